@@ -1,0 +1,1 @@
+"""What is on disk: boxes, positions and saves."""

@@ -1,0 +1,232 @@
+"""What is printed on the cards and tokens. All of it is immutable, and shared between games."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from attrs import Factory, frozen
+
+ABILITIES = ("strength", "awareness", "skill")
+RESOURCES = {"food": 20, "wood": 12, "stone": 8}  # B1
+RED = "red"
+ANY_RESOURCE = "any_resource"
+ANY_TOOL = "any_tool"
+
+
+class Abilities(NamedTuple):
+    strength: int = 0
+    awareness: int = 0
+    skill: int = 0
+
+    def plus(self, other: "Abilities", times: int = 1) -> "Abilities":
+        return Abilities(self[0] + other[0] * times, self[1] + other[1] * times, self[2] + other[2] * times)
+
+    def short_of(self, wanted: "Abilities") -> "Abilities":
+        return Abilities(max(wanted[0] - self[0], 0), max(wanted[1] - self[1], 0), max(wanted[2] - self[2], 0))
+
+    @staticmethod
+    def of(ability: str, count: int) -> "Abilities":
+        return Abilities(**{ability: count})
+
+
+class Face(NamedTuple):
+    """One side of a die."""
+
+    ability: str
+    count_shown: int
+
+    def __str__(self) -> str:
+        return f"{self.ability} {self.count_shown}"
+
+
+@frozen
+class Amount:
+    """So many of one kind, or of any of several (A8).
+
+    `kinds` holds abilities, resources, tools or tags. For `any_resource` and `any_tool` it holds
+    every such kind, and `wild` holds that word.
+    """
+
+    kinds: tuple[str, ...]
+    count: int
+    wild: str = ""
+
+    @property
+    def name(self) -> str:
+        """The key as a card file spells it."""
+        return self.wild or "_or_".join(self.kinds)
+
+
+@frozen
+class Needs:
+    """Requirements (A1), dice (A2) and demands (A7). None of them is paid."""
+
+    abilities: tuple[Amount, ...] = ()
+    dice: int = 0
+    humans: int = 0
+    holding: tuple[Amount, ...] = ()
+    card: str = ""
+    graveyard: tuple[Amount, ...] = ()
+
+
+@frozen
+class Cost:
+    cards: int = 0
+    tokens: tuple[Amount, ...] = ()
+
+
+@frozen
+class Gain:
+    tokens: tuple[Amount, ...] = ()
+    human: int = 0
+    dream: int = 0
+    idea: int = 0
+    craft: int = 0
+    heal: int = 0
+    return_skull: int = 0
+    victory: int = 0
+    secret: int = 0  # the secret's number
+    prevent: int = 0
+    ignore_danger: bool = False
+
+
+@frozen
+class Harm:
+    damage: int = 0
+    death: int = 0
+    skull: int = 0
+
+
+class When(StrEnum):
+    REVEAL = "reveal"
+    FREE = "free"
+    HELP = "help"
+    NIGHT = "night"
+    CRAFT = "craft"
+
+
+class Then(StrEnum):
+    """Where a card goes. `Card.place` uses the last three."""
+
+    REMOVE = "remove"
+    DISCARD = "discard"
+    JOIN = "join"
+    GROUP = "group"
+    MISSION = "mission"
+    WAITING = "waiting"
+
+
+class Start(StrEnum):
+    DECK = "deck"
+    MISSION = "mission"
+    WAITING = "waiting"
+    WORKBENCH = "workbench"
+    RIVER = "river"
+
+
+@frozen
+class Action:
+    label: str = ""
+    when: When = When.REVEAL
+    negative: bool = False
+    needs: Needs = Factory(Needs)
+    pay: Cost = Factory(Cost)
+    stored: tuple[Amount, ...] = ()
+    gain: Gain = Factory(Gain)
+    suffer: Harm = Factory(Harm)
+    then: Then | None = None
+
+
+@frozen
+class Human:
+    health: int
+    abilities: Abilities = Factory(Abilities)
+    tools: tuple[Amount, ...] = ()
+
+
+@frozen
+class Art:
+    setting: str = ""
+    figures: tuple[str, ...] = ()
+
+
+@frozen(cache_hash=True)
+class Card:
+    id: str
+    title: str
+    back: str
+    hint: str = ""
+    copies: int = 1
+    danger: bool = False
+    help: bool = True
+    place: Then | None = None
+    start: Start = Start.DECK
+    number: int = 0
+    human: Human | None = None
+    tags: tuple[str, ...] = ()
+    text: str = ""
+    art: Art = Factory(Art)
+    actions: tuple[Action, ...] = ()
+
+
+@frozen
+class Tool:
+    """A row of the tool table. `gives` and `river` last; the rest comes of spending the token."""
+
+    name: str
+    count: int
+    gives: Abilities = Factory(Abilities)
+    river: bool = False
+    spend: Abilities = Factory(Abilities)
+    any_ability: int = 0
+    prevent: int = 0
+    heal: int = 0
+    ignore_danger: bool = False
+    recipe: tuple[Amount, ...] = ()
+
+    @property
+    def printed_recipe(self) -> Action:
+        return Action(when=When.CRAFT, pay=Cost(tokens=self.recipe), gain=Gain((Amount((self.name,), 1),)))
+
+
+@frozen
+class Kit:
+    """The parts of a box that are not cards: `tools.toml`."""
+
+    tools: dict[str, Tool]
+    die: tuple[Face, ...]
+    idea_slots: int
+
+
+class SetKind(StrEnum):
+    BASE = "base"
+    HUMANS = "humans"
+    DREAMS = "dreams"
+    IDEAS = "ideas"
+    SECRETS = "secrets"
+    MODULE = "module"
+
+
+@frozen
+class CardSet:
+    id: str
+    name: str
+    kind: SetKind
+    cards: tuple[Card, ...]
+    text: str = ""  # a spoiler-free line for the new-game screen
+    dice: bool = False
+    secrets: tuple[int, ...] = ()
+    ideas: tuple[str, ...] = ()
+    third: bool = False
+
+
+@frozen
+class Level:
+    name: str
+    modules: tuple[str, ...]
+
+
+@frozen
+class Box:
+    kit: Kit
+    sets: tuple[CardSet, ...]
+    levels: tuple[Level, ...]

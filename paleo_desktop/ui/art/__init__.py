@@ -1,0 +1,1 @@
+"""Painting: cards, tokens, rock, and the palette."""

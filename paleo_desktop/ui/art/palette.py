@@ -1,0 +1,15 @@
+"""The colours of a cave wall by firelight."""
+
+INK = "#2a1d14"
+BONE = "#f3e7cf"
+DIM = "#cdbda2"
+GOLD = "#ffcf4d"
+OCHRE = "#a8482a"
+PARCHMENT = "#efe2c4"
+ACTION_BLUE = "#2b5a73"
+DANGER_RED = "#96281f"
+WARNING_ON_LIGHT = "#7d1c12"
+WARNING_ON_DARK = "#ffb9a0"
+GOOD_ON_DARK = "#bfe39a"
+SHADE = "#17110d"
+GROUP_COLOURS = ("#e2744a", "#4db6ae", "#dcb843", "#b096e0")

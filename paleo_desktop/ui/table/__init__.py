@@ -1,0 +1,1 @@
+"""The table: its scene, boards, dragging and motion."""

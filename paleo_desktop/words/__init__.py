@@ -1,0 +1,1 @@
+"""Every sentence that players read, made from the model."""
