@@ -1,0 +1,72 @@
+"""Cards that are well formed but could not be played as written."""
+
+from paleo_desktop.files import limits
+from paleo_desktop.files.faults import Spot
+from paleo_desktop.model.cards import Action, Card, Cost, Gain, Harm, Start, Then, When
+
+
+def check_card(card: Card, spot: Spot) -> None:
+    if len(card.actions) > limits.ACTIONS:
+        spot.at("action", limits.ACTIONS).fault(
+            f"the card has {len(card.actions)} actions, and {limits.ACTIONS} fit; move some to another card"
+        )
+    if card.danger and _offers_options(card) and not _has_negative(card, When.REVEAL):
+        spot.at("danger").fault("a danger needs a negative action (O3); give one action negative = true")
+    at_night = [index for index, action in enumerate(card.actions) if action.when is When.NIGHT]
+    if at_night and not _has_negative(card, When.NIGHT):
+        spot.at("action", at_night[0], "when").fault(
+            'night actions need a negative one (N2); add one with when = "night" and negative = true'
+        )
+    if card.copies > 1 and any(action.stored for action in card.actions):
+        spot.at("copies").fault("a card with `stored` may have no copies; give each its own id")
+    for index, action in enumerate(card.actions):
+        _check_action(card, action, spot.at("action", index))
+
+
+def check_for_play(card: Card, spot: Spot) -> None:
+    """What spoils a real game, though a position may want it, to show one rule alone."""
+    for index, action in enumerate(card.actions):
+        here = spot.at("action", index)
+        if action.when is When.FREE and _costs_nothing(card, action) and _adds_up(action.gain):
+            here.at("gain").fault(
+                'this free action could be taken without end; give it a cost, or then = "remove"'
+            )
+        if action.when is When.NIGHT and action.pay.cards:
+            here.at("pay", "cards").note("cards cannot be paid at night (N2)")
+        if action.when is When.REVEAL and card.place is not None:
+            here.note("a card with `place` is always placed (O1), so this action is never offered")
+
+
+def _offers_options(card: Card) -> bool:
+    """Whether a group can come to reveal the card and choose what to do with it."""
+    in_a_deck = card.start in (Start.DECK, Start.RIVER) or any(a.then is Then.DISCARD for a in card.actions)
+    return in_a_deck and card.place is None
+
+
+def _has_negative(card: Card, when: When) -> bool:
+    return any(action.negative and action.when is when for action in card.actions)
+
+
+def _check_action(card: Card, action: Action, spot: Spot) -> None:
+    if action.needs.dice and (action.negative or action.when is When.CRAFT):
+        kind = "a negative action" if action.negative else "a recipe"
+        spot.at("needs", "dice").fault(f"{kind} may show no dice (A3); take them out")
+    if action.negative and action.when not in (When.REVEAL, When.NIGHT):
+        spot.at("negative").fault(f"a {action.when} action is never forced, so it cannot be negative")
+    if action.then is Then.JOIN and card.human is None:
+        spot.at("then").fault("only a human can join; give the card a line such as human = { health = 2 }")
+    for key, gained in (("prevent", action.gain.prevent), ("ignore_danger", action.gain.ignore_danger)):
+        if gained and action.when is not When.FREE:
+            spot.at("gain", key).fault(f'only a free action can give {key} (K1); add when = "free"')
+    if action.when is When.CRAFT and action.gain.craft and _costs_nothing(card, action):
+        spot.at("gain", "craft").fault("this recipe could be crafted without end; give it a cost")
+
+
+def _costs_nothing(card: Card, action: Action) -> bool:
+    stays = action.then is None or action.then in (card.place, card.start)
+    free = action.pay == Cost() and action.suffer == Harm() and not action.stored
+    return stays and free and not action.needs.dice
+
+
+def _adds_up(gain: Gain) -> bool:
+    return any((gain.tokens, gain.human, gain.dream, gain.idea, gain.heal, gain.return_skull, gain.victory))

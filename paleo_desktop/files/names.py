@@ -1,0 +1,57 @@
+"""Names as people type them, and the nearest valid word to one that is wrong."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import lru_cache
+from unicodedata import normalize
+
+_GAPS = re.compile(r"[\s_\-\u2010-\u2015]+")
+_LISTED = 12
+_SHOWN = 60
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """One spelling for "Hand Axe", "hand-axe" and "hand_axe"."""
+    return _GAPS.sub("_", normalize("NFC", name).lower()).strip("_")
+
+
+def shorten(text: str) -> str:
+    return text if len(text) <= _SHOWN else text[: _SHOWN - 3] + "..."
+
+
+def quote(text: str) -> str:
+    return f'"{shorten(text)}"'
+
+
+def nearest(wrong: str, valid: Iterable[str], cutoff: float = 0.6) -> str | None:
+    by_fold = {fold(name): name for name in valid}
+    close = get_close_matches(fold(wrong[:_SHOWN]), by_fold, n=1, cutoff=cutoff)
+    return by_fold[close[0]] if close else None
+
+
+def suggest(wrong: str, valid: Iterable[str]) -> str:
+    """The likely fix: the nearest valid word, or else some of the choices."""
+    choices = list(valid)
+    if close := nearest(wrong, choices):
+        return f"did you mean {quote(close)}?"
+    if not choices:
+        return "there is none to choose from"
+    more = f" and {len(choices) - _LISTED} more" if len(choices) > _LISTED else ""
+    return f"use one of: {', '.join(choices[:_LISTED])}{more}"
+
+
+class Ids:
+    """Ids keep the spelling that declares them, but may be referred to in any other."""
+
+    def __init__(self, ids: Iterable[str]) -> None:
+        self.known = dict.fromkeys(ids)
+        self._by_fold: dict[str, str] | None = None
+
+    def find(self, name: str) -> str | None:
+        if name in self.known:
+            return name
+        if self._by_fold is None:
+            self._by_fold = {fold(known): known for known in reversed(self.known)}
+        return self._by_fold.get(fold(name))
