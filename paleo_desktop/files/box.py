@@ -1,5 +1,6 @@
 """Reading a box: a folder with `tools.toml`, `levels.toml` and a file for each card set."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from functools import cache
 from os import PathLike
@@ -63,7 +64,7 @@ class BoxReader:
     # With a set unread, whatever names it would be blamed for nothing.
     has_every_set: bool = True
 
-    def read_folder(self) -> None:
+    def read_folder(self, leave_out: Collection[Path] = ()) -> None:
         paths = toml_files(self.folder)
         self._refuse_if_too_large(paths)
         by_name = {path.name.lower(): path for path in paths}
@@ -74,7 +75,7 @@ class BoxReader:
             self.names = TokenNames.of(self.kit.tools)
         self.levels_path = by_name.get(LEVELS_FILE)
         for path in paths:
-            if path not in (by_name.get(TOOLS_FILE), self.levels_path):
+            if path not in (by_name.get(TOOLS_FILE), self.levels_path, *leave_out):
                 self.read_set_file(path)
 
     def read_set_file(self, path: Path) -> SetFile | None:

@@ -1,0 +1,110 @@
+"""What `paleo check` finds in a box or a set."""
+
+from os import PathLike
+from os.path import isdir, realpath
+from pathlib import Path
+
+from attrs import Factory, frozen
+
+from paleo_desktop.files.box import LEVELS_FILE, TOOLS_FILE, BoxReader, toml_files
+from paleo_desktop.files.bundled import bundled
+from paleo_desktop.files.card_set import SetFile
+from paleo_desktop.files.faults import FileError, in_reading_order, one_line
+from paleo_desktop.files.names import fold, nearest, quote
+
+_USUAL_BACKS = ("forest", "river", "mountain", "camp", "red", "human", "dream", "idea", "secret")
+
+
+@frozen
+class Report:
+    faults: list[str] = Factory(list)
+    notes: list[str] = Factory(list)  # odd, but harmless
+    cards: dict[str, int] = Factory(dict)  # by set id, copies included
+
+
+def check(path: str | PathLike[str] | None = None) -> Report:
+    """Check a box, one set, or the bundled box. Whatever is wrong is in the report, and never raised."""
+    target = bundled("cards") if path is None else Path(path)
+    try:
+        if isdir(target):  # noqa: PTH112 (Path.is_dir can raise)
+            return _check_box(target)
+        beside = _box_files_beside(target)
+        if beside is None:
+            return _check_against_bundled(target)
+        if target.name.lower() in (TOOLS_FILE, LEVELS_FILE):
+            return _check_box(target.parent)
+        return _check_among_siblings(target, beside)
+    except FileError as error:
+        return Report(error.faults)
+
+
+def _box_files_beside(path: Path) -> list[Path] | None:
+    try:
+        paths = toml_files(path.parent)
+    except FileError:
+        return None
+    return paths if any(other.name.lower() == TOOLS_FILE for other in paths) else None
+
+
+def _check_box(folder: Path) -> Report:
+    reader = BoxReader(folder)
+    reader.read_folder()
+    reader.finish()
+    for file in reader.files:
+        _note_pictures(file)
+    faults, notes = reader.findings.faults, reader.findings.notes
+    # Notepad adds .txt to a name unless told not to.
+    strays = [one_line(f"{path}: not read, as it does not end in .toml") for path in folder.glob("*.toml.*")]
+    return Report(in_reading_order(faults), in_reading_order(notes) + sorted(strays), _counts(reader.files))
+
+
+def _check_among_siblings(path: Path, beside: list[Path]) -> Report:
+    reader = BoxReader(path.parent)
+    reader.read_folder(leave_out=[other for other in beside if realpath(other) == realpath(path)])
+    # Read last, so that it takes the blame for an id that is used twice.
+    file = reader.read_set_file(path)
+    reader.finish()
+    own = {str(path), *(str(other) for other in beside if other.name.lower() == TOOLS_FILE)}
+    report = _report_on(path, file, reader, own)
+    if others := sum(fault.file not in own for fault in reader.findings.faults):
+        report.notes.append(one_line(f"{path.parent}: faults in the rest of the box: {others}; check it too"))
+    return report
+
+
+def _check_against_bundled(path: Path) -> Report:
+    reader = BoxReader(bundled("cards"))
+    reader.read_folder()
+    if file := reader.read_set_file(path):
+        stands_for = fold(file.card_set.id)
+        reader.files = [f for f in reader.files if f is file or fold(f.card_set.id) != stands_for]
+    reader.finish()
+    # The bundled box is sound, so a fault anywhere in it comes of this set.
+    return _report_on(path, file, reader, {fault.file for fault in reader.findings.faults})
+
+
+def _report_on(path: Path, file: SetFile | None, reader: BoxReader, blamed: set[str]) -> Report:
+    if file:
+        _note_pictures(file)
+    return Report(
+        in_reading_order([fault for fault in reader.findings.faults if fault.file in blamed]),
+        in_reading_order([note for note in reader.findings.notes if note.file == str(path)]),
+        _counts([file] if file else []),
+    )
+
+
+def _counts(files: list[SetFile]) -> dict[str, int]:
+    return dict(sorted((file.card_set.id, file.size) for file in files))
+
+
+def _note_pictures(file: SetFile) -> None:
+    figures = sorted(path.stem for path in (bundled("assets") / "figures").glob("*.svg"))
+    for card, spot in file.entries:
+        pictures = [(card.hint, spot.at("hint"))] if card.hint else []
+        pictures += [(figure, spot.at("art", "figures")) for figure in card.art.figures]
+        for name, place in pictures:
+            if name not in figures:
+                close = nearest(name, figures, cutoff=0.75)
+                fix = f"; did you mean {quote(close)}?" if close else ""
+                place.note(f"there is no picture of {quote(name)}{fix}")
+        if card.back not in _USUAL_BACKS and (close := nearest(card.back, _USUAL_BACKS, cutoff=0.75)):
+            spot.at("back").note(f"{quote(card.back)} is taken as a new back; did you mean {quote(close)}?")
