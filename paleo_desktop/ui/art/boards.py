@@ -1,0 +1,185 @@
+"""The slabs that the game is laid out on, the victory painting, and drop shadows."""
+
+import math
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+
+from paleo_desktop.ui.art.rock import paint_grain
+from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
+
+
+class _Slab(NamedTuple):
+    top: str
+    bottom: str
+    focus: float  # the part of the scenery that a narrow slab keeps: 0 is its left, 1 its right
+
+
+_SLABS = {
+    "base_camp": _Slab("#35211a", "#5a361d", 0.35),
+    "workbench": _Slab("#3d3229", "#30261e", 0.5),
+    "wilderness": _Slab("#2c4a3e", "#223820", 0.5),
+    "graveyard": _Slab("#292a30", "#45423f", 0.5),
+    "night": _Slab("#11162f", "#27305a", 0.6),
+    "lane": _Slab("#2e2118", "#3d2b1e", 0.5),
+}
+_CORNER = 10.0
+
+_PAINTING = QRectF(0, 0, 700, 420)  # the view box of the painting's three layers
+# The cracks meet at these points, and run on past the edge of the rock.
+_JOINTS = {
+    "top_left": (-200, -200),
+    "brow": (300, -200),
+    "back": (560, -200),
+    "top_right": (900, -200),
+    "tail": (900, 190),
+    "bottom_right": (900, 620),
+    "belly": (470, 620),
+    "knee": (130, 620),
+    "bottom_left": (-200, 620),
+    "neck": (282, 226),
+    "flank": (452, 204),
+}
+# From the tail forwards, so that the head is the last to be won.
+_PIECES = (
+    ("flank", "tail", "bottom_right", "belly"),
+    ("back", "top_right", "tail", "flank"),
+    ("neck", "flank", "belly", "knee"),
+    ("brow", "back", "flank", "neck"),
+    ("top_left", "brow", "neck", "knee", "bottom_left"),
+)
+
+
+def paint_board(painter: QPainter, rect: QRectF, name: str) -> None:
+    """A slab with its scenery, dark enough everywhere for bone-coloured text."""
+    if rect.isEmpty():
+        return
+    slab = _SLABS.get(name, _SLABS["lane"])
+    shape = _rounded(rect, _CORNER)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.fillPath(shape, _downwards(rect, QColor(slab.top), QColor(slab.bottom)))
+    painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
+    _paint_scenery(painter, rect, name, slab.focus)
+    paint_grain(painter, shape, 0.26, sum(map(ord, name)))
+    _paint_edge(painter, rect, _CORNER)
+    painter.restore()
+
+
+def paint_painting(painter: QPainter, rect: QRectF, pieces: int) -> None:
+    """The mammoth on the cave wall, with `pieces` of its five painted and the rest only sketched."""
+    if rect.isEmpty():
+        return
+    scale = min(rect.width() / _PAINTING.width(), rect.height() / _PAINTING.height())
+    to_rect = QTransform().translate(rect.center().x(), rect.center().y()).scale(scale, scale)
+    to_rect.translate(-_PAINTING.center().x(), -_PAINTING.center().y())
+    picture = to_rect.mapRect(_PAINTING)
+    corner = max(6.0, rect.height() * 0.04)
+    shape = _rounded(rect, corner)
+    outlines = [to_rect.map(_piece(joints)) for joints in _PIECES]
+
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.fillPath(shape, _downwards(rect, QColor("#b3a184"), QColor("#9c896d")))
+    painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
+    if pieces < len(_PIECES):
+        paint_svg(painter, "boards", "painting_sketch", picture)
+    if pieces > 0:
+        painter.save()
+        if pieces < len(_PIECES):
+            won = QPainterPath()
+            won.setFillRule(Qt.FillRule.WindingFill)
+            for outline in outlines[:pieces]:
+                won.addPath(outline)
+            painter.setClipPath(won, Qt.ClipOperation.IntersectClip)
+        _paint_stretched(painter, "painting_rock", rect)
+        paint_svg(painter, "boards", "painting", picture)
+        painter.restore()
+    # Once the picture is whole, its cracks all but close.
+    depth = 130 if pieces < len(_PIECES) else 26
+    width = max(0.7, scale * 1.8)
+    for outline in outlines:
+        painter.strokePath(outline.translated(width, width), QPen(QColor(255, 240, 210, depth // 3), width))
+        painter.strokePath(outline, QPen(QColor(50, 30, 16, depth), width))
+    paint_grain(painter, shape, min(0.75, 0.35 + scale * 0.5), 5)
+    _paint_edge(painter, rect, corner)
+    painter.restore()
+
+
+def paint_shadow(painter: QPainter, rect: QRectF, radius: float, depth: float = 5) -> None:
+    """A soft shadow for a rounded `rect`, falling downwards and reaching at most `depth` outside it."""
+    steps = max(2, min(10, math.ceil(depth * 1.5)))
+    drop = depth * 0.35
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for step in range(1, steps + 1):
+        spread = (depth - drop) * step / steps
+        layer = rect.adjusted(-spread, -spread, spread, spread).translated(0, drop * step / steps)
+        alpha = 260 / steps * (1.15 - step / steps)
+        painter.fillPath(_rounded(layer, radius + spread), QColor(8, 4, 2, round(alpha)))
+    painter.restore()
+
+
+def _rounded(rect: QRectF, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(rect, radius, radius)
+    return path
+
+
+def _downwards(rect: QRectF, top: QColor, bottom: QColor) -> QLinearGradient:
+    gradient = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    gradient.setStops([(0.0, top), (1.0, bottom)])
+    return gradient
+
+
+def _paint_scenery(painter: QPainter, rect: QRectF, name: str, focus: float) -> None:
+    """The scenery covers the slab and is cropped, never squeezed."""
+    aspect = svg_aspect("boards", name)
+    width = max(rect.width(), rect.height() * aspect)
+    height = width / aspect
+    left = rect.left() - (width - rect.width()) * focus
+    paint_svg(painter, "boards", name, QRectF(left, rect.center().y() - height / 2, width, height))
+
+
+def _paint_stretched(painter: QPainter, name: str, rect: QRectF) -> None:
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(rect.width() / _PAINTING.width(), rect.height() / _PAINTING.height())
+    paint_svg(painter, "boards", name, _PAINTING)
+    painter.restore()
+
+
+def _paint_edge(painter: QPainter, rect: QRectF, corner: float) -> None:
+    """A worn bevel, lit from above. Expects the painter to be clipped to the slab."""
+    shape = _rounded(rect, corner)
+    for width in (16, 11, 7, 4):
+        painter.strokePath(shape, QPen(QColor(10, 5, 2, 16), width))
+    light = _downwards(rect, QColor(255, 226, 180, 44), QColor(255, 226, 180, 10))
+    painter.strokePath(_rounded(rect.adjusted(1.5, 1.5, -1.5, -1.5), corner - 1.5), QPen(light, 1))
+    painter.strokePath(shape, QPen(QColor(10, 5, 2, 170), 2))
+
+
+def _piece(joints: tuple[str, ...]) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([at for ends in pairwise((*joints, joints[0])) for at in _crack(*ends)]))
+    path.closeSubpath()
+    return path
+
+
+def _crack(start: str, end: str) -> list[QPointF]:
+    """A jagged line, the same from either end so that neighbouring pieces fit."""
+    if start > end:
+        return _crack(end, start)[::-1]
+    chance = Random(start + end)
+    first, along = QPointF(*_JOINTS[start]), QPointF(*_JOINTS[end]) - QPointF(*_JOINTS[start])
+    length = math.hypot(along.x(), along.y())
+    across = QPointF(-along.y(), along.x()) / length
+    steps = round(length / 24)
+    points, drift = [first], 0.0
+    for step in range(1, steps):
+        drift = drift * 0.6 + (chance.random() - 0.5) * 26
+        points.append(first + along * ((step + chance.random() * 0.6 - 0.3) / steps) + across * drift)
+    return [*points, first + along]

@@ -1,0 +1,307 @@
+"""An action as a row of icons: timing, needs on a plaque, costs with a minus, an arrow, results."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from itertools import groupby
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from paleo_desktop.model.cards import ABILITIES, RESOURCES, Action, Amount, Then, When
+from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.palette import BONE, DIM, INK, WARNING_ON_DARK, WARNING_ON_LIGHT
+from paleo_desktop.ui.art.text import aligned_left, paint_text, text_width
+
+SMALLEST_ICON = 16
+SMALLEST_NUMBER = 12
+
+_LEFT = Qt.AlignmentFlag.AlignLeft
+_RIM = 1.0  # of a plaque, above and below its icons
+_WRAP_GAIN = 3  # a second line is harder to read, so it must make the icons this much larger
+_ALWAYS_COUNTED = {*ABILITIES, *RESOURCES, "any_ability", "any_resource", "damage", "heal", "prevent"}
+
+
+class _Role(Enum):
+    MARK = auto()
+    NEED = auto()
+    STORED = auto()
+    COST = auto()
+    ARROW = auto()
+    GAIN = auto()
+    HARM = auto()
+
+
+_FRAMED = (_Role.NEED, _Role.STORED)
+
+
+class _Part(NamedTuple):
+    """An icon, or else some text."""
+
+    icon: str = ""
+    text: str = ""
+
+
+class _Term(NamedTuple):
+    """Parts that are read as one thing, such as "2 wood/stone"."""
+
+    role: _Role
+    parts: tuple[_Part, ...]
+
+
+class _Style(NamedTuple):
+    size: float
+    tight: bool = False
+
+    @property
+    def number(self) -> int:
+        return max(SMALLEST_NUMBER, round(self.size * (0.7 if self.tight else 0.76)))
+
+    @property
+    def gap(self) -> float:
+        return self.size * (0.12 if self.tight else 0.26)
+
+    @property
+    def padding(self) -> float:
+        return self.size * (0.14 if self.tight else 0.22)
+
+    @property
+    def height(self) -> float:
+        return self.size + 2 * _RIM
+
+    def width(self, part: _Part) -> float:
+        if part.icon:
+            return self.size * (0.72 if part.icon == "arrow" else 1)
+        return text_width(part.text, self.number, bold=True) + (0.5 if self.tight else self.size * 0.07)
+
+
+class _Line(NamedTuple):
+    """Left edges, measured from the start of the line."""
+
+    parts: list[tuple[float, _Role, _Part]]
+    frames: list[tuple[float, float, _Role]]
+    width: float
+
+
+class Fit(NamedTuple):
+    """How an action goes into a rect. `scale` is under 1 only when nothing else made it fit."""
+
+    style: _Style
+    lines: list[_Line]
+    scale: float = 1.0
+
+
+def paint_action(
+    painter: QPainter,
+    rect: QRectF,
+    action: Action,
+    size: float = 21,
+    *,
+    on_dark: bool = False,
+    align: Qt.AlignmentFlag = _LEFT,
+) -> None:
+    _paint(painter, rect, fit_action(action, rect, size), on_dark, align)
+
+
+def action_width(action: Action, size: float) -> float:
+    """On one line, with no tightening."""
+    return _lay_out(_terms(action), _Style(size)).width
+
+
+def action_icons(action: Action) -> list[str]:
+    """Each icon of the row once, in order. The arrow is punctuation, and is left out."""
+    terms = (term for term in _terms(action) if term.role is not _Role.ARROW)
+    return list(dict.fromkeys(part.icon for term in terms for part in term.parts if part.icon))
+
+
+def fit_action(action: Action, rect: QRectF, size: float) -> Fit:
+    terms = _terms(action)
+    fits = [_fit([terms], rect, size)]
+    if rect.height() >= 2 * SMALLEST_ICON and len(terms) > 1:
+        arrow = next((at for at, term in enumerate(terms) if term.role is _Role.ARROW), 0)
+        if arrow:
+            fits.append(_fit([terms[:arrow], terms[arrow:]], rect, size))
+        if all(fit.scale < 1 for fit in fits):
+            fits += [_fit([terms[:at], terms[at:]], rect, size) for at in range(1, len(terms))]
+    if fits[0].scale == 1 and all(fit.style.size < fits[0].style.size + _WRAP_GAIN for fit in fits):
+        return fits[0]
+    return max(fits, key=lambda fit: (fit.scale, fit.style.size, -max(line.width for line in fit.lines)))
+
+
+def paint_amounts(
+    painter: QPainter,
+    rect: QRectF,
+    amounts: Sequence[Amount],
+    size: float,
+    *,
+    on_dark: bool = False,
+    align: Qt.AlignmentFlag = _LEFT,
+) -> float:
+    """Plain pairs of a count and an icon. Returns the width used."""
+    fit = _fit([_pairs(amounts)], rect, size)
+    _paint(painter, rect, fit, on_dark, align)
+    return fit.lines[0].width * fit.scale
+
+
+def amounts_width(amounts: Sequence[Amount], size: float) -> float:
+    return _lay_out(_pairs(amounts), _Style(size)).width
+
+
+def _pairs(amounts: Sequence[Amount]) -> list[_Term]:
+    return [_Term(_Role.GAIN, (_Part(text=str(amount.count)), *_choices(amount))) for amount in amounts]
+
+
+def _choices(amount: Amount) -> list[_Part]:
+    if amount.wild:
+        return [_Part(amount.wild)]
+    if set(amount.kinds) == set(ABILITIES):
+        return [_Part("any_ability")]
+    return [part for kind in amount.kinds for part in (_Part(text="/"), _Part(kind))][1:]
+
+
+def _counted(role: _Role, amount: Amount, lead: str = "") -> _Term:
+    parts = _choices(amount)
+    if role is _Role.COST:
+        parts.insert(0, _Part(text=f"−{amount.count}"))
+    elif amount.count != 1 or any(part.icon in _ALWAYS_COUNTED for part in parts):
+        parts.insert(0, _Part(text=str(amount.count)))
+    return _Term(role, (_Part(lead), *parts) if lead else tuple(parts))
+
+
+def _each(role: _Role, **counts: int) -> list[_Term]:
+    return [_counted(role, Amount((icon,), int(count))) for icon, count in counts.items() if count]
+
+
+def _terms(action: Action) -> list[_Term]:
+    before, after = list(_conditions(action)), list(_results(action))
+    if before and after:
+        return [*before, _Term(_Role.ARROW, (_Part("arrow"),)), *after]
+    return before + after
+
+
+def _conditions(action: Action) -> Iterator[_Term]:
+    needs = action.needs
+    if action.when in (When.FREE, When.HELP, When.NIGHT):
+        yield _Term(_Role.MARK, (_Part(action.when.value),))
+    yield from (_counted(_Role.NEED, amount) for amount in needs.abilities)
+    if needs.dice:
+        plus = "+" if needs.abilities else ""
+        count = plus + (str(needs.dice) if needs.dice > 1 else "")
+        yield _Term(_Role.NEED, (_Part(text=count), _Part("die")) if count else (_Part("die"),))
+    yield from _each(_Role.NEED, human=needs.humans, card=bool(needs.card))
+    for at, amount in enumerate(needs.holding):
+        yield _counted(_Role.NEED, amount, "" if at else "holding")
+    for amount in needs.graveyard:
+        # Tags are free words, so they have no icons.
+        tags = "/".join(amount.kinds).replace("_", " ")
+        yield _Term(_Role.NEED, (_Part(text=f"{amount.count} {tags}"), _Part("graveyard")))
+    for at, amount in enumerate(action.stored):
+        yield _counted(_Role.STORED, amount, "" if at else "stored")
+    yield from _each(_Role.COST, cards=action.pay.cards)
+    yield from (_counted(_Role.COST, amount) for amount in action.pay.tokens)
+
+
+def _results(action: Action) -> list[_Term]:
+    gain, harm = action.gain, action.suffer
+    terms = [_counted(_Role.GAIN, amount) for amount in gain.tokens]
+    terms += _each(
+        _Role.GAIN,
+        human=gain.human,
+        dream=gain.dream,
+        idea=gain.idea,
+        craft=gain.craft,
+        heal=gain.heal,
+        return_skull=gain.return_skull,
+        victory=gain.victory,
+        prevent=gain.prevent,
+        ignore_danger=gain.ignore_danger,
+    )
+    if gain.secret:
+        terms.append(_Term(_Role.GAIN, (_Part("secret"), _Part(text=f"#{gain.secret}"))))
+    terms += _each(_Role.HARM, damage=harm.damage, death=harm.death, skull=harm.skull)
+    # A revealed card is discarded anyway (O7), which is worth saying only if nothing else happens.
+    usual = Then.DISCARD if action.when is When.REVEAL else None
+    then = action.then or usual
+    if then and (then is not usual or not terms):
+        terms.append(_Term(_Role.GAIN, (_Part(then.value),)))
+    return terms
+
+
+def _lay_out(terms: Sequence[_Term], style: _Style) -> _Line:
+    parts, frames = [], []
+    x = 0.0
+    for role, run in groupby(terms, key=lambda term: term.role):
+        start = x
+        padding = style.padding if role in _FRAMED else 0
+        x += padding
+        for term in run:
+            for part in term.parts:
+                parts.append((x, role, part))
+                x += style.width(part)
+            x += style.gap
+        if padding:
+            x += padding * 0.6  # icons have some air of their own
+            frames.append((start, x - style.gap - start, role))
+    return _Line(parts, frames, max(0.0, x - style.gap))
+
+
+def _fit(rows: Sequence[Sequence[_Term]], rect: QRectF, size: float) -> Fit:
+    """The largest style in which every row fits, or else the smallest one scaled down."""
+    row_height = rect.height() / len(rows)
+    floor = min(size, SMALLEST_ICON)
+    framed = any(term.role in _FRAMED for row in rows for term in row)
+    size = max(floor, min(size, row_height - (2 * _RIM if framed else 0)))
+    while True:
+        for style in (_Style(size), _Style(size, tight=True)):
+            lines = [_lay_out(row, style) for row in rows]
+            width = max(line.width for line in lines)
+            if width <= rect.width() + 0.01 and size <= row_height:
+                return Fit(style, lines)
+        if size <= floor:
+            return Fit(style, lines, max(0.0, min(rect.width() / max(width, 1), row_height / max(size, 1))))
+        size = max(floor, size - 1)
+
+
+def _paint(painter: QPainter, rect: QRectF, fit: Fit, on_dark: bool, align: Qt.AlignmentFlag) -> None:
+    if fit.scale <= 0:
+        return
+    room = QRectF(0, 0, rect.width() / fit.scale, rect.height() / fit.scale)
+    step = min(fit.style.height + 2, room.height() / len(fit.lines))
+    height = min(fit.style.height, step)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+    painter.translate(rect.topLeft())
+    painter.scale(fit.scale, fit.scale)
+    for row, line in enumerate(fit.lines):
+        middle = room.center().y() + (row - (len(fit.lines) - 1) / 2) * step
+        box = QRectF(aligned_left(room, line.width, align), middle - height / 2, line.width, height)
+        for x, width, role in line.frames:
+            _paint_frame(painter, QRectF(box.left() + x, box.top(), width, height), role, on_dark)
+        for x, role, part in line.parts:
+            cell = QRectF(box.left() + x, middle - fit.style.size / 2, fit.style.width(part), fit.style.size)
+            colour = _colour(role, on_dark)
+            if part.icon:
+                paint_icon(painter, part.icon, cell, pigment=colour if role is _Role.ARROW else None)
+            else:
+                paint_text(painter, cell, part.text, fit.style.number, colour, bold=True)
+    painter.restore()
+
+
+def _colour(role: _Role, on_dark: bool) -> str:
+    if role is _Role.HARM:
+        return WARNING_ON_DARK if on_dark else WARNING_ON_LIGHT
+    return BONE if on_dark or role is _Role.NEED else INK
+
+
+def _paint_frame(painter: QPainter, box: QRectF, role: _Role, on_dark: bool) -> None:
+    if role is _Role.NEED:
+        painter.setBrush(QColor("#1b130e" if on_dark else "#3d2c20"))
+        painter.setPen(QPen(QColor("#9c8768" if on_dark else "#3d2c20"), 1))
+    else:
+        pen = QPen(QColor(DIM if on_dark else "#6f5836"), 1)
+        pen.setDashPattern([2.5, 2])
+        painter.setPen(pen)
+        painter.setBrush(QColor(150, 110, 50, 45))
+    corner = box.height() * 0.26
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), corner, corner)

@@ -1,0 +1,138 @@
+"""The two typefaces, and plain text that always stays in the room it is given."""
+
+from functools import cache, lru_cache
+
+import font_source_sans_pro
+import font_source_serif_pro
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QTextLayout, QTextOption
+
+SANS = "Source Sans Pro"
+SERIF = "Source Serif Pro"
+
+_Align = Qt.AlignmentFlag
+_LEADING = 1.22
+_SLACK = 0.05  # so that a rect made from a measurement fits despite rounding
+
+
+@cache
+def load_fonts() -> None:
+    """Needs a running application. `font` calls it, so nothing else has to."""
+    for package, family in ((font_source_sans_pro, SANS), (font_source_serif_pro, SERIF)):
+        for face in ("", "Bold", "It", "BoldIt"):
+            QFontDatabase.addApplicationFont(package.font_files_ttf[family.replace(" ", "") + face])
+
+
+def font(size: float, *, bold: bool = False, serif: bool = False, italic: bool = False) -> QFont:
+    """`size` is in pixels, and Qt only takes whole ones."""
+    load_fonts()
+    made = QFont(SERIF if serif else SANS)
+    made.setPixelSize(_pixels(size))
+    made.setBold(bold)
+    made.setItalic(italic)
+    # Hinted widths jump as the table is scaled; unhinted ones scale with it.
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    return made
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, size: float, *, bold: bool = False, serif: bool = False) -> float:
+    return QFontMetricsF(font(size, bold=bold, serif=serif)).horizontalAdvance(_one_line(text))
+
+
+def text_height(
+    text: str, width: float, size: float, *, bold: bool = False, serif: bool = False, italic: bool = False
+) -> float:
+    """The height that `paint_text` needs to wrap all of `text` in `width`."""
+    face = font(size, bold=bold, serif=serif, italic=italic)
+    return len(_wrap(text, face, width)) * _line_height(face)
+
+
+def paint_text(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    size: float,
+    colour: str,
+    *,
+    bold: bool = False,
+    serif: bool = False,
+    italic: bool = False,
+    align: Qt.AlignmentFlag = _Align.AlignLeft | _Align.AlignVCenter,
+    wrap: bool = False,
+    smallest: float | None = None,
+) -> float:
+    """Text that does not fit shrinks down to `smallest`, and is then elided. Returns the width used."""
+    largest = _pixels(size)
+    for pixels in range(largest, min(largest, _pixels(smallest or size)) - 1, -1):
+        face = font(pixels, bold=bold, serif=serif, italic=italic)
+        lines, whole = _fit(text, face, rect, wrap)
+        if whole:
+            break
+    metrics = QFontMetricsF(face)
+    step = _line_height(face)
+    spare = rect.height() - step * len(lines)
+    top = rect.top() + spare * _share(align, _Align.AlignVCenter, _Align.AlignBottom)
+    # Capitals are centred in the line, so that both typefaces sit level with an icon beside them.
+    baseline = top + (step + metrics.capHeight()) / 2
+    widths = [metrics.horizontalAdvance(line) for line in lines]
+    painter.save()
+    painter.setFont(face)
+    painter.setPen(QColor(colour))
+    for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
+        painter.drawText(QPointF(aligned_left(rect, width, align), baseline + row * step), line)
+    painter.restore()
+    return max(widths, default=0.0)
+
+
+def aligned_left(rect: QRectF, width: float, align: Qt.AlignmentFlag) -> float:
+    """Where something `width` wide starts in `rect`."""
+    return rect.left() + (rect.width() - width) * _share(align, _Align.AlignHCenter, _Align.AlignRight)
+
+
+def _share(align: Qt.AlignmentFlag, middle: Qt.AlignmentFlag, end: Qt.AlignmentFlag) -> float:
+    return 0.5 if align & middle else 1.0 if align & end else 0.0
+
+
+def _pixels(size: float) -> int:
+    return max(1, round(size))
+
+
+def _line_height(face: QFont) -> float:
+    return face.pixelSize() * _LEADING
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.splitlines())
+
+
+def _fit(text: str, face: QFont, rect: QRectF, wrap: bool) -> tuple[list[str], bool]:
+    """The lines that `rect` has room for, and whether they hold the whole text."""
+    lines = _wrap(text, face, rect.width()) if wrap else [_one_line(text)]
+    room = max(1, int((rect.height() + _SLACK) / _line_height(face)))
+    metrics = QFontMetricsF(face)
+    if len(lines) <= room and (wrap or metrics.horizontalAdvance(lines[0]) <= rect.width() + _SLACK):
+        return lines, True
+    kept = lines[:room]
+    last = kept[-1] + "…" if len(lines) > room else kept[-1]
+    kept[-1] = metrics.elidedText(last, Qt.TextElideMode.ElideRight, rect.width())
+    return kept, False
+
+
+def _wrap(text: str, face: QFont, width: float) -> list[str]:
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setUseDesignMetrics(True)
+    lines = []
+    for paragraph in text.splitlines():
+        layout = QTextLayout(paragraph, face)
+        layout.setTextOption(option)
+        units = paragraph.encode("utf-16-le", "replace")  # Qt counts positions in UTF-16
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width + _SLACK)
+            start, end = line.textStart(), line.textStart() + line.textLength()
+            lines.append(units[2 * start : 2 * end].decode("utf-16-le", "replace").rstrip())
+        layout.endLayout()
+    return lines
