@@ -21,7 +21,9 @@ class Abilities(NamedTuple):
         return Abilities(self[0] + other[0] * times, self[1] + other[1] * times, self[2] + other[2] * times)
 
     def short_of(self, wanted: "Abilities") -> "Abilities":
-        return Abilities(max(wanted[0] - self[0], 0), max(wanted[1] - self[1], 0), max(wanted[2] - self[2], 0))
+        return Abilities(
+            max(wanted[0] - self[0], 0), max(wanted[1] - self[1], 0), max(wanted[2] - self[2], 0)
+        )
 
     @staticmethod
     def of(ability: str, count: int) -> "Abilities":
@@ -53,7 +55,12 @@ class Amount:
     @property
     def name(self) -> str:
         """The key as a card file spells it."""
-        return self.wild or "_or_".join(self.kinds)
+        return "_or_".join(self.names)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What to call the kinds: the wild word stands for all of them."""
+        return (self.wild,) if self.wild else self.kinds
 
 
 @frozen

@@ -1,0 +1,128 @@
+"""A3, A4, A6, A8: spending tools and paying tokens, one at a time and never into a dead end."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from . import actions, means, tokens
+from .cards import ABILITIES, Abilities, Amount, Tool
+from .events import Cause, Deed, GroupDid
+from .moves import Move, Offer, Verb
+from .refusals import Refusal, Why
+from .spots import COST, Spot, Zone
+from .state import State
+from .steps import Commit, Failed
+
+
+def _means(state: State, step: Commit) -> tuple[Abilities, means.Pool]:
+    groups = step.act.party.groups
+    return means.abilities(state, groups).plus(step.spent), means.pool(state, groups)
+
+
+def counted(state: State, step: Commit) -> Abilities:
+    """What the party has toward the action so far."""
+    return means.after_costs(state, step.act.party, step.owed).plus(step.spent)
+
+
+def shortfalls(state: State, step: Commit) -> list[Abilities]:
+    """One for each way to meet the requirements; none if some way is met."""
+    if step.wanted == (means.NONE,):
+        return []
+    have = counted(state, step)
+    short = [have.short_of(way) for way in step.wanted]
+    return [] if means.NONE in short else short
+
+
+def _boost(tool: Tool, ability: str) -> Abilities:
+    return Abilities.of(ability, tool.any_ability) if tool.any_ability else tool.spend
+
+
+def _ways_helped(step: Commit, short: list[Abilities], ability: str) -> tuple[Abilities, ...]:
+    """A8: spending toward one ability settles on the ways that lack it."""
+    index = ABILITIES.index(ability)
+    return tuple(way for way, gap in zip(step.wanted, short, strict=True) if gap[index])
+
+
+def _spend_offers(state: State, step: Commit, short: list[Abilities]) -> Iterator[Offer]:
+    have, pool = _means(state, step)
+    for heap, _ in tokens.holdings(state, step.act.party.groups, state.kit.tools):
+        tool = state.kit.tools[heap.token]
+        rest = {**pool, tool.name: pool[tool.name] - 1}
+        for index, ability in enumerate(ABILITIES):
+            boost = _boost(tool, ability)
+            if not boost[index]:
+                continue
+            refusal = None
+            if not (ways := _ways_helped(step, short, ability)):
+                refusal = Refusal(Why.NO_SHORTFALL, kinds=(tool.name,))
+            else:
+                refusal = means.shortage(state.kit, have.plus(boost), rest, step.owed, ways)
+            yield Move(Verb.SPEND, heap.group, heap, Spot(Zone.NEED, token=ability)), refusal
+
+
+def _owed_after(step: Commit, paid: int) -> tuple[Amount, ...]:
+    cost = step.owed[0]
+    return step.owed[1:] if paid >= cost.count else (evolve(cost, count=cost.count - paid), *step.owed[1:])
+
+
+def _pay_offers(state: State, step: Commit) -> Iterator[Offer]:
+    """Nothing is offered where there is nothing to choose."""
+    cost = step.owed[0]
+    heaps = list(tokens.holdings(state, step.act.party.groups, cost.kinds))
+    if len(heaps) < 2 or sum(count for _, count in heaps) <= cost.count:
+        return
+    have, pool = _means(state, step)
+    owed = _owed_after(step, 1)
+    for heap, _ in heaps:
+        left = means.without(state.kit, have, pool, heap.token, 1)
+        refusal = None if step.act.in_part else means.shortage(state.kit, *left, owed, step.wanted)
+        yield Move(Verb.PAY, heap.group, heap, COST), refusal
+
+
+def offers(state: State, step: Commit) -> Iterator[Offer]:
+    short = shortfalls(state, step)
+    if step.just_rolled:
+        act = step.act
+        title = act.card.title if act.card else ""
+        refusal = means.shortage(state.kit, *_means(state, step), step.owed, step.wanted)
+        if short and not refusal:
+            refusal = Refusal(Why.SPEND_FIRST)
+        yield (
+            Move(Verb.GO_ON, act.party.leader, Spot(Zone.MARKER, act.party.leader), act.spot, title),
+            refusal,
+        )
+        yield from _spend_offers(state, step, short)
+        yield Move(Verb.GIVE_UP, act.party.leader, about=title), None
+    elif short:
+        yield from _spend_offers(state, step, short)
+    elif step.owed:
+        yield from _pay_offers(state, step)
+
+
+def answer(state: State, step: Commit, move: Move) -> None:
+    if move.verb is Verb.GIVE_UP:
+        state.events.append(GroupDid(Deed.GAVE_UP, step.act.party.leader, step.act.card))
+        state.push(Failed(step.act))
+        return
+    step = evolve(step, just_rolled=False)
+    if move.verb is Verb.SPEND:
+        tool, ability = state.kit.tools[move.source.token], move.target.token
+        ways = _ways_helped(step, shortfalls(state, step), ability)
+        # A4: it counts in full until the action ends, with whatever it gave while it was held.
+        step = evolve(step, wanted=ways, spent=step.spent.plus(_boost(tool, ability)).plus(tool.gives))
+        tokens.give_back(state, move.source, 1, Cause.SPENT, move.target)
+    elif move.verb is Verb.PAY:
+        step = evolve(step, owed=_owed_after(step, 1))
+        tokens.give_back(state, move.source, 1, Cause.PAID)
+    state.push(step)
+
+
+def run(state: State, step: Commit) -> None:
+    """Pay the next cost, which leaves no choice (O5: as far as it goes), or else go on."""
+    if not step.owed:
+        actions.carry_out(state, step.act, step.spent)
+        return
+    cost = step.owed[0]
+    for heap, count in list(tokens.holdings(state, step.act.party.groups, cost.kinds)):
+        tokens.give_back(state, heap, min(count, cost.count), Cause.PAID)
+    state.push(evolve(step, owed=step.owed[1:]))

@@ -1,0 +1,119 @@
+"""W1 to W5: damage, its prevention, and death."""
+
+from collections.abc import Iterator
+
+from . import actions, piles, tokens
+from .events import Cause, TokensMoved
+from .moves import Move, Offer, Verb
+from .spots import GRAVEYARD, SUPPLY, TEAM, Spot, Zone
+from .state import Piece, State
+from .steps import Death, Party, Sources, TakeDamage, TakeSkulls
+
+
+def humans(state: State) -> Iterator[tuple[Spot, Piece]]:
+    for group in range(len(state.groups)):
+        yield from piles.cards_in(state, Zone.HUMANS, group)
+
+
+def health_left(state: State, human: Spot) -> int:
+    group = state.groups[human.group]
+    printed = group.humans[human.slot].card.human
+    return (printed.health if printed else 1) - group.damage[human.slot]
+
+
+def change_damage(state: State, human: Spot, change: int) -> None:
+    group = state.groups[human.group]
+    damage = list(group.damage)
+    damage[human.slot] += change
+    group.damage = tuple(damage)
+
+
+def lots(step: TakeDamage) -> list[int]:
+    """W2: the sizes in which the next of this damage may come."""
+    if step.sources is Sources.EITHER and step.amount > 1:
+        return [step.amount, 1]
+    return [1 if step.sources is Sources.EACH else step.amount]
+
+
+def has_takers(state: State, party: Party) -> bool:
+    """W5: damage with nobody to take it is lost."""
+    return any(state.groups[group].humans for group in party.groups)
+
+
+def offers(state: State, step: TakeDamage) -> Iterator[Offer]:
+    if not has_takers(state, step.party):
+        return
+    sizes = lots(step)
+    # With one human to take it, dividing matters only if some would be left for a replacement.
+    takers = [spot for spot, _ in humans(state) if spot.group in step.party.groups]
+    undivided = len(takers) == 1 and step.amount <= health_left(state, takers[0])
+    for size in sizes[:1] if undivided else sizes:
+        for spot, piece in humans(state):
+            move = Move(Verb.HURT, TEAM, Spot(Zone.DAMAGE, slot=size), spot, piece.card.title)
+            yield move, actions.outsider(step.party, spot.group)
+    shields = [name for name, tool in state.kit.tools.items() if tool.prevent]
+    for heap, _ in tokens.holdings(state, range(len(state.groups)), shields):
+        # Preventing a single point comes to the same whichever way the damage is divided.
+        for size in sizes if state.kit.tools[heap.token].prevent > 1 else sizes[:1]:
+            move = Move(Verb.PREVENT, heap.group, heap, Spot(Zone.DAMAGE, slot=size))
+            yield move, actions.outsider(step.party, heap.group)
+
+
+def prevent(state: State, step: TakeDamage, lot: int, strength: int) -> TakeDamage:
+    """W3: what is left when one source, of size `lot`, is lessened."""
+    stopped = min(lot, strength)
+    state.events.append(TokensMoved("damage", stopped, Spot(Zone.DAMAGE, slot=lot), SUPPLY, Cause.PREVENTED))
+    sources = step.sources if strength == 1 else _settled(step, lot)
+    return TakeDamage(step.party, step.amount - stopped, sources)
+
+
+def _settled(step: TakeDamage, lot: int) -> Sources:
+    return Sources.ONE if lot == step.amount else Sources.EACH
+
+
+def answer(state: State, step: TakeDamage, move: Move) -> None:
+    if move.verb is Verb.PREVENT:
+        tokens.give_back(state, move.source, 1, Cause.SPENT, move.target)
+        rest = prevent(state, step, move.target.slot, state.kit.tools[move.source.token].prevent)
+        if rest.amount:
+            state.push(rest)
+        return
+    lot = move.source.slot
+    if lot < step.amount:
+        state.push(TakeDamage(step.party, step.amount - lot, Sources.EACH))
+    place_damage(state, step.party, move.target, lot)
+
+
+def place_damage(state: State, party: Party, human: Spot, amount: int) -> None:
+    """W1, W4: one human takes it all, and the excess is lost."""
+    card = state.groups[human.group].humans[human.slot].card
+    state.events.append(
+        TokensMoved("damage", amount, Spot(Zone.DAMAGE, slot=amount), human, Cause.HURT, card)
+    )
+    if amount >= health_left(state, human):
+        kill(state, party, human)
+    else:
+        change_damage(state, human, amount)
+
+
+def kill(state: State, party: Party, human: Spot) -> None:
+    """W4: the card goes to the Graveyard, and the tribe takes a skull."""
+    piles.remove(state, human, Cause.DIED)
+    tokens.take_skulls(state, 1, Cause.DIED)
+    piles.replace_last_human(state, human.group, party)
+
+
+def death_offers(state: State, step: Death) -> Iterator[Offer]:
+    for spot, piece in humans(state):
+        yield (
+            Move(Verb.DIE, TEAM, spot, GRAVEYARD, piece.card.title),
+            actions.outsider(step.party, spot.group),
+        )
+
+
+def die(state: State, step: Death, move: Move) -> None:
+    kill(state, step.party, move.source)
+
+
+def suffer_skulls(state: State, step: TakeSkulls) -> None:
+    tokens.take_skulls(state, step.count, Cause.SUFFERED)

@@ -1,0 +1,30 @@
+"""What is settled about a game before it starts, and the figures that every game shares."""
+
+from enum import StrEnum
+
+from attrs import frozen
+
+GOAL = 5  # G1: of victory tokens, and of skulls
+MAX_GROUPS = 4
+CHOICES = 3  # T1
+CARDS_FOR_A_DIE = 2  # T8
+
+
+class Phase(StrEnum):
+    """What a position calls its `step`."""
+
+    CHOOSE = "choose"
+    RESOLVE = "resolve"
+    FEED = "feed"
+    NIGHT = "night"
+    OVER = "over"
+
+
+@frozen
+class Deal:
+    """A game that starts from a position has no modules."""
+
+    modules: tuple[str, ...] = ()
+    seed: int = 0
+    names: tuple[str, ...] = ()
+    dice: bool = False

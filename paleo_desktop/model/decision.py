@@ -1,0 +1,89 @@
+"""Naming the decision at hand, and tonight's bill."""
+
+from attrs import evolve
+
+from . import commit, means, night, options, piles, steps
+from .cards import Amount, When
+from .deal import Phase
+from .spots import FOUND, TEAM
+from .state import State
+from .view import Ask, Decision, Due
+
+
+def _of_action(state: State, step: steps.Commit | steps.Failed) -> Decision:
+    act = step.act
+    base = Decision(Ask.FAILED, act.party.leader, act.party.groups, card=act.card, spot=act.spot)
+    if isinstance(step, steps.Failed):
+        return base
+    if step.just_rolled or commit.shortfalls(state, step):
+        ask = Ask.ROLLED if step.just_rolled else Ask.SPEND
+        return evolve(base, ask=ask, have=commit.counted(state, step), wanted=step.wanted)
+    return evolve(base, ask=Ask.PAY, amount=step.owed[0])
+
+
+def _of_step(state: State, step: steps.Step) -> Decision:
+    match step:
+        case steps.Commit() | steps.Failed():
+            return _of_action(state, step)
+        case steps.GainTokens(party, amount):
+            return Decision(Ask.GAIN, party.leader, party.groups, amount=amount)
+        case steps.ShareHuman(party):
+            return Decision(Ask.HUMAN, party.leader, party.groups, drawn=state.human_deck[0].face())
+        case steps.ShareDream(party):
+            return Decision(Ask.DREAM, party.leader, party.groups, drawn=state.dream_deck[0].back())
+        case steps.MakeRoom(party):
+            return Decision(Ask.MAKE_ROOM, party.leader, party.groups, drawn=state.idea_deck[0].face())
+        case steps.Craft(party, left):
+            return Decision(Ask.CRAFT, party.leader, party.groups, left)
+        case steps.Heal(party, left):
+            return Decision(Ask.HEAL, party.leader, party.groups, left)
+        case steps.TakeDamage(party, count):
+            return Decision(Ask.DAMAGE, party.leader, party.groups, count)
+        case steps.Death(party):
+            return Decision(Ask.DEATH, party.leader, party.groups)
+        case steps.MoveCard(party, handle):
+            spot = piles.locate(state, handle)
+            piece = piles.piece_at(state, spot) if spot else None
+            return Decision(
+                Ask.JOIN, party.leader, party.groups, card=piece.card if piece else None, spot=spot
+            )
+    raise AssertionError(f"{step} asks nothing")
+
+
+def decision(state: State) -> Decision:
+    everyone = range(len(state.groups))
+    if state.phase is Phase.OVER:
+        return Decision(Ask.OVER)
+    if state.pending:
+        return _of_step(state, state.pending[-1])
+    if found := state.found:
+        return Decision(Ask.SECRET, found.party.leader, found.party.groups, card=found.piece.card, spot=FOUND)
+    if state.phase is Phase.FEED:
+        return Decision(Ask.FEED, count=night.mouths(state))
+    if state.phase is Phase.NIGHT:
+        due = night.due(state)
+        owners = sorted({spot.group for spot, _ in due} - {TEAM})
+        return Decision(Ask.NIGHT, party=tuple(owners), count=len(due))
+    if state.phase is Phase.CHOOSE:
+        choosing = [i for i in everyone if not state.groups[i].asleep and not state.groups[i].lane]
+        return Decision(Ask.CHOOSE, party=tuple(choosing))
+    deciding = tuple(index for index in everyone if options.has_option(state, index))
+    return Decision(Ask.OPTIONS if deciding else Ask.END_TURN, party=deciding)
+
+
+def bill(state: State) -> tuple[Due, ...]:
+    """What the night still asks: the food, and the first harmless night action of each card."""
+    cards = list(night.night_cards(state))
+    food = Amount(("food",), night.mouths(state))
+    owed = {food.name: food}
+    if state.phase is Phase.NIGHT:
+        owed = {}
+        to_come = [(spot, piece) for spot, piece in cards if spot.group != TEAM and not state.missions_done]
+        cards = night.due(state) + to_come
+    for _, piece in cards:
+        harmless = [each for each in piece.card.actions if each.when is When.NIGHT and not each.negative]
+        for amount in harmless[0].pay.tokens + harmless[0].needs.holding if harmless else ():
+            before = owed[amount.name].count if amount.name in owed else 0
+            owed[amount.name] = evolve(amount, count=before + amount.count)
+    held = means.pool(state, range(len(state.groups)))
+    return tuple(Due(amount, means.count_in(held, amount.kinds)) for amount in owed.values())

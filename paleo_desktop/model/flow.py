@@ -1,0 +1,203 @@
+"""The one loop: what may be done now, doing it, and carrying on to the next decision."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
+
+from . import actions, commit, crafting, damage, gains, healing, night, options, piles, staying, steps, turn
+from .cards import When
+from .deal import GOAL, Phase
+from .events import CardMoved, Cause, Time, TimePassed
+from .moves import Move, Offer, Verb
+from .spots import FOUND, Spot, Zone
+from .state import Found, State
+
+
+def _nothing(*_: object) -> Any:
+    return ()
+
+
+class Rule(NamedTuple):
+    """How a pending step is handled: `answer` takes one of its `offers`; with none legal, it is `run`."""
+
+    offers: Callable[[State, Any], Iterable[Offer]] = _nothing
+    answer: Callable[[State, Any, Move], None] = _nothing
+    run: Callable[[State, Any], None] = _nothing
+
+
+RULES: dict[type, Rule] = {
+    steps.Commit: Rule(commit.offers, commit.answer, commit.run),
+    steps.Failed: Rule(actions.failed_offers, actions.suffer_failure),
+    steps.GainTokens: Rule(gains.token_offers, gains.take_token),
+    steps.DrawHuman: Rule(run=gains.draw_human),
+    steps.ShareHuman: Rule(gains.human_offers, gains.share_human),
+    steps.ShareDream: Rule(gains.dream_offers, gains.share_dream),
+    steps.DrawIdea: Rule(run=gains.draw_idea),
+    steps.MakeRoom: Rule(gains.room_offers, gains.make_room, gains.set_out_idea),
+    steps.Craft: Rule(crafting.offers, crafting.answer),
+    steps.Heal: Rule(healing.offers, healing.answer),
+    steps.Score: Rule(run=staying.score),
+    steps.TakeDamage: Rule(damage.offers, damage.answer),
+    steps.Shielded: Rule(),
+    steps.Death: Rule(damage.death_offers, damage.die),
+    steps.TakeSkulls: Rule(run=damage.suffer_skulls),
+    steps.MoveCard: Rule(options.move_card_offers, options.move_card_to_group, options.move_card),
+    steps.RollForHelp: Rule(run=options.roll_for_help),
+    steps.Close: Rule(run=options.close),
+}
+
+BETWEEN_ACTIONS: dict[Verb, Callable[[State, Move], None]] = {
+    Verb.EXPLORE: turn.explore,
+    Verb.SLEEP: turn.sleep_early,
+    Verb.REVEAL: turn.reveal,
+    Verb.HELP: options.give_help,
+    Verb.IGNORE: options.ignore,
+    Verb.PLACE: options.place,
+    Verb.CALL: options.call_for_help,
+    Verb.HEAL: healing.use_roots,
+    Verb.END_TURN: turn.end_turn,
+    Verb.FEED: night.feed,
+}
+
+
+def _follows_a_roll(step: steps.Step) -> bool:
+    return isinstance(step, steps.Failed) or (isinstance(step, steps.Commit) and step.just_rolled)
+
+
+def _step_offers(state: State, step: steps.Step) -> list[Offer]:
+    own = list(RULES[type(step)].offers(state, step))
+    if isinstance(step, steps.TakeDamage):
+        own += staying.prevention_offers(state, step)
+    elif own and isinstance(step, steps.Commit | steps.Failed) and _follows_a_roll(step):
+        own += staying.ward_offers_after_roll(state, step)
+    return own
+
+
+def _card_offers(state: State, spot: Spot) -> Iterator[Offer]:
+    piece = piles.piece_at(state, spot)
+    assert piece is not None
+    yield from options.offers(state, spot, piece.card)
+    yield from staying.ward_offers(state, options.party_at(state, spot), spot, piece)
+
+
+def _day_offers(state: State) -> Iterator[Offer]:
+    everyone = range(len(state.groups))
+    if state.phase is Phase.CHOOSE:
+        yield from turn.choosing_offers(state)
+    elif deciding := [index for index in everyone if options.has_option(state, index)]:
+        for index in deciding:
+            yield from _card_offers(state, Spot(Zone.LANE, index))
+            yield from options.help_offers(state, index)
+    else:
+        yield Move(Verb.END_TURN), None
+    for index in everyone:
+        yield from staying.offers(state, index)
+        yield from healing.roots_offers(state, index)
+
+
+def offers(state: State) -> list[Offer]:
+    """Every legal move, and the near misses with what forbids them."""
+    if state.phase is Phase.OVER:
+        return []
+    if state.pending:
+        return _step_offers(state, state.pending[-1])
+    if state.found:
+        return [*_card_offers(state, FOUND), *options.secret_help_offers(state)]
+    if state.phase is Phase.FEED:
+        return [(night.FEED, None)]
+    return list(night.offers(state) if state.phase is Phase.NIGHT else _day_offers(state))
+
+
+def legal(offered: Iterable[Offer]) -> list[Move]:
+    return [move for move, refusal in offered if refusal is None]
+
+
+def _act(state: State, move: Move) -> None:
+    piece = piles.piece_at(state, move.target)
+    assert piece is not None
+    action = piece.card.actions[move.target.row]
+    step = state.pending[-1] if state.pending else None
+    if isinstance(step, steps.TakeDamage):
+        staying.raise_shield(state, move)
+    elif isinstance(step, steps.Failed) and not action.gain.ignore_danger:
+        state.pending.pop()
+        actions.suffer_failure(state, step, move)
+    elif action.when is When.REVEAL:
+        options.take_action(state, move)
+    elif action.when is When.NIGHT:
+        night.take(state, move)
+    else:
+        staying.take(state, move)
+
+
+def apply(state: State, move: Move) -> None:
+    """Make a legal move."""
+    if move.verb is Verb.ACT:
+        _act(state, move)
+    elif move.verb is Verb.WARD:
+        staying.ward(state, move)
+    elif state.pending:
+        step = state.pending.pop()
+        RULES[type(step)].answer(state, step, move)
+    else:
+        BETWEEN_ACTIONS[move.verb](state, move)
+
+
+def _reveal_secret(state: State) -> None:
+    """R8: found by its number, and only once."""
+    due, state.secrets_due = state.secrets_due[0], state.secrets_due[1:]
+    for spot, piece in piles.cards_in(state, Zone.SECRETS):
+        if piece.card.number == due.number:
+            piece = state.new_piece(piles.lift(state, spot).card)
+            state.found = Found(piece, due.party)
+            state.events.append(CardMoved(piece.face(), Spot(Zone.SECRETS), FOUND, Cause.FOUND))
+            return
+
+
+def outcome(state: State) -> str | None:
+    """G2: with both counts at five, the tribe wins."""
+    if state.phase is not Phase.OVER:
+        return None
+    return "won" if state.victory >= GOAL else "lost"
+
+
+def _end_game(state: State) -> None:
+    state.phase, state.secrets_due = Phase.OVER, ()
+    state.events.append(TimePassed(Time.WON if state.victory >= GOAL else Time.LOST, state.day))
+
+
+def settle(state: State) -> list[Offer]:
+    """Do all that needs no choice, and return the offers of the next decision.
+
+    An option, the feeding and a night action are never played here, even when forced; nor is the
+    answer to a roll, which the players should see first.
+    """
+    while state.phase is not Phase.OVER:
+        if state.pending:
+            step = state.pending[-1]
+            offered = _step_offers(state, step)
+            moves = legal(offered)
+            if len(moves) > 1 or (moves and _follows_a_roll(step)):
+                return offered
+            state.pending.pop()
+            if not moves:
+                RULES[type(step)].run(state, step)
+            elif isinstance(step, steps.GainTokens):
+                gains.take_token(state, step, moves[0], only_way=True)
+            else:
+                RULES[type(step)].answer(state, step, moves[0])
+        elif max(state.victory, state.skulls) >= GOAL:  # G1, checked between actions (G2)
+            _end_game(state)
+        elif state.found:
+            return offers(state)
+        elif state.secrets_due:
+            _reveal_secret(state)
+        elif state.phase is Phase.NIGHT and not night.due(state):
+            night.go_on(state)
+        elif state.phase is Phase.CHOOSE and all(group.asleep for group in state.groups):
+            turn.end_turn(state)
+        else:
+            offered = offers(state)
+            if state.phase is not Phase.RESOLVE or legal(offered) != [Move(Verb.END_TURN)]:
+                return offered
+            turn.end_turn(state)
+    return []

@@ -1,0 +1,181 @@
+"""Answers to "what would this move do?", from visible facts alone."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from attrs import Factory, evolve, frozen
+
+from . import actions, crafting, damage, flow, means, night, options, piles, tokens
+from .cards import RED, Abilities, Action, Card, When
+from .deal import CARDS_FOR_A_DIE, GOAL, Phase
+from .moves import Move, Verb
+from .spots import TEAM, Spot, Zone
+from .state import State
+from .steps import Commit, Craft, Failed, Party
+
+
+@frozen
+class Forecast:
+    """Each field is empty unless the move is of the kind that it speaks of."""
+
+    card: Card | None = None  # the card acted on, helped, hurt, healed or given
+    action: Action | None = None
+    cards: int = 0  # that would come off the deck, by a cost or by sleeping
+    red: int = 0  # how many of those have a red back
+    short: Abilities = Factory(Abilities)  # to be made up by spending tools
+    in_part: bool = False  # O5: a negative action that cannot be paid in full
+    lacking: tuple[str, ...] = ()  # gains not to be had in full: a token, human, dream, idea or secret
+    together: Abilities = Factory(Abilities)  # the party's abilities, with this helper
+    opens: tuple[int, ...] = ()  # rows of the helped card that this help makes possible
+    health: int = 0  # what the hurt human would have left; 0 is death
+    prevented: int = 0
+    unfed: int = 0
+    skulls: int = 0  # that are certain
+    loses: bool = False  # those skulls would end the game
+
+
+def _party(state: State, move: Move, action: Action) -> Party:
+    top = state.pending[-1] if state.pending else None
+    if action.when is When.FREE and not action.negative:
+        return Party.alone(move.group)
+    if isinstance(top, Failed):
+        return top.act.party
+    if action.when is When.REVEAL and move.target.zone in (Zone.LANE, Zone.FOUND):
+        return options.party_at(state, move.target)
+    if move.group == TEAM:
+        return Party.tribe(len(state.groups))
+    return options.party_of(state, move.group) if action.when is When.HELP else Party.alone(move.group)
+
+
+def _lacking(state: State, action: Action) -> Iterator[str]:
+    gain = action.gain
+    for amount in gain.tokens:
+        repaid = sum(cost.count for cost in action.pay.tokens if cost.kinds == amount.kinds)
+        if sum(tokens.supply(state, kind) for kind in amount.kinds) + repaid < amount.count:
+            yield from amount.names
+    decks = {"human": state.human_deck, "dream": state.dream_deck, "idea": state.idea_deck}
+    yield from (name for name, deck in decks.items() if getattr(gain, name) > len(deck))
+    if gain.secret and all(piece.card.number != gain.secret for piece in state.secrets):
+        yield "secret"
+
+
+def _off_the_deck(state: State, group: int, count: int) -> Forecast:
+    top = state.groups[group].deck[:count]
+    return Forecast(cards=len(top), red=sum(piece.card.back == RED for piece in top))
+
+
+def _with_skulls(state: State, forecast: Forecast, skulls: int, victory: int = 0) -> Forecast:
+    loses = skulls > 0 and state.skulls + skulls >= GOAL and state.victory + victory < GOAL
+    return evolve(forecast, skulls=skulls, loses=loses)
+
+
+def _of_action(state: State, party: Party, card: Card | None, action: Action, spent: Abilities) -> Forecast:
+    in_part = action.negative and means.obstacle(state, party, card, action) is not None
+    have = means.after_costs(state, party, action.pay.tokens).plus(spent)
+    short = min((have.short_of(way) for way in means.ways_to_meet(action.needs.abilities)), key=sum)
+    forecast = evolve(
+        _off_the_deck(state, party.leader, min(action.pay.cards, means.cards_to_pay_with(state, party))),
+        card=card,
+        action=action,
+        short=means.NONE if in_part else short,
+        in_part=in_part,
+        lacking=() if in_part else tuple(_lacking(state, action)),
+    )
+    mortals = sum(len(state.groups[group].humans) for group in party.groups)
+    skulls = action.suffer.skull + (action.suffer.death if mortals else 0)
+    if in_part:
+        return _with_skulls(state, forecast, skulls)
+    return _with_skulls(state, forecast, max(skulls - action.gain.return_skull, 0), action.gain.victory)
+
+
+def _possible_rows(state: State, party: Party, card: Card) -> set[int]:
+    return {
+        row
+        for row in actions.rows(card, When.REVEAL)
+        if means.obstacle(state, party, card, card.actions[row]) is None
+    }
+
+
+def _of_help(state: State, move: Move, card: Card) -> Forecast:
+    party = options.party_at(state, move.target)
+    joined = Party(party.leader, (*party.groups, move.group))
+    opens = _possible_rows(state, joined, card) - _possible_rows(state, party, card)
+    return Forecast(card, together=means.abilities(state, joined.groups), opens=tuple(sorted(opens)))
+
+
+def _card_at(state: State, spot: Spot) -> Card | None:
+    face_up = spot.zone in (Zone.FOUND, Zone.WORKBENCH, *piles.STAYING) or (
+        spot.zone is Zone.LANE and state.revealed
+    )
+    if not face_up or (spot.slot < 0 and spot.zone not in (Zone.LANE, Zone.FOUND)):
+        return None
+    piece = piles.piece_at(state, spot)
+    return piece.card if piece else None
+
+
+def forecast(state: State, move: Move) -> Forecast:
+    """For one of the present offers, legal or not."""
+    top = state.pending[-1] if state.pending else None
+    card = _card_at(state, move.target) or _card_at(state, move.source)
+    match move.verb:
+        case Verb.ACT if card:
+            action = card.actions[move.target.row]
+            return _of_action(state, _party(state, move, action), card, action, means.NONE)
+        case Verb.GO_ON if isinstance(top, Commit):
+            return _of_action(state, top.act.party, top.act.card, top.act.action, top.spent)
+        case Verb.CRAFT if isinstance(top, Craft):
+            act = crafting.recipe_at(state, top.party, move.source)
+            return _of_action(state, top.party, act.card, act.action, top.spent)
+        case Verb.HELP if helped := _card_at(state, move.target):
+            return _of_help(state, move, helped)
+        case Verb.SLEEP:
+            return _off_the_deck(state, move.group, len(state.groups[move.group].deck))
+        case Verb.CALL:
+            return _off_the_deck(state, move.group, move.source.slot * CARDS_FOR_A_DIE)
+        case Verb.HURT:
+            health = max(damage.health_left(state, move.target) - move.source.slot, 0)
+            return _with_skulls(state, Forecast(card, health=health), int(health == 0))
+        case Verb.DIE:
+            return _with_skulls(state, Forecast(card), 1)
+        case Verb.PREVENT:
+            return Forecast(prevented=min(move.target.slot, state.kit.tools[move.source.token].prevent))
+        case Verb.FEED:
+            unfed = night.unfed(state)
+            return _with_skulls(state, Forecast(unfed=unfed), unfed)
+    return Forecast(card)
+
+
+def whose_help_would_do(state: State, move: Move) -> list[tuple[int, ...]]:
+    """For a refused action: the smallest sets of groups that could still join and make it possible."""
+    card = _card_at(state, move.target)
+    if move.verb is not Verb.ACT or card is None or state.pending or state.phase is not Phase.RESOLVE:
+        return []
+    action = card.actions[move.target.row]
+    if action.when not in (When.REVEAL, When.HELP):
+        return []
+    party = _party(state, move, action)
+    if means.obstacle(state, party, card, action) is None:
+        return []
+    everyone = range(len(state.groups))
+    free = [i for i in everyone if i not in party.groups and options.cannot_join(state, i) is None]
+    for size in range(1, len(free) + 1):
+        enough = [
+            helpers
+            for helpers in combinations(free, size)
+            if means.obstacle(state, Party(party.leader, party.groups + helpers), card, action) is None
+        ]
+        if enough:
+            return enough
+    return []
+
+
+def waiting_loses_nothing(state: State) -> bool:
+    """Whether all that could still be done in this turn could as well be done in the next."""
+    if state.called or any(not group.asleep and not group.deck for group in state.groups):
+        return False
+    for move in flow.legal(flow.offers(state)):
+        if move.verb is Verb.HEAL and (move.source.zone is Zone.HEALING or move.target.group != move.group):
+            return False
+        if move.verb is Verb.ACT and (action := forecast(state, move).action) and action.needs.dice:
+            return False
+    return True

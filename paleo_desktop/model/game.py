@@ -1,0 +1,131 @@
+"""A game: the state, the moves that it allows, and the record of those that were played."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from attrs import frozen
+
+from . import explain, flow, position, secrecy, setup
+from .cards import Box
+from .events import Event, Time, TimePassed
+from .moves import Move, Offer
+from .refusals import IllegalMove, Refusal
+from .state import State
+
+
+@frozen
+class Played:
+    """One move and what came of it. A move that brought the dawn keeps the state just after it."""
+
+    move: Move
+    events: tuple[Event, ...]
+    checkpoint: State | None = None
+
+
+class _Record(NamedTuple):
+    """Copies of a game share the part of the record that they have in common."""
+
+    last: Played
+    earlier: "_Record | None"
+
+
+class Game:
+    """Public: `new`, `outcome`, `legal_moves`, `play`, `copy`, `position` and `view`.
+
+    The other members serve this package, and may change.
+    """
+
+    __slots__ = ("_legal", "_offers", "_record", "start", "state")
+
+    def __init__(self, state: State, start: State | None = None, history: Iterable[Played] = ()) -> None:
+        """Take over `state`. `history` holds the moves that led to it from `start`."""
+        self.state = state
+        self._settle()
+        state.events = []
+        self.start = start or state.copy()
+        self._record: _Record | None = None
+        for played in history:
+            self._record = _Record(played, self._record)
+
+    @classmethod
+    def new(
+        cls,
+        box: Box,
+        modules: Iterable[str] = ("A", "B"),
+        groups: int = 2,
+        seed: int = 0,
+        *,
+        names: Sequence[str] = (),
+    ) -> "Game":
+        """Set up a scenario. The same box, scenario and seed always give the same deal."""
+        return cls(setup.new_state(box, modules, groups, seed, names))
+
+    def _settle(self) -> None:
+        self._offers = flow.settle(self.state)
+        self._legal = flow.legal(self._offers)
+
+    @property
+    def outcome(self) -> str | None:
+        """None, then "won" or "lost"."""
+        return flow.outcome(self.state)
+
+    def legal_moves(self) -> list[Move]:
+        """Empty only when the game is over."""
+        return self._legal.copy()
+
+    def play(self, move: Move) -> list[Event]:
+        """Make the move and all that follows from it without a choice."""
+        if move not in self._legal:
+            refusal = self._refusal(move)
+            raise IllegalMove(refusal.rule, refusal.reason)
+        state = self.state
+        flow.apply(state, move)
+        self._settle()
+        events, state.events = state.events, []
+        dawned = bool(events) and isinstance(last := events[-1], TimePassed) and last.time is Time.DAWN
+        self._record = _Record(Played(move, tuple(events), state.copy() if dawned else None), self._record)
+        return events
+
+    def _refusal(self, move: object) -> Refusal:
+        if not isinstance(move, Move) or self.outcome:
+            return explain.what_comes_first(self.state)
+        same_verb = [offer for offer in self._offers if offer[0].verb is move.verb]
+        return explain.why_not(self.state, same_verb, move.source, move.target)
+
+    def copy(self) -> "Game":
+        twin = object.__new__(Game)
+        twin.state, twin.start, twin._record = self.state.copy(), self.start, self._record
+        twin._offers, twin._legal = self._offers, self._legal
+        return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, _: object) -> "Game":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[type["Game"], tuple[State, State, list[Played]]]:
+        """For handing a game to another process: the record is too deep to be followed link by link."""
+        return Game, (self.state, self.start, self.history())
+
+    def position(self) -> dict[str, Any]:
+        """The table as plain data, hidden cards included."""
+        return position.position_of(self.state)
+
+    def view(self) -> dict[str, Any]:
+        """Only what the players may know, as plain data."""
+        return secrecy.plain_view(self.state)
+
+    def offers(self) -> Sequence[Offer]:
+        """The legal moves, and the near misses with what forbids each."""
+        return self._offers
+
+    def history(self) -> list[Played]:
+        played, record = [], self._record
+        while record:
+            played.append(record.last)
+            record = record.earlier
+        return played[::-1]
+
+    def imagined(self, seed: int) -> "Game":
+        """The game as a computer player may know it: see `secrecy.dealt_afresh`. It has no past."""
+        return Game(secrecy.dealt_afresh(self.state, seed))

@@ -1,0 +1,206 @@
+"""A1, A4 to A8: what a party has, and whether that is enough for an action."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import product
+
+from .cards import ABILITIES, Abilities, Action, Amount, Card, Face, Kit, Needs
+from .deal import Phase
+from .refusals import Refusal, Why
+from .state import State
+from .steps import Party
+from .tokens import match
+
+NONE = Abilities()
+Pool = dict[str, int]
+
+
+def shown_by(faces: Iterable[Face]) -> Abilities:
+    total = NONE
+    for face in faces:
+        total = total.plus(Abilities.of(face.ability, face.count_shown))
+    return total
+
+
+def abilities(state: State, groups: Iterable[int]) -> Abilities:
+    """A1: the sum over the humans, the lasting tools and a call for help."""
+    total = shown_by(state.called)
+    for index in groups:
+        group = state.groups[index]
+        for piece in group.humans:
+            if piece.card.human:
+                total = total.plus(piece.card.human.abilities)
+        for name, count in group.tools.items():
+            total = total.plus(state.kit.tools[name].gives, count)
+    return total
+
+
+def after_costs(state: State, party: Party, owed: tuple[Amount, ...]) -> Abilities:
+    """A4: the party's abilities, less those of the tools that it is bound to pay."""
+    have = abilities(state, party.groups)
+    for cost in owed:
+        if len(cost.kinds) == 1 and (tool := state.kit.tools.get(cost.kinds[0])):
+            have = have.plus(tool.gives, -cost.count)
+    return have
+
+
+def pool(state: State, groups: Iterable[int]) -> Pool:
+    """A6: the storage, and the tools of every group of the party."""
+    tokens = state.storage.copy()
+    for group in groups:
+        for name, count in state.groups[group].tools.items():
+            tokens[name] = tokens.get(name, 0) + count
+    return tokens
+
+
+def count_in(tokens: Pool, kinds: Iterable[str]) -> int:
+    return sum(tokens.get(kind, 0) for kind in kinds)
+
+
+@lru_cache(maxsize=1024)
+def ways_to_meet(required: tuple[Amount, ...]) -> tuple[Abilities, ...]:
+    """A8: one ability for the whole of each requirement."""
+    ways = []
+    for choice in product(*(amount.kinds for amount in required)):
+        way = NONE
+        for ability, amount in zip(choice, required, strict=True):
+            way = way.plus(Abilities.of(ability, amount.count))
+        ways.append(way)
+    return tuple(dict.fromkeys(ways))
+
+
+def narrowest_first(costs: tuple[Amount, ...]) -> tuple[Amount, ...]:
+    return tuple(sorted(costs, key=lambda amount: len(amount.kinds)))
+
+
+def without(kit: Kit, have: Abilities, tokens: Pool, kind: str, count: int) -> tuple[Abilities, Pool]:
+    """A4: a token paid as a cost gives no ability."""
+    tool = kit.tools.get(kind)
+    return (have.plus(tool.gives, -count) if tool else have), {**tokens, kind: tokens.get(kind, 0) - count}
+
+
+def _spendable(kit: Kit, tokens: Pool) -> tuple[Abilities, list[int]]:
+    """All that spending could add: to fixed abilities, and in lots that go to any one."""
+    fixed, lots = NONE, []
+    for name, count in tokens.items():
+        if tool := kit.tools.get(name):
+            if tool.any_ability:
+                lots += [tool.any_ability] * count
+            else:
+                fixed = fixed.plus(tool.spend, count)
+    return fixed, lots
+
+
+def _lots_cover(short: Abilities, lots: list[int]) -> bool:
+    gaps = {short}
+    for lot in lots:
+        if NONE in gaps:
+            break
+        gaps = {Abilities.of(ability, lot).short_of(gap) for gap in gaps for ability in ABILITIES}
+    return NONE in gaps
+
+
+def can_meet(kit: Kit, have: Abilities, tokens: Pool, wanted: Iterable[Abilities]) -> bool:
+    shortfalls = [have.short_of(way) for way in wanted]
+    if NONE in shortfalls:
+        return True
+    fixed, lots = _spendable(kit, tokens)
+    return any(_lots_cover(fixed.short_of(short), lots) for short in shortfalls)
+
+
+def can_finish(
+    kit: Kit, have: Abilities, tokens: Pool, owed: tuple[Amount, ...], wanted: tuple[Abilities, ...]
+) -> bool:
+    """Whether some way of paying leaves enough to meet the requirements."""
+    if not can_meet(kit, have, tokens, wanted):
+        return False
+    if not owed:
+        return True
+    if sum(cost.count for cost in owed) > count_in(tokens, {kind for cost in owed for kind in cost.kinds}):
+        return False
+    cost = owed[0]
+    kind, others = cost.kinds[0], cost.kinds[1:]
+    least = max(cost.count - count_in(tokens, others), 0)
+    for paid in range(least, min(tokens.get(kind, 0), cost.count) + 1):
+        rest = owed[1:] if paid == cost.count else (Amount(others, cost.count - paid), *owed[1:])
+        if can_finish(kit, *without(kit, have, tokens, kind, paid), rest, wanted):
+            return True
+    return False
+
+
+def _lacking_ability(kit: Kit, have: Abilities, tokens: Pool, wanted: tuple[Abilities, ...]) -> Refusal:
+    """The figures of the nearest miss, counting every tool that could be spent."""
+    fixed, lots = _spendable(kit, tokens)
+    reach = have.plus(fixed)
+    way = min(wanted, key=lambda way: sum(reach.short_of(way)))
+    for lot in lots:
+        gap = reach.short_of(way)
+        reach = reach.plus(Abilities.of(ABILITIES[gap.index(max(gap))], lot))
+    gap = reach.short_of(way)
+    worst = gap.index(max(gap))
+    return Refusal(Why.ABILITY, way[worst], reach[worst], (ABILITIES[worst],))
+
+
+def shortage(
+    kit: Kit, have: Abilities, tokens: Pool, owed: tuple[Amount, ...], wanted: tuple[Abilities, ...]
+) -> Refusal | None:
+    if not can_meet(kit, have, tokens, wanted):
+        return _lacking_ability(kit, have, tokens, wanted)
+    if not owed or can_finish(kit, have, tokens, owed, wanted):
+        return None
+    for cost in owed:
+        if (held := count_in(tokens, cost.kinds)) < cost.count:
+            return Refusal(Why.TOKENS, cost.count, held, cost.names)
+    return Refusal(Why.DOUBLE_DUTY)
+
+
+def _unmet_demand(state: State, party: Party, needs: Needs, tokens: Pool) -> Refusal | None:
+    """A7: conditions, not costs."""
+    groups = [state.groups[group] for group in party.groups]
+    if needs.humans and (most := max(len(group.humans) for group in groups)) < needs.humans:
+        return Refusal(Why.HUMANS, needs.humans, most)
+    for demand in needs.holding:
+        if (held := count_in(tokens, demand.kinds)) < demand.count:
+            return Refusal(Why.HOLDING, demand.count, held, demand.names)
+    if needs.card and not any(p.card.id == needs.card for g in groups for p in g.humans + g.kept):
+        return Refusal(Why.NAMED_CARD, 1, 0, (needs.card,))
+    for demand in needs.graveyard:
+        buried = sum(any(tag in demand.kinds for tag in piece.card.tags) for piece in state.graveyard)
+        if buried < demand.count:
+            return Refusal(Why.GRAVEYARD, demand.count, buried, demand.kinds)
+    return None
+
+
+def _not_stored(state: State, card: Card, wanted: tuple[Amount, ...]) -> Refusal | None:
+    filled = list(match(wanted, state.stored.get(card.id, ())).values())
+    for index, amount in enumerate(wanted):
+        if (has := filled.count(index)) < amount.count:
+            return Refusal(Why.NOT_STORED, amount.count, has, amount.names)
+    return None
+
+
+def cards_to_pay_with(state: State, party: Party) -> int:
+    """A5, H4, N2: only the acting group's own deck, and only by day."""
+    return 0 if state.phase is Phase.NIGHT else len(state.groups[party.leader].deck)
+
+
+def too_few_cards(state: State, party: Party, cost: int) -> Refusal | None:
+    if cost and cost > (has := cards_to_pay_with(state, party)):
+        return Refusal(Why.NO_CARDS_AT_NIGHT if state.phase is Phase.NIGHT else Why.CARDS, cost, has)
+    return None
+
+
+def obstacle(
+    state: State, party: Party, card: Card | None, action: Action, spent: Abilities = NONE
+) -> Refusal | None:
+    """A1: what keeps the party from meeting all the printed requirements and paying all the costs."""
+    needs = action.needs
+    tokens = pool(state, party.groups)
+    have = abilities(state, party.groups).plus(spent)
+    wanted = ways_to_meet(needs.abilities)
+    return (
+        _unmet_demand(state, party, needs, tokens)
+        or (_not_stored(state, card, action.stored) if card and action.stored else None)
+        or shortage(state.kit, have, tokens, narrowest_first(action.pay.tokens), wanted)
+        or too_few_cards(state, party, action.pay.cards)
+    )

@@ -1,0 +1,142 @@
+"""A table as plain data, and back.
+
+The layout is that of a position file: the keys of `position_of`, with card ids, "ability count" for a
+face, and lower-case token names. `state_from` trusts what it is given, and takes a missing key as empty.
+
+Four keys appear only when they hold something, since they tell of the turn in progress:
+- `dice`: the faces of the requirement dice last rolled this turn;
+- a group's `found`: the id of one of `secrets`, which that group has found and must now resolve;
+- a group's `healing`: what is left of the roots it spent this turn;
+- a group's `tried`: `{card, action}` (counted from 1) for each free action it rolled for this turn.
+
+A chosen card that is not yet revealed is listed on top of the deck it came from.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from . import night, piles
+from .cards import RESOURCES, Card, Face, Kit, Start
+from .chance import SEEDS, Chance
+from .deal import Deal, Phase
+from .spots import Zone
+from .state import Found, Group, Piece, Pile, State
+from .steps import Party
+
+PILES = (
+    "missions",
+    "waiting",
+    "workbench",
+    "secrets",
+    "human_deck",
+    "dream_deck",
+    "idea_deck",
+    "river_deck",
+    "river_discard",
+    "face_up",
+    "face_down",
+    "graveyard",
+)
+
+
+def _ids(pile: Iterable[Piece]) -> list[str]:
+    return [piece.card.id for piece in pile]
+
+
+def _group_position(state: State, index: int) -> dict[str, Any]:
+    group = state.groups[index]
+    entry: dict[str, Any] = {
+        "humans": _ids(group.humans),
+        "damage": list(group.damage),
+        "tools": dict(sorted(group.tools.items())),
+        "deck": _ids(group.deck),
+        "kept": _ids(group.kept),
+        "asleep": group.asleep,
+    }
+    if group.lane and state.revealed:
+        entry["revealed"] = group.lane.card.id
+    elif group.lane and not group.lane.river:
+        entry["deck"].insert(0, group.lane.card.id)
+    if state.found and state.found.party.groups[0] == index:
+        entry["found"] = state.found.piece.card.id
+    if group.healing:
+        entry["healing"] = group.healing
+    in_play = {piece.handle: piece.card.id for _, piece in piles.staying_cards(state, (index,))}
+    if tried := [{"card": in_play[card], "action": row + 1} for card, row in group.tried if card in in_play]:
+        entry["tried"] = tried
+    return entry
+
+
+def position_of(state: State) -> dict[str, Any]:
+    position: dict[str, Any] = {
+        "format": 1,
+        "seed": state.chance.seed,
+        "step": state.phase.value,
+        "day": state.day,
+        "storage": dict(state.storage),
+        "victory": state.victory,
+        "skulls": state.skulls,
+        "rolls": [str(face) for face in state.rolls],
+        **{name: _ids(getattr(state, name)) for name in PILES},
+        "stored": {
+            card: {kind: held.count(kind) for kind in sorted(held)} for card, held in state.stored.items()
+        },
+        "group": [_group_position(state, index) for index in range(len(state.groups))],
+    }
+    if not state.revealed:
+        position["river_deck"][:0] = _ids(g.lane for g in state.groups if g.lane and g.lane.river)
+    if state.found:
+        position["secrets"].insert(0, state.found.piece.card.id)
+    if state.dice:
+        position["dice"] = [str(face) for face in state.dice]
+    return position
+
+
+def _faces(texts: Iterable[str]) -> tuple[Face, ...]:
+    return tuple(Face(ability, int(count)) for ability, count in map(str.split, texts))
+
+
+def _restore_turn(state: State, index: int, entry: Mapping[str, Any]) -> None:
+    group = state.groups[index]
+    group.healing = entry.get("healing", 0)
+    for tried in entry.get("tried", ()):
+        for _, piece in piles.staying_cards(state, (index,)):
+            if piece.card.id == tried["card"] and (piece.handle, tried["action"] - 1) not in group.tried:
+                group.tried += ((piece.handle, tried["action"] - 1),)
+                break
+    for spot, piece in piles.cards_in(state, Zone.SECRETS):
+        if piece.card.id == entry.get("found") and state.found is None:
+            state.found = Found(piles.lift(state, spot), Party.alone(index))
+
+
+def state_from(position: Mapping[str, Any], cards: Mapping[str, Card], kit: Kit) -> State:
+    """`cards` holds a definition for every id that the position uses. `Game(state)` plays it."""
+    seed, entries = position.get("seed", 0), position["group"]
+    storage = {kind: position.get("storage", {}).get(kind, 0) for kind in RESOURCES}
+    state = State(kit, Deal(seed=seed), Chance(seed % SEEDS), [], storage)
+
+    def pile(ids: Iterable[str], river: bool = False) -> Pile:
+        return tuple(state.new_piece(cards[name], river or cards[name].start is Start.RIVER) for name in ids)
+
+    for name in PILES:
+        setattr(state, name, pile(position.get(name, ()), name.startswith("river")))
+    for entry in entries:
+        humans = pile(entry.get("humans", ()))
+        damage = (*entry.get("damage", ()), *[0] * len(humans))[: len(humans)]
+        tools = {name: count for name, count in entry.get("tools", {}).items() if count}
+        lane = pile([entry["revealed"]])[0] if entry.get("revealed") else None
+        deck, kept = pile(entry.get("deck", ())), pile(entry.get("kept", ()))
+        state.groups.append(Group(humans, damage, tools, deck, kept, lane, entry.get("asleep", False)))
+    for index, entry in enumerate(entries):
+        _restore_turn(state, index, entry)
+    for card, held in position.get("stored", {}).items():
+        if kinds := tuple(kind for kind in sorted(held) for _ in range(held[kind])):
+            state.stored[card] = kinds
+    state.phase = Phase(position.get("step", Phase.CHOOSE))
+    state.revealed = state.phase in (Phase.RESOLVE, Phase.OVER)
+    state.day = position.get("day", 1)
+    state.victory, state.skulls = position.get("victory", 0), position.get("skulls", 0)
+    state.rolls, state.dice = _faces(position.get("rolls", ())), _faces(position.get("dice", ()))
+    if state.phase is Phase.NIGHT:
+        night.begin_missions(state)
+    return state

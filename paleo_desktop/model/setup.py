@@ -1,0 +1,96 @@
+"""S: from the box to the first decision."""
+
+from collections.abc import Iterable, Sequence
+
+from . import night, piles
+from .cards import RESOURCES, Box, Card, CardSet, SetKind, Start
+from .chance import SEEDS, Chance
+from .deal import MAX_GROUPS, Deal
+from .spots import DRAWN, Spot, Zone
+from .state import Group, Pile, State
+from .steps import GainTokens, Party
+from .tokens import take
+
+STARTING_FOOD = 5
+STARTING_HUMANS = 2
+
+
+def scenario(box: Box, modules: Iterable[str]) -> list[CardSet]:
+    """S3: any two modules, and at most one of those that only ever come third."""
+    known = {each.id.casefold(): each for each in box.sets if each.kind is SetKind.MODULE}
+    names = [str(name).strip() for name in modules]
+    for name in names:
+        if name.casefold() not in known:
+            have = ", ".join(module.id for module in known.values())
+            raise ValueError(f"S3: the box has no module {name!r}; it has {have}")
+    chosen = sorted((known[name] for name in {name.casefold() for name in names}), key=lambda each: each.id)
+    thirds = sum(module.third for module in chosen)
+    if len(chosen) != len(names) or len(chosen) - thirds != 2 or thirds > 1:
+        raise ValueError(
+            "S3: a scenario is two different modules, and perhaps one that only comes third; "
+            f"got {', '.join(names) or 'none'}"
+        )
+    return chosen
+
+
+def _copies(sets: Iterable[CardSet]) -> list[Card]:
+    return [card for each in sets for card in each.cards for _ in range(card.copies)]
+
+
+def _lay_out(state: State, box: Box, modules: list[CardSet]) -> None:
+    """S1, S4, S5."""
+
+    def of_kind(kind: SetKind) -> list[Card]:
+        return _copies(each for each in box.sets if each.kind is kind)
+
+    def pile(cards: Iterable[Card]) -> Pile:
+        return tuple(state.new_piece(card, card.start is Start.RIVER) for card in cards)
+
+    def starting(start: Start) -> Pile:
+        return pile(card for card in in_play if card.start is start)
+
+    in_play = of_kind(SetKind.BASE) + _copies(modules)
+    ideas = of_kind(SetKind.IDEAS)
+    named = {name for module in modules for name in module.ideas}
+    set_out = list(dict.fromkeys(card for card in ideas if card.id in named))
+    for card in set_out:
+        ideas.remove(card)
+    numbers = {number for module in modules for number in module.secrets}
+
+    state.missions = starting(Start.MISSION)
+    state.waiting = starting(Start.WAITING)
+    state.workbench = starting(Start.WORKBENCH) + pile(set_out)
+    state.secrets = pile(card for card in of_kind(SetKind.SECRETS) if card.number in numbers)
+    state.human_deck = state.shuffle(pile(of_kind(SetKind.HUMANS)))
+    state.dream_deck = state.shuffle(pile(of_kind(SetKind.DREAMS)))
+    state.idea_deck = state.shuffle(pile(ideas))
+    state.river_deck = state.shuffle(starting(Start.RIVER))
+    night.deal_out(state, starting(Start.DECK))
+
+
+def _draw_humans(state: State, group: int) -> None:
+    """S7: nothing is decided during setup, so a human's tools stay with its group."""
+    for _ in range(min(STARTING_HUMANS, len(state.human_deck))):
+        piles.welcome(
+            state, piles.lift(state, Spot(Zone.HUMAN_DECK, slot=0)), DRAWN, group, Party.alone(group)
+        )
+        while state.pending:
+            step = state.pending.pop()
+            assert isinstance(step, GainTokens)
+            take(state, Spot(Zone.TOOLS, group, token=step.amount.kinds[0]), step.amount.count)
+
+
+def new_state(box: Box, modules: Iterable[str], groups: int, seed: int, names: Sequence[str]) -> State:
+    if not isinstance(groups, int) or not 1 <= groups <= MAX_GROUPS:
+        raise ValueError(f"S6: a game has 1 to {MAX_GROUPS} groups; got {groups!r}")
+    chosen = scenario(box, modules)
+    dice = groups == 1 or any(module.dice for module in chosen)
+    deal = Deal(tuple(module.id for module in chosen), seed, tuple(names), dice)
+    state = State(
+        box.kit, deal, Chance(seed % SEEDS), [Group() for _ in range(groups)], dict.fromkeys(RESOURCES, 0)
+    )
+    state.storage["food"] = STARTING_FOOD if groups > 1 else 0  # S2
+    _lay_out(state, box, chosen)
+    for group in range(groups):
+        _draw_humans(state, group)
+    return state

@@ -1,0 +1,73 @@
+"""Names for the places on the table. Moves and events say where with these."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+TEAM = -1  # in place of a group: everybody, or nobody in particular
+
+
+class Zone(StrEnum):
+    SUPPLY = "supply"
+    STORAGE = "storage"  # token
+    HUMAN_DECK = "human_deck"
+    DREAM_DECK = "dream_deck"
+    IDEA_DECK = "idea_deck"
+    FACE_DOWN = "face_down"
+    FACE_UP = "face_up"
+    WAITING = "waiting"  # slot
+    RIVER_DECK = "river_deck"  # slot
+    RIVER_DISCARD = "river_discard"
+    NIGHT = "night"
+    MISSIONS = "missions"  # slot
+    SECRETS = "secrets"
+    VICTORY = "victory"
+    SKULLS = "skulls"
+    RECIPE = "recipe"  # token: a recipe printed on the Workbench
+    WORKBENCH = "workbench"  # slot
+    GRAVEYARD = "graveyard"
+
+    # Each of these belongs to a group.
+    GROUP = "group"
+    MARKER = "marker"  # what a group, or the team, puts on an action to take it
+    DECK = "deck"  # slot
+    LANE = "lane"  # the chosen or revealed card
+    HUMANS = "humans"  # slot
+    KEPT = "kept"  # slot
+    TOOLS = "tools"  # token
+
+    # These are there only while something is being decided.
+    FOUND = "found"  # the secret on show
+    DRAWN = "drawn"  # the human, dream or idea just drawn
+    DICE = "dice"  # slot: how many dice a call for help takes
+    NEED = "need"  # token: an ability that is short
+    COST = "cost"
+    GAIN = "gain"  # token
+    DAMAGE = "damage"  # slot: how much of the waiting damage
+    HEALING = "healing"  # of an action, or what is left of a group's roots
+    PROMPT = "prompt"  # for a move that moves nothing
+
+
+class Spot(NamedTuple):
+    zone: Zone
+    group: int = TEAM
+    slot: int = -1
+    row: int = -1  # an action of the card that lies there
+    token: str = ""
+
+    def at_row(self, row: int) -> "Spot":
+        return Spot(self.zone, self.group, self.slot, row, self.token)
+
+    @property
+    def whole_card(self) -> "Spot":
+        return self.at_row(-1)
+
+
+SUPPLY = Spot(Zone.SUPPLY)
+FACE_DOWN = Spot(Zone.FACE_DOWN)
+FACE_UP = Spot(Zone.FACE_UP)
+GRAVEYARD = Spot(Zone.GRAVEYARD)
+NIGHT = Spot(Zone.NIGHT)
+FOUND = Spot(Zone.FOUND)
+DRAWN = Spot(Zone.DRAWN)
+COST = Spot(Zone.COST)
+PROMPT = Spot(Zone.PROMPT)

@@ -1,0 +1,152 @@
+"""K1, K2 and O6: free actions, help actions, and warding off a danger."""
+
+from collections.abc import Iterable, Iterator
+
+from . import actions, damage, options, piles, tokens
+from .cards import Action, When
+from .deal import Phase
+from .events import Cause, Deed, GroupDid
+from .moves import Move, Offer, Verb
+from .refusals import Refusal, Why
+from .spots import FOUND, TEAM, Spot, Zone
+from .state import Piece, SecretDue, State
+from .steps import Commit, Failed, Party, Score, Shielded, TakeDamage
+
+
+def _free_offers(state: State, index: int, spot: Spot, piece: Piece, rows: list[int]) -> Iterator[Offer]:
+    """K1: the group acts alone, and tries an action with dice at most once a turn."""
+    for move, refusal in actions.offers(state, Party.alone(index), spot, piece.card, rows):
+        tried = (piece.handle, move.target.row) in state.groups[index].tried
+        yield move, Refusal(Why.TRIED, group=index) if tried else refusal
+
+
+def _out_of_its_moment(action: Action) -> Why | None:
+    if action.when is When.NIGHT:
+        return Why.ONLY_AT_NIGHT
+    if action.gain.prevent:
+        return Why.ONLY_AGAINST_DAMAGE
+    return Why.ONLY_AGAINST_DANGER if action.gain.ignore_danger else None
+
+
+def offers(state: State, index: int) -> Iterator[Offer]:
+    """K1, K2: what a group may do, between actions, with its own cards, the missions and the waiting ones."""
+    asleep = Refusal(Why.ASLEEP, group=index) if state.groups[index].asleep else None
+    for spot, piece in piles.staying_cards(state, (index,)):
+        card = piece.card
+        free, helping = [], []
+        for row, action in enumerate(card.actions):
+            refusal = asleep
+            if why := _out_of_its_moment(action):
+                refusal = Refusal(why)
+            elif action.when is When.HELP:
+                refusal = asleep or options.cannot_use_help(state, index)
+            if refusal:
+                yield actions.move_to_act(index, spot, card, row), refusal
+            elif action.when is When.FREE:
+                free.append(row)
+            elif action.when is When.HELP:
+                helping.append(row)
+        if free:
+            yield from _free_offers(state, index, spot, piece, free)
+        if helping:
+            yield from actions.offers(state, options.party_of(state, index), spot, card, helping)
+
+
+def take(state: State, move: Move) -> None:
+    piece = piles.piece_at(state, move.target)
+    assert piece is not None
+    action = piece.card.actions[move.target.row]
+    party = Party.alone(move.group)
+    if action.when is When.HELP:
+        party = options.party_of(state, move.group)
+        state.push(options.closing(state, Spot(Zone.LANE, move.group)))
+    elif action.needs.dice:
+        state.groups[move.group].tried += ((piece.handle, move.target.row),)
+    actions.take(state, party, move.target)
+
+
+def _reactions(state: State, groups: Iterable[int], gain: str) -> Iterator[Offer]:
+    """K1: the free actions that give `prevent` or `ignore_danger`."""
+    for index in groups:
+        for spot, piece in piles.staying_cards(state, (index,)):
+            card = piece.card
+            rows = [row for row in actions.rows(card, When.FREE) if getattr(card.actions[row].gain, gain)]
+            yield from _free_offers(state, index, spot, piece, rows)
+
+
+def prevention_offers(state: State, step: TakeDamage) -> Iterator[Offer]:
+    # A shield cannot be raised against the damage that raising a shield brings, or it might never end.
+    shielding = Shielded() in state.pending
+    if damage.has_takers(state, step.party) and not shielding:
+        yield from _reactions(state, step.party.groups, "prevent")
+
+
+def raise_shield(state: State, move: Move) -> None:
+    state.push(Shielded())
+    take(state, move)
+
+
+def ward_offers(state: State, party: Party, spot: Spot, piece: Piece) -> Iterator[Offer]:
+    """O6, N2: any group of the party may ward off a danger, but not a night action."""
+    card = piece.card
+    refusal = None
+    if state.phase is Phase.NIGHT and spot != FOUND:
+        refusal = Refusal(Why.NIGHT_FIRST)
+    elif card.place and spot.zone not in piles.STAYING:
+        refusal = Refusal(Why.MUST_PLACE)
+    elif not card.danger:
+        refusal = Refusal(Why.NOT_A_DANGER)
+    charms = [name for name, tool in state.kit.tools.items() if tool.ignore_danger]
+    for heap, _ in tokens.holdings(state, party.groups, charms):
+        yield Move(Verb.WARD, heap.group, heap, spot, card.title), refusal
+    if refusal is None:
+        yield from _reactions(state, party.groups, "ignore_danger")
+
+
+def ward_offers_after_roll(state: State, step: Commit | Failed) -> Iterator[Offer]:
+    act = step.act
+    if act.action.gain.ignore_danger or act.action.gain.prevent:
+        return
+    if (spot := piles.locate(state, act.handle)) and (piece := piles.piece_at(state, spot)):
+        yield from ward_offers(state, act.party, spot, piece)
+
+
+def ward(state: State, move: Move) -> None:
+    tokens.give_back(state, move.source, 1, Cause.SPENT, move.target)
+    _ignore_danger(state, move.group)
+
+
+def _ignore_danger(state: State, index: int) -> None:
+    """The danger is the one that was rolled for, or else the one that this group's party faces."""
+    for depth, step in enumerate(state.pending):
+        if isinstance(step, Commit | Failed):
+            del state.pending[depth]
+            state.events.append(GroupDid(Deed.WARDED, index, step.act.card))
+            return
+    helping = state.groups[index].helping
+    spot = FOUND if state.found else Spot(Zone.LANE, index if helping == TEAM else helping)
+    piece = piles.piece_at(state, spot)
+    state.events.append(GroupDid(Deed.WARDED, index, piece.card if piece else None))
+    state.pending.insert(0, options.closing(state, spot))
+
+
+def _prevent_waiting_damage(state: State, strength: int) -> None:
+    if Shielded() in state.pending:
+        depth = state.pending.index(Shielded()) - 1
+        step = state.pending[depth]
+        assert isinstance(step, TakeDamage)
+        rest = damage.prevent(state, step, damage.lots(step)[0], strength)
+        state.pending[depth : depth + 1] = [rest] if rest.amount else []
+
+
+def score(state: State, step: Score) -> None:
+    """R7, R8, K1: the gains that need no choice. The secret waits for the end of the action (A9)."""
+    gain = step.act.action.gain
+    tokens.return_skulls(state, gain.return_skull)
+    tokens.take_victory(state, gain.victory)
+    if gain.secret:
+        state.secrets_due += (SecretDue(gain.secret, step.act.party),)
+    if gain.prevent:
+        _prevent_waiting_damage(state, gain.prevent)
+    if gain.ignore_danger and Shielded() not in state.pending:
+        _ignore_danger(state, step.act.party.leader)
