@@ -1,0 +1,203 @@
+"""Where each figure of a picture stands, how large it is and which way it faces.
+
+The picture is 100 units high, and as wide as its aspect makes it.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from attrs import define
+from PySide6.QtCore import QRectF
+
+from paleo_desktop.ui.art.picture_cast import Figure, Kind
+
+HEIGHT = 100.0
+HORIZON = 62.0
+_FRONT = 94.0  # where feet stand
+_BACK = 85.0
+_FAR = 70.0
+_MARGIN = 4.0
+_ANIMALS = (Kind.BEAST, Kind.GAME)
+_HAZARDS = ("wildfire", "rockfall", "lightning", "bees")
+
+
+@define(eq=False)
+class Placed:
+    figure: Figure
+    box: QRectF
+    flip: bool = False
+    depth: int = 0  # painted in this order
+    aboard: bool = False
+
+    @property
+    def grounded(self) -> bool:
+        return not self.aboard and self.figure.kind not in (Kind.FLIER, Kind.SWIMMER, Kind.SKY)
+
+
+def lay_out(figures: Sequence[Figure], width: float) -> list[Placed]:
+    """Place the figures, of which the first is the subject. The result runs from back to front."""
+    placed = [Placed(figure, QRectF()) for figure in figures]
+    if not placed:
+        return []
+    subject = placed[0]
+    distant = [p for p in placed if p.figure.far or (p.figure.kind is Kind.SKY and p is not subject)]
+    row = [p for p in placed if p not in distant]
+    raft = next((p for p in row if p.figure.name == "raft"), None)
+    crew = [p for p in row if p.figure.kind is Kind.PERSON] if raft else []
+    row = _ordered([p for p in row if p not in crew])
+    for item in placed:
+        _size(item, item is subject or (item is raft and bool(crew)), alone=len(placed) == 1)
+    _spread(row, width, subject)
+    _face(row)
+    if raft:
+        _board(crew, raft)
+    for index, item in enumerate(distant):
+        _fill_gap(item, [*row, *crew, *distant[:index]], width)
+    for item in placed:
+        item.flip ^= item.figure.flip
+    return sorted(placed, key=lambda p: (p.depth, p is subject))
+
+
+def _ordered(row: list[Placed]) -> list[Placed]:
+    """From left to right: people come from the left, and what they meet is on the right."""
+    people = [p for p in row if p.figure.kind is Kind.PERSON]
+    backdrops = [p for p in row[1:] if p.figure.kind is Kind.BACKDROP]
+    rest = [p for p in row if p not in people and p not in backdrops]
+    rest.sort(key=lambda p: p.figure.name != "tracks")
+    if any(p.figure.kind is Kind.BEAST or p.figure.name in _HAZARDS for p in rest):
+        fleeing = [p for p in people if p.figure.name == "runner"]
+    else:
+        fleeing = []
+    people = [p for p in people if p not in fleeing]
+    if any(p.figure.kind in _ANIMALS for p in rest):
+        # A fire or a trap belongs between the people and the animal.
+        if people or fleeing:
+            rest.sort(key=lambda p: (p.figure.kind in _ANIMALS) != bool(fleeing))
+        order = [*people, *rest, *fleeing]
+    else:
+        half = (len(people) + 1) // 2
+        order = [*people[:half], *rest, *people[half:], *fleeing]
+    for index, item in enumerate(backdrops):
+        at_left = (index % 2 == 0) == (len(order) > 1 and bool(people))
+        order.insert(0 if at_left else len(order), item)
+    return sorted(order, key=lambda p: 0 if p.figure.side is None else p.figure.side * 2)
+
+
+def _size(item: Placed, is_subject: bool, alone: bool) -> None:
+    figure = item.figure
+    height = figure.height * HEIGHT
+    if is_subject and not figure.far:
+        # Small subjects grow the most, so that a hare can fill a card as a mammoth does.
+        tallest = 90 if alone else 86
+        height = min(tallest, (38 if alone else 28) + height * 0.75, 2.1 * height)
+    height *= figure.size
+    if figure.kind is Kind.SKY:
+        foot, item.depth = _MARGIN + height, 0
+    elif figure.far:
+        height *= 0.55
+        foot, item.depth = (8 + height if figure.kind is Kind.FLIER else _FAR), 1
+    elif figure.kind is Kind.FLIER:
+        foot, item.depth = _MARGIN + height + max(0, 66 - height) * 0.3, 3
+    elif figure.kind is Kind.BACKDROP and not is_subject and not figure.near:
+        foot, item.depth = _BACK, 2
+    elif figure.kind is Kind.SWIMMER:
+        foot, item.depth = _FRONT - 3, 3
+    else:
+        foot, item.depth = _FRONT + (3 if figure.near else 0), 5 if figure.near else 4
+    height = min(height, foot - 2)
+    item.box = QRectF(0, foot - height, height * figure.aspect, height)
+
+
+def _shrink(item: Placed, scale: float) -> None:
+    """About the feet, or the middle of what flies."""
+    box = item.box
+    fixed = box.center().y() if item.figure.kind in (Kind.FLIER, Kind.SKY) else box.bottom()
+    item.box = QRectF(box.x(), fixed - (fixed - box.top()) * scale, box.width() * scale, box.height() * scale)
+
+
+def _overlap(left: Placed, right: Placed) -> float:
+    """How far neighbours may overlap before the row has to shrink."""
+    narrower = min(left.box.width(), right.box.width())
+    if left.depth != right.depth:
+        return narrower * 0.5
+    herd = left.figure.kind in _ANIMALS and right.figure.kind in _ANIMALS
+    return narrower * (0.2 if herd else 0.04)
+
+
+def _spread(row: list[Placed], width: float, subject: Placed) -> None:
+    if not row:
+        return
+    room = max(width - 2 * _MARGIN, width / 2)
+
+    def tightest() -> float:
+        return sum(p.box.width() for p in row) - sum(_overlap(a, b) for a, b in pairwise(row))
+
+    # The others give way before the subject does.
+    squeeze = min(1, room / tightest())
+    for item in row:
+        if item is not subject:
+            _shrink(item, max(squeeze, 0.8))
+    squeeze = min(1, room / tightest())
+    for item in row:
+        _shrink(item, squeeze)
+
+    spare = room - tightest()
+    gap = min(spare / (len(row) + 0.2), 34)
+    slack = spare - gap * (len(row) - 1)
+    lean = sum(p.figure.side or 0 for p in row) / len(row)
+    x = (width - room) / 2 + slack * (0.5 + 0.4 * lean)
+    row[0].box.moveLeft(x)
+    for left, right in pairwise(row):
+        right.box.moveLeft(left.box.right() - _overlap(left, right) + gap)
+
+
+def _face(row: list[Placed]) -> None:
+    people = [p for p in row if p.figure.kind is Kind.PERSON]
+    animals = [p for p in row if p.figure.kind in _ANIMALS]
+    hazards = [p for p in row if p.figure.name in _HAZARDS]
+    props = [p for p in row if p.figure.kind not in (Kind.PERSON, Kind.BACKDROP, Kind.SKY)]
+
+    def is_left(others: list[Placed], item: Placed) -> bool:
+        """Whether the nearest of the others is to the item's left."""
+        offsets = [p.box.center().x() - item.box.center().x() for p in others if p is not item]
+        return min(offsets, key=abs, default=0) < 0
+
+    for item in people:
+        threats = hazards + [p for p in animals if p.figure.kind is Kind.BEAST]
+        if item.figure.name == "runner" and threats:
+            item.flip = not is_left(threats, item)
+        else:
+            item.flip = is_left(animals or props or (people if len(people) > 1 else row), item)
+    for item in animals:
+        if item.figure.kind is Kind.BEAST:
+            item.flip = is_left(people, item)
+        elif hunters := people + [p for p in animals if p.figure.kind is Kind.BEAST] + hazards:
+            item.flip = not is_left(hunters, item)
+
+
+def _board(crew: list[Placed], raft: Placed) -> None:
+    deck = raft.box.top() + raft.box.height() * 0.66
+    for index, item in enumerate(crew):
+        fit = raft.box.width() * 0.8 / len(crew) / item.box.width()
+        _shrink(item, min(1, (deck - _MARGIN) / item.box.height(), fit))
+        item.box.moveBottom(deck)
+        middle = raft.box.left() + raft.box.width() * (0.1 + 0.8 * (index + 0.5) / len(crew))
+        item.box.moveLeft(middle - item.box.width() / 2)
+        item.aboard = True
+
+
+def _fill_gap(item: Placed, others: list[Placed], width: float) -> None:
+    """Put something distant where the least of it is hidden."""
+    _shrink(item, min(1, width * 0.6 / item.box.width()))
+    spare = width - item.box.width()
+    wanted = spare * (0.85 if item.figure.side is None else 0.5 + 0.45 * item.figure.side)
+    pull = 0.5 if item.figure.side is None else 100
+
+    def cost(x: float) -> float:
+        box = item.box.translated(x - item.box.x(), 0)
+        covered = (box.intersected(other.box) for other in others)
+        return sum(part.width() * part.height() for part in covered) + abs(x - wanted) * pull
+
+    item.box.moveLeft(min((spare * step / 40 for step in range(1, 40)), key=cost))
+    # A distant animal keeps with its herd.
+    item.flip = next((other.flip for other in others if other.figure.kind is item.figure.kind), False)
