@@ -6,11 +6,11 @@ from functools import cache
 from os import PathLike
 from pathlib import Path
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from paleo_desktop.files import limits
 from paleo_desktop.files.amounts import UNKNOWN_TOKENS, TokenNames
-from paleo_desktop.files.box_sense import Links, check_unique
+from paleo_desktop.files.box_sense import Links, check_unique, check_workbench
 from paleo_desktop.files.bundled import bundled
 from paleo_desktop.files.card_set import SetFile, read_set
 from paleo_desktop.files.disk import cause_of
@@ -92,17 +92,19 @@ class BoxReader:
 
     def finish(self) -> Box:
         check_unique(self.files)
-        links = Links(self.files, self.kit.idea_slots)
+        links = Links(self.files)
         if self.has_every_set:
             self._require_kinds()
             for file in self.files:
                 links.check(file)
         sets = tuple(sorted((links.spelled(file.card_set) for file in self.files), key=lambda s: s.id))
+        box = Box(self.kit, sets, ())
+        check_workbench(box, self.files)
         if self.levels_path is None:
             self._spot().note(f"there is no {LEVELS_FILE} here, so the box suggests no scenario")
         elif top := read_document(self.levels_path, self.findings):
-            return Box(self.kit, sets, read_levels(top, sets if self.has_every_set else None))
-        return Box(self.kit, sets, ())
+            return evolve(box, levels=read_levels(top, box if self.has_every_set else None))
+        return box
 
     def _spot(self) -> Spot:
         return Spot(Source(str(self.folder), self.findings))

@@ -8,7 +8,7 @@ from paleo_desktop.files.card import Entry, with_demands_spelled
 from paleo_desktop.files.card_set import SetFile
 from paleo_desktop.files.faults import Spot
 from paleo_desktop.files.names import Ids, fold, quote, suggest
-from paleo_desktop.model.cards import Action, CardSet, SetKind, Start
+from paleo_desktop.model.cards import Action, Box, CardSet, SetKind, Start
 
 
 def check_unique(files: list[SetFile]) -> None:
@@ -37,6 +37,26 @@ def _claim(first: dict[str, Spot], what: str, spot: Spot) -> None:
         spot.fault(f"{what} is already used in {place}; choose another")
 
 
+def check_workbench(box: Box, files: list[SetFile]) -> None:
+    """Any scenario may be played, so the ideas of the most inventive one must fit."""
+
+    def own(card_set: CardSet) -> int:
+        return sum(card.copies for card in card_set.cards if card.start is Start.WORKBENCH)
+
+    modules = [card_set for card_set in box.sets if card_set.kind is SetKind.MODULE]
+    modules.sort(key=lambda module: -own(module) - len(module.ideas))
+    worst = [m for m in modules if not m.third][:2] + [m for m in modules if m.third][:1]
+    base = [card_set for card_set in box.sets if card_set.kind is SetKind.BASE]
+    ideas = sum(map(own, worst + base)) + len({idea for module in worst for idea in module.ideas})
+    if ideas > box.kit.idea_slots:
+        bringers = [card_set.id for card_set in worst + base if own(card_set) or card_set.ideas]
+        last = [file for file in files if file.card_set.id in bringers][-1]
+        last.spot.at("ideas").fault(
+            f"with {' and '.join(bringers)}, {ideas} ideas would start on a Workbench of "
+            f"{box.kit.idea_slots} slots; start with fewer"
+        )
+
+
 def _entries(files: list[SetFile], kind: SetKind) -> list[Entry]:
     return [entry for file in files if file.card_set.kind is kind for entry in file.entries]
 
@@ -50,9 +70,8 @@ def _actions(entries: list[Entry]) -> Iterator[tuple[Action, Spot]]:
 class Links:
     """Looks up what one set names in the others."""
 
-    def __init__(self, files: list[SetFile], idea_slots: int) -> None:
+    def __init__(self, files: list[SetFile]) -> None:
         cards = [card for file in files for card in file.card_set.cards]
-        self.idea_slots = idea_slots
         self.card_ids = Ids(card.id for card in cards)
         self.tags = {tag for card in cards for tag in card.tags}
         self.secrets = {entry.card.number: entry for entry in _entries(files, SetKind.SECRETS)}
@@ -96,11 +115,6 @@ class Links:
         for idea in module.ideas:
             if idea not in self.ideas:
                 file.spot.at("ideas").fault(f"no idea has the id {quote(idea)}; {suggest(idea, self.ideas)}")
-        starting = len(module.ideas) + sum(c.copies for c in module.cards if c.start is Start.WORKBENCH)
-        if starting > self.idea_slots:
-            file.spot.at("ideas").fault(
-                f"{starting} ideas would start on a Workbench of {self.idea_slots} slots; start with fewer"
-            )
         for action, spot in _actions(file.entries):
             self._check_brought(module, action, spot.at("gain", "secret"), spot.at("needs", "dice"), "this")
         borrowed = [self.secrets[number] for number in module.secrets if number in self.secrets]

@@ -66,6 +66,8 @@ def _check_kind(file: SetFile) -> None:
     for card, spot in file.entries:
         if kind is SetKind.HUMANS and card.human is None:
             spot.at("human").fault("every card of a humans set needs one, such as human = { health = 3 }")
+        if kind is SetKind.HUMANS and card.human and any(len(tool.kinds) > 1 for tool in card.human.tools):
+            spot.at("human", "tools").note("nothing is chosen during setup, where the first tool is taken")
         if kind is SetKind.SECRETS and not card.number:
             spot.at("number").fault("a secret is found by its number; add a line such as number = 23")
         if kind is SetKind.SECRETS and card.copies > 1:

@@ -38,18 +38,22 @@ def read_kit(top: Table) -> Kit:
     return Kit(tools, die, idea_slots)
 
 
-def read_faces(table: Table, key: str, longest: int = limits.LIST_LENGTH) -> tuple[Face, ...]:
-    faces = (_read_face(item, spot) for item, spot in table.items(key, longest))
+def read_faces(
+    table: Table, key: str, longest: int = limits.LIST_LENGTH, among: tuple[Face, ...] = ()
+) -> tuple[Face, ...]:
+    faces = (_read_face(item, spot, among) for item, spot in table.items(key, longest))
     return tuple(face for face in faces if face is not None)
 
 
-def _read_face(item: object, spot: Spot) -> Face | None:
+def _read_face(item: object, spot: Spot, among: tuple[Face, ...]) -> Face | None:
     text = as_text(item, spot)
     face = _FACE.fullmatch(fold(text))
     if face is None or " -" in text:
         spot.fault(f'{quote(text)} is not a die face; write an ability and a number, as in "skill 2"')
     elif face[1] not in ABILITIES:
         spot.fault(f"{quote(face[1])} is not an ability; {suggest(face[1], ABILITIES)}")
+    elif among and Face(face[1], int(face[2])) not in among:
+        spot.fault(f"the die has no face {quote(text)}; {suggest(text, map(str, among))}")
     else:
         return Face(face[1], int(face[2]))
     return None

@@ -10,6 +10,7 @@ SETS = 200
 CARDS_IN_FILE = 2_500  # copies included, here and below
 CARDS_IN_BOX = 10_000
 LIST_LENGTH = 200  # tools, levels, tags and the like
+ROLLS = 10_000
 COUNT = 99
 SECRET_NUMBER = 9_999
 DAY = 99_999

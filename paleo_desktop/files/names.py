@@ -14,7 +14,7 @@ _SHOWN = 60
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """One spelling for "Hand Axe", "hand-axe" and "hand_axe"."""
-    return _GAPS.sub("_", normalize("NFC", name).lower()).strip("_")
+    return _GAPS.sub("_", normalize("NFKC", name).lower()).strip("_")
 
 
 def shorten(text: str) -> str:

@@ -1,7 +1,7 @@
 """Typed values out of a table. A bad value is reported and gives a default, so reading goes on."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
 from unicodedata import category, normalize
 
@@ -73,12 +73,14 @@ class Table:
         self._spellings: dict[str, str] = {}
         self._asked: dict[str, None] = {}
         self._repeated: list[str] = []
+        self.as_written: list[tuple[str, object]] = []
         self._is_table = isinstance(content, Mapping)
         if not isinstance(content, Mapping):
             spot.fault(f"{describe(content)} is not a table; write it as {{ key = value }}")
             return
         for spelling, value in content.items():
             written = spelling if isinstance(spelling, str) else describe(spelling)
+            self.as_written.append((written, value))
             key = fold(written)
             if key in self._values:
                 self._repeated.append(key)
@@ -161,10 +163,10 @@ class Table:
     def tables(self, key: str, longest: int = limits.LIST_LENGTH) -> list["Table"]:
         return [Table(item, spot) for item, spot in self.items(key, longest)]
 
-    def close(self, elsewhere: Mapping[str, str] | None = None, also: Sequence[str] = ()) -> None:
+    def close(self, elsewhere: Mapping[str, str] | None = None, also: Iterable[str] = ()) -> None:
         """Refuse the keys that are left. `elsewhere` gives advice on those that belong in another table."""
         for key in self._repeated:
             self.spot.at(key).fault("this key is given twice, in two spellings; keep one")
         for key in self.rest():
-            fix = (elsewhere or {}).get(key) or suggest(key, [*self._asked, *also])
+            fix = (elsewhere or {}).get(key) or suggest(key, dict.fromkeys([*self._asked, *also]))
             self.spot.at(key).fault(f"unknown key {quote(self._spellings[key])}; {fix}")

@@ -21,6 +21,7 @@ _SLIP = re.compile(
     rf"(?P<curly>[“”„][^“”\"\n]*[“”\"]|‘[^‘’\n]*’)|{_STRING}|{_COMMENT}"  # noqa: RUF001
     r"|(?P<words>[\w-]+(?:[^\S\n]+[\w-]+)*)(?P<key>[^\S\n]*=)?|(?P<space>[^\S\n]|[\u200b\ufeff])"
 )
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _TOOL_HEADER = re.compile(r"^([ \t]*\[\w+\.)([\w-]+(?: +[\w-]+)+)\]", re.MULTILINE)
 
 
@@ -53,7 +54,8 @@ def mend(text: str) -> str:
             return f'"{words}" ='
         return words.lower() if words.lower() in ("true", "false") else slip[0]
 
-    return _SLIP.sub(mended, _TOOL_HEADER.sub(r'\1"\2"]', text))
+    unfenced = _CODE_FENCE.sub("", text)  # as pasted from a forum
+    return _SLIP.sub(mended, _TOOL_HEADER.sub(r'\1"\2"]', unfenced))
 
 
 def key_lines(text: str) -> dict[KeyPath, int]:

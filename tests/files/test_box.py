@@ -83,6 +83,8 @@ def test_encodings_that_editors_save(folder, mark, encoding, line_end):
         ("food = 3", "food = 3.0, wood = 0"),
         ("format = 1", 'Format = "1"'),
         ("format = 1", ""),
+        ("format = 1", "```toml"),
+        ('"river"', '"\uff52\uff49ver"'),
         ('"module"', '"Module "'),
         ('"remove"', "“Remove”"),
         ("dice = true", "dice = True"),
