@@ -49,7 +49,7 @@ def paint_back(painter: QPainter, rect: QRectF, back: str, hint: str = "") -> No
     painter.restore()
 
     # On a small back, grain is only dirt.
-    paint_grain(painter, shape, min(0.45, rect.width() / 200), seed)
+    paint_grain(painter, shape, min(0.34, rect.width() / 200), seed)
     painter.restore()
 
 

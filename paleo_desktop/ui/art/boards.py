@@ -15,12 +15,13 @@ from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
 class _Slab(NamedTuple):
     top: str
     bottom: str
-    focus: float  # the part of the scenery that a narrow slab keeps: 0 is its left, 1 its right
+    # The part of the scenery that a narrow slab keeps: 0 is its left, 1 its right. None stretches it.
+    focus: float | None
 
 
 _SLABS = {
     "base_camp": _Slab("#35211a", "#5a361d", 0.35),
-    "workbench": _Slab("#3d3229", "#30261e", 0.5),
+    "workbench": _Slab("#3d3229", "#30261e", None),
     "wilderness": _Slab("#2c4a3e", "#223820", 0.5),
     "graveyard": _Slab("#292a30", "#45423f", 0.5),
     "night": _Slab("#11162f", "#27305a", 0.6),
@@ -29,6 +30,7 @@ _SLABS = {
 _CORNER = 10.0
 
 _PAINTING = QRectF(0, 0, 700, 420)  # the view box of the painting's three layers
+_HERD = (("horse", QRectF(468, 20, 92, 66)), ("deer", QRectF(568, 22, 104, 98)))
 # The cracks meet at these points, and run on past the edge of the rock.
 _JOINTS = {
     "top_left": (-200, -200),
@@ -37,10 +39,10 @@ _JOINTS = {
     "top_right": (900, -200),
     "tail": (900, 190),
     "bottom_right": (900, 620),
-    "belly": (470, 620),
-    "knee": (130, 620),
+    "belly": (490, 620),
+    "knee": (250, 620),
     "bottom_left": (-200, 620),
-    "neck": (282, 226),
+    "neck": (300, 214),
     "flank": (452, 204),
 }
 # From the tail forwards, so that the head is the last to be won.
@@ -63,7 +65,10 @@ def paint_board(painter: QPainter, rect: QRectF, name: str) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.fillPath(shape, _downwards(rect, QColor(slab.top), QColor(slab.bottom)))
     painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
-    _paint_scenery(painter, rect, name, slab.focus)
+    if slab.focus is None:
+        _paint_stretched(painter, rect, name)
+    else:
+        _paint_cropped(painter, rect, name, slab.focus)
     paint_grain(painter, shape, 0.26, sum(map(ord, name)))
     _paint_edge(painter, rect, _CORNER)
     painter.restore()
@@ -83,7 +88,7 @@ def paint_painting(painter: QPainter, rect: QRectF, pieces: int) -> None:
 
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.fillPath(shape, _downwards(rect, QColor("#b3a184"), QColor("#9c896d")))
+    painter.fillPath(shape, _downwards(rect, QColor("#cbb590"), QColor("#b39a74")))
     painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
     if pieces < len(_PIECES):
         paint_svg(painter, "boards", "painting_sketch", picture)
@@ -95,8 +100,10 @@ def paint_painting(painter: QPainter, rect: QRectF, pieces: int) -> None:
             for outline in outlines[:pieces]:
                 won.addPath(outline)
             painter.setClipPath(won, Qt.ClipOperation.IntersectClip)
-        _paint_stretched(painter, "painting_rock", rect)
+        _paint_stretched(painter, rect, "painting_rock")
         paint_svg(painter, "boards", "painting", picture)
+        for figure, spot in _HERD:
+            paint_svg(painter, "figures", figure, to_rect.mapRect(spot), flip=True)
         painter.restore()
     # Once the picture is whole, its cracks all but close.
     depth = 130 if pieces < len(_PIECES) else 26
@@ -104,7 +111,7 @@ def paint_painting(painter: QPainter, rect: QRectF, pieces: int) -> None:
     for outline in outlines:
         painter.strokePath(outline.translated(width, width), QPen(QColor(255, 240, 210, depth // 3), width))
         painter.strokePath(outline, QPen(QColor(50, 30, 16, depth), width))
-    paint_grain(painter, shape, min(0.75, 0.35 + scale * 0.5), 5)
+    paint_grain(painter, shape, 0.42, 5)
     _paint_edge(painter, rect, corner)
     painter.restore()
 
@@ -135,8 +142,7 @@ def _downwards(rect: QRectF, top: QColor, bottom: QColor) -> QLinearGradient:
     return gradient
 
 
-def _paint_scenery(painter: QPainter, rect: QRectF, name: str, focus: float) -> None:
-    """The scenery covers the slab and is cropped, never squeezed."""
+def _paint_cropped(painter: QPainter, rect: QRectF, name: str, focus: float) -> None:
     aspect = svg_aspect("boards", name)
     width = max(rect.width(), rect.height() * aspect)
     height = width / aspect
@@ -144,11 +150,12 @@ def _paint_scenery(painter: QPainter, rect: QRectF, name: str, focus: float) -> 
     paint_svg(painter, "boards", name, QRectF(left, rect.center().y() - height / 2, width, height))
 
 
-def _paint_stretched(painter: QPainter, name: str, rect: QRectF) -> None:
+def _paint_stretched(painter: QPainter, rect: QRectF, name: str) -> None:
+    width = rect.height() * svg_aspect("boards", name)
     painter.save()
     painter.translate(rect.topLeft())
-    painter.scale(rect.width() / _PAINTING.width(), rect.height() / _PAINTING.height())
-    paint_svg(painter, "boards", name, _PAINTING)
+    painter.scale(rect.width() / width, 1)
+    paint_svg(painter, "boards", name, QRectF(0, 0, width, rect.height()))
     painter.restore()
 
 

@@ -18,7 +18,7 @@ SMALLEST_NUMBER = 12
 
 _LEFT = Qt.AlignmentFlag.AlignLeft
 _RIM = 1.0  # of a plaque, above and below its icons
-_WRAP_GAIN = 3  # a second line is harder to read, so it must make the icons this much larger
+_WRAP_GAIN = 2  # a second line is harder to read, so it must make the icons this much larger
 _ALWAYS_COUNTED = {*ABILITIES, *RESOURCES, "any_ability", "any_resource", "damage", "heal", "prevent"}
 
 
@@ -217,7 +217,7 @@ def _results(action: Action) -> list[_Term]:
         ignore_danger=gain.ignore_danger,
     )
     if gain.secret:
-        terms.append(_Term(_Role.GAIN, (_Part("secret"), _Part(text=f"#{gain.secret}"))))
+        terms.append(_Term(_Role.GAIN, (_Part(text=f"#{gain.secret}"), _Part("secret"))))
     terms += _each(_Role.HARM, damage=harm.damage, death=harm.death, skull=harm.skull)
     # A revealed card is discarded anyway (O7), which is worth saying only if nothing else happens.
     usual = Then.DISCARD if action.when is When.REVEAL else None

@@ -13,6 +13,7 @@ from paleo_desktop.ui.art.text import paint_text, text_width
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _PIGMENT = "#d9803f"  # lighter than the figures' ochre, which is lost on dark rock
+_CLAWS = "#ec4a32"
 _LETTER_COLOURS = ("#e3b778", "#b9c98a", "#9fc6cf", "#e2a58e", "#c7b3dc")
 _MARKERS = ("marker_sun", "marker_wave", "marker_horns", "marker_moon")
 
@@ -23,9 +24,9 @@ def icon_names() -> frozenset[str]:
 
 
 def paint_icon(painter: QPainter, name: str, rect: QRectF, *, pigment: str | None = None) -> None:
-    """`pigment` recolours the plain signs, such as arrow, close, human and group."""
+    """`pigment` recolours the plain signs, such as arrow, close, danger, human and group."""
     if name in icon_names():
-        paint_svg(painter, "icons", name, rect, pigment=pigment or _PIGMENT)
+        paint_svg(painter, "icons", name, rect, pigment=pigment or (_CLAWS if name == "danger" else _PIGMENT))
     else:
         _paint_lettered(painter, name, _square(rect))
 
