@@ -40,7 +40,7 @@ def _boost(tool: Tool, ability: str) -> Abilities:
 def _ways_helped(step: Commit, short: list[Abilities], ability: str) -> tuple[Abilities, ...]:
     """A8: spending toward one ability settles on the ways that lack it."""
     index = ABILITIES.index(ability)
-    return tuple(way for way, gap in zip(step.wanted, short, strict=True) if gap[index])
+    return tuple(way for way, gap in zip(step.wanted, short, strict=False) if gap[index])
 
 
 def _spend_offers(state: State, step: Commit, short: list[Abilities]) -> Iterator[Offer]:
