@@ -51,6 +51,8 @@ def _check_action(card: Card, action: Action, spot: Spot) -> None:
     if action.needs.dice and (action.negative or action.when is When.CRAFT):
         kind = "a negative action" if action.negative else "a recipe"
         spot.at("needs", "dice").fault(f"{kind} may show no dice (A3); take them out")
+    if len(action.needs.abilities) > limits.REQUIREMENTS:
+        spot.at("needs").fault(f"at most {limits.REQUIREMENTS} requirements fit on an action; take some out")
     if action.negative and action.when not in (When.REVEAL, When.NIGHT):
         spot.at("negative").fault(f"a {action.when} action is never forced, so it cannot be negative")
     if action.then is Then.JOIN and card.human is None:

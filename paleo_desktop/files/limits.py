@@ -22,3 +22,4 @@ FAULTS = 500
 # What fits on a card.
 ACTIONS = 3
 DICE = 2
+REQUIREMENTS = 7  # every way to join the three abilities with "or"

@@ -1,0 +1,137 @@
+"""A game to JSON values and back, led by the model's annotations alone.
+
+Each card is written once and named wherever it lies. A step or an event is tagged with its class.
+"""
+
+from collections.abc import Callable, Sequence
+from contextvars import ContextVar
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Union, get_args, get_origin
+
+from attrs import Factory, define, frozen, has
+from cattrs import Converter
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
+
+from paleo_desktop.model.cards import Card, Kit
+from paleo_desktop.model.game import Played
+from paleo_desktop.model.state import State
+
+_TAG = "type"
+
+
+@frozen
+class Record:
+    """All of a game: where it began, what was played, and where it stands."""
+
+    state: State
+    start: State
+    history: list[Played]
+
+
+@define
+class Definitions:
+    """What a record refers to, and does not repeat."""
+
+    kit: Kit
+    cards: dict[str, Card] = Factory(dict)
+    names: dict[Card, str] = Factory(dict)
+
+    def name_of(self, card: Card) -> str:
+        if card not in self.names:
+            name = card.id
+            while name in self.cards:
+                name += "'"
+            self.cards[name], self.names[card] = card, name
+        return self.names[card]
+
+    def card_named(self, name: str) -> Card:
+        if name not in self.cards:
+            raise ValueError("no such card is defined")
+        return self.cards[name]
+
+
+# Building a converter compiles code, so one serves every save, and is told here which is at hand.
+_at_hand: ContextVar[Definitions] = ContextVar("definitions")
+
+
+def encode(record: Record) -> dict[str, Any]:
+    definitions = Definitions(record.state.kit)
+    token = _at_hand.set(definitions)
+    try:
+        content = _by_reference().unstructure(record)
+    finally:
+        _at_hand.reset(token)
+    return {
+        "kit": _in_full().unstructure(definitions.kit),
+        "cards": {name: _in_full().unstructure(card) for name, card in definitions.cards.items()},
+        **content,
+    }
+
+
+def decode(content: dict[str, Any]) -> tuple[Record, Definitions]:
+    """Raises whatever cattrs does at a value of the wrong shape."""
+    shared = {key: content[key] for key in ("kit", "cards") if key in content}
+    definitions = _in_full().structure(shared, Definitions)
+    token = _at_hand.set(definitions)
+    try:
+        rest = {key: value for key, value in content.items() if key not in shared}
+        return _by_reference().structure(rest, Record), definitions
+    finally:
+        _at_hand.reset(token)
+
+
+@cache
+def _by_reference() -> Converter:
+    converter = _strict_converter()
+    converter.register_unstructure_hook(Card, lambda card: _at_hand.get().name_of(card))
+    converter.register_structure_hook(Card, lambda name, _: _at_hand.get().card_named(name))
+    converter.register_unstructure_hook(Kit, lambda _: "kit")
+    converter.register_structure_hook(Kit, lambda *_: _at_hand.get().kit)
+    return converter
+
+
+@cache
+def _in_full() -> Converter:
+    return _strict_converter()
+
+
+def _strict_converter() -> Converter:
+    converter = Converter(forbid_extra_keys=True)
+    # Left alone, cattrs would make true of "no" and text of a list.
+    converter.register_structure_hook_func(lambda kind: kind in (int, str, bool), _exactly)
+    converter.register_unstructure_hook_factory(_is_choice, lambda union: _tagger(union, converter))
+    converter.register_structure_hook_factory(_is_choice, lambda union: _untagger(union, converter))
+    return converter
+
+
+def _exactly(value: object, kind: type) -> object:
+    if type(value) is not kind:
+        raise TypeError(f"expected {kind.__name__}")
+    return value
+
+
+def _classes(union: object) -> Sequence[Any]:
+    return [member for member in get_args(union) if member is not NoneType]
+
+
+def _is_choice(kind: object) -> bool:
+    classes = _classes(kind) if get_origin(kind) in (Union, UnionType) else []
+    return len(classes) > 1 and all(has(member) for member in classes)
+
+
+def _tagger(union: object, converter: Converter) -> Callable[[Any], Any]:
+    hooks = {member: make_dict_unstructure_fn(member, converter) for member in _classes(union)}
+    return lambda value: None if value is None else {_TAG: type(value).__name__, **hooks[type(value)](value)}
+
+
+def _untagger(union: object, converter: Converter) -> Callable[[Any, Any], Any]:
+    hooks = {member.__name__: make_dict_structure_fn(member, converter) for member in _classes(union)}
+
+    def untag(value: Any, _: Any) -> Any:
+        if value is None and NoneType in get_args(union):
+            return None
+        rest = {**value}
+        return hooks[rest.pop(_TAG)](rest, None)
+
+    return untag
