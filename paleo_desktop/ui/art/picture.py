@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient
 
 from paleo_desktop.model.cards import Art
 from paleo_desktop.ui.art.palette import BONE, INK
-from paleo_desktop.ui.art.picture_cast import FIGURES, Kind, read_figure
+from paleo_desktop.ui.art.picture_cast import FIGURES, PRINTS, Kind, read_figure
 from paleo_desktop.ui.art.picture_layout import HEIGHT, Placed, lay_out
 from paleo_desktop.ui.art.picture_settings import SETTINGS, WALL, Setting, paint_setting
 from paleo_desktop.ui.art.picture_strokes import Canvas, tint
@@ -16,18 +16,21 @@ from paleo_desktop.ui.art.rock import paint_grain
 from paleo_desktop.ui.art.svg import paint_svg
 
 _FLAMES = ("fire", "wildfire")
-_SHADOWLESS = ("tracks", "pit_trap", "spring", "waterfall", "peak", *_FLAMES)
+_SHADOWLESS = (*PRINTS, "ice", "pit_trap", "spring", "waterfall", "peak", *_FLAMES)
 
 
 def paint_picture(painter: QPainter, rect: QRectF, art: Art, seed: str = "") -> None:
-    """Cover `rect` with the picture. It takes a few milliseconds, so keep the result in a pixmap."""
+    """Cover `rect` with the picture. It takes tens of milliseconds, so keep the result in a pixmap."""
     if rect.isEmpty():
         return
     number = crc32(seed.encode())
     scale = rect.height() / HEIGHT
     canvas = Canvas(painter, rect.width() / scale, Random(number))
     setting = SETTINGS.get(art.setting, WALL)
-    placed = lay_out([figure for entry in art.figures if (figure := read_figure(entry))], canvas.width)
+    figures = [figure for entry in art.figures if (figure := read_figure(entry))]
+    if not figures and setting is WALL and (hand := read_figure("hand")):
+        figures = [hand]
+    placed = lay_out(figures, canvas.width)
 
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -58,6 +61,7 @@ def _paint_scene(canvas: Canvas, setting: Setting, placed: list[Placed]) -> None
         _paint_figure(canvas, item)
     if setting.weather:
         setting.weather(canvas)
+    canvas.flakes()
 
 
 def _darken_edges(canvas: Canvas) -> None:

@@ -8,12 +8,13 @@ from paleo_desktop.ui.art.palette import OCHRE
 from paleo_desktop.ui.art.svg import svg_aspect, svg_names
 
 FIGURES = "figures"
+PRINTS = ("tracks", "hoofprints", "footprints")
 PIGMENTS = {
     "red": OCHRE,
     "orange": "#c9652a",
     "yellow": "#cf9440",
     "brown": "#7d4c2c",
-    "umber": "#7c3a22",
+    "rust": "#923d22",
     "grey": "#77726d",
     "black": "#40342d",
     "white": "#ece2cd",
@@ -48,17 +49,18 @@ _HEIGHTS: dict[Kind, dict[str, float]] = {
     },
     Kind.GAME: {"horse": 0.64, "reindeer": 0.78, "deer": 0.8, "ibex": 0.66, "fox": 0.32, "hare": 0.38},
     Kind.THING: {
-        "owl": 0.66, "bees": 0.62, "berries": 0.48, "mushrooms": 0.3, "roots": 0.42, "log": 0.28,
+        "owl": 0.66, "bees": 0.76, "berries": 0.48, "mushrooms": 0.3, "roots": 0.42, "log": 0.28,
         "nest": 0.24, "rocks": 0.28, "flint": 0.34, "spring": 0.34, "fire": 0.5, "wildfire": 0.76,
         "rockfall": 0.9, "tracks": 0.17, "bones": 0.3, "antlers": 0.4, "tusk": 0.34, "cairn": 0.5,
         "pit_trap": 0.28, "rope": 0.4, "hatchet": 0.46, "clothing": 0.52, "talisman": 0.48,
-        "headdress": 0.52, "pigment": 0.34, "hide": 0.58, "drying_rack": 0.48,
+        "headdress": 0.52, "pigment": 0.34, "hide": 0.58, "drying_rack": 0.48, "beaver": 0.3,
+        "hoofprints": 0.15, "footprints": 0.15, "avalanche": 0.86, "ice": 0.22, "spear": 0.6,
     },
     Kind.BACKDROP: {
-        "pine": 0.78, "birch": 0.76, "bush": 0.34, "reeds": 0.56, "boulder": 0.46, "peak": 0.66,
-        "cave_mouth": 0.64, "waterfall": 0.7, "tent": 0.66,
+        "pine": 0.78, "birch": 0.76, "bush": 0.34, "reeds": 0.56, "boulder": 0.46, "peak": 0.76,
+        "cave_mouth": 0.64, "waterfall": 0.7, "tent": 0.6, "birch_bare": 0.76,
     },
-    Kind.FLIER: {"bird": 0.34, "eagle": 0.46, "hand": 0.5, "lightning": 0.8},
+    Kind.FLIER: {"bird": 0.34, "raven": 0.36, "eagle": 0.46, "hand": 0.5, "lightning": 0.8},
     Kind.SWIMMER: {"fish": 0.24, "raft": 0.3},
     Kind.SKY: {"moon": 0.4, "sun": 0.4, "stars": 0.34},
 }  # fmt: skip
@@ -66,7 +68,7 @@ _CAST = {name: (kind, height) for kind, heights in _HEIGHTS.items() for name, he
 _COATS = {
     "horse": "yellow", "lion": "yellow", "hyena": "yellow", "wolf": "grey", "reindeer": "brown",
     "bear": "brown", "boar": "brown", "rhino": "brown", "eagle": "brown", "owl": "brown", "ibex": "brown",
-    "fox": "orange", "hare": "yellow", "deer": "orange",
+    "fox": "orange", "hare": "yellow", "deer": "orange", "beaver": "brown", "bird": "brown",
 }  # fmt: skip
 
 
@@ -93,7 +95,7 @@ def read_figure(entry: str) -> Figure | None:
     if name not in svg_names(FIGURES):
         return None
     kind, height = _CAST.get(name, (Kind.THING, 0.5))
-    coat = _COATS.get(name, "umber" if kind is Kind.PERSON else "red")
+    coat = _COATS.get(name, "rust" if kind is Kind.PERSON else "red")
     figure = Figure(name, kind, height, PIGMENTS[coat], far="far" in words, near="near" in words)
     for word in words:
         if word in PIGMENTS:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from attrs import define
 from PySide6.QtCore import QRectF
 
-from paleo_desktop.ui.art.picture_cast import Figure, Kind
+from paleo_desktop.ui.art.picture_cast import PRINTS, Figure, Kind
 
 HEIGHT = 100.0
 HORIZON = 62.0
@@ -17,8 +17,9 @@ _FRONT = 94.0  # where feet stand
 _BACK = 85.0
 _FAR = 70.0
 _MARGIN = 4.0
+_BEHIND = 2  # the depth of backdrops
 _ANIMALS = (Kind.BEAST, Kind.GAME)
-_HAZARDS = ("wildfire", "rockfall", "lightning", "bees")
+_HAZARDS = ("wildfire", "rockfall", "avalanche", "lightning", "bees")
 
 
 @define(eq=False)
@@ -45,8 +46,11 @@ def lay_out(figures: Sequence[Figure], width: float) -> list[Placed]:
     raft = next((p for p in row if p.figure.name == "raft"), None)
     crew = [p for p in row if p.figure.kind is Kind.PERSON] if raft else []
     row = _ordered([p for p in row if p not in crew])
+    peopled = any(p.figure.kind is Kind.PERSON for p in row)
     for item in placed:
-        _size(item, item is subject or (item is raft and bool(crew)), alone=len(placed) == 1)
+        # Beside a person, a thing keeps something of its true size.
+        growth = 1.25 if peopled and item.figure.kind in (Kind.THING, Kind.SWIMMER) else 2.1
+        _size(item, item is subject or (item is raft and bool(crew)), growth, alone=len(placed) == 1)
     _spread(row, width, subject)
     _face(row)
     if raft:
@@ -63,7 +67,7 @@ def _ordered(row: list[Placed]) -> list[Placed]:
     people = [p for p in row if p.figure.kind is Kind.PERSON]
     backdrops = [p for p in row[1:] if p.figure.kind is Kind.BACKDROP]
     rest = [p for p in row if p not in people and p not in backdrops]
-    rest.sort(key=lambda p: p.figure.name != "tracks")
+    rest.sort(key=lambda p: (p.figure.name not in PRINTS, p.figure.kind is Kind.SWIMMER))
     if any(p.figure.kind is Kind.BEAST or p.figure.name in _HAZARDS for p in rest):
         fleeing = [p for p in people if p.figure.name == "runner"]
     else:
@@ -83,13 +87,13 @@ def _ordered(row: list[Placed]) -> list[Placed]:
     return sorted(order, key=lambda p: 0 if p.figure.side is None else p.figure.side * 2)
 
 
-def _size(item: Placed, is_subject: bool, alone: bool) -> None:
+def _size(item: Placed, is_subject: bool, growth: float, alone: bool) -> None:
     figure = item.figure
     height = figure.height * HEIGHT
     if is_subject and not figure.far:
         # Small subjects grow the most, so that a hare can fill a card as a mammoth does.
         tallest = 90 if alone else 86
-        height = min(tallest, (38 if alone else 28) + height * 0.75, 2.1 * height)
+        height = min(tallest, (38 if alone else 28) + height * 0.75, growth * height)
     height *= figure.size
     if figure.kind is Kind.SKY:
         foot, item.depth = _MARGIN + height, 0
@@ -98,29 +102,32 @@ def _size(item: Placed, is_subject: bool, alone: bool) -> None:
         foot, item.depth = (8 + height if figure.kind is Kind.FLIER else _FAR), 1
     elif figure.kind is Kind.FLIER:
         foot, item.depth = _MARGIN + height + max(0, 66 - height) * 0.3, 3
+    elif figure.name == "peak" and not figure.near:
+        foot, item.depth = _FAR + 6, 1
     elif figure.kind is Kind.BACKDROP and not is_subject and not figure.near:
-        foot, item.depth = _BACK, 2
+        foot, item.depth = _BACK, _BEHIND
     elif figure.kind is Kind.SWIMMER:
         foot, item.depth = _FRONT - 3, 3
     else:
         foot, item.depth = _FRONT + (3 if figure.near else 0), 5 if figure.near else 4
+    foot = min(foot, HEIGHT - 3)
     height = min(height, foot - 2)
     item.box = QRectF(0, foot - height, height * figure.aspect, height)
 
 
-def _shrink(item: Placed, scale: float) -> None:
-    """About the feet, or the middle of what flies."""
+def _scale(item: Placed, scale: float) -> None:
+    """About the feet, but what flies shrinks about its middle."""
     box = item.box
-    fixed = box.center().y() if item.figure.kind in (Kind.FLIER, Kind.SKY) else box.bottom()
+    fixed = box.center().y() if scale < 1 and item.figure.kind in (Kind.FLIER, Kind.SKY) else box.bottom()
     item.box = QRectF(box.x(), fixed - (fixed - box.top()) * scale, box.width() * scale, box.height() * scale)
 
 
 def _overlap(left: Placed, right: Placed) -> float:
     """How far neighbours may overlap before the row has to shrink."""
     narrower = min(left.box.width(), right.box.width())
-    if left.depth != right.depth:
+    if min(left.depth, right.depth) <= _BEHIND or left.figure.name in PRINTS:
         return narrower * 0.5
-    herd = left.figure.kind in _ANIMALS and right.figure.kind in _ANIMALS
+    herd = left.figure.kind in _ANIMALS and right.figure.kind is left.figure.kind
     return narrower * (0.2 if herd else 0.04)
 
 
@@ -132,14 +139,19 @@ def _spread(row: list[Placed], width: float, subject: Placed) -> None:
     def tightest() -> float:
         return sum(p.box.width() for p in row) - sum(_overlap(a, b) for a, b in pairwise(row))
 
+    # A wide strip is a low one, so its figures use all the height there is.
+    for item in row if width > 2.4 * HEIGHT else ():
+        headroom = (item.box.bottom() - _MARGIN) / item.box.height()
+        _scale(item, max(1, min(1.1 if item is subject else 1.2, headroom)))
+
     # The others give way before the subject does.
     squeeze = min(1, room / tightest())
     for item in row:
         if item is not subject:
-            _shrink(item, max(squeeze, 0.8))
+            _scale(item, max(squeeze, 0.9 if item.figure.kind is Kind.PERSON else 0.75))
     squeeze = min(1, room / tightest())
     for item in row:
-        _shrink(item, squeeze)
+        _scale(item, squeeze)
 
     spare = room - tightest()
     gap = min(spare / (len(row) + 0.2), 34)
@@ -179,7 +191,7 @@ def _board(crew: list[Placed], raft: Placed) -> None:
     deck = raft.box.top() + raft.box.height() * 0.66
     for index, item in enumerate(crew):
         fit = raft.box.width() * 0.8 / len(crew) / item.box.width()
-        _shrink(item, min(1, (deck - _MARGIN) / item.box.height(), fit))
+        _scale(item, min(1, (deck - _MARGIN) / item.box.height(), fit))
         item.box.moveBottom(deck)
         middle = raft.box.left() + raft.box.width() * (0.1 + 0.8 * (index + 0.5) / len(crew))
         item.box.moveLeft(middle - item.box.width() / 2)
@@ -188,7 +200,7 @@ def _board(crew: list[Placed], raft: Placed) -> None:
 
 def _fill_gap(item: Placed, others: list[Placed], width: float) -> None:
     """Put something distant where the least of it is hidden."""
-    _shrink(item, min(1, width * 0.6 / item.box.width()))
+    _scale(item, min(1, width * 0.6 / item.box.width()))
     spare = width - item.box.width()
     wanted = spare * (0.85 if item.figure.side is None else 0.5 + 0.45 * item.figure.side)
     pull = 0.5 if item.figure.side is None else 100

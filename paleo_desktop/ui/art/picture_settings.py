@@ -37,6 +37,7 @@ def _steppe(c: Canvas) -> None:
 def _forest(c: Canvas) -> None:
     c.sky("#d6cf9a", "#eee2b4")
     c.wood(60, 40, 11, "#c0c08c")
+    c.land(c.contour(55, 1), "#c0c08c", "#aab07c", 0, 10)
     c.wood(66, 56, 27, "#9ba570")
     c.wood(68, 16, 19, "#899762")
 
@@ -65,8 +66,8 @@ def _lake(c: Canvas) -> None:
 
 
 def _mountain(c: Canvas) -> None:
-    c.sky("#c8c6b8", "#f0e2c2")
-    c.peaks(30, 6, "#a89c90", "#e2d3b6")
+    c.sky("#d9c39c", "#f4e4be")
+    c.peaks(30, 6, "#ab9a8a", "#e2cfac")
     c.land(c.contour(58, 4, 90), "#a8987e", "#c9b694", 0.4, 16)
 
 
@@ -130,10 +131,10 @@ def _night(c: Canvas) -> None:
 
 
 def _dream(c: Canvas) -> None:
-    c.sky("#6f5a9c", "#dcb4bc")
-    for level, colour in ((20, "#9a7fb6"), (35, "#b998c2"), (50, "#d9b6c4")):
+    c.sky("#6c5c8c", "#dcb8b0")
+    for level, colour in ((20, "#9681a6"), (35, "#b79cb2"), (50, "#d9b8b8")):
         edge = c.contour(level, 4.5, 85)
-        c.land(edge, colour, "#e2c0c4", 0, 50)
+        c.land(edge, colour, "#e6c6b6", 0, 50)
         for x, y in edge[::2]:
             c.dot(x, y - 2.5, 0.7, tint(BONE, 0.6))
     for x in c.across(84):
@@ -208,7 +209,7 @@ SETTINGS = {
     ),
     "dream": Setting(
         _dream,
-        ("#c4a2c2", "#7f68a4"),
+        ("#c6a6b2", "#7f6a94"),
         lambda c: c.streaks(68, 98, 13, tint(BONE, 0.45), 26),
         water=("#b9c2dc", "#6a7fb8"),
         light_strength=0.55,

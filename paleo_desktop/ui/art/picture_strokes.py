@@ -1,7 +1,7 @@
 """The marks that scenery is made of: ridges, trees, grass, water and weather."""
 
 from collections.abc import Iterator
-from math import cos, sin, tau
+from math import cos, dist, sin, tau
 from random import Random
 
 from attrs import frozen
@@ -62,12 +62,13 @@ class Canvas:
 
     def stroke(self, start: Point, end: Point, weight: float, colour: QColor, bend: float = 0) -> None:
         """A brush stroke that tapers at both ends."""
-        a, b = QPointF(*start), QPointF(*end)
-        length = max(((b - a).x() ** 2 + (b - a).y() ** 2) ** 0.5, 0.01)
-        normal = QPointF((b - a).y(), -(b - a).x()) / length
-        path = QPainterPath(a)
-        path.quadTo((a + b) / 2 + normal * (bend + weight), b)
-        path.quadTo((a + b) / 2 + normal * (bend - weight), a)
+        length = max(dist(start, end), 0.01)
+        x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        out_x, out_y = (end[1] - start[1]) / length, (start[0] - end[0]) / length
+        path = QPainterPath()
+        path.moveTo(*start)
+        path.quadTo(x + out_x * (bend + weight), y + out_y * (bend + weight), *end)
+        path.quadTo(x + out_x * (bend - weight), y + out_y * (bend - weight), *start)
         self.painter.fillPath(path, colour)
 
     def charcoal(self, points: list[Point], alpha: float, weight: float = 0.8) -> None:
@@ -169,6 +170,13 @@ class Canvas:
         for x in self.across(spacing):
             alpha, size = self.chance.uniform(0.5, 1), radius * self.chance.uniform(0.5, 1.2)
             self.dot(x, self.chance.uniform(1, bottom), size, tint(colour, alpha))
+
+    def flakes(self) -> None:
+        """Places where the pigment has come away from the rock."""
+        bare = tint("#ead3a4", 0.4)
+        for x in self.across(1.3):
+            y, size = self.chance.uniform(0, HEIGHT), 0.6 + self.chance.random() ** 4 * 2.2
+            self.stroke((x, y), (x + size, y + self.chance.uniform(-size, size)), size * 0.45, bare)
 
     def rain(self) -> None:
         for x in self.across(4):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QRadia
 
 from paleo_desktop.ui.art.palette import SHADE
 from paleo_desktop.ui.art.picture_layout import HEIGHT
-from paleo_desktop.ui.art.picture_strokes import Canvas
+from paleo_desktop.ui.art.picture_strokes import Canvas, tint
 from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
 
 _TILE = 512
@@ -77,9 +77,13 @@ def _old_paintings(canvas: Canvas) -> None:
         with QPainter(image) as inner:
             inner.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_svg(inner, "figures", name, QRectF(image.rect()), flip=flip)
+            if name != "hand":
+                # Charcoal would vanish on this wall, and take the heads and legs with it.
+                inner.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                inner.fillRect(image.rect(), tint("#d9803f", 0.65))
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.setOpacity(painter.opacity() * (0.06 if name == "hand" else 0.1))
+        painter.setOpacity(painter.opacity() * (0.06 if name == "hand" else 0.09))
         painter.drawImage(QRectF(canvas.width * across - width / 2, down, width, height), image)
         painter.restore()
 
