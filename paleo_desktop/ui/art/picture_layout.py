@@ -46,10 +46,10 @@ def lay_out(figures: Sequence[Figure], width: float) -> list[Placed]:
     raft = next((p for p in row if p.figure.name == "raft"), None)
     crew = [p for p in row if p.figure.kind is Kind.PERSON] if raft else []
     row = _ordered([p for p in row if p not in crew])
-    peopled = any(p.figure.kind is Kind.PERSON for p in row)
+    measured = any(p.figure.kind in (Kind.PERSON, Kind.BEAST) for p in row)
     for item in placed:
-        # Beside a person, a thing keeps something of its true size.
-        growth = 1.25 if peopled and item.figure.kind in (Kind.THING, Kind.SWIMMER) else 2.1
+        # Beside a person or a beast, a thing keeps something of its true size.
+        growth = 1.25 if measured and item.figure.kind in (Kind.THING, Kind.SWIMMER) else 2.1
         _size(item, item is subject or (item is raft and bool(crew)), growth, alone=len(placed) == 1)
     _spread(row, width, subject)
     _face(row)
@@ -81,8 +81,10 @@ def _ordered(row: list[Placed]) -> list[Placed]:
     else:
         half = (len(people) + 1) // 2
         order = [*people[:half], *rest, *people[half:], *fleeing]
+    # A backdrop goes behind a beast's tail, to leave its head clear.
+    left_first = len(order) > 1 if people else any(p.figure.kind is Kind.BEAST for p in rest)
     for index, item in enumerate(backdrops):
-        at_left = (index % 2 == 0) == (len(order) > 1 and bool(people))
+        at_left = (index % 2 == 0) == left_first
         order.insert(0 if at_left else len(order), item)
     return sorted(order, key=lambda p: 0 if p.figure.side is None else p.figure.side * 2)
 

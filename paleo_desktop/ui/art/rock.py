@@ -63,7 +63,7 @@ def paint_cave_wall(painter: QPainter, rect: QRectF) -> None:
     shape = QPainterPath()
     shape.addRect(0, 0, canvas.width, HEIGHT)
     _mottle(painter, shape, 0.2, 0, 0.34)
-    _mottle(painter, shape, 0.14, 1, 0.13)
+    _mottle(painter, shape, 0.16, 1, 0.85 / scale)  # the fine grain is as fine on a large wall
     painter.restore()
 
 
