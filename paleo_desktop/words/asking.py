@@ -1,0 +1,317 @@
+"""The line that says what is being decided, by whom, and with what gesture.
+
+Each decision has one sentence that is always said. Lesser ways out follow it while there is room.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from ..model.deal import GOAL
+from ..model.moves import Move, Verb
+from ..model.spots import Zone
+from ..model.view import Ask, View
+from .language import _, later
+from .names import (
+    abilities_phrase,
+    amount_phrase,
+    counted,
+    group_names,
+    join_and,
+    join_or,
+    join_sentences,
+    subject,
+)
+
+ROOM = 105  # characters that fit on the narrowest table
+_CARD = (Zone.LANE, Zone.FOUND)
+_PLACES = {
+    Zone.GROUP: later("{who}: {card} stays in play. Drag it onto the lit group."),
+    Zone.MISSIONS: later("{who}: {card} stays in play. Drag it to the missions."),
+    Zone.WAITING: later("{who}: {card} stays in play. Drag it to the waiting area."),
+}
+
+
+def _of(legal: Sequence[Move], verb: Verb) -> list[Move]:
+    return [move for move in legal if move.verb is verb]
+
+
+def _who(view: View, groups: Sequence[int]) -> str:
+    if len(groups) == len(view.groups) > 2:
+        return _("Every group")
+    return join_and(group_names(view, groups))
+
+
+def _leader(view: View) -> str:
+    return subject(view, view.decision.leader)
+
+
+def _tools(moves: Iterable[Move]) -> str:
+    kinds = list(dict.fromkeys(move.source.token for move in moves))
+    return join_or(counted(kind, 1) for kind in kinds) if len(kinds) < 3 else _("a lit tool")
+
+
+def _asides(legal: Sequence[Move]) -> Iterator[str]:
+    if wards := _of(legal, Verb.WARD):
+        yield _("Or drag {tool} onto the danger.").format(tool=_tools(wards))
+    if _of(legal, Verb.CALL):
+        yield _("Drag dice onto it to call for help.")
+    if any(move.target.zone not in _CARD for move in _of(legal, Verb.ACT)):
+        yield _("Other lit cards can be used too.")
+    if _of(legal, Verb.HEAL):
+        yield _("You may also heal.")
+
+
+def _choose(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    explore = _of(legal, Verb.EXPLORE)
+    if not view.decision.party:
+        yield _("The choice is made. Press Reveal to see what lies ahead.")
+    else:
+        if not explore:
+            sentence = _("{who}: no cards are left. Drag the deck onto the Wilderness to sleep.")
+        elif any(move.source.zone is Zone.RIVER_DECK for move in explore):
+            sentence = _("{who}: drag a fanned card or a lit river card into the lane.")
+        else:
+            sentence = _("{who}: drag a fanned card up into the lane.")
+        yield sentence.format(who=_who(view, view.decision.party))
+        if explore:
+            yield _("To sleep, drag the deck onto the Wilderness.")
+    yield from _asides(legal)
+
+
+def _resolve(view: View, legal: Sequence[Move], who: str) -> Iterator[str]:
+    """A revealed card or a secret."""
+    act, ignore = _of(legal, Verb.ACT), _of(legal, Verb.IGNORE)
+    helping = view.decision.ask is Ask.OPTIONS and _of(legal, Verb.HELP)
+    if places := _of(legal, Verb.PLACE):
+        place = places[0]
+        seen = view.found if place.source.zone is Zone.FOUND else view.groups[place.source.group].lane
+        title = seen.face.title if seen and seen.face else ""
+        yield _(_PLACES[place.target.zone]).format(who=subject(view, place.group), card=title)
+        return
+    if act and helping and ignore:
+        sentence = _(
+            "{who}: click a lit action, or drag your card to another's (help) or the Wilderness (ignore)."
+        )
+    elif act and helping:
+        sentence = _("{who}: click a lit action, or drag your card onto another group's to help.")
+    elif act and ignore:
+        sentence = _("{who}: click a lit action, or drag the card to the Wilderness.")
+    elif act:
+        sentence = _("{who}: this danger must be faced. Click a lit action.")
+    elif helping:
+        sentence = _(
+            "{who}: drag your card onto another group's to help, or onto the Wilderness to ignore it."
+        )
+    else:
+        sentence = _("{who}: no action is in reach. Drag the card to the Wilderness.")
+    yield sentence.format(who=who)
+    if not helping and _of(legal, Verb.HELP):
+        yield _("Others may still help.")
+    yield from _asides(legal)
+
+
+def _options(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    return _resolve(view, legal, _who(view, view.decision.party))
+
+
+def _secret(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    return _resolve(view, legal, _leader(view))
+
+
+def _end_turn(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    heal, act = _of(legal, Verb.HEAL), _of(legal, Verb.ACT)
+    tools = [move for move in heal if move.source.zone is Zone.TOOLS]
+    healing = _tools(tools) if tools else _("the healing")
+    if heal and act:
+        sentence = _("End the turn, or first click a lit free action or drag {healing} onto a hurt human.")
+    elif heal:
+        sentence = _("End the turn, or first drag {healing} onto a hurt human.")
+    elif act:
+        sentence = _("End the turn, or first click a lit free action.")
+    else:
+        sentence = _("Every card is dealt with. End the turn.")
+    yield sentence.format(healing=healing)
+
+
+def _missing(view: View) -> str:
+    now = view.decision
+    return join_or(dict.fromkeys(abilities_phrase(now.have.short_of(way)) for way in now.wanted))
+
+
+def _rolled(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    if _of(legal, Verb.GO_ON):
+        sentence = _("{who} has enough, even after the roll. Go on, or give up.")
+    elif _of(legal, Verb.SPEND):
+        sentence = _("{who} is {missing} short. Drag {tool} onto what is missing, or give up.")
+    else:
+        sentence = _("{who} cannot match the roll, and has to give up.")
+    yield sentence.format(who=_leader(view), missing=_missing(view), tool=_tools(_of(legal, Verb.SPEND)))
+    yield from _asides(legal)
+
+
+def _failed(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    yield _("{who} gave up, and must take a setback. Click a lit action.").format(who=_leader(view))
+    yield from _asides(_of(legal, Verb.WARD))
+
+
+def _spend(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    yield _("{who} is {missing} short. Drag {tool} onto what is missing.").format(
+        who=_leader(view), missing=_missing(view), tool=_tools(_of(legal, Verb.SPEND))
+    )
+
+
+def _amount(view: View) -> str:
+    return amount_phrase(view.decision.amount) if view.decision.amount else ""
+
+
+def _pay(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    yield _("{who} pays {things}. Drag a lit token onto the cost.").format(
+        who=_leader(view), things=_amount(view)
+    )
+
+
+def _gain(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    zones = {move.target.zone for move in legal}
+    if zones == {Zone.GROUP} and len({move.source for move in legal}) == 1:
+        sentence = _("{who} gains {things}. Drag from the tray to the group that keeps it.")
+    elif zones == {Zone.STORAGE}:
+        sentence = _("{who} gains {things}. Drag your pick to the storage.")
+    else:
+        sentence = _("{who} gains {things}. Drag a token from the tray to a lit place.")
+    yield sentence.format(who=_leader(view), things=_amount(view))
+
+
+def _receivers(view: View, legal: Sequence[Move]) -> str:
+    return join_or(group_names(view, dict.fromkeys(move.target.group for move in legal)))
+
+
+def _drawn(view: View) -> str:
+    now = view.decision
+    card = now.drawn.face if now.drawn else now.card
+    return card.title if card else ""
+
+
+def _human(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    yield _("{card} joins the tribe. Drag the card to {groups}.").format(
+        card=_drawn(view), groups=_receivers(view, legal)
+    )
+
+
+def _dream(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    yield _("Who has the dream? Drag it to {groups}.").format(groups=_receivers(view, legal))
+    yield _("It goes on top of that deck.")
+
+
+def _join(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    yield _("Which group takes {card}? Drag the card to {groups}.").format(
+        card=_drawn(view), groups=_receivers(view, legal)
+    )
+
+
+def _make_room(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    yield _("The Workbench has no room for {card}. Drag an older idea onto the Graveyard.").format(
+        card=_drawn(view)
+    )
+
+
+def _craft(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    yield _(
+        "{who} may craft {count} more. Drag a lit recipe from the Workbench to a group, or finish."
+    ).format(who=_leader(view), count=view.decision.count)
+
+
+def _heal(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    yield _("{who} may heal {count} more. Drag the healing onto a hurt human, or finish.").format(
+        who=_leader(view), count=view.decision.count
+    )
+
+
+def _damage(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    if len({move.source for move in _of(legal, Verb.HURT)}) > 1:
+        sentence = _("{who} takes {damage}. Drag it onto humans, whole or drop by drop.")
+    else:
+        sentence = _("{who} takes {damage}. Drag it onto a lit human.")
+    yield sentence.format(who=_leader(view), damage=counted("damage", view.decision.count))
+    if shields := _of(legal, Verb.PREVENT):
+        yield _("Or drag {tool} onto it.").format(tool=_tools(shields))
+    if _of(legal, Verb.ACT):
+        yield _("A lit action can prevent it.")
+
+
+def _death(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    yield _("{who} loses a human. Drag the one who dies onto the Graveyard.").format(who=_leader(view))
+
+
+def _feed(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    need, has = view.decision.count, view.storage["food"]
+    if has >= need:
+        sentence = _("Night falls, and the tribe eats {need}. Drag the food onto the Night board.")
+    elif has:
+        sentence = _(
+            "Night falls. The tribe needs {need} and has only {has}. Drag the food onto the Night board."
+        )
+    else:
+        sentence = _(
+            "Night falls. The tribe needs {need} and has none. Press Feed the tribe to face the hunger."
+        )
+    yield sentence.format(need=counted("food", need), has=has)
+
+
+def _night(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    if owners := view.decision.party:
+        yield _("{who}: your own cards act tonight. Click one lit action on each.").format(
+            who=_who(view, owners)
+        )
+    elif view.decision.count > 1:
+        yield _("The tribe must face its missions before dawn. Click one lit action on each.")
+    else:
+        yield _("The tribe has one mission to face before dawn. Click a lit action on it.")
+
+
+def _over(view: View, legal: Sequence[Move]) -> Iterator[str]:
+    if view.outcome == "won":
+        yield _("The cave painting is finished. The tribe has won!")
+    else:
+        yield _("That was one skull too many. The tribe is lost.")
+
+
+_ASKS: dict[Ask, Callable[[View, Sequence[Move]], Iterator[str]]] = {
+    Ask.CHOOSE: _choose,
+    Ask.OPTIONS: _options,
+    Ask.END_TURN: _end_turn,
+    Ask.SECRET: _secret,
+    Ask.ROLLED: _rolled,
+    Ask.FAILED: _failed,
+    Ask.SPEND: _spend,
+    Ask.PAY: _pay,
+    Ask.GAIN: _gain,
+    Ask.HUMAN: _human,
+    Ask.DREAM: _dream,
+    Ask.JOIN: _join,
+    Ask.MAKE_ROOM: _make_room,
+    Ask.CRAFT: _craft,
+    Ask.HEAL: _heal,
+    Ask.DAMAGE: _damage,
+    Ask.DEATH: _death,
+    Ask.FEED: _feed,
+    Ask.NIGHT: _night,
+    Ask.OVER: _over,
+}
+
+
+def _opening(view: View) -> str:
+    if view.decision.ask is Ask.SECRET:
+        return _("A secret!")
+    if view.outcome is None and view.victory >= GOAL:
+        return _("Victory! Just finish the action.")
+    if view.outcome is None and view.skulls >= GOAL:
+        return _("Last skull: just finish the action.")
+    return ""
+
+
+def prompt(view: View, legal: Sequence[Move]) -> str:
+    main, *asides = _ASKS[view.decision.ask](view, legal)
+    line = join_sentences([_opening(view), main])
+    for aside in asides:
+        if len(longer := join_sentences([line, aside])) <= ROOM:
+            line = longer
+    return line

@@ -1,0 +1,211 @@
+"""The rule text of cards and tools, generated from their data."""
+
+from collections.abc import Iterator
+
+from ..model.cards import Action, Amount, Card, Gain, Harm, Human, Needs, Then, Tool, When
+from .language import _, later, ngettext
+from .names import (
+    abilities_phrase,
+    amounts_phrase,
+    capital,
+    card_name,
+    counted,
+    join_and,
+    join_or,
+    join_sentences,
+    spelled,
+)
+
+_WHEN = {
+    When.FREE: later("Free action."),
+    When.HELP: later("Uses the help on your revealed card."),
+    When.NIGHT: later("At night."),
+    When.CRAFT: later("When crafting."),
+}
+_THEN = {
+    Then.REMOVE: later("The card leaves the game."),
+    Then.DISCARD: later("The card goes to the Wilderness."),
+    Then.JOIN: later("The card joins a group as a human."),
+    Then.GROUP: later("The card stays with your group."),
+    Then.MISSION: later("The card becomes a mission."),
+    Then.WAITING: later("The card goes to the waiting area."),
+}
+_THEN_LABELS = {
+    Then.REMOVE: later("Be rid of it"),
+    Then.DISCARD: later("Discard it"),
+    Then.JOIN: later("Welcome them"),
+    Then.GROUP: later("Keep it"),
+    Then.MISSION: later("Make it a mission"),
+    Then.WAITING: later("Leave it waiting"),
+}
+_PLACE = {
+    Then.GROUP: later("Must be placed in your group, where it stays."),
+    Then.MISSION: later("Must be placed among the missions, where it stays."),
+    Then.WAITING: later("Must be placed in the waiting area, where it stays."),
+}
+
+
+def tagged_cards(tags: tuple[str, ...], count: int) -> str:
+    return ngettext("{count} {kind} card", "{count} {kind} cards", count).format(
+        count=count, kind=join_or(spelled(tag) for tag in tags)
+    )
+
+
+def _needs(needs: Needs, stored: tuple[Amount, ...]) -> Iterator[str]:
+    demands = []
+    if needs.humans:
+        demands.append(_("{humans} in one group").format(humans=counted("human", needs.humans)))
+    if needs.card:
+        demands.append(_("the card {title} in your group").format(title=card_name(needs.card)))
+    for amount in needs.graveyard:
+        demands.append(_("{cards} in the Graveyard").format(cards=tagged_cards(amount.kinds, amount.count)))
+    if things := amounts_phrase(needs.abilities, after=demands):
+        yield _("Needs {things}.").format(things=things)
+    if needs.holding:
+        yield _("You must have {things}, to keep.").format(things=amounts_phrase(needs.holding))
+    if stored:
+        yield _("Uses up {things} stored on this card.").format(things=amounts_phrase(stored))
+    if needs.dice:
+        yield ngettext(
+            "Roll a die: what it shows is needed too.",
+            "Roll {count} dice: what they show is needed too.",
+            needs.dice,
+        ).format(count=needs.dice)
+
+
+def _cost(action: Action) -> str:
+    cards = [counted("cards", action.pay.cards)] if action.pay.cards else []
+    return amounts_phrase(action.pay.tokens, before=cards)
+
+
+def _gains(gain: Gain) -> Iterator[str]:
+    """Clauses, to be joined into a sentence."""
+    others = {"human": gain.human, "dream": gain.dream, "idea": gain.idea, "victory": gain.victory}
+    if things := amounts_phrase(gain.tokens, after=[counted(kind, n) for kind, n in others.items() if n]):
+        yield _("gain {things}").format(things=things)
+    if gain.craft:
+        yield ngettext("craft one thing", "craft up to {count} things", gain.craft).format(count=gain.craft)
+    if gain.heal:
+        yield ngettext("heal {count} damage", "heal up to {count} damage", gain.heal).format(count=gain.heal)
+    if gain.return_skull:
+        yield _("put back {skulls}").format(skulls=counted("skull", gain.return_skull))
+    if gain.prevent:
+        yield _("prevent {damage}").format(damage=counted("damage", gain.prevent))
+    if gain.ignore_danger:
+        yield _("ward off a danger")
+    if gain.secret:
+        yield _("find secret {number}").format(number=gain.secret)
+
+
+def _harms(harm: Harm) -> Iterator[str]:
+    if harm.damage:
+        yield _("take {damage}").format(damage=counted("damage", harm.damage))
+    if harm.death:
+        yield ngettext("lose a human", "lose {count} humans", harm.death).format(count=harm.death)
+    if harm.skull:
+        yield _("take {skulls}").format(skulls=counted("skull", harm.skull))
+
+
+def _clauses(clauses: list[str]) -> str:
+    # A clause may hold an "and" of its own, so a comma sets the last one apart.
+    if len(clauses) < 2:
+        return "".join(clauses)
+    return _("{others}, and {last}").format(others=_(", ").join(clauses[:-1]), last=clauses[-1])
+
+
+def _bargain(action: Action) -> str:
+    cost = _cost(action)
+    gains, harms = _clauses(list(_gains(action.gain))), join_and(_harms(action.suffer))
+    if gains and harms:
+        gains = _("{gains}, but {harms}").format(gains=gains, harms=harms)
+    if cost and gains:
+        return _("Pay {cost}: {results}.").format(cost=cost, results=gains)
+    if cost and harms:
+        return _("Pay {cost}, and {harms}.").format(cost=cost, harms=harms)
+    if cost:
+        return _("Pay {cost}.").format(cost=cost)
+    if gains or harms:
+        return capital(_("{results}.").format(results=gains or harms))
+    return ""
+
+
+def action_sentence(action: Action) -> str:
+    needs = list(_needs(action.needs, action.stored))
+    effects = [_bargain(action), _(_THEN[action.then]) if action.then else ""]
+    if not any(effects):
+        effects = [_("Nothing else happens.") if needs else _("Nothing happens.")]
+    when = _(_WHEN[action.when]) if action.when in _WHEN else ""
+    setback = _("A setback.") if action.negative else ""
+    if action.negative and action.when is When.NIGHT:
+        when, setback = "", _("A setback at night.")
+    return join_sentences([when, setback, *needs, *effects])
+
+
+def action_label(action: Action) -> str:
+    if action.label:
+        return action.label
+    gain = action.gain
+    if action.when is When.CRAFT and gain.tokens:
+        return _("Craft {things}").format(things=amounts_phrase(gain.tokens))
+    if gain.victory:
+        return _("Gain {things}").format(things=counted("victory", gain.victory))
+    if first := next(_gains(gain), "") or next(_harms(action.suffer), ""):
+        return capital(first)
+    if cost := _cost(action):
+        return _("Pay {cost}").format(cost=cost)
+    return _(_THEN_LABELS[action.then]) if action.then else _("Get through")
+
+
+def _human_notes(human: Human) -> Iterator[str]:
+    yield _("Health {count}: dies at {count} damage.").format(count=human.health)
+    if abilities := abilities_phrase(human.abilities):
+        yield _("Gives the group {abilities}.").format(abilities=abilities)
+    if human.tools:
+        yield _("Brings {tools} on joining.").format(tools=amounts_phrase(human.tools))
+
+
+def card_notes(card: Card) -> list[str]:
+    """What the face means, apart from its actions."""
+    notes = []
+    # Help matters only on a card that is revealed in a lane for its actions.
+    revealed = any(action.when is When.REVEAL for action in card.actions)
+    if card.danger:
+        notes.append(_("A danger: it cannot be ignored."))
+    if card.place in _PLACE:
+        notes.append(_(_PLACE[card.place]))
+    elif revealed and not card.help:
+        notes.append(_("It cannot be used to help another group."))
+    if card.human:
+        notes += _human_notes(card.human)
+    if card.tags:
+        notes.append(_("Kind of card: {tags}.").format(tags=join_and(spelled(tag) for tag in card.tags)))
+    return notes
+
+
+def _uses(tool: Tool) -> Iterator[str]:
+    if any(tool.spend):
+        yield _("Spend it for {abilities} in one action.").format(abilities=abilities_phrase(tool.spend))
+    if tool.any_ability:
+        any_one = counted("any_ability", tool.any_ability)
+        yield _("Spend it for {abilities} in one action.").format(abilities=any_one)
+    if tool.prevent:
+        yield _("Spend it to prevent {damage}.").format(damage=counted("damage", tool.prevent))
+    if tool.heal:
+        yield _("Spend it between actions to heal {damage}.").format(damage=counted("damage", tool.heal))
+    if tool.ignore_danger:
+        yield _("Spend it to ward off a danger.")
+
+
+def tool_sentence(tool: Tool) -> str:
+    sentences = []
+    if any(tool.gives):
+        gives = abilities_phrase(tool.gives)
+        sentences.append(_("Gives its group {abilities}, and is not used up.").format(abilities=gives))
+    if tool.river:
+        sentences.append(_("Lets its group explore the river deck."))
+    sentences += _uses(tool)
+    if not sentences:
+        sentences.append(_("Does nothing by itself, but some cards ask for it."))
+    if tool.recipe:
+        sentences.append(_("Crafted from {cost}.").format(cost=amounts_phrase(tool.recipe)))
+    return join_sentences(sentences)

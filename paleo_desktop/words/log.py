@@ -1,0 +1,301 @@
+"""The story of one move, told from its events in a few whole sentences."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+from attrs import frozen
+
+from ..model.cards import RED, Card, When
+from ..model.events import (
+    ActionBegun,
+    CardMoved,
+    Cause,
+    Deed,
+    DiceRolled,
+    Event,
+    GroupDid,
+    Time,
+    TimePassed,
+    TokensMoved,
+)
+from ..model.spots import TEAM, Zone
+from ..model.view import View
+from .card_text import action_label
+from .language import _, later, ngettext
+from .names import counted, group_name, group_names, join_and, subject, token_name
+
+_E = TypeVar("_E", CardMoved, TokensMoved)
+
+_DEEDS = {
+    Deed.HELPED: later("{group} went to help {other} with {card}."),
+    Deed.IGNORED: later("{group} ignored {card}."),
+    Deed.WARDED: later("{group} warded off {card}."),
+    Deed.GAVE_UP: later("{group} gave up on {card}."),
+    Deed.SLEPT_EARLY: later("{group} went to sleep early."),
+    Deed.FELL_ASLEEP: later("{group} ran out of cards and fell asleep."),
+}
+_PLACED = {
+    Zone.KEPT: later("{group} kept {card}."),
+    Zone.MISSIONS: later("{card} became a mission."),
+    Zone.WAITING: later("{card} went to the waiting area."),
+}
+_TOKENS = {
+    Cause.HURT: later("{card} took {things}."),
+    Cause.HEALED: later("{card} was healed of {things}."),
+    Cause.PREVENTED: later("That prevented {things}."),
+    Cause.DIED: later("The tribe took {things}."),
+    Cause.SUFFERED: later("The tribe took {things}."),
+    Cause.FED: later("The tribe ate {things}."),
+    Cause.STARVED: later("Hunger brought the tribe {things}."),
+}
+
+
+@frozen
+class LogLine:
+    text: str
+    group: int = TEAM
+    heading: bool = False
+
+
+def day_heading(day: int) -> LogLine:
+    return LogLine(_("Day {day}").format(day=day), heading=True)
+
+
+def log_lines(view: View, events: Iterable[Event]) -> list[LogLine]:
+    """For the events of one move. Any view of the same game will do: it gives only the names."""
+    return list(_Story(view, events).lines())
+
+
+def _title(card: Card | None) -> str:
+    return card.title if card else _("a card")
+
+
+def _things(moved: Iterable[TokensMoved]) -> list[str]:
+    totals: Counter[str] = Counter()
+    for each in moved:
+        totals[each.kind] += each.count
+    return [counted(kind, count) for kind, count in totals.items()]
+
+
+def _payment(cards: int, red: int) -> str:
+    if not red:
+        return _("{group} paid {things}.")
+    if cards == 1:
+        return _("{group} paid {things}, a red one.")
+    if red == cards:
+        return _("{group} paid {things}, both red.") if red == 2 else _("{group} paid {things}, all red.")
+    return ngettext(
+        "{group} paid {things}, one of them red.", "{group} paid {things}, {red} of them red.", red
+    )
+
+
+class _Story:
+    """Reads the events in order. A sentence may swallow those that follow its first."""
+
+    def __init__(self, view: View, events: Iterable[Event]) -> None:
+        self._view = view
+        self._unread = list(events)[::-1]
+        self._leader = TEAM  # of the action under way, if it began in this move
+
+    def lines(self) -> Iterator[LogLine]:
+        while self._unread:
+            match event := self._unread.pop():
+                case ActionBegun():
+                    yield from self._action(event)
+                case CardMoved(cause=Cause.PAID) | TokensMoved(cause=Cause.PAID):
+                    self._unread.append(event)
+                    yield from self._paid()
+                case CardMoved():
+                    yield from self._card(event)
+                case TokensMoved():
+                    yield from self._tokens(event)
+                case DiceRolled():
+                    yield self._dice(event)
+                case GroupDid():
+                    yield self._deed(event)
+                case TimePassed():
+                    yield from self._time(event)
+
+    def _run(self, kind: type[_E], cause: Cause, fits: Callable[[_E], bool] = bool) -> list[_E]:
+        """Take the events of this kind that come next."""
+        run = []
+        while self._unread and isinstance(event := self._unread[-1], kind):
+            if event.cause is not cause or not fits(event):
+                break
+            run.append(event)
+            self._unread.pop()
+        return run
+
+    def _say(self, sentence: str, group: int, **parts: object) -> LogLine:
+        return LogLine(sentence.format(group=subject(self._view, group), **parts), group)
+
+    def _whose(self, group: int) -> int:
+        return self._leader if group == TEAM else group
+
+    def _action(self, begun: ActionBegun) -> Iterator[LogLine]:
+        self._leader = begun.leader
+        action = begun.card.actions[begun.spot.row] if begun.card else None
+        if (action is None or action.when is When.CRAFT) and (made := self._crafted()):
+            yield made
+        elif action is None:
+            yield self._say(
+                _("{group} began to craft {things}."), begun.leader, things=counted(begun.spot.token, 1)
+            )
+        else:
+            helpers = [] if begun.leader == TEAM else [each for each in begun.party if each != begun.leader]
+            if begun.in_part:
+                sentence = _("{group} faced {card}: “{action}”, but could not pay in full.")
+            elif action.when is When.CRAFT:
+                sentence = _("{group} worked on {card}: “{action}”.")
+            elif helpers:
+                sentence = _("{group}, helped by {helpers}, chose “{action}” on {card}.")
+            else:
+                sentence = _("{group} chose “{action}” on {card}.")
+            yield self._say(
+                sentence,
+                begun.leader,
+                action=action_label(action),
+                card=_title(begun.card),
+                helpers=join_and(group_names(self._view, helpers)),
+            )
+
+    def _crafted(self) -> LogLine | None:
+        """One sentence for a tool that was paid for and made without a further choice."""
+        unread = self._unread.copy()
+        paid = self._run(TokensMoved, Cause.PAID)
+        made = self._run(TokensMoved, Cause.GAINED, lambda each: each.target.zone is Zone.TOOLS)
+        owners = {each.target.group for each in made}
+        if not paid or len(owners) != 1:
+            self._unread = unread
+            return None
+        if (owner := owners.pop()) == self._leader:
+            sentence = _("{group} crafted {things} from {cost}.")
+        else:
+            sentence = _("{group} crafted {things} for {other} from {cost}.")
+        return self._say(
+            sentence,
+            self._leader,
+            things=join_and(_things(made)),
+            cost=join_and(_things(paid)),
+            other=group_name(self._view, owner),
+        )
+
+    def _paid(self) -> Iterator[LogLine]:
+        tokens = self._run(TokensMoved, Cause.PAID)
+        cards = self._run(CardMoved, Cause.PAID)
+        sources = [each.source for each in tokens] + [each.source for each in cards]
+        for payer in dict.fromkeys(self._whose(source.group) for source in sources):
+            things = _things(each for each in tokens if self._whose(each.source.group) == payer)
+            backs = [each.card.back for each in cards if each.source.group == payer]
+            if backs:
+                things.append(counted("cards", len(backs)))
+            red = backs.count(RED)
+            yield self._say(_payment(len(backs), red), payer, things=join_and(things), red=red)
+
+    def _card(self, moved: CardMoved) -> Iterator[LogLine]:
+        face, group = moved.card.face, moved.target.group
+        title = _title(face)
+        match moved.cause:
+            case Cause.REVEALED if face and face.danger:
+                yield self._say(_("{group} ran into danger: {card}."), group, card=title)
+            case Cause.REVEALED:
+                yield self._say(_("{group} revealed {card}."), group, card=title)
+            case Cause.FOUND:
+                yield self._say(_("{group} found a secret: {card}."), self._leader, card=title)
+            case Cause.DRAWN if moved.source.zone is Zone.IDEA_DECK:
+                yield self._say(_("{group} had an idea: {card}."), self._leader, card=title)
+            case Cause.GAINED:
+                dreams = [
+                    moved,
+                    *self._run(CardMoved, Cause.GAINED, lambda each: each.target == moved.target),
+                ]
+                yield self._say(_("{group} gained {things}."), group, things=counted("dream", len(dreams)))
+            case Cause.JOINED:
+                yield self._say(_("{group} welcomed a newcomer: {card}."), group, card=title)
+            case Cause.PLACED if moved.target.zone in _PLACED:
+                yield self._say(_(_PLACED[moved.target.zone]), self._whose(group), card=title)
+            case Cause.REMOVED:
+                yield self._say(_("{card} left the game."), self._whose(moved.source.group), card=title)
+            case Cause.DISCARDED if moved.source.zone not in (Zone.LANE, Zone.FOUND):
+                yield self._say(
+                    _("{card} went to the Wilderness."), self._whose(moved.source.group), card=title
+                )
+            case Cause.DIED if self._run(TokensMoved, Cause.DIED):
+                yield self._say(_("{card} died, and the tribe took a skull."), moved.source.group, card=title)
+            case Cause.DIED:
+                yield self._say(_("{card} died."), moved.source.group, card=title)
+
+    def _tokens(self, moved: TokensMoved) -> Iterator[LogLine]:
+        if moved.cause is Cause.GAINED:
+            yield from self._gained(moved)
+        elif moved.cause is Cause.SPENT:
+            yield self._spent(moved)
+        else:
+            ends = moved.source, moved.target
+            run = self._run(TokensMoved, moved.cause, lambda each: (each.source, each.target) == ends)
+            if moved.cause in _TOKENS:
+                sentence = _(_TOKENS[moved.cause])
+            elif moved.source.zone is Zone.SKULLS:
+                sentence = _("The tribe was rid of {things}.")
+            else:
+                sentence = _("{card} gave up {things} stored on it.")
+            group = moved.source.group if moved.target.group == TEAM else moved.target.group
+            yield self._say(sentence, group, things=join_and(_things([moved, *run])), card=_title(moved.card))
+
+    def _gained(self, first: TokensMoved) -> Iterator[LogLine]:
+        if first.target.zone is Zone.VICTORY:
+            sentence = ngettext(
+                "The tribe won a victory token: the cave painting grows!",
+                "The tribe won {count} victory tokens: the cave painting grows!",
+                first.count,
+            )
+            yield self._say(sentence, TEAM, count=first.count)
+        elif first.card:
+            run = [first, *self._run(TokensMoved, Cause.GAINED, lambda each: each.target == first.target)]
+            things = join_and(_things(run))
+            yield self._say(
+                _("{group} stored {things} on {card}."), self._leader, things=things, card=first.card.title
+            )
+        else:
+            heaps = (Zone.STORAGE, Zone.TOOLS)
+            run = [first, *self._run(TokensMoved, Cause.GAINED, lambda each: each.target.zone in heaps)]
+            for owner in dict.fromkeys(self._whose(each.target.group) for each in run):
+                things = join_and(_things(each for each in run if self._whose(each.target.group) == owner))
+                yield self._say(_("{group} gained {things}."), owner, things=things)
+
+    def _spent(self, spent: TokensMoved) -> LogLine:
+        group, tool = spent.source.group, counted(spent.kind, spent.count)
+        if spent.target.zone is Zone.NEED:
+            ability = token_name(spent.target.token)
+            return self._say(_("{group} spent {tool} for {ability}."), group, tool=tool, ability=ability)
+        if stopped := self._run(TokensMoved, Cause.PREVENTED):
+            damage = join_and(_things(stopped))
+            return self._say(_("{group} spent {tool} to prevent {damage}."), group, tool=tool, damage=damage)
+        return self._say(_("{group} spent {tool}."), group, tool=tool)
+
+    def _dice(self, rolled: DiceRolled) -> LogLine:
+        faces = join_and(counted(face.ability, face.count_shown) for face in rolled.faces)
+        if rolled.called:
+            return self._say(
+                _("{group} called for help, and got {faces} for this turn."), rolled.leader, faces=faces
+            )
+        return self._say(_("{group} rolled, and needed {faces} on top."), rolled.leader, faces=faces)
+
+    def _deed(self, did: GroupDid) -> LogLine:
+        if slept := self._run(CardMoved, Cause.SLEPT):
+            cards = counted("cards", len(slept))
+            return self._say(_("{group} went to sleep early, with {cards} left."), did.group, cards=cards)
+        other = group_name(self._view, did.other)
+        return self._say(_(_DEEDS[did.deed]), did.group, card=_title(did.card), other=other)
+
+    def _time(self, passed: TimePassed) -> Iterator[LogLine]:
+        match passed.time:
+            case Time.NIGHT_FELL:
+                yield LogLine(_("Night {day}").format(day=passed.day), heading=True)
+            case Time.DAWN:
+                yield day_heading(passed.day)
+            case Time.WON:
+                yield LogLine(_("The cave painting is finished. The tribe has won!"))
+            case Time.LOST:
+                yield LogLine(_("That was one skull too many. The tribe is lost."))
