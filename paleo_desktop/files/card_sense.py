@@ -2,6 +2,7 @@
 
 from paleo_desktop.files import limits
 from paleo_desktop.files.faults import Spot
+from paleo_desktop.files.names import quote
 from paleo_desktop.model.cards import Action, Card, Cost, Gain, Harm, Start, Then, When
 
 
@@ -10,8 +11,8 @@ def check_card(card: Card, spot: Spot) -> None:
         spot.at("action", limits.ACTIONS).fault(
             f"the card has {len(card.actions)} actions, and {limits.ACTIONS} fit; move some to another card"
         )
-    if card.danger and _offers_options(card) and not _has_negative(card, When.REVEAL):
-        spot.at("danger").fault("a danger needs a negative action (O3); give one action negative = true")
+    if _reaches_a_deck(card):
+        _check_revealable(card, spot.at("danger"))
     at_night = [index for index, action in enumerate(card.actions) if action.when is When.NIGHT]
     if at_night and not _has_negative(card, When.NIGHT):
         spot.at("action", at_night[0], "when").fault(
@@ -31,16 +32,28 @@ def check_for_play(card: Card, spot: Spot) -> None:
             here.at("gain").fault(
                 'this free action could be taken without end; give it a cost, or then = "remove"'
             )
+        if action.when is When.CRAFT and action.negative:
+            here.at("negative").note("a recipe is never forced, so this has no effect")
         if action.when is When.NIGHT and action.pay.cards:
             here.at("pay", "cards").note("cards cannot be paid at night (N2)")
         if action.when is When.REVEAL and card.place is not None:
             here.note("a card with `place` is always placed (O1), so this action is never offered")
 
 
-def _offers_options(card: Card) -> bool:
-    """Whether a group can come to reveal the card and choose what to do with it."""
-    in_a_deck = card.start in (Start.DECK, Start.RIVER) or any(a.then is Then.DISCARD for a in card.actions)
-    return in_a_deck and card.place is None
+def _check_revealable(card: Card, spot: Spot) -> None:
+    """A group that revealed such a card might have no move at all."""
+    if card.danger and card.place is None and not _has_negative(card, When.REVEAL):
+        spot.fault(f"a danger needs a negative action (O3); give {quote(card.id)} one with negative = true")
+
+
+def check_taken_from_its_start(card: Card, spot: Spot) -> None:
+    """For a card that was spared this check for starting in play, but may be revealed after all."""
+    if not _reaches_a_deck(card):
+        _check_revealable(card, spot)
+
+
+def _reaches_a_deck(card: Card) -> bool:
+    return card.start in (Start.DECK, Start.RIVER) or any(a.then is Then.DISCARD for a in card.actions)
 
 
 def _has_negative(card: Card, when: When) -> bool:
@@ -53,8 +66,6 @@ def _check_action(card: Card, action: Action, spot: Spot) -> None:
         spot.at("needs", "dice").fault(f"{kind} may show no dice (A3); take them out")
     if len(action.needs.abilities) > limits.REQUIREMENTS:
         spot.at("needs").fault(f"at most {limits.REQUIREMENTS} requirements fit on an action; take some out")
-    if action.negative and action.when not in (When.REVEAL, When.NIGHT):
-        spot.at("negative").fault(f"a {action.when} action is never forced, so it cannot be negative")
     if action.then is Then.JOIN and card.human is None:
         spot.at("then").fault("only a human can join; give the card a line such as human = { health = 2 }")
     for key, gained in (("prevent", action.gain.prevent), ("ignore_danger", action.gain.ignore_danger)):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from paleo_desktop.files import limits
 from paleo_desktop.files.amounts import TokenNames
 from paleo_desktop.files.card import Entry, read_cards
-from paleo_desktop.files.card_sense import check_for_play
+from paleo_desktop.files.card_sense import check_for_play, check_taken_from_its_start
 from paleo_desktop.files.faults import Spot
 from paleo_desktop.files.names import quote
 from paleo_desktop.files.table import Table, as_count, as_text
@@ -76,6 +76,7 @@ def _check_kind(file: SetFile) -> None:
             spot.at("number").note("only a card of a secrets set can be found by its number")
         if kind not in (SetKind.MODULE, SetKind.BASE) and card.start is not Start.DECK:
             spot.at("start").note(f"the cards of a {kind} set all start together, so this has no effect")
+            check_taken_from_its_start(card, spot.at("danger"))
     if kind is SetKind.MODULE:
         _check_mission(file)
         return

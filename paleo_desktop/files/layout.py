@@ -29,9 +29,10 @@ class LayoutReader:
         self.on_the_table = 0
 
     def read(self, top: Table) -> dict[str, Any]:
+        step = top.choice("step", Phase)
         layout: dict[str, Any] = {
             "seed": top.count("seed", least=-limits.SEED, most=limits.SEED),
-            "step": top.choice("step", Phase) or Phase.CHOOSE,
+            "step": step or Phase.CHOOSE,
             "day": top.count("day", 1, most=limits.DAY),
             "storage": _counts(top.table("storage"), RESOURCES),
             "victory": top.count("victory", most=GOAL),
@@ -47,7 +48,8 @@ class LayoutReader:
                 f"a game has 1 to {MAX_GROUPS} groups (S6), each under a [[group]] line; found {len(groups)}"
             )
         layout["group"] = [self._group(group) for group in groups]
-        _check_turn(layout, groups)
+        if step or not top.raw("step"):  # a misspelt step is one fault, and not several
+            _check_turn(layout, groups)
         top.close(_NOT_AT_THE_TOP)
         if self.on_the_table > limits.CARDS_IN_BOX:
             top.spot.fault(f"there are too many cards on the table; the limit is {limits.CARDS_IN_BOX:,}")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from paleo_desktop.files.card_sense import check_taken_from_its_start
 from paleo_desktop.files.faults import Spot
 from paleo_desktop.files.names import fold, quote
 from paleo_desktop.model import piles, tokens
@@ -12,10 +13,20 @@ from paleo_desktop.model.state import State
 def check_table(state: State, top: Spot) -> None:
     _check_supply(state, top)
     _check_stored(state, top)
+    _check_dangers(state, top)
     if len(state.workbench) > state.kit.idea_slots:
         top.at("workbench").fault(
             f"there are {len(state.workbench)} ideas and {state.kit.idea_slots} slots (S1); take some off"
         )
+
+
+def _check_dangers(state: State, top: Spot) -> None:
+    to_come = [*state.face_up, *state.face_down, *state.secrets, *state.dream_deck]
+    to_come += [*state.river_deck, *state.river_discard, *([state.found.piece] if state.found else [])]
+    for group in state.groups:
+        to_come += [*group.deck, *([group.lane] if group.lane else [])]
+    for card in {piece.card.id: piece.card for piece in to_come if piece.card.danger}.values():
+        check_taken_from_its_start(card, top)
 
 
 def _check_supply(state: State, top: Spot) -> None:

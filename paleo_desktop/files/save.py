@@ -78,8 +78,9 @@ def _parse(text: str, name: str) -> object:
     except json.JSONDecodeError as error:
         if _KIND not in text[:200] and not _OPENING.startswith(text.strip()):
             raise _foreign(name) from None
-        # Inside a word such as `true`, the error is placed at the word's start.
-        if error.msg.startswith("Unterminated") or len(text.rstrip()) - error.pos < len("false"):
+        # In a string, or a word such as `true`, the error is placed at its start.
+        rest = text[error.pos :].strip()
+        if error.msg.startswith("Unterminated") or not rest or rest.isalnum() or rest == "-":
             raise FileError(f"{name}: the saved game is cut off; the end of the file is missing") from None
         raise _damaged(name, f"it is not valid JSON at line {error.lineno}, column {error.colno}") from None
     except RecursionError:

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-SAMPLES = Path(__file__).parent / "samples"
+from tests.files.playing import SAMPLES
 
 
 @pytest.fixture

@@ -71,7 +71,7 @@ def test_all_faults_come_at_once_in_reading_order(folder, edit):
         ("base", "{ gain = { craft = 2 } }", "{}, {}", "4 actions"),
         ("base", "{ gain = { craft = 2 } }", "{ stored = { wood = 1 } }", "no copies"),
         ("marsh", "stored = { wood = 2 }, ", "", "without end"),
-        ("marsh", 'when = "free"', 'when = "free", negative = true', "cannot be negative"),
+        ("secrets", "number = 2", 'number = 2\ndanger = true\nstart = "waiting"', "a danger needs"),
         ("ideas", "pay = { wood = 1 }, gain = { rope", "gain = { craft", "without end"),
         ("humans", "human = {", "# {", "every card of a humans set"),
         ("humans", "torch = 1", "wood = 1", '"wood" is not known here'),
@@ -85,6 +85,9 @@ def test_all_faults_come_at_once_in_reading_order(folder, edit):
         ("marsh", 'kind = "module"', 'kind = "module"\nthird = true', "S3"),
         ("tools", "[tool.tent]", "[tool.food]", "rename the tool"),
         ("tools", '"skill 2"', '"skil 2"', 'did you mean "skill"'),
+        ("tools", "idea_slots = 5", "idea_slots = 0", "from 1 to 99"),
+        ("ideas", 'id = "kelp-rope"', 'id = "kelp-rope"\ncolour = "green"', 'unknown key "colour"'),
+        ("base", "copies = 5", 'copies = 5\nstart = "workbench"', "6 ideas would start"),
         ("tools", "heal = 3", "heel = 3", 'did you mean "heal"'),
     ],
 )

@@ -1,0 +1,27 @@
+"""The examples in docs/formats.md are real."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from paleo_desktop.files.check import check
+from paleo_desktop.files.position import load_position
+
+
+@pytest.fixture
+def examples():
+    page = (Path(__file__).parents[2] / "docs" / "formats.md").read_text("utf-8")
+    return re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+
+
+def test_the_set(examples, tmp_path):
+    (tmp_path / "shore.toml").write_text(examples[0], "utf-8")
+    report = check(tmp_path / "shore.toml")
+    assert (report.faults, report.cards) == ([], {"shore": 2})
+
+
+def test_the_position(examples):
+    game = load_position(tomllib.loads(examples[-1]))
+    assert "group 1: take action 1 of Reeds" in map(str, game.legal_moves())
