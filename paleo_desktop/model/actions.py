@@ -83,8 +83,11 @@ def pay_cards(state: State, party: Party, count: int) -> list[Step]:
 def _gains(act: Act, spent: Abilities) -> list[Step]:
     """R: in the order of the rules."""
     party, gain = act.party, act.action.gain
-    resources_first = sorted(gain.tokens, key=lambda amount: amount.kinds[0] not in RESOURCES)
-    steps: list[Step] = [GainTokens(party, amount, party.groups, act.receiver) for amount in resources_first]
+    # A choice comes after the fixed gains, or it could use up the supply that they are owed.
+    amounts = sorted(
+        means.narrowest_first(gain.tokens), key=lambda each: not RESOURCES.keys() >= {*each.kinds}
+    )
+    steps: list[Step] = [GainTokens(party, amount, party.groups, act.receiver) for amount in amounts]
     steps += [DrawHuman(party, party.groups) for _ in range(gain.human)]
     steps += [ShareDream(party) for _ in range(gain.dream)]
     steps += [DrawIdea(party) for _ in range(gain.idea)]

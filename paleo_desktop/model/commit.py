@@ -40,7 +40,7 @@ def _boost(tool: Tool, ability: str) -> Abilities:
 def _ways_helped(step: Commit, short: list[Abilities], ability: str) -> tuple[Abilities, ...]:
     """A8: spending toward one ability settles on the ways that lack it."""
     index = ABILITIES.index(ability)
-    return tuple(way for way, gap in zip(step.wanted, short, strict=False) if gap[index])
+    return tuple(step.wanted[way] for way, gap in enumerate(short) if gap[index])
 
 
 def _spend_offers(state: State, step: Commit, short: list[Abilities]) -> Iterator[Offer]:
@@ -75,7 +75,12 @@ def _pay_offers(state: State, step: Commit) -> Iterator[Offer]:
     owed = _owed_after(step, 1)
     for heap, _ in heaps:
         left = means.without(state.kit, have, pool, heap.token, 1)
-        refusal = None if step.act.in_part else means.shortage(state.kit, *left, owed, step.wanted)
+        if not step.act.in_part:
+            refusal = means.shortage(state.kit, *left, owed, step.wanted)
+        elif 1 + means.payable(left[1], owed) < means.payable(pool, step.owed):
+            refusal = Refusal(Why.PAY_THE_MOST, kinds=(heap.token,))
+        else:
+            refusal = None
         yield Move(Verb.PAY, heap.group, heap, COST), refusal
 
 

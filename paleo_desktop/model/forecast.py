@@ -5,13 +5,13 @@ from itertools import combinations
 
 from attrs import Factory, evolve, frozen
 
-from . import actions, crafting, damage, flow, means, night, options, piles, tokens
+from . import actions, commit, crafting, damage, flow, means, night, options, piles, tokens
 from .cards import RED, Abilities, Action, Card, When
 from .deal import CARDS_FOR_A_DIE, GOAL, Phase
 from .moves import Move, Verb
 from .spots import TEAM, Spot, Zone
 from .state import State
-from .steps import Commit, Craft, Failed, Party
+from .steps import Commit, Craft, Failed, Party, Score, ShareHuman
 
 
 @frozen
@@ -50,7 +50,8 @@ def _party(state: State, move: Move, action: Action) -> Party:
 def _lacking(state: State, action: Action) -> Iterator[str]:
     gain = action.gain
     for amount in gain.tokens:
-        repaid = sum(cost.count for cost in action.pay.tokens if cost.kinds == amount.kinds)
+        returned = action.pay.tokens + action.stored
+        repaid = sum(cost.count for cost in returned if not set(cost.kinds).isdisjoint(amount.kinds))
         if sum(tokens.supply(state, kind) for kind in amount.kinds) + repaid < amount.count:
             yield from amount.names
     decks = {"human": state.human_deck, "dream": state.dream_deck, "idea": state.idea_deck}
@@ -65,6 +66,8 @@ def _off_the_deck(state: State, group: int, count: int) -> Forecast:
 
 
 def _with_skulls(state: State, forecast: Forecast, skulls: int, victory: int = 0) -> Forecast:
+    """G2: the action under way may yet bring a victory token."""
+    victory += sum(step.act.action.gain.victory for step in state.pending if isinstance(step, Score))
     loses = skulls > 0 and state.skulls + skulls >= GOAL and state.victory + victory < GOAL
     return evolve(forecast, skulls=skulls, loses=loses)
 
@@ -82,10 +85,12 @@ def _of_action(state: State, party: Party, card: Card | None, action: Action, sp
         lacking=() if in_part else tuple(_lacking(state, action)),
     )
     mortals = sum(len(state.groups[group].humans) for group in party.groups)
-    skulls = action.suffer.skull + (action.suffer.death if mortals else 0)
+    replacements = len(state.human_deck) if mortals else 0
+    skulls = action.suffer.skull + min(action.suffer.death, mortals + replacements)
     if in_part:
         return _with_skulls(state, forecast, skulls)
-    return _with_skulls(state, forecast, max(skulls - action.gain.return_skull, 0), action.gain.victory)
+    returned = min(action.gain.return_skull, state.skulls)
+    return _with_skulls(state, forecast, max(skulls - returned, 0), action.gain.victory)
 
 
 def _possible_rows(state: State, party: Party, card: Card) -> set[int]:
@@ -122,12 +127,15 @@ def forecast(state: State, move: Move) -> Forecast:
             action = card.actions[move.target.row]
             return _of_action(state, _party(state, move, action), card, action, means.NONE)
         case Verb.GO_ON if isinstance(top, Commit):
-            return _of_action(state, top.act.party, top.act.card, top.act.action, top.spent)
+            printed = _of_action(state, top.act.party, top.act.card, top.act.action, top.spent)
+            return evolve(printed, short=min(commit.shortfalls(state, top), key=sum, default=means.NONE))
         case Verb.CRAFT if isinstance(top, Craft):
             act = crafting.recipe_at(state, top.party, move.source)
             return _of_action(state, top.party, act.card, act.action, top.spent)
         case Verb.HELP if helped := _card_at(state, move.target):
             return _of_help(state, move, helped)
+        case Verb.SHARE if isinstance(top, ShareHuman):
+            return Forecast(state.human_deck[0].card)
         case Verb.SLEEP:
             return _off_the_deck(state, move.group, len(state.groups[move.group].deck))
         case Verb.CALL:

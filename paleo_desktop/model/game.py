@@ -75,9 +75,12 @@ class Game:
 
     def play(self, move: Move) -> list[Event]:
         """Make the move and all that follows from it without a choice."""
-        if move not in self._legal:
+        try:
+            # The listed move, since one that only equals it may have been built from plain strings.
+            move = self._legal[self._legal.index(move)]
+        except ValueError:
             refusal = self._refusal(move)
-            raise IllegalMove(refusal.rule, refusal.reason)
+            raise IllegalMove(refusal.rule, refusal.reason) from None
         state = self.state
         flow.apply(state, move)
         self._settle()

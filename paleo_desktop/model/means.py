@@ -73,6 +73,11 @@ def narrowest_first(costs: tuple[Amount, ...]) -> tuple[Amount, ...]:
     return tuple(sorted(costs, key=lambda amount: len(amount.kinds)))
 
 
+def payable(tokens: Pool, owed: tuple[Amount, ...]) -> int:
+    """O5: how many tokens of these costs can be paid, at most."""
+    return len(match(owed, [kind for kind, count in tokens.items() for _ in range(count)]))
+
+
 def without(kit: Kit, have: Abilities, tokens: Pool, kind: str, count: int) -> tuple[Abilities, Pool]:
     """A4: a token paid as a cost gives no ability."""
     tool = kit.tools.get(kind)

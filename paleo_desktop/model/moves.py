@@ -39,7 +39,7 @@ _PHRASES = {
     Verb.EXPLORE: "explore card {source_slot} of {source} ({about} back)",
     Verb.SLEEP: "sleep early",
     Verb.REVEAL: "reveal the chosen cards",
-    Verb.ACT: "take action {row} of {about}",
+    Verb.ACT: "take action {row} of {about}{which}",
     Verb.HELP: "help with {about}",
     Verb.IGNORE: "ignore {about}",
     Verb.PLACE: "place {about} in {target}",
@@ -51,8 +51,8 @@ _PHRASES = {
     Verb.PAY: "pay 1 {token}",
     Verb.TAKE: "put 1 {token} in {target}",
     Verb.SHARE: "give {about} to {target}",
-    Verb.MAKE_ROOM: "remove the idea {about}",
-    Verb.CRAFT: "craft {about} for {target}",
+    Verb.MAKE_ROOM: "remove {about} ({source})",
+    Verb.CRAFT: "craft {about} for {target}{recipe}",
     Verb.HEAL: "heal {about} ({target}){using}",
     Verb.FINISH: "finish {about}",
     Verb.HURT: "put {amount} damage on {about} ({target})",
@@ -69,6 +69,7 @@ _PLACES = {
     Zone.KEPT: "card {slot} of group {group}",
     Zone.MISSIONS: "mission {slot}",
     Zone.WAITING: "waiting card {slot}",
+    Zone.WORKBENCH: "idea {slot}",
 }
 
 
@@ -95,6 +96,8 @@ class Move:
             target=_place(target),
             source_slot=source.slot + 1,
             row=target.row + 1,
+            which=f" ({_place(target)})" if target.slot >= 0 else "",
+            recipe=f" (action {source.row + 1} of {_place(source)})" if source.row >= 0 else "",
             token=token,
             using=f" with {token}" if token else "",
             ability=target.token,

@@ -59,8 +59,11 @@ def offers(state: State, spot: Spot, card: Card) -> Iterator[Offer]:
             yield actions.move_to_act(party.leader, spot, card, row), Refusal(Why.MUST_PLACE)
         yield ignoring, Refusal(Why.MUST_PLACE)
     else:
-        yield from actions.offers(state, party, spot, card, actions.rows(card, When.REVEAL))
-        yield ignoring, Refusal(Why.DANGER) if card.danger else None
+        rows = actions.rows(card, When.REVEAL)
+        yield from actions.offers(state, party, spot, card, rows)
+        # A position can reveal a danger that was never meant for a deck, and offers nothing to suffer.
+        binding = card.danger and any(card.actions[row].negative for row in rows)
+        yield ignoring, Refusal(Why.DANGER) if binding else None
     yield from _call_offers(state, spot, party)
 
 
@@ -165,10 +168,17 @@ def help_offers(state: State, index: int) -> Iterator[Offer]:
 def secret_help_offers(state: State) -> Iterator[Offer]:
     """R8: a group that still has its option may join."""
     assert state.found is not None
+    if state.phase is not Phase.RESOLVE:
+        return
+    party = state.found.party
+    # H2: a helper may find a secret of its own, by a free action.
+    chain = (
+        None if state.groups[party.leader].helping == TEAM else Refusal(Why.HELPER_HELPED, group=party.leader)
+    )
     for index, group in enumerate(state.groups):
-        if index not in state.found.party.groups and group.lane and state.phase is Phase.RESOLVE:
+        if index not in party.groups and group.lane:
             move = Move(Verb.HELP, index, Spot(Zone.LANE, index), FOUND, state.found.piece.card.title)
-            yield move, cannot_join(state, index)
+            yield move, cannot_join(state, index) or chain
 
 
 def give_help(state: State, move: Move) -> None:

@@ -113,7 +113,7 @@ def state_from(position: Mapping[str, Any], cards: Mapping[str, Card], kit: Kit)
     """`cards` holds a definition for every id that the position uses. `Game(state)` plays it."""
     seed, entries = position.get("seed", 0), position["group"]
     storage = {kind: position.get("storage", {}).get(kind, 0) for kind in RESOURCES}
-    state = State(kit, Deal(seed=seed), Chance(seed % SEEDS), [], storage)
+    state = State(kit, Deal(seed=seed, dice=len(entries) == 1), Chance(seed % SEEDS), [], storage)
 
     def pile(ids: Iterable[str], river: bool = False) -> Pile:
         return tuple(state.new_piece(cards[name], river or cards[name].start is Start.RIVER) for name in ids)

@@ -27,6 +27,7 @@ class Why(Enum):
     HAS_ROLLED = "T8", "a requirement die has been rolled this turn"
     MUST_PLACE = "O1", "this card must be placed"
     DANGER = "O3", "a danger cannot be ignored"
+    PAY_THE_MOST = "O5", "as much as possible must be paid, and another cost needs that {kinds}"
     NOT_A_DANGER = "O6", "this card is no danger"
     ABILITY = "A1", "needs {need} {kinds}, has {has}"
     TOKENS = "A1", "costs {need} {kinds}, has {has}"

@@ -83,6 +83,8 @@ def _draw_humans(state: State, group: int) -> None:
 def new_state(box: Box, modules: Iterable[str], groups: int, seed: int, names: Sequence[str]) -> State:
     if not isinstance(groups, int) or not 1 <= groups <= MAX_GROUPS:
         raise ValueError(f"S6: a game has 1 to {MAX_GROUPS} groups; got {groups!r}")
+    if not isinstance(seed, int):
+        raise ValueError(f"the seed is a whole number; got {seed!r}")
     chosen = scenario(box, modules)
     dice = groups == 1 or any(module.dice for module in chosen)
     deal = Deal(tuple(module.id for module in chosen), seed, tuple(names), dice)

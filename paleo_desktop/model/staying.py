@@ -28,6 +28,16 @@ def _out_of_its_moment(action: Action) -> Why | None:
     return Why.ONLY_AGAINST_DANGER if action.gain.ignore_danger else None
 
 
+def _lane_of_party(state: State, index: int) -> Spot:
+    helping = state.groups[index].helping
+    return Spot(Zone.LANE, index if helping == TEAM else helping)
+
+
+def _faces_a_danger(state: State, index: int) -> bool:
+    piece = piles.piece_at(state, _lane_of_party(state, index)) if state.revealed else None
+    return piece is not None and piece.card.danger and not piece.card.place
+
+
 def offers(state: State, index: int) -> Iterator[Offer]:
     """K1, K2: what a group may do, between actions, with its own cards, the missions and the waiting ones."""
     asleep = Refusal(Why.ASLEEP, group=index) if state.groups[index].asleep else None
@@ -35,6 +45,8 @@ def offers(state: State, index: int) -> Iterator[Offer]:
         card = piece.card
         free, helping = [], []
         for row, action in enumerate(card.actions):
+            if action.gain.ignore_danger and _faces_a_danger(state, index):
+                continue  # `ward_offers` has it
             refusal = asleep
             if why := _out_of_its_moment(action):
                 refusal = Refusal(why)
@@ -123,8 +135,7 @@ def _ignore_danger(state: State, index: int) -> None:
             del state.pending[depth]
             state.events.append(GroupDid(Deed.WARDED, index, step.act.card))
             return
-    helping = state.groups[index].helping
-    spot = FOUND if state.found else Spot(Zone.LANE, index if helping == TEAM else helping)
+    spot = FOUND if state.found else _lane_of_party(state, index)
     piece = piles.piece_at(state, spot)
     state.events.append(GroupDid(Deed.WARDED, index, piece.card if piece else None))
     state.pending.insert(0, options.closing(state, spot))

@@ -84,7 +84,7 @@ def wants(state: State, card: Card, kind: str) -> bool:
 
 
 def store(state: State, spot: Spot, card: Card, kind: str) -> None:
-    state.stored[card.id] = (*state.stored.get(card.id, ()), kind)
+    state.stored[card.id] = tuple(sorted((*state.stored.get(card.id, ()), kind)))
     state.events.append(TokensMoved(kind, 1, SUPPLY, spot, Cause.GAINED, card))
 
 

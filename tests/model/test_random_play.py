@@ -1,0 +1,191 @@
+"""The one random-play harness: what must hold at every decision of any game."""
+
+from collections import Counter, defaultdict
+from functools import cache
+from typing import Any
+
+import pytest
+
+from paleo_desktop import Game, IllegalMove, load_box
+from paleo_desktop.model import tokens
+from paleo_desktop.model.cards import RESOURCES, Card
+from paleo_desktop.model.chance import Chance
+from paleo_desktop.model.deal import GOAL
+from paleo_desktop.model.events import (
+    ActionBegun,
+    CardMoved,
+    Cause,
+    DiceRolled,
+    Event,
+    TokensMoved,
+    reveals,
+)
+from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.position import PILES, state_from
+from paleo_desktop.model.referee import Referee
+from paleo_desktop.model.state import Piece, State
+from paleo_desktop.model.steps import MakeRoom, ShareHuman
+from tests.support.ledger import Ledger
+from tests.support.random_play import random_moves
+from tests.support.trial_box import MODULES, trial_box
+
+GAMES = [("bundled", groups, seed) for groups in (1, 2, 3, 4) for seed in range(4)]
+GAMES += [
+    ("trial", groups, seed) for groups, games in ((1, 4), (2, 2), (3, 2), (4, 1)) for seed in range(games)
+]
+
+
+def deal(box: str, groups: int, seed: int) -> Game:
+    if box == "trial":
+        return Game.new(trial_box(), MODULES, groups, seed)
+    return Game.new(load_box(), ["A", "B"], groups, seed)
+
+
+def card_ids(position: dict[str, Any]) -> Counter[str]:
+    ids = Counter(name for pile in PILES for name in position[pile])
+    for group in position["group"]:
+        ids.update(group["humans"] + group["deck"] + group["kept"])
+        ids.update([group["revealed"]] if "revealed" in group else [])
+    return ids
+
+
+def check_tokens(state: State) -> None:
+    assert all(tokens.supply(state, kind) >= 0 for kind in (*RESOURCES, *state.kit.tools))
+    assert min(state.storage.values()) >= 0
+    assert 0 <= state.skulls <= GOAL and 0 <= state.victory <= GOAL
+    assert len(state.workbench) <= state.kit.idea_slots
+    for group in state.groups:
+        assert all(count > 0 for count in group.tools.values())
+        for piece, damage in zip(group.humans, group.damage, strict=True):
+            assert piece.card.human and 0 <= damage < piece.card.human.health
+
+
+def check_offers(game: Game, chance: Chance) -> None:
+    offered = [move for move, _ in game.offers()]
+    assert len(set(offered)) == len(offered)
+    assert len({str(move) for move in game.legal_moves()}) == len(game.legal_moves())
+    if refused := [offer for offer in game.offers() if offer[1]]:
+        move, refusal = refused[chance.below(len(refused))]
+        assert refusal and str(move)
+        with pytest.raises(IllegalMove) as error:
+            game.play(move)
+        assert (error.value.rule, error.value.reason) == (refusal.rule, refusal.reason)
+
+
+def with_hidden_cards_swapped(game: Game, chance: Chance) -> Game:
+    """Written apart from `secrecy`, so that the two do not share a blind spot."""
+    state = game.state.copy()
+    top = state.pending[-1] if state.pending else None
+    shown = {"human_deck": isinstance(top, ShareHuman), "idea_deck": isinstance(top, MakeRoom)}
+    piles = [(group, "deck") for group in state.groups]
+    piles += [(state, name) for name in ("face_down", "dream_deck", "river_deck", "river_discard", *shown)]
+    lanes = [group for group in state.groups if group.lane and not state.revealed]
+
+    alike: dict[object, list[Piece]] = defaultdict(list)
+    hidden = [("", group.lane) for group in lanes if group.lane]
+    hidden += [(name, piece) for owner, name in piles for piece in getattr(owner, name)[shown.get(name, 0) :]]
+    for name, piece in hidden:
+        # Anyone who knows the box can tell which cards are in the decks of humans and ideas.
+        alike[piece.card.back, piece.card.hint, piece.river, name in shown].append(piece)
+    swapped = {
+        piece.handle: Piece(other.card, piece.handle, piece.river)
+        for pieces in alike.values()
+        for piece, other in zip(pieces, chance.shuffled(pieces), strict=True)
+    }
+    for owner, name in piles:
+        setattr(owner, name, tuple(swapped.get(piece.handle, piece) for piece in getattr(owner, name)))
+    for group in lanes:
+        group.lane = swapped[group.lane.handle] if group.lane else None
+    state.secrets = tuple(
+        Piece(Card("another", "Another", "secret", number=piece.card.number), piece.handle)
+        for piece in state.secrets
+    )
+    state.chance = Chance(chance.below(1 << 60))
+    return Game(state)
+
+
+def until_something_is_revealed(events: list[Event]) -> list[Event]:
+    return events[: next((index for index, event in enumerate(events) if reveals(event)), len(events))]
+
+
+def check_secrecy(game: Game, twin: Game, move: Move) -> None:
+    ours, theirs = Referee(game), Referee(twin)
+    assert ours.view == theirs.view
+    assert list(ours.offers) == list(theirs.offers)
+    assert [each.about for each, _ in ours.offers] == [each.about for each, _ in theirs.offers]
+    assert ours.formality() == theirs.formality()
+    for each in ours.legal:
+        assert ours.forecast(each) == theirs.forecast(each)
+    imagined = game.imagined(1)
+    assert imagined.state == twin.imagined(1).state
+    assert imagined.legal_moves() == ours.legal
+    assert move in imagined.legal_moves()
+
+
+def check_forecast(before: Game, move: Move, events: list[Event], after: Game) -> None:
+    said = Referee(before).forecast(move)
+    cards = [event for event in events if isinstance(event, CardMoved)]
+    moved = [event for event in events if isinstance(event, TokensMoved)]
+    if move.verb is Verb.ACT:
+        assert isinstance(begun := events[0], ActionBegun)
+        assert (begun.card, begun.in_part) == (said.card, said.in_part)
+    waits = any(isinstance(event, DiceRolled) and not event.called for event in events)
+    if move.verb in (Verb.SLEEP, Verb.CALL) or (said.action and not waits and not after.state.pending):
+        gone = [event.card for event in cards if event.cause in (Cause.PAID, Cause.SLEPT)]
+        assert (len(gone), sum(card.back == "red" for card in gone)) == (said.cards, said.red)
+    if move.verb is Verb.HURT:
+        next_blow = next((events.index(e, 1) for e in moved[1:] if e.cause is Cause.HURT), len(events))
+        died = any(event.cause is Cause.DIED for event in cards if event in events[:next_blow])
+        assert died or said.health > 0
+    if move.verb is Verb.PREVENT:
+        assert next(event.count for event in moved if event.cause is Cause.PREVENTED) == said.prevented
+    if move.verb is Verb.FEED:
+        assert after.state.skulls == min(before.state.skulls + said.unfed, GOAL)
+        assert said.loses == (after.outcome == "lost")
+    if said.loses and not after.state.pending:
+        assert after.outcome == "lost"
+
+
+def check_round_trip(game: Game, cards: dict[str, Card]) -> None:
+    """At the start of a step, a position is the whole game."""
+    loaded = Game(state_from(game.position(), cards, game.state.kit))
+    assert loaded.position() == game.position()
+    assert (loaded.legal_moves(), loaded.outcome) == (game.legal_moves(), game.outcome)
+
+
+@cache
+def play_checked(box: str, groups: int, seed: int) -> frozenset[Verb]:
+    game, replay, chance = deal(box, groups, seed), deal(box, groups, seed), Chance(seed)
+    cards = {
+        card.id: card for each in (trial_box() if box == "trial" else load_box()).sets for card in each.cards
+    }
+    dealt, ledger = card_ids(game.position()), Ledger(game.state)
+    for move in random_moves(game, seed):
+        before, position = game.copy(), game.position()
+        check_offers(game, chance)
+        twin = with_hidden_cards_swapped(game, chance)
+        check_secrecy(game, twin, move)
+        assert game.state == replay.state  # so neither the refusal nor the questions changed anything
+
+        events = game.play(move)
+
+        assert before.position() == position and before.state == replay.state
+        assert replay.play(move) == events
+        assert until_something_is_revealed(twin.play(move)) == until_something_is_revealed(events)
+        assert card_ids(game.position()) == dealt
+        check_tokens(game.state)
+        ledger.follow(events, game.state)
+        check_forecast(before, move, events, game)
+        if game.state.phase is not before.state.phase:
+            check_round_trip(game, cards)
+    assert game.legal_moves() == []
+    return frozenset(played.move.verb for played in game.history())
+
+
+@pytest.mark.parametrize(("box", "groups", "seed"), GAMES)
+def test_every_decision_of_a_random_game_is_sound(box, groups, seed):
+    assert Verb.ACT in play_checked(box, groups, seed)
+
+
+def test_the_random_games_play_every_verb():
+    assert set(Verb) == set().union(*(play_checked(*game) for game in GAMES))
