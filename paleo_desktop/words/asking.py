@@ -7,13 +7,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ..model.deal import GOAL
 from ..model.moves import Move, Verb
-from ..model.spots import Zone
+from ..model.spots import TEAM, Zone
 from ..model.view import Ask, View
-from .language import _, later
+from .language import _, later, ngettext
 from .names import (
     abilities_phrase,
     amount_phrase,
     counted,
+    group_name,
     group_names,
     join_and,
     join_or,
@@ -22,6 +23,7 @@ from .names import (
 )
 
 ROOM = 105  # characters that fit on the narrowest table
+_ROOM_FOR_NAMES = 24
 _CARD = (Zone.LANE, Zone.FOUND)
 _PLACES = {
     Zone.GROUP: later("{who}: {card} stays in play. Drag it onto the lit group."),
@@ -37,7 +39,10 @@ def _of(legal: Sequence[Move], verb: Verb) -> list[Move]:
 def _who(view: View, groups: Sequence[int]) -> str:
     if len(groups) == len(view.groups) > 2:
         return _("Every group")
-    return join_and(group_names(view, groups))
+    names = join_and(group_names(view, groups))
+    if len(names) > _ROOM_FOR_NAMES and len(groups) > 1:
+        return ngettext("{count} group", "{count} groups", len(groups)).format(count=len(groups))
+    return names
 
 
 def _leader(view: View) -> str:
@@ -53,7 +58,7 @@ def _asides(legal: Sequence[Move]) -> Iterator[str]:
     if wards := _of(legal, Verb.WARD):
         yield _("Or drag {tool} onto the danger.").format(tool=_tools(wards))
     if _of(legal, Verb.CALL):
-        yield _("Drag dice onto it to call for help.")
+        yield _("Drag dice onto the card to call for help.")
     if any(move.target.zone not in _CARD for move in _of(legal, Verb.ACT)):
         yield _("Other lit cards can be used too.")
     if _of(legal, Verb.HEAL):
@@ -86,6 +91,8 @@ def _resolve(view: View, legal: Sequence[Move], who: str) -> Iterator[str]:
         seen = view.found if place.source.zone is Zone.FOUND else view.groups[place.source.group].lane
         title = seen.face.title if seen and seen.face else ""
         yield _(_PLACES[place.target.zone]).format(who=subject(view, place.group), card=title)
+        if view.decision.ask is Ask.OPTIONS and len(view.decision.party) > 1:
+            yield _("The others choose as usual.")
         return
     if act and helping and ignore:
         sentence = _(
@@ -93,10 +100,16 @@ def _resolve(view: View, legal: Sequence[Move], who: str) -> Iterator[str]:
         )
     elif act and helping:
         sentence = _("{who}: click a lit action, or drag your card onto another group's to help.")
+    elif act and ignore and _of(legal, Verb.CALL):
+        sentence = _(
+            "{who}: click a lit action, drag the card to the Wilderness (ignore), "
+            "or dice onto it (call for help)."
+        )
+        legal = [move for move in legal if move.verb is not Verb.CALL]
     elif act and ignore:
-        sentence = _("{who}: click a lit action, or drag the card to the Wilderness.")
+        sentence = _("{who}: click a lit action, or drag the card to the Wilderness to ignore it.")
     elif act:
-        sentence = _("{who}: this danger must be faced. Click a lit action.")
+        sentence = _("{who}: a danger cannot be ignored. Click a lit action.")
     elif helping:
         sentence = _(
             "{who}: drag your card onto another group's to help, or onto the Wilderness to ignore it."
@@ -132,9 +145,14 @@ def _end_turn(view: View, legal: Sequence[Move]) -> Iterator[str]:
     yield sentence.format(healing=healing)
 
 
-def _missing(view: View) -> str:
-    now = view.decision
-    return join_or(dict.fromkeys(abilities_phrase(now.have.short_of(way)) for way in now.wanted))
+def _missing(view: View, legal: Sequence[Move]) -> str:
+    """The smallest shortfall that the lit tools speak to; or a choice of them, if each is one ability."""
+    lit = {move.target.token for move in _of(legal, Verb.SPEND)}
+    gaps = [view.decision.have.short_of(way) for way in view.decision.wanted]
+    open_gaps = [gap for gap in gaps if all(name in lit for name, count in gap._asdict().items() if count)]
+    gaps = sorted(open_gaps or gaps, key=sum)
+    single = [gap for gap in gaps if sum(gap) == max(gap) == sum(gaps[0])]
+    return join_or(abilities_phrase(gap) for gap in dict.fromkeys(single or gaps[:1]))
 
 
 def _rolled(view: View, legal: Sequence[Move]) -> Iterator[str]:
@@ -144,8 +162,12 @@ def _rolled(view: View, legal: Sequence[Move]) -> Iterator[str]:
         sentence = _("{who} is {missing} short. Drag {tool} onto what is missing, or give up.")
     else:
         sentence = _("{who} cannot match the roll, and has to give up.")
-    yield sentence.format(who=_leader(view), missing=_missing(view), tool=_tools(_of(legal, Verb.SPEND)))
-    yield from _asides(legal)
+    yield sentence.format(
+        who=_leader(view), missing=_missing(view, legal), tool=_tools(_of(legal, Verb.SPEND))
+    )
+    yield from _asides(_of(legal, Verb.WARD))
+    if _of(legal, Verb.ACT):
+        yield _("A lit action can ward it off.")
 
 
 def _failed(view: View, legal: Sequence[Move]) -> Iterator[str]:
@@ -155,7 +177,7 @@ def _failed(view: View, legal: Sequence[Move]) -> Iterator[str]:
 
 def _spend(view: View, legal: Sequence[Move]) -> Iterator[str]:
     yield _("{who} is {missing} short. Drag {tool} onto what is missing.").format(
-        who=_leader(view), missing=_missing(view), tool=_tools(_of(legal, Verb.SPEND))
+        who=_leader(view), missing=_missing(view, legal), tool=_tools(_of(legal, Verb.SPEND))
     )
 
 
@@ -164,7 +186,7 @@ def _amount(view: View) -> str:
 
 
 def _pay(view: View, legal: Sequence[Move]) -> Iterator[str]:
-    yield _("{who} pays {things}. Drag a lit token onto the cost.").format(
+    yield _("{who} must pay {things}. Drag a lit token onto the cost.").format(
         who=_leader(view), things=_amount(view)
     )
 
@@ -172,9 +194,9 @@ def _pay(view: View, legal: Sequence[Move]) -> Iterator[str]:
 def _gain(view: View, legal: Sequence[Move]) -> Iterator[str]:
     zones = {move.target.zone for move in legal}
     if zones == {Zone.GROUP} and len({move.source for move in legal}) == 1:
-        sentence = _("{who} gains {things}. Drag from the tray to the group that keeps it.")
+        sentence = _("{who} gains {things}. Drag a token from the tray to a lit group.")
     elif zones == {Zone.STORAGE}:
-        sentence = _("{who} gains {things}. Drag your pick to the storage.")
+        sentence = _("{who} gains {things}. Drag your pick from the tray to the storage.")
     else:
         sentence = _("{who} gains {things}. Drag a token from the tray to a lit place.")
     yield sentence.format(who=_leader(view), things=_amount(view))
@@ -214,9 +236,9 @@ def _make_room(view: View, legal: Sequence[Move]) -> Iterator[str]:
 
 
 def _craft(view: View, legal: Sequence[Move]) -> Iterator[str]:
-    yield _(
-        "{who} may craft {count} more. Drag a lit recipe from the Workbench to a group, or finish."
-    ).format(who=_leader(view), count=view.decision.count)
+    yield _("{who} may craft {count} more. Drag a lit Workbench recipe to a group, or finish.").format(
+        who=_leader(view), count=view.decision.count
+    )
 
 
 def _heal(view: View, legal: Sequence[Move]) -> Iterator[str]:
@@ -225,20 +247,27 @@ def _heal(view: View, legal: Sequence[Move]) -> Iterator[str]:
     )
 
 
+def _sufferers(view: View) -> str:
+    now = view.decision
+    return group_name(view, TEAM) if now.leader == TEAM else join_or(group_names(view, now.party))
+
+
 def _damage(view: View, legal: Sequence[Move]) -> Iterator[str]:
-    if len({move.source for move in _of(legal, Verb.HURT)}) > 1:
-        sentence = _("{who} takes {damage}. Drag it onto humans, whole or drop by drop.")
-    else:
-        sentence = _("{who} takes {damage}. Drag it onto a lit human.")
-    yield sentence.format(who=_leader(view), damage=counted("damage", view.decision.count))
+    yield _("{damage} for {groups}: drag it onto a lit human.").format(
+        damage=counted("damage", view.decision.count), groups=_sufferers(view)
+    )
     if shields := _of(legal, Verb.PREVENT):
-        yield _("Or drag {tool} onto it.").format(tool=_tools(shields))
+        yield _("To lessen it, drag {tool} onto it.").format(tool=_tools(shields))
     if _of(legal, Verb.ACT):
-        yield _("A lit action can prevent it.")
+        yield _("A lit action can lessen it.")
+    if len({move.source for move in _of(legal, Verb.HURT)}) > 1:
+        yield _("You may split the drops.")
 
 
 def _death(view: View, legal: Sequence[Move]) -> Iterator[str]:
-    yield _("{who} loses a human. Drag the one who dies onto the Graveyard.").format(who=_leader(view))
+    yield _("A death for {groups}: drag the human who dies onto the Graveyard.").format(
+        groups=_sufferers(view)
+    )
 
 
 def _feed(view: View, legal: Sequence[Move]) -> Iterator[str]:
@@ -302,15 +331,17 @@ def _opening(view: View) -> str:
     if view.decision.ask is Ask.SECRET:
         return _("A secret!")
     if view.outcome is None and view.victory >= GOAL:
-        return _("Victory! Just finish the action.")
+        return _("Victory! Finish the action.")
     if view.outcome is None and view.skulls >= GOAL:
-        return _("Last skull: just finish the action.")
+        return _("Last skull: finish the action.")
     return ""
 
 
 def prompt(view: View, legal: Sequence[Move]) -> str:
     main, *asides = _ASKS[view.decision.ask](view, legal)
     line = join_sentences([_opening(view), main])
+    if len(line) > ROOM and view.decision.ask is Ask.SECRET:
+        line = main
     for aside in asides:
         if len(longer := join_sentences([line, aside])) <= ROOM:
             line = longer

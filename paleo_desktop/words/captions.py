@@ -1,26 +1,23 @@
 """What a move would do, said before it is made."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 
-from ..model.cards import ABILITIES, Abilities, Action, Card, When
+from ..model.cards import ABILITIES, Abilities, Card, When
 from ..model.forecast import Forecast
 from ..model.moves import Move, Verb
 from ..model.spots import TEAM, Spot, Zone
 from ..model.view import Ask, View
 from .card_text import action_label, action_sentence, card_notes, tool_sentence
+from .costs import action_warnings, card_cost, cost_warning, loses
 from .glossary import explain_back
 from .language import _, later, ngettext
-from .names import abilities_phrase, back_name, counted, group_name, join_and, join_or, token_name
+from .names import abilities_phrase, back_name, counted, group_name, join_and, join_or
 from .prompts import button_label
+
+__all__ = ["caption", "cost_warning"]
 
 Caption = tuple[str, str]
 
-_NONE_LEFT = {
-    "human": later("There are no more humans to draw"),
-    "dream": later("There are no more dreams to draw"),
-    "idea": later("There are no more ideas to draw"),
-    "secret": later("That secret is no longer there"),
-}
 _PLACES = {
     Zone.MISSIONS: (later("Make it a mission"), later("It stays on the Night board")),
     Zone.WAITING: (later("Place it in the waiting area"), later("It stays there, for any group to use")),
@@ -42,59 +39,10 @@ def _title(forecast: Forecast) -> str:
     return forecast.card.title if forecast.card else _("the card")
 
 
-def _card_cost(forecast: Forecast) -> str:
-    cards, red = forecast.cards, forecast.red
-    if not red:
-        line = ngettext("{count} card, not red", "{count} cards, none of them red", cards)
-    elif red == cards:
-        line = ngettext("{count} red card: {red} damage", "{count} red cards: {red} damage", cards)
-    else:
-        line = ngettext(
-            "{count} cards, one of them red: {red} damage",
-            "{count} cards, {red} of them red: {red} damage",
-            red,
-        )
-    return line.format(count=cards, red=red)
-
-
-def _lacking(view: View, kind: str) -> str:
-    if kind in _NONE_LEFT:
-        return _(_NONE_LEFT[kind])
-    if left := view.supply.get(kind):
-        return _("The supply has only {things} left").format(things=counted(kind, left))
-    if kind not in view.supply:
-        return _("The supply is running out")
-    return _("The supply has no {kind} left").format(kind=token_name(kind))
-
-
-def _loses(forecast: Forecast) -> str:
-    return _("This loses the game") if forecast.loses else ""
-
-
-def _warnings(view: View, forecast: Forecast, action: Action) -> Iterator[str]:
-    if forecast.in_part:
-        yield _("You cannot pay it all, so you pay what you can")
-    if forecast.red:
-        yield _card_cost(forecast)
-    if short := sum(forecast.short):
-        line = ngettext("Spends a tool for {abilities}", "Spends tools for {abilities}", short)
-        yield line.format(abilities=abilities_phrase(forecast.short))
-    yield from (_lacking(view, kind) for kind in forecast.lacking)
-    if damage := action.suffer.damage:
-        line = _("Then {count} more damage") if forecast.red else _("One human takes {count} damage")
-        yield line.format(count=damage)
-    if deaths := action.suffer.death:
-        yield ngettext("A human dies", "{count} humans die", deaths).format(count=deaths)
-    if forecast.skulls:
-        yield _("The tribe takes {skulls}").format(skulls=counted("skull", forecast.skulls))
-    if forecast.loses:
-        yield _loses(forecast)
-
-
 def _action_detail(view: View, forecast: Forecast) -> str:
     if forecast.action is None:
         return ""
-    return _detail(_warnings(view, forecast, forecast.action)) or action_sentence(forecast.action)
+    return _detail(action_warnings(view, forecast, forecast.action)) or action_sentence(forecast.action)
 
 
 def _act(view: View, move: Move, forecast: Forecast) -> Caption:
@@ -105,7 +53,7 @@ def _act(view: View, move: Move, forecast: Forecast) -> Caption:
 
 def _go_on(view: View, move: Move, forecast: Forecast) -> Caption:
     action = forecast.action
-    warnings = _detail(_warnings(view, forecast, action)) if action else ""
+    warnings = _detail(action_warnings(view, forecast, action)) if action else ""
     return button_label(view, move), warnings or _("Carry out the action")
 
 
@@ -179,7 +127,7 @@ def _call(view: View, move: Move, forecast: Forecast) -> Caption:
     dice = move.source.slot
     gain = ngettext("What it shows is yours for this turn", "What they show is yours for this turn", dice)
     return _("Call for help with {dice}").format(dice=counted("die", dice)), _detail(
-        [_card_cost(forecast), gain]
+        [card_cost(forecast), gain]
     )
 
 
@@ -202,7 +150,7 @@ def _spend(view: View, move: Move, forecast: Forecast) -> Caption:
 def _pay(view: View, move: Move, forecast: Forecast) -> Caption:
     kind, group = move.source.token, move.source.group
     if group == TEAM:
-        detail = _("Leaves {count} in the storage").format(count=view.storage[kind] - 1)
+        detail = _("Leaves {count} in the storage").format(count=view.storage[kind] - 1 or _("none"))
     else:
         left = view.groups[group].tools[kind] - 1
         detail = _("Leaves {group} with {count}").format(
@@ -215,7 +163,7 @@ def _take(view: View, move: Move, forecast: Forecast) -> Caption:
     kind, home = move.source.token, move.target
     thing = counted(kind, 1)
     if home.zone is Zone.STORAGE:
-        detail = _("Makes {count} in the storage").format(count=view.storage[kind] + 1)
+        detail = _("The storage would then have {count}").format(count=view.storage[kind] + 1)
         return _("Take {things}").format(things=thing), detail
     if home.zone is Zone.GROUP:
         title = _("Give {things} to {group}").format(things=thing, group=group_name(view, home.group))
@@ -257,19 +205,19 @@ def _heal(view: View, move: Move, forecast: Forecast) -> Caption:
 
 
 def _finish(view: View, move: Move, forecast: Forecast) -> Caption:
-    line = (
-        _("Leaves {count} healing unused")
-        if view.decision.ask is Ask.HEAL
-        else _("Leaves {count} crafting unused")
-    )
-    return button_label(view, move), line.format(count=view.decision.count)
+    left = view.decision.count
+    if view.decision.ask is Ask.HEAL:
+        line = _("You could still heal {count} damage")
+    else:
+        line = ngettext("You could still craft one thing", "You could still craft {count} things", left)
+    return button_label(view, move), line.format(count=left)
 
 
 def _hurt(view: View, move: Move, forecast: Forecast) -> Caption:
     name = _title(forecast)
     title = _("{card} takes {damage}").format(card=name, damage=counted("damage", move.source.slot))
     line = _("{card} would have {count} health left") if forecast.health else _("{card} would die: a skull")
-    return title, _detail([line.format(card=name, count=forecast.health), _loses(forecast)])
+    return title, _detail([line.format(card=name, count=forecast.health), loses(forecast)])
 
 
 def _prevent(view: View, move: Move, forecast: Forecast) -> Caption:
@@ -282,7 +230,7 @@ def _prevent(view: View, move: Move, forecast: Forecast) -> Caption:
 
 def _die(view: View, move: Move, forecast: Forecast) -> Caption:
     skull = _("The tribe takes {skulls}").format(skulls=counted("skull", 1))
-    return _("{card} dies").format(card=_title(forecast)), _detail([skull, _loses(forecast)])
+    return _("{card} dies").format(card=_title(forecast)), _detail([skull, loses(forecast)])
 
 
 def _feed(view: View, move: Move, forecast: Forecast) -> Caption:
@@ -291,7 +239,7 @@ def _feed(view: View, move: Move, forecast: Forecast) -> Caption:
         detail = line.format(count=unfed, skulls=counted("skull", forecast.skulls))
     else:
         detail = _("Everyone eats: {food}").format(food=counted("food", view.decision.count))
-    return button_label(view, move), _detail([detail, _loses(forecast)])
+    return button_label(view, move), _detail([detail, loses(forecast)])
 
 
 def _reveal(view: View, move: Move, forecast: Forecast) -> Caption:
@@ -338,25 +286,3 @@ _VERBS: dict[Verb, Callable[[View, Move, Forecast], Caption]] = {
 def caption(view: View, move: Move, forecast: Forecast) -> Caption:
     """A title, and a line of figures and warnings."""
     return _VERBS[move.verb](view, move, forecast)
-
-
-def cost_warning(forecast: Forecast) -> str:
-    """The gravest thing that an action's icons do not show; empty if there is none."""
-    short = sum(forecast.short)
-    if forecast.loses:
-        return _loses(forecast)
-    if forecast.red and short:
-        return _("{red} red: {red} damage; spends a tool").format(red=forecast.red)
-    if forecast.red == forecast.cards > 0:
-        return _card_cost(forecast)
-    if forecast.red:
-        return _("{count} cards, {red} red: {red} damage").format(count=forecast.cards, red=forecast.red)
-    if short:
-        return ngettext("Spends a tool", "Spends tools", short)
-    if forecast.in_part:
-        return _("Pays only what you have")
-    if "secret" in forecast.lacking:
-        return _(_NONE_LEFT["secret"])
-    if forecast.lacking:
-        return _("Supply is short: {kind}").format(kind=token_name(forecast.lacking[0]))
-    return ""

@@ -18,7 +18,7 @@ from .names import (
 
 _WHEN = {
     When.FREE: later("Free action."),
-    When.HELP: later("Uses the help on your revealed card."),
+    When.HELP: later("Help action, taken in place of your own card."),
     When.NIGHT: later("At night."),
     When.CRAFT: later("When crafting."),
 }
@@ -62,13 +62,13 @@ def _needs(needs: Needs, stored: tuple[Amount, ...]) -> Iterator[str]:
     if things := amounts_phrase(needs.abilities, after=demands):
         yield _("Needs {things}.").format(things=things)
     if needs.holding:
-        yield _("You must have {things}, to keep.").format(things=amounts_phrase(needs.holding))
+        yield _("Needs {things} (not used up).").format(things=amounts_phrase(needs.holding))
     if stored:
         yield _("Uses up {things} stored on this card.").format(things=amounts_phrase(stored))
     if needs.dice:
         yield ngettext(
-            "Roll a die: what it shows is needed too.",
-            "Roll {count} dice: what they show is needed too.",
+            "Roll a die: it adds to what is needed.",
+            "Roll {count} dice: they add to what is needed.",
             needs.dice,
         ).format(count=needs.dice)
 
@@ -133,7 +133,7 @@ def action_sentence(action: Action) -> str:
     needs = list(_needs(action.needs, action.stored))
     effects = [_bargain(action), _(_THEN[action.then]) if action.then else ""]
     if not any(effects):
-        effects = [_("Nothing else happens.") if needs else _("Nothing happens.")]
+        effects = [_("Nothing is lost or gained.") if needs else _("Nothing happens.")]
     when = _(_WHEN[action.when]) if action.when in _WHEN else ""
     setback = _("A setback.") if action.negative else ""
     if action.negative and action.when is When.NIGHT:
@@ -157,7 +157,7 @@ def action_label(action: Action) -> str:
 
 
 def _human_notes(human: Human) -> Iterator[str]:
-    yield _("Health {count}: dies at {count} damage.").format(count=human.health)
+    yield _("Has {count} health, and dies at {count} damage.").format(count=human.health)
     if abilities := abilities_phrase(human.abilities):
         yield _("Gives the group {abilities}.").format(abilities=abilities)
     if human.tools:
@@ -168,26 +168,28 @@ def card_notes(card: Card) -> list[str]:
     """What the face means, apart from its actions."""
     notes = []
     # Help matters only on a card that is revealed in a lane for its actions.
-    revealed = any(action.when is When.REVEAL for action in card.actions)
-    if card.danger:
-        notes.append(_("A danger: it cannot be ignored."))
+    no_help = not card.help and not card.place and any(each.when is When.REVEAL for each in card.actions)
+    if card.danger and no_help:
+        notes.append(_("A danger: you cannot ignore it, or leave it to help another group."))
+    elif card.danger:
+        notes.append(_("A danger: you cannot ignore it."))
+    elif no_help:
+        notes.append(_("You cannot leave this card to help another group."))
     if card.place in _PLACE:
         notes.append(_(_PLACE[card.place]))
-    elif revealed and not card.help:
-        notes.append(_("It cannot be used to help another group."))
     if card.human:
         notes += _human_notes(card.human)
     if card.tags:
-        notes.append(_("Kind of card: {tags}.").format(tags=join_and(spelled(tag) for tag in card.tags)))
+        notes.append(_("Counts as: {tags}.").format(tags=join_and(spelled(tag) for tag in card.tags)))
     return notes
 
 
 def _uses(tool: Tool) -> Iterator[str]:
     if any(tool.spend):
-        yield _("Spend it for {abilities} in one action.").format(abilities=abilities_phrase(tool.spend))
+        yield _("Spend it to add {abilities} to an action.").format(abilities=abilities_phrase(tool.spend))
     if tool.any_ability:
         any_one = counted("any_ability", tool.any_ability)
-        yield _("Spend it for {abilities} in one action.").format(abilities=any_one)
+        yield _("Spend it to add {abilities} to an action.").format(abilities=any_one)
     if tool.prevent:
         yield _("Spend it to prevent {damage}.").format(damage=counted("damage", tool.prevent))
     if tool.heal:

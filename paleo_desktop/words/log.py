@@ -145,13 +145,13 @@ class _Story:
         else:
             helpers = [] if begun.leader == TEAM else [each for each in begun.party if each != begun.leader]
             if begun.in_part:
-                sentence = _("{group} faced {card}: “{action}”, but could not pay in full.")
+                sentence = _("{group} chose “{action}” ({card}), but could not pay in full.")
             elif action.when is When.CRAFT:
-                sentence = _("{group} worked on {card}: “{action}”.")
+                sentence = _("{group} set to work: “{action}” ({card}).")
             elif helpers:
-                sentence = _("{group}, helped by {helpers}, chose “{action}” on {card}.")
+                sentence = _("{group}, helped by {helpers}, chose “{action}” ({card}).")
             else:
-                sentence = _("{group} chose “{action}” on {card}.")
+                sentence = _("{group} chose “{action}” ({card}).")
             yield self._say(
                 sentence,
                 begun.leader,
@@ -231,6 +231,13 @@ class _Story:
             yield from self._gained(moved)
         elif moved.cause is Cause.SPENT:
             yield self._spent(moved)
+        elif moved.cause is Cause.HURT and self._run(CardMoved, Cause.DIED):
+            if self._run(TokensMoved, Cause.DIED):
+                sentence = _("{card} took {things} and died. The tribe took a skull.")
+            else:
+                sentence = _("{card} took {things} and died.")
+            things = counted(moved.kind, moved.count)
+            yield self._say(sentence, moved.target.group, things=things, card=_title(moved.card))
         else:
             ends = moved.source, moved.target
             run = self._run(TokensMoved, moved.cause, lambda each: (each.source, each.target) == ends)
@@ -239,7 +246,7 @@ class _Story:
             elif moved.source.zone is Zone.SKULLS:
                 sentence = _("The tribe was rid of {things}.")
             else:
-                sentence = _("{card} gave up {things} stored on it.")
+                sentence = _("The supply took back {things} from {card}.")
             group = moved.source.group if moved.target.group == TEAM else moved.target.group
             yield self._say(sentence, group, things=join_and(_things([moved, *run])), card=_title(moved.card))
 
@@ -268,7 +275,9 @@ class _Story:
         group, tool = spent.source.group, counted(spent.kind, spent.count)
         if spent.target.zone is Zone.NEED:
             ability = token_name(spent.target.token)
-            return self._say(_("{group} spent {tool} for {ability}."), group, tool=tool, ability=ability)
+            return self._say(
+                _("{group} spent {tool} for extra {ability}."), group, tool=tool, ability=ability
+            )
         if stopped := self._run(TokensMoved, Cause.PREVENTED):
             damage = join_and(_things(stopped))
             return self._say(_("{group} spent {tool} to prevent {damage}."), group, tool=tool, damage=damage)
@@ -280,7 +289,7 @@ class _Story:
             return self._say(
                 _("{group} called for help, and got {faces} for this turn."), rolled.leader, faces=faces
             )
-        return self._say(_("{group} rolled, and needed {faces} on top."), rolled.leader, faces=faces)
+        return self._say(_("{group} rolled: the action needed another {faces}."), rolled.leader, faces=faces)
 
     def _deed(self, did: GroupDid) -> LogLine:
         if slept := self._run(CardMoved, Cause.SLEPT):

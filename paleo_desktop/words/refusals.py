@@ -53,7 +53,7 @@ _WORDS = {
         later("Every card has been dealt with. End the turn to explore again."),
         later("End the turn first"),
     ),
-    Why.ASLEEP: (later("{group} is asleep until night falls."), later("{group} is asleep")),
+    Why.ASLEEP: (later("{group} is asleep for the rest of the day."), later("{group} is asleep")),
     Why.NO_RAFT: (later("{group} has nothing to travel the river with."), later("No way onto the river")),
     Why.NOT_SOLO: (
         later("Only a lone group calls for help with dice. Here, groups help each other."),
@@ -71,6 +71,10 @@ _WORDS = {
     Why.DANGER: (
         later("A danger cannot be ignored. Take one of its actions."),
         later("A danger cannot be ignored"),
+    ),
+    Why.PAY_THE_MOST: (
+        later("You must pay as much as you can, and another part of the cost needs that {kinds}."),
+        later("Needed for another cost"),
     ),
     Why.NOT_A_DANGER: (
         later("This card is no danger, so there is nothing to ward off."),
@@ -114,7 +118,7 @@ _WORDS = {
         later("Needs {humans}; {who} has {some}"),
     ),
     Why.HOLDING: (
-        later("For this you must have {things}, and you have {some}."),
+        later("This needs {things}, and you have {some}."),
         later("Needs {things}; {who} has {some}"),
     ),
     Why.NAMED_CARD: (
@@ -126,7 +130,7 @@ _WORDS = {
         later("Graveyard: {has} of {tagged}"),
     ),
     Why.NO_HELP_SHOWN: (
-        later("{group}'s card cannot be used to help."),
+        later("{group} cannot leave its card to go and help."),
         later("{group}'s card gives no help"),
     ),
     Why.HELPER_HELPED: (
@@ -253,12 +257,15 @@ def missing_line(view: View, refusal: Refusal, group: int, helpers: Sequence[tup
     figures = _figures(view, refusal)
     line = _(_WORDS[refusal.why][1])
     counts_a_group = refusal.why in (Why.ABILITY, Why.TOKENS, Why.HOLDING)
+    helped = group != TEAM and any(each.helping == group for each in view.groups)
     if helpers and refusal.why in _ASKING:
         line, figures["helpers"] = _(_ASKING[refusal.why]), _helpers(view, helpers)
     elif refusal.why is Why.TOKENS and set(refusal.kinds) <= {*RESOURCES, "any_resource"}:
         line = _("Costs {things}; storage has {some}")
-    elif counts_a_group and group != TEAM and any(each.helping == group for each in view.groups):
-        line = _("Needs {things}; together {some}")
+    elif counts_a_group and helped and not refusal.has:
+        line = _("Needs {things}; nobody has any")
+    elif counts_a_group and helped:
+        line = _("Needs {things}; together {has}")
     return line.format(who=group_name(view, group), **figures)
 
 
