@@ -1,0 +1,97 @@
+"""What every screen is: a painted backdrop, with real widgets at fixed places on it."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent, QTransform
+from PySide6.QtWidgets import QWidget
+
+# Screens are laid out in these units, then scaled to fit and centred. The backdrop fills the rest.
+STAGE = QRectF(0, 0, 1280, 660)
+SMALLEST_TEXT = 12
+_SETTLE_MS = 120
+
+
+class Screen(QWidget):
+    escaped = Signal()
+
+    def __init__(self, name: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(name)
+        self._places: dict[QWidget, QRectF] = {}
+        self._backdrop: QPixmap | None = None
+        # A backdrop is slow to paint, so while the window's edge is dragged the old one is stretched.
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settling.timeout.connect(self.update)
+
+    @property
+    def scale(self) -> float:
+        return min(self.width() / STAGE.width(), self.height() / STAGE.height()) or 1.0
+
+    def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
+        """Paint in the units of the stage. `whole` is all of the screen, and holds the stage."""
+        raise NotImplementedError
+
+    def paint_changing(self, painter: QPainter) -> None:
+        """For the few small things that change too often to be part of the backdrop."""
+
+    def place(self, widget: QWidget, x: float, y: float, width: float, height: float) -> None:
+        """Tab visits widgets in the order in which they were first placed."""
+        if widget not in self._places:
+            widget.setParent(self)
+            widget.show()
+        self._places[widget] = QRectF(x, y, width, height)
+        self._arrange(widget)
+
+    def redraw(self) -> None:
+        self._backdrop = None
+        self.update()
+
+    def _to_screen(self) -> QTransform:
+        corner = QPointF(self.width(), self.height()) / 2 - STAGE.center() * self.scale
+        return QTransform.fromTranslate(corner.x(), corner.y()).scale(self.scale, self.scale)
+
+    def _arrange(self, widget: QWidget) -> None:
+        widget.setGeometry(self._to_screen().mapRect(self._places[widget]).toRect())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.isVisible():
+            self._settling.start()
+        for widget in self._places:
+            self._arrange(widget)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._settling.stop()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        size = self.size() * ratio
+        if self._backdrop is None or (self._backdrop.size() != size and not self._settling.isActive()):
+            self._backdrop = QPixmap(size)
+            self._backdrop.setDevicePixelRatio(ratio)
+            self._backdrop.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._backdrop) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                painter.setTransform(self._to_screen())
+                whole = self._to_screen().inverted()[0].mapRect(QRectF(self.rect()))
+                self.paint_backdrop(painter, whole.adjusted(-1, -1, 1, 1))
+        with QPainter(self) as painter:
+            painter.drawPixmap(self.rect(), self._backdrop)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setTransform(self._to_screen())
+            self.paint_changing(painter)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self.escaped.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+def scale_of(widget: QWidget) -> float:
+    screen = widget.parentWidget()
+    return screen.scale if isinstance(screen, Screen) else 1.0
+
+
+def text_size(widget: QWidget, size: float) -> int:
+    """In pixels, for text that is `size` high on the stage."""
+    return max(SMALLEST_TEXT, round(size * scale_of(widget)))
