@@ -1,0 +1,237 @@
+"""The `paleo` command. Qt is loaded only by the commands that draw."""
+
+import io
+import json
+import os
+import re
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+from typing import NoReturn
+
+import attrs
+
+from paleo_desktop.coach.players import PLAYERS
+from paleo_desktop.coach.simulate import simulate
+from paleo_desktop.files.box import load_box
+from paleo_desktop.files.check import check
+from paleo_desktop.files.disk import write_whole
+from paleo_desktop.files.faults import FileError, one_line
+from paleo_desktop.files.opening import open_game
+from paleo_desktop.model.cards import Box
+from paleo_desktop.model.deal import MAX_GROUPS
+from paleo_desktop.model.game import Game
+from paleo_desktop.model.setup import scenario
+from paleo_desktop.ui import app
+from paleo_desktop.ui.screens.deal_number import LARGEST, random_deal
+from paleo_desktop.version import __version__
+
+_GROUPS = 2
+_SEED = 1  # where a command is expected to give the same result each time
+_SMALLEST_PICTURE, _LARGEST_PICTURE = (320, 200), (7680, 4320)
+_MOST_GAMES, _MOST_JOBS = 10_000_000, 256
+_OVERVIEW = """other commands, each with its own --help:
+  paleo check       validate a card set or a box
+  paleo simulate    play games without a window
+  paleo screenshot  draw the table to a PNG file, without a screen"""
+
+
+class _BadInput(Exception):
+    pass
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise _BadInput(f"{message} (see {self.prog} --help)")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Exits with 1 for a fault in a file or the system, and with 2 for a mistake in the command."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a Windows console may lack the letters
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    command = _COMMANDS[words.pop(0)] if words and words[0] in _COMMANDS else _play
+    try:
+        status = command(words)
+        print(end="", flush=True)
+    except _BadInput as error:
+        return _fail(2, one_line(str(error)))
+    except FileError as error:
+        return _fail(1, *error.faults)
+    except app.CannotStart as error:
+        return _fail(1, str(error))
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python would try to flush once more on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def _fail(status: int, *lines: str) -> int:
+    for line in lines:
+        print(f"paleo: {line}", file=sys.stderr)
+    return status
+
+
+def _play(words: list[str]) -> int:
+    parser = _Parser(
+        prog="paleo",
+        description="Play Paleo: on a save, a position or a new game if one is given.",
+        epilog=_OVERVIEW,
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"paleo {__version__}")
+    _add_file(parser)
+    _add_deal(parser, "a random one")
+    if words and re.fullmatch(r"\w+", words[0]) and not os.path.exists(words[0]):  # noqa: PTH110 (Path.exists can raise)
+        close = get_close_matches(words[0], _COMMANDS, 1)
+        hint = f"did you mean {close[0]}?" if close else f"the commands are {', '.join(_COMMANDS)}"
+        raise _BadInput(f"there is no file or command called {words[0]!r}; {hint}")
+    options = parser.parse_args(words)
+    wants_game = options.file is not None or _names_a_deal(options)
+    return app.run(_game(options, random_deal()) if wants_game else None)
+
+
+def _check(words: list[str]) -> int:
+    parser = _Parser(prog="paleo check", description="Validate a card set or a box. Exits with 1 on a fault.")
+    parser.add_argument(
+        "path", nargs="?", metavar="PATH", help="a set, or a box's folder (default: the bundled box)"
+    )
+    _add_json(parser)
+    options = parser.parse_args(words)
+    report = check(options.path)
+    if options.json:
+        print(json.dumps(attrs.asdict(report), indent=2))
+    elif report.faults:
+        print(*report.faults, sep="\n")
+    else:
+        for note in report.notes:
+            print(f"note: {note}")
+        counts = ", ".join(f"{name} {count}" for name, count in report.cards.items())
+        print(one_line(f"No faults. Cards: {sum(report.cards.values())} ({counts})"))
+    return 1 if report.faults else 0
+
+
+def _simulate(words: list[str]) -> int:
+    parser = _Parser(prog="paleo simulate", description="Play games without a window, on consecutive deals.")
+    _add_deal(parser, str(_SEED))
+    parser.add_argument(
+        "--player", choices=list(PLAYERS), default="random", help="who plays (default: random)"
+    )
+    parser.add_argument(
+        "--games", type=_number(1, _MOST_GAMES), default=100, metavar="N", help="(default: 100)"
+    )
+    parser.add_argument("--box", metavar="DIR", help="a folder of card sets (default: the bundled box)")
+    parser.add_argument(
+        "--jobs", type=_number(1, _MOST_JOBS), default=1, metavar="N", help="processes (default: 1)"
+    )
+    _add_json(parser)
+    options = parser.parse_args(words)
+    box = load_box(options.box)
+    modules, groups, seed = _deal(options, box, _SEED)
+    summary = simulate(box, modules, groups, options.player, options.games, seed, options.jobs)
+    if options.json:
+        print(json.dumps(attrs.asdict(summary), indent=2))
+        return 0
+    low, high = summary.interval
+    print(
+        one_line(f"Modules {'+'.join(modules)}, groups {groups}, player {options.player}, first deal {seed}")
+    )
+    print(f"Won {summary.wins} of {summary.games}: {summary.win_rate:.1%} (95%: {low:.1%} to {high:.1%})")
+    print(f"Mean days {summary.mean_days:.1f}; {summary.decisions} decisions in {summary.seconds:.1f} s")
+    return 0
+
+
+def _screenshot(words: list[str]) -> int:
+    parser = _Parser(prog="paleo screenshot", description="Draw the table to a PNG file, without a screen.")
+    parser.add_argument("out", type=_png, metavar="OUT.png", help="the picture to write")
+    _add_file(parser)
+    parser.add_argument("--size", type=_size, default=(1280, 660), metavar="WxH", help="(default: 1280x660)")
+    _add_deal(parser, str(_SEED))
+    options = parser.parse_intermixed_args(words)
+    game = _game(options, _SEED)
+    app.application("offscreen")
+    from paleo_desktop.ui.screenshot import table_png
+
+    write_whole(options.out, table_png(game, *options.size))
+    return 0
+
+
+_COMMANDS = {"check": _check, "simulate": _simulate, "screenshot": _screenshot}
+
+
+def _add_file(parser: ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a save or a position")
+
+
+def _add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="report as JSON")
+
+
+def _add_deal(parser: ArgumentParser, seed: str) -> None:
+    parser.add_argument("--modules", metavar="A,B", help="the scenario (default: the first level)")
+    parser.add_argument(
+        "--groups", type=_number(1, MAX_GROUPS), metavar="N", help=f"1 to {MAX_GROUPS} (default: {_GROUPS})"
+    )
+    parser.add_argument(
+        "--seed", type=_number(0, LARGEST), metavar="N", help=f"the deal number (default: {seed})"
+    )
+
+
+def _names_a_deal(options: Namespace) -> bool:
+    return (options.modules, options.groups, options.seed) != (None, None, None)
+
+
+def _game(options: Namespace, seed: int) -> Game:
+    if options.file is None:
+        box = load_box()
+        return Game.new(box, *_deal(options, box, seed))
+    if _names_a_deal(options):
+        raise _BadInput("--modules, --groups and --seed start a new game, so they cannot go with a FILE")
+    return open_game(options.file)
+
+
+def _deal(options: Namespace, box: Box, seed: int) -> tuple[list[str], int, int]:
+    if options.modules is not None:
+        names = re.findall(r"[^,+]+", options.modules)
+    elif box.levels:
+        names = list(box.levels[0].modules)
+    else:
+        raise _BadInput("this box has no levels, so name a scenario with --modules")
+    try:
+        modules = [module.id for module in scenario(box, names)]
+    except ValueError as error:
+        raise _BadInput(f"--modules: {error}") from None
+    return modules, options.groups or _GROUPS, seed if options.seed is None else options.seed
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not re.fullmatch(r"\s*\d{1,40}\s*", text) or not least <= int(text) <= most:
+            raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+        return int(text)
+
+    return read
+
+
+def _size(text: str) -> tuple[int, int]:
+    (least_wide, least_high), (most_wide, most_high) = _SMALLEST_PICTURE, _LARGEST_PICTURE
+    if match := re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text.strip()):
+        wide, high = int(match[1]), int(match[2])
+        if least_wide <= wide <= most_wide and least_high <= high <= most_high:
+            return wide, high
+    raise ArgumentTypeError(
+        f"{text!r} is not a size from {least_wide}x{least_high} to {most_wide}x{most_high}"
+    )
+
+
+def _png(text: str) -> Path:
+    # Or a save named in its place would be overwritten.
+    if not text.lower().endswith(".png"):
+        raise ArgumentTypeError(f"{text!r} does not end in .png")
+    return Path(text)
