@@ -8,8 +8,9 @@ from paleo_desktop.files import limits
 from paleo_desktop.files.amounts import ABILITY_NAMES, ANY_NAME, TokenNames, read_abilities, read_amounts
 from paleo_desktop.files.card_sense import check_card
 from paleo_desktop.files.faults import Spot
+from paleo_desktop.files.figures import spell_figure
 from paleo_desktop.files.names import Ids, quote
-from paleo_desktop.files.table import Table
+from paleo_desktop.files.table import Table, as_text
 from paleo_desktop.model.cards import Action, Art, Card, Cost, Gain, Harm, Human, Needs, Start, Then, When
 
 _PLACES = (Then.GROUP, Then.MISSION, Then.WAITING)
@@ -92,7 +93,8 @@ def _read_human(table: Table, names: TokenNames) -> Human:
 
 
 def _read_art(table: Table) -> Art:
-    art = Art(table.word("setting"), table.words("figures"))
+    figures = (spell_figure(as_text(item, spot)) for item, spot in table.items("figures"))
+    art = Art(table.word("setting"), tuple(filter(None, figures)))
     table.close()
     return art
 

@@ -10,6 +10,7 @@ from paleo_desktop.files.box import LEVELS_FILE, TOOLS_FILE, BoxReader, toml_fil
 from paleo_desktop.files.bundled import bundled
 from paleo_desktop.files.card_set import SetFile
 from paleo_desktop.files.faults import FileError, in_reading_order, one_line
+from paleo_desktop.files.figures import drawn_figures
 from paleo_desktop.files.names import fold, nearest, quote
 
 _USUAL_BACKS = ("forest", "river", "mountain", "camp", "red", "human", "dream", "idea", "secret")
@@ -97,10 +98,11 @@ def _counts(files: list[SetFile]) -> dict[str, int]:
 
 
 def _note_pictures(file: SetFile) -> None:
-    figures = sorted(path.stem for path in (bundled("assets") / "figures").glob("*.svg"))
+    figures = drawn_figures()
+    icons = {path.stem for path in (bundled("assets") / "icons").glob("*.svg")}
     for card, spot in file.entries:
-        pictures = [(card.hint, spot.at("hint"))] if card.hint else []
-        pictures += [(figure, spot.at("art", "figures")) for figure in card.art.figures]
+        pictures = [(card.hint, spot.at("hint"))] if card.hint and card.hint not in icons else []
+        pictures += [(figure.split()[0], spot.at("art", "figures")) for figure in card.art.figures]
         for name, place in pictures:
             if name not in figures:
                 close = nearest(name, figures, cutoff=0.75)

@@ -47,6 +47,12 @@ def test_help_is_off_by_default_on_a_danger_and_a_card_to_place(folder, edit):
     assert cards_of(load_box(folder))["squall"].help
 
 
+def test_a_figure_keeps_the_words_that_follow_its_name(folder, edit):
+    edit('["fish"]', '["Fish  BIG", "Mammoth Calf far", "sea-cow small"]')
+    figures = cards_of(load_box(folder))["seal"].art.figures
+    assert figures == ("fish big", "mammoth_calf far", "sea_cow small")
+
+
 def test_file_names_and_leftovers_make_no_difference(folder):
     clean = load_box(folder)
     (folder / "base.toml").rename(folder / "zz.TOML")

@@ -28,7 +28,7 @@ def test_cards_are_counted_with_their_copies(folder):
 
 
 def test_harmless_things_are_notes(folder, edit):
-    edit('["fish"]', '["mamoth"]')
+    edit('["fish"]', '["mamoth", "fish big"]')
     edit('back = "river"', 'back = "rivver"')
     (folder / "mine.toml.txt").write_text("")
     report = check(folder)

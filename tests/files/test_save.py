@@ -40,8 +40,8 @@ def refusal(path):
 @pytest.mark.parametrize(
     "begin",
     [
-        lambda: small_game(groups=1),
-        lambda: small_game(groups=2),
+        lambda: small_game(groups=1, seed=20),
+        lambda: small_game(groups=2, seed=20),
         lambda: load_position(SAMPLES / "position.toml"),
     ],
     ids=["solo", "two groups", "from a position"],

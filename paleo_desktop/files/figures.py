@@ -1,0 +1,20 @@
+"""An entry of `art.figures`: a figure's name, then words that say how to draw it."""
+
+from functools import cache
+
+from paleo_desktop.files.bundled import bundled
+from paleo_desktop.files.names import fold
+
+
+@cache
+def drawn_figures() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in (bundled("assets") / "figures").glob("*.svg")))
+
+
+def spell_figure(entry: str) -> str:
+    """Spaces part the words, except within a name that we know: "Drying Rack far" is "drying_rack far"."""
+    words = [word for word in map(fold, entry.split()) if word]
+    for length in range(len(words), 1, -1):
+        if (name := "_".join(words[:length])) in drawn_figures():
+            return " ".join([name, *words[length:]])
+    return " ".join(words)
