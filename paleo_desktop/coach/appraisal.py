@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import product
 
-from ..model import crafting, damage, means, night, tokens
+from ..model import damage, means, night, tokens
 from ..model.cards import Abilities, Action, Amount, Card, Gain, Harm, Human, Then
 from ..model.deal import GOAL
 from ..model.spots import Spot
@@ -11,7 +11,7 @@ from ..model.state import State
 from ..model.steps import Party
 from .prices import GAME, SECRET, Prices, is_goal
 
-FRAILTY = (0.0, 5.0, 3.0, 1.7, 0.7, 0.0)  # the cost of having so little health left
+FRAILTY = (0.0, 7.7, 4.9, 2.9, 1.3, 0.0)  # the cost of having so little health left
 DREAM = 4.0
 IDEA = 2.5
 LOST_SOURCE = 1.5  # a harmless card that will not come round again
@@ -36,7 +36,6 @@ class Appraisal:
         self._health = {spot: damage.health_left(self.state, spot) for spot, _ in damage.humans(self.state)}
         self._means: dict[tuple[int, ...], tuple[Abilities, means.Pool]] = {}
         self._damage: dict[tuple[tuple[int, ...], int], float] = {}
-        self._recipes = [act.action for act in crafting.recipes(self.state, prices.tribe)]
 
     def means_of(self, party: Party) -> tuple[Abilities, means.Pool]:
         if (groups := party.groups) not in self._means:
@@ -122,7 +121,7 @@ class Appraisal:
         for _ in range(count):
             left = {kind: pool.get(kind, 0) + changes.get(kind, 0) for kind in (*pool, *changes)}
             best, after = 0.0, changes
-            for recipe in self._recipes:
+            for recipe in self.prices.recipes:
                 if not recipe.gain.craft and self.within_reach(have, left, recipe):
                     trial = changes.copy()
                     if (worth := self.action(party, None, recipe, trial)) > best:

@@ -7,6 +7,7 @@ from ..model import means
 from ..model.cards import RED, Card, When
 from ..model.moves import Move, Verb
 from ..model.piles import piece_at
+from ..model.spots import TEAM
 from ..model.state import Piece, Pile, State
 from ..model.steps import Party
 from .appraisal import Appraisal
@@ -17,6 +18,7 @@ HELP = 2.0  # what the other groups give up to join in
 TIME = 0.5  # the part of a card's worth that does not depend on its back
 KEPT = 0.3  # how much of its promise a card is worth while it is still in the deck
 RED_KEPT = 0.55
+FORESIGHT = 10  # cards
 
 Option = tuple[float, int]  # an action's worth, and the cards that it costs
 
@@ -33,7 +35,14 @@ class Backs:
         for card in sorted((piece.card for pile in piles for piece in pile), key=lambda card: card.id):
             self._unseen[card.back, card.hint].append(card)
         self._options: dict[tuple[int, str, str], list[list[Option]]] = {}
+        self._worths: dict[tuple[str, int], float] = {}
         self._kept: dict[tuple[int, str, str], float] = {}
+
+    def _worth(self, card: Card, row: int) -> float:
+        """Weighed once, for the waking groups as a whole."""
+        if (key := (card.id, row)) not in self._worths:
+            self._worths[key] = self._appraisal.action(Party(TEAM, self._awake), card, card.actions[row])
+        return self._worths[key]
 
     def _options_on(self, group: int, card: Card) -> list[Option]:
         appraisal, alone = self._appraisal, Party.alone(group)
@@ -41,14 +50,14 @@ class Backs:
         if len(self._awake) > 1:
             parties.append((Party(group, self._awake), HELP * (len(self._awake) - 1) ** 0.5))
         options: list[Option] = [] if card.danger else [(0.0, 0)]
-        for action in card.actions:
+        for row, action in enumerate(card.actions):
             if action.when is not When.REVEAL:
                 continue
             for party, cost in parties:
                 if appraisal.within_reach(*appraisal.means_of(party), action):
                     if is_goal(action) and means.obstacle(self._state, party, card, action):
                         continue
-                    options.append((appraisal.action(party, card, action) - cost, action.pay.cards))
+                    options.append((self._worth(card, row) - cost, action.pay.cards))
                     break
         return options
 
@@ -97,4 +106,4 @@ class Backs:
 
     def _rest_of_the_day(self, group: int, deck: Pile) -> float:
         """What a deck is worth to a group that sleeps at the best moment."""
-        return max(accumulate((self._worth_keeping(group, piece) for piece in deck), initial=0.0))
+        return max(accumulate((self._worth_keeping(group, piece) for piece in deck[:FORESIGHT]), initial=0.0))

@@ -14,11 +14,13 @@ SECRET = 12.0
 GAME = 200.0  # the fifth of either
 SKULLS = (8.0, 9.0, 11.0, 15.0, 40.0)  # the next one, by how many there are
 RESOURCE = 1.1
+WOUND = 2.0
 ABILITY = 2.2
 SPARE = 0.85  # each token beyond all wants is worth this much of the one before
 CARDS_PER_NEED = 3.5  # of the day that it takes to find one thing for the night
 GOAL_TOKEN = 2.0
 GOAL_ABILITY = 4.0
+DEAREST_ABILITY = 6.0
 GOALS_IN_MIND = 3
 
 
@@ -43,6 +45,7 @@ class Prices:
         self.state = state
         self.tribe = Party.tribe(len(state.groups))
         self.stock = means.pool(state, self.tribe.groups)
+        self.recipes = [act.action for act in crafting.recipes(state, self.tribe)]
         self.skull = SKULLS[min(state.skulls, GOAL - 1)]
         self.victory = GAME if state.victory >= GOAL - 1 else VICTORY
         self.ability = [ABILITY] * len(ABILITIES)
@@ -63,7 +66,7 @@ class Prices:
         lasting = sum(count * price for count, price in zip(tool.gives, self.ability, strict=True))
         once = sum(count * price for count, price in zip(tool.spend, self.ability, strict=True))
         once += tool.any_ability * max(self.ability)
-        safety = 1.5 * tool.prevent + 1.1 * tool.heal + 2.5 * tool.ignore_danger
+        safety = WOUND * (tool.prevent + 0.8 * tool.heal + 2 * tool.ignore_danger)
         return max(1.4 * lasting + 0.55 * once + safety + 4.0 * tool.river, 1.0)
 
 
@@ -74,6 +77,7 @@ class PlannedPrices(Prices):
         super().__init__(state)
         self._want_for_the_night()
         self._want_for_victory()
+        self.ability = [min(price, DEAREST_ABILITY) for price in self.ability]
         for prices in self.wanted.values():
             prices.sort(reverse=True)
 
@@ -89,9 +93,10 @@ class PlannedPrices(Prices):
     def _parts(self, kind: str) -> tuple[Amount, ...]:
         """What the first recipe for it is made of."""
         if kind not in RESOURCES:
-            for act in crafting.recipes(self.state, self.tribe):
-                if any(kind in amount.kinds for amount in act.action.gain.tokens):
-                    return act.action.pay.tokens
+            for recipe in self.recipes:
+                for amount in recipe.gain.tokens:
+                    if kind in amount.kinds:
+                        return recipe.pay.tokens
         return ()
 
     def _want_for_the_night(self) -> None:
@@ -122,7 +127,7 @@ class PlannedPrices(Prices):
         # A tool that must be held, and made first, is worth its skull on every night to come.
         for kinds in owed:
             if state.phase is not Phase.NIGHT and self._parts(kinds[0]):
-                self.wanted[kinds[0]][0] += self.skull / 2
+                self.wanted[kinds[0]][0] += self.skull
 
     def _want_for_victory(self) -> None:
         state = self.state

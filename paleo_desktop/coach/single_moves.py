@@ -9,7 +9,7 @@ from .appraisal import Appraisal
 from .prices import is_goal
 
 NEVER = -1000.0
-WORTH_ROOTS = 1.2  # they are kept until somebody is this badly hurt
+WORTH_ROOTS = 1.7  # they are kept until somebody is this badly hurt
 
 
 def worth(appraisal: Appraisal, move: Move) -> float:
@@ -67,7 +67,8 @@ def _acting(appraisal: Appraisal, move: Move) -> float:
     total -= appraisal.damage(party, sum(each.card.back == RED for each in paid))
     if state.pending and isinstance(step := state.pending[-1], TakeDamage):
         total -= appraisal.damage(step.party, step.amount - action.gain.prevent)
-    return total
+    # What was saved up for the night is paid, whatever else it might be good for.
+    return total - appraisal.prices.skull * (action.when is When.NIGHT and action.negative)
 
 
 def _suits(appraisal: Appraisal, move: Move, kind: str) -> float:
