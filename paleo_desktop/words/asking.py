@@ -167,7 +167,7 @@ def _rolled(view: View, legal: Sequence[Move]) -> Iterator[str]:
     )
     yield from _asides(_of(legal, Verb.WARD))
     if _of(legal, Verb.ACT):
-        yield _("A lit action can ward it off.")
+        yield _("A lit action can end the danger.")
 
 
 def _failed(view: View, legal: Sequence[Move]) -> Iterator[str]:
