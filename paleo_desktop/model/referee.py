@@ -1,8 +1,9 @@
 """All that the window may ask of a game. No answer depends on a hidden card."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from . import explain, forecast, secrecy
+from . import explain, forecast, means, secrecy
+from .cards import Abilities
 from .forecast import Forecast
 from .game import Game
 from .moves import Move, Offer, Verb
@@ -29,6 +30,9 @@ class Referee:
 
     def whose_help_would_do(self, move: Move) -> list[tuple[int, ...]]:
         return forecast.whose_help_would_do(self._state, move)
+
+    def abilities(self, groups: Iterable[int]) -> Abilities:
+        return means.abilities(self._state, groups)
 
     def formality(self) -> Move | None:
         """The move, if any, that the players need not be asked for."""

@@ -1,0 +1,201 @@
+"""A card at reading size: its title, picture, flavour, action rows and options."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+
+from paleo_desktop.model.cards import Action, Card, Start
+from paleo_desktop.ui.art.boards import paint_shadow
+from paleo_desktop.ui.art.furniture import CENTRE, LEFT, inset, rounded
+from paleo_desktop.ui.art.icon_row import paint_action
+from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.palette import ACTION_BLUE, BONE, DANGER_RED, INK, WARNING_ON_LIGHT
+from paleo_desktop.ui.art.picture import paint_picture
+from paleo_desktop.ui.art.rock import paint_grain
+from paleo_desktop.ui.art.text import paint_text, text_height
+from paleo_desktop.ui.art.vitals import paint_stored, paint_vitals
+from paleo_desktop.words.card_text import action_label
+
+ASPECT = 0.75
+_DESIGN_WIDTH = 216
+_SOFT_INK = "#4a3826"
+_BANDS = {"human": "#7a4a22", "dream": "#55428a", "idea": "#6f5512", "secret": "#3d3848"}
+
+
+class Use(Enum):
+    PLAIN = auto()  # only being read
+    OPEN = auto()
+    SHUT = auto()
+
+
+class Row(NamedTuple):
+    """`note` is a warning on an open row, and what is missing on a shut one."""
+
+    use: Use = Use.PLAIN
+    note: str = ""
+
+
+class Option(NamedTuple):
+    icon: str
+    label: str
+    use: Use
+
+
+class FaceLayout(NamedTuple):
+    scale: float
+    header: QRectF
+    magnifier: QRectF
+    picture: QRectF
+    flavour: QRectF
+    rows: list[QRectF]
+    options: list[QRectF]
+
+
+def band_colour(card: Card) -> str:
+    if card.danger:
+        return DANGER_RED
+    return "#2c3564" if card.start is Start.MISSION else _BANDS.get(card.back, ACTION_BLUE)
+
+
+def face_layout(size: QSizeF, card: Card, options: int) -> FaceLayout:
+    width, height = size.width(), size.height()
+    scale = max(1.0, min(width / _DESIGN_WIDTH, height / 292))
+    pad, gap = 7 * scale, 5 * scale
+    header = QRectF(0, 0, width, 27 * scale)
+    bottom = height - pad
+    buttons = []
+    if options:
+        each = (width - 2 * pad - gap * (options - 1)) / options
+        bottom -= 24 * scale
+        buttons = [QRectF(pad + index * (each + gap), bottom, each, 24 * scale) for index in range(options)]
+        bottom -= gap
+    count = len(card.actions)
+    row = min(54 * scale, (bottom - header.height() - 44 * scale) / max(count, 1) - gap)
+    top = bottom - count * (row + gap) + gap
+    rows = [QRectF(pad, top + index * (row + gap), width - 2 * pad, row) for index in range(count)]
+    room = top - gap - header.height()
+    words = text_height(card.text, width - 2 * pad, 12 * scale, italic=True) + 4 * scale if card.text else 0
+    words = words if room - words >= 76 * scale else 0
+    picture = QRectF(0, header.height(), width, room - words)
+    flavour = QRectF(pad, picture.bottom() + 2 * scale, width - 2 * pad, words)
+    magnifier = QRectF(width - header.height(), 0, header.height(), header.height())
+    return FaceLayout(scale, header, magnifier, picture, flavour, rows, buttons)
+
+
+def paint_paper(painter: QPainter, rect: QRectF, radius: float) -> None:
+    paint_shadow(painter, rect, radius, min(6.0, radius + 1))
+    shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    shade.setStops([(0.0, QColor("#f2e6ca")), (1.0, QColor("#e4d3ad"))])
+    painter.fillPath(rounded(rect, radius), shade)
+    paint_grain(painter, rounded(rect, radius), 0.22)
+
+
+def paint_band(painter: QPainter, rect: QRectF, band: QRectF, radius: float, card: Card) -> None:
+    """The top of the card, in the colour of its kind."""
+    strip = rounded(band, 0).intersected(rounded(rect, radius))
+    painter.fillPath(strip, QColor(band_colour(card)))
+    paint_grain(painter, strip, 0.25)
+
+
+def paint_row(
+    painter: QPainter, rect: QRectF, action: Action, row: Row, scale: float = 1, label: str = ""
+) -> None:
+    shape = rounded(rect, 6 * scale)
+    wash = {Use.OPEN: QColor(255, 253, 244, 235), Use.PLAIN: QColor(255, 252, 240, 130)}
+    painter.fillPath(shape, wash.get(row.use, QColor(110, 88, 60, 38)))
+    inner = rect.adjusted(7 * scale, 2 * scale, -5 * scale, -1 * scale)
+    if action.negative:
+        # A toothed edge marks the harm that must be taken when nothing else is.
+        painter.save()
+        painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
+        teeth = QPen(QColor(DANGER_RED), 8 * scale, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.FlatCap)
+        teeth.setDashPattern([0.6, 0.35])
+        painter.setPen(teeth)
+        painter.drawLine(rect.topLeft(), rect.bottomLeft())
+        painter.restore()
+        inner.setLeft(inner.left() + 2 * scale)
+    size = 12 * scale
+    note = text_height(row.note, inner.width(), size, bold=True) if row.note else 0
+    line = round(size) * 1.22
+    spare = inner.height() - 21 * scale
+    note = min(note, spare)
+    labelled = spare - note >= line - 0.5
+    words = note + (line if labelled else 0)
+    icons = QRectF(
+        inner.x(), inner.y(), inner.width(), inner.height() - words - (3 * scale if not note else 0)
+    )
+    painter.save()
+    painter.setOpacity(0.62 if row.use is Use.SHUT else 1)
+    paint_action(painter, icons, action, 21 * scale)
+    painter.restore()
+    if labelled:
+        box = QRectF(inner.x(), icons.bottom(), inner.width(), line)
+        text = label or action_label(action)
+        paint_text(painter, box, text, size if note else 13 * scale, _SOFT_INK, smallest=12)
+    if note:
+        box = QRectF(inner.x(), inner.bottom() - note, inner.width(), note)
+        paint_text(painter, box, row.note, size, WARNING_ON_LIGHT, bold=True, wrap=True, smallest=12)
+
+
+def _paint_option(painter: QPainter, rect: QRectF, option: Option, scale: float) -> None:
+    shut = option.use is Use.SHUT
+    painter.fillPath(
+        rounded(rect, 6 * scale), QColor(110, 88, 60, 38) if shut else QColor(255, 253, 244, 235)
+    )
+    icon = QRectF(rect.x() + 7 * scale, rect.center().y() - 8.5 * scale, 17 * scale, 17 * scale)
+    painter.save()
+    painter.setOpacity(0.5 if shut else 1)
+    paint_icon(painter, option.icon, icon)
+    painter.restore()
+    words = rect.adjusted(22 * scale, 0, -6 * scale, 0)
+    colour = _SOFT_INK if shut else INK
+    paint_text(painter, words, option.label, 14 * scale, colour, bold=not shut, align=CENTRE, smallest=12)
+
+
+def paint_face(
+    painter: QPainter,
+    rect: QRectF,
+    card: Card,
+    rows: tuple[Row, ...] = (),
+    options: tuple[Option, ...] = (),
+    *,
+    damage: int = 0,
+    stored: tuple[str, ...] = (),
+    magnifier: bool = False,
+) -> None:
+    at = face_layout(rect.size(), card, len(options))
+    scale = at.scale
+    painter.save()
+    painter.translate(rect.topLeft())
+    whole = QRectF(0, 0, rect.width(), rect.height())
+    paint_paper(painter, whole, 10 * scale)
+    paint_picture(painter, at.picture, card.art, card.id)
+    paint_band(painter, whole, at.header, 10 * scale, card)
+    title = at.header.adjusted(9 * scale, 0, -(at.magnifier.width() if magnifier else 6), 0)
+    if card.danger:
+        paint_icon(painter, "danger", QRectF(7 * scale, 5 * scale, 17 * scale, 17 * scale), pigment=BONE)
+        title.setLeft(28 * scale)
+    paint_text(
+        painter, title, card.title, 16 * scale, "#fffaf0", bold=True, serif=True, align=LEFT, smallest=12
+    )
+    if magnifier:
+        paint_icon(painter, "magnify", inset(at.magnifier, 6 * scale), pigment=BONE)
+    if at.flavour.height():
+        paint_text(
+            painter, at.flavour, card.text, 12 * scale, _SOFT_INK, italic=True, align=CENTRE, wrap=True
+        )
+    plaque = QRectF(0, at.picture.bottom() - 24 * scale, whole.width(), 24 * scale)
+    if card.human:
+        painter.fillRect(plaque, QColor(246, 236, 212, 235))
+        paint_vitals(
+            painter, plaque.adjusted(8 * scale, 2 * scale, -8 * scale, -2 * scale), card.human, damage
+        )
+        plaque.translate(0, -plaque.height())
+    paint_stored(painter, plaque.adjusted(6, 0, -6, -2), stored)
+    for index, (action, box) in enumerate(zip(card.actions, at.rows, strict=True)):
+        paint_row(painter, box, action, rows[index] if rows else Row(), scale)
+    for option, box in zip(options, at.options, strict=True):
+        _paint_option(painter, box, option, scale)
+    painter.restore()

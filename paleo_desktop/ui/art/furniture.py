@@ -1,0 +1,167 @@
+"""The plain parts of the table: labels, buttons, panels, empty places, highlights and bubbles."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
+
+from paleo_desktop.ui.art.boards import paint_board, paint_shadow
+from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, SHADE, WARNING_ON_DARK
+from paleo_desktop.ui.art.rock import paint_grain
+from paleo_desktop.ui.art.text import paint_text, text_height, text_width
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+TOP_CENTRE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+
+_BUBBLE_WIDTH = 310
+_BUBBLE_PAD = 10
+
+
+def rounded(rect: QRectF, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(rect, radius, radius)
+    return path
+
+
+def inset(rect: QRectF, by: float) -> QRectF:
+    return rect.adjusted(by, by, -by, -by)
+
+
+def centred(width: float, height: float, centre: QPointF) -> QRectF:
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def paint_nothing(painter: QPainter, rect: QRectF) -> None:
+    """For a place that only catches the pointer."""
+
+
+def paint_titled_board(painter: QPainter, rect: QRectF, name: str, title: str) -> None:
+    paint_shadow(painter, rect, 10)
+    paint_board(painter, rect, name)
+    heading = QRectF(rect.x() + 9, rect.y() + 4, rect.width() - 12, 20)
+    paint_text(painter, heading, title, 14, BONE, bold=True, serif=True, smallest=12)
+
+
+def paint_panel(painter: QPainter, rect: QRectF, opacity: int = 150, edge: str = "") -> None:
+    """A darker hollow in the rock."""
+    shape = rounded(rect, 9)
+    painter.fillPath(shape, QColor(16, 11, 8, opacity))
+    painter.strokePath(rounded(inset(rect, 0.5), 9), QPen(QColor(edge or "#28f3e7cf"), 1))
+
+
+def paint_sheet(painter: QPainter, rect: QRectF) -> None:
+    """What is laid over the table to be read."""
+    paint_shadow(painter, rect, 12, 9)
+    shape = rounded(rect, 12)
+    shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    shade.setStops([(0.0, QColor("#3d2c1e")), (1.0, QColor("#261b13"))])
+    painter.fillPath(shape, shade)
+    paint_grain(painter, shape, 0.3)
+    painter.strokePath(rounded(inset(rect, 0.5), 12), QPen(QColor("#8a6c45"), 1))
+
+
+def paint_veil(painter: QPainter, rect: QRectF) -> None:
+    painter.fillRect(inset(rect, -4), QColor(8, 5, 3, 170))
+
+
+def paint_slot(painter: QPainter, rect: QRectF, text: str = "", icon: str = "") -> None:
+    """An empty place for a card."""
+    radius = min(10.0, rect.width() / 10)
+    painter.fillPath(rounded(rect, radius), QColor(0, 0, 0, 46))
+    pen = QPen(QColor(255, 240, 210, 80), 1, Qt.PenStyle.DashLine)
+    painter.strokePath(rounded(inset(rect, 0.5), radius), pen)
+    words = inset(rect, 6)
+    if icon:
+        side = min(rect.width() * 0.4, 64)
+        paint_icon(painter, icon, centred(side, side, rect.center() - QPointF(0, side * 0.45)))
+        words.setTop(rect.center().y() + side * 0.2)
+    paint_text(painter, words, text, 14, DIM, align=TOP_CENTRE if icon else CENTRE, wrap=True, smallest=12)
+
+
+def button_width(label: str, size: float = 14) -> float:
+    return text_width(label, size, bold=True) + 24
+
+
+def paint_button(painter: QPainter, rect: QRectF, label: str, primary: bool = False, icon: str = "") -> None:
+    """The primary button is the move that the prompt asks for."""
+    paint_shadow(painter, rect, 7, 3)
+    shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    top, bottom = ("#ffdc78", "#e0a23a") if primary else ("#65503a", "#473624")
+    shade.setStops([(0.0, QColor(top)), (1.0, QColor(bottom))])
+    painter.fillPath(rounded(rect, 7), shade)
+    painter.strokePath(rounded(inset(rect, 0.5), 7), QPen(QColor("#fff1c4" if primary else "#8f7650"), 1))
+    words = rect.adjusted(4, 0, -4, 0)
+    if icon and label:
+        paint_icon(painter, icon, QRectF(rect.x() + 7, rect.center().y() - 9, 18, 18), pigment=BONE)
+        words.setLeft(rect.x() + 25)
+    elif icon:
+        paint_icon(painter, icon, centred(16, 16, rect.center()), pigment=BONE)
+    colour = INK if primary else BONE
+    paint_text(painter, words, label, 14, colour, bold=True, align=CENTRE, wrap=True, smallest=12)
+
+
+class Glow(Enum):
+    """Each differs from the others in line as well as in brightness."""
+
+    LIFT = auto()  # a solid line: this can be moved or taken
+    PLACE = auto()  # a dashed line: it can go here
+    HOT = auto()  # a thick line and a wash: this is what is meant
+
+
+def paint_glow(painter: QPainter, rect: QRectF, glow: Glow, radius: float) -> None:
+    shape = rounded(inset(rect, -0.5), radius)
+    painter.save()
+    outside = rounded(inset(rect, -12), 0).subtracted(shape)
+    painter.setClipPath(outside)
+    for reach in range(7, 1, -1):
+        painter.strokePath(shape, QPen(QColor(255, 196, 60, 26 if glow is Glow.HOT else 15), reach * 2))
+    painter.restore()
+    if glow is Glow.HOT:
+        painter.fillPath(shape, QColor(255, 215, 110, 46))
+    width = 4.0 if glow is Glow.HOT else 2.2
+    # The dark line under the gold keeps it visible on parchment, and in greyscale.
+    painter.strokePath(shape, QPen(QColor(70, 38, 4, 215), width + 1.8))
+    line = QPen(QColor("#ffe9a8" if glow is Glow.HOT else GOLD), width)
+    if glow is Glow.PLACE:
+        line.setDashPattern([3.2, 2.8])
+        line.setCapStyle(Qt.PenCapStyle.FlatCap)
+    painter.strokePath(shape, line)
+
+
+def _bubble_parts(title: str, lines: tuple[str, ...]) -> tuple[float, list[float]]:
+    widest = max([text_width(title, 15, bold=True), *(text_width(line, 14) for line in lines)])
+    width = min(widest + 2, _BUBBLE_WIDTH)
+    heights = [text_height(title, width, 15, bold=True), *(text_height(line, width, 14) for line in lines)]
+    return width, heights
+
+
+def bubble_size(title: str, lines: tuple[str, ...]) -> QSizeF:
+    width, heights = _bubble_parts(title, lines)
+    return QSizeF(width + 2 * _BUBBLE_PAD, sum(heights) + 3 * len(lines) + 2 * _BUBBLE_PAD - 4)
+
+
+def paint_bubble(painter: QPainter, rect: QRectF, title: str, lines: tuple[str, ...], refusal: bool) -> None:
+    accent = WARNING_ON_DARK if refusal else GOLD
+    paint_shadow(painter, rect, 8, 6)
+    painter.fillPath(rounded(rect, 8), QColor(SHADE))
+    painter.strokePath(rounded(inset(rect, 0.5), 8), QPen(QColor(accent), 1))
+    width, heights = _bubble_parts(title, lines)
+    top = rect.y() + _BUBBLE_PAD - 2
+    for index, (text, height) in enumerate(zip((title, *lines), heights, strict=True)):
+        box = QRectF(rect.x() + _BUBBLE_PAD, top, width, height)
+        size, colour = (14, BONE) if index else (15, accent)
+        paint_text(painter, box, text, size, colour, bold=not index, align=TOP_LEFT, wrap=True)
+        top += height + 3
+
+
+def paint_banner(painter: QPainter, rect: QRectF, text: str) -> None:
+    """A word across the table as night falls or day breaks."""
+    band = QLinearGradient(rect.topLeft(), rect.topRight())
+    dark = QColor(10, 8, 14, 230)
+    band.setStops([(0.0, QColor(0, 0, 0, 0)), (0.25, dark), (0.75, dark), (1.0, QColor(0, 0, 0, 0))])
+    painter.fillRect(rect, band)
+    paint_text(painter, rect, text, rect.height() * 0.5, GOLD, bold=True, serif=True, align=CENTRE)

@@ -1,0 +1,187 @@
+"""Cards at less than reading size: humans, strips, ideas, thumbnails and piles."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from paleo_desktop.model.cards import Action, Card, When
+from paleo_desktop.ui.art.backs import paint_back
+from paleo_desktop.ui.art.boards import paint_shadow
+from paleo_desktop.ui.art.card_face import band_colour, paint_band, paint_paper
+from paleo_desktop.ui.art.furniture import CENTRE, centred, inset, paint_slot, rounded
+from paleo_desktop.ui.art.icon_row import action_width, paint_action
+from paleo_desktop.ui.art.icons import paint_badge, paint_icon, paint_token
+from paleo_desktop.ui.art.palette import BONE, INK
+from paleo_desktop.ui.art.picture import paint_picture
+from paleo_desktop.ui.art.text import paint_text, text_width
+from paleo_desktop.ui.art.vitals import paint_abilities, paint_health, paint_stored, paint_vitals
+from paleo_desktop.words.language import _
+
+_CHIP = (74, 34)
+
+
+def _paint_clipped_picture(painter: QPainter, rect: QRectF, card: Card, radius: float) -> None:
+    painter.save()
+    painter.setClipPath(rounded(rect, radius), Qt.ClipOperation.IntersectClip)
+    paint_picture(painter, rect, card.art, card.id)
+    painter.restore()
+
+
+def paint_human(
+    painter: QPainter, rect: QRectF, card: Card, damage: int = 0, stored: tuple[str, ...] = ()
+) -> None:
+    """A portrait where the place is upright, and a chip where it is not."""
+    if rect.height() > rect.width():
+        _paint_portrait(painter, rect, card, damage)
+    else:
+        shrink = min(1.0, rect.width() / _CHIP[0], rect.height() / _CHIP[1])
+        painter.save()
+        painter.translate(rect.topLeft())
+        painter.scale(shrink, shrink)
+        _paint_chip(painter, QRectF(0, 0, rect.width() / shrink, rect.height() / shrink), card, damage)
+        painter.restore()
+    paint_stored(painter, QRectF(rect.x(), rect.y() - 6, rect.width() + 4, 16), stored)
+
+
+def _paint_portrait(painter: QPainter, rect: QRectF, card: Card, damage: int) -> None:
+    assert card.human is not None
+    scale = max(1.0, rect.width() / 76)
+    line = 17 * scale
+    paint_paper(painter, rect, 6)
+    picture = rect.adjusted(3, line, -3, -line - 1)
+    _paint_clipped_picture(painter, picture, card, 4)
+    name = QRectF(rect.x() + 2, rect.y(), rect.width() - 4, line)
+    paint_text(painter, name, card.title, 13 * scale, INK, bold=True, align=CENTRE, smallest=12)
+    paint_abilities(
+        painter, QRectF(picture.x() + 1, picture.bottom() - line - 1, picture.width(), line), card.human
+    )
+    health = QRectF(rect.x() + 3, rect.bottom() - line + 1, rect.width() - 6, line - 3)
+    paint_health(painter, health, card.human, damage, centred=True)
+
+
+def _paint_chip(painter: QPainter, rect: QRectF, card: Card, damage: int) -> None:
+    assert card.human is not None
+    paint_paper(painter, rect, 5)
+    words = rect.adjusted(4, 1, -3, -2)
+    if rect.width() >= _CHIP[0] + rect.height():
+        _paint_clipped_picture(painter, QRectF(2, 2, rect.height() - 6, rect.height() - 4), card, 4)
+        words.setLeft(rect.height())
+    half = words.height() / 2
+    paint_text(painter, words.adjusted(0, 0, 0, -half), card.title, 13, INK, bold=True, smallest=12)
+    side = min(half - 1, 17)
+    paint_vitals(painter, QRectF(words.x(), words.y() + half, words.width(), side), card.human, damage)
+
+
+def _paint_summary(painter: QPainter, rect: QRectF, card: Card) -> None:
+    """The first action that works where the card lies and, if there is room, the harm instead of it."""
+    usable = [action for action in card.actions if action.when is not When.REVEAL]
+    if not usable:
+        return
+    first = usable[0]
+    harm = next((action for action in usable[1:] if action.negative), None)
+    size = min(rect.height(), 20)
+    word, used = _("or"), action_width(first, size)
+    gap = text_width(word, 13) + 10
+    if harm and used + gap + action_width(harm, size) <= rect.width():
+        paint_text(
+            painter, QRectF(rect.x() + used, rect.y(), gap, rect.height()), word, 13, INK, align=CENTRE
+        )
+        paint_action(painter, rect.adjusted(used + gap, 0, 0, 0), harm, size)
+    paint_action(painter, rect, first, size)
+
+
+def paint_strip(painter: QPainter, rect: QRectF, card: Card, stored: tuple[str, ...] = ()) -> None:
+    """A card that stays in play, as it lies in a tray."""
+    paint_paper(painter, rect, 5)
+    edge = QRectF(rect.x(), rect.y(), 5, rect.height())
+    painter.fillPath(rounded(edge, 0).intersected(rounded(rect, 5)), QColor(band_colour(card)))
+    words = rect.adjusted(9, 0, -3, 0)
+    if rect.height() >= 33:
+        head = min(19.0, rect.height() - 18)
+        _paint_summary(painter, words.adjusted(0, head, 0, -1), card)
+        words.setHeight(head + 1)
+    elif timing := next((a.when for a in card.actions if a.when in (When.FREE, When.HELP, When.NIGHT)), None):
+        side = min(15.0, rect.height() - 2)
+        paint_icon(painter, timing.value, QRectF(words.x() - 2, rect.center().y() - side / 2, side, side))
+        words.setLeft(words.x() + side + 1)
+    if card.danger:
+        paint_icon(painter, "danger", QRectF(words.x(), words.center().y() - 6, 12, 12))
+        words.setLeft(words.x() + 14)
+    paint_text(painter, words, card.title, 13, INK, bold=True, smallest=12)
+    paint_stored(painter, QRectF(rect.center().x(), rect.y() - 5, rect.width() / 2 + 5, 16), stored)
+
+
+def thing_made(recipe: Action) -> str:
+    """The icon of what a recipe gives."""
+    gain = recipe.gain
+    if gain.tokens:
+        return gain.tokens[0].names[0]
+    effects = ("victory", "human", "dream", "idea", "heal", "return_skull", "secret")
+    return next((name for name in effects if getattr(gain, name)), "craft")
+
+
+def paint_idea(painter: QPainter, rect: QRectF, card: Card, left: int | None) -> None:
+    """On the Workbench: what it makes, and how many tokens are set before it."""
+    paint_paper(painter, rect, 5)
+    recipes = [action for action in card.actions if action.when is When.CRAFT]
+    side = min(rect.width() - 12, rect.height() - 24)
+    icon = centred(side, side, QPointF(rect.center().x(), rect.y() + 4 + side / 2))
+    paint_icon(painter, thing_made(recipes[0]) if recipes else "idea", icon)
+    costs = (
+        [amount.names[0] for amount in recipes[0].pay.tokens for _ in range(amount.count)] if recipes else []
+    )
+    step = min(15.0, (rect.width() - 20) / max(len(costs) - 1, 1))
+    start = rect.center().x() - (step * (len(costs) - 1) + 15) / 2
+    for index, kind in enumerate(costs):
+        paint_icon(painter, kind, QRectF(start + index * step, rect.bottom() - 18, 15, 15))
+    if left is not None:
+        paint_badge(painter, rect.topRight() + QPointF(-5, 5), str(left), 8.5)
+
+
+def paint_thumbnail(painter: QPainter, rect: QRectF, card: Card) -> None:
+    """A face in a pile: with its title if it is wide enough for one."""
+    radius = min(7.0, rect.width() / 10)
+    titled = rect.width() >= 70
+    band = QRectF(rect.x(), rect.y(), rect.width(), 32 if titled else rect.height() * 0.16)
+    paint_paper(painter, rect, radius)
+    picture = QRectF(rect.x(), band.bottom(), rect.width(), rect.height() - band.height())
+    _paint_clipped_picture(painter, inset(picture, 2), card, radius - 1)
+    paint_band(painter, rect, band, radius, card)
+    if titled:
+        title = band.adjusted(2, 0, -2, 0)
+        paint_text(painter, title, card.title, 13, "#fffaf0", bold=True, align=CENTRE, wrap=True, smallest=12)
+    if card.danger:
+        mark = QRectF(picture.x() + 3, picture.y() + 3, 15, 15)
+        painter.fillPath(rounded(mark, 3), QColor(band_colour(card)))
+        paint_icon(painter, "danger", inset(mark, 1.5), pigment=BONE)
+
+
+def paint_card_back(painter: QPainter, rect: QRectF, back: str, hint: str = "") -> None:
+    paint_shadow(painter, rect, rect.width() * 0.08, min(6.0, rect.width() / 10))
+    paint_back(painter, rect, back, hint)
+
+
+def paint_pile(
+    painter: QPainter, rect: QRectF, count: int, back: str = "", hint: str = "", face: Card | None = None
+) -> None:
+    if not count:
+        paint_slot(painter, rect)
+        return
+    radius = rect.width() * 0.08
+    paint_shadow(painter, rect, radius, 4)
+    for depth in range(min(3, (count + 3) // 5), 0, -1):
+        under = rounded(rect.translated(depth * 0.8, depth * 1.4), radius)
+        painter.fillPath(under, QColor("#b9a37c"))
+        painter.strokePath(under, QPen(QColor(30, 20, 12, 190), 0.7))
+    if face:
+        paint_thumbnail(painter, rect, face)
+    else:
+        paint_back(painter, rect, back, hint)
+    paint_badge(painter, rect.topRight() + QPointF(-3, 4), str(count))
+
+
+def paint_heap(painter: QPainter, rect: QRectF, kind: str, count: int, always: bool = False) -> None:
+    """Tokens of one kind. One alone needs no count."""
+    paint_token(painter, kind, rect)
+    if count > 1 or always:
+        radius = 8 if rect.width() < 36 else 9.5
+        paint_badge(painter, rect.bottomRight() - QPointF(radius * 0.55, radius * 0.65), str(count), radius)

@@ -1,0 +1,116 @@
+"""A card on the stage: each action lit or dimmed with its reason, and its other options as buttons."""
+
+from collections.abc import Hashable, Sequence
+
+from PySide6.QtCore import QRectF
+
+from paleo_desktop.model import moves
+from paleo_desktop.model.cards import Card, When
+from paleo_desktop.model.moves import Verb
+from paleo_desktop.model.spots import COST, Spot, Zone
+from paleo_desktop.model.view import Ask
+from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.card_face import Option, Row, Use, face_layout, paint_face
+from paleo_desktop.ui.table.sight import Sight
+from paleo_desktop.ui.table.things import Command, Enlarge, Layer, Offer, Order, Part, Thing, Tip
+from paleo_desktop.words.captions import cost_warning
+from paleo_desktop.words.card_text import action_label, action_sentence, card_notes
+from paleo_desktop.words.glossary import explain
+from paleo_desktop.words.language import _
+from paleo_desktop.words.refusals import missing_line
+
+
+def nearest_miss(offers: Sequence[moves.Offer]) -> moves.Offer:
+    """Where several groups were refused, the one that came closest."""
+    return max(offers, key=lambda offer: (offer[1].need > 0, offer[1].has) if offer[1] else (True, 0))
+
+
+def row_state(sight: Sight, offers: Sequence[moves.Offer]) -> Row:
+    """How a row looks, from the moves that would take it."""
+    referee = sight.referee
+    if legal := [move for move, refusal in offers if refusal is None]:
+        warnings = {cost_warning(referee.forecast(move)) for move in legal}
+        return Row(Use.OPEN, warnings.pop() if len(warnings) == 1 else "")
+    if not offers:
+        return Row()
+    move, refusal = nearest_miss(offers)
+    assert refusal is not None
+    return Row(Use.SHUT, missing_line(sight.view, refusal, move.group, referee.whose_help_would_do(move)))
+
+
+def offers_for_row(sight: Sight, row: Spot) -> list[moves.Offer]:
+    return [
+        offer
+        for offer in sight.referee.offers
+        if offer[0].target == row and offer[0].source.zone is Zone.MARKER
+    ]
+
+
+def _tokens_go_to(sight: Sight) -> tuple[Spot, ...]:
+    """A token may be dropped on the action under way, where that can mean only one thing."""
+    needs = {move.target for move in sight.referee.legal if move.verb is Verb.SPEND}
+    return (COST, *needs) if len(needs) == 1 else (COST,)
+
+
+def _options(sight: Sight, spot: Spot, card: Card) -> list[tuple[Option, Command, Tip]]:
+    if spot.zone not in (Zone.LANE, Zone.FOUND):
+        lowers = sight.focus.risen == spot
+        return (
+            [(Option("close", _("Put back"), Use.PLAIN), Order.LOWER, Tip(_("Put it back")))]
+            if lowers
+            else []
+        )
+    if card.place:
+        shown = [(Verb.PLACE, card.place.value, _("Place it"))]
+    else:
+        helps = card.help and spot.zone is Zone.LANE and len(sight.view.groups) > 1
+        shown = [(Verb.HELP, "help", _("Help"))] * helps + [(Verb.IGNORE, "ignore", _("Ignore"))] * (
+            not card.danger
+        )
+    possible = {move.verb for move in sight.referee.legal if move.source == spot}
+    return [
+        (
+            Option(icon, label, Use.OPEN if verb in possible else Use.SHUT),
+            Offer(spot, verb),
+            Tip.of(*explain(icon)),
+        )
+        for verb, icon, label in shown
+    ]
+
+
+def big_card(
+    sight: Sight, key: Hashable, spot: Spot, card: Card, rect: QRectF, layer: float = Layer.CARD
+) -> Thing:
+    decision, staying = sight.view.decision, sight.staying(spot)
+    enlarge = Enlarge(card, staying.damage, staying.stored) if staying else Enlarge(card)
+    options = _options(sight, spot, card)
+    layout = face_layout(rect.size(), card, len(options))
+    rows, parts = [], []
+    for index, (action, box) in enumerate(zip(card.actions, layout.rows, strict=True)):
+        row = spot.at_row(index)
+        under_way = decision.spot == row and decision.ask in (Ask.ROLLED, Ask.SPEND, Ask.PAY)
+        state = row_state(sight, offers_for_row(sight, row))
+        rows.append(Row(Use.OPEN) if under_way and decision.ask is not Ask.ROLLED else state)
+        targets = (row, *_tokens_go_to(sight)) if under_way else (row,)
+        tip = Tip.of(action_label(action), action_sentence(action))
+        place = box.translated(rect.topLeft())
+        parts.append(
+            Part(place, targets=targets, tip=tip, radius=6 * layout.scale, row=action.when is not When.CRAFT)
+        )
+    for (_option, command, tip), box in zip(options, layout.options, strict=True):
+        parts.append(Part(box.translated(rect.topLeft()), command=command, tip=tip, radius=6 * layout.scale))
+    parts.append(Part(layout.magnifier.translated(rect.topLeft()), command=enlarge, tip=Tip(_("Enlarge"))))
+    face = look(
+        paint_face,
+        card,
+        tuple(rows),
+        tuple(option for option, _command, _tip in options),
+        damage=enlarge.damage,
+        stored=enlarge.stored,
+        magnifier=True,
+    )
+    tip = Tip.of(card.title, card.text, *card_notes(card))
+    body = Part(rect, (spot,), (spot,), tip, command=enlarge, enlarge=enlarge, radius=10 * layout.scale)
+    if staying:
+        return Thing(key, face, body, layer, tuple(parts), comes_from=spot)
+    return Thing(key, face, body, layer, tuple(parts), homes=(spot,))

@@ -1,0 +1,88 @@
+"""A group's stage while cards are chosen: three backs fanned out, and the lane that one goes to."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from paleo_desktop.model.deal import CHOICES
+from paleo_desktop.model.events import Seen
+from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.spots import FACE_DOWN, Spot, Zone
+from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.furniture import centred, paint_slot
+from paleo_desktop.ui.art.small_cards import paint_card_back
+from paleo_desktop.ui.table.sight import PILE_ASPECT, Sight, button
+from paleo_desktop.ui.table.things import Layer, Part, Play, TakeBack, Thing, Tip, card_key
+from paleo_desktop.words.glossary import explain, explain_back
+from paleo_desktop.words.language import _
+
+_TILT = 5
+
+
+class _Plan(NamedTuple):
+    lane: QRectF
+    fan: list[QRectF]
+    sleep: QRectF
+    river: list[QRectF]
+
+
+def _plan(stage: QRectF) -> _Plan:
+    tall = stage.height() > 400
+    floor = stage.bottom() - (52 if tall else 8)
+    width = min((stage.width() - 44) / CHOICES, stage.height() * 0.29)
+    height = width * PILE_ASPECT
+    middle = stage.center().x()
+    fan = [
+        centred(width, height, QPointF(middle + step * (width + 9), floor - height / 2 - (0 if step else 5)))
+        for step in range(-1, CHOICES - 1)
+    ]
+    room = min(floor - height - 22 - stage.y(), 230, (stage.width() - (20 if tall else 200)) * PILE_ASPECT)
+    lane = centred(room / PILE_ASPECT, room, QPointF(middle, (stage.y() + floor - height - 14) / 2))
+    if tall:
+        sleep = QRectF(fan[0].x(), stage.bottom() - 36, 116, 30)
+        river = [QRectF(fan[-1].right() - (CHOICES - at) * 33, floor + 8, 30, 42) for at in range(CHOICES)]
+    else:
+        sleep = QRectF(lane.x() - 92, lane.center().y() - 20, 80, 40)
+        river = [QRectF(lane.right() + 8 + at * 31, lane.center().y() - 20, 29, 41) for at in range(CHOICES)]
+    return _Plan(lane, fan, sleep, river)
+
+
+def _back(card: Seen, rect: QRectF, source: Spot) -> Part:
+    return Part(
+        rect, sources=(source,), tip=Tip.of(*explain_back(card.back, card.hint)), radius=rect.width() * 0.08
+    )
+
+
+def things(sight: Sight, index: int) -> Iterator[Thing]:
+    plan = _plan(sight.at.seats[index].stage)
+    chosen, lane, deck = sight.view.groups[index].lane, Spot(Zone.LANE, index), Spot(Zone.DECK, index)
+    unchosen = sight.session.unchosen(index)
+    slot = look(paint_slot, "" if chosen else _("Drag a card here to explore"))
+    yield Thing(("lane", index), slot, Part(plan.lane, targets=(lane,), radius=9), Layer.BOARD, homes=(lane,))
+    if chosen:
+        title, text = explain_back(chosen.back, chosen.hint)
+        tip = Tip.of(title, text, _("Click to put it back, or choose another.") if unchosen else "")
+        body = Part(plan.lane, tip=tip, command=TakeBack(index) if unchosen else None, radius=9)
+        yield Thing(
+            card_key(chosen.handle), look(paint_card_back, chosen.back, chosen.hint), body, homes=(lane,)
+        )
+        if not unchosen:
+            return
+    before = (unchosen or sight.referee).view
+    for at, (card, rect) in enumerate(zip(before.groups[index].deck, plan.fan, strict=False)):
+        if card != chosen:
+            back = look(paint_card_back, card.back, card.hint)
+            body = _back(card, rect, deck._replace(slot=at))
+            yield Thing(card_key(card.handle), back, body, Layer.CARD, comes_from=deck, tilt=(at - 1) * _TILT)
+    for at, (card, rect) in enumerate(zip(before.river_deck, plan.river, strict=False)):
+        source = Spot(Zone.RIVER_DECK, index, at)
+        if card != chosen and sight.gestures.lifting([source]):
+            back, river = look(paint_card_back, card.back, card.hint), Spot(Zone.RIVER_DECK)
+            yield Thing(
+                ("river", index, card.handle), back, _back(card, rect, source), Layer.CARD, comes_from=river
+            )
+    sleep = Play(Move(Verb.SLEEP, index, deck, FACE_DOWN))
+    yield button(
+        ("sleep", index), plan.sleep, _("Sleep early"), sleep, icon="sleep", tip=Tip.of(*explain("sleep"))
+    )

@@ -1,0 +1,104 @@
+"""The legal moves as things to lift and places to put them. The table asks nothing else."""
+
+from collections.abc import Iterable, Iterator
+
+from attrs import frozen
+
+from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.referee import Referee
+from paleo_desktop.model.spots import PROMPT, Spot, Zone
+from paleo_desktop.model.view import Ask
+from paleo_desktop.ui.session import Session
+from paleo_desktop.ui.table.things import Tip
+from paleo_desktop.words.captions import caption
+from paleo_desktop.words.language import _
+from paleo_desktop.words.refusals import help_sentence, refusal_sentence
+
+# A click on the thing is enough for these, if it has one place to go: it is the very thing asked for.
+ONE_CLICK = frozenset({Verb.EXPLORE, Verb.PAY, Verb.SPEND, Verb.FEED, Verb.PREVENT, Verb.CRAFT})
+
+
+@frozen
+class Gesture:
+    """`referee` lists `move`. It is the session's own, unless the move replaces a group's choice."""
+
+    source: Spot
+    target: Spot
+    move: Move
+    referee: Referee
+
+    def caption(self) -> Tip:
+        return Tip.of(*caption(self.referee.view, self.move, self.referee.forecast(self.move)))
+
+
+def source_of(move: Move) -> Spot:
+    """The river's cards are fanned out before each group that can reach them."""
+    return move.source._replace(group=move.group) if move.source.zone is Zone.RIVER_DECK else move.source
+
+
+def _all_gestures(session: Session) -> Iterator[Gesture]:
+    referee = session.referee
+    for move in referee.legal:
+        if move.source != PROMPT:
+            yield Gesture(source_of(move), move.target, move, referee)
+        if move.verb is Verb.HEAL and referee.view.decision.ask is Ask.HEAL:
+            # The damage may be taken off the human, as well as the healing put on.
+            yield Gesture(move.target, move.source, move, referee)
+    for group in range(len(referee.view.groups)):
+        if unchosen := session.unchosen(group):
+            for move in unchosen.legal:
+                if move.group == group and move.verb in (Verb.EXPLORE, Verb.SLEEP):
+                    yield Gesture(source_of(move), move.target, move, unchosen)
+
+
+class Gestures:
+    def __init__(self, session: Session) -> None:
+        self.referee = session.referee
+        self.all = list(_all_gestures(session))
+
+    def lifting(self, sources: Iterable[Spot]) -> list[Gesture]:
+        return [gesture for source in sources for gesture in self.all if gesture.source == source]
+
+    def onto(self, targets: Iterable[Spot], among: Iterable[Gesture] | None = None) -> list[Gesture]:
+        """In the order of `targets`: a place that stands for several means the first that it can."""
+        gestures = self.all if among is None else list(among)
+        return [gesture for target in targets for gesture in gestures if gesture.target == target]
+
+    def for_move(self, move: Move) -> Gesture | None:
+        """Also for a move that is a button."""
+        if move in self.referee.legal:
+            return Gesture(source_of(move), move.target, move, self.referee)
+        return next((gesture for gesture in self.all if gesture.move == move), None)
+
+    def answers_to_a_click_on(self, targets: Iterable[Spot], row: bool) -> list[Gesture]:
+        """The moves for which pointing at the place is enough, since what goes there is already at hand."""
+        at_hand = (Zone.DAMAGE, Zone.HEALING, Zone.GAIN, Zone.DRAWN)
+        return [
+            gesture
+            for gesture in self.onto(targets)
+            if (row and gesture.source.zone is Zone.MARKER)
+            or gesture.source.zone in at_hand
+            or gesture.move.verb is Verb.SHARE
+        ]
+
+    def near_miss(self, sources: Iterable[Spot], targets: Iterable[Spot]) -> Move | None:
+        """The refused move that this would have been."""
+        for target in targets:
+            for move, refusal in self.referee.offers:
+                if refusal and move.target == target and source_of(move) in sources:
+                    return move
+        return None
+
+    def where_it_goes(self, choices: Iterable[Gesture]) -> Tip:
+        """For a thing that was dropped nowhere in particular."""
+        uses = list(dict.fromkeys(gesture.caption().title for gesture in choices))
+        return Tip.of(_("It does not go there"), _("Drop it on a marked place:"), *uses[:4])
+
+    def why_not(self, source: Spot, target: Spot | None = None) -> Tip:
+        referee = self.referee
+        move = self.near_miss([source], [target]) if target else None
+        if source.zone is Zone.RIVER_DECK:
+            source = source._replace(group=-1)
+        reason = refusal_sentence(referee.view, referee.why_not(source, target))
+        helpers = help_sentence(referee.view, referee.whose_help_would_do(move)) if move else ""
+        return Tip.of(_("Not allowed"), reason, helpers)

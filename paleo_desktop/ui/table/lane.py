@@ -1,0 +1,173 @@
+"""A group's panel: its marker, ability totals, deck, humans, tools and kept cards."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from attrs import evolve
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
+
+from paleo_desktop.model.cards import ABILITIES, Abilities, Amount
+from paleo_desktop.model.spots import Spot, Zone
+from paleo_desktop.model.view import Ask, GroupView
+from paleo_desktop.ui.art.backs import paint_back
+from paleo_desktop.ui.art.boards import paint_board, paint_shadow
+from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.furniture import RIGHT, rounded
+from paleo_desktop.ui.art.icon_row import paint_amounts
+from paleo_desktop.ui.art.icons import paint_marker
+from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS
+from paleo_desktop.ui.art.small_cards import paint_heap, paint_human, paint_pile
+from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.table.geometry import in_a_grid
+from paleo_desktop.ui.table.sight import PILE_ASPECT, Sight, in_play, zone_tip
+from paleo_desktop.ui.table.things import Browse, Layer, Part, Thing, Tip, scenery
+from paleo_desktop.words.card_text import tool_sentence
+from paleo_desktop.words.glossary import explain
+from paleo_desktop.words.language import _
+from paleo_desktop.words.names import counted, group_name, join_and, token_name
+
+_PORTRAIT = QSizeF(68, 88)
+_CHIP = QSizeF(74, 34)
+_TOOL = QSizeF(27, 27)
+_KEPT = QSizeF(110, 21)
+
+
+class _Plan(NamedTuple):
+    name: QRectF
+    totals: QRectF
+    deck: QRectF
+    next_backs: QRectF
+    humans: QRectF
+    tools: QRectF
+    kept: QRectF
+
+
+def _wide_plan(panel: QRectF, group: GroupView) -> _Plan:
+    inner = panel.adjusted(8, 35, -8, -6)
+    kept = QRectF(inner.x(), inner.bottom() - 21, inner.width(), 21)
+    floor = kept.y() - 2 if group.kept else inner.bottom()
+    tools = QRectF(inner.x(), floor - 27, inner.width(), 27)
+    body = QRectF(inner.x(), inner.y(), inner.width(), tools.y() - 1 - inner.y())
+    deck_height = min(64.0, body.height() - 26)
+    return _Plan(
+        name=QRectF(panel.x() + 38, panel.y() + 8, panel.width() - 162, 24),
+        totals=QRectF(panel.right() - 122, panel.y() + 9, 114, 22),
+        deck=QRectF(body.x() + 3, body.y(), deck_height / PILE_ASPECT, deck_height),
+        next_backs=QRectF(body.x(), body.y() + deck_height + 5, 53, 22),
+        humans=body.adjusted(59, 0, 0, 0),
+        tools=tools,
+        kept=kept,
+    )
+
+
+def _tall_plan(panel: QRectF, group: GroupView) -> _Plan:
+    inner = panel.adjusted(9, 0, -9, -8)
+    kept_height = min(len(group.kept), 3) * 25
+    kept = QRectF(inner.x(), inner.bottom() - kept_height, inner.width(), kept_height)
+    tools = QRectF(inner.x(), kept.y() - 74, inner.width(), 70)
+    deck = QRectF(inner.x(), panel.y() + 44, 52, 52 * PILE_ASPECT)
+    beside = QRectF(deck.right() + 11, deck.y(), inner.right() - deck.right() - 11, 24)
+    return _Plan(
+        name=QRectF(panel.x() + 38, panel.y() + 8, panel.width() - 46, 24),
+        totals=beside,
+        deck=deck,
+        next_backs=QRectF(beside.x(), deck.bottom() - 40, beside.width(), 40),
+        humans=QRectF(inner.x(), deck.bottom() + 12, inner.width(), tools.y() - deck.bottom() - 18),
+        tools=tools,
+        kept=kept,
+    )
+
+
+def _paint_panel(painter: QPainter, rect: QRectF, index: int) -> None:
+    paint_shadow(painter, rect, 10)
+    paint_board(painter, rect, "lane")
+    edge = rounded(QRectF(rect.x(), rect.y(), rect.width(), 4), 0).intersected(rounded(rect, 10))
+    painter.fillPath(edge, QColor(GROUP_COLOURS[index]))
+
+
+def paint_totals(painter: QPainter, rect: QRectF, totals: Abilities) -> None:
+    amounts = [Amount((ability,), count) for ability, count in zip(ABILITIES, totals, strict=True)]
+    paint_amounts(painter, rect, amounts, 21, on_dark=True, align=RIGHT)
+
+
+def paint_pawn(painter: QPainter, rect: QRectF, group: int) -> None:
+    paint_marker(painter, group, rect)
+
+
+def _paint_next_backs(painter: QPainter, rect: QRectF, backs: tuple[tuple[str, str], ...]) -> None:
+    width = rect.height() / PILE_ASPECT
+    for index, (back, hint) in enumerate(backs):
+        paint_back(
+            painter, QRectF(rect.x() + index * (width + 2), rect.y(), width, rect.height()), back, hint
+        )
+
+
+def marker(group: int, rect: QRectF, layer: float = Layer.PIECE) -> Thing:
+    body = Part(rect, sources=(Spot(Zone.MARKER, group),), tip=zone_tip(Zone.MARKER), radius=rect.width() / 2)
+    return Thing(("marker", group), look(paint_pawn, group), body, layer)
+
+
+def _deck(index: int, group: GroupView, plan: _Plan) -> Iterator[Thing]:
+    spot, cards = Spot(Zone.DECK, index), group.deck
+    top = (cards[0].back, cards[0].hint) if cards else ("", "")
+    body = Part(plan.deck, sources=(spot,), tip=zone_tip(Zone.DECK), command=Browse(spot), radius=4)
+    yield Thing(("deck", index), look(paint_pile, len(cards), *top), body, homes=(spot,))
+    room = int((plan.next_backs.width() + 2) / (plan.next_backs.height() / PILE_ASPECT + 2))
+    backs = tuple((card.back, card.hint) for card in cards[1 : 1 + room])
+    tip = Tip.of(
+        _("The next backs"), _("They follow the top card, from left to right. Click to see them all.")
+    )
+    body = Part(plan.next_backs, tip=tip, command=Browse(spot))
+    yield Thing(("next backs", index), look(_paint_next_backs, backs), body, homes=(spot,))
+
+
+def _humans(sight: Sight, index: int, group: GroupView, room: QRectF) -> Iterator[Thing]:
+    count = len(group.humans)
+    places = in_a_grid(room, count, _PORTRAIT, 5, largest=1.4)
+    if places and places[0].width() < _PORTRAIT.width() * 0.97:
+        places = in_a_grid(room, count, _CHIP, 3, largest=1.25, widest=150)
+    for slot, (human, place) in enumerate(zip(group.humans, places, strict=True)):
+        what = look(paint_human, human.card, human.damage, human.stored)
+        thing = in_play(sight, Spot(Zone.HUMANS, index, slot), human, place, what)
+        healing = sight.view.decision.ask is Ask.HEAL
+        yield evolve(thing, ghost=look(paint_heap, "damage", 1)) if healing else thing
+
+
+def _tools(sight: Sight, index: int, group: GroupView, room: QRectF) -> Iterator[Thing]:
+    heaps = [(Spot(Zone.TOOLS, index, token=name), name, count) for name, count in group.tools.items()]
+    if group.healing:
+        heaps.append((Spot(Zone.HEALING, index), "heal", group.healing))
+    for (spot, kind, count), place in zip(heaps, in_a_grid(room, len(heaps), _TOOL, 2.5, 1.5), strict=True):
+        tool = sight.view.kit.tools.get(spot.token)
+        tip = Tip.of(token_name(kind).capitalize(), tool_sentence(tool)) if tool else zone_tip(Zone.HEALING)
+        body = Part(place, sources=(spot,), tip=tip, radius=place.width() / 2)
+        yield Thing(spot, look(paint_heap, kind, count), body, homes=(spot,), ghost=look(paint_heap, kind, 1))
+
+
+def things(sight: Sight, index: int) -> Iterator[Thing]:
+    group, panel = sight.view.groups[index], sight.at.seats[index].panel
+    plan = (_wide_plan if panel.width() > panel.height() else _tall_plan)(panel, group)
+    own = Spot(Zone.GROUP, index)
+    yield Thing(
+        ("panel", index), look(_paint_panel, index), Part(panel, targets=(own,), radius=10), Layer.BOARD
+    )
+    yield marker(index, QRectF(panel.x() + 7, panel.y() + 7, 26, 26))
+    name = group_name(sight.view, index)
+    yield scenery(
+        ("name", index), look(paint_text, name, 16, BONE, bold=True, serif=True, smallest=12), plan.name
+    )
+    figures = join_and(
+        [counted(ability, count) for ability, count in zip(ABILITIES, group.abilities, strict=True)]
+    )
+    tip = Tip.of(figures, *(" ".join((f"{title}:", text)) for title, text in map(explain, ABILITIES)))
+    homes = (Spot(Zone.HUMANS, index), Spot(Zone.TOOLS, index), own)
+    yield Thing(
+        ("totals", index), look(paint_totals, group.abilities), Part(plan.totals, tip=tip), homes=homes
+    )
+    yield from _deck(index, group, plan)
+    yield from _humans(sight, index, group, plan.humans)
+    yield from _tools(sight, index, group, plan.tools)
+    places = in_a_grid(plan.kept, len(group.kept), _KEPT, 4, widest=190)
+    for slot, (card, place) in enumerate(zip(group.kept, places, strict=True)):
+        yield in_play(sight, Spot(Zone.KEPT, index, slot), card, place)

@@ -1,0 +1,65 @@
+"""One queue for all that moves. It can be finished at any moment, which leaves everything in its place."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+
+_FRAME = 15  # ms
+
+
+class Tween(NamedTuple):
+    """`step` is called with a share that rises to exactly 1, and not before `start`. Times are in ms."""
+
+    start: float
+    length: float
+    step: Callable[[float], None]
+
+
+def eased(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+class Motion(QObject):
+    settled = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.enabled = True
+        self._tweens: list[Tween] = []
+        self._clock = QElapsedTimer()
+        self._timer = QTimer(self, interval=_FRAME, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+
+    @property
+    def running(self) -> bool:
+        return bool(self._tweens)
+
+    def run(self, tweens: list[Tween]) -> None:
+        """Whatever was still moving must have been finished first."""
+        self._tweens = sorted(tweens, key=lambda tween: tween.start)
+        if self.enabled and tweens:
+            self._clock.start()
+            self._timer.start()
+            self._tick()
+        else:
+            self._advance(float("inf"))
+
+    def finish(self) -> None:
+        if self._tweens:
+            self._advance(float("inf"))
+
+    def _tick(self) -> None:
+        self._advance(self._clock.elapsed())
+
+    def _advance(self, now: float) -> None:
+        tweens = self._tweens
+        self._tweens = [tween for tween in tweens if now < tween.start + tween.length]
+        for tween in tweens:
+            if now >= tween.start + tween.length:
+                tween.step(1.0)
+            elif now >= tween.start:
+                tween.step((now - tween.start) / tween.length)
+        if not self._tweens:
+            self._timer.stop()
+            self.settled.emit()

@@ -1,0 +1,268 @@
+"""One controller for every board: pressing, dragging, clicking, and the bubble that explains."""
+
+from collections.abc import Callable
+
+from attrs import define
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer
+
+from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.furniture import bubble_size, centred, paint_bubble
+from paleo_desktop.ui.table import aim
+from paleo_desktop.ui.table.aim import Aim, Hand
+from paleo_desktop.ui.table.gestures import Gesture
+from paleo_desktop.ui.table.items import Sprite
+from paleo_desktop.ui.table.layout import Hit, Layout
+from paleo_desktop.ui.table.lights import lights
+from paleo_desktop.ui.table.motion import Tween, eased
+from paleo_desktop.ui.table.scene import TableScene, between
+from paleo_desktop.ui.table.things import Command, Layer, Raise, Tip
+from paleo_desktop.words.language import _
+
+_DRAG_FROM = 7  # table units
+_TIP_AFTER = 380  # ms
+_REFUSAL_FOR = 5000
+_TALLEST_HELD = 170
+
+
+@define
+class _Drag:
+    sprite: Sprite
+    size: QSizeF
+    grip: QPointF  # from the held thing's corner to the pointer
+    is_ghost: bool
+
+
+class Pointer(QObject):
+    """It reports what the player meant through `make` and `obey`, and changes nothing else."""
+
+    def __init__(
+        self, scene: TableScene, make: Callable[[Gesture], None], obey: Callable[[Command], None]
+    ) -> None:
+        super().__init__(scene)
+        self._scene, self._make, self._obey = scene, make, obey
+        self.hand: Hand | None = None
+        self.said: Tip | None = None  # what the bubble shows
+        self.can_click = False
+        self._drag: _Drag | None = None
+        self._pressed: QPointF | None = None
+        self._point: QPointF | None = None
+        self._hot: Hit | None = None
+        self._bubble: Sprite | None = None
+        self._refused_at: QPointF | None = None
+        self._linger = QTimer(self, singleShot=True)
+        self._linger.timeout.connect(self._lingered)
+        scene.motion.settled.connect(self.light)
+
+    @property
+    def _layout(self) -> Layout:
+        assert self._scene.layout is not None
+        return self._scene.layout
+
+    @property
+    def dragging(self) -> bool:
+        return self._drag is not None
+
+    def light(self) -> None:
+        if self._scene.motion.running or self._scene.layout is None:
+            return
+        hand = self.hand
+        hot = [hit for hit in (self._hot, None if self._drag or not hand else hand.hit) if hit]
+        lit = lights(self._layout, hand.choices if hand else (), bool(hand and hand.asking_who), hot)
+        self._scene.light(lit)
+
+    def _say(self, tip: Tip | None, near: QRectF | None = None, refusal: bool = False) -> None:
+        """Beside `near` where there is room, so that it hides neither the thing nor the pointer."""
+        if self._bubble:
+            self._bubble.remove()
+        self.said, self._bubble, self._refused_at = tip, None, None
+        if tip is None or near is None:
+            return
+        size, whole = bubble_size(tip.title, tip.lines), self._layout.at.whole.adjusted(4, 4, -4, -4)
+        places = [
+            QRectF(QPointF(near.right() + 12, near.y()), size),
+            QRectF(QPointF(near.x() - 12 - size.width(), near.y()), size),
+            QRectF(QPointF(near.center().x() - size.width() / 2, near.bottom() + 10), size),
+        ]
+        if near.bottom() < self._layout.at.prompt.bottom():
+            places.insert(0, places.pop())
+        for place in places:
+            place.moveTop(max(min(place.y(), whole.bottom() - size.height()), whole.y()))
+            place.moveLeft(max(min(place.x(), whole.right() - size.width()), whole.x()))
+        place = next((place for place in places if not place.intersects(near)), places[0])
+        self._bubble = Sprite(
+            self._scene.easel, look(paint_bubble, tip.title, tip.lines, refusal), place, Layer.BUBBLE
+        )
+
+    def _refuse(self, tip: Tip, point: QPointF, hit: Hit | None = None) -> None:
+        small = hit is not None and hit.part.rect.width() < 340
+        self._say(tip, hit.part.rect if hit and small else centred(16, 16, point), refusal=True)
+        self._refused_at = point
+        self._linger.start(_REFUSAL_FOR)
+
+    def _lingered(self) -> None:
+        if self._refused_at is not None or self._point is None or self._pressed is not None:
+            self._say(None)
+            return
+        meant = aim.of_click(self._layout, self.hand, self._point)
+        hit = next((hit for hit in self._layout.under(self._point) if hit.part.tip), None)
+        tip = hit.part.tip if hit else None
+        if meant.gesture and meant.hit:
+            caption = meant.gesture.caption()
+            own = tip.lines if tip and hit and hit.part is meant.hit.part and not self.hand else ()
+            tip, hit = Tip(caption.title, tuple(dict.fromkeys(own + caption.lines))), meant.hit
+        elif meant.refusal and tip and hit and hit.part.row and not self.hand:
+            tip = Tip(tip.title, tip.lines + meant.refusal.lines)
+        big = hit is None or hit.part.rect.width() > 340
+        self._say(tip, centred(16, 16, self._point) if big or hit is None else hit.part.rect)
+
+    def press(self, point: QPointF) -> None:
+        self._scene.motion.finish()
+        self._say(None)
+        self._pressed = self._point = point
+
+    def move(self, point: QPointF) -> None:
+        self._point = point
+        if (
+            self._pressed is not None
+            and not self._drag
+            and (point - self._pressed).manhattanLength() > _DRAG_FROM
+        ):
+            self._lift(self._pressed)
+        if self._drag:
+            self._carry(self._drag, point)
+        elif self._pressed is None:
+            self._hover(point)
+
+    def _hover(self, point: QPointF) -> None:
+        meant = aim.of_click(self._layout, self.hand, point)
+        self.can_click = bool(meant.gesture or meant.hand or meant.command)
+        stays_dark = meant.hit is not None and meant.hit.thing.layer == Layer.VEIL
+        self._heat(meant.hit if self.can_click and not stays_dark else None)
+        if self._refused_at is not None and (point - self._refused_at).manhattanLength() < 90:
+            return
+        if self.said and self.hand is None:
+            self._lingered() if self._refused_at is None else self._say(None)
+        self._refused_at = None
+        self._linger.start(0 if self.hand and meant.gesture else _TIP_AFTER)
+
+    def _heat(self, hit: Hit | None) -> None:
+        if (hit and hit.part) is not (self._hot and self._hot.part):
+            self._hot = hit
+            self.light()
+
+    def _lift(self, point: QPointF) -> None:
+        hit = next((hit for hit in self._layout.under(point) if hit.part.sources), None)
+        if hit is None:
+            return
+        choices = self._layout.gestures.lifting(hit.part.sources)
+        if not choices:
+            # A slip of the hand on a row is still a click on it.
+            if not self._layout.under(point)[0].part.row or self._strayed(point):
+                self._pressed = None
+                self._refuse(self._layout.gestures.why_not(hit.part.sources[0]), point, hit)
+            return
+        if self._layout.under(point)[0].part is not hit.part and not self._strayed(point):
+            return
+        self.hand, self._hot = Hand(hit, tuple(choices)), None
+        thing, sprite = hit.thing, self._scene.sprites[hit.thing.key]
+        if thing.ghost:
+            size = QSizeF(42, 42)
+            sprite = Sprite(self._scene.easel, thing.ghost, QRectF(point, size), Layer.HELD)
+            self._drag = _Drag(sprite, size, QPointF(21, 21), is_ghost=True)
+        else:
+            # A big card shrinks in the hand, so that it does not hide where it is going.
+            shrink = min(1.05, _TALLEST_HELD / thing.rect.height())
+            self._drag = _Drag(
+                sprite, thing.rect.size() * shrink, (point - thing.rect.topLeft()) * shrink, False
+            )
+        self.light()
+        sprite.item.setZValue(Layer.HELD)
+
+    def _strayed(self, point: QPointF) -> bool:
+        return self._point is not None and (self._point - point).manhattanLength() > 3 * _DRAG_FROM
+
+    def _aim_drop(self, drag: _Drag, point: QPointF) -> Aim:
+        assert self.hand is not None
+        if not self._layout.at.whole.contains(point):
+            return Aim()
+        return aim.of_drop(self._layout, self.hand, point, QRectF(point - drag.grip, drag.size))
+
+    def _carry(self, drag: _Drag, point: QPointF) -> None:
+        held = QRectF(point - drag.grip, drag.size)
+        drag.sprite.put(held, 0 if drag.is_ghost else 3)
+        meant = self._aim_drop(drag, point)
+        self._heat(meant.hit if meant.gesture or meant.command else None)
+        if meant.gesture:
+            self._say(meant.gesture.caption(), held)
+        else:
+            self._say(meant.refusal if meant.hit else None, held, refusal=True)
+
+    def release(self, point: QPointF) -> bool:
+        """Whether it did anything that a second click must not follow blindly."""
+        pressed, self._pressed, drag = self._pressed, None, self._drag
+        if pressed is None:
+            return False
+        if drag is None and (point - pressed).manhattanLength() > 3 * _DRAG_FROM:
+            return False
+        meant = self._aim_drop(drag, point) if drag else aim.of_click(self._layout, self.hand, point)
+        hand = self.hand
+        self.cancel(slide=not meant.gesture)
+        if meant.gesture:
+            self._make(meant.gesture)
+        elif meant.command:
+            self._obey(meant.command)
+            if hand and isinstance(meant.command, Raise):
+                self._pick_up(hand)
+        elif meant.hand:
+            self._pick_up(meant.hand)
+        elif meant.refusal:
+            self._refuse(meant.refusal, point, meant.hit)
+        return bool(meant.gesture or meant.command)
+
+    def _pick_up(self, hand: Hand) -> None:
+        self.hand = hand
+        self.light()
+        ask = (
+            _("Who, or what? Click one that is marked.")
+            if hand.asking_who
+            else _("Now click a marked place.")
+        )
+        self._say(Tip(ask), hand.hit.part.rect if hand.hit.part.rect.width() < 340 else None)
+
+    def leave(self) -> None:
+        self._point = None
+        self._heat(None)
+        if not self._drag:
+            self._say(None)
+
+    def cancel(self, slide: bool = True) -> bool:
+        """Send home whatever is in hand. Returns whether anything was."""
+        hand, drag = self.hand, self._drag
+        self.hand = self._drag = self._pressed = self._hot = None
+        self._linger.stop()
+        self._say(None)
+        if drag and hand and slide:
+            self._slide_home(drag, hand)
+        elif drag and drag.is_ghost:
+            drag.sprite.remove()
+        if slide:
+            self.light()
+        return hand is not None
+
+    def _slide_home(self, drag: _Drag, hand: Hand) -> None:
+        sprite, thing, start = drag.sprite, hand.hit.thing, drag.sprite.rect
+        home = (
+            centred(drag.size.width(), drag.size.height(), thing.rect.center())
+            if drag.is_ghost
+            else thing.rect
+        )
+
+        def step(share: float) -> None:
+            sprite.put(between(start, home, eased(share)) if share < 1 else home, thing.tilt)
+            if share == 1 and drag.is_ghost:
+                sprite.remove()
+            elif share == 1:
+                sprite.item.setZValue(thing.layer)
+
+        self._scene.light({})
+        self._scene.motion.run([Tween(0, 180, step)])

@@ -1,0 +1,58 @@
+"""The bar across the table: the day, what is being decided, and the buttons."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRectF
+
+from paleo_desktop.model.deal import Phase
+from paleo_desktop.model.moves import Verb
+from paleo_desktop.model.spots import PROMPT
+from paleo_desktop.model.view import Ask
+from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.furniture import button_width, paint_panel
+from paleo_desktop.ui.art.palette import BONE, GOLD
+from paleo_desktop.ui.art.text import paint_text, text_width
+from paleo_desktop.ui.table.sight import Sight, button
+from paleo_desktop.ui.table.things import Command, Layer, Order, Part, Play, Thing, Tip, scenery
+from paleo_desktop.ui.table.tray import paint_dice
+from paleo_desktop.words.glossary import explain
+from paleo_desktop.words.language import _
+from paleo_desktop.words.prompts import button_label, prompt
+
+
+def _buttons(sight: Sight) -> Iterator[tuple[str, Command, bool]]:
+    """From the right. The flag marks the button that the prompt asks for."""
+    yield _("Menu"), Order.MENU, False
+    if sight.at.log is None:
+        yield _("Log"), Order.LOG, False
+    legal = sight.referee.legal
+    for move in reversed(legal):
+        if move.source == PROMPT or move.verb in (Verb.FEED, Verb.GO_ON):
+            declines = move.verb in (Verb.GIVE_UP, Verb.FINISH) and len(legal) > 1
+            yield button_label(sight.view, move), Play(move), not declines
+
+
+def things(sight: Sight) -> Iterator[Thing]:
+    view, rect = sight.view, sight.at.prompt
+    yield scenery("prompt bar", look(paint_panel, 175), rect, Layer.BOARD)
+    when = _("Night {day}") if view.phase in (Phase.FEED, Phase.NIGHT) else _("Day {day}")
+    when = when.format(day=view.day)
+    day = QRectF(rect.x() + 12, rect.y(), text_width(when, 18, bold=True, serif=True) + 2, rect.height())
+    yield scenery("day", look(paint_text, when, 18, GOLD, bold=True, serif=True), day)
+    right = rect.right() - 5
+    for label, command, primary in _buttons(sight):
+        width = button_width(label) + (20 if primary else 0)
+        place = QRectF(right - width, rect.y() + 5, width, rect.height() - 10)
+        yield button(command, place, label, command, primary=primary)
+        right = place.x() - 6
+    if view.dice and view.decision.ask is not Ask.ROLLED:
+        place = QRectF(right - 32 * len(view.dice) - 4, rect.y() + 4, 32 * len(view.dice), 30)
+        yield Thing(
+            "last roll",
+            look(paint_dice, view.dice),
+            Part(place, tip=Tip.of(_("The last roll"), explain("die")[1])),
+        )
+        right = place.x() - 6
+    words = QRectF(day.right() + 14, rect.y() + 1, right - day.right() - 20, rect.height() - 2)
+    text = prompt(view, sight.referee.legal)
+    yield scenery("prompt", look(paint_text, text, 16, BONE, wrap=True, smallest=12), words)

@@ -1,0 +1,143 @@
+"""What the boards lay out: things with a look and a place, and what pointing at each can do."""
+
+from collections.abc import Hashable
+from enum import Enum, IntEnum, auto
+
+from attrs import frozen
+from PySide6.QtCore import QRectF
+
+from paleo_desktop.model.cards import Card
+from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.spots import Spot
+from paleo_desktop.ui.art.cache import Look
+
+
+class Layer(IntEnum):
+    WALL = 0
+    BOARD = 10
+    PIECE = 20
+    CARD = 30
+    RISEN = 40
+    TRAY = 50
+    IN_TRAY = 60
+    FLYING = 70
+    VEIL = 80
+    SHEET = 90
+    ON_SHEET = 100
+    HELD = 110
+    BUBBLE = 120
+
+
+@frozen
+class Tip:
+    title: str
+    lines: tuple[str, ...] = ()
+
+    @staticmethod
+    def of(title: str, *lines: str) -> "Tip":
+        return Tip(title, tuple(line for line in lines if line))
+
+
+@frozen
+class Play:
+    """A button for one move. If the move is not legal, pressing it says why."""
+
+    move: Move
+    confirmed: bool = False
+
+
+@frozen
+class Offer:
+    """A button for the moves of one kind that a thing can make."""
+
+    source: Spot
+    verb: Verb
+
+
+@frozen
+class TakeBack:
+    group: int
+
+
+@frozen
+class Raise:
+    """Bring a card that stays in play onto the stage, to use one of its actions."""
+
+    spot: Spot
+
+
+@frozen
+class Enlarge:
+    card: Card
+    damage: int = 0
+    stored: tuple[str, ...] = ()
+
+
+@frozen
+class Browse:
+    pile: Spot
+    page: int = 0
+
+
+@frozen
+class Confirm:
+    question: str
+    answer: str
+    command: "Command"
+
+
+@frozen
+class ScrollLog:
+    lines: int
+
+
+class Order(Enum):
+    CLOSE = auto()
+    LOWER = auto()
+    LOG = auto()
+    MENU = auto()
+
+
+Sheet = Enlarge | Browse | Confirm | Order
+Command = Play | Offer | TakeBack | Raise | Enlarge | Browse | Confirm | ScrollLog | Order
+
+
+@frozen
+class Part:
+    """Somewhere to point. `sources` are what lifting it moves; `targets` are what dropping on it means."""
+
+    rect: QRectF
+    sources: tuple[Spot, ...] = ()
+    targets: tuple[Spot, ...] = ()
+    tip: Tip | None = None
+    command: Command | None = None  # on a click that makes no move
+    enlarge: Enlarge | None = None  # on a right click
+    radius: float = 6
+    row: bool = False  # an action: clicking it takes it
+
+
+@frozen
+class Thing:
+    """The key keeps it the same item on the table from one decision to the next."""
+
+    key: Hashable
+    look: Look
+    body: Part
+    layer: float = Layer.PIECE
+    parts: tuple[Part, ...] = ()
+    homes: tuple[Spot, ...] = ()  # events from and to these places fly from and to it
+    ghost: Look | None = None  # what is dragged, if only one of a heap is lifted
+    comes_from: Spot | None = None  # if it appears with no event of its own
+    tilt: float = 0
+
+    @property
+    def rect(self) -> QRectF:
+        return self.body.rect
+
+
+def card_key(handle: int) -> Hashable:
+    return "card", handle
+
+
+def scenery(key: Hashable, look: Look, rect: QRectF, layer: float = Layer.PIECE) -> Thing:
+    return Thing(key, look, Part(rect), layer)

@@ -1,0 +1,130 @@
+"""The Workbench: the printed recipes and the ideas. While a party crafts, it is also spread on the stage."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
+
+from paleo_desktop.model.cards import Action, Tool, When
+from paleo_desktop.model.moves import Verb
+from paleo_desktop.model.spots import Spot, Zone
+from paleo_desktop.model.view import Ask
+from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.card_face import Row, paint_paper, paint_row
+from paleo_desktop.ui.art.furniture import centred, paint_sheet, paint_slot, rounded
+from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.palette import GOLD
+from paleo_desktop.ui.art.small_cards import paint_heap, paint_idea, thing_made
+from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.table.big_card import row_state
+from paleo_desktop.ui.table.geometry import in_a_grid, in_a_row
+from paleo_desktop.ui.table.sight import Sight, board, in_play, zone_tip
+from paleo_desktop.ui.table.things import Layer, Part, Thing, Tip, scenery
+from paleo_desktop.words.card_text import action_sentence, tool_sentence
+from paleo_desktop.words.language import _
+from paleo_desktop.words.names import token_name
+from paleo_desktop.words.prompts import tray_title
+
+_RECIPE = QSizeF(252, 58)
+
+
+def _paint_printed(painter: QPainter, rect: QRectF, tool: Tool, left: int) -> None:
+    painter.fillPath(rounded(rect, 7), QColor(0, 0, 0, 80))
+    paint_heap(painter, QRectF(rect.x() + 3, rect.center().y() - 17, 34, 34), tool.name, left, always=True)
+    costs = [amount.names[0] for amount in tool.recipe for _ in range(amount.count)]
+    step = min(20.0, (rect.width() - 64) / max(len(costs) - 1, 1))
+    for index, kind in enumerate(costs):
+        paint_icon(painter, kind, QRectF(rect.x() + 43 + index * step, rect.center().y() - 9.5, 19, 19))
+
+
+def _recipe_tip(sight: Sight, name: str, recipe: Action) -> Tip:
+    made = thing_made(recipe)
+    if made not in sight.view.kit.tools:
+        return Tip.of(name, action_sentence(recipe))
+    left = _("Left in the supply: {count}.").format(count=sight.view.supply[made])
+    return Tip.of(name, tool_sentence(sight.view.kit.tools[made]), action_sentence(recipe), left)
+
+
+def _printed(sight: Sight, row: QRectF) -> Iterator[Thing]:
+    tools = [tool for tool in sight.view.kit.tools.values() if tool.recipe]
+    for tool, place in zip(tools, in_a_row(row, [0.0] * len(tools), 4), strict=True):
+        spot = Spot(Zone.RECIPE, token=tool.name)
+        tip = _recipe_tip(sight, token_name(tool.name).capitalize(), tool.printed_recipe)
+        yield Thing(
+            ("recipe", tool.name),
+            look(_paint_printed, tool, sight.view.supply[tool.name]),
+            Part(place, sources=(spot,), tip=tip, radius=7),
+            homes=(spot,),
+            ghost=look(paint_heap, tool.name, 1),
+        )
+
+
+def _ideas(sight: Sight, row: QRectF) -> Iterator[Thing]:
+    view = sight.view
+    for slot, place in enumerate(in_a_row(row, [0.0] * max(view.kit.idea_slots, len(view.workbench)), 5)):
+        if slot >= len(view.workbench):
+            yield Thing(("idea slot", slot), look(paint_slot), Part(place, tip=zone_tip(Zone.WORKBENCH)))
+            continue
+        idea, spot = view.workbench[slot], Spot(Zone.WORKBENCH, slot=slot)
+        made = next((thing_made(each) for each in idea.card.actions if each.when is When.CRAFT), "")
+        left = view.supply[made] if made in view.kit.tools else None
+        thing = in_play(sight, spot, idea, place, look(paint_idea, idea.card, left))
+        ways = {move.source for move in sight.referee.legal if move.verb is Verb.CRAFT}
+        # With two ways to make it, the choice is made on the spread.
+        if len(mine := [way for way in ways if way.whole_card == spot]) == 1:
+            thing = evolve(thing, body=evolve(thing.body, sources=(*mine,)), ghost=look(paint_heap, made, 1))
+        yield thing
+
+
+def _paint_recipe(painter: QPainter, rect: QRectF, name: str, recipe: Action, row: Row) -> None:
+    shrink = min(1.0, rect.height() / (_RECIPE.height() - 4))
+    painter.save()
+    painter.scale(shrink, shrink)
+    rect = QRectF(0, 0, rect.width() / shrink, rect.height() / shrink)
+    paint_paper(painter, rect, 7)
+    paint_heap(painter, centred(42, 42, QPointF(26, rect.center().y())), thing_made(recipe), 1)
+    paint_row(painter, rect.adjusted(50, 2, -2, -2), recipe, row, label=name)
+    painter.restore()
+
+
+def _spread(sight: Sight) -> Iterator[Thing]:
+    """Every recipe at reading size, with what it lacks."""
+    view = sight.view
+    recipes = list(dict.fromkeys(move.source for move, _ in sight.referee.offers if move.verb is Verb.CRAFT))
+    room = sight.at.stage.adjusted(14, 40, -14, -12)
+    room.setWidth(min(room.width(), 2 * _RECIPE.width() + 8) if len(recipes) <= 6 else room.width())
+    places = in_a_grid(room, len(recipes), _RECIPE, 8)
+    used = QRectF(room.topLeft(), QSizeF(_RECIPE.width(), 0))
+    for place in places:
+        used = used.united(place)
+    sheet = used.adjusted(-12, -38, 12, 12)
+    shift = sight.at.stage.center() - sheet.center()
+    sheet.translate(shift)
+    yield scenery("spread", look(paint_sheet), sheet, Layer.TRAY)
+    title = look(paint_text, tray_title(view), 17, GOLD, bold=True, serif=True)
+    yield scenery(
+        "spread title", title, QRectF(sheet.x() + 13, sheet.y() + 7, sheet.width() - 26, 24), Layer.IN_TRAY
+    )
+    for spot, place in zip(recipes, places, strict=True):
+        if idea := sight.staying(spot):
+            name, recipe = idea.card.title, idea.card.actions[spot.row]
+        else:
+            name, recipe = token_name(spot.token).capitalize(), view.kit.tools[spot.token].printed_recipe
+        row = row_state(sight, [offer for offer in sight.referee.offers if offer[0].source == spot])
+        yield Thing(
+            ("spread", spot),
+            look(_paint_recipe, name, recipe, row),
+            Part(place.translated(shift), sources=(spot,), tip=_recipe_tip(sight, name, recipe), radius=7),
+            Layer.IN_TRAY,
+            ghost=look(paint_heap, thing_made(recipe), 1),
+        )
+
+
+def things(sight: Sight) -> Iterator[Thing]:
+    rect = sight.at.workbench
+    yield board("workbench", _("Workbench"), rect, homes=(Spot(Zone.WORKBENCH),))
+    yield from _printed(sight, QRectF(rect.x() + 8, rect.y() + 27, rect.width() - 16, 40))
+    yield from _ideas(sight, rect.adjusted(8, 74, -8, -7))
+    if sight.view.decision.ask is Ask.CRAFT:
+        yield from _spread(sight)
