@@ -28,3 +28,4 @@ class Deal:
     seed: int = 0
     names: tuple[str, ...] = ()
     dice: bool = False
+    assisted: bool = False  # the players have gone back past something that was revealed
