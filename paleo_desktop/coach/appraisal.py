@@ -16,8 +16,8 @@ DREAM = 4.0
 IDEA = 2.5
 LOST_SOURCE = 1.5  # a harmless card that will not come round again
 LOST_DANGER = 2.0
-UPKEEP = 0.9  # of a new human, for each mouth that there is already
-HUMAN = 9.0
+UPKEEP = 1.7  # of a new human, for each mouth that there is already
+HUMAN = 15.0
 AVERAGE_HUMAN = Human(3, Abilities(1, 0, 0))
 
 Changes = dict[str, int]  # tokens gained and paid so far in the action being weighed

@@ -18,7 +18,6 @@ HELP = 2.0  # what the other groups give up to join in
 TIME = 0.5  # the part of a card's worth that does not depend on its back
 KEPT = 0.3  # how much of its promise a card is worth while it is still in the deck
 RED_KEPT = 0.55
-FORESIGHT = 10  # cards
 
 Option = tuple[float, int]  # an action's worth, and the cards that it costs
 
@@ -106,4 +105,4 @@ class Backs:
 
     def _rest_of_the_day(self, group: int, deck: Pile) -> float:
         """What a deck is worth to a group that sleeps at the best moment."""
-        return max(accumulate((self._worth_keeping(group, piece) for piece in deck[:FORESIGHT]), initial=0.0))
+        return max(accumulate((self._worth_keeping(group, piece) for piece in deck), initial=0.0))

@@ -1,12 +1,11 @@
 """The worth of one move taken by itself: enough for all the small decisions within an action."""
 
 from ..model import crafting, means, options, piles
-from ..model.cards import ABILITIES, RED, When
+from ..model.cards import ABILITIES, RED, Action, When
 from ..model.moves import Move, Verb
 from ..model.spots import TEAM, Zone
 from ..model.steps import Craft, Party, TakeDamage
 from .appraisal import Appraisal
-from .prices import is_goal
 
 NEVER = -1000.0
 WORTH_ROOTS = 1.7  # they are kept until somebody is this badly hurt
@@ -32,8 +31,7 @@ def worth(appraisal: Appraisal, move: Move) -> float:
             return len(state.groups[target.group].humans)
         case Verb.MAKE_ROOM:
             recipes = state.workbench[source.slot].card.actions
-            tribe = appraisal.prices.tribe
-            return -max(appraisal.action(tribe, None, each) + is_goal(each) for each in recipes)
+            return -max((_worth_keeping(appraisal, recipe) for recipe in recipes), default=0.0)
         case Verb.HEAL:
             return appraisal.relief(target) + 0.01 - (WORTH_ROOTS if source.zone is Zone.TOOLS else 0.0)
         case Verb.HURT if isinstance(step, TakeDamage):
@@ -69,6 +67,13 @@ def _acting(appraisal: Appraisal, move: Move) -> float:
         total -= appraisal.damage(step.party, step.amount - action.gain.prevent)
     # What was saved up for the night is paid, whatever else it might be good for.
     return total - appraisal.prices.skull * (action.when is When.NIGHT and action.negative)
+
+
+def _worth_keeping(appraisal: Appraisal, recipe: Action) -> float:
+    """A recipe for something that the night or a victory token asks for may be needed again."""
+    prices = appraisal.prices
+    needed = sum(sum(prices.wanted[kind]) for amount in recipe.gain.tokens for kind in amount.kinds)
+    return appraisal.action(prices.tribe, None, recipe) + needed
 
 
 def _suits(appraisal: Appraisal, move: Move, kind: str) -> float:
