@@ -39,7 +39,7 @@ class EndScreen(Screen):
         half = (_WIDTH + 10) / 2
         self.place(Button(_("Same deal again"), self.again_requested.emit), _LEFT - 5, 564, half, 54)
         self.place(Button(_("Look at the table"), self.escaped.emit), _LEFT - 5 + half, 564, half, 54)
-        self.setFocusProxy(new_game)
+        self.first_focus = new_game
 
     def _add_facts(self, box: Box) -> None:
         deal = self._view.deal
@@ -56,7 +56,7 @@ class EndScreen(Screen):
             x += width
 
     def _add_survivors(self) -> None:
-        self.place(Label(_("Those who live"), BODY, DIM), _LEFT, 270, _WIDTH, 24)
+        self.place(Label(_("Survivors"), BODY, DIM), _LEFT, 270, _WIDTH, 24)
         for index, group in enumerate(self._view.groups):
             row = self._row(index)
             humans = join_commas(human.card.title for human in group.humans) or _("Nobody")
@@ -64,13 +64,13 @@ class EndScreen(Screen):
                 Label(group_name(self._view, index), 19, heading=True),
                 row.x() + 40,
                 row.y(),
-                104,
+                124,
                 row.height(),
             )
-            self.place(Label(humans), row.x() + 150, row.y(), row.width() - 150, row.height())
+            self.place(Label(humans, 19), row.x() + 170, row.y(), row.width() - 170, row.height())
 
     def _row(self, group: int) -> QRectF:
-        height = min(_SURVIVORS.height() / len(self._view.groups), 72)
+        height = min(_SURVIVORS.height() / len(self._view.groups), 58)
         return QRectF(_LEFT, _SURVIVORS.top() + group * height, _WIDTH, height)
 
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:

@@ -1,7 +1,7 @@
 """The cave at the end of a game: a feast under the finished painting, or a cold hearth."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QConicalGradient, QPainter, QPen, QRadialGradient
 
 from paleo_desktop.model.deal import GOAL
 from paleo_desktop.model.view import View
@@ -9,7 +9,6 @@ from paleo_desktop.ui.art.boards import paint_painting
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.picture_cast import Figure, read_figure
 from paleo_desktop.ui.art.picture_strokes import path_through, tint
-from paleo_desktop.ui.art.rock import paint_cave_wall
 from paleo_desktop.ui.screens.scenery import (
     SOOT,
     brush,
@@ -18,18 +17,19 @@ from paleo_desktop.ui.screens.scenery import (
     paint_fire,
     paint_floor,
     paint_roof,
+    paint_wall,
     veil,
 )
-from paleo_desktop.ui.screens.slabs import chipped
+from paleo_desktop.ui.screens.slabs import chipped, paint_slab
 
 _PAINTING = QRectF(60, 52, 690, 414)
 _MIDDLE = _PAINTING.center().x()
 _FLOOR, _FOOT = 548, 626
-_MOST_SHOWN = 12
+_MOST_SHOWN = 10
 
 
 def paint_end_scene(painter: QPainter, whole: QRectF, view: View) -> None:
-    paint_cave_wall(painter, whole)
+    paint_wall(painter, whole)
     if view.outcome == "won":
         _paint_feast(painter, whole, view)
     else:
@@ -52,22 +52,41 @@ def _paint_feast(painter: QPainter, whole: QRectF, view: View) -> None:
 
 
 def _paint_cold_hearth(painter: QPainter, whole: QRectF, view: View) -> None:
-    paint_floor(painter, whole, _FLOOR)
+    paint_floor(painter, whole, _FLOOR, "#4a3626")
     _paint_wall_painting(painter, view.victory)
-    veil(painter, whole, QColor("#8291c4"))
-    glow(painter, _MIDDLE, 520, 480, 170, "#5a72b8", 0.3)
+    veil(painter, whole, QColor("#93a6e6"))
+    _paint_moonlight(painter, whole)
     paint_roof(painter, whole)
-    _paint_survivors(painter, view, tint("#141a33", 0.55))
-    paint_figure(painter, "rocks", _MIDDLE, _FOOT + 6, 48, wash=tint("#141a33", 0.6))
+    _paint_survivors(painter, view, tint("#141a33", 0.35))
+    paint_figure(painter, "rocks", _MIDDLE, _FOOT + 6, 48, wash=tint("#141a33", 0.5))
+    glow(painter, _MIDDLE, _FOOT - 8, 30, 12, "#ff6a2a", 0.55)
     smoke = brush(painter, 1)
     for rise, bend in ((0, 12), (34, -12)):
-        smoke.stroke(
-            (_MIDDLE, _FOOT - 36 - rise), (_MIDDLE, _FOOT - 84 - rise), 4, tint("#aab4d4", 0.25), bend
-        )
+        ends = (_MIDDLE, _FOOT - 36 - rise), (_MIDDLE, _FOOT - 84 - rise)
+        smoke.stroke(*ends, 4, tint("#aab4d4", 0.25), bend)
+    ledge = QRectF(_MIDDLE - 270, 474, 540, 20)
+    paint_slab(painter, chipped(ledge, 8, 1), QColor("#565a74"), QColor("#2c2e42"), 5)
     for step in range(view.skulls):
-        x = _MIDDLE + (step - (GOAL - 1) / 2) * 104
-        glow(painter, x, 458, 72, 66, SOOT, 0.75)
-        paint_icon(painter, "skull", QRectF(x - 46, 408, 92, 92))
+        place = step - (GOAL - 1) / 2
+        side = 104 - abs(place) * 11
+        painter.save()
+        painter.translate(_MIDDLE + place * 100, ledge.top() + 8)
+        glow(painter, 0, -side * 0.4, side * 0.8, side * 0.7, SOOT, 0.55)
+        painter.rotate(place * 5)
+        paint_icon(painter, "skull", QRectF(-side / 2, -side * 0.95, side, side))
+        painter.restore()
+    veil(painter, whole, QColor("#ccd4f2"))
+
+
+def _paint_moonlight(painter: QPainter, whole: QRectF) -> None:
+    """One shaft from a crack in the roof, and darkness all around it."""
+    dark = QRadialGradient(_MIDDLE, 330, 560)
+    dark.setStops([(0.35, tint("#070a1a", 0)), (1.0, tint("#070a1a", 0.7))])
+    painter.fillRect(whole, dark)
+    shaft = QConicalGradient(190, -260, 268)
+    shaft.setStops([(0.0, tint("#b9ccff", 0)), (0.05, tint("#b9ccff", 0.24)), (0.105, tint("#b9ccff", 0))])
+    painter.fillRect(whole, shaft)
+    glow(painter, _MIDDLE, _FOOT - 20, 400, 70, "#6f88d0", 0.3)
 
 
 def _paint_wall_painting(painter: QPainter, pieces: int) -> None:
@@ -87,19 +106,10 @@ def _paint_survivors(painter: QPainter, view: View, wash: QColor | None) -> None
     figures: list[Figure] = [
         figure for card in cards for entry in card.art.figures[:1] if (figure := read_figure(entry))
     ][:_MOST_SHOWN]
-    step = min(104, 500 / max(len(figures) - 1, 1))
+    step = min(104, 222 / max((len(figures) - 1) // 2, 1))
     for index, figure in reversed(list(enumerate(figures))):
         side, rank = (1 if index % 2 else -1), index // 2
-        x, foot = _MIDDLE + side * (122 + rank * step), _FOOT - rank % 2 * 16
+        x, foot = _MIDDLE + side * (116 + rank * step), _FOOT - rank % 2 * 16
         glow(painter, x, foot - 2, 54, 9, SOOT, 0.7)
-        height = figure.height * (196 if wash is None else 150)
-        paint_figure(
-            painter,
-            figure.name,
-            x,
-            foot,
-            height,
-            flip=side > 0,
-            pigment=figure.pigment if wash else None,
-            wash=wash,
-        )
+        height = figure.height * (190 if wash is None else 150)
+        paint_figure(painter, figure.name, x, foot, height, flip=side > 0, wash=wash)

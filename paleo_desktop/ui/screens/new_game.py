@@ -10,10 +10,9 @@ from paleo_desktop.model.game import Game
 from paleo_desktop.ui.art.icons import paint_icon, paint_marker
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, WARNING_ON_DARK
 from paleo_desktop.ui.art.picture_strokes import path_through, tint
-from paleo_desktop.ui.art.rock import paint_cave_wall
 from paleo_desktop.ui.screens.deal_number import LARGEST, random_deal, read_deal
 from paleo_desktop.ui.screens.scenario import ScenarioChooser
-from paleo_desktop.ui.screens.scenery import paint_heading
+from paleo_desktop.ui.screens.scenery import paint_heading, paint_wall
 from paleo_desktop.ui.screens.slabs import paint_dots, paint_panel
 from paleo_desktop.ui.screens.stage import Screen
 from paleo_desktop.ui.screens.widgets import (
@@ -78,19 +77,18 @@ class NewGameScreen(Screen):
         self._deal_note = Label()
         self.place(Label(_("Deal number"), 19, heading=True), _LEFT, 476, 190, 28)
         self.place(self._deal, _LEFT, 506, 190, 40)
-        self.place(self._deal_note, _LEFT + 240, 478, _RIGHT - _LEFT - 240, 72)
         self._deal.textChanged.connect(self._explain_deal)
         self._explain_deal()
 
         begin = Button(_("Begin"), self._begin, icon="torch", primary=True)
         self.place(begin, 957, 578, 280, 68)
         self.place(Button(_("Back"), self.escaped.emit), 43, 583, 170, 58)
-        self.setFocusProxy(begin)
+        self.first_focus = begin
         for field in (*self._names, self._deal):
             field.returnPressed.connect(self._begin)
 
     def _add_groups(self) -> None:
-        self.place(Label(_("The tribe"), 28, GOLD, heading=True), _LEFT, 98, 200, 38)
+        self.place(Label(_("The tribe"), 28, GOLD, heading=True), _LEFT, 98, 148, 38)
         share = _("One group for each player, or run several yourself.")
         self.place(Label(share, BODY, DIM), _LEFT + 150, 104, _RIGHT - _LEFT - 150, 30)
         width = (_RIGHT - _LEFT + 10) / MAX_GROUPS
@@ -114,6 +112,11 @@ class NewGameScreen(Screen):
     def _seat_groups(self) -> None:
         for group, field in enumerate(self._names):
             field.setVisible(group < self._counts.checkedId())
+        for button in self._counts.buttons():
+            # Left to itself, Tab stops at the first of the row, whichever is chosen.
+            button.setFocusPolicy(
+                Qt.FocusPolicy.StrongFocus if button.isChecked() else Qt.FocusPolicy.ClickFocus
+            )
         self.update()
 
     def _deal_is_bad(self) -> bool:
@@ -128,6 +131,8 @@ class NewGameScreen(Screen):
             note = _("A deal number has only digits, such as 4071. Or leave it blank.")
         self._deal_note.colour = WARNING_ON_DARK if self._deal_is_bad() else DIM
         self._deal_note.setText(note)
+        left = _LEFT + (242 if self._deal_is_bad() else 208)
+        self.place(self._deal_note, left, 496, _RIGHT - left, 60)
         self._deal.setAccessibleDescription(note)
         self.update()
 
@@ -145,7 +150,7 @@ class NewGameScreen(Screen):
         )
 
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
-        paint_cave_wall(painter, whole)
+        paint_wall(painter, whole)
         paint_heading(painter, whole)
         self._scenario.paint(painter)
         paint_panel(painter, _PANEL)
@@ -164,7 +169,7 @@ class NewGameScreen(Screen):
                 painter.drawRoundedRect(seat.adjusted(47, 1, -1, -1), 6, 6)
         painter.setOpacity(1)
         if self._deal_is_bad():
-            paint_icon(painter, "danger", QRectF(_LEFT + 200, 498, 32, 32))
+            paint_icon(painter, "danger", QRectF(_LEFT + 202, 510, 32, 32))
 
 
 def _seat(group: int) -> QRectF:

@@ -25,7 +25,7 @@ class Question(Screen):
         keep = Button(_("Keep the game"), self.escaped.emit, primary=True)
         self.place(keep, 515, 358, 220, 60)
         self.place(Button(yes, self.agreed.emit), 739, 358, 196, 60)
-        self.setFocusProxy(keep)
+        self.first_focus = keep
 
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
         painter.fillRect(whole, tint(SOOT, 0.72))

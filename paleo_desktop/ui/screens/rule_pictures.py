@@ -11,7 +11,7 @@ from paleo_desktop.ui.art.icon_row import paint_action
 from paleo_desktop.ui.art.icons import paint_icon, paint_marker, paint_token
 from paleo_desktop.ui.art.palette import ACTION_BLUE, BONE, GOLD, INK, OCHRE, PARCHMENT
 from paleo_desktop.ui.art.picture import paint_picture
-from paleo_desktop.ui.art.picture_strokes import path_through
+from paleo_desktop.ui.art.picture_strokes import path_through, tint
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.screens.scenery import paint_figure
 from paleo_desktop.ui.screens.widgets import BODY, CENTRE
@@ -69,20 +69,25 @@ def damage(painter: QPainter) -> None:
 
 
 def night(painter: QPainter) -> None:
-    paint_board(painter, FRAME.adjusted(5, 5, -5, -5), "night")
+    paint_board(painter, FRAME.adjusted(0, 0, 0, 3), "night")
     paint_figure(painter, "tent", 62, 106, 70)
     paint_figure(painter, "fire", 132, 106, 48)
-    for row, (fed, result) in enumerate((("food", "sleep"), ("close", "skull"))):
+    for row, result in enumerate(("sleep", "skull")):
         y = 18 + row * 44
         paint_icon(painter, "human", QRectF(186, y, 36, 36))
         paint_icon(painter, "food", QRectF(226, y, 36, 36))
-        paint_icon(painter, fed, QRectF(226, y, 36, 36))
+        if result == "skull":
+            for pen in (QPen(QColor(INK), 7), QPen(QColor(BONE), 3.5)):
+                painter.strokePath(path_through([(229, y + 3), (259, y + 33)]), pen)
         paint_icon(painter, "arrow", QRectF(272, y + 6, 26, 24), pigment=BONE)
         paint_icon(painter, result, QRectF(308, y, 36, 36))
 
 
 def gestures(painter: QPainter) -> None:
-    _back(painter, QRectF(24, 18, 56, 80), "mountain")
+    home = QPainterPath()
+    home.addRoundedRect(QRectF(20, 20, 64, 76), 6, 6)
+    painter.fillPath(home, tint(INK, 0.12))
+    painter.strokePath(home, QPen(tint(INK, 0.6), 1.6, Qt.PenStyle.DashLine))
     target = QRectF(262, 18, 88, 80)
     _face(painter, target, Art("steppe", ("bison",)), 52)
     for pen in (QPen(QColor(INK), 5.5), QPen(QColor(GOLD), 3, Qt.PenStyle.DashLine)):

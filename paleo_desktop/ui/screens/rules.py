@@ -7,9 +7,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from paleo_desktop.model.deal import CHOICES, GOAL
 from paleo_desktop.ui.art.palette import GOLD
-from paleo_desktop.ui.art.rock import paint_cave_wall
 from paleo_desktop.ui.screens import rule_pictures
-from paleo_desktop.ui.screens.scenery import paint_heading
+from paleo_desktop.ui.screens.scenery import paint_heading, paint_wall
 from paleo_desktop.ui.screens.slabs import chipped, paint_panel, paint_slab
 from paleo_desktop.ui.screens.stage import Screen
 from paleo_desktop.ui.screens.widgets import CENTRE, TOP, Button, Label
@@ -24,20 +23,20 @@ def _topics() -> list[tuple[str, str, Callable[[QPainter], None]]]:
         "before the tribe takes {goal} skulls. The cards will show you how: explore, and remember."
     )
     turn = _(
-        "Each group picks one of its top {choices} cards by the back alone; red warns of danger. "
-        "Reveal, then take one action: have the abilities, pay the cost, take the gain."
+        "Each group picks one of its top {choices} cards by the back. Reveal, then take one action: have the "
+        "abilities, pay the cost, take the gain. Cards paid from your deck shorten your day."
     )
     helping = _(
         "Instead of acting, use your card to help another group. Strength, awareness and skill add up, "
         "and a helper may share the gains and the damage."
     )
     damage = _(
-        "Dangers cannot be ignored, and each red back that you pay as a cost hurts. Damage goes on one "
-        "human, unless a pelt stops it. Each death is a skull."
+        "Red backs warn of dangers, which cannot be ignored. Paying a red back hurts too. Damage goes on one "
+        "human, unless a pelt stops it. Too much kills, and each death is a skull."
     )
     night = _(
-        "A group with no cards left sleeps. When all sleep, each human eats one food or costs a skull. "
-        "Then meet each mission, and a new day is dealt."
+        "A group sleeps when its deck is empty, or sooner. When all sleep, each human eats one food or "
+        "costs a skull. Then meet each mission’s demand, and a new day is dealt."
     )
     gestures = _(
         "What is lit can move. Drag it to a lit place, or click it and then the place. Click an action to "
@@ -67,10 +66,10 @@ class RulesScreen(Screen):
             self.place(Label(text, align=TOP), panel.x() + 20, panel.y() + 168, 362, 96)
         back = Button(_("Back"), self.escaped.emit, primary=True)
         self.place(back, 23, 24, 150, 56)
-        self.setFocusProxy(back)
+        self.first_focus = back
 
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
-        paint_cave_wall(painter, whole)
+        paint_wall(painter, whole)
         paint_heading(painter, whole)
         for index, (_title, _text, picture) in enumerate(_topics()):
             panel = _panel(index)

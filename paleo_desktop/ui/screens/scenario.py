@@ -28,7 +28,7 @@ class ScenarioChooser:
         self._number = Label(colour=DIM)
         self._name = Label(size=28, colour=GOLD, heading=True)
         self._rows = [
-            (Label(size=22, heading=True), Label(size=18, align=TOP)) for _row in range(_MOST_MODULES)
+            (Label(size=22, heading=True), Label(size=19, align=TOP)) for _row in range(_MOST_MODULES)
         ]
         screen.place(self._number, 72, 96, 390, 24)
         screen.place(self._name, 72, 118, 390, 38)

@@ -1,12 +1,13 @@
 """Parts of the large scenes: figures in firelight, the fire itself, and the cave's floor and roof."""
 
+from functools import lru_cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath
 
 from paleo_desktop.ui.art.picture_strokes import Canvas, path_through, tint
-from paleo_desktop.ui.art.rock import paint_grain
+from paleo_desktop.ui.art.rock import paint_cave_wall, paint_grain
 from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
 
 SOOT = "#0e0907"
@@ -19,6 +20,20 @@ def brush(painter: QPainter, seed: int = 0) -> Canvas:
 
 def glow(painter: QPainter, x: float, y: float, wide: float, high: float, colour: str, alpha: float) -> None:
     brush(painter).glow(QRectF(x - wide, y - high, 2 * wide, 2 * high), colour, alpha)
+
+
+def paint_wall(painter: QPainter, whole: QRectF) -> None:
+    """Every screen has the same wall, so it is painted once for each size of the window."""
+    pixels = painter.deviceTransform().mapRect(whole).size().toSize()
+    painter.drawImage(whole, _wall(pixels.width(), pixels.height()))
+
+
+@lru_cache(maxsize=1)
+def _wall(width: int, height: int) -> QImage:
+    image = QImage(width, height, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        paint_cave_wall(painter, QRectF(image.rect()))
+    return image
 
 
 def paint_figure(
@@ -89,13 +104,18 @@ def paint_roof(painter: QPainter, whole: QRectF, reach: float = 34) -> None:
     for seed, colour, share in ((1, tint(SOOT, 0.5), 1.35), (2, QColor(SOOT), 0.85)):
         chance = Random(seed)
         shape = QPainterPath(QPointF(whole.left() - 40, whole.top()))
-        for x in _across(whole, 36):
+        x = whole.left() - 20
+        while x < whole.right() + 20:
             outward = abs(x - whole.center().x()) / (whole.width() / 2)
             hang = reach * share * (0.35 + outward**4)
-            root, tip = whole.top() + hang * 0.3, whole.top() + hang * (0.45 + chance.random() ** 2 * 1.2)
-            shape.lineTo(x - 15, root)
-            shape.quadTo(x - 4, root + 2, x + chance.uniform(-4, 4), tip)
-            shape.quadTo(x + 5, root + 2, x + 15, root)
+            root = whole.top() + hang * chance.uniform(0.15, 0.5)
+            length = hang * chance.random() ** 3 * 1.4
+            half = 5 + length * 0.2
+            shape.lineTo(x, root)
+            shape.lineTo(x + half * 0.7, root + length * 0.6)
+            shape.lineTo(x + half, root + length)
+            shape.lineTo(x + half * 2, root + 2)
+            x += half * 2 + chance.uniform(0, 34)
         shape.lineTo(whole.right() + 40, whole.top())
         painter.fillPath(shape, colour)
 
@@ -104,9 +124,11 @@ def paint_heading(painter: QPainter, whole: QRectF) -> None:
     """The roof, and a frieze that runs in from both sides towards a heading in the middle."""
     paint_roof(painter, whole, 26)
     for side, names in ((-1, ("horse", "deer", "archer")), (1, ("bison", "ibex", "thrower"))):
-        glow(painter, 640 + side * 290, 52, 230, 46, "#d98a3c", 0.3)
+        glow(painter, 640 + side * 290, 52, 230, 46, "#b8481c", 0.26)
         for step, name in enumerate(names):
-            paint_figure(painter, name, 640 + side * (200 + step * 88), 74, 46, flip=side > 0, opacity=0.85)
+            paint_figure(
+                painter, name, 640 + side * (200 + step * 88), 74, 46, flip=side > 0, pigment="#e9b566"
+            )
 
 
 def veil(painter: QPainter, whole: QRectF, colour: QColor) -> None:

@@ -1,7 +1,16 @@
 """What every screen is: a painted backdrop, with real widgets at fixed places on it."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent, QTransform
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QShowEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QWidget
 
 # Screens are laid out in these units, then scaled to fit and centred. The backdrop fills the rest.
@@ -16,6 +25,8 @@ class Screen(QWidget):
     def __init__(self, name: str, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setAccessibleName(name)
+        # Not a focus proxy, with which Tab would never get round to the widgets before it.
+        self.first_focus: QWidget | None = None
         self._places: dict[QWidget, QRectF] = {}
         self._backdrop: QPixmap | None = None
         # A backdrop is slow to paint, so while the window's edge is dragged the old one is stretched.
@@ -79,6 +90,10 @@ class Screen(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(self._to_screen())
             self.paint_changing(painter)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.first_focus:
+            self.first_focus.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():

@@ -9,8 +9,8 @@ from paleo_desktop.ui.screens.title_scene import paint_name, paint_title_scene
 from paleo_desktop.ui.screens.widgets import CENTRE, Button, Label, Switch
 from paleo_desktop.words.language import _
 
-_LEFT, _WIDTH = 82, 340
-_MIDDLE, _STEP = 388, 66
+_LEFT, _WIDTH = 72, 340
+_MIDDLE, _STEP = 386, 70
 
 
 class StartScreen(Screen):
@@ -31,7 +31,7 @@ class StartScreen(Screen):
         )
         self.motion = Switch(_("Motion"))
         line = _("Outlast the night. Leave your mark on the wall.")
-        self.place(Label(line, 19, align=CENTRE), 32, 190, 440, 30)
+        self.place(Label(line, 19, align=CENTRE), 32, 194, 420, 30)
         for button in self._buttons:
             self.place(button, _LEFT, 0, _WIDTH, _STEP)
         self.place(self.motion, _LEFT + 75, 556, _WIDTH - 150, 48)
@@ -50,8 +50,8 @@ class StartScreen(Screen):
         shown = self._buttons if exists else self._buttons[1:]
         for row, button in enumerate(shown):
             self.place(button, _LEFT, _MIDDLE + (row - len(shown) / 2) * _STEP, _WIDTH, _STEP)
-        self.setFocusProxy(self._resume if running else self._new)
+        self.first_focus = self._resume if running else self._new
 
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
         paint_title_scene(painter, whole)
-        paint_name(painter, 68, 66, 102)
+        paint_name(painter, 62, 70, 100)

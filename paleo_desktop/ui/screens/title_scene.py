@@ -4,10 +4,11 @@ from itertools import pairwise
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPainterPathStroker, QPen
 
+from paleo_desktop.ui.art.picture_cast import PIGMENTS
 from paleo_desktop.ui.art.picture_strokes import Canvas, Point, path_through, tint
-from paleo_desktop.ui.art.rock import paint_cave_wall, paint_grain
+from paleo_desktop.ui.art.rock import paint_grain
 from paleo_desktop.ui.screens.scenery import (
     SOOT,
     brush,
@@ -16,6 +17,7 @@ from paleo_desktop.ui.screens.scenery import (
     paint_fire,
     paint_floor,
     paint_roof,
+    paint_wall,
 )
 
 _FLOOR = 548
@@ -31,15 +33,15 @@ _HERD = (
     ("reindeer", 590, 432, 34, 0.85),
     ("reindeer", 630, 436, 38, 0.85),
     ("mammoth", 700, 458, 78, 0.62),
-    ("mammoth_calf", 1082, 492, 70, 0.42),
-    ("mammoth", 912, 500, 196, 0.3),
+    ("mammoth_calf", 1098, 488, 70, 0.42),
+    ("mammoth", 920, 496, 204, 0.22),
 )
 _TRIBE = (
     ("elder", 590, 598, 128, False),
     ("child", 660, 606, 92, False),
     ("knapper", 862, 610, 92, True),
-    ("scout", 1176, 590, 168, True),
-    ("wolf", 1068, 600, 62, True),
+    ("scout", 1196, 606, 160, True),
+    ("wolf", 1086, 610, 62, True),
 )
 # The strokes of each letter of the name, in a box one unit high.
 _LETTERS: tuple[tuple[float, list[list[Point]]], ...] = (
@@ -56,25 +58,28 @@ _LETTERS: tuple[tuple[float, list[list[Point]]], ...] = (
 
 
 def paint_title_scene(painter: QPainter, whole: QRectF) -> None:
-    paint_cave_wall(painter, whole)
-    glow(painter, 250, 380, 420, 420, SOOT, 0.45)
+    paint_wall(painter, whole)
+    glow(painter, 250, 380, 420, 420, SOOT, 0.3)
+    _paint_ledges(painter)
     mouth = _mouth()
-    for width, alpha in ((150, 0.1), (104, 0.14), (64, 0.22), (30, 0.4)):
-        painter.strokePath(mouth, QPen(tint(SOOT, alpha), width, j=Qt.PenJoinStyle.RoundJoin))
     painter.save()
     painter.setClipPath(mouth)
     _paint_valley(painter)
     paint_grain(painter, mouth, 0.3, 6)
     painter.restore()
-    # Clipping is not antialiased, so the edge is covered by a lip of rock.
-    painter.strokePath(mouth, QPen(tint("#ffb765", 0.3), 9))
-    painter.strokePath(mouth, QPen(QColor("#1d120c"), 5))
+    # Clipping is not antialiased, so a line covers the edge.
+    painter.strokePath(mouth, QPen(QColor("#2a160e"), 2.5, j=Qt.PenJoinStyle.RoundJoin))
     paint_floor(painter, whole, _FLOOR, "#2c1b11")
     paint_roof(painter, whole)
     paint_fire(painter, 756, 614, 128)
     for name, x, foot, height, flip in _TRIBE:
         glow(painter, x, foot - 2, height * 0.5, 9, SOOT, 0.7)
-        paint_figure(painter, name, x, foot, height, flip=flip, wash=tint("#2a1206", 0.3))
+        coat = PIGMENTS["grey" if name == "wolf" else "orange"]
+        paint_figure(painter, name, x, foot, height, flip=flip, pigment=coat, wash=tint("#2a1206", 0.15))
+    # The credit is written along the bottom, so the firelight stops short of it.
+    dusk = QLinearGradient(0, 606, 0, 636)
+    dusk.setStops([(0.0, tint(SOOT, 0)), (1.0, tint(SOOT, 0.7))])
+    painter.fillRect(whole, dusk)
 
 
 def paint_name(painter: QPainter, left: float, top: float, height: float) -> None:
@@ -82,14 +87,15 @@ def paint_name(painter: QPainter, left: float, top: float, height: float) -> Non
     chance = Random(8)
     word = QPainterPath()
     word.setFillRule(Qt.FillRule.WindingFill)
+    finger = QPainterPathStroker()
+    finger.setCapStyle(Qt.PenCapStyle.RoundCap)
     for start, strokes in _LETTERS:
         for stroke in strokes:
-            points = _roughened(
-                [(left + (start + x) * height, top + y * height) for x, y in stroke], chance, 1.5, 0.5
-            )
-            for step, (x, y) in enumerate(points):
-                radius = height * (0.105 - 0.03 * step / len(points)) * chance.uniform(0.9, 1.06)
-                word.addEllipse(QPointF(x, y), radius, radius)
+            line = [(left + (start + x) * height, top + y * height) for x, y in stroke]
+            dabs = list(pairwise(_roughened(line, chance, 11, 0.8)))
+            for step, dab in enumerate(dabs):
+                finger.setWidth(height * (0.21 - 0.055 * step / len(dabs)) * chance.uniform(0.95, 1.05))
+                word.addPath(finger.createStroke(path_through(list(dab))))
     glow(painter, left + height * 1.8, top + height / 2, height * 2.9, height * 1.4, "#b8481c", 0.5)
     paint = QLinearGradient(0, top, 0, top + height)
     paint.setStops([(0.0, QColor("#fff4d8")), (0.55, QColor("#ffd98a")), (1.0, QColor("#e8973a"))])
@@ -97,6 +103,20 @@ def paint_name(painter: QPainter, left: float, top: float, height: float) -> Non
     painter.fillPath(word, paint)
     paint_grain(painter, word, 0.9, 4)
     paint_figure(painter, "hand", left + height * 3.2, top + height * 0.88, height * 0.76)
+
+
+def _paint_ledges(painter: QPainter) -> None:
+    """Rings of rock, each nearer the daylight and more lit by it than the last."""
+    for seed, (spread, colour) in enumerate(((1.17, "#20150f"), (1.11, "#3a2315"), (1.05, "#68391c"))):
+        ring = [(884 + (x - 884) * spread, 570 + (y - 570) * (1 + (spread - 1) * 0.7)) for x, y in _MOUTH]
+        shape = path_through(_roughened(ring, Random(seed), 30, 9))
+        painter.strokePath(shape, QPen(tint(SOOT, 0.22), 12, j=Qt.PenJoinStyle.RoundJoin))
+        light = QLinearGradient(0, 0, 0, _FLOOR)
+        light.setStops(
+            [(0.0, QColor(colour).darker(170)), (0.65, QColor(colour)), (1.0, QColor(colour).darker(130))]
+        )
+        painter.fillPath(shape, light)
+        paint_grain(painter, shape, 0.22, seed)
 
 
 def _mouth() -> QPainterPath:
@@ -161,6 +181,6 @@ def _paint_land(painter: QPainter) -> None:
     land.land(land.contour(55, 2.2), "#b5654e", "#d98a4e", 0)
     land.wood(58, 7, 3.4, "#8c4a48")
     land.land(land.contour(60, 1.6, 170), "#d0863f", "#a85a2c", 0)
-    land.land(land.contour(74, 2, 210), "#9a5428", "#4a2616", 0, 24)
+    land.land(land.contour(74, 2, 210), "#8a4824", "#2e1812", 0, 20)
     land.grass(76, 96, 3, "#3a1c12", 7)
     painter.restore()

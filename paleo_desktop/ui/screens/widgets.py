@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QLabel, QLineEdit, QPushButton
 
 from paleo_desktop.ui.art.icons import paint_icon
@@ -123,6 +123,9 @@ class Button(QPushButton):
         elif not event.isAutoRepeat():  # a held key would run on through the next screen
             self.click()
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Not a press: the first click may have been meant for the screen that was here before."""
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             face = paint_key(painter, self, LIT_STONE if self.primary else DARK_STONE)
@@ -139,6 +142,9 @@ class Arrow(Button):
     def __init__(self, text: str, action: Callable[[], object], *, back: bool) -> None:
         super().__init__(text, action)
         self._back = back
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
