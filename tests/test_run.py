@@ -1,0 +1,78 @@
+"""The set-up script, with the commands that it would run recorded instead."""
+
+import importlib.util
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+CHECKOUT = Path(__file__).parent.parent
+
+
+@pytest.fixture
+def run(tmp_path):
+    for name in ("run.py", "uv.lock", "pyproject.toml"):
+        shutil.copy(CHECKOUT / name, tmp_path)
+    spec = importlib.util.spec_from_file_location("run", tmp_path / "run.py")
+    script = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(script)
+    script.commands = []
+
+    def record(*command, **_variables):
+        script.commands.append(command)
+        python = script.program(script.ENVIRONMENT, "python")
+        python.parent.mkdir(parents=True, exist_ok=True)
+        python.touch()
+        return True
+
+    script.succeeds, script.uv_works = record, lambda uv: True
+    return script
+
+
+def test_packages_are_installed_only_when_something_is_wanting(run):
+    def installs(*, tools):
+        run.commands.clear()
+        run.install_packages(tools=tools)
+        return len(run.commands)
+
+    assert [installs(tools=tools) for tools in (False, False, True, True, False)] == [1, 0, 1, 0, 0]
+    (run.ROOT / "uv.lock").write_text("changed")
+    assert installs(tools=False) == 1
+
+
+def test_a_failed_install_is_tried_again(run):
+    record, run.succeeds = run.succeeds, lambda *command, **_: not record(*command)
+    for _ in range(2):
+        with pytest.raises(run.Stop, match="network"):
+            run.install_packages(tools=False)
+
+
+def test_an_old_python_is_explained(run):
+    run.OLDEST_PYTHON = (4, 0)
+    with pytest.raises(run.Stop, match=r"needs 4\.0 or later"):
+        run.main([])
+
+
+def test_a_python_without_venv_is_explained(run, monkeypatch):
+    run.uv_works = lambda uv: False
+    monkeypatch.setitem(sys.modules, "ensurepip", None)
+    with pytest.raises(run.Stop, match=r"apt-get install python3\.\d+-venv"):
+        run.main([])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack these")
+@pytest.mark.parametrize("root", [True, False])
+def test_only_root_installs_system_libraries(run, monkeypatch, root):
+    def load(name):
+        if name == "libEGL.so.1":
+            raise OSError
+
+    run.ROOT = CHECKOUT
+    monkeypatch.setattr("ctypes.CDLL", load)
+    monkeypatch.setattr(os, "geteuid", lambda: 0 if root else 1000)
+    monkeypatch.setattr(shutil, "which", lambda name: name == "apt-get")
+    with pytest.raises(run.Stop, match="sudo apt-get install libegl1"):
+        run.install_libraries(window=False)
+    assert [command[-1] for command in run.commands if "install" in command] == ["libegl1"] * root

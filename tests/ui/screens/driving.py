@@ -1,0 +1,89 @@
+"""Using the screens as a player does: by what is written on them, with the mouse and the keys."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QWidget
+
+from paleo_desktop import Game, load_box, load_position
+from paleo_desktop.coach.players import PLAYERS
+from paleo_desktop.coach.simulate import play_out
+from paleo_desktop.ui.app import application
+from paleo_desktop.ui.screens.stage import Screen
+
+
+def shown(qtbot, widget: QWidget, size=(1280, 660)) -> QWidget:
+    application()
+    qtbot.addWidget(widget)
+    widget.resize(*size)
+    with qtbot.waitActive(widget):
+        widget.show()
+        widget.activateWindow()
+    if isinstance(widget, Screen):
+        widget.setFocus()
+    return widget
+
+
+def visible(page: QWidget, kind: type) -> list:
+    return [child for child in page.findChildren(kind) if child.isVisible()]
+
+
+def buttons(page: QWidget) -> dict[str, QAbstractButton]:
+    return {button.text(): button for button in visible(page, QAbstractButton)}
+
+
+def fields(page: QWidget) -> dict[str, QLineEdit]:
+    return {field.accessibleName(): field for field in visible(page, QLineEdit)}
+
+
+def texts(page: QWidget) -> list[str]:
+    return [label.text() for label in visible(page, QLabel)]
+
+
+def click_on(widget: QWidget) -> None:
+    """Through the window, so that whatever covers the widget takes the click."""
+    window = widget.window()
+    QTest.mouseClick(
+        window.windowHandle(), Qt.MouseButton.LeftButton, pos=widget.mapTo(window, widget.rect().center())
+    )
+
+
+def click(page: QWidget, text: str) -> None:
+    click_on(buttons(page)[text])
+
+
+def press(*keys: Qt.Key) -> None:
+    for key in keys:
+        QTest.keyClick(QApplication.focusWindow(), key)
+
+
+def type_into(page: QWidget, name: str, text: str) -> None:
+    field = fields(page)[name]
+    click_on(field)
+    QTest.keyClick(field, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+    press(Qt.Key.Key_Backspace)
+    QTest.keyClicks(field, text)
+
+
+def contrast(one: QColor, other: QColor) -> float:
+    def luminance(colour: QColor) -> float:
+        parts = (colour.redF(), colour.greenF(), colour.blueF())
+        red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in parts)
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    dark, light = sorted((luminance(one), luminance(other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def lost_game(seed: int = 4071, names=("<b>x</b>", "Owls & Co")) -> Game:
+    game = Game.new(load_box(), groups=len(names), seed=seed, names=names)
+    play_out(game, PLAYERS["random"](1))
+    assert game.outcome == "lost"
+    return game
+
+
+def won_game() -> Game:
+    """With every human of the box alive, which is as full as the end screen gets."""
+    humans = [card.id for each in load_box().sets if each.kind == "humans" for card in each.cards]
+    groups = [{"humans": humans[seat::4]} for seat in range(4)]
+    return load_position({"step": "over", "day": 12, "victory": 5, "group": groups})

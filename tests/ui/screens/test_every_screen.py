@@ -1,0 +1,115 @@
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
+
+from paleo_desktop import load_box
+from paleo_desktop.model.referee import Referee
+from paleo_desktop.ui.art.palette import BONE, INK
+from paleo_desktop.ui.art.text import text_width
+from paleo_desktop.ui.screens.deal_number import LARGEST
+from paleo_desktop.ui.screens.end import EndScreen
+from paleo_desktop.ui.screens.new_game import LONGEST_NAME, NewGameScreen
+from paleo_desktop.ui.screens.question import Question
+from paleo_desktop.ui.screens.rules import RulesScreen
+from paleo_desktop.ui.screens.stage import SMALLEST_TEXT
+from paleo_desktop.ui.screens.start import StartScreen
+from paleo_desktop.ui.screens.widgets import DARK_STONE, LIT_STONE
+from tests.ui.screens.driving import contrast, lost_game, press, shown, texts, visible, won_game
+
+
+def start_in_mid_game():
+    screen = StartScreen()
+    screen.offer_game(exists=True, running=True)
+    return screen
+
+
+def end_of(game):
+    return EndScreen(load_box(), Referee(game).view)
+
+
+SCREENS = {
+    "start": start_in_mid_game,
+    "new game": lambda: NewGameScreen(load_box()),
+    "rules": RulesScreen,
+    "won": lambda: end_of(won_game()),
+    "lost": lambda: end_of(lost_game(LARGEST, ("W" * LONGEST_NAME,) * 4)),
+    "question": lambda: Question("Start over?", "A game is in progress.", "Start over"),
+}
+
+
+@pytest.fixture(params=SCREENS)
+def screen(request, qtbot):
+    return shown(qtbot, SCREENS[request.param]())
+
+
+def test_everything_fits_at_every_size(screen):
+    for size in ((900, 460), (1093, 530), (1280, 660), (1024, 768), (3840, 2160)):
+        screen.resize(*size)
+        parts = visible(screen, QWidget)
+        assert all(screen.rect().contains(part.geometry()) for part in parts)
+        for one, other in combinations(parts, 2):
+            shared = one.geometry() & other.geometry()
+            assert min(shared.width(), shared.height()) <= 2 * screen.scale + 1, (one.text(), other.text())
+        assert [label.text() for label in visible(screen, QLabel) if not label.shows_all()] == []
+        for button in visible(screen, QAbstractButton):
+            assert text_width(button.text(), SMALLEST_TEXT, bold=True, serif=True) < button.width() * 0.7
+
+
+def test_labels_are_plain_and_stand_out_from_the_paint_behind_them(screen):
+    labels = visible(screen, QLabel)
+    for label in labels:
+        label.hide()
+    backdrop = screen.grab().toImage()
+    for label in labels:
+        assert label.textFormat() == Qt.TextFormat.PlainText
+        box = label.geometry()
+        behind = [
+            backdrop.pixelColor(x, y)
+            for x in range(box.left(), box.right(), 9)
+            for y in range(box.top(), box.bottom(), 7)
+        ]
+        assert min(contrast(QColor(label.colour), colour) for colour in behind) >= 4.5, label.text()
+
+
+def test_captions_stand_out_from_their_stones():
+    for ink, stone in ((BONE, DARK_STONE), (INK, LIT_STONE)):
+        assert min(contrast(QColor(ink), QColor(colour)) for colour in stone) >= 4.5
+
+
+def test_tab_reaches_every_control_and_each_has_a_name_and_shows_its_focus(screen):
+    controls = [*visible(screen, QAbstractButton), *visible(screen, QLineEdit)]
+    # Of a row of radio buttons, Tab stops only at the chosen one.
+    wanted = {each for each in controls if not (each.inherits("QRadioButton") and not each.isChecked())}
+    reached = set()
+    for _ in controls:
+        press(Qt.Key.Key_Tab)
+        reached.add(screen.focusWidget())
+    assert reached >= wanted
+    for control in controls:
+        assert QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
+        control.setFocus()
+        focused = control.grab().toImage()
+        control.clearFocus()
+        assert control.grab().toImage() != focused
+
+
+def test_the_end_tells_the_days_the_scenario_the_deal_and_who_is_left(qtbot):
+    game = lost_game()
+    view = Referee(game).view
+    said = texts(shown(qtbot, end_of(game)))
+    assert {str(view.day), "First Steps", "4071", "<b>x</b>", "Owls & Co"} <= set(said)
+    assert all(human.card.title in " ".join(said) for group in view.groups for human in group.humans)
+
+
+def test_a_position_has_no_deal_number_to_tell(qtbot):
+    assert "Deal number" not in texts(shown(qtbot, end_of(won_game())))
+
+
+def test_the_start_gives_credit(qtbot):
+    said = " ".join(texts(shown(qtbot, StartScreen())))
+    assert all(
+        words in said for words in ("unofficial", "Peter Rustemeyer", "Hans im Glück", "project’s own")
+    )
