@@ -1,6 +1,7 @@
 """A and O4, O5: choosing an action, rolling for it, and the order of all that follows."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from attrs import evolve
 
@@ -37,7 +38,12 @@ def rows(card: Card, when: When) -> list[int]:
 
 
 def move_to_act(group: int, spot: Spot, card: Card, row: int) -> Move:
-    return Move(Verb.ACT, group, Spot(Zone.MARKER, group), spot.at_row(row), card.title)
+    return _move_to_act(group, spot, card.title, row)
+
+
+@lru_cache(maxsize=4096)
+def _move_to_act(group: int, spot: Spot, title: str, row: int) -> Move:
+    return Move(Verb.ACT, group, Spot(Zone.MARKER, group), spot.at_row(row), title)
 
 
 def offers(state: State, party: Party, spot: Spot, card: Card, among: Iterable[int]) -> Iterator[Offer]:

@@ -1,6 +1,7 @@
 """What is printed on the cards and tokens. All of it is immutable, and shared between games."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from attrs import Factory, frozen
@@ -174,6 +175,10 @@ class Card:
     art: Art = Factory(Art)
     actions: tuple[Action, ...] = ()
 
+    @cached_property
+    def timings(self) -> frozenset[When]:
+        return frozenset(action.when for action in self.actions)
+
 
 @frozen
 class Tool:
@@ -190,7 +195,7 @@ class Tool:
     ignore_danger: bool = False
     recipe: tuple[Amount, ...] = ()
 
-    @property
+    @cached_property
     def printed_recipe(self) -> Action:
         return Action(when=When.CRAFT, pay=Cost(tokens=self.recipe), gain=Gain((Amount((self.name,), 1),)))
 

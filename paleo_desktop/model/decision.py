@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from . import commit, means, night, options, piles, steps
+from . import commit, means, night, options, piles, steps, turn
 from .cards import Amount, When
 from .deal import Phase
 from .spots import FOUND, TEAM
@@ -65,8 +65,7 @@ def decision(state: State) -> Decision:
         owners = sorted({spot.group for spot, _ in due} - {TEAM})
         return Decision(Ask.NIGHT, party=tuple(owners), count=len(due))
     if state.phase is Phase.CHOOSE:
-        choosing = [i for i in everyone if not state.groups[i].asleep and not state.groups[i].lane]
-        return Decision(Ask.CHOOSE, party=tuple(choosing))
+        return Decision(Ask.CHOOSE, party=tuple(turn.still_choosing(state)))
     deciding = tuple(index for index in everyone if options.has_option(state, index))
     return Decision(Ask.OPTIONS if deciding else Ask.END_TURN, party=deciding)
 

@@ -88,14 +88,13 @@ def _day_offers(state: State) -> Iterator[Offer]:
             yield from _card_offers(state, Spot(Zone.LANE, index))
             yield from options.help_offers(state, index)
     else:
-        yield Move(Verb.END_TURN), None
+        yield turn.END_TURN, None
     for index in everyone:
         yield from staying.offers(state, index)
         yield from healing.roots_offers(state, index)
 
 
-def offers(state: State) -> list[Offer]:
-    """Every legal move, and the near misses with what forbids them."""
+def _timely_offers(state: State) -> list[Offer]:
     if state.phase is Phase.OVER:
         return []
     if state.pending:
@@ -105,6 +104,20 @@ def offers(state: State) -> list[Offer]:
     if state.phase is Phase.FEED:
         return [(night.FEED, None)]
     return list(night.offers(state) if state.phase is Phase.NIGHT else _day_offers(state))
+
+
+def _untimely_offers(state: State) -> Iterator[Offer]:
+    """None of these is ever legal, so they are built only for whoever asks why."""
+    if state.phase in (Phase.CHOOSE, Phase.RESOLVE) and not state.pending and not state.found:
+        if state.phase is Phase.CHOOSE:
+            yield from turn.late_choices(state)
+        for index in range(len(state.groups)):
+            yield from staying.untimely_offers(state, index)
+
+
+def offers(state: State) -> list[Offer]:
+    """Every legal move, and the near misses with what forbids them."""
+    return [*_timely_offers(state), *_untimely_offers(state)]
 
 
 def legal(offered: Iterable[Offer]) -> list[Move]:
@@ -165,8 +178,8 @@ def _end_game(state: State) -> None:
     state.events.append(TimePassed(Time.WON if state.victory >= GOAL else Time.LOST, state.day))
 
 
-def settle(state: State) -> list[Offer]:
-    """Do all that needs no choice, and return the offers of the next decision.
+def settle(state: State) -> list[Move]:
+    """Do all that needs no choice, and return the legal moves of the next decision.
 
     An option, the feeding and a night action are never played here, even when forced; nor is the
     answer to a roll, which the players should see first.
@@ -174,10 +187,9 @@ def settle(state: State) -> list[Offer]:
     while state.phase is not Phase.OVER:
         if state.pending:
             step = state.pending[-1]
-            offered = _step_offers(state, step)
-            moves = legal(offered)
+            moves = legal(_step_offers(state, step))
             if len(moves) > 1 or (moves and _follows_a_roll(step)):
-                return offered
+                return moves
             state.pending.pop()
             if not moves:
                 RULES[type(step)].run(state, step)
@@ -188,7 +200,7 @@ def settle(state: State) -> list[Offer]:
         elif max(state.victory, state.skulls) >= GOAL:  # G1, checked between actions (G2)
             _end_game(state)
         elif state.found:
-            return offers(state)
+            return legal(_timely_offers(state))
         elif state.secrets_due:
             _reveal_secret(state)
         elif state.phase is Phase.NIGHT and not night.due(state):
@@ -196,8 +208,8 @@ def settle(state: State) -> list[Offer]:
         elif state.phase is Phase.CHOOSE and all(group.asleep for group in state.groups):
             turn.end_turn(state)
         else:
-            offered = offers(state)
-            if state.phase is not Phase.RESOLVE or legal(offered) != [Move(Verb.END_TURN)]:
-                return offered
+            moves = legal(_timely_offers(state))
+            if moves != [turn.END_TURN]:
+                return moves
             turn.end_turn(state)
     return []

@@ -35,7 +35,7 @@ class Game:
     The other members serve this package, and may change.
     """
 
-    __slots__ = ("_legal", "_offers", "_record", "start", "state")
+    __slots__ = ("_legal", "_offers", "_record", "start", "state", "undone")
 
     def __init__(self, state: State, start: State | None = None, history: Iterable[Played] = ()) -> None:
         """Take over `state`. `history` holds the moves that led to it from `start`."""
@@ -43,6 +43,7 @@ class Game:
         self._settle()
         state.events = []
         self.start = start or state.copy()
+        self.undone: tuple[Move, ...] = ()  # taken back, and ready to be played again; the next is first
         self._record: _Record | None = None
         for played in history:
             self._record = _Record(played, self._record)
@@ -61,8 +62,8 @@ class Game:
         return cls(setup.new_state(box, modules, groups, seed, names))
 
     def _settle(self) -> None:
-        self._offers = flow.settle(self.state)
-        self._legal = flow.legal(self._offers)
+        self._legal = flow.settle(self.state)
+        self._offers: list[Offer] | None = None
 
     @property
     def outcome(self) -> str | None:
@@ -82,6 +83,8 @@ class Game:
             refusal = self._refusal(move)
             raise IllegalMove(refusal.rule, refusal.reason) from None
         state = self.state
+        if self.undone:
+            self.undone = self.undone[1:] if move == self.undone[0] else ()
         flow.apply(state, move)
         self._settle()
         events, state.events = state.events, []
@@ -92,13 +95,13 @@ class Game:
     def _refusal(self, move: object) -> Refusal:
         if not isinstance(move, Move) or self.outcome:
             return explain.what_comes_first(self.state)
-        same_verb = [offer for offer in self._offers if offer[0].verb is move.verb]
+        same_verb = [offer for offer in self.offers() if offer[0].verb is move.verb]
         return explain.why_not(self.state, same_verb, move.source, move.target)
 
     def copy(self) -> "Game":
         twin = object.__new__(Game)
         twin.state, twin.start, twin._record = self.state.copy(), self.start, self._record
-        twin._offers, twin._legal = self._offers, self._legal
+        twin._offers, twin._legal, twin.undone = self._offers, self._legal, self.undone
         return twin
 
     __copy__ = copy
@@ -120,6 +123,8 @@ class Game:
 
     def offers(self) -> Sequence[Offer]:
         """The legal moves, and the near misses with what forbids each."""
+        if self._offers is None:
+            self._offers = flow.offers(self.state)
         return self._offers
 
     def history(self) -> list[Played]:

@@ -24,15 +24,13 @@ def shown_by(faces: Iterable[Face]) -> Abilities:
 
 def abilities(state: State, groups: Iterable[int]) -> Abilities:
     """A1: the sum over the humans, the lasting tools and a call for help."""
-    total = shown_by(state.called)
+    parts = [shown_by(state.called)]
     for index in groups:
         group = state.groups[index]
-        for piece in group.humans:
-            if piece.card.human:
-                total = total.plus(piece.card.human.abilities)
+        parts += [piece.card.human.abilities for piece in group.humans if piece.card.human]
         for name, count in group.tools.items():
-            total = total.plus(state.kit.tools[name].gives, count)
-    return total
+            parts += [state.kit.tools[name].gives] * count
+    return Abilities(*map(sum, zip(*parts, strict=True)))
 
 
 def after_costs(state: State, party: Party, owed: tuple[Amount, ...]) -> Abilities:
@@ -40,7 +38,8 @@ def after_costs(state: State, party: Party, owed: tuple[Amount, ...]) -> Abiliti
     have = abilities(state, party.groups)
     for cost in owed:
         if len(cost.kinds) == 1 and (tool := state.kit.tools.get(cost.kinds[0])):
-            have = have.plus(tool.gives, -cost.count)
+            held = sum(state.groups[group].tools.get(tool.name, 0) for group in party.groups)
+            have = have.plus(tool.gives, -min(cost.count, held))
     return have
 
 
@@ -201,11 +200,11 @@ def obstacle(
     """A1: what keeps the party from meeting all the printed requirements and paying all the costs."""
     needs = action.needs
     tokens = pool(state, party.groups)
-    have = abilities(state, party.groups).plus(spent)
-    wanted = ways_to_meet(needs.abilities)
-    return (
-        _unmet_demand(state, party, needs, tokens)
-        or (_not_stored(state, card, action.stored) if card and action.stored else None)
-        or shortage(state.kit, have, tokens, narrowest_first(action.pay.tokens), wanted)
-        or too_few_cards(state, party, action.pay.cards)
-    )
+    refusal = _unmet_demand(state, party, needs, tokens)
+    if not refusal and card and action.stored:
+        refusal = _not_stored(state, card, action.stored)
+    if not refusal and (needs.abilities or action.pay.tokens):
+        have = abilities(state, party.groups).plus(spent)
+        owed = narrowest_first(action.pay.tokens)
+        refusal = shortage(state.kit, have, tokens, owed, ways_to_meet(needs.abilities))
+    return refusal or too_few_cards(state, party, action.pay.cards)

@@ -59,11 +59,8 @@ def offers(state: State, spot: Spot, card: Card) -> Iterator[Offer]:
             yield actions.move_to_act(party.leader, spot, card, row), Refusal(Why.MUST_PLACE)
         yield ignoring, Refusal(Why.MUST_PLACE)
     else:
-        rows = actions.rows(card, When.REVEAL)
-        yield from actions.offers(state, party, spot, card, rows)
-        # A position can reveal a danger that was never meant for a deck, and offers nothing to suffer.
-        binding = card.danger and any(card.actions[row].negative for row in rows)
-        yield ignoring, Refusal(Why.DANGER) if binding else None
+        yield from actions.offers(state, party, spot, card, actions.rows(card, When.REVEAL))
+        yield ignoring, Refusal(Why.DANGER) if card.danger else None
     yield from _call_offers(state, spot, party)
 
 

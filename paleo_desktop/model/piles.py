@@ -1,7 +1,8 @@
 """Finding cards on the table, and moving them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 
+from .cards import When
 from .deal import GOAL
 from .events import CardMoved, Cause
 from .spots import FACE_DOWN, FACE_UP, FOUND, GRAVEYARD, Spot, Zone
@@ -10,6 +11,7 @@ from .steps import DrawHuman, GainTokens, Party
 from .tokens import unstore
 
 STAYING = (Zone.MISSIONS, Zone.WAITING, Zone.HUMANS, Zone.KEPT)
+_ANY_TIME = frozenset(When)
 
 
 def pile_at(state: State, spot: Spot) -> Pile:
@@ -35,15 +37,17 @@ def cards_in(state: State, zone: Zone, group: int = -1) -> Iterator[tuple[Spot, 
         yield Spot(zone, group, slot), piece
 
 
-def staying_cards(state: State, groups: Iterable[int]) -> Iterator[tuple[Spot, Piece]]:
-    """K: the missions, the waiting cards and these groups' own cards, if they have any action."""
+def staying_cards(
+    state: State, groups: Iterable[int], among: Set[When] = _ANY_TIME
+) -> Iterator[tuple[Spot, Piece]]:
+    """K: the missions, the waiting cards and these groups' own cards, if they have such an action."""
     piles = [(Zone.MISSIONS, -1, state.missions), (Zone.WAITING, -1, state.waiting)]
     for group in groups:
         piles.append((Zone.HUMANS, group, state.groups[group].humans))
         piles.append((Zone.KEPT, group, state.groups[group].kept))
     for zone, group, pile in piles:
         for slot, piece in enumerate(pile):
-            if piece.card.actions:
+            if not piece.card.timings.isdisjoint(among):
                 yield Spot(zone, group, slot), piece
 
 

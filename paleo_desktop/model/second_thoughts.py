@@ -1,4 +1,7 @@
-"""Going back: the game as it was some moves ago, or without a choice that is not yet revealed."""
+"""Going back: undo, rewind, and changing a choice that is not yet revealed. Nothing is ever rerolled."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from attrs import evolve
 
@@ -7,6 +10,7 @@ from .deal import Phase
 from .events import CardMoved, reveals
 from .game import Game, Played
 from .moves import Move, Verb
+from .referee import Referee
 from .spots import Spot
 
 
@@ -20,8 +24,49 @@ def as_it_was(game: Game, moves: int) -> Game | None:
     history = game.history()[:moves]
     dawn = max((index + 1 for index, played in enumerate(history) if played.checkpoint), default=0)
     state = (history[dawn - 1].checkpoint if dawn else None) or game.start
-    past = Game(state.copy(), game.start, history[:dawn])
+    past = Game(evolve(state.copy(), deal=game.state.deal), game.start, history[:dawn])
     return past if all(_replay(past, played) for played in history[dawn:]) else None
+
+
+def _revealed_by(moves: Iterable[Played]) -> bool:
+    return any(reveals(event) for played in moves for event in played.events)
+
+
+def knowing(past: Game, later: Iterable[Played]) -> Game:
+    """Mark a game as assisted if its players have seen what these later moves revealed."""
+    if _revealed_by(later):
+        past.state.deal = evolve(past.state.deal, assisted=True)
+    return past
+
+
+class Undone(NamedTuple):
+    game: Game
+    rewinds: bool  # it goes back past something that was revealed
+
+
+def undone(game: Game) -> Undone | None:
+    """Before the players' last decision and the formalities after it. None if there is no going back."""
+    history = game.history()
+    for moves in reversed(range(len(history))):
+        past = as_it_was(game, moves)
+        if past is None:
+            return None
+        if moves and Referee(past).formality() == history[moves].move:
+            continue
+        later, again = history[moves:], past.copy()
+        if not all(_replay(again, played) for played in later) or again.state != game.state:
+            return None
+        past.undone = (*(played.move for played in later), *game.undone)
+        return Undone(knowing(past, later), _revealed_by(later))
+    return None
+
+
+def backed_out(game: Game) -> Game | None:
+    """Before the action that is half made, or as near to that as undo can go without a rewind."""
+    past = game
+    while past.state.pending and (step := undone(past)) and not step.rewinds:
+        past = step.game
+    return None if past is game else past
 
 
 def _same_choice(game: Game, played: Played) -> Move:
@@ -44,7 +89,7 @@ def without_choice(game: Game, group: int) -> Game | None:
     history = game.history()
     for index in reversed(range(len(history))):
         played = history[index]
-        if played.move.group == group or any(map(reveals, played.events)):
+        if played.move.group == group or _revealed_by([played]):
             break
     else:
         return None

@@ -12,6 +12,9 @@ from .spots import FOUND, TEAM, Spot, Zone
 from .state import Piece, SecretDue, State
 from .steps import Commit, Failed, Party, Score, Shielded, TakeDamage
 
+_FREE = frozenset({When.FREE})
+_BY_DAY = frozenset({When.FREE, When.HELP})
+
 
 def _free_offers(state: State, index: int, spot: Spot, piece: Piece, rows: list[int]) -> Iterator[Offer]:
     """K1: the group acts alone, and tries an action with dice at most once a turn."""
@@ -38,30 +41,33 @@ def _faces_a_danger(state: State, index: int) -> bool:
     return piece is not None and piece.card.danger and not piece.card.place
 
 
+def _untimely(state: State, index: int, action: Action) -> Refusal | None:
+    """K1, K2: what keeps a group from this action between actions, whatever the group has."""
+    if why := _out_of_its_moment(action):
+        return Refusal(why)
+    if state.groups[index].asleep:
+        return Refusal(Why.ASLEEP, group=index)
+    return options.cannot_use_help(state, index) if action.when is When.HELP else None
+
+
 def offers(state: State, index: int) -> Iterator[Offer]:
     """K1, K2: what a group may do, between actions, with its own cards, the missions and the waiting ones."""
-    asleep = Refusal(Why.ASLEEP, group=index) if state.groups[index].asleep else None
-    for spot, piece in piles.staying_cards(state, (index,)):
+    for spot, piece in piles.staying_cards(state, (index,), _BY_DAY):
         card = piece.card
-        free, helping = [], []
-        for row, action in enumerate(card.actions):
-            if action.gain.ignore_danger and _faces_a_danger(state, index):
-                continue  # `ward_offers` has it
-            refusal = asleep
-            if why := _out_of_its_moment(action):
-                refusal = Refusal(why)
-            elif action.when is When.HELP:
-                refusal = asleep or options.cannot_use_help(state, index)
-            if refusal:
-                yield actions.move_to_act(index, spot, card, row), refusal
-            elif action.when is When.FREE:
-                free.append(row)
-            elif action.when is When.HELP:
-                helping.append(row)
-        if free:
+        timely = [row for row, action in enumerate(card.actions) if not _untimely(state, index, action)]
+        if free := [row for row in timely if card.actions[row].when is When.FREE]:
             yield from _free_offers(state, index, spot, piece, free)
-        if helping:
+        if helping := [row for row in timely if card.actions[row].when is When.HELP]:
             yield from actions.offers(state, options.party_of(state, index), spot, card, helping)
+
+
+def untimely_offers(state: State, index: int) -> Iterator[Offer]:
+    """The rest of those cards' actions, but for those that `ward_offers` has."""
+    warding = _faces_a_danger(state, index)
+    for spot, piece in piles.staying_cards(state, (index,)):
+        for row, action in enumerate(piece.card.actions):
+            if (refusal := _untimely(state, index, action)) and not (warding and action.gain.ignore_danger):
+                yield actions.move_to_act(index, spot, piece.card, row), refusal
 
 
 def take(state: State, move: Move) -> None:
@@ -80,7 +86,7 @@ def take(state: State, move: Move) -> None:
 def _reactions(state: State, groups: Iterable[int], gain: str) -> Iterator[Offer]:
     """K1: the free actions that give `prevent` or `ignore_danger`."""
     for index in groups:
-        for spot, piece in piles.staying_cards(state, (index,)):
+        for spot, piece in piles.staying_cards(state, (index,), _FREE):
             card = piece.card
             rows = [row for row in actions.rows(card, When.FREE) if getattr(card.actions[row].gain, gain)]
             yield from _free_offers(state, index, spot, piece, rows)

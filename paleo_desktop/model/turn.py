@@ -1,6 +1,7 @@
 """T1 to T5, T7: choosing, sleeping, revealing, and the end of a turn."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from . import piles
 from .deal import CHOICES, Phase
@@ -10,29 +11,47 @@ from .refusals import Refusal, Why
 from .spots import FACE_DOWN, Spot, Zone
 from .state import State
 
+REVEAL = Move(Verb.REVEAL)
+END_TURN = Move(Verb.END_TURN)
 
-def _choices(state: State, index: int) -> Iterator[Offer]:
+
+@lru_cache(maxsize=1024)
+def _move_to_explore(index: int, river: bool, slot: int, back: str) -> Move:
+    source = Spot(Zone.RIVER_DECK, slot=slot) if river else Spot(Zone.DECK, index, slot)
+    return Move(Verb.EXPLORE, index, source, Spot(Zone.LANE, index), back)
+
+
+def _choices(state: State, index: int, refusal: Refusal | None) -> Iterator[Offer]:
     group = state.groups[index]
-    refusal = None
-    if group.asleep or group.lane:
-        refusal = Refusal(Why.ASLEEP if group.asleep else Why.HAS_CHOSEN, group=index)
-    lane = Spot(Zone.LANE, index)
     for slot, piece in enumerate(group.deck[:CHOICES]):
-        yield Move(Verb.EXPLORE, index, Spot(Zone.DECK, index, slot), lane, piece.card.back), refusal
+        yield _move_to_explore(index, False, slot, piece.card.back), refusal
     if state.river_deck:
         afloat = any(state.kit.tools[name].river for name in group.tools)
         ashore = refusal or (None if afloat else Refusal(Why.NO_RAFT, group=index))
         for slot, piece in enumerate(state.river_deck[:CHOICES]):
-            yield Move(Verb.EXPLORE, index, Spot(Zone.RIVER_DECK, slot=slot), lane, piece.card.back), ashore
+            yield _move_to_explore(index, True, slot, piece.card.back), ashore
     yield Move(Verb.SLEEP, index, Spot(Zone.DECK, index), FACE_DOWN), refusal
 
 
+def still_choosing(state: State) -> list[int]:
+    return [index for index, group in enumerate(state.groups) if not group.asleep and not group.lane]
+
+
 def choosing_offers(state: State) -> Iterator[Offer]:
-    awake = [group for group in state.groups if not group.asleep]
-    chosen = sum(group.lane is not None for group in awake)
-    yield Move(Verb.REVEAL), None if chosen == len(awake) else Refusal(Why.NOT_ALL_CHOSEN, len(awake), chosen)
-    for index in range(len(state.groups)):
-        yield from _choices(state, index)
+    choosing = still_choosing(state)
+    awake = sum(not group.asleep for group in state.groups)
+    yield REVEAL, Refusal(Why.NOT_ALL_CHOSEN, awake, awake - len(choosing)) if choosing else None
+    for index in choosing:
+        yield from _choices(state, index, None)
+
+
+def late_choices(state: State) -> Iterator[Offer]:
+    """T1, T5: a group that has chosen, or sleeps, chooses no more."""
+    for index, group in enumerate(state.groups):
+        if group.asleep or group.lane:
+            yield from _choices(
+                state, index, Refusal(Why.ASLEEP if group.asleep else Why.HAS_CHOSEN, group=index)
+            )
 
 
 def explore(state: State, move: Move) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 import pytest
 
 from paleo_desktop import Game, IllegalMove, load_box
-from paleo_desktop.model import tokens
+from paleo_desktop.model import damage, tokens
 from paleo_desktop.model.cards import RESOURCES, Card
 from paleo_desktop.model.chance import Chance
 from paleo_desktop.model.deal import GOAL
@@ -56,12 +56,13 @@ def check_tokens(state: State) -> None:
     assert len(state.workbench) <= state.kit.idea_slots
     for group in state.groups:
         assert all(count > 0 for count in group.tools.values())
-        for piece, damage in zip(group.humans, group.damage, strict=True):
-            assert piece.card.human and 0 <= damage < piece.card.human.health
+        for piece, taken in zip(group.humans, group.damage, strict=True):
+            assert piece.card.human and 0 <= taken < piece.card.human.health
 
 
 def check_offers(game: Game, chance: Chance) -> None:
     offered = [move for move, _ in game.offers()]
+    assert [move for move, refusal in game.offers() if refusal is None] == game.legal_moves()
     assert len(set(offered)) == len(offered)
     assert len({str(move) for move in game.legal_moves()}) == len(game.legal_moves())
     if refused := [offer for offer in game.offers() if offer[1]]:
@@ -134,9 +135,12 @@ def check_forecast(before: Game, move: Move, events: list[Event], after: Game) -
         gone = [event.card for event in cards if event.cause in (Cause.PAID, Cause.SLEPT)]
         assert (len(gone), sum(card.back == "red" for card in gone)) == (said.cards, said.red)
     if move.verb is Verb.HURT:
-        next_blow = next((events.index(e, 1) for e in moved[1:] if e.cause is Cause.HURT), len(events))
-        died = any(event.cause is Cause.DIED for event in cards if event in events[:next_blow])
-        assert died or said.health > 0
+        handle = before.state.groups[move.target.group].humans[move.target.slot].handle
+        left = [
+            damage.health_left(after.state, at) for at, p in damage.humans(after.state) if p.handle == handle
+        ]
+        blows = [event for event in events if getattr(event, "cause", None) in (Cause.HURT, Cause.DIED)]
+        assert left == ([said.health] if said.health else []) or (said.health and len(blows) > 1)
     if move.verb is Verb.PREVENT:
         assert next(event.count for event in moved if event.cause is Cause.PREVENTED) == said.prevented
     if move.verb is Verb.FEED:
