@@ -1,46 +1,67 @@
 """A game being played in the window: the only door between the table and the model."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
+from typing import NamedTuple
 
+from paleo_desktop.model import second_thoughts
 from paleo_desktop.model.events import Event
-from paleo_desktop.model.game import Game
+from paleo_desktop.model.game import Game, Played
 from paleo_desktop.model.moves import Move
 from paleo_desktop.model.referee import Referee
-from paleo_desktop.model.second_thoughts import without_choice
 from paleo_desktop.words.log import LogLine, day_heading, log_lines
+
+
+class Entry(NamedTuple):
+    line: LogLine
+    moves: int  # how many had been played when it was written
 
 
 class Session:
     def __init__(self, game: Game) -> None:
-        self.game = game
-        self.referee = Referee(game)
-        self.log: list[LogLine] = [day_heading(Referee(Game(game.start.copy())).view.day)]
-        self._write_up(played.events for played in game.history())
+        self.listeners: list[Callable[[Game], None]] = []  # told after every change
+        self.log = [Entry(day_heading(game.start.day), 0)]
+        self._written: list[Played] = []
+        self._set(game)
+
+    @property
+    def moves(self) -> int:
+        return len(self._written)
+
+    def _set(self, game: Game) -> None:
+        self.game, self.referee = game, Referee(game)
         self._unchosen: dict[int, tuple[Game, Referee] | None] = {}
+        history = game.history()
+        pairs = enumerate(zip(history, self._written, strict=False))
+        same = next((at for at, (new, old) in pairs if new is not old and new != old), None)
+        same = min(len(history), self.moves) if same is None else same
+        while self.log[-1].moves > same:
+            self.log.pop()
+        for moves, played in enumerate(history[same:], same + 1):
+            self.log += [Entry(line, moves) for line in log_lines(self.referee.view, played.events)]
+        self._written = history
 
-    def _write_up(self, moves: Iterable[Iterable[Event]]) -> None:
-        for events in moves:
-            self.log += log_lines(self.referee.view, list(events))
-
-    def _moved(self) -> None:
-        self.referee = Referee(self.game)
-        self._unchosen = {}
+    def _changed(self) -> None:
+        for listener in self.listeners:
+            listener(self.game)
 
     def play(self, move: Move) -> list[Event]:
         """Make a move, and then any that are mere formalities."""
         happened: list[Event] = []
         next_move: Move | None = move
         while next_move:
-            events = self.game.play(next_move)
-            self._moved()
-            self._write_up([events])
-            happened += events
+            happened += self.game.play(next_move)
+            self._set(self.game)
             next_move = self.referee.formality()
+        self._changed()
         return happened
+
+    def go_back_to(self, game: Game) -> None:
+        self._set(game)
+        self._changed()
 
     def _before_choice(self, group: int) -> tuple[Game, Referee] | None:
         if group not in self._unchosen:
-            game = without_choice(self.game, group)
+            game = second_thoughts.without_choice(self.game, group)
             self._unchosen[group] = (game, Referee(game)) if game else None
         return self._unchosen[group]
 
@@ -51,5 +72,4 @@ class Session:
 
     def take_back_choice(self, group: int) -> None:
         if before := self._before_choice(group):
-            self.game = before[0]
-            self._moved()
+            self.go_back_to(before[0])

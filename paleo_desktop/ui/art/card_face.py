@@ -61,7 +61,8 @@ def band_colour(card: Card) -> str:
 
 def face_layout(size: QSizeF, card: Card, options: int) -> FaceLayout:
     width, height = size.width(), size.height()
-    scale = max(1.0, min(width / _DESIGN_WIDTH, height / 292))
+    # A larger card gives more of its room to the picture than to the words.
+    scale = max(1.0, min(width / _DESIGN_WIDTH, height / 292)) ** 0.62
     pad, gap = 7 * scale, 5 * scale
     header = QRectF(0, 0, width, 27 * scale)
     bottom = height - pad
@@ -72,7 +73,7 @@ def face_layout(size: QSizeF, card: Card, options: int) -> FaceLayout:
         buttons = [QRectF(pad + index * (each + gap), bottom, each, 24 * scale) for index in range(options)]
         bottom -= gap
     count = len(card.actions)
-    row = min(54 * scale, (bottom - header.height() - 44 * scale) / max(count, 1) - gap)
+    row = min(54 * scale, max((bottom - header.height() - 64 * scale) / max(count, 1) - gap, 48 * scale))
     top = bottom - count * (row + gap) + gap
     rows = [QRectF(pad, top + index * (row + gap), width - 2 * pad, row) for index in range(count)]
     room = top - gap - header.height()
@@ -119,9 +120,8 @@ def paint_row(
     size = 12 * scale
     note = text_height(row.note, inner.width(), size, bold=True) if row.note else 0
     line = round(size) * 1.22
-    spare = inner.height() - 21 * scale
-    note = min(note, spare)
-    labelled = spare - note >= line - 0.5
+    note = min(note, inner.height() - 15.5 * scale)
+    labelled = inner.height() - 21 * scale - note >= line - 0.5
     words = note + (line if labelled else 0)
     icons = QRectF(
         inner.x(), inner.y(), inner.width(), inner.height() - words - (3 * scale if not note else 0)

@@ -112,23 +112,27 @@ class Glow(Enum):
     HOT = auto()  # a thick line and a wash: this is what is meant
 
 
-def paint_glow(painter: QPainter, rect: QRectF, glow: Glow, radius: float) -> None:
-    shape = rounded(inset(rect, -0.5), radius)
-    painter.save()
-    outside = rounded(inset(rect, -12), 0).subtracted(shape)
-    painter.setClipPath(outside)
-    for reach in range(7, 1, -1):
-        painter.strokePath(shape, QPen(QColor(255, 196, 60, 26 if glow is Glow.HOT else 15), reach * 2))
-    painter.restore()
-    if glow is Glow.HOT:
-        painter.fillPath(shape, QColor(255, 215, 110, 46))
-    width = 4.0 if glow is Glow.HOT else 2.2
-    # The dark line under the gold keeps it visible on parchment, and in greyscale.
-    painter.strokePath(shape, QPen(QColor(70, 38, 4, 215), width + 1.8))
-    line = QPen(QColor("#ffe9a8" if glow is Glow.HOT else GOLD), width)
+def paint_glow(painter: QPainter, rect: QRectF, glow: Glow, radius: float, within: bool = False) -> None:
+    """Round a thing, with a halo; or, `within` a card, as a finer line on the parchment."""
+    hot = glow is Glow.HOT
+    shape = rounded(inset(rect, 0.5 if within else -1.6), radius if within else radius + 1.6)
+    if not within:
+        painter.save()
+        painter.setClipPath(rounded(inset(rect, -12), 0).subtracted(shape))
+        for reach in range(7, 1, -1):
+            painter.strokePath(shape, QPen(QColor(255, 196, 60, 28 if hot else 14), reach * 2))
+        painter.restore()
+    if hot:
+        painter.fillPath(shape, QColor(255, 205, 90, 50))
+    width = 3.6 if hot else 2.0
+    # Amber shows on parchment and gold on rock, in greyscale too.
+    line = QPen(QColor("#b9730a" if within else "#ffe9a8" if hot else GOLD), width)
     if glow is Glow.PLACE:
-        line.setDashPattern([3.2, 2.8])
+        line.setWidthF(2.8)
+        line.setDashPattern([2.8, 2.2])
         line.setCapStyle(Qt.PenCapStyle.FlatCap)
+    if not within:
+        painter.strokePath(shape, QPen(QColor(50, 28, 4, 200), line.widthF() + 1))
     painter.strokePath(shape, line)
 
 

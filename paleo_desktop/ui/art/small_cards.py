@@ -1,5 +1,6 @@
 """Cards at less than reading size: humans, strips, ideas, thumbnails and piles."""
 
+from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
@@ -78,6 +79,7 @@ def _paint_summary(painter: QPainter, rect: QRectF, card: Card) -> None:
         return
     first = usable[0]
     harm = next((action for action in usable[1:] if action.negative), None)
+    harm = harm and evolve(harm, when=When.REVEAL)  # its timing mark would only repeat the first's
     size = min(rect.height(), 20)
     word, used = _("or"), action_width(first, size)
     gap = text_width(word, 13) + 10

@@ -16,6 +16,7 @@ from paleo_desktop.ui.table.sight import PILE_ASPECT, Sight, button
 from paleo_desktop.ui.table.things import Layer, Part, Play, TakeBack, Thing, Tip, card_key
 from paleo_desktop.words.glossary import explain, explain_back
 from paleo_desktop.words.language import _
+from paleo_desktop.words.names import group_name
 
 _TILT = 5
 
@@ -30,7 +31,7 @@ class _Plan(NamedTuple):
 def _plan(stage: QRectF) -> _Plan:
     tall = stage.height() > 400
     floor = stage.bottom() - (52 if tall else 8)
-    width = min((stage.width() - 44) / CHOICES, stage.height() * 0.29)
+    width = min((stage.width() - 66) / CHOICES, stage.height() * 0.29)
     height = width * PILE_ASPECT
     middle = stage.center().x()
     fan = [
@@ -57,8 +58,9 @@ def _back(card: Seen, rect: QRectF, source: Spot) -> Part:
 def things(sight: Sight, index: int) -> Iterator[Thing]:
     plan = _plan(sight.at.seats[index].stage)
     chosen, lane, deck = sight.view.groups[index].lane, Spot(Zone.LANE, index), Spot(Zone.DECK, index)
-    unchosen = sight.session.unchosen(index)
-    slot = look(paint_slot, "" if chosen else _("Drag a card here to explore"))
+    unchosen = sight.unchosen(index)
+    name = group_name(sight.view, index)
+    slot = look(paint_slot, "" if chosen else _("Where does {name} go?").format(name=name))
     yield Thing(("lane", index), slot, Part(plan.lane, targets=(lane,), radius=9), Layer.BOARD, homes=(lane,))
     if chosen:
         title, text = explain_back(chosen.back, chosen.hint)

@@ -8,6 +8,7 @@ from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.spots import PROMPT, Spot, Zone
 from paleo_desktop.model.view import Ask
+from paleo_desktop.ui.replay import Replay
 from paleo_desktop.ui.session import Session
 from paleo_desktop.ui.table.things import Tip
 from paleo_desktop.words.captions import caption
@@ -52,9 +53,9 @@ def _all_gestures(session: Session) -> Iterator[Gesture]:
 
 
 class Gestures:
-    def __init__(self, session: Session) -> None:
-        self.referee = session.referee
-        self.all = list(_all_gestures(session))
+    def __init__(self, session: Session, replay: Replay | None = None) -> None:
+        self.referee = replay.referee if replay else session.referee
+        self.all = [] if replay else list(_all_gestures(session))
 
     def lifting(self, sources: Iterable[Spot]) -> list[Gesture]:
         return [gesture for source in sources for gesture in self.all if gesture.source == source]

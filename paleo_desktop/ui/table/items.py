@@ -15,6 +15,7 @@ class Light(NamedTuple):
     rect: QRectF
     glow: Glow
     radius: float
+    within: bool  # on a part of a card
 
 
 class Easel:
@@ -73,16 +74,13 @@ class Sprite:
         for glow in self._glows:
             glow.remove()
         self.lights = lights
-        self._glows = [
-            Sprite(
-                self._easel,
-                look(paint_glow, each.glow, each.radius),
-                each.rect,
-                self.item.zValue() + 0.5,
-                self.tilt,
-            )
-            for each in lights
-        ]
+        self._glows = [self._glow(light) for light in lights]
+
+    def _glow(self, light: Light) -> "Sprite":
+        """A light round the whole sprite lies beneath it, so that it crosses none of its badges."""
+        layer = self.item.zValue() + (0.4 if light.within else -0.4)
+        what = look(paint_glow, light.glow, light.radius, light.within)
+        return Sprite(self._easel, what, light.rect, layer, self.tilt)
 
     def remove(self) -> None:
         self.light([])

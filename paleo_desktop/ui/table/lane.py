@@ -124,7 +124,7 @@ def _deck(index: int, group: GroupView, plan: _Plan) -> Iterator[Thing]:
 
 def _humans(sight: Sight, index: int, group: GroupView, room: QRectF) -> Iterator[Thing]:
     count = len(group.humans)
-    places = in_a_grid(room, count, _PORTRAIT, 5, largest=1.4)
+    places = in_a_grid(room, count, _PORTRAIT, 5, largest=1.3 if room.width() < 250 else 1.38)
     if places and places[0].width() < _PORTRAIT.width() * 0.97:
         places = in_a_grid(room, count, _CHIP, 3, largest=1.25, widest=150)
     for slot, (human, place) in enumerate(zip(group.humans, places, strict=True)):

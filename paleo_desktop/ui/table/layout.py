@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from attrs import evolve
 from PySide6.QtCore import QPointF, QSizeF
 
 from paleo_desktop.ui.art.cache import look
@@ -16,6 +17,7 @@ from paleo_desktop.ui.table import (
     log_panel,
     night,
     prompt_bar,
+    replay_bar,
     sheets,
     stage,
     wilderness,
@@ -24,7 +26,7 @@ from paleo_desktop.ui.table import (
 from paleo_desktop.ui.table.geometry import geometry
 from paleo_desktop.ui.table.gestures import Gestures
 from paleo_desktop.ui.table.sight import Focus, Sight
-from paleo_desktop.ui.table.things import Layer, Part, Thing, scenery
+from paleo_desktop.ui.table.things import Layer, Offer, Part, Play, Raise, Thing, scenery
 
 
 class Hit(NamedTuple):
@@ -34,7 +36,8 @@ class Hit(NamedTuple):
 
 def _things(sight: Sight) -> Iterator[Thing]:
     yield scenery("wall", look(paint_cave_wall), sight.at.whole, Layer.WALL)
-    for board in (base_camp, workbench, wilderness, graveyard, night, prompt_bar, stage, sheets):
+    bar = replay_bar if sight.focus.replay else prompt_bar
+    for board in (base_camp, workbench, wilderness, graveyard, night, bar, stage, sheets):
         yield from board.things(sight)
     for index in range(len(sight.view.groups)):
         yield from lane.things(sight, index)
@@ -43,13 +46,26 @@ def _things(sight: Sight) -> Iterator[Thing]:
         yield from log_panel.things(sight, log, Layer.PIECE)
 
 
+def _only_to_look_at(thing: Thing) -> Thing:
+    """In a replay, cards can be read and piles opened, but nothing can be played."""
+
+    def inert(part: Part) -> Part:
+        plays = isinstance(part.command, Play | Offer | Raise)
+        return evolve(
+            part, sources=(), targets=(), row=False, command=part.enlarge if plays else part.command
+        )
+
+    return evolve(thing, body=inert(thing.body), parts=tuple(map(inert, thing.parts)))
+
+
 class Layout:
     def __init__(self, session: Session, size: QSizeF, focus: Focus) -> None:
-        view = session.referee.view
+        self.gestures = Gestures(session, focus.replay)
+        view = self.gestures.referee.view
         self.at = geometry(size, len(view.groups), wilderness.is_busy(view))
-        self.gestures = Gestures(session)
         self.sight = Sight(session, self.gestures, self.at, focus)
-        self.things = {thing.key: thing for thing in _things(self.sight)}
+        things = map(_only_to_look_at, _things(self.sight)) if focus.replay else _things(self.sight)
+        self.things = {thing.key: thing for thing in things}
         top_first = sorted(self.things.values(), key=lambda thing: thing.layer)[::-1]
         floor = Layer.VEIL if focus.sheets else Layer.WALL
         self.hits = [

@@ -7,7 +7,7 @@ from paleo_desktop.ui.art.furniture import Glow
 from paleo_desktop.ui.table.gestures import Gesture, Gestures
 from paleo_desktop.ui.table.items import Light
 from paleo_desktop.ui.table.layout import Hit, Layout
-from paleo_desktop.ui.table.things import Offer, Part, Raise
+from paleo_desktop.ui.table.things import Layer, Offer, Part, Raise
 
 Lights = dict[Hashable, list[Light]]
 
@@ -50,5 +50,9 @@ def lights(layout: Layout, choices: Sequence[Gesture], asking_who: bool, hot: Se
         if any(part is each.part for each in hot):
             glow = Glow.HOT
         if glow:
-            found[hit.thing.key].append(Light(part.rect, glow, part.radius))
+            found[hit.thing.key].append(
+                Light(
+                    part.rect, glow, part.radius, part is not hit.thing.body and hit.thing.layer >= Layer.CARD
+                )
+            )
     return found

@@ -1,23 +1,24 @@
-"""The story so far, newest at the bottom."""
+"""The story so far, newest at the bottom. A click on a line shows that moment in the replay."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from paleo_desktop.model.spots import TEAM
 from paleo_desktop.ui.art.cache import look
-from paleo_desktop.ui.art.furniture import TOP_LEFT, button_width
+from paleo_desktop.ui.art.furniture import TOP_LEFT, button_width, rounded
 from paleo_desktop.ui.art.icons import paint_marker
-from paleo_desktop.ui.art.palette import BONE, GOLD
+from paleo_desktop.ui.art.palette import BONE, DIM, GOLD
 from paleo_desktop.ui.art.text import paint_text, text_height
 from paleo_desktop.ui.table.sight import Sight, button
-from paleo_desktop.ui.table.things import ScrollLog, Thing, scenery
+from paleo_desktop.ui.table.things import Part, ScrollLog, Seek, Thing, Tip, scenery
 from paleo_desktop.words.language import _
 from paleo_desktop.words.log import LogLine
 
 _INDENT = 19
+_LINES_AHEAD = 5  # of the moment that a replay is at
 
 
 @lru_cache(maxsize=1024)
@@ -25,36 +26,58 @@ def _height(line: LogLine, width: float) -> float:
     return 26 if line.heading else text_height(line.text, width - _INDENT, 13) + 4
 
 
-def _paint_line(painter: QPainter, rect: QRectF, line: LogLine) -> None:
+def _paint_line(painter: QPainter, rect: QRectF, line: LogLine, when: int) -> None:
+    """`when` is 0 at the moment that a replay shows, and 1 for what is still to come."""
+    if when == 0:
+        painter.fillPath(rounded(rect.adjusted(-4, -1, 4, -1), 3), QColor(255, 207, 77, 44))
     if line.heading:
         paint_text(painter, rect, line.text, 15, GOLD, bold=True, serif=True)
         return
     if line.group != TEAM:
         paint_marker(painter, line.group, QRectF(rect.x(), rect.y() + 1, 14, 14))
-    paint_text(painter, rect.adjusted(_INDENT, 0, 0, 0), line.text, 13, BONE, align=TOP_LEFT, wrap=True)
+    words = rect.adjusted(_INDENT, 0, 0, 0)
+    paint_text(painter, words, line.text, 13, DIM if when > 0 else BONE, align=TOP_LEFT, wrap=True)
 
 
-def _paint_lines(painter: QPainter, rect: QRectF, lines: tuple[LogLine, ...]) -> None:
+def _paint_lines(painter: QPainter, rect: QRectF, lines: tuple[tuple[LogLine, int], ...]) -> None:
     top = rect.y()
-    for line in lines:
+    for line, when in lines:
         height = _height(line, rect.width())
-        _paint_line(painter, QRectF(rect.x(), top, rect.width(), height), line)
+        _paint_line(painter, QRectF(rect.x(), top, rect.width(), height), line, when)
         top += height
+
+
+def _window(sight: Sight, room: QRectF) -> tuple[int, int]:
+    """The first line shown, and the one after the last."""
+    log, replay = sight.session.log, sight.focus.replay
+    newest = sum(entry.moves <= replay.at for entry in log) + _LINES_AHEAD if replay else len(log)
+    first = last = min(max(min(newest, len(log)) - sight.focus.log_back, 1), len(log))
+    left = room.height()
+    while first and (height := _height(log[first - 1].line, room.width())) <= left:
+        first, left = first - 1, left - height
+    while not first and last < len(log) and (height := _height(log[last].line, room.width())) <= left:
+        last, left = last + 1, left - height
+    return first, last
 
 
 def things(sight: Sight, rect: QRectF, layer: float) -> Iterator[Thing]:
     """`rect` is the whole panel; its top is left for the title and the buttons that scroll."""
-    log, room = sight.session.log, rect.adjusted(11, 38, -9, -6)
-    last = max(len(log) - sight.focus.log_back, 1)
-    first, used = last, 0.0
-    while first and (used := used + _height(log[first - 1], room.width())) <= room.height():
-        first -= 1
-    title = look(paint_text, _("The story so far"), 14, BONE, bold=True, serif=True)
-    yield scenery("log title", title, QRectF(rect.x() + 11, rect.y() + 6, rect.width() - 22, 26), layer)
-    yield scenery("log", look(_paint_lines, tuple(log[first:last])), room, layer)
+    log, replay, room = sight.session.log, sight.focus.replay, rect.adjusted(11, 38, -9, -6)
+    first, last = _window(sight, room)
+    title = look(paint_text, _("The story"), 15, BONE, bold=True, serif=True)
+    yield scenery("log title", title, QRectF(rect.x() + 11, rect.y() + 6, 100, 26), layer)
+    lines, parts, top = [], [], room.y()
+    for line, moves in log[first:last]:
+        lines.append((line, (moves > replay.at) - (moves < replay.at) if replay else -1))
+        place = QRectF(room.x() - 4, top - 1, room.width() + 8, _height(line, room.width()))
+        parts.append(
+            Part(place, command=Seek(moves), tip=None if replay else Tip(_("Click to replay from here")))
+        )
+        top += place.height()
+    yield Thing("log", look(_paint_lines, tuple(lines)), Part(room), layer, tuple(parts))
     right, page = rect.right() - 7, max(last - first - 1, 1)
-    for label, lines, shown in ((_("Later"), -page, last < len(log)), (_("Earlier"), page, first > 0)):
+    for label, by, shown in ((_("Earlier"), page, first > 0), (_("Later"), -page, last < len(log))):
         place = QRectF(right - button_width(label) + 8, rect.y() + 7, button_width(label) - 8, 24)
         if shown:
-            yield button(("log", lines > 0), place, label, ScrollLog(lines), layer=layer + 1)
+            yield button(("log", by > 0), place, label, ScrollLog(by), layer=layer + 1)
         right = place.x() - 4

@@ -15,7 +15,7 @@ from paleo_desktop.ui.table.layout import Hit, Layout
 from paleo_desktop.ui.table.lights import lights
 from paleo_desktop.ui.table.motion import Tween, eased
 from paleo_desktop.ui.table.scene import TableScene, between
-from paleo_desktop.ui.table.things import Command, Layer, Raise, Tip
+from paleo_desktop.ui.table.things import Command, Layer, Order, Raise, ScrollLog, Seek, Tip
 from paleo_desktop.words.language import _
 
 _DRAG_FROM = 7  # table units
@@ -30,6 +30,11 @@ class _Drag:
     size: QSizeF
     grip: QPointF  # from the held thing's corner to the pointer
     is_ghost: bool
+
+
+def _repeats(command: Command) -> bool:
+    """Whether clicking it several times quickly is just what people mean to do."""
+    return isinstance(command, Seek | ScrollLog) or command in (Order.UNDO, Order.REDO)
 
 
 class Pointer(QObject):
@@ -116,9 +121,15 @@ class Pointer(QObject):
         self._say(tip, centred(16, 16, self._point) if big or hit is None else hit.part.rect)
 
     def press(self, point: QPointF) -> None:
+        self.let_go()
         self._scene.motion.finish()
         self._say(None)
         self._pressed = self._point = point
+
+    def let_go(self) -> None:
+        """The button is known to be up, though no release came."""
+        if self._pressed is not None:
+            self.cancel()
 
     def move(self, point: QPointF) -> None:
         self._point = point
@@ -217,7 +228,7 @@ class Pointer(QObject):
             self._pick_up(meant.hand)
         elif meant.refusal:
             self._refuse(meant.refusal, point, meant.hit)
-        return bool(meant.gesture or meant.command)
+        return bool(meant.gesture) or not (meant.command is None or _repeats(meant.command))
 
     def _pick_up(self, hand: Hand) -> None:
         self.hand = hand

@@ -20,11 +20,15 @@ from paleo_desktop.words.language import _
 from paleo_desktop.words.prompts import button_label, prompt
 
 
-def _buttons(sight: Sight) -> Iterator[tuple[str, Command, bool]]:
+def _buttons(sight: Sight) -> Iterator[tuple[str, Command | None, bool]]:
     """From the right. The flag marks the button that the prompt asks for."""
     yield _("Menu"), Order.MENU, False
     if sight.at.log is None:
         yield _("Log"), Order.LOG, False
+    # Undo keeps one place, so that it can be clicked again and again.
+    yield _("Undo"), Order.UNDO if sight.session.moves else None, False
+    if sight.session.game.undone:
+        yield _("Redo"), Order.REDO, False
     legal = sight.referee.legal
     for move in reversed(legal):
         if move.source == PROMPT or move.verb in (Verb.FEED, Verb.GO_ON):
@@ -32,19 +36,26 @@ def _buttons(sight: Sight) -> Iterator[tuple[str, Command, bool]]:
             yield button_label(sight.view, move), Play(move), not declines
 
 
-def things(sight: Sight) -> Iterator[Thing]:
+def bar_and_day(sight: Sight) -> tuple[Thing, Thing]:
     view, rect = sight.view, sight.at.prompt
-    yield scenery("prompt bar", look(paint_panel, 175), rect, Layer.BOARD)
     when = _("Night {day}") if view.phase in (Phase.FEED, Phase.NIGHT) else _("Day {day}")
     when = when.format(day=view.day)
     day = QRectF(rect.x() + 12, rect.y(), text_width(when, 18, bold=True, serif=True) + 2, rect.height())
-    yield scenery("day", look(paint_text, when, 18, GOLD, bold=True, serif=True), day)
+    bar = scenery("prompt bar", look(paint_panel, 175), rect, Layer.BOARD)
+    return bar, scenery("day", look(paint_text, when, 18, GOLD, bold=True, serif=True), day)
+
+
+def things(sight: Sight) -> Iterator[Thing]:
+    view, rect = sight.view, sight.at.prompt
+    bar, day = bar_and_day(sight)
+    yield from (bar, day)
     right = rect.right() - 5
     for label, command, primary in _buttons(sight):
-        width = button_width(label) + (20 if primary else 0)
+        width = button_width(label) + (20 if primary else -4)
         place = QRectF(right - width, rect.y() + 5, width, rect.height() - 10)
-        yield button(command, place, label, command, primary=primary)
-        right = place.x() - 6
+        if command:
+            yield button(command, place, label, command, primary=primary)
+        right = place.x() - 5
     if view.dice and view.decision.ask is not Ask.ROLLED:
         place = QRectF(right - 32 * len(view.dice) - 4, rect.y() + 4, 32 * len(view.dice), 30)
         yield Thing(
@@ -53,6 +64,6 @@ def things(sight: Sight) -> Iterator[Thing]:
             Part(place, tip=Tip.of(_("The last roll"), explain("die")[1])),
         )
         right = place.x() - 6
-    words = QRectF(day.right() + 14, rect.y() + 1, right - day.right() - 20, rect.height() - 2)
+    words = QRectF(day.rect.right() + 14, rect.y() + 1, right - day.rect.right() - 20, rect.height() - 2)
     text = prompt(view, sight.referee.legal)
     yield scenery("prompt", look(paint_text, text, 16, BONE, wrap=True, smallest=12), words)

@@ -11,9 +11,17 @@ from paleo_desktop.model.events import Seen
 from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.card_face import ASPECT, paint_face
-from paleo_desktop.ui.art.furniture import CENTRE, TOP_LEFT, button_width, centred, paint_sheet, paint_veil
+from paleo_desktop.ui.art.furniture import (
+    CENTRE,
+    TOP_LEFT,
+    button_width,
+    centred,
+    paint_panel,
+    paint_sheet,
+    paint_veil,
+)
 from paleo_desktop.ui.art.icons import paint_badge
-from paleo_desktop.ui.art.palette import BONE, DIM, GOLD
+from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, WARNING_ON_DARK
 from paleo_desktop.ui.art.small_cards import paint_card_back, paint_thumbnail
 from paleo_desktop.ui.art.text import paint_text, text_height
 from paleo_desktop.ui.table import log_panel
@@ -145,7 +153,21 @@ def _log(sight: Sight) -> Iterator[Thing]:
     yield button("close", close, _("Close"), Order.CLOSE, icon="close", layer=Layer.ON_SHEET)
 
 
+def _notice(sight: Sight, text: str) -> Iterator[Thing]:
+    stage = sight.at.stage
+    width = min(stage.width() - 20, 620)
+    height = max(text_height(text, width - 120, 15) + 24, 52)
+    rect = QRectF(stage.center().x() - width / 2, stage.y() + 6, width, height)
+    yield scenery("notice", look(paint_panel, 250, WARNING_ON_DARK), rect, Layer.FLYING)
+    words = look(paint_text, text, 15, BONE, wrap=True)
+    yield scenery("notice text", words, rect.adjusted(16, 0, -104, 0), Layer.FLYING + 1)
+    place = QRectF(rect.right() - 92, rect.center().y() - 14, 80, 28)
+    yield button("dismiss", place, _("Dismiss"), Order.DISMISS_NOTICE, layer=Layer.FLYING + 1)
+
+
 def things(sight: Sight) -> Iterator[Thing]:
+    if sight.focus.notice:
+        yield from _notice(sight, sight.focus.notice)
     if not sight.focus.sheets:
         return
     yield Thing("veil", look(paint_veil), Part(sight.at.whole, command=Order.CLOSE), Layer.VEIL)

@@ -15,6 +15,7 @@ from paleo_desktop.ui.art.furniture import CENTRE, paint_button, paint_titled_bo
 from paleo_desktop.ui.art.palette import BONE
 from paleo_desktop.ui.art.small_cards import paint_strip
 from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.replay import Replay
 from paleo_desktop.ui.session import Session
 from paleo_desktop.ui.table.geometry import Geometry
 from paleo_desktop.ui.table.gestures import Gestures
@@ -43,6 +44,8 @@ class Focus:
     risen: Spot | None = None
     sheets: tuple[Sheet, ...] = ()  # the last is on top
     log_back: int = 0  # how many lines the log is scrolled back
+    notice: str = ""
+    replay: Replay | None = None
 
 
 @frozen
@@ -59,6 +62,9 @@ class Sight:
     @property
     def view(self) -> View:
         return self.referee.view
+
+    def unchosen(self, group: int) -> Referee | None:
+        return None if self.focus.replay else self.session.unchosen(group)
 
     def staying(self, spot: Spot) -> Staying | None:
         """The card that lies in play at a spot."""

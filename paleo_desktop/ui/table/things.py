@@ -91,15 +91,30 @@ class ScrollLog:
     lines: int
 
 
+@frozen
+class Seek:
+    """Show the game as it was after so many moves."""
+
+    moves: int
+
+
 class Order(Enum):
     CLOSE = auto()
     LOWER = auto()
     LOG = auto()
     MENU = auto()
+    UNDO = auto()
+    REWIND = auto()
+    REDO = auto()
+    DISMISS_NOTICE = auto()
+    SCRUB = auto()
+    RUN_OR_PAUSE = auto()
+    PLAY_ON = auto()
+    LEAVE_REPLAY = auto()
 
 
 Sheet = Enlarge | Browse | Confirm | Order
-Command = Play | Offer | TakeBack | Raise | Enlarge | Browse | Confirm | ScrollLog | Order
+Command = Play | Offer | TakeBack | Raise | Enlarge | Browse | Confirm | ScrollLog | Seek | Order
 
 
 @frozen

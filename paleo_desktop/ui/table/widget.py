@@ -1,53 +1,60 @@
-"""The table as a widget: it fits the scene to the window, passes on input, and plays what was meant."""
+"""The table as a widget: it fits the scene to the window, and passes on the mouse and the keys."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from paleo_desktop.model.events import Event
-from paleo_desktop.model.moves import Verb
+from paleo_desktop.model.game import Game
 from paleo_desktop.ui.art.palette import SHADE
 from paleo_desktop.ui.session import Session
 from paleo_desktop.ui.table import aim
+from paleo_desktop.ui.table.controller import Controller
 from paleo_desktop.ui.table.geometry import SMALLEST, scale_for
-from paleo_desktop.ui.table.gestures import Gesture
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.ui.table.pointer import Pointer
+from paleo_desktop.ui.table.replay_bar import share_at
 from paleo_desktop.ui.table.scene import TableScene
-from paleo_desktop.ui.table.sight import Focus
-from paleo_desktop.ui.table.things import (
-    Browse,
-    Command,
-    Confirm,
-    Enlarge,
-    Order,
-    Play,
-    Raise,
-    ScrollLog,
-    TakeBack,
-)
+from paleo_desktop.ui.table.things import Command, Order, ScrollLog, Seek
 from paleo_desktop.words.language import _
-from paleo_desktop.words.prompts import sleep_question
 
 _WHEEL_NOTCH = 60  # of a wheel's angle, for one line of the log
+_RESIZE_PAUSE = 140  # ms
 
 
 class TableWidget(QGraphicsView):
     menu_requested = Signal()
-    game_over = Signal()
+    game_over = Signal()  # once the last motion has been seen
+    branched = Signal(Game)  # the players want to play on from a point of the replay
+    replay_closed = Signal()
 
     def __init__(self, session: Session, *, motion: bool = True) -> None:
         super().__init__()
         self.session = session
         self.table = TableScene(self)
-        self.pointer = Pointer(self.table, self._make, self._obey)
-        self._focus = Focus()
+        self.controller = Controller(self, session, self._redraw)
+        self.pointer = Pointer(self.table, self.controller.make, self.controller.obey)
         self._scale = 1.0
-        self._last_click_acted = False
-        self._ending = False
+        self._last_click_acted = self._scrubbing = False
         self._wheel = 0
+        self._resized = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE)
+        self._resized.timeout.connect(self._fit)
+        self.controller.menu_requested.connect(self.menu_requested)
+        self.controller.game_over.connect(self.game_over)
+        self.controller.branched.connect(self.branched)
+        self.controller.replay_closed.connect(self.replay_closed)
+        self.table.motion.settled.connect(self.controller.settled)
         self.setScene(self.table)
         self.setAccessibleName(_("The table"))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -55,15 +62,15 @@ class TableWidget(QGraphicsView):
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAcceptDrops(False)  # a dropped file is for the window
         self.setMouseTracking(True)
         self.set_motion(motion)
-        self.table.motion.settled.connect(self._settled)
         self.resize(SMALLEST.toSize())
 
     @property
     def things(self) -> Layout:
         """What lies on the table now, whatever is still on its way there."""
-        if self.table.layout is None:
+        if self.table.layout is None or self._resized.isActive():
             self._fit()
         assert self.table.layout is not None
         return self.table.layout
@@ -75,88 +82,53 @@ class TableWidget(QGraphicsView):
     def finish_motion(self) -> None:
         self.table.motion.finish()
 
-    def _fit(self) -> None:
-        self.pointer.cancel()
-        window = QSizeF(self.size())
-        self._scale = scale_for(window)
-        self.table.easel.ratio = self._scale * self.devicePixelRatioF()
-        # A pixel short, so that rounding can never make the view scroll.
-        self.setSceneRect(QRectF(QPointF(0, 0), (window - QSizeF(1, 1)) / self._scale))
-        self.setTransform(QTransform.fromScale(self._scale, self._scale))
-        self.redraw(moving=False)
+    def replay(self, at: int = 0) -> None:
+        self.controller.seek(at)
 
-    def redraw(self, events: Sequence[Event] = (), moving: bool = True) -> None:
+    def warn(self, text: str) -> None:
+        """Show a notice until it is dismissed. It waits its turn, as it may come in the midst of a move."""
+        QTimer.singleShot(0, self, lambda: self.controller.warn(text))
+
+    def _zoom(self, scale: float) -> None:
+        self._scale = scale
+        # A pixel short, so that rounding can never make the view scroll.
+        self.setSceneRect(QRectF(QPointF(0, 0), (QSizeF(self.size()) - QSizeF(1, 1)) / scale))
+        self.setTransform(QTransform.fromScale(scale, scale))
+
+    def _fit(self) -> None:
+        self._resized.stop()
+        self._zoom(scale_for(QSizeF(self.size())))
+        self.table.easel.ratio = self._scale * self.devicePixelRatioF()
+        self._redraw(moving=False)
+
+    def _redraw(self, events: Sequence[Event] = (), moving: bool = True) -> None:
         self.pointer.cancel(slide=False)
         size = (QSizeF(self.size()) / self._scale).expandedTo(SMALLEST)
-        self.table.show_layout(Layout(self.session, size, self._focus), events, moving)
+        layout = Layout(self.session, size, self.controller.focus)
+        self.table.show_layout(layout, events, moving and not self._scrubbing)
 
-    def _settled(self) -> None:
-        if self._ending:
-            self._ending = False
-            self.game_over.emit()
-
-    def _make(self, gesture: Gesture, confirmed: bool = False) -> None:
-        move = gesture.move
-        if move.verb is Verb.SLEEP and not confirmed:
-            forecast = gesture.referee.forecast(move)
-            if forecast.cards > forecast.red:
-                question = sleep_question(gesture.referee.view, move.group, forecast)
-                self._obey(Confirm(question, _("Sleep early"), Play(move, confirmed=True)))
-                return
-        if gesture.referee is not self.session.referee:
-            self.session.take_back_choice(move.group)
-        events = self.session.play(move)
-        self._focus = Focus()
-        self._ending = self.session.referee.view.outcome is not None
-        self.redraw(events)
-
-    def _obey(self, command: Command) -> None:
-        focus = self._focus
-        match command:
-            case Play(move):
-                if gesture := self.things.gestures.for_move(move):
-                    self._make(gesture, confirmed=True)
-                return
-            case Order.MENU:
-                self.menu_requested.emit()
-                return
-            case TakeBack(group):
-                self.session.take_back_choice(group)
-            case Raise(spot):
-                focus.risen = None if focus.risen == spot else spot
-            case Order.LOWER:
-                focus.risen = None
-            case Order.CLOSE:
-                focus.sheets = focus.sheets[:-1]
-            case Browse():
-                focus.sheets = (command,)
-            case Enlarge() | Confirm() | Order.LOG:
-                focus.sheets += (command,)
-            case ScrollLog(lines):
-                focus.log_back = min(max(focus.log_back + lines, 0), len(self.session.log) - 1)
-        self.redraw()
-
-    def _back_out(self) -> bool:
-        """One step back: from what is in hand, then from what is open."""
-        if self.pointer.cancel():
-            return True
-        if self._focus.sheets or self._focus.risen:
-            self._obey(Order.CLOSE if self._focus.sheets else Order.LOWER)
-            return True
-        return False
-
-    def _at(self, event: QMouseEvent) -> QPointF:
+    def _at(self, event: QMouseEvent | QWheelEvent) -> QPointF:
         return event.position() / self._scale
 
+    def _scrub(self, point: QPointF) -> None:
+        if (replay := self.controller.focus.replay) and (track := self.things.things.get("track")):
+            moves = round(share_at(track.rect, point) * replay.length)
+            if moves != replay.at:
+                self.controller.obey(Seek(moves))
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        layout, point = self.things, self._at(event)
         if event.button() == Qt.MouseButton.LeftButton:
-            self.pointer.cancel() if self.pointer.dragging else None
-            self.pointer.press(self._at(event))
-        elif event.button() == Qt.MouseButton.RightButton and not self.pointer.cancel():
-            if enlarge := aim.to_enlarge(self.things, self._at(event)):
-                self._obey(enlarge)
+            self._scrubbing = any(hit.part.command is Order.SCRUB for hit in layout.under(point))
+            if self._scrubbing:
+                self._scrub(point)
             else:
-                self._back_out()
+                self.pointer.press(point)
+        elif event.button() == Qt.MouseButton.RightButton and not self.pointer.cancel():
+            if enlarge := aim.to_enlarge(layout, point):
+                self.controller.obey(enlarge)
+            else:
+                self.controller.close_something()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second half of a double click never answers the prompt that the first half brought."""
@@ -164,8 +136,14 @@ class TableWidget(QGraphicsView):
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.pointer.dragging and not event.buttons() & Qt.MouseButton.LeftButton:
-            self.pointer.cancel()  # the release went to another window
+        if self._resized.isActive():
+            return
+        if not event.buttons() & Qt.MouseButton.LeftButton:
+            self._scrubbing = False
+            self.pointer.let_go()  # if it was held, the release went to another window
+        if self._scrubbing:
+            self._scrub(self._at(event))
+            return
         self.pointer.move(self._at(event))
         shapes = Qt.CursorShape
         idle = shapes.PointingHandCursor if self.pointer.can_click else shapes.ArrowCursor
@@ -174,23 +152,44 @@ class TableWidget(QGraphicsView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.viewport().unsetCursor()
+            self._scrubbing = False
             self._last_click_acted = self.pointer.release(self._at(event))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        log = self.things.things.get("log")
-        if log and log.rect.contains(event.position() / self._scale) and not self.pointer.dragging:
+        things = self.things.things
+        if "log" in things and things["log"].rect.contains(self._at(event)) and not self.pointer.dragging:
             lines, self._wheel = divmod(self._wheel + event.angleDelta().y(), _WHEEL_NOTCH)
-            if lines < 0 or (lines and ("button", ("log", True)) in self.things.things):
-                self._obey(ScrollLog(lines))
+            if lines and ("button", ("log", lines > 0)) in things:
+                self.controller.obey(ScrollLog(lines))
+
+    def _command_for(self, event: QKeyEvent) -> Command | None:
+        if replay := self.controller.focus.replay:
+            keys: dict[int, Command] = {
+                Qt.Key.Key_Left: Seek(replay.at - 1),
+                Qt.Key.Key_Right: Seek(replay.at + 1),
+                Qt.Key.Key_Home: Seek(0),
+                Qt.Key.Key_End: Seek(replay.length),
+                Qt.Key.Key_Space: Order.RUN_OR_PAUSE,
+            }
+            return keys.get(event.key())
+        if event.matches(QKeySequence.StandardKey.Undo):
+            return Order.UNDO
+        return Order.REDO if event.matches(QKeySequence.StandardKey.Redo) else None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.finish_motion()
-        if event.key() != Qt.Key.Key_Escape or not self._back_out():
+        if event.key() == Qt.Key.Key_Escape:
+            if not self.pointer.cancel():
+                self.controller.back_out()
+        elif command := self._command_for(event):
+            # With something in hand, undo takes back no more than that.
+            if not self.pointer.cancel():
+                self.controller.obey(command)
+        else:
             event.ignore()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if self.table.layout:
-            self.pointer.cancel()
+        self.pointer.cancel()
         super().focusOutEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -198,7 +197,14 @@ class TableWidget(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit()
+        self.pointer.cancel()
+        if self.table.layout is None or not self.isVisible():
+            self._fit()
+            return
+        # Painting all afresh is too slow to follow a dragged window frame, so the old table is stretched.
+        old = self.table.layout.at.whole
+        self._zoom(min(self.width() / old.width(), self.height() / old.height()))
+        self._resized.start()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange and self.table.layout:

@@ -1,0 +1,182 @@
+"""Carries out what the players meant: a move, going back, the replay, or opening something to read."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from paleo_desktop.model import second_thoughts
+from paleo_desktop.model.events import Event
+from paleo_desktop.model.game import Game
+from paleo_desktop.model.moves import Verb
+from paleo_desktop.ui.replay import Replay
+from paleo_desktop.ui.session import Session
+from paleo_desktop.ui.table.gestures import Gesture, Gestures
+from paleo_desktop.ui.table.sight import Focus
+from paleo_desktop.ui.table.things import (
+    Browse,
+    Command,
+    Confirm,
+    Enlarge,
+    Order,
+    Play,
+    Raise,
+    ScrollLog,
+    Seek,
+    TakeBack,
+)
+from paleo_desktop.words.language import _
+from paleo_desktop.words.prompts import sleep_question
+
+_REPLAY_PAUSE = 550  # ms between the moves of a running replay
+
+
+class Controller(QObject):
+    menu_requested = Signal()
+    game_over = Signal()
+    branched = Signal(Game)
+    replay_closed = Signal()
+
+    def __init__(self, parent: QObject, session: Session, redraw: Callable[[Sequence[Event]], None]) -> None:
+        super().__init__(parent)
+        self.session, self.focus, self._redraw = session, Focus(), redraw
+        self._ending = False
+        self._next_move = QTimer(self, singleShot=True, interval=_REPLAY_PAUSE)
+        self._next_move.timeout.connect(self._run_on)
+
+    def settled(self) -> None:
+        """All motion has been seen."""
+        if self.focus.replay and self.focus.replay.playing:
+            self._next_move.start()
+        if self._ending:
+            self._ending = False
+            self.game_over.emit()
+
+    def _show(self, events: Sequence[Event] = ()) -> None:
+        """The table has changed, so whatever was open on it is put away."""
+        self.focus = Focus(notice=self.focus.notice, replay=self.focus.replay)
+        self._redraw(events)
+
+    def _played(self, events: Sequence[Event]) -> None:
+        self._ending = self.session.referee.view.outcome is not None
+        self._show(events)
+
+    def make(self, gesture: Gesture, confirmed: bool = False) -> None:
+        move = gesture.move
+        if move.verb is Verb.SLEEP and not confirmed:
+            forecast = gesture.referee.forecast(move)
+            if forecast.cards > forecast.red:
+                question = sleep_question(gesture.referee.view, move.group, forecast)
+                self.obey(Confirm(question, _("Sleep early"), Play(move, confirmed=True)))
+                return
+        if gesture.referee is not self.session.referee:
+            self.session.take_back_choice(move.group)
+        self._played(self.session.play(move))
+
+    def _go_back_to(self, game: Game) -> None:
+        self._ending = False
+        self.session.go_back_to(game)
+        self._show()
+
+    def _undo(self, may_rewind: bool) -> None:
+        undone = second_thoughts.undone(self.session.game)
+        if undone is None:
+            if self.session.moves:
+                self.warn(
+                    _("The game cannot go back further: its earlier moves were played under other rules.")
+                )
+        elif undone.rewinds and not may_rewind and not self.session.referee.view.deal.assisted:
+            question = _(
+                "You have seen a card, a roll or a shuffle since then. You can rewind past it, but the game "
+                "will be marked as assisted. The cards and dice will stay the same."
+            )
+            self.focus.sheets = (Confirm(question, _("Rewind"), Order.REWIND),)
+            self._redraw(())
+        else:
+            self._go_back_to(undone.game)
+
+    def seek(self, moves: int) -> None:
+        """Opens the replay if it is not open."""
+        replay = self.focus.replay = self.focus.replay or Replay(self.session.game)
+        events = replay.seek(moves)
+        if events is None:
+            self.focus.notice = _("That part of the game cannot be shown: it was played under other rules.")
+        replay.playing = replay.playing and events is not None and replay.at < replay.length
+        self._show(events or ())
+
+    def _run_on(self) -> None:
+        if (replay := self.focus.replay) and replay.playing and not self.focus.sheets:
+            self.seek(replay.at + 1)
+
+    def _in_replay(self, order: Order, replay: Replay) -> None:
+        if order is Order.RUN_OR_PAUSE:
+            replay.playing = not replay.playing
+            self.seek(0 if replay.playing and replay.at == replay.length else replay.at + replay.playing)
+            return
+        self.focus.replay = None
+        self._show()
+        if order is Order.PLAY_ON:
+            self.branched.emit(replay.branch())
+        else:
+            self.replay_closed.emit()
+
+    def warn(self, text: str) -> None:
+        self.focus.notice = text
+        self._redraw(())
+
+    def _open(self, command: Command) -> None:
+        focus = self.focus
+        match command:
+            case Raise(spot):
+                focus.risen = None if focus.risen == spot else spot
+            case Order.LOWER:
+                focus.risen = None
+            case Order.CLOSE:
+                focus.sheets = focus.sheets[:-1]
+            case Order.DISMISS_NOTICE:
+                focus.notice = ""
+            case Browse():
+                focus.sheets = (command,)
+            case Enlarge() | Confirm() | Order.LOG:
+                focus.sheets += (command,)
+            case ScrollLog(lines):
+                focus.log_back = focus.log_back + lines if focus.replay else max(focus.log_back + lines, 0)
+        self._redraw(())
+
+    def obey(self, command: Command) -> None:
+        replay, game = self.focus.replay, self.session.game
+        match command:
+            case Play(move):
+                if gesture := Gestures(self.session).for_move(move):
+                    self.make(gesture, confirmed=True)
+            case TakeBack(group):
+                self.session.take_back_choice(group)
+                self._show()
+            case Order.UNDO | Order.REWIND if not replay:
+                self._undo(may_rewind=command is Order.REWIND)
+            case Order.REDO if not replay and game.undone and game.undone[0] in game.legal_moves():
+                self._played(self.session.play(game.undone[0]))
+            case Seek(moves):
+                if replay:
+                    replay.playing = False
+                self.seek(moves)
+            case Order.RUN_OR_PAUSE | Order.PLAY_ON | Order.LEAVE_REPLAY if replay:
+                self._in_replay(command, replay)
+            case Order.MENU:
+                self.menu_requested.emit()
+            case _:
+                self._open(command)
+
+    def close_something(self) -> bool:
+        if self.focus.sheets or self.focus.risen:
+            self.obey(Order.CLOSE if self.focus.sheets else Order.LOWER)
+            return True
+        return False
+
+    def back_out(self) -> None:
+        """Esc: out of what is open, or else the replay, or else the action that is half made."""
+        if self.close_something():
+            return
+        if self.focus.replay:
+            self.obey(Order.LEAVE_REPLAY)
+        elif before := second_thoughts.backed_out(self.session.game):
+            self._go_back_to(before)
