@@ -21,7 +21,7 @@ class Question(Screen):
         super().__init__(title)
         self.setAccessibleDescription(text)
         self.place(Label(title, 30, GOLD, heading=True), 520, 222, 410, 44)
-        self.place(Label(text, 19, align=TOP), 520, 272, 410, 76)
+        self.place(Label(text, 21, align=TOP), 520, 272, 410, 76)
         keep = Button(_("Keep the game"), self.escaped.emit, primary=True)
         self.place(keep, 515, 358, 220, 60)
         self.place(Button(yes, self.agreed.emit), 739, 358, 196, 60)

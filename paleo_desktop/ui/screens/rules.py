@@ -39,8 +39,8 @@ def _topics() -> list[tuple[str, str, Callable[[QPainter], None]]]:
         "costs a skull. Then meet each mission’s demand, and a new day is dealt."
     )
     gestures = _(
-        "What is lit can move. Drag it to a lit place, or click it and then the place. Click an action to "
-        "take it. Drop your card on another to help, or on the Wilderness to ignore it."
+        "What is lit can move: drag it to a lit place, or click it and then the place. Click an action to "
+        "take it. Drop your card on another to help. Right-click anything to read it large."
     )
     return [
         (_("The goal"), goal.format(goal=GOAL), rule_pictures.goal),

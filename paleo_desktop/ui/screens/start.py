@@ -21,7 +21,7 @@ class StartScreen(Screen):
 
     def __init__(self) -> None:
         super().__init__(_("Paleo Desktop"))
-        self._resume = Button("", self.resume_requested.emit, icon="arrow")
+        self._resume = Button("", self.resume_requested.emit, icon="tent")
         self._new = Button(_("New game"), self.new_game_requested.emit, icon="torch")
         self._buttons = (
             self._resume,
