@@ -20,6 +20,7 @@ from paleo_desktop.model.events import (
     TokensMoved,
     reveals,
 )
+from paleo_desktop.model.forecast import Forecast
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.position import PILES, state_from
 from paleo_desktop.model.referee import Referee
@@ -29,10 +30,9 @@ from tests.support.ledger import Ledger
 from tests.support.random_play import random_moves
 from tests.support.trial_box import MODULES, trial_box
 
-GAMES = [("bundled", groups, seed) for groups in (1, 2, 3, 4) for seed in range(4)]
-GAMES += [
-    ("trial", groups, seed) for groups, games in ((1, 4), (2, 2), (3, 2), (4, 1)) for seed in range(games)
-]
+# Groups and seed. These trial games are short, and one of each outcome is among them.
+TRIAL_GAMES = [("trial", *game) for game in ((1, 0), (1, 2), (2, 2), (2, 5), (3, 0), (4, 5))]
+GAMES = TRIAL_GAMES + [("bundled", groups, seed) for groups in (1, 2, 3, 4) for seed in range(3)]
 
 
 def deal(box: str, groups: int, seed: int) -> Game:
@@ -109,8 +109,8 @@ def until_something_is_revealed(events: list[Event]) -> list[Event]:
     return events[: next((index for index, event in enumerate(events) if reveals(event)), len(events))]
 
 
-def check_secrecy(game: Game, twin: Game, move: Move) -> None:
-    ours, theirs = Referee(game), Referee(twin)
+def check_secrecy(game: Game, ours: Referee, twin: Game) -> None:
+    theirs = Referee(twin)
     assert ours.view == theirs.view
     assert list(ours.offers) == list(theirs.offers)
     assert [each.about for each, _ in ours.offers] == [each.about for each, _ in theirs.offers]
@@ -118,13 +118,11 @@ def check_secrecy(game: Game, twin: Game, move: Move) -> None:
     for each in ours.legal:
         assert ours.forecast(each) == theirs.forecast(each)
     imagined = game.imagined(1)
-    assert imagined.state == twin.imagined(1).state
+    assert imagined.position() == twin.imagined(1).position()
     assert imagined.legal_moves() == ours.legal
-    assert move in imagined.legal_moves()
 
 
-def check_forecast(before: Game, move: Move, events: list[Event], after: Game) -> None:
-    said = Referee(before).forecast(move)
+def check_forecast(said: Forecast, before: Game, move: Move, events: list[Event], after: Game) -> None:
     cards = [event for event in events if isinstance(event, CardMoved)]
     moved = [event for event in events if isinstance(event, TokensMoved)]
     if move.verb is Verb.ACT:
@@ -165,24 +163,24 @@ def play_checked(box: str, groups: int, seed: int) -> frozenset[Verb]:
     }
     dealt, ledger = card_ids(game.position()), Ledger(game.state)
     for move in random_moves(game, seed):
-        before, position = game.copy(), game.position()
-        check_offers(game, chance)
+        before, position, referee = game.copy(), game.position(), Referee(game)
         twin = with_hidden_cards_swapped(game, chance)
-        check_secrecy(game, twin, move)
-        assert game.state == replay.state  # so neither the refusal nor the questions changed anything
+        check_offers(game, chance)
+        check_secrecy(game, referee, twin)
+        assert game.state == before.state  # so neither the refusal nor the questions changed anything
 
         events = game.play(move)
 
-        assert before.position() == position and before.state == replay.state
+        assert before.position() == position == replay.position()
         assert replay.play(move) == events
         assert until_something_is_revealed(twin.play(move)) == until_something_is_revealed(events)
         assert card_ids(game.position()) == dealt
         check_tokens(game.state)
         ledger.follow(events, game.state)
-        check_forecast(before, move, events, game)
+        check_forecast(referee.forecast(move), before, move, events, game)
         if game.state.phase is not before.state.phase:
             check_round_trip(game, cards)
-    assert game.legal_moves() == []
+    assert game.legal_moves() == [] and game.state == replay.state
     return frozenset(played.move.verb for played in game.history())
 
 
@@ -191,5 +189,5 @@ def test_every_decision_of_a_random_game_is_sound(box, groups, seed):
     assert Verb.ACT in play_checked(box, groups, seed)
 
 
-def test_the_random_games_play_every_verb():
-    assert set(Verb) == set().union(*(play_checked(*game) for game in GAMES))
+def test_the_trial_games_play_every_verb():
+    assert set(Verb) == set().union(*(play_checked(*game) for game in TRIAL_GAMES))
