@@ -35,7 +35,8 @@ _MOST_GAMES, _MOST_JOBS = 10_000_000, 256
 _OVERVIEW = """other commands, each with its own --help:
   paleo check       validate a card set or a box
   paleo simulate    play games without a window
-  paleo screenshot  draw the table to a PNG file, without a screen"""
+  paleo screenshot  draw the table to a PNG file, without a screen
+  paleo self-test   check that this copy of the program is whole"""
 
 
 class _BadInput(Exception):
@@ -88,7 +89,7 @@ def _play(words: list[str]) -> int:
     parser.add_argument("--version", action="version", version=f"paleo {__version__}")
     _add_file(parser)
     _add_deal(parser, "a random one")
-    if words and re.fullmatch(r"\w+", words[0]) and not os.path.exists(words[0]):  # noqa: PTH110 (Path.exists can raise)
+    if words and re.fullmatch(r"\w[\w-]*", words[0]) and not os.path.exists(words[0]):  # noqa: PTH110 (Path.exists can raise)
         close = get_close_matches(words[0], _COMMANDS, 1)
         hint = f"did you mean {close[0]}?" if close else f"the commands are {', '.join(_COMMANDS)}"
         raise _BadInput(f"there is no file or command called {words[0]!r}; {hint}")
@@ -162,7 +163,34 @@ def _screenshot(words: list[str]) -> int:
     return 0
 
 
-_COMMANDS = {"check": _check, "simulate": _simulate, "screenshot": _screenshot}
+def _self_test(words: list[str]) -> int:
+    parser = _Parser(
+        prog="paleo self-test",
+        description="Load every card, picture and font; play, draw, save and reload a game. "
+        "Exits with 1 on a fault.",
+    )
+    parser.add_argument(
+        "--report", type=_json, metavar="OUT.json", help="(default: self-test.json, in the folder of logs)"
+    )
+    parser.add_argument("--window", action="store_true", help="use the real screen too")
+    _add_json(parser)
+    options = parser.parse_args(words)
+    app.application(None if options.window else "offscreen")
+    from paleo_desktop.files.disk import make_folder
+    from paleo_desktop.files.home import Home
+    from paleo_desktop.ui.self_test import self_test
+
+    report = self_test()
+    text = json.dumps(attrs.asdict(report), indent=2)
+    path = options.report or Home.of_user().logs / "self-test.json"
+    lines = [f"{'ok' if each.passed else 'FAILED':<7}{each.name}: {each.detail}" for each in report.checks]
+    print(text if options.json else "\n".join([*lines, f"Report: {path}"]))
+    make_folder(path.parent)
+    write_whole(path, text.encode())
+    return 0 if report.passed else 1
+
+
+_COMMANDS = {"check": _check, "simulate": _simulate, "screenshot": _screenshot, "self-test": _self_test}
 
 
 def _add_file(parser: ArgumentParser) -> None:
@@ -234,4 +262,10 @@ def _png(text: str) -> Path:
     # Or a save named in its place would be overwritten.
     if not text.lower().endswith(".png"):
         raise ArgumentTypeError(f"{text!r} does not end in .png")
+    return Path(text)
+
+
+def _json(text: str) -> Path:
+    if not text.lower().endswith(".json"):
+        raise ArgumentTypeError(f"{text!r} does not end in .json")
     return Path(text)

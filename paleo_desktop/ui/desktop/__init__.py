@@ -1,0 +1,1 @@
+"""Fitting in with Windows, macOS and Linux desktops."""

@@ -1,0 +1,18 @@
+"""macOS hands over a double-clicked file as an event, not as an argument."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QFileOpenEvent
+
+
+class FileOpener(QObject):
+    """Install it on the application before the event loop starts: the file that launched it comes first."""
+
+    requested = Signal(Path)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.requested.emit(Path(event.file()))
+            return True
+        return False

@@ -1,0 +1,212 @@
+"""Shows that this copy of the program is whole: that all of it was packed, and works on this system."""
+
+import platform
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from attrs import frozen
+from PySide6.QtCore import QRectF, Qt, qVersion
+from PySide6.QtGui import QFontInfo, QGuiApplication, QImage, QPainter, QRawFont
+from PySide6.QtWidgets import QApplication
+
+from paleo_desktop.coach.players import PLAYERS
+from paleo_desktop.coach.simulate import MOST_DECISIONS, simulate
+from paleo_desktop.files.box import load_box
+from paleo_desktop.files.bundled import bundled
+from paleo_desktop.files.check import check
+from paleo_desktop.files.save import SUFFIX, load_game, save_game
+from paleo_desktop.model.game import Game
+from paleo_desktop.ui.art.backs import paint_back
+from paleo_desktop.ui.art.card_face import paint_face
+from paleo_desktop.ui.art.svg import paint_svg, svg_names
+from paleo_desktop.ui.art.text import SANS, SERIF, font
+from paleo_desktop.ui.screens.start import StartScreen
+from paleo_desktop.ui.screenshot import table_png
+from paleo_desktop.ui.session import Session
+from paleo_desktop.version import __version__
+
+_PICTURE_FOLDERS = ("backs", "boards", "figures", "icons")
+_GROUPS, _SEED = 2, 1
+_MOVES_BETWEEN_PICTURES = 60
+_FEWEST_COLOURS = 50  # in a screen that was really drawn
+
+
+@frozen
+class Check:
+    name: str
+    passed: bool
+    detail: str
+    seconds: float
+
+
+@frozen
+class Report:
+    passed: bool
+    version: str
+    system: dict[str, str | bool]
+    checks: list[Check]
+
+
+class _Fault(Exception):
+    pass
+
+
+def self_test() -> Report:
+    """Needs a running application. The player's own files are not touched."""
+    checks = [_attempt(name, job) for name, job in CHECKS.items()]
+    system: dict[str, str | bool] = {
+        "os": platform.platform(),
+        "python": platform.python_version(),
+        "qt": qVersion(),
+        "qt_platform": QGuiApplication.platformName(),
+        "frozen": hasattr(sys, "frozen"),
+        "started_without_streams": sys.__stdout__ is None,
+        "cards": str(bundled("cards")),
+    }
+    return Report(all(each.passed for each in checks), __version__, system, checks)
+
+
+def _attempt(name: str, job: Callable[[], str]) -> Check:
+    started = time.perf_counter()
+    # Qt catches what is raised while a widget paints, and only tells this hook.
+    errors: list[BaseException] = []
+    hook, sys.excepthook = sys.excepthook, lambda _kind, error, _trace: errors.append(error)
+    try:
+        detail = job()
+    except Exception as error:
+        errors.append(error)
+    finally:
+        sys.excepthook = hook
+    if errors:
+        first = errors[0]
+        detail = str(first) if isinstance(first, _Fault) else "".join(traceback.format_exception(first))
+    return Check(name, not errors, detail, round(time.perf_counter() - started, 2))
+
+
+def _require(holds: object, fault: str) -> None:
+    if not holds:
+        raise _Fault(fault)
+
+
+@contextmanager
+def _canvas(name: str, width: int, height: int) -> Iterator[tuple[QPainter, QRectF]]:
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    blank = image.copy()
+    with QPainter(image) as painter:
+        yield painter, QRectF(image.rect())
+    _require(image != blank, f"{name} draws nothing")
+
+
+def _require_picture(name: str, image: QImage) -> None:
+    colours = {image.pixel(x, y) for x in range(0, image.width(), 16) for y in range(0, image.height(), 16)}
+    _require(len(colours) >= _FEWEST_COLOURS, f"{name} is blank")
+
+
+def _fonts() -> str:
+    faces = [(bold, italic) for bold in (False, True) for italic in (False, True)]
+    for family in (SANS, SERIF):
+        tables = set()
+        for bold, italic in faces:
+            face = font(16, bold=bold, italic=italic, serif=family == SERIF)
+            used = QFontInfo(face).family()
+            _require(used == family, f"{family} is missing; {used or 'nothing'} stands in for it")
+            tables.add(bytes(QRawFont.fromFont(face).fontTable("head").data()))
+        # Qt fakes a missing bold or italic from the regular face.
+        _require(len(tables) == len(faces), f"{family} has {len(tables)} of its {len(faces)} faces")
+    return f"{2 * len(faces)} faces of {SANS} and {SERIF}"
+
+
+def _pictures() -> str:
+    folders = {*_PICTURE_FOLDERS, *(path.parent.name for path in bundled("assets").glob("*/*.svg"))}
+    for folder in sorted(folders):
+        _require(svg_names(folder), f"assets/{folder} has no pictures")
+        for name in sorted(svg_names(folder)):
+            with _canvas(f"assets/{folder}/{name}.svg", 96, 96) as (painter, rect):
+                paint_svg(painter, folder, name, rect)
+    return f"{sum(len(svg_names(folder)) for folder in folders)} pictures drawn"
+
+
+def _cards() -> str:
+    faults = check().faults
+    _require(not faults, "\n".join(faults))
+    cards = {card for card_set in load_box().sets for card in card_set.cards}
+    for card in cards:
+        with _canvas(f"the face of {card.id}", 180, 252) as (painter, rect):
+            paint_face(painter, rect, card)
+    for back, hint in {(card.back, card.hint) for card in cards}:
+        with _canvas(f"the back {back}", 90, 126) as (painter, rect):
+            paint_back(painter, rect, back, hint)
+    return f"{len(cards)} different cards read and drawn"
+
+
+def _deal() -> Game:
+    box = load_box()
+    return Game.new(box, box.levels[0].modules, _GROUPS, _SEED)
+
+
+def _game() -> str:
+    session, player = Session(_deal()), PLAYERS["greedy"](_SEED)
+    pictures = 0
+    for move in range(MOST_DECISIONS):
+        if move % _MOVES_BETWEEN_PICTURES == 0 or session.game.outcome:
+            png = table_png(session.game, 1280, 660)
+            _require_picture(f"the table at move {move}", QImage.fromData(png))
+            pictures += 1
+        if session.game.outcome:
+            return f"{session.game.outcome} after {move} moves; the table was drawn {pictures} times"
+        session.play(player.decide(session.game))
+    raise _Fault("the game did not end")
+
+
+def _saving() -> str:
+    game, player = _deal(), PLAYERS["random"](_SEED)
+    while game.outcome is None and len(game.history()) < 40:
+        game.play(player.decide(game))
+    with TemporaryDirectory(prefix="paleo-") as folder:
+        path = Path(folder, f"Zoë 石器{SUFFIX}")
+        save_game(game, path)
+        loaded, size = load_game(path), path.stat().st_size
+    _require(loaded.history() == game.history(), "the loaded game has other moves")
+    while game.outcome is None and len(game.history()) < 80:
+        move = player.decide(game)
+        _require(loaded.play(move) == game.play(move), "the loaded game plays on differently")
+    _require(loaded.position() == game.position(), "the loaded game has another table")
+    return f"{size:,} bytes saved, loaded and played on"
+
+
+def _window() -> str:
+    screen = StartScreen()
+    screen.resize(1280, 660)
+    screen.show()
+    try:
+        QApplication.processEvents()
+        _require_picture("the start screen", screen.grab().toImage())
+    finally:
+        screen.close()
+    return f"opened on {QGuiApplication.platformName()}"
+
+
+def _workers() -> str:
+    box = load_box()
+    alone, shared = (
+        simulate(box, box.levels[0].modules, _GROUPS, "random", 2, _SEED, jobs) for jobs in (1, 2)
+    )
+    _require(alone == shared, "two processes play other games than one does")
+    return "2 processes agree with 1"
+
+
+CHECKS = {
+    "fonts": _fonts,
+    "pictures": _pictures,
+    "cards": _cards,
+    "game": _game,
+    "saving": _saving,
+    "window": _window,
+    "workers": _workers,
+}
