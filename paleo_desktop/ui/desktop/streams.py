@@ -23,7 +23,7 @@ def ensure_streams() -> None:
     if not missing:
         return
     log = _open_log()
-    stream = open(log, "w", buffering=1, encoding="utf-8", errors="backslashreplace")  # noqa: SIM115
+    stream = os.fdopen(log, "w", buffering=1, encoding="utf-8", errors="backslashreplace")
     for number, name in missing.items():
         os.dup2(log, number)
         setattr(sys, name, stream)
