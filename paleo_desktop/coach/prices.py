@@ -58,8 +58,8 @@ class Prices:
         if kind not in self._usual:
             self._usual[kind] = RESOURCE if kind in RESOURCES else self._tool(self.state.kit.tools[kind])
         usual, wanted = self._usual[kind], self.wanted[kind]
-        if held < len(wanted):
-            return usual + wanted[max(held, 0)]
+        if (held := max(held, 0)) < len(wanted):
+            return usual + wanted[held]
         return usual * SPARE ** (held - len(wanted))
 
     def _tool(self, tool: Tool) -> float:
@@ -125,9 +125,9 @@ class PlannedPrices(Prices):
             if amount.kinds[0] in RESOURCES:
                 self._want(amount, 0.3)
         # A tool that must be held, and made first, is worth its skull on every night to come.
-        for kinds in owed:
-            if state.phase is not Phase.NIGHT and self._parts(kinds[0]):
-                self.wanted[kinds[0]][0] += self.skull
+        for kind in {kind for kinds in owed for kind in kinds}:
+            if state.phase is not Phase.NIGHT and self.wanted[kind] and self._parts(kind):
+                self.wanted[kind][0] += self.skull
 
     def _want_for_victory(self) -> None:
         state = self.state
