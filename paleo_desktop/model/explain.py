@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from . import options, piles
-from .cards import When
+from . import actions, options, piles
+from .cards import Card, When
 from .deal import CHOICES, Phase
 from .decision import decision
 from .moves import Offer
@@ -44,18 +44,20 @@ def what_comes_first(state: State) -> Refusal:
     return Refusal(_FIRST[now.ask], now.count)
 
 
+def _staying_card_at(state: State, spot: Spot) -> Card | None:
+    """The spot may be anything that a player pointed at."""
+    piece = dict(piles.staying_cards(state, range(len(state.groups)))).get(spot.whole_card)
+    return piece.card if piece else None
+
+
 def _stores_tokens(state: State, spot: Spot) -> bool:
-    everyone = range(len(state.groups))
-    cards = [piece.card for at, piece in piles.staying_cards(state, everyone) if at == spot.whole_card]
-    return any(action.stored for card in cards for action in card.actions)
+    card = _staying_card_at(state, spot)
+    return card is not None and any(action.stored for action in card.actions)
 
 
 def _is_night_row(state: State, spot: Spot) -> bool:
-    return any(
-        at == spot.whole_card and 0 <= spot.row < len(actions) and actions[spot.row].when is When.NIGHT
-        for at, piece in piles.staying_cards(state, range(len(state.groups)))
-        for actions in (piece.card.actions,)
-    )
+    card = _staying_card_at(state, spot)
+    return card is not None and spot.row in actions.rows(card, When.NIGHT)
 
 
 def _between_actions(state: State, source: Spot, target: Spot) -> Refusal | None:

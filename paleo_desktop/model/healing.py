@@ -40,9 +40,9 @@ def roots_offers(state: State, index: int) -> Iterator[Offer]:
     """W7: for the group's own humans, and those of a group that it helps or that helps it."""
     group = state.groups[index]
     sources = [Spot(Zone.HEALING, index)] if group.healing else []
-    sources += [
-        Spot(Zone.TOOLS, index, token=name) for name in sorted(group.tools) if state.kit.tools[name].heal
-    ]
+    for name in sorted(group.tools):
+        if state.kit.tools[name].heal:
+            sources.append(Spot(Zone.TOOLS, index, token=name))
     for source in sources:
         for spot, piece in damage.humans(state):
             refusal = _unhurt(state, spot)

@@ -68,8 +68,8 @@ def ways_to_meet(required: tuple[Amount, ...]) -> tuple[Abilities, ...]:
     return tuple(dict.fromkeys(ways))
 
 
-def narrowest_first(costs: tuple[Amount, ...]) -> tuple[Amount, ...]:
-    return tuple(sorted(costs, key=lambda amount: len(amount.kinds)))
+def narrowest_first(amounts: tuple[Amount, ...]) -> tuple[Amount, ...]:
+    return amounts if len(amounts) < 2 else tuple(sorted(amounts, key=lambda amount: len(amount.kinds)))
 
 
 def payable(tokens: Pool, owed: tuple[Amount, ...]) -> int:
@@ -158,13 +158,15 @@ def shortage(
     return Refusal(Why.DOUBLE_DUTY)
 
 
-def _unmet_demand(state: State, party: Party, needs: Needs, tokens: Pool) -> Refusal | None:
+def _unmet_demand(state: State, party: Party, needs: Needs) -> Refusal | None:
     """A7: conditions, not costs."""
+    if not (needs.humans or needs.holding or needs.card or needs.graveyard):
+        return None
     groups = [state.groups[group] for group in party.groups]
     if needs.humans and (most := max(len(group.humans) for group in groups)) < needs.humans:
         return Refusal(Why.HUMANS, needs.humans, most)
     for demand in needs.holding:
-        if (held := count_in(tokens, demand.kinds)) < demand.count:
+        if (held := count_in(pool(state, party.groups), demand.kinds)) < demand.count:
             return Refusal(Why.HOLDING, demand.count, held, demand.names)
     if needs.card and not any(p.card.id == needs.card for g in groups for p in g.humans + g.kept):
         return Refusal(Why.NAMED_CARD, 1, 0, (needs.card,))
@@ -199,12 +201,11 @@ def obstacle(
 ) -> Refusal | None:
     """A1: what keeps the party from meeting all the printed requirements and paying all the costs."""
     needs = action.needs
-    tokens = pool(state, party.groups)
-    refusal = _unmet_demand(state, party, needs, tokens)
+    refusal = _unmet_demand(state, party, needs)
     if not refusal and card and action.stored:
         refusal = _not_stored(state, card, action.stored)
     if not refusal and (needs.abilities or action.pay.tokens):
         have = abilities(state, party.groups).plus(spent)
         owed = narrowest_first(action.pay.tokens)
-        refusal = shortage(state.kit, have, tokens, owed, ways_to_meet(needs.abilities))
+        refusal = shortage(state.kit, have, pool(state, party.groups), owed, ways_to_meet(needs.abilities))
     return refusal or too_few_cards(state, party, action.pay.cards)

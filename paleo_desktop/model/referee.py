@@ -4,12 +4,24 @@ from collections.abc import Iterable, Sequence
 
 from . import explain, forecast, means, secrecy
 from .cards import Abilities
+from .events import ActionBegun
 from .forecast import Forecast
 from .game import Game
 from .moves import Move, Offer, Verb
 from .refusals import Refusal
 from .spots import Spot
 from .view import View
+
+
+def _under_way(game: Game) -> ActionBegun | None:
+    """The action whose costs, gains or harms are being dealt with."""
+    if game.state.pending:
+        for played in reversed(game.history()):
+            if played.move.verb is Verb.CALL:
+                break
+            if played.move.verb is Verb.ACT:
+                return next((event for event in played.events if isinstance(event, ActionBegun)), None)
+    return None
 
 
 class Referee:
@@ -20,6 +32,7 @@ class Referee:
         self.view: View = secrecy.view_of(self._state)
         self.offers: Sequence[Offer] = game.offers()
         self.legal: list[Move] = game.legal_moves()
+        self.under_way: ActionBegun | None = _under_way(game)
 
     def why_not(self, source: Spot, target: Spot | None = None) -> Refusal:
         """What forbids moving this there, or with no target, anywhere."""

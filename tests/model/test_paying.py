@@ -52,7 +52,7 @@ def brute_force(needs: dict, costs: dict, tools: Counter, face: str) -> set:
 def test_the_ways_to_pay_are_those_that_the_rules_allow(seed):
     chance = Chance(seed)
     needs = {name: 1 + chance.below(3) for name in chance.shuffled(NEEDS)[: 1 + chance.below(2)]}
-    costs = {name: 1 for name in chance.shuffled(COSTS)[: chance.below(3)]}
+    costs = dict.fromkeys(chance.shuffled(COSTS)[: chance.below(3)], 1)
     tools = Counter(chance.shuffled(TOOLS)[: 5 + chance.below(4)])
     face = FACES[chance.below(3)] if chance.below(2) else ""
     keys = [f"needs.{name} = {n}" for name, n in needs.items()] + [f"pay.{name} = 1" for name in costs]
