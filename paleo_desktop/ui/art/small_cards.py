@@ -171,7 +171,7 @@ def paint_pile(
     radius = rect.width() * 0.08
     paint_shadow(painter, rect, radius, 4)
     for depth in range(min(3, (count + 3) // 5), 0, -1):
-        under = rounded(rect.translated(depth * 0.8, depth * 1.4), radius)
+        under = rounded(rect.translated(depth * 0.4, depth * 0.8), radius)
         painter.fillPath(under, QColor("#b9a37c"))
         painter.strokePath(under, QPen(QColor(30, 20, 12, 190), 0.7))
     if face:

@@ -156,7 +156,7 @@ def of_click(layout: Layout, hand: Hand | None, point: QPointF) -> Aim:
             return aim
         if not another:
             return Aim(top) if hand.asking_who else _refused(layout, hand, hits)
-    if top.part.command and (is_button or isinstance(top.part.command, Browse)):
+    if top.part.command and (is_button or isinstance(top.part.command, Browse | Raise)):
         return _of_button(layout, top, top.part.command)
     if not layout.gestures.lifting(top.part.sources) or top.part.targets:
         for hit in hits:

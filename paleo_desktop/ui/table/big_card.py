@@ -85,12 +85,16 @@ def big_card(
     enlarge = Enlarge(card, staying.damage, staying.stored) if staying else Enlarge(card)
     options = _options(sight, spot, card)
     layout = face_layout(rect.size(), card, len(options))
+    begun = sight.referee.under_way
+    begun = begun if begun and (begun.spot.whole_card, begun.card) == (spot, card) else None
     rows, parts = [], []
     for index, (action, box) in enumerate(zip(card.actions, layout.rows, strict=True)):
         row = spot.at_row(index)
         under_way = decision.spot == row and decision.ask in (Ask.ROLLED, Ask.SPEND, Ask.PAY)
         state = row_state(sight, offers_for_row(sight, row))
-        rows.append(Row(Use.OPEN) if under_way and decision.ask is not Ask.ROLLED else state)
+        if begun and state.use is Use.PLAIN:
+            state = Row(Use.OPEN if begun.spot == row else Use.SHUT)
+        rows.append(state)
         targets = (row, *_tokens_go_to(sight)) if under_way else (row,)
         tip = Tip.of(action_label(action), action_sentence(action))
         place = box.translated(rect.topLeft())

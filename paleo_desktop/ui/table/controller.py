@@ -130,6 +130,8 @@ class Controller(QObject):
                 focus.risen = None if focus.risen == spot else spot
             case Order.LOWER:
                 focus.risen = None
+            case Order.TOGGLE_SPREAD:
+                focus.spread_aside = not focus.spread_aside
             case Order.CLOSE:
                 focus.sheets = focus.sheets[:-1]
             case Order.DISMISS_NOTICE:

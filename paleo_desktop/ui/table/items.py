@@ -16,6 +16,7 @@ class Light(NamedTuple):
     glow: Glow
     radius: float
     within: bool  # on a part of a card
+    beneath: bool
 
 
 class Easel:
@@ -77,8 +78,7 @@ class Sprite:
         self._glows = [self._glow(light) for light in lights]
 
     def _glow(self, light: Light) -> "Sprite":
-        """A light round the whole sprite lies beneath it, so that it crosses none of its badges."""
-        layer = self.item.zValue() + (0.4 if light.within else -0.4)
+        layer = self.item.zValue() + (-0.4 if light.beneath else 0.4)
         what = look(paint_glow, light.glow, light.radius, light.within)
         return Sprite(self._easel, what, light.rect, layer, self.tilt)
 

@@ -112,7 +112,7 @@ def _deck(index: int, group: GroupView, plan: _Plan) -> Iterator[Thing]:
     spot, cards = Spot(Zone.DECK, index), group.deck
     top = (cards[0].back, cards[0].hint) if cards else ("", "")
     body = Part(plan.deck, sources=(spot,), tip=zone_tip(Zone.DECK), command=Browse(spot), radius=4)
-    yield Thing(("deck", index), look(paint_pile, len(cards), *top), body, homes=(spot,))
+    yield Thing(("deck", index), look(paint_pile, len(cards), *top), body, homes=(spot,), badged=True)
     room = int((plan.next_backs.width() + 2) / (plan.next_backs.height() / PILE_ASPECT + 2))
     backs = tuple((card.back, card.hint) for card in cards[1 : 1 + room])
     tip = Tip.of(
@@ -142,7 +142,14 @@ def _tools(sight: Sight, index: int, group: GroupView, room: QRectF) -> Iterator
         tool = sight.view.kit.tools.get(spot.token)
         tip = Tip.of(token_name(kind).capitalize(), tool_sentence(tool)) if tool else zone_tip(Zone.HEALING)
         body = Part(place, sources=(spot,), tip=tip, radius=place.width() / 2)
-        yield Thing(spot, look(paint_heap, kind, count), body, homes=(spot,), ghost=look(paint_heap, kind, 1))
+        yield Thing(
+            spot,
+            look(paint_heap, kind, count),
+            body,
+            homes=(spot,),
+            ghost=look(paint_heap, kind, 1),
+            badged=True,
+        )
 
 
 def things(sight: Sight, index: int) -> Iterator[Thing]:

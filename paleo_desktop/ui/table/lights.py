@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 
-from paleo_desktop.ui.art.furniture import Glow
+from paleo_desktop.ui.art.furniture import Glow, inset
 from paleo_desktop.ui.table.gestures import Gesture, Gestures
 from paleo_desktop.ui.table.items import Light
 from paleo_desktop.ui.table.layout import Hit, Layout
@@ -38,6 +38,15 @@ def _in_hand(gestures: Gestures, part: Part, choices: Sequence[Gesture], asking_
     return Glow.PLACE if rises else None
 
 
+def _light(hit: Hit, glow: Glow) -> Light:
+    thing, part = hit
+    if thing.badged:
+        return Light(inset(part.rect, -1.5), glow, part.radius + 1.5, within=False, beneath=True)
+    return Light(
+        part.rect, glow, part.radius, part is not thing.body and thing.layer >= Layer.CARD, beneath=False
+    )
+
+
 def lights(layout: Layout, choices: Sequence[Gesture], asking_who: bool, hot: Sequence[Hit]) -> Lights:
     found: Lights = defaultdict(list)
     for hit in layout.hits:
@@ -50,9 +59,5 @@ def lights(layout: Layout, choices: Sequence[Gesture], asking_who: bool, hot: Se
         if any(part is each.part for each in hot):
             glow = Glow.HOT
         if glow:
-            found[hit.thing.key].append(
-                Light(
-                    part.rect, glow, part.radius, part is not hit.thing.body and hit.thing.layer >= Layer.CARD
-                )
-            )
+            found[hit.thing.key].append(_light(hit, glow))
     return found

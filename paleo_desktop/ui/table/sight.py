@@ -44,6 +44,7 @@ class Focus:
     risen: Spot | None = None
     sheets: tuple[Sheet, ...] = ()  # the last is on top
     log_back: int = 0  # how many lines the log is scrolled back
+    spread_aside: bool = False  # the recipes are put aside, to see the cards beneath
     notice: str = ""
     replay: Replay | None = None
 
@@ -121,8 +122,12 @@ def labelled_pile(
     yield Thing(
         ("pile", spot), what, Part(rect, tip=zone_tip(spot.zone), command=command, radius=4), homes=(spot,)
     )
+    yield pile_name(spot, place, label)
+
+
+def pile_name(spot: Spot, place: QRectF, label: str) -> Thing:
     name = QRectF(place.x() - 4, place.bottom() - 17, place.width() + 8, 16)
-    yield scenery(("label", spot), look(paint_text, label, 12, BONE, align=CENTRE), name)
+    return scenery(("label", spot), look(paint_text, label, 12, BONE, align=CENTRE), name)
 
 
 def in_play(sight: Sight, spot: Spot, staying: Staying, rect: QRectF, what: Look | None = None) -> Thing:

@@ -16,7 +16,7 @@ from paleo_desktop.ui.art.furniture import CENTRE, centred, paint_panel, paint_s
 from paleo_desktop.ui.art.night_camp import paint_night_camp
 from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS
 from paleo_desktop.ui.art.small_cards import paint_heap, paint_thumbnail
-from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.table import choosing, tray
 from paleo_desktop.ui.table.big_card import big_card
 from paleo_desktop.ui.table.lane import marker, paint_pawn
@@ -30,8 +30,8 @@ _NARROWEST_CARD = 178
 
 
 def _paint_helping(painter: QPainter, rect: QRectF, card: Card, helped: int, text: str) -> None:
-    paint_thumbnail(painter, rect, card)
-    ribbon = QRectF(rect.x() - 7, rect.bottom() - 52, rect.width() + 14, 38)
+    paint_thumbnail(painter, rect.adjusted(0, 0, 0, -34), card)
+    ribbon = QRectF(rect.x() - 7, rect.bottom() - 40, rect.width() + 14, 38)
     paint_panel(painter, ribbon, 240, GROUP_COLOURS[helped])
     paint_pawn(painter, QRectF(ribbon.x() + 6, ribbon.y() + 7, 24, 24), helped)
     paint_text(
@@ -78,9 +78,13 @@ def _in_front(sight: Sight, place: QRectF) -> Iterator[Thing]:
         yield Thing(
             card_key(decision.drawn.handle), look(paint_face, idea), body, Layer.RISEN + 1, homes=(DRAWN,)
         )
-    elif decision.spot and (staying := sight.staying(decision.spot)):
-        spot = decision.spot.whole_card
-        yield big_card(sight, ("risen", staying.handle), spot, staying.card, place, Layer.RISEN + 1)
+        return
+    begun = sight.referee.under_way
+    row = decision.spot or (begun.spot if begun else None)
+    staying = sight.staying(row) if row else None
+    # A death in the course of the action may have put another human in its place.
+    if row and staying and (decision.spot or (begun and begun.card == staying.card)):
+        yield big_card(sight, ("risen", staying.handle), row.whole_card, staying.card, place, Layer.RISEN + 1)
 
 
 def _risen(sight: Sight, spot: Spot) -> Iterator[Thing]:
@@ -122,13 +126,15 @@ def _paint_meal(painter: QPainter, rect: QRectF, title: str, detail: str) -> Non
 def _meal(sight: Sight) -> Iterator[Thing]:
     view, stage = sight.view, sight.at.stage
     move = sight.referee.legal[0]
-    panel = centred(380, 82, QPointF(stage.center().x(), stage.y() + 56))
-    yield scenery(
-        "meal", look(_paint_meal, *caption(view, move, sight.referee.forecast(move))), panel, Layer.TRAY
-    )
+    title, detail = caption(view, move, sight.referee.forecast(move))
+    width = min(max(text_width(title, 18, bold=True, serif=True), text_width(detail, 14)) + 96, 420)
+    panel = centred(width, 82, QPointF(stage.center().x(), stage.y() + 56))
+    yield scenery("meal", look(_paint_meal, title, detail), panel, Layer.TRAY)
     food = min(view.storage[move.source.token], view.decision.count)
     body = Part(QRectF(panel.x() + 12, panel.y() + 14, 54, 54), sources=(move.source,), radius=27)
-    yield Thing("supper", look(paint_heap, move.source.token, food, always=True), body, Layer.IN_TRAY)
+    yield Thing(
+        "supper", look(paint_heap, move.source.token, food, always=True), body, Layer.IN_TRAY, badged=True
+    )
 
 
 def _due(sight: Sight) -> Iterator[Thing]:

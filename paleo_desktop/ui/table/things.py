@@ -101,6 +101,7 @@ class Seek:
 class Order(Enum):
     CLOSE = auto()
     LOWER = auto()
+    TOGGLE_SPREAD = auto()
     LOG = auto()
     MENU = auto()
     UNDO = auto()
@@ -144,6 +145,7 @@ class Thing:
     ghost: Look | None = None  # what is dragged, if only one of a heap is lifted
     comes_from: Spot | None = None  # if it appears with no event of its own
     tilt: float = 0
+    badged: bool = False  # a count sticks out of it, which no light should cross
 
     @property
     def rect(self) -> QRectF:

@@ -176,7 +176,15 @@ def _lay_out(key: Hashable, room: QRectF, title: str, items: list[_Item], urgent
         radius = place.width() / 2 if item.size == _TOKEN else 7
         body = Part(place, item.sources, item.targets, item.tip, enlarge=item.enlarge, radius=radius)
         layer = Layer.IN_TRAY if urgent else Layer.PIECE
-        yield Thing(item.key, item.look, body, layer, homes=item.sources + item.targets, ghost=item.ghost)
+        yield Thing(
+            item.key,
+            item.look,
+            body,
+            layer,
+            homes=item.sources + item.targets,
+            ghost=item.ghost,
+            badged=item.size == _TOKEN,
+        )
 
 
 def things(sight: Sight, room: QRectF) -> Iterator[Thing]:

@@ -10,7 +10,7 @@ from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.furniture import paint_slot
 from paleo_desktop.ui.art.small_cards import paint_pile
 from paleo_desktop.ui.table.geometry import in_a_column, in_a_grid, in_a_row
-from paleo_desktop.ui.table.sight import Sight, board, in_play, labelled_pile
+from paleo_desktop.ui.table.sight import Sight, board, in_play, labelled_pile, pile_name
 from paleo_desktop.ui.table.things import Browse, Thing
 from paleo_desktop.words.language import _
 
@@ -55,7 +55,10 @@ def things(sight: Sight) -> Iterator[Thing]:
         back = (view.river_deck[0].back, view.river_deck[0].hint) if view.river_deck else ("", "")
         river = look(paint_pile, len(view.river_deck), *back)
         yield from labelled_pile(_RIVER, places[2], river, _("River"), Browse(_RIVER))
-    if view.waiting:
-        yield from _waiting(sight, places[-1].adjusted(4, -18 if len(view.waiting) > 2 else 0, -2, 0))
+    if 0 < len(view.waiting) <= 2:
+        yield from _waiting(sight, places[-1].adjusted(4, -4, -2, -19))
+        yield pile_name(_WAITING, places[-1], _("Waiting"))
+    elif view.waiting:
+        yield from _waiting(sight, places[-1].adjusted(4, -21, -2, 0))
     else:
         yield from labelled_pile(_WAITING, places[-1], look(paint_slot), _("Waiting"))

@@ -1,6 +1,8 @@
 """The Workbench: the printed recipes and the ideas. While a party crafts, it is also spread on the stage."""
 
+import math
 from collections.abc import Iterator
+from functools import reduce
 
 from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -19,14 +21,14 @@ from paleo_desktop.ui.art.small_cards import paint_heap, paint_idea, thing_made
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.big_card import row_state
 from paleo_desktop.ui.table.geometry import in_a_grid, in_a_row
-from paleo_desktop.ui.table.sight import Sight, board, in_play, zone_tip
-from paleo_desktop.ui.table.things import Layer, Part, Thing, Tip, scenery
+from paleo_desktop.ui.table.sight import Sight, board, button, in_play, zone_tip
+from paleo_desktop.ui.table.things import Layer, Order, Part, Thing, Tip, scenery
 from paleo_desktop.words.card_text import action_sentence, tool_sentence
 from paleo_desktop.words.language import _
 from paleo_desktop.words.names import token_name
 from paleo_desktop.words.prompts import tray_title
 
-_RECIPE = QSizeF(252, 58)
+_RECIPE = QSizeF(252, 54)
 
 
 def _paint_printed(painter: QPainter, rect: QRectF, tool: Tool, left: int) -> None:
@@ -69,7 +71,7 @@ def _ideas(sight: Sight, row: QRectF) -> Iterator[Thing]:
         idea, spot = view.workbench[slot], Spot(Zone.WORKBENCH, slot=slot)
         made = next((thing_made(each) for each in idea.card.actions if each.when is When.CRAFT), "")
         left = view.supply[made] if made in view.kit.tools else None
-        thing = in_play(sight, spot, idea, place, look(paint_idea, idea.card, left))
+        thing = evolve(in_play(sight, spot, idea, place, look(paint_idea, idea.card, left)), badged=True)
         ways = {move.source for move in sight.referee.legal if move.verb is Verb.CRAFT}
         # With two ways to make it, the choice is made on the spread.
         if len(mine := [way for way in ways if way.whole_card == spot]) == 1:
@@ -78,7 +80,7 @@ def _ideas(sight: Sight, row: QRectF) -> Iterator[Thing]:
 
 
 def _paint_recipe(painter: QPainter, rect: QRectF, name: str, recipe: Action, row: Row) -> None:
-    shrink = min(1.0, rect.height() / (_RECIPE.height() - 4))
+    shrink = min(1.0, rect.height() / (_RECIPE.height() - 2))
     painter.save()
     painter.scale(shrink, shrink)
     rect = QRectF(0, 0, rect.width() / shrink, rect.height() / shrink)
@@ -88,24 +90,38 @@ def _paint_recipe(painter: QPainter, rect: QRectF, name: str, recipe: Action, ro
     painter.restore()
 
 
+def _room_for(sight: Sight, count: int) -> QRectF:
+    """The crafting group's own stage if that will do, so that the other groups' cards stay in sight."""
+    stage = sight.at.stage
+    own = sight.at.seats[max(sight.view.decision.leader, 0)].stage
+    columns = max(math.ceil(count / max((own.height() - 46) // (_RECIPE.height() + 5), 1)), 1)
+    width = min(max(own.width(), columns * (_RECIPE.width() + 5) + 20), stage.width())
+    left = min(max(own.center().x() - width / 2, stage.x()), stage.right() - width)
+    return QRectF(left, stage.y(), width, stage.height())
+
+
 def _spread(sight: Sight) -> Iterator[Thing]:
     """Every recipe at reading size, with what it lacks."""
     view = sight.view
     recipes = list(dict.fromkeys(move.source for move, _ in sight.referee.offers if move.verb is Verb.CRAFT))
-    room = sight.at.stage.adjusted(14, 40, -14, -12)
-    room.setWidth(min(room.width(), 2 * _RECIPE.width() + 8) if len(recipes) <= 6 else room.width())
-    places = in_a_grid(room, len(recipes), _RECIPE, 8)
-    used = QRectF(room.topLeft(), QSizeF(_RECIPE.width(), 0))
-    for place in places:
-        used = used.united(place)
-    sheet = used.adjusted(-12, -38, 12, 12)
-    shift = sight.at.stage.center() - sheet.center()
+    room = _room_for(sight, len(recipes))
+    if sight.focus.spread_aside:
+        place = centred(150, 32, QPointF(room.center().x(), room.y() + 50))
+        yield button(
+            "spread", place, _("Show the recipes"), Order.TOGGLE_SPREAD, primary=True, layer=Layer.IN_TRAY
+        )
+        return
+    places = in_a_grid(room.adjusted(10, 40, -10, -8), len(recipes), _RECIPE, 5, widest=300)
+    sheet = reduce(QRectF.united, places).adjusted(-10, -40, 10, 9)
+    shift = room.center() - sheet.center()
     sheet.translate(shift)
     yield scenery("spread", look(paint_sheet), sheet, Layer.TRAY)
     title = look(paint_text, tray_title(view), 17, GOLD, bold=True, serif=True)
     yield scenery(
-        "spread title", title, QRectF(sheet.x() + 13, sheet.y() + 7, sheet.width() - 26, 24), Layer.IN_TRAY
+        "spread title", title, QRectF(sheet.x() + 12, sheet.y() + 8, sheet.width() - 110, 24), Layer.IN_TRAY
     )
+    aside = QRectF(sheet.right() - 92, sheet.y() + 8, 82, 24)
+    yield button("spread", aside, _("Put aside"), Order.TOGGLE_SPREAD, layer=Layer.IN_TRAY)
     for spot, place in zip(recipes, places, strict=True):
         if idea := sight.staying(spot):
             name, recipe = idea.card.title, idea.card.actions[spot.row]

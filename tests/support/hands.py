@@ -1,0 +1,144 @@
+"""A player's hands: makes a move on the table with real mouse events, by dragging or by clicking."""
+
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtTest import QTest
+
+from paleo_desktop.model.moves import Verb
+from paleo_desktop.model.spots import PROMPT, Zone
+from paleo_desktop.ui.session import Session
+from paleo_desktop.ui.table.gestures import source_of
+from paleo_desktop.ui.table.things import Order, Play, Raise
+from paleo_desktop.ui.table.widget import TableWidget
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+_SHARES = (0.5, 0.25, 0.75, 0.1, 0.9, 0.04, 0.96)
+
+
+def sit_down(qtbot, game, *, motion=False, size=(1280, 660)):
+    table = TableWidget(Session(game), motion=motion)
+    qtbot.addWidget(table)
+    table.resize(*size)
+    table.show()
+    return Hands(table)
+
+
+class Hands:
+    def __init__(self, table):
+        self.table = table
+
+    @property
+    def game(self):
+        return self.table.session.game
+
+    @property
+    def layout(self):
+        return self.table.things
+
+    @property
+    def said(self):
+        tip = self.table.pointer.said
+        return " ".join((tip.title, *tip.lines)) if tip else ""
+
+    def swap(self, game):
+        """Another game on the same table, which is quicker than a new window."""
+        self.table.controller._go_back_to(game)
+
+    def pixel(self, point):
+        return self.table.mapFromScene(point)
+
+    def find(self, wanted):
+        """A point where such a part lies uppermost, or else where it is at least not covered by a card."""
+        layout, fallback = self.layout, None
+        for hit in layout.hits:
+            if wanted(hit.part):
+                rect = hit.part.rect
+                for x, y in ((x, y) for y in _SHARES for x in _SHARES):
+                    point = QPointF(rect.x() + rect.width() * x, rect.y() + rect.height() * y)
+                    parts = [each.part for each in layout.under(point)]
+                    if parts and parts[0] is hit.part:
+                        return self.pixel(point)
+                    if fallback is None and any(part is hit.part for part in parts):
+                        fallback = self.pixel(point)
+        return fallback
+
+    def at(self, wanted, what="that"):
+        point = self.find(wanted)
+        assert point is not None, f"nothing on the table stands for {what}"
+        return point
+
+    def source(self, spot):
+        return self.at(lambda part: spot in part.sources, f"the source {spot}")
+
+    def target(self, spot):
+        """Its own place, if it has one, before a place that also stands for it."""
+        point = self.find(lambda part: part.targets[:1] == (spot,))
+        return point or self.at(lambda part: spot in part.targets, f"the target {spot}")
+
+    def button(self, command):
+        return self.at(lambda part: part.command == command, command)
+
+    def has_button(self, command):
+        return self.find(lambda part: part.command == command) is not None
+
+    def hover(self, point):
+        QTest.mouseMove(self.table.viewport(), point)
+
+    def click(self, point, button=LEFT):
+        QTest.mouseClick(self.table.viewport(), button, pos=point)
+
+    def press_button(self, command):
+        self.click(self.button(command))
+
+    def lift(self, start, end):
+        QTest.mousePress(self.table.viewport(), LEFT, pos=start)
+        for point in (start + QPoint(14, 14), (start + end) / 2, end):
+            self.hover(point)
+
+    def drop(self, point):
+        QTest.mouseRelease(self.table.viewport(), LEFT, pos=point)
+
+    def drag(self, start, end):
+        self.lift(start, end)
+        self.drop(end)
+
+    def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        QTest.keyClick(self.table, key, modifier)
+
+    def _bring_forward(self, move):
+        if move.verb is Verb.ACT and self.find(lambda part: part.row and move.target in part.targets) is None:
+            self.press_button(Raise(move.target.whole_card))
+
+    def _confirm(self, move):
+        if self.has_button(Play(move, confirmed=True)):
+            self.press_button(Play(move, confirmed=True))
+
+    def make_by_dragging(self, move):
+        if move.source == PROMPT:
+            self.press_button(Play(move))
+            return
+        self._bring_forward(move)
+        self.drag(self.source(source_of(move)), self.target(move.target))
+        self._confirm(move)
+
+    def make_by_clicking(self, move):
+        if move.source == PROMPT or move.verb is Verb.SLEEP:
+            self.press_button(Play(move))
+            self._confirm(move)
+            return
+        self._bring_forward(move)
+        before = self.table.session.referee
+        places = [lambda: self.source(source_of(move)), lambda: self.target(move.target)]
+        # An action is taken by its row; the marker is needed only to say which group takes it.
+        for place in places[::-1] if move.source.zone is Zone.MARKER else places:
+            if self.table.session.referee is before:
+                self.click(place())
+
+    def make(self, move, *, dragging):
+        played = len(self.game.history())
+        (self.make_by_dragging if dragging else self.make_by_clicking)(move)
+        made = [each.move for each in self.game.history()[played : played + 1]]
+        way = "dragging" if dragging else "clicking"
+        assert made == [move], f"{way} for [{move}] made {[str(each) for each in made]}; it said: {self.said}"
+
+    def undo(self):
+        self.press_button(Order.UNDO)

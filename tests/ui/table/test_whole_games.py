@@ -1,0 +1,37 @@
+"""Whole games from an ordinary deal, through mouse events on the scene alone."""
+
+import pytest
+
+from paleo_desktop import Game, load_box
+from paleo_desktop.coach.players import PLAYERS
+from paleo_desktop.model.referee import Referee
+from tests.support.hands import sit_down
+
+
+def deal(groups, seed):
+    return Game.new(load_box(), ["A", "B"], groups, seed)
+
+
+def line_that_ends(outcome, groups):
+    """The first deal that a computer player wins, or loses after at least one night, and its moves."""
+    for seed in range(60):
+        game, player = deal(groups, seed), PLAYERS["planner" if outcome == "won" else "greedy"](seed)
+        while game.outcome is None:
+            game.play(Referee(game).formality() or player.decide(game))
+        if game.outcome == outcome and game.state.day > 1:
+            return seed, game
+    raise AssertionError(f"no deal was {outcome}")
+
+
+@pytest.mark.parametrize("groups", [1, 3])
+@pytest.mark.parametrize("outcome", ["won", "lost"])
+def test_a_whole_game_by_mouse(qtbot, groups, outcome):
+    seed, planned = line_that_ends(outcome, groups)
+    moves = [played.move for played in planned.history()]
+    hands = sit_down(qtbot, deal(groups, seed), motion=True)
+    with qtbot.waitSignal(hands.table.game_over):
+        while (played := len(hands.game.history())) < len(moves):
+            hands.make(moves[played], dragging=played % 3 != 0)
+        hands.table.finish_motion()
+    assert hands.game.outcome == outcome
+    assert hands.game.position() == planned.position()
