@@ -1,3 +1,23 @@
 import os
+from tempfile import TemporaryDirectory
+
+import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# For fixtures that are wider than one test, and so are made before `home` is.
+_SPARE_HOME = TemporaryDirectory(prefix="paleo-tests-", ignore_cleanup_errors=True)
+os.environ["PALEO_HOME"] = _SPARE_HOME.name
+
+
+def pytest_unconfigure():
+    _SPARE_HOME.cleanup()
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Every test has a profile of its own, under an awkward name, and none touches the user's."""
+    from paleo_desktop.files.home import Home
+
+    folder = tmp_path_factory.getbasetemp() / "homes" / os.urandom(6).hex() / "Zoë’s 洞窟"
+    monkeypatch.setenv("PALEO_HOME", str(folder))
+    return Home.of_user()

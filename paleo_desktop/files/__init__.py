@@ -1,1 +1,1 @@
-"""What is on disk: boxes, positions and saves."""
+"""What is on disk: boxes, positions, saves, history and settings."""

@@ -15,6 +15,7 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
 from paleo_desktop.model.cards import Card, Kit
 from paleo_desktop.model.game import Played
+from paleo_desktop.model.moves import Move
 from paleo_desktop.model.state import State
 
 _TAG = "type"
@@ -27,6 +28,7 @@ class Record:
     state: State
     start: State
     history: list[Played]
+    undone: tuple[Move, ...] = ()
 
 
 @define
@@ -55,18 +57,17 @@ class Definitions:
 _at_hand: ContextVar[Definitions] = ContextVar("definitions")
 
 
-def encode(record: Record) -> dict[str, Any]:
-    definitions = Definitions(record.state.kit)
+def encode(part: State | Played | Move, definitions: Definitions) -> Any:
+    """One part of a record. The cards that it names are added to `definitions`."""
     token = _at_hand.set(definitions)
     try:
-        content = _by_reference().unstructure(record)
+        return _by_reference().unstructure(part)
     finally:
         _at_hand.reset(token)
-    return {
-        "kit": _in_full().unstructure(definitions.kit),
-        "cards": {name: _in_full().unstructure(card) for name, card in definitions.cards.items()},
-        **content,
-    }
+
+
+def encode_definition(definition: Kit | Card) -> Any:
+    return _in_full().unstructure(definition)
 
 
 def decode(content: dict[str, Any]) -> tuple[Record, Definitions]:

@@ -19,6 +19,14 @@ class FileError(ValueError):
         return "\n".join(self.faults)
 
 
+class OutOfReach(FileError):
+    """The system would not hand the file over. It may be quite sound."""
+
+
+class TooNew(FileError):
+    """A later version wrote the file, and can still use it."""
+
+
 def one_line(text: str) -> str:
     """Escape whatever a file might slip into a message to break the line or the terminal."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)

@@ -6,7 +6,7 @@ from pathlib import Path
 from paleo_desktop.files import limits
 from paleo_desktop.files.disk import read_text
 from paleo_desktop.files.position import load_position
-from paleo_desktop.files.save import SUFFIX, game_from_text
+from paleo_desktop.files.save import PREVIOUS, SUFFIX, game_from_text
 from paleo_desktop.model.game import Game
 
 
@@ -14,6 +14,6 @@ def open_game(path: str | PathLike[str]) -> Game:
     """A save or a position. No TOML begins with a brace, so a save is known under any name."""
     file = Path(path)
     text = read_text(file, limits.SAVE_BYTES)
-    if text.lstrip().startswith("{") or file.suffix.lower() == SUFFIX:
+    if text.lstrip().startswith("{") or file.suffix.lower() in (SUFFIX, PREVIOUS):
         return game_from_text(text, str(file))
     return load_position(file)

@@ -1,42 +1,94 @@
 """Saved games: one JSON file that needs no box to be opened."""
 
 import json
+import os
+from contextlib import suppress
+from datetime import datetime
 from hashlib import sha256
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from cattrs import transform_error
 
 from paleo_desktop.files import limits
-from paleo_desktop.files.codec import Record, decode, encode
+from paleo_desktop.files.codec import decode
 from paleo_desktop.files.disk import read_text, write_whole
-from paleo_desktop.files.faults import FileError
+from paleo_desktop.files.faults import FileError, TooNew
 from paleo_desktop.files.names import shorten
 from paleo_desktop.files.save_sense import flaws, try_out
+from paleo_desktop.files.scribe import Scribe, Transcript, compact
+from paleo_desktop.files.summary import Summary, read_summary, read_time
 from paleo_desktop.model.game import Game
 from paleo_desktop.version import __version__
+from paleo_desktop.words.language import _
 
 SAVE_FORMAT = 1
 SUFFIX = ".paleo"
+PREVIOUS = ".previous"
 _KIND = "paleo-desktop save"
 _OPENING = f'{{"kind":"{_KIND}"'
+_BODY = b'"game":%b}\n'
 
 
-def save_game(game: Game, path: str | PathLike[str]) -> None:
+def save_game(game: Game, path: str | os.PathLike[str]) -> None:
     """Write the game whole, or raise a `FileError` and leave the file as it was."""
-    content = _compact(encode(Record(game.state, game.start, game.history())))
-    head = _compact({"kind": _KIND, "format": SAVE_FORMAT, "program": __version__, "sha256": _sum(content)})
-    # The content is spliced in, so as not to be turned into text twice.
-    data = f'{head[:-1]},\n"game":{content}}}\n'.encode("ascii")
-    if len(data) > limits.SAVE_BYTES:
-        raise FileError(f"{path}: the game is too long to save; the limit is {limits.SAVE_BYTES:,} bytes")
-    write_whole(Path(path), data)
+    write_transcript(Scribe(game).transcribe(game), Path(path))
 
 
-def load_game(path: str | PathLike[str]) -> Game:
+def load_game(path: str | os.PathLike[str]) -> Game:
     """The game exactly as it was saved. No move is replayed: the saved state is the authority."""
     return game_from_text(read_text(Path(path), limits.SAVE_BYTES), str(path))
+
+
+def save_as(game: Game, path: Path) -> None:
+    """For a player: it replaces only a sound save, since anything else may yet be wanted or mended."""
+    if os.path.lexists(path):
+        try:
+            load_game(path)
+        except FileError as error:
+            raise FileError(*error.faults, _("It was left as it is. Choose another name.")) from None
+    save_game(game, path)
+
+
+def previous_of(path: Path) -> Path:
+    return path.parent / (path.name + PREVIOUS)
+
+
+def write_transcript(
+    transcript: Transcript, path: Path, saved: datetime | None = None, keep_old_as: Path | None = None
+) -> None:
+    content = transcript.content()
+    body = _BODY % content
+    head = {
+        "kind": _KIND,
+        "format": SAVE_FORMAT,
+        "program": __version__,
+        "sha256": sha256(content).hexdigest(),
+        "bytes": len(body),
+        "saved": saved.isoformat() if saved else None,
+        "summary": transcript.summary.plain(),
+    }
+    data = compact(head)[:-1] + b",\n" + body
+    if len(data) > limits.SAVE_BYTES:
+        said = _("{path}: the game is too long to save; the limit is {limit:,} bytes")
+        raise FileError(said.format(path=path, limit=limits.SAVE_BYTES))
+    write_whole(path, data, keep_old_as=keep_old_as)
+
+
+def glance_at(path: Path) -> tuple[Summary, datetime | None]:
+    """From the first line alone, unless anything about the file is unusual."""
+    with suppress(OSError, ValueError, KeyError, RecursionError):
+        if path.is_file():
+            with path.open("rb") as file:
+                line = file.readline(limits.SUMMARY_BYTES)
+                rest = os.fstat(file.fileno()).st_size - len(line)
+            head = json.loads(line.rstrip(b",\n") + b"}")
+            usual = (head["kind"], head["format"], head["bytes"]) == (_KIND, SAVE_FORMAT, rest)
+            if usual and (summary := read_summary(head["summary"])):
+                return summary, read_time(head["saved"])
+    text = read_text(path, limits.SAVE_BYTES)
+    game = game_from_text(text, str(path))
+    return Summary.of(game, len(game.history())), read_time(json.loads(text).get("saved"))
 
 
 def game_from_text(text: str, name: str) -> Game:
@@ -52,24 +104,22 @@ def game_from_text(text: str, name: str) -> Game:
         try_out(game)
     except Exception as error:
         # The rules trust their state, so a senseless one may fail in any way.
-        raise _damaged(name, f"it cannot be played on: {shorten(repr(error))}") from error
+        cause = _("it cannot be played on: {error}").format(error=shorten(repr(error)))
+        raise _damaged(name, cause) from error
+    game.undone = record.undone
     return game
 
 
-def _compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
-
-
-def _sum(content: str) -> str:
-    return sha256(content.encode("ascii")).hexdigest()
-
-
 def _damaged(name: str, cause: str) -> FileError:
-    return FileError(f"{name}: the saved game is damaged ({cause})")
+    return FileError(_("{path}: the saved game is damaged ({cause})").format(path=name, cause=cause))
 
 
 def _foreign(name: str) -> FileError:
-    return FileError(f"{name}: this is not a saved game of Paleo Desktop")
+    return FileError(_("{path}: this is not a saved game of Paleo Desktop").format(path=name))
+
+
+def _too_deep(name: str) -> FileError:
+    return FileError(_("{path}: this is nested too deeply to be a saved game").format(path=name))
 
 
 def _parse(text: str, name: str) -> object:
@@ -81,12 +131,16 @@ def _parse(text: str, name: str) -> object:
         # In a string, or a word such as `true`, the error is placed at its start.
         rest = text[error.pos :].strip()
         if error.msg.startswith("Unterminated") or not rest or rest.isalnum() or rest == "-":
-            raise FileError(f"{name}: the saved game is cut off; the end of the file is missing") from None
-        raise _damaged(name, f"it is not valid JSON at line {error.lineno}, column {error.colno}") from None
+            said = _("{path}: the saved game is cut off; the end of the file is missing")
+            raise FileError(said.format(path=name)) from None
+        cause = _("it is not valid JSON at line {line}, column {column}")
+        raise _damaged(name, cause.format(line=error.lineno, column=error.colno)) from None
     except RecursionError:
-        raise FileError(f"{name}: this is nested too deeply to be a saved game") from None
+        raise _too_deep(name) from None
     except ValueError:
-        raise FileError(f"{name}: this holds a number too long for a saved game") from None
+        raise FileError(
+            _("{path}: this holds a number too long for a saved game").format(path=name)
+        ) from None
 
 
 def _content(document: object, name: str) -> dict[str, Any]:
@@ -94,15 +148,16 @@ def _content(document: object, name: str) -> dict[str, Any]:
         raise _foreign(name)
     version, content = document.get("format"), document.get("game")
     if type(version) is not int or version < 1:
-        raise _damaged(name, "it has no format number")
+        raise _damaged(name, _("it has no format number"))
     if version > SAVE_FORMAT:
-        raise FileError(
-            f"{name}: it was saved by a newer Paleo Desktop, in format {shorten(str(version))}, "
-            f"and this one reads format {SAVE_FORMAT}; update the program"
+        said = _(
+            "{path}: it was saved by a newer Paleo Desktop, in format {theirs}, "
+            "and this one reads format {ours}; update the program"
         )
+        raise TooNew(said.format(path=name, theirs=shorten(str(version)), ours=SAVE_FORMAT))
     try:
-        if isinstance(content, dict) and _sum(_compact(content)) == document.get("sha256"):
+        if isinstance(content, dict) and sha256(compact(content)).hexdigest() == document.get("sha256"):
             return content
     except RecursionError:
-        raise FileError(f"{name}: this is nested too deeply to be a saved game") from None
-    raise _damaged(name, "its checksum shows that it has changed since it was saved")
+        raise _too_deep(name) from None
+    raise _damaged(name, _("its checksum shows that it has changed since it was saved"))

@@ -37,6 +37,7 @@ def try_out(game: Game) -> None:
     """Fail now, and not at the table, if the present decision cannot be shown or answered."""
     game.view()
     game.position()
+    Game(game.start.copy()).view()  # where a replay begins
     moves = game.legal_moves()
     if not moves and game.outcome is None:
         raise ValueError("no move can be made")

@@ -37,6 +37,10 @@ def whole_number(value: object) -> int | None:
     return None
 
 
+def as_flag(value: object) -> bool | None:
+    return _FLAGS.get(describe(value).strip('" ').lower())
+
+
 def as_count(value: object, spot: Spot, least: int = 0, most: int = limits.COUNT) -> int | None:
     number = whole_number(value)
     if number is None:
@@ -117,12 +121,10 @@ class Table:
         value = self.raw(key)
         if value is None:
             return default
-        if isinstance(value, bool):
-            return value
-        word = describe(value).strip('" ').lower()
-        if word not in _FLAGS:
+        flag = as_flag(value)
+        if flag is None:
             self.spot.at(key).fault(f"{describe(value)} is neither true nor false; write one of those")
-        return _FLAGS.get(word, default)
+        return default if flag is None else flag
 
     def text(self, key: str, longest: int = limits.NAME_LENGTH) -> str:
         value = self.raw(key)

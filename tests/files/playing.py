@@ -1,15 +1,23 @@
 """Random games for the file tests.
 
-`python -m tests.files.playing` writes the sample save of the present format. Do that once for each
+`python -m tests.files.playing` writes the samples of the present formats. Do that once for each
 new format, and keep the older samples: they stand for the saves that players have.
 """
 
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
+from attrs import evolve
+
+from paleo_desktop.files import shelf
 from paleo_desktop.files.box import load_box
+from paleo_desktop.files.home import Home
 from paleo_desktop.files.save import SAVE_FORMAT, save_game
+from paleo_desktop.files.settings import SETTINGS_FORMAT, Settings
+from paleo_desktop.model.deal import GOAL, Phase
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Verb
 
@@ -34,5 +42,40 @@ def in_an_action_on_day_two() -> Game:
     return next(game for game in decisions(small_game()) if game.state.day > 1 and game.state.pending)
 
 
+def play_on(game: Game, moves: int = 1, choice: int = 0) -> Game:
+    for _ in range(moves):
+        game.play(game.legal_moves()[choice])
+    return game
+
+
+def ended(outcome: str = "lost", groups: int = 2, **deal: object) -> Game:
+    """A game that ended as it was dealt, with any changes to its `Deal`."""
+    state = small_game(groups).state
+    state.phase, state.deal = Phase.OVER, evolve(state.deal, **deal)
+    state.victory, state.skulls = (GOAL, 1) if outcome == "won" else (2, GOAL)
+    return Game(state)
+
+
+def shelve(home: Home, game: Game) -> Path:
+    """Autosave the game once, and let go of it."""
+    autosave = shelf.begin(home, game).autosave
+    autosave.keep(game)
+    autosave.close()
+    return autosave.path
+
+
+def _write_samples() -> None:
+    game = in_an_action_on_day_two()
+    game.undone = (game.legal_moves()[0],)
+    game.state.deal = evolve(game.state.deal, assisted=True)
+    save_game(game, SAMPLES / f"format-{SAVE_FORMAT}.paleo")
+    with TemporaryDirectory() as folder:
+        home = Home.at(Path(folder))
+        *_, over = decisions(small_game(groups=1))
+        shutil.copy(shelve(home, over), SAMPLES / f"history-{SAVE_FORMAT}.paleo")
+        Settings(home).change("motion", False)
+        shutil.copy(home.settings, SAMPLES / f"settings-{SETTINGS_FORMAT}.json")
+
+
 if __name__ == "__main__":
-    save_game(in_an_action_on_day_two(), SAMPLES / f"format-{SAVE_FORMAT}.paleo")
+    _write_samples()

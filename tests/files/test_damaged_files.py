@@ -7,6 +7,8 @@ import tomllib
 from contextlib import suppress
 from hashlib import sha256
 from itertools import islice
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from hypothesis import given, settings
@@ -14,13 +16,19 @@ from hypothesis import strategies as st
 
 from paleo_desktop.files.box import load_box
 from paleo_desktop.files.faults import FileError
+from paleo_desktop.files.history import read_history
+from paleo_desktop.files.home import Home
 from paleo_desktop.files.position import load_position
 from paleo_desktop.files.save import SAVE_FORMAT, load_game
+from paleo_desktop.files.settings import SETTINGS_FORMAT, Settings
+from paleo_desktop.files.shelf import unfinished
 from paleo_desktop.model.game import Game
 from tests.files.playing import SAMPLES, decisions
 
 SAVE = (SAMPLES / f"format-{SAVE_FORMAT}.paleo").read_bytes()
 POSITION = (SAMPLES / "position.toml").read_bytes()
+FINISHED = (SAMPLES / f"history-{SAVE_FORMAT}.paleo").read_bytes()
+SETTINGS = (SAMPLES / f"settings-{SETTINGS_FORMAT}.json").read_bytes()
 BOX_FILES = sorted(path.name for path in (SAMPLES / "box").iterdir())
 
 seeded = settings(
@@ -66,7 +74,9 @@ def slots(value):
 
 def change(document, edits):
     for random, value in edits:
-        holder, key = random.choice(list(slots(document)))
+        if not (found := list(slots(document))):
+            return
+        holder, key = random.choice(found)
         if random.random() < 0.2:
             del holder[key]
         else:
@@ -116,7 +126,7 @@ def test_a_damaged_save_never_opens_as_another_game(scratch, edits):
 
 
 @seeded
-@given(st.sampled_from(["kit", "cards", "state", "history"]), changes)
+@given(st.sampled_from(["kit", "cards", "state", "start", "history", "undone"]), changes)
 def test_a_save_with_odd_values_and_a_fresh_checksum(scratch, part, edits):
     document = json.loads(SAVE)
     change(document["game"][part], edits)
@@ -125,3 +135,48 @@ def test_a_save_with_odd_values_and_a_fresh_checksum(scratch, part, edits):
     with suppress(FileError):
         game = load_game(scratch / "values.paleo")
         assert game.outcome or game.play(game.legal_moves()[0]) is not None
+
+
+def fresh_home(scratch):
+    return Home.at(Path(mkdtemp(dir=scratch)))
+
+
+def put(file, data):
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(data)
+
+
+def is_kept(home, data):
+    return any(file.is_file() and file.read_bytes() == data for file in home.data.rglob("*"))
+
+
+@seeded
+@given(splices, changes, st.booleans())
+def test_damaged_settings_give_settings_and_are_kept(scratch, edits, odd, as_bytes):
+    document = json.loads(SETTINGS)
+    change(document, odd)
+    data = spliced(SETTINGS, edits) if as_bytes else json.dumps(document).encode()
+    home = fresh_home(scratch)
+    put(home.settings, data)
+    assert Settings(home).motion in (True, False)
+    assert is_kept(home, data)
+
+
+@seeded
+@given(splices, changes, st.booleans())
+def test_a_damaged_first_line_never_stops_a_list(scratch, edits, odd, as_bytes):
+    line, rest = FINISHED.split(b",\n", 1)
+    head = json.loads(line + b"}")
+    change(head, odd)
+    data = (spliced(line, edits) if as_bytes else json.dumps(head).encode()[:-1]) + b",\n" + rest
+    home = fresh_home(scratch)
+    put(home.games / "a.paleo", data)
+    (entry,) = unfinished(home)
+    assert entry.summary or str(entry.path) in str(entry.fault)
+    assert entry.when.astimezone()
+    (home.games / "a.paleo").unlink()
+    put(home.history / "a.paleo", data)
+    history = read_history(home)
+    assert len(history.entries) + len(history.notices) == 1
+    assert history.with_groups(1).won == 0
+    assert is_kept(home, data)

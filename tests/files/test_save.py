@@ -7,12 +7,17 @@ import pytest
 
 from paleo_desktop.files import limits
 from paleo_desktop.files.box import load_box
+from paleo_desktop.files.bundled import bundled
 from paleo_desktop.files.faults import FileError
 from paleo_desktop.files.opening import open_game
 from paleo_desktop.files.position import load_position
-from paleo_desktop.files.save import SAVE_FORMAT, load_game, save_game
+from paleo_desktop.files.save import SAVE_FORMAT, load_game, save_as, save_game
 from paleo_desktop.model.game import Game
-from tests.files.playing import SAMPLES, decisions, in_an_action_on_day_two, small_game
+from paleo_desktop.model.referee import Referee
+from paleo_desktop.model.second_thoughts import undone
+from paleo_desktop.model.view import Ask
+from tests.files.playing import SAMPLES, decisions, in_an_action_on_day_two, play_on, small_game
+from tests.support.trial_box import MODULES, trial_box
 
 SAMPLE = SAMPLES / f"format-{SAVE_FORMAT}.paleo"
 
@@ -24,7 +29,7 @@ def path(tmp_path):
 
 def assert_same(loaded, game):
     assert loaded.state == game.state
-    assert (loaded.start, loaded.history()) == (game.start, game.history())
+    assert (loaded.start, loaded.history(), loaded.undone) == (game.start, game.history(), game.undone)
     assert [str(move) for move in loaded.legal_moves()] == [str(move) for move in game.legal_moves()]
     assert loaded.view() == game.view()
 
@@ -68,6 +73,66 @@ def test_a_bundled_game_at_each_kind_of_decision(path):
     assert len(seen) > 4
 
 
+def test_no_phase_runs_twice_after_loading_in_the_midst_of_any_rule(path):
+    met = set()
+    wanted = {Ask.DAMAGE, Ask.CRAFT, Ask.SECRET, Ask.NIGHT, Ask.FEED, Ask.PAY, Ask.ROLLED}
+    for seed in range(40):
+        game = Game.new(trial_box(), MODULES, 2, seed)
+        asks = {Referee(now).view.decision.ask for now in decisions(game, seed)}
+        if not (wanted - met) & asks:
+            continue
+        met |= asks
+        relay = Game(game.start.copy())
+        for played in game.history():
+            save_game(Game(relay.state), path)
+            relay = load_game(path)
+            assert tuple(relay.play(played.move)) == played.events
+        assert relay.state == game.state
+        if met >= wanted:
+            break
+    assert met >= wanted
+
+
+def test_a_save_plays_on_after_the_bundled_cards_change(path, tmp_path, monkeypatch):
+    game = play_on(Game.new(load_box(), seed=5), 6)
+    save_game(game, path)
+    cards = shutil.copytree(bundled("cards"), tmp_path / "cards")
+    for file in cards.glob("*.toml"):
+        text = file.read_text("utf-8").replace('title = "', 'title = "New ')
+        file.write_text(text.replace("food = 1", "food = 2"), "utf-8")
+    monkeypatch.setattr("paleo_desktop.files.box._bundled_box", lambda: load_box(cards))
+    assert Game.new(load_box(), seed=5).start != game.start
+    loaded = load_game(path)
+    for _ in zip(decisions(game), decisions(loaded), strict=True):
+        pass
+    assert_same(loaded, game)
+
+
+def test_undo_and_redo_outlast_a_save(path):
+    game = in_an_action_on_day_two()
+    back = game
+    while not back.state.deal.assisted:
+        back = undone(back).game
+    save_game(back, path)
+    loaded = load_game(path)
+    assert_same(loaded, back)
+    assert_same(undone(loaded).game, undone(back).game)
+    while loaded.undone:
+        loaded.play(loaded.undone[0])
+    assert (loaded.position(), loaded.state.deal.assisted) == (game.position(), True)
+
+
+@pytest.mark.parametrize("held", [b"", b"Dear diary", b'{"kind":"paleo-desktop save","format":99}'])
+def test_save_as_replaces_only_a_sound_save(path, held):
+    path.write_bytes(held)
+    with pytest.raises(FileError, match="Choose another name"):
+        save_as(small_game(), path)
+    assert path.read_bytes() == held
+    shutil.copy(SAMPLE, path)
+    save_as(small_game(), path)
+    assert_same(load_game(path), small_game())
+
+
 def test_a_loaded_game_goes_on_as_the_saved_one_does(path):
     game = in_an_action_on_day_two()
     save_game(game, str(path))
@@ -90,12 +155,15 @@ def test_the_state_is_the_authority_when_the_moves_no_longer_lead_to_it(path):
     odd = Game(game.state, game.start, game.history()[::-1])
     save_game(odd, path)
     assert_same(load_game(path), odd)
+    assert undone(load_game(path)) is None
 
 
 @pytest.mark.parametrize("version", range(1, SAVE_FORMAT + 1))
 def test_a_real_save_of_each_format_opens_and_plays_on(version):
     game = load_game(SAMPLES / f"format-{version}.paleo")
     assert game.state.pending
+    assert game.state.deal.assisted
+    assert game.undone == (game.legal_moves()[0],)
     assert (game.position()["day"], game.state.deal.modules) == (2, ("marsh", "shore"))
     assert list(decisions(game))[-1].outcome
 

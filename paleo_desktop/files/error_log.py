@@ -1,0 +1,33 @@
+"""A file for each unexpected error, to send with a bug report."""
+
+import platform
+import traceback
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import mkdtemp
+
+from paleo_desktop.files.disk import make_folder, write_whole
+from paleo_desktop.files.faults import FileError
+from paleo_desktop.files.home import Home, fresh_name
+from paleo_desktop.version import __version__
+
+
+def write_error_log(home: Home, error: BaseException, saved: Path | None = None) -> Path | None:
+    """Where it was written: among the logs, or else in a temporary folder, or else nowhere."""
+    lines = [
+        f"Paleo Desktop {__version__}, Python {platform.python_version()}, {platform.platform()}",
+        f"Time: {datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC",
+        f"Game: {saved or 'none'}",
+        "",
+        "".join(traceback.format_exception(error)),
+    ]
+    data, name = "\n".join(lines).encode("utf-8", "backslashreplace"), f"error-{fresh_name()}.log"
+    for usual in (home.logs, None):
+        try:
+            folder = usual or Path(mkdtemp(prefix="paleo-"))
+            make_folder(folder)
+            write_whole(folder / name, data)
+        except (OSError, FileError):
+            continue
+        return folder / name
+    return None

@@ -1,0 +1,90 @@
+"""The record of play. It is the saves of the finished games and nothing more, so no index can go wrong."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from attrs import frozen
+
+from paleo_desktop.files.disk import make_folder, rename
+from paleo_desktop.files.faults import FileError
+from paleo_desktop.files.home import Home
+from paleo_desktop.files.save import previous_of
+from paleo_desktop.files.shelf import Entry, entries_in, is_spoilt
+from paleo_desktop.files.summary import Summary
+from paleo_desktop.model.cards import Level
+from paleo_desktop.words.language import _
+
+
+@frozen
+class Tally:
+    played: int = 0
+    won: int = 0
+    assisted: int = 0  # of those that were won
+
+    @staticmethod
+    def of(games: Iterable[Summary]) -> "Tally":
+        played = list(games)
+        wins = [game for game in played if game.outcome == "won"]
+        return Tally(len(played), len(wins), sum(game.assisted for game in wins))
+
+
+@frozen
+class History:
+    entries: tuple[Entry, ...]  # the latest first
+    notices: tuple[str, ...] = ()  # about files that could not be counted
+
+    def _dealt(self) -> list[Summary]:
+        """A game from a position may have begun one move from a win."""
+        return [entry.summary for entry in self.entries if entry.summary and entry.summary.modules]
+
+    def at_level(self, level: Level) -> Tally:
+        return Tally.of(game for game in self._dealt() if is_level(game.modules, level))
+
+    def with_groups(self, groups: int) -> Tally:
+        return Tally.of(game for game in self._dealt() if game.groups == groups)
+
+    def next_level(self, levels: Sequence[Level]) -> Level | None:
+        """The first that has not been won."""
+        return next((level for level in levels if not self.at_level(level).won), None)
+
+
+def is_level(modules: Iterable[str], level: Level) -> bool:
+    return set(map(str.casefold, modules)) == set(map(str.casefold, level.modules))
+
+
+def read_history(home: Home) -> History:
+    """Never fails. A spoilt file is set aside, and one that is newer or out of reach is passed over."""
+    entries, notices = [], []
+    for entry in entries_in(home.history):
+        if entry.fault:
+            notices.append(_put_right(home, entry, entry.fault))
+        elif entry.summary and entry.summary.outcome:
+            entries.append(entry)
+        else:
+            notices.append(_("{path}: this game is not over, so it is not counted").format(path=entry.path))
+    return History(tuple(entries), tuple(notices))
+
+
+def _put_right(home: Home, entry: Entry, fault: FileError) -> str:
+    if not is_spoilt(fault):
+        return str(fault)
+    try:
+        kept = home.set_aside(entry.path)
+    except FileError:
+        return str(fault)
+    if entry.summary and _back_to_shelf(home, entry.path):
+        said = _("{fault}. It was moved to {path}. Its previous copy is among the unfinished games.")
+    else:
+        said = _("{fault}. It was moved to {path}.")
+    return said.format(fault=fault, path=kept)
+
+
+def _back_to_shelf(home: Home, path: Path) -> bool:
+    """The previous copy is the game just before its end, so finishing it restores the record."""
+    with suppress(OSError, FileError):
+        make_folder(home.games)
+        if not (home.games / path.name).exists():
+            rename(previous_of(path), home.games / path.name)
+            return True
+    return False
