@@ -1,0 +1,15 @@
+"""Where the frozen program starts."""
+
+import multiprocessing
+
+from paleo_desktop.ui.desktop.running import announce_running
+from paleo_desktop.ui.desktop.streams import ensure_streams
+
+if __name__ == "__main__":
+    ensure_streams()
+    # A simulation's workers are this same program, started again.
+    multiprocessing.freeze_support()
+    announce_running()
+    from paleo_desktop.cli import main
+
+    raise SystemExit(main())

@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-paleo-save">
+    <comment>Paleo saved game</comment>
+    <icon name="paleo-desktop"/>
+    <glob pattern="*.paleo"/>
+  </mime-type>
+</mime-info>

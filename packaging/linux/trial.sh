@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# Builds the Linux archive, into dist/, and then plays it in a minimal Debian 12.
+#   --trial-only   use the archive that is in dist/ already
+set -euo pipefail
+# shellcheck source=../chroot.sh
+. "$(dirname "$0")/../chroot.sh"
+
+need_packages binutils desktop-file-utils xauth xdotool xvfb
+make_chroot "$cache/bare" bookworm true
+
+[ "${1:-}" = --trial-only ] || package
+package try-linux "$cache/bare"

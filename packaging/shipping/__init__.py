@@ -1,0 +1,1 @@
+"""Turns the checkout into the files that players download."""

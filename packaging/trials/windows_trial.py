@@ -1,0 +1,128 @@
+"""Installs, plays, upgrades and uninstalls under wine, as a user with an awkward name."""
+
+import shutil
+from pathlib import Path
+
+from PySide6.QtCore import QMargins, QPoint, QRect
+from shipping import steps, windows
+from shipping.product import BUILD, NAME, SLUG, VERSION
+
+from paleo_desktop.files.save import SUFFIX
+from trials import playing
+from trials.screen import Screen, expect, virtual_screen, wait_for
+from trials.wine import Wine
+
+_APPS_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\PaleoDesktop"
+_CLASSES = r"HKCU\Software\Classes"
+_WIZARD, _UNINSTALLER = f"^{NAME} Setup", f"^{NAME} Uninstall"
+
+
+class _Trial:
+    def __init__(self, wine: Wine, screen: Screen) -> None:
+        self.wine, self.screen = wine, screen
+        self.folder = wine.profile / "AppData/Local/Programs" / NAME
+        self.program = self.folder / f"{NAME}.exe"
+        self.data = wine.profile / "AppData/Local" / SLUG
+        self.logs = self.data / "Logs"
+        self.shortcut = wine.profile / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs" / f"{NAME}.lnk"
+        self.setup = wine.profile / "Downloads" / windows.installer().name
+        self.sample = wine.profile / "Documents" / f"Игра é{SUFFIX}"
+        shutil.copyfile(windows.installer(), self.setup)
+        self.game = playing.write_sample(self.sample)
+        playing.give_to_player(self.sample)
+
+    def accept(self, dialog: QRect, picture: str) -> None:
+        """Presses the dialog's default button."""
+        self.screen.photograph(picture, dialog + QMargins(8, 30, 8, 8))
+        self.screen.click(dialog.topRight() + QPoint(-8, 8))  # for the focus
+        self.screen.press("Return")
+
+    def finish_wizard(self, picture: str) -> None:
+        """The last page starts the game."""
+        wait_for("the entry in Apps", lambda: self.wine.registry(_APPS_KEY).get("DisplayVersion") == VERSION)
+        self.accept(self.screen.window(_WIZARD), picture)
+        self.screen.window(playing.GAME_WINDOW)
+
+    def close_game(self) -> None:
+        self.wine.run("taskkill", "/im", self.program.name)  # which asks, as the close button does
+        wait_for("the game to close", lambda: self.program.name not in self.wine.run("tasklist"))
+
+    def install(self) -> None:
+        self.wine.start(self.setup)
+        self.accept(self.screen.window(_WIZARD), "wizard-welcome")
+        self.finish_wizard("wizard-finish")
+        self.screen.photograph("start")
+        self.close_game()
+        listed = self.wine.registry(_APPS_KEY)
+        expect(
+            listed["InstallLocation"] == self.wine.path(self.folder),
+            f"Apps lists {listed['InstallLocation']}",
+        )
+        expect(self.shortcut.exists(), "the Start menu has an entry")
+        expect(not list(self.folder.rglob("icu*.dll")), "nothing that stands in for Windows was packed")
+
+    def self_test(self) -> None:
+        # Through the shell, like a double click, and so with no streams.
+        self.wine.run("start", "/wait", self.program, "self-test", "--window")
+        playing.expect_self_test(self.logs / "self-test.json", "windows")
+        self.wine.attempt("start", "/wait", self.program, "simulate", "--games", "many")
+        playing.expect_logged(self.logs, "'many' is not a whole number")
+        said = self.wine.run(self.folder / "paleo.exe", "simulate", "--games", "4", "--jobs", "2")
+        expect("of 4" in said, "paleo.exe prints to a terminal")
+
+    def open_a_save(self) -> Path:
+        self.wine.start("start", self.sample)
+        return playing.make_a_move(self.screen, self.game, self.data / "games", "game")
+
+    def upgrade(self) -> None:
+        """While the game is open. The installed copy is made to look older, with a file since dropped."""
+        self.wine.run("reg", "add", _APPS_KEY, "/v", "DisplayVersion", "/d", "0.0.1", "/f")
+        dropped = self.folder / "_internal" / "dropped.dll"
+        dropped.touch()
+        status, _ = self.wine.attempt(self.setup, "/S")
+        expect(status == 2 and dropped.exists(), "a silent upgrade changes nothing while the game is open")
+        self.wine.start(self.setup)
+        wizard = self.screen.window(_WIZARD)
+        self.accept(wizard, "upgrade-welcome")
+        question = wait_for(
+            "the question",
+            lambda: next((each for each in self.screen.windows(_WIZARD) if each != wizard), None),
+        )
+        expect(dropped.exists(), "the wizard asks first")
+        self.close_game()
+        self.screen.settle()
+        self.accept(question, "upgrade-question")
+        self.finish_wizard("upgrade-finish")
+        self.close_game()
+        expect(not dropped.exists(), "the upgrade is in place, and the old version's file is gone")
+        self.wine.start("start", self.shortcut)
+        expect(self.screen.window(playing.GAME_WINDOW), "the Start menu entry opens the game")
+        self.screen.photograph("start-after-upgrade")
+        self.close_game()
+
+    def uninstall(self, save: Path) -> None:
+        kept = playing.contents(self.data)
+        self.wine.start(self.folder / "Uninstall.exe")
+        self.accept(self.screen.window(_UNINSTALLER), "uninstall")
+        wait_for("the entry in Apps to go", lambda: not self.wine.registry(_APPS_KEY))
+        self.accept(self.screen.window(_UNINSTALLER), "uninstall-finish")
+        expect(not self.folder.exists() and not self.shortcut.exists(), "the program and its entry are gone")
+        keys = (rf"{_CLASSES}\{SUFFIX}", rf"{_CLASSES}\PaleoDesktop.Save")
+        expect(not any(map(self.wine.registry, keys)), f"{SUFFIX} files are no longer claimed")
+        expect(save in kept and playing.contents(self.data) == kept, "the saves are as they were")
+        expect(not list(self.logs.glob("error-*")), "the game logged no error")
+
+
+def main(root: Path) -> None:
+    pictures = BUILD / "trials" / "windows"
+    with virtual_screen(pictures) as screen:
+        wine = Wine(root, screen.display, steps.AWKWARD_NAME, playing.PLAYER_ID)
+        with wine.booted():
+            trial = _Trial(wine, screen)
+            trial.install()
+            with playing.read_only(trial.folder):
+                trial.self_test()
+                save = trial.open_a_save()
+            trial.upgrade()
+            trial.uninstall(save)
+    steps.say(f"the Windows trial passed; its pictures are in {pictures}")

@@ -1,0 +1,156 @@
+; Installs for the current user. shipping/windows.py supplies every ${NAME} that is not defined here.
+;   /S          no questions; exits with 2 if the game is running
+;   /PORTABLE   only the files: no shortcut, uninstaller or registry entry
+;   /D=folder   last, and without quotes
+Unicode true
+ManifestDPIAware true
+RequestExecutionLevel user
+SetCompressor /SOLID lzma
+SetCompressorDictSize 32
+
+!include FileFunc.nsh
+!include LogicLib.nsh
+!include MUI2.nsh
+!include WinVer.nsh
+!include x64.nsh
+
+!define PROGRAM "$INSTDIR\${NAME}.exe"
+!define SHORTCUT "$SMPROGRAMS\${NAME}.lnk"
+!define APPS_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\PaleoDesktop"
+!define SUFFIX_KEY "Software\Classes\${SUFFIX}"
+!define SAVE_CLASS "PaleoDesktop.Save"
+!define CLASS_KEY "Software\Classes\${SAVE_CLASS}"
+!define OLDEST_BUILD 17763 ; Windows 10 version 1809, which Qt 6 needs
+!define SYNCHRONIZE 0x00100000
+
+Name "${NAME}"
+OutFile "${OUTPUT}"
+BrandingText "${NAME} ${VERSION}"
+InstallDir "$LOCALAPPDATA\Programs\${NAME}"
+InstallDirRegKey HKCU "${APPS_KEY}" InstallLocation
+
+VIProductVersion "${FOUR_NUMBERS}"
+VIAddVersionKey ProductName "${NAME}"
+VIAddVersionKey ProductVersion "${VERSION}"
+VIAddVersionKey FileVersion "${VERSION}"
+VIAddVersionKey FileDescription "${NAME} Setup"
+VIAddVersionKey CompanyName "${PUBLISHER}"
+VIAddVersionKey LegalCopyright "${COPYRIGHT}"
+
+Var Greeting
+
+!define MUI_ICON "${FROZEN}\pictures\paleo.ico"
+!define MUI_UNICON "${FROZEN}\pictures\paleo.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${FROZEN}\pictures\wizard.bmp"
+!define MUI_WELCOMEPAGE_TITLE "${NAME} ${VERSION}"
+!define MUI_WELCOMEPAGE_TEXT "Keep your tribe alive, and finish the painting on the cave wall.$\n$\n$Greeting"
+!insertmacro MUI_PAGE_WELCOME
+!insertmacro MUI_PAGE_INSTFILES
+!define MUI_FINISHPAGE_TITLE "The fire is lit"
+!define MUI_FINISHPAGE_TEXT "${NAME} is in your Start menu. It needs no internet connection."
+!define MUI_FINISHPAGE_RUN "${PROGRAM}"
+!define MUI_FINISHPAGE_RUN_TEXT "Play now"
+!insertmacro MUI_PAGE_FINISH
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "${NAME} will be removed. Your saved games, history and settings are kept."
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+
+!macro WaitUntilClosed
+  ${Do}
+    System::Call 'kernel32::OpenMutexW(i ${SYNCHRONIZE}, i 0, w "${MUTEX}") p .r0'
+    ${IfThen} $0 P= 0 ${|} ${Break} ${|}
+    System::Call 'kernel32::CloseHandle(p r0)'
+    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION \
+        "${NAME} is running.$\n$\nClose it, then choose Retry." /SD IDCANCEL IDRETRY`
+      SetErrorLevel 2
+      Quit
+    ${EndIf}
+  ${Loop}
+!macroend
+
+; Only what we put there, and only from a folder that is ours: /D can name any.
+!macro RemoveProgram
+  ${If} ${FileExists} "${PROGRAM}"
+    RMDir /r "$INSTDIR\_internal"
+    Delete "$INSTDIR\paleo.exe"
+    Delete "${PROGRAM}"
+  ${EndIf}
+!macroend
+
+!macro TellExplorer
+  System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)' ; SHCNE_ASSOCCHANGED
+!macroend
+
+Function .onInit
+  ${If} ${IsNativeIA32}
+  ${OrIfNot} ${AtLeastBuild} ${OLDEST_BUILD}
+    MessageBox MB_ICONSTOP "${NAME} needs 64-bit Windows 10 (version 1809) or later." /SD IDOK
+    Abort
+  ${EndIf}
+  ReadRegStr $0 HKCU "${APPS_KEY}" DisplayVersion
+  ${If} $0 == ""
+    StrCpy $Greeting "The game will be installed for you alone, so no administrator is needed."
+  ${Else}
+    StrCpy $Greeting "This replaces version $0. Your saved games are kept."
+  ${EndIf}
+FunctionEnd
+
+Function Register
+  WriteUninstaller "$INSTDIR\Uninstall.exe"
+  CreateShortcut "${SHORTCUT}" "${PROGRAM}"
+
+  WriteRegStr HKCU "${SUFFIX_KEY}" "" "${SAVE_CLASS}"
+  WriteRegStr HKCU "${SUFFIX_KEY}\OpenWithProgids" "${SAVE_CLASS}" ""
+  WriteRegStr HKCU "${CLASS_KEY}" "" "${SAVE_DESCRIPTION}"
+  WriteRegStr HKCU "${CLASS_KEY}\DefaultIcon" "" "${PROGRAM},0"
+  WriteRegStr HKCU "${CLASS_KEY}\shell\open\command" "" '"${PROGRAM}" "%1"'
+  !insertmacro TellExplorer
+
+  WriteRegStr HKCU "${APPS_KEY}" DisplayName "${NAME}"
+  WriteRegStr HKCU "${APPS_KEY}" DisplayVersion "${VERSION}"
+  WriteRegStr HKCU "${APPS_KEY}" DisplayIcon "${PROGRAM},0"
+  WriteRegStr HKCU "${APPS_KEY}" Publisher "${PUBLISHER}"
+  WriteRegStr HKCU "${APPS_KEY}" InstallLocation "$INSTDIR"
+  WriteRegStr HKCU "${APPS_KEY}" UninstallString '"$INSTDIR\Uninstall.exe"'
+  WriteRegStr HKCU "${APPS_KEY}" QuietUninstallString '"$INSTDIR\Uninstall.exe" /S'
+  WriteRegDWORD HKCU "${APPS_KEY}" EstimatedSize ${KILOBYTES}
+  WriteRegDWORD HKCU "${APPS_KEY}" NoModify 1
+  WriteRegDWORD HKCU "${APPS_KEY}" NoRepair 1
+FunctionEnd
+
+Section
+  ${If} ${FileExists} "${PROGRAM}"
+    !insertmacro WaitUntilClosed
+  ${EndIf}
+  ; An older version's cards and libraries would be loaded along with ours.
+  !insertmacro RemoveProgram
+  SetOutPath "$INSTDIR"
+  File /r "${FROZEN}\game\*"
+
+  ${GetParameters} $0
+  ClearErrors
+  ${GetOptions} $0 "/PORTABLE" $1
+  ${If} ${Errors}
+    Call Register
+  ${EndIf}
+SectionEnd
+
+Section Uninstall
+  !insertmacro WaitUntilClosed
+  !insertmacro RemoveProgram
+  Delete "$INSTDIR\Uninstall.exe"
+  RMDir "$INSTDIR"
+  Delete "${SHORTCUT}"
+
+  ; Another program may have taken the suffix since.
+  ReadRegStr $0 HKCU "${SUFFIX_KEY}" ""
+  ${If} $0 == "${SAVE_CLASS}"
+    DeleteRegKey HKCU "${SUFFIX_KEY}"
+  ${Else}
+    DeleteRegValue HKCU "${SUFFIX_KEY}\OpenWithProgids" "${SAVE_CLASS}"
+  ${EndIf}
+  DeleteRegKey HKCU "${CLASS_KEY}"
+  !insertmacro TellExplorer
+  DeleteRegKey HKCU "${APPS_KEY}"
+SectionEnd
