@@ -23,7 +23,7 @@ from paleo_desktop.model import second_thoughts
 
 
 def played_out(seed: int) -> Game:
-    game, player = Game.new(load_box(), groups=3, seed=seed), PLAYERS["planner"](seed)
+    game, player = Game.new(load_box(), groups=3, seed=seed), PLAYERS["expert"](seed)
     while game.outcome is None:
         game.play(player.decide(game))
     return game

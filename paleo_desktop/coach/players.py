@@ -10,7 +10,7 @@ from ..model.moves import Move, Verb
 from ..model.piles import piece_at
 from . import single_moves
 from .appraisal import Appraisal
-from .planner import Planner
+from .expert import Expert
 from .prices import Prices
 
 
@@ -50,4 +50,4 @@ class Greedy:
         return single_moves.best(Appraisal(Prices(state)), legal)
 
 
-PLAYERS: dict[str, Callable[[int], Player]] = {"random": RandomPlayer, "greedy": Greedy, "planner": Planner}
+PLAYERS: dict[str, Callable[[int], Player]] = {"random": RandomPlayer, "greedy": Greedy, "expert": Expert}

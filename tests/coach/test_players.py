@@ -42,7 +42,7 @@ def with_hidden_cards_swapped(game: Game, shuffler: random.Random) -> Game:
     return Game(state)
 
 
-@pytest.mark.parametrize(("name", "groups"), [("planner", 1), ("planner", 3), ("greedy", 2), ("random", 2)])
+@pytest.mark.parametrize(("name", "groups"), [("expert", 1), ("expert", 3), ("greedy", 2), ("random", 2)])
 def test_swapping_hidden_cards_changes_no_choice(name: str, groups: int) -> None:
     game, shuffler = Game.new(BOX, ["A", "B"], groups, seed=5), random.Random(1)
     player, twin = PLAYERS[name](9), PLAYERS[name](9)
@@ -69,7 +69,7 @@ def test_deciding_leaves_the_game_as_it_was(name: str) -> None:
 
 
 @pytest.mark.parametrize("groups", [1, 2, 4])
-@pytest.mark.parametrize("name", ["greedy", "planner"])
+@pytest.mark.parametrize("name", ["greedy", "expert"])
 def test_a_player_finishes_games_with_cards_and_rules_that_it_has_never_met(name: str, groups: int) -> None:
     for seed in range(3):
         game = Game.new(trial_box(), MODULES, groups, seed)
@@ -77,11 +77,11 @@ def test_a_player_finishes_games_with_cards_and_rules_that_it_has_never_met(name
         assert game.outcome is not None
 
 
-def test_the_planner_can_take_over_at_any_decision() -> None:
+def test_the_expert_can_take_over_at_any_decision() -> None:
     for seed in range(6):
         game, stumbler = Game.new(trial_box(), MODULES, 1 + seed % 4, seed), PLAYERS["random"](seed)
         while game.outcome is None:
-            assert PLAYERS["planner"](seed).decide(game) in game.legal_moves()
+            assert PLAYERS["expert"](seed).decide(game) in game.legal_moves()
             game.play(stumbler.decide(game))
 
 

@@ -6,8 +6,8 @@ from paleo_desktop.coach.simulate import Summary, simulate
 BOX, LEVEL_ONE = load_box(), ["A", "B"]
 
 
-def test_level_one_is_often_won_by_the_planner() -> None:
-    summary = simulate(BOX, LEVEL_ONE, 2, "planner", games=8, seed=100)
+def test_level_one_is_often_won_by_the_expert() -> None:
+    summary = simulate(BOX, LEVEL_ONE, 2, "expert", games=8, seed=100)
     assert summary.wins >= 4
     assert summary.mean_days_won is not None and 3 <= summary.mean_days_won <= 7
 
@@ -32,7 +32,7 @@ def test_the_wilson_interval(wins: int, games: int, interval: tuple[float, float
 
 
 def test_an_unknown_player_is_refused_with_the_names_there_are() -> None:
-    with pytest.raises(ValueError, match="random, greedy, planner"):
+    with pytest.raises(ValueError, match="random, greedy, expert"):
         simulate(BOX, LEVEL_ONE, 2, "oracle", games=1, seed=0)
 
 

@@ -15,7 +15,7 @@ def deal(groups, seed):
 def line_that_ends(outcome, groups):
     """The first deal that a computer player wins, or loses after at least one night, and its moves."""
     for seed in range(60):
-        game, player = deal(groups, seed), PLAYERS["planner" if outcome == "won" else "greedy"](seed)
+        game, player = deal(groups, seed), PLAYERS["expert" if outcome == "won" else "greedy"](seed)
         while game.outcome is None:
             game.play(Referee(game).formality() or player.decide(game))
         if game.outcome == outcome and game.state.day > 1:

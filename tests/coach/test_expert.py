@@ -10,14 +10,14 @@ SLIDE = danger("slide", "negative = true, suffer.damage = 2")
 FED = {"food": 15}
 
 
-def choice(at: Table, player: str = "planner") -> str:
+def choice(at: Table, player: str = "expert") -> str:
     return str(PLAYERS[player](0).decide(at.game))
 
 
 def play(at: Table, moves: int) -> Table:
-    planner = PLAYERS["planner"](0)
+    expert = PLAYERS["expert"](0)
     for _ in range(moves):
-        at.game.play(planner.decide(at.game))
+        at.game.play(expert.decide(at.game))
     return at
 
 

@@ -23,7 +23,7 @@ def _is_extra(state: State, move: Move) -> bool:
     return piece is not None and piece.card.actions[move.target.row].when is When.FREE
 
 
-class Planner:
+class Expert:
     def __init__(self, seed: int) -> None:
         self._seed = seed
         self._backs: Backs | None = None  # read once a turn, as that is the slow part
