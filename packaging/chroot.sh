@@ -1,42 +1,66 @@
 # shellcheck shell=bash
 # Shared by windows/cross-build.sh and linux/trial.sh, which need root on Debian.
+# No folder of this computer is ever mounted in a chroot, so deleting one can delete nothing else.
 
 checkout=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 cache=${PALEO_BUILD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/paleo-desktop-build}
 export DEBIAN_FRONTEND=noninteractive
 
+case "$*" in
+"") build=true ;;
+--trial-only) build=false ;;
+*)
+  echo "usage: $0 [--trial-only]" >&2
+  exit 2
+  ;;
+esac
 if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then
   echo "$0: this makes a chroot with debootstrap, so run it as root on Debian" >&2
   exit 1
 fi
-# In a namespace of their own, the mounts end with the script, and deleting the cache is safe.
-if [ -z "${PALEO_OWN_MOUNTS:-}" ]; then
-  PALEO_OWN_MOUNTS=1 exec unshare --mount bash "$0" "$@"
+# In namespaces of its own, the script can signal no other process, and its own processes and mounts
+# end with it.
+if [ $$ != 1 ]; then
+  exec unshare --pid --kill-child --mount-proc bash "$0" "$@"
 fi
 
 need_packages() {
-  if ! dpkg --status "$@" >/dev/null 2>&1; then
-    apt-get update -qq
-    apt-get install -y -qq --no-install-recommends "$@"
-  fi
+  local wanted
+  for wanted in "$@"; do
+    if [ "$(dpkg-query --show --showformat='${db:Status-Status}' "$wanted" 2>/dev/null)" != installed ]; then
+      apt-get update -qq
+      apt-get install -y -qq --no-install-recommends "$@"
+      return
+    fi
+  done
 }
 
-# make_chroot FOLDER RELEASE COMMAND: the command finishes the set-up, and runs only the first time.
+# make_chroot NAME RELEASE COMMAND: the command finishes the set-up, and runs only the first time.
 make_chroot() {
-  if [ ! -e "$1/.ready" ]; then
-    need_packages debootstrap
-    rm -rf --one-file-system "$1"
-    mkdir -p "$1"
-    debootstrap --variant=minbase "$2" "$1"
-    chroot "$1" sh -ec "$3"
-    touch "$1/.ready"
+  root=$cache/$1
+  mkdir -p "$cache"
+  exec 9>"$root.lock"
+  if ! flock --nonblock 9; then
+    echo "$0: another build is using $root" >&2
+    exit 1
   fi
-  mount -t proc proc "$1/proc"
-  mount -t tmpfs tmpfs "$1/tmp"
-  mkdir -p "$1/dev/shm"
-  mount -t tmpfs tmpfs "$1/dev/shm"
+  if [ ! -e "$root/.ready" ]; then
+    need_packages debootstrap
+    rm -rf --one-file-system "$root"
+    debootstrap --variant=minbase "$2" "$root"
+  fi
+  mountpoint -q "$root/proc" || mount -t proc proc "$root/proc"
+  if [ ! -e "$root/.ready" ]; then
+    chroot "$root" sh -ec "$3"
+    install -d -m 1777 "$root/dev/shm"
+    touch "$root/.ready"
+  fi
 }
 
 package() {
   python3 "$checkout/run.py" package "$@"
+}
+
+wants_build() {
+  $build
 }

@@ -5,8 +5,8 @@ set -euo pipefail
 # shellcheck source=../chroot.sh
 . "$(dirname "$0")/../chroot.sh"
 
-need_packages binutils desktop-file-utils xauth xdotool xvfb
-make_chroot "$cache/bare" bookworm true
+need_packages binutils desktop-file-utils xauth xdotool xvfb xz-utils
+make_chroot bare bookworm true
 
-[ "${1:-}" = --trial-only ] || package
-package try-linux "$cache/bare"
+if wants_build; then package; fi
+package try-linux "$root"
