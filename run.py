@@ -2,6 +2,7 @@
 
     python run.py [paleo arguments]        play
     python run.py test [pytest arguments]  test, on all cores
+    python run.py package [--help]         build this system's installer, into dist/
     python run.py setup                    only install, the development tools included
 
 It needs Python 3.11 or later, and the network on the first run. Packages go in .venv.
@@ -112,9 +113,10 @@ def install_packages(*, tools: bool) -> None:
     stamp.write_bytes(with_tools if tools else to_play)
 
 
-def install_libraries(*, window: bool) -> None:
+def install_libraries(*, window: bool, bundling: bool = False) -> None:
     system = runpy.run_path(str(ROOT / "paleo_desktop" / "ui" / "system.py"))
-    platform = system["platform_asked_for"]() if window else "offscreen"
+    # A bundle takes its X11 libraries from this system, whether or not there is a display here.
+    platform = "xcb" if bundling else system["platform_asked_for"]() if window else "offscreen"
     missing = system["missing_libraries"](platform)
     if missing and os.geteuid() == 0 and shutil.which("apt-get"):
         packages = system["debian_packages"](missing)
@@ -129,7 +131,7 @@ def install_libraries(*, window: bool) -> None:
 
 def hand_over(*arguments: str) -> int:
     # -P, or a stray file in the current folder could stand in for a module.
-    command = [str(program(ENVIRONMENT, "python")), "-P", "-m", *arguments]
+    command = [str(program(ENVIRONMENT, "python")), "-P", *arguments]
     if os.name != "nt":
         os.execv(command[0], command)
     # Windows has no exec. Ctrl+C reaches the child too, so this process only has to wait.
@@ -137,19 +139,28 @@ def hand_over(*arguments: str) -> int:
     return subprocess.call(command)
 
 
+def needs_window(arguments: list[str]) -> bool:
+    if arguments[:1] == ["self-test"]:
+        return "--window" in arguments
+    return not arguments or arguments[0] not in ("test", "setup", "package", "screenshot")
+
+
 def main(arguments: list[str]) -> int:
     check_python()
     command = arguments[0] if arguments else ""
-    developing = command in ("test", "setup")
+    developing = command in ("test", "setup", "package")
     install_packages(tools=developing)
     if command not in ("check", "simulate") and not {"-h", "--help", "--version"} & set(arguments):
-        install_libraries(window=not developing and command != "screenshot")
+        install_libraries(window=needs_window(arguments), bundling=arguments == ["package"])
     if command == "setup":
         return 0
     if command == "test":
         os.chdir(ROOT)
-        return hand_over("pytest", "-n", "auto", *arguments[1:])
-    return hand_over("paleo_desktop", *arguments)
+        return hand_over("-m", "pytest", "-n", "auto", *arguments[1:])
+    if command == "package":
+        os.environ["UV"] = str(find_uv())
+        return hand_over(str(ROOT / "packaging" / "build.py"), *arguments[1:])
+    return hand_over("-m", "paleo_desktop", *arguments)
 
 
 if __name__ == "__main__":

@@ -5,9 +5,10 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
-sys.path.insert(1, str(Path(__file__).resolve().parent.parent))
+HERE = Path(__file__).resolve().parent
+sys.path[:0] = [str(HERE), str(HERE.parent)]
 
-from shipping import linux, macos, release, steps, wheel, windows
+from shipping import linux, macos, release, steps, wheel, windows  # noqa: E402
 
 
 def main() -> None:

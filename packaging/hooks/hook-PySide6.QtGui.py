@@ -1,6 +1,7 @@
 """Replaces PyInstaller's hook, so that unused plugins are gone before their libraries are looked for."""
 
 from PyInstaller.utils.hooks.qt import add_qt6_dependencies
+
 from shipping.trim import wants_plugin
 
 hiddenimports, plugins, datas = add_qt6_dependencies(__file__)

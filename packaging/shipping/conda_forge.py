@@ -26,4 +26,5 @@ async def _install(folder: Path, wanted: tuple[str, ...], windows: bool) -> None
     records = await rattler.solve(
         ["conda-forge"], wanted, platforms=[platform, "noarch"], virtual_packages=system
     )
-    await rattler.install(records, folder, platform=platform, show_progress=False)
+    # The unpacked packages hold the licences, so they stay in the folder, where conda itself keeps them.
+    await rattler.install(records, folder, cache_dir=folder / "pkgs", platform=platform, show_progress=False)

@@ -65,7 +65,9 @@ def _conda_packages(binaries: list[Path]) -> Iterator[Part]:
     for record in sorted(prefix.glob("conda-meta/*.json")):
         package = json.loads(record.read_text(encoding="utf-8"))
         if package["name"] != "python" and any(prefix / file in binaries for file in package["files"]):
-            texts = Path(package["extracted_package_dir"], "info", "licenses").rglob("*")
+            own = prefix / "pkgs" / record.stem
+            unpacked = own if own.exists() else Path(package["extracted_package_dir"])
+            texts = (unpacked / "info" / "licenses").rglob("*")
             files = sorted(file for file in texts if file.is_file() and file.suffix.lower() != ".rtf")
             yield f"{package['name']} {package['version']}", files
 

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from paleo_desktop.files.save import SUFFIX
 from shipping import linux, steps
 from shipping.product import BUILD, SLUG
-
-from paleo_desktop.files.save import SUFFIX
 from trials import playing
 from trials.playing import PLAYER_ID
 from trials.screen import Screen, expect, virtual_screen

@@ -6,7 +6,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from shipping import steps
 
 from paleo_desktop import Game, load_box, load_game, save_game
 from paleo_desktop.files.faults import FileError
@@ -15,6 +14,7 @@ from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.ui.app import application
 from paleo_desktop.ui.session import Session
 from paleo_desktop.ui.table.widget import TableWidget
+from shipping import steps
 from trials.screen import Screen, expect, wait_for
 
 GAME_WINDOW = "Paleo Desktop$"

@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QImage
+
 from shipping import steps
 
 _Found = TypeVar("_Found")

@@ -4,10 +4,10 @@ import shutil
 from pathlib import Path
 
 from PySide6.QtCore import QMargins, QPoint, QRect
-from shipping import steps, windows
-from shipping.product import BUILD, NAME, SLUG, VERSION
 
 from paleo_desktop.files.save import SUFFIX
+from shipping import steps, windows
+from shipping.product import BUILD, NAME, SLUG, VERSION
 from trials import playing
 from trials.screen import Screen, expect, virtual_screen, wait_for
 from trials.wine import Wine

@@ -1,12 +1,12 @@
 """The Windows build, with Windows Python and PyInstaller under wine, and NSIS outside it."""
 
 import os
+import shutil
 import sys
 from pathlib import Path
 
 from shipping import conda_forge, steps, windows
 from shipping.product import BUILD, ROOT
-
 from trials.screen import virtual_screen
 from trials.wine import Wine
 
@@ -16,23 +16,32 @@ _PYTHON = "3.11"
 def _install_packages(folder: Path) -> None:
     """The locked versions, as they resolve for Windows."""
     uv, wanted = os.environ.get("UV", "uv"), BUILD / "windows-requirements.txt"
-    choice = ("--frozen", "--no-dev", "--group", "package", "--no-emit-project")
+    choice = ("--frozen", "--no-dev", "--group", "freeze", "--no-emit-project")
+    BUILD.mkdir(exist_ok=True)
     steps.run(uv, "export", "--quiet", *choice, "--output-file", wanted, folder=ROOT)
     target = ("--python-platform", "x86_64-pc-windows-msvc", "--python-version", _PYTHON, "--target", folder)
     steps.run(uv, "pip", "sync", "--quiet", "--python", sys.executable, "--link-mode=copy", *target, wanted)
 
 
+def _copy_sources(copy: Path) -> Path:
+    for name in ("paleo_desktop", "assets", "cards", "packaging"):
+        shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copyfile(ROOT / "LICENSE", copy / "LICENSE")
+    return copy
+
+
 def main(root: Path) -> None:
     python = conda_forge.install(root / "opt" / "python", f"python={_PYTHON}", windows=True)
     _install_packages(python / "Lib" / "site-packages")
+    copy = _copy_sources(steps.fresh(root / "checkout"))
     with virtual_screen(BUILD / "trials" / "wine-build") as screen:
         wine = Wine(root, screen.display, "builder", 0)
         wine.variables["WINEPATH"] = f"{wine.path(python)};{wine.path(python / 'Library' / 'bin')}"
-        # cross-build.sh has mounted the checkout there.
-        build = (python / "python.exe", root / "checkout" / "packaging" / "build.py")
+        build = (python / "python.exe", copy / "packaging" / "build.py")
         with wine.booted():
             steps.say("under wine, freezing the game")
             print(wine.run(*build, "freeze"), end="")
-            windows.pack(BUILD / "win32" / "frozen")
+            windows.pack(copy / "build" / "win32" / "frozen")
+            shutil.copy(windows.installer(), steps.fresh(copy / "dist"))
             print(wine.run(*build, "try-installer"), end="")
     steps.announce(windows.installer())

@@ -2,7 +2,13 @@
 ;   /S          no questions; exits with 2 if the game is running
 ;   /PORTABLE   only the files: no shortcut, uninstaller or registry entry
 ;   /D=folder   last, and without quotes
-Unicode true
+
+; Debian's NSIS can make a 64-bit installer, which is all that a 64-bit wine runs. NSIS on Windows cannot.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!else
+  Unicode true
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
