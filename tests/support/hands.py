@@ -142,3 +142,20 @@ class Hands:
 
     def undo(self):
         self.press_button(Order.UNDO)
+
+    def picture(self):
+        self.table.finish_motion()
+        return self.table.grab().toImage()
+
+    def assert_at_rest(self):
+        """Nothing is held, every thing is drawn in its place, and nothing else is drawn."""
+        self.table.finish_motion()
+        pointer, scene, things = self.table.pointer, self.table.table, self.layout.things
+        assert not pointer.dragging
+        assert scene.sprites.keys() == things.keys()
+        for key, thing in things.items():
+            sprite = scene.sprites[key]
+            drawn = (sprite.look, sprite.rect, sprite.item.zValue(), sprite.item.opacity())
+            assert drawn == (thing.look, thing.rect, thing.layer, 1), key
+        lights = sum(len(sprite.lights) for sprite in scene.sprites.values())
+        assert len(scene.items()) == len(things) + lights + (pointer.said is not None)

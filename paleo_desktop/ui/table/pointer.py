@@ -50,6 +50,7 @@ class Pointer(QObject):
         self.can_click = False
         self._drag: _Drag | None = None
         self._pressed: QPointF | None = None
+        self._balked = False  # the button is still down on a thing that would not be lifted
         self._point: QPointF | None = None
         self._hot: Hit | None = None
         self._bubble: Sprite | None = None
@@ -128,6 +129,7 @@ class Pointer(QObject):
 
     def let_go(self) -> None:
         """The button is known to be up, though no release came."""
+        self._balked = False
         if self._pressed is not None:
             self.cancel()
 
@@ -141,6 +143,8 @@ class Pointer(QObject):
             self._lift(self._pressed)
         if self._drag:
             self._carry(self._drag, point)
+        elif self._balked:
+            self._refused_at = point  # or the reason would be gone before a quick hand had stopped
         elif self._pressed is None:
             self._hover(point)
 
@@ -169,7 +173,7 @@ class Pointer(QObject):
         if not choices:
             # A slip of the hand on a row is still a click on it.
             if not self._layout.under(point)[0].part.row or self._strayed(point):
-                self._pressed = None
+                self._pressed, self._balked = None, True
                 self._refuse(self._layout.gestures.why_not(hit.part.sources[0]), point, hit)
             return
         if self._layout.under(point)[0].part is not hit.part and not self._strayed(point):
@@ -211,6 +215,7 @@ class Pointer(QObject):
     def release(self, point: QPointF) -> bool:
         """Whether it did anything that a second click must not follow blindly."""
         pressed, self._pressed, drag = self._pressed, None, self._drag
+        self._balked = False
         if pressed is None:
             return False
         if drag is None and (point - pressed).manhattanLength() > 3 * _DRAG_FROM:

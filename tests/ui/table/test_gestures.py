@@ -2,7 +2,6 @@
 
 from functools import cache
 from itertools import islice
-from pathlib import Path
 
 import pytest
 
@@ -15,8 +14,8 @@ from paleo_desktop.ui.table.lights import lights
 from tests.support.hands import sit_down
 from tests.support.random_play import random_moves
 from tests.support.trial_box import trial_box
+from tests.ui.table.scenes import FULLEST
 
-FULLEST = Path(__file__).parents[3] / "examples" / "fullest-table.toml"
 GAMES = {
     "level 1": lambda groups, seed: Game.new(load_box(), ["A", "B"], groups, seed),
     "all rules": lambda groups, seed: Game.new(trial_box(), ["X", "Y"], groups, seed),
