@@ -124,6 +124,7 @@ class Pointer(QObject):
     def press(self, point: QPointF) -> None:
         self.let_go()
         self._scene.motion.finish()
+        self._linger.stop()
         self._say(None)
         self._pressed = self._point = point
 

@@ -112,3 +112,11 @@ def test_hovering_where_a_card_was_does_no_harm(qtbot, unpainted):
             QTest.qWait(1)
         assert hands.game.position()["face_up"] == ["hill"]
     hands.assert_at_rest()
+
+
+def test_what_a_drop_would_do_is_said_for_as_long_as_the_card_is_held(qtbot, unpainted):
+    hands = sit_down(qtbot, hunting())
+    hands.hover(hands.source(lane(1)))
+    hands.lift(hands.source(lane(1)), hands.target(lane(0)))
+    QTest.qWait(500)
+    assert hands.said.startswith("Help")
