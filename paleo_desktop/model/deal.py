@@ -20,6 +20,12 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+class HouseRule(StrEnum):
+    NONE = "none"
+    EASIER = "easier"
+    HARDER = "harder"
+
+
 @frozen
 class Deal:
     """A game that starts from a position has no modules."""
@@ -29,3 +35,6 @@ class Deal:
     names: tuple[str, ...] = ()
     dice: bool = False
     assisted: bool = False  # the players have gone back past something that was revealed
+    house_rule: HouseRule = HouseRule.NONE
+    computer: tuple[int, ...] = ()  # the groups that the computer player runs
+    lesson: str = ""  # the id of the lesson or guided game that it began as

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from . import explain, forecast, means, secrecy
+from . import explain, forecast, means, needless, odds, secrecy
 from .cards import Abilities
 from .events import ActionBegun
 from .forecast import Forecast
@@ -43,6 +43,16 @@ class Referee:
 
     def whose_help_would_do(self, move: Move) -> list[tuple[int, ...]]:
         return forecast.whose_help_would_do(self._state, move)
+
+    def odds_of_action(self, move: Move) -> dict[int | None, odds.Odds]:
+        return odds.of_action(self._state, move)
+
+    def odds_of_joining(self, move: Move) -> dict[int, odds.Odds]:
+        return odds.of_joining(self._state, move)
+
+    def kinder_move(self, move: Move) -> Move | None:
+        """Another answer that would spare a skull which this move brings for nothing."""
+        return needless.kinder_move(self._state, self.legal, move)
 
     def abilities(self, groups: Iterable[int]) -> Abilities:
         return means.abilities(self._state, groups)

@@ -1,0 +1,23 @@
+"""An easier and a harder start. Neither is in the printed game."""
+
+from attrs import evolve
+
+from . import tokens
+from .deal import HouseRule
+from .game import Game
+
+EXTRA_FOOD = 2  # for each group
+EXTRA_MATERIALS = {"wood": 2, "stone": 1}
+FIRST_SKULLS = 1
+
+
+def with_house_rule(fresh: Game, rule: HouseRule) -> Game:
+    """The same deal of a game that has not begun. The cards lie as they did."""
+    state = fresh.start.copy()
+    state.deal = evolve(state.deal, house_rule=rule)
+    if rule is HouseRule.EASIER:
+        for kind, count in {"food": EXTRA_FOOD * len(state.groups), **EXTRA_MATERIALS}.items():
+            state.storage[kind] += min(count, tokens.supply(state, kind))
+    elif rule is HouseRule.HARDER:
+        state.skulls += FIRST_SKULLS
+    return Game(state)
