@@ -20,6 +20,7 @@ from paleo_desktop.files.check import check
 from paleo_desktop.files.disk import write_whole
 from paleo_desktop.files.faults import FileError, one_line
 from paleo_desktop.files.opening import open_game
+from paleo_desktop.files.shelf import good_previous
 from paleo_desktop.model.cards import Box
 from paleo_desktop.model.deal import MAX_GROUPS
 from paleo_desktop.model.game import Game
@@ -94,8 +95,17 @@ def _play(words: list[str]) -> int:
         hint = f"did you mean {close[0]}?" if close else f"the commands are {', '.join(_COMMANDS)}"
         raise _BadInput(f"there is no file or command called {words[0]!r}; {hint}")
     options = parser.parse_args(words)
-    wants_game = options.file is not None or _names_a_deal(options)
-    return app.run(_game(options, random_deal()) if wants_game else None)
+    if options.file is None:
+        return app.run(_game(options, random_deal()) if _names_a_deal(options) else None)
+    try:
+        _game(options, _SEED)
+    except FileError as error:
+        # The window can offer the previous copy, and after a double click nothing else would be seen.
+        from_desktop = hasattr(sys, "frozen") and not sys.stderr.isatty()
+        if not (from_desktop or good_previous(Path(options.file))):
+            raise
+        _fail(1, *error.faults)
+    return app.run(Path(options.file).absolute())
 
 
 def _check(words: list[str]) -> int:

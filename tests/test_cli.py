@@ -53,7 +53,8 @@ def test_the_window_opens_on_the_start_screen_a_new_game_or_a_file(opened, tmp_p
     ):
         assert main(arguments) == 0
     assert opened[0] is None
-    assert opened[1].position() == opened[2].position() == game.position()
+    assert opened[1].position() == game.position()
+    assert opened[2] == tmp_path / "Zoë.paleo"
 
 
 @pytest.mark.parametrize("command", ["", "check", "simulate", "screenshot"])

@@ -40,6 +40,13 @@ class Autosave:
     def file_name(self) -> str:
         return self._slot.running.name
 
+    def writes_to(self, path: Path) -> bool:
+        """Not true of a file from elsewhere, which is only read."""
+        try:
+            return path.name == self.file_name and self.path is not None and path.samefile(self.path)
+        except (OSError, ValueError):
+            return False
+
     def keep(self, game: Game) -> None:
         """Returns once the move before this one is on disk, so a kill can lose only this one."""
         self._latest = self._scribe.transcribe(game)
@@ -48,16 +55,17 @@ class Autosave:
 
     def flush(self) -> bool:
         """Whether all that was kept is on disk. A write that failed is tried once more."""
+        self._stalled = False
         if self._wait() and self.failure:
             self._write_latest()
         return self._wait() and self.failure is None
 
-    def rescue(self, game: Game) -> Path | None:
-        """After an unexpected error: the file in which the game is safe, if anything can be written."""
-        # A move that failed half way has changed the table but not the record, and must not be saved.
-        if game.history() != self.last_kept.history():
-            self.keep(game)
-        elif self.path is None:
+    def rescue(self) -> Path | None:
+        """After an unexpected error: the file in which the game is safe, if anything can be written.
+
+        The move that was under way is left out. It may be half made, or fail again on loading.
+        """
+        if self.path is None and self._writing is None:
             self._write_latest()
         if self.flush():
             return self.path
@@ -69,7 +77,7 @@ class Autosave:
         return elsewhere
 
     def close(self) -> None:
-        done = self.flush()
+        done = not self._stalled and self.flush()
         self._writer.submit(self._slot.release)
         self._writer.shutdown(wait=done)
 

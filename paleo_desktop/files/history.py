@@ -49,6 +49,10 @@ class History:
         return next((level for level in levels if not self.at_level(level).won), None)
 
 
+def level_of(modules: Sequence[str], levels: Iterable[Level]) -> Level | None:
+    return next((level for level in levels if is_level(modules, level)), None)
+
+
 def is_level(modules: Iterable[str], level: Level) -> bool:
     return set(map(str.casefold, modules)) == set(map(str.casefold, level.modules))
 

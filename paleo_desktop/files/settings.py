@@ -2,40 +2,57 @@
 
 import json
 import os
-from typing import Any
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar, cast
+
+from attrs import frozen
 
 from paleo_desktop.files import limits
 from paleo_desktop.files.disk import make_folder, read_text, write_whole
 from paleo_desktop.files.faults import FileError, OutOfReach, TooNew
 from paleo_desktop.files.home import Home
-from paleo_desktop.files.names import fold
+from paleo_desktop.files.names import fold, shorten
 from paleo_desktop.files.table import as_flag, whole_number
 from paleo_desktop.words.language import _
 
 SETTINGS_FORMAT = 1
-_SWITCHES = {"motion": True}
+T = TypeVar("T")
+
+
+@frozen
+class Setting(Generic[T]):
+    key: str
+    usual: T
+    read: Callable[[object], T | None]  # from JSON; None if that is no value for this setting
+
+
+MOTION = Setting("motion", True, as_flag)
+# A new setting needs no new format: a version that does not know a key keeps it.
+_KNOWN: dict[str, Setting[Any]] = {setting.key: setting for setting in (MOTION,)}
 
 
 class Settings:
     def __init__(self, home: Home) -> None:
         self._home = home
-        self._switches = dict(_SWITCHES)
+        self._chosen: dict[str, object] = {}
         self.notice = ""  # for the player, if the file could not be used
         try:
-            self._switches |= _switches_in(self._read_or_set_aside())
+            for name, value in self._read_or_set_aside().items():
+                if setting := _KNOWN.get(fold(name)):
+                    self._chosen[setting.key] = setting.read(value)
         except FileError as fault:
             self.notice = _("{fault}. The usual settings are in use.").format(fault=fault)
 
-    @property
-    def motion(self) -> bool:
-        return self._switches["motion"]
+    def __getitem__(self, setting: Setting[T]) -> T:
+        return cast(T, self._chosen.get(setting.key, setting.usual))
 
-    def change(self, key: str, on: bool) -> None:
+    def change(self, setting: Setting[T], value: T) -> None:
         """It holds for this run even if a `FileError` says that it could not be written."""
-        self._switches[key] = on
+        key = setting.key
+        self._chosen[key] = value
         # Read afresh, to keep what another copy of the program, or a later version, has put there.
-        others = {name: value for name, value in self._read_or_set_aside().items() if fold(name) != key}
-        text = json.dumps({"format": SETTINGS_FORMAT, **others, key: on}, indent=2)
+        others = {name: other for name, other in self._read_or_set_aside().items() if fold(name) != key}
+        text = json.dumps({"format": SETTINGS_FORMAT, **others, key: value}, indent=2)
         make_folder(self._home.config)
         write_whole(self._home.settings, f"{text}\n".encode("ascii"))
 
@@ -56,20 +73,20 @@ class Settings:
         text = read_text(path, limits.SETTINGS_BYTES)
         try:
             content = json.loads(text)
+        except json.JSONDecodeError as error:
+            said = _("{path}: the settings are not valid JSON at line {line}, column {column}")
+            raise FileError(said.format(path=path, line=error.lineno, column=error.colno)) from None
         except (ValueError, RecursionError):
             content = None
         if not isinstance(content, dict) or _is_too_deep(content, limits.NESTING):
             raise FileError(_("{path}: the settings are damaged").format(path=path))
         if (whole_number(content.get("format")) or 0) > SETTINGS_FORMAT:
             raise TooNew(_("{path}: a newer Paleo Desktop wrote these settings").format(path=path))
-        for key, value in content.items():
-            if fold(key) in _SWITCHES and as_flag(value) is None:
-                raise FileError(_("{path}: {key} is neither true nor false").format(path=path, key=fold(key)))
+        for name, value in content.items():
+            if (setting := _KNOWN.get(fold(name))) and setting.read(value) is None:
+                said = _("{path}: {key} cannot be {value}")
+                raise FileError(said.format(path=path, key=setting.key, value=shorten(json.dumps(value))))
         return content
-
-
-def _switches_in(content: dict[str, Any]) -> dict[str, bool]:
-    return {fold(key): bool(as_flag(value)) for key, value in content.items() if fold(key) in _SWITCHES}
 
 
 def _is_too_deep(value: object, room: int) -> bool:

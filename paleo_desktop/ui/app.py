@@ -3,8 +3,12 @@
 import os
 import signal
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from paleo_desktop.files.box import load_box
+from paleo_desktop.files.error_log import write_error_log
+from paleo_desktop.files.home import Home
 from paleo_desktop.model.game import Game
 from paleo_desktop.ui import system
 from paleo_desktop.version import __version__
@@ -46,18 +50,35 @@ def application(platform: str | None = None) -> "QApplication":
     return app
 
 
-def run(game: Game | None = None) -> int:
-    """Open the window, on `game` or else on the start screen, until it is closed."""
+def run(first: Game | Path | None = None) -> int:
+    """Open the window, on a new game, a file or else the start screen, until it is closed."""
     app = application()
-    from paleo_desktop.files.box import load_box
+    from paleo_desktop.ui.desktop.file_open import FileOpener
+    from paleo_desktop.ui.mishaps import Mishaps
     from paleo_desktop.ui.window import Window
 
     # Python's own handler would not run until Qt's event loop next called into Python.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = Window(load_box())
-    if game:
-        window.play(game)
-    window.show()
+    box = load_box()
+    try:
+        window = Window(box)
+    except Exception as error:
+        log = write_error_log(Home.of_user(), error)
+        raise CannotStart(f"the window failed to open: {error!r}; the log is {log or 'lost'}") from error
+    sys.excepthook = Mishaps(window).hook
+    if sys.platform == "darwin":  # elsewhere no such event comes, and a filter in Python slows every other
+        opener = FileOpener(window)
+        opener.requested.connect(window.open)
+        app.installEventFilter(opener)
+    try:
+        if isinstance(first, Path):
+            window.open(first)
+        elif first:
+            window.play(first)
+        window.show()
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        window.show()
     return app.exec()
 
 

@@ -1,4 +1,4 @@
-"""`python -m tests.files.killing SAVE TIMES` starts and kills players, and prints the moves that each lost."""
+"""`python -m tests.files.killing SAVE TIMES` starts and kills players, and prints what each lost."""
 
 import multiprocessing
 import sys

@@ -134,19 +134,20 @@ def test_a_file_that_something_else_put_there_is_set_aside(home, game, autosave)
     assert moves_in(autosave.path) == 1
 
 
-def test_a_rescue_saves_a_whole_move_and_never_half_of_one(game, autosave):
-    assert moves_in(autosave.rescue(game)) == 0
-    assert moves_in(autosave.rescue(play_on(game))) == 1
+def test_a_rescue_saves_what_was_kept_and_never_half_of_a_move(game, autosave):
+    assert moves_in(autosave.rescue()) == 0
+    autosave.keep(play_on(game))
     whole = game.position()
-    game.state.skulls += 1
-    assert load_game(autosave.rescue(game)).position() == whole
+    play_on(game).state.skulls += 1
+    assert load_game(autosave.rescue()).position() == autosave.last_kept.position() == whole
 
 
 def test_a_rescue_turns_to_the_temporary_folder(home, game, autosave, disk, tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     disk.fault = errno.EROFS
-    path = autosave.rescue(play_on(game))
+    autosave.keep(play_on(game))
+    path = autosave.rescue()
     assert path.is_relative_to(tmp_path)
     assert moves_in(path) == 1
     disk.fault = errno.ENOSPC
-    assert autosave.rescue(game) is None
+    assert autosave.rescue() is None

@@ -102,7 +102,8 @@ def test_a_stale_lock_and_old_drafts_block_nothing(home):
     old.touch()
     recent.touch()
     os.utime(old, (1e9, 1e9))
-    assert not go_on(opened := shelf.take_up(home, path)).open_elsewhere
+    opened = go_on(shelf.take_up(home, path))
+    assert not opened.open_elsewhere
     opened.autosave.close()
     assert [entry.path for entry in shelf.unfinished(home)] == [path]
     assert (old.exists(), recent.exists()) == (False, True)

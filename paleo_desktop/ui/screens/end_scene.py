@@ -1,4 +1,4 @@
-"""The cave at the end of a game: a feast under the finished painting, or a cold hearth."""
+"""The cave as a game has left it: the tribe at rest, a feast under the painting, or a cold hearth."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QConicalGradient, QPainter, QPen, QRadialGradient
@@ -32,8 +32,20 @@ def paint_end_scene(painter: QPainter, whole: QRectF, view: View) -> None:
     paint_wall(painter, whole)
     if view.outcome == "won":
         _paint_feast(painter, whole, view)
-    else:
+    elif view.outcome == "lost":
         _paint_cold_hearth(painter, whole, view)
+    else:
+        _paint_rest(painter, whole, view)
+
+
+def _paint_rest(painter: QPainter, whole: QRectF, view: View) -> None:
+    glow(painter, _MIDDLE, 420, 560, 380, "#e08a34", 0.3)
+    _paint_wall_painting(painter, view.victory)
+    veil(painter, whole, QColor("#e6c9ae"))
+    paint_floor(painter, whole, _FLOOR)
+    paint_roof(painter, whole)
+    paint_fire(painter, _MIDDLE, _FOOT + 8, 104)
+    _paint_survivors(painter, view, None)
 
 
 def _paint_feast(painter: QPainter, whole: QRectF, view: View) -> None:

@@ -4,13 +4,15 @@ from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QButtonGroup, QRadioButton
 
-from paleo_desktop.model.cards import Box
+from paleo_desktop.files.history import level_of
+from paleo_desktop.model.cards import Box, Level
 from paleo_desktop.model.deal import MAX_GROUPS
 from paleo_desktop.model.game import Game
+from paleo_desktop.model.setup import scenario
 from paleo_desktop.ui.art.icons import paint_icon, paint_marker
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, WARNING_ON_DARK
 from paleo_desktop.ui.art.picture_strokes import path_through, tint
-from paleo_desktop.ui.screens.deal_number import LARGEST, random_deal, read_deal
+from paleo_desktop.ui.screens.deal_number import LARGEST, random_deal, read_deal, read_shared_deal
 from paleo_desktop.ui.screens.scenario import ScenarioChooser
 from paleo_desktop.ui.screens.scenery import paint_heading, paint_wall
 from paleo_desktop.ui.screens.slabs import paint_dots, paint_panel
@@ -19,6 +21,7 @@ from paleo_desktop.ui.screens.widgets import (
     BODY,
     CENTRE,
     DARK_STONE,
+    PALE_STONE,
     Button,
     Field,
     Label,
@@ -32,7 +35,6 @@ from paleo_desktop.words.names import default_group_names
 LONGEST_NAME = 14
 _PANEL = QRectF(628, 84, 604, 480)
 _LEFT, _RIGHT = 652, 1208
-_CHOSEN_STONE = ("#f6ead0", "#d9c198")
 
 
 class GroupCount(QRadioButton):
@@ -50,7 +52,7 @@ class GroupCount(QRadioButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         chosen = self.isChecked()
         with QPainter(self) as painter:
-            face = paint_key(painter, self, _CHOSEN_STONE if chosen else DARK_STONE)
+            face = paint_key(painter, self, PALE_STONE if chosen else DARK_STONE)
             for group in range(self._count):
                 x = face.center().x() + (group - self._count / 2) * 26 - 3
                 paint_marker(painter, group, QRectF(x, face.top() + 9, 32, 36))
@@ -71,13 +73,14 @@ class NewGameScreen(Screen):
         self._scenario = ScenarioChooser(self, box)
         self._counts = QButtonGroup(self)
         self._names: list[Field] = []
+        self._suggested: Level | None = None
         self._add_groups()
 
-        self._deal = Field(_("Deal number"), _("Any"), 40)
+        self._deal = Field(_("Deal number"), _("Any"), 300)
         self._deal_note = Label()
         self.place(Label(_("Deal number"), 19, heading=True), _LEFT, 476, 190, 28)
         self.place(self._deal, _LEFT, 506, 190, 40)
-        self._deal.textChanged.connect(self._explain_deal)
+        self._deal.textChanged.connect(self._read_deal)
         self._explain_deal()
 
         begin = Button(_("Begin"), self._begin, icon="torch", primary=True)
@@ -86,6 +89,15 @@ class NewGameScreen(Screen):
         self.first_focus = begin
         for field in (*self._names, self._deal):
             field.returnPressed.connect(self._begin)
+
+    def choose(self, level: Level) -> None:
+        self._scenario.choose(level)
+
+    def suggest(self, level: Level | None) -> None:
+        """The same suggestion is not made twice, so that it never overrules the player's own choice."""
+        if level and level != self._suggested:
+            self._suggested = level
+            self.choose(level)
 
     def _add_groups(self) -> None:
         self.place(Label(_("The tribe"), 28, GOLD, heading=True), _LEFT, 98, 148, 38)
@@ -122,9 +134,27 @@ class NewGameScreen(Screen):
     def _deal_is_bad(self) -> bool:
         return bool(self._deal.text().strip()) and read_deal(self._deal.text()) is None
 
-    def _explain_deal(self) -> None:
-        if not self._deal_is_bad():
-            note = _("Leave it blank for a fresh deal. The same number always deals the same game.")
+    def _read_deal(self) -> None:
+        """A deal that a friend copied brings its scenario and its groups, and leaves the number here."""
+        shared = read_shared_deal(self._deal.text())
+        if shared is None:
+            self._explain_deal()
+            return
+        try:
+            modules = tuple(module.id for module in scenario(self._box, shared.modules))
+        except ValueError:
+            self._explain_deal(_("That deal needs a scenario that this version does not have."))
+            return
+        self.choose(level_of(modules, self._box.levels) or Level(" + ".join(modules), modules))
+        self._counts.button(shared.groups).setChecked(True)
+        self._deal.setText(str(shared.seed))
+        self._explain_deal(_("The scenario and the groups are now set to match that deal."))
+
+    def _explain_deal(self, news: str = "") -> None:
+        if news:
+            note = news
+        elif not self._deal_is_bad():
+            note = _("Leave it blank for a fresh deal, or paste one that a friend has copied.")
         elif self._deal.text().strip().isdecimal():
             note = _("That number is too large. The largest is {largest}.").format(largest=LARGEST)
         else:
@@ -145,6 +175,7 @@ class NewGameScreen(Screen):
         groups = self._counts.checkedId()
         names = [" ".join(field.text().split()) or field.placeholderText() for field in self._names[:groups]]
         modules = self._scenario.level.modules
+        self._deal.clear()  # or the next game would be this one again, unasked
         self.begun.emit(
             Game.new(self._box, modules, groups, random_deal() if seed is None else seed, names=names)
         )

@@ -1,34 +1,60 @@
-"""A yes-or-no question, laid over whatever the window shows."""
+"""A message or a question, laid over whatever the window shows."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from paleo_desktop.ui.art.palette import GOLD
 from paleo_desktop.ui.art.picture_strokes import tint
+from paleo_desktop.ui.art.text import text_height, text_width
 from paleo_desktop.ui.screens.scenery import SOOT, glow, paint_figure
 from paleo_desktop.ui.screens.slabs import paint_panel
-from paleo_desktop.ui.screens.stage import Screen
+from paleo_desktop.ui.screens.stage import STAGE, Screen
 from paleo_desktop.ui.screens.widgets import TOP, Button, Label
 from paleo_desktop.words.language import _
 
+_TEXT_SIZE = 20
+_NARROW, _WIDE, _TALLEST = 460, 720, 440  # of the text
+_FIGURE, _MARGIN = 200, 30
+
+
+class Answer(NamedTuple):
+    text: str
+    action: Callable[[], object] | None = None
+
 
 class Question(Screen):
-    """Asks before a game is given up. Esc, and the button that has the focus, keep it."""
+    """The first answer has the focus, so it must do no harm. Esc gives no answer at all."""
 
-    agreed = Signal()
+    answered = Signal(object)  # the Answer
 
-    def __init__(self, title: str, text: str, yes: str) -> None:
+    def __init__(self, title: str, text: str, *answers: Answer) -> None:
         super().__init__(title)
         self.setAccessibleDescription(text)
-        self.place(Label(title, 30, GOLD, heading=True), 520, 222, 410, 44)
-        self.place(Label(text, 21, align=TOP), 520, 272, 410, 76)
-        keep = Button(_("Keep the game"), self.escaped.emit, primary=True)
-        self.place(keep, 515, 358, 220, 60)
-        self.place(Button(yes, self.agreed.emit), 739, 358, 196, 60)
-        self.first_focus = keep
+        answers = answers or (Answer(_("Close")),)
+        widths = [max(150, text_width(answer.text, 22, bold=True, serif=True) + 60) for answer in answers]
+        short = text_height(text, _NARROW, _TEXT_SIZE) < 110
+        width = max(_NARROW if short else _WIDE, sum(widths))
+        height = min(max(text_height(text, width - 12, _TEXT_SIZE) + 8, 76), _TALLEST)
+        self._panel = QRectF(0, 0, _FIGURE + width + _MARGIN, height + 168)
+        self._panel.moveCenter(STAGE.center())
+        left, top = self._panel.left() + _FIGURE, self._panel.top()
+        self.place(Label(title, 30, GOLD, heading=True), left, top + 24, width, 44)
+        self.place(Label(text, _TEXT_SIZE, align=TOP), left, top + 74, width, height)
+        for index, answer in enumerate(answers):
+            button = Button(answer.text, partial(self._give, answer), primary=index == 0)
+            self.place(button, left - 5 + sum(widths[:index]), top + height + 86, widths[index], 58)
+            self.first_focus = self.first_focus or button
+
+    def _give(self, answer: Answer) -> None:
+        self.answered.emit(answer)
 
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
         painter.fillRect(whole, tint(SOOT, 0.72))
-        paint_panel(painter, QRectF(320, 198, 640, 244), "#3a291c", "#241811")
-        glow(painter, 422, 320, 100, 116, "#e08a34", 0.55)
-        paint_figure(painter, "watcher", 420, 416, 192)
+        paint_panel(painter, self._panel, "#3a291c", "#241811")
+        x, y = self._panel.left() + _FIGURE / 2, self._panel.center().y()
+        glow(painter, x, y, 98, 116, "#e08a34", 0.55)
+        paint_figure(painter, "watcher", x, y + 96, 192)

@@ -25,6 +25,7 @@ class ScenarioChooser:
     def __init__(self, screen: Screen, box: Box) -> None:
         self._screen, self._box = screen, box
         self._index = 0
+        self.level = box.levels[0]
         self._number = Label(colour=DIM)
         self._name = Label(size=28, colour=GOLD, heading=True)
         self._rows = [
@@ -39,15 +40,18 @@ class ScenarioChooser:
             screen.place(label, 0, 0, 0, 0)
         self._turn(0)
 
-    @property
-    def level(self) -> Level:
-        return self._box.levels[self._index]
-
     def _turn(self, step: int) -> None:
-        count = len(self._box.levels)
-        self._index = (self._index + step) % count
-        number = _("Scenario: level {number} of {count}") if count > 1 else _("Scenario: level {number}")
-        self._number.setText(number.format(number=self._index + 1, count=count))
+        self.choose(self._box.levels[(self._index + step) % len(self._box.levels)])
+
+    def choose(self, level: Level) -> None:
+        """It may be none of the box's levels, if it came with a friend's deal."""
+        self.level, count = level, len(self._box.levels)
+        if level in self._box.levels:
+            self._index = self._box.levels.index(level)
+            number = _("Scenario: level {number} of {count}") if count > 1 else _("Scenario: level {number}")
+            self._number.setText(number.format(number=self._index + 1, count=count))
+        else:
+            self._number.setText(_("Scenario"))
         self._name.setText(self.level.name)
         for label in chain(*self._rows):
             label.hide()

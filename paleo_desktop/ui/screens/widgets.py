@@ -16,10 +16,12 @@ from paleo_desktop.words.language import _
 
 _Align = Qt.AlignmentFlag
 LEFT = _Align.AlignLeft | _Align.AlignVCenter
+RIGHT = _Align.AlignRight | _Align.AlignVCenter
 TOP = _Align.AlignLeft | _Align.AlignTop
 CENTRE = _Align.AlignCenter
 BODY = 17  # the smallest size on the stage that is still 12 px in the smallest window
 DARK_STONE = ("#634832", "#43301f")
+PALE_STONE = ("#f6ead0", "#d9c198")
 LIT_STONE = ("#ffd976", "#e2a23a")
 
 
@@ -153,6 +155,19 @@ class Arrow(Button):
             paint_icon(painter, "arrow", QRectF(-12, -12, 24, 24), pigment=BONE)
 
 
+class Sign(Button):
+    """A small picture. Its text is for screen readers and the tooltip."""
+
+    def __init__(self, text: str, action: Callable[[], object], icon: str) -> None:
+        super().__init__(text, action, icon=icon)
+        self.setToolTip(text)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.translate(paint_key(painter, self, DARK_STONE).center())
+            paint_icon(painter, self._icon, QRectF(-10, -10, 20, 20), pigment=BONE)
+
+
 class Switch(QCheckBox):
     """A pebble in a groove, with its state in words beside it."""
 
@@ -184,6 +199,7 @@ class Field(QLineEdit):
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setMaxLength(longest)
+        self.setAcceptDrops(False)  # a dropped file is for the window
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setFont(font(text_size(self, 19), bold=True))

@@ -1,0 +1,175 @@
+"""Saved games as rows of stone, a page at a time."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+from html import escape
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+
+from paleo_desktop.files.faults import TooNew
+from paleo_desktop.files.shelf import Entry
+from paleo_desktop.files.summary import Summary
+from paleo_desktop.model.cards import Level
+from paleo_desktop.ui.art.icons import paint_icon, paint_marker
+from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, WARNING_ON_DARK
+from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.screens.game_words import described, scenario_name, standing, tribe_names, when_played
+from paleo_desktop.ui.screens.pager import Pager
+from paleo_desktop.ui.screens.stage import SMALLEST_TEXT, Screen, text_size
+from paleo_desktop.ui.screens.widgets import BODY, LEFT, RIGHT, Button, Sign, paint_key
+from paleo_desktop.words.language import _
+
+ROW = 68
+ROW_STONE = ("#4d3826", "#38281a")
+_BIN = 50
+_WHEEL_NOTCH = 120
+
+
+class GameRow(Button):
+    scrolled = Signal(int)
+
+    def __init__(self, action: Callable[[], object]) -> None:
+        super().__init__("", action)
+        self.entry: Entry | None = None
+        self._wheel = 0
+
+    def show_entry(self, entry: Entry, levels: Sequence[Level]) -> None:
+        self.entry, game = entry, entry.summary
+        self.setText(scenario_name(levels, game.modules) if game else _("A saved game"))
+        about = str(entry.fault) if entry.fault or game is None else described(levels, game)
+        self.setAccessibleName(about.replace("&", "&&"))
+        # Qt guesses whether a tooltip is markup, so it always is.
+        self.setToolTip(f"<p style='white-space:pre-wrap'>{escape(about)}</p>")
+        self.update()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._wheel -= event.angleDelta().y()
+        if notches := int(self._wheel / _WHEEL_NOTCH):
+            self._wheel = 0
+            self.scrolled.emit(notches)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (entry := self.entry) is None:
+            return
+        with QPainter(self) as painter:
+            face = paint_key(painter, self, ROW_STONE)
+            upper = QRectF(face.left() + 62, face.top() + 4, face.width() - 74, 26)
+            lower = QRectF(upper.left(), upper.bottom(), upper.width(), 22)
+            self._write(painter, upper.adjusted(0, 0, -236, 0), self.text(), BONE, heading=True)
+            when = when_played(entry.when, date.today())
+            self._write(painter, _right_of(lower, 132), when, DIM, align=RIGHT)
+            if entry.fault or entry.summary is None:
+                paint_icon(painter, "danger", QRectF(face.left() + 14, face.center().y() - 17, 34, 34))
+                self._write(painter, _right_of(upper, 230), _trouble(entry), WARNING_ON_DARK, align=RIGHT)
+                self._write(painter, lower.adjusted(0, 0, -140, 0), entry.path.name, DIM)
+            else:
+                _paint_tribe(painter, QRectF(face.left() + 6, face.top(), 50, face.height()), entry.summary)
+                self._paint_standing(painter, upper, lower.adjusted(0, 0, -136, 0), entry.summary)
+
+    def _paint_standing(self, painter: QPainter, upper: QRectF, lower: QRectF, game: Summary) -> None:
+        colour = GOLD if game.outcome == "won" else BONE
+        self._write(
+            painter, _right_of(upper, 232).adjusted(0, 0, -100, 0), standing(game), colour, align=RIGHT
+        )
+        for left, icon, count in ((88, "victory", game.victory), (40, "skull", game.skulls)):
+            box = _right_of(upper, left)
+            paint_icon(painter, icon, QRectF(box.left(), box.top() + 1, 24, 24))
+            self._write(painter, QRectF(box.left() + 28, box.top(), 18, 26), str(count), BONE, heading=True)
+        if game.assisted:
+            self._write(painter, _right_of(lower, 76), _("Assisted"), WARNING_ON_DARK, align=RIGHT)
+        self._write(painter, lower.adjusted(0, 0, -82 * game.assisted, 0), tribe_names(game), DIM)
+
+    def _write(
+        self,
+        painter: QPainter,
+        rect: QRectF,
+        text: str,
+        colour: str,
+        *,
+        heading: bool = False,
+        align: Qt.AlignmentFlag = LEFT,
+    ) -> None:
+        on_screen, size = painter.transform().mapRect(rect), text_size(self, 20 if heading else BODY)
+        smallest = max(SMALLEST_TEXT, size - 3)
+        painter.save()
+        painter.resetTransform()
+        paint_text(
+            painter,
+            on_screen,
+            text,
+            size,
+            colour,
+            bold=heading,
+            serif=heading,
+            align=align,
+            smallest=smallest,
+        )
+        painter.restore()
+
+
+class GameList:
+    """`rows` is where they lie. The pager stands above their right end."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        rows: QRectF,
+        choose: Callable[[Entry], object],
+        delete: Callable[[Entry], object] | None = None,
+    ) -> None:
+        self._entries: Sequence[Entry] = ()
+        self._levels: Sequence[Level] = ()
+        self._rows: list[GameRow] = []
+        self._bins: list[Sign] = []
+        count = int(rows.height() // ROW)
+        self.pager = Pager(screen, rows.right(), rows.top() - 48, count, self._fill)
+        for index in range(count):
+            top = rows.top() + index * ROW
+            row = GameRow(partial(self._act, choose, index))
+            row.scrolled.connect(self.pager.scroll)
+            screen.place(row, rows.left(), top, rows.width() - (_BIN if delete else 0), ROW)
+            self._rows.append(row)
+            if delete:
+                self._bins.append(Sign(_("Delete this game"), partial(self._act, delete, index), "close"))
+                screen.place(self._bins[-1], rows.right() - _BIN, top + 10, _BIN, ROW - 20)
+        self.pager.set_count(0)
+
+    def show(self, entries: Sequence[Entry], levels: Sequence[Level]) -> None:
+        # A game that has come to the top must be seen, but deleting one should not lose the place.
+        same_top = self._entries[:1] == entries[:1]
+        self._entries, self._levels = entries, levels
+        self.pager.set_count(len(entries), None if same_top else 0)
+
+    def _act(self, action: Callable[[Entry], object], index: int) -> None:
+        action(self._entries[self.pager.shown[index]])
+
+    def _fill(self) -> None:
+        shown = self.pager.shown
+        for row, at in zip(self._rows, shown, strict=False):
+            row.show_entry(self._entries[at], self._levels)
+        for buttons in (self._rows, self._bins):
+            for index, button in enumerate(buttons):
+                button.setVisible(index < len(shown))
+
+
+def _right_of(rect: QRectF, width: float) -> QRectF:
+    return QRectF(rect.right() - width, rect.top(), width, rect.height())
+
+
+def _trouble(entry: Entry) -> str:
+    if isinstance(entry.fault, TooNew):
+        return _("From a newer version")
+    return _("Only its previous copy opens") if entry.summary else _("It cannot be opened")
+
+
+def _paint_tribe(painter: QPainter, box: QRectF, game: Summary) -> None:
+    """A marker for each group: one or two in a row, and more in two rows."""
+    side = {1: 36, 2: 28}.get(game.groups, 24)
+    lines = [range(first, min(first + 2, game.groups)) for first in range(0, game.groups, 2)]
+    for number, line in enumerate(lines):
+        for column, group in enumerate(line):
+            x = box.center().x() + (column - (len(line) - 1) / 2) * 22 - side / 2
+            y = box.center().y() + (number - len(lines) / 2) * side
+            paint_marker(painter, group, QRectF(x, y, side, side))

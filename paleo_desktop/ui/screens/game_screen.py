@@ -1,0 +1,63 @@
+"""What the menu of a running game and the end of a game share: the cave, and a panel beside it."""
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+
+from paleo_desktop.model.cards import Box
+from paleo_desktop.model.view import View
+from paleo_desktop.ui.art.palette import DIM
+from paleo_desktop.ui.screens.end_scene import paint_end_scene
+from paleo_desktop.ui.screens.game_words import scenario_name
+from paleo_desktop.ui.screens.slabs import paint_dots, paint_panel
+from paleo_desktop.ui.screens.stage import Screen
+from paleo_desktop.ui.screens.widgets import BODY, TOP, Button, Label
+from paleo_desktop.words.language import _
+
+LEFT, WIDTH = 830, 394
+_PANEL = QRectF(806, 30, 442, 602)
+
+
+class GameScreen(Screen):
+    """Esc leads to the table."""
+
+    new_game_requested = Signal()
+    again_requested = Signal()
+    replay_requested = Signal()
+    copy_requested = Signal()
+    save_requested = Signal()
+    start_requested = Signal()
+
+    def __init__(self, box: Box, view: View, headline: str, sentence: str, colour: str) -> None:
+        super().__init__(headline)
+        self.setAccessibleDescription(sentence)
+        self.view = view
+        self.place(Label(headline, 34, colour, heading=True), LEFT, 46, WIDTH, 50)
+        self.place(Label(sentence, 19, align=TOP), LEFT, 100, WIDTH, 72)
+        facts = [
+            (_("Days") if view.outcome else _("Day"), str(view.day), 52),
+            (_("Scenario"), scenario_name(box.levels, view.deal.modules), 156),
+        ]
+        if view.deal.modules:
+            facts.append((_("Deal number"), str(view.deal.seed), 114))
+            copy = Button(_("Copy"), self.copy_requested.emit)
+            copy.setAccessibleName(_("Copy the deal number"))
+            self.place(copy, LEFT + WIDTH - 77, 199, 82, 48)
+        x = LEFT
+        for name, value, width in facts:
+            self.place(Label(name, BODY, DIM), x, 188, width - 6, 24)
+            self.place(Label(value, 22, heading=True), x, 210, width - 6, 44)
+            x += width
+
+    def place_row(self, top: float, height: float, *buttons: Button) -> None:
+        width = (WIDTH + 10) / len(buttons)
+        for column, button in enumerate(buttons):
+            self.place(button, LEFT - 5 + column * width, top, width, height)
+
+    def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
+        paint_end_scene(painter, whole, self.view)
+        if self.view.outcome == "lost":
+            paint_panel(painter, _PANEL, "#1e2030", "#13131c")
+        else:
+            paint_panel(painter, _PANEL)
+        for y in (178, 260):
+            paint_dots(painter, LEFT, LEFT + WIDTH, y)

@@ -1,0 +1,55 @@
+"""How the screens speak of a game as a whole."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+
+from PySide6.QtCore import QDate, QLocale, QTime
+
+from paleo_desktop.files.history import level_of
+from paleo_desktop.files.summary import Summary
+from paleo_desktop.model.cards import Level
+from paleo_desktop.words.language import _
+from paleo_desktop.words.names import default_group_names, join_commas
+
+
+def scenario_name(levels: Sequence[Level], modules: Sequence[str]) -> str:
+    level = level_of(modules, levels)
+    return level.name if level else " + ".join(modules) or _("A set position")
+
+
+def tribe_names(game: Summary) -> str:
+    given = [*game.names, *[""] * game.groups]
+    pairs = zip(given, default_group_names()[: game.groups], strict=False)
+    return join_commas(name if name.strip() else usual for name, usual in pairs)
+
+
+def when_played(time: datetime, today: date) -> str:
+    local, locale = time.astimezone(), QLocale()
+    clock = locale.toString(QTime(local.hour, local.minute), QLocale.FormatType.ShortFormat)
+    match (today - local.date()).days:
+        case 0:
+            return _("Today, {time}").format(time=clock)
+        case 1:
+            return _("Yesterday")
+        case _:
+            return locale.toString(QDate(local.year, local.month, local.day), _("d MMM yyyy"))
+
+
+def standing(game: Summary) -> str:
+    said = {"won": _("Won on day {day}"), "lost": _("Lost on day {day}"), None: _("Day {day}")}[game.outcome]
+    return said.format(day=game.day)
+
+
+def described(levels: Sequence[Level], game: Summary) -> str:
+    """All that its row in a list shows, in words."""
+    lines = [
+        _("{scenario}: {groups}").format(
+            scenario=scenario_name(levels, game.modules), groups=tribe_names(game)
+        ),
+        _("{standing}. Victory tokens: {victory}. Skulls: {skulls}.").format(
+            standing=standing(game), victory=game.victory, skulls=game.skulls
+        ),
+    ]
+    if game.assisted:
+        lines.append(_("Assisted: it went back past something revealed."))
+    return "\n".join(lines)

@@ -1,0 +1,144 @@
+"""The record of play: how each level has gone, and every game that was finished."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+
+from paleo_desktop.files.history import History, Tally
+from paleo_desktop.model.cards import Level
+from paleo_desktop.model.deal import MAX_GROUPS
+from paleo_desktop.ui.art.icons import paint_icon, paint_marker
+from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, WARNING_ON_DARK
+from paleo_desktop.ui.art.picture_strokes import tint
+from paleo_desktop.ui.screens.game_list import ROW, GameList
+from paleo_desktop.ui.screens.pager import Pager
+from paleo_desktop.ui.screens.scenery import glow, paint_figure, paint_heading, paint_wall
+from paleo_desktop.ui.screens.slabs import chipped, paint_dots, paint_panel
+from paleo_desktop.ui.screens.stage import Screen
+from paleo_desktop.ui.screens.widgets import CENTRE, RIGHT, Button, Label
+from paleo_desktop.words.language import _, ngettext
+
+_RECORD, _GAMES = QRectF(48, 84, 540, 486), QRectF(608, 84, 624, 486)
+_LEFT, _RIGHT = 72, 564
+_LEVELS_TOP, _LEVEL, _LEVELS_SHOWN = 144, 38, 7
+_GROUPS_TOP = 424
+_ROWS = QRectF(622, 146, 596, 6 * ROW)
+
+
+class HistoryScreen(Screen):
+    chosen = Signal(object)  # an Entry
+    level_requested = Signal(object)  # a Level
+
+    def __init__(self, levels: Sequence[Level]) -> None:
+        super().__init__(_("History"))
+        self._levels, self._history = levels, History(())
+        self._next: Level | None = None
+        self.place(Label(_("History"), 38, heading=True, align=CENTRE), 490, 22, 300, 52)
+        self._add_levels()
+        self._add_groups()
+        self.place(Label(_("Finished games"), 26, GOLD, heading=True), _ROWS.left() + 10, 98, 310, 38)
+        self._games = GameList(self, _ROWS, self.chosen.emit)
+        nothing = _("No game has been finished yet. Won or lost, each will be kept here to watch again.")
+        self._nothing = Label(nothing, 20, DIM, align=CENTRE)
+        self.place(self._nothing, _GAMES.center().x() - 210, 440, 420, 70)
+        self._note = Label(colour=BONE, align=CENTRE)
+        self.place(self._note, 230, 588, 560, 46)
+        self._back = Button(_("Back"), self.escaped.emit)
+        self.place(self._back, 43, 585, 170, 58)
+        self._try = Button("", lambda: self.level_requested.emit(self._next), icon="torch", primary=True)
+        self.place(self._try, 807, 581, 430, 66)
+        self.show_history(self._history)
+
+    def _add_levels(self) -> None:
+        self.place(Label(_("Levels"), 26, GOLD, heading=True), _LEFT, 98, 220, 38)
+        self._pager = Pager(self, _RIGHT + 5, 96, _LEVELS_SHOWN, self._fill_levels)
+        self._level_rows = []
+        for row in range(_LEVELS_SHOWN):
+            name, assisted = Label(size=20, heading=True), Label(colour=WARNING_ON_DARK, align=RIGHT)
+            wins, top = Label(align=RIGHT), _LEVELS_TOP + row * _LEVEL
+            self.place(name, _LEFT + 40, top, 232, _LEVEL - 2)
+            self.place(assisted, _LEFT + 274, top, 92, _LEVEL - 2)
+            self.place(wins, _LEFT + 368, top, _RIGHT - _LEFT - 372, _LEVEL - 2)
+            self._level_rows.append((name, assisted, wins))
+
+    def _add_groups(self) -> None:
+        self._group_columns = []
+        for count in range(1, MAX_GROUPS + 1):
+            left, width = _column(count).left(), _column(count).width()
+            many = ngettext("{count} group", "{count} groups", count).format(count=count)
+            name = Label(many if count > 1 else _("Solo"), 19, heading=True, align=CENTRE)
+            wins, assisted = Label(align=CENTRE), Label(colour=WARNING_ON_DARK, align=CENTRE)
+            self.place(name, left, _GROUPS_TOP + 52, width, 28)
+            self.place(wins, left, _GROUPS_TOP + 80, width, 24)
+            self.place(assisted, left, _GROUPS_TOP + 104, width, 24)
+            self._group_columns.append((assisted, wins))
+
+    def show_history(self, history: History) -> None:
+        self._history, self._next = history, history.next_level(self._levels)
+        self._games.show(history.entries, self._levels)
+        self._nothing.setVisible(not history.entries)
+        for count, labels in enumerate(self._group_columns, 1):
+            _show_tally(history.with_groups(count), *labels)
+        notes = [_("Choose a game to watch its replay.")] if history.entries else []
+        if self._next:
+            self._try.setText(_("Next: {level}").format(level=self._next.name))
+        elif self._levels:
+            notes.append(_("You have won every level."))
+        self._note.setText(" ".join(notes))
+        self._try.setVisible(self._next is not None)
+        self.first_focus = self._try if self._next else self._back
+        self._pager.set_count(len(self._levels), self._levels.index(self._next) if self._next else 0)
+        self.redraw()
+
+    def _fill_levels(self) -> None:
+        shown = self._pager.shown
+        for row, labels in enumerate(self._level_rows):
+            for label in labels:
+                label.setVisible(row < len(shown))
+        for at, (name, assisted, wins) in zip(shown, self._level_rows, strict=False):
+            level = self._levels[at]
+            name.colour = GOLD if level is self._next else BONE
+            name.setText(_("{number}. {level}").format(number=at + 1, level=level.name))
+            _show_tally(self._history.at_level(level), assisted, wins)
+        self.update()
+
+    def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
+        paint_wall(painter, whole)
+        paint_heading(painter, whole)
+        paint_panel(painter, _RECORD)
+        paint_panel(painter, _GAMES)
+        paint_dots(painter, _LEFT, _RIGHT, _GROUPS_TOP)
+        for count in range(1, MAX_GROUPS + 1):
+            for group in range(count):
+                x = _column(count).center().x() + (group - count / 2) * 24 - 3
+                paint_marker(painter, group, QRectF(x, _GROUPS_TOP + 16, 30, 34))
+        if not self._history.entries:
+            glow(painter, _GAMES.center().x(), 310, 210, 150, "#e08a34", 0.4)
+            paint_figure(painter, "painter", _GAMES.center().x(), 424, 230)
+
+    def paint_changing(self, painter: QPainter) -> None:
+        for row, at in enumerate(self._pager.shown):
+            level, top = self._levels[at], _LEVELS_TOP + row * _LEVEL
+            mark = QRectF(_LEFT + 2, top + 4, 28, 28)
+            if level is self._next:
+                band = QRectF(_LEFT - 8, top - 1, _RIGHT - _LEFT + 16, _LEVEL)
+                painter.fillPath(chipped(band, seed=row), tint(GOLD, 0.12))
+                paint_icon(painter, "torch", mark)
+            elif self._history.at_level(level).won:
+                paint_icon(painter, "victory", mark)
+            else:
+                painter.fillPath(chipped(mark.adjusted(9, 9, -9, -9), 3, row), tint(DIM, 0.4))
+
+
+def _column(groups: int) -> QRectF:
+    width = (_RIGHT - _LEFT) / MAX_GROUPS
+    return QRectF(_LEFT + (groups - 1) * width, _GROUPS_TOP, width, 0)
+
+
+def _show_tally(tally: Tally, assisted: Label, wins: Label) -> None:
+    said = _("Won {won} of {played}") if tally.played else _("Not played")
+    wins.colour = BONE if tally.played else DIM
+    wins.setText(said.format(won=tally.won, played=tally.played))
+    helped = ngettext("{count} assisted", "{count} assisted", tally.assisted)
+    assisted.setText(helped.format(count=tally.assisted) if tally.assisted else "")

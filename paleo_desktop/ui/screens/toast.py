@@ -1,0 +1,48 @@
+"""A line of good news at the foot of the window. It needs no answer, and goes by itself."""
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from paleo_desktop.ui.art.palette import INK
+from paleo_desktop.ui.art.text import paint_text, text_height, text_width
+from paleo_desktop.ui.screens.slabs import chipped, paint_slab
+from paleo_desktop.ui.screens.stage import STAGE
+from paleo_desktop.ui.screens.widgets import CENTRE, PALE_STONE
+
+_SHOWN_MS = 6000
+_PADDING = 18
+
+
+class Toast(QLabel):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._size = 16
+        self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.setText(text)
+        self.arrange()
+        self.show()
+        self.raise_()
+        self._timer.start()
+
+    def arrange(self) -> None:
+        room = self.window().size()
+        self._size = max(14, round(18 * min(room.width() / STAGE.width(), room.height() / STAGE.height())))
+        width = round(min(text_width(self.text(), self._size) + 4, room.width() * 0.55))
+        height = round(text_height(self.text(), width, self._size)) + 28
+        width += 2 * _PADDING
+        self.setGeometry((room.width() - width) // 2, room.height() - height - 8, width, height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        face = QRectF(self.rect()).adjusted(0, 1, 0, -6)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_slab(painter, chipped(face), QColor(PALE_STONE[0]), QColor(PALE_STONE[1]))
+            words = face.adjusted(_PADDING, 0, -_PADDING, 0)
+            paint_text(painter, words, self.text(), self._size, INK, align=CENTRE, wrap=True)
