@@ -1,9 +1,11 @@
 """Naming the decision at hand, and tonight's bill."""
 
+from itertools import chain
+
 from attrs import evolve
 
 from . import commit, means, night, options, piles, steps, turn
-from .cards import Amount, When
+from .cards import RESOURCES, Action, Amount, Card, When
 from .deal import Phase
 from .spots import FOUND, TEAM
 from .state import State
@@ -70,19 +72,53 @@ def decision(state: State) -> Decision:
     return Decision(Ask.OPTIONS if deciding else Ask.END_TURN, party=deciding)
 
 
+def _first_harmless(card: Card) -> Action:
+    return next((each for each in card.actions if each.when is When.NIGHT and not each.negative), Action())
+
+
+def _enough(name: str, asked: list[Action], later: int = 0) -> int:
+    """A7: the fewest such tokens that see these actions through, in the best order, and leave `later`.
+
+    What is paid adds up. What must only be held serves every action, and may be paid afterwards.
+    """
+
+    def count(amounts: tuple[Amount, ...]) -> list[int]:
+        return [amount.count for amount in amounts if amount.name == name]
+
+    figures = [(max(count(each.needs.holding), default=0), sum(count(each.pay.tokens))) for each in asked]
+    for held, paid in sorted(figures, key=lambda each: each[0] - each[1]):  # the last to act comes first
+        later = max(held, paid + later)
+    return later
+
+
+def _tonight(amount: Amount, asked: dict[int, list[Action]]) -> int:
+    """N2, N3: first the missions, then each group alone, with the common storage but its own tools."""
+    own = [actions for group, actions in asked.items() if group != TEAM]
+    if RESOURCES.keys() >= {*amount.kinds}:
+        own = [list(chain(*own))]
+    return _enough(amount.name, asked.get(TEAM, []), sum(_enough(amount.name, actions) for actions in own))
+
+
 def bill(state: State) -> tuple[Due, ...]:
     """What the night still asks: the food, and the first harmless night action of each card."""
     cards = list(night.night_cards(state))
     food = Amount(("food",), night.mouths(state))
-    owed = {food.name: food}
+    meal = {food.name: food}
     if state.phase is Phase.NIGHT:
-        owed = {}
+        meal = {}
         to_come = [(spot, piece) for spot, piece in cards if spot.group != TEAM and not state.missions_done]
         cards = night.due(state) + to_come
-    for _, piece in cards:
-        harmless = [each for each in piece.card.actions if each.when is When.NIGHT and not each.negative]
-        for amount in harmless[0].pay.tokens + harmless[0].needs.holding if harmless else ():
-            before = owed[amount.name].count if amount.name in owed else 0
-            owed[amount.name] = evolve(amount, count=before + amount.count)
+    asked: dict[int, list[Action]] = {}
+    named = dict(meal)
+    for spot, piece in cards:
+        action = _first_harmless(piece.card)
+        asked.setdefault(spot.group, []).append(action)
+        named |= {amount.name: amount for amount in action.pay.tokens + action.needs.holding}
     held = means.pool(state, range(len(state.groups)))
-    return tuple(Due(amount, means.count_in(held, amount.kinds)) for amount in owed.values())
+    return tuple(
+        Due(
+            evolve(amount, count=(food.count if name in meal else 0) + _tonight(amount, asked)),
+            means.count_in(held, amount.kinds),
+        )
+        for name, amount in named.items()
+    )

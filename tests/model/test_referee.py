@@ -211,6 +211,36 @@ def test_the_decision_names_who_is_asked_and_what():
     assert game.play("1 pelt") and asked() == (Ask.OPTIONS, TEAM, (1,), None)
 
 
+HOLD, PAY = "needs.holding.tent = 1", "pay.tent = 1"
+BOTH = f"{HOLD}, {PAY}"
+
+
+def nightly(*asks):
+    or_else = "when = 'night', negative = true, suffer.skull = 1"
+    return [card(f"ask-{index}", f"when = 'night', {ask}", or_else) for index, ask in enumerate(asks)]
+
+
+@pytest.mark.parametrize(
+    ("missions", "first", "second", "tents"),
+    [
+        ([HOLD, HOLD], [], [], 1),
+        ([HOLD, "needs.holding.tent = 2"], [], [], 2),
+        ([PAY, HOLD], [], [], 1),  # shown first, then paid
+        ([BOTH], [], [], 1),
+        ([BOTH, BOTH], [], [], 2),
+        ([HOLD], [HOLD, HOLD], [], 1),
+        ([HOLD], [PAY], [], 1),
+        ([PAY], [HOLD], [], 2),  # the missions come first
+        ([], [HOLD], [HOLD], 2),  # each group acts alone
+    ],
+)
+def test_a7_the_bill_counts_once_what_need_only_be_held(missions, first, second, tents):
+    cards = iter(nightly(*missions, *first, *second))
+    missions, first, second = ([next(cards) for _ in each] for each in (missions, first, second))
+    game = table(sleeper(kept=first), sleeper(kept=second), step="feed", missions=missions)
+    assert {due.amount.name: due.amount.count for due in game.referee.view.bill} == {"food": 2, "tent": tents}
+
+
 def test_the_bill_adds_up_what_the_night_still_asks():
     game = table(sleeper(kept=[COLD], tools={"pelt": 1}), step="feed", missions=[COLD], storage={"food": 2})
 
