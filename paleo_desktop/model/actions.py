@@ -1,15 +1,13 @@
 """A and O4, O5: choosing an action, rolling for it, and the order of all that follows."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
-
-from attrs import evolve
 
 from . import means, piles, tokens
-from .cards import RED, RESOURCES, Abilities, Card, When
+from .cards import RED, Abilities, Card, When
 from .events import ActionBegun, Cause, DiceRolled
+from .memo import remembered
 from .moves import Move, Offer, Verb
-from .refusals import Refusal, Why
+from .refusals import Refusal, Why, refused_to
 from .spots import Spot, Zone
 from .state import State
 from .steps import (
@@ -34,26 +32,33 @@ from .steps import (
 
 
 def rows(card: Card, when: When) -> list[int]:
-    return [row for row, action in enumerate(card.actions) if action.when is when]
+    return list(card.rows[when])
 
 
 def move_to_act(group: int, spot: Spot, card: Card, row: int) -> Move:
     return _move_to_act(group, spot, card.title, row)
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def _move_to_act(group: int, spot: Spot, title: str, row: int) -> Move:
     return Move(Verb.ACT, group, Spot(Zone.MARKER, group), spot.at_row(row), title)
 
 
-def offers(state: State, party: Party, spot: Spot, card: Card, among: Iterable[int]) -> Iterator[Offer]:
+def offers(state: State, party: Party, spot: Spot, card: Card, among: Iterable[int]) -> list[Offer]:
     """A1, O4: one that cannot be completed may be chosen only if it is negative and no negative one can."""
-    obstacles = {row: means.obstacle(state, party, card, card.actions[row]) for row in among}
-    cornered = all(obstacle for row, obstacle in obstacles.items() if card.actions[row].negative)
-    for row, obstacle in obstacles.items():
-        if obstacle and card.actions[row].negative:
-            obstacle = None if cornered else evolve(obstacle, other_negative=True)
-        yield move_to_act(party.leader, spot, card, row), obstacle
+    offered: list[Offer] = []
+    cornered, blocked = True, []
+    for row in among:
+        action = card.actions[row]
+        obstacle = means.obstacle(state, party, card, action)
+        if action.negative and obstacle:
+            blocked.append((len(offered), obstacle))
+        elif action.negative:
+            cornered = False
+        offered.append((_move_to_act(party.leader, spot, card.title, row), obstacle))
+    for index, obstacle in blocked:
+        offered[index] = offered[index][0], None if cornered else obstacle.beside_another_negative()
+    return offered
 
 
 def take(state: State, party: Party, row: Spot) -> None:
@@ -68,18 +73,18 @@ def begin(state: State, act: Act, spent: Abilities = means.NONE) -> None:
     """A2: the dice come first, and each face adds to the requirements."""
     party, needs = act.party, act.action.needs
     state.events.append(ActionBegun(party.leader, party.groups, act.card, act.spot, act.in_part))
-    wanted = (means.NONE,) if act.in_part else means.ways_to_meet(needs.abilities)
+    wanted = (means.NONE,) if act.in_part else act.action.wanted
     rolls = needs.dice > 0 and not act.in_part
     if rolls:
         state.dice = state.roll(needs.dice)
         state.events.append(DiceRolled(state.dice, party.leader, called=False))
         wanted = tuple(way.plus(means.shown_by(state.dice)) for way in wanted)
-    state.push(Commit(act, wanted, means.narrowest_first(act.action.pay.tokens), spent, rolls))
+    state.push(Commit(act, wanted, act.action.owed, spent, rolls))
 
 
 def pay_cards(state: State, party: Party, count: int) -> list[Step]:
     """A5, W2: each red back paid is 1 damage."""
-    if not (count := min(count, means.cards_to_pay_with(state, party))):
+    if not count or not (count := min(count, means.cards_to_pay_with(state, party))):
         return []
     paid = piles.discard_from_deck(state, party.leader, count, Cause.PAID)
     red = sum(piece.card.back == RED for piece in paid)
@@ -89,14 +94,15 @@ def pay_cards(state: State, party: Party, count: int) -> list[Step]:
 def _gains(act: Act, spent: Abilities) -> list[Step]:
     """R: in the order of the rules."""
     party, gain = act.party, act.action.gain
-    # A choice comes after the fixed gains, or it could use up the supply that they are owed.
-    amounts = sorted(
-        means.narrowest_first(gain.tokens), key=lambda each: not RESOURCES.keys() >= {*each.kinds}
-    )
-    steps: list[Step] = [GainTokens(party, amount, party.groups, act.receiver) for amount in amounts]
-    steps += [DrawHuman(party, party.groups) for _ in range(gain.human)]
-    steps += [ShareDream(party) for _ in range(gain.dream)]
-    steps += [DrawIdea(party) for _ in range(gain.idea)]
+    steps: list[Step] = [
+        GainTokens(party, amount, party.groups, act.receiver) for amount in act.action.gained
+    ]
+    if gain.human:
+        steps += [DrawHuman(party, party.groups)] * gain.human
+    if gain.dream:
+        steps += [ShareDream(party)] * gain.dream
+    if gain.idea:
+        steps += [DrawIdea(party)] * gain.idea
     if gain.craft:
         steps.append(Craft(party, gain.craft, spent))
     if gain.heal:
@@ -107,7 +113,8 @@ def _gains(act: Act, spent: Abilities) -> list[Step]:
 def _harms(act: Act) -> list[Step]:
     harm = act.action.suffer
     steps: list[Step] = [TakeDamage(act.party, harm.damage, Sources.ONE)] if harm.damage else []
-    steps += [Death(act.party) for _ in range(harm.death)]
+    if harm.death:
+        steps += [Death(act.party)] * harm.death
     return [*steps, TakeSkulls(harm.skull)] if harm.skull else steps
 
 
@@ -132,7 +139,7 @@ def failed_offers(state: State, step: Failed) -> Iterator[Offer]:
     act, card = step.act, step.act.card
     assert card is not None
     for when in (act.action.when, When.REVEAL):
-        if negative := [row for row in rows(card, when) if card.actions[row].negative]:
+        if negative := [row for row in card.rows[when] if card.actions[row].negative]:
             if spot := piles.locate(state, act.handle):
                 yield from offers(state, act.party, spot, card, negative)
             return
@@ -143,4 +150,4 @@ def suffer_failure(state: State, step: Failed, move: Move) -> None:
 
 
 def outsider(party: Party, group: int) -> Refusal | None:
-    return None if group in party.groups else Refusal(Why.NOT_IN_PARTY, group=group)
+    return None if group in party.groups else refused_to(group, Why.NOT_IN_PARTY)

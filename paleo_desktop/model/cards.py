@@ -1,10 +1,16 @@
-"""What is printed on the cards and tokens. All of it is immutable, and shared between games."""
+"""What is printed on the cards and tokens. All of it is immutable, and shared between games.
+
+A class with a cached property has no slots: with both, attrs makes every attribute slow to read.
+"""
 
 from enum import StrEnum
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from attrs import Factory, frozen
+
+from .memo import remembered
 
 ABILITIES = ("strength", "awareness", "skill")
 RESOURCES = {"food": 20, "wood": 12, "stone": 8}  # B1
@@ -18,15 +24,18 @@ class Abilities(NamedTuple):
     awareness: int = 0
     skill: int = 0
 
+    @remembered
     def plus(self, other: "Abilities", times: int = 1) -> "Abilities":
         return Abilities(self[0] + other[0] * times, self[1] + other[1] * times, self[2] + other[2] * times)
 
+    @remembered
     def short_of(self, wanted: "Abilities") -> "Abilities":
         return Abilities(
             max(wanted[0] - self[0], 0), max(wanted[1] - self[1], 0), max(wanted[2] - self[2], 0)
         )
 
     @staticmethod
+    @remembered
     def of(ability: str, count: int) -> "Abilities":
         return Abilities(**{ability: count})
 
@@ -62,6 +71,32 @@ class Amount:
     def names(self) -> tuple[str, ...]:
         """What to call the kinds: the wild word stands for all of them."""
         return (self.wild,) if self.wild else self.kinds
+
+
+def narrowest_first(amounts: tuple[Amount, ...]) -> tuple[Amount, ...]:
+    return tuple(sorted(amounts, key=lambda amount: len(amount.kinds)))
+
+
+def compete(owed: tuple[Amount, ...]) -> bool:
+    """A4: whether one token could be wanted twice: by two costs, or as a cost and for its ability."""
+    unclaimed = set(RESOURCES)
+    for cost in owed:
+        if not unclaimed.issuperset(cost.kinds):
+            return True
+        unclaimed.difference_update(cost.kinds)
+    return False
+
+
+@remembered
+def ways_to_meet(required: tuple[Amount, ...]) -> tuple[Abilities, ...]:
+    """A8: one ability for the whole of each requirement."""
+    ways = []
+    for choice in product(*(amount.kinds for amount in required)):
+        way = Abilities()
+        for ability, amount in zip(choice, required, strict=True):
+            way = way.plus(Abilities.of(ability, amount.count))
+        ways.append(way)
+    return tuple(dict.fromkeys(ways))
 
 
 @frozen
@@ -131,7 +166,7 @@ class Start(StrEnum):
     RIVER = "river"
 
 
-@frozen
+@frozen(slots=False)
 class Action:
     label: str = ""
     when: When = When.REVEAL
@@ -142,6 +177,27 @@ class Action:
     gain: Gain = Factory(Gain)
     suffer: Harm = Factory(Harm)
     then: Then | None = None
+
+    @cached_property
+    def wanted(self) -> tuple[Abilities, ...]:
+        """Any one of these meets the printed requirements."""
+        return ways_to_meet(self.needs.abilities)
+
+    @cached_property
+    def owed(self) -> tuple[Amount, ...]:
+        """The token costs, in the order in which they are paid."""
+        return narrowest_first(self.pay.tokens)
+
+    @cached_property
+    def storage_decides(self) -> bool:
+        """Whether a look at the storage tells if the requirements and token costs can be met."""
+        return not self.needs.abilities and not compete(self.owed)
+
+    @cached_property
+    def gained(self) -> tuple[Amount, ...]:
+        """Resources first. A choice comes after the fixed gains, or it could use up their supply."""
+        amounts = narrowest_first(self.gain.tokens)
+        return tuple(sorted(amounts, key=lambda each: not RESOURCES.keys() >= {*each.kinds}))
 
 
 @frozen
@@ -157,7 +213,7 @@ class Art:
     figures: tuple[str, ...] = ()
 
 
-@frozen(cache_hash=True)
+@frozen(cache_hash=True, slots=False)
 class Card:
     id: str
     title: str
@@ -179,8 +235,19 @@ class Card:
     def timings(self) -> frozenset[When]:
         return frozenset(action.when for action in self.actions)
 
+    @cached_property
+    def rows(self) -> dict[When, tuple[int, ...]]:
+        return {
+            when: tuple(row for row, action in enumerate(self.actions) if action.when is when)
+            for when in When
+        }
 
-@frozen
+    @cached_property
+    def stores_tokens(self) -> bool:
+        return any(action.stored for action in self.actions)
+
+
+@frozen(slots=False)
 class Tool:
     """A row of the tool table. `gives` and `river` last; the rest comes of spending the token."""
 
@@ -200,13 +267,25 @@ class Tool:
         return Action(when=When.CRAFT, pay=Cost(tokens=self.recipe), gain=Gain((Amount((self.name,), 1),)))
 
 
-@frozen
+@frozen(slots=False)
 class Kit:
     """The parts of a box that are not cards: `tools.toml`."""
 
     tools: dict[str, Tool]
     die: tuple[Face, ...]
     idea_slots: int
+
+    @cached_property
+    def shields(self) -> tuple[str, ...]:
+        return tuple(name for name, tool in self.tools.items() if tool.prevent)
+
+    @cached_property
+    def charms(self) -> tuple[str, ...]:
+        return tuple(name for name, tool in self.tools.items() if tool.ignore_danger)
+
+    @cached_property
+    def remedies(self) -> tuple[str, ...]:
+        return tuple(sorted(name for name, tool in self.tools.items() if tool.heal))
 
 
 class SetKind(StrEnum):
@@ -218,7 +297,7 @@ class SetKind(StrEnum):
     MODULE = "module"
 
 
-@frozen
+@frozen(slots=False)
 class CardSet:
     id: str
     name: str
@@ -229,6 +308,11 @@ class CardSet:
     secrets: tuple[int, ...] = ()
     ideas: tuple[str, ...] = ()
     third: bool = False
+
+    @cached_property
+    def copies(self) -> tuple[Card, ...]:
+        """Each card as often as the box holds it."""
+        return tuple(card for card in self.cards for _ in range(card.copies))
 
 
 @frozen

@@ -7,9 +7,9 @@ from attrs import evolve
 from . import actions, means, tokens
 from .cards import ABILITIES, Abilities, Amount, Tool
 from .events import Cause, Deed, GroupDid
-from .moves import Move, Offer, Verb
-from .refusals import Refusal, Why
-from .spots import COST, Spot, Zone
+from .moves import Move, Offer, Verb, move_of
+from .refusals import Why, refused
+from .spots import COST, Zone, spot_at
 from .state import State
 from .steps import Commit, Failed
 
@@ -54,10 +54,10 @@ def _spend_offers(state: State, step: Commit, short: list[Abilities]) -> Iterato
                 continue
             refusal = None
             if not (ways := _ways_helped(step, short, ability)):
-                refusal = Refusal(Why.NO_SHORTFALL, kinds=(tool.name,))
+                refusal = refused(Why.NO_SHORTFALL, kinds=(tool.name,))
             else:
                 refusal = means.shortage(state.kit, have.plus(boost), rest, step.owed, ways)
-            yield Move(Verb.SPEND, heap.group, heap, Spot(Zone.NEED, token=ability)), refusal
+            yield move_of(Verb.SPEND, heap.group, heap, spot_at(Zone.NEED, token=ability)), refusal
 
 
 def _owed_after(step: Commit, paid: int) -> tuple[Amount, ...]:
@@ -78,10 +78,10 @@ def _pay_offers(state: State, step: Commit) -> Iterator[Offer]:
         if not step.act.in_part:
             refusal = means.shortage(state.kit, *left, owed, step.wanted)
         elif 1 + means.payable(left[1], owed) < means.payable(pool, step.owed):
-            refusal = Refusal(Why.PAY_THE_MOST, kinds=(heap.token,))
+            refusal = refused(Why.PAY_THE_MOST, kinds=(heap.token,))
         else:
             refusal = None
-        yield Move(Verb.PAY, heap.group, heap, COST), refusal
+        yield move_of(Verb.PAY, heap.group, heap, COST), refusal
 
 
 def offers(state: State, step: Commit) -> Iterator[Offer]:
@@ -91,13 +91,13 @@ def offers(state: State, step: Commit) -> Iterator[Offer]:
         title = act.card.title if act.card else ""
         refusal = means.shortage(state.kit, *_means(state, step), step.owed, step.wanted)
         if short and not refusal:
-            refusal = Refusal(Why.SPEND_FIRST)
+            refusal = refused(Why.SPEND_FIRST)
         yield (
-            Move(Verb.GO_ON, act.party.leader, Spot(Zone.MARKER, act.party.leader), act.spot, title),
+            move_of(Verb.GO_ON, act.party.leader, spot_at(Zone.MARKER, act.party.leader), act.spot, title),
             refusal,
         )
         yield from _spend_offers(state, step, short)
-        yield Move(Verb.GIVE_UP, act.party.leader, about=title), None
+        yield move_of(Verb.GIVE_UP, act.party.leader, about=title), None
     elif short:
         yield from _spend_offers(state, step, short)
     elif step.owed:
@@ -109,17 +109,17 @@ def answer(state: State, step: Commit, move: Move) -> None:
         state.events.append(GroupDid(Deed.GAVE_UP, step.act.party.leader, step.act.card))
         state.push(Failed(step.act))
         return
-    step = evolve(step, just_rolled=False)
+    wanted, owed, spent = step.wanted, step.owed, step.spent
     if move.verb is Verb.SPEND:
         tool, ability = state.kit.tools[move.source.token], move.target.token
-        ways = _ways_helped(step, shortfalls(state, step), ability)
+        wanted = _ways_helped(step, shortfalls(state, step), ability)
         # A4: it counts in full until the action ends, with whatever it gave while it was held.
-        step = evolve(step, wanted=ways, spent=step.spent.plus(_boost(tool, ability)).plus(tool.gives))
+        spent = spent.plus(_boost(tool, ability)).plus(tool.gives)
         tokens.give_back(state, move.source, 1, Cause.SPENT, move.target)
     elif move.verb is Verb.PAY:
-        step = evolve(step, owed=_owed_after(step, 1))
+        owed = _owed_after(step, 1)
         tokens.give_back(state, move.source, 1, Cause.PAID)
-    state.push(step)
+    state.push(Commit(step.act, wanted, owed, spent))
 
 
 def run(state: State, step: Commit) -> None:
@@ -130,4 +130,4 @@ def run(state: State, step: Commit) -> None:
     cost = step.owed[0]
     for heap, count in list(tokens.holdings(state, step.act.party.groups, cost.kinds)):
         tokens.give_back(state, heap, min(count, cost.count), Cause.PAID)
-    state.push(evolve(step, owed=step.owed[1:]))
+    state.push(Commit(step.act, step.wanted, step.owed[1:], step.spent, step.just_rolled))

@@ -6,9 +6,9 @@ from attrs import evolve
 
 from . import actions, gains, means, piles, tokens
 from .cards import Action, When
-from .moves import Move, Offer, Verb
-from .refusals import Refusal, Why
-from .spots import Spot, Zone
+from .moves import Move, Offer, Verb, move_of
+from .refusals import Refusal, Why, refused
+from .spots import Spot, Zone, spot_at
 from .state import State
 from .steps import Act, Craft, Party
 
@@ -16,9 +16,9 @@ from .steps import Act, Craft, Party
 def recipes(state: State, party: Party) -> Iterator[Act]:
     for tool in state.kit.tools.values():
         if tool.recipe:
-            yield Act(party, tool.printed_recipe, Spot(Zone.RECIPE, token=tool.name))
+            yield Act(party, tool.printed_recipe, spot_at(Zone.RECIPE, token=tool.name))
     for spot, piece in piles.cards_in(state, Zone.WORKBENCH):
-        for row in actions.rows(piece.card, When.CRAFT):
+        for row in piece.card.rows[When.CRAFT]:
             yield Act(party, piece.card.actions[row], spot.at_row(row), piece.card, piece.handle)
 
 
@@ -36,7 +36,7 @@ def _out_of_stock(state: State, recipe: Action) -> Refusal | None:
     """A tool needs a token in the supply."""
     for amount in recipe.gain.tokens:
         if all(kind in state.kit.tools and not tokens.supply(state, kind) for kind in amount.kinds):
-            return Refusal(Why.NO_TOKEN_LEFT, kinds=amount.names)
+            return refused(Why.NO_TOKEN_LEFT, kinds=amount.names)
     return None
 
 
@@ -49,10 +49,10 @@ def offers(state: State, step: Craft) -> Iterator[Offer]:
         if tool := _tool_made(state, act.action):
             homes = list(gains.homes(state, party, party.groups, tool))
         else:
-            homes = [(Spot(Zone.GROUP, party.groups[0]), None)]
+            homes = [(spot_at(Zone.GROUP, party.groups[0]), None)]
         for home, refusal in homes:
-            yield Move(Verb.CRAFT, party.leader, act.spot, home, about), obstacle or refusal
-    yield Move(Verb.FINISH, party.leader, about="crafting"), None
+            yield move_of(Verb.CRAFT, party.leader, act.spot, home, about), obstacle or refusal
+    yield move_of(Verb.FINISH, party.leader, about="crafting"), None
 
 
 def answer(state: State, step: Craft, move: Move) -> None:

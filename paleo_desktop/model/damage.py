@@ -4,15 +4,24 @@ from collections.abc import Iterator
 
 from . import actions, piles, tokens
 from .events import Cause, TokensMoved
-from .moves import Move, Offer, Verb
-from .spots import GRAVEYARD, SUPPLY, TEAM, Spot, Zone
+from .memo import remembered
+from .moves import Move, Offer, Verb, move_of
+from .spots import GRAVEYARD, SUPPLY, TEAM, Spot, Zone, spot_at
 from .state import Piece, State
 from .steps import Death, Party, Sources, TakeDamage, TakeSkulls
 
 
-def humans(state: State) -> Iterator[tuple[Spot, Piece]]:
-    for group in range(len(state.groups)):
-        yield from piles.cards_in(state, Zone.HUMANS, group)
+@remembered
+def _human_at(group: int, slot: int) -> Spot:
+    return Spot(Zone.HUMANS, group, slot)
+
+
+def humans(state: State) -> list[tuple[Spot, Piece]]:
+    return [
+        (_human_at(index, slot), piece)
+        for index, group in enumerate(state.groups)
+        for slot, piece in enumerate(group.humans)
+    ]
 
 
 def health_left(state: State, human: Spot) -> int:
@@ -40,29 +49,34 @@ def has_takers(state: State, party: Party) -> bool:
     return any(state.groups[group].humans for group in party.groups)
 
 
+@remembered
+def _move_to_hurt(size: int, human: Spot, title: str) -> Move:
+    return Move(Verb.HURT, TEAM, Spot(Zone.DAMAGE, slot=size), human, title)
+
+
 def offers(state: State, step: TakeDamage) -> Iterator[Offer]:
     if not has_takers(state, step.party):
         return
-    sizes = lots(step)
+    sizes, everyone = lots(step), humans(state)
     # With one human to take it, dividing matters only if some would be left for a replacement.
-    takers = [spot for spot, _ in humans(state) if spot.group in step.party.groups]
+    takers = [spot for spot, _ in everyone if spot.group in step.party.groups]
     undivided = len(takers) == 1 and step.amount <= health_left(state, takers[0])
     for size in sizes[:1] if undivided else sizes:
-        for spot, piece in humans(state):
-            move = Move(Verb.HURT, TEAM, Spot(Zone.DAMAGE, slot=size), spot, piece.card.title)
-            yield move, actions.outsider(step.party, spot.group)
-    shields = [name for name, tool in state.kit.tools.items() if tool.prevent]
-    for heap, _ in tokens.holdings(state, range(len(state.groups)), shields):
+        for spot, piece in everyone:
+            yield _move_to_hurt(size, spot, piece.card.title), actions.outsider(step.party, spot.group)
+    for heap, _ in tokens.holdings(state, range(len(state.groups)), state.kit.shields):
         # Preventing a single point comes to the same whichever way the damage is divided.
         for size in sizes if state.kit.tools[heap.token].prevent > 1 else sizes[:1]:
-            move = Move(Verb.PREVENT, heap.group, heap, Spot(Zone.DAMAGE, slot=size))
+            move = move_of(Verb.PREVENT, heap.group, heap, spot_at(Zone.DAMAGE, slot=size))
             yield move, actions.outsider(step.party, heap.group)
 
 
 def prevent(state: State, step: TakeDamage, lot: int, strength: int) -> TakeDamage:
     """W3: what is left when one source, of size `lot`, is lessened."""
     stopped = min(lot, strength)
-    state.events.append(TokensMoved("damage", stopped, Spot(Zone.DAMAGE, slot=lot), SUPPLY, Cause.PREVENTED))
+    state.events.append(
+        TokensMoved("damage", stopped, spot_at(Zone.DAMAGE, slot=lot), SUPPLY, Cause.PREVENTED)
+    )
     sources = step.sources if strength == 1 else _settled(step, lot)
     return TakeDamage(step.party, step.amount - stopped, sources)
 
@@ -88,7 +102,7 @@ def place_damage(state: State, party: Party, human: Spot, amount: int) -> None:
     """W1, W4: one human takes it all, and the excess is lost."""
     card = state.groups[human.group].humans[human.slot].card
     state.events.append(
-        TokensMoved("damage", amount, Spot(Zone.DAMAGE, slot=amount), human, Cause.HURT, card)
+        TokensMoved("damage", amount, spot_at(Zone.DAMAGE, slot=amount), human, Cause.HURT, card)
     )
     if amount >= health_left(state, human):
         kill(state, party, human)
@@ -106,7 +120,7 @@ def kill(state: State, party: Party, human: Spot) -> None:
 def death_offers(state: State, step: Death) -> Iterator[Offer]:
     for spot, piece in humans(state):
         yield (
-            Move(Verb.DIE, TEAM, spot, GRAVEYARD, piece.card.title),
+            move_of(Verb.DIE, TEAM, spot, GRAVEYARD, piece.card.title),
             actions.outsider(step.party, spot.group),
         )
 

@@ -20,6 +20,10 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+# For the rules that are asked at every decision: Python 3.11 is slow to look up the member of an enum.
+CHOOSE, RESOLVE, FEED, NIGHT, OVER = Phase.CHOOSE, Phase.RESOLVE, Phase.FEED, Phase.NIGHT, Phase.OVER
+
+
 class HouseRule(StrEnum):
     NONE = "none"
     EASIER = "easier"

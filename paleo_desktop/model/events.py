@@ -2,13 +2,12 @@
 
 from enum import StrEnum
 
-from attrs import frozen
-
 from .cards import Card, Face
+from .memo import value
 from .spots import Spot
 
 
-@frozen
+@value
 class Seen:
     """A card as it lies. The handle follows it until the next shuffle, and tells nothing of its face."""
 
@@ -41,7 +40,7 @@ class Cause(StrEnum):
     RETURNED = "returned"  # a skull, or tokens that were stored
 
 
-@frozen
+@value
 class CardMoved:
     card: Seen
     source: Spot
@@ -49,7 +48,7 @@ class CardMoved:
     cause: Cause
 
 
-@frozen
+@value
 class TokensMoved:
     """`kind` is a resource, a tool, "damage", "skull" or "victory". `card` is the one they touch, if any."""
 
@@ -61,7 +60,7 @@ class TokensMoved:
     card: Card | None = None
 
 
-@frozen
+@value
 class ActionBegun:
     """`card` is None for a printed recipe, whose tool is `spot.token`."""
 
@@ -72,7 +71,7 @@ class ActionBegun:
     in_part: bool = False  # O5
 
 
-@frozen
+@value
 class DiceRolled:
     faces: tuple[Face, ...]
     leader: int
@@ -88,7 +87,7 @@ class Deed(StrEnum):
     FELL_ASLEEP = "fell_asleep"
 
 
-@frozen
+@value
 class GroupDid:
     deed: Deed
     group: int
@@ -104,7 +103,7 @@ class Time(StrEnum):
     LOST = "lost"
 
 
-@frozen
+@value
 class TimePassed:
     time: Time
     day: int

@@ -52,7 +52,7 @@ def _staying_card_at(state: State, spot: Spot) -> Card | None:
 
 def _stores_tokens(state: State, spot: Spot) -> bool:
     card = _staying_card_at(state, spot)
-    return card is not None and any(action.stored for action in card.actions)
+    return card is not None and card.stores_tokens
 
 
 def _is_night_row(state: State, spot: Spot) -> bool:

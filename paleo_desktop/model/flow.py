@@ -1,14 +1,14 @@
 """The one loop: what may be done now, doing it, and carrying on to the next decision."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 from . import actions, commit, crafting, damage, gains, healing, night, options, piles, staying, steps, turn
 from .cards import When
-from .deal import GOAL, Phase
+from .deal import CHOOSE, FEED, GOAL, NIGHT, OVER, RESOLVE
 from .events import CardMoved, Cause, Time, TimePassed
 from .moves import Move, Offer, Verb
-from .spots import FOUND, Spot, Zone
+from .spots import FOUND, Spot, Zone, lane_of, spot_at
 from .state import Found, State
 
 
@@ -59,57 +59,62 @@ BETWEEN_ACTIONS: dict[Verb, Callable[[State, Move], None]] = {
 }
 
 
-def _follows_a_roll(step: steps.Step) -> bool:
-    return isinstance(step, steps.Failed) or (isinstance(step, steps.Commit) and step.just_rolled)
+def _follows_a_roll(step: steps.Step) -> TypeGuard[steps.Commit | steps.Failed]:
+    return step.just_rolled if isinstance(step, steps.Commit) else isinstance(step, steps.Failed)
 
 
 def _step_offers(state: State, step: steps.Step) -> list[Offer]:
     own = list(RULES[type(step)].offers(state, step))
     if isinstance(step, steps.TakeDamage):
         own += staying.prevention_offers(state, step)
-    elif own and isinstance(step, steps.Commit | steps.Failed) and _follows_a_roll(step):
+    elif own and _follows_a_roll(step):
         own += staying.ward_offers_after_roll(state, step)
     return own
 
 
-def _card_offers(state: State, spot: Spot) -> Iterator[Offer]:
-    piece = piles.piece_at(state, spot)
+def _card_offers(state: State, spot: Spot) -> list[Offer]:
+    piece, party = piles.piece_at(state, spot), options.party_at(state, spot)
     assert piece is not None
-    yield from options.offers(state, spot, piece.card)
-    yield from staying.ward_offers(state, options.party_at(state, spot), spot, piece)
+    return [*options.offers(state, party, spot, piece.card), *staying.ward_offers(state, party, spot, piece)]
 
 
-def _day_offers(state: State) -> Iterator[Offer]:
+def _day_offers(state: State) -> list[Offer]:
     everyone = range(len(state.groups))
-    if state.phase is Phase.CHOOSE:
-        yield from turn.choosing_offers(state)
+    offered: list[Offer] = []
+    if state.phase is CHOOSE:
+        offered += turn.choosing_offers(state)
     elif deciding := [index for index in everyone if options.has_option(state, index)]:
         for index in deciding:
-            yield from _card_offers(state, Spot(Zone.LANE, index))
-            yield from options.help_offers(state, index)
+            offered += _card_offers(state, lane_of(index))
+            offered += options.help_offers(state, index)
     else:
-        yield turn.END_TURN, None
-    for index in everyone:
-        yield from staying.offers(state, index)
-        yield from healing.roots_offers(state, index)
+        offered.append((turn.END_TURN, None))
+    usable, remedies = staying.usable_by_day(state), healing.remedies_at_hand(state)
+    if usable or remedies:
+        for index in everyone:
+            offered += staying.offers(state, index, usable)
+            for remedy in remedies:
+                if remedy.group == index:
+                    offered += healing.roots_offers(state, remedy)
+    return offered
 
 
 def _timely_offers(state: State) -> list[Offer]:
-    if state.phase is Phase.OVER:
+    if state.phase is OVER:
         return []
     if state.pending:
         return _step_offers(state, state.pending[-1])
     if state.found:
         return [*_card_offers(state, FOUND), *options.secret_help_offers(state)]
-    if state.phase is Phase.FEED:
+    if state.phase is FEED:
         return [(night.FEED, None)]
-    return list(night.offers(state) if state.phase is Phase.NIGHT else _day_offers(state))
+    return list(night.offers(state)) if state.phase is NIGHT else _day_offers(state)
 
 
 def _untimely_offers(state: State) -> Iterator[Offer]:
     """None of these is ever legal, so they are built only for whoever asks why."""
-    if state.phase in (Phase.CHOOSE, Phase.RESOLVE) and not state.pending and not state.found:
-        if state.phase is Phase.CHOOSE:
+    if state.phase in (CHOOSE, RESOLVE) and not state.pending and not state.found:
+        if state.phase is CHOOSE:
             yield from turn.late_choices(state)
         for index in range(len(state.groups)):
             yield from staying.untimely_offers(state, index)
@@ -162,20 +167,38 @@ def _reveal_secret(state: State) -> None:
         if piece.card.number == due.number:
             piece = state.new_piece(piles.lift(state, spot).card)
             state.found = Found(piece, due.party)
-            state.events.append(CardMoved(piece.face(), Spot(Zone.SECRETS), FOUND, Cause.FOUND))
+            state.events.append(CardMoved(piece.face(), spot_at(Zone.SECRETS), FOUND, Cause.FOUND))
             return
 
 
 def outcome(state: State) -> str | None:
     """G2: with both counts at five, the tribe wins."""
-    if state.phase is not Phase.OVER:
+    if state.phase is not OVER:
         return None
     return "won" if state.victory >= GOAL else "lost"
 
 
 def _end_game(state: State) -> None:
-    state.phase, state.secrets_due = Phase.OVER, ()
+    state.phase, state.secrets_due = OVER, ()
     state.events.append(TimePassed(Time.WON if state.victory >= GOAL else Time.LOST, state.day))
+
+
+def _work_off(state: State) -> list[Move]:
+    """Take the pending steps that need no choice. Return the legal moves of the first that does."""
+    while state.pending:
+        step = state.pending[-1]
+        rule = RULES[type(step)]
+        moves = legal(_step_offers(state, step)) if rule.offers is not _nothing else []
+        if moves and (len(moves) > 1 or _follows_a_roll(step)):
+            return moves
+        state.pending.pop()
+        if not moves:
+            rule.run(state, step)
+        elif isinstance(step, steps.GainTokens):
+            gains.take_token(state, step, moves[0], only_way=True)
+        else:
+            rule.answer(state, step, moves[0])
+    return []
 
 
 def settle(state: State) -> list[Move]:
@@ -184,32 +207,23 @@ def settle(state: State) -> list[Move]:
     An option, the feeding and a night action are never played here, even when forced; nor is the
     answer to a roll, which the players should see first.
     """
-    while state.phase is not Phase.OVER:
+    while state.phase is not OVER:
         if state.pending:
-            step = state.pending[-1]
-            moves = legal(_step_offers(state, step))
-            if len(moves) > 1 or (moves and _follows_a_roll(step)):
+            if moves := _work_off(state):
                 return moves
-            state.pending.pop()
-            if not moves:
-                RULES[type(step)].run(state, step)
-            elif isinstance(step, steps.GainTokens):
-                gains.take_token(state, step, moves[0], only_way=True)
-            else:
-                RULES[type(step)].answer(state, step, moves[0])
-        elif max(state.victory, state.skulls) >= GOAL:  # G1, checked between actions (G2)
+        elif state.victory >= GOAL or state.skulls >= GOAL:  # G1, checked between actions (G2)
             _end_game(state)
         elif state.found:
             return legal(_timely_offers(state))
         elif state.secrets_due:
             _reveal_secret(state)
-        elif state.phase is Phase.NIGHT and not night.due(state):
+        elif state.phase is NIGHT and not night.due(state):
             night.go_on(state)
-        elif state.phase is Phase.CHOOSE and all(group.asleep for group in state.groups):
+        elif state.phase is CHOOSE and turn.all_asleep(state):
             turn.end_turn(state)
         else:
             moves = legal(_timely_offers(state))
-            if moves != [turn.END_TURN]:
+            if len(moves) != 1 or moves[0] is not turn.END_TURN:
                 return moves
             turn.end_turn(state)
     return []

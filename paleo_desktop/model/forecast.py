@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from attrs import Factory, evolve, frozen
+from attrs import Factory, evolve
 
 from . import actions, commit, crafting, damage, flow, means, night, options, piles, tokens
 from .cards import RED, Abilities, Action, Card, When
 from .deal import CARDS_FOR_A_DIE, GOAL, Phase
+from .memo import value
 from .moves import Move, Verb
 from .spots import TEAM, Spot, Zone
 from .state import State
 from .steps import Commit, Craft, Failed, Party, Score, ShareHuman
 
 
-@frozen
+@value
 class Forecast:
     """Each field is empty unless the move is of the kind that it speaks of."""
 

@@ -7,16 +7,16 @@ from attrs import evolve
 from . import piles, tokens
 from .cards import RESOURCES
 from .events import CardMoved, Cause
-from .moves import Move, Offer, Verb
-from .refusals import Refusal, Why
-from .spots import DRAWN, GRAVEYARD, TEAM, Spot, Zone
+from .moves import Move, Offer, Verb, move_of
+from .refusals import Refusal, Why, refused, refused_to
+from .spots import DRAWN, GRAVEYARD, TEAM, Spot, Zone, spot_at
 from .state import State
 from .steps import DrawHuman, DrawIdea, GainTokens, MakeRoom, Party, ShareDream, ShareHuman
 
 
 def groups_that_may_take(state: State, receivers: tuple[int, ...]) -> Iterator[tuple[Spot, Refusal | None]]:
     for group in range(len(state.groups)):
-        yield Spot(Zone.GROUP, group), None if group in receivers else Refusal(Why.NOT_IN_PARTY, group=group)
+        yield spot_at(Zone.GROUP, group), None if group in receivers else refused_to(group, Why.NOT_IN_PARTY)
 
 
 def homes(
@@ -24,21 +24,21 @@ def homes(
 ) -> Iterator[tuple[Spot, Refusal | None]]:
     """R1, R2, K4: where a token may go at the moment it is gained."""
     if kind in RESOURCES:
-        yield Spot(Zone.STORAGE, token=kind), None
+        yield spot_at(Zone.STORAGE, token=kind), None
     else:
         yield from groups_that_may_take(state, receivers)
     for spot, piece in piles.staying_cards(state, party.groups):
-        if any(action.stored for action in piece.card.actions):
+        if piece.card.stores_tokens:
             wanted = tokens.wants(state, piece.card, kind)
-            yield spot, None if wanted else Refusal(Why.NOT_WANTED, kinds=(kind,))
+            yield spot, None if wanted else refused(Why.NOT_WANTED, kinds=(kind,))
 
 
 def token_offers(state: State, step: GainTokens) -> list[Offer]:
     offers = []
     for kind in step.amount.kinds:
-        empty = None if tokens.supply(state, kind) else Refusal(Why.NO_TOKEN_LEFT, kinds=(kind,))
+        empty = None if tokens.supply(state, kind) else refused(Why.NO_TOKEN_LEFT, kinds=(kind,))
         for home, refusal in homes(state, step.party, step.receivers, kind):
-            offers.append((Move(Verb.TAKE, TEAM, Spot(Zone.GAIN, token=kind), home), refusal or empty))
+            offers.append((move_of(Verb.TAKE, TEAM, spot_at(Zone.GAIN, token=kind), home), refusal or empty))
     settled = [(move, None) for move, refusal in offers if move.target == step.first_to and not refusal]
     return [*settled] or offers
 
@@ -53,21 +53,21 @@ def take_token(state: State, step: GainTokens, move: Move, only_way: bool = Fals
         tokens.store(state, home, piece.card, kind)
     else:
         count = step.amount.count if only_way and step.first_to is None else 1
-        tokens.take(state, home if kind in RESOURCES else Spot(Zone.TOOLS, home.group, token=kind), count)
+        tokens.take(state, home if kind in RESOURCES else spot_at(Zone.TOOLS, home.group, token=kind), count)
     if left := step.amount.count - count:
         state.push(GainTokens(step.party, evolve(step.amount, count=left), step.receivers))
 
 
 def share_offers(state: State, receivers: tuple[int, ...], source: Spot, about: str) -> Iterator[Offer]:
     for group, refusal in groups_that_may_take(state, receivers):
-        yield Move(Verb.SHARE, TEAM, source, group, about), refusal
+        yield move_of(Verb.SHARE, TEAM, source, group, about), refusal
 
 
 def _turn_up(state: State, deck: Zone) -> bool:
     """B7: an empty deck gives nothing. The card stays on its deck until it has a place."""
-    pile = piles.pile_at(state, Spot(deck))
+    pile = piles.pile_at(state, spot_at(deck))
     if pile:
-        state.events.append(CardMoved(pile[0].face(), Spot(deck), DRAWN, Cause.DRAWN))
+        state.events.append(CardMoved(pile[0].face(), spot_at(deck), DRAWN, Cause.DRAWN))
     return bool(pile)
 
 
@@ -81,7 +81,7 @@ def human_offers(state: State, step: ShareHuman) -> Iterator[Offer]:
 
 
 def share_human(state: State, step: ShareHuman, move: Move) -> None:
-    piece = piles.lift(state, Spot(Zone.HUMAN_DECK, slot=0))
+    piece = piles.lift(state, spot_at(Zone.HUMAN_DECK, slot=0))
     piles.welcome(state, piece, DRAWN, move.target.group, step.party)
 
 
@@ -92,10 +92,10 @@ def dream_offers(state: State, step: ShareDream) -> Iterator[Offer]:
 
 def share_dream(state: State, step: ShareDream, move: Move) -> None:
     """R4: unseen, onto the top of a deck."""
-    piece = piles.lift(state, Spot(Zone.DREAM_DECK, slot=0))
-    deck = Spot(Zone.DECK, move.target.group, 0)
+    piece = piles.lift(state, spot_at(Zone.DREAM_DECK, slot=0))
+    deck = spot_at(Zone.DECK, move.target.group, 0)
     piles.put_on_top(state, piece, deck)
-    state.events.append(CardMoved(piece.back(), Spot(Zone.DREAM_DECK), deck, Cause.GAINED))
+    state.events.append(CardMoved(piece.back(), spot_at(Zone.DREAM_DECK), deck, Cause.GAINED))
 
 
 def draw_idea(state: State, step: DrawIdea) -> None:
@@ -107,7 +107,7 @@ def room_offers(state: State, step: MakeRoom) -> Iterator[Offer]:
     """R5: with no slot free, one of the older ideas goes."""
     if len(state.workbench) >= state.kit.idea_slots:
         for spot, piece in piles.cards_in(state, Zone.WORKBENCH):
-            yield Move(Verb.MAKE_ROOM, TEAM, spot, GRAVEYARD, piece.card.title), None
+            yield move_of(Verb.MAKE_ROOM, TEAM, spot, GRAVEYARD, piece.card.title), None
 
 
 def make_room(state: State, step: MakeRoom, move: Move) -> None:
@@ -116,5 +116,5 @@ def make_room(state: State, step: MakeRoom, move: Move) -> None:
 
 
 def set_out_idea(state: State, step: MakeRoom) -> None:
-    piece = piles.lift(state, Spot(Zone.IDEA_DECK, slot=0))
-    piles.put_in_row(state, piece, DRAWN, Spot(Zone.WORKBENCH), Cause.PLACED)
+    piece = piles.lift(state, spot_at(Zone.IDEA_DECK, slot=0))
+    piles.put_in_row(state, piece, DRAWN, spot_at(Zone.WORKBENCH), Cause.PLACED)

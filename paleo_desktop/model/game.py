@@ -1,19 +1,18 @@
 """A game: the state, the moves that it allows, and the record of those that were played."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
-
-from attrs import frozen
+from typing import Any
 
 from . import explain, flow, position, secrecy, setup
 from .cards import Box
 from .events import Event, Time, TimePassed
+from .memo import value
 from .moves import Move, Offer
 from .refusals import IllegalMove, Refusal
 from .state import State
 
 
-@frozen
+@value
 class Played:
     """One move and what came of it. A move that brought the dawn keeps the state just after it."""
 
@@ -22,7 +21,8 @@ class Played:
     checkpoint: State | None = None
 
 
-class _Record(NamedTuple):
+@value
+class _Record:
     """Copies of a game share the part of the record that they have in common."""
 
     last: Played

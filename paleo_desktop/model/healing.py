@@ -4,15 +4,23 @@ from collections.abc import Iterator
 
 from . import actions, damage, tokens
 from .events import Cause, TokensMoved
-from .moves import Move, Offer, Verb
-from .refusals import Refusal, Why
-from .spots import SUPPLY, TEAM, Spot, Zone
+from .memo import remembered
+from .moves import Move, Offer, Verb, move_of
+from .refusals import Refusal, Why, refused_to
+from .spots import SUPPLY, TEAM, Spot, Zone, spot_at
 from .state import State
 from .steps import Heal
 
+_UNHURT = Refusal(Why.UNHURT)
+
+
+@remembered
+def _move_to_heal(group: int, source: Spot, human: Spot, title: str) -> Move:
+    return Move(Verb.HEAL, group, source, human, title)
+
 
 def _unhurt(state: State, human: Spot) -> Refusal | None:
-    return None if state.groups[human.group].damage[human.slot] else Refusal(Why.UNHURT)
+    return None if state.groups[human.group].damage[human.slot] else _UNHURT
 
 
 def _heal_one(state: State, human: Spot) -> None:
@@ -25,8 +33,8 @@ def offers(state: State, step: Heal) -> Iterator[Offer]:
     """W6: divided among the humans of the party."""
     for spot, piece in damage.humans(state):
         refusal = actions.outsider(step.party, spot.group) or _unhurt(state, spot)
-        yield Move(Verb.HEAL, TEAM, Spot(Zone.HEALING), spot, piece.card.title), refusal
-    yield Move(Verb.FINISH, step.party.leader, about="healing"), None
+        yield _move_to_heal(TEAM, spot_at(Zone.HEALING), spot, piece.card.title), refusal
+    yield move_of(Verb.FINISH, step.party.leader, about="healing"), None
 
 
 def answer(state: State, step: Heal, move: Move) -> None:
@@ -36,21 +44,28 @@ def answer(state: State, step: Heal, move: Move) -> None:
             state.push(Heal(step.party, step.left - 1))
 
 
-def roots_offers(state: State, index: int) -> Iterator[Offer]:
+def remedies_at_hand(state: State) -> list[Spot]:
+    """W7: for each group, what is left of the roots that it has spent, and those that it holds."""
+    sources, remedies = [], state.kit.remedies
+    for index, group in enumerate(state.groups):
+        if group.healing:
+            sources.append(spot_at(Zone.HEALING, index))
+        for name in remedies:
+            if name in group.tools:
+                sources.append(spot_at(Zone.TOOLS, index, token=name))
+    return sources
+
+
+def roots_offers(state: State, source: Spot) -> Iterator[Offer]:
     """W7: for the group's own humans, and those of a group that it helps or that helps it."""
+    index = source.group
     group = state.groups[index]
-    sources = [Spot(Zone.HEALING, index)] if group.healing else []
-    for name in sorted(group.tools):
-        if state.kit.tools[name].heal:
-            sources.append(Spot(Zone.TOOLS, index, token=name))
-    for source in sources:
-        for spot, piece in damage.humans(state):
-            refusal = _unhurt(state, spot)
-            if group.asleep:
-                refusal = Refusal(Why.ASLEEP, group=index)
-            elif spot.group != index and spot.group not in group.partners:
-                refusal = Refusal(Why.NOT_TOGETHER, group=index)
-            yield Move(Verb.HEAL, index, source, spot, piece.card.title), refusal
+    asleep = refused_to(index, Why.ASLEEP) if group.asleep else None
+    apart = refused_to(index, Why.NOT_TOGETHER)
+    for spot, piece in damage.humans(state):
+        together = spot.group == index or spot.group in group.partners
+        refusal = asleep or (_unhurt(state, spot) if together else apart)
+        yield _move_to_heal(index, source, spot, piece.card.title), refusal
 
 
 def use_roots(state: State, move: Move) -> None:

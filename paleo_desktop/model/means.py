@@ -1,12 +1,13 @@
 """A1, A4 to A8: what a party has, and whether that is enough for an action."""
 
 from collections.abc import Iterable
-from functools import lru_cache
-from itertools import product
 
-from .cards import ABILITIES, Abilities, Action, Amount, Card, Face, Kit, Needs
-from .deal import Phase
-from .refusals import Refusal, Why
+from .cards import ABILITIES, Abilities, Action, Amount, Card, Face, Kit, Needs, compete
+from .cards import narrowest_first as narrowest_first
+from .cards import ways_to_meet as ways_to_meet
+from .deal import NIGHT
+from .memo import remembered
+from .refusals import Refusal, Why, refused
 from .state import State
 from .steps import Party
 from .tokens import match
@@ -22,15 +23,22 @@ def shown_by(faces: Iterable[Face]) -> Abilities:
     return total
 
 
+@remembered
+def _total(*parts: Abilities) -> Abilities:
+    return Abilities(*map(sum, zip(*parts, strict=True)))
+
+
 def abilities(state: State, groups: Iterable[int]) -> Abilities:
     """A1: the sum over the humans, the lasting tools and a call for help."""
-    parts = [shown_by(state.called)]
+    parts = [shown_by(state.called)] if state.called else []
     for index in groups:
         group = state.groups[index]
-        parts += [piece.card.human.abilities for piece in group.humans if piece.card.human]
+        for piece in group.humans:
+            if human := piece.card.human:
+                parts.append(human.abilities)
         for name, count in group.tools.items():
             parts += [state.kit.tools[name].gives] * count
-    return Abilities(*map(sum, zip(*parts, strict=True)))
+    return _total(*parts)
 
 
 def after_costs(state: State, party: Party, owed: tuple[Amount, ...]) -> Abilities:
@@ -53,23 +61,10 @@ def pool(state: State, groups: Iterable[int]) -> Pool:
 
 
 def count_in(tokens: Pool, kinds: Iterable[str]) -> int:
-    return sum(tokens.get(kind, 0) for kind in kinds)
-
-
-@lru_cache(maxsize=1024)
-def ways_to_meet(required: tuple[Amount, ...]) -> tuple[Abilities, ...]:
-    """A8: one ability for the whole of each requirement."""
-    ways = []
-    for choice in product(*(amount.kinds for amount in required)):
-        way = NONE
-        for ability, amount in zip(choice, required, strict=True):
-            way = way.plus(Abilities.of(ability, amount.count))
-        ways.append(way)
-    return tuple(dict.fromkeys(ways))
-
-
-def narrowest_first(amounts: tuple[Amount, ...]) -> tuple[Amount, ...]:
-    return amounts if len(amounts) < 2 else tuple(sorted(amounts, key=lambda amount: len(amount.kinds)))
+    count = 0
+    for kind in kinds:
+        count += tokens.get(kind, 0)
+    return count
 
 
 def payable(tokens: Pool, owed: tuple[Amount, ...]) -> int:
@@ -83,19 +78,20 @@ def without(kit: Kit, have: Abilities, tokens: Pool, kind: str, count: int) -> t
     return (have.plus(tool.gives, -count) if tool else have), {**tokens, kind: tokens.get(kind, 0) - count}
 
 
-def _spendable(kit: Kit, tokens: Pool) -> tuple[Abilities, list[int]]:
+def _spendable(kit: Kit, tokens: Pool) -> tuple[Abilities, tuple[int, ...]]:
     """All that spending could add: to fixed abilities, and in lots that go to any one."""
-    fixed, lots = NONE, []
-    for name, count in tokens.items():
+    fixed = NONE
+    lots: tuple[int, ...] = ()
+    for name in tokens:
         if tool := kit.tools.get(name):
             if tool.any_ability:
-                lots += [tool.any_ability] * count
-            else:
-                fixed = fixed.plus(tool.spend, count)
+                lots += (tool.any_ability,) * tokens[name]
+            elif tool.spend != NONE:
+                fixed = fixed.plus(tool.spend, tokens[name])
     return fixed, lots
 
 
-def _lots_cover(short: Abilities, lots: list[int]) -> bool:
+def _lots_cover(short: Abilities, lots: tuple[int, ...]) -> bool:
     gaps = {short}
     for lot in lots:
         if NONE in gaps:
@@ -104,12 +100,26 @@ def _lots_cover(short: Abilities, lots: list[int]) -> bool:
     return NONE in gaps
 
 
+@remembered
+def _lacking_ability(
+    have: Abilities, fixed: Abilities, lots: tuple[int, ...], wanted: tuple[Abilities, ...]
+) -> Refusal | None:
+    """A1, A4: unless spending could meet one of the ways, the figures of the nearest miss."""
+    reach = have.plus(fixed)
+    if any(_lots_cover(reach.short_of(way), lots) for way in wanted):
+        return None
+    way = min(wanted, key=lambda way: sum(reach.short_of(way)))
+    for lot in lots:
+        gap = reach.short_of(way)
+        reach = reach.plus(Abilities.of(ABILITIES[gap.index(max(gap))], lot))
+    gap = reach.short_of(way)
+    worst = gap.index(max(gap))
+    return Refusal(Why.ABILITY, way[worst], reach[worst], (ABILITIES[worst],))
+
+
 def can_meet(kit: Kit, have: Abilities, tokens: Pool, wanted: Iterable[Abilities]) -> bool:
-    shortfalls = [have.short_of(way) for way in wanted]
-    if NONE in shortfalls:
-        return True
     fixed, lots = _spendable(kit, tokens)
-    return any(_lots_cover(fixed.short_of(short), lots) for short in shortfalls)
+    return _lacking_ability(have, fixed, lots, tuple(wanted)) is None
 
 
 def can_finish(
@@ -132,30 +142,26 @@ def can_finish(
     return False
 
 
-def _lacking_ability(kit: Kit, have: Abilities, tokens: Pool, wanted: tuple[Abilities, ...]) -> Refusal:
-    """The figures of the nearest miss, counting every tool that could be spent."""
-    fixed, lots = _spendable(kit, tokens)
-    reach = have.plus(fixed)
-    way = min(wanted, key=lambda way: sum(reach.short_of(way)))
-    for lot in lots:
-        gap = reach.short_of(way)
-        reach = reach.plus(Abilities.of(ABILITIES[gap.index(max(gap))], lot))
-    gap = reach.short_of(way)
-    worst = gap.index(max(gap))
-    return Refusal(Why.ABILITY, way[worst], reach[worst], (ABILITIES[worst],))
+def _unpaid(tokens: Pool, owed: tuple[Amount, ...]) -> Refusal | None:
+    """A1: each cost, taken by itself."""
+    for cost in owed:
+        if (held := count_in(tokens, cost.kinds)) < cost.count:
+            return refused(Why.TOKENS, cost.count, held, cost.names)
+    return None
 
 
 def shortage(
     kit: Kit, have: Abilities, tokens: Pool, owed: tuple[Amount, ...], wanted: tuple[Abilities, ...]
 ) -> Refusal | None:
-    if not can_meet(kit, have, tokens, wanted):
-        return _lacking_ability(kit, have, tokens, wanted)
-    if not owed or can_finish(kit, have, tokens, owed, wanted):
-        return None
-    for cost in owed:
-        if (held := count_in(tokens, cost.kinds)) < cost.count:
-            return Refusal(Why.TOKENS, cost.count, held, cost.names)
-    return Refusal(Why.DOUBLE_DUTY)
+    fixed, lots = _spendable(kit, tokens)
+    refusal = _lacking_ability(have, fixed, lots, wanted)
+    if refusal or not owed or (refusal := _unpaid(tokens, owed)):
+        return refusal
+    return (
+        refused(Why.DOUBLE_DUTY)
+        if compete(owed) and not can_finish(kit, have, tokens, owed, wanted)
+        else None
+    )
 
 
 def _unmet_demand(state: State, party: Party, needs: Needs) -> Refusal | None:
@@ -164,16 +170,16 @@ def _unmet_demand(state: State, party: Party, needs: Needs) -> Refusal | None:
         return None
     groups = [state.groups[group] for group in party.groups]
     if needs.humans and (most := max(len(group.humans) for group in groups)) < needs.humans:
-        return Refusal(Why.HUMANS, needs.humans, most)
+        return refused(Why.HUMANS, needs.humans, most)
     for demand in needs.holding:
         if (held := count_in(pool(state, party.groups), demand.kinds)) < demand.count:
-            return Refusal(Why.HOLDING, demand.count, held, demand.names)
+            return refused(Why.HOLDING, demand.count, held, demand.names)
     if needs.card and not any(p.card.id == needs.card for g in groups for p in g.humans + g.kept):
-        return Refusal(Why.NAMED_CARD, 1, 0, (needs.card,))
+        return refused(Why.NAMED_CARD, 1, 0, (needs.card,))
     for demand in needs.graveyard:
         buried = sum(any(tag in demand.kinds for tag in piece.card.tags) for piece in state.graveyard)
         if buried < demand.count:
-            return Refusal(Why.GRAVEYARD, demand.count, buried, demand.kinds)
+            return refused(Why.GRAVEYARD, demand.count, buried, demand.kinds)
     return None
 
 
@@ -181,18 +187,18 @@ def _not_stored(state: State, card: Card, wanted: tuple[Amount, ...]) -> Refusal
     filled = list(match(wanted, state.stored.get(card.id, ())).values())
     for index, amount in enumerate(wanted):
         if (has := filled.count(index)) < amount.count:
-            return Refusal(Why.NOT_STORED, amount.count, has, amount.names)
+            return refused(Why.NOT_STORED, amount.count, has, amount.names)
     return None
 
 
 def cards_to_pay_with(state: State, party: Party) -> int:
     """A5, H4, N2: only the acting group's own deck, and only by day."""
-    return 0 if state.phase is Phase.NIGHT else len(state.groups[party.leader].deck)
+    return 0 if state.phase is NIGHT else len(state.groups[party.leader].deck)
 
 
 def too_few_cards(state: State, party: Party, cost: int) -> Refusal | None:
     if cost and cost > (has := cards_to_pay_with(state, party)):
-        return Refusal(Why.NO_CARDS_AT_NIGHT if state.phase is Phase.NIGHT else Why.CARDS, cost, has)
+        return refused(Why.NO_CARDS_AT_NIGHT if state.phase is NIGHT else Why.CARDS, cost, has)
     return None
 
 
@@ -200,12 +206,12 @@ def obstacle(
     state: State, party: Party, card: Card | None, action: Action, spent: Abilities = NONE
 ) -> Refusal | None:
     """A1: what keeps the party from meeting all the printed requirements and paying all the costs."""
-    needs = action.needs
-    refusal = _unmet_demand(state, party, needs)
+    refusal = _unmet_demand(state, party, action.needs)
     if not refusal and card and action.stored:
         refusal = _not_stored(state, card, action.stored)
-    if not refusal and (needs.abilities or action.pay.tokens):
+    if not refusal and action.storage_decides:
+        refusal = _unpaid(state.storage, action.owed)
+    elif not refusal:
         have = abilities(state, party.groups).plus(spent)
-        owed = narrowest_first(action.pay.tokens)
-        refusal = shortage(state.kit, have, pool(state, party.groups), owed, ways_to_meet(needs.abilities))
+        refusal = shortage(state.kit, have, pool(state, party.groups), action.owed, action.wanted)
     return refusal or too_few_cards(state, party, action.pay.cards)

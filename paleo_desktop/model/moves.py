@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from attrs import field, frozen
 
+from .memo import remembered
 from .refusals import Refusal
 from .spots import PROMPT, TEAM, Spot, Zone
 
@@ -106,6 +107,8 @@ class Move:
         )
         return f"{'the team' if self.group == TEAM else f'group {self.group + 1}'}: {phrase}"
 
+
+move_of = remembered(Move)
 
 # A move that might be tried, with what forbids it. The legal moves are those that nothing forbids.
 Offer = tuple[Move, Refusal | None]

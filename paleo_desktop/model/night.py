@@ -7,12 +7,13 @@ from .cards import When
 from .deal import GOAL, Phase
 from .events import Cause, Time, TimePassed
 from .moves import Move, Offer, Verb
-from .refusals import Refusal, Why
+from .refusals import Why, refused
 from .spots import NIGHT, TEAM, Spot, Zone
 from .state import Piece, Pile, State
 from .steps import Party
 
 FEED = Move(Verb.FEED, TEAM, Spot(Zone.STORAGE, token="food"), NIGHT)
+_BY_NIGHT = frozenset({When.NIGHT})
 
 
 def mouths(state: State) -> int:
@@ -34,8 +35,8 @@ def feed(state: State, move: Move) -> None:
 
 def night_cards(state: State) -> Iterator[tuple[Spot, Piece]]:
     """The missions, and the groups' own cards, that have night actions."""
-    for spot, piece in piles.staying_cards(state, range(len(state.groups))):
-        if spot.zone is not Zone.WAITING and actions.rows(piece.card, When.NIGHT):
+    for spot, piece in piles.staying_cards(state, range(len(state.groups)), _BY_NIGHT):
+        if spot.zone is not Zone.WAITING:
             yield spot, piece
 
 
@@ -65,14 +66,14 @@ def _party(state: State, spot: Spot) -> Party:
 
 
 def offers(state: State) -> Iterator[Offer]:
-    waiting = due(state)
+    waiting = [spot for spot, _ in due(state)]
     for spot, piece in night_cards(state):
-        rows = actions.rows(piece.card, When.NIGHT)
-        if (spot, piece) in waiting:
+        rows = piece.card.rows[When.NIGHT]
+        if spot in waiting:
             yield from actions.offers(state, _party(state, spot), spot, piece.card, rows)
         else:
             for row in rows:
-                yield actions.move_to_act(spot.group, spot, piece.card, row), Refusal(Why.NOT_DUE)
+                yield actions.move_to_act(spot.group, spot, piece.card, row), refused(Why.NOT_DUE)
 
 
 def take(state: State, move: Move) -> None:
@@ -89,9 +90,8 @@ def go_on(state: State) -> None:
         _begin(state, missions_done=True)
 
 
-def deal_out(state: State, cards: Pile) -> None:
-    """S5, N4: shuffled, and dealt as evenly as possible. A dream of the night stays on top."""
-    shuffled = state.shuffle(cards)
+def deal_out(state: State, shuffled: Pile) -> None:
+    """S5, N4: as evenly as possible. A dream of the night stays on top."""
     for index, group in enumerate(state.groups):
         group.deck += shuffled[index :: len(state.groups)]
 
@@ -99,7 +99,7 @@ def deal_out(state: State, cards: Pile) -> None:
 def _dawn(state: State) -> None:
     """N4, T7: all wake, and damage stays."""
     turn.forget_turn(state)
-    deal_out(state, state.face_up + state.face_down)
+    deal_out(state, state.shuffle(state.face_up + state.face_down))
     if state.river_discard:
         state.river_deck = state.shuffle(state.river_deck + state.river_discard)
     state.face_up = state.face_down = state.river_discard = ()

@@ -6,19 +6,25 @@ from attrs import evolve
 
 from . import actions, gains, means, piles
 from .cards import Card, Then, When
-from .deal import CARDS_FOR_A_DIE, Phase
+from .deal import CARDS_FOR_A_DIE, RESOLVE
 from .events import Cause, Deed, DiceRolled, GroupDid
-from .moves import Move, Offer, Verb
-from .refusals import Refusal, Why
-from .spots import FACE_UP, FOUND, TEAM, Spot, Zone
+from .memo import remembered
+from .moves import Move, Offer, Verb, move_of
+from .refusals import Refusal, Why, refused, refused_to
+from .spots import FACE_UP, FOUND, TEAM, Spot, Zone, lane_of, spot_at
 from .state import State
 from .steps import Close, MoveCard, Party, RollForHelp
 
+_party = remembered(Party)
 _ROWS = {Then.MISSION: Zone.MISSIONS, Then.WAITING: Zone.WAITING}
 
 
 def party_of(state: State, leader: int) -> Party:
-    return Party(leader, (leader, *(i for i, group in enumerate(state.groups) if group.helping == leader)))
+    groups: tuple[int, ...] = (leader,)
+    for index, group in enumerate(state.groups):
+        if group.helping == leader:
+            groups += (index,)
+    return _party(leader, groups)
 
 
 def party_at(state: State, spot: Spot) -> Party:
@@ -28,14 +34,19 @@ def party_at(state: State, spot: Spot) -> Party:
 
 def has_option(state: State, index: int) -> bool:
     group = state.groups[index]
-    return state.phase is Phase.RESOLVE and group.lane is not None and group.helping == TEAM
+    return group.lane is not None and group.helping == TEAM and state.phase is RESOLVE
+
+
+@remembered
+def _closing_lanes(groups: tuple[int, ...]) -> Close:
+    return Close(tuple(map(lane_of, groups)))
 
 
 def closing(state: State, spot: Spot) -> Close:
     """O7, H5: the card, then its helpers' cards."""
     if state.found and spot.zone is Zone.FOUND:
-        return Close((FOUND, *(Spot(Zone.LANE, group) for group in state.found.joined)))
-    return Close(tuple(Spot(Zone.LANE, group) for group in party_of(state, spot.group).groups))
+        return Close((FOUND, *(lane_of(group) for group in state.found.joined)))
+    return _closing_lanes(party_of(state, spot.group).groups)
 
 
 def close(state: State, step: Close) -> None:
@@ -44,24 +55,29 @@ def close(state: State, step: Close) -> None:
             piles.discard(state, spot)
 
 
-def offers(state: State, spot: Spot, card: Card) -> Iterator[Offer]:
+@remembered
+def _move_to_ignore(leader: int, spot: Spot, title: str) -> Move:
+    return Move(Verb.IGNORE, leader, spot, FACE_UP, title)
+
+
+def offers(state: State, party: Party, spot: Spot, card: Card) -> Iterator[Offer]:
     """O1 to O3: place it if it says so; otherwise take an action, or ignore it unless it is a danger."""
-    party = party_at(state, spot)
-    ignoring = Move(Verb.IGNORE, party.leader, spot, FACE_UP, card.title)
+    ignoring = _move_to_ignore(party.leader, spot, card.title)
     if card.place:
         if card.place in _ROWS:
-            places = [Spot(_ROWS[card.place])]
+            places = [spot_at(_ROWS[card.place])]
         else:
-            places = [Spot(Zone.GROUP, group) for group in _keepers(party)]
+            places = [spot_at(Zone.GROUP, group) for group in _keepers(party)]
         for place in places:
-            yield Move(Verb.PLACE, party.leader, spot, place, card.title), None
+            yield move_of(Verb.PLACE, party.leader, spot, place, card.title), None
         for row in range(len(card.actions)):
-            yield actions.move_to_act(party.leader, spot, card, row), Refusal(Why.MUST_PLACE)
-        yield ignoring, Refusal(Why.MUST_PLACE)
+            yield actions.move_to_act(party.leader, spot, card, row), refused(Why.MUST_PLACE)
+        yield ignoring, refused(Why.MUST_PLACE)
     else:
-        yield from actions.offers(state, party, spot, card, actions.rows(card, When.REVEAL))
-        yield ignoring, Refusal(Why.DANGER) if card.danger else None
-    yield from _call_offers(state, spot, party)
+        yield from actions.offers(state, party, spot, card, card.rows[When.REVEAL])
+        yield ignoring, refused(Why.DANGER) if card.danger else None
+    if len(state.groups) == 1:
+        yield from _call_offers(state, spot, party)
 
 
 def take_action(state: State, move: Move) -> None:
@@ -79,7 +95,7 @@ def ignore(state: State, move: Move) -> None:
 
 def place(state: State, move: Move) -> None:
     state.push(closing(state, move.source))
-    row = Spot(Zone.KEPT, move.target.group) if move.target.zone is Zone.GROUP else move.target
+    row = spot_at(Zone.KEPT, move.target.group) if move.target.zone is Zone.GROUP else move.target
     piles.put_in_row(state, piles.lift(state, move.source), move.source, row, Cause.PLACED)
 
 
@@ -103,7 +119,7 @@ def move_card_to_group(state: State, step: MoveCard, move: Move) -> None:
     if step.then is Then.JOIN:
         piles.welcome(state, piles.lift(state, spot), spot, group, step.party)
     elif (spot.zone, spot.group) != (Zone.KEPT, group):
-        piles.put_in_row(state, piles.lift(state, spot), spot, Spot(Zone.KEPT, group), Cause.PLACED)
+        piles.put_in_row(state, piles.lift(state, spot), spot, spot_at(Zone.KEPT, group), Cause.PLACED)
     if spot.zone is Zone.HUMANS:
         piles.replace_last_human(state, spot.group, step.party)
 
@@ -118,7 +134,7 @@ def move_card(state: State, step: MoveCard) -> None:
     elif step.then is Then.DISCARD:
         piles.discard(state, spot)
     else:
-        piles.put_in_row(state, piles.lift(state, spot), spot, Spot(_ROWS[step.then]), Cause.PLACED)
+        piles.put_in_row(state, piles.lift(state, spot), spot, spot_at(_ROWS[step.then]), Cause.PLACED)
     if spot.zone is Zone.HUMANS:
         piles.replace_last_human(state, spot.group, step.party)
 
@@ -126,28 +142,36 @@ def move_card(state: State, step: MoveCard) -> None:
 def without_option(state: State, index: int) -> Refusal | None:
     group = state.groups[index]
     if group.asleep:
-        return Refusal(Why.ASLEEP, group=index)
+        return refused_to(index, Why.ASLEEP)
     if group.helping != TEAM:
-        return Refusal(Why.IS_HELPING, group=index)
-    return None if group.lane else Refusal(Why.OPTION_TAKEN, group=index)
+        return refused_to(index, Why.IS_HELPING)
+    return None if group.lane else refused_to(index, Why.OPTION_TAKEN)
 
 
 def cannot_use_help(state: State, index: int) -> Refusal | None:
     """H1, O1: the group must still have its option, on a card that shows help."""
-    if state.phase is not Phase.RESOLVE:
-        return Refusal(Why.NO_CARD_TO_HELP_WITH)
+    if state.phase is not RESOLVE:
+        return refused(Why.NO_CARD_TO_HELP_WITH)
     lane = state.groups[index].lane
     if (refusal := without_option(state, index)) or lane is None:
         return refusal
     if lane.card.place:
-        return Refusal(Why.MUST_PLACE)
-    return None if lane.card.help else Refusal(Why.NO_HELP_SHOWN, group=index)
+        return refused(Why.MUST_PLACE)
+    return None if lane.card.help else refused_to(index, Why.NO_HELP_SHOWN)
 
 
 def cannot_join(state: State, index: int) -> Refusal | None:
     """H2: a helped group cannot help another."""
-    helped = any(group.helping == index for group in state.groups)
-    return cannot_use_help(state, index) or (Refusal(Why.HELPED_HELPS, group=index) if helped else None)
+    for group in state.groups:
+        if group.helping == index:
+            return cannot_use_help(state, index) or refused_to(index, Why.HELPED_HELPS)
+    return cannot_use_help(state, index)
+
+
+@remembered
+def _move_to_help(index: int, other: int, title: str | None) -> Move:
+    about = f"group {other + 1}" if title is None else f"{title} (group {other + 1})"
+    return Move(Verb.HELP, index, lane_of(index), lane_of(other), about)
 
 
 def help_offers(state: State, index: int) -> Iterator[Offer]:
@@ -157,24 +181,23 @@ def help_offers(state: State, index: int) -> Iterator[Offer]:
         if other != index:
             refusal = own or without_option(state, other)
             if not own and group.helping != TEAM:
-                refusal = Refusal(Why.HELPER_HELPED, group=other)
-            about = f"{group.lane.card.title} (group {other + 1})" if group.lane else f"group {other + 1}"
-            yield Move(Verb.HELP, index, Spot(Zone.LANE, index), Spot(Zone.LANE, other), about), refusal
+                refusal = refused_to(other, Why.HELPER_HELPED)
+            yield _move_to_help(index, other, group.lane.card.title if group.lane else None), refusal
 
 
 def secret_help_offers(state: State) -> Iterator[Offer]:
     """R8: a group that still has its option may join."""
     assert state.found is not None
-    if state.phase is not Phase.RESOLVE:
+    if state.phase is not RESOLVE:
         return
     party = state.found.party
     # H2: a helper may find a secret of its own, by a free action.
     chain = (
-        None if state.groups[party.leader].helping == TEAM else Refusal(Why.HELPER_HELPED, group=party.leader)
+        None if state.groups[party.leader].helping == TEAM else refused_to(party.leader, Why.HELPER_HELPED)
     )
     for index, group in enumerate(state.groups):
         if index not in party.groups and group.lane:
-            move = Move(Verb.HELP, index, Spot(Zone.LANE, index), FOUND, state.found.piece.card.title)
+            move = move_of(Verb.HELP, index, lane_of(index), FOUND, state.found.piece.card.title)
             yield move, cannot_join(state, index) or chain
 
 
@@ -193,12 +216,12 @@ def give_help(state: State, move: Move) -> None:
 
 def _call_offers(state: State, spot: Spot, party: Party) -> Iterator[Offer]:
     """T8: solo only, once a turn, after the reveal, and never after a requirement die."""
-    if len(state.groups) > 1 or state.phase is not Phase.RESOLVE:
+    if state.phase is not RESOLVE:
         return
-    too_late = Refusal(Why.HAS_CALLED) if state.called else Refusal(Why.HAS_ROLLED) if state.dice else None
+    too_late = refused(Why.HAS_CALLED) if state.called else refused(Why.HAS_ROLLED) if state.dice else None
     for dice in (1, 2):
         refusal = too_late or means.too_few_cards(state, party, dice * CARDS_FOR_A_DIE)
-        yield Move(Verb.CALL, 0, Spot(Zone.DICE, slot=dice), spot), refusal
+        yield move_of(Verb.CALL, 0, spot_at(Zone.DICE, slot=dice), spot), refusal
 
 
 def call_for_help(state: State, move: Move) -> None:

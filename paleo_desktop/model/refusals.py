@@ -4,11 +4,14 @@ from enum import Enum
 
 from attrs import frozen
 
+from .memo import remembered
 from .spots import TEAM
 
 
 class Why(Enum):
     """Each value is the rule and a reason in plain English. Players read `words` instead."""
+
+    __hash__ = object.__hash__  # Enum's own is slow, and every refusal is looked up by it
 
     GAME_OVER = "G1", "the game is over"
     NO_TOKEN_LEFT = "B2", "the supply has no {kinds} left"
@@ -81,6 +84,9 @@ class Refusal:
     group: int = TEAM
     other_negative: bool = False  # O4: this would not matter if no other negative action could be completed
 
+    def beside_another_negative(self) -> "Refusal":
+        return refused(self.why, self.need, self.has, self.kinds, self.group, True)
+
     @property
     def rule(self) -> str:
         return "O4" if self.other_negative else self.why.value[0]
@@ -91,6 +97,14 @@ class Refusal:
         template: str = self.why.value[1]
         reason = template.format(need=self.need, has=self.has, kinds=kinds, group=self.group + 1)
         return f"{reason}, and another negative action can be completed" if self.other_negative else reason
+
+
+refused = remembered(Refusal)
+
+
+@remembered
+def refused_to(group: int, why: Why) -> Refusal:
+    return Refusal(why, group=group)
 
 
 class IllegalMove(ValueError):

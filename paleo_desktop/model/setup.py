@@ -1,12 +1,13 @@
 """S: from the box to the first decision."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from . import night, piles
 from .cards import RESOURCES, Box, Card, CardSet, SetKind, Start
 from .chance import SEEDS, Chance
 from .deal import MAX_GROUPS, Deal
-from .spots import DRAWN, Spot, Zone
+from .spots import DRAWN, Zone, spot_at
 from .state import Group, Pile, State
 from .steps import GainTokens, Party
 from .tokens import take
@@ -34,7 +35,7 @@ def scenario(box: Box, modules: Iterable[str]) -> list[CardSet]:
 
 
 def _copies(sets: Iterable[CardSet]) -> list[Card]:
-    return [card for each in sets for card in each.cards for _ in range(card.copies)]
+    return [card for each in sets for card in each.copies]
 
 
 def _lay_out(state: State, box: Box, modules: list[CardSet]) -> None:
@@ -44,12 +45,11 @@ def _lay_out(state: State, box: Box, modules: list[CardSet]) -> None:
         return _copies(each for each in box.sets if each.kind is kind)
 
     def pile(cards: Iterable[Card]) -> Pile:
-        return tuple(state.new_piece(card, card.start is Start.RIVER) for card in cards)
+        return tuple(state.new_piece(card) for card in cards)
 
-    def starting(start: Start) -> Pile:
-        return pile(card for card in in_play if card.start is start)
-
-    in_play = of_kind(SetKind.BASE) + _copies(modules)
+    starting: dict[Start, list[Card]] = defaultdict(list)
+    for card in of_kind(SetKind.BASE) + _copies(modules):
+        starting[card.start].append(card)
     ideas = of_kind(SetKind.IDEAS)
     named = {name for module in modules for name in module.ideas}
     set_out = list(dict.fromkeys(card for card in ideas if card.id in named))
@@ -57,27 +57,27 @@ def _lay_out(state: State, box: Box, modules: list[CardSet]) -> None:
         ideas.remove(card)
     numbers = {number for module in modules for number in module.secrets}
 
-    state.missions = starting(Start.MISSION)
-    state.waiting = starting(Start.WAITING)
-    state.workbench = starting(Start.WORKBENCH) + pile(set_out)
+    state.missions = pile(starting[Start.MISSION])
+    state.waiting = pile(starting[Start.WAITING])
+    state.workbench = pile(starting[Start.WORKBENCH] + set_out)
     state.secrets = pile(card for card in of_kind(SetKind.SECRETS) if card.number in numbers)
-    state.human_deck = state.shuffle(pile(of_kind(SetKind.HUMANS)))
-    state.dream_deck = state.shuffle(pile(of_kind(SetKind.DREAMS)))
-    state.idea_deck = state.shuffle(pile(ideas))
-    state.river_deck = state.shuffle(starting(Start.RIVER))
-    night.deal_out(state, starting(Start.DECK))
+    state.human_deck = state.new_deck(of_kind(SetKind.HUMANS))
+    state.dream_deck = state.new_deck(of_kind(SetKind.DREAMS))
+    state.idea_deck = state.new_deck(ideas)
+    state.river_deck = state.new_deck(starting[Start.RIVER], river=True)
+    night.deal_out(state, state.new_deck(starting[Start.DECK]))
 
 
 def _draw_humans(state: State, group: int) -> None:
     """S7: nothing is decided during setup, so a human's tools stay with its group."""
     for _ in range(min(STARTING_HUMANS, len(state.human_deck))):
         piles.welcome(
-            state, piles.lift(state, Spot(Zone.HUMAN_DECK, slot=0)), DRAWN, group, Party.alone(group)
+            state, piles.lift(state, spot_at(Zone.HUMAN_DECK, slot=0)), DRAWN, group, Party.alone(group)
         )
         while state.pending:
             step = state.pending.pop()
             assert isinstance(step, GainTokens)
-            take(state, Spot(Zone.TOOLS, group, token=step.amount.kinds[0]), step.amount.count)
+            take(state, spot_at(Zone.TOOLS, group, token=step.amount.kinds[0]), step.amount.count)
 
 
 def new_state(box: Box, modules: Iterable[str], groups: int, seed: int, names: Sequence[str]) -> State:

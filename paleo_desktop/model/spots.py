@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from .memo import remembered
+
 TEAM = -1  # in place of a group: everybody, or nobody in particular
 
 
@@ -55,11 +57,19 @@ class Spot(NamedTuple):
     token: str = ""
 
     def at_row(self, row: int) -> "Spot":
-        return Spot(self.zone, self.group, self.slot, row, self.token)
+        return spot_at(self.zone, self.group, self.slot, row, self.token)
 
     @property
     def whole_card(self) -> "Spot":
         return self.at_row(-1)
+
+
+spot_at = remembered(Spot)
+
+
+@remembered
+def lane_of(group: int) -> Spot:
+    return Spot(Zone.LANE, group)
 
 
 SUPPLY = Spot(Zone.SUPPLY)

@@ -6,11 +6,12 @@ from .cards import Card, Face, Kit
 from .chance import Chance
 from .deal import Deal, Phase
 from .events import Event, Seen
+from .memo import value
 from .spots import TEAM
 from .steps import Party, Step
 
 
-@frozen
+@value
 class Piece:
     """One copy of a card."""
 
@@ -155,7 +156,18 @@ class State:
 
     def shuffle(self, pieces: Pile) -> Pile:
         """Handles are issued after the shuffle, so none can be followed through it."""
-        return tuple(self.new_piece(piece.card, piece.river) for piece in self.chance.shuffled(pieces))
+        order = zip(self.chance.shuffled(pieces), self._new_handles(len(pieces)), strict=True)
+        return tuple([Piece(piece.card, handle, piece.river) for piece, handle in order])
+
+    def new_deck(self, cards: list[Card], river: bool = False) -> Pile:
+        """The same as making a piece of each card and shuffling those."""
+        self._new_handles(len(cards))
+        order = zip(self.chance.shuffled(cards), self._new_handles(len(cards)), strict=True)
+        return tuple([Piece(card, handle, river) for card, handle in order])
+
+    def _new_handles(self, count: int) -> range:
+        self.handles += count
+        return range(self.handles - count + 1, self.handles + 1)
 
     def roll(self, count: int) -> tuple[Face, ...]:
         fixed, self.rolls = self.rolls[:count], self.rolls[count:]

@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator
 
 from . import actions, damage, options, piles, tokens
 from .cards import Action, When
-from .deal import Phase
+from .deal import NIGHT
 from .events import Cause, Deed, GroupDid
-from .moves import Move, Offer, Verb
-from .refusals import Refusal, Why
-from .spots import FOUND, TEAM, Spot, Zone
+from .moves import Move, Offer, Verb, move_of
+from .refusals import Refusal, Why, refused, refused_to
+from .spots import FOUND, TEAM, Spot, lane_of
 from .state import Piece, SecretDue, State
 from .steps import Commit, Failed, Party, Score, Shielded, TakeDamage
 
+_SHIELDED = Shielded()
 _FREE = frozenset({When.FREE})
 _BY_DAY = frozenset({When.FREE, When.HELP})
 
@@ -20,7 +21,7 @@ def _free_offers(state: State, index: int, spot: Spot, piece: Piece, rows: list[
     """K1: the group acts alone, and tries an action with dice at most once a turn."""
     for move, refusal in actions.offers(state, Party.alone(index), spot, piece.card, rows):
         tried = (piece.handle, move.target.row) in state.groups[index].tried
-        yield move, Refusal(Why.TRIED, group=index) if tried else refusal
+        yield move, refused_to(index, Why.TRIED) if tried else refusal
 
 
 def _out_of_its_moment(action: Action) -> Why | None:
@@ -33,7 +34,7 @@ def _out_of_its_moment(action: Action) -> Why | None:
 
 def _lane_of_party(state: State, index: int) -> Spot:
     helping = state.groups[index].helping
-    return Spot(Zone.LANE, index if helping == TEAM else helping)
+    return lane_of(index if helping == TEAM else helping)
 
 
 def _faces_a_danger(state: State, index: int) -> bool:
@@ -44,15 +45,21 @@ def _faces_a_danger(state: State, index: int) -> bool:
 def _untimely(state: State, index: int, action: Action) -> Refusal | None:
     """K1, K2: what keeps a group from this action between actions, whatever the group has."""
     if why := _out_of_its_moment(action):
-        return Refusal(why)
+        return refused(why)
     if state.groups[index].asleep:
-        return Refusal(Why.ASLEEP, group=index)
+        return refused_to(index, Why.ASLEEP)
     return options.cannot_use_help(state, index) if action.when is When.HELP else None
 
 
-def offers(state: State, index: int) -> Iterator[Offer]:
+def usable_by_day(state: State) -> list[tuple[Spot, Piece]]:
+    return piles.staying_cards(state, range(len(state.groups)), _BY_DAY)
+
+
+def offers(state: State, index: int, usable: list[tuple[Spot, Piece]]) -> Iterator[Offer]:
     """K1, K2: what a group may do, between actions, with its own cards, the missions and the waiting ones."""
-    for spot, piece in piles.staying_cards(state, (index,), _BY_DAY):
+    for spot, piece in usable:
+        if spot.group not in (TEAM, index):
+            continue
         card = piece.card
         timely = [row for row, action in enumerate(card.actions) if not _untimely(state, index, action)]
         if free := [row for row in timely if card.actions[row].when is When.FREE]:
@@ -77,7 +84,7 @@ def take(state: State, move: Move) -> None:
     party = Party.alone(move.group)
     if action.when is When.HELP:
         party = options.party_of(state, move.group)
-        state.push(options.closing(state, Spot(Zone.LANE, move.group)))
+        state.push(options.closing(state, lane_of(move.group)))
     elif action.needs.dice:
         state.groups[move.group].tried += ((piece.handle, move.target.row),)
     actions.take(state, party, move.target)
@@ -88,19 +95,18 @@ def _reactions(state: State, groups: Iterable[int], gain: str) -> Iterator[Offer
     for index in groups:
         for spot, piece in piles.staying_cards(state, (index,), _FREE):
             card = piece.card
-            rows = [row for row in actions.rows(card, When.FREE) if getattr(card.actions[row].gain, gain)]
+            rows = [row for row in card.rows[When.FREE] if getattr(card.actions[row].gain, gain)]
             yield from _free_offers(state, index, spot, piece, rows)
 
 
 def prevention_offers(state: State, step: TakeDamage) -> Iterator[Offer]:
     # A shield cannot be raised against the damage that raising a shield brings, or it might never end.
-    shielding = Shielded() in state.pending
-    if damage.has_takers(state, step.party) and not shielding:
+    if damage.has_takers(state, step.party) and _SHIELDED not in state.pending:
         yield from _reactions(state, step.party.groups, "prevent")
 
 
 def raise_shield(state: State, move: Move) -> None:
-    state.push(Shielded())
+    state.push(_SHIELDED)
     take(state, move)
 
 
@@ -108,15 +114,14 @@ def ward_offers(state: State, party: Party, spot: Spot, piece: Piece) -> Iterato
     """O6, N2: any group of the party may ward off a danger, but not a night action."""
     card = piece.card
     refusal = None
-    if state.phase is Phase.NIGHT and spot != FOUND:
-        refusal = Refusal(Why.NIGHT_FIRST)
+    if state.phase is NIGHT and spot != FOUND:
+        refusal = refused(Why.NIGHT_FIRST)
     elif card.place and spot.zone not in piles.STAYING:
-        refusal = Refusal(Why.MUST_PLACE)
+        refusal = refused(Why.MUST_PLACE)
     elif not card.danger:
-        refusal = Refusal(Why.NOT_A_DANGER)
-    charms = [name for name, tool in state.kit.tools.items() if tool.ignore_danger]
-    for heap, _ in tokens.holdings(state, party.groups, charms):
-        yield Move(Verb.WARD, heap.group, heap, spot, card.title), refusal
+        refusal = refused(Why.NOT_A_DANGER)
+    for heap, _ in tokens.holdings(state, party.groups, state.kit.charms):
+        yield move_of(Verb.WARD, heap.group, heap, spot, card.title), refusal
     if refusal is None:
         yield from _reactions(state, party.groups, "ignore_danger")
 
@@ -148,8 +153,8 @@ def _ignore_danger(state: State, index: int) -> None:
 
 
 def _prevent_waiting_damage(state: State, strength: int) -> None:
-    if Shielded() in state.pending:
-        depth = state.pending.index(Shielded()) - 1
+    if _SHIELDED in state.pending:
+        depth = state.pending.index(_SHIELDED) - 1
         step = state.pending[depth]
         assert isinstance(step, TakeDamage)
         rest = damage.prevent(state, step, damage.lots(step)[0], strength)
@@ -165,5 +170,5 @@ def score(state: State, step: Score) -> None:
         state.secrets_due += (SecretDue(gain.secret, step.act.party),)
     if gain.prevent:
         _prevent_waiting_damage(state, gain.prevent)
-    if gain.ignore_danger and Shielded() not in state.pending:
+    if gain.ignore_danger and _SHIELDED not in state.pending:
         _ignore_danger(state, step.act.party.leader)

@@ -5,6 +5,7 @@ from enum import StrEnum
 from attrs import frozen
 
 from .cards import Abilities, Action, Amount, Card, Then
+from .memo import remembered, value
 from .spots import TEAM, Spot
 
 
@@ -16,15 +17,17 @@ class Party:
     groups: tuple[int, ...]
 
     @staticmethod
+    @remembered
     def alone(group: int) -> "Party":
         return Party(group, (group,))
 
     @staticmethod
+    @remembered
     def tribe(size: int) -> "Party":
         return Party(TEAM, tuple(range(size)))
 
 
-@frozen
+@value
 class Act:
     """An action in the course of being taken. A printed recipe has no card."""
 
@@ -38,7 +41,7 @@ class Act:
     crafts_left: int = 0
 
 
-@frozen
+@value
 class Commit:
     """Spend tools and pay tokens. `wanted` holds each way in which the requirements could be met."""
 
@@ -49,14 +52,14 @@ class Commit:
     just_rolled: bool = False
 
 
-@frozen
+@value
 class Failed:
     """A3: the party gave up, and owes a negative action if the card has one."""
 
     act: Act
 
 
-@frozen
+@value
 class GainTokens:
     party: Party
     amount: Amount
@@ -64,13 +67,13 @@ class GainTokens:
     first_to: Spot | None = None
 
 
-@frozen
+@value
 class DrawHuman:
     party: Party
     receivers: tuple[int, ...]
 
 
-@frozen
+@value
 class ShareHuman:
     """The top human lies face up."""
 
@@ -78,37 +81,37 @@ class ShareHuman:
     receivers: tuple[int, ...]
 
 
-@frozen
+@value
 class ShareDream:
     party: Party
 
 
-@frozen
+@value
 class DrawIdea:
     party: Party
 
 
-@frozen
+@value
 class MakeRoom:
     """The top idea lies face up."""
 
     party: Party
 
 
-@frozen
+@value
 class Craft:
     party: Party
     left: int
     spent: Abilities
 
 
-@frozen
+@value
 class Heal:
     party: Party
     left: int
 
 
-@frozen
+@value
 class Score:
     """The gains that need no choice."""
 
@@ -123,41 +126,41 @@ class Sources(StrEnum):
     EITHER = "either"
 
 
-@frozen
+@value
 class TakeDamage:
     party: Party
     amount: int
     sources: Sources
 
 
-@frozen
+@value
 class Shielded:
     """K1: lies between waiting damage and the free action that is being taken against it."""
 
 
-@frozen
+@value
 class Death:
     party: Party
 
 
-@frozen
+@value
 class TakeSkulls:
     count: int
 
 
-@frozen
+@value
 class MoveCard:
     party: Party
     handle: int
     then: Then
 
 
-@frozen
+@value
 class RollForHelp:
     dice: int
 
 
-@frozen
+@value
 class Close:
     """O7, H5: discard, in order, whichever of these cards still lie there."""
 

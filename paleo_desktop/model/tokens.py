@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from .cards import RESOURCES, Amount, Card
 from .deal import GOAL
 from .events import Cause, TokensMoved
-from .spots import SUPPLY, Spot, Zone
+from .spots import SUPPLY, Spot, Zone, spot_at
 from .state import State
 
 
@@ -22,11 +22,11 @@ def holdings(state: State, groups: Iterable[int], kinds: Iterable[str]) -> Itera
     for kind in kinds:
         if kind in RESOURCES:
             if state.storage[kind]:
-                yield Spot(Zone.STORAGE, token=kind), state.storage[kind]
+                yield spot_at(Zone.STORAGE, token=kind), state.storage[kind]
         else:
             for group in groups:
                 if count := state.groups[group].tools.get(kind):
-                    yield Spot(Zone.TOOLS, group, token=kind), count
+                    yield spot_at(Zone.TOOLS, group, token=kind), count
 
 
 def _add(state: State, heap: Spot, count: int) -> None:
@@ -103,17 +103,17 @@ def take_skulls(state: State, count: int, cause: Cause) -> None:
     """G2: the count stops at five."""
     if count := min(count, GOAL - state.skulls):
         state.skulls += count
-        state.events.append(TokensMoved("skull", count, SUPPLY, Spot(Zone.SKULLS), cause))
+        state.events.append(TokensMoved("skull", count, SUPPLY, spot_at(Zone.SKULLS), cause))
 
 
 def return_skulls(state: State, count: int) -> None:
     """R7, G2: nothing takes the fifth skull back."""
     if state.skulls < GOAL and (count := min(count, state.skulls)):
         state.skulls -= count
-        state.events.append(TokensMoved("skull", count, Spot(Zone.SKULLS), SUPPLY, Cause.RETURNED))
+        state.events.append(TokensMoved("skull", count, spot_at(Zone.SKULLS), SUPPLY, Cause.RETURNED))
 
 
 def take_victory(state: State, count: int) -> None:
     if count := min(count, GOAL - state.victory):
         state.victory += count
-        state.events.append(TokensMoved("victory", count, SUPPLY, Spot(Zone.VICTORY), Cause.GAINED))
+        state.events.append(TokensMoved("victory", count, SUPPLY, spot_at(Zone.VICTORY), Cause.GAINED))

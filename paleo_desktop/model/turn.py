@@ -1,48 +1,69 @@
 """T1 to T5, T7: choosing, sleeping, revealing, and the end of a turn."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from operator import attrgetter
 
 from . import piles
 from .deal import CHOICES, Phase
 from .events import CardMoved, Cause, Deed, GroupDid, Time, TimePassed
+from .memo import remembered
 from .moves import Move, Offer, Verb
-from .refusals import Refusal, Why
-from .spots import FACE_DOWN, Spot, Zone
+from .refusals import Refusal, Why, refused, refused_to
+from .spots import FACE_DOWN, Spot, Zone, lane_of
 from .state import State
 
 REVEAL = Move(Verb.REVEAL)
 END_TURN = Move(Verb.END_TURN)
+_back = attrgetter("card.back")
 
 
-@lru_cache(maxsize=1024)
-def _move_to_explore(index: int, river: bool, slot: int, back: str) -> Move:
-    source = Spot(Zone.RIVER_DECK, slot=slot) if river else Spot(Zone.DECK, index, slot)
-    return Move(Verb.EXPLORE, index, source, Spot(Zone.LANE, index), back)
+@remembered
+def _offers_to_explore(index: int, river: bool, refusal: Refusal | None, *backs: str) -> tuple[Offer, ...]:
+    deck = Spot(Zone.RIVER_DECK) if river else Spot(Zone.DECK, index)
+    return tuple(
+        (Move(Verb.EXPLORE, index, deck._replace(slot=slot), lane_of(index), back), refusal)
+        for slot, back in enumerate(backs)
+    )
 
 
-def _choices(state: State, index: int, refusal: Refusal | None) -> Iterator[Offer]:
+@remembered
+def _move_to_sleep(index: int) -> Move:
+    return Move(Verb.SLEEP, index, Spot(Zone.DECK, index), FACE_DOWN)
+
+
+def _choices(state: State, index: int, refusal: Refusal | None) -> tuple[Offer, ...]:
+    """T1, T2, T7: one of the top cards of its own deck or, afloat, of the river deck; or sleep."""
     group = state.groups[index]
-    for slot, piece in enumerate(group.deck[:CHOICES]):
-        yield _move_to_explore(index, False, slot, piece.card.back), refusal
+    offered = _offers_to_explore(index, False, refusal, *map(_back, group.deck[:CHOICES]))
     if state.river_deck:
         afloat = any(state.kit.tools[name].river for name in group.tools)
-        ashore = refusal or (None if afloat else Refusal(Why.NO_RAFT, group=index))
-        for slot, piece in enumerate(state.river_deck[:CHOICES]):
-            yield _move_to_explore(index, True, slot, piece.card.back), ashore
-    yield Move(Verb.SLEEP, index, Spot(Zone.DECK, index), FACE_DOWN), refusal
+        ashore = refusal or (None if afloat else refused_to(index, Why.NO_RAFT))
+        offered += _offers_to_explore(index, True, ashore, *map(_back, state.river_deck[:CHOICES]))
+    return (*offered, (_move_to_sleep(index), refusal))
 
 
 def still_choosing(state: State) -> list[int]:
     return [index for index, group in enumerate(state.groups) if not group.asleep and not group.lane]
 
 
-def choosing_offers(state: State) -> Iterator[Offer]:
-    choosing = still_choosing(state)
-    awake = sum(not group.asleep for group in state.groups)
-    yield REVEAL, Refusal(Why.NOT_ALL_CHOSEN, awake, awake - len(choosing)) if choosing else None
-    for index in choosing:
-        yield from _choices(state, index, None)
+def all_asleep(state: State) -> bool:
+    for group in state.groups:  # noqa: SIM110 (asked after every move, and `all` is thrice as slow)
+        if not group.asleep:
+            return False
+    return True
+
+
+def choosing_offers(state: State) -> list[Offer]:
+    offered: list[Offer] = []
+    awake = chosen = 0
+    for index, group in enumerate(state.groups):
+        if not group.asleep:
+            awake += 1
+            if group.lane:
+                chosen += 1
+            else:
+                offered += _choices(state, index, None)
+    return [(REVEAL, refused(Why.NOT_ALL_CHOSEN, awake, chosen) if chosen < awake else None), *offered]
 
 
 def late_choices(state: State) -> Iterator[Offer]:
@@ -50,7 +71,7 @@ def late_choices(state: State) -> Iterator[Offer]:
     for index, group in enumerate(state.groups):
         if group.asleep or group.lane:
             yield from _choices(
-                state, index, Refusal(Why.ASLEEP if group.asleep else Why.HAS_CHOSEN, group=index)
+                state, index, refused_to(index, Why.ASLEEP if group.asleep else Why.HAS_CHOSEN)
             )
 
 
@@ -73,7 +94,7 @@ def reveal(state: State, move: Move) -> None:
     state.phase, state.revealed = Phase.RESOLVE, True
     for index, group in enumerate(state.groups):
         if group.lane:
-            lane = Spot(Zone.LANE, index)
+            lane = lane_of(index)
             state.events.append(CardMoved(group.lane.face(), lane, lane, Cause.REVEALED))
 
 
@@ -91,6 +112,6 @@ def end_turn(state: State, move: Move | None = None) -> None:
         if not group.deck and not group.asleep:
             group.asleep = True
             state.events.append(GroupDid(Deed.FELL_ASLEEP, index))
-    night = all(group.asleep for group in state.groups)
+    night = all_asleep(state)
     state.phase = Phase.FEED if night else Phase.CHOOSE
     state.events.append(TimePassed(Time.NIGHT_FELL if night else Time.TURN_ENDED, state.day))

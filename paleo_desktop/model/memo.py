@@ -1,0 +1,26 @@
+"""Making small immutable values cheaply. A decision needs dozens, and a search makes many decisions."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TYPE_CHECKING, ParamSpec, TypeVar, cast
+
+from attrs import define
+
+__all__ = ["remembered", "value"]
+
+# A `@value` class is frozen for the type checker alone: attrs takes over twice as long to build a frozen one.
+if TYPE_CHECKING:
+    from attrs import frozen as value
+else:
+    value = define(unsafe_hash=True)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def remembered(pure: Callable[P, T]) -> Callable[P, T]:
+    """For a pure function of small immutable values, whose result is immutable too.
+
+    Looking a value up takes a fifth of the time that building it does.
+    """
+    return cast(Callable[P, T], lru_cache(maxsize=8192)(pure))
