@@ -1,0 +1,74 @@
+"""The rulebook's files: its examples are read, and its page of the manual is written."""
+
+import sys
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from attrs import Factory, frozen
+from cattrs import structure
+
+from paleo_desktop.files.amounts import TokenNames
+from paleo_desktop.files.box import load_box
+from paleo_desktop.files.bundled import bundled
+from paleo_desktop.files.card import read_cards
+from paleo_desktop.files.document import top_table
+from paleo_desktop.files.faults import Findings, Source
+from paleo_desktop.model.cards import Card
+from paleo_desktop.words.rulebook.book import rulebook
+from paleo_desktop.words.rulebook.markdown import as_markdown
+
+EXAMPLES = bundled("assets") / "rulebook" / "examples.toml"
+COMMAND = "python -m paleo_desktop.files.rulebook docs/rules.md"
+
+
+@frozen
+class Seat:
+    humans: tuple[str, ...]
+    damage: tuple[int, ...] = ()
+    tools: dict[str, int] = Factory(dict)
+    deck: tuple[str, ...] = ()
+    revealed: str = ""
+
+
+@frozen
+class Example:
+    """As much of an example as is painted. Cards are named by their ids."""
+
+    group: tuple[Seat, ...]
+    outcome: dict[str, int]
+    storage: dict[str, int] = Factory(dict)
+    missions: tuple[str, ...] = ()
+    waiting: tuple[str, ...] = ()
+    rolls: tuple[str, ...] = ()
+    victory: int = 0
+    skulls: int = 0
+    ends: str = ""
+
+
+@frozen
+class Examples:
+    by_name: dict[str, Example]
+    cards: dict[str, Card]
+
+
+@cache
+def load_examples() -> Examples:
+    """They need no box, so they are the same whatever cards and tools are played with."""
+    content = tomllib.loads(EXAMPLES.read_text(encoding="utf-8"))
+    findings = Findings()
+    entries = read_cards(
+        top_table({"card": content["card"]}, Source(str(EXAMPLES), findings)), TokenNames.of(())
+    )
+    findings.raise_faults()
+    return Examples(structure(content["example"], dict[str, Example]), {card.id: card for card, _ in entries})
+
+
+def manual_page() -> str:
+    return as_markdown(rulebook(load_box().kit), COMMAND)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(f"usage: {COMMAND}")
+    Path(sys.argv[1]).write_text(manual_page(), encoding="utf-8", newline="\n")

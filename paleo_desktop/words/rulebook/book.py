@@ -1,0 +1,184 @@
+"""The rulebook put together for one box, in the players' language."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from attrs import evolve, frozen
+
+from ...model.cards import RESOURCES, Kit, Tool
+from ..card_text import tool_sentence
+from ..glossary import explain, explain_back
+from ..language import _
+from ..names import capital, counted, join_and, token_name
+from . import acting, basics, growing, overview, setting_up, surviving
+from .parts import BACK, Chapter, Figure
+from .questions import QUESTIONS
+
+_TEACHING_ORDER = (
+    basics.GOAL,
+    basics.TURN,
+    basics.OPTIONS,
+    acting.ACTIONS,
+    acting.HELPING,
+    surviving.DAMAGE,
+    surviving.NIGHT,
+    growing.GAINS,
+    growing.STAYING,
+    growing.SOLO,
+    setting_up.SETUP,
+)
+
+
+class Kind(Enum):
+    TOPIC = auto()
+    RULE = auto()
+    RULING = auto()
+    QUESTION = auto()
+    ICON = auto()
+    TOOL = auto()
+
+
+@frozen
+class Entry:
+    """A rule's key is its number. `see` is the rule that says more about anything else."""
+
+    key: str
+    kind: Kind
+    title: str
+    text: str
+    ours: str = ""
+    icon: str = ""
+    see: str = ""
+    count: int = 0  # of a tool's tokens
+    figures: tuple[Figure, ...] = ()
+
+
+@frozen
+class Page:
+    key: str
+    title: str
+    icon: str
+    frieze: tuple[str, ...]
+    intro: str
+    entries: tuple[Entry, ...]
+
+    def of_kind(self, kind: Kind) -> list[Entry]:
+        return [entry for entry in self.entries if entry.kind is kind]
+
+
+@frozen
+class Book:
+    """`chapters` are read in order, and the `appendices` are for looking things up."""
+
+    chapters: tuple[Page, ...]
+    appendices: tuple[Page, ...]
+
+    @property
+    def pages(self) -> tuple[Page, ...]:
+        return self.chapters + self.appendices
+
+    def page(self, key: str) -> Page:
+        return next(page for page in self.pages if page.key == key)
+
+    def page_with(self, entry: str) -> Page | None:
+        return next((page for page in self.pages if any(each.key == entry for each in page.entries)), None)
+
+    def rules(self) -> list[Entry]:
+        return [entry for page in self.pages for entry in page.of_kind(Kind.RULE)]
+
+
+def rulebook(kit: Kit) -> Book:
+    chapters = [_chapter(chapter, kit) for chapter in _TEACHING_ORDER]
+    tools = _chapter(setting_up.TOOLS, kit)
+    tools = evolve(tools, entries=(*map(_tool, kit.tools.values()), *tools.entries))
+    return Book(
+        (_first_look(), *chapters),
+        (_reference(), _icons(), tools, _questions(), _rulings([*chapters, tools])),
+    )
+
+
+def _chapter(chapter: Chapter, kit: Kit) -> Page:
+    faces = join_and(counted(face.ability, face.count_shown) for face in kit.die)
+
+    def said(message: str) -> str:
+        return _(message).format(faces=faces, slots=kit.idea_slots, **RESOURCES) if message else ""
+
+    entries = tuple(
+        Entry(
+            rule.number,
+            Kind.RULE,
+            said(rule.title),
+            said(rule.text),
+            said(rule.ours),
+            figures=tuple(Figure(figure.name, said(figure.caption)) for figure in rule.figures),
+        )
+        for rule in chapter.rules
+    )
+    return Page(chapter.key, said(chapter.title), chapter.icon, chapter.frieze, said(chapter.intro), entries)
+
+
+def _tool(tool: Tool) -> Entry:
+    name = capital(token_name(tool.name))
+    return Entry(f"tool:{tool.name}", Kind.TOOL, name, tool_sentence(tool), icon=tool.name, count=tool.count)
+
+
+def _first_look() -> Page:
+    topics = tuple(
+        Entry(f"first:{name}", Kind.TOPIC, _(title), _(text), figures=(Figure(name),))
+        for name, title, text in overview.FIRST_LOOK
+    )
+    frieze = ("archer", "deer", "horse")
+    return Page("first", _("The game in brief"), "torch", frieze, _(overview.THREE_WORDS), topics)
+
+
+def _reference() -> Page:
+    """Each line of a topic's text is one step, or one choice."""
+    topics = tuple(
+        Entry(f"reference:{name}", Kind.TOPIC, _(title), "\n".join(map(_, lines)))
+        for name, title, lines in overview.REFERENCE
+    )
+    return Page("reference", _("All on one page"), "mission", (), _(overview.REFERENCE_GOAL), topics)
+
+
+def _icon_entries() -> Iterator[Entry]:
+    for name, rule in overview.ICONS.items():
+        yield Entry(f"icon:{name}", Kind.ICON, *explain(name), icon=name, see=rule)
+    for back in overview.DECK_BACKS + overview.OTHER_BACKS:
+        name, text = explain_back(back)
+        title = _("{name} back").format(name=name)
+        yield Entry(BACK + back, Kind.ICON, title, text, icon=BACK + back, see="B6")
+
+
+def _icons() -> Page:
+    intro = _("Every sign on the cards, and every back.")
+    return Page("icons", _("Icons and backs"), "awareness", ("watcher", "owl"), intro, tuple(_icon_entries()))
+
+
+def _questions() -> Page:
+    entries = tuple(
+        Entry(
+            f"question:{index}",
+            Kind.QUESTION,
+            _(each.question),
+            "" if each.ours else _(each.answer),
+            _(each.answer) if each.ours else "",
+            see=each.rule,
+        )
+        for index, each in enumerate(QUESTIONS)
+    )
+    intro = _("The answers follow the second printing and its FAQ, except where they are marked as ours.")
+    return Page("questions", _("Questions"), "idea", ("child", "shaman"), intro, entries)
+
+
+def _rulings(pages: list[Page]) -> Page:
+    entries = tuple(
+        Entry(f"ours:{rule.key}", Kind.RULING, rule.title, rule.ours, see=rule.key)
+        for page in pages
+        for rule in page.entries
+        if rule.ours
+    )
+    intro = _(
+        "Where the published rules leave a point open, or we could not confirm it, we had to decide. "
+        "A table with the printed game may play these differently."
+    )
+    return Page("rulings", _("Our rulings"), "ours", ("painter", "pigment"), intro, entries)

@@ -1,0 +1,63 @@
+"""The rulebook as the page docs/rules.md, which is in English like the rest of the manual."""
+
+import textwrap
+from collections.abc import Iterator
+
+from .book import Book, Entry, Kind, Page
+from .parts import Mark, runs
+
+_WIDTH = 104
+_HEAD = """\
+<!-- Made from paleo_desktop/words/rulebook by `{command}`. Edit that, not this. -->
+# The rules as played
+
+Paleo is a cooperative game by Peter Rustemeyer, published by Hans im Glück. This page describes, in
+this project's words, the rules that Paleo Desktop enforces. The rulebook in the game has the same text,
+with icons and pictures. Refusals, the source and the tests use the same rule numbers.
+
+A dagger (†) marks a ruling of our own. [Our rulings](#our-rulings) lists them all."""
+
+
+def as_markdown(book: Book, command: str) -> str:
+    blocks = [_HEAD.format(command=command)]
+    for page in book.pages:
+        blocks += [f"## {page.title}", _filled(_said(page.intro)), *_blocks(page)]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _said(sentence: str) -> str:
+    shown = (run for run in runs(sentence) if run.mark is not Mark.ICON)
+    return "".join(f"*{run.text}*" if run.mark is Mark.TERM else run.text for run in shown)
+
+
+def _filled(text: str, first: str = "", rest: str = "") -> str:
+    return textwrap.fill(text, _WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
+
+
+def _table(heads: tuple[str, ...], rows: list[tuple[str, ...]]) -> Iterator[str]:
+    if rows:
+        yield "\n".join(f"| {' | '.join(row)} |" for row in (heads, ("---",) * len(heads), *rows))
+
+
+def _blocks(page: Page) -> Iterator[str]:
+    icons, tools, rulings = (page.of_kind(kind) for kind in (Kind.ICON, Kind.TOOL, Kind.RULING))
+    yield from _table(("Icon", "Meaning", "Rule"), [(each.title, each.text, each.see) for each in icons])
+    yield from _table(
+        ("Tool", "In the box", "What it does"), [(each.title, str(each.count), each.text) for each in tools]
+    )
+    yield from _table(("Rule", "Subject"), [(each.see, each.title) for each in rulings])
+    items = [_item(each) for each in page.entries if each not in (*icons, *tools, *rulings)]
+    if items:
+        yield "\n".join(items)
+
+
+def _item(entry: Entry) -> str:
+    lines = _said(entry.text).splitlines()
+    if len(lines) > 1:
+        return "\n".join([f"- **{entry.title}**", *(_filled(line, "  - ", "    ") for line in lines)])
+    heads = {Kind.RULE: f"**{entry.key}** **{entry.title}.**", Kind.QUESTION: f"**{entry.title}**"}
+    parts = [heads.get(entry.kind, f"**{entry.title}.**"), *lines]
+    parts += [f"†{_said(entry.ours)}"] if entry.ours else []
+    parts += [f"See {entry.see}."] if entry.see else []
+    examples = [_filled(f"Example: {each.caption}", "  - ", "    ") for each in entry.figures if each.caption]
+    return "\n".join([_filled(" ".join(parts), "- ", "  "), *examples])

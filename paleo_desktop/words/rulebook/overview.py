@@ -1,0 +1,144 @@
+"""The game at a glance: the first page for a newcomer, and the one-page reference."""
+
+from ..language import later
+
+# Each with the name of its picture, and the chapter that says more.
+FIRST_LOOK = (
+    (
+        "goal",
+        later("The goal"),
+        later(
+            "You all win or lose together. Earn the five [victory] pieces of the cave painting "
+            "before the tribe takes five [skull] skulls."
+        ),
+    ),
+    (
+        "turn",
+        later("A turn"),
+        later(
+            "Each group picks one of its top three cards by the back. Reveal it and take an action: "
+            "have the abilities, pay the cost, take the gain."
+        ),
+    ),
+    (
+        "helping",
+        later("Helping"),
+        later(
+            "Instead of acting, use your card to [help] help another group. "
+            "Your abilities add up, and you may share the gains and the damage."
+        ),
+    ),
+    (
+        "damage",
+        later("Damage"),
+        later(
+            "Red backs warn of danger, and hurt when you pay them. [damage] Damage goes on one human. "
+            "Too much kills, and each death is a skull."
+        ),
+    ),
+    (
+        "night",
+        later("The night"),
+        later(
+            "With its deck gone, a group sleeps. When all sleep, each human eats 1 [food] food or costs "
+            "a skull. Face the missions, and a new day dawns."
+        ),
+    ),
+    (
+        "table",
+        later("At the table"),
+        later(
+            "What is lit can move: drag it to a lit place, or click it and then the place. "
+            "Click an action to take it. Right-click anything to read it."
+        ),
+    ),
+)
+
+THREE_WORDS = later(
+    "A *group* is one seat’s humans, tools and deck. The *tribe* is all the groups. "
+    "A *party* is a group and its helpers."
+)
+
+REFERENCE_GOAL = later("Five [victory] victory tokens win. Five [skull] skulls lose.")
+
+REFERENCE = (
+    (
+        "turn",
+        later("A turn"),
+        (
+            later("*Explore* one of your top three backs, or [sleep] sleep early."),
+            later("*Reveal* all the cards together."),
+            later("*Take one option* each, in any order."),
+            later("*Sleep* if your deck is empty. When all sleep, night falls."),
+        ),
+    ),
+    (
+        "options",
+        later("Your options"),
+        (
+            later(
+                "*Act:* roll any dice, meet the needs, pay, gain. Each [back:red] red back paid is 1 damage."
+            ),
+            later("*Help* another group: add your abilities and tools, but pay no cards."),
+            later("*Ignore* the card, unless it is a [danger] danger: beat that, or take a setback."),
+        ),
+    ),
+    (
+        "night",
+        later("The night"),
+        (
+            later("*Eat* 1 [food] food for each human. Each one unfed is a skull."),
+            later("*Missions:* take a night action on each, then on each group’s own cards."),
+            later("*Dawn:* shuffle all the discards and deal. Damage stays."),
+        ),
+    ),
+)
+
+# Every icon of the glossary, with the rule that says more.
+ICONS = {
+    "strength": "A1",
+    "awareness": "A1",
+    "skill": "A1",
+    "any_ability": "A8",
+    "die": "A2",
+    "holding": "A7",
+    "card": "A7",
+    "graveyard": "A7",
+    "stored": "K4",
+    "cards": "A5",
+    "food": "N1",
+    "wood": "A6",
+    "stone": "A6",
+    "any_resource": "A8",
+    "any_tool": "A6",
+    "human": "R3",
+    "dream": "R4",
+    "idea": "R5",
+    "craft": "R6",
+    "secret": "R8",
+    "victory": "G1",
+    "skull": "G1",
+    "return_skull": "R7",
+    "heart": "W4",
+    "damage": "W1",
+    "death": "W4",
+    "heal": "W6",
+    "prevent": "W3",
+    "danger": "O3",
+    "negative": "O4",
+    "ignore_danger": "O6",
+    "help": "H1",
+    "ignore": "O2",
+    "sleep": "T5",
+    "free": "K1",
+    "night": "N2",
+    "discard": "O7",
+    "remove": "O7",
+    "join": "R3",
+    "group": "O1",
+    "mission": "N2",
+    "waiting": "O1",
+    "river": "T7",
+}
+DECK_BACKS = ("forest", "river", "mountain", "camp", "red")
+OTHER_BACKS = ("human", "dream", "idea", "secret")

@@ -1,0 +1,166 @@
+"""Finding things in the rulebook by word, rule number, icon name or everyday synonym."""
+
+import re
+import unicodedata
+from collections import Counter
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..language import _, later
+from .book import Book, Entry, Kind, Page
+from .parts import Mark, plain, runs
+
+WORD = re.compile(r"[^\W_]+")
+_NUMBER = re.compile(r"\b([a-z]) (\d)\b")
+
+# The rulebook's words, a colon, and what a player might type for them.
+_SYNONYMS = (
+    later("damage: wound hurt injury injured harm hit blood drop"),
+    later("health: heart life lives hp hitpoints"),
+    later("death dies: dead dying kill killed"),
+    later("heal healing: cure recover medicine bandage"),
+    later("prevent: block armour armor shield protect defend"),
+    later("hunger hungry eats: starve starving starvation feed feeding famine meal"),
+    later("food: meat drumstick"),
+    later("wood: log timber stick"),
+    later("stone: rock flint"),
+    later("pelt: fur hide skin leather"),
+    later("strength: muscle arm power fight attack combat"),
+    later("awareness: eye perception sight"),
+    later("skill: dexterity craftsmanship"),
+    later("abilities ability: stats attributes"),
+    later("human: person people character tribesman caveman member"),
+    later("group: player seat"),
+    later("tool: item equipment weapon gear"),
+    later("craft crafting: build create invent"),
+    later("idea: invention technology blueprint"),
+    later("help helper: assist support aid cooperate teamwork"),
+    later("ignore: skip pass decline"),
+    later("danger: hazard threat claw"),
+    later("setback: negative penalty punishment"),
+    later("sleep: rest bed nap"),
+    later("night: evening moon upkeep"),
+    later("dawn: morning sunrise reshuffle"),
+    later("victory win: point score vp winning mural"),
+    later("lose skull: defeat losing loss"),
+    later("dice: die luck random throw"),
+    later("explore pick: draw select"),
+    later("reveal: flip"),
+    later("cost pay: price afford"),
+    later("mission: quest objective task"),
+    later("graveyard: cemetery trash destroy exile"),
+    later("storage: stock stockpile inventory"),
+    later("solo: single solitaire singleplayer"),
+    later("raft: boat canoe"),
+    later("talisman: amulet charm"),
+    later("give hands: trade swap exchange transfer"),
+    later("level: difficulty"),
+)
+_FILLERS = later(
+    "a an and are be can do does for happens how i if in is it many may me much must my of on or our rule "
+    "the to we what when where who why with work works you"
+)
+_ENDINGS = later("ing ed es s")
+_STARTERS = later("help, damage, night, craft, dice, red back")
+_IN_TITLE, _IN_TEXT, _IS_NUMBER = 8.0, 2.0, 100.0
+_SHORTEST_STEM = 3
+
+
+class Hit(NamedTuple):
+    page: Page
+    entry: Entry
+
+
+class Found(NamedTuple):
+    """`words` are the book's words that matched. Unless `whole`, no hit has all that was asked for."""
+
+    hits: list[Hit]
+    words: frozenset[str]
+    whole: bool
+    suggestions: list[str]
+
+
+@lru_cache(maxsize=4096)
+def fold(word: str) -> str:
+    """Without case or accents."""
+    return "".join(c for c in unicodedata.normalize("NFKD", word.casefold()) if not unicodedata.combining(c))
+
+
+def _words(text: str) -> list[str]:
+    return [fold(word) for word in WORD.findall(text)]
+
+
+def _weights(entry: Entry) -> dict[str, float]:
+    texts = [entry.text, entry.ours, *(figure.caption for figure in entry.figures)]
+    icons = [run.text for text in texts for run in runs(text) if run.mark is Mark.ICON]
+    said = Counter(_words(" ".join([*map(plain, texts), *icons, entry.see])))
+    weights = {word: _IN_TEXT + min(count - 1, 3) * 0.5 for word, count in said.items()}
+    title = _words(entry.title)
+    # A word that is the whole title says more than one of a dozen.
+    weights |= dict.fromkeys(_words(entry.icon), _IN_TITLE / 2)
+    weights |= {word: _IN_TITLE * (0.5 + 1 / len(title)) + said[word] * 0.5 for word in title}
+    if entry.kind is Kind.RULE:
+        weights = {word: weight * 1.3 for word, weight in weights.items()} | {fold(entry.key): _IS_NUMBER}
+    return weights
+
+
+class Index:
+    def __init__(self, book: Book) -> None:
+        # Topics and rulings only say again what a rule says, apart from how to work the table.
+        self._entries = [
+            (Hit(page, entry), _weights(entry))
+            for page in book.pages
+            for entry in page.entries
+            if entry.kind not in (Kind.TOPIC, Kind.RULING) or entry.key == "first:table"
+        ]
+        self._known = {word for _hit, weights in self._entries for word in weights}
+        self._synonyms: dict[str, list[str]] = {}
+        for line in _SYNONYMS:
+            ours, _colon, theirs = _(line).partition(":")
+            self._synonyms |= dict.fromkeys(_words(theirs), _words(ours))
+
+    def find(self, query: str) -> Found:
+        """The best first. A word may be only begun, since the search follows the typing."""
+        typed = _words(_NUMBER.sub(r"\1\2", query.casefold()))
+        asked = [word for word in typed if word not in _words(_(_FILLERS))] or typed
+        meanings = [self._meanings(word) for word in dict.fromkeys(asked)]
+        scored = []
+        for hit, weights in self._entries:
+            scores = [
+                max((weights[word] * meant[word] for word in meant.keys() & weights.keys()), default=0)
+                for meant in meanings
+            ]
+            scored.append((sum(score > 0 for score in scores), sum(scores), hit))
+        most = max((matched for matched, _score, _hit in scored), default=0)
+        best = sorted((each for each in scored if most and each[0] == most), key=lambda each: -each[1])
+        words = frozenset(word for meant in meanings for word in meant)
+        unknown = [word for word in asked if not self._meanings(word)]
+        return Found([hit for *_scores, hit in best], words, most == len(meanings), self._alike(unknown))
+
+    def _meanings(self, typed: str) -> dict[str, float]:
+        """The book's words that a typed one may stand for, each with how surely."""
+        endings = _(_ENDINGS).split()
+        stems = {typed} | {
+            typed.removesuffix(ending) for ending in endings if len(typed) - len(ending) >= _SHORTEST_STEM
+        }
+        forms = {stem + ending for stem in stems for ending in ("", *endings)}
+        meant = {}
+        for synonym, ours in self._synonyms.items():
+            begun = len(typed) > _SHORTEST_STEM and typed not in self._known and synonym.startswith(typed)
+            if begun or synonym in forms:
+                meant |= {word + ending: 0.8 for word in ours for ending in ("", *endings)}
+        # "Red" is a word, so it does not also mean "reduce".
+        if typed not in self._known or len(typed) != _SHORTEST_STEM:
+            meant |= {word: 0.6 for word in self._known if word.startswith(typed)}
+        meant |= dict.fromkeys(forms, 0.9) | {typed: 1.0}
+        return {word: sure for word, sure in meant.items() if word in self._known}
+
+    def _alike(self, unknown: list[str]) -> list[str]:
+        words = sorted(self._known | self._synonyms.keys())
+        return [alike for word in unknown[:3] for alike in get_close_matches(word, words, 2, 0.75)]
+
+
+def starters() -> list[str]:
+    """Things to look for, offered when nothing was found."""
+    return [each.strip() for each in _(_STARTERS).split(",")]
