@@ -1,0 +1,161 @@
+"""Reading the lessons and the guided game: a table, steps to read or to do, and perhaps a goal."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from paleo_desktop.files.bundled import bundled
+from paleo_desktop.files.document import read_document
+from paleo_desktop.files.faults import Findings
+from paleo_desktop.files.names import quote
+from paleo_desktop.files.table import Table, as_text
+from paleo_desktop.model.cards import RESOURCES
+from paleo_desktop.model.deal import MAX_GROUPS
+from paleo_desktop.model.spots import Spot, Zone
+
+GUIDED = "guided"
+_CAST = "cast.toml"
+_LONGEST_TEXT = 220
+_PLACE = re.compile(r"(\w+)(?: (\d))?(?: slot (\d))?(?: row (\d))?(?: ([a-z_]+))?")
+
+
+@frozen
+class Step:
+    """Moves are given by words from their `str`. A step without any is only read."""
+
+    say: str
+    points: tuple[Spot, ...] = ()
+    moves: tuple[str, ...] = ()
+    wrong: str = ""  # said to any other move
+    groups: int = 0  # the step is for games of at least so many groups
+
+
+@frozen
+class Mistake:
+    move: str
+    say: str
+
+
+@frozen
+class Goal:
+    """Judged after so many turns, or with none, at dawn."""
+
+    say: str
+    turns: int
+    at_least: tuple[tuple[str, int], ...]  # resources, tools, "humans" and "victory"
+    at_most: tuple[tuple[str, int], ...]  # "skulls" and "damage"
+    solution: tuple[str, ...]
+    mistakes: tuple[Mistake, ...]
+    advice: str  # after a miss that no mistake explains
+    praise: str
+
+
+@frozen(eq=False)
+class Lesson:
+    """With `modules`, the position only stacks a real deal, which goes on after the last step."""
+
+    id: str
+    title: str
+    text: str
+    icon: str
+    modules: tuple[str, ...]
+    position: Mapping[str, Any]
+    steps: tuple[Step, ...]
+    goal: Goal | None
+
+
+def _texts(table: Table, key: str) -> tuple[str, ...]:
+    return tuple(as_text(item, spot, _LONGEST_TEXT) for item, spot in table.items(key))
+
+
+def _points(table: Table) -> tuple[Spot, ...]:
+    """Such as "skulls", "storage food", "deck 1 slot 2" or "lane 2 row 1". Numbers count from 1."""
+    points = []
+    for words in _texts(table, "point"):
+        place = _PLACE.fullmatch(words)
+        if place is None or place[1] not in list(Zone):
+            table.spot.at("point").fault(f'{quote(words)} is no place; write one such as "lane 1 row 2"')
+            continue
+        group, slot, row = (int(number or 0) - 1 for number in place.group(2, 3, 4))
+        points.append(Spot(Zone(place[1]), group, slot, row, place[5] or ""))
+    return tuple(points)
+
+
+def _step(table: Table) -> Step:
+    table.require("say", '"..."')
+    say, wrong = table.text("say", _LONGEST_TEXT), table.text("wrong", _LONGEST_TEXT)
+    step = Step(say, _points(table), _texts(table, "do"), wrong, table.count("groups", most=MAX_GROUPS))
+    table.close()
+    return step
+
+
+def _mistake(table: Table) -> Mistake:
+    mistake = Mistake(table.text("move", _LONGEST_TEXT), table.text("say", _LONGEST_TEXT))
+    table.close()
+    return mistake
+
+
+def _counts(table: Table, names: tuple[str, ...]) -> tuple[tuple[str, int], ...]:
+    counts = tuple((name, table.count(name)) for name in names if name in table)
+    table.close(also=names)
+    return counts
+
+
+def _goal(table: Table) -> Goal:
+    for key in ("say", "solution", "advice", "praise"):
+        table.require(key, '"..."')
+    tools = table.table("holding")
+    goal = Goal(
+        say=table.text("say", _LONGEST_TEXT),
+        turns=table.count("turns"),
+        at_least=_counts(table.table("at_least"), (*RESOURCES, "humans", "victory"))
+        + _counts(tools, tuple(tools.rest())),
+        at_most=_counts(table.table("at_most"), ("skulls", "damage")),
+        solution=_texts(table, "solution"),
+        mistakes=tuple(map(_mistake, table.tables("mistake"))),
+        advice=table.text("advice", _LONGEST_TEXT),
+        praise=table.text("praise", _LONGEST_TEXT),
+    )
+    table.close()
+    return goal
+
+
+def _lesson(name: str, top: Table, cast: object) -> Lesson:
+    top.require("title", '"Helping"')
+    position, modules = top.raw("position"), _texts(top, "modules")
+    if not isinstance(position, Mapping):
+        top.spot.at("position").fault("this is missing; add a [position] table")
+        position = {}
+    lesson = Lesson(
+        id=name,
+        title=top.text("title"),
+        text=top.text("text", _LONGEST_TEXT),
+        icon=top.word("icon"),
+        modules=modules,
+        position=position if modules else {**position, "card": cast},
+        steps=tuple(map(_step, top.tables("step"))),
+        goal=_goal(top.table("goal")) if "goal" in top else None,
+    )
+    top.close()
+    return lesson
+
+
+def read_lessons(folder: Path) -> dict[str, Lesson]:
+    """By id, in the order of their files' names, whose numbers are no part of the id."""
+    findings, lessons = Findings(), {}
+    cast = read_document(folder / _CAST, findings)
+    for path in sorted(folder.glob("[0-9]*.toml")):
+        if cast and (top := read_document(path, findings)):
+            name = path.stem.partition("-")[2]
+            lessons[name] = _lesson(name, top, cast.raw("card"))
+    findings.raise_faults()
+    return lessons
+
+
+@cache
+def bundled_lessons() -> dict[str, Lesson]:
+    return read_lessons(bundled("assets") / "lessons")
