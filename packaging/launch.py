@@ -2,6 +2,7 @@
 
 import multiprocessing
 
+from paleo_desktop.ui.desktop.environment import restore_environment
 from paleo_desktop.ui.desktop.running import announce_running
 from paleo_desktop.ui.desktop.streams import ensure_streams
 
@@ -9,6 +10,7 @@ if __name__ == "__main__":
     ensure_streams()
     # A simulation's workers are this same program, started again.
     multiprocessing.freeze_support()
+    restore_environment()
     announce_running()
     from paleo_desktop.cli import main
 

@@ -73,7 +73,7 @@ def _conda_packages(binaries: list[Path]) -> Iterator[Part]:
 
 
 def _debian_packages(binaries: list[Path]) -> Iterator[Part]:
-    system = [file for file in binaries if file.parts[1] in ("lib", "lib64", "usr")]
+    system = [file for file in binaries if file.as_posix().startswith(("/lib", "/usr/"))]
     if sys.platform != "linux" or not system:
         return
     if not shutil.which("dpkg-query"):
@@ -87,4 +87,7 @@ def _debian_packages(binaries: list[Path]) -> Iterator[Part]:
     real = [str(file.resolve()).removeprefix("/usr") for file in system]
     owners = {line.partition(": ")[0] for line in ask("--search", *real, *(f"/usr{file}" for file in real))}
     for title in ask("--show", "--showformat=${Package} ${Version}\n", *sorted(owners)):
-        yield title, [Path("/usr/share/doc", title.split()[0], "copyright")]
+        notice = Path("/usr/share/doc", title.split()[0], "copyright")
+        # It points to the usual licences instead of quoting them.
+        cited = set(re.findall(r"/usr/share/common-licenses/[\w.-]*\w", notice.read_text(encoding="utf-8")))
+        yield title, [notice, *(file for file in map(Path, sorted(cited)) if file.is_file())]

@@ -98,8 +98,8 @@ def _architecture() -> str:
     arch = os.environ.get(ARCH) or _UNIVERSAL
     if arch == _UNIVERSAL and not sysconfig.get_platform().endswith(_UNIVERSAL):
         raise Failed(
-            "an app for both Apple silicon and Intel needs the Python from python.org. Run this with it, "
-            f"or set {ARCH}={platform.machine()} to build for this Mac alone"
+            "an app for both Apple silicon and Intel needs the Python from python.org. Delete .venv and "
+            f"run this with it, or set {ARCH}={platform.machine()} to build for this Mac alone"
         )
     return arch
 

@@ -24,7 +24,7 @@ class _Trial:
         self.data = self.home / ".local/share" / SLUG
         self.logs = self.home / ".local/state" / SLUG / "log"
         self.sample = self.home / f"Игра é{SUFFIX}"
-        self.game = playing.write_sample(self.sample)
+        playing.write_sample(self.sample)
         # With an empty environment, this is the only way to learn where home is.
         accounts = (
             f"root:x:0:0::/root:/bin/sh\nzoe:x:{PLAYER_ID}:{PLAYER_ID}::{self.inside(self.home)}:/bin/sh\n"
@@ -74,15 +74,14 @@ class _Trial:
         line = f'Exec="{self.inside(self.program)}" %f'
         expect(line in entry.read_text(encoding="utf-8").splitlines(), f"the desktop entry has {line}")
         with self.running(*_NO_STREAMS, self.program, self.sample):
-            save = playing.make_a_move(self.screen, self.game, self.data / "games", "game")
+            playing.play_from_file(self.screen, self.sample, self.data / "games")
         with self.running(self.program):
-            self.screen.window(playing.GAME_WINDOW)
-            self.screen.photograph("start")
+            save = playing.play_on(self.screen, self.data / "games")
         kept = playing.contents(self.data)
         steps.run(*self.command(*script, "--remove"))
         expect(not entry.exists(), "install.sh --remove takes the entry away")
         expect(save in kept and playing.contents(self.data) == kept, "the saves are as they were")
-        expect(not list(self.logs.glob("error-*")), "the game logged no error")
+        playing.expect_no_errors(self.logs)
 
 
 def main(root: Path) -> None:

@@ -1,19 +1,26 @@
-"""What both trials do in the game. Where to drag is asked of the game's own layout."""
+"""What both trials do in the game.
+
+Where to click is asked of a twin: the checkout's own window, unseen, at the same size and with the same
+saves. That a move was made is told by the save that the shipped program then writes.
+"""
 
 import json
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from paleo_desktop import Game, load_box, load_game, save_game
 from paleo_desktop.files.faults import FileError
+from paleo_desktop.files.home import Home
 from paleo_desktop.files.save import SUFFIX
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.ui.app import application
-from paleo_desktop.ui.session import Session
-from paleo_desktop.ui.table.widget import TableWidget
+from paleo_desktop.ui.window import Window
 from shipping import steps
 from trials.screen import Screen, expect, wait_for
 
@@ -21,49 +28,93 @@ GAME_WINDOW = "Paleo Desktop$"
 PLAYER_ID = 1000  # anyone but root, who can write to a read-only folder
 
 
-def write_sample(path: Path) -> Game:
+def write_sample(path: Path) -> None:
     box = load_box()
-    game = Game.new(box, box.levels[0].modules, 2, 7)
-    save_game(game, path)
-    return game
+    save_game(Game.new(box, box.levels[0].modules, 2, 7), path)
 
 
-def first_drag(game: Game, window: QRect) -> tuple[Move, QPoint, QPoint]:
-    """A card to explore, where it lies on the screen, and where it goes."""
+@contextmanager
+def twin(place: QRect, saves: Path) -> Iterator[Window]:
     application("offscreen")
-    table = TableWidget(Session(game.copy()), motion=False)
-    table.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    table.setFixedSize(window.size())
-    table.show()
-    gesture = next(each for each in table.things.gestures.all if each.move.verb is Verb.EXPLORE)
+    with TemporaryDirectory() as folder:
+        home = Home.at(Path(folder))
+        if saves.exists():
+            shutil.copytree(saves, home.games)
+        window = Window(load_box(), home)
+        window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        window.setFixedSize(place.size())
+        window.show()
+        QApplication.processEvents()
+        try:
+            yield window
+        finally:
+            window.close()
+
+
+def next_drag(window: Window) -> tuple[Move, QPoint, QPoint]:
+    """A card to explore, where it lies in the window, and where it goes."""
+    QApplication.processEvents()
+    table = window.table
+    assert table and window.session and window.showing is table
+    legal = window.session.referee.legal
+    gesture = next(g for g in table.things.gestures.all if g.move.verb is Verb.EXPLORE and g.move in legal)
     parts = [hit.part for hit in table.things.hits]
     source = next(part for part in parts if gesture.source in part.sources)
     target = next(part for part in parts if gesture.target in part.targets)
-    start, end = (window.topLeft() + table.mapFromScene(part.rect.center()) for part in (source, target))
-    table.close()
+    start, end = (table.mapTo(window, table.mapFromScene(part.rect.center())) for part in (source, target))
     return gesture.move, start, end
 
 
-def make_a_move(screen: Screen, game: Game, saves: Path, picture: str) -> Path:
-    """On a window that is opening on `game`. The proof is the save that the program then writes."""
-    earlier = set(saves.glob(f"*{SUFFIX}"))
-    window = screen.window(GAME_WINDOW)
-    screen.photograph(f"{picture}-before")
-    move, start, end = first_drag(game, window)
-    screen.drag(start, end)
+def press_continue(window: Window) -> QPoint:
+    """Returns where the button was."""
+    buttons = window.findChildren(QAbstractButton)
+    button = next(each for each in buttons if each.isVisible() and each.text() == "Continue")
+    at = button.mapTo(window, button.rect().center())
+    button.click()
+    return at
+
+
+def play_from_file(screen: Screen, sample: Path, saves: Path) -> Path:
+    """In a program that has been started on `sample`."""
+    place = screen.window(GAME_WINDOW)
+    with twin(place, saves) as window:
+        window.open(sample)
+        return _make_a_move(screen, place, window, saves, "opened")
+
+
+def play_on(screen: Screen, saves: Path) -> Path:
+    """In a program that is at its start screen."""
+    place = screen.window(GAME_WINDOW)
+    screen.photograph("start-with-a-save", place)
+    with twin(place, saves) as window:
+        screen.click(place.topLeft() + press_continue(window))
+        screen.settle()
+        return _make_a_move(screen, place, window, saves, "continued")
+
+
+def _make_a_move(screen: Screen, place: QRect, window: Window, saves: Path, picture: str) -> Path:
+    screen.photograph(picture, place)
+    move, start, end = next_drag(window)
+    assert window.session
+    wanted = [*_moves(window.session.game), move]
+    screen.drag(place.topLeft() + start, place.topLeft() + end)
 
     def saved() -> Path | None:
-        for path in set(saves.glob(f"*{SUFFIX}")) - earlier:
+        for path in saves.glob(f"*{SUFFIX}"):
             with suppress(FileError):
-                if move in [played.move for played in load_game(path).history()]:
+                if _moves(load_game(path))[: len(wanted)] == wanted:
                     return path
         return None
 
     path = wait_for(f"a save in {saves} that holds the move", saved, 30)
     screen.settle()
-    screen.photograph(f"{picture}-after")
-    expect(path, f"a card was dragged with the mouse, and the move was saved to {path}")
+    screen.photograph(f"{picture}-and-moved", place)
+    expect(path, f"the game was {picture}, a card was dragged, and move {len(wanted)} is in {path.name}")
     return path
+
+
+def _moves(game: Game) -> list[Move]:
+    return [played.move for played in game.history()]
 
 
 def expect_self_test(report: Path, qt_platform: str) -> None:
@@ -72,15 +123,19 @@ def expect_self_test(report: Path, qt_platform: str) -> None:
     expect(steps.AWKWARD_NAME in system["cards"], f"the self-test passes from {system['cards']}")
     expect(system["qt_platform"] == qt_platform, f"it opened a window on {qt_platform}")
     expect(system["started_without_streams"], "it had no standard streams")
+    expect(not system["library_path"], "a program that it starts gets none of its libraries")
 
 
 def expect_logged(logs: Path, words: str) -> None:
     def logged() -> bool:
         return any(words in log.read_text(encoding="utf-8") for log in logs.glob("*.log"))
 
-    expect(
-        wait_for(f"{words!r} in {logs}", logged), f"an error with nowhere to print went to a log in {logs}"
-    )
+    expect(wait_for(f"{words!r} in {logs}", logged), "an error with nowhere to print went to a log")
+
+
+def expect_no_errors(logs: Path) -> None:
+    said = "".join(log.read_text(encoding="utf-8") for log in logs.glob("*.log"))
+    expect(not list(logs.glob("error-*")) and "Traceback" not in said, f"no error was logged in {logs}")
 
 
 def contents(folder: Path) -> dict[Path, bytes]:

@@ -1,5 +1,6 @@
 """A virtual X screen with no window manager, its mouse and keys, and pictures of it."""
 
+import operator
 import struct
 import subprocess
 import time
@@ -15,6 +16,7 @@ from PySide6.QtGui import QImage
 from shipping import steps
 
 _Found = TypeVar("_Found")
+_FLICKER = 0.05  # of the screen
 
 
 def wait_for(what: str, look: Callable[[], _Found | None], seconds: float = 120) -> _Found:
@@ -32,6 +34,10 @@ def expect(holds: object, what: str) -> None:
     print(f"ok: {what}", flush=True)
 
 
+def _samples(image: QImage) -> list[int]:
+    return [image.pixel(x, y) for x in range(0, image.width(), 7) for y in range(0, image.height(), 7)]
+
+
 class Screen:
     def __init__(self, display: str, frame_buffer: Path, pictures: Path) -> None:
         self.display = display
@@ -39,7 +45,8 @@ class Screen:
         self._pictures = pictures
 
     def _xdotool(self, *words: object) -> str:
-        return steps.run("xdotool", *map(str, words), variables={"DISPLAY": self.display}, capture=True)
+        variables = {"DISPLAY": self.display, "LC_ALL": "C.UTF-8"}
+        return steps.run("xdotool", *map(str, words), variables=variables, capture=True)
 
     def windows(self, title: str) -> list[QRect]:
         """The inside of each visible window whose title matches the regular expression."""
@@ -53,16 +60,24 @@ class Screen:
 
     def window(self, title: str) -> QRect:
         """Once it is drawn, and has stopped changing."""
-        wait_for(f"a window called {title}", lambda: self.windows(title))
+
+        def drawn() -> QRect | None:
+            found = self.windows(title)
+            return found[0] if found and len(set(_samples(self.grab().copy(found[0])))) > 3 else None
+
+        wait_for(f"a window called {title}", drawn)
         self.settle()
-        return self.windows(title)[0]
+        return wait_for(f"a window called {title}", drawn)
 
     def settle(self) -> None:
-        for _ in range(20):  # something may flicker for ever
-            before = self.grab()
-            time.sleep(1.5)
-            if self.grab() == before:
-                return
+        """Until little changes: a fire may flicker for ever."""
+
+        def still() -> bool:
+            before = _samples(self.grab())
+            time.sleep(2)
+            return sum(map(operator.ne, before, _samples(self.grab()))) < len(before) * _FLICKER
+
+        wait_for("the screen to keep still", still)
 
     def click(self, at: QPoint) -> None:
         self._xdotool("mousemove", at.x(), at.y(), "sleep", 0.3, "click", 1)

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from PySide6.QtCore import QMargins, QPoint, QRect
+from PySide6.QtCore import QPoint, QRect
 
 from paleo_desktop.files.save import SUFFIX
 from shipping import steps, windows
@@ -13,7 +13,7 @@ from trials.screen import Screen, expect, virtual_screen, wait_for
 from trials.wine import Wine
 
 _APPS_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\PaleoDesktop"
-_CLASSES = r"HKCU\Software\Classes"
+_OUR_CLASSES = [rf"HKCU\Software\Classes\{name}" for name in (SUFFIX, "PaleoDesktop.Save")]
 _WIZARD, _UNINSTALLER = f"^{NAME} Setup", f"^{NAME} Uninstall"
 
 
@@ -28,30 +28,30 @@ class _Trial:
         self.setup = wine.profile / "Downloads" / windows.installer().name
         self.sample = wine.profile / "Documents" / f"Игра é{SUFFIX}"
         shutil.copyfile(windows.installer(), self.setup)
-        self.game = playing.write_sample(self.sample)
+        playing.write_sample(self.sample)
         playing.give_to_player(self.sample)
 
     def accept(self, dialog: QRect, picture: str) -> None:
         """Presses the dialog's default button."""
-        self.screen.photograph(picture, dialog + QMargins(8, 30, 8, 8))
+        self.screen.photograph(picture, dialog)
         self.screen.click(dialog.topRight() + QPoint(-8, 8))  # for the focus
         self.screen.press("Return")
 
-    def finish_wizard(self, picture: str) -> None:
+    def finish_wizard(self, picture: str) -> QRect:
         """The last page starts the game."""
         wait_for("the entry in Apps", lambda: self.wine.registry(_APPS_KEY).get("DisplayVersion") == VERSION)
         self.accept(self.screen.window(_WIZARD), picture)
-        self.screen.window(playing.GAME_WINDOW)
+        return self.screen.window(playing.GAME_WINDOW)
 
     def close_game(self) -> None:
-        self.wine.run("taskkill", "/im", self.program.name)  # which asks, as the close button does
-        wait_for("the game to close", lambda: self.program.name not in self.wine.run("tasklist"))
+        for process in self.wine.processes(self.program):
+            self.wine.run("taskkill", "/pid", process)  # which asks, as the close button does
+        wait_for("the game to close", lambda: not self.wine.processes(self.program))
 
     def install(self) -> None:
         self.wine.start(self.setup)
         self.accept(self.screen.window(_WIZARD), "wizard-welcome")
-        self.finish_wizard("wizard-finish")
-        self.screen.photograph("start")
+        self.screen.photograph("start", self.finish_wizard("wizard-finish"))
         self.close_game()
         listed = self.wine.registry(_APPS_KEY)
         expect(
@@ -70,9 +70,12 @@ class _Trial:
         said = self.wine.run(self.folder / "paleo.exe", "simulate", "--games", "4", "--jobs", "2")
         expect("of 4" in said, "paleo.exe prints to a terminal")
 
-    def open_a_save(self) -> Path:
+    def open_a_save(self) -> None:
+        # Windows looks for a file's program among the user's classes too; wine, only among the machine's.
+        for key in _OUR_CLASSES:
+            self.wine.run("reg", "copy", key, key.replace("HKCU", "HKLM"), "/s", "/f")
         self.wine.start("start", self.sample)
-        return playing.make_a_move(self.screen, self.game, self.data / "games", "game")
+        playing.play_from_file(self.screen, self.sample, self.data / "games")
 
     def upgrade(self) -> None:
         """While the game is open. The installed copy is made to look older, with a file since dropped."""
@@ -95,10 +98,12 @@ class _Trial:
         self.finish_wizard("upgrade-finish")
         self.close_game()
         expect(not dropped.exists(), "the upgrade is in place, and the old version's file is gone")
+
+    def continue_from_the_start_menu(self) -> Path:
         self.wine.start("start", self.shortcut)
-        expect(self.screen.window(playing.GAME_WINDOW), "the Start menu entry opens the game")
-        self.screen.photograph("start-after-upgrade")
+        save = playing.play_on(self.screen, self.data / "games")
         self.close_game()
+        return save
 
     def uninstall(self, save: Path) -> None:
         kept = playing.contents(self.data)
@@ -107,10 +112,9 @@ class _Trial:
         wait_for("the entry in Apps to go", lambda: not self.wine.registry(_APPS_KEY))
         self.accept(self.screen.window(_UNINSTALLER), "uninstall-finish")
         expect(not self.folder.exists() and not self.shortcut.exists(), "the program and its entry are gone")
-        keys = (rf"{_CLASSES}\{SUFFIX}", rf"{_CLASSES}\PaleoDesktop.Save")
-        expect(not any(map(self.wine.registry, keys)), f"{SUFFIX} files are no longer claimed")
+        expect(not any(map(self.wine.registry, _OUR_CLASSES)), f"{SUFFIX} files are no longer claimed")
         expect(save in kept and playing.contents(self.data) == kept, "the saves are as they were")
-        expect(not list(self.logs.glob("error-*")), "the game logged no error")
+        playing.expect_no_errors(self.logs)
 
 
 def main(root: Path) -> None:
@@ -122,7 +126,7 @@ def main(root: Path) -> None:
             trial.install()
             with playing.read_only(trial.folder):
                 trial.self_test()
-                save = trial.open_a_save()
+                trial.open_a_save()
             trial.upgrade()
-            trial.uninstall(save)
+            trial.uninstall(trial.continue_from_the_start_menu())
     steps.say(f"the Windows trial passed; its pictures are in {pictures}")

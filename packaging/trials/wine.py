@@ -1,5 +1,6 @@
 """A fresh Windows, as far as wine is one, inside the chroot that cross-build.sh made."""
 
+import csv
 import shutil
 import subprocess
 from collections.abc import Iterator
@@ -57,6 +58,11 @@ class Wine:
         if status:
             raise steps.Failed(f"{words[0]} exited with {status} under wine\n{said}")
         return said
+
+    def processes(self, program: Path) -> list[str]:
+        """Their ids, which mean nothing outside this prefix."""
+        rows = csv.reader(self.run("tasklist", "/fo", "csv", "/nh").splitlines())
+        return [row[1] for row in rows if row[:1] == [program.name]]
 
     def registry(self, key: str) -> dict[str, str]:
         """The key's text values; its default is under "@"."""

@@ -11,6 +11,7 @@
 !endif
 ManifestDPIAware true
 RequestExecutionLevel user
+AllowSkipFiles off
 SetCompressor /SOLID lzma
 SetCompressorDictSize 32
 
@@ -49,7 +50,7 @@ Var Greeting
 !define MUI_UNICON "${FROZEN}\pictures\paleo.ico"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${FROZEN}\pictures\wizard.bmp"
 !define MUI_WELCOMEPAGE_TITLE "${NAME} ${VERSION}"
-!define MUI_WELCOMEPAGE_TEXT "Keep your tribe alive, and finish the painting on the cave wall.$\n$\n$Greeting"
+!define MUI_WELCOMEPAGE_TEXT "Keep your tribe alive, and paint the cave wall.$\n$\n$Greeting"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !define MUI_FINISHPAGE_TITLE "The fire is lit"

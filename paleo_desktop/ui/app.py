@@ -45,6 +45,7 @@ def application(platform: str | None = None) -> "QApplication":
     app = running if isinstance(running, QApplication) else _create(platform)
     app.setApplicationName("Paleo Desktop")
     app.setApplicationVersion(__version__)
+    app.setDesktopFileName("paleo-desktop")  # by which Wayland finds the icon
     QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
     apply_theme(app)
     return app

@@ -1,5 +1,6 @@
 """Shows that this copy of the program is whole: that all of it was packed, and works on this system."""
 
+import os
 import platform
 import sys
 import time
@@ -19,15 +20,16 @@ from paleo_desktop.coach.simulate import MOST_DECISIONS, simulate
 from paleo_desktop.files.box import load_box
 from paleo_desktop.files.bundled import bundled
 from paleo_desktop.files.check import check
+from paleo_desktop.files.home import Home
 from paleo_desktop.files.save import SUFFIX, load_game, save_game
 from paleo_desktop.model.game import Game
 from paleo_desktop.ui.art.backs import paint_back
 from paleo_desktop.ui.art.card_face import paint_face
 from paleo_desktop.ui.art.svg import paint_svg, svg_names
 from paleo_desktop.ui.art.text import SANS, SERIF, font
-from paleo_desktop.ui.screens.start import StartScreen
 from paleo_desktop.ui.screenshot import table_png
 from paleo_desktop.ui.session import Session
+from paleo_desktop.ui.window import Window
 from paleo_desktop.version import __version__
 
 _PICTURE_FOLDERS = ("backs", "boards", "figures", "icons")
@@ -66,6 +68,7 @@ def self_test() -> Report:
         "qt_platform": QGuiApplication.platformName(),
         "frozen": hasattr(sys, "frozen"),
         "started_without_streams": sys.__stdout__ is None,
+        "library_path": os.environ.get("LD_LIBRARY_PATH", ""),
         "cards": str(bundled("cards")),
     }
     return Report(all(each.passed for each in checks), __version__, system, checks)
@@ -181,15 +184,24 @@ def _saving() -> str:
 
 
 def _window() -> str:
-    screen = StartScreen()
-    screen.resize(1280, 660)
-    screen.show()
-    try:
-        QApplication.processEvents()
-        _require_picture("the start screen", screen.grab().toImage())
-    finally:
-        screen.close()
-    return f"opened on {QGuiApplication.platformName()}"
+    with TemporaryDirectory(prefix="paleo-", ignore_cleanup_errors=True) as folder:
+        home = Home.at(Path(folder, "Zoë 石器"))
+        window = Window(load_box(), home)
+        try:
+            window.show()
+            QApplication.processEvents()
+            _require_picture("the start screen", window.grab().toImage())
+            window.play(_deal())
+            assert window.session
+            window.session.play(PLAYERS["random"](_SEED).decide(window.session.game))
+            moves = window.session.game.history()
+            QApplication.processEvents()
+            _require_picture("the table", window.grab().toImage())
+        finally:
+            window.close()
+        saved = [load_game(path).history() for path in home.games.glob(f"*{SUFFIX}")]
+        _require(moves in saved, "a move in the window was not saved")
+    return f"opened on {QGuiApplication.platformName()}; a move was made and saved"
 
 
 def _workers() -> str:

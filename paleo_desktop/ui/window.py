@@ -15,6 +15,7 @@ from paleo_desktop.files.shelf import Entry
 from paleo_desktop.files.summary import Summary
 from paleo_desktop.model.cards import Box, Level
 from paleo_desktop.model.game import Game
+from paleo_desktop.ui.desktop.mac_menus import add_mac_menus
 from paleo_desktop.ui.filing import Filing
 from paleo_desktop.ui.frame import Frame
 from paleo_desktop.ui.keeper import Keeper
@@ -67,6 +68,7 @@ class Window(Frame):
         self.bind(self._choose_file, _Key.Open)
         self.bind(self._save_as, _Key.Save, _Key.SaveAs, "Ctrl+Shift+S")
         self.bind(self.close, _Key.Quit)
+        add_mac_menus(self, self._choose_file, self._save_as, self._start.settings_requested.emit)
         self._show_start()
         if self.settings.notice:
             self.ask(_("The settings could not be read"), self.settings.notice)
