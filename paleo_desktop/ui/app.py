@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
 _PIXMAP_CACHE_KB = 128 * 1024
+_FILES_COME_AS_EVENTS = sys.platform == "darwin"
 _NO_DISPLAY = (
     "there is no display to open a window on. Start it from a desktop, or install xvfb and xauth and use "
     "xvfb-run; `paleo screenshot` needs no display"
@@ -67,7 +68,7 @@ def run(first: Game | Path | None = None) -> int:
         log = write_error_log(Home.of_user(), error)
         raise CannotStart(f"the window failed to open: {error!r}; the log is {log or 'lost'}") from error
     sys.excepthook = Mishaps(window).hook
-    if sys.platform == "darwin":  # elsewhere no such event comes, and a filter in Python slows every other
+    if _FILES_COME_AS_EVENTS:  # and only then, as a filter in Python slows every event
         opener = FileOpener(window)
         opener.requested.connect(window.open)
         app.installEventFilter(opener)

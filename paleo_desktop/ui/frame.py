@@ -3,18 +3,28 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QMimeData, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QMainWindow, QStackedWidget, QWidget
 from shiboken6 import isValid
 
 from paleo_desktop.ui.screens.question import Answer, Question
+from paleo_desktop.ui.screens.stage import Screen
 from paleo_desktop.ui.screens.toast import Toast
 from paleo_desktop.words.language import _
 
 _OPENING_SIZE = QSize(1280, 660)
 _SMALLEST = QSize(900, 460)
 _BORDER = QSize(8, 36)  # a guess, as the window has no border to measure until it is shown
+
+
+class _FirstClick(QObject):
+    """A double click on a list or a button must not end as a move on the table that it brings."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress:
+            watched.removeEventFilter(self)
+        return event.type() == QEvent.Type.MouseButtonDblClick
 
 
 class Frame(QMainWindow):
@@ -29,6 +39,7 @@ class Frame(QMainWindow):
         self._stack = QStackedWidget()
         self.setCentralWidget(self._stack)
         self.toast = Toast(self)
+        self._first_click = _FirstClick(self)
         self._passing: QWidget | None = None
         self._questions: list[Question] = []  # the first is being asked
         self._focus_before_question: QWidget | None = None
@@ -68,6 +79,9 @@ class Frame(QMainWindow):
             self._stack.addWidget(page)
         self._stack.setCurrentWidget(page)
         self.toast.hide()
+        self.toast.across = page.news_at if isinstance(page, Screen) else 0.5
+        if isinstance(page, QAbstractScrollArea):
+            page.viewport().installEventFilter(self._first_click)
         page.setFocus()
         if self._passing:
             self.drop_page(self._passing)

@@ -25,10 +25,12 @@ class Mishaps:
         self._telling = False
 
     def hook(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        place = kind, *((frame.filename, frame.lineno) for frame in traceback.extract_tb(trace)[-1:])
+        frames = traceback.extract_tb(trace)
+        place = kind, *((frame.filename, frame.lineno) for frame in frames[-1:])
         again = place in self._logs
-        # A page that fails to paint does so without end. With no table there is nothing more to save.
-        if self._telling or (again and self._window.table is None):
+        # A screen that fails to paint does so without end. A table that does is cleared away.
+        endless = self._window.table is None and any(frame.name == "paintEvent" for frame in frames)
+        if self._telling or (again and endless):
             return
         self._telling = True
         saved = self._window.keeper.rescue()

@@ -34,6 +34,8 @@ QDialog QPushButton {{
     color: {BONE}; background: {STONE}; border: 1px solid {EDGE}; border-radius: 5px; padding: 6px 18px;
 }}
 QDialog QPushButton:focus {{ border: 2px solid {GOLD}; }}
+QFileDialog QToolButton {{ background: {DIM}; border: 1px solid {EDGE}; border-radius: 4px; padding: 3px; }}
+QFileDialog QToolButton:checked {{ background: {GOLD}; }}
 QMenu {{ border: 1px solid {EDGE}; padding: 4px; }}
 QMenu::item:selected {{ color: {INK}; background: {GOLD}; }}
 QMenu::item:disabled {{ color: {_DISABLED}; }}

@@ -5,7 +5,8 @@ new format, and keep the older samples: they stand for the saves that players ha
 """
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -17,15 +18,22 @@ from paleo_desktop.files.box import load_box
 from paleo_desktop.files.home import Home
 from paleo_desktop.files.save import SAVE_FORMAT, save_game
 from paleo_desktop.files.settings import MOTION, SETTINGS_FORMAT, Settings
+from paleo_desktop.model.cards import Box
 from paleo_desktop.model.deal import GOAL, Phase
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Verb
 
 SAMPLES = Path(__file__).parent / "samples"
+MODULES = ("shore", "marsh")
 
 
-def small_game(groups: int = 2, seed: int = 0) -> Game:
-    return Game.new(load_box(SAMPLES / "box"), ["shore", "marsh"], groups, seed)
+@cache
+def small_box() -> Box:
+    return load_box(SAMPLES / "box")
+
+
+def small_game(groups: int = 2, seed: int = 0, names: Sequence[str] = ()) -> Game:
+    return Game.new(small_box(), MODULES, groups, seed, names=names)
 
 
 def decisions(game: Game, seed: int = 0) -> Iterator[Game]:

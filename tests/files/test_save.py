@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import shutil
+from collections import Counter
 
 import pytest
 
@@ -64,7 +65,7 @@ def test_save_and_load_at_every_decision(path, begin):
 
 def test_a_bundled_game_at_each_kind_of_decision(path):
     seen = set()
-    for game in decisions(Game.new(load_box(), ["A", "B"], groups=3, seed=1)):
+    for game in decisions(Game.new(load_box(), load_box().levels[0].modules, groups=3, seed=1)):
         kind = (game.state.phase, bool(game.state.found), *map(type, game.state.pending[-1:]))
         if kind not in seen:
             seen.add(kind)
@@ -74,23 +75,23 @@ def test_a_bundled_game_at_each_kind_of_decision(path):
 
 
 def test_no_phase_runs_twice_after_loading_in_the_midst_of_any_rule(path):
-    met = set()
+    met = Counter()
     wanted = {Ask.DAMAGE, Ask.CRAFT, Ask.SECRET, Ask.NIGHT, Ask.FEED, Ask.PAY, Ask.ROLLED}
+    box = trial_box()
     for seed in range(40):
-        game = Game.new(trial_box(), MODULES, 2, seed)
-        asks = {Referee(now).view.decision.ask for now in decisions(game, seed)}
-        if not (wanted - met) & asks:
-            continue
-        met |= asks
-        relay = Game(game.start.copy())
-        for played in game.history():
-            save_game(Game(relay.state), path)
-            relay = load_game(path)
-            assert tuple(relay.play(played.move)) == played.events
-        assert relay.state == game.state
-        if met >= wanted:
+        for game in decisions(Game.new(box, MODULES, 2, seed), seed):
+            ask = Referee(game).view.decision.ask
+            met[ask] += 1
+            if met[ask] <= 3:
+                save_game(Game(game.state.copy()), path)
+                loaded = load_game(path)
+                assert loaded.state == game.state
+                for move in game.legal_moves():
+                    after, expected = loaded.copy(), game.copy()
+                    assert (after.play(move), after.state) == (expected.play(move), expected.state)
+        if met.keys() >= wanted:
             break
-    assert met >= wanted
+    assert met.keys() >= wanted
 
 
 def test_a_save_plays_on_after_the_bundled_cards_change(path, tmp_path, monkeypatch):

@@ -1,53 +1,77 @@
+"""The ways between the screens."""
+
+# ruff: noqa: F811
 import pytest
+from attrs import evolve
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from paleo_desktop import Game, load_box
+from paleo_desktop import Game, load_game
+from paleo_desktop.files import shelf
+from paleo_desktop.files.settings import MOTION, Settings
+from paleo_desktop.model.cards import Level
 from paleo_desktop.ui.screens.end import EndScreen
+from paleo_desktop.ui.screens.history import HistoryScreen
+from paleo_desktop.ui.screens.menu import MenuScreen
 from paleo_desktop.ui.screens.new_game import NewGameScreen
-from paleo_desktop.ui.screens.question import Question
 from paleo_desktop.ui.screens.rules import RulesScreen
 from paleo_desktop.ui.screens.start import StartScreen
+from paleo_desktop.ui.table.things import Order
 from paleo_desktop.ui.table.widget import TableWidget
 from paleo_desktop.ui.window import Window
-from tests.ui.screens.driving import buttons, click, lost_game, press, shown
+from tests.files.playing import ended, play_on, shelve, small_box, small_game
+from tests.support.hands import Hands
+from tests.ui.screens.driving import (
+    buttons,
+    click,
+    click_on,
+    fields,
+    lost_game,
+    make_moves,
+    open_menu,
+    press,
+    rows,
+    said,
+    texts,
+)
+from tests.ui.screens.fixtures import launch, unpainted, window  # noqa: F401
 
 Key = Qt.Key
 
 
 @pytest.fixture
-def window(qtbot):
-    return shown(qtbot, Window(load_box(), motion=False))
-
-
-@pytest.fixture
 def at_the_menu(window):
-    window.play(Game.new(load_box(), seed=3))
-    window.table.menu_requested.emit()
+    window.play(play_on(small_game(groups=3, seed=3), 5))
+    open_menu(window)
     return window
 
 
 @pytest.fixture
 def at_the_end(window):
     window.play(lost_game())
-    window.table.game_over.emit()
     return window
 
 
+def replay_of(window):
+    return window.table.controller.focus.replay
+
+
 def test_it_opens_no_larger_than_the_screen_allows(qtbot):
-    window = Window(load_box())
+    window = Window(small_box())
     qtbot.addWidget(window)
     room = window.screen().availableSize()
     assert window.width() <= max(min(1280, room.width()), window.minimumWidth())
     assert window.height() <= min(660, room.height())
 
 
-def test_a_game_begins_by_mouse(window):
-    assert list(buttons(window)) == ["New game", "How to play", "Quit", "Motion"]
+def test_a_game_begins_by_mouse(window, home):
+    assert list(buttons(window)) == ["New game", "How to play", "History", "Open…", "Settings", "Quit"]
     assert not window.windowIcon().isNull()
     click(window, "New game")
     click(window, "Solo")
+    assert not home.data.exists()
     click(window, "Begin")
     assert window.showing is window.table
     assert len(window.session.referee.view.groups) == 1
@@ -64,95 +88,179 @@ def test_the_keys_alone_lead_through_the_rules_to_a_game(window):
 
 
 def test_the_menu_leads_back_to_the_same_table(at_the_menu):
-    table = at_the_menu.table
-    assert isinstance(at_the_menu.showing, StartScreen)
-    click(at_the_menu, "Back to the game")
-    assert at_the_menu.showing is table
-
-
-def test_starting_over_asks_first(at_the_menu):
-    window, session = at_the_menu, at_the_menu.session
-    click(window, "New game")
-    click(window, "Begin")
-    assert isinstance(window.showing, Question)
-    press(Key.Key_Return)
-    assert window.session is session
-    assert isinstance(window.showing, NewGameScreen)
-
-    click(window, "Begin")
-    click(window, "Start over")
-    assert window.session is not session
-    assert window.showing is window.table
+    window, table = at_the_menu, at_the_menu.table
+    for aside in ("How to play", "Settings", "New game"):
+        click(window, aside)
+        click(window, "Back")
+        assert isinstance(window.showing, MenuScreen)
+    click(window, "Back to the game")
+    assert window.showing is table
+    open_menu(window)
+    click(window, "Main menu")
+    for go_on in (lambda: click(window, "Continue"), lambda: click_on(rows(window)[0])):
+        go_on()
+        assert window.showing is table
+        open_menu(window)
+        click(window, "Main menu")
 
 
 def test_nothing_behind_a_question_can_be_reached(at_the_menu):
     window = at_the_menu
-    click(window, "Quit")
+    click(window, "Main menu")
+    click(window, "Delete this game")
     question = window.showing
-    click(window, "Back to the game")
+    click(window, "Continue")
     for _ in range(5):
         press(Key.Key_Tab)
         assert question.isAncestorOf(QApplication.focusWidget())
     press(Key.Key_Escape)
     assert isinstance(window.showing, StartScreen)
-    assert buttons(window)["Quit"].hasFocus()
+    assert buttons(window)["Delete this game"].hasFocus()
 
 
-def test_closing_in_mid_game_asks_first(window):
-    window.play(Game.new(load_box()))
-    window.close()
-    window.close()
-    click(window, "Keep the game")
-    assert window.isVisible()
-    assert window.showing is window.table
-    window.close()
-    click(window.showing, "Quit")
-    assert not window.isVisible()
+def test_questions_wait_their_turn(window):
+    for text in ("one", "two", "one"):
+        window.ask("News", text)
+    for text in ("one", "two"):
+        assert text in texts(window.showing)
+        press(Key.Key_Return)
+    assert isinstance(window.showing, StartScreen)
 
 
-def test_with_nothing_to_lose_it_closes_at_once(at_the_end):
-    assert at_the_end.close()
+def test_the_last_move_brings_the_end_and_files_the_game_in_the_history(window, home):
+    whole = lost_game()
+    game = Game(whole.start.copy())
+    for played in whole.history()[:-1]:
+        game.play(played.move)
+    window.play(game)
+    Hands(window.table).make(whole.history()[-1].move, dragging=False)
+    assert isinstance(window.showing, EndScreen)
+    click(window, "Main menu")
+    assert (rows(window), "Continue" in buttons(window)) == ([], False)
+    click(window, "History")
+    (row,) = rows(window)
+    assert load_game(row.entry.path).state == whole.state
 
 
-def test_the_end_leads_to_the_table_and_back(at_the_end):
+def test_the_end_leads_to_the_table_and_the_replay_and_back(at_the_end):
     window = at_the_end
     click(window, "Look at the table")
-    assert window.showing is window.table
-    window.table.menu_requested.emit()
-    assert "Back to the game" not in buttons(window)
-    click(window, "The last game")
+    open_menu(window)
+    click(window, "Replay")
+    assert (window.showing, replay_of(window).at) == (window.table, 0)
+    press(Key.Key_Escape)
     assert isinstance(window.showing, EndScreen)
-    click(window, "New game")
-    click(window, "Begin")
-    assert window.game_is_running
 
 
 def test_same_deal_again_is_the_same_deal(at_the_end):
     click(at_the_end, "Same deal again")
-    game = at_the_end.session.game
-    assert game.position() == Game.new(load_box(), groups=2, seed=4071).position()
-    assert game.state.deal.names == ("<b>x</b>", "Owls & Co")
+    assert at_the_end.session.game.state == small_game(2, 4071, ("<b>x</b>", "Owls & Co")).state
 
 
-def test_the_second_half_of_a_double_click_presses_nothing_on_the_end_screen(at_the_end):
-    button = buttons(at_the_end)["Same deal again"]
-    QTest.mouseDClick(button, Qt.MouseButton.LeftButton)
-    QTest.mouseRelease(button, Qt.MouseButton.LeftButton)
-    assert isinstance(at_the_end.showing, EndScreen)
+def test_a_running_game_is_replayed_and_played_on_beside_itself(at_the_menu, home):
+    window, game = at_the_menu, at_the_menu.session.game
+    click(window, "Replay")
+    press(Key.Key_Escape)
+    assert (window.showing, replay_of(window)) == (window.table, None)
+    open_menu(window)
+    click(window, "Replay")
+    press(Key.Key_Right)
+    Hands(window.table).press_button(Order.PLAY_ON)
+    assert (window.showing, window.session.game.history()) == (window.table, game.history()[:1])
+    window.close()
+    games = {(entry.summary.moves, entry.summary.assisted) for entry in shelf.unfinished(home)}
+    assert games == {(5, False), (1, True)}
 
 
-def test_old_tables_are_let_go(window, qtbot):
+def test_a_copied_deal_gives_a_friend_the_same_game(at_the_menu, launch):
+    click(at_the_menu, "Copy")
+    assert QApplication.clipboard().text() == "3-marsh+shore-3"
+    friend = launch()
+    click(friend, "New game")
+    click_on(field := fields(friend)["Deal number"])
+    QTest.keyClick(field, Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    click(friend, "Begin")
+    assert friend.session.game.position() == small_game(groups=3, seed=3).position()
+
+
+def test_the_history_counts_wins_offers_the_next_level_and_opens_a_replay(launch, home):
+    box = small_box()
+    tarn = evolve(next(each for each in box.sets if each.id == "shore"), id="tarn")
+    box = evolve(box, sets=(*box.sets, tarn), levels=(box.levels[0], Level("Tarn", ("marsh", "tarn"))))
+    for game in (ended("won", groups=1, assisted=True), ended("won"), lost := lost_game()):
+        shelve(home, game)
+    window = launch(box)
+    click(window, "History")
+    assert {"Won 2 of 3", "Won 1 of 1", "Won 1 of 2", "1 assisted", "Not played"} <= set(
+        texts(window.showing)
+    )
+    assert sorted("Assisted" in row.accessibleName() for row in rows(window)) == [False, False, True]
+    click_on(next(row for row in rows(window) if row.entry.summary.outcome == "lost"))
+    assert (replay_of(window).at, replay_of(window).length) == (0, len(lost.history()))
+    press(Key.Key_Escape)
+    assert isinstance(window.showing, HistoryScreen)
+    assert len(rows(window)) == 3
+    click(window, "Next: Tarn")
+    click(window, "Begin")
+    assert window.session.referee.view.deal.modules == ("marsh", "tarn")
+
+
+def test_every_unfinished_game_can_be_reached(launch, home):
+    for seed in range(7):
+        shelve(home, small_game(seed=seed))
+    window, seen = launch(), []
+    for _ in range(3):
+        seen += [row.entry.summary.seed for row in rows(window)]
+        click(window, "Next page")
+    assert sorted(seen) == list(range(7))
+    click(window, "Previous page")
+    click_on(rows(window)[0])
+    assert window.session.referee.view.deal.seed == seen[-1]
+
+
+def test_a_name_shows_as_typed_in_the_title_the_tooltip_and_a_question(window):
+    window.play(small_game(names=("<b>x</b>", "[*] &amp;")))
+    typed = "<b>x</b>, [*] &amp;"
+    assert window.windowHandle().title() == f"{typed} – Paleo Desktop"
+    open_menu(window)
+    click(window, "Main menu")
+    tip = QTextDocument()
+    tip.setHtml(rows(window)[0].toolTip())
+    assert typed in tip.toPlainText()
+    click(window, "Delete this game")
+    assert typed in said(window)
+
+
+def test_the_second_half_of_a_double_click_presses_nothing_on_the_next_page(at_the_end):
+    window, left = at_the_end, Qt.MouseButton.LeftButton
+    button = buttons(window)["Same deal again"]
+    QTest.mouseDClick(button, left)
+    QTest.mouseRelease(button, left)
+    assert isinstance(window.showing, EndScreen)
+    click(window, "Same deal again")
+    hands = Hands(window.table)
+    at = hands.pixel(hands.button(Order.MENU))
+    QTest.mouseDClick(window.table.viewport(), left, pos=at)
+    QTest.mouseRelease(window.table.viewport(), left, pos=at)
+    assert window.showing is window.table
+    make_moves(window)
+    assert window.session.moves
+
+
+def test_old_tables_and_menus_are_let_go(window, qtbot):
     for seed in range(3):
-        window.play(Game.new(load_box(), seed=seed))
+        window.play(small_game(seed=seed))
+        open_menu(window)
     qtbot.waitUntil(lambda: window.findChildren(TableWidget) == [window.table])
+    assert len(window.findChildren(MenuScreen)) == 1
 
 
-def test_the_switch_reaches_the_table(at_the_menu, monkeypatch):
-    told = []
-    monkeypatch.setattr(at_the_menu.table, "set_motion", told.append)
+def test_the_motion_switch_reaches_the_table_and_is_remembered(at_the_menu, home):
+    click(at_the_menu, "Settings")
     click(at_the_menu, "Motion")
+    assert (at_the_menu.table.table.motion.enabled, Settings(home)[MOTION]) == (False, False)
     press(Key.Key_Space)
-    assert told == [True, False]
+    assert (at_the_menu.table.table.motion.enabled, Settings(home)[MOTION]) == (True, True)
 
 
 def test_f11_goes_to_full_screen_and_back(window):

@@ -26,6 +26,7 @@ class GameScreen(Screen):
     copy_requested = Signal()
     save_requested = Signal()
     start_requested = Signal()
+    news_at = 0.32
 
     def __init__(self, box: Box, view: View, headline: str, sentence: str, colour: str) -> None:
         super().__init__(headline)

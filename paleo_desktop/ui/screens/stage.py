@@ -21,6 +21,7 @@ _SETTLE_MS = 120
 
 class Screen(QWidget):
     escaped = Signal()
+    news_at = 0.5  # how far across the window a toast covers nothing that matters
 
     def __init__(self, name: str, parent: QWidget | None = None) -> None:
         super().__init__(parent)

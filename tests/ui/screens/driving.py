@@ -5,11 +5,15 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QWidget
 
-from paleo_desktop import Game, load_box, load_position
+from paleo_desktop import Game, load_position
 from paleo_desktop.coach.players import PLAYERS
 from paleo_desktop.coach.simulate import play_out
 from paleo_desktop.ui.app import application
+from paleo_desktop.ui.screens.game_list import GameRow
 from paleo_desktop.ui.screens.stage import Screen
+from paleo_desktop.ui.table.things import Order
+from tests.files.playing import MODULES, small_box
+from tests.support.hands import Hands
 
 
 def shown(qtbot, widget: QWidget, size=(1280, 660)) -> QWidget:
@@ -30,6 +34,10 @@ def visible(page: QWidget, kind: type) -> list:
 
 def buttons(page: QWidget) -> dict[str, QAbstractButton]:
     return {button.text(): button for button in visible(page, QAbstractButton)}
+
+
+def rows(page: QWidget) -> list[GameRow]:
+    return visible(page, GameRow)
 
 
 def fields(page: QWidget) -> dict[str, QLineEdit]:
@@ -76,14 +84,28 @@ def contrast(one: QColor, other: QColor) -> float:
 
 
 def lost_game(seed: int = 4071, names=("<b>x</b>", "Owls & Co")) -> Game:
-    game = Game.new(load_box(), groups=len(names), seed=seed, names=names)
+    game = Game.new(small_box(), MODULES, groups=len(names), seed=seed, names=names)
     play_out(game, PLAYERS["random"](1))
     assert game.outcome == "lost"
     return game
 
 
 def won_game() -> Game:
-    """With every human of the box alive, which is as full as the end screen gets."""
-    humans = [card.id for each in load_box().sets if each.kind == "humans" for card in each.cards]
-    groups = [{"humans": humans[seat::4]} for seat in range(4)]
-    return load_position({"step": "over", "day": 12, "victory": 5, "group": groups})
+    """With sixteen humans alive, which is as full as the end screen gets."""
+    fowler = {"id": "fowler", "title": "Fowler", "back": "human", "human": {"health": 3}}
+    groups = [{"humans": ["fowler"] * 4}] * 4
+    return load_position({"step": "over", "day": 12, "victory": 5, "group": groups, "card": [fowler]})
+
+
+def make_moves(window, count: int = 1) -> None:
+    """On the table, with the mouse."""
+    for _ in range(count):
+        Hands(window.table).make(window.session.game.legal_moves()[0], dragging=False)
+
+
+def open_menu(window) -> None:
+    Hands(window.table).press_button(Order.MENU)
+
+
+def said(window) -> str:
+    return " ".join(texts(window.showing))

@@ -1,4 +1,6 @@
+from datetime import UTC, datetime
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -6,37 +8,69 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
 
 from paleo_desktop import load_box
+from paleo_desktop.files.history import History
+from paleo_desktop.files.home import Home
+from paleo_desktop.files.settings import Settings
+from paleo_desktop.files.shelf import Entry
+from paleo_desktop.files.summary import Summary
+from paleo_desktop.model.cards import Level
 from paleo_desktop.model.referee import Referee
-from paleo_desktop.ui.art.palette import BONE, INK
+from paleo_desktop.ui.art.palette import BONE, DIM, INK, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import text_width
 from paleo_desktop.ui.screens.deal_number import LARGEST
 from paleo_desktop.ui.screens.end import EndScreen
+from paleo_desktop.ui.screens.game_list import ROW_STONE
+from paleo_desktop.ui.screens.history import HistoryScreen
+from paleo_desktop.ui.screens.menu import MenuScreen
 from paleo_desktop.ui.screens.new_game import LONGEST_NAME, NewGameScreen
-from paleo_desktop.ui.screens.question import Question
+from paleo_desktop.ui.screens.question import Answer, Question
 from paleo_desktop.ui.screens.rules import RulesScreen
+from paleo_desktop.ui.screens.settings import SettingsScreen
 from paleo_desktop.ui.screens.stage import SMALLEST_TEXT
 from paleo_desktop.ui.screens.start import StartScreen
-from paleo_desktop.ui.screens.widgets import DARK_STONE, LIT_STONE
+from paleo_desktop.ui.screens.widgets import DARK_STONE, LIT_STONE, PALE_STONE, Arrow, Sign
+from tests.files.playing import small_box, small_game
 from tests.ui.screens.driving import contrast, lost_game, press, shown, texts, visible, won_game
 
+LONG_NAMES = ("W" * LONGEST_NAME,) * 4
+LEVELS = [Level(f"Across the Wide River {number}", ("shore", str(number))) for number in range(9)]
+LONG_PATH = (
+    "C:\\Users\\Zoë Featherstonehaugh\\AppData\\Local\\paleo-desktop\\games\\2026-12-25-0838-01bbe7c4.paleo"
+)
 
-def start_in_mid_game():
+
+def entries(outcome):
+    game = Summary(LEVELS[0].modules, LONG_NAMES, 1, 4, 12, 5, 4, 900, outcome, assisted=True)
+    return [Entry(Path(f"{number}.paleo"), datetime(2026, 1, 1, tzinfo=UTC), game) for number in range(500)]
+
+
+def crowded_start():
     screen = StartScreen()
-    screen.offer_game(exists=True, running=True)
+    screen.offer(entries(None), LEVELS, can_continue=True)
+    return screen
+
+
+def crowded_history():
+    screen = HistoryScreen(LEVELS)
+    screen.show_history(History(tuple(entries("won"))))
     return screen
 
 
 def end_of(game):
-    return EndScreen(load_box(), Referee(game).view)
+    return EndScreen(small_box(), Referee(game).view)
 
 
 SCREENS = {
-    "start": start_in_mid_game,
+    "start": crowded_start,
     "new game": lambda: NewGameScreen(load_box()),
     "rules": RulesScreen,
+    "history": crowded_history,
+    "no history": lambda: HistoryScreen(LEVELS[:1]),
+    "settings": lambda: SettingsScreen(Settings(Home.of_user()), Home.at(Path(LONG_PATH))),
+    "menu": lambda: MenuScreen(small_box(), Referee(small_game()).view, saved=False),
     "won": lambda: end_of(won_game()),
-    "lost": lambda: end_of(lost_game(LARGEST, ("W" * LONGEST_NAME,) * 4)),
-    "question": lambda: Question("Start over?", "A game is in progress.", "Start over"),
+    "lost": lambda: end_of(lost_game(LARGEST, LONG_NAMES)),
+    "question": lambda: Question("Something went wrong", f"{LONG_PATH}\n" * 6, *map(Answer, ("One", "Two"))),
 }
 
 
@@ -45,7 +79,14 @@ def screen(request, qtbot):
     return shown(qtbot, SCREENS[request.param]())
 
 
-def test_everything_fits_at_every_size(screen):
+def test_a_screen(screen):
+    """In one test, since painting the screen is most of the work."""
+    labels_are_plain_and_stand_out_from_the_paint_behind_them(screen)
+    tab_reaches_every_control_and_each_has_a_name_and_shows_its_focus(screen)
+    everything_fits_at_every_size(screen)
+
+
+def everything_fits_at_every_size(screen):
     for size in ((900, 460), (1093, 530), (1280, 660), (1024, 768), (3840, 2160)):
         screen.resize(*size)
         parts = visible(screen, QWidget)
@@ -55,15 +96,18 @@ def test_everything_fits_at_every_size(screen):
             assert min(shared.width(), shared.height()) <= 2 * screen.scale + 1, (one.text(), other.text())
         assert [label.text() for label in visible(screen, QLabel) if not label.shows_all()] == []
         for button in visible(screen, QAbstractButton):
+            if isinstance(button, Arrow | Sign):
+                continue
             assert text_width(button.text(), SMALLEST_TEXT, bold=True, serif=True) < button.width() * 0.7
 
 
-def test_labels_are_plain_and_stand_out_from_the_paint_behind_them(screen):
+def labels_are_plain_and_stand_out_from_the_paint_behind_them(screen):
     labels = visible(screen, QLabel)
     for label in labels:
         label.hide()
     backdrop = screen.grab().toImage()
     for label in labels:
+        label.show()
         assert label.textFormat() == Qt.TextFormat.PlainText
         box = label.geometry()
         behind = [
@@ -75,11 +119,17 @@ def test_labels_are_plain_and_stand_out_from_the_paint_behind_them(screen):
 
 
 def test_captions_stand_out_from_their_stones():
-    for ink, stone in ((BONE, DARK_STONE), (INK, LIT_STONE)):
+    for ink, stone in (
+        (BONE, DARK_STONE),
+        (DIM, ROW_STONE),
+        (WARNING_ON_DARK, ROW_STONE),
+        (INK, PALE_STONE),
+        (INK, LIT_STONE),
+    ):
         assert min(contrast(QColor(ink), QColor(colour)) for colour in stone) >= 4.5
 
 
-def test_tab_reaches_every_control_and_each_has_a_name_and_shows_its_focus(screen):
+def tab_reaches_every_control_and_each_has_a_name_and_shows_its_focus(screen):
     controls = [*visible(screen, QAbstractButton), *visible(screen, QLineEdit)]
     # Of a row of radio buttons, Tab stops only at the chosen one.
     wanted = {each for each in controls if not (each.inherits("QRadioButton") and not each.isChecked())}
@@ -100,7 +150,7 @@ def test_the_end_tells_the_days_the_scenario_the_deal_and_who_is_left(qtbot):
     game = lost_game()
     view = Referee(game).view
     said = texts(shown(qtbot, end_of(game)))
-    assert {str(view.day), "First Steps", "4071", "<b>x</b>", "Owls & Co"} <= set(said)
+    assert {str(view.day), small_box().levels[0].name, "4071", "<b>x</b>", "Owls & Co"} <= set(said)
     assert all(human.card.title in " ".join(said) for group in view.groups for human in group.humans)
 
 

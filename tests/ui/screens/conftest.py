@@ -1,0 +1,1 @@
+from tests.ui.screens.fixtures import unpainted  # noqa: F401

@@ -1,0 +1,40 @@
+"""Fixtures that the tests of the screens and of the window share."""
+
+import pytest
+from PySide6.QtGui import QPixmap
+
+from paleo_desktop.files.settings import MOTION
+from paleo_desktop.ui.art.cache import PixmapCache
+from paleo_desktop.ui.screens.stage import Screen
+from paleo_desktop.ui.window import Window
+from tests.files.playing import small_box
+from tests.ui.screens.driving import shown
+
+
+@pytest.fixture
+def unpainted(qapp, monkeypatch):
+    """Backdrops and cards would take most of the time."""
+    blank = QPixmap(1, 1)
+    monkeypatch.setattr(PixmapCache, "pixmap", lambda *_: blank)
+    monkeypatch.setattr(Screen, "paintEvent", lambda *_: None)
+
+
+@pytest.fixture
+def launch(qtbot, unpainted):
+    """Each call starts another copy of the program, on the test's profile."""
+    windows = []
+
+    def launched(box=None):
+        window = shown(qtbot, Window(box or small_box()))
+        window.settings._chosen[MOTION.key] = False
+        windows.append(window)
+        return window
+
+    yield launched
+    for window in windows:
+        window.keeper.let_go()
+
+
+@pytest.fixture
+def window(launch):
+    return launch()
