@@ -46,18 +46,16 @@ def _move_to_act(group: int, spot: Spot, title: str, row: int) -> Move:
 
 def offers(state: State, party: Party, spot: Spot, card: Card, among: Iterable[int]) -> list[Offer]:
     """A1, O4: one that cannot be completed may be chosen only if it is negative and no negative one can."""
-    offered: list[Offer] = []
-    cornered, blocked = True, []
+    obstacles, cornered = {}, True
     for row in among:
-        action = card.actions[row]
-        obstacle = means.obstacle(state, party, card, action)
-        if action.negative and obstacle:
-            blocked.append((len(offered), obstacle))
-        elif action.negative:
+        obstacle = obstacles[row] = means.obstacle(state, party, card, card.actions[row])
+        if card.actions[row].negative and not obstacle:
             cornered = False
+    offered = []
+    for row, obstacle in obstacles.items():
+        if obstacle and card.actions[row].negative:
+            obstacle = None if cornered else obstacle.beside_another_negative()
         offered.append((_move_to_act(party.leader, spot, card.title, row), obstacle))
-    for index, obstacle in blocked:
-        offered[index] = offered[index][0], None if cornered else obstacle.beside_another_negative()
     return offered
 
 

@@ -1,16 +1,12 @@
-"""What is printed on the cards and tokens. All of it is immutable, and shared between games.
-
-A class with a cached property has no slots: with both, attrs makes every attribute slow to read.
-"""
+"""What is printed on the cards and tokens. All of it is immutable, and shared between games."""
 
 from enum import StrEnum
-from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
 from attrs import Factory, frozen
 
-from .memo import remembered
+from .memo import Deriving, derived, remembered
 
 ABILITIES = ("strength", "awareness", "skill")
 RESOURCES = {"food": 20, "wood": 12, "stone": 8}  # B1
@@ -166,8 +162,8 @@ class Start(StrEnum):
     RIVER = "river"
 
 
-@frozen(slots=False)
-class Action:
+@frozen
+class Action(Deriving):
     label: str = ""
     when: When = When.REVEAL
     negative: bool = False
@@ -178,22 +174,22 @@ class Action:
     suffer: Harm = Factory(Harm)
     then: Then | None = None
 
-    @cached_property
+    @derived
     def wanted(self) -> tuple[Abilities, ...]:
         """Any one of these meets the printed requirements."""
         return ways_to_meet(self.needs.abilities)
 
-    @cached_property
+    @derived
     def owed(self) -> tuple[Amount, ...]:
         """The token costs, in the order in which they are paid."""
         return narrowest_first(self.pay.tokens)
 
-    @cached_property
+    @derived
     def storage_decides(self) -> bool:
         """Whether a look at the storage tells if the requirements and token costs can be met."""
         return not self.needs.abilities and not compete(self.owed)
 
-    @cached_property
+    @derived
     def gained(self) -> tuple[Amount, ...]:
         """Resources first. A choice comes after the fixed gains, or it could use up their supply."""
         amounts = narrowest_first(self.gain.tokens)
@@ -213,8 +209,8 @@ class Art:
     figures: tuple[str, ...] = ()
 
 
-@frozen(cache_hash=True, slots=False)
-class Card:
+@frozen(cache_hash=True)
+class Card(Deriving):
     id: str
     title: str
     back: str
@@ -231,24 +227,24 @@ class Card:
     art: Art = Factory(Art)
     actions: tuple[Action, ...] = ()
 
-    @cached_property
+    @derived
     def timings(self) -> frozenset[When]:
         return frozenset(action.when for action in self.actions)
 
-    @cached_property
+    @derived
     def rows(self) -> dict[When, tuple[int, ...]]:
         return {
             when: tuple(row for row, action in enumerate(self.actions) if action.when is when)
             for when in When
         }
 
-    @cached_property
+    @derived
     def stores_tokens(self) -> bool:
         return any(action.stored for action in self.actions)
 
 
-@frozen(slots=False)
-class Tool:
+@frozen
+class Tool(Deriving):
     """A row of the tool table. `gives` and `river` last; the rest comes of spending the token."""
 
     name: str
@@ -262,28 +258,28 @@ class Tool:
     ignore_danger: bool = False
     recipe: tuple[Amount, ...] = ()
 
-    @cached_property
+    @derived
     def printed_recipe(self) -> Action:
         return Action(when=When.CRAFT, pay=Cost(tokens=self.recipe), gain=Gain((Amount((self.name,), 1),)))
 
 
-@frozen(slots=False)
-class Kit:
+@frozen
+class Kit(Deriving):
     """The parts of a box that are not cards: `tools.toml`."""
 
     tools: dict[str, Tool]
     die: tuple[Face, ...]
     idea_slots: int
 
-    @cached_property
+    @derived
     def shields(self) -> tuple[str, ...]:
         return tuple(name for name, tool in self.tools.items() if tool.prevent)
 
-    @cached_property
+    @derived
     def charms(self) -> tuple[str, ...]:
         return tuple(name for name, tool in self.tools.items() if tool.ignore_danger)
 
-    @cached_property
+    @derived
     def remedies(self) -> tuple[str, ...]:
         return tuple(sorted(name for name, tool in self.tools.items() if tool.heal))
 
@@ -297,8 +293,8 @@ class SetKind(StrEnum):
     MODULE = "module"
 
 
-@frozen(slots=False)
-class CardSet:
+@frozen
+class CardSet(Deriving):
     id: str
     name: str
     kind: SetKind
@@ -309,7 +305,7 @@ class CardSet:
     ideas: tuple[str, ...] = ()
     third: bool = False
 
-    @cached_property
+    @derived
     def copies(self) -> tuple[Card, ...]:
         """Each card as often as the box holds it."""
         return tuple(card for card in self.cards for _ in range(card.copies))

@@ -147,12 +147,13 @@ def _act(state: State, move: Move) -> None:
         staying.take(state, move)
 
 
+AT_ANY_TIME: dict[Verb, Callable[[State, Move], None]] = {Verb.ACT: _act, Verb.WARD: staying.ward}
+
+
 def apply(state: State, move: Move) -> None:
     """Make a legal move."""
-    if move.verb is Verb.ACT:
-        _act(state, move)
-    elif move.verb is Verb.WARD:
-        staying.ward(state, move)
+    if move.verb in AT_ANY_TIME:
+        AT_ANY_TIME[move.verb](state, move)
     elif state.pending:
         step = state.pending.pop()
         RULES[type(step)].answer(state, step, move)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from attrs import Factory, evolve
+from attrs import evolve
 
-from . import actions, commit, crafting, damage, flow, means, night, options, piles, tokens
+from . import commit, crafting, damage, flow, means, night, options, piles, tokens
 from .cards import RED, Abilities, Action, Card, When
 from .deal import CARDS_FOR_A_DIE, GOAL, Phase
 from .memo import value
@@ -13,6 +13,8 @@ from .moves import Move, Verb
 from .spots import TEAM, Spot, Zone
 from .state import State
 from .steps import Commit, Craft, Failed, Party, Score, ShareHuman
+
+_FACE_UP_ROWS = frozenset({Zone.WORKBENCH, *piles.STAYING})
 
 
 @value
@@ -23,10 +25,10 @@ class Forecast:
     action: Action | None = None
     cards: int = 0  # that would come off the deck, by a cost or by sleeping
     red: int = 0  # how many of those have a red back
-    short: Abilities = Factory(Abilities)  # to be made up by spending tools
+    short: Abilities = means.NONE  # to be made up by spending tools
     in_part: bool = False  # O5: a negative action that cannot be paid in full
     lacking: tuple[str, ...] = ()  # gains not to be had in full: a token, human, dream, idea or secret
-    together: Abilities = Factory(Abilities)  # the party's abilities, with this helper
+    together: Abilities = means.NONE  # the party's abilities, with this helper
     opens: tuple[int, ...] = ()  # rows of the helped card that this help makes possible
     health: int = 0  # what the hurt human would have left; 0 is death
     prevented: int = 0
@@ -61,44 +63,44 @@ def _lacking(state: State, action: Action) -> Iterator[str]:
         yield "secret"
 
 
-def _off_the_deck(state: State, group: int, count: int) -> Forecast:
-    top = state.groups[group].deck[:count]
-    return Forecast(cards=len(top), red=sum(piece.card.back == RED for piece in top))
+def _off_the_deck(state: State, group: int, count: int) -> tuple[int, int]:
+    """How many cards would go, and how many of those have a red back."""
+    backs = [piece.card.back for piece in state.groups[group].deck[:count]]
+    return len(backs), backs.count(RED)
 
 
-def _with_skulls(state: State, forecast: Forecast, skulls: int, victory: int = 0) -> Forecast:
+def _of_discarding(state: State, group: int, count: int) -> Forecast:
+    cards, red = _off_the_deck(state, group, count)
+    return Forecast(cards=cards, red=red)
+
+
+def _loses(state: State, skulls: int, victory: int = 0) -> bool:
     """G2: the action under way may yet bring a victory token."""
+    if not skulls or state.skulls + skulls < GOAL:
+        return False
     victory += sum(step.act.action.gain.victory for step in state.pending if isinstance(step, Score))
-    loses = skulls > 0 and state.skulls + skulls >= GOAL and state.victory + victory < GOAL
-    return evolve(forecast, skulls=skulls, loses=loses)
+    return state.victory + victory < GOAL
 
 
 def _of_action(state: State, party: Party, card: Card | None, action: Action, spent: Abilities) -> Forecast:
-    in_part = action.negative and means.obstacle(state, party, card, action) is not None
+    cost = min(action.pay.cards, means.cards_to_pay_with(state, party))
+    cards, red = _off_the_deck(state, party.leader, cost)
+    skulls = action.suffer.skull
+    if action.suffer.death and (mortals := sum(len(state.groups[group].humans) for group in party.groups)):
+        skulls += min(action.suffer.death, mortals + len(state.human_deck))
+    if action.negative and means.obstacle(state, party, card, action):
+        return Forecast(card, action, cards, red, in_part=True, skulls=skulls, loses=_loses(state, skulls))
     have = means.after_costs(state, party, action.pay.tokens).plus(spent)
-    short = min((have.short_of(way) for way in means.ways_to_meet(action.needs.abilities)), key=sum)
-    forecast = evolve(
-        _off_the_deck(state, party.leader, min(action.pay.cards, means.cards_to_pay_with(state, party))),
-        card=card,
-        action=action,
-        short=means.NONE if in_part else short,
-        in_part=in_part,
-        lacking=() if in_part else tuple(_lacking(state, action)),
-    )
-    mortals = sum(len(state.groups[group].humans) for group in party.groups)
-    replacements = len(state.human_deck) if mortals else 0
-    skulls = action.suffer.skull + min(action.suffer.death, mortals + replacements)
-    if in_part:
-        return _with_skulls(state, forecast, skulls)
-    returned = min(action.gain.return_skull, state.skulls)
-    return _with_skulls(state, forecast, max(skulls - returned, 0), action.gain.victory)
+    short = min(map(have.short_of, action.wanted), key=sum)
+    lacking = tuple(_lacking(state, action))
+    skulls = max(skulls - min(action.gain.return_skull, state.skulls), 0)
+    loses = _loses(state, skulls, action.gain.victory)
+    return Forecast(card, action, cards, red, short, lacking=lacking, skulls=skulls, loses=loses)
 
 
 def _possible_rows(state: State, party: Party, card: Card) -> set[int]:
     return {
-        row
-        for row in actions.rows(card, When.REVEAL)
-        if means.obstacle(state, party, card, card.actions[row]) is None
+        row for row in card.rows[When.REVEAL] if means.obstacle(state, party, card, card.actions[row]) is None
     }
 
 
@@ -110,12 +112,11 @@ def _of_help(state: State, move: Move, card: Card) -> Forecast:
 
 
 def _card_at(state: State, spot: Spot) -> Card | None:
-    face_up = spot.zone in (Zone.FOUND, Zone.WORKBENCH, *piles.STAYING) or (
-        spot.zone is Zone.LANE and state.revealed
-    )
-    if not face_up or (spot.slot < 0 and spot.zone not in (Zone.LANE, Zone.FOUND)):
-        return None
-    piece = piles.piece_at(state, spot)
+    if spot.zone in _FACE_UP_ROWS:
+        face_up = spot.slot >= 0
+    else:
+        face_up = state.revealed if spot.zone is Zone.LANE else spot.zone is Zone.FOUND
+    piece = piles.piece_at(state, spot) if face_up else None
     return piece.card if piece else None
 
 
@@ -138,19 +139,20 @@ def forecast(state: State, move: Move) -> Forecast:
         case Verb.SHARE if isinstance(top, ShareHuman):
             return Forecast(state.human_deck[0].card)
         case Verb.SLEEP:
-            return _off_the_deck(state, move.group, len(state.groups[move.group].deck))
+            return _of_discarding(state, move.group, len(state.groups[move.group].deck))
         case Verb.CALL:
-            return _off_the_deck(state, move.group, move.source.slot * CARDS_FOR_A_DIE)
+            return _of_discarding(state, move.group, move.source.slot * CARDS_FOR_A_DIE)
         case Verb.HURT:
             health = max(damage.health_left(state, move.target) - move.source.slot, 0)
-            return _with_skulls(state, Forecast(card, health=health), int(health == 0))
+            skulls = int(health == 0)
+            return Forecast(card, health=health, skulls=skulls, loses=_loses(state, skulls))
         case Verb.DIE:
-            return _with_skulls(state, Forecast(card), 1)
+            return Forecast(card, skulls=1, loses=_loses(state, 1))
         case Verb.PREVENT:
             return Forecast(prevented=min(move.target.slot, state.kit.tools[move.source.token].prevent))
         case Verb.FEED:
             unfed = night.unfed(state)
-            return _with_skulls(state, Forecast(unfed=unfed), unfed)
+            return Forecast(unfed=unfed, skulls=unfed, loses=_loses(state, unfed))
     return Forecast(card)
 
 

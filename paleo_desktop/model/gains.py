@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from . import piles, tokens
-from .cards import RESOURCES
+from .cards import RESOURCES, Amount
 from .events import CardMoved, Cause
 from .moves import Move, Offer, Verb, move_of
 from .refusals import Refusal, Why, refused, refused_to
@@ -27,10 +25,9 @@ def homes(
         yield spot_at(Zone.STORAGE, token=kind), None
     else:
         yield from groups_that_may_take(state, receivers)
-    for spot, piece in piles.staying_cards(state, party.groups):
-        if piece.card.stores_tokens:
-            wanted = tokens.wants(state, piece.card, kind)
-            yield spot, None if wanted else refused(Why.NOT_WANTED, kinds=(kind,))
+    for spot, piece in piles.storing_cards(state, party.groups):
+        wanted = tokens.wants(state, piece.card, kind)
+        yield spot, None if wanted else refused(Why.NOT_WANTED, kinds=(kind,))
 
 
 def token_offers(state: State, step: GainTokens) -> list[Offer]:
@@ -55,7 +52,7 @@ def take_token(state: State, step: GainTokens, move: Move, only_way: bool = Fals
         count = step.amount.count if only_way and step.first_to is None else 1
         tokens.take(state, home if kind in RESOURCES else spot_at(Zone.TOOLS, home.group, token=kind), count)
     if left := step.amount.count - count:
-        state.push(GainTokens(step.party, evolve(step.amount, count=left), step.receivers))
+        state.push(GainTokens(step.party, Amount(step.amount.kinds, left, step.amount.wild), step.receivers))
 
 
 def share_offers(state: State, receivers: tuple[int, ...], source: Spot, about: str) -> Iterator[Offer]:

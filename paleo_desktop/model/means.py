@@ -154,14 +154,10 @@ def shortage(
     kit: Kit, have: Abilities, tokens: Pool, owed: tuple[Amount, ...], wanted: tuple[Abilities, ...]
 ) -> Refusal | None:
     fixed, lots = _spendable(kit, tokens)
-    refusal = _lacking_ability(have, fixed, lots, wanted)
-    if refusal or not owed or (refusal := _unpaid(tokens, owed)):
-        return refusal
-    return (
-        refused(Why.DOUBLE_DUTY)
-        if compete(owed) and not can_finish(kit, have, tokens, owed, wanted)
-        else None
-    )
+    refusal = _lacking_ability(have, fixed, lots, wanted) or _unpaid(tokens, owed)
+    if not refusal and owed and compete(owed) and not can_finish(kit, have, tokens, owed, wanted):
+        return refused(Why.DOUBLE_DUTY)
+    return refusal
 
 
 def _unmet_demand(state: State, party: Party, needs: Needs) -> Refusal | None:

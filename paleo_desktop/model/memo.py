@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING, ParamSpec, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, ParamSpec, TypeVar, cast
 
 from attrs import define
 
-__all__ = ["remembered", "value"]
+__all__ = ["Deriving", "derived", "remembered", "value"]
 
 # A `@value` class is frozen for the type checker alone: attrs takes over twice as long to build a frozen one.
 if TYPE_CHECKING:
@@ -24,3 +24,20 @@ def remembered(pure: Callable[P, T]) -> Callable[P, T]:
     Looking a value up takes a fifth of the time that building it does.
     """
     return cast(Callable[P, T], lru_cache(maxsize=8192)(pure))
+
+
+class Deriving:
+    """The base of a frozen class that has `derived` properties: it gives them a `__dict__` to stay in."""
+
+
+class derived(Generic[T]):
+    """A cached property. Given the one from functools, attrs makes every field of the class slow to read."""
+
+    def __init__(self, work_out: Callable[[Any], T]) -> None:
+        self._work_out = work_out
+
+    def __get__(self, instance: Deriving | None, _: type) -> T:
+        if instance is None:
+            return cast(T, self)
+        fact = vars(instance)[self._work_out.__name__] = self._work_out(instance)
+        return fact

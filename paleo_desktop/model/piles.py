@@ -61,19 +61,29 @@ def _where_it_stays(state: State, piece: Piece) -> Spot:
     raise AssertionError(f"{piece.card.id} is not in play")
 
 
-def staying_cards(
-    state: State, groups: Iterable[int], among: Set[When] = _ANY_TIME
-) -> list[tuple[Spot, Piece]]:
-    """K: the missions, the waiting cards and these groups' own cards, if they have such an action."""
+def _staying_pieces(state: State, groups: Iterable[int]) -> Pile:
     pieces = state.missions + state.waiting
     for index in groups:
         group = state.groups[index]
         pieces += group.humans + group.kept
-    return [
-        (_where_it_stays(state, piece), piece)
-        for piece in pieces
-        if piece.card.actions and not among.isdisjoint(piece.card.timings)
-    ]
+    return pieces
+
+
+def staying_cards(
+    state: State, groups: Iterable[int], among: Set[When] = _ANY_TIME
+) -> list[tuple[Spot, Piece]]:
+    """K: the missions, the waiting cards and these groups' own cards, if they have such an action."""
+    cards = []
+    for piece in _staying_pieces(state, groups):
+        if piece.card.actions and not among.isdisjoint(piece.card.timings):
+            cards.append((_where_it_stays(state, piece), piece))
+    return cards
+
+
+def storing_cards(state: State, groups: Iterable[int]) -> list[tuple[Spot, Piece]]:
+    """K4: those of the staying cards on which tokens can be stored."""
+    pieces = _staying_pieces(state, groups)
+    return [(_where_it_stays(state, piece), piece) for piece in pieces if piece.card.stores_tokens]
 
 
 def locate(state: State, handle: int) -> Spot | None:

@@ -1,7 +1,10 @@
 """T6: the one place where hidden things are stripped, for the players and for computer players."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from enum import Enum
+from itertools import islice
+from operator import itemgetter
 from typing import Any
 
 from attrs import evolve, fields, has
@@ -10,6 +13,7 @@ from . import flow, means, tokens
 from .cards import RESOURCES, Card, Kit
 from .chance import SEEDS, Chance
 from .decision import bill, decision
+from .memo import remembered
 from .state import Group, Piece, Pile, State
 from .steps import MakeRoom, ShareHuman
 from .view import Ask, GroupView, Staying, View
@@ -94,38 +98,48 @@ def plain_view(state: State) -> dict[str, Any]:
     return view
 
 
+@remembered
+def _blank_secret(number: int) -> Card:
+    return Card(f"secret-{number}", "", "secret", number=number)
+
+
+def _dealt_again(unseen: list[tuple[Piece, str]], chance: Chance) -> Iterator[Piece]:
+    """In the same order. A face goes only to a piece with the same back and the same name beside it."""
+    kinds = [(piece.card.back, piece.card.hint, piece.river, name) for piece, name in unseen]
+    cards = [(kind, piece.card.id, piece.card) for kind, (piece, _) in zip(kinds, unseen, strict=True)]
+    cards.sort(key=itemgetter(0, 1))  # so that nothing of the true order is left
+    faces: dict[object, list[Card]] = defaultdict(list)
+    for kind, _, card in chance.shuffled(cards):
+        faces[kind].append(card)
+    for kind, (piece, _) in zip(kinds, unseen, strict=True):
+        yield Piece(faces[kind].pop(), piece.handle, piece.river)
+
+
 def dealt_afresh(known: State, seed: int) -> State:
     """The same table to look at, with unseen cards dealt again back for back, new dice and blank secrets."""
     state = known.copy()
-    state.chance, state.rolls, state.deal = Chance(seed % SEEDS), (), evolve(state.deal, seed=0)
+    state.chance, state.rolls = Chance(seed % SEEDS), ()
+    if state.deal.seed:
+        state.deal = evolve(state.deal, seed=0)
     top = state.pending[-1] if state.pending else None
     shown = {"human_deck": isinstance(top, ShareHuman), "idea_deck": isinstance(top, MakeRoom)}
     places: list[tuple[object, str]] = [(group, "deck") for group in state.groups]
     places += [(state, name) for name in ("face_down", "dream_deck", "river_deck", "river_discard", *shown)]
     lanes = [] if state.revealed else [group for group in state.groups if group.lane]
 
-    def kind(piece: Piece, name: str) -> tuple[str, str, bool, str]:
-        return piece.card.back, piece.card.hint, piece.river, name if name in shown else ""
-
     unseen = [(group.lane, "") for group in lanes if group.lane]
-    unseen += [
-        (piece, name) for owner, name in places for piece in getattr(owner, name)[shown.get(name, 0) :]
-    ]
-    faces: dict[tuple[str, str, bool, str], list[Card]] = defaultdict(list)
-    for piece, name in state.chance.shuffled(sorted(unseen, key=lambda each: (kind(*each), each[0].card.id))):
-        faces[kind(piece, name)].append(piece.card)
-
-    def again(piece: Piece, name: str) -> Piece:
-        return Piece(faces[kind(piece, name)].pop(), piece.handle, piece.river)
-
+    for owner, name in places:
+        apart = name if name in shown else ""
+        unseen += [(piece, apart) for piece in getattr(owner, name)[shown.get(name, 0) :]]
+    again = _dealt_again(unseen, state.chance)
     for group in lanes:
-        group.lane = again(group.lane, "") if group.lane else None
+        group.lane = next(again)
     for owner, name in places:
         pile, seen = getattr(owner, name), shown.get(name, 0)
-        setattr(owner, name, pile[:seen] + tuple(again(piece, name) for piece in pile[seen:]))
+        setattr(owner, name, pile[:seen] + tuple(islice(again, len(pile) - seen)))
     numbers = sorted(piece.card.number for piece in state.secrets)
     state.secrets = tuple(
-        Piece(Card(f"secret-{number}", "", "secret", number=number), piece.handle)
+        Piece(_blank_secret(number), piece.handle)
         for number, piece in zip(numbers, state.secrets, strict=True)
     )
     return state

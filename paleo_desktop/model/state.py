@@ -148,7 +148,7 @@ class State:
 
     def push(self, *steps: Step) -> None:
         """These come next, in the order given."""
-        self.pending.extend(reversed(steps))
+        self.pending += steps[::-1]
 
     def new_piece(self, card: Card, river: bool = False) -> Piece:
         self.handles += 1

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from . import actions, damage, options, piles, tokens
-from .cards import Action, When
+from .cards import Action, Card, When
 from .deal import NIGHT
 from .events import Cause, Deed, GroupDid
 from .moves import Move, Offer, Verb, move_of
@@ -12,6 +12,7 @@ from .spots import FOUND, TEAM, Spot, lane_of
 from .state import Piece, SecretDue, State
 from .steps import Commit, Failed, Party, Score, Shielded, TakeDamage
 
+_NOT_A_DANGER = Refusal(Why.NOT_A_DANGER)
 _SHIELDED = Shielded()
 _FREE = frozenset({When.FREE})
 _BY_DAY = frozenset({When.FREE, When.HELP})
@@ -110,20 +111,23 @@ def raise_shield(state: State, move: Move) -> None:
     take(state, move)
 
 
-def ward_offers(state: State, party: Party, spot: Spot, piece: Piece) -> Iterator[Offer]:
-    """O6, N2: any group of the party may ward off a danger, but not a night action."""
-    card = piece.card
-    refusal = None
+def _cannot_ward(state: State, spot: Spot, card: Card) -> Refusal | None:
     if state.phase is NIGHT and spot != FOUND:
-        refusal = refused(Why.NIGHT_FIRST)
-    elif card.place and spot.zone not in piles.STAYING:
-        refusal = refused(Why.MUST_PLACE)
-    elif not card.danger:
-        refusal = refused(Why.NOT_A_DANGER)
+        return refused(Why.NIGHT_FIRST)
+    if card.place and spot.zone not in piles.STAYING:
+        return refused(Why.MUST_PLACE)
+    return None if card.danger else _NOT_A_DANGER
+
+
+def ward_offers(state: State, party: Party, spot: Spot, piece: Piece) -> list[Offer]:
+    """O6, N2: any group of the party may ward off a danger, but not a night action."""
+    refusal = _cannot_ward(state, spot, piece.card)
+    offered: list[Offer] = []
     for heap, _ in tokens.holdings(state, party.groups, state.kit.charms):
-        yield move_of(Verb.WARD, heap.group, heap, spot, card.title), refusal
+        offered.append((move_of(Verb.WARD, heap.group, heap, spot, piece.card.title), refusal))
     if refusal is None:
-        yield from _reactions(state, party.groups, "ignore_danger")
+        offered += _reactions(state, party.groups, "ignore_danger")
+    return offered
 
 
 def ward_offers_after_roll(state: State, step: Commit | Failed) -> Iterator[Offer]:

@@ -11,10 +11,15 @@ from .state import State
 
 def supply(state: State, kind: str) -> int:
     """B1, B2: the supply is what is not on the table."""
-    stored = sum(tokens.count(kind) for tokens in state.stored.values())
     if kind in RESOURCES:
-        return RESOURCES[kind] - state.storage[kind] - stored
-    return state.kit.tools[kind].count - sum(group.tools.get(kind, 0) for group in state.groups) - stored
+        left = RESOURCES[kind] - state.storage[kind]
+    else:
+        left = state.kit.tools[kind].count
+        for group in state.groups:
+            left -= group.tools.get(kind, 0)
+    for stored in state.stored.values():
+        left -= stored.count(kind)
+    return left
 
 
 def holdings(state: State, groups: Iterable[int], kinds: Iterable[str]) -> Iterator[tuple[Spot, int]]:
