@@ -30,7 +30,7 @@ COPIES = 200  # of each position, in each round
 class Engine(Protocol):
     def new(self, players: int, seed: int) -> Any: ...
     def moves(self, game: Any) -> list[Any]: ...
-    def play(self, game: Any, move: Any) -> None: ...
+    def play_one(self, game: Any, moves: list[Any], chance: Random) -> None: ...
 
 
 class Paleo:
@@ -43,7 +43,17 @@ class Paleo:
     def moves(self, game: Game) -> list[Any]:
         return game.legal_moves()
 
-    def play(self, game: Game, move: Any) -> None:
+    def play_one(self, game: Game, moves: list[Any], chance: Random) -> None:
+        game.play(chance.choice(moves))
+
+
+class WakefulPaleo(Paleo):
+    """Even chances send a group to sleep within a few turns. This plays out its days, as people do."""
+
+    def play_one(self, game: Game, moves: list[Any], chance: Random) -> None:
+        move = chance.choice(moves)
+        while move.verb == "sleep" and any(other.verb != "sleep" for other in moves):
+            move = chance.choice(moves)
         game.play(move)
 
 
@@ -57,8 +67,8 @@ class Catan:
         over = game.winning_color() is not None or game.state.num_turns >= TURNS_LIMIT
         return [] if over else game.state.playable_actions
 
-    def play(self, game: Any, move: Any) -> None:
-        game.execute(move)
+    def play_one(self, game: Any, moves: list[Any], chance: Random) -> None:
+        game.execute(chance.choice(moves))
 
 
 @dataclass
@@ -84,7 +94,7 @@ def playouts(engine: Engine, players: int, seeds: Iterator[int], seconds: float)
         dealt = process_time()
         while moves := engine.moves(game):
             tally.decisions += len(moves) > 1
-            engine.play(game, chance.choice(moves))
+            engine.play_one(game, moves, chance)
         tally.playing += process_time() - dealt
         tally.setting_up += dealt - began
         tally.games += 1
@@ -95,7 +105,7 @@ def halfway(engine: Engine, players: int, seed: int) -> Any:
     game, chance, stages = engine.new(players, seed), Random(seed), []
     while moves := engine.moves(game):
         stages.append(game.copy())
-        engine.play(game, chance.choice(moves))
+        engine.play_one(game, moves, chance)
     return stages[len(stages) // 2]
 
 
@@ -121,14 +131,17 @@ def compare(players: int, rounds: int, seconds: float) -> None:
     engines: list[Engine] = [Paleo(), Catan()]
     seeds = count(1)  # catanatron takes 0 for no seed
     positions = [[halfway(each, players, seed) for seed in islice(seeds, POSITIONS)] for each in engines]
-    played, copied = [], []
+    wakeful = WakefulPaleo()
+    played, long_days, copied = [], [], []
     for _ in range(rounds):
         played.append([playouts(each, players, seeds, seconds) for each in engines])
+        long_days.append([playouts(wakeful, players, seeds, seconds), played[-1][1]])
         copied.append([copy_time(games) for games in positions])
     print(f"\n{f'{players} players':<36}{'Paleo':>12}{'catanatron':>12}{'ratio':>8}  range")
     row("decisions a game", [[each.decisions / each.games for each in pair] for pair in played])
     rate = row("decisions a second", [[each.rate() for each in pair] for pair in played])
-    row("the same, set-up left out", [[each.rate_once_set_up() for each in pair] for pair in played])
+    row("  with set-up left out", [[each.rate_once_set_up() for each in pair] for pair in played])
+    row("  with Paleo never sleeping early", [[each.rate() for each in pair] for pair in long_days])
     copy = row("microseconds a copy", copied, digits=1)
     print(f"  Playouts, at least {PLAYOUT_TARGET} times: {'met' if rate >= PLAYOUT_TARGET else 'MISSED'}")
     print(f"  A copy, at most {COPY_TARGET} times: {'met' if copy <= COPY_TARGET else 'MISSED'}")
