@@ -76,3 +76,18 @@ def test_only_root_installs_system_libraries(run, monkeypatch, root):
     with pytest.raises(run.Stop, match="sudo apt-get install libegl1"):
         run.install_libraries(window=False)
     assert [command[-1] for command in run.commands if "install" in command] == ["libegl1"] * root
+
+
+@pytest.mark.parametrize(
+    ("arguments", "window"),
+    [("", True), ("a.paleo", True), ("self-test", False), ("self-test --window", True), ("package", False)],
+)
+def test_a_window_s_libraries_are_asked_for_only_if_one_will_open(run, arguments, window):
+    assert run.needs_window(arguments.split()) == window
+
+
+def test_package_hands_over_to_the_build_script(run, monkeypatch):
+    monkeypatch.setenv("UV", "")
+    run.install_libraries, run.hand_over = lambda **_: None, lambda *words: words
+    assert run.main(["package", "lint"]) == (str(run.ROOT / "packaging" / "build.py"), "lint")
+    assert os.environ["UV"]

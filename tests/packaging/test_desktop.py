@@ -1,0 +1,101 @@
+"""The game as a desktop starts it, and the self-test."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtGui import QAction
+
+from paleo_desktop import cli, load_box
+from paleo_desktop.files.bundled import bundled
+from paleo_desktop.ui import app, self_test, system
+from paleo_desktop.ui.art import svg
+from paleo_desktop.ui.desktop import mac_menus
+from paleo_desktop.ui.desktop.environment import restore_environment
+from paleo_desktop.ui.screens.settings import SettingsScreen
+from paleo_desktop.ui.window import Window
+from paleo_desktop.version import __version__
+from shipping.product import PACKAGING
+
+Role = QAction.MenuRole
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the Windows trial covers this")
+def test_with_no_streams_an_error_goes_to_the_log(home):
+    command = [sys.executable, PACKAGING / "launch.py", "check", "--石器"]
+    assert subprocess.call(["sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh", *command]) == 2
+    assert "--石器" in (home.logs / "output.log").read_text(encoding="utf-8")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux bundles set these")
+@pytest.mark.parametrize("own", [None, "/opt/lib"])
+def test_other_programs_get_the_library_path_that_the_user_had(monkeypatch, own):
+    variables = {"LD_LIBRARY_PATH": "/bundle", "QT_PLUGIN_PATH": "/bundle"}
+    monkeypatch.setattr(os, "environ", variables | ({"LD_LIBRARY_PATH_ORIG": own} if own else {}))
+    restore_environment()
+    assert os.environ.get("LD_LIBRARY_PATH") == own
+    assert "/bundle" not in os.environ.values()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack these")
+def test_from_source_a_missing_library_is_named_by_its_package(monkeypatch, capsys):
+    monkeypatch.setattr(system, "_loads", lambda name: name != "libxcb-cursor.so.0")
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
+    monkeypatch.setattr(shutil, "which", lambda name: name == "apt-get")
+    assert cli.main([]) == 1
+    assert "apt-get install libxcb-cursor0" in capsys.readouterr().err
+
+
+def test_a_mac_gets_about_settings_and_quit(qtbot, monkeypatch):
+    app.application()
+    monkeypatch.setattr(mac_menus, "sys", SimpleNamespace(platform="darwin"))
+    window = Window(load_box())
+    qtbot.addWidget(window)
+    window.show()
+    items = {each.menuRole(): each for each in window.menuBar().findChildren(QAction)}
+    items[Role.PreferencesRole].trigger()
+    assert isinstance(window.showing, SettingsScreen)
+    items[Role.AboutRole].trigger()
+    assert __version__ in window.showing.accessibleName()
+    items[Role.QuitRole].trigger()
+    assert not window.isVisible()
+
+
+@pytest.fixture
+def only(qapp, monkeypatch, tmp_path):
+    def run(**checks):
+        monkeypatch.setattr(self_test, "CHECKS", checks)
+        status = cli.main(["self-test", "--report", str(tmp_path / "report.json")])
+        return status, json.loads((tmp_path / "report.json").read_text())
+
+    return run
+
+
+def test_the_self_test_leaves_the_players_files_alone(only, home):
+    status, report = only(**{name: self_test.CHECKS[name] for name in ("fonts", "saving", "window")})
+    assert (status, report["passed"]) == (0, True), report
+    assert not home.data.exists()
+
+
+def test_the_self_test_names_a_damaged_picture(only, monkeypatch, tmp_path):
+    assets = Path(shutil.copytree(bundled("assets"), tmp_path / "assets"))
+    (assets / "backs" / "aa.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>')
+    monkeypatch.setattr(svg, "bundled", lambda _folder: assets)
+    monkeypatch.setattr(self_test, "svg_names", svg.svg_names.__wrapped__)
+    status, report = only(pictures=self_test.CHECKS["pictures"])
+    assert (status, report["checks"][0]["detail"]) == (1, "assets/backs/aa.svg draws nothing")
+
+
+def test_an_error_that_qt_swallows_fails_its_check_and_the_rest_still_run(only):
+    def swallowed():
+        sys.excepthook(ValueError, ValueError("in a paint event"), None)
+        return "fine"
+
+    status, report = only(first=swallowed, second=lambda: "fine")
+    assert (status, [check["passed"] for check in report["checks"]]) == (1, [False, True])
+    assert "in a paint event" in report["checks"][0]["detail"]

@@ -1,0 +1,56 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from shipping import linux
+from shipping.product import PACKAGING
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Linux's own scripts")
+
+
+@pytest.fixture
+def install(qapp, tmp_path):
+    def run(name, *arguments):
+        folder = tmp_path / name
+        folder.mkdir(exist_ok=True)
+        linux.add_desktop_files(folder)
+        variables = {"PATH": os.defpath, "HOME": tmp_path}
+        return subprocess.run([folder / "install.sh", *arguments], env=variables, capture_output=True)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [("Zoë 石器", "Zoë 石器"), ('100% "$5"', r'100%% \\"\\$5\\"'), ("a\\b", "a" + 4 * "\\" + "b")],
+)
+def test_the_menu_entry_points_to_the_folder_whatever_its_name(install, tmp_path, name, written):
+    assert install(name).returncode == 0
+    entry = tmp_path / ".local/share/applications/paleo-desktop.desktop"
+    commands = [line for line in entry.read_text(encoding="utf-8").splitlines() if line.startswith("Exec")]
+    assert commands == [f'Exec="{tmp_path}/{written}/paleo" %f']
+    if shutil.which("desktop-file-validate"):
+        subprocess.run(["desktop-file-validate", entry], check=True)
+
+
+def test_removing_takes_the_entry_and_leaves_the_saves(install, tmp_path):
+    data = tmp_path / ".local/share"
+    save = data / "paleo-desktop/games/one.paleo"
+    save.parent.mkdir(parents=True)
+    save.touch()
+    install("game")
+    assert {file.suffix for file in data.rglob("paleo-desktop.*")} == {".desktop", ".xml", ".png"}
+    assert install("game", "--remove").returncode == 0
+    assert not list(data.rglob("paleo-desktop.*"))
+    assert save.exists()
+
+
+@pytest.mark.parametrize("script", ["linux/install.sh", "linux/trial.sh", "windows/cross-build.sh"])
+def test_a_mistaken_option_does_nothing_but_show_the_usage(script, tmp_path):
+    variables = {"PATH": os.defpath, "HOME": tmp_path}
+    done = subprocess.run([PACKAGING / script, "--what"], env=variables, capture_output=True, text=True)
+    assert (done.returncode, done.stderr[:6]) == (2, "usage:")
+    assert not list(tmp_path.iterdir())
