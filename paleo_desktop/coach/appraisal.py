@@ -1,224 +1,297 @@
 """What an action is worth to a party, read from the card's data at given prices."""
 
 from collections.abc import Iterable
-from itertools import product
 
-from ..model import damage, means, night, tokens
-from ..model.cards import Abilities, Action, Amount, Card, Gain, Harm, Human, Then
+from ..model import means, tokens
+from ..model.cards import ABILITIES, Abilities, Amount, Gain, Harm, Then, When
 from ..model.deal import GOAL
-from ..model.spots import Spot
-from ..model.state import State
 from ..model.steps import Party
-from .prices import GAME, SECRET, Prices, is_goal
+from . import face
+from .face import Row
+from .prices import Prices
+from .reach import Groups, Reach
+from .reasons import Because, Notes, Reason
+from .wounds import Healths, Wounds
 
-FRAILTY = (0.0, 7.7, 4.9, 2.9, 1.3, 0.0)  # the cost of having so little health left
-DREAM = 4.0
-IDEA = 2.5
-LOST_SOURCE = 1.5  # a harmless card that will not come round again
-LOST_DANGER = 2.0
-UPKEEP = 1.7  # of a new human, for each mouth that there is already
-HUMAN = 15.0
-AVERAGE_HUMAN = Human(3, Abilities(1, 0, 0))
+WINNING = 300.0
+DREAM = 3.8
+DREAM_A_DAY = 0.7
+COMES_ROUND = 0.6  # a burden that is only discarded is not gone for good
+OUT_OF_REACH = 6.0  # for tools that the model finds to be enough, where the estimate did not
 
 Changes = dict[str, int]  # tokens gained and paid so far in the action being weighed
 
 
-def frailty(health_left: int) -> float:
-    return FRAILTY[min(health_left, len(FRAILTY) - 1)]
+def note(notes: Notes, kind: Because, share: float, name: str = "", count: int = 0, have: int = 0) -> float:
+    if notes is not None:
+        notes.append(Reason(kind, share, name, count, have))
+    return share
+
+
+def used_up(row: Row) -> str:
+    """The entry in `Changes` for an idea that has left the Workbench."""
+    return f"used {row.card.id if row.card else ''}"
 
 
 class Appraisal:
     """It answers for one moment of one game, and remembers its answers."""
 
     def __init__(self, prices: Prices) -> None:
-        self.prices = prices
-        self.state: State = prices.state
-        self._health = {spot: damage.health_left(self.state, spot) for spot, _ in damage.humans(self.state)}
-        self._means: dict[tuple[int, ...], tuple[Abilities, means.Pool]] = {}
-        self._damage: dict[tuple[tuple[int, ...], int], float] = {}
+        self.prices, self.state = prices, prices.state
+        self.wounds, self.reach = Wounds(prices), Reach(prices)
+        self._supply: dict[str, int] = {}
+        self._crafts: dict[object, tuple[float, str]] = {}
+        self._idea: float | None = None
 
-    def means_of(self, party: Party) -> tuple[Abilities, means.Pool]:
-        if (groups := party.groups) not in self._means:
-            self._means[groups] = means.abilities(self.state, groups), means.pool(self.state, groups)
-        return self._means[groups]
+    def supply(self, kind: str) -> int:
+        if kind not in self._supply:
+            self._supply[kind] = tokens.supply(self.state, kind)
+        return self._supply[kind]
 
-    def next_token(self, kind: str, change: int = 0) -> float:
-        return self.prices.token(kind, self.prices.stock.get(kind, 0) + change)
+    def wins(self, row: Row) -> bool:
+        return 0 < row.action.gain.victory >= GOAL - self.state.victory
 
-    def last_token(self, kind: str, change: int = 0) -> float:
-        return self.next_token(kind, change - 1)
+    def demand_unmet(self, groups: Groups, row: Row) -> bool:
+        """Asks the model about the action's demands alone."""
+        return bool(means.obstacle(self.state, Party(groups[0], groups), row.card, row.demands))
 
-    def action(
-        self, party: Party, card: Card | None, action: Action, changes: Changes | None = None
+    def outcome(self, groups: Groups, row: Row, notes: Notes = None, changes: Changes | None = None) -> float:
+        """All but the requirements, the cost in cards and the harm, which depend on who acts and when."""
+        if self.wins(row):
+            return note(notes, Because.WINS, WINNING)
+        action, changes = row.action, {} if changes is None else changes
+        worth = self.paying(groups, action.pay.tokens, changes, notes, row.goal) if action.pay.tokens else 0.0
+        worth += self._gaining(groups, action.gain, changes, notes)
+        return worth + self._moving(groups, row, notes) if action.then else worth
+
+    def in_part(self, groups: Groups, row: Row, notes: Notes = None, changes: Changes | None = None) -> float:
+        """Of a negative action that cannot be completed, leaving out the same."""
+        return self.paying(groups, row.action.pay.tokens, {} if changes is None else changes, notes)
+
+    def _note_tokens(self, notes: list[Reason], kind: str, count: int, share: float, held: int) -> None:
+        purpose, bill = self.prices.purpose(kind, held)
+        last = notes[-1] if notes else None
+        if last and last.name == kind and last.need == bill and last.count * count > 0:
+            purpose = min(last.kind, purpose, key=lambda each: each is not Because.FOR_THE_NIGHT)
+            count, share = count + last.count, share + notes.pop().share
+        notes.append(Reason(purpose, share, kind, count, self.prices.stock.get(kind, 0), bill))
+
+    def paying(
+        self, groups: Groups, costs: Iterable[Amount], changes: Changes, notes: Notes, for_goal: bool = False
     ) -> float:
-        """All but the cost in cards, whose worth depends on which they are."""
-        changes = {} if changes is None else changes
-        worth = -self._spending(party, action) - self._paying(party, action.pay.tokens, changes)
-        worth += self._gaining(party, action.gain, changes) - self.harm(party, action.suffer)
-        return worth + (self._moving(card, action) if card and action.then else 0.0)
-
-    def _spending(self, party: Party, action: Action) -> float:
-        """The tools that would go to make up a shortfall."""
-        if not action.needs.abilities:
-            return 0.0
-        have, pool = self.means_of(party)
-        short = min((have.short_of(way) for way in means.ways_to_meet(action.needs.abilities)), key=sum)
-        cost = 0.0
-        for index, gap in enumerate(short):
-            if gap:
-                offers = [
-                    -(-gap // boost) * self.last_token(name)
-                    for name, tool in self.state.kit.tools.items()
-                    if pool.get(name) and (boost := tool.any_ability or tool.spend[index])
-                ]
-                cost += min(offers, default=0.0)
-        return cost
-
-    def _paying(self, party: Party, costs: Iterable[Amount], changes: Changes) -> float:
-        pool, total = self.means_of(party)[1], 0.0
+        """Below 0. It pays as far as it can, the cheapest tokens first."""
+        pool, prices, total = self.reach.means_of(groups)[1], self.prices, 0.0
         for cost in costs:
             for _ in range(cost.count):
-                held = [kind for kind in cost.kinds if pool.get(kind, 0) + changes.get(kind, 0) > 0]
-                if held:
-                    price, kind = min((self.last_token(kind, changes.get(kind, 0)), kind) for kind in held)
-                    changes[kind] = changes.get(kind, 0) - 1
-                    total += price
+                least, chosen = 0.0, ""
+                for kind in cost.kinds:
+                    if pool.get(kind, 0) + (change := changes.get(kind, 0)) > 0:
+                        price = prices.token(kind, prices.stock.get(kind, 0) + change - 1, for_goal)
+                        if not chosen or price < least:
+                            least, chosen = price, kind
+                if chosen:
+                    changes[chosen] = changes.get(chosen, 0) - 1
+                    total -= least
+                    if notes is not None:
+                        self._note_tokens(
+                            notes, chosen, -1, -least, prices.stock.get(chosen, 0) + changes[chosen]
+                        )
         return total
 
-    def _taking(self, gains: Iterable[Amount], changes: Changes) -> float:
-        total = 0.0
+    def taking(self, gains: Iterable[Amount], changes: Changes, notes: Notes, store: bool = True) -> float:
+        prices, total = self.prices, 0.0
         for amount in gains:
-            supply = {kind: tokens.supply(self.state, kind) for kind in amount.kinds}
             for _ in range(amount.count):
-                left = [kind for kind in amount.kinds if supply[kind] > changes.get(kind, 0)]
-                if left:
-                    price, kind = max((self.next_token(kind, changes.get(kind, 0)), kind) for kind in left)
-                    changes[kind] = changes.get(kind, 0) + 1
-                    total += price
+                most, chosen, stored = 0.0, "", False
+                for kind in amount.kinds:
+                    change, put = changes.get(kind, 0), changes.get("stored " + kind, 0)
+                    if self.supply(kind) > change + put:
+                        if (price := prices.token(kind, prices.stock.get(kind, 0) + change)) > most:
+                            most, chosen, stored = price, kind, False
+                        if store and len(places := prices.storing(kind)) > put and places[put] > most:
+                            most, chosen, stored = places[put], kind, True
+                if not chosen:
+                    break
+                if stored:
+                    note(notes, Because.STORED, most, chosen, 1)
+                    chosen = "stored " + chosen
+                elif notes is not None:
+                    self._note_tokens(
+                        notes, chosen, 1, most, prices.stock.get(chosen, 0) + changes.get(chosen, 0)
+                    )
+                changes[chosen] = changes.get(chosen, 0) + 1
+                total += most
         return total
 
-    def _gaining(self, party: Party, gain: Gain, changes: Changes) -> float:
+    def _gaining(self, groups: Groups, gain: Gain, changes: Changes, notes: Notes) -> float:
         state, prices = self.state, self.prices
-        worth = self._taking(gain.tokens, changes) + gain.victory * prices.victory
-        if gain.human and state.human_deck:
-            worth += gain.human * self.newcomer(AVERAGE_HUMAN, changes)
-        if gain.dream and state.dream_deck:
-            worth += gain.dream * DREAM
-        if gain.idea and state.idea_deck:
-            painting = sum(any(map(is_goal, piece.card.actions)) for piece in state.idea_deck)
-            worth += gain.idea * (IDEA + SECRET * painting / len(state.idea_deck))
-        if gain.secret and any(piece.card.number == gain.secret for piece in state.secrets):
-            worth += SECRET
+        worth = self.taking(gain.tokens, changes, notes) if gain.tokens else 0.0
+        if gain.victory:
+            worth += note(notes, Because.VICTORY, gain.victory * face.VICTORY, count=gain.victory)
+        if gain.secret and gain.secret in prices.secrets:
+            worth += note(notes, Because.SECRET, face.SECRET, count=gain.secret)
+        if gain.human and (count := min(gain.human, len(state.human_deck))):
+            each = self.wounds.stranger(groups) - self._mouth(changes)
+            worth += note(notes, Because.HUMAN, count * each, count=count)
+        if gain.dream and (count := min(gain.dream, len(state.dream_deck))):
+            worth += note(notes, Because.DREAM, count * (DREAM + DREAM_A_DAY * prices.days), count=count)
+        if gain.idea and (count := min(gain.idea, len(state.idea_deck))):
+            worth += note(notes, Because.IDEA, count * self._new_idea(), count=count)
         if gain.craft:
-            worth += self._crafting(party, gain.craft, changes)
+            made, first = self.crafting(groups, gain.craft, changes)
+            worth += note(notes, Because.CRAFT, made, first, gain.craft)
         if gain.heal:
-            worth += self._healing(party, gain.heal)
-        return worth + min(gain.return_skull, state.skulls) * prices.skull * 0.85
+            worth += note(notes, Because.HEAL, self.wounds.healing(groups, gain.heal), count=gain.heal)
+        if gain.return_skull and (count := min(gain.return_skull, state.skulls)):
+            worth += note(notes, Because.SKULL_RETURNED, prices.skulls_returned(count), count=count)
+        return worth
 
-    def _crafting(self, party: Party, count: int, changes: Changes) -> float:
-        have, pool = self.means_of(party)
+    def _mouth(self, changes: Changes) -> float:
+        """Tonight's meal is dearer if the same action has just paid food."""
+        prices, food = self.prices, self.prices.stock["food"] - 1
+        return (
+            prices.mouth() + prices.token("food", food + changes.get("food", 0)) - prices.token("food", food)
+        )
+
+    def _new_idea(self) -> float:
+        if self._idea is None:
+            state, idea = self.state, self.prices.idea
+            full = len(state.workbench) >= state.kit.idea_slots
+            lost = min((idea(piece.card) for piece in state.workbench), default=0.0) if full else 0.0
+            self._idea = (
+                sum(sorted(idea(piece.card) for piece in state.idea_deck)) / len(state.idea_deck) - lost
+            )
+        return self._idea
+
+    def recipe(self, groups: Groups, row: Row, changes: Changes, notes: Notes = None) -> float | None:
+        """Of making one thing, with the help of what was just made. None if it seems out of reach."""
+        if not self.reach.affords(groups, row, changes) or (row.demanding and self.demand_unmet(groups, row)):
+            return None
+        spending: float | None = 0.0
+        if row.ways:
+            have, tools = self.reach.means_of(groups)[0], self.state.kit.tools
+            for kind, count in changes.items():
+                if kind in tools:
+                    have = have.plus(tools[kind].gives, count)
+            spending = self.reach.spending(groups, have, row.ways, row.goal)
+        if spending is None:
+            return None
+        if row.ways:
+            self.note_abilities(notes, groups, row.ways, -spending)
+        if cards := row.action.pay.cards:
+            spending -= note(notes, Because.CARDS, -cards * (face.CARD + 0.3 * face.DAMAGE), count=cards)
+        return self.outcome(groups, row, notes, changes) + self.harm(groups, row, notes) - spending
+
+    def crafting(self, groups: Groups, count: int, changes: Changes) -> tuple[float, str]:
+        """The best that up to so many things could bring, and the first of them."""
+        if count <= 0:
+            return 0.0, ""
+        key = (groups, count, *sorted(changes.items()))
+        if key not in self._crafts:
+            recipes = [row for row in self.prices.recipes if not row.action.gain.craft]
+            tries = []
+            for index, row in enumerate(recipes):
+                after = changes.copy()
+                if not after.get(used_up(row)) and (worth := self.recipe(groups, row, after)) is not None:
+                    if row.action.then:
+                        after[used_up(row)] = 1
+                    tries.append((worth, -index, after))
+            tries.sort(key=lambda each: each[:2], reverse=True)
+            # The best thing first will do, unless a lesser one could open the way to a victory token.
+            wide = 1 < count <= 3 and any(row.goal and self._nearly(groups, row, count) for row in recipes)
+            best = 0.0, ""
+            for worth, index, after in tries if wide else tries[:1]:
+                if (wide or worth > 0) and (
+                    total := worth + self.crafting(groups, count - 1, after)[0]
+                ) > best[0]:
+                    made = recipes[-index].action.gain.tokens
+                    best = total, made[0].kinds[0] if made else ""
+            self._crafts[key] = best
+        return self._crafts[key]
+
+    def _nearly(self, groups: Groups, row: Row, count: int) -> bool:
+        have, pool = self.reach.means_of(groups)
+        lacking = sum(max(cost.count - means.count_in(pool, cost.kinds), 0) for cost in row.action.pay.tokens)
+        return lacking + min((sum(have.short_of(way)) for way in row.ways), default=0) <= count
+
+    def _moving(self, groups: Groups, row: Row, notes: Notes) -> float:
+        card, then, prices = row.card, row.action.then, self.prices
+        if card is None:
+            return 0.0
+        worth = note(notes, Because.STEP, step, card.id) if (step := prices.step(row)) else 0.0
+        if row.when is When.REVEAL:
+            if then is Then.REMOVE:
+                return worth + note(notes, Because.CARD_LEAVES, -prices.losing(row), card.id)
+            if then in face.STAYS:
+                gone = face.DANGER if card.danger else 0.0
+                worth += note(notes, Because.CARD_STAYS, face.staying(card, prices.days) + gone, card.id)
+        elif then in face.LEAVES:
+            loss = face.staying(card, prices.days) * (COMES_ROUND if then is Then.DISCARD else 1.0)
+            if not row.goal:
+                loss += prices.keeping(card) * (0.5 if then is Then.DISCARD else 1.0)
+            if any(piece.card.id == card.id for group in self.state.groups for piece in group.humans):
+                loss += face.HUMAN
+            worth += note(notes, Because.CARD_LEAVES, -loss, card.id)
+        if then is Then.JOIN:
+            joining = max(self.wounds.newcomer(group, card) for group in groups) - prices.mouth()
+            worth += note(notes, Because.HUMAN, joining, card.id)
+        return worth
+
+    def harm(self, groups: Groups, row: Row, notes: Notes = None, healths: Healths | None = None) -> float:
+        """Below 0. Nothing matters after the fifth victory token."""
+        harm: Harm = row.action.suffer
+        if not (harm.damage or harm.death or harm.skull) or self.wins(row):
+            return 0.0
         total = 0.0
-        for _ in range(count):
-            left = {kind: pool.get(kind, 0) + changes.get(kind, 0) for kind in (*pool, *changes)}
-            best, after = 0.0, changes
-            for recipe in self.prices.recipes:
-                if not recipe.gain.craft and self.within_reach(have, left, recipe):
-                    trial = changes.copy()
-                    if (worth := self.action(party, None, recipe, trial)) > best:
-                        best, after = worth, trial
-            if not best:
-                break
-            total, changes = total + best, after
+        if harm.damage:
+            cost = self.wounds.damage(groups, harm.damage, healths=healths)
+            total += note(notes, Because.DAMAGE, -cost, count=harm.damage)
+        if harm.death:
+            total += note(
+                notes, Because.DEATH, -self.wounds.cheapest_death(groups, harm.death), count=harm.death
+            )
+        if harm.skull:
+            total += note(
+                notes, Because.SKULL, -self.prices.skulls(harm.skull), "", harm.skull, self.state.skulls
+            )
         return total
 
-    def within_reach(self, have: Abilities, pool: means.Pool, action: Action) -> bool:
-        """A quick guess for looking ahead. Whether a move is legal is only ever asked of the model."""
-        for cost in action.pay.tokens + action.needs.holding:
-            if means.count_in(pool, cost.kinds) < cost.count:
-                return False
-        wanted = action.needs.abilities
-        return not wanted or means.can_meet(self.state.kit, have, pool, means.ways_to_meet(wanted))
+    def note_abilities(self, notes: Notes, groups: Groups, ways: tuple[Abilities, ...], share: float) -> None:
+        """One reason for each ability asked for. The one that falls shortest bears the share."""
+        if notes is not None:
+            have = self.reach.means_of(groups)[0]
+            way = min(ways, key=lambda way: sum(have.short_of(way)))
+            worst = max(range(len(way)), key=lambda index: (way[index] > 0, way[index] - have[index]))
+            notes += [
+                Reason(
+                    Because.ABILITIES, share * (index == worst), name, 0, have[index], way[index], 0.0, groups
+                )
+                for index, name in enumerate(ABILITIES)
+                if way[index] or (share and index == worst)
+            ]
 
-    def _moving(self, card: Card, action: Action) -> float:
-        if action.then is Then.JOIN and card.human:
-            return self.newcomer(card.human, {})
-        if action.then is not Then.REMOVE or is_goal(action):
-            return 0.0
-        if any(map(is_goal, card.actions)):
-            return -0.7 * SECRET
-        return LOST_DANGER if card.danger else -LOST_SOURCE
+    def trying(
+        self, groups: Groups, row: Row, worth: float, failing: float, notes: Notes = None
+    ) -> tuple[float, float]:
+        """With the requirements counted: the worth of an action that is known to be legal, and its odds."""
+        if not row.ways:
+            return worth, 1.0
+        attempts, dice = self.reach.attempts(groups, row), row.action.needs.dice
+        if not dice:
+            cost = attempts[0][1] if attempts else OUT_OF_REACH
+            self.note_abilities(notes, groups, row.ways, -cost)
+            return worth - cost, 1.0
+        going_on = [(chance, cost) for chance, cost in attempts if worth - cost > failing]
+        odds = sum(chance for chance, _ in going_on)
+        # Rolling only to give up is a little worse than not rolling.
+        mean = sum(chance * (worth - cost) for chance, cost in going_on) + (1 - odds) * (failing - 0.05)
+        if notes is not None:
+            self.note_abilities(notes, groups, row.ways, 0.0)
+            notes.append(Reason(Because.ODDS, mean - worth, count=dice, chance=min(odds, 1.0)))
+        return mean, odds
 
-    def newcomer(self, human: Human, changes: Changes) -> float:
-        """More hands and more health, less tonight's meal and all the later ones."""
-        hands = (sum(human.abilities) - 1) * min(self.prices.ability) + human.health - AVERAGE_HUMAN.health
-        meal = self.last_token("food", changes.get("food", 0))
-        return HUMAN + hands + self.prices.newcomer - UPKEEP * night.mouths(self.state) - meal
-
-    def relief(self, human: Spot, healed: int = 0) -> float:
-        """Of healing one more point."""
-        health = self._health[human] + healed
-        return frailty(health) - frailty(health + 1)
-
-    def _healing(self, party: Party, count: int) -> float:
-        points = [
-            self.relief(spot, healed)
-            for spot in self._health
-            if spot.group in party.groups
-            for healed in range(self.state.groups[spot.group].damage[spot.slot])
-        ]
-        return sum(sorted(points, reverse=True)[:count])
-
-    def death(self, human: Spot) -> float:
-        printed = self.state.groups[human.group].humans[human.slot].card.human or AVERAGE_HUMAN
-        hands = sum(
-            count * price for count, price in zip(printed.abilities, self.prices.ability, strict=True)
-        )
-        return self.skulls(1) + hands + FRAILTY[1] - frailty(self._health[human])
-
-    def wound(self, human: Spot, amount: int) -> float:
-        health = self._health[human]
-        return self.death(human) if amount >= health else frailty(health - amount) - frailty(health)
-
-    def damage(self, party: Party, amount: int) -> float:
-        """At its cheapest: on the human who can best bear it, or prevented in part."""
-        if amount <= 0:
-            return 0.0
-        if (key := (party.groups, amount)) not in self._damage:
-            self._damage[key] = self._cheapest_damage(party, amount)
-        return self._damage[key]
-
-    def _cheapest_damage(self, party: Party, amount: int) -> float:
-        pool = self.means_of(party)[1]
-        shields = sorted(
-            (self.last_token(name, -used) / tool.prevent, tool.prevent)
-            for name, tool in self.state.kit.tools.items()
-            if tool.prevent
-            for used in range(pool.get(name, 0))
-        )
-        bearers = [spot for spot in self._health if spot.group in party.groups]
-        best, spent = min((self.wound(spot, amount) for spot in bearers), default=0.0), 0.0
-        for price, prevents in shields[:amount]:
-            spent, amount = spent + price * prevents, max(amount - prevents, 0)
-            best = min(best, spent + min((self.wound(spot, amount) for spot in bearers), default=0.0))
-        return best
-
-    def skulls(self, count: int) -> float:
-        return GAME / 2 if self.state.skulls + count >= GOAL else count * self.prices.skull
-
-    def harm(self, party: Party, harm: Harm) -> float:
-        cost = self.damage(party, harm.damage) + (self.skulls(harm.skull) if harm.skull else 0.0)
-        if harm.death:
-            deaths = [self.death(spot) for spot in self._health if spot.group in party.groups]
-            cost += harm.death * min(deaths, default=0.0)
-        return cost
-
-    def odds(self, party: Party, action: Action, against: int = 0, helping: int = 0) -> float:
-        """The chance of meeting the requirements when so many dice add to them, or to the party."""
-        have, pool = self.means_of(party)
-        kit, ways = self.state.kit, means.ways_to_meet(action.needs.abilities)
-        rolls = [means.shown_by(faces) for faces in product(kit.die, repeat=against or helping)]
-        if against:
-            met = (means.can_meet(kit, have, pool, [way.plus(roll) for way in ways]) for roll in rolls)
-        else:
-            met = (means.can_meet(kit, have.plus(roll), pool, ways) for roll in rolls)
-        return sum(met) / len(rolls)
+    def warding(self, groups: Groups) -> float | None:
+        """The worth, below 0, of spending the cheapest tool that ignores a danger."""
+        pool, prices = self.reach.means_of(groups)[1], self.prices
+        charms = [name for name in pool if (tool := self.state.kit.tools.get(name)) and tool.ignore_danger]
+        return max((-prices.token(name, prices.stock[name] - 1) for name in charms), default=None)

@@ -1,53 +1,96 @@
-"""A player of sound, simple play. It knows which cards are in the game, but not where they lie."""
+"""The strongest player. It knows which cards are in the game, but not where they lie."""
 
-from ..model import piles
-from ..model.cards import When
+from enum import IntEnum
+
 from ..model.deal import Phase
 from ..model.game import Game
 from ..model.moves import Move, Verb
+from ..model.spots import TEAM
 from ..model.state import State
-from . import single_moves
+from ..model.steps import Commit, Failed
+from . import nights
+from .acting import Acting
 from .appraisal import Appraisal
-from .backs import Backs
-from .prices import PlannedPrices
-from .teamwork import Teamwork
+from .backs import Backs, Menus
+from .exploring import Exploring
+from .knowledge import Knowledge
+from .plan import Plan
+from .reasons import Because, Reason, Weighed, weighed
+from .single_moves import SingleMoves
+from .teamwork import Teamwork, is_extra
 
-WORTH_DOING = 0.3
+WORTH_DOING = 0.2  # a free action must beat this, or it is left for a better moment
 
 
-def _is_extra(state: State, move: Move) -> bool:
-    """Roots and free actions, which cost no group its option."""
-    if move.verb is not Verb.ACT:
-        return move.verb is Verb.HEAL
-    piece = piles.piece_at(state, move.target)
-    return piece is not None and piece.card.actions[move.target.row].when is When.FREE
+class Effort(IntEnum):
+    """How many cards deep it searches a deck. The cards below are estimated. Any number from 1 will do."""
+
+    SIMULATION = 4
+    TABLE = 24
 
 
 class Expert:
-    def __init__(self, seed: int) -> None:
-        self._seed = seed
-        self._backs: Backs | None = None  # read once a turn, as that is the slow part
+    def __init__(self, seed: int = 0, effort: int = Effort.SIMULATION) -> None:
+        if effort < 1:
+            raise ValueError(f"the effort must be at least 1; got {effort}")
+        self._seed, self._effort = seed, int(effort)
+        self._last: tuple[object, Menus] | None = None  # saves time, and changes no answer
 
     def decide(self, game: Game) -> Move:
         legal = game.legal_moves()
-        if len(legal) == 1:
-            return legal[0]
-        return self._decide(game.imagined(self._seed).state, legal)
+        return legal[0] if len(legal) == 1 else self.weigh(game)[0].move
 
-    def _decide(self, state: State, legal: list[Move]) -> Move:
-        appraisal = Appraisal(PlannedPrices(state))
-        if state.pending or state.phase is Phase.NIGHT:
-            return single_moves.best(appraisal, legal)
-        if extras := [move for move in legal if _is_extra(state, move)]:
-            extra = single_moves.best(appraisal, extras)
-            if single_moves.worth(appraisal, extra) > WORTH_DOING:
-                return extra
-        for move in legal:
-            if move.verb in (Verb.REVEAL, Verb.END_TURN):
-                return move
-        choices = [move for move in legal if move.verb in (Verb.EXPLORE, Verb.SLEEP)]
-        if self._backs is None or (choices and not any(group.lane for group in state.groups)):
-            self._backs = Backs(appraisal)
-        if choices:
-            return self._backs.choose(state, [move for move in choices if move.group == choices[0].group])
-        return Teamwork(appraisal, self._backs, legal).decide()
+    def weigh(self, game: Game, group: int | None = None) -> list[Weighed]:
+        """The legal moves, best first: all of them, or those that are one group's to make."""
+        if not (legal := game.legal_moves()):
+            return []
+        state = game.imagined(self._seed).state
+        # Rounded, so that equal moves keep the model's order on every platform.
+        order = {move: index for index, move in enumerate(legal)}
+        ranked = sorted(self._weigh(state, legal), key=lambda each: (-round(each.score, 6), order[each.move]))
+        return ranked if group is None else [each for each in ranked if _owner(state, each.move) == group]
+
+    def move_for(self, game: Game, group: int) -> Move | None:
+        """As a teammate: the group's best move, or None if it may leave things as they are and had better."""
+        ranked, state = self.weigh(game), game.state
+        own = [each for each in ranked if _owner(state, each.move) == group]
+        if not own:
+            return None
+        optional = state.pending or is_extra(state, own[0].move)
+        return None if optional and own[0] is not ranked[0] else own[0].move
+
+    def _menus(self, state: State) -> Menus:
+        knowledge = Knowledge(state)
+        key = knowledge.key()
+        if self._last is None or self._last[0] != key:
+            self._last = key, Menus(Appraisal(Plan(knowledge)))
+        return self._last[1]
+
+    def _weigh(self, state: State, legal: list[Move]) -> list[Weighed]:
+        menus = self._menus(state)
+        backs = Backs(menus, state, self._effort)
+        acting = Acting(state, menus.appraisal, backs)
+        single = SingleMoves(acting)
+        if state.pending:
+            return [weighed(move, single.reasons(move)) for move in legal]
+        if state.phase is Phase.NIGHT and not state.found:
+            return nights.weigh(acting, legal)
+        extras = [move for move in legal if is_extra(state, move)]
+        main = [move for move in legal if move not in extras]
+        if main[0].verb in (Verb.REVEAL, Verb.END_TURN, Verb.FEED):
+            result = [weighed(move, ()) for move in main]
+        elif state.phase is Phase.CHOOSE and not state.found:
+            result = Exploring(backs, main).weigh()
+        else:
+            result = Teamwork(acting, main).weigh()
+        rest = Reason(Because.OTHERS, max(each.score for each in result) - WORTH_DOING)
+        return result + [weighed(move, [*single.reasons(move), rest]) for move in extras]
+
+
+def _owner(state: State, move: Move) -> int:
+    """Within an action, what the model leaves to the team is left to the group that acts."""
+    if move.group != TEAM or not state.pending:
+        return move.group
+    step = state.pending[-1]
+    party = step.act.party if isinstance(step, Commit | Failed) else getattr(step, "party", None)
+    return party.leader if party else TEAM

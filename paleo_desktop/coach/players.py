@@ -8,10 +8,11 @@ from ..model.chance import SEEDS, Chance
 from ..model.game import Game
 from ..model.moves import Move, Verb
 from ..model.piles import piece_at
-from . import single_moves
+from .acting import Acting
 from .appraisal import Appraisal
 from .expert import Expert
 from .prices import Prices
+from .single_moves import SingleMoves
 
 
 class Player(Protocol):
@@ -47,7 +48,9 @@ class Greedy:
                     return move
             only_red = all(piece.card.back == RED for piece in state.groups[own[0].group].deck)
             return own[-1] if only_red else own[0]
-        return single_moves.best(Appraisal(Prices(state)), legal)
+        single = SingleMoves(Acting(state, Appraisal(Prices(state))))
+        selfish = [move for move in legal if move.verb not in (Verb.HELP, Verb.CALL)]
+        return max(selfish, key=lambda move: sum(reason.share for reason in single.reasons(move)))
 
 
 PLAYERS: dict[str, Callable[[int], Player]] = {"random": RandomPlayer, "greedy": Greedy, "expert": Expert}

@@ -1,169 +1,247 @@
 """Resolving the revealed cards: who helps whom, with which action, and in what order."""
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
 from ..model import actions, means, options, piles
-from ..model.cards import Abilities, Action, Card, When
+from ..model.cards import RESOURCES, Abilities, Card, When
 from ..model.deal import CARDS_FOR_A_DIE
 from ..model.moves import Move, Verb
 from ..model.refusals import Why
 from ..model.spots import FOUND, Spot, Zone
+from ..model.state import State
 from ..model.steps import Party
-from .appraisal import Appraisal
-from .backs import Backs
+from . import face
+from .acting import Acting
+from .face import Row
+from .reach import rolls
+from .reasons import Because, Reason, Weighed, weighed
+from .single_moves import SingleMoves, row_at
 
-PER_HELPER = 0.01  # so that nobody joins in for nothing
+PER_HELPER = 0.05  # so that nobody joins in for nothing
+LATER = 0.005
 UNBOUNDED = Abilities(99, 99, 99)
+
+Members = frozenset[int]
 
 
 class Job(NamedTuple):
-    """What one party would do. With no `row`, it ignores, places or wards off its card."""
+    """What one party would do about the card at `spot`. With no `row`, it ignores, places or wards it."""
 
     worth: float
     party: Party
-    row: Spot | None = None
-    action: Action | None = None
+    spot: Spot
+    helpers: tuple[int, ...]  # who would have to join first
+    row: Row | None = None
+    target: Spot | None = None
+    enables: Reason | None = None
 
 
 class Teamwork:
-    def __init__(self, appraisal: Appraisal, backs: Backs, legal: list[Move]) -> None:
-        self._appraisal, self._backs, self._legal = appraisal, backs, legal
-        self._state = appraisal.state
-        self._may_help = {move.group for move in legal if move.verb is Verb.HELP}
+    def __init__(self, acting: Acting, moves: list[Move]) -> None:
+        self._acting, self._moves, self._single = acting, moves, SingleMoves(acting)
+        self._state = state = acting.state
+        self._appraisal = acting.appraisal
+        self._deciding = frozenset(i for i in range(len(state.groups)) if options.has_option(state, i))
+        self._free = [i for i in sorted(self._deciding) if options.cannot_join(state, i) is None]
+        self._short_of_tokens: list[tuple[Party, Row]] = []
+        busy = state.found.party.groups if state.found else ()
+        jobs = [
+            job
+            for leader in sorted(self._deciding.difference(busy))
+            for job in self._with_help(options.party_of(state, leader), Spot(Zone.LANE, leader), busy)
+        ]
+        self._best = self._best_by_party(jobs)
+        if self._short_of_tokens and not state.found:
+            jobs = [self._with_what_it_enables(job) for job in jobs]
+            self._best = self._best_by_party(jobs)
+        self._jobs = list(self._with_help(state.found.party, FOUND, busy)) if state.found else jobs
+        self._splits: dict[Members, float] = {frozenset(): 0.0}
 
-    def decide(self) -> Move:
-        state = self._state
-        if state.found:
-            spot = FOUND
-            job = max(
-                self._jobs_with_help(state.found.party, spot, self._may_help), key=lambda job: job.worth
-            )
-        else:
-            job = min(self._best_plan(), key=self._lateness)
-            spot = Spot(Zone.LANE, job.party.leader)
-        joined = options.party_at(state, spot).groups
-        for move in self._legal:
-            if (
-                move.verb is Verb.HELP
-                and move.target == spot
-                and move.group in set(job.party.groups) - set(joined)
-            ):
-                return move
-        return self._call_for_help(job, spot) or self._move_for(job, spot)
+    def _members(self, party: Party) -> Members:
+        return self._deciding.intersection(party.groups)
 
-    def _move_for(self, job: Job, spot: Spot) -> Move:
-        for move in self._legal:
-            if job.row:
-                if move.verb is Verb.ACT and move.target == job.row and move.group == job.party.leader:
-                    return move
-            elif move.verb in (Verb.IGNORE, Verb.PLACE) and move.source == spot:
-                return move
-        wards = (move for move in self._legal if move.verb is Verb.WARD and move.target == spot)
-        return next(wards, self._legal[0])
+    def _best_by_party(self, jobs: list[Job]) -> dict[Members, float]:
+        best: dict[Members, float] = {}
+        for job in jobs:
+            members = self._members(job.party)
+            best[members] = max(best.get(members, job.worth), job.worth)
+        return best
 
-    @staticmethod
-    def _lateness(job: Job) -> tuple[bool, bool, float]:
-        """Gains come first, since another party may use them. An idle group waits for a secret."""
-        if job.action is None:
-            return True, True, 0.0
-        return job.worth <= 0, bool(job.action.pay.tokens or job.action.gain.craft), -job.worth
-
-    def _best_plan(self) -> tuple[Job, ...]:
-        """The best way to split the groups that still have their option into parties."""
-        state = self._state
-        everyone = frozenset(index for index in range(len(state.groups)) if options.has_option(state, index))
-        best_for: dict[frozenset[int], Job] = {}
-        for leader in sorted(everyone):
-            party = options.party_of(state, leader)
-            for job in self._jobs_with_help(party, Spot(Zone.LANE, leader), self._may_help - {leader}):
-                members = everyone.intersection(job.party.groups)
-                if members not in best_for or job.worth > best_for[members].worth:
-                    best_for[members] = job
-
-        @cache
-        def split(groups: frozenset[int]) -> tuple[Job, ...]:
-            plans = [
-                (job, *split(groups - members))
-                for members, job in best_for.items()
-                if members <= groups and min(groups) in members
+    def _split(self, groups: Members) -> float:
+        """The best that these groups can do, in parties of any size."""
+        if groups not in self._splits:
+            first = min(groups)
+            worths = [
+                worth + self._split(groups - members)
+                for members, worth in self._best.items()
+                if first in members and members <= groups
             ]
-            return max(plans, key=lambda plan: sum(job.worth for job in plan), default=())
+            self._splits[groups] = max(worths, default=0.0)
+        return self._splits[groups]
 
-        return split(everyone)
+    def _others(self, party: Party) -> float:
+        return self._split(self._deciding - self._members(party))
 
-    def _jobs_with_help(self, party: Party, spot: Spot, helpers: set[int]) -> Iterator[Job]:
-        for size in range(len(helpers) + 1):
-            for chosen in combinations(sorted(helpers), size):
-                for job in self._jobs(Party(party.leader, party.groups + chosen), spot):
-                    yield job._replace(worth=job.worth - PER_HELPER * size)
+    def _with_help(self, party: Party, spot: Spot, busy: tuple[int, ...]) -> Iterator[Job]:
+        free = [index for index in self._free if index not in party.groups and index not in busy]
+        for size in range(len(free) + 1):
+            for helpers in combinations(free, size):
+                yield from self._jobs_of(Party(party.leader, party.groups + helpers), spot, helpers)
 
-    def _cards_to_act_on(self, party: Party, spot: Spot) -> Iterator[tuple[Spot, Card, list[int]]]:
+    def _card(self, spot: Spot) -> Card:
         piece = piles.piece_at(self._state, spot)
         assert piece is not None
-        if not piece.card.place:
-            yield spot, piece.card, actions.rows(piece.card, When.REVEAL)
+        return piece.card
+
+    def _cards_to_act_on(self, party: Party, spot: Spot) -> Iterator[tuple[Spot, Card, list[int]]]:
+        if not (card := self._card(spot)).place:
+            yield spot, card, actions.rows(card, When.REVEAL)
         if spot != FOUND and not options.cannot_use_help(self._state, party.leader):
             for place, staying in piles.staying_cards(self._state, (party.leader,)):
                 if rows := actions.rows(staying.card, When.HELP):
                     yield place, staying.card, rows
 
-    def _jobs(self, party: Party, spot: Spot) -> Iterator[Job]:
-        state, appraisal = self._state, self._appraisal
-        piece = piles.piece_at(state, spot)
-        assert piece is not None
-        if piece.card.place or not piece.card.danger:
-            yield Job(0.0, party)
-        else:
-            pool = appraisal.means_of(party)[1]
-            for name, tool in state.kit.tools.items():
-                if tool.ignore_danger and pool.get(name):
-                    yield Job(-appraisal.last_token(name), party)
-        for place, card, rows in self._cards_to_act_on(party, spot):
-            for move, refusal in actions.offers(state, party, place, card, rows):
+    def _jobs_of(self, party: Party, spot: Spot, helpers: tuple[int, ...]) -> Iterator[Job]:
+        card, fee = self._card(spot), PER_HELPER * len(helpers)
+        if card.place or not card.danger:
+            yield Job(-fee, party, spot, helpers)
+        elif (warding := self._warding(party)) is not None:
+            yield Job(warding - fee, party, spot, helpers)
+        for place, each, rows in self._cards_to_act_on(party, spot):
+            for move, refusal in actions.offers(self._state, party, place, each, rows):
+                row = face.rows(each)[move.target.row]
                 if refusal is None:
-                    action = card.actions[move.target.row]
-                    yield Job(self._worth(party, card, action), party, move.target, action)
+                    yield Job(self._acting.worth(party, row) - fee, party, spot, helpers, row, move.target)
+                elif refusal.why is Why.TOKENS and not row.action.negative:
+                    self._short_of_tokens.append((party, row))
 
-    def _worth(self, party: Party, card: Card, action: Action, paid_before: int = 0) -> float:
-        worth = self._appraisal.action(party, card, action) - self._cost(party, paid_before, action.pay.cards)
-        if not action.needs.dice:
-            return worth
-        odds = self._appraisal.odds(party, action, against=action.needs.dice)
-        harms = [self._appraisal.action(party, card, each) for each in card.actions if each.negative]
-        return odds * worth + (1 - odds) * max(harms, default=0.0)
+    def _warding(self, party: Party) -> float | None:
+        """By a tool, or by a free action."""
+        worths = [worth for worth in (self._appraisal.warding(party.groups),) if worth is not None]
+        for group in party.groups:
+            for _, piece in piles.staying_cards(self._state, (group,), {When.FREE}):
+                for row in face.rows(piece.card):
+                    alone = Party.alone(group)
+                    if row.action.gain.ignore_danger and not means.obstacle(
+                        self._state, alone, piece.card, row.action
+                    ):
+                        worths.append(self._acting.worth(alone, row))
+        return max(worths, default=None)
 
-    def _cost(self, party: Party, first: int, count: int) -> float:
-        if not count or party.leader < 0:
-            return 0.0
-        paid = self._state.groups[party.leader].deck[first : first + count]
-        return self._backs.cost(self._appraisal, party, paid)
+    def _with_what_it_enables(self, job: Job) -> Job:
+        """What one party gathers, another may pay with in the same turn."""
+        if job.row is None or job.row.action.needs.dice:
+            return job
+        gained: dict[str, int] = {}
+        for amount in job.row.action.gain.tokens:
+            gained.update({kind: amount.count for kind in amount.kinds if kind in RESOURCES})
+        best = None
+        for party, row in self._short_of_tokens if gained else ():
+            if not set(party.groups).isdisjoint(job.party.groups) or row.card is None:
+                continue
+            richer = self._state.copy()
+            for kind, count in gained.items():
+                richer.storage[kind] += min(count, self._appraisal.supply(kind))
+            if means.obstacle(richer, party, row.card, row.action) is None:
+                changes = gained.copy()
+                gain = self._acting.worth(party, row, None, changes) - self._best.get(
+                    self._members(party), 0.0
+                )
+                if gain > (best.share if best else 0.0):
+                    best = Reason(Because.ENABLES, gain, row.card.id, groups=party.groups)
+        return job._replace(worth=job.worth + best.share, enables=best) if best else job
 
-    def _call_for_help(self, fallback: Job, spot: Spot) -> Move | None:
-        """Solo: dice are worth their cards if they are likely enough to open a better action."""
-        calls = [move for move in self._legal if move.verb is Verb.CALL]
-        if not calls:
-            return None
-        state, party = self._state, fallback.party
-        best, best_gain = None, 0.0
+    @staticmethod
+    def _lateness(job: Job) -> int:
+        """A secret comes while others can still join in, then gains, then costs. An idle group waits."""
+        if job.row is None:
+            return 4
+        action = job.row.action
+        if job.enables or job.row.goal:
+            return int(not job.enables)
+        return 3 if job.worth <= 0 or action.pay.tokens or action.gain.craft else 2
+
+    def _reasons(self, job: Job) -> list[Reason]:
+        notes: list[Reason] = []
+        if job.row:
+            self._acting.worth(job.party, job.row, notes)
+        elif warding := job.worth + PER_HELPER * len(job.helpers):
+            notes.append(Reason(Because.WARDS, warding))
+        return [*notes, job.enables] if job.enables else notes
+
+    def _whole(self, job: Job) -> float:
+        return job.worth + self._others(job.party)
+
+    def _weigh(self, move: Move) -> Weighed:
+        if move.verb is Verb.HELP:
+            joined = (job for job in self._jobs if job.spot == move.target and move.group in job.helpers)
+            job = max(joined, key=self._whole)
+            card = job.row.card if job.row and job.row.card else self._card(job.spot)
+            fee = -PER_HELPER * len(job.helpers)
+            notes = [*self._reasons(job), Reason(Because.HELPS, fee, card.id, groups=(job.party.leader,))]
+        else:
+            spot = self._spot_of(move)
+            own = [job for job in self._jobs if job.spot == spot]
+            job = next((job for job in own if not job.helpers and job.target == move.target), None) or Job(
+                0.0, options.party_at(self._state, spot), spot, ()
+            )
+            if move.verb is Verb.CALL:
+                notes = self._call(move.source.slot, job.party, spot)
+            else:
+                notes = self._reasons(job) if job.row else self._single.reasons(move)
+            if (best := max(own, key=self._whole)).helpers:
+                notes.append(Reason(Because.WANTS_HELP, 0.0, groups=best.helpers))
+        if self._deciding - self._members(job.party):
+            notes.append(Reason(Because.OTHERS, self._others(job.party)))
+            notes.append(Reason(Because.ORDER, -LATER * self._lateness(job)))
+        return weighed(move, notes)
+
+    def _spot_of(self, move: Move) -> Spot:
+        """The revealed card that the move would resolve."""
+        if self._state.found:
+            return FOUND
+        helping = self._state.groups[move.group].helping
+        return Spot(Zone.LANE, move.group if helping < 0 else helping)
+
+    def weigh(self) -> list[Weighed]:
+        """Each score is that of the best plan for the whole turn that begins with the move."""
+        return [self._weigh(move) for move in self._moves]
+
+    def _call(self, dice: int, party: Party, spot: Spot) -> list[Reason]:
+        """Solo: the cards that the dice cost, and the best action for each way that they may fall."""
+        state, acting, paid = self._state, self._acting, dice * CARDS_FOR_A_DIE
+        notes: list[Reason] = []
+        now = max(job.worth for job in self._jobs)
+        hopes = []
         for _, card, rows in self._cards_to_act_on(party, spot):
-            for action in (card.actions[row] for row in rows):
-                refusal = means.obstacle(state, party, card, action)
-                if refusal is None or refusal.why is not Why.ABILITY:
-                    continue
-                if means.obstacle(state, party, card, action, UNBOUNDED):
-                    continue
-                for call in calls:
-                    dice = call.source.slot
-                    cards = dice * CARDS_FOR_A_DIE
-                    if means.too_few_cards(state, party, cards + action.pay.cards):
-                        continue
-                    better = self._worth(party, card, action, cards) - fallback.worth
-                    gain = self._appraisal.odds(party, action, helping=dice) * better - self._cost(
-                        party, 0, cards
+            for row in (face.rows(card)[index] for index in rows):
+                if (
+                    row.ways
+                    and self._appraisal.reach.attempts(party.groups, row) != [(1.0, 0.0)]
+                    and not means.obstacle(state, party, card, row.action, UNBOUNDED)
+                    and not means.too_few_cards(state, party, paid + row.action.pay.cards)
+                    and (worth := acting.done(party, row, first=paid)) > now
+                ):
+                    hopes.append((row, worth, acting.failing(party, row) if row.action.needs.dice else 0.0))
+        acting.paying_cards(party, paid, notes)
+        notes.append(Reason(Because.FALLBACK, now, self._card(spot).id))
+        gain = odds = 0.0
+        for shown, chance in rolls(state.kit.die, dice) if hopes else ():
+            best = now
+            for row, worth, failing in hopes:
+                if attempts := self._appraisal.reach.attempts(party.groups, row, shown):
+                    best = max(
+                        best, failing + sum(p * max(worth - cost - failing, 0.0) for p, cost in attempts)
                     )
-                    if gain > best_gain:
-                        best, best_gain = call, gain
-        return best
+            gain, odds = gain + chance * (best - now), odds + chance * (best > now + 1e-9)
+        return [*notes, Reason(Because.ODDS, gain, count=dice, chance=min(odds, 1.0))]
+
+
+def is_extra(state: State, move: Move) -> bool:
+    """Roots and free actions, which cost no group its option. Warding off a danger does."""
+    if move.verb is not Verb.ACT:
+        return move.verb is Verb.HEAL
+    action = row_at(state, move.target).action
+    return action.when is When.FREE and not action.gain.ignore_danger

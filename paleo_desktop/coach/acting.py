@@ -1,0 +1,69 @@
+"""The whole worth of taking an action that is on the table: its cards, its dice and all."""
+
+from ..model import means
+from ..model.cards import RED, When
+from ..model.state import State
+from ..model.steps import Party
+from . import face
+from .appraisal import Appraisal, Changes, note
+from .backs import Backs
+from .face import Row
+from .reasons import Because, Notes, Reason
+
+
+class Acting:
+    """Without `backs`, every card of a deck is worth the same."""
+
+    def __init__(self, state: State, appraisal: Appraisal, backs: Backs | None = None) -> None:
+        self.state, self.appraisal, self._backs = state, appraisal, backs
+
+    def paying_cards(
+        self, party: Party, count: int, notes: Notes = None, first: int = 0
+    ) -> tuple[float, int]:
+        """The worth, below 0, of paying so many after `first` have gone, and how many of them are red."""
+        if (count := min(count, means.cards_to_pay_with(self.state, party) - first)) <= 0:
+            return 0.0, 0
+        reds = sum(piece.card.back == RED for piece in self.state.groups[party.leader].deck[first:][:count])
+        cost = self._backs.cost(party.leader, first, count) if self._backs else count * face.CARD
+        worth = note(notes, Because.CARDS, -cost, "", count, reds)
+        if reds:
+            worth += note(
+                notes, Because.DAMAGE, -self.appraisal.wounds.damage(party.groups, reds, True), "", reds
+            )
+        return worth, reds
+
+    def done(
+        self, party: Party, row: Row, notes: Notes = None, first: int = 0, changes: Changes | None = None
+    ) -> float:
+        """Once its requirements are met."""
+        appraisal, groups = self.appraisal, party.groups
+        in_part = row.action.negative and means.obstacle(self.state, party, row.card, row.action)
+        worth = (appraisal.in_part if in_part else appraisal.outcome)(groups, row, notes, changes)
+        if appraisal.wins(row) and not in_part:
+            return worth
+        cards, reds = self.paying_cards(party, row.action.pay.cards, notes, first)
+        healths = appraisal.wounds.after(groups, reds) if reds and row.action.suffer.damage else None
+        return worth + cards + appraisal.harm(groups, row, notes, healths)
+
+    def failing(self, party: Party, row: Row, notes: Notes = None) -> float:
+        """Of what is left to a party that gives up after a roll."""
+        if row.card is None:
+            return 0.0
+        harsh = [other for other in face.rows(row.card) if other.action.negative]
+        harsh = [other for other in harsh if other.when is row.when] or [
+            other for other in harsh if other.when is When.REVEAL
+        ]
+        whole = [other for other in harsh if not means.obstacle(self.state, party, row.card, other.action)]
+        worth = max((self.done(party, other) for other in whole or harsh), default=0.0)
+        if notes is not None:
+            notes.append(Reason(Because.FALLBACK, worth, row.card.id))
+        return worth
+
+    def worth(self, party: Party, row: Row, notes: Notes = None, changes: Changes | None = None) -> float:
+        failing = 0.0
+        if row.action.needs.dice:
+            failing = self.failing(party, row)
+            if row.card and row.card.danger and row.when is When.REVEAL:
+                failing = max(failing, self.appraisal.warding(party.groups) or failing)
+        done = self.done(party, row, notes, changes=changes)
+        return self.appraisal.trying(party.groups, row, done, failing, notes)[0]

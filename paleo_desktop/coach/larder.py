@@ -1,0 +1,194 @@
+"""What the nights will ask for, what the days may yet bring, and so how badly each token is needed."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..model import means, night
+from ..model.cards import RESOURCES, Abilities, Amount, Card, When
+from ..model.deal import GOAL, Phase
+from . import face
+from .face import Row
+from .prices import Prices
+from .routes import Circulating
+
+TAKEN = 0.42  # the chance that a card in a deck is explored, and used for the token in question
+CRAFTED = 0.3  # how often a chance to craft finds the parts ready
+LATER = 0.7  # the weight of each night against the one before
+STOCKING = 0.9  # the least premium on a token that tonight needs
+BUNDLE = 0.4  # a cost of several tokens fails for the lack of any one, so each bears more than its part
+NIGHTS = 3
+
+
+class Need(NamedTuple):
+    amount: Amount
+    penalty: float  # of going without, other than in skulls
+    skulls: float  # for each token that is lacking
+    kept: bool = False  # it is shown, not paid
+
+
+class Income(NamedTuple):
+    """Of one kind of token: in the rest of today, on each later day, and once only."""
+
+    today: float
+    spread: float
+    daily: float
+    once: float
+
+
+@lru_cache(maxsize=4096)
+def _yields(card: Card) -> dict[str, list[tuple[int, Row]]]:
+    found: dict[str, list[tuple[int, Row]]] = defaultdict(list)
+    for row in face.rows(card):
+        if row.when is not When.NIGHT and not row.goal and not card.danger:
+            for amount in row.action.gain.tokens:
+                for kind in amount.kinds:
+                    found[kind].append((amount.count, row))
+            if row.action.gain.craft:
+                found["craft"].append((1, row))
+    return dict(found)
+
+
+def _below(count: float, mean: float, variance: float) -> float:
+    """The chance that fewer than `count` come in."""
+    if count <= 0:
+        return 0.0
+    if mean <= 0:
+        return 1.0
+    return 1 / (1 + math.exp(min(1.7 * (mean - count + 0.5) / math.sqrt(variance + 0.05), 30.0)))
+
+
+class Larder:
+    def __init__(self, prices: Prices, circulating: Circulating, together: Abilities) -> None:
+        self._prices, self._circulating, self._together = prices, circulating, together
+        self._state = state = prices.state
+        self._by_night = state.phase is Phase.NIGHT  # tonight's bill is then being paid, not saved for
+        self.bill: dict[str, int] = defaultdict(int)
+        self._needs: dict[str, list[Need]] = defaultdict(list)
+        for need in (Need(Amount(("food",), night.mouths(state)), 0.0, 1.0), *self._of_cards()):
+            kind = self._likeliest(need.amount)
+            self._needs[kind].append(need)
+            self.bill[kind] += need.amount.count
+        self._incomes = {kind: self._income(kind) for kind in self._needs}
+        self._skull = self._skull_tonight()
+
+    def _likeliest(self, amount: Amount) -> str:
+        stock = self._prices.stock
+        return max(
+            amount.kinds,
+            key=lambda kind: (
+                min(stock.get(kind, 0) - self.bill.get(kind, 0), amount.count) - face.token(kind)
+            ),
+        )
+
+    def _of_cards(self) -> Iterator[Need]:
+        for _, piece in night.night_cards(self._state):
+            rows = [row for row in face.rows(piece.card) if row.when is When.NIGHT]
+            relief = -min(face.staying(piece.card, self._prices.days), 0.0)
+            worth = {row: row.face + relief * (row.action.then in face.LEAVES) for row in rows}
+            harsh = max((row for row in rows if row.action.negative), key=worth.__getitem__, default=None)
+            kind = [row for row in rows if not row.action.negative and self._is_possible(row)]
+            if harsh is None or not kind:
+                continue
+            action = (best := max(kind, key=lambda row: worth[row] - 0.5 * self._lacking(row))).action
+            skulls = harsh.action.suffer.skull
+            penalty = worth[best] + face.price(action.pay.tokens) - worth[harsh] - skulls * face.SKULL
+            for cost in action.pay.tokens:
+                share = cost.count**-BUNDLE
+                yield Need(cost, penalty * share, skulls * share)
+            for demand in action.needs.holding:
+                yield Need(demand, penalty / demand.count, skulls / demand.count, kept=True)
+
+    def _is_possible(self, row: Row) -> bool:
+        return not row.ways or min(sum(self._together.short_of(way)) for way in row.ways) <= 1
+
+    def _lacking(self, row: Row) -> float:
+        stock = self._prices.stock
+        return sum(
+            face.token(cost.kinds[0]) * max(cost.count - means.count_in(stock, cost.kinds), 0)
+            for cost in row.action.pay.tokens + row.action.needs.holding
+        )
+
+    def _ease(self, row: Row) -> float:
+        """How often the action could be taken, if its card came."""
+        ease = 0.6 if row.action.pay.tokens or row.demanding else 1.0
+        if row.ways:
+            gap = min(sum(self._together.short_of(way)) for way in row.ways)
+            ease *= 0.15 / gap if gap else 0.8
+        return ease
+
+    def _income(self, kind: str) -> Income:
+        today = spread = daily = once = 0.0
+        made = kind not in RESOURCES and any(
+            kind in amount.kinds for row in self._prices.recipes for amount in row.action.gain.tokens
+        )
+        afloat = any(
+            self._state.kit.tools[name].river for group in self._state.groups for name in group.tools
+        )
+        for card, present, to_come, river in self._circulating:
+            yields = _yields(card)
+            sources = yields.get(kind) or (made and yields.get("craft"))
+            if not sources or (river and not afloat):
+                continue
+            best = again = 0.0
+            for count, row in sources:
+                got = count * self._ease(row) * (1.0 if kind in yields else CRAFTED)
+                best = max(best, got)
+                if row.action.then is None:
+                    again = max(again, got)
+            chance = TAKEN * to_come / math.sqrt(self._prices.pressure)  # a tribe in peril sleeps sooner
+            today += chance * best
+            spread += chance * (1 - chance) * best * max(best, 1.0)
+            daily += TAKEN * present * again
+            once += present * (best - again)
+        return Income(today, spread, daily, once)
+
+    def _skull_tonight(self) -> float:
+        """Skulls cost more when several may come at once."""
+        expected = 0.0
+        for kind, needs in self._needs.items():
+            income, owed = self._incomes[kind], -self._prices.stock.get(kind, 0)
+            for need in needs:
+                for _ in range(need.amount.count):
+                    owed += 1
+                    expected += need.skulls * _below(owed, income.today, income.spread)
+        room = max(GOAL - self._state.skulls, 1)
+        count = min(1 + 0.7 * expected, room)
+        low, high = (self._prices.skulls(each) / each for each in (int(count), min(int(count) + 1, room)))
+        return low + (high - low) * (count - int(count))
+
+    def premiums(self) -> dict[str, list[float]]:
+        """For each kind, on the first token held, the second, and so on."""
+        return {kind: self._premiums(kind, needs) for kind, needs in self._needs.items()}
+
+    def _premiums(self, kind: str, needs: list[Need]) -> list[float]:
+        income, days = self._incomes[kind], self._prices.days
+        units = [need for need in needs for _ in range(need.amount.count)]
+        paid = sum(not need.kept for need in units)
+        kept = len(units) - paid
+        usual = max((need.penalty + need.skulls * face.SKULL for need in units), default=0.0)
+        usual *= self._prices.pressure
+        first = 0 if self._by_night else 1
+        later = []  # the weight of each later night, all that is owed by then, and what may have come in
+        for nights in range(1, NIGHTS):
+            mean = income.today + nights * income.daily + income.once * (1 - (1 - TAKEN) ** nights)
+            weight = min(max(days - nights, 0.25 if nights == 1 else 0.0), 1.0) * LATER**nights
+            later.append((weight, kept + paid * (nights + first), mean))
+        short = [_below(count, income.today, income.spread) for count in range(len(units) + 1)]
+        premiums = []
+        for held in range(kept + paid * NIGHTS):
+            tonight = chance = 0.0
+            if held < len(units) and not self._by_night:
+                chance = short[len(units) - held]
+                for count, need in enumerate(units[held:], 1):
+                    tonight += (short[count] - short[count - 1]) * (need.penalty + need.skulls * self._skull)
+                tonight += STOCKING
+            ahead = max(
+                weight * (_below(owed - held, mean, 2 * mean) + 0.08 * (held < owed))
+                for weight, owed, mean in later
+            )
+            premium = tonight + (1 - chance) * ahead * usual
+            premiums.append(premium + (0.5 * usual * min(days, 2.0) if held < kept else 0.0))
+        return premiums

@@ -1,0 +1,236 @@
+"""Prices raised by what the nights will ask for, and by what the nearest victory tokens need."""
+
+from collections import defaultdict
+
+from ..model import means, night, tokens
+from ..model.cards import ABILITIES, RED, RESOURCES, Amount, Card, Then, Tool, When
+from ..model.deal import Phase
+from . import face, health
+from .face import Row
+from .knowledge import Knowledge
+from .larder import Larder
+from .prices import SPARE, Prices
+from .reasons import Because
+from .routes import Circulating, Routes
+from .talents import MET, Talents
+
+USUAL = 0.9  # a resource that nothing is known to want
+FOR_PARTS = 0.42  # how much of a tool's worth is put down to having its parts
+FOR_A_KEY = 0.3  # likewise for a tool that an ordinary card asks for
+SHIELD = 1.05  # preventing damage beats bearing it, since it can wait for the blow that would kill
+THINNING = 1.0  # the weight of what a removed card would have brought on later days
+APPETITE = 1.0
+
+Want = tuple[float, Because]
+
+
+class Plan(Prices):
+    def __init__(self, knowledge: Knowledge) -> None:
+        super().__init__(knowledge.state)
+        state, circulating = self.state, knowledge.circulating()
+        together = means.abilities(state, self.tribe.groups)
+        self._routes = Routes(self, circulating, together)
+        self._talents = Talents(self, circulating, self._routes.routes, together)
+        larder = Larder(self, circulating, together)
+        self._bill = larder.bill
+        self._river = sum(
+            max((row.face for row in face.rows(each[0])), default=0.0) for each in circulating if each[3]
+        )
+        self._wound = self._usual_wound()
+        self._known: dict[tuple[str, int, bool], float] = {}
+        self._wants: dict[str, list[Want]] = defaultdict(list)  # the first token's is first
+        for kind, premiums in larder.premiums().items():
+            self._wants[kind] += [(premium, Because.FOR_THE_NIGHT) for premium in premiums]
+        patience = 0.5 if state.phase is Phase.NIGHT else 1.0  # there is a new day to find them in
+        for amount, premium in self._routes.wanted:
+            self._want(amount, patience * premium, Because.FOR_VICTORY)
+        self._want_keys(circulating)
+        self._settle()
+        self._want_parts()
+        self._settle()
+
+    def _settle(self) -> None:
+        self._known.clear()
+        for wants in self._wants.values():
+            wants.sort(reverse=True)
+
+    def _want(self, amount: Amount, premium: float, purpose: Because) -> None:
+        kind = amount.kinds[0]
+        if len(amount.kinds) > 1:
+            kind = max(amount.kinds, key=lambda kind: self.stock.get(kind, 0) - self._bill.get(kind, 0))
+        self._wants[kind] += [(premium, purpose)] * amount.count
+
+    def _want_keys(self, circulating: Circulating) -> None:
+        """One tool of a kind serves whichever card asks for it first."""
+        keys: dict[Amount, float] = defaultdict(float)
+        for card, present, _, _ in circulating:
+            for row in face.rows(card):
+                if row.edge and not row.goal and not row.action.negative:
+                    for amount in row.action.needs.holding:
+                        keys[amount] += present * row.edge * MET * self.days * FOR_A_KEY
+                    for amount in row.action.pay.tokens:
+                        if amount.kinds[0] not in RESOURCES:
+                            keys[amount] += present * row.edge * FOR_A_KEY / amount.count
+        for amount, premium in keys.items():
+            self._want(amount, premium, Because.TOKENS)
+
+    def _want_parts(self) -> None:
+        together = means.abilities(self.state, self.tribe.groups)
+        cheapest: dict[str, tuple[float, Row]] = {}
+        for row in self.recipes:
+            made, parts = row.action.gain.tokens, row.action.pay.tokens
+            if made and parts and (not row.ways or means.NONE in map(together.short_of, row.ways)):
+                cost = sum(
+                    self.token(part.kinds[0], self.stock.get(part.kinds[0], 0) - 1) * part.count
+                    for part in parts
+                )
+                kind = made[0].kinds[0]
+                if kind not in cheapest or cost < cheapest[kind][0]:
+                    cheapest[kind] = cost, row
+        wanted = []
+        for kind, (_, row) in cheapest.items():
+            parts = row.action.pay.tokens
+            count = sum(part.count for part in parts)
+            for more in range(min(tokens.supply(self.state, kind), 2)):
+                worth = max(self.token(kind, self.stock.get(kind, 0) + more), *self.storing(kind)[more:], 0.0)
+                if (premium := FOR_PARTS * 0.7**more * (worth / count - USUAL)) > 0:
+                    wanted += [(part, premium) for part in parts]
+        for part, premium in wanted:
+            self._want(part, premium, Because.FOR_CRAFTING)
+
+    def _usual_wound(self) -> float:
+        """What one more point of health is worth to a group, on average."""
+        total = 0.0
+        for group in self.state.groups:
+            left = sorted(
+                (piece.card.human.health if piece.card.human else 1) - damage
+                for piece, damage in zip(group.humans, group.damage, strict=True)
+            )
+            if left:
+                better = (*left[:-1], min(left[-1], health.MOST - 1) + 1)
+                worse = (*left[:-1], better[-1] - 1)
+                total += health.peril(worse, self.blows) - health.peril(better, self.blows)
+        return health.SCRATCH + face.DEATH * self.pressure * total / len(self.state.groups)
+
+    def token(self, kind: str, held: int, for_goal: bool = False) -> float:
+        if (known := self._known.get(key := (kind, held, for_goal))) is not None:
+            return known
+        held, wants = max(held, 0), self._wants[kind]
+        if kind in RESOURCES:
+            goals, worth = 0.0, USUAL * SPARE ** max(held - len(wants), 0)
+        else:
+            goals, worth = self._tool(self.state.kit.tools[kind], held)
+        premium = wants[held][0] if held < len(wants) else 0.0
+        if for_goal:
+            others = [want for want, purpose in wants if purpose is not Because.FOR_VICTORY]
+            goals, premium = 0.25 * goals, 0.25 * premium + 0.75 * sum(others[held : held + 1])
+        if kind not in RESOURCES and not any(self.state.kit.tools[kind].gives):
+            worth *= max(1 - premium / face.SKULL, 0.3)  # it can be used up in only one way
+        self._known[key] = goals + worth + premium
+        return self._known[key]
+
+    def _tool(self, tool: Tool, held: int) -> tuple[float, float]:
+        """For its effect alone: to the goals, and to all else."""
+        goals = rest = 0.0
+        talents, more = self._talents, held - self.stock.get(tool.name, 0)
+        lots = []
+        for index in range(len(ABILITIES)):
+            for point in range(tool.gives[index]):
+                at = more * tool.gives[index] + point
+                best = max((talents.lasting(group, index, at) for group in self.tribe.groups), key=sum)
+                goals, rest = goals + best[0], rest + best[1]
+            if boost := tool.any_ability or tool.spend[index]:
+                group = max(self.tribe.groups, key=lambda group: self.abilities[group][index])
+                points = [talents.once(group, index, held * boost + point) for point in range(boost)]
+                lots.append((sum(each[0] for each in points), sum(each[1] for each in points)))
+        if lots:
+            best = max(lots, key=sum)
+            goals, rest = goals + best[0], rest + best[1] + 0.4 * len(lots)
+        spare = 0.92 ** max(held - self._bill.get(tool.name, 0), 0)
+        rest += self._wound * (SHIELD * tool.prevent + 0.55 * tool.heal + 2.2 * tool.ignore_danger) * spare
+        if tool.river and held < len(self.state.groups):
+            rest += max(self._river, 0.0) * 0.2 * min(self.days, 3.0) * 0.25**held
+        return goals, max(rest, 0.3)
+
+    def purpose(self, kind: str, held: int) -> tuple[Because, int]:
+        held, wants, bill = max(held, 0), self._wants[kind], self._bill.get(kind, 0)
+        if held < bill:
+            return Because.FOR_THE_NIGHT, bill
+        premium, purpose = wants[held] if held < len(wants) else (0.0, Because.TOKENS)
+        if kind not in RESOURCES:
+            goals, rest = self._tool(self.state.kit.tools[kind], held)
+            if goals > max(premium, rest):
+                return Because.FOR_VICTORY, bill
+        return purpose if premium > 0.5 else Because.TOKENS, bill
+
+    def storing(self, kind: str, card: Card | None = None) -> list[float]:
+        if not self._routes.storing:
+            return []
+        places = [
+            premium
+            for home, amount, premium in self._routes.storing
+            if kind in amount.kinds and (card is None or card.id == home.id)
+            for _ in range(amount.count)
+        ]
+        return sorted(places, reverse=True)
+
+    def ability(self, group: int, index: int, more: int = 0) -> float:
+        return sum(self._talents.lasting(group, index, more))
+
+    def mouth(self) -> float:
+        tonight = self.token("food", self.stock["food"] - 1)
+        later = self.token("food", self._bill["food"]) + 0.12 * night.mouths(self.state)
+        return APPETITE * (tonight + (self.days - 1) * later)
+
+    def crowd(self, group: int) -> float:
+        sizes = [len(each.humans) for each in self.state.groups]
+        return sum(
+            prize / (need - sizes[group]) * (1.0 if sizes[group] == max(sizes) else 0.3)
+            for need, prize in self._routes.crowds
+            if need > max(sizes)
+        )
+
+    def step(self, row: Row) -> float:
+        return self._routes.step(row)
+
+    def _scarcity(self) -> float:
+        """A way to victory matters more when few are left to spare."""
+        return 0.7 + 3.0 / (1 + max(self._routes.slack - 1, 0.0)) ** 2
+
+    def keeping(self, card: Card) -> float:
+        return self._routes.named.get(card.id, 0.0) * 1.5 * self._scarcity()
+
+    def losing(self, row: Row) -> float:
+        assert row.card is not None
+        card, later = row.card, self.days - 0.8
+        if row.goal or self.step(row):
+            cost = 0.0
+        else:
+            prize = max(self._routes.prize(other) for other in face.rows(card))
+            cost = max(prize * self._scarcity(), self.keeping(card))
+        if card.danger:
+            return cost - later * (1.1 if card.back == RED else 1.4)
+        if row.goal:
+            return cost
+        again = max(
+            (
+                other.face
+                for other in face.rows(card)
+                if other.action.then is not Then.REMOVE and other.when is When.REVEAL
+            ),
+            default=0.0,
+        )
+        return cost + THINNING * later * (0.4 + 0.3 * max(again, 0.0) + 0.05 * max(row.face, 0.0))
+
+    def idea(self, card: Card) -> float:
+        best = 0.3
+        for row in face.rows(card):
+            worth = 0.5 * self._routes.prize(row) * self._scarcity() + 0.5 * row.face
+            for amount in row.action.gain.tokens:
+                kind = amount.kinds[0]
+                held = self.stock.get(kind, 0)
+                # What the night uses up, or may take away, will have to be made again.
+                price = self.token(kind, 0 if kind in self._bill else held)
+                worth += 0.5 * amount.count * (price - face.token(kind))
+            best = max(best, worth)
+        return best

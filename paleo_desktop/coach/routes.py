@@ -1,0 +1,181 @@
+"""The ways to a victory token, how far off each is, and what they make the tribe want."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..model import means, piles, tokens
+from ..model.cards import RESOURCES, Abilities, Amount, Card, Then, When
+from ..model.deal import GOAL
+from . import face
+from .face import Row
+from .prices import Prices
+
+FADING = 0.66  # of a prize, for each errand that stands before it
+SPARE_ROUTE = 0.45  # the weight of one that is not among the nearest that would win the game
+FOR_TOKENS = 0.55  # how much of a prize is put down to having its tokens ready
+FOR_STORING = 0.7
+FOR_A_STEP = 0.6
+TOMORROW = 0.65  # the weight of tokens for a card that will not come again today
+
+Circulating = list[tuple[Card, float, float, bool]]
+
+
+class Route(NamedTuple):
+    row: Row
+    prize: float
+    way: Abilities  # the nearest way to meet its requirements
+    gap: int  # in abilities
+    errands: float  # the demands that are not met
+    fetching: float  # the tokens that are lacking, in errands
+    soon: float
+    afloat: bool
+
+    @property
+    def distance(self) -> float:
+        return self.gap + self.errands + self.fetching
+
+
+def _errands_for(amount: Amount) -> float:
+    return 0.3 if amount.kinds[0] in RESOURCES else 0.7
+
+
+class Routes:
+    def __init__(self, prices: Prices, circulating: Circulating, together: Abilities) -> None:
+        self._prices, self._together = prices, together
+        self._state = state = prices.state
+        self._staying = [piece.card for _, piece in piles.staying_cards(state, prices.tribe.groups)]
+        self._in_groups = {piece.card.id for group in state.groups for piece in group.humans + group.kept}
+        self._largest = max(len(group.humans) for group in state.groups)
+        self._rafts = [name for name, tool in state.kit.tools.items() if tool.river]
+        self.wanted: list[tuple[Amount, float]] = []  # with the premium on each token
+        self.storing: list[tuple[Card, Amount, float]] = []
+        self.crowds: list[tuple[int, float]] = []  # so many humans in one group, and the prize
+        self.named: dict[str, float] = defaultdict(float)  # of having a card in play, by its id
+        self.buried: dict[str, float] = defaultdict(float)  # of one more card in the Graveyard, by tag
+        self.routes = self._weighted(list(self._goals(circulating)))
+        hidden = sum(any(row.goal for row in face.rows(piece.card)) for piece in state.idea_deck)
+        self.slack = len(self.routes) + 0.5 * hidden - (GOAL - state.victory)
+        for route in self.routes:
+            self._note_demands(route)
+        self.routes += self._steps(circulating)
+        for route in self.routes:
+            self._note_tokens(route)
+        self._note_other_stores()
+
+    def prize(self, row: Row) -> float:
+        gain = row.action.gain
+        return gain.victory * face.VICTORY + face.SECRET * (gain.secret in self._prices.secrets)
+
+    def _goals(self, circulating: Circulating) -> Iterator[Route]:
+        """The nearest on each card."""
+        places = [(card, 1.0, 1.0, False, True) for card in self._staying]
+        places += [(piece.card, 1.0, 0.7, False, True) for piece in self._state.workbench]
+        places += [(*each, False) for each in circulating]
+        for card, present, today, river, stays in places:
+            routes = [
+                self._route(
+                    row, present * self.prize(row), today, river, not stays and row.when != When.REVEAL
+                )
+                for row in face.rows(card)
+                if row.goal and self.prize(row) and not (stays and row.when is When.REVEAL)
+            ]
+            if routes:
+                yield min(routes, key=lambda route: route.distance)
+
+    def _route(self, row: Row, prize: float, today: float, river: bool, to_be_placed: bool = False) -> Route:
+        action, stock = row.action, self._prices.stock
+        needs, have = action.needs, self._together
+        way = min(row.ways, key=lambda way: sum(have.short_of(way)), default=means.NONE)
+        errands = 0.5 * needs.dice + 1.0 * to_be_placed + 1.2 * max(needs.humans - self._largest, 0)
+        errands += 1.5 * bool(needs.card and needs.card not in self._in_groups)
+        errands += 0.6 * sum(map(self._unburied, needs.graveyard))
+        fetching = sum(
+            _errands_for(cost) * max(cost.count - means.count_in(stock, cost.kinds), 0)
+            for cost in action.pay.tokens + needs.holding
+        )
+        fetching += sum(_errands_for(amount) * amount.count for amount in self._unstored(row))
+        fetching += 1.0 * (river and not means.count_in(stock, self._rafts))
+        soon = TOMORROW + (1 - TOMORROW) * today
+        return Route(row, prize, way, sum(have.short_of(way)), errands, fetching, soon, river)
+
+    def _unburied(self, demand: Amount) -> int:
+        buried = sum(any(tag in demand.kinds for tag in piece.card.tags) for piece in self._state.graveyard)
+        return max(demand.count - buried, 0)
+
+    def _unstored(self, row: Row) -> list[Amount]:
+        if not (row.action.stored and row.card):
+            return []
+        filled = list(tokens.match(row.action.stored, self._state.stored.get(row.card.id, ())).values())
+        return [
+            Amount(amount.kinds, amount.count - filled.count(index))
+            for index, amount in enumerate(row.action.stored)
+        ]
+
+    def _weighted(self, routes: list[Route]) -> list[Route]:
+        routes.sort(key=lambda route: (route.distance, route.row.card.id if route.row.card else ""))
+        needed = GOAL - self._state.victory
+        return [
+            route if rank < needed else route._replace(prize=route.prize * SPARE_ROUTE)
+            for rank, route in enumerate(routes)
+        ]
+
+    def _note_demands(self, route: Route) -> None:
+        needs, card = route.row.action.needs, route.row.card
+        prize = FOR_A_STEP * route.prize * FADING ** (0.4 * route.gap)
+        if needs.humans:
+            self.crowds.append((needs.humans, prize))
+        if needs.card:
+            self.named[needs.card] = max(self.named[needs.card], prize)
+        if card and route.row.when is not When.REVEAL:
+            self.named[card.id] = max(self.named[card.id], prize)
+        for demand in needs.graveyard:
+            if left := self._unburied(demand):
+                for tag in demand.kinds:
+                    self.buried[tag] += prize / left**0.6
+
+    def step(self, row: Row) -> float:
+        if row.card is None:
+            return 0.0
+        if row.action.then is Then.REMOVE:
+            return max((self.buried.get(tag, 0.0) for tag in row.card.tags), default=0.0)
+        placing = row.action.then in face.STAYS and row.when is When.REVEAL
+        return self.named.get(row.card.id, 0.0) if placing else 0.0
+
+    def _steps(self, circulating: Circulating) -> list[Route]:
+        """The actions that bring a goal nearer by where they put their card."""
+        if not self.named and not self.buried:
+            return []
+        return [
+            self._route(row, present * prize, today, river)
+            for card, present, today, river in circulating
+            if card.tags or card.id in self.named
+            for row in face.rows(card)
+            if not row.goal and (prize := self.step(row))
+        ]
+
+    def _note_tokens(self, route: Route) -> None:
+        action, card = route.row.action, route.row.card
+        prize = route.prize * FADING ** (0.7 * (route.gap + route.errands))
+        costs = action.pay.tokens + action.needs.holding
+        if route.afloat and self._rafts:
+            costs += (Amount(tuple(self._rafts), 1),)
+        if costs:
+            share = FOR_TOKENS * prize * route.soon / (0.4 + sum(_errands_for(c) * c.count for c in costs))
+            self.wanted += [(cost, share * _errands_for(cost)) for cost in costs]
+        if card and action.stored and card in self._staying:
+            self._note_stores(route.row, FOR_STORING * route.prize * FADING ** (0.3 * route.gap))
+
+    def _note_stores(self, row: Row, prize: float) -> None:
+        """Each token counts for more as the work nears its end."""
+        assert row.card is not None
+        lacking = self._unstored(row)
+        whole = sum(_errands_for(amount) * amount.count for amount in (*row.action.stored, *lacking)) / 2
+        self.storing += [(row.card, amount, prize * _errands_for(amount) / whole) for amount in lacking]
+
+    def _note_other_stores(self) -> None:
+        for card in self._staying:
+            for row in face.rows(card):
+                if row.action.stored and not row.goal:
+                    gone = face.staying(card, self._prices.days) if row.action.then in face.LEAVES else 0.0
+                    self._note_stores(row, 0.8 * (max(row.face, row.edge) - min(gone, 0.0)))
