@@ -120,7 +120,10 @@ def test_b4_damage_is_not_waived_beyond_forty_tokens():
 def test_b5_the_sets_have_their_printed_sizes():
     printed = {"base": 32, "humans": 20, "dreams": 16, "ideas": 8}
     printed |= dict(zip("ABCDEFGHIJ", (9, 11, 10, 11, 12, 17, 15, 14, 11, 14), strict=True))
-    sizes = {each.id: sum(card.copies for card in each.cards) for each in load_box().sets}
+    sizes = {}
+    for each in load_box().sets:
+        name = each.id if each.kind == "module" else each.kind
+        sizes[name] = sizes.get(name, 0) + sum(card.copies for card in each.cards)
     assert sizes.pop("secrets") <= 22
     assert sizes == {name: printed[name] for name in {*sizes, "base", "humans", "dreams", "ideas", "A", "B"}}
 

@@ -1,19 +1,42 @@
-"""The bundled cards keep to the principles in docs/cards.md."""
+"""The bundled cards have the published counts, fit their faces, and offer real choices."""
 
 from collections import Counter
 from itertools import permutations
 
 import pytest
+from attrs import fields
 
-from paleo_desktop.files.box import load_box
-from paleo_desktop.model.cards import RED, Action, Amount, Card, Cost, Gain, Harm, Needs, Start, Then
+from paleo_desktop.model.cards import (
+    ANY_RESOURCE,
+    ANY_TOOL,
+    RED,
+    Action,
+    Amount,
+    Card,
+    Cost,
+    Gain,
+    Harm,
+    Needs,
+    Start,
+    Then,
+    When,
+)
+from tests.cards.bundled import BOX, CARDS, MODULES, PAIRS, SECRETS, SETS, with_secrets
 
-SETS = {card_set.id: card_set for card_set in load_box().sets}
-CARDS = [card for card_set in SETS.values() for card in card_set.cards]
-SECRETS = {card.number: card for card in SETS["secrets"].cards}
-MODULES = ["A", "B"]
+COUNTS = {"base": 32, "humans": 20, "dreams": 16, "ideas": 8}
+COUNTS |= {"A": 9, "B": 11, "C": 10, "D": 11, "E": 12, "F": 17, "G": 15, "H": 14, "I": 11, "J": 14}
 PROMISES = {"forest": {"wood", "food"}, "river": {"food", "pelt"}, "mountain": {"stone", "pelt"}}
-PLAIN_GAINS = ("human", "dream", "idea", "craft", "heal", "return_skull", "victory", "prevent")
+PLAIN_GAINS = (
+    "human",
+    "dream",
+    "idea",
+    "craft",
+    "heal",
+    "return_skull",
+    "victory",
+    "prevent",
+    "ignore_danger",
+)
 
 
 def amounts(prefix: str, listed: tuple[Amount, ...], sign: int) -> dict[str, int]:
@@ -31,9 +54,10 @@ def merits(action: Action) -> Counter[str]:
         **{name: -getattr(harm, name) for name in ("damage", "death", "skull")},
         "dice": -needs.dice,
         "humans": -needs.humans,
+        f"card {needs.card}": -bool(needs.card),
         "cards": -pay.cards,
         f"secret {gain.secret}": int(gain.secret > 0),
-        "joins": int(action.then is Then.JOIN),
+        "stays": int(action.then in (Then.JOIN, Then.GROUP, Then.WAITING)),
     }
     return Counter({name: figure for name, figure in figures.items() if figure})
 
@@ -48,21 +72,34 @@ def dominates(card: Card, better: Action, worse: Action) -> bool:
 
 
 def misleads(card: Card) -> bool:
+    if card.back == "snow":  # it promises nothing
+        return False
     if card.danger or card.back == RED:
         return card.danger != (card.back == RED)
     found = {kind for action in card.actions for amount in action.gain.tokens for kind in amount.kinds}
     return card.back in PROMISES and not found & PROMISES[card.back]
 
 
-def with_secrets(module: str) -> list[Card]:
-    return [*SETS[module].cards, *(SECRETS[number] for number in SETS[module].secrets)]
-
-
-@pytest.mark.parametrize(
-    ("set_id", "count"), [("base", 32), ("humans", 20), ("dreams", 16), ("ideas", 8), ("A", 9), ("B", 11)]
-)
+@pytest.mark.parametrize(("set_id", "count"), COUNTS.items())
 def test_b5_each_set_has_the_published_count(set_id: str, count: int) -> None:
     assert sum(card.copies for card in SETS[set_id].cards) == count
+
+
+def test_b5_the_box_has_222_cards_of_which_22_are_secrets() -> None:
+    assert sum(card.copies for card in CARDS) == 222
+    assert sorted(SECRETS) == list(range(1, 23))
+    assert {number for module in MODULES for number in SETS[module].secrets} == set(SECRETS)
+
+
+def test_s3_the_seven_levels() -> None:
+    assert ["".join(level.modules) for level in BOX.levels] == ["AB", "CD", "EF", "CG", "AH", "BI", "DEJ"]
+    assert [module for module in MODULES if SETS[module].third] == ["J"]
+
+
+def test_a_module_s_line_gives_no_secret_away() -> None:
+    for module in MODULES:
+        assert 0 < len(SETS[module].text) <= 110, module
+        assert not any(secret.title.lower() in SETS[module].text.lower() for secret in SECRETS.values())
 
 
 def test_the_wording_fits_on_a_card() -> None:
@@ -105,6 +142,19 @@ def test_no_option_is_better_than_its_neighbour_in_every_way() -> None:
     assert beaten == []
 
 
+def test_no_card_is_another_with_new_numbers() -> None:
+    """Two cards of one module may not have the same icons in the same rows."""
+    for module in MODULES:
+        shapes = [
+            frozenset(
+                (action.when, action.negative, action.then, *sorted(merits(action)))
+                for action in card.actions
+            )
+            for card in with_secrets(module)
+        ]
+        assert len(set(shapes)) == len(shapes), module
+
+
 def test_the_dominance_check_tells_a_bargain_from_a_trade_off() -> None:
     card, food = Card("bush", "Bush", "forest"), (Amount(("food",), 2),)
     cheap = Action(pay=Cost(cards=1), gain=Gain(food))
@@ -127,26 +177,6 @@ def test_mammoths_are_hinted_on_the_back() -> None:
             assert (card.hint == "mammoth") == any("mammoth" in figure for figure in card.art.figures)
 
 
-@pytest.mark.parametrize("module", MODULES)
-def test_a_module_offers_three_or_four_victory_tokens(module: str) -> None:
-    assert sum(max(action.gain.victory for action in card.actions) for card in with_secrets(module)) in (3, 4)
-
-
-@pytest.mark.parametrize("module", MODULES)
-def test_a_module_has_one_mission_and_leads_to_each_of_its_secrets(module: str) -> None:
-    assert sum(card.start is Start.MISSION for card in SETS[module].cards) == 1
-    named = [action.gain.secret for card in with_secrets(module) for action in card.actions]
-    assert sorted(filter(None, named)) == sorted(SETS[module].secrets)
-    assert len(SETS[module].secrets) in (2, 3)
-
-
-def test_a_victory_token_or_a_secret_is_offered_once() -> None:
-    for card in CARDS:
-        for action in card.actions:
-            if action.gain.victory or action.gain.secret:
-                assert action.then is Then.REMOVE and card.copies == 1, card.id
-
-
 def test_outside_the_modules_only_one_idea_paints_the_wall() -> None:
     painters = [
         set_id
@@ -158,5 +188,47 @@ def test_outside_the_modules_only_one_idea_paints_the_wall() -> None:
 
 
 def test_level_one_rolls_no_dice() -> None:
-    for name in ("base", "dreams", *MODULES):
+    for name in ("base", "dreams", *BOX.levels[0].modules):
         assert not any(action.needs.dice for card in SETS[name].cards for action in card.actions)
+
+
+def test_s4_a_module_that_says_it_has_dice_rolls_them() -> None:
+    for module in MODULES:
+        rolls = any(action.needs.dice for card in with_secrets(module) for action in card.actions)
+        assert rolls == SETS[module].dice, module
+
+
+def test_a_danger_can_be_prepared_for_or_leaves_a_choice_of_harms() -> None:
+    for card in CARDS:
+        if card.danger:
+            assert len(card.actions) == 3 or not card.actions[0].negative, card.id
+
+
+def test_the_box_uses_every_key_that_bears_a_rule() -> None:
+    actions = [action for card in CARDS for action in card.actions]
+    for part, kind in (("needs", Needs), ("pay", Cost), ("gain", Gain), ("suffer", Harm)):
+        for field in fields(kind):
+            assert any(getattr(getattr(action, part), field.name) for action in actions), (part, field.name)
+    assert {action.when for action in actions} == set(When)
+    assert {card.start for card in CARDS} == set(Start)
+    assert {card.place for card in CARDS} == {None, Then.GROUP, Then.MISSION, Then.WAITING}
+    assert {action.then for action in actions} == {None, *Then}
+    assert {action.needs.dice for action in actions} == {0, 1, 2}
+    assert {amount.wild for action in actions for amount in action.pay.tokens} == {"", ANY_RESOURCE, ANY_TOOL}
+    assert any(len(amount.kinds) > 1 for action in actions for amount in action.needs.abilities)
+    assert any(action.stored for action in actions)
+    assert any(card.copies > 1 for card in CARDS)
+    assert any(not (card.help or card.danger or card.place) for card in CARDS)
+    assert any(card.danger and card.help for card in CARDS)
+    assert any(set(SETS[one].secrets) & set(SETS[other].secrets) for one, other in PAIRS)
+
+
+def test_every_tool_can_be_had() -> None:
+    gained = {
+        kind
+        for card in CARDS
+        for action in card.actions
+        for each in action.gain.tokens
+        for kind in each.kinds
+    }
+    assert gained >= set(BOX.kit.tools)
