@@ -7,6 +7,7 @@ MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
     *("ssl", "_ssl", "tkinter", "unittest", "pydoc", "setuptools", "pkg_resources"),
     "readline",  # GPL
+    "sqlite3",  # for a kind of file lock that the game does not use
 ]
 # By folder. Libraries are found from these, so a plugin that is not named takes its libraries with it.
 _PLUGINS = {
