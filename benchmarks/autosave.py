@@ -1,8 +1,12 @@
 """How long autosave holds the window up for each move: python benchmarks/autosave.py
 
 The main thread plays the part of a window that is never idle. It is charged for the call that saves, and
-for all the time that it then cannot run, as when the writing thread has the interpreter's lock. The first
-row does the same with no autosave, to show how much of that is the machine's own noise.
+for all the time that it then cannot run, as when the writing thread has the interpreter's lock. On Linux,
+time spent queueing for a processor is left out, so that other programs are not measured. The first row
+does the same with no autosave, to show the noise that remains.
+
+A busy machine can also stop the writing thread while it has that lock, so run this on a quiet one. The last
+column is the processor time of the call alone, which other programs hardly disturb.
 """
 
 import platform
@@ -21,9 +25,12 @@ from paleo_desktop.files.home import Home
 from paleo_desktop.files.save import save_game
 from paleo_desktop.model import second_thoughts
 
+SCHEDULER = Path("/proc/thread-self/schedstat")
+
 
 def played_out(seed: int) -> Game:
-    game, player = Game.new(load_box(), groups=3, seed=seed), PLAYERS["expert"](seed)
+    box = load_box()
+    game, player = Game.new(box, box.levels[0].modules, 3, seed), PLAYERS["expert"](seed)
     while game.outcome is None:
         game.play(player.decide(game))
     return game
@@ -46,19 +53,26 @@ def last_changes(whole: Game, earlier: list[Game], count: int) -> Iterator[Game]
             yield game
 
 
-def held_up(keep: Callable[[Game], object], game: Game, pause: float) -> float:
-    began = perf_counter()
+def queued() -> float:
+    """Seconds for which this thread has been ready to run, with no processor free."""
+    return int(SCHEDULER.read_text().split()[1]) / 1e9 if SCHEDULER.exists() else 0.0
+
+
+def held_up(keep: Callable[[Game], object], game: Game, pause: float) -> tuple[float, float]:
+    waited, began, before = queued(), perf_counter(), thread_time()
     keep(game)
-    returned, worked = perf_counter(), thread_time()
-    while perf_counter() < returned + pause:
+    worked, until = thread_time(), perf_counter() + pause
+    while perf_counter() < until:
         pass
-    stalled = (perf_counter() - returned) - (thread_time() - worked)
-    return 1000 * (returned - began + max(stalled, 0))
+    spun = thread_time() - worked
+    held = perf_counter() - began - spun - (queued() - waited)
+    return 1000 * max(held, 0), 1000 * (worked - before)
 
 
-def row(name: str, times: list[float], note: str = "") -> None:
+def row(name: str, moves: list[tuple[float, float]], note: str = "") -> None:
+    times, work = zip(*moves, strict=True)
     high = sorted(times)[int(0.95 * len(times))]
-    print(f"{name:<14}{median(times):8.2f}{high:8.2f}{max(times):8.2f}  {note}")
+    print(f"{name:<14}{median(times):8.2f}{high:8.2f}{max(times):8.2f}{max(work):11.2f}  {note}")
 
 
 def measure(name: str, home: Home, changes: Iterator[Game], pause: float) -> None:
@@ -90,7 +104,7 @@ def main() -> None:
     while sum(len(game.history()) for game in enough) < 9 * len(usual.history()):
         enough.append(others[len(enough) % len(others)])
     print(f"Python {platform.python_version()}, {platform.platform()}")
-    print(f"{'ms a move':<14}{'median':>8}{'95%':>8}{'worst':>8}")
+    print(f"{'ms a move':<14}{'median':>8}{'95%':>8}{'worst':>8}{'worst CPU':>11}")
     changes = islice(last_changes(usual, [], options.moves), 1, None)
     row("no autosave", [held_up(lambda game: None, game, options.pause) for game in changes])
     with TemporaryDirectory(dir=options.folder) as folder:

@@ -1,0 +1,145 @@
+"""The chart of a game: from one line of days, the painting climbs to a win and the skulls sink to a loss."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from paleo_desktop.model.deal import GOAL
+from paleo_desktop.ui.art.furniture import centred, rounded
+from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.palette import BONE, INK, OCHRE
+from paleo_desktop.ui.art.picture_strokes import tint
+from paleo_desktop.ui.art.text import paint_text, text_width
+from paleo_desktop.ui.screens.slabs import chipped, paint_slab
+from paleo_desktop.words.language import _
+from paleo_desktop.words.moments import Moment, Review, Turn
+
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+_AXIS, _WORDS, _LARGEST = 28, 16, 36
+_NIGHT, _SOOT = "#2c3564", "#3a322e"
+_UP, _DOWN = -1, 1
+# The width of a day and of a night without moments, in moments.
+_QUIET_DAY, _QUIET_NIGHT = 0.9, 0.35
+
+
+class _Day(NamedTuple):
+    number: int
+    left: float
+    dusk: float
+    right: float
+
+
+def moment_icon(moment: Moment) -> str:
+    return {Turn.VICTORY: "victory", Turn.SKULL_BACK: "return_skull"}.get(moment.turn, "skull")
+
+
+class Chart:
+    """A busy day is wider than a quiet one, so that no token lies on another."""
+
+    def __init__(self, review: Review, frame: QRectF) -> None:
+        self._review, self._frame = review, frame
+        self._plot = frame.adjusted(70, 14, -20, -14)
+        self._step = (self._plot.height() - _AXIS) / 2 / (GOAL + 0.55)
+        self._xs = [0.0] * len(review.moments)
+        parts = self._parts()
+        each = self._plot.width() / sum(width for _day, _moments, width in parts)
+        self._side = min(_LARGEST, self._step, max(each, 20))
+        edges = [self._plot.left()]
+        for _day, moments, width in parts:
+            for place, index in enumerate(moments):
+                self._xs[index] = edges[-1] + each * width * (place + 0.5) / len(moments)
+            edges.append(edges[-1] + each * width)
+        self._days = [_Day(day, *edges[2 * at : 2 * at + 3]) for at, day in enumerate(review.days)]
+
+    def _parts(self) -> list[tuple[int, list[int], float]]:
+        """Each day and each night, with its moments and its width. The last night may not have come."""
+        review, parts = self._review, []
+        shrink = min(1.0, 14 / len(review.days))
+        for day in review.days:
+            for night, quiet in ((False, _QUIET_DAY), (True, _QUIET_NIGHT)):
+                moments = [at for at, m in enumerate(review.moments) if (m.day, m.night) == (day, night)]
+                unreached = night and day == review.days[-1]
+                parts.append((day, moments, len(moments) or (0 if unreached else quiet * shrink)))
+        return parts
+
+    def _y(self, side: int, level: float) -> float:
+        return self._plot.center().y() + side * (_AXIS / 2 + level * self._step)
+
+    def _tokens(self, index: int) -> list[QRectF]:
+        """Each lies at the count that it made. One put back lies at the count that it undid."""
+        moment = self._review.moments[index]
+        top = moment.total + (moment.count if moment.turn is Turn.SKULL_BACK else 0)
+        side = _UP if moment.turn is Turn.VICTORY else _DOWN
+        centres = (QPointF(self._xs[index], self._y(side, top - back)) for back in range(moment.count))
+        return [centred(self._side, self._side, centre) for centre in centres]
+
+    def place(self, index: int) -> QRectF:
+        tokens = self._tokens(index)
+        return tokens[0].united(tokens[-1])
+
+    def paint(self, painter: QPainter) -> None:
+        paint_slab(painter, chipped(self._frame, 13, 3), QColor("#f1e0b8"), QColor("#e2c896"), 4)
+        painter.fillPath(chipped(self._frame, 13, 3), QColor(238, 220, 178, 120))
+        plot = self._plot
+        for day in self._days:
+            night = QRectF(day.dusk, plot.top(), day.right - day.dusk, plot.height())
+            painter.fillPath(rounded(night, 5), tint(_NIGHT, 0.15))
+            if night.width() >= 11:
+                moon = min(night.width() - 1, 18)
+                paint_icon(painter, "night", centred(moon, moon, QPointF(night.center().x(), plot.top() + 10)))
+        self._paint_scale(painter, _UP, _("Win"), OCHRE)
+        self._paint_scale(painter, _DOWN, _("Lose"), _SOOT)
+        self._paint_trail(painter, _UP, self._review.victory_at_start, OCHRE)
+        self._paint_trail(painter, _DOWN, self._review.skulls_at_start, _SOOT)
+        self._paint_days(painter)
+        for index, moment in enumerate(self._review.moments):
+            for token in self._tokens(index):
+                paint_icon(painter, moment_icon(moment), token)
+
+    def _paint_scale(self, painter: QPainter, side: int, goal: str, colour: str) -> None:
+        plot, left = self._plot, self._frame.left() + 8
+        for level in range(1, GOAL + 1):
+            y, last = self._y(side, level), level == GOAL
+            pen = QPen(QColor(colour), 2, Qt.PenStyle.DashLine) if last else QPen(tint(INK, 0.13), 1)
+            painter.setPen(pen)
+            painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
+            box = QRectF(left, y - 12, plot.left() - left - 8, 24)
+            right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            words = goal if last else str(level)
+            paint_text(painter, box, words, 20 if last else _WORDS, INK, bold=last, serif=last, align=right, smallest=12)
+        sign = centred(28, 28, QPointF(left + 20, self._y(side, GOAL / 2)))
+        paint_icon(painter, "victory" if side == _UP else "skull", sign)
+
+    def _paint_trail(self, painter: QPainter, side: int, level: int, colour: str) -> None:
+        trail = QPainterPath(QPointF(self._plot.left(), self._y(side, level)))
+        for x, moment in zip(self._xs, self._review.moments, strict=True):
+            if (moment.turn is Turn.VICTORY) == (side == _UP):
+                trail.lineTo(x, self._y(side, level))
+                trail.lineTo(x, self._y(side, level := moment.total))
+        trail.lineTo(self._plot.right(), self._y(side, level))
+        area = QPainterPath(trail)
+        area.lineTo(self._plot.right(), self._y(side, 0))
+        area.lineTo(self._plot.left(), self._y(side, 0))
+        painter.fillPath(area, tint("#e09a20", 0.42) if side == _UP else tint(colour, 0.27))
+        pen = QPen(QColor(colour), 3.5, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+        painter.strokePath(trail, pen)
+
+    def _paint_days(self, painter: QPainter) -> None:
+        left = self._frame.left() + 14
+        band = QRectF(left, self._y(_UP, 0) - 2, self._plot.right() + 3 - left, _AXIS + 4)
+        painter.fillPath(rounded(band, 6), QColor("#43301f"))
+        word = QRectF(left, band.top(), self._plot.left() - left, band.height())
+        paint_text(painter, word, _("Day"), _WORDS + 1, BONE, bold=True, align=_CENTRE, smallest=12)
+        free = 0.0
+        for day in self._days:
+            number, middle = str(day.number), (day.left + day.right) / 2
+            half = text_width(number, _WORDS + 1, bold=True) / 2 + 1
+            roomy = day.right - day.left >= 2 * half
+            if roomy:
+                painter.setPen(QPen(tint(BONE, 0.4), 1))
+                painter.drawLine(QLineF(day.left, band.top() + 5, day.left, band.bottom() - 5))
+            if middle - half >= free and (roomy or day.number % 5 == 0):
+                box = QRectF(middle - half, band.top(), 2 * half, band.height())
+                paint_text(painter, box, number, _WORDS + 1, BONE, bold=True, align=_CENTRE)
+                free = middle + half
