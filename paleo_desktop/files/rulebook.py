@@ -1,5 +1,6 @@
 """The rulebook's files: its examples are read, and its page of the manual is written."""
 
+import re
 import sys
 import tomllib
 from functools import cache
@@ -36,6 +37,7 @@ class Example:
     """As much of an example as is painted. Cards are named by their ids."""
 
     group: tuple[Seat, ...]
+    play: tuple[str, ...]
     outcome: dict[str, int]
     storage: dict[str, int] = Factory(dict)
     missions: tuple[str, ...] = ()
@@ -44,6 +46,11 @@ class Example:
     victory: int = 0
     skulls: int = 0
     ends: str = ""
+
+    @property
+    def row_taken(self) -> int | None:
+        taken = re.search(r"take action (\d)", " ".join(self.play))
+        return int(taken[1]) - 1 if taken else None
 
 
 @frozen

@@ -70,10 +70,10 @@ class ReviewScreen(Screen):
 
     def _add_observations(self) -> None:
         said = observations(self._review)
-        room = _CLOSING.adjusted(206, 10, -16, -10)
+        room = _CLOSING.adjusted(206, 4, -16, -4)
         height = room.height() / len(said)
         for index, sentence in enumerate(said):
-            self.place(Label(sentence, 19), room.x(), room.y() + index * height, room.width(), height)
+            self.place(Label(sentence, 18), room.x(), room.y() + index * height, room.width(), height)
 
     def _add_moments(self) -> None:
         self._list = moments = MomentList(self._review)
@@ -97,9 +97,13 @@ class ReviewScreen(Screen):
         paint_heading(painter, whole)
         self._chart.paint(painter)
         paint_panel(painter, _CLOSING)
-        paint_painting(painter, QRectF(_CLOSING.left() + 16, _CLOSING.top() + 12, 172, 102), self._review.view.victory)
+        paint_painting(
+            painter, QRectF(_CLOSING.left() + 16, _CLOSING.top() + 12, 172, 102), self._review.view.victory
+        )
         paint_panel(painter, _LIST)
         paint_dots(painter, _LIST.left() + 20, _LIST.right() - 20, _LIST.top() + 81)
+        if len(observations(self._review)) > 1:
+            paint_dots(painter, _CLOSING.left() + 208, _CLOSING.right() - 20, _CLOSING.center().y())
         if not self._list:
             paint_figure(painter, "fire", _LIST.center().x(), _LIST.top() + 296, 96)
 

@@ -14,10 +14,11 @@ from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.screens.slabs import chipped, paint_slab
 from paleo_desktop.words.language import _
 from paleo_desktop.words.moments import Moment, Review, Turn
+from paleo_desktop.words.review import moment_tag
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _AXIS, _WORDS, _LARGEST = 28, 16, 36
-_NIGHT, _SOOT = "#2c3564", "#3a322e"
+_NIGHT, _SOOT = "#a9b8e2", "#3a322e"
 _UP, _DOWN = -1, 1
 # The width of a day and of a night without moments, in moments.
 _QUIET_DAY, _QUIET_NIGHT = 0.9, 0.35
@@ -39,8 +40,8 @@ class Chart:
 
     def __init__(self, review: Review, frame: QRectF) -> None:
         self._review, self._frame = review, frame
-        self._plot = frame.adjusted(70, 14, -20, -14)
-        self._step = (self._plot.height() - _AXIS) / 2 / (GOAL + 0.55)
+        self._plot = frame.adjusted(70, 24, -20, -8)
+        self._step = (self._plot.height() - _AXIS) / 2 / (GOAL + 0.5)
         self._xs = [0.0] * len(review.moments)
         parts = self._parts()
         each = self._plot.width() / sum(width for _day, _moments, width in parts)
@@ -83,11 +84,9 @@ class Chart:
         painter.fillPath(chipped(self._frame, 13, 3), QColor(238, 220, 178, 120))
         plot = self._plot
         for day in self._days:
-            night = QRectF(day.dusk, plot.top(), day.right - day.dusk, plot.height())
-            painter.fillPath(rounded(night, 5), tint(_NIGHT, 0.15))
-            if night.width() >= 11:
-                moon = min(night.width() - 1, 18)
-                paint_icon(painter, "night", centred(moon, moon, QPointF(night.center().x(), plot.top() + 10)))
+            self._paint_night(
+                painter, QRectF(day.dusk, plot.top() - 15, day.right - day.dusk, plot.height() + 12)
+            )
         self._paint_scale(painter, _UP, _("Win"), OCHRE)
         self._paint_scale(painter, _DOWN, _("Lose"), _SOOT)
         self._paint_trail(painter, _UP, self._review.victory_at_start, OCHRE)
@@ -96,6 +95,33 @@ class Chart:
         for index, moment in enumerate(self._review.moments):
             for token in self._tokens(index):
                 paint_icon(painter, moment_icon(moment), token)
+            self._paint_tag(painter, index)
+
+    def _paint_night(self, painter: QPainter, night: QRectF) -> None:
+        if night.width() < 7:  # in a very long game, so many stripes would only dazzle
+            return
+        painter.fillPath(rounded(night, 5), tint(_NIGHT, 0.5))
+        word = text_width(_("Night"), _WORDS) + 4
+        word = word if night.width() > word + 30 else 0
+        moon = centred(17, 17, QPointF(night.center().x() - word / 2, night.top() + 11))
+        paint_icon(painter, "night", moon)
+        if word:
+            paint_text(
+                painter, QRectF(moon.right() + 4, moon.top(), word, moon.height()), _("Night"), _WORDS, INK
+            )
+
+    def _paint_tag(self, painter: QPainter, index: int) -> None:
+        """Before its token, where the trail is not, if there is room for all of it."""
+        moments, token = self._review.moments, self._tokens(index)[0]
+        tag = moment_tag(moments[index])
+        width = text_width(tag, _WORDS) + 12
+        box = QRectF(token.left() - width - 7, token.center().y() - 11, width, 22)
+        blocked = any(self.place(other).intersects(box) for other in range(index))
+        after_a_return = any(each.turn is Turn.SKULL_BACK for each in moments[: index + 1])
+        on_the_trail = after_a_return and moments[index].turn is not Turn.VICTORY
+        if tag and box.left() >= self._plot.left() and not blocked and not on_the_trail:
+            painter.fillPath(rounded(box, 6), QColor("#f8efd8"))
+            paint_text(painter, box, tag, _WORDS, INK, align=_CENTRE)
 
     def _paint_scale(self, painter: QPainter, side: int, goal: str, colour: str) -> None:
         plot, left = self._plot, self._frame.left() + 8
@@ -107,7 +133,17 @@ class Chart:
             box = QRectF(left, y - 12, plot.left() - left - 8, 24)
             right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             words = goal if last else str(level)
-            paint_text(painter, box, words, 20 if last else _WORDS, INK, bold=last, serif=last, align=right, smallest=12)
+            paint_text(
+                painter,
+                box,
+                words,
+                20 if last else _WORDS,
+                INK,
+                bold=last,
+                serif=last,
+                align=right,
+                smallest=12,
+            )
         sign = centred(28, 28, QPointF(left + 20, self._y(side, GOAL / 2)))
         paint_icon(painter, "victory" if side == _UP else "skull", sign)
 
@@ -122,7 +158,9 @@ class Chart:
         area.lineTo(self._plot.right(), self._y(side, 0))
         area.lineTo(self._plot.left(), self._y(side, 0))
         painter.fillPath(area, tint("#e09a20", 0.42) if side == _UP else tint(colour, 0.27))
-        pen = QPen(QColor(colour), 3.5, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+        pen = QPen(
+            QColor(colour), 3.5, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+        )
         painter.strokePath(trail, pen)
 
     def _paint_days(self, painter: QPainter) -> None:
@@ -134,12 +172,12 @@ class Chart:
         free = 0.0
         for day in self._days:
             number, middle = str(day.number), (day.left + day.right) / 2
-            half = text_width(number, _WORDS + 1, bold=True) / 2 + 1
+            half = text_width(number, _WORDS + 1, bold=True) / 2 + 3
             roomy = day.right - day.left >= 2 * half
             if roomy:
                 painter.setPen(QPen(tint(BONE, 0.4), 1))
                 painter.drawLine(QLineF(day.left, band.top() + 5, day.left, band.bottom() - 5))
-            if middle - half >= free and (roomy or day.number % 5 == 0):
+            if middle - half >= free and (roomy or day.number % 5 == 0 or day is self._days[0]):
                 box = QRectF(middle - half, band.top(), 2 * half, band.height())
                 paint_text(painter, box, number, _WORDS + 1, BONE, bold=True, align=_CENTRE)
                 free = middle + half

@@ -107,4 +107,6 @@ class _Painter(QStyledItemDelegate):
         words = whole.adjusted(_BEFORE * scale, _PAD * scale, -_AFTER * scale, 0)
         size = text_size(self._list, BODY)
         paint_text(painter, words, row.title, size, GOLD, bold=True, align=TOP)
-        paint_text(painter, words.adjusted(0, _TITLE * scale, 0, 0), row.cause, size, BONE, align=TOP, wrap=True)
+        paint_text(
+            painter, words.adjusted(0, _TITLE * scale, 0, 0), row.cause, size, BONE, align=TOP, wrap=True
+        )

@@ -50,6 +50,7 @@ class Entry:
     icon: str = ""
     see: str = ""
     count: int = 0  # of a tool's tokens
+    brief: str = ""  # what a tool does, in signs
     figures: tuple[Figure, ...] = ()
 
 
@@ -119,7 +120,18 @@ def _chapter(chapter: Chapter, kit: Kit) -> Page:
 
 def _tool(tool: Tool) -> Entry:
     name = capital(token_name(tool.name))
-    return Entry(f"tool:{tool.name}", Kind.TOOL, name, tool_sentence(tool), icon=tool.name, count=tool.count)
+    text, brief = tool_sentence(tool), _in_signs(tool)
+    return Entry(f"tool:{tool.name}", Kind.TOOL, name, text, icon=tool.name, count=tool.count, brief=brief)
+
+
+def _in_signs(tool: Tool) -> str:
+    def signs(**counts: int) -> list[str]:
+        return [f"{count} [{icon}]" for icon, count in counts.items() if count]
+
+    lasting = signs(**tool.gives._asdict()) + ["[river]"] * tool.river
+    spent = signs(**tool.spend._asdict(), any_ability=tool.any_ability, prevent=tool.prevent, heal=tool.heal)
+    spent += ["[ignore_danger]"] * tool.ignore_danger
+    return "".join(lasting + ([_("once: {signs}").format(signs="".join(spent))] if spent else []))
 
 
 def _first_look() -> Page:

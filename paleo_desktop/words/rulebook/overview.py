@@ -16,8 +16,8 @@ FIRST_LOOK = (
         "turn",
         later("A turn"),
         later(
-            "Each group picks one of its top three cards by the back. Reveal it and take an action: "
-            "have the abilities, pay the cost, take the gain."
+            "Each group picks one of its top three cards by the back, and turns it over. "
+            "Then act: have the abilities, pay the cost, and take the gain."
         ),
     ),
     (

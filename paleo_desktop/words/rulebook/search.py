@@ -114,11 +114,23 @@ class Index:
             for entry in page.entries
             if entry.kind not in (Kind.TOPIC, Kind.RULING) or entry.key == "first:table"
         ]
+        self._favour_what_teaches(book)
         self._known = {word for _hit, weights in self._entries for word in weights}
         self._synonyms: dict[str, list[str]] = {}
         for line in _SYNONYMS:
             ours, _colon, theirs = _(line).partition(":")
             self._synonyms |= dict.fromkeys(_words(theirs), _words(ours))
+
+    def _favour_what_teaches(self, book: Book) -> None:
+        """An icon's name counts as a title of the rule that explains it, and the setup comes last."""
+        rules = {hit.entry.key: weights for hit, weights in self._entries}
+        for icon in book.page("icons").entries:
+            title = _words(icon.title)
+            for word in title:
+                rules[icon.see][word] = max(rules[icon.see].get(word, 0), _IN_TITLE * 2.2 / len(title))
+        for entry in book.page("setup").entries:
+            weights = rules[entry.key]
+            weights |= {word: weight * 0.6 for word, weight in weights.items() if weight < _IS_NUMBER}
 
     def find(self, query: str) -> Found:
         """The best first. A word may be only begun, since the search follows the typing."""
@@ -149,10 +161,10 @@ class Index:
         for synonym, ours in self._synonyms.items():
             begun = len(typed) > _SHORTEST_STEM and typed not in self._known and synonym.startswith(typed)
             if begun or synonym in forms:
-                meant |= {word + ending: 0.8 for word in ours for ending in ("", *endings)}
+                meant |= {word + ending: 0.6 for word in ours for ending in ("", *endings)}
         # "Red" is a word, so it does not also mean "reduce".
         if typed not in self._known or len(typed) != _SHORTEST_STEM:
-            meant |= {word: 0.6 for word in self._known if word.startswith(typed)}
+            meant |= {word: 0.7 for word in self._known if word.startswith(typed)}
         meant |= dict.fromkeys(forms, 0.9) | {typed: 1.0}
         return {word: sure for word, sure in meant.items() if word in self._known}
 

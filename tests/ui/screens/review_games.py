@@ -11,7 +11,13 @@ FATE = card(
     'when = "free", gain.return_skull = 1',
 )
 HUNT = card("Long Hunt", 'when = "free", gain.food = 1', 'when = "free", suffer.damage = 2')
-_MOVES = {"v": "1 of Standing", "s": "2 of Standing", "r": "3 of Standing", "f": "1 of Long", "d": "2 of Long"}
+_MOVES = {
+    "v": "1 of Standing",
+    "s": "2 of Standing",
+    "r": "3 of Standing",
+    "f": "1 of Long",
+    "d": "2 of Long",
+}
 
 
 def story(*days: str, names=("<b>x</b>",), **keys):

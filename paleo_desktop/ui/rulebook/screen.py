@@ -1,0 +1,225 @@
+"""The rulebook's screen: the search, the contents, and the page that is open."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPen, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QAbstractSlider
+
+from paleo_desktop.model.cards import Box
+from paleo_desktop.ui.art.palette import GOLD
+from paleo_desktop.ui.rulebook.contents import Contents
+from paleo_desktop.ui.rulebook.pages import Block, found_blocks, page_blocks
+from paleo_desktop.ui.rulebook.sheet import Sheet
+from paleo_desktop.ui.rulebook.type_case import TypeCase
+from paleo_desktop.ui.screens.scenery import paint_roof, paint_wall
+from paleo_desktop.ui.screens.slabs import chipped, paint_panel, paint_slab
+from paleo_desktop.ui.screens.stage import Screen
+from paleo_desktop.ui.screens.widgets import CENTRE, Button, Field, Label
+from paleo_desktop.words.language import _
+from paleo_desktop.words.rulebook.book import rulebook
+from paleo_desktop.words.rulebook.search import Index
+
+SMALLEST_SCALE, LARGEST_SCALE = 1.0, 1.5
+_LONGEST_QUERY = 80
+_SETTLE_MS = 80
+_Key, _Slide = Qt.Key, QAbstractSlider.SliderAction
+
+
+class _Place(NamedTuple):
+    """A page, or with none the results of the search."""
+
+    page: str
+    query: str = ""
+    marked: str = ""
+    progress: float = 0.0
+
+
+class RulebookScreen(Screen):
+    """Nothing is laid out until it is shown, and then only the open page."""
+
+    def __init__(self, box: Box) -> None:
+        super().__init__(_("Rulebook"))
+        self._book = rulebook(box.kit)
+        self._text_scale = SMALLEST_SCALE
+        self._at = _Place(self._book.pages[0].key)
+        self._trail: list[_Place] = []
+        self._stale = True
+        self._leave = Button(_("Back"), self.escaped.emit)
+        self._title = Label(_("Rulebook"), 28, heading=True, align=CENTRE)
+        self._search = Field(_("Search the rules"), _("Search the rules"), _LONGEST_QUERY)
+        self._contents, self._sheet = Contents(self._book), Sheet()
+        self._return = Button("", self._go_back)
+        self._reflow = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._reflow.timeout.connect(self._set_again)
+        self._search.textEdited.connect(self._find)
+        self._search.returnPressed.connect(self._open_best)
+        self._contents.chosen.connect(self._turn_to)
+        self._contents.entered_page.connect(self._sheet.setFocus)
+        self._sheet.followed.connect(self._follow)
+        self._sheet.left.connect(self._contents.setFocus)
+        self._sheet.installEventFilter(self)
+        self._arrange_parts()
+        self.first_focus = self._search
+
+    def open_at(self, rule: str = "") -> None:
+        """Scroll to a rule, such as "A1", and mark it. With none, the book stays open where it was."""
+        self._trail.clear()
+        number = rule.strip().upper()
+        self.first_focus = self._sheet if number else self._search
+        if page := self._book.page_with(number):
+            self._go(_Place(page.key, marked=number))
+        elif number:
+            self._go(_Place("", rule[:_LONGEST_QUERY]))
+        self._arrange_parts()
+        self._search.selectAll()
+        if self.isVisible():
+            self.first_focus.setFocus()
+
+    def set_text_scale(self, scale: float) -> None:
+        """From 1 to 1.5; anything else is taken as the nearer of them."""
+        self._text_scale = self._contents.text_scale = min(max(scale, SMALLEST_SCALE), LARGEST_SCALE)
+        self._arrange_parts()
+        self.redraw()
+        self._set_again()
+
+    @cached_property
+    def _index(self) -> Index:
+        return Index(self._book)
+
+    @property
+    def _column(self) -> float:
+        return 244 + 130 * (self._text_scale - 1)
+
+    @property
+    def _paper(self) -> QRectF:
+        return QRectF(self._column + 26, 12, 1242 - self._column, 632)
+
+    def _arrange_parts(self) -> None:
+        column, page = self._column, self._paper.adjusted(14, 12, -8, -10)
+        self.place(self._leave, 9, 12, 104, 52)
+        self.place(self._title, 113, 12, column - 99, 48)
+        self.place(self._search, 14, 68, column, 40)
+        self.place(self._contents, 19, 124, column - 10, 512)
+        self.place(self._sheet, page.x(), page.y(), page.width(), page.height() - (44 if self._trail else 0))
+        self.place(self._return, page.x(), page.bottom() - 42, 340, 48)
+        self._return.setVisible(bool(self._trail))
+        if self._trail:
+            before = self._trail[-1].page
+            label = _("Return to: {page}").format(page=self._book.page(before).title) if before else ""
+            self._return.setText(label or _("Return to the search"))
+
+    def _go(self, place: _Place) -> None:
+        self._at = place
+        if self._search.text() != place.query:
+            self._search.setText(place.query)
+        self._contents.light(place.page)
+        self._arrange_parts()
+        self._set_page()
+
+    def _set_page(self) -> None:
+        at = self._at
+        self._stale = not self.isVisible()
+        if self._stale:
+            return
+        found = self._index.find(at.query) if at.query.strip() else None
+
+        def blocks(case: TypeCase) -> Iterator[Block]:
+            if found and not at.page:
+                return found_blocks(case, at.query.strip(), found)
+            return page_blocks(case, self._book, self._book.page(at.page))
+
+        self._sheet.marked = at.marked
+        self._sheet.set_page(self.scale, self._text_scale, found.words if found else frozenset(), blocks)
+        self._sheet.setAccessibleName(self._book.page(at.page).title if at.page else _("Search results"))
+        if at.progress or not at.marked:
+            self._sheet.set_progress(at.progress)
+        else:
+            self._sheet.scroll_to(at.marked)
+
+    def _here(self) -> _Place:
+        return self._at if self._stale else self._at._replace(progress=self._sheet.progress)
+
+    def _set_again(self) -> None:
+        """At a new size, with the marked rule or the same part of the page on show."""
+        self._at = self._at._replace(progress=0.0) if self._at.marked else self._here()
+        self._set_page()
+
+    def _turn_to(self, page: str) -> None:
+        self._trail.clear()
+        self._go(_Place(page))
+
+    def _find(self, query: str) -> None:
+        self._trail.clear()
+        last_open = self._book.pages[self._contents.currentRow()].key
+        self._go(_Place("" if query.strip() else last_open, query))
+
+    def _open_best(self) -> None:
+        if self._at.query.strip() and (hits := self._index.find(self._at.query).hits):
+            self._follow(f"entry:{hits[0].entry.key}")
+        self._sheet.setFocus()
+
+    def _follow(self, link: str) -> None:
+        kind, _colon, target = link.partition(":")
+        if kind == "page":
+            self._turn_to(target)
+        elif kind == "find":
+            self._find(target)
+        elif page := self._book.page_with(target):
+            self._trail.append(self._here())
+            self._go(_Place(page.key, self._at.query, target))
+
+    def _go_back(self) -> None:
+        if self._trail:
+            self._sheet.setFocus()
+            self._go(self._trail.pop())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._reflow.stop()
+        self._go(self._here())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.isVisible() and not self._stale:
+            self._at = self._here()
+            self._reflow.start()
+        super().resizeEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.update()
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The keys that the search, the contents or the page had no use for."""
+        key, typed = event.key(), event.text()
+        if key in (_Key.Key_PageUp, _Key.Key_PageDown):
+            step = _Slide.SliderPageStepSub if key == _Key.Key_PageUp else _Slide.SliderPageStepAdd
+            self._sheet.verticalScrollBar().triggerAction(step)
+        elif key == _Key.Key_Down and self._search.hasFocus():
+            (self._contents if self._at.page else self._sheet).setFocus()
+        elif key == _Key.Key_Backspace or event.matches(QKeySequence.StandardKey.Back):
+            self._go_back()
+        elif event.matches(QKeySequence.StandardKey.Find) or typed == "/":
+            self._search.setFocus()
+            self._search.selectAll()
+        elif typed.isalnum() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._search.setFocus()
+            self._find(typed)
+        else:
+            super().keyPressEvent(event)
+
+    def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
+        paint_wall(painter, whole)
+        paint_roof(painter, whole, 14)
+        paint_panel(painter, QRectF(14, 116, self._column, 528))
+        paint_slab(painter, chipped(self._paper, 13, 5), QColor("#f5ead0"), QColor("#ead9b4"), 4)
+        painter.fillPath(
+            chipped(self._paper, 13, 5), QColor(242, 230, 202, 140)
+        )  # less grain under the words
+
+    def paint_changing(self, painter: QPainter) -> None:
+        if self._sheet.hasFocus():
+            painter.strokePath(chipped(self._paper.adjusted(-4, -4, 4, 7), 15, 5), QPen(QColor(GOLD), 2.5))

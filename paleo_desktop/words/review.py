@@ -1,0 +1,191 @@
+"""The sentences of the review after a game."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from ..model.deal import GOAL
+from .language import _, ngettext
+from .moments import Moment, Review, Turn
+from .names import counted, group_names, join_and
+
+_DEATHS = (Turn.WOUNDS, Turn.RED_BACKS, Turn.DEATH)
+_BAD_DAY = 3  # skulls
+
+
+def headline(review: Review) -> str:
+    """How it ended, and the score."""
+    view = review.view
+    if view.outcome == "won":
+        said = _("Won on day {day}")
+    else:
+        said = _("Lost on day {day}") if view.outcome else _("Day {day}, and still going")
+    return said.format(day=view.day)
+
+
+def score(review: Review) -> str:
+    view = review.view
+    return _("{victory} of {goal} victory tokens, {skulls} of {goal} skulls").format(
+        victory=view.victory, skulls=view.skulls, goal=GOAL
+    )
+
+
+def moment_title(moment: Moment) -> str:
+    """When it was, and what it brought."""
+    when = (_("Night {day}") if moment.night else _("Day {day}")).format(day=moment.day)
+    if moment.turn is Turn.SKULL_BACK:
+        what = ngettext("a skull put back", "{count} skulls put back", moment.count).format(
+            count=moment.count
+        )
+    else:
+        what = counted("skull" if moment.is_skull else "victory", moment.count)
+    return _("{when}: {what}").format(when=when, what=what)
+
+
+def moment_tag(moment: Moment) -> str:
+    """A word or two, for the chart."""
+    if moment.human:
+        return _("{human} died").format(human=moment.human.title)
+    return moment.card.title if moment.card else _("Hunger") if moment.turn is Turn.HUNGER else ""
+
+
+def moment_cause(review: Review, moment: Moment) -> str:
+    return _cause(moment).format(
+        card=moment.card.title if moment.card else _("a card"),
+        party=join_and(group_names(review.view, moment.party)) or _("The tribe"),
+        human=moment.human.title if moment.human else "",
+        damage=moment.damage,
+        humans=counted("human", moment.mouths),
+        food=moment.food,
+        hungry=moment.mouths - moment.food,
+    )
+
+
+def _cause(moment: Moment) -> str:
+    """The rules count the hungry, and do not choose them, so none is named."""
+    match moment.turn:
+        case Turn.VICTORY:
+            return (
+                _("{party} earned a piece of the painting with {card}.")
+                if moment.count == 1
+                else _("{party} earned more of the painting with {card}.")
+            )
+        case Turn.SKULL_BACK:
+            return ngettext(
+                "{party} got rid of it with {card}.", "{party} got rid of them with {card}.", moment.count
+            )
+        case Turn.HUNGER if moment.food:
+            hungry = moment.mouths - moment.food
+            return ngettext(
+                "Only {food} food for {humans}: one went hungry.",
+                "Only {food} food for {humans}: {hungry} went hungry.",
+                hungry,
+            )
+        case Turn.HUNGER:
+            return ngettext(
+                "No food was left: one human went hungry.",
+                "No food was left: all {hungry} went hungry.",
+                moment.mouths,
+            )
+        case Turn.MISSION if moment.setback:
+            return _("The mission {card} was not met.")
+        case Turn.CARD if moment.setback:
+            return _("{party} took the setback of {card}.")
+        case Turn.CARD | Turn.MISSION:
+            return _("{party} took an action with a skull on {card}.")
+        case Turn.WOUNDS:
+            return _("{human} ({party}) died of {damage} damage from {card}.")
+        case Turn.RED_BACKS if moment.card:
+            return ngettext(
+                "{human} ({party}) died of a red back, paid for {card}.",
+                "{human} ({party}) died of {damage} red backs, paid for {card}.",
+                moment.damage,
+            )
+        case Turn.RED_BACKS:
+            return ngettext(
+                "{human} ({party}) died of a red back, paid to call for help.",
+                "{human} ({party}) died of {damage} red backs, paid to call for help.",
+                moment.damage,
+            )
+        case Turn.DEATH:
+            return _("{human} ({party}) was lost to {card}.")
+
+
+def observations(review: Review) -> list[str]:
+    """One on the skulls and one on the painting. They say what happened, not what should have."""
+    return [each for each in (next(_on_skulls(review), ""), next(_on_painting(review), "")) if each]
+
+
+def _on_skulls(review: Review) -> Iterator[str]:
+    skulls = [moment for moment in review.moments if moment.is_skull for _each in range(moment.count)]
+    total = len(skulls)
+    if not total and not review.skulls_at_start and (len(review.days) > 1 or review.view.outcome):
+        yield _("Not one skull: nobody died, and nobody went hungry.")
+
+    def share(*turns: Turn) -> int:
+        """Nothing, unless it is enough to be a pattern."""
+        count = sum(moment.turn in turns for moment in skulls)
+        return count if count > 1 and 2 * count > total else 0
+
+    patterns = (
+        (
+            share(Turn.HUNGER),
+            _("Hunger brought {share}. Each human eats 1 food a night, so watch tonight’s bill as you go."),
+        ),
+        (share(Turn.RED_BACKS), _("Red backs brought {share}. Look at your deck before you pay cards.")),
+        (
+            share(*_DEATHS),
+            _(
+                "Deaths brought {share}. Pelts, healing and a helper who takes the blow all keep humans alive."
+            ),
+        ),
+        (share(Turn.MISSION), _("Missions brought {share}. What they will ask at night is on show all day.")),
+        (
+            share(Turn.CARD),
+            _(
+                "Actions that show a skull brought {share}. With help or tools, a card’s other actions may be in reach."
+            ),
+        ),
+    )
+    for count, said in patterns:
+        if count:
+            part = _("every skull") if count == total else _("{count} of the {total} skulls")
+            yield said.format(share=part.format(count=count, total=total))
+    for day, count in Counter(moment.day for moment in skulls).most_common(1):
+        if count >= _BAD_DAY and len(review.days) > 1:
+            yield _("Day {day} and its night were the hardest, with {count} skulls.").format(
+                day=day, count=count
+            )
+    if total > 2 and max(Counter(moment.turn for moment in skulls).values()) * 2 <= total:
+        yield _("The skulls had no one cause: they came from several sides.")
+
+
+def _on_painting(review: Review) -> Iterator[str]:
+    view = review.view
+    days = [moment.day for moment in review.moments if moment.turn is Turn.VICTORY]
+    if view.outcome == "won":
+        if view.skulls == GOAL:
+            yield _("The last piece came with the last skull. It cannot be closer than that.")
+        if view.skulls == GOAL - 1:
+            yield _("One more skull would have ended it. That was close.")
+        if days and not review.victory_at_start and days[0] < days[-1]:
+            yield _("The first piece came on day {first}, and the last on day {last}.").format(
+                first=days[0], last=days[-1]
+            )
+        yield _("The painting is finished.")
+    if view.outcome and view.victory == GOAL - 1:
+        yield _("You were one piece short of the painting.")
+    if view.outcome and len(view.groups) > 1 and not review.helps:
+        yield _("No group helped another. Together, groups can take cards that are too much for one.")
+    if view.outcome and not view.victory:
+        yield _("The wall stayed bare, but you know more of the cards now. The pieces are among them.")
+    if view.outcome:
+        yield ngettext(
+            "You found one piece of the painting, and know where to look next time.",
+            "You found {count} pieces of the painting, and know where to look next time.",
+            view.victory,
+        ).format(count=view.victory)
+    yield ngettext(
+        "One piece of the painting is still to be found.",
+        "{count} pieces of the painting are still to be found.",
+        GOAL - view.victory,
+    ).format(count=GOAL - view.victory)
