@@ -14,7 +14,8 @@ from typing import NoReturn
 import attrs
 
 from paleo_desktop.coach.players import PLAYERS
-from paleo_desktop.coach.simulate import simulate
+from paleo_desktop.coach.report import ProgressBar, report_lines
+from paleo_desktop.coach.simulate import Interrupted, cores, simulate
 from paleo_desktop.files.box import load_box
 from paleo_desktop.files.check import check
 from paleo_desktop.files.disk import write_whole
@@ -132,30 +133,37 @@ def _simulate(words: list[str]) -> int:
     parser = _Parser(prog="paleo simulate", description="Play games without a window, on consecutive deals.")
     _add_deal(parser, str(_SEED))
     parser.add_argument(
-        "--player", choices=list(PLAYERS), default="random", help="who plays (default: random)"
+        "--player", choices=list(PLAYERS), default="expert", help="who plays (default: expert)"
     )
     parser.add_argument(
         "--games", type=_number(1, _MOST_GAMES), default=100, metavar="N", help="(default: 100)"
     )
     parser.add_argument("--box", metavar="DIR", help="a folder of card sets (default: the bundled box)")
     parser.add_argument(
-        "--jobs", type=_number(1, _MOST_JOBS), default=1, metavar="N", help="processes (default: 1)"
+        "--jobs", type=_number(1, _MOST_JOBS), metavar="N", help="processes (default: one for each core)"
     )
     _add_json(parser)
     options = parser.parse_args(words)
     box = load_box(options.box)
     modules, groups, seed = _deal(options, box, _SEED)
-    summary = simulate(box, modules, groups, options.player, options.games, seed, options.jobs)
-    if options.json:
-        print(json.dumps(attrs.asdict(summary), indent=2))
-        return 0
-    low, high = summary.interval
+    try:
+        with ProgressBar(options.games, sys.stderr) as bar:
+            summary = simulate(
+                box, modules, groups, options.player, options.games, seed, options.jobs or cores(), bar.show
+            )
+        status = 0
+    except Interrupted as stop:
+        if stop.summary is None:
+            raise
+        summary = stop.summary
+        status = _fail(130, f"stopped after {summary.games} of {options.games} games")
+    heading = f"Modules {'+'.join(modules)}, groups {groups}, player {options.player}, first deal {seed}"
     print(
-        one_line(f"Modules {'+'.join(modules)}, groups {groups}, player {options.player}, first deal {seed}")
+        json.dumps(attrs.asdict(summary), indent=2)
+        if options.json
+        else "\n".join(report_lines(summary, heading))
     )
-    print(f"Won {summary.wins} of {summary.games}: {summary.win_rate:.1%} (95%: {low:.1%} to {high:.1%})")
-    print(f"Mean days {summary.mean_days:.1f}; {summary.decisions} decisions in {summary.seconds:.1f} s")
-    return 0
+    return status
 
 
 def _screenshot(words: list[str]) -> int:

@@ -99,7 +99,9 @@ def staying(card: Card, days: float) -> float:
     by_day, by_night = [0.0], []
     for row in rows(card):
         if row.when is When.NIGHT:
-            by_night.append(row.face * (1 if row.action.then in LEAVES else days) - (not row.action.negative))
+            if not row.demanding:
+                nights = 1 if row.action.then in LEAVES else days
+                by_night.append(row.face * nights - (not row.action.negative))
         elif row.when in (When.FREE, When.HELP):
             uses = 0.7 if row.action.then in LEAVES else days * (1.0 if row.when is When.FREE else 0.6)
             by_day.append(uses * (row.face - price(row.action.stored) - CARD * (row.when is When.HELP)))

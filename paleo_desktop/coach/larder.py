@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from attrs import evolve
+
 from ..model import means, night
 from ..model.cards import RESOURCES, Abilities, Amount, Card, When
 from ..model.deal import GOAL, Phase
@@ -68,20 +70,26 @@ class Larder:
         self.bill: dict[str, int] = defaultdict(int)
         self._needs: dict[str, list[Need]] = defaultdict(list)
         for need in (Need(Amount(("food",), night.mouths(state)), 0.0, 1.0), *self._of_cards()):
-            kind = self._likeliest(need.amount)
-            self._needs[kind].append(need)
-            self.bill[kind] += need.amount.count
+            for _ in range(need.amount.count):
+                kind = self._likeliest(need.amount)
+                self._needs[kind].append(need)  # once for each token
+                self.bill[kind] += 1
         self._incomes = {kind: self._income(kind) for kind in self._needs}
         self._skull = self._skull_tonight()
 
     def _likeliest(self, amount: Amount) -> str:
-        stock = self._prices.stock
-        return max(
-            amount.kinds,
-            key=lambda kind: (
-                min(stock.get(kind, 0) - self.bill.get(kind, 0), amount.count) - face.token(kind)
-            ),
-        )
+        """Of several kinds that would do: the cheapest, if possible of those that there are to spare."""
+        if len(amount.kinds) == 1:
+            return amount.kinds[0]
+        stock, tools = self._prices.stock, self._state.kit.tools
+
+        def cost(kind: str) -> float:
+            usual = face.tool(tools[kind]) if kind in tools else face.token(kind)
+            spare = stock.get(kind, 0) - self.bill.get(kind, 0)
+            found = kind in RESOURCES or tools[kind].recipe
+            return usual - 0.1 * spare + (0.0 if spare > 0 else 2.0 if found else 4.0)
+
+        return min(amount.kinds, key=cost)
 
     def _of_cards(self) -> Iterator[Need]:
         for _, piece in night.night_cards(self._state):
@@ -89,10 +97,15 @@ class Larder:
             relief = -min(face.staying(piece.card, self._prices.days), 0.0)
             worth = {row: row.face + relief * (row.action.then in face.LEAVES) for row in rows}
             harsh = max((row for row in rows if row.action.negative), key=worth.__getitem__, default=None)
-            kind = [row for row in rows if not row.action.negative and self._is_possible(row)]
-            if harsh is None or not kind:
+            odds = {row: self._odds(row) for row in rows if not row.action.negative}
+            if harsh is None or not any(odds.values()):
                 continue
-            action = (best := max(kind, key=lambda row: worth[row] - 0.5 * self._lacking(row))).action
+            promise = {
+                row: chance * (worth[row] - 0.5 * self._lacking(row) - worth[harsh])
+                for row, chance in odds.items()
+                if chance
+            }
+            action = (best := max(promise, key=promise.__getitem__)).action
             skulls = harsh.action.suffer.skull
             penalty = worth[best] + face.price(action.pay.tokens) - worth[harsh] - skulls * face.SKULL
             for cost in action.pay.tokens:
@@ -101,8 +114,15 @@ class Larder:
             for demand in action.needs.holding:
                 yield Need(demand, penalty / demand.count, skulls / demand.count, kept=True)
 
-    def _is_possible(self, row: Row) -> bool:
-        return not row.ways or min(sum(self._together.short_of(way)) for way in row.ways) <= 1
+    def _odds(self, row: Row) -> float:
+        """Of the tribe being up to a night action, tokens apart."""
+        needs = row.action.needs
+        if row.demanding:
+            demands = evolve(row.demands, needs=evolve(row.demands.needs, holding=()))
+            if means.obstacle(self._state, self._prices.tribe, row.card, demands):
+                return 0.0
+        gap = min((sum(self._together.short_of(way)) for way in row.ways), default=0)
+        return 0.0 if gap > 1 else (0.5 if gap else 1.0) * 0.7**needs.dice
 
     def _lacking(self, row: Row) -> float:
         stock = self._prices.stock
@@ -151,9 +171,8 @@ class Larder:
         for kind, needs in self._needs.items():
             income, owed = self._incomes[kind], -self._prices.stock.get(kind, 0)
             for need in needs:
-                for _ in range(need.amount.count):
-                    owed += 1
-                    expected += need.skulls * _below(owed, income.today, income.spread)
+                owed += 1
+                expected += need.skulls * _below(owed, income.today, income.spread)
         room = max(GOAL - self._state.skulls, 1)
         count = min(1 + 0.7 * expected, room)
         low, high = (self._prices.skulls(each) / each for each in (int(count), min(int(count) + 1, room)))
@@ -163,9 +182,8 @@ class Larder:
         """For each kind, on the first token held, the second, and so on."""
         return {kind: self._premiums(kind, needs) for kind, needs in self._needs.items()}
 
-    def _premiums(self, kind: str, needs: list[Need]) -> list[float]:
+    def _premiums(self, kind: str, units: list[Need]) -> list[float]:
         income, days = self._incomes[kind], self._prices.days
-        units = [need for need in needs for _ in range(need.amount.count)]
         paid = sum(not need.kept for need in units)
         kept = len(units) - paid
         usual = max((need.penalty + need.skulls * face.SKULL for need in units), default=0.0)

@@ -110,7 +110,7 @@ class Plan(Prices):
                 better = (*left[:-1], min(left[-1], health.MOST - 1) + 1)
                 worse = (*left[:-1], better[-1] - 1)
                 total += health.peril(worse, self.blows) - health.peril(better, self.blows)
-        return health.SCRATCH + face.DEATH * self.pressure * total / len(self.state.groups)
+        return health.SCRATCH + self.death * total / len(self.state.groups)
 
     def token(self, kind: str, held: int, for_goal: bool = False) -> float:
         if (known := self._known.get(key := (kind, held, for_goal))) is not None:
@@ -147,7 +147,7 @@ class Plan(Prices):
             best = max(lots, key=sum)
             goals, rest = goals + best[0], rest + best[1] + 0.4 * len(lots)
         spare = 0.92 ** max(held - self._bill.get(tool.name, 0), 0)
-        rest += self._wound * (SHIELD * tool.prevent + 0.55 * tool.heal + 2.2 * tool.ignore_danger) * spare
+        rest += self._wound * (SHIELD * tool.prevent + 0.4 * tool.heal + 2.2 * tool.ignore_danger) * spare
         if tool.river and held < len(self.state.groups):
             rest += max(self._river, 0.0) * 0.2 * min(self.days, 3.0) * 0.25**held
         return goals, max(rest, 0.3)

@@ -1,5 +1,7 @@
 """What things are worth at one moment, at face value. `plan` raises these prices by what is to come."""
 
+from functools import cached_property
+
 from ..model import crafting, means
 from ..model.cards import RESOURCES, Card
 from ..model.deal import GOAL
@@ -12,6 +14,8 @@ from .reasons import Because
 SKULLS = (8.5, 9.0, 10.0, 13.0, 70.0)  # the next one, by how many there are
 PRESSURE = (0.0, 0.05, 0.2, 0.5, 1.2)  # how much dearer the risk of a later one has become
 CAUTION = 1.0
+LIFE = 10.0
+HANDS = 0.5
 SPARE = 0.85  # each token beyond all wants is worth this much of the one before
 DAYS_A_TOKEN = 0.75
 BLOWS_A_DAY = 1.3  # to one of two groups
@@ -55,6 +59,17 @@ class Prices:
     def ability(self, group: int, index: int, more: int = 0) -> float:
         """Of one more point for good, to a group that had `more` than it has."""
         return face.ABILITY
+
+    @cached_property
+    def death(self) -> float:
+        """The cost of one that is yet to come: the skull, and the hands that are lost."""
+        hands = [
+            sum(count * self.ability(index, ability, -1) for ability, count in enumerate(human.abilities))
+            for index, group in enumerate(self.state.groups)
+            for piece in group.humans
+            if (human := piece.card.human)
+        ]
+        return LIFE * self.pressure + HANDS * sum(hands) / max(len(hands), 1)
 
     def mouth(self) -> float:
         """The cost of feeding one more human from now on."""

@@ -46,6 +46,8 @@ class Routes:
         self._state = state = prices.state
         self._staying = [piece.card for _, piece in piles.staying_cards(state, prices.tribe.groups)]
         self._in_groups = {piece.card.id for group in state.groups for piece in group.humans + group.kept}
+        self._coming = {each[0].id for each in circulating}
+        self._gone = {piece.card.id for piece in state.graveyard}
         self._largest = max(len(group.humans) for group in state.groups)
         self._rafts = [name for name, tool in state.kit.tools.items() if tool.river]
         self.wanted: list[tuple[Amount, float]] = []  # with the premium on each token
@@ -88,7 +90,8 @@ class Routes:
         needs, have = action.needs, self._together
         way = min(row.ways, key=lambda way: sum(have.short_of(way)), default=means.NONE)
         errands = 0.5 * needs.dice + 1.0 * to_be_placed + 1.2 * max(needs.humans - self._largest, 0)
-        errands += 1.5 * bool(needs.card and needs.card not in self._in_groups)
+        if needs.card and needs.card not in self._in_groups:
+            errands += 1.5 if needs.card in self._coming else 9.0 if needs.card in self._gone else 3.0
         errands += 0.6 * sum(map(self._unburied, needs.graveyard))
         fetching = sum(
             _errands_for(cost) * max(cost.count - means.count_in(stock, cost.kinds), 0)

@@ -224,7 +224,7 @@ class Teamwork:
                     and not means.too_few_cards(state, party, paid + row.action.pay.cards)
                     and (worth := acting.done(party, row, first=paid)) > now
                 ):
-                    hopes.append((row, worth, acting.failing(party, row) if row.action.needs.dice else 0.0))
+                    hopes.append((row, worth, acting.failing(party, row) if row.action.needs.dice else now))
         acting.paying_cards(party, paid, notes)
         notes.append(Reason(Because.FALLBACK, now, self._card(spot).id))
         gain = odds = 0.0

@@ -34,9 +34,9 @@ class Wounds:
     def _peril(self, healths: tuple[int, ...]) -> float:
         if healths not in self._perils:
             living = tuple(filter(None, healths))
-            self._perils[healths] = face.DEATH * self._prices.pressure * peril(
-                living, self._prices.blows
-            ) - SCRATCH * sum(living)
+            self._perils[healths] = self._prices.death * peril(living, self._prices.blows) - SCRATCH * sum(
+                living
+            )
         return self._perils[healths]
 
     def _change(self, healths: Healths, group: int, slot: int, health: int) -> float:
