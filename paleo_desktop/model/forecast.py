@@ -37,7 +37,7 @@ class Forecast:
     loses: bool = False  # those skulls would end the game
 
 
-def _party(state: State, move: Move, action: Action) -> Party:
+def acting_party(state: State, move: Move, action: Action) -> Party:
     top = state.pending[-1] if state.pending else None
     if action.when is When.FREE and not action.negative:
         return Party.alone(move.group)
@@ -127,7 +127,7 @@ def forecast(state: State, move: Move) -> Forecast:
     match move.verb:
         case Verb.ACT if card:
             action = card.actions[move.target.row]
-            return _of_action(state, _party(state, move, action), card, action, means.NONE)
+            return _of_action(state, acting_party(state, move, action), card, action, means.NONE)
         case Verb.GO_ON if isinstance(top, Commit):
             printed = _of_action(state, top.act.party, top.act.card, top.act.action, top.spent)
             return evolve(printed, short=min(commit.shortfalls(state, top), key=sum, default=means.NONE))
@@ -164,7 +164,7 @@ def whose_help_would_do(state: State, move: Move) -> list[tuple[int, ...]]:
     action = card.actions[move.target.row]
     if action.when not in (When.REVEAL, When.HELP):
         return []
-    party = _party(state, move, action)
+    party = acting_party(state, move, action)
     if means.obstacle(state, party, card, action) is None:
         return []
     everyone = range(len(state.groups))

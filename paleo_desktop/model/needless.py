@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from . import damage, means
-from .forecast import _party as acting_party
-from .forecast import forecast
+from .forecast import acting_party, forecast
 from .moves import Move, Verb
 from .state import State
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from . import actions, means, options, piles
 from .cards import Abilities, Action, When
-from .forecast import _party as acting_party
-from .forecast import forecast
+from .forecast import acting_party, forecast
 from .moves import Move, Verb
 from .state import State
 from .steps import Party

@@ -1,8 +1,9 @@
 """A player's hands: makes a move on the table with real mouse events, by dragging or by clicking."""
 
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from paleo_desktop.files.preferences import Guidance, Preferences, Speed
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import PROMPT, Zone
 from paleo_desktop.ui.session import Session
@@ -11,11 +12,13 @@ from paleo_desktop.ui.table.things import Order, Play, Raise
 from paleo_desktop.ui.table.widget import TableWidget
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
-_SHARES = (0.5, 0.25, 0.75, 0.1, 0.9, 0.04, 0.96)
 
 
-def sit_down(qtbot, game, *, motion=False, size=(1280, 660)):
-    table = TableWidget(Session(game), motion=motion)
+def sit_down(qtbot, game, *, motion=False, size=(1280, 660), **preferences):
+    speed = Speed.NORMAL if motion else Speed.OFF
+    table = TableWidget(
+        Session(game), Preferences(**{"guidance": Guidance.LEGAL_MOVES, "speed": speed, **preferences})
+    )
     qtbot.addWidget(table)
     table.resize(*size)
     table.show()
@@ -43,6 +46,11 @@ class Hands:
         """Another game on the same table, which is quicker than a new window."""
         self.table.controller._go_back_to(game)
 
+    @property
+    def note(self):
+        note = self.table.controller.focus.note
+        return f"{note.title}. {note.text}" if note else ""
+
     def pixel(self, point):
         return self.table.mapFromScene(point)
 
@@ -50,15 +58,10 @@ class Hands:
         """A point where such a part lies uppermost, or else where it is at least not covered by a card."""
         layout, fallback = self.layout, None
         for hit in layout.hits:
-            if wanted(hit.part):
-                rect = hit.part.rect
-                for x, y in ((x, y) for y in _SHARES for x in _SHARES):
-                    point = QPointF(rect.x() + rect.width() * x, rect.y() + rect.height() * y)
-                    parts = [each.part for each in layout.under(point)]
-                    if parts and parts[0] is hit.part:
-                        return self.pixel(point)
-                    if fallback is None and any(part is hit.part for part in parts):
-                        fallback = self.pixel(point)
+            if wanted(hit.part) and (point := layout.point_on(hit)) is not None:
+                if layout.under(point)[0].part is hit.part:
+                    return self.pixel(point)
+                fallback = fallback or self.pixel(point)
         return fallback
 
     def at(self, wanted, what="that"):
@@ -109,7 +112,7 @@ class Hands:
             self.press_button(Raise(move.target.whole_card))
 
     def _confirm(self, move):
-        if self.has_button(Play(move, confirmed=True)):
+        if self.table.controller.focus.sheets:
             self.press_button(Play(move, confirmed=True))
 
     def make_by_dragging(self, move):
@@ -132,6 +135,7 @@ class Hands:
         for place in places[::-1] if move.source.zone is Zone.MARKER else places:
             if self.table.session.referee is before:
                 self.click(place())
+                self._confirm(move)
 
     def make(self, move, *, dragging):
         played = len(self.game.history())
@@ -156,6 +160,8 @@ class Hands:
         for key, thing in things.items():
             sprite = scene.sprites[key]
             drawn = (sprite.look, sprite.rect, sprite.item.zValue(), sprite.item.opacity())
-            assert drawn == (thing.look, thing.rect, thing.layer, 1), key
+            assert drawn == (thing.look, thing.rect, thing.layer, thing.opacity), key
         lights = sum(len(sprite.lights) for sprite in scene.sprites.values())
-        assert len(scene.items()) == len(things) + lights + (pointer.said is not None)
+        assert len(scene.items()) == len(things) + lights + (pointer.said is not None) + bool(
+            self.table.keys.hit
+        )

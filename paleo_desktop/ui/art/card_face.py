@@ -1,15 +1,17 @@
 """A card at reading size: its title, picture, flavour, action rows and options."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import accumulate
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from paleo_desktop.model.cards import Action, Card, Start
 from paleo_desktop.ui.art.boards import paint_shadow
 from paleo_desktop.ui.art.furniture import CENTRE, LEFT, inset, rounded
-from paleo_desktop.ui.art.icon_row import paint_action
+from paleo_desktop.ui.art.icon_row import icon_under, paint_action
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import ACTION_BLUE, BONE, DANGER_RED, INK, WARNING_ON_LIGHT
 from paleo_desktop.ui.art.picture import paint_picture
@@ -20,6 +22,7 @@ from paleo_desktop.words.card_text import action_label
 
 ASPECT = 0.75
 _DESIGN_WIDTH = 216
+_THINNEST_PICTURE = 24
 _SOFT_INK = "#4a3826"
 _BANDS = {"human": "#7a4a22", "dream": "#55428a", "idea": "#6f5512", "secret": "#3d3848"}
 
@@ -35,6 +38,7 @@ class Row(NamedTuple):
 
     use: Use = Use.PLAIN
     note: str = ""
+    sentence: str = ""  # in place of the label, while teaching
 
 
 class Option(NamedTuple):
@@ -51,6 +55,7 @@ class FaceLayout(NamedTuple):
     flavour: QRectF
     rows: list[QRectF]
     options: list[QRectF]
+    states: list[Row]  # less any sentence for which there is no room
 
 
 def band_colour(card: Card) -> str:
@@ -59,7 +64,23 @@ def band_colour(card: Card) -> str:
     return "#2c3564" if card.start is Start.MISSION else _BANDS.get(card.back, ACTION_BLUE)
 
 
-def face_layout(size: QSizeF, card: Card, options: int) -> FaceLayout:
+def _worded_height(row: Row, width: float, scale: float) -> float:
+    width -= 14 * scale
+    note = text_height(row.note, width, 12 * scale, bold=True) if row.note else 0
+    return 28 * scale + text_height(row.sentence, width, 12 * scale) + note
+
+
+def _row_heights(rows: list[Row], usual: float, width: float, room: float, scale: float) -> list[float]:
+    """Sentences take their room from the picture. If that is not enough, the longest are taken out."""
+    while True:
+        heights = [_worded_height(row, width, scale) if row.sentence else usual for row in rows]
+        if sum(heights) <= room or not any(row.sentence for row in rows):
+            return heights
+        longest = max(range(len(rows)), key=lambda index: len(rows[index].sentence))
+        rows[longest] = rows[longest]._replace(sentence="")
+
+
+def face_layout(size: QSizeF, card: Card, options: int, states: Sequence[Row] = ()) -> FaceLayout:
     width, height = size.width(), size.height()
     # A larger card gives more of its room to the picture than to the words.
     scale = max(1.0, min(width / _DESIGN_WIDTH, height / 292)) ** 0.62
@@ -74,15 +95,19 @@ def face_layout(size: QSizeF, card: Card, options: int) -> FaceLayout:
         bottom -= gap
     count = len(card.actions)
     row = min(54 * scale, max((bottom - header.height() - 64 * scale) / max(count, 1) - gap, 48 * scale))
-    top = bottom - count * (row + gap) + gap
-    rows = [QRectF(pad, top + index * (row + gap), width - 2 * pad, row) for index in range(count)]
+    fitted = list(states) or [Row()] * count
+    free = bottom - header.height() - count * gap - 26 * scale * bool(card.human)
+    heights = _row_heights(fitted, row, width - 2 * pad, free, scale)
+    top = bottom - sum(heights) - (count - 1) * gap
+    tops = accumulate(heights, lambda above, height: above + height + gap, initial=top)
+    rows = [QRectF(pad, y, width - 2 * pad, height) for y, height in zip(tops, heights, strict=False)]
     room = top - gap - header.height()
     words = text_height(card.text, width - 2 * pad, 12 * scale, italic=True) + 4 * scale if card.text else 0
     words = words if room - words >= 76 * scale else 0
     picture = QRectF(0, header.height(), width, room - words)
     flavour = QRectF(pad, picture.bottom() + 2 * scale, width - 2 * pad, words)
     magnifier = QRectF(width - header.height(), 0, header.height(), header.height())
-    return FaceLayout(scale, header, magnifier, picture, flavour, rows, buttons)
+    return FaceLayout(scale, header, magnifier, picture, flavour, rows, buttons, fitted)
 
 
 def paint_paper(painter: QPainter, rect: QRectF, radius: float) -> None:
@@ -100,13 +125,35 @@ def paint_band(painter: QPainter, rect: QRectF, band: QRectF, radius: float, car
     paint_grain(painter, strip, 0.25)
 
 
+def _row_parts(rect: QRectF, action: Action, row: Row, scale: float) -> tuple[QRectF, QRectF, QRectF]:
+    """For the icons, the words and the note. Words for which there is no room get no height."""
+    inner = rect.adjusted((9 if action.negative else 7) * scale, 2 * scale, -5 * scale, -1 * scale)
+    size = 12 * scale
+    note = text_height(row.note, inner.width(), size, bold=True) if row.note else 0
+    note = min(note, inner.height() - 15.5 * scale)
+    words = text_height(row.sentence, inner.width(), size) if row.sentence else round(size) * 1.22
+    words = words if inner.height() - 21 * scale - note >= words - 0.5 else 0
+    air = 0 if note else 3 * scale
+    icons = QRectF(inner.x(), inner.y(), inner.width(), inner.height() - note - words - air)
+    return (
+        icons,
+        QRectF(inner.x(), icons.bottom(), inner.width(), words),
+        QRectF(inner.x(), inner.bottom() - note, inner.width(), note),
+    )
+
+
+def icon_in_row(point: QPointF, rect: QRectF, action: Action, row: Row, scale: float) -> str:
+    if action.negative and point.x() < rect.x() + 8 * scale:
+        return "negative"
+    return icon_under(point, _row_parts(rect, action, row, scale)[0], action, 21 * scale)
+
+
 def paint_row(
     painter: QPainter, rect: QRectF, action: Action, row: Row, scale: float = 1, label: str = ""
 ) -> None:
     shape = rounded(rect, 6 * scale)
     wash = {Use.OPEN: QColor(255, 253, 244, 235), Use.PLAIN: QColor(255, 252, 240, 130)}
     painter.fillPath(shape, wash.get(row.use, QColor(110, 88, 60, 38)))
-    inner = rect.adjusted(7 * scale, 2 * scale, -5 * scale, -1 * scale)
     if action.negative:
         # A toothed edge marks the harm that must be taken when nothing else is.
         painter.save()
@@ -116,27 +163,17 @@ def paint_row(
         painter.setPen(teeth)
         painter.drawLine(rect.topLeft(), rect.bottomLeft())
         painter.restore()
-        inner.setLeft(inner.left() + 2 * scale)
-    size = 12 * scale
-    note = text_height(row.note, inner.width(), size, bold=True) if row.note else 0
-    line = round(size) * 1.22
-    note = min(note, inner.height() - 15.5 * scale)
-    labelled = inner.height() - 21 * scale - note >= line - 0.5
-    words = note + (line if labelled else 0)
-    icons = QRectF(
-        inner.x(), inner.y(), inner.width(), inner.height() - words - (3 * scale if not note else 0)
-    )
+    icons, words, note = _row_parts(rect, action, row, scale)
     painter.save()
     painter.setOpacity(0.62 if row.use is Use.SHUT else 1)
     paint_action(painter, icons, action, 21 * scale)
     painter.restore()
-    if labelled:
-        box = QRectF(inner.x(), icons.bottom(), inner.width(), line)
-        text = label or action_label(action)
-        paint_text(painter, box, text, size if note else 13 * scale, _SOFT_INK, smallest=12)
-    if note:
-        box = QRectF(inner.x(), inner.bottom() - note, inner.width(), note)
-        paint_text(painter, box, row.note, size, WARNING_ON_LIGHT, bold=True, wrap=True, smallest=12)
+    if row.sentence:
+        paint_text(painter, words, row.sentence, 12 * scale, _SOFT_INK, wrap=True)
+    elif words.height():
+        size = (12 if row.note else 13) * scale
+        paint_text(painter, words, label or action_label(action), size, _SOFT_INK, smallest=12)
+    paint_text(painter, note, row.note, 12 * scale, WARNING_ON_LIGHT, bold=True, wrap=True, smallest=12)
 
 
 def _paint_option(painter: QPainter, rect: QRectF, option: Option, scale: float) -> None:
@@ -165,13 +202,14 @@ def paint_face(
     stored: tuple[str, ...] = (),
     magnifier: bool = False,
 ) -> None:
-    at = face_layout(rect.size(), card, len(options))
+    at = face_layout(rect.size(), card, len(options), rows)
     scale = at.scale
     painter.save()
     painter.translate(rect.topLeft())
     whole = QRectF(0, 0, rect.width(), rect.height())
     paint_paper(painter, whole, 10 * scale)
-    paint_picture(painter, at.picture, card.art, card.id)
+    if at.picture.height() >= _THINNEST_PICTURE:
+        paint_picture(painter, at.picture, card.art, card.id)
     paint_band(painter, whole, at.header, 10 * scale, card)
     title = at.header.adjusted(9 * scale, 0, -(at.magnifier.width() if magnifier else 6), 0)
     if card.danger:
@@ -194,8 +232,8 @@ def paint_face(
         )
         plaque.translate(0, -plaque.height())
     paint_stored(painter, plaque.adjusted(6, 0, -6, -2), stored)
-    for index, (action, box) in enumerate(zip(card.actions, at.rows, strict=True)):
-        paint_row(painter, box, action, rows[index] if rows else Row(), scale)
+    for action, box, row in zip(card.actions, at.rows, at.states, strict=True):
+        paint_row(painter, box, action, row, scale)
     for option, box in zip(options, at.options, strict=True):
         _paint_option(painter, box, option, scale)
     painter.restore()

@@ -1,24 +1,21 @@
-"""The plain parts of the table: labels, buttons, panels, empty places, highlights and bubbles."""
+"""The plain parts of the table: labels, buttons, panels, empty places and highlights."""
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from paleo_desktop.ui.art.boards import paint_board, paint_shadow
 from paleo_desktop.ui.art.icons import paint_icon
-from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, SHADE, WARNING_ON_DARK
+from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK
 from paleo_desktop.ui.art.rock import paint_grain
-from paleo_desktop.ui.art.text import paint_text, text_height, text_width
+from paleo_desktop.ui.art.text import paint_text, text_width
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 TOP_CENTRE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
-
-_BUBBLE_WIDTH = 310
-_BUBBLE_PAD = 10
 
 
 def rounded(rect: QRectF, radius: float) -> QPainterPath:
@@ -134,32 +131,6 @@ def paint_glow(painter: QPainter, rect: QRectF, glow: Glow, radius: float, withi
     if not within:
         painter.strokePath(shape, QPen(QColor(50, 28, 4, 200), line.widthF() + 1))
     painter.strokePath(shape, line)
-
-
-def _bubble_parts(title: str, lines: tuple[str, ...]) -> tuple[float, list[float]]:
-    widest = max([text_width(title, 15, bold=True), *(text_width(line, 14) for line in lines)])
-    width = min(widest + 2, _BUBBLE_WIDTH)
-    heights = [text_height(title, width, 15, bold=True), *(text_height(line, width, 14) for line in lines)]
-    return width, heights
-
-
-def bubble_size(title: str, lines: tuple[str, ...]) -> QSizeF:
-    width, heights = _bubble_parts(title, lines)
-    return QSizeF(width + 2 * _BUBBLE_PAD, sum(heights) + 3 * len(lines) + 2 * _BUBBLE_PAD - 4)
-
-
-def paint_bubble(painter: QPainter, rect: QRectF, title: str, lines: tuple[str, ...], refusal: bool) -> None:
-    accent = WARNING_ON_DARK if refusal else GOLD
-    paint_shadow(painter, rect, 8, 6)
-    painter.fillPath(rounded(rect, 8), QColor(SHADE))
-    painter.strokePath(rounded(inset(rect, 0.5), 8), QPen(QColor(accent), 1))
-    width, heights = _bubble_parts(title, lines)
-    top = rect.y() + _BUBBLE_PAD - 2
-    for index, (text, height) in enumerate(zip((title, *lines), heights, strict=True)):
-        box = QRectF(rect.x() + _BUBBLE_PAD, top, width, height)
-        size, colour = (14, BONE) if index else (15, accent)
-        paint_text(painter, box, text, size, colour, bold=not index, align=TOP_LEFT, wrap=True)
-        top += height + 3
 
 
 def paint_banner(painter: QPainter, rect: QRectF, text: str) -> None:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from paleo_desktop.model.cards import ABILITIES, RESOURCES, Action, Amount, Then, When
@@ -112,6 +112,19 @@ def action_icons(action: Action) -> list[str]:
     """Each icon of the row once, in order. The arrow is punctuation, and is left out."""
     terms = (term for term in _terms(action) if term.role is not _Role.ARROW)
     return list(dict.fromkeys(part.icon for term in terms for part in term.parts if part.icon))
+
+
+def icon_under(point: QPointF, rect: QRectF, action: Action, size: float) -> str:
+    """Of an action painted from the left of `rect`. A count belongs to the icon after it."""
+    fit = fit_action(action, rect, size)
+    if not rect.contains(point) or fit.scale <= 0:
+        return ""
+    line = fit.lines[min(int((point.y() - rect.y()) / rect.height() * len(fit.lines)), len(fit.lines) - 1)]
+    along = (point.x() - rect.x()) / fit.scale
+    name = next(
+        (part.icon for x, _, part in line.parts if part.icon and along <= x + fit.style.width(part)), ""
+    )
+    return "" if name == "arrow" else name
 
 
 def fit_action(action: Action, rect: QRectF, size: float) -> Fit:

@@ -41,6 +41,7 @@ def text_width(text: str, size: float, *, bold: bool = False, serif: bool = Fals
     return QFontMetricsF(font(size, bold=bold, serif=serif)).horizontalAdvance(_one_line(text))
 
 
+@lru_cache(maxsize=4096)
 def text_height(
     text: str, width: float, size: float, *, bold: bool = False, serif: bool = False, italic: bool = False
 ) -> float:

@@ -1,22 +1,25 @@
 """A card on the stage: each action lit or dimmed with its reason, and its other options as buttons."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
+from paleo_desktop.files.preferences import Guidance
 from paleo_desktop.model import moves
-from paleo_desktop.model.cards import Card, When
+from paleo_desktop.model.cards import Action, Card, When
 from paleo_desktop.model.moves import Verb
+from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.spots import COST, Spot, Zone
 from paleo_desktop.model.view import Ask
 from paleo_desktop.ui.art.cache import look
-from paleo_desktop.ui.art.card_face import Option, Row, Use, face_layout, paint_face
-from paleo_desktop.ui.table.sight import Sight
+from paleo_desktop.ui.art.card_face import Option, Row, Use, face_layout, icon_in_row, paint_face
+from paleo_desktop.ui.table.sight import Sight, icon_tip
 from paleo_desktop.ui.table.things import Command, Enlarge, Layer, Offer, Order, Part, Thing, Tip
 from paleo_desktop.words.captions import cost_warning
 from paleo_desktop.words.card_text import action_label, action_sentence, card_notes
-from paleo_desktop.words.glossary import explain
 from paleo_desktop.words.language import _
+from paleo_desktop.words.odds import odds_note
 from paleo_desktop.words.refusals import missing_line
 
 
@@ -25,11 +28,41 @@ def nearest_miss(offers: Sequence[moves.Offer]) -> moves.Offer:
     return max(offers, key=lambda offer: (offer[1].need > 0, offer[1].has) if offer[1] else (True, 0))
 
 
+def _warning(referee: Referee, move: moves.Move) -> str:
+    odds = referee.odds_of_action(move).get(None)
+    return "; ".join(filter(None, (odds_note(odds) if odds else "", cost_warning(referee.forecast(move)))))
+
+
+def _icon_at(
+    sight: Sight, rect: QRectF, action: Action, row: Row, scale: float, point: QPointF
+) -> Tip | None:
+    name = icon_in_row(point, rect, action, row, scale)
+    return icon_tip(sight.view, name) if name else None
+
+
+def _rows(sight: Sight, spot: Spot, card: Card) -> Iterator[Row]:
+    begun = sight.referee.under_way
+    begun = begun if begun and (begun.spot.whole_card, begun.card) == (spot, card) else None
+    for index, action in enumerate(card.actions):
+        row = row_state(sight, offers_for_row(sight, spot.at_row(index)))
+        if begun and row.use is Use.PLAIN:
+            row = Row(Use.OPEN if begun.spot.row == index else Use.SHUT)
+        sentence = action_sentence(action)
+        sentence = (
+            _("{label}. {sentence}").format(label=action.label, sentence=sentence)
+            if action.label
+            else sentence
+        )
+        yield row._replace(sentence=sentence) if sight.guidance is Guidance.TEACHING else row
+
+
 def row_state(sight: Sight, offers: Sequence[moves.Offer]) -> Row:
     """How a row looks, from the moves that would take it."""
     referee = sight.referee
+    if sight.guidance is Guidance.NONE:
+        return Row()
     if legal := [move for move, refusal in offers if refusal is None]:
-        warnings = {cost_warning(referee.forecast(move)) for move in legal}
+        warnings = {_warning(referee, move) for move in legal}
         return Row(Use.OPEN, warnings.pop() if len(warnings) == 1 else "")
     if not offers:
         return Row()
@@ -70,9 +103,11 @@ def _options(sight: Sight, spot: Spot, card: Card) -> list[tuple[Option, Command
     possible = {move.verb for move in sight.referee.legal if move.source == spot}
     return [
         (
-            Option(icon, label, Use.OPEN if verb in possible else Use.SHUT),
+            Option(
+                icon, label, Use.OPEN if verb in possible or sight.guidance is Guidance.NONE else Use.SHUT
+            ),
             Offer(spot, verb),
-            Tip.of(*explain(icon)),
+            icon_tip(sight.view, icon),
         )
         for verb, icon, label in shown
     ]
@@ -84,22 +119,23 @@ def big_card(
     decision, staying = sight.view.decision, sight.staying(spot)
     enlarge = Enlarge(card, staying.damage, staying.stored) if staying else Enlarge(card)
     options = _options(sight, spot, card)
-    layout = face_layout(rect.size(), card, len(options))
-    begun = sight.referee.under_way
-    begun = begun if begun and (begun.spot.whole_card, begun.card) == (spot, card) else None
-    rows, parts = [], []
-    for index, (action, box) in enumerate(zip(card.actions, layout.rows, strict=True)):
+    rows, parts = tuple(_rows(sight, spot, card)), []
+    layout = face_layout(rect.size(), card, len(options), rows)
+    for index, (action, box, state) in enumerate(zip(card.actions, layout.rows, layout.states, strict=True)):
         row = spot.at_row(index)
         under_way = decision.spot == row and decision.ask in (Ask.ROLLED, Ask.SPEND, Ask.PAY)
-        state = row_state(sight, offers_for_row(sight, row))
-        if begun and state.use is Use.PLAIN:
-            state = Row(Use.OPEN if begun.spot == row else Use.SHUT)
-        rows.append(state)
         targets = (row, *_tokens_go_to(sight)) if under_way else (row,)
-        tip = Tip.of(action_label(action), action_sentence(action))
+        tip = Tip.of(action_label(action), action_sentence(action), rule="A1")
         place = box.translated(rect.topLeft())
         parts.append(
-            Part(place, targets=targets, tip=tip, radius=6 * layout.scale, row=action.when is not When.CRAFT)
+            Part(
+                place,
+                targets=targets,
+                tip=tip,
+                radius=6 * layout.scale,
+                row=action.when is not When.CRAFT,
+                icon_at=partial(_icon_at, sight, place, action, state, layout.scale),
+            )
         )
     for (_option, command, tip), box in zip(options, layout.options, strict=True):
         parts.append(Part(box.translated(rect.topLeft()), command=command, tip=tip, radius=6 * layout.scale))
@@ -107,7 +143,7 @@ def big_card(
     face = look(
         paint_face,
         card,
-        tuple(rows),
+        rows,
         tuple(option for option, _command, _tip in options),
         damage=enlarge.damage,
         stored=enlarge.stored,

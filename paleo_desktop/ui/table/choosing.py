@@ -12,9 +12,9 @@ from paleo_desktop.model.spots import FACE_DOWN, Spot, Zone
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.furniture import centred, paint_slot
 from paleo_desktop.ui.art.small_cards import paint_card_back
-from paleo_desktop.ui.table.sight import PILE_ASPECT, Sight, button
+from paleo_desktop.ui.table.sight import PILE_ASPECT, Sight, button, icon_tip, zone_tip
 from paleo_desktop.ui.table.things import Layer, Part, Play, TakeBack, Thing, Tip, card_key
-from paleo_desktop.words.glossary import explain, explain_back
+from paleo_desktop.words.glossary import explain_back
 from paleo_desktop.words.language import _
 from paleo_desktop.words.names import group_name
 
@@ -51,7 +51,10 @@ def _plan(stage: QRectF) -> _Plan:
 
 def _back(card: Seen, rect: QRectF, source: Spot) -> Part:
     return Part(
-        rect, sources=(source,), tip=Tip.of(*explain_back(card.back, card.hint)), radius=rect.width() * 0.08
+        rect,
+        sources=(source,),
+        tip=Tip.of(*explain_back(card.back, card.hint), rule="B6"),
+        radius=rect.width() * 0.08,
     )
 
 
@@ -61,7 +64,13 @@ def things(sight: Sight, index: int) -> Iterator[Thing]:
     unchosen = sight.unchosen(index)
     name = group_name(sight.view, index)
     slot = look(paint_slot, "" if chosen else _("Where does {name} go?").format(name=name))
-    yield Thing(("lane", index), slot, Part(plan.lane, targets=(lane,), radius=9), Layer.BOARD, homes=(lane,))
+    yield Thing(
+        ("lane", index),
+        slot,
+        Part(plan.lane, targets=(lane,), tip=zone_tip(Zone.LANE), radius=9),
+        Layer.BOARD,
+        homes=(lane,),
+    )
     if chosen:
         title, text = explain_back(chosen.back, chosen.hint)
         tip = Tip.of(title, text, _("Click to put it back, or choose another.") if unchosen else "")
@@ -86,5 +95,5 @@ def things(sight: Sight, index: int) -> Iterator[Thing]:
             )
     sleep = Play(Move(Verb.SLEEP, index, deck, FACE_DOWN))
     yield button(
-        ("sleep", index), plan.sleep, _("Sleep early"), sleep, icon="sleep", tip=Tip.of(*explain("sleep"))
+        ("sleep", index), plan.sleep, _("Sleep early"), sleep, icon="sleep", tip=icon_tip(sight.view, "sleep")
     )

@@ -7,16 +7,19 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from paleo_desktop.model import second_thoughts
 from paleo_desktop.model.events import Event
 from paleo_desktop.model.game import Game
-from paleo_desktop.model.moves import Verb
+from paleo_desktop.model.moves import Move
 from paleo_desktop.ui.replay import Replay
 from paleo_desktop.ui.session import Session
+from paleo_desktop.ui.table.advice import Advice
 from paleo_desktop.ui.table.gestures import Gesture, Gestures
+from paleo_desktop.ui.table.second_look import second_look
 from paleo_desktop.ui.table.sight import Focus
 from paleo_desktop.ui.table.things import (
     Browse,
     Command,
     Confirm,
     Enlarge,
+    OpenRule,
     Order,
     Play,
     Raise,
@@ -25,7 +28,6 @@ from paleo_desktop.ui.table.things import (
     TakeBack,
 )
 from paleo_desktop.words.language import _
-from paleo_desktop.words.prompts import sleep_question
 
 _REPLAY_PAUSE = 550  # ms between the moves of a running replay
 
@@ -35,13 +37,35 @@ class Controller(QObject):
     game_over = Signal()
     branched = Signal(Game)
     replay_closed = Signal()
+    rule_requested = Signal(str)
+    lesson_left = Signal()
 
-    def __init__(self, parent: QObject, session: Session, redraw: Callable[[Sequence[Event]], None]) -> None:
+    def __init__(
+        self,
+        parent: QObject,
+        session: Session,
+        redraw: Callable[[Sequence[Event]], None],
+        hands_are_off: Callable[[], bool],
+    ) -> None:
         super().__init__(parent)
-        self.session, self.focus, self._redraw = session, Focus(), redraw
+        self.session, self.focus, self._draw = session, Focus(), redraw
+        self.advice = Advice(
+            self, session, lambda: hands_are_off() and not (self.focus.sheets or self.focus.replay)
+        )
+        self.advice.spoke.connect(self._redraw)
+        self.advice.teammates.moved.connect(self._play)
+        self._listen()
         self._ending = False
         self._next_move = QTimer(self, singleShot=True, interval=_REPLAY_PAUSE)
         self._next_move.timeout.connect(self._run_on)
+
+    def _listen(self) -> None:
+        focus, advice = self.focus, self.advice
+        focus.note, focus.thinking, focus.in_a_lesson = advice.note(), advice.is_thinking, advice.in_a_lesson
+
+    def _redraw(self, events: Sequence[Event] = ()) -> None:
+        self._listen()
+        self._draw(events)
 
     def settled(self) -> None:
         """All motion has been seen."""
@@ -56,25 +80,27 @@ class Controller(QObject):
         self.focus = Focus(notice=self.focus.notice, replay=self.focus.replay)
         self._redraw(events)
 
-    def _played(self, events: Sequence[Event]) -> None:
-        self._ending = self.session.referee.view.outcome is not None
+    def _play(self, move: Move) -> None:
+        events = self.session.play(move)
+        self.advice.follow(events)
+        self._ending = self.session.referee.view.outcome is not None and not self.advice.in_a_lesson
         self._show(events)
 
     def make(self, gesture: Gesture, confirmed: bool = False) -> None:
-        move = gesture.move
-        if move.verb is Verb.SLEEP and not confirmed:
-            forecast = gesture.referee.forecast(move)
-            if forecast.cards > forecast.red:
-                question = sleep_question(gesture.referee.view, move.group, forecast)
-                self.obey(Confirm(question, _("Sleep early"), Play(move, confirmed=True)))
-                return
-        if gesture.referee is not self.session.referee:
-            self.session.take_back_choice(move.group)
-        self._played(self.session.play(move))
+        move, schooling = gesture.move, self.advice.schooling
+        if schooling and schooling.refuses(move):
+            self._redraw()
+        elif not confirmed and (question := second_look(gesture, self.advice.preferences)):
+            self.obey(question)
+        else:
+            if gesture.referee is not self.session.referee:
+                self.session.take_back_choice(move.group)
+            self._play(move)
 
     def _go_back_to(self, game: Game) -> None:
         self._ending = False
         self.session.go_back_to(game)
+        self.advice.follow()
         self._show()
 
     def _undo(self, may_rewind: bool) -> None:
@@ -84,13 +110,13 @@ class Controller(QObject):
                 self.warn(
                     _("The game cannot go back further: its earlier moves were played under other rules.")
                 )
-        elif undone.rewinds and not may_rewind and not self.session.referee.view.deal.assisted:
+        elif undone.rewinds and not (may_rewind or self.session.referee.view.deal.assisted):
             question = _(
                 "You have seen a card, a roll or a shuffle since then. You can rewind past it, but the game "
                 "will be marked as assisted. The cards and dice will stay the same."
             )
             self.focus.sheets = (Confirm(question, _("Rewind"), Order.REWIND),)
-            self._redraw(())
+            self._redraw()
         else:
             self._go_back_to(undone.game)
 
@@ -121,7 +147,7 @@ class Controller(QObject):
 
     def warn(self, text: str) -> None:
         self.focus.notice = text
-        self._redraw(())
+        self._redraw()
 
     def _open(self, command: Command) -> None:
         focus = self.focus
@@ -138,11 +164,21 @@ class Controller(QObject):
                 focus.notice = ""
             case Browse():
                 focus.sheets = (command,)
-            case Enlarge() | Confirm() | Order.LOG:
+            case Order.LOG | Order.KEYS:
+                focus.sheets = () if focus.sheets == (command,) else (command,)
+            case Enlarge() | Confirm():
                 focus.sheets += (command,)
+            case Order.HINT if not focus.replay:
+                self.advice.ask_for_hint()
+            case Order.DISMISS_NOTE:
+                self.advice.dismiss()
+            case Order.HOLD:
+                self.advice.teammates.hold()
+            case Order.NEXT:
+                self.advice.read_on()
             case ScrollLog(lines):
                 focus.log_back = focus.log_back + lines if focus.replay else max(focus.log_back + lines, 0)
-        self._redraw(())
+        self._redraw()
 
     def obey(self, command: Command) -> None:
         replay, game = self.focus.replay, self.session.game
@@ -152,17 +188,30 @@ class Controller(QObject):
                     self.make(gesture, confirmed=True)
             case TakeBack(group):
                 self.session.take_back_choice(group)
+                self.advice.follow()
                 self._show()
             case Order.UNDO | Order.REWIND if not replay:
                 self._undo(may_rewind=command is Order.REWIND)
             case Order.REDO if not replay and game.undone and game.undone[0] in game.legal_moves():
-                self._played(self.session.play(game.undone[0]))
+                self._play(game.undone[0])
             case Seek(moves):
                 if replay:
                     replay.playing = False
                 self.seek(moves)
             case Order.RUN_OR_PAUSE | Order.PLAY_ON | Order.LEAVE_REPLAY if replay:
                 self._in_replay(command, replay)
+            case Order.STOP_WARNING if isinstance(asked := self.focus.sheets[-1], Confirm):
+                self.advice.stop_warning_of_skulls()
+                self.obey(asked.command)
+            case Order.GO_AHEAD:
+                self.advice.teammates.go_ahead()
+            case Order.TRY_AGAIN | Order.SHOW_ME if self.advice.schooling:
+                start = self.advice.schooling.fresh_try(showing=command is Order.SHOW_ME)
+                self._go_back_to(start) if start else self._redraw()
+            case Order.NEXT_LESSON:
+                self.lesson_left.emit()
+            case OpenRule(rule):
+                self.rule_requested.emit(rule)
             case Order.MENU:
                 self.menu_requested.emit()
             case _:
@@ -180,5 +229,7 @@ class Controller(QObject):
             return
         if self.focus.replay:
             self.obey(Order.LEAVE_REPLAY)
+        elif self.advice.dismiss():
+            self._redraw()
         elif before := second_thoughts.backed_out(self.session.game):
             self._go_back_to(before)

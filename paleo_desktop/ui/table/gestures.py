@@ -1,18 +1,20 @@
 """The legal moves as things to lift and places to put them. The table asks nothing else."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from copy import copy
 
 from attrs import frozen
 
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.referee import Referee
-from paleo_desktop.model.spots import PROMPT, Spot, Zone
+from paleo_desktop.model.spots import FOUND, PROMPT, Spot, Zone
 from paleo_desktop.model.view import Ask
 from paleo_desktop.ui.replay import Replay
 from paleo_desktop.ui.session import Session
 from paleo_desktop.ui.table.things import Tip
 from paleo_desktop.words.captions import caption
 from paleo_desktop.words.language import _
+from paleo_desktop.words.odds import joining_lines, odds_lines
 from paleo_desktop.words.refusals import help_sentence, refusal_sentence
 
 # A click on the thing is enough for these, if it has one place to go: it is the very thing asked for.
@@ -29,7 +31,14 @@ class Gesture:
     referee: Referee
 
     def caption(self) -> Tip:
-        return Tip.of(*caption(self.referee.view, self.move, self.referee.forecast(self.move)))
+        referee, move = self.referee, self.move
+        odds = odds_lines(referee.view, referee.odds_of_action(move))
+        if joining := referee.odds_of_joining(move):
+            shown = (
+                referee.view.found if move.target == FOUND else referee.view.groups[move.target.group].lane
+            )
+            odds += joining_lines(shown.face, joining) if shown and shown.face else []
+        return Tip.of(*caption(referee.view, move, referee.forecast(move)), *odds)
 
 
 def source_of(move: Move) -> Spot:
@@ -56,6 +65,11 @@ class Gestures:
     def __init__(self, session: Session, replay: Replay | None = None) -> None:
         self.referee = replay.referee if replay else session.referee
         self.all = [] if replay else list(_all_gestures(session))
+
+    def narrowed_to(self, moves: Collection[Move]) -> "Gestures":
+        narrowed = copy(self)
+        narrowed.all = [gesture for gesture in self.all if gesture.move in moves]
+        return narrowed
 
     def lifting(self, sources: Iterable[Spot]) -> list[Gesture]:
         return [gesture for source in sources for gesture in self.all if gesture.source == source]
@@ -100,6 +114,6 @@ class Gestures:
         move = self.near_miss([source], [target]) if target else None
         if source.zone is Zone.RIVER_DECK:
             source = source._replace(group=-1)
-        reason = refusal_sentence(referee.view, referee.why_not(source, target))
+        refusal = referee.why_not(source, target)
         helpers = help_sentence(referee.view, referee.whose_help_would_do(move)) if move else ""
-        return Tip.of(_("Not allowed"), reason, helpers)
+        return Tip.of(_("Not allowed"), refusal_sentence(referee.view, refusal), helpers, rule=refusal.rule)

@@ -20,12 +20,11 @@ from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS
 from paleo_desktop.ui.art.small_cards import paint_heap, paint_human, paint_pile
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.geometry import in_a_grid
-from paleo_desktop.ui.table.sight import PILE_ASPECT, Sight, in_play, zone_tip
+from paleo_desktop.ui.table.sight import PILE_ASPECT, Sight, icon_tip, in_play, zone_tip
 from paleo_desktop.ui.table.things import Browse, Layer, Part, Thing, Tip, scenery
-from paleo_desktop.words.card_text import tool_sentence
 from paleo_desktop.words.glossary import explain
 from paleo_desktop.words.language import _
-from paleo_desktop.words.names import counted, group_name, join_and, token_name
+from paleo_desktop.words.names import counted, group_name, join_and
 
 _PORTRAIT = QSizeF(68, 88)
 _CHIP = QSizeF(74, 34)
@@ -139,9 +138,8 @@ def _tools(sight: Sight, index: int, group: GroupView, room: QRectF) -> Iterator
     if group.healing:
         heaps.append((Spot(Zone.HEALING, index), "heal", group.healing))
     for (spot, kind, count), place in zip(heaps, in_a_grid(room, len(heaps), _TOOL, 2.5, 1.5), strict=True):
-        tool = sight.view.kit.tools.get(spot.token)
-        tip = Tip.of(token_name(kind).capitalize(), tool_sentence(tool)) if tool else zone_tip(Zone.HEALING)
-        body = Part(place, sources=(spot,), tip=tip, radius=place.width() / 2)
+        tip = icon_tip(sight.view, kind) if spot.token else zone_tip(Zone.HEALING)
+        body = Part(place, sources=(spot,), tip=tip, radius=place.width() / 2, name=counted(kind, count))
         yield Thing(
             spot,
             look(paint_heap, kind, count),
@@ -156,18 +154,21 @@ def things(sight: Sight, index: int) -> Iterator[Thing]:
     group, panel = sight.view.groups[index], sight.at.seats[index].panel
     plan = (_wide_plan if panel.width() > panel.height() else _tall_plan)(panel, group)
     own = Spot(Zone.GROUP, index)
-    yield Thing(
-        ("panel", index), look(_paint_panel, index), Part(panel, targets=(own,), radius=10), Layer.BOARD
-    )
-    yield marker(index, QRectF(panel.x() + 7, panel.y() + 7, 26, 26))
     name = group_name(sight.view, index)
+    body = Part(panel, targets=(own,), tip=evolve(zone_tip(Zone.GROUP), title=name), radius=10)
+    yield Thing(("panel", index), look(_paint_panel, index), body, Layer.BOARD)
+    yield marker(index, QRectF(panel.x() + 7, panel.y() + 7, 26, 26))
+    if index in sight.view.deal.computer:
+        name = _("{name} (computer)").format(name=name)
     yield scenery(
         ("name", index), look(paint_text, name, 16, BONE, bold=True, serif=True, smallest=12), plan.name
     )
     figures = join_and(
         [counted(ability, count) for ability, count in zip(ABILITIES, group.abilities, strict=True)]
     )
-    tip = Tip.of(figures, *(" ".join((f"{title}:", text)) for title, text in map(explain, ABILITIES)))
+    tip = Tip.of(
+        figures, *(" ".join((f"{title}:", text)) for title, text in map(explain, ABILITIES)), rule="A1"
+    )
     homes = (Spot(Zone.HUMANS, index), Spot(Zone.TOOLS, index), own)
     yield Thing(
         ("totals", index), look(paint_totals, group.abilities), Part(plan.totals, tip=tip), homes=homes

@@ -6,16 +6,19 @@ from typing import NamedTuple
 from attrs import evolve
 from PySide6.QtCore import QPointF, QSizeF
 
+from paleo_desktop.files.preferences import Preferences
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.furniture import paint_panel
 from paleo_desktop.ui.art.rock import paint_cave_wall
 from paleo_desktop.ui.session import Session
 from paleo_desktop.ui.table import (
     base_camp,
+    daylight,
     graveyard,
     lane,
     log_panel,
     night,
+    note,
     prompt_bar,
     replay_bar,
     sheets,
@@ -28,6 +31,8 @@ from paleo_desktop.ui.table.gestures import Gestures
 from paleo_desktop.ui.table.sight import Focus, Sight
 from paleo_desktop.ui.table.things import Layer, Offer, Part, Play, Raise, Thing, scenery
 
+_SHARES = (0.5, 0.25, 0.75, 0.1, 0.9, 0.04, 0.96)
+
 
 class Hit(NamedTuple):
     thing: Thing
@@ -37,7 +42,7 @@ class Hit(NamedTuple):
 def _things(sight: Sight) -> Iterator[Thing]:
     yield scenery("wall", look(paint_cave_wall), sight.at.whole, Layer.WALL)
     bar = replay_bar if sight.focus.replay else prompt_bar
-    for board in (base_camp, workbench, wilderness, graveyard, night, bar, stage, sheets):
+    for board in (daylight, base_camp, workbench, wilderness, graveyard, night, bar, stage, sheets):
         yield from board.things(sight)
     for index in range(len(sight.view.groups)):
         yield from lane.things(sight, index)
@@ -59,19 +64,22 @@ def _only_to_look_at(thing: Thing) -> Thing:
 
 
 class Layout:
-    def __init__(self, session: Session, size: QSizeF, focus: Focus) -> None:
+    def __init__(self, session: Session, size: QSizeF, focus: Focus, preferences: Preferences) -> None:
         self.gestures = Gestures(session, focus.replay)
         view = self.gestures.referee.view
         self.at = geometry(size, len(view.groups), wilderness.is_busy(view))
-        self.sight = Sight(session, self.gestures, self.at, focus)
+        self.sight = Sight(session, self.gestures, self.at, focus, preferences)
         things = map(_only_to_look_at, _things(self.sight)) if focus.replay else _things(self.sight)
         self.things = {thing.key: thing for thing in things}
+        if focus.note and not focus.sheets and not focus.replay:
+            said = list(note.things(self.sight, focus.note, list(self.things.values())))
+            self.things |= {thing.key: thing for thing in said}
         top_first = sorted(self.things.values(), key=lambda thing: thing.layer)[::-1]
         floor = Layer.VEIL if focus.sheets else Layer.WALL
         self.hits = [
             Hit(thing, part)
             for thing in top_first
-            if thing.layer >= floor
+            if thing.layer >= floor and thing.solid
             for part in (*thing.parts, thing.body)
         ]
 
@@ -84,3 +92,16 @@ class Layout:
                 if hit.part is hit.thing.body and hit.thing.layer >= Layer.CARD:
                     break
         return found
+
+    def point_on(self, hit: Hit) -> QPointF | None:
+        """Where it lies uppermost, or else where it is at least not hidden."""
+        rect, fallback = hit.part.rect, None
+        for down in _SHARES:
+            for across in _SHARES:
+                point = QPointF(rect.x() + rect.width() * across, rect.y() + rect.height() * down)
+                parts = [each.part for each in self.under(point)]
+                if parts and parts[0] is hit.part:
+                    return point
+                if fallback is None and any(part is hit.part for part in parts):
+                    fallback = point
+        return fallback

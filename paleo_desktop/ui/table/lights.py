@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 
+from paleo_desktop.files.preferences import Guidance
 from paleo_desktop.ui.art.furniture import Glow, inset
 from paleo_desktop.ui.table.gestures import Gesture, Gestures
 from paleo_desktop.ui.table.items import Light
@@ -24,7 +25,10 @@ def _at_rest(gestures: Gestures, part: Part) -> Glow | None:
         return Glow.LIFT
     if gestures.answers_to_a_click_on(part.targets, part.row):
         return Glow.LIFT if part.row else Glow.PLACE
-    return Glow.LIFT if isinstance(part.command, Raise) else None
+    rises = isinstance(part.command, Raise) and any(
+        each.target.whole_card == part.command.spot for each in gestures.all
+    )
+    return Glow.LIFT if rises else None
 
 
 def _in_hand(gestures: Gestures, part: Part, choices: Sequence[Gesture], asking_who: bool) -> Glow | None:
@@ -47,16 +51,24 @@ def _light(hit: Hit, glow: Glow) -> Light:
     )
 
 
+def _glow(gestures: Gestures, part: Part, choices: Sequence[Gesture], asking_who: bool) -> Glow | None:
+    return _in_hand(gestures, part, choices, asking_who) if choices else _at_rest(gestures, part)
+
+
+def playable(layout: Layout, choices: Sequence[Gesture] = (), asking_who: bool = False) -> list[Hit]:
+    return [hit for hit in layout.hits if _glow(layout.gestures, hit.part, choices, asking_who)]
+
+
 def lights(layout: Layout, choices: Sequence[Gesture], asking_who: bool, hot: Sequence[Hit]) -> Lights:
     found: Lights = defaultdict(list)
+    note, gestures = layout.sight.focus.note, layout.gestures
+    if note and note.only is not None and not choices:
+        gestures = gestures.narrowed_to(note.only)
+    # With no guidance, a thing that was clicked still shows that it wants a second click.
+    unlit = layout.sight.guidance is Guidance.NONE and not asking_who
     for hit in layout.hits:
-        part = hit.part
-        glow = (
-            _in_hand(layout.gestures, part, choices, asking_who)
-            if choices
-            else _at_rest(layout.gestures, part)
-        )
-        if any(part is each.part for each in hot):
+        glow = None if unlit else _glow(gestures, hit.part, choices, asking_who)
+        if any(hit.part is each.part for each in hot):
             glow = Glow.HOT
         if glow:
             found[hit.thing.key].append(_light(hit, glow))

@@ -22,28 +22,30 @@ _LINES_AHEAD = 5  # of the moment that a replay is at
 
 
 @lru_cache(maxsize=1024)
-def _height(line: LogLine, width: float) -> float:
-    return 26 if line.heading else text_height(line.text, width - _INDENT, 13) + 4
+def _height(line: LogLine, width: float, scale: float) -> float:
+    return 26 * scale if line.heading else text_height(line.text, width - _INDENT, 13 * scale) + 4
 
 
-def _paint_line(painter: QPainter, rect: QRectF, line: LogLine, when: int) -> None:
+def _paint_line(painter: QPainter, rect: QRectF, line: LogLine, when: int, scale: float) -> None:
     """`when` is 0 at the moment that a replay shows, and 1 for what is still to come."""
     if when == 0:
         painter.fillPath(rounded(rect.adjusted(-4, -1, 4, -1), 3), QColor(255, 207, 77, 44))
     if line.heading:
-        paint_text(painter, rect, line.text, 15, GOLD, bold=True, serif=True)
+        paint_text(painter, rect, line.text, 15 * scale, GOLD, bold=True, serif=True)
         return
     if line.group != TEAM:
         paint_marker(painter, line.group, QRectF(rect.x(), rect.y() + 1, 14, 14))
     words = rect.adjusted(_INDENT, 0, 0, 0)
-    paint_text(painter, words, line.text, 13, DIM if when > 0 else BONE, align=TOP_LEFT, wrap=True)
+    paint_text(painter, words, line.text, 13 * scale, DIM if when > 0 else BONE, align=TOP_LEFT, wrap=True)
 
 
-def _paint_lines(painter: QPainter, rect: QRectF, lines: tuple[tuple[LogLine, int], ...]) -> None:
+def _paint_lines(
+    painter: QPainter, rect: QRectF, lines: tuple[tuple[LogLine, int], ...], scale: float
+) -> None:
     top = rect.y()
     for line, when in lines:
-        height = _height(line, rect.width())
-        _paint_line(painter, QRectF(rect.x(), top, rect.width(), height), line, when)
+        height = _height(line, rect.width(), scale)
+        _paint_line(painter, QRectF(rect.x(), top, rect.width(), height), line, when, scale)
         top += height
 
 
@@ -53,9 +55,13 @@ def _window(sight: Sight, room: QRectF) -> tuple[int, int]:
     newest = sum(entry.moves <= replay.at for entry in log) + _LINES_AHEAD if replay else len(log)
     first = last = min(max(min(newest, len(log)) - sight.focus.log_back, 1), len(log))
     left = room.height()
-    while first and (height := _height(log[first - 1].line, room.width())) <= left:
+    while first and (height := _height(log[first - 1].line, room.width(), sight.text_scale)) <= left:
         first, left = first - 1, left - height
-    while not first and last < len(log) and (height := _height(log[last].line, room.width())) <= left:
+    while (
+        not first
+        and last < len(log)
+        and (height := _height(log[last].line, room.width(), sight.text_scale)) <= left
+    ):
         last, left = last + 1, left - height
     return first, last
 
@@ -69,12 +75,17 @@ def things(sight: Sight, rect: QRectF, layer: float) -> Iterator[Thing]:
     lines, parts, top = [], [], room.y()
     for line, moves in log[first:last]:
         lines.append((line, (moves > replay.at) - (moves < replay.at) if replay else -1))
-        place = QRectF(room.x() - 4, top - 1, room.width() + 8, _height(line, room.width()))
+        place = QRectF(room.x() - 4, top - 1, room.width() + 8, _height(line, room.width(), sight.text_scale))
         parts.append(
-            Part(place, command=Seek(moves), tip=None if replay else Tip(_("Click to replay from here")))
+            Part(
+                place,
+                command=Seek(moves),
+                name=line.text,
+                tip=None if replay else Tip(_("Click to replay from here")),
+            )
         )
         top += place.height()
-    yield Thing("log", look(_paint_lines, tuple(lines)), Part(room), layer, tuple(parts))
+    yield Thing("log", look(_paint_lines, tuple(lines), sight.text_scale), Part(room), layer, tuple(parts))
     right, page = rect.right() - 7, max(last - first - 1, 1)
     for label, by, shown in ((_("Earlier"), page, first > 0), (_("Later"), -page, last < len(log))):
         place = QRectF(right - button_width(label) + 8, rect.y() + 7, button_width(label) - 8, 24)

@@ -25,7 +25,7 @@ class Motion(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.enabled = True
+        self.pace = 1.0  # how long things take: 2 is twice as long, and 0 is no time at all
         self._tweens: list[Tween] = []
         self._clock = QElapsedTimer()
         self._timer = QTimer(self, interval=_FRAME, timerType=Qt.TimerType.PreciseTimer)
@@ -38,7 +38,7 @@ class Motion(QObject):
     def run(self, tweens: list[Tween]) -> None:
         """Whatever was still moving must have been finished first."""
         self._tweens = sorted(tweens, key=lambda tween: tween.start)
-        if self.enabled and tweens:
+        if self.pace and tweens:
             self._clock.start()
             self._timer.start()
             self._tick()
@@ -50,7 +50,7 @@ class Motion(QObject):
             self._advance(float("inf"))
 
     def _tick(self) -> None:
-        self._advance(self._clock.elapsed())
+        self._advance(self._clock.elapsed() / self.pace)
 
     def _advance(self, now: float) -> None:
         tweens = self._tweens

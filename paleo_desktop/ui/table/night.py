@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
@@ -77,7 +78,11 @@ def _paint_bill(painter: QPainter, rect: QRectF, bill: tuple[Due, ...]) -> None:
 def things(sight: Sight) -> Iterator[Thing]:
     view, rect = sight.view, sight.at.night
     yield board(
-        "night", _("Night"), rect, targets=(NIGHT, Spot(Zone.MISSIONS)), homes=(NIGHT, Spot(Zone.MISSIONS))
+        "night",
+        evolve(zone_tip(Zone.NIGHT), title=_("Night")),
+        rect,
+        targets=(NIGHT, Spot(Zone.MISSIONS)),
+        homes=(NIGHT, Spot(Zone.MISSIONS)),
     )
     painting = QRectF(rect.x() + 8, rect.y() + 29, 126, 76)
     won = _("{count} of {goal} so far.").format(count=view.victory, goal=GOAL)
@@ -90,12 +95,16 @@ def things(sight: Sight) -> Iterator[Thing]:
     yield Thing("skulls", look(_paint_skulls, view.skulls), body, homes=(Spot(Zone.SKULLS),))
     if view.bill and not view.outcome:
         width = min(_bill_width(view.bill), rect.width() - 62)
-        tip = Tip.of(bill_line(view), *bill_sentences(view))
+        tip = Tip.of(bill_line(view), *bill_sentences(view), rule="N1")
         body = Part(QRectF(rect.right() - 6 - width, rect.y() + 4, width, 21), tip=tip)
-        yield Thing("bill", look(_paint_bill, view.bill), body)
+        yield Thing("bill", look(_paint_bill, view.bill), body, homes=(NIGHT._replace(token="bill"),))
     secrets = QRectF(rect.right() - 52, rect.y() + 30, 48, rect.height() - 36)
     yield from labelled_pile(
-        Spot(Zone.SECRETS), secrets, look(paint_pile, len(view.secrets), "secret"), _("Secrets")
+        Spot(Zone.SECRETS),
+        secrets,
+        len(view.secrets),
+        look(paint_pile, len(view.secrets), "secret"),
+        _("Secrets"),
     )
     room = QRectF(painting.right() + 7, painting.y(), secrets.x() - painting.right() - 9, rect.height() - 33)
     places = in_a_column(room, len(view.missions), 50, 3)

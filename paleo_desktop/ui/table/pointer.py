@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from attrs import define
-from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer, Signal
 
+from paleo_desktop.files.preferences import Guidance
+from paleo_desktop.ui.art.bubble import Words, bubble_size, link_in, paint_bubble
 from paleo_desktop.ui.art.cache import look
-from paleo_desktop.ui.art.furniture import bubble_size, centred, paint_bubble
+from paleo_desktop.ui.art.furniture import centred
 from paleo_desktop.ui.table import aim
 from paleo_desktop.ui.table.aim import Aim, Hand
 from paleo_desktop.ui.table.gestures import Gesture
@@ -15,7 +17,7 @@ from paleo_desktop.ui.table.layout import Hit, Layout
 from paleo_desktop.ui.table.lights import lights
 from paleo_desktop.ui.table.motion import Tween, eased
 from paleo_desktop.ui.table.scene import TableScene, between
-from paleo_desktop.ui.table.things import Command, Layer, Order, Raise, ScrollLog, Seek, Tip
+from paleo_desktop.ui.table.things import Command, Layer, OpenRule, Order, Raise, ScrollLog, Seek, Tip
 from paleo_desktop.words.language import _
 
 _DRAG_FROM = 7  # table units
@@ -34,11 +36,13 @@ class _Drag:
 
 def _repeats(command: Command) -> bool:
     """Whether clicking it several times quickly is just what people mean to do."""
-    return isinstance(command, Seek | ScrollLog) or command in (Order.UNDO, Order.REDO)
+    return isinstance(command, Seek | ScrollLog) or command in (Order.UNDO, Order.REDO, Order.NEXT)
 
 
 class Pointer(QObject):
     """It reports what the player meant through `make` and `obey`, and changes nothing else."""
+
+    refused = Signal()
 
     def __init__(
         self, scene: TableScene, make: Callable[[Gesture], None], obey: Callable[[Command], None]
@@ -55,6 +59,7 @@ class Pointer(QObject):
         self._hot: Hit | None = None
         self._bubble: Sprite | None = None
         self._refused_at: QPointF | None = None
+        self._link: QRectF | None = None  # in a refusal's bubble, to its rule
         self._linger = QTimer(self, singleShot=True)
         self._linger.timeout.connect(self._lingered)
         scene.motion.settled.connect(self.light)
@@ -68,6 +73,14 @@ class Pointer(QObject):
     def dragging(self) -> bool:
         return self._drag is not None
 
+    @property
+    def is_idle(self) -> bool:
+        return self.hand is None and self._pressed is None and self._refused_at is None
+
+    @property
+    def point(self) -> QPointF | None:
+        return self._point
+
     def light(self) -> None:
         if self._scene.motion.running or self._scene.layout is None:
             return
@@ -80,32 +93,57 @@ class Pointer(QObject):
         """Beside `near` where there is room, so that it hides neither the thing nor the pointer."""
         if self._bubble:
             self._bubble.remove()
-        self.said, self._bubble, self._refused_at = tip, None, None
+        self.said, self._bubble, self._refused_at, self._link = tip, None, None, None
         if tip is None or near is None:
             return
-        size, whole = bubble_size(tip.title, tip.lines), self._layout.at.whole.adjusted(4, 4, -4, -4)
+        sight, link = self._layout.sight, ""
+        if tip.rule and not self._drag and (refusal or sight.guidance is Guidance.TEACHING):
+            link = (_("Read rule {rule}") if refusal else _("F1: rule {rule}")).format(rule=tip.rule)
+        words = Words(tip.title, tip.lines, link, sight.text_scale)
+        size, whole = bubble_size(words), self._layout.at.whole.adjusted(4, 4, -4, -4)
         places = [
             QRectF(QPointF(near.right() + 12, near.y()), size),
             QRectF(QPointF(near.x() - 12 - size.width(), near.y()), size),
             QRectF(QPointF(near.center().x() - size.width() / 2, near.bottom() + 10), size),
+            QRectF(QPointF(near.center().x() - size.width() / 2, near.y() - 10 - size.height()), size),
         ]
         if near.bottom() < self._layout.at.prompt.bottom():
-            places.insert(0, places.pop())
+            places.insert(0, places.pop(2))
         for place in places:
             place.moveTop(max(min(place.y(), whole.bottom() - size.height()), whole.y()))
             place.moveLeft(max(min(place.x(), whole.right() - size.width()), whole.x()))
-        place = next((place for place in places if not place.intersects(near)), places[0])
-        self._bubble = Sprite(
-            self._scene.easel, look(paint_bubble, tip.title, tip.lines, refusal), place, Layer.BUBBLE
-        )
+        notes = [thing.rect for thing in self._layout.things.values() if thing.layer == Layer.NOTE]
+        place = min(places, key=lambda place: (place.intersects(near), any(map(place.intersects, notes))))
+        self._bubble = Sprite(self._scene.easel, look(paint_bubble, words, refusal), place, Layer.BUBBLE)
+        self._link = link_in(place, words) if link and refusal else None
 
     def _refuse(self, tip: Tip, point: QPointF, hit: Hit | None = None) -> None:
         small = hit is not None and hit.part.rect.width() < 340
         self._say(tip, hit.part.rect if hit and small else centred(16, 16, point), refusal=True)
         self._refused_at = point
         self._linger.start(_REFUSAL_FOR)
+        self.refused.emit()
+
+    def _is_on_link(self, point: QPointF) -> bool:
+        return self._link is not None and self._link.contains(point)
+
+    def _is_by_refusal(self, point: QPointF) -> bool:
+        """Near where it was given, or on the way from there to its link."""
+        if self._refused_at is None or self._bubble is None:
+            return False
+        return centred(120, 120, self._refused_at).united(self._bubble.rect).contains(point)
+
+    def dwell(self, point: QPointF) -> None:
+        """As if the mouse had come to rest there."""
+        self._say(None)
+        self.move(point)
+        self._linger.stop()
+        self._lingered()
 
     def _lingered(self) -> None:
+        if self._point is not None and self._is_on_link(self._point):
+            self._linger.start(_REFUSAL_FOR)
+            return
         if self._refused_at is not None or self._point is None or self._pressed is not None:
             self._say(None)
             return
@@ -115,13 +153,22 @@ class Pointer(QObject):
         if meant.gesture and meant.hit:
             caption = meant.gesture.caption()
             own = tip.lines if tip and hit and hit.part is meant.hit.part and not self.hand else ()
-            tip, hit = Tip(caption.title, tuple(dict.fromkeys(own + caption.lines))), meant.hit
+            lines = tuple(dict.fromkeys(own + caption.lines))
+            tip, hit = Tip(caption.title, lines, tip.rule if tip else ""), meant.hit
         elif meant.refusal and tip and hit and hit.part.row and not self.hand:
-            tip = Tip(tip.title, tip.lines + meant.refusal.lines)
+            tip = Tip(tip.title, tip.lines + meant.refusal.lines, meant.refusal.rule)
+        if tip and hit and hit.part.icon_at and (icon := hit.part.icon_at(self._point)):
+            told = _("{icon}: {meaning}").format(icon=icon.title, meaning=" ".join(icon.lines))
+            tip = Tip(tip.title, (*tip.lines, told), icon.rule)
         big = hit is None or hit.part.rect.width() > 340
         self._say(tip, centred(16, 16, self._point) if big or hit is None else hit.part.rect)
 
     def press(self, point: QPointF) -> None:
+        if self._is_on_link(point) and self.said:
+            rule = self.said.rule
+            self.cancel()
+            self._obey(OpenRule(rule))
+            return
         self.let_go()
         self._scene.motion.finish()
         self._linger.stop()
@@ -151,10 +198,10 @@ class Pointer(QObject):
 
     def _hover(self, point: QPointF) -> None:
         meant = aim.of_click(self._layout, self.hand, point)
-        self.can_click = bool(meant.gesture or meant.hand or meant.command)
+        self.can_click = bool(meant.gesture or meant.hand or meant.command) or self._is_on_link(point)
         stays_dark = meant.hit is not None and meant.hit.thing.layer == Layer.VEIL
         self._heat(meant.hit if self.can_click and not stays_dark else None)
-        if self._refused_at is not None and (point - self._refused_at).manhattanLength() < 90:
+        if self._is_by_refusal(point):
             return
         if self.said and self.hand is None:
             self._lingered() if self._refused_at is None else self._say(None)

@@ -12,6 +12,7 @@ from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.furniture import button_width, paint_panel
 from paleo_desktop.ui.art.palette import BONE, GOLD
 from paleo_desktop.ui.art.text import paint_text, text_width
+from paleo_desktop.ui.table.daylight import DIAL
 from paleo_desktop.ui.table.sight import Sight, button
 from paleo_desktop.ui.table.things import Command, Layer, Order, Part, Play, Thing, Tip, scenery
 from paleo_desktop.ui.table.tray import paint_dice
@@ -29,18 +30,23 @@ def _buttons(sight: Sight) -> Iterator[tuple[str, Command | None, bool]]:
     yield _("Undo"), Order.UNDO if sight.session.moves else None, False
     if sight.session.game.undone:
         yield _("Redo"), Order.REDO, False
-    legal = sight.referee.legal
+    legal, note = sight.referee.legal, sight.focus.note
+    if legal and not sight.focus.in_a_lesson:
+        yield _("Hint…") if sight.focus.thinking else _("Hint"), Order.HINT, False
     for move in reversed(legal):
         if move.source == PROMPT or move.verb in (Verb.FEED, Verb.GO_ON):
             declines = move.verb in (Verb.GIVE_UP, Verb.FINISH) and len(legal) > 1
-            yield button_label(sight.view, move), Play(move), not declines
+            asked = note is None or note.only is None or move in note.only
+            yield button_label(sight.view, move), Play(move), asked and not declines
 
 
 def bar_and_day(sight: Sight) -> tuple[Thing, Thing]:
     view, rect = sight.view, sight.at.prompt
     when = _("Night {day}") if view.phase in (Phase.FEED, Phase.NIGHT) else _("Day {day}")
     when = when.format(day=view.day)
-    day = QRectF(rect.x() + 12, rect.y(), text_width(when, 18, bold=True, serif=True) + 2, rect.height())
+    day = QRectF(
+        rect.x() + DIAL + 14, rect.y(), text_width(when, 18, bold=True, serif=True) + 2, rect.height()
+    )
     bar = scenery("prompt bar", look(paint_panel, 175), rect, Layer.BOARD)
     return bar, scenery("day", look(paint_text, when, 18, GOLD, bold=True, serif=True), day)
 
@@ -61,9 +67,12 @@ def things(sight: Sight) -> Iterator[Thing]:
         yield Thing(
             "last roll",
             look(paint_dice, view.dice),
-            Part(place, tip=Tip.of(_("The last roll"), explain("die")[1])),
+            Part(place, tip=Tip.of(_("The last roll"), explain("die")[1], rule="A2")),
         )
         right = place.x() - 6
     words = QRectF(day.rect.right() + 14, rect.y() + 1, right - day.rect.right() - 20, rect.height() - 2)
     text = prompt(view, sight.referee.legal)
-    yield scenery("prompt", look(paint_text, text, 16, BONE, wrap=True, smallest=12), words)
+    # A lesson's own two sentences are all that a newcomer should have to read.
+    if not sight.focus.in_a_lesson or (sight.focus.note and sight.focus.note.only is None):
+        said = look(paint_text, text, 16 * sight.text_scale, BONE, wrap=True, smallest=12)
+        yield Thing("prompt", said, Part(words, name=text))

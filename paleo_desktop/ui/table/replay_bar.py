@@ -64,11 +64,11 @@ def things(sight: Sight) -> Iterator[Thing]:
         (">>|", _("To the end"), Seek(replay.length)),
     ]
     for index, (sign, name, command) in enumerate(controls):
-        place = QRectF(rect.x() + 96 + index * 39, rect.y(), 36, rect.height())
+        place = QRectF(rect.x() + 134 + index * 39, rect.y(), 36, rect.height())
         yield Thing(
             ("replay", index), look(_paint_control, sign), Part(place, tip=Tip(name), command=command)
         )
-    track, length = QRectF(place.right() + 8, rect.y(), 250, rect.height()), max(replay.length, 1)
+    track, length = QRectF(place.right() + 8, rect.y(), 220, rect.height()), max(replay.length, 1)
     tip = Tip(_("Move {at} of {length}").format(at=replay.at, length=replay.length))
     what = look(_paint_track, replay.at / length, tuple(dawn / length for dawn in replay.dawns))
     yield Thing("track", what, Part(track, tip=tip, command=Order.SCRUB))

@@ -27,7 +27,7 @@ def _rest(sprite: Sprite, thing: Thing) -> None:
         sprite.show(thing.look, thing.rect.size())
     sprite.put(thing.rect, thing.tilt)
     sprite.item.setZValue(thing.layer)
-    sprite.item.setOpacity(1)
+    sprite.item.setOpacity(thing.opacity)
 
 
 class TableScene(QGraphicsScene):
@@ -48,7 +48,7 @@ class TableScene(QGraphicsScene):
         self.motion.finish()
         self.light({})
         before, self.layout = self.layout or layout, layout
-        moving = moving and self.motion.enabled
+        moving = moving and self.motion.pace > 0
         plan = Choreography(before, layout, events if moving else ())
         tweens = [self._fly(flight) for flight in plan.flights]
         for key in [key for key in self.sprites if key not in layout.things]:
@@ -59,13 +59,15 @@ class TableScene(QGraphicsScene):
                 tweens.append(self._enter(thing, layout, plan))
             elif sprite.rect != thing.rect or sprite.tilt != thing.tilt:
                 tweens.append(self._travel(sprite, thing, plan))
+            elif before.things[key].opacity != thing.opacity:
+                tweens.append(self._fade(sprite, thing))
             elif not sprite.shows(thing.look, thing.rect.size()) or sprite.item.zValue() != thing.layer:
                 time = plan.changes_at(thing)
                 tweens.append(
                     Tween((plan.turned_at or 0) if time is None else time, 0, self._resting(sprite, thing))
                 )
         self.motion.run(
-            [Tween(each.start * plan.pace, each.length * plan.pace, each.step) for each in tweens]
+            [Tween(start * plan.pace, length * plan.pace, step) for start, length, step in tweens]
         )
         if not moving:
             self.motion.finish()
@@ -73,6 +75,19 @@ class TableScene(QGraphicsScene):
     @staticmethod
     def _resting(sprite: Sprite, thing: Thing) -> Step:
         return lambda _share: _rest(sprite, thing)
+
+    @staticmethod
+    def _fade(sprite: Sprite, thing: Thing) -> Tween:
+        start = sprite.item.opacity()
+
+        def step(share: float) -> None:
+            if share == 1:
+                _rest(sprite, thing)
+            else:
+                sprite.item.setOpacity(start + (thing.opacity - start) * share)
+
+        # A small change is not worth repainting the whole table for, frame after frame.
+        return Tween(0, TRAVEL * 2 if abs(thing.opacity - start) > 0.4 else 0, step)
 
     def _fly(self, flight: Flight) -> Tween:
         size = max(flight.start, flight.end, key=QRectF.width)
@@ -123,7 +138,7 @@ class TableScene(QGraphicsScene):
             if share == 1:
                 _rest(sprite, thing)
             elif start is None:
-                sprite.item.setOpacity(share)
+                sprite.item.setOpacity(share * thing.opacity)
             else:
                 sprite.item.setOpacity(min(1.0, share * 4))
                 sprite.item.setZValue(max(thing.layer, Layer.FLYING if journey else 0))
@@ -133,7 +148,8 @@ class TableScene(QGraphicsScene):
             return Tween(journey.time, TRAVEL, step)
         time = plan.changes_at(thing) if thing.layer == Layer.PIECE else None
         if time is None:
-            time = max(plan.end - 120, 0) if plan.turned_at is None else plan.turned_at
+            late = plan.turned_at is None or Layer.POINTING <= thing.layer < Layer.VEIL
+            time = max(plan.end - 120, 0) if late else plan.turned_at or 0
         return Tween(time, TRAVEL * 0.8 if start else _FADE, step)
 
     def _travel(self, sprite: Sprite, thing: Thing, plan: Choreography) -> Tween:

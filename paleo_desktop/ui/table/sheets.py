@@ -4,16 +4,14 @@ import math
 from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QKeySequence, QPainter
 
-from paleo_desktop.model.cards import Card
 from paleo_desktop.model.events import Seen
 from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.card_face import ASPECT, paint_face
 from paleo_desktop.ui.art.furniture import (
     CENTRE,
-    TOP_LEFT,
     button_width,
     centred,
     paint_panel,
@@ -26,10 +24,11 @@ from paleo_desktop.ui.art.small_cards import paint_card_back, paint_thumbnail
 from paleo_desktop.ui.art.text import paint_text, text_height
 from paleo_desktop.ui.table import log_panel
 from paleo_desktop.ui.table.geometry import in_a_grid
+from paleo_desktop.ui.table.reading import reading
 from paleo_desktop.ui.table.sight import Sight, button, card_tip
 from paleo_desktop.ui.table.things import Browse, Confirm, Enlarge, Layer, Order, Part, Thing, Tip, scenery
-from paleo_desktop.words.card_text import action_label, action_sentence, card_notes
 from paleo_desktop.words.glossary import explain_back, explain_zone
+from paleo_desktop.words.keys import key_list
 from paleo_desktop.words.language import _, ngettext
 from paleo_desktop.words.names import group_name
 
@@ -47,35 +46,14 @@ def _frame(rect: QRectF, title: str = "") -> Iterator[Thing]:
     yield button("close", close, _("Close"), Order.CLOSE, icon="close", layer=Layer.ON_SHEET)
 
 
-def _paint_reading(painter: QPainter, rect: QRectF, card: Card) -> None:
-    """Everything on the card, as sentences."""
-    blocks = [(action_label(action), action_sentence(action)) for action in card.actions]
-    blocks += [("", note) for note in card_notes(card)]
-
-    def heights(size: int) -> list[float]:
-        return [
-            text_height(text, rect.width(), size) + (size + 7) * bool(label) + 12 for label, text in blocks
-        ]
-
-    size = next((size for size in range(17, 12, -1) if sum(heights(size)) <= rect.height()), 12)
-    top = rect.y()
-    for (label, text), height in zip(blocks, heights(size), strict=True):
-        box = QRectF(rect.x(), top, rect.width(), height)
-        if label:
-            paint_text(painter, box, label, size + 1, GOLD, bold=True, align=TOP_LEFT)
-            box.setTop(top + size + 7)
-        paint_text(painter, box, text, size, BONE if label else DIM, align=TOP_LEFT, wrap=True)
-        top += height
-
-
 def _enlarged(sight: Sight, sheet: Enlarge) -> Iterator[Thing]:
-    rect = centred(860, 580, sight.at.whole.center())
+    rect = centred(440 + 460 * sight.text_scale, 580, sight.at.whole.center())
     yield from _frame(rect)
     card = QRectF(rect.x() + 20, rect.y() + 20, 540 * ASPECT, 540)
     face = look(paint_face, sheet.card, damage=sheet.damage, stored=sheet.stored)
     yield scenery("enlarged", face, card, Layer.ON_SHEET)
     words = QRectF(card.right() + 26, rect.y() + 56, rect.right() - card.right() - 50, rect.height() - 72)
-    yield scenery("reading", look(_paint_reading, sheet.card), words, Layer.ON_SHEET)
+    yield reading(sight, sheet.card, words)
 
 
 def _paint_numbered_back(painter: QPainter, rect: QRectF, card: Seen, number: int) -> None:
@@ -132,16 +110,36 @@ def _browsed(sight: Sight, sheet: Browse) -> Iterator[Thing]:
 
 
 def _asked(sight: Sight, sheet: Confirm) -> Iterator[Thing]:
-    height = text_height(sheet.question, 420, 17)
-    rect = centred(464, height + 96, sight.at.stage.center())
+    size, width = 17 * sight.text_scale, 440 * sight.text_scale
+    height = text_height(sheet.question, width, size)
+    rect = centred(width + 44, height + 96, sight.at.stage.center())
     yield scenery("sheet", look(paint_sheet), rect, Layer.SHEET)
-    words = QRectF(rect.x() + 22, rect.y() + 20, 420, height)
-    yield scenery("question", look(paint_text, sheet.question, 17, BONE, wrap=True), words, Layer.ON_SHEET)
+    words = QRectF(rect.x() + 22, rect.y() + 20, width, height)
+    question = look(paint_text, sheet.question, size, BONE, wrap=True)
+    yield Thing("question", question, Part(words, name=sheet.question), Layer.ON_SHEET)
     yes = QRectF(0, 0, button_width(sheet.answer) + 20, 34)
     yes.moveBottomRight(rect.bottomRight() - QPointF(22, 18))
     no = QRectF(yes.x() - 118, yes.y(), 108, 34)
     yield button("yes", yes, sheet.answer, sheet.command, primary=True, layer=Layer.ON_SHEET)
     yield button("close", no, _("Not now"), Order.CLOSE, layer=Layer.ON_SHEET)
+    if sheet.can_be_turned_off:
+        label = _("Do it, and stop warning")
+        never = QRectF(words.x(), yes.y(), button_width(label), 34)
+        yield button("never", never, label, Order.STOP_WARNING, layer=Layer.ON_SHEET)
+
+
+def _keys(sight: Sight) -> Iterator[Thing]:
+    keys, native = QKeySequence.StandardKey, QKeySequence.SequenceFormat.NativeText
+    rows = key_list(QKeySequence(keys.Undo).toString(native), QKeySequence(keys.Redo).toString(native))
+    size, step = 15 * sight.text_scale, 29 * sight.text_scale
+    rect = centred(650 * sight.text_scale, 68 + step * len(rows), sight.at.whole.center())
+    yield from _frame(rect, _("Keys"))
+    for index, (key, use) in enumerate(rows):
+        row = QRectF(rect.x() + 18, rect.y() + 52 + index * step, rect.width() - 36, step)
+        named = QRectF(row.x(), row.y(), 180 * sight.text_scale, step)
+        yield scenery(("key", index), look(paint_text, key, size, GOLD, bold=True), named, Layer.ON_SHEET)
+        body = Part(row.adjusted(named.width(), 0, 0, 0), name=f"{key}: {use}")
+        yield Thing(("use", index), look(paint_text, use, size, BONE), body, Layer.ON_SHEET)
 
 
 def _log(sight: Sight) -> Iterator[Thing]:
@@ -160,7 +158,7 @@ def _notice(sight: Sight, text: str) -> Iterator[Thing]:
     rect = QRectF(stage.center().x() - width / 2, stage.y() + 6, width, height)
     yield scenery("notice", look(paint_panel, 250, WARNING_ON_DARK), rect, Layer.FLYING)
     words = look(paint_text, text, 15, BONE, wrap=True)
-    yield scenery("notice text", words, rect.adjusted(16, 0, -104, 0), Layer.FLYING + 1)
+    yield Thing("notice text", words, Part(rect.adjusted(16, 0, -104, 0), name=text), Layer.FLYING + 1)
     place = QRectF(rect.right() - 92, rect.center().y() - 14, 80, 28)
     yield button("dismiss", place, _("Dismiss"), Order.DISMISS_NOTICE, layer=Layer.FLYING + 1)
 
@@ -178,5 +176,7 @@ def things(sight: Sight) -> Iterator[Thing]:
             yield from _browsed(sight, sheet)
         case Confirm():
             yield from _asked(sight, sheet)
+        case Order.KEYS:
+            yield from _keys(sight)
         case _:
             yield from _log(sight)

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator
 from attrs import define, frozen
 from PySide6.QtCore import QRectF
 
+from paleo_desktop.files.preferences import Guidance, Preferences
 from paleo_desktop.model.cards import Card
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.referee import Referee
@@ -23,6 +24,7 @@ from paleo_desktop.ui.table.things import (
     Command,
     Enlarge,
     Layer,
+    Note,
     Part,
     Raise,
     Sheet,
@@ -31,8 +33,11 @@ from paleo_desktop.ui.table.things import (
     card_key,
     scenery,
 )
-from paleo_desktop.words.card_text import action_sentence, card_notes
-from paleo_desktop.words.glossary import explain_zone
+from paleo_desktop.words.card_text import action_sentence, card_notes, tool_sentence
+from paleo_desktop.words.glossary import explain, explain_zone
+from paleo_desktop.words.language import ngettext
+from paleo_desktop.words.names import capital, token_name
+from paleo_desktop.words.rule_links import rule_of_icon, rule_of_zone
 
 PILE_ASPECT = 1.4
 
@@ -47,6 +52,9 @@ class Focus:
     spread_aside: bool = False  # the recipes are put aside, to see the cards beneath
     notice: str = ""
     replay: Replay | None = None
+    note: Note | None = None
+    thinking: bool = False  # a hint is on its way
+    in_a_lesson: bool = False
 
 
 @frozen
@@ -55,6 +63,15 @@ class Sight:
     gestures: Gestures
     at: Geometry
     focus: Focus
+    preferences: Preferences
+
+    @property
+    def guidance(self) -> Guidance:
+        return self.preferences.guidance
+
+    @property
+    def text_scale(self) -> float:
+        return self.preferences.text_size.scale
 
     @property
     def referee(self) -> Referee:
@@ -87,14 +104,20 @@ def card_tip(card: Card) -> Tip:
 
 
 def zone_tip(zone: Zone, *more: str) -> Tip:
-    return Tip.of(*explain_zone(zone), *more)
+    return Tip.of(*explain_zone(zone), *more, rule=rule_of_zone(zone))
+
+
+def icon_tip(view: View, name: str, *more: str) -> Tip:
+    tool = view.kit.tools.get(name)
+    words = (capital(token_name(name)), tool_sentence(tool)) if tool else explain(name)
+    return Tip.of(*words, *more, rule=rule_of_icon(name))
 
 
 def board(
-    name: str, title: str, rect: QRectF, targets: tuple[Spot, ...] = (), homes: tuple[Spot, ...] = ()
+    name: str, about: Tip, rect: QRectF, targets: tuple[Spot, ...] = (), homes: tuple[Spot, ...] = ()
 ) -> Thing:
-    body = Part(rect, targets=targets, radius=10)
-    return Thing(("board", name), look(paint_titled_board, name, title), body, Layer.BOARD, homes=homes)
+    body = Part(rect, targets=targets, tip=about, radius=10)
+    return Thing(("board", name), look(paint_titled_board, name, about.title), body, Layer.BOARD, homes=homes)
 
 
 def button(
@@ -108,20 +131,20 @@ def button(
     tip: Tip | None = None,
     layer: float = Layer.PIECE,
 ) -> Thing:
-    body = Part(rect, command=command, tip=tip, radius=7)
+    body = Part(rect, command=command, tip=tip, radius=7, name=label, primary=primary)
     return Thing(("button", key), look(paint_button, label, primary, icon), body, layer)
 
 
 def labelled_pile(
-    spot: Spot, place: QRectF, what: Look, label: str, command: Command | None = None
+    spot: Spot, place: QRectF, count: int, what: Look, label: str, command: Command | None = None
 ) -> Iterator[Thing]:
     """A pile at the top of its place, with its name beneath."""
     width = min(place.width() - 8, 52, (place.height() - 22) / PILE_ASPECT)
     rect = QRectF(place.center().x() - width / 2, place.y(), width, width * PILE_ASPECT)
     rect.translate(0, (place.height() - 22 - rect.height()) / 2)
-    yield Thing(
-        ("pile", spot), what, Part(rect, tip=zone_tip(spot.zone), command=command, radius=4), homes=(spot,)
-    )
+    name = ngettext("{pile}: {count} card", "{pile}: {count} cards", count).format(pile=label, count=count)
+    body = Part(rect, tip=zone_tip(spot.zone), command=command, radius=4, name=name)
+    yield Thing(("pile", spot), what, body, homes=(spot,))
     yield pile_name(spot, place, label)
 
 

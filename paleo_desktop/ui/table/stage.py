@@ -20,8 +20,8 @@ from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.table import choosing, tray
 from paleo_desktop.ui.table.big_card import big_card
 from paleo_desktop.ui.table.lane import marker, paint_pawn
-from paleo_desktop.ui.table.sight import Sight, card_tip
-from paleo_desktop.ui.table.things import Enlarge, Layer, Part, Thing, card_key, scenery
+from paleo_desktop.ui.table.sight import Sight, card_tip, zone_tip
+from paleo_desktop.ui.table.things import Enlarge, Layer, Part, Thing, Tip, card_key, scenery
 from paleo_desktop.words.captions import caption
 from paleo_desktop.words.language import _
 from paleo_desktop.words.names import group_name
@@ -55,7 +55,11 @@ def _own_card(sight: Sight, index: int) -> Iterator[Thing]:
         text, icon = (_("Asleep until night"), "sleep") if group.asleep else (_("Done for this turn"), "")
         slot = look(paint_slot, "" if view.outcome else text, "" if view.outcome else icon)
         yield Thing(
-            ("empty", index), slot, Part(place, targets=(lane,), radius=10), Layer.BOARD, homes=(lane,)
+            ("empty", index),
+            slot,
+            Part(place, targets=(lane,), tip=zone_tip(Zone.LANE), radius=10, name=text),
+            Layer.BOARD,
+            homes=(lane,),
         )
     elif group.helping == TEAM:
         yield big_card(sight, card_key(group.lane.handle), lane, card, place)
@@ -131,7 +135,12 @@ def _meal(sight: Sight) -> Iterator[Thing]:
     panel = centred(width, 82, QPointF(stage.center().x(), stage.y() + 56))
     yield scenery("meal", look(_paint_meal, title, detail), panel, Layer.TRAY)
     food = min(view.storage[move.source.token], view.decision.count)
-    body = Part(QRectF(panel.x() + 12, panel.y() + 14, 54, 54), sources=(move.source,), radius=27)
+    body = Part(
+        QRectF(panel.x() + 12, panel.y() + 14, 54, 54),
+        sources=(move.source,),
+        tip=Tip.of(title, detail, rule="N1"),
+        radius=27,
+    )
     yield Thing(
         "supper", look(paint_heap, move.source.token, food, always=True), body, Layer.IN_TRAY, badged=True
     )

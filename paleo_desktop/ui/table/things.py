@@ -1,14 +1,14 @@
 """What the boards lay out: things with a look and a place, and what pointing at each can do."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from enum import Enum, IntEnum, auto
 
-from attrs import frozen
-from PySide6.QtCore import QRectF
+from attrs import field, frozen
+from PySide6.QtCore import QPointF, QRectF
 
 from paleo_desktop.model.cards import Card
 from paleo_desktop.model.moves import Move, Verb
-from paleo_desktop.model.spots import Spot
+from paleo_desktop.model.spots import TEAM, Spot
 from paleo_desktop.ui.art.cache import Look
 
 
@@ -21,6 +21,8 @@ class Layer(IntEnum):
     TRAY = 50
     IN_TRAY = 60
     FLYING = 70
+    POINTING = 73
+    NOTE = 75
     VEIL = 80
     SHEET = 90
     ON_SHEET = 100
@@ -32,10 +34,11 @@ class Layer(IntEnum):
 class Tip:
     title: str
     lines: tuple[str, ...] = ()
+    rule: str = ""  # where the rulebook says more
 
     @staticmethod
-    def of(title: str, *lines: str) -> "Tip":
-        return Tip(title, tuple(line for line in lines if line))
+    def of(title: str, *lines: str, rule: str = "") -> "Tip":
+        return Tip(title, tuple(line for line in lines if line), rule)
 
 
 @frozen
@@ -84,6 +87,12 @@ class Confirm:
     question: str
     answer: str
     command: "Command"
+    can_be_turned_off: bool = False
+
+
+@frozen
+class OpenRule:
+    rule: str = ""
 
 
 @frozen
@@ -112,10 +121,36 @@ class Order(Enum):
     RUN_OR_PAUSE = auto()
     PLAY_ON = auto()
     LEAVE_REPLAY = auto()
+    KEYS = auto()
+    HINT = auto()
+    DISMISS_NOTE = auto()
+    STOP_WARNING = auto()
+    GO_AHEAD = auto()
+    HOLD = auto()
+    NEXT = auto()
+    TRY_AGAIN = auto()
+    SHOW_ME = auto()
+    NEXT_LESSON = auto()
 
 
 Sheet = Enlarge | Browse | Confirm | Order
-Command = Play | Offer | TakeBack | Raise | Enlarge | Browse | Confirm | ScrollLog | Seek | Order
+Command = Play | Offer | TakeBack | Raise | Enlarge | Browse | Confirm | ScrollLog | Seek | OpenRule | Order
+
+
+@frozen
+class Note:
+    """Something said to the players on the table, by a teacher or by a teammate."""
+
+    title: str
+    text: str
+    points: tuple[Spot, ...] = ()
+    move: Move | None = None  # shown by an arrow
+    buttons: tuple[tuple[str, Command], ...] = ()
+    only: tuple[Move, ...] | None = None  # if given, no other move is lit
+    asks: bool = False  # nothing happens until its first button is pressed
+    speaker: int = TEAM
+    icon: str = "idea"
+    share: float = -1  # of a lesson that is done
 
 
 @frozen
@@ -130,6 +165,9 @@ class Part:
     enlarge: Enlarge | None = None  # on a right click
     radius: float = 6
     row: bool = False  # an action: clicking it takes it
+    name: str = ""  # for a screen reader, where the tip's title would not do
+    primary: bool = False
+    icon_at: Callable[[QPointF], Tip | None] | None = field(default=None, eq=False)
 
 
 @frozen
@@ -146,6 +184,8 @@ class Thing:
     comes_from: Spot | None = None  # if it appears with no event of its own
     tilt: float = 0
     badged: bool = False  # a count sticks out of it, which no light should cross
+    solid: bool = True  # otherwise the pointer passes through it
+    opacity: float = 1
 
     @property
     def rect(self) -> QRectF:

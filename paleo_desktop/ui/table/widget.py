@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from attrs import evolve
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
     QKeyEvent,
-    QKeySequence,
     QMouseEvent,
     QResizeEvent,
     QTransform,
@@ -15,22 +15,27 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
+from paleo_desktop.files.preferences import Guidance, Preferences, Speed
 from paleo_desktop.model.events import Event
 from paleo_desktop.model.game import Game
 from paleo_desktop.ui.art.palette import SHADE
 from paleo_desktop.ui.session import Session
 from paleo_desktop.ui.table import aim
 from paleo_desktop.ui.table.controller import Controller
+from paleo_desktop.ui.table.cursor import Cursor
 from paleo_desktop.ui.table.geometry import SMALLEST, scale_for
+from paleo_desktop.ui.table.keyboard import press_key
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.ui.table.pointer import Pointer
 from paleo_desktop.ui.table.replay_bar import share_at
 from paleo_desktop.ui.table.scene import TableScene
-from paleo_desktop.ui.table.things import Command, Order, ScrollLog, Seek
+from paleo_desktop.ui.table.things import Order, ScrollLog, Seek
 from paleo_desktop.words.language import _
 
 _WHEEL_NOTCH = 60  # of a wheel's angle, for one line of the log
 _RESIZE_PAUSE = 140  # ms
+_PACES = {Speed.OFF: 0.0, Speed.QUICK: 0.55, Speed.NORMAL: 1.0, Speed.SLOW: 1.9}
+_PLAIN = Preferences(Guidance.LEGAL_MOVES)
 
 
 class TableWidget(QGraphicsView):
@@ -38,13 +43,17 @@ class TableWidget(QGraphicsView):
     game_over = Signal()  # once the last motion has been seen
     branched = Signal(Game)  # the players want to play on from a point of the replay
     replay_closed = Signal()
+    rule_requested = Signal(str)  # a rule's number, or nothing for the rulebook's start
+    lesson_left = Signal()
+    preferences_changed = Signal(Preferences)  # a note was seen, a lesson passed, or a warning turned off
 
-    def __init__(self, session: Session, *, motion: bool = True) -> None:
+    def __init__(self, session: Session, preferences: Preferences = _PLAIN, *, motion: bool = True) -> None:
         super().__init__()
         self.session = session
         self.table = TableScene(self)
-        self.controller = Controller(self, session, self._redraw)
+        self.controller = Controller(self, session, self._redraw, self._hands_are_off)
         self.pointer = Pointer(self.table, self.controller.make, self.controller.obey)
+        self.keys = Cursor(self.table, self.pointer)
         self._scale = 1.0
         self._last_click_acted = self._scrubbing = False
         self._wheel = 0
@@ -54,6 +63,9 @@ class TableWidget(QGraphicsView):
         self.controller.game_over.connect(self.game_over)
         self.controller.branched.connect(self.branched)
         self.controller.replay_closed.connect(self.replay_closed)
+        self.controller.rule_requested.connect(self.rule_requested)
+        self.controller.lesson_left.connect(self.lesson_left)
+        self.controller.advice.preferences_changed.connect(self.preferences_changed)
         self.table.motion.settled.connect(self.controller.settled)
         self.setScene(self.table)
         self.setAccessibleName(_("The table"))
@@ -64,7 +76,7 @@ class TableWidget(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAcceptDrops(False)  # a dropped file is for the window
         self.setMouseTracking(True)
-        self.set_motion(motion)
+        self.set_preferences(preferences if motion else evolve(preferences, speed=Speed.OFF))
         self.resize(SMALLEST.toSize())
 
     @property
@@ -76,8 +88,22 @@ class TableWidget(QGraphicsView):
         return self.table.layout
 
     def set_motion(self, enabled: bool) -> None:
+        self.set_preferences(
+            evolve(self.controller.advice.preferences, speed=Speed.NORMAL if enabled else Speed.OFF)
+        )
+
+    def set_preferences(self, preferences: Preferences) -> None:
         self.finish_motion()
-        self.table.motion.enabled = enabled
+        self.controller.advice.set_preferences(preferences)
+        self.table.motion.pace = _PACES[preferences.speed]
+        if self.table.layout:
+            self._redraw(moving=False)
+
+    def _hands_are_off(self) -> bool:
+        """Whether the table may change by itself without pulling something from under the players."""
+        return (
+            self.isVisible() and self.isEnabled() and self.pointer.is_idle and not self.table.motion.running
+        )
 
     def finish_motion(self) -> None:
         self.table.motion.finish()
@@ -104,8 +130,10 @@ class TableWidget(QGraphicsView):
     def _redraw(self, events: Sequence[Event] = (), moving: bool = True) -> None:
         self.pointer.cancel(slide=False)
         size = (QSizeF(self.size()) / self._scale).expandedTo(SMALLEST)
-        layout = Layout(self.session, size, self.controller.focus)
+        layout = Layout(self.session, size, self.controller.focus, self.controller.advice.preferences)
+        decided = self.table.layout is None or self.table.layout.sight.referee is not layout.sight.referee
         self.table.show_layout(layout, events, moving and not self._scrubbing)
+        self.keys.follow(decided and not self.controller.focus.replay)
 
     def _at(self, event: QMouseEvent | QWheelEvent) -> QPointF:
         return event.position() / self._scale
@@ -118,6 +146,7 @@ class TableWidget(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         layout, point = self.things, self._at(event)
+        self.keys.hide()
         if event.button() == Qt.MouseButton.LeftButton:
             self._scrubbing = any(hit.part.command is Order.SCRUB for hit in layout.under(point))
             if self._scrubbing:
@@ -162,31 +191,13 @@ class TableWidget(QGraphicsView):
             if lines and ("button", ("log", lines > 0)) in things:
                 self.controller.obey(ScrollLog(lines))
 
-    def _command_for(self, event: QKeyEvent) -> Command | None:
-        if replay := self.controller.focus.replay:
-            keys: dict[int, Command] = {
-                Qt.Key.Key_Left: Seek(replay.at - 1),
-                Qt.Key.Key_Right: Seek(replay.at + 1),
-                Qt.Key.Key_Home: Seek(0),
-                Qt.Key.Key_End: Seek(replay.length),
-                Qt.Key.Key_Space: Order.RUN_OR_PAUSE,
-            }
-            return keys.get(event.key())
-        if event.matches(QKeySequence.StandardKey.Undo):
-            return Order.UNDO
-        return Order.REDO if event.matches(QKeySequence.StandardKey.Redo) else None
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.finish_motion()
-        if event.key() == Qt.Key.Key_Escape:
-            if not self.pointer.cancel():
-                self.controller.back_out()
-        elif command := self._command_for(event):
-            # With something in hand, undo takes back no more than that.
-            if not self.pointer.cancel():
-                self.controller.obey(command)
-        else:
-            event.ignore()
+        event.setAccepted(press_key(event, self.things, self.controller, self.pointer, self.keys))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab stays on the table."""
+        return False
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.pointer.cancel()

@@ -11,7 +11,7 @@ from paleo_desktop.ui.art.furniture import paint_slot
 from paleo_desktop.ui.art.small_cards import paint_pile
 from paleo_desktop.ui.table.geometry import in_a_column, in_a_grid, in_a_row
 from paleo_desktop.ui.table.sight import Sight, board, in_play, labelled_pile, pile_name
-from paleo_desktop.ui.table.things import Browse, Thing
+from paleo_desktop.ui.table.things import Browse, Thing, Tip
 from paleo_desktop.words.language import _
 
 _WAITING = Spot(Zone.WAITING)
@@ -41,24 +41,31 @@ def _waiting(sight: Sight, room: QRectF) -> Iterator[Thing]:
 def things(sight: Sight) -> Iterator[Thing]:
     view, rect = sight.view, sight.at.wilderness
     homes = (_WAITING, Spot(Zone.RIVER_DISCARD))
-    yield board("wilderness", _("Wilderness"), rect, targets=(FACE_UP, FACE_DOWN, _WAITING), homes=homes)
+    about = _("Used cards lie here until dawn. Drop a card here to ignore it, or a deck to sleep early.")
+    yield board(
+        "wilderness",
+        Tip.of(_("Wilderness"), about, rule="S1"),
+        rect,
+        targets=(FACE_UP, FACE_DOWN, _WAITING),
+        homes=homes,
+    )
     widths = [58.0, 50.0, *([48.0] if _has_river(view) else []), *([128.0] if view.waiting else [50.0])]
     inner = rect.adjusted(5, 30, -5, -6)
     places = in_a_row(inner, widths, 0)
     yield from labelled_pile(
-        FACE_DOWN, places[0], look(paint_pile, view.face_down, "discard"), _("Face down")
+        FACE_DOWN, places[0], view.face_down, look(paint_pile, view.face_down, "discard"), _("Face down")
     )
     top = view.face_up[0].face if view.face_up else None
     face_up = look(paint_pile, len(view.face_up), face=top)
-    yield from labelled_pile(FACE_UP, places[1], face_up, _("Face up"), Browse(FACE_UP))
+    yield from labelled_pile(FACE_UP, places[1], len(view.face_up), face_up, _("Face up"), Browse(FACE_UP))
     if _has_river(view):
         back = (view.river_deck[0].back, view.river_deck[0].hint) if view.river_deck else ("", "")
         river = look(paint_pile, len(view.river_deck), *back)
-        yield from labelled_pile(_RIVER, places[2], river, _("River"), Browse(_RIVER))
+        yield from labelled_pile(_RIVER, places[2], len(view.river_deck), river, _("River"), Browse(_RIVER))
     if 0 < len(view.waiting) <= 2:
         yield from _waiting(sight, places[-1].adjusted(4, -4, -2, -19))
         yield pile_name(_WAITING, places[-1], _("Waiting"))
     elif view.waiting:
         yield from _waiting(sight, places[-1].adjusted(4, -21, -2, 0))
     else:
-        yield from labelled_pile(_WAITING, places[-1], look(paint_slot), _("Waiting"))
+        yield from labelled_pile(_WAITING, places[-1], 0, look(paint_slot), _("Waiting"))

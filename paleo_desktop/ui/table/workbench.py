@@ -139,7 +139,7 @@ def _spread(sight: Sight) -> Iterator[Thing]:
 
 def things(sight: Sight) -> Iterator[Thing]:
     rect = sight.at.workbench
-    yield board("workbench", _("Workbench"), rect, homes=(Spot(Zone.WORKBENCH),))
+    yield board("workbench", zone_tip(Zone.WORKBENCH), rect, homes=(Spot(Zone.WORKBENCH),))
     yield from _printed(sight, QRectF(rect.x() + 8, rect.y() + 27, rect.width() - 16, 40))
     yield from _ideas(sight, rect.adjusted(8, 74, -8, -7))
     if sight.view.decision.ask is Ask.CRAFT:

@@ -89,5 +89,5 @@ def test_piles_that_may_be_searched_open_and_a_deck_shows_backs_alone(qtbot, unp
 def test_the_log_tells_a_move_in_a_sentence(qtbot, unpainted):
     hands = sit_down(qtbot, hunting())
     hands.make(move(hands.game, "action 2 of elk"), dragging=False)
-    (lines,) = hands.layout.things["log"].look.args
+    lines, _scale = hands.layout.things["log"].look.args
     assert any("1 wood" in line.text for line, _ in lines)

@@ -1,0 +1,148 @@
+"""Play by keys: a focus that goes from one thing to the next, and clicks where a mouse would."""
+
+from collections.abc import Hashable
+
+from PySide6.QtCore import QObject, QPointF, Signal
+
+from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.speech import paint_brackets
+from paleo_desktop.ui.table.items import Sprite
+from paleo_desktop.ui.table.layout import Hit, Layout
+from paleo_desktop.ui.table.lights import playable
+from paleo_desktop.ui.table.pointer import Pointer
+from paleo_desktop.ui.table.scene import TableScene
+from paleo_desktop.ui.table.things import Layer, Order, Play, Seek, TakeBack
+
+Mark = tuple[Hashable, int]  # a thing's key, and which of its parts
+
+
+def mark_of(hit: Hit) -> Mark:
+    return hit.thing.key, next((at for at, part in enumerate(hit.thing.parts) if part is hit.part), -1)
+
+
+def readable(layout: Layout) -> list[Hit]:
+    """All that has something to say or to do."""
+    return [
+        hit
+        for hit in layout.hits
+        if (hit.part.tip or hit.part.name or hit.part.sources or hit.part.command)
+        and hit.thing.layer != Layer.VEIL
+        and not (hit.thing.key == "log" and isinstance(hit.part.command, Seek))
+    ]
+
+
+def _in_order(layout: Layout, hit: Hit) -> tuple[float, ...]:
+    """What is asked for first; then the cards from left to right, each from the top; then the rest."""
+    thing, part = hit
+    on_stage = layout.at.stage.contains(part.rect.center())
+    if part.primary or thing.layer >= Layer.SHEET:
+        return 0, not part.primary, round(thing.rect.y() / 40), thing.rect.x()
+    if on_stage and thing.layer < Layer.NOTE and thing.layer != Layer.PIECE:
+        return 1, thing.rect.x(), part is thing.body, part.rect.y(), part.rect.x()
+    is_button = part.command is not None and not part.sources
+    return 2 + is_button + (is_button and not on_stage), round(thing.rect.y() / 200), thing.rect.x()
+
+
+def _does_something(hit: Hit) -> bool:
+    command, on_top = hit.part.command, hit.thing.layer >= Layer.NOTE
+    bar = hit.thing.layer == Layer.PIECE and hit.part is hit.thing.body
+    return command is not None and (
+        (on_top and hit.thing.layer != Layer.VEIL and hit.thing.key != "log")
+        or isinstance(command, Play | TakeBack)
+        or command in (Order.LOWER, Order.TOGGLE_SPREAD)
+        or (bar and isinstance(command, Order | Seek) and command is not Order.SCRUB)
+    )
+
+
+class Cursor(QObject):
+    """It is hidden until a key is pressed, and again when the mouse is used."""
+
+    moved = Signal()
+
+    def __init__(self, scene: TableScene, pointer: Pointer) -> None:
+        super().__init__(scene)
+        self._scene, self._pointer = scene, pointer
+        self._mark: Mark | None = None
+        self._sprite: Sprite | None = None
+
+    @property
+    def _layout(self) -> Layout:
+        assert self._scene.layout is not None
+        return self._scene.layout
+
+    @property
+    def hit(self) -> Hit | None:
+        return (
+            next((hit for hit in self._layout.hits if mark_of(hit) == self._mark), None)
+            if self._mark
+            else None
+        )
+
+    def stops(self) -> list[Hit]:
+        """Where Tab goes: with something in hand, the places for it; otherwise all that makes a move."""
+        layout, hand = self._layout, self._pointer.hand
+        if hand:
+            found = playable(layout, hand.choices, hand.asking_who)
+        else:
+            found = playable(layout)
+            found += [
+                hit for hit in layout.hits if _does_something(hit) and not any(hit is each for each in found)
+            ]
+        reachable = [hit for hit in found if layout.point_on(hit) is not None]
+        return sorted(reachable, key=lambda hit: _in_order(layout, hit))
+
+    def hide(self) -> None:
+        if self._sprite:
+            self._sprite.remove()
+        self._mark = self._sprite = None
+
+    def go_to(self, hit: Hit | None, speaking: bool = True) -> None:
+        self.hide()
+        if hit is None:
+            return
+        self._mark = mark_of(hit)
+        self._sprite = Sprite(
+            self._scene.easel, look(paint_brackets), hit.part.rect, Layer.HELD, hit.thing.tilt
+        )
+        if speaking and (point := self._layout.point_on(hit)) is not None:
+            self._pointer.dwell(point)
+        self.moved.emit()
+
+    def follow(self, decided: bool) -> None:
+        """The table was laid out again. After a decision, or if its thing has gone, it starts afresh."""
+        if self._mark:
+            stops, kept = self.stops(), None if decided else self.hit
+            asked = stops and stops[0].part.primary and stops[0].thing.layer >= Layer.NOTE
+            self.go_to(kept if kept and not asked else next(iter(stops), None), speaking=False)
+
+    def step(self, by: int) -> None:
+        stops = self.stops()
+        marks = [mark_of(hit) for hit in stops]
+        at = marks.index(self._mark) + by if self._mark in marks else min(by, 0)
+        self.go_to(stops[at % len(stops)] if stops else None)
+
+    def head(self, across: int, down: int) -> None:
+        """To the nearest thing in that direction, lit or not."""
+        if (here := self.hit) is None:
+            self.step(1)
+            return
+        start = here.part.rect.center()
+
+        def distance(hit: Hit) -> float:
+            way: QPointF = hit.part.rect.center() - start
+            along, aside = way.x() * across + way.y() * down, abs(way.x() * down + way.y() * across)
+            return along + 2.5 * aside if along > 3 else float("inf")
+
+        for hit in sorted(readable(self._layout), key=distance):
+            if distance(hit) < float("inf") and self._layout.point_on(hit) is not None:
+                self.go_to(hit)
+                return
+
+    def click(self) -> None:
+        if (hit := self.hit) is None:
+            self.step(1)
+        elif (point := self._layout.point_on(hit)) is not None:
+            self._pointer.press(point)
+            self._pointer.release(point)
+            if self._pointer.hand:
+                self.go_to(next(iter(self.stops()), hit))

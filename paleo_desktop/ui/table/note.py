@@ -1,0 +1,173 @@
+"""The note on the table: near what it speaks of, and over as little as can be."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+
+from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.spots import PROMPT, Spot, Zone
+from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.furniture import button_width, inset
+from paleo_desktop.ui.art.speech import PAD, note_height, paint_arrow, paint_note, paint_ring, paint_thread
+from paleo_desktop.ui.table.gestures import ONE_CLICK, source_of
+from paleo_desktop.ui.table.sight import Sight, button
+from paleo_desktop.ui.table.things import Layer, Note, Part, Play, Raise, Thing
+
+_WIDTHS = (340, 246)
+_STEP = 32
+_BUTTON = 30
+_NEAR = 26  # the distance from its subject that a note likes best
+
+
+def _is_part_of(wanted: Spot, spot: Spot) -> bool:
+    """What `wanted` leaves out may be anything."""
+    return wanted.zone is spot.zone and all(
+        ours in (-1, "", theirs) for ours, theirs in zip(wanted[1:], spot[1:], strict=True)
+    )
+
+
+def place_of(things: Sequence[Thing], wanted: Spot) -> QRectF | None:
+    """The thing that stands for a spot, or else all those that make it up."""
+    parts = [part for thing in things for part in (*thing.parts, thing.body)]
+    if wanted.row >= 0 and (
+        row := next((part for part in parts if part.row and wanted in part.targets), None)
+    ):
+        return row.rect
+    wanted = wanted.whole_card
+    searches: tuple[Callable[[], list[QRectF]], ...] = (
+        lambda: [part.rect for part in parts if wanted in part.sources][-1:],
+        lambda: [part.rect for part in parts if any(_is_part_of(wanted, spot) for spot in part.sources)],
+        lambda: [thing.rect for thing in things if wanted in thing.homes][-1:],
+        lambda: [part.rect for part in parts if wanted in part.targets][-1:],
+    )
+    return next((reduce(QRectF.united, rects) for search in searches if (rects := search())), None)
+
+
+def _ends(things: Sequence[Thing], move: Move) -> list[QRectF]:
+    """Where to click, or else where to drag from and to."""
+    for thing in things:
+        if thing.body.command == Play(move):
+            return [thing.rect]
+    if move.source == PROMPT:
+        return []
+    start = next((thing.rect for thing in things[::-1] if source_of(move) in thing.body.sources), None)
+    zone = move.target.zone
+    panel = next(
+        (thing.rect for thing in things if zone is Zone.GROUP and move.target in thing.body.targets), None
+    )
+    end = panel or place_of(things, move.target)
+    if move.source.zone is Zone.MARKER:
+        start = None
+    elif move.verb in ONE_CLICK and move.verb is not Verb.EXPLORE and not panel:
+        end = None
+    return [rect for rect in (start, end) if rect]
+
+
+def _obstacles(sight: Sight, things: Sequence[Thing]) -> Iterator[tuple[QRectF, float]]:
+    """With what it costs to cover each."""
+    yield sight.at.prompt, 12
+    live = {spot for gesture in sight.gestures.all for spot in (gesture.source, gesture.target.whole_card)}
+    for thing in things:
+        body = thing.body
+        if isinstance(body.command, Play | Raise) or not live.isdisjoint(body.sources):
+            yield thing.rect, 14
+        elif thing.layer >= Layer.CARD or (thing.layer > Layer.BOARD and (body.tip or body.sources)):
+            yield thing.rect, 4
+        elif body.targets:
+            yield thing.rect, 0.5 if live.isdisjoint(body.targets) else 1.5
+
+
+def _gap(one: QRectF, other: QRectF) -> float:
+    across = max(other.left() - one.right(), one.left() - other.right(), 0)
+    return math.hypot(across, max(other.top() - one.bottom(), one.top() - other.bottom(), 0))
+
+
+def _best_place(
+    room: QRectF, sizes: Sequence[QSizeF], obstacles: Sequence[tuple[QRectF, float]], near: QRectF
+) -> QRectF:
+    edges = [(rect.left(), rect.top(), rect.right(), rect.bottom(), cost) for rect, cost in obstacles]
+    best, least = QRectF(room.topLeft(), sizes[0]), math.inf
+    for narrowing, size in enumerate(sizes):
+        width, height = size.width(), size.height()
+        across, down = room.width() - width, room.height() - height
+        columns, rows = max(round(across / _STEP), 1), max(round(down / _STEP), 1)
+        for y in (room.y() + down * row / rows for row in range(rows + 1)):
+            band = [
+                (left, right, cost * shared)
+                for left, top, right, bottom, cost in edges
+                if (shared := min(bottom, y + height) - max(top, y)) > 0
+            ]
+            for x in (room.x() + across * column / columns for column in range(columns + 1)):
+                hidden = sum(
+                    cost * max(min(right, x + width) - max(left, x), 0) for left, right, cost in band
+                )
+                if hidden < least:
+                    place = QRectF(x, y, width, height)
+                    total = hidden + 60 * abs(_gap(place, near) - _NEAR) + 2500 * narrowing
+                    best, least = (place, total) if total < least else (best, least)
+    return best
+
+
+def _edge(rect: QRectF, toward: QPointF) -> QPointF:
+    """Where the line from its middle leaves it."""
+    way = toward - rect.center()
+    share = min(rect.width() / 2 / max(abs(way.x()), 0.01), rect.height() / 2 / max(abs(way.y()), 0.01))
+    return rect.center() + way * min(share, 1)
+
+
+def _nearest(rect: QRectF, point: QPointF) -> QPointF:
+    return QPointF(
+        min(max(point.x(), rect.left()), rect.right()), min(max(point.y(), rect.top()), rect.bottom())
+    )
+
+
+def _line(paint: Callable[..., None], start: QPointF, end: QPointF) -> Thing:
+    rect = inset(QRectF(start, end).normalized(), -6)
+    start, end = start - rect.topLeft(), end - rect.topLeft()
+    what = look(paint, (start.x(), start.y()), (end.x(), end.y()))
+    return Thing(what, what, Part(rect), Layer.POINTING, solid=False)
+
+
+def _ring(rect: QRectF, table: Sequence[Thing]) -> Thing:
+    tilt = next((thing.tilt for thing in table if thing.rect == rect), 0)
+    return Thing(
+        ("ring", rect.getRect()), look(paint_ring), Part(rect), Layer.POINTING, tilt=tilt, solid=False
+    )
+
+
+def _pointing(place: QRectF, subjects: Sequence[QRectF], ends: Sequence[QRectF]) -> Iterator[Thing]:
+    if len(ends) == 2:
+        cores = [inset(rect, min(rect.width(), rect.height()) * 0.22) for rect in ends]
+        start, end = _edge(cores[0], ends[1].center()), _edge(cores[1], ends[0].center())
+        if QLineF(start, end).length() > 24:
+            yield _line(paint_arrow, start, end)
+    if nearest := min(subjects or ends, key=lambda rect: _gap(place, rect), default=None):
+        end = _nearest(inset(nearest, -3), place.center())
+        yield _line(paint_thread, _nearest(inset(place, 6), end), end)
+
+
+def things(sight: Sight, note: Note, table: Sequence[Thing]) -> Iterator[Thing]:
+    table, scale = sorted(table, key=lambda thing: thing.layer), sight.text_scale
+    subjects = [rect for spot in note.points if (rect := place_of(table, spot))]
+    ends = _ends(table, note.move) if note.move else []
+    foot = (_BUTTON + 6) * bool(note.buttons) + 4 * (note.share >= 0)
+    sizes = [
+        QSizeF(width * scale, note_height(note.title, note.text, width * scale, scale) + foot)
+        for width in _WIDTHS
+    ]
+    obstacles = [*_obstacles(sight, table), *((inset(rect, -12), 150.0) for rect in (*subjects, *ends))]
+    near = reduce(QRectF.united, subjects or ends or [inset(sight.at.stage, 60)])
+    place = _best_place(inset(sight.at.whole, 12), sizes, obstacles, near)
+    yield from (_ring(rect, table) for rect in (*subjects, *ends))
+    yield from _pointing(place, subjects, ends)
+    face = look(paint_note, note.title, note.text, note.icon, note.speaker, note.share, scale)
+    yield Thing(("note", face), face, Part(place, name=f"{note.title}. {note.text}", radius=11), Layer.NOTE)
+    right = place.right() - PAD
+    for index, (label, command) in enumerate(note.buttons):
+        width = max(button_width(label), 76)
+        rect = QRectF(right - width, place.bottom() - PAD - _BUTTON, width, _BUTTON)
+        primary = not index and (note.asks or len(note.buttons) > 1)
+        yield button(("note", face, index), rect, label, command, primary=primary, layer=Layer.NOTE + 1)
+        right -= width + 7

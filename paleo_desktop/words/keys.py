@@ -1,0 +1,21 @@
+"""The list of keys."""
+
+from .language import _
+
+
+def key_list(undo: str, redo: str) -> tuple[tuple[str, str], ...]:
+    """The platform names its own keys for undo and redo."""
+    return (
+        (_("Tab, Shift+Tab"), _("Go to the next or the previous move that you can make")),
+        (_("Arrows"), _("Go to anything on the table, and read about it")),
+        (_("Enter, Space"), _("Choose it; then choose where it goes, if it asks")),
+        (_("Esc"), _("Put it down, close what is open, or back out of an action")),
+        (_("E"), _("Enlarge the card")),
+        (_("H"), _("Ask for a hint")),
+        (_("F1"), _("Open the rulebook at what you are pointing at")),
+        (_("L"), _("Open the log")),
+        (_("M"), _("Open the menu")),
+        (_("{undo}, {redo}").format(undo=undo, redo=redo), _("Undo, redo")),
+        (_("Page Up, Page Down"), _("In a replay: step back or on. Home and End go to its ends")),
+        (_("?"), _("Show this list")),
+    )
