@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from ..model.game import Game
 from ..model.moves import Move
-from .expert import Expert
+from ..model.referee import Referee
+from .expert import Effort, Expert
+from .explaining import explanation
 
 
 class Hint(NamedTuple):
@@ -13,4 +15,7 @@ class Hint(NamedTuple):
 
 
 def hint(game: Game, group: int | None = None) -> Hint:
-    return Hint(Expert(0).decide(game), "")
+    """For the whole table, or among one group's moves. The game must not be over."""
+    expert = Expert(effort=Effort.TABLE)
+    best, *others = expert.weigh(game, group) or expert.weigh(game)
+    return Hint(best.move, explanation(Referee(game).view, best, others))

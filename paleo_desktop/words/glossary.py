@@ -246,8 +246,12 @@ def explain(name: str) -> tuple[str, str]:
     return capital(token_name(name)), _("Some cards give this, and some ask for it.")
 
 
+def what_a_back_holds(back: str) -> str:
+    return _(_BACKS[back]) if back in _BACKS else _("Explore it to learn what such a place holds.")
+
+
 def explain_back(back: str, hint: str = "") -> tuple[str, str]:
-    sentences = [_(_BACKS[back]) if back in _BACKS else _("Explore it to learn what such a place holds.")]
+    sentences = [what_a_back_holds(back)]
     if hint:
         sentences.append(_("The {picture} on it is a further clue.").format(picture=spelled(hint)))
     elif back in ("forest", "river", "mountain", "camp"):

@@ -1,6 +1,7 @@
 """What things and groups are called, alone, counted and in lists."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from ..model.cards import ABILITIES, Abilities, Amount
 from ..model.spots import TEAM
@@ -135,6 +136,19 @@ def back_name(back: str, hint: str = "") -> str:
 def card_name(card_id: str) -> str:
     """For a card that is known only by its id."""
     return " ".join(capital(word) for word in spelled(card_id).replace("-", " ").split())
+
+
+def card_title(view: View, card_id: str) -> str:
+    """As it is printed, if the card lies face up anywhere."""
+    groups = view.groups
+    staying = chain(
+        view.missions, view.waiting, view.workbench, *(each.humans + each.kept for each in groups)
+    )
+    seen = chain(
+        (view.found, view.decision.drawn), (each.lane for each in groups), view.face_up, view.graveyard
+    )
+    cards = chain((each.card for each in staying), (each.face for each in seen if each and each.face))
+    return next((card.title for card in cards if card.id == card_id), card_name(card_id))
 
 
 def join_commas(items: Iterable[str]) -> str:

@@ -10,7 +10,7 @@ from .card_text import tagged_cards
 from .language import _, later
 from .names import (
     any_of,
-    card_name,
+    card_title,
     counted,
     group_name,
     group_names,
@@ -217,11 +217,6 @@ _ASKING = {
 }
 
 
-def _title(view: View, card_id: str) -> str:
-    staying = [each for group in view.groups for each in (*group.humans, *group.kept)]
-    return next((each.card.title for each in staying if each.card.id == card_id), card_name(card_id))
-
-
 def _figures(view: View, refusal: Refusal) -> dict[str, object]:
     need, kinds = refusal.need, refusal.kinds
     return {
@@ -235,7 +230,7 @@ def _figures(view: View, refusal: Refusal) -> dict[str, object]:
         "humans": counted("human", need),
         "damage": counted("damage", need),
         "tagged": tagged_cards(kinds, need),
-        "title": _title(view, kinds[0]) if kinds else "",
+        "title": card_title(view, kinds[0]) if kinds else "",
     }
 
 
