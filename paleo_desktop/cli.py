@@ -13,6 +13,7 @@ from typing import NoReturn
 
 import attrs
 
+from paleo_desktop.coach.lessons import lesson_faults
 from paleo_desktop.coach.players import PLAYERS
 from paleo_desktop.coach.report import ProgressBar, report_lines
 from paleo_desktop.coach.simulate import Interrupted, cores, simulate
@@ -20,6 +21,7 @@ from paleo_desktop.files.box import load_box
 from paleo_desktop.files.check import check
 from paleo_desktop.files.disk import write_whole
 from paleo_desktop.files.faults import FileError, one_line
+from paleo_desktop.files.lessons import bundled_lessons
 from paleo_desktop.files.opening import open_game
 from paleo_desktop.files.shelf import good_previous
 from paleo_desktop.model.cards import Box
@@ -37,6 +39,7 @@ _MOST_GAMES, _MOST_JOBS = 10_000_000, 256
 _OVERVIEW = """other commands, each with its own --help:
   paleo check       validate a card set or a box
   paleo simulate    play games without a window
+  paleo lessons     list the lessons, or play each through
   paleo screenshot  draw the table to a PNG file, without a screen
   paleo self-test   check that this copy of the program is whole"""
 
@@ -166,6 +169,26 @@ def _simulate(words: list[str]) -> int:
     return status
 
 
+def _lessons(words: list[str]) -> int:
+    parser = _Parser(prog="paleo lessons", description="List the lessons and the guided game.")
+    parser.add_argument("--check", action="store_true", help="play each through; exits with 1 on a fault")
+    _add_json(parser)
+    options = parser.parse_args(words)
+    lessons = bundled_lessons()
+    faults = {name: lesson_faults(lesson) for name, lesson in lessons.items() if options.check}
+    if options.json:
+        listed = [
+            {"id": name, "title": lesson.title, **({"faults": faults[name]} if options.check else {})}
+            for name, lesson in lessons.items()
+        ]
+        print(json.dumps({"lessons": listed}, indent=2))
+    else:
+        for name, lesson in lessons.items():
+            said = "; ".join(faults[name]) or "plays through" if options.check else lesson.text
+            print(f"{lesson.title}: {said}")
+    return int(any(faults.values()))
+
+
 def _screenshot(words: list[str]) -> int:
     parser = _Parser(prog="paleo screenshot", description="Draw the table to a PNG file, without a screen.")
     parser.add_argument("out", type=_png, metavar="OUT.png", help="the picture to write")
@@ -208,7 +231,13 @@ def _self_test(words: list[str]) -> int:
     return 0 if report.passed else 1
 
 
-_COMMANDS = {"check": _check, "simulate": _simulate, "screenshot": _screenshot, "self-test": _self_test}
+_COMMANDS = {
+    "check": _check,
+    "simulate": _simulate,
+    "lessons": _lessons,
+    "screenshot": _screenshot,
+    "self-test": _self_test,
+}
 
 
 def _add_file(parser: ArgumentParser) -> None:

@@ -57,7 +57,7 @@ def _fault_in_playing(lesson: Lesson, groups: int) -> str:
     return "" if tutor.finished(game) else "it let go before its last step"
 
 
-def faults(lesson: Lesson) -> list[str]:
+def lesson_faults(lesson: Lesson) -> list[str]:
     """Empty if it plays through to its end, for every number of groups that it can have."""
     try:
         counts = range(FEWEST_GROUPS, MAX_GROUPS + 1) if lesson.modules else [0]

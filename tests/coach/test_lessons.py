@@ -1,12 +1,15 @@
 """Every lesson works on the real model, is brief, and blames no move unfairly."""
 
+import json
 import re
 import shutil
 
 import pytest
+from attrs import evolve
 
 from paleo_desktop import load_game, save_game
-from paleo_desktop.coach.lessons import begin, faults
+from paleo_desktop.cli import main
+from paleo_desktop.coach.lessons import begin, lesson_faults
 from paleo_desktop.coach.tutor import Stage, Tutor, verdict
 from paleo_desktop.files.bundled import bundled
 from paleo_desktop.files.faults import FileError
@@ -24,7 +27,7 @@ def test_there_are_ten_or_more_each_with_a_goal():
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_it_plays_through(name):
-    assert faults(LESSONS[name]) == []
+    assert lesson_faults(LESSONS[name]) == []
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -35,6 +38,16 @@ def test_it_says_two_short_sentences_at_most(name):
         said += [goal.say, goal.praise, f"A miss. {goal.advice}", *(mistake.say for mistake in goal.mistakes)]
     for text in said:
         assert len(re.findall(r"[.!?](?: |$)", text)) <= 2 and len(text) <= 125, text
+
+
+def test_the_command_lists_them_and_fails_if_one_does_not_play_through(capsys, monkeypatch):
+    assert main(["lessons", "--check", "--json"]) == 0
+    assert [each["id"] for each in json.loads(capsys.readouterr().out)["lessons"]] == list(LESSONS)
+    lesson = LESSONS["helping"]
+    broken = evolve(lesson, goal=evolve(lesson.goal, solution=lesson.goal.solution[1:]))
+    monkeypatch.setitem(LESSONS, "helping", broken)
+    assert main(["lessons", "--check"]) == 1
+    assert "Helping: stuck at" in capsys.readouterr().out
 
 
 def ends(goal, game):
