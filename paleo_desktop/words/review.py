@@ -50,7 +50,7 @@ def moment_tag(moment: Moment) -> str:
 
 def moment_cause(review: Review, moment: Moment) -> str:
     return _cause(moment).format(
-        card=moment.card.title if moment.card else _("a card"),
+        card=_("“{title}”").format(title=moment.card.title) if moment.card else _("a card"),
         party=join_and(group_names(review.view, moment.party)) or _("The tribe"),
         human=moment.human.title if moment.human else "",
         damage=moment.damage,
@@ -91,7 +91,7 @@ def _cause(moment: Moment) -> str:
         case Turn.CARD if moment.setback:
             return _("{party} took the setback of {card}.")
         case Turn.CARD | Turn.MISSION:
-            return _("{party} took an action with a skull on {card}.")
+            return _("{party} chose an action of {card} that costs a skull.")
         case Turn.WOUNDS:
             return _("{human} ({party}) died of {damage} damage from {card}.")
         case Turn.RED_BACKS if moment.card:
@@ -134,21 +134,17 @@ def _on_skulls(review: Review) -> Iterator[str]:
         (share(Turn.RED_BACKS), _("Red backs brought {share}. Look at your deck before you pay cards.")),
         (
             share(*_DEATHS),
-            _(
-                "Deaths brought {share}. Pelts, healing and a helper who takes the blow all keep humans alive."
-            ),
+            _("Deaths brought {share}. Pelts, healing and helpers all keep humans alive."),
         ),
         (share(Turn.MISSION), _("Missions brought {share}. What they will ask at night is on show all day.")),
         (
             share(Turn.CARD),
-            _(
-                "Actions that show a skull brought {share}. With help or tools, a card’s other actions may be in reach."
-            ),
+            _("Actions that show a skull brought {share}. Help or tools may bring another in reach."),
         ),
     )
     for count, said in patterns:
         if count:
-            part = _("every skull") if count == total else _("{count} of the {total} skulls")
+            part = _("every skull") if count == total else _("{count} of the {total} skulls taken")
             yield said.format(share=part.format(count=count, total=total))
     for day, count in Counter(moment.day for moment in skulls).most_common(1):
         if count >= _BAD_DAY and len(review.days) > 1:

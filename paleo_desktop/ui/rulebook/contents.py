@@ -99,6 +99,6 @@ class _Line(QStyledItemDelegate):
             painter.strokePath(chipped(box.adjusted(1, 1, -1, -1), 6, index.row()), QPen(QColor(BONE), 2))
         paint_sign(painter, QRectF(11, box.center().y() - 11, 22, 22), page.icon)
         painter.restore()
-        size = max(SMALLEST_TEXT, BODY * contents.text_scale * scale)
+        size = max(SMALLEST_TEXT, min(BODY * contents.text_scale * scale, line.height() * 0.74))
         words = line.adjusted(41 * scale, 0, -6 * scale, 0)
         paint_text(painter, words, page.title, size, INK if lit else BONE, bold=lit, smallest=SMALLEST_TEXT)

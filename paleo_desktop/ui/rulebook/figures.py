@@ -9,6 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from paleo_desktop.files.rulebook import Example, Seat, load_examples
 from paleo_desktop.model.cards import Card, Face
+from paleo_desktop.model.deal import GOAL
+from paleo_desktop.ui.art.boards import paint_painting
 from paleo_desktop.ui.art.card_face import Row, Use, paint_face, paint_paper
 from paleo_desktop.ui.art.icon_row import action_width, paint_action
 from paleo_desktop.ui.art.icons import paint_die, paint_icon, paint_marker
@@ -17,7 +19,7 @@ from paleo_desktop.ui.art.small_cards import paint_card_back, paint_heap, paint_
 from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.rulebook.vignettes import HUNT, paint_sand
 from paleo_desktop.words.language import _
-from paleo_desktop.words.names import back_name, default_group_names
+from paleo_desktop.words.names import back_name
 from paleo_desktop.words.rulebook.overview import DECK_BACKS
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -66,6 +68,12 @@ def _pieces(name: str) -> tuple[_Piece, ...]:
     if name == "backs":
         size = _BACK * 1.4
         return tuple(_Piece(size, partial(paint_card_back, back=b), back_name(b)) for b in DECK_BACKS)
+    if name == "painting":
+        return (
+            _Piece(QSizeF(220, 130), partial(paint_painting, pieces=2), _("Two pieces found")),
+            _Piece(QSizeF(220, 130), partial(paint_painting, pieces=GOAL), _("All five: you win")),
+            _Piece(QSizeF(GOAL * 40, 130), _paint_skulls, _("Five skulls: you lose")),
+        )
     if name == "anatomy":
         return (_Piece(QSizeF(620, 104), _paint_anatomy),)
     examples = load_examples()
@@ -78,7 +86,8 @@ def _example(example: Example, cards: dict[str, Card]) -> Iterator[_Piece]:
     for index, seat in enumerate(example.group):
         if index and seat.revealed:
             yield _sign("help", 40, _("Helps"))
-        yield from _seat(seat, index, cards)
+        name = _("Group {number}").format(number=index + 1) if len(example.group) > 1 else _("Group")
+        yield from _seat(seat, index, name, cards)
         if seat.revealed:
             yield _face(cards[seat.revealed], _("Revealed"), example.row_taken)
     for label, pile in ((_("Mission"), example.missions), (_("Waiting"), example.waiting)):
@@ -95,7 +104,7 @@ def _example(example: Example, cards: dict[str, Card]) -> Iterator[_Piece]:
         yield _sign("ignore", 44, _("Ignored"))
 
 
-def _seat(seat: Seat, index: int, cards: dict[str, Card]) -> Iterator[_Piece]:
+def _seat(seat: Seat, index: int, name: str, cards: dict[str, Card]) -> Iterator[_Piece]:
     step = _HUMAN.width() + 5
 
     def paint_group(painter: QPainter, box: QRectF) -> None:
@@ -115,7 +124,7 @@ def _seat(seat: Seat, index: int, cards: dict[str, Card]) -> Iterator[_Piece]:
             paint_card_back(painter, place, cards[card].back)
 
     width = len(seat.humans) * step - 5 + (_TOKEN + 3 if seat.tools else 0)
-    yield _Piece(QSizeF(width, _HUMAN.height()), paint_group, default_group_names()[index])
+    yield _Piece(QSizeF(width, _HUMAN.height()), paint_group, name)
     if seat.deck:
         yield _Piece(_BACK + QSizeF((len(seat.deck) - 1) * _FAN, 0), paint_deck, _("Deck"))
 
@@ -150,6 +159,11 @@ def _tally(counts: dict[str, int], pattern: str, label: str) -> _Piece:
             paint_icon(painter, kind, QRectF(box.left() + 37, top + 3, 30, 30))
 
     return _Piece(QSizeF(76, len(counts) * _LINE + 10), paint, label)
+
+
+def _paint_skulls(painter: QPainter, box: QRectF) -> None:
+    for step in range(GOAL):
+        paint_icon(painter, "skull", QRectF(box.left() + step * 39, box.top() + 28 + step % 2 * 30, 44, 44))
 
 
 def _paint_anatomy(painter: QPainter, box: QRectF) -> None:

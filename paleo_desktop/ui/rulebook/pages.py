@@ -1,7 +1,8 @@
 """How each kind of page is laid out. A page is a column of blocks, each of which is one table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from html import escape
+from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from paleo_desktop.ui.art.cache import look
@@ -44,7 +45,11 @@ def page_blocks(case: TypeCase, book: Book, page: Page) -> Iterator[Block]:
                 case.paragraph(f"<b>{case.words(head)}</b>", 16, colour=SOFT_INK) for head in _tool_heads()
             )
             yield Block(_row(case, "", *heads))
-        yield from (_entry(case, entry) for entry in page.entries)
+        for chapter, entries in groupby(page.entries, key=lambda entry: _chapter_of(book, entry)):
+            if chapter:
+                title = f"{case.sign(chapter.icon, 30)}&nbsp; {case.words(chapter.title)}"
+                yield Block(case.table([case.cell("", _EDGE + 6), case.cell(case.heading(title, 24), pad=9)]))
+            yield from (_entry(case, entry) for entry in entries)
     if page in book.chapters:
         following = book.pages[book.pages.index(page) + 1]
         link = case.link(
@@ -62,7 +67,12 @@ def page_blocks(case: TypeCase, book: Book, page: Page) -> Iterator[Block]:
         yield Block(case.table(cells))
 
 
-def found_blocks(case: TypeCase, query: str, found: Found) -> Iterator[Block]:
+def _chapter_of(book: Book, entry: Entry) -> Page | None:
+    """The long lists of questions and rulings are parted by the chapters that they are about."""
+    return book.page_with(entry.see) if entry.kind in (Kind.QUESTION, Kind.RULING) else None
+
+
+def found_blocks(case: TypeCase, book: Book, query: str, found: Found) -> Iterator[Block]:
     count = len(found.hits)
     if not count:
         yield _banner(case, _("No tracks here"), "", ("tracker", "footprints"))
@@ -82,12 +92,14 @@ def found_blocks(case: TypeCase, query: str, found: Found) -> Iterator[Block]:
             case.words(_("Try one word, such as {words}.")).format(words=_searches(case, starters()))
         )
         lines.append(case.sentence(_("A rule’s number works too, such as A1.")))
-        pages = case.link("page:icons", case.words(_("Icons and backs")))
-        lines.append(
-            case.words(_("To find a sign that you cannot name, look through {page}.")).format(page=pages)
-        )
+        lines.append(case.words(_("Or choose the sign that you are wondering about.")))
     if lines:
         yield _note(case, lines)
+    if not count:
+        icons = _common_icons(book)
+        yield from _grid(
+            case, icons, 185, lambda icon: case.link(f"entry:{icon.key}", case.words(icon.title))
+        )
     yield from (_entry(case, hit.entry, hit.page) for hit in found.hits[:MOST_HITS])
     if count > MOST_HITS:
         more = _("These are the best {count}. Type another word to narrow them down.")
@@ -196,7 +208,7 @@ def _topics(case: TypeCase, page: Page) -> Iterator[Block]:
     width = (case.width - _EDGE * (columns + 1) - 6 * (columns - 1) - 4) / columns
     height = width * (vignettes.FRAME.height() + 4) / vignettes.FRAME.width()
     for row in _in_rows(page.entries, columns):
-        cells = []
+        cells: list[str] = []
         for topic in row:
             picture = case.picture(look(vignettes.paint_vignette, topic.figures[0].name), width, height)
             title = case.heading(case.words(topic.title), 21, above=2)
@@ -216,25 +228,37 @@ def _reference(case: TypeCase, book: Book, page: Page) -> Iterator[Block]:
     goal = case.cell(case.paragraph(case.sentence(page.intro)), middle=True, more='align="right"')
     title = case.cell(case.heading(case.words(page.title), 28), middle=True)
     yield Block(case.table([case.cell("", _EDGE), title, goal, case.cell("", _EDGE)]))
-    cells = []
+    cells: list[str] = []
     for topic in page.entries:
         lines = (case.paragraph(case.sentence(each, size), size, above=3) for each in topic.text.splitlines())
         inner = case.heading(case.words(topic.title), BODY + 2) + "".join(lines)
         cells += [case.cell("", _EDGE + (8 if cells else 0)), case.cell(inner, (case.width - 64) / 3, pad=3)]
     yield Block(case.table([*cells, case.cell("")]))
     yield Block(case.table([case.cell("", _EDGE), case.cell(_reading_a_row(case, size), pad=3)]))
+    yield from _grid(case, _common_icons(book), 158, lambda icon: case.words(icon.title))
+    yield from _grid(
+        case,
+        book.page("tools").of_kind(Kind.TOOL),
+        190,
+        lambda tool: f"<b>{case.words(tool.title)}</b>&nbsp; {case.sentence(tool.brief, 15)}",
+    )
+
+
+def _common_icons(book: Book) -> list[Entry]:
     rare = [BACK + back for back in OTHER_BACKS]
-    icons = [entry for entry in book.page("icons").entries if entry.key not in rare]
-    for entries in (icons, book.page("tools").of_kind(Kind.TOOL)):
-        yield Block(case.table([case.cell("", _EDGE), case.cell(_dots(case))]))
-        columns = max(1, int(case.width / (158 if entries is icons else 190)))
-        rows = []
-        for row in _in_rows(entries, columns):
-            cells = [case.cell("", _EDGE)]
-            for entry in row:
-                tool = f"<b>{case.words(entry.title)}</b>&nbsp; {case.sentence(entry.brief, 15)}"
-                name = case.paragraph(case.words(entry.title) if entries is icons else tool, 15)
-                cells.append(case.cell(case.sign(entry.icon, 24), 28, middle=True, pad=2))
-                cells.append(case.cell(name, (case.width - _EDGE - 6) / columns - 28, middle=True))
-            rows.append(cells)
+    return [entry for entry in book.page("icons").entries if entry.key not in rare]
+
+
+def _grid(case: TypeCase, entries: list[Entry], least: float, say: Callable[[Entry], str]) -> Iterator[Block]:
+    """In as many columns of at least that width as there is room for."""
+    yield Block(case.table([case.cell("", _EDGE), case.cell(_dots(case))]))
+    columns, rows = max(1, int(case.width / least)), []
+    for row in _in_rows(entries, columns):
+        cells = [case.cell("", _EDGE)]
+        for entry in row:
+            width = (case.width - _EDGE - 8) / columns - 28
+            cells.append(case.cell(case.sign(entry.icon, 24), 28, middle=True, pad=2))
+            cells.append(case.cell(case.paragraph(say(entry), 15), width, middle=True))
+        rows.append(cells)
+    if rows:
         yield Block(case.table(*rows))

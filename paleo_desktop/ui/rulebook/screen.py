@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QAbstractSlider
 
 from paleo_desktop.model.cards import Box
 from paleo_desktop.ui.art.palette import GOLD
+from paleo_desktop.ui.art.text import font
 from paleo_desktop.ui.rulebook.contents import Contents
 from paleo_desktop.ui.rulebook.pages import Block, found_blocks, page_blocks
 from paleo_desktop.ui.rulebook.sheet import Sheet
 from paleo_desktop.ui.rulebook.type_case import TypeCase
 from paleo_desktop.ui.screens.scenery import paint_roof, paint_wall
 from paleo_desktop.ui.screens.slabs import chipped, paint_panel, paint_slab
-from paleo_desktop.ui.screens.stage import Screen
+from paleo_desktop.ui.screens.stage import Screen, text_size
 from paleo_desktop.ui.screens.widgets import CENTRE, Button, Field, Label
 from paleo_desktop.words.language import _
 from paleo_desktop.words.rulebook.book import rulebook
@@ -37,6 +38,14 @@ class _Place(NamedTuple):
     progress: float = 0.0
 
 
+class _SearchField(Field):
+    text_scale = SMALLEST_SCALE
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.setFont(font(text_size(self, min(19 * self.text_scale, 24)), bold=True))
+
+
 class RulebookScreen(Screen):
     """Nothing is laid out until it is shown, and then only the open page."""
 
@@ -49,7 +58,7 @@ class RulebookScreen(Screen):
         self._stale = True
         self._leave = Button(_("Back"), self.escaped.emit)
         self._title = Label(_("Rulebook"), 28, heading=True, align=CENTRE)
-        self._search = Field(_("Search the rules"), _("Search the rules"), _LONGEST_QUERY)
+        self._search = _SearchField(_("Search the rules"), _("Search the rules"), _LONGEST_QUERY)
         self._contents, self._sheet = Contents(self._book), Sheet()
         self._return = Button("", self._go_back)
         self._reflow = QTimer(self, singleShot=True, interval=_SETTLE_MS)
@@ -80,7 +89,8 @@ class RulebookScreen(Screen):
 
     def set_text_scale(self, scale: float) -> None:
         """From 1 to 1.5; anything else is taken as the nearer of them."""
-        self._text_scale = self._contents.text_scale = min(max(scale, SMALLEST_SCALE), LARGEST_SCALE)
+        self._text_scale = min(max(scale, SMALLEST_SCALE), LARGEST_SCALE)
+        self._contents.text_scale = self._search.text_scale = self._text_scale
         self._arrange_parts()
         self.redraw()
         self._set_again()
@@ -128,7 +138,7 @@ class RulebookScreen(Screen):
 
         def blocks(case: TypeCase) -> Iterator[Block]:
             if found and not at.page:
-                return found_blocks(case, at.query.strip(), found)
+                return found_blocks(case, self._book, at.query.strip(), found)
             return page_blocks(case, self._book, self._book.page(at.page))
 
         self._sheet.marked = at.marked

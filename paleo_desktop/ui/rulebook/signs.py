@@ -39,6 +39,7 @@ def _paint_setback(painter: QPainter, rect: QRectF) -> None:
     for tooth in range(3):
         top = rect.top() + rect.height() * (0.08 + tooth * 0.31)
         painter.fillRect(QRectF(rect.left(), top, rect.width() * 0.3, rect.height() * 0.22), DANGER_RED)
+    paint_icon(painter, "arrow", rect.adjusted(rect.width() * 0.4, 0, -rect.width() * 0.1, 0), pigment=INK)
     painter.strokePath(shape, QPen(QColor(INK), rect.height() * 0.06))
 
 

@@ -19,7 +19,7 @@ BODY = 18
 LINK = "#7d2c12"
 SOFT_INK = "#54402c"
 PICTURE = "picture"
-AFTER_ICON = "\u202f"  # a narrow space, which also tells that a word belongs with the icon
+AFTER_ICON = "\u00a0"  # a no-break space, which also tells that a word belongs with the icon
 
 
 class Picture(NamedTuple):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPen
 
 from paleo_desktop.model.deal import GOAL
 from paleo_desktop.ui.art.furniture import centred, rounded
@@ -35,6 +35,10 @@ def moment_icon(moment: Moment) -> str:
     return {Turn.VICTORY: "victory", Turn.SKULL_BACK: "return_skull"}.get(moment.turn, "skull")
 
 
+def _side_of(moment: Moment) -> int:
+    return _UP if moment.turn is Turn.VICTORY else _DOWN
+
+
 class Chart:
     """A busy day is wider than a quiet one, so that no token lies on another."""
 
@@ -44,16 +48,16 @@ class Chart:
         self._step = (self._plot.height() - _AXIS) / 2 / (GOAL + 0.5)
         self._xs = [0.0] * len(review.moments)
         parts = self._parts()
-        each = self._plot.width() / sum(width for _day, _moments, width in parts)
+        each = self._plot.width() / sum(width for _moments, width in parts)
         self._side = min(_LARGEST, self._step, max(each, 20))
         edges = [self._plot.left()]
-        for _day, moments, width in parts:
+        for moments, width in parts:
             for place, index in enumerate(moments):
                 self._xs[index] = edges[-1] + each * width * (place + 0.5) / len(moments)
             edges.append(edges[-1] + each * width)
         self._days = [_Day(day, *edges[2 * at : 2 * at + 3]) for at, day in enumerate(review.days)]
 
-    def _parts(self) -> list[tuple[int, list[int], float]]:
+    def _parts(self) -> list[tuple[list[int], float]]:
         """Each day and each night, with its moments and its width. The last night may not have come."""
         review, parts = self._review, []
         shrink = min(1.0, 14 / len(review.days))
@@ -61,7 +65,7 @@ class Chart:
             for night, quiet in ((False, _QUIET_DAY), (True, _QUIET_NIGHT)):
                 moments = [at for at, m in enumerate(review.moments) if (m.day, m.night) == (day, night)]
                 unreached = night and day == review.days[-1]
-                parts.append((day, moments, len(moments) or (0 if unreached else quiet * shrink)))
+                parts.append((moments, len(moments) or (0 if unreached else quiet * shrink)))
         return parts
 
     def _y(self, side: int, level: float) -> float:
@@ -71,7 +75,7 @@ class Chart:
         """Each lies at the count that it made. One put back lies at the count that it undid."""
         moment = self._review.moments[index]
         top = moment.total + (moment.count if moment.turn is Turn.SKULL_BACK else 0)
-        side = _UP if moment.turn is Turn.VICTORY else _DOWN
+        side = _side_of(moment)
         centres = (QPointF(self._xs[index], self._y(side, top - back)) for back in range(moment.count))
         return [centred(self._side, self._side, centre) for centre in centres]
 
@@ -89,13 +93,15 @@ class Chart:
             )
         self._paint_scale(painter, _UP, _("Win"), OCHRE)
         self._paint_scale(painter, _DOWN, _("Lose"), _SOOT)
-        self._paint_trail(painter, _UP, self._review.victory_at_start, OCHRE)
-        self._paint_trail(painter, _DOWN, self._review.skulls_at_start, _SOOT)
+        self._paint_trail(painter, _UP, OCHRE)
+        self._paint_trail(painter, _DOWN, _SOOT)
         self._paint_days(painter)
         for index, moment in enumerate(self._review.moments):
             for token in self._tokens(index):
                 paint_icon(painter, moment_icon(moment), token)
-            self._paint_tag(painter, index)
+        for index, box in self.tags().items():
+            painter.fillPath(rounded(box, 6), QColor("#f8efd8"))
+            paint_text(painter, box, moment_tag(self._review.moments[index]), _WORDS, INK, align=_CENTRE)
 
     def _paint_night(self, painter: QPainter, night: QRectF) -> None:
         if night.width() < 7:  # in a very long game, so many stripes would only dazzle
@@ -110,18 +116,27 @@ class Chart:
                 painter, QRectF(moon.right() + 4, moon.top(), word, moon.height()), _("Night"), _WORDS, INK
             )
 
-    def _paint_tag(self, painter: QPainter, index: int) -> None:
-        """Before its token, where the trail is not, if there is room for all of it."""
-        moments, token = self._review.moments, self._tokens(index)[0]
-        tag = moment_tag(moments[index])
-        width = text_width(tag, _WORDS) + 12
-        box = QRectF(token.left() - width - 7, token.center().y() - 11, width, 22)
-        blocked = any(self.place(other).intersects(box) for other in range(index))
-        after_a_return = any(each.turn is Turn.SKULL_BACK for each in moments[: index + 1])
-        on_the_trail = after_a_return and moments[index].turn is not Turn.VICTORY
-        if tag and box.left() >= self._plot.left() and not blocked and not on_the_trail:
-            painter.fillPath(rounded(box, 6), QColor("#f8efd8"))
-            paint_text(painter, box, tag, _WORDS, INK, align=_CENTRE)
+    def tags(self) -> dict[int, QRectF]:
+        """Where each moment's word goes: before its token or else beyond it, where it covers nothing."""
+        moments, placed = self._review.moments, dict[int, QRectF]()
+        tokens = [self.place(index) for index in range(len(moments))]
+        trails = [
+            QPainterPathStroker(QPen(QColor(INK), 4)).createStroke(self._trail(s)) for s in (_UP, _DOWN)
+        ]
+        for beyond in (False, True):
+            for index, moment in enumerate(moments):
+                token, tag = self._tokens(index)[0], moment_tag(moment)
+                box = centred(text_width(tag, _WORDS) + 12, 22, token.center())
+                if beyond:
+                    box.translate(0, _side_of(moment) * (self._side / 2 + 16))
+                    box.moveLeft(max(min(box.left(), token.right() - box.width() + 8), self._plot.left()))
+                else:
+                    box.moveRight(token.left() - 7)
+                covers = any(box.intersects(other) for other in (*tokens, *placed.values()))
+                free = not covers and not any(trail.intersects(box) for trail in trails)
+                if tag and free and self._plot.contains(box):
+                    placed.setdefault(index, box)
+        return placed
 
     def _paint_scale(self, painter: QPainter, side: int, goal: str, colour: str) -> None:
         plot, left = self._plot, self._frame.left() + 8
@@ -147,14 +162,18 @@ class Chart:
         sign = centred(28, 28, QPointF(left + 20, self._y(side, GOAL / 2)))
         paint_icon(painter, "victory" if side == _UP else "skull", sign)
 
-    def _paint_trail(self, painter: QPainter, side: int, level: int, colour: str) -> None:
+    def _trail(self, side: int) -> QPainterPath:
+        level = self._review.victory_at_start if side == _UP else self._review.skulls_at_start
         trail = QPainterPath(QPointF(self._plot.left(), self._y(side, level)))
         for x, moment in zip(self._xs, self._review.moments, strict=True):
-            if (moment.turn is Turn.VICTORY) == (side == _UP):
+            if _side_of(moment) == side:
                 trail.lineTo(x, self._y(side, level))
                 trail.lineTo(x, self._y(side, level := moment.total))
         trail.lineTo(self._plot.right(), self._y(side, level))
-        area = QPainterPath(trail)
+        return trail
+
+    def _paint_trail(self, painter: QPainter, side: int, colour: str) -> None:
+        trail, area = self._trail(side), self._trail(side)
         area.lineTo(self._plot.right(), self._y(side, 0))
         area.lineTo(self._plot.left(), self._y(side, 0))
         painter.fillPath(area, tint("#e09a20", 0.42) if side == _UP else tint(colour, 0.27))

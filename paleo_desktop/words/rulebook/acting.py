@@ -18,9 +18,10 @@ ACTIONS = Chapter(
             later("Have the abilities, pay the cost"),
             later(
                 "To choose an action, your party must be able to meet every printed requirement and to pay "
-                "every cost. Only a setback is excused (O4). Add up the [strength] *strength*, [awareness] "
-                "*awareness* and [skill] *skill* of the party’s humans, its lasting tools, the tools that "
-                "it spends, and a call for help (T8). Abilities are never used up."
+                "every cost. Add up the [strength] *strength*, [awareness] *awareness* and [skill] *skill* "
+                "of the party’s humans, its lasting tools, the tools that it spends, and a call for help "
+                "(T8). Abilities are never used up. Only a setback can be chosen without meeting all this "
+                "(O4)."
             ),
             figures=(
                 Figure("anatomy"),

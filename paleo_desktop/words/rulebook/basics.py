@@ -21,6 +21,7 @@ GOAL = Chapter(
                 "painting. You all lose the moment it holds five [skull] *skulls*. The cards will show you "
                 "where the pieces are: explore, and remember."
             ),
+            figures=(Figure("painting"),),
         ),
         Rule(
             "G2",
@@ -113,7 +114,8 @@ TURN = Chapter(
             later("One option each, in any order"),
             later(
                 "Every group with a revealed card now takes exactly one option: act, help or ignore (O2). "
-                "You decide who goes when, so one group can gather what the next will pay."
+                "There is no first player: you decide who goes when, so one group can gather what the next "
+                "will pay."
             ),
         ),
         Rule(
@@ -174,9 +176,9 @@ OPTIONS = Chapter(
             "O4",
             later("Choose a setback that you can pay"),
             later(
-                "You can always choose a [negative] setback that your party can carry out in full. You can "
-                "choose one that it cannot only when that is true of every setback on the card. Harm is no "
-                "obstacle: a setback counts as possible even if it would kill."
+                "You can always choose a [negative] setback (a negative action) that your party can carry "
+                "out in full. You can choose one that it cannot only when that is true of every setback on "
+                "the card. Harm is no obstacle: a setback counts as possible even if it would kill."
             ),
             ours=later(
                 "A setback also counts as possible if it takes a helper’s tools, or tools that must be spent."

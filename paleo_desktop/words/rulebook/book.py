@@ -94,7 +94,7 @@ def rulebook(kit: Kit) -> Book:
     tools = evolve(tools, entries=(*map(_tool, kit.tools.values()), *tools.entries))
     return Book(
         (_first_look(), *chapters),
-        (_reference(), _icons(), tools, _questions(), _rulings([*chapters, tools])),
+        (_reference(), _icons(), tools, _questions([*chapters, tools]), _rulings([*chapters, tools])),
     )
 
 
@@ -166,7 +166,9 @@ def _icons() -> Page:
     return Page("icons", _("Icons and backs"), "awareness", ("watcher", "owl"), intro, tuple(_icon_entries()))
 
 
-def _questions() -> Page:
+def _questions(pages: list[Page]) -> Page:
+    """In the order of their rules."""
+    order = [entry.key for page in pages for entry in page.entries]
     entries = tuple(
         Entry(
             f"question:{index}",
@@ -176,7 +178,7 @@ def _questions() -> Page:
             _(each.answer) if each.ours else "",
             see=each.rule,
         )
-        for index, each in enumerate(QUESTIONS)
+        for index, each in sorted(enumerate(QUESTIONS), key=lambda pair: order.index(pair[1].rule))
     )
     intro = _("The answers follow the second printing and its FAQ, except where they are marked as ours.")
     return Page("questions", _("Questions"), "idea", ("child", "shaman"), intro, entries)

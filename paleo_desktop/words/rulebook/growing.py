@@ -170,7 +170,7 @@ SOLO = Chapter(
     (
         Rule(
             "T8",
-            later("Alone, call for help"),
+            later("Solo: call for help"),
             later(
                 "A lone group can *call for help* once in each turn, after the reveal. It pays 2 [cards] "
                 "cards to roll one [die] die, or 4 cards to roll both, with the usual damage for red backs "

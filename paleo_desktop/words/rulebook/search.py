@@ -56,6 +56,7 @@ _SYNONYMS = (
     later("talisman: amulet charm"),
     later("give hands: trade swap exchange transfer"),
     later("level: difficulty"),
+    later("both: tie simultaneous"),
 )
 _FILLERS = later(
     "a an and are be can do does for happens how i if in is it many may me much must my of on or our rule "
@@ -157,7 +158,7 @@ class Index:
             typed.removesuffix(ending) for ending in endings if len(typed) - len(ending) >= _SHORTEST_STEM
         }
         forms = {stem + ending for stem in stems for ending in ("", *endings)}
-        meant = {}
+        meant: dict[str, float] = {}
         for synonym, ours in self._synonyms.items():
             begun = len(typed) > _SHORTEST_STEM and typed not in self._known and synonym.startswith(typed)
             if begun or synonym in forms:
@@ -170,7 +171,7 @@ class Index:
 
     def _alike(self, unknown: list[str]) -> list[str]:
         words = sorted(self._known | self._synonyms.keys())
-        return [alike for word in unknown[:3] for alike in get_close_matches(word, words, 2, 0.75)]
+        return [alike for word in unknown[:3] for alike in get_close_matches(word, words, 2, 0.8)]
 
 
 def starters() -> list[str]:

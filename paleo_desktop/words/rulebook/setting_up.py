@@ -12,7 +12,7 @@ SETUP = Chapter(
     (
         Rule(
             "S6",
-            later("One to four groups"),
+            later("One to four players"),
             later(
                 "There are one to four groups, normally one for each player, though one person can play "
                 "several. Four players do well to share three groups in their first game."

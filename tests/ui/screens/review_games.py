@@ -27,6 +27,8 @@ def story(*days: str, names=("<b>x</b>",), **keys):
     played = table(seat, waiting=[FATE, HUNT], human_deck=spares, **keys)
     played.game.state.deal = evolve(played.game.state.deal, names=names)
     for number, deeds in enumerate(days, 1):
+        if played.outcome:
+            break
         played.play(*(f"take action {_MOVES[deed]}" for deed in deeds if deed in _MOVES))
         if not played.outcome and (number < len(days) or deeds.endswith(".")):
             played.play("sleep early", "feed")
