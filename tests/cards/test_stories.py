@@ -74,7 +74,7 @@ def test_h_the_river_takes_the_raft_that_led_there():
 
 def test_i_the_captive_settles_war_or_peace_for_good():
     game = table(
-        group(BLANK, humans=[ABLE], deck=[BLANK] * 3 + ["the-only-ford"], tools={"pelt": 1}),
+        group(BLANK, humans=[ABLE], deck=[BLANK] * 3 + ["the-only-ford"] + LONG_DAY, tools={"pelt": 1}),
         sleeper(),
         storage={"food": 9},
         waiting=["the-captive"],
