@@ -121,6 +121,9 @@ def _on_skulls(review: Review) -> Iterator[str]:
     if not total and not review.skulls_at_start and (len(review.days) > 1 or review.view.outcome):
         yield _("Not one skull: nobody died, and nobody went hungry.")
 
+    if total == 1 and not review.skulls_at_start and review.view.outcome:
+        yield _("The tribe took only one skull in the whole game.")
+
     def share(*turns: Turn) -> int:
         """Nothing, unless it is enough to be a pattern."""
         count = sum(moment.turn in turns for moment in skulls)

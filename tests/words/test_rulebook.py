@@ -111,6 +111,7 @@ def test_every_icon_and_tool_is_found_by_its_name():
         ("how many players", "S6"),
         ("first player", "T4"),
         ("tie", "G2"),
+        ("03", "O3"),
         ("boat", "T7"),
         ("trade tools", "B2"),
         ("quest", "N2"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QRectF, Qt, QUrl, Signal
+from PySide6.QtCore import QPoint, QRectF, Qt, QUrl, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
@@ -43,6 +43,7 @@ class Sheet(QTextBrowser):
         palette.setColor(QPalette.ColorRole.Highlight, QColor(INK))
         palette.setColor(QPalette.ColorRole.HighlightedText, QColor(BONE))
         self.setPalette(palette)
+        self.selectionChanged.connect(self.viewport().update)
         self.anchorClicked.connect(self._follow)
 
     def _follow(self, url: QUrl) -> None:
@@ -120,6 +121,30 @@ class Sheet(QTextBrowser):
                 painter.fillPath(rounded(box, 9 * self._unit), _MARK)
                 painter.strokePath(rounded(box, 9 * self._unit), QPen(QColor(OCHRE), 2 * self._unit))
         super().paintEvent(event)
+        self._ring_the_link_in_focus()
+
+    def _ring_the_link_in_focus(self) -> None:
+        """Qt's own dotted line is too faint to find."""
+        link = self.textCursor()
+        if not (self.hasFocus() and link.hasSelection() and link.charFormat().isAnchor()):
+            return
+        start = QTextCursor(link)
+        start.setPosition(link.selectionStart())
+        link.setPosition(link.selectionEnd())
+        box = QRectF(self.cursorRect(start).united(self.cursorRect(link))).adjusted(-3, -1, 3, 1)
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.strokePath(rounded(box, 4 * self._unit), QPen(QColor(INK), 2.5 * self._unit))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes to the first link on show. Qt starts at the top, unless something is selected."""
+        if forward and self._bar.value() and not self.textCursor().hasSelection():
+            cursor = self.cursorForPosition(QPoint(0, round(12 * self._unit)))
+            cursor.movePosition(QTextCursor.MoveOperation.NextCharacter, QTextCursor.MoveMode.KeepAnchor)
+            value = self._bar.value()
+            self.setTextCursor(cursor)
+            self._bar.setValue(value)
+        return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()

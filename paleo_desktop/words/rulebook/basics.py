@@ -177,8 +177,9 @@ OPTIONS = Chapter(
             later("Choose a setback that you can pay"),
             later(
                 "You can always choose a [negative] setback (a negative action) that your party can carry "
-                "out in full. You can choose one that it cannot only when that is true of every setback on "
-                "the card. Harm is no obstacle: a setback counts as possible even if it would kill."
+                "out in full. Only when none of the card’s setbacks can be carried out may you choose one "
+                "that you cannot pay. Harm is no obstacle: a setback counts as possible even if it would "
+                "kill."
             ),
             ours=later(
                 "A setback also counts as possible if it takes a helper’s tools, or tools that must be spent."

@@ -13,6 +13,7 @@ from .parts import Mark, plain, runs
 
 WORD = re.compile(r"[^\W_]+")
 _NUMBER = re.compile(r"\b([a-z]) (\d)\b")
+_ZERO_FOR_O = re.compile(r"\b0(?=\d\b)")
 
 # The rulebook's words, a colon, and what a player might type for them.
 _SYNONYMS = (
@@ -135,7 +136,7 @@ class Index:
 
     def find(self, query: str) -> Found:
         """The best first. A word may be only begun, since the search follows the typing."""
-        typed = _words(_NUMBER.sub(r"\1\2", query.casefold()))
+        typed = _words(_NUMBER.sub(r"\1\2", _ZERO_FOR_O.sub("o", query.casefold())))
         asked = [word for word in typed if word not in _words(_(_FILLERS))] or typed
         meanings = [self._meanings(word) for word in dict.fromkeys(asked)]
         scored = []

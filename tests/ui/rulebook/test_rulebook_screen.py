@@ -178,6 +178,19 @@ def test_the_whole_book_by_keys(reader):
     assert reader.field.selectedText() == "raft"
 
 
+def test_tab_starts_at_the_rule_that_was_opened_and_rings_its_link(reader):
+    reader.screen.open_at("A3")
+    before = reader.sheet.grab().toImage()
+    press(Key.Key_Tab)
+    assert (reader.sheet.textCursor().selectedText(), reader.shows("A3")) == ("O6", True)
+    assert reader.sheet.grab().toImage() != before
+    for _link in range(4):
+        press(Key.Key_Tab)
+        if not reader.sheet.hasFocus():
+            break
+    assert reader.screen.focusWidget().text() == "Back"
+
+
 def test_tab_goes_round_and_every_stop_has_a_name_shows_its_focus_and_lets_escape_through(reader):
     left, stops = [], {}
     reader.screen.escaped.connect(lambda: left.append(True))
