@@ -1,5 +1,6 @@
 """Installs, plays, upgrades and uninstalls under wine, as a user with an awkward name."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -58,7 +59,10 @@ class _Trial:
             listed["InstallLocation"] == self.wine.path(self.folder),
             f"Apps lists {listed['InstallLocation']}",
         )
-        expect(self.shortcut.exists(), "the Start menu has an entry")
+        # Read, and not opened: wine follows a shortcut by its ANSI path, which has lost the user's name.
+        names = [part.encode("utf-16-le") for part in self.program.relative_to(self.wine.drive).parts]
+        leads_there = re.search(b".+".join(map(re.escape, names)), self.shortcut.read_bytes(), re.DOTALL)
+        expect(leads_there, "the Start menu has an entry for the program")
         expect(not list(self.folder.rglob("icu*.dll")), "nothing that stands in for Windows was packed")
 
     def self_test(self) -> None:
@@ -99,8 +103,8 @@ class _Trial:
         self.close_game()
         expect(not dropped.exists(), "the upgrade is in place, and the old version's file is gone")
 
-    def continue_from_the_start_menu(self) -> Path:
-        self.wine.start("start", self.shortcut)
+    def play_on(self) -> Path:
+        self.wine.start("start", self.program)
         save = playing.play_on(self.screen, self.data / "games")
         self.close_game()
         return save
@@ -128,5 +132,5 @@ def main(root: Path) -> None:
                 trial.self_test()
                 trial.open_a_save()
             trial.upgrade()
-            trial.uninstall(trial.continue_from_the_start_menu())
+            trial.uninstall(trial.play_on())
     steps.say(f"the Windows trial passed; its pictures are in {pictures}")
