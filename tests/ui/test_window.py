@@ -255,12 +255,14 @@ def test_old_tables_and_menus_are_let_go(window, qtbot):
     assert len(window.findChildren(MenuScreen)) == 1
 
 
-def test_the_motion_switch_reaches_the_table_and_is_remembered(at_the_menu, home):
+def test_the_motion_switch_reaches_the_table_and_is_remembered(at_the_menu, home, monkeypatch):
+    told = []
+    monkeypatch.setattr(at_the_menu.table, "set_motion", told.append)
     click(at_the_menu, "Settings")
     click(at_the_menu, "Motion")
-    assert (at_the_menu.table.table.motion.enabled, Settings(home)[MOTION]) == (False, False)
+    assert (told, Settings(home)[MOTION]) == ([False], False)
     press(Key.Key_Space)
-    assert (at_the_menu.table.table.motion.enabled, Settings(home)[MOTION]) == (True, True)
+    assert (told, Settings(home)[MOTION]) == ([False, True], True)
 
 
 def test_f11_goes_to_full_screen_and_back(window):
