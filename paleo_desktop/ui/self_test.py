@@ -21,6 +21,8 @@ from paleo_desktop.files.box import load_box
 from paleo_desktop.files.bundled import bundled
 from paleo_desktop.files.check import check
 from paleo_desktop.files.home import Home
+from paleo_desktop.files.lessons import bundled_lessons
+from paleo_desktop.files.rulebook import load_examples
 from paleo_desktop.files.save import SUFFIX, load_game, save_game
 from paleo_desktop.model.game import Game
 from paleo_desktop.ui.art.backs import paint_back
@@ -148,6 +150,12 @@ def _cards() -> str:
     return f"{len(cards)} different cards read and drawn"
 
 
+def _teaching() -> str:
+    lessons, examples = bundled_lessons(), load_examples().by_name
+    _require(lessons, "assets/lessons has no lessons")
+    return f"{len(lessons)} lessons and {len(examples)} examples of the rules read"
+
+
 def _deal() -> Game:
     box = load_box()
     return Game.new(box, box.levels[0].modules, _GROUPS, _SEED)
@@ -217,6 +225,7 @@ CHECKS = {
     "fonts": _fonts,
     "pictures": _pictures,
     "cards": _cards,
+    "teaching": _teaching,
     "game": _game,
     "saving": _saving,
     "window": _window,

@@ -77,7 +77,7 @@ def only(qapp, monkeypatch, tmp_path):
 
 
 def test_the_self_test_leaves_the_players_files_alone(only, home):
-    status, report = only(**{name: self_test.CHECKS[name] for name in ("fonts", "saving", "window")})
+    status, report = only(**{name: self_test.CHECKS[name] for name in ("fonts", "teaching", "window")})
     assert (status, report["passed"]) == (0, True), report
     assert not home.data.exists()
 
