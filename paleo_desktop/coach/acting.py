@@ -43,6 +43,11 @@ class Acting:
             return worth
         cards, reds = self.paying_cards(party, row.action.pay.cards, notes, first)
         healths = appraisal.wounds.after(groups, reds) if reds and row.action.suffer.damage else None
+        harm, wounds = row.action.suffer, appraisal.wounds
+        deaths = wounds.kills(groups, reds, divisible=True) or wounds.kills(
+            groups, harm.damage, False, healths
+        )
+        worth += appraisal.losing(harm.skull + harm.death + deaths, notes)
         return worth + cards + appraisal.harm(groups, row, notes, healths)
 
     def failing(self, party: Party, row: Row, notes: Notes = None) -> float:

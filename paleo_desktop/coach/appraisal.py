@@ -14,7 +14,7 @@ from .reasons import Because, Notes, Reason
 from .wounds import Healths, Wounds
 
 WINNING = 300.0
-DREAM = 3.8
+DREAM = 4.2
 DREAM_A_DAY = 0.7
 COMES_ROUND = 0.6  # a burden that is only discarded is not gone for good
 OUT_OF_REACH = 6.0  # for tools that the model finds to be enough, where the estimate did not
@@ -50,6 +50,10 @@ class Appraisal:
 
     def wins(self, row: Row) -> bool:
         return 0 < row.action.gain.victory >= GOAL - self.state.victory
+
+    def losing(self, skulls: int, notes: Notes) -> float:
+        """A risk of the fifth skull has its price, but nothing makes up for the certainty."""
+        return note(notes, Because.LOSES, -WINNING) if 0 < skulls >= GOAL - self.state.skulls else 0.0
 
     def demand_unmet(self, groups: Groups, row: Row) -> bool:
         """Asks the model about the action's demands alone."""

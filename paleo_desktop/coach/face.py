@@ -9,8 +9,8 @@ from ..model import means
 from ..model.cards import RESOURCES, Action, Amount, Card, Then, Tool, When
 
 SKULL = 10.0
-VICTORY = 24.0
-SECRET = 17.0
+VICTORY = 21.0
+SECRET = 13.0
 CARD = 1.3
 DAMAGE = 2.4
 DANGER = 4.5

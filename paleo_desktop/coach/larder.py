@@ -17,10 +17,13 @@ from .prices import Prices
 from .routes import Circulating
 
 TAKEN = 0.42  # the chance that a card in a deck is explored, and used for the token in question
-CRAFTED = 0.3  # how often a chance to craft finds the parts ready
+SOUGHT = 0.52  # the same on a later day, when a shortage has been seen coming
+CRAFTED = 0.15  # how often a chance to craft finds the parts ready
 LATER = 0.7  # the weight of each night against the one before
 STOCKING = 0.9  # the least premium on a token that tonight needs
 BUNDLE = 0.4  # a cost of several tokens fails for the lack of any one, so each bears more than its part
+IN_HAND = 0.45  # at night, a skull that is certain outweighs one that a new day may avert
+LASTING = 0.6  # a night, of a tool that need only be shown
 NIGHTS = 3
 
 
@@ -161,7 +164,7 @@ class Larder:
             chance = TAKEN * to_come / math.sqrt(self._prices.pressure)  # a tribe in peril sleeps sooner
             today += chance * best
             spread += chance * (1 - chance) * best * max(best, 1.0)
-            daily += TAKEN * present * again
+            daily += SOUGHT * present * again
             once += present * (best - again)
         return Income(today, spread, daily, once)
 
@@ -178,35 +181,55 @@ class Larder:
         low, high = (self._prices.skulls(each) / each for each in (int(count), min(int(count) + 1, room)))
         return low + (high - low) * (count - int(count))
 
+    def shortfall(self) -> float:
+        """How much more food a night takes than comes back each day."""
+        return max(self.bill["food"] - self._incomes["food"].daily, 0.0)
+
     def premiums(self) -> dict[str, list[float]]:
         """For each kind, on the first token held, the second, and so on."""
         return {kind: self._premiums(kind, needs) for kind, needs in self._needs.items()}
 
     def _premiums(self, kind: str, units: list[Need]) -> list[float]:
         income, days = self._incomes[kind], self._prices.days
-        paid = sum(not need.kept for need in units)
-        kept = len(units) - paid
-        usual = max((need.penalty + need.skulls * face.SKULL for need in units), default=0.0)
-        usual *= self._prices.pressure
-        first = 0 if self._by_night else 1
-        later = []  # the weight of each later night, all that is owed by then, and what may have come in
-        for nights in range(1, NIGHTS):
-            mean = income.today + nights * income.daily + income.once * (1 - (1 - TAKEN) ** nights)
-            weight = min(max(days - nights, 0.25 if nights == 1 else 0.0), 1.0) * LATER**nights
-            later.append((weight, kept + paid * (nights + first), mean))
+        kept = sum(need.kept for need in units)
         short = [_below(count, income.today, income.spread) for count in range(len(units) + 1)]
+        later = self._later_nights(income, units)
         premiums = []
-        for held in range(kept + paid * NIGHTS):
-            tonight = chance = 0.0
+        for held in range(kept + (len(units) - kept) * NIGHTS):
+            tonight = chance = ahead = 0.0
             if held < len(units) and not self._by_night:
-                chance = short[len(units) - held]
+                chance, tonight = short[len(units) - held], STOCKING
                 for count, need in enumerate(units[held:], 1):
                     tonight += (short[count] - short[count - 1]) * (need.penalty + need.skulls * self._skull)
-                tonight += STOCKING
-            ahead = max(
-                weight * (_below(owed - held, mean, 2 * mean) + 0.08 * (held < owed))
-                for weight, owed, mean in later
-            )
-            premium = tonight + (1 - chance) * ahead * usual
-            premiums.append(premium + (0.5 * usual * min(days, 2.0) if held < kept else 0.0))
+            for mean, levels in later:
+                risks = [
+                    stake * (_below(owed - held, mean, 2 * mean) + 0.08)
+                    for owed, stake in levels
+                    if held < owed
+                ]
+                ahead = max(ahead, sum(risks))
+            lasting = LASTING * self._stake(units[held]) * min(days, 2.5) if held < kept else 0.0
+            premiums.append(tonight + (1 - chance) * ahead + lasting)
         return premiums
+
+    def _stake(self, need: Need) -> float:
+        return (need.penalty + need.skulls * face.SKULL) * self._prices.pressure
+
+    def _later_nights(self, income: Income, units: list[Need]) -> list[tuple[float, list[tuple[int, float]]]]:
+        """For each: what may have come in by then, and the totals owed with what is at stake on each.
+
+        A tribe that runs short gives up its least need first, so only a deep shortage costs the most.
+        """
+        stakes = sorted({self._stake(need) for need in units})
+        later = []
+        for nights in range(1, NIGHTS):
+            mean = income.today + nights * income.daily + income.once * (1 - (1 - SOUGHT) ** nights)
+            weight = min(max(self._prices.days - nights, 0.25 if nights == 1 else 0.0), 1.0) * LATER**nights
+            if self._by_night:
+                weight *= IN_HAND
+            bills, levels = nights + (not self._by_night), []
+            for lower, stake in zip([0.0, *stakes], stakes, strict=False):
+                owed = sum(1 if need.kept else bills for need in units if self._stake(need) >= stake)
+                levels.append((owed, weight * (stake - lower)))
+            later.append((mean, levels))
+        return later

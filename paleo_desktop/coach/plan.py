@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from ..model import means, night, tokens
+from ..model import means, tokens
 from ..model.cards import ABILITIES, RED, RESOURCES, Amount, Card, Then, Tool, When
-from ..model.deal import Phase
+from ..model.deal import GOAL, Phase
 from . import face, health
 from .face import Row
 from .knowledge import Knowledge
@@ -15,11 +15,12 @@ from .routes import Circulating, Routes
 from .talents import MET, Talents
 
 USUAL = 0.9  # a resource that nothing is known to want
-FOR_PARTS = 0.42  # how much of a tool's worth is put down to having its parts
+FOR_PARTS = 0.48  # how much of a tool's worth is put down to having its parts
 FOR_A_KEY = 0.3  # likewise for a tool that an ordinary card asks for
-SHIELD = 1.05  # preventing damage beats bearing it, since it can wait for the blow that would kill
+SHIELD = 0.9  # preventing damage beats bearing it, since it can wait for the blow that would kill
 THINNING = 1.0  # the weight of what a removed card would have brought on later days
 APPETITE = 1.0
+CROWDING = 0.4  # on a meal, for each by which the tribe already eats more than it finds
 
 Want = tuple[float, Because]
 
@@ -32,7 +33,7 @@ class Plan(Prices):
         self._routes = Routes(self, circulating, together)
         self._talents = Talents(self, circulating, self._routes.routes, together)
         larder = Larder(self, circulating, together)
-        self._bill = larder.bill
+        self._bill, self._shortfall = larder.bill, larder.shortfall()
         self._river = sum(
             max((row.face for row in face.rows(each[0])), default=0.0) for each in circulating if each[3]
         )
@@ -179,8 +180,11 @@ class Plan(Prices):
 
     def mouth(self) -> float:
         tonight = self.token("food", self.stock["food"] - 1)
-        later = self.token("food", self._bill["food"]) + 0.12 * night.mouths(self.state)
-        return APPETITE * (tonight + (self.days - 1) * later)
+        usual_stock = max(self._bill["food"], (self._bill["food"] + self.stock["food"]) // 2)
+        later = self.token("food", usual_stock) + CROWDING * self._shortfall
+        return APPETITE * (
+            tonight + max(self.days - 1, 1.5 if self.state.victory < GOAL - 1 else 0.8) * later
+        )
 
     def crowd(self, group: int) -> float:
         sizes = [len(each.humans) for each in self.state.groups]
@@ -195,7 +199,7 @@ class Plan(Prices):
 
     def _scarcity(self) -> float:
         """A way to victory matters more when few are left to spare."""
-        return 0.7 + 3.0 / (1 + max(self._routes.slack - 1, 0.0)) ** 2
+        return self.pressure * 0.8 + 3.0 / (1 + max(self._routes.slack - 1, 0.0)) ** 2
 
     def keeping(self, card: Card) -> float:
         return self._routes.named.get(card.id, 0.0) * 1.5 * self._scarcity()

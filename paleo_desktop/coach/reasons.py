@@ -19,6 +19,7 @@ class Because(StrEnum):
     STORED = "stored"  # it goes on a card that wants it
 
     WINS = "wins"  # the fifth victory token
+    LOSES = "loses"  # the fifth skull
     VICTORY = "victory"  # `count`
     SECRET = "secret"  # `count` is its number
     STEP = "step"  # card `name`, once kept or buried, brings a victory token nearer

@@ -163,9 +163,14 @@ class Routes:
         costs = action.pay.tokens + action.needs.holding
         if route.afloat and self._rafts:
             costs += (Amount(tuple(self._rafts), 1),)
-        if costs:
-            share = FOR_TOKENS * prize * route.soon / (0.4 + sum(_errands_for(c) * c.count for c in costs))
-            self.wanted += [(cost, share * _errands_for(cost)) for cost in costs]
+        stock = self._prices.stock
+        lacking = [
+            _errands_for(cost) * max(cost.count - means.count_in(stock, cost.kinds), 0) for cost in costs
+        ]
+        for cost, own in zip(costs, lacking, strict=True):
+            # The fewer other things are lacking, the more hangs on this one.
+            errands = 0.35 + _errands_for(cost) * cost.count + sum(lacking) - own
+            self.wanted.append((cost, FOR_TOKENS * prize * route.soon * _errands_for(cost) / errands))
         if card and action.stored and card in self._staying:
             self._note_stores(route.row, FOR_STORING * route.prize * FADING ** (0.3 * route.gap))
 

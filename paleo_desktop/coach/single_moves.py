@@ -211,10 +211,13 @@ class SingleMoves:
         cost = wounds.wound(human.group, human.slot, lot)
         if lot >= left:
             note(notes, Because.DEATH, -cost, self._id(human), 1)
+            self._appraisal.losing(1, notes)
         else:
             note(notes, Because.DAMAGE, -cost, self._id(human), lot, left)
         after = changed(wounds.healths, human.group, human.slot, max(left - lot, 0))
         if rest := step.amount - lot:
+            if lot < left and wounds.kills(step.party.groups, rest, True, after):
+                self._appraisal.losing(1, notes)
             note(notes, Because.DAMAGE, -wounds.damage(step.party.groups, rest, True, after), count=rest)
 
     def _prevent(self, step: TakeDamage, count: int, notes: list[Reason], used: tuple[str, ...] = ()) -> None:

@@ -104,6 +104,15 @@ class Wounds:
                 )
         return min(costs)
 
+    def kills(self, groups: Groups, amount: int, divisible: bool, healths: Healths | None = None) -> bool:
+        """Whether somebody would die of it, however it was placed and with every tool spent against it."""
+        if amount <= 0:
+            return False
+        pool = means.pool(self._state, groups)
+        spare = [left - 1 for group in groups for left in (healths or self.healths)[group] if left]
+        shields = sum(pool.get(name, 0) * prevents for name, prevents in self._shields)
+        return bool(spare) and amount > shields + (sum(spare) if divisible else max(spare))
+
     def after(self, groups: Groups, amount: int) -> Healths:
         """When so much damage has been borne a point at a time, as far as nobody dies of it."""
         healths = self.healths
