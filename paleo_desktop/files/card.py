@@ -10,6 +10,7 @@ from paleo_desktop.files.card_sense import check_card
 from paleo_desktop.files.faults import Spot
 from paleo_desktop.files.figures import spell_figure
 from paleo_desktop.files.names import Ids, quote
+from paleo_desktop.files.pictures import picture_name
 from paleo_desktop.files.table import Table, as_text
 from paleo_desktop.model.cards import Action, Art, Card, Cost, Gain, Harm, Human, Needs, Start, Then, When
 
@@ -94,7 +95,8 @@ def _read_human(table: Table, names: TokenNames) -> Human:
 
 def _read_art(table: Table) -> Art:
     figures = (spell_figure(as_text(item, spot)) for item, spot in table.items("figures"))
-    art = Art(table.word("setting"), tuple(filter(None, figures)))
+    picture = picture_name(table.text("picture", limits.TEXT_LENGTH), table.spot.at("picture"))
+    art = Art(table.word("setting"), tuple(filter(None, figures)), picture)
     table.close()
     return art
 

@@ -3,7 +3,7 @@
 from paleo_desktop.files import limits
 from paleo_desktop.files.faults import Spot
 from paleo_desktop.files.names import quote
-from paleo_desktop.model.cards import Action, Card, Cost, Gain, Harm, Start, Then, When
+from paleo_desktop.model.cards import Action, Card, Cost, Harm, Start, Then, When
 
 
 def check_card(card: Card, spot: Spot) -> None:
@@ -28,10 +28,6 @@ def check_for_play(card: Card, spot: Spot) -> None:
     """What spoils a real game, though a position may want it, to show one rule alone."""
     for index, action in enumerate(card.actions):
         here = spot.at("action", index)
-        if action.when is When.FREE and _costs_nothing(card, action) and _adds_up(action.gain):
-            here.at("gain").fault(
-                'this free action could be taken without end; give it a cost, or then = "remove"'
-            )
         if action.when is When.CRAFT and action.negative:
             here.at("negative").note("a recipe is never forced, so this has no effect")
         if action.when is When.NIGHT and action.pay.cards:
@@ -79,7 +75,3 @@ def _costs_nothing(card: Card, action: Action) -> bool:
     stays = action.then is None or action.then in (card.place, card.start)
     free = action.pay == Cost() and action.suffer == Harm() and not action.stored
     return stays and free and not action.needs.dice
-
-
-def _adds_up(gain: Gain) -> bool:
-    return any((gain.tokens, gain.human, gain.dream, gain.idea, gain.heal, gain.return_skull, gain.victory))

@@ -6,6 +6,7 @@ from paleo_desktop.files import limits
 from paleo_desktop.files.amounts import TokenNames
 from paleo_desktop.files.card import Entry, read_cards
 from paleo_desktop.files.card_sense import check_for_play, check_taken_from_its_start
+from paleo_desktop.files.endless import check_endless
 from paleo_desktop.files.faults import Spot
 from paleo_desktop.files.names import quote
 from paleo_desktop.files.table import Table, as_count, as_text
@@ -29,6 +30,7 @@ def read_set(top: Table, names: TokenNames) -> SetFile | None:
     entries = read_cards(top, names)
     for entry in entries:
         check_for_play(*entry)
+    check_endless(entries)
     if top.raw("set") is None:
         top.spot.at("set").fault("there is no [set] table; add one with an id, a name and a kind")
         top.close()

@@ -10,8 +10,9 @@ from paleo_desktop.files.box import LEVELS_FILE, TOOLS_FILE, BoxReader, toml_fil
 from paleo_desktop.files.bundled import bundled
 from paleo_desktop.files.card_set import SetFile
 from paleo_desktop.files.faults import FileError, in_reading_order, one_line
-from paleo_desktop.files.figures import drawn_figures
+from paleo_desktop.files.figures import drawn_figures, drawn_icons
 from paleo_desktop.files.names import fold, nearest, quote
+from paleo_desktop.files.pictures import check_picture
 
 _USUAL_BACKS = ("forest", "river", "mountain", "camp", "red", "human", "dream", "idea", "secret")
 
@@ -52,7 +53,7 @@ def _check_box(folder: Path) -> Report:
     reader.read_folder()
     reader.finish()
     for file in reader.files:
-        _note_pictures(file)
+        check_pictures(file)
     faults, notes = reader.findings.faults, reader.findings.notes
     # Notepad adds .txt to a name unless told not to.
     strays = [one_line(f"{path}: not read, as it does not end in .toml") for path in folder.glob("*.toml.*")]
@@ -85,7 +86,7 @@ def _check_against_bundled(path: Path) -> Report:
 
 def _report_on(path: Path, file: SetFile | None, reader: BoxReader, blamed: set[str]) -> Report:
     if file:
-        _note_pictures(file)
+        check_pictures(file)
     return Report(
         in_reading_order([fault for fault in reader.findings.faults if fault.file in blamed]),
         in_reading_order([note for note in reader.findings.notes if note.file == str(path)]),
@@ -97,10 +98,12 @@ def _counts(files: list[SetFile]) -> dict[str, int]:
     return dict(sorted((file.card_set.id, file.size) for file in files))
 
 
-def _note_pictures(file: SetFile) -> None:
+def check_pictures(file: SetFile) -> None:
     figures = drawn_figures()
-    icons = {path.stem for path in (bundled("assets") / "icons").glob("*.svg")}
+    icons = drawn_icons()
     for card, spot in file.entries:
+        if card.art.picture:
+            check_picture(Path(spot.source.name).parent, card.art.picture, spot.at("art", "picture"))
         pictures = [(card.hint, spot.at("hint"))] if card.hint and card.hint not in icons else []
         pictures += [(figure.split()[0], spot.at("art", "figures")) for figure in card.art.figures]
         for name, place in pictures:

@@ -29,7 +29,10 @@ def cause_of(error: OSError | ValueError) -> str:
 
 def read_text(path: Path, limit: int) -> str:
     """The file's text, with plain line ends and no byte order mark."""
-    data = _read_bytes(path, limit)
+    return text_of(read_bytes(path, limit), path)
+
+
+def text_of(data: bytes, path: Path) -> str:
     try:
         text = _decode(data)
     except UnicodeDecodeError:
@@ -46,7 +49,7 @@ def read_text(path: Path, limit: int) -> str:
     return text
 
 
-def _read_bytes(path: Path, limit: int) -> bytes:
+def read_bytes(path: Path, limit: int) -> bytes:
     try:
         # Opening a pipe would wait for ever.
         if stat.S_ISREG(path.stat().st_mode):

@@ -9,7 +9,7 @@ from paleo_desktop.files.disk import read_text
 from paleo_desktop.files.faults import FileError, Finding, Findings, Source, Spot
 from paleo_desktop.files.names import shorten
 from paleo_desktop.files.table import Table, whole_number
-from paleo_desktop.files.toml_text import deepest, mend
+from paleo_desktop.files.toml_text import deepest, lower_headers, mend
 
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 _CARD_ID = re.compile(r"""\[\[\s*card\s*\]\][^\[]*?\bid\s*=\s*["']([^"'\n]{1,80})["']""", re.IGNORECASE)
@@ -39,6 +39,7 @@ def read_document(path: Path, findings: Findings) -> Table | None:
 def parse_document(text: str, name: str, findings: Findings) -> Table:
     if deepest(text) > limits.NESTING:
         raise FileError(f"{name}: brackets or keys are nested too deeply; the limit is {limits.NESTING}")
+    text = lower_headers(text)
     try:
         try:
             content = tomllib.loads(text)

@@ -36,10 +36,12 @@ class Finding(NamedTuple):
     file: str
     line: int
     text: str
+    path: KeyPath = ()  # with `cause`, for showing it beside a field
+    cause: str = ""
 
 
 def in_reading_order(findings: list[Finding]) -> list[str]:
-    return [finding.text for finding in sorted(set(findings))]
+    return [text for _file, _line, text in sorted({finding[:3] for finding in findings})]
 
 
 class Findings:
@@ -102,7 +104,8 @@ class Spot(NamedTuple):
     def _finding(self, text: str) -> Finding:
         line = self.source.line_of(self.path)
         parts = (self.source.name, f"line {line}" if line else "", self.owner, self._keys())
-        return Finding(self.source.name, line, one_line(f"{', '.join(filter(None, parts))}: {text}"))
+        whole = one_line(f"{', '.join(filter(None, parts))}: {text}")
+        return Finding(self.source.name, line, whole, self.path, one_line(text))
 
     def _keys(self) -> str:
         """Such as "action 2, gain.food"."""

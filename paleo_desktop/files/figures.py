@@ -11,6 +11,11 @@ def drawn_figures() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in (bundled("assets") / "figures").glob("*.svg")))
 
 
+@cache
+def drawn_icons() -> frozenset[str]:
+    return frozenset(path.stem for path in (bundled("assets") / "icons").glob("*.svg"))
+
+
 def spell_figure(entry: str) -> str:
     """Spaces part the words, except within a name that we know: "Drying Rack far" is "drying_rack far"."""
     words = [word for word in map(fold, entry.split()) if word]

@@ -38,6 +38,10 @@ class Home:
         return self.data / "history"
 
     @property
+    def cards(self) -> Path:
+        return self.data / "my-cards"
+
+    @property
     def locks(self) -> Path:
         return self.data / "locks"
 

@@ -1,6 +1,7 @@
 """What tomllib does not tell or forgive: the line of each key, the depth, and slips of typing."""
 
 import re
+from typing import NamedTuple
 
 from paleo_desktop.files.names import fold
 
@@ -23,6 +24,9 @@ _SLIP = re.compile(
 )
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _TOOL_HEADER = re.compile(r"^([ \t]*\[\w+\.)([\w-]+(?: +[\w-]+)+)\]", re.MULTILINE)
+_OUR_HEADER = re.compile(
+    r"^[ \t]*\[\[?[ \t]*(?:card(?:\.action)?|group|level|tool)(?=[ \t]*[\].])", re.IGNORECASE | re.MULTILINE
+)
 
 
 def deepest(text: str) -> int:
@@ -56,6 +60,50 @@ def mend(text: str) -> str:
 
     unfenced = _CODE_FENCE.sub("", text)  # as pasted from a forum
     return _SLIP.sub(mended, _TOOL_HEADER.sub(r'\1"\2"]', unfenced))
+
+
+def lower_headers(text: str) -> str:
+    """To TOML, [[Card]] and [[card.action]] would have nothing to do with each other."""
+    return _OUR_HEADER.sub(lambda header: header[0].lower(), text)
+
+
+def comments(text: str) -> list[str]:
+    return [token.rstrip() for token in _TOKEN.findall(text) if token[0] == "#"]
+
+
+class Section(NamedTuple):
+    keys: tuple[str, ...]  # of its header, folded
+    repeats: bool  # the header has double brackets
+    text: str  # from the end of the last key above, so with the comments that lead up to it
+
+
+def sections(text: str) -> list[Section]:
+    """The first is what stands above any header. Together they are the whole text."""
+    found: list[tuple[int, list[str]]] = [(0, [])]
+    depth = last_line_end = 0
+    fresh_line, in_header = True, False
+    for match in _TOKEN.finditer(text):
+        token = match[0]
+        if token == "\n":
+            if not fresh_line and depth == 0:
+                last_line_end, fresh_line, in_header = match.end(), True, False
+        elif token[0] != "#":
+            if fresh_line and token == "[":
+                found.append((last_line_end, []))
+                in_header = True
+            if in_header:
+                found[-1][1].append(token)
+            depth = max(depth + (token in ("[", "{")) - (token in ("]", "}")), 0)
+            fresh_line = False
+    ends = [start for start, _ in found[1:]] + [len(text)]
+    return [
+        Section(
+            tuple(fold(token.strip("\"'")) for token in header if token not in ("[", "]", ".")),
+            header[:2] == ["[", "["],
+            text[start:end],
+        )
+        for (start, header), end in zip(found, ends, strict=True)
+    ]
 
 
 def key_lines(text: str) -> dict[KeyPath, int]:

@@ -207,6 +207,7 @@ class Human:
 class Art:
     setting: str = ""
     figures: tuple[str, ...] = ()
+    picture: str = ""  # a PNG or JPEG, which is shown instead if it can be found
 
 
 @frozen(cache_hash=True)
@@ -304,6 +305,7 @@ class CardSet(Deriving):
     secrets: tuple[int, ...] = ()
     ideas: tuple[str, ...] = ()
     third: bool = False
+    own: bool = False  # the user's, put into the bundled box
 
     @derived
     def copies(self) -> tuple[Card, ...]:
@@ -322,3 +324,4 @@ class Box:
     kit: Kit
     sets: tuple[CardSet, ...]
     levels: tuple[Level, ...]
+    own_tools: bool = False

@@ -42,3 +42,4 @@ class Deal:
     house_rule: HouseRule = HouseRule.NONE
     computer: tuple[int, ...] = ()  # the groups that the computer player runs
     lesson: str = ""  # the id of the lesson or guided game that it began as
+    own_cards: bool = False  # the user's own cards or tools are in it, so it is none of the bundled games

@@ -34,6 +34,18 @@ def scenario(box: Box, modules: Iterable[str]) -> list[CardSet]:
     return chosen
 
 
+def own_sets(box: Box, modules: Sequence[CardSet]) -> list[CardSet]:
+    """Those of the user's own sets that have a say in a game with these modules."""
+    numbers = {number for module in modules for number in module.secrets}
+
+    def has_a_say(card_set: CardSet) -> bool:
+        if card_set.kind is SetKind.SECRETS:
+            return any(card.number in numbers for card in card_set.cards)
+        return card_set.kind is not SetKind.MODULE or card_set in modules
+
+    return [each for each in box.sets if each.own and has_a_say(each)]
+
+
 def _copies(sets: Iterable[CardSet]) -> list[Card]:
     return [card for each in sets for card in each.copies]
 
@@ -87,7 +99,8 @@ def new_state(box: Box, modules: Iterable[str], groups: int, seed: int, names: S
         raise ValueError(f"the seed is a whole number; got {seed!r}")
     chosen = scenario(box, modules)
     dice = groups == 1 or any(module.dice for module in chosen)
-    deal = Deal(tuple(module.id for module in chosen), seed, tuple(names), dice)
+    own = box.own_tools or bool(own_sets(box, chosen))
+    deal = Deal(tuple(module.id for module in chosen), seed, tuple(names), dice, own_cards=own)
     state = State(
         box.kit, deal, Chance(seed % SEEDS), [Group() for _ in range(groups)], dict.fromkeys(RESOURCES, 0)
     )

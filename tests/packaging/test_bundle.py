@@ -42,6 +42,9 @@ def test_qt_can_read_the_ico(qapp):
         ("/Qt/plugins/platforms/libqcocoa.dylib", True),
         ("/Qt/plugins/platforms/libqxcb.so", True),
         ("/Qt/plugins/platforms/libqoffscreen.so", True),
+        (r"C:\Qt\plugins\imageformats\qjpeg.dll", True),
+        ("/Qt/plugins/imageformats/libqjpeg.so", True),
+        ("/Qt/plugins/imageformats/libqtiff.so", False),
         ("/Qt/plugins/platforms/libqvnc.so", False),
         ("/Qt/plugins/platformthemes/libqgtk3.so", False),
     ],
@@ -62,9 +65,11 @@ def test_the_package_has_no_data_that_the_spec_would_leave_behind():
 
 
 def test_each_bundled_package_brings_its_licence(tmp_path):
-    folder = licences.gather(tmp_path / "licences", ["attrs.converters", "font_source_sans_pro", "json"], [])
+    modules = ["attrs.converters", "font_source_sans_pro", "json", "tomlkit"]
+    folder = licences.gather(tmp_path / "licences", modules, [])
     texts = {file.name: file.read_text(encoding="utf-8") for file in folder.iterdir()}
     assert "Permission is hereby granted" in texts["attrs.txt"]
+    assert "Permission is hereby granted" in texts["tomlkit.txt"]
     assert "OPEN FONT LICENSE" in texts["font-source-sans-pro.txt"]
     assert "LESSER GENERAL PUBLIC LICENSE" in texts["LGPL-3.0.txt"]
     assert set(re.findall(r"[\w.-]+\.txt", texts["README.txt"])) == set(texts) - {"README.txt"}

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient
 
 from paleo_desktop.model.cards import Art
+from paleo_desktop.ui.art.own_picture import paint_own_picture
 from paleo_desktop.ui.art.palette import BONE, INK
 from paleo_desktop.ui.art.picture_cast import FIGURES, PRINTS, Kind, read_figure
 from paleo_desktop.ui.art.picture_layout import HEIGHT, Placed, lay_out
@@ -22,6 +23,8 @@ _SHADOWLESS = (*PRINTS, "ice", "pit_trap", "spring", "waterfall", "peak", *_FLAM
 def paint_picture(painter: QPainter, rect: QRectF, art: Art, seed: str = "") -> None:
     """Cover `rect` with the picture. It takes tens of milliseconds, so keep the result in a pixmap."""
     if rect.isEmpty():
+        return
+    if art.picture and paint_own_picture(painter, rect, art.picture):
         return
     number = crc32(seed.encode())
     scale = rect.height() / HEIGHT
