@@ -4,20 +4,20 @@ from random import Random
 from zlib import crc32
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from paleo_desktop.model.cards import Art
 from paleo_desktop.ui.art.own_picture import paint_own_picture
 from paleo_desktop.ui.art.palette import BONE, INK
-from paleo_desktop.ui.art.picture_cast import FIGURES, PRINTS, Kind, read_figure
+from paleo_desktop.ui.art.picture_cast import PRINTS, Kind, read_figure
 from paleo_desktop.ui.art.picture_layout import HEIGHT, Placed, lay_out
 from paleo_desktop.ui.art.picture_settings import SETTINGS, WALL, Setting, paint_setting
 from paleo_desktop.ui.art.picture_strokes import Canvas, tint
 from paleo_desktop.ui.art.rock import paint_grain
 from paleo_desktop.ui.art.svg import paint_svg
 
-_FLAMES = ("fire", "wildfire")
-_SHADOWLESS = (*PRINTS, "ice", "pit_trap", "spring", "waterfall", "peak", *_FLAMES)
+_FLAMES = ("fire", "wildfire", "tent_burning", "tree_burning", "roast")
+_SHADOWLESS = (*PRINTS, "ice", "pit_trap", "spring", "waterfall", "peak", "crevasse", "floes", *_FLAMES)
 
 
 def paint_picture(painter: QPainter, rect: QRectF, art: Art, seed: str = "") -> None:
@@ -45,12 +45,12 @@ def paint_picture(painter: QPainter, rect: QRectF, art: Art, seed: str = "") -> 
     painter.restore()
     shape = QPainterPath()
     shape.addRect(rect)
-    paint_grain(painter, shape, 0.75, number)
+    paint_grain(painter, shape, 0.3 if figures and figures[0].close else 0.5, number)
     painter.restore()
 
 
 def _paint_scene(canvas: Canvas, setting: Setting, placed: list[Placed]) -> None:
-    swimming = any(item.figure.kind is Kind.SWIMMER for item in placed)
+    swimming = any(item.figure.afloat for item in placed)
     dry = [
         item.box
         for item in placed
@@ -61,7 +61,9 @@ def _paint_scene(canvas: Canvas, setting: Setting, placed: list[Placed]) -> None
     for item in placed:
         _light(canvas, setting, item)
     for item in placed:
-        _paint_figure(canvas, item)
+        _paint_figure(canvas, setting, item)
+    if placed and placed[-1].figure.close:
+        return  # snow and flakes would read as marks on the face
     if setting.weather:
         setting.weather(canvas)
     canvas.flakes()
@@ -71,7 +73,7 @@ def _darken_edges(canvas: Canvas) -> None:
     shade = QRadialGradient(0.5, 0.5, 0.75)
     shade.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
     shade.setColorAt(0.55, tint("#4a2a12", 0))
-    shade.setColorAt(1, tint("#4a2a12", 0.34))
+    shade.setColorAt(1, tint("#3a1e0c", 0.36))
     canvas.painter.fillRect(QRectF(0, 0, canvas.width, HEIGHT), shade)
 
 
@@ -79,22 +81,39 @@ def _light(canvas: Canvas, setting: Setting, item: Placed) -> None:
     box = item.box
     if item.figure.name in _FLAMES:
         canvas.glow(box.adjusted(-45, -22, 45, 30), "#ffbe5c", 0.5)
-    elif item.figure.kind is not Kind.SKY:
+    elif item.figure.kind not in (Kind.SKY, Kind.BACKDROP) and not item.figure.close:
         x, y = box.width() * 0.25 + 8, box.height() * 0.2 + 4
         canvas.glow(box.adjusted(-x, -y, x, y), setting.light, setting.light_strength)
 
 
-def _paint_figure(canvas: Canvas, item: Placed) -> None:
+def _paint_figure(canvas: Canvas, setting: Setting, item: Placed) -> None:
     figure, box, painter = item.figure, item.box, canvas.painter
-    if item.grounded and figure.name not in _SHADOWLESS:
-        canvas.glow(QRectF(box.left() - 3, box.bottom() - 4.5, box.width() + 6, 8), INK, 0.3)
+    if figure.sunk:
+        hole = QRectF(box.left() - 8, box.bottom() - 7, box.width() + 16, 13)
+        canvas.hollow(hole, QColor(setting.ground[1] or BONE).darker(150))
+    elif item.grounded and figure.name not in _SHADOWLESS and not figure.leaping:
+        canvas.glow(QRectF(box.left() - 3, box.bottom() - 4.5, box.width() + 6, 8), INK, 0.4)
     painter.save()
     if figure.far:
-        painter.setOpacity(painter.opacity() * 0.8)
-    paint_svg(painter, FIGURES, figure.name, box, pigment=figure.pigment, flip=item.flip)
+        painter.setOpacity(painter.opacity() * 0.85)
+    if figure.shown < 1:
+        painter.setClipRect(box.adjusted(-9, -9, 9, 0), Qt.ClipOperation.IntersectClip)
+    if figure.leaping:
+        painter.translate(box.center())
+        painter.rotate(18 if item.flip else -18)
+        painter.translate(-box.center())
+    whole = QRectF(box.x(), box.y(), box.width(), box.height() / figure.shown)
+    paint_svg(painter, figure.folder, figure.name, whole, pigment=figure.pigment, flip=item.flip)
     painter.restore()
-    if figure.kind is Kind.SWIMMER:
-        for start, end, rise in ((-0.12, 0.34, 0.1), (0.22, 0.7, -0.04), (0.66, 1.12, 0.08)):
-            y = box.bottom() - box.height() * rise
-            ends = (box.left() + box.width() * start, y), (box.left() + box.width() * end, y)
-            canvas.stroke(*ends, 1.4, tint(BONE, 0.8), -3)
+    if figure.sunk:
+        _lap(canvas, box, 3.6, QColor(setting.ground[1] or BONE).darker(125))
+    elif figure.afloat and not item.aboard:
+        _lap(canvas, box.translated(0, 14 if figure.leaping else 0), 1.6, tint(BONE, 0.85))
+
+
+def _lap(canvas: Canvas, box: QRectF, weight: float, colour: QColor) -> None:
+    """Ripples, or mud, along the foot of `box`."""
+    for start, end, rise in ((-0.1, 0.36, 1.5), (0.2, 0.74, 0), (0.62, 1.1, 1.5)):
+        y = box.bottom() - rise
+        ends = (box.left() + box.width() * start, y), (box.left() + box.width() * end, y)
+        canvas.stroke(*ends, weight, colour, -2)

@@ -3,10 +3,10 @@
 The picture is 100 units high, and as wide as its aspect makes it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import pairwise
 
-from attrs import define
+from attrs import define, evolve
 from PySide6.QtCore import QRectF
 
 from paleo_desktop.ui.art.picture_cast import PRINTS, Figure, Kind
@@ -19,7 +19,10 @@ _FAR = 70.0
 _MARGIN = 4.0
 _BEHIND = 2  # the depth of backdrops
 _ANIMALS = (Kind.BEAST, Kind.GAME)
-_HAZARDS = ("wildfire", "rockfall", "avalanche", "lightning", "bees")
+_HAZARDS = ("wildfire", "rockfall", "avalanche", "lightning", "bees", "mosquitoes", "tent_burning")
+# How far below its top a figure bears what stands on it, as a share of its height.
+_DECKS = {"raft": 0.66, "island": 0.3, "ledge": 0.16, "aurochs": 0.26, "log_jam": 0.5, "chasm": 0.34}
+_BESIDE_PORTRAIT = 48.0  # the least width that is worth showing other figures in
 
 
 @define(eq=False)
@@ -32,7 +35,7 @@ class Placed:
 
     @property
     def grounded(self) -> bool:
-        return not self.aboard and self.figure.kind not in (Kind.FLIER, Kind.SWIMMER, Kind.SKY)
+        return not (self.aboard or self.figure.afloat or self.figure.kind in (Kind.FLIER, Kind.SKY))
 
 
 def lay_out(figures: Sequence[Figure], width: float) -> list[Placed]:
@@ -41,25 +44,63 @@ def lay_out(figures: Sequence[Figure], width: float) -> list[Placed]:
     if not placed:
         return []
     subject = placed[0]
+    if subject.figure.close:
+        return _portrait(subject, figures[1:], width)
     distant = [p for p in placed if p.figure.far or (p.figure.kind is Kind.SKY and p is not subject)]
     row = [p for p in placed if p not in distant]
-    raft = next((p for p in row if p.figure.name == "raft"), None)
-    crew = [p for p in row if p.figure.kind is Kind.PERSON] if raft else []
+    crews = _crews(row)
+    crew = [p for riders in crews.values() for p in riders]
     row = _ordered([p for p in row if p not in crew])
     measured = any(p.figure.kind in (Kind.PERSON, Kind.BEAST) for p in row)
     for item in placed:
         # Beside a person or a beast, a thing keeps something of its true size.
         growth = 1.25 if measured and item.figure.kind in (Kind.THING, Kind.SWIMMER) else 2.1
-        _size(item, item is subject or (item is raft and bool(crew)), growth, alone=len(placed) == 1)
-    _spread(row, width, subject)
+        is_raft = item in crews and item.figure.name == "raft"
+        _size(item, item is subject or is_raft, 1.3 if item in crews else growth, alone=len(placed) == 1)
+    _spread(row, width, subject, crews)
     _face(row)
-    if raft:
-        _board(crew, raft)
+    for bearer, riders in crews.items():
+        _board(riders, bearer)
     for index, item in enumerate(distant):
         _fill_gap(item, [*row, *crew, *distant[:index]], width)
     for item in placed:
         item.flip ^= item.figure.flip
-    return sorted(placed, key=lambda p: (p.depth, p is subject))
+    return sorted(placed, key=lambda p: (p.depth, p.aboard, p is subject))
+
+
+def _portrait(sitter: Placed, others: Sequence[Figure], width: float) -> list[Placed]:
+    """Head and shoulders fill the height; the other figures show only where there is room beside them."""
+    height = min(HEIGHT, width / sitter.figure.aspect)
+    sitter.box = QRectF(0, HEIGHT - height, min(width, height * sitter.figure.aspect), height)
+    sitter.flip, sitter.aboard = sitter.figure.flip, True
+    spare = width - sitter.box.width()
+    if spare < _BESIDE_PORTRAIT or not others:
+        sitter.box.moveLeft(spare / 2)
+        return [sitter]
+    room = min(spare, 1.3 * HEIGHT)
+    sitter.box.moveLeft((spare - room) / 2)
+    beside = lay_out([evolve(figure, close=False) for figure in others], room)
+    for item in beside:
+        item.box.translate(sitter.box.right(), 0)
+    return [*beside, sitter]
+
+
+def _crews(row: list[Placed]) -> dict[Placed, list[Placed]]:
+    """Who stands on what: people on a raft, and a figure with `on` upon the next one without it."""
+    raft = next((p for p in row if p.figure.name == "raft" and not p.figure.on), None)
+    crews: dict[Placed, list[Placed]] = {}
+
+    def bearer_of(index: int, item: Placed) -> Placed | None:
+        if item.figure.on:
+            return next(
+                (p for p in row[index:] if not p.figure.on and p.figure.kind is not Kind.PERSON), None
+            )
+        return raft if item.figure.kind is Kind.PERSON else None
+
+    for index, item in enumerate(row):
+        if bearer := bearer_of(index, item):
+            crews.setdefault(bearer, []).append(item)
+    return crews
 
 
 def _ordered(row: list[Placed]) -> list[Placed]:
@@ -67,7 +108,7 @@ def _ordered(row: list[Placed]) -> list[Placed]:
     people = [p for p in row if p.figure.kind is Kind.PERSON]
     backdrops = [p for p in row[1:] if p.figure.kind is Kind.BACKDROP]
     rest = [p for p in row if p not in people and p not in backdrops]
-    rest.sort(key=lambda p: (p.figure.name not in PRINTS, p.figure.kind is Kind.SWIMMER))
+    rest.sort(key=lambda p: (p.figure.name not in PRINTS, p.figure.afloat))
     if any(p.figure.kind is Kind.BEAST or p.figure.name in _HAZARDS for p in rest):
         fleeing = [p for p in people if p.figure.name == "runner"]
     else:
@@ -96,7 +137,7 @@ def _size(item: Placed, is_subject: bool, growth: float, alone: bool) -> None:
         # Small subjects grow the most, so that a hare can fill a card as a mammoth does.
         tallest = 90 if alone else 86
         height = min(tallest, (38 if alone else 28) + height * 0.75, growth * height)
-    height *= figure.size
+    height *= figure.size * figure.shown
     if figure.kind is Kind.SKY:
         foot, item.depth = _MARGIN + height, 0
     elif figure.far:
@@ -108,7 +149,10 @@ def _size(item: Placed, is_subject: bool, growth: float, alone: bool) -> None:
         foot, item.depth = _FAR + 6, 1
     elif figure.kind is Kind.BACKDROP and not is_subject and not figure.near:
         foot, item.depth = _BACK, _BEHIND
-    elif figure.kind is Kind.SWIMMER:
+    elif figure.leaping:
+        height = min(height, 52)
+        foot, item.depth = _FRONT - 22, 4
+    elif figure.afloat:
         foot, item.depth = _FRONT - 3, 3
     else:
         foot, item.depth = _FRONT + (3 if figure.near else 0), 5 if figure.near else 4
@@ -133,7 +177,7 @@ def _overlap(left: Placed, right: Placed) -> float:
     return narrower * (0.2 if herd else 0.04)
 
 
-def _spread(row: list[Placed], width: float, subject: Placed) -> None:
+def _spread(row: list[Placed], width: float, subject: Placed, bearers: Container[Placed]) -> None:
     if not row:
         return
     room = max(width - 2 * _MARGIN, width / 2)
@@ -144,7 +188,8 @@ def _spread(row: list[Placed], width: float, subject: Placed) -> None:
     # A wide strip is a low one, so its figures use all the height there is.
     for item in row if width > 2.4 * HEIGHT else ():
         headroom = (item.box.bottom() - _MARGIN) / item.box.height()
-        _scale(item, max(1, min(1.1 if item is subject else 1.2, headroom)))
+        if item not in bearers:
+            _scale(item, max(1, min(1.1 if item is subject else 1.2, headroom)))
 
     # The others give way before the subject does.
     squeeze = min(1, room / tightest())
@@ -189,15 +234,16 @@ def _face(row: list[Placed]) -> None:
             item.flip = not is_left(hunters, item)
 
 
-def _board(crew: list[Placed], raft: Placed) -> None:
-    deck = raft.box.top() + raft.box.height() * 0.66
+def _board(crew: list[Placed], bearer: Placed) -> None:
+    under = bearer.box
+    deck = under.top() + under.height() * _DECKS.get(bearer.figure.name, 0.1)
     for index, item in enumerate(crew):
-        fit = raft.box.width() * 0.8 / len(crew) / item.box.width()
-        _scale(item, min(1, (deck - _MARGIN) / item.box.height(), fit))
+        fit = under.width() * 0.8 / len(crew) / item.box.width()
+        _scale(item, min(1, max(deck - _MARGIN, deck / 2) / item.box.height(), fit))
         item.box.moveBottom(deck)
-        middle = raft.box.left() + raft.box.width() * (0.1 + 0.8 * (index + 0.5) / len(crew))
+        middle = under.left() + under.width() * (0.1 + 0.8 * (index + 0.5) / len(crew))
         item.box.moveLeft(middle - item.box.width() / 2)
-        item.aboard = True
+        item.aboard, item.depth = True, bearer.depth
 
 
 def _fill_gap(item: Placed, others: list[Placed], width: float) -> None:

@@ -1,16 +1,14 @@
-"""The scenery of each setting. It stays paler and softer than the figures that stand in it."""
+"""The settings: each one's scenery, ground, water, light and weather."""
 
 from collections.abc import Callable
 
 from attrs import frozen
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor
 
-from paleo_desktop.ui.art.palette import BONE, INK, OCHRE
-from paleo_desktop.ui.art.picture_cast import FIGURES
+from paleo_desktop.ui.art import picture_scenery as scenery
+from paleo_desktop.ui.art.palette import BONE
 from paleo_desktop.ui.art.picture_layout import HORIZON
 from paleo_desktop.ui.art.picture_strokes import Canvas, tint
-from paleo_desktop.ui.art.svg import paint_svg
 
 
 @frozen
@@ -21,211 +19,103 @@ class Setting:
     ground: tuple[str, str]
     cover: Callable[[Canvas], None]
     wet: bool = False
-    water: tuple[str, str] = ("#a9c6bd", "#5b929c")
+    water: tuple[str, str] = ("#9cd0c8", "#38849c")
     light: str = BONE  # sprayed behind the figures, so that they stand out
     light_strength: float = 0.3
     weather: Callable[[Canvas], None] | None = None
 
 
-def _steppe(c: Canvas) -> None:
-    c.sky("#e2b878", "#f4e2b8")
-    c.clouds(10, 32, 80, tint(BONE, 0.6))
-    c.land(c.contour(49, 5), "#cba47c", "#e6cd9e", 0.3, 22)
-    c.land(c.contour(57, 3, 170), "#c9a260", "#dfc083", 0.35, 14)
-
-
-def _forest(c: Canvas) -> None:
-    c.sky("#d6cf9a", "#eee2b4")
-    c.wood(60, 40, 11, "#c0c08c")
-    c.land(c.contour(55, 1), "#c0c08c", "#aab07c", 0, 10)
-    c.wood(66, 56, 27, "#9ba570")
-    c.wood(68, 16, 19, "#899762")
-
-
-def _forest_floor(c: Canvas) -> None:
-    if c.width > 120:
-        c.pine(c.chance.uniform(-2, 8), 82, 92, "#66774b")
-        c.pine(c.width - c.chance.uniform(-2, 8), 80, 84, "#66774b")
-    c.grass(72, 100, 13, "#55663a")
-    c.stones(80, 99, 70, "#a79a78")
-
-
-def _river(c: Canvas) -> None:
-    c.sky("#cfd3b4", "#f2e4bd")
-    c.clouds(8, 26, 90, tint(BONE, 0.7))
-    c.land(c.contour(41, 6), "#b3b48c", "#d9d2a4", 0.3, 22)
-    c.wood(55, 19, 15, "#919f70")
-    c.land(c.contour(54, 1.5), "#b5ab6e", "#c9b77c", 0.3, 10)
-
-
-def _lake(c: Canvas) -> None:
-    c.sky("#e6bf92", "#f6e6c2")
-    c.clouds(8, 24, 100, tint(BONE, 0.7))
-    c.peaks(42, 28, "#b2a79f", "#e0d2b6")
-    c.wood(59, 10, 6, "#8f9d7e")
-
-
-def _mountain(c: Canvas) -> None:
-    c.sky("#d9c39c", "#f4e4be")
-    c.peaks(30, 6, "#ab9a8a", "#e2cfac")
-    c.land(c.contour(58, 4, 90), "#a8987e", "#c9b694", 0.4, 16)
-
-
-def _valley(c: Canvas) -> None:
-    c.sky("#d5d8b4", "#f6e8bc")
-    c.peaks(40, 26, "#bab3a4", "#e6dcb8")
-    for side, colours in ((0, ("#a3ad72", "#cfcb90")), (c.width, ("#8f9f66", "#c4c486"))):
-        reach = c.width * 0.62
-        edge = [(x, y + 46 * min(1.2, abs(x - side) / reach) ** 0.8) for x, y in c.contour(24, 1.6, 60)]
-        c.land(edge, *colours, 0.4, 46)
-        for x, y in c.chance.sample(edge, len(edge) // 7):
-            c.pine(x, y + 4, c.chance.uniform(9, 15), "#748552")
-
-
-def _marsh(c: Canvas) -> None:
-    c.sky("#c2c39c", "#ebe2b8")
-    c.wood(57, 17, 10, "#b4b78f")
-    c.clouds(36, 52, 46, tint(BONE, 0.45), 1.3)
-    c.land(c.contour(56, 1), "#a9ab78", "#b9b47e", 0.25, 10)
-    c.reeds(60, 65, 24, "#808c56")
-
-
-def _pools(c: Canvas) -> None:
-    for x in c.across(44):
-        y = c.chance.uniform(70, 92)
-        c.stroke((x - 28, y), (x + 28, y), 7, QColor("#93b2a6"))
-        c.stroke((x - 12, y), (x + 9, y), 0.9, tint(BONE, 0.7))
-    c.grass(74, 100, 15, "#55663a", 11)
-
-
-def _camp(c: Canvas) -> None:
-    c.sky("#dc9c62", "#f6dda6")
-    c.clouds(8, 30, 80, tint("#f9e6bd", 0.55))
-    c.land(c.contour(50, 4), "#c39468", "#e2c08c", 0.3, 20)
-    for x in c.across(58):
-        size = c.chance.uniform(24, 32)
-        c.stroke((x, 66 - size), (x + 7, 6), 2.4, tint(BONE, 0.4), 7)
-        c.painter.setOpacity((before := c.painter.opacity()) * 0.5)
-        paint_svg(c.painter, FIGURES, "tent", QRectF(x - size, 63 - size, size * 2, size))
-        c.painter.setOpacity(before)
-
-
-def _cave(c: Canvas) -> None:
-    c.sky("#7a5638", "#a87c4e")
-    c.glow(QRectF(0, 0, c.width, 110), "#efc584", 0.8)
-    for x in c.across(48):
-        c.crack(x, c.chance.uniform(8, 30), 40, 0.3)
-    c.teeth("#6d4c32", 17, 13)
-
-
-def _cave_floor(c: Canvas) -> None:
-    c.stones(74, 99, 26, "#8d6e4c")
-    c.teeth("#3d2a1c", 9, 9)
-
-
-def _night(c: Canvas) -> None:
-    c.sky("#1f2848", "#56638a")
-    c.specks(48, 5, "#ffeeb0", 0.7)
-    c.land(c.contour(52, 5), "#3a4468", "#4d5679", 0.4, 18)
-    c.wood(64, 19, 21, "#2c3554")
-
-
-def _dream(c: Canvas) -> None:
-    c.sky("#6c5c8c", "#dcb8b0")
-    for level, colour in ((20, "#9681a6"), (35, "#b79cb2"), (50, "#d9b8b8")):
-        edge = c.contour(level, 4.5, 85)
-        c.land(edge, colour, "#e6c6b6", 0, 50)
-        for x, y in edge[::2]:
-            c.dot(x, y - 2.5, 0.7, tint(BONE, 0.6))
-    for x in c.across(84):
-        c.spiral(x, c.chance.uniform(14, 34), c.chance.uniform(10, 14), tint("#ffeeb0", 0.8))
-
-
-def _snow(c: Canvas) -> None:
-    c.sky("#9fb2bf", "#e2e4de")
-    c.peaks(38, 20, "#a9b8c3", "#dfe4e2", "#fbf8ef")
-    c.wood(64, 18, 23, "#7d9496")
-
-
-def _storm(c: Canvas) -> None:
-    c.sky("#5c5f6b", "#bdb7a0")
-    c.clouds(14, 30, 38, tint("#6f717b", 0.6), 1.9)
-    c.clouds(2, 12, 30, tint("#45464f", 0.7), 1.9)
-    c.land(c.contour(54, 4), "#7d7f74", "#9d9a80", 0.4, 16)
-
-
-def _wall(c: Canvas) -> None:
-    c.sky("#d3ad76", "#e2c592")
-    for x in c.across(40):
-        colour = c.chance.choice((BONE, BONE, "#c98a45", "#9d7a55"))
-        c.glow(QRectF(x - 40, c.chance.uniform(-30, 60), 80, 64), colour, 0.35)
-    for x in c.across(62):
-        c.crack(x, c.chance.uniform(-5, 30), 70, 0.35)
-    for x in c.across(110):
-        y = c.chance.uniform(8, 20)
-        for index in range(10):
-            c.dot(x + index // 2 * 5, y + index % 2 * 5 + c.chance.uniform(-1, 1), 1.4, tint(OCHRE, 0.4))
-
-
-def _grassy(colour: str, stone: str) -> Callable[[Canvas], None]:
-    def cover(c: Canvas) -> None:
-        c.streaks(70, 98, 22, tint(INK, 0.14), 24)
-        c.stones(78, 99, 64, stone)
-        c.grass(70, 100, 13, colour)
-
-    return cover
-
-
-def _bank(c: Canvas) -> None:
-    c.stones(91, 100, 20, "#b5aa92")
-    c.grass(92, 101, 24, "#55663a", 9)
-
-
-def _scree(c: Canvas) -> None:
-    c.streaks(70, 98, 18, tint(INK, 0.18), 20)
-    c.stones(70, 100, 15, "#a89c8a")
-
-
-def _drifts(c: Canvas) -> None:
-    c.streaks(68, 98, 12, tint("#7d9ab0", 0.45), 34)
-
-
-WALL = Setting(_wall, ("", ""), lambda _: None)
+WALL = Setting(scenery.wall, ("", ""), lambda _: None)
 SETTINGS = {
-    "steppe": Setting(_steppe, ("#e0c283", "#c39a55"), _grassy("#8a6a2c", "#bfa988")),
-    "forest": Setting(_forest, ("#c2bb7c", "#96935a"), _forest_floor, light_strength=0.45),
-    "river": Setting(_river, ("#d3bd86", "#b39a62"), _bank, wet=True),
-    "lake": Setting(_lake, ("#d9c493", "#b9a06c"), _bank, wet=True, water=("#c9d6c4", "#6c9fac")),
-    "mountain": Setting(_mountain, ("#cdbb9a", "#a39073"), _scree),
-    "cave": Setting(_cave, ("#b58c5a", "#6d4c32"), _cave_floor, light="#ffdf9e", light_strength=0.5),
-    "camp": Setting(_camp, ("#ddb87e", "#b4854e"), _grassy("#85622f", "#b39c7c")),
+    "steppe": Setting(scenery.steppe, ("#e6c274", "#b4822f"), scenery.grassy("#8a6a2c", "#bfa988")),
+    "forest": Setting(scenery.forest, ("#bcc070", "#6c823f"), scenery.forest_floor, light_strength=0.45),
+    "river": Setting(scenery.river, ("#d3bd86", "#b39a62"), scenery.bank, wet=True),
+    "lake": Setting(
+        scenery.lake, ("#d9c493", "#b9a06c"), scenery.bank, wet=True, water=("#bcdcd4", "#4088a8")
+    ),
+    "mountain": Setting(scenery.mountain, ("#cfba94", "#8d7a60"), scenery.scree),
+    "cave": Setting(
+        scenery.cave, ("#b58c5a", "#6d4c32"), scenery.cave_floor, light="#ffdf9e", light_strength=0.5
+    ),
+    "camp": Setting(scenery.camp, ("#e2b670", "#a06a34"), scenery.grassy("#85622f", "#b39c7c")),
     "night": Setting(
-        _night,
+        scenery.night,
         ("#636a88", "#383c58"),
-        _grassy("#232842", "#6a708c"),
+        scenery.grassy("#232842", "#6a708c"),
         water=("#7486ad", "#34496f"),
         light="#e6d6b4",
-        light_strength=0.62,
+        light_strength=0.5,
     ),
     "dream": Setting(
-        _dream,
-        ("#c6a6b2", "#7f6a94"),
+        scenery.dream,
+        ("#cca2b8", "#64508f"),
         lambda c: c.streaks(68, 98, 13, tint(BONE, 0.45), 26),
         water=("#b9c2dc", "#6a7fb8"),
         light_strength=0.55,
     ),
     "snow": Setting(
-        _snow, ("#f7f4ea", "#d3dde0"), _drifts, weather=lambda c: c.specks(98, 3.6, "#fffdf6", 0.95)
+        scenery.snow,
+        ("#f7f4ea", "#bcd2e2"),
+        scenery.drifts,
+        weather=lambda c: c.specks(98, 3.6, "#fffdf6", 0.95),
     ),
-    "valley": Setting(_valley, ("#d2cc8a", "#a3a660"), _grassy("#5f7038", "#b5aa8c")),
-    "marsh": Setting(_marsh, ("#b9b57c", "#8c8c56"), _pools),
+    "valley": Setting(scenery.valley, ("#ccd07c", "#7f9c44"), scenery.grassy("#5f7038", "#b5aa8c")),
+    "marsh": Setting(scenery.marsh, ("#b0b46c", "#6c7c40"), scenery.pools),
     "storm": Setting(
-        _storm,
+        scenery.storm,
         ("#aaa27c", "#77735a"),
-        _grassy("#45482f", "#8d897a"),
+        scenery.grassy("#45482f", "#8d897a"),
         light_strength=0.45,
         weather=Canvas.rain,
     ),
+    "dusk": Setting(
+        scenery.dusk,
+        ("#d08c54", "#70403a"),
+        scenery.grassy("#4a2830", "#96705f"),
+        water=("#f0b078", "#6a5080"),
+        light="#ffd890",
+    ),
+    "dawn": Setting(
+        scenery.dawn,
+        ("#e6c898", "#a08a60"),
+        scenery.grassy("#6a6038", "#b8a498"),
+        water=("#f6d8b8", "#6c94b8"),
+    ),
+    "birchwood": Setting(scenery.birchwood, ("#d6c878", "#96903f"), scenery.grassy("#5f6a2c", "#b5aa8c")),
+    "thicket": Setting(
+        scenery.thicket,
+        ("#8ca060", "#35502f"),
+        scenery.grassy("#20381f", "#77846a"),
+        light="#f0f0b8",
+        light_strength=0.5,
+    ),
+    "meadow": Setting(scenery.meadow, ("#c4d674", "#6c9c3c"), scenery.blossom),
+    "grassland": Setting(
+        scenery.steppe,
+        ("#dcbc60", "#a8802c"),
+        lambda c: c.blades(3, 52, "#c49c3c"),
+        weather=lambda c: c.blades(4.5, 40, "#e8cc6c"),
+    ),
+    "gorge": Setting(scenery.gorge, ("#dcbc8c", "#9c7048"), scenery.scree),
+    "sea": Setting(
+        scenery.sea, ("#f0dca8", "#d0b074"), scenery.drifts, wet=True, water=("#6cb4c0", "#246890")
+    ),
+    "ice_field": Setting(scenery.ice_field, ("#eef6f6", "#9cc8e0"), scenery.drifts),
+    "aurora": Setting(scenery.aurora, ("#8cc0c0", "#3c5c88"), scenery.drifts, light="#d8ffe8"),
+    "frost": Setting(
+        scenery.frost, ("#b0c4e0", "#5c74a8"), scenery.drifts, light="#dce8ff", light_strength=0.4
+    ),
+    "blizzard": Setting(
+        scenery.blizzard, ("#f2f4f2", "#c8d8e4"), scenery.drifts, weather=scenery.driven_snow
+    ),
+    "blaze": Setting(
+        scenery.blaze,
+        ("#d8923f", "#6c3a20"),
+        scenery.grassy("#3a2014", "#8a6448"),
+        light="#ffd890",
+        weather=lambda c: c.specks(70, 7, "#ffd060", 0.9),
+    ),
+    "mist": Setting(scenery.dream, ("#d0b8c4", "#8878a4"), scenery.drifts, weather=scenery.mist),
     "wall": WALL,
 }
 

@@ -1,6 +1,7 @@
 """The marks that scenery is made of: ridges, trees, grass, water and weather."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import cos, dist, sin, tau
 from random import Random
 
@@ -14,7 +15,9 @@ from paleo_desktop.ui.art.picture_layout import HEIGHT
 Point = tuple[float, float]
 
 
+@lru_cache(maxsize=512)
 def tint(colour: str, alpha: float) -> QColor:
+    """The result is shared, so do not change it."""
     tinted = QColor(colour)
     tinted.setAlphaF(alpha)
     return tinted
@@ -22,8 +25,9 @@ def tint(colour: str, alpha: float) -> QColor:
 
 def path_through(points: list[Point]) -> QPainterPath:
     path = QPainterPath(QPointF(*points[0]))
-    for point in points[1:]:
-        path.lineTo(*point)
+    line_to = path.lineTo
+    for x, y in points[1:]:
+        line_to(x, y)
     return path
 
 
@@ -81,11 +85,16 @@ class Canvas:
         path.addEllipse(QPointF(x, y), radius, radius)
         self.painter.fillPath(path, colour)
 
+    def hollow(self, box: QRectF, colour: QColor) -> None:
+        path = QPainterPath()
+        path.addEllipse(box)
+        self.painter.fillPath(path, colour)
+
     def contour(self, level: float, swell: float, wave: float = 130) -> list[Point]:
         first, second = self.chance.uniform(0, tau), self.chance.uniform(0, tau)
         return [
             (x, level + swell * (sin(x * tau / wave + first) + 0.4 * sin(x * tau / wave * 2.3 + second)))
-            for x in range(-4, int(self.width) + 8, 3)
+            for x in range(-4, int(self.width) + 9, 4)
         ]
 
     def land(self, edge: list[Point], top: str, bottom: str, line: float = 0.4, depth: float = 30) -> None:
@@ -126,6 +135,46 @@ class Canvas:
     def wood(self, foot: float, height: float, spacing: float, colour: str) -> None:
         for x in self.across(spacing):
             self.pine(x, foot + self.chance.uniform(-1, 2), height * self.chance.uniform(0.65, 1.15), colour)
+
+    def trunks(self, foot: float, width: float, spacing: float, colour: str, scars: bool = False) -> None:
+        """Trees whose crowns are above the picture."""
+        for x in self.across(spacing):
+            half, lean = width * self.chance.uniform(0.3, 0.6), self.chance.uniform(-4, 4)
+            y = foot + self.chance.uniform(-2, 2)
+            left = [(x - half * 1.7, y), (x - half, y - 7), (x - half * 0.7 + lean, -1)]
+            right = [(x + half * 0.7 + lean, -1), (x + half, y - 7), (x + half * 1.7, y)]
+            self.painter.fillPath(path_through(left + right), QColor(colour))
+            for level in range(16, int(y) - 6, 13) if scars else ():
+                at, down = x + lean * (1 - level / y), level + self.chance.uniform(-4, 4)
+                self.stroke((at - half, down), (at + half * 0.5, down + 0.6), 1, tint(INK, 0.5))
+
+    def canopy(self, hang: float, spacing: float, colour: str) -> None:
+        for x in self.across(spacing):
+            size = hang * self.chance.uniform(0.6, 1.2)
+            self.hollow(QRectF(x - spacing, -size, 2 * spacing, 2 * size), QColor(colour))
+
+    def shafts(self, colour: str, alpha: float) -> None:
+        """Sunlight slanting down."""
+        wash = QLinearGradient(0, 0, 0, 80)
+        wash.setStops([(0.0, tint(colour, alpha)), (1.0, tint(colour, 0))])
+        for x in self.across(64):
+            wide = self.chance.uniform(4, 10)
+            beam = [(x, 0), (x + wide, 0), (x + 30 + wide * 2.4, 80), (x + 26, 80)]
+            self.painter.fillPath(path_through(beam), wash)
+
+    def curtain(self, level: float, colour: str) -> None:
+        """The northern lights: rays that rise from a winding hem."""
+        for x, y in self.contour(level, 7, 120):
+            top = y - self.chance.uniform(20, 32)
+            wash = QLinearGradient(0, top, 0, y)
+            wash.setStops([(0.0, tint(colour, 0)), (0.88, tint(colour, 0.7)), (1.0, tint(colour, 0))])
+            self.painter.fillRect(QRectF(x, top, 4, y - top), wash)
+
+    def blades(self, spacing: float, height: float, colour: str) -> None:
+        """Long grass along the front edge."""
+        for x in self.across(spacing):
+            tall = height * self.chance.uniform(0.55, 1.1)
+            self.stroke((x, HEIGHT + 12), (x + tall * 0.25, HEIGHT - tall), 2, QColor(colour), 4)
 
     def grass(self, top: float, bottom: float, spacing: float, colour: str, height: float = 7) -> None:
         for x in self.across(spacing):
@@ -174,7 +223,7 @@ class Canvas:
     def flakes(self) -> None:
         """Places where the pigment has come away from the rock."""
         bare = tint("#ead3a4", 0.4)
-        for x in self.across(1.3):
+        for x in self.across(5):
             y, size = self.chance.uniform(0, HEIGHT), 0.6 + self.chance.random() ** 4 * 2.2
             self.stroke((x, y), (x + size, y + self.chance.uniform(-size, size)), size * 0.45, bare)
 
