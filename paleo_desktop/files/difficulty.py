@@ -1,0 +1,122 @@
+"""How often the computer player `expert` won each scenario. `benchmarks/difficulty.py` measures it."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import attrs
+
+from paleo_desktop.files.bundled import bundled
+from paleo_desktop.files.document import read_document
+from paleo_desktop.files.faults import Findings
+from paleo_desktop.files.table import Table
+from paleo_desktop.model.cards import Box, Card, SetKind
+from paleo_desktop.model.deal import MAX_GROUPS
+from paleo_desktop.model.setup import scenario
+
+USUAL_GROUPS = 2  # at which every scenario is measured
+_MOST_GAMES, _MOST_SCENARIOS = 10_000_000, 10_000
+_LOOKS = {"title", "text", "art", "label"}  # a change to these leaves the game as hard as it was
+
+
+class Measure(NamedTuple):
+    groups: int
+    games: int
+    wins: int
+
+
+class Measured(NamedTuple):
+    cards: str  # the fingerprint of what was played with
+    results: tuple[Measure, ...]
+
+
+def difficulty_file() -> Path:
+    return bundled("assets") / "difficulty.toml"
+
+
+def scenario_key(box: Box, modules: Iterable[str]) -> str:
+    return "+".join(module.id for module in scenario(box, modules))
+
+
+def measure_of(
+    table: Mapping[str, Measured], box: Box, modules: Iterable[str], groups: int
+) -> Measure | None:
+    """For that many groups, or else the usual number. None if these very cards were never measured."""
+    names = tuple(modules)
+    measured = table.get(scenario_key(box, names))
+    if measured is None or measured.cards != fingerprint(box, names):
+        return None
+    results = {result.groups: result for result in measured.results}
+    return results.get(groups) or results.get(USUAL_GROUPS)
+
+
+def fingerprint(box: Box, modules: Iterable[str]) -> str:
+    """Of all that a deal of the scenario is made from, leaving out its words and pictures."""
+    chosen = scenario(box, modules)
+    numbers = {number for module in chosen for number in module.secrets}
+    cards = [
+        card
+        for each in box.sets
+        if each.kind is not SetKind.MODULE or each in chosen
+        for card in each.cards
+        if each.kind is not SetKind.SECRETS or card.number in numbers
+    ]
+    setup = [(module.dice, module.ideas) for module in chosen]
+    return sha256(repr((sorted(map(_card_rules, cards)), setup, _rules(box.kit))).encode()).hexdigest()[:12]
+
+
+@lru_cache(maxsize=1024)
+def _card_rules(card: Card) -> str:
+    return repr(_rules(card))
+
+
+def _rules(value: Any) -> object:
+    """Empty fields are left out, so that a new key in the format changes no fingerprint."""
+    if attrs.has(type(value)):
+        parts = attrs.asdict(value, recurse=False).items()
+        return [(name, _rules(part)) for name, part in parts if part and name not in _LOOKS]
+    if isinstance(value, Mapping):
+        return sorted((key, _rules(part)) for key, part in value.items())
+    if isinstance(value, frozenset):
+        return sorted(map(str, value))
+    return [_rules(part) for part in value] if isinstance(value, tuple) else str(value)
+
+
+def read_difficulty(path: Path | None = None) -> dict[str, Measured]:
+    """By scenario, such as "A+B"."""
+    findings, table = Findings(), {}
+    if top := read_document(path or difficulty_file(), findings):
+        for each in top.tables("scenario", _MOST_SCENARIOS):
+            table[each.text("modules")] = Measured(
+                each.text("cards"), tuple(map(_read, each.tables("results")))
+            )
+            each.close()
+        top.close(also=("seed",))
+    findings.raise_faults()
+    return table
+
+
+def _read(table: Table) -> Measure:
+    games = table.count("games", 1, least=1, most=_MOST_GAMES)
+    result = Measure(table.count("groups", least=1, most=MAX_GROUPS), games, table.count("wins", most=games))
+    table.close()
+    return result
+
+
+def difficulty_text(table: Mapping[str, Measured], seed: int) -> str:
+    lines = [
+        "# Games won by the computer player `expert`, on the deals from `seed` upward.",
+        "# Written by benchmarks/difficulty.py. `cards` is a fingerprint of the rules on a scenario's cards:",
+        "# once they change, the game shows that scenario as not measured.",
+        "format = 1",
+        f"seed = {seed}",
+    ]
+    for modules, (cards, results) in table.items():
+        lines += ["", "[[scenario]]", f'modules = "{modules}"', f'cards = "{cards}"', "results = ["]
+        lines += [
+            f"  {{ groups = {each.groups}, games = {each.games}, wins = {each.wins} }}," for each in results
+        ]
+        lines.append("]")
+    return "\n".join(lines) + "\n"
