@@ -8,9 +8,11 @@ def key_list(undo: str, redo: str) -> tuple[tuple[str, str], ...]:
     return (
         (_("Tab, Shift+Tab"), _("Go to the next or the previous move that you can make")),
         (_("Arrows"), _("Go to anything on the table, and read about it")),
+        (_("N, Shift+N"), _("Go through everything on the table in turn")),
+        (_("S"), _("With a screen reader: hear how the game stands")),
         (_("Enter, Space"), _("Choose it; then choose where it goes, if it asks")),
         (_("Esc"), _("Put it down, close what is open, or back out of an action")),
-        (_("E"), _("Enlarge the card")),
+        (_("E"), _("Enlarge the card. Pressing it for a moment does that too")),
         (_("H"), _("Ask for a hint")),
         (_("F1"), _("Open the rulebook at what you are pointing at")),
         (_("L"), _("Open the log")),

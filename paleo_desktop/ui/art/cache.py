@@ -3,15 +3,17 @@
 import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import Concatenate, NamedTuple, ParamSpec
+from typing import Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QImage, QPainter, QPixmap
 
 P = ParamSpec("P")
+Picture = TypeVar("Picture", QPixmap, QImage)
 
 MARGIN = 10  # around a look, for its shadow, glow and badges
-_BUDGET = 96 << 20  # bytes
+_BUDGET = 28 << 20  # bytes; what is on the table is also held by its items
+_STAMP_BUDGET = 28 << 20
 
 
 class Look(NamedTuple):
@@ -34,34 +36,74 @@ def margin_at(ratio: float) -> float:
     return math.ceil(MARGIN * ratio) / ratio
 
 
-class PixmapCache:
+class _Shelf(Generic[Picture]):
     """Keyed on the exact pixel ratio, fractions included; the least recently used go first."""
 
+    def __init__(self, budget: int, finish: Callable[[QImage], Picture]) -> None:
+        self._budget = budget
+        self._finish: Callable[[QImage], Picture] = finish
+        self._pictures: OrderedDict[Hashable, Picture] = OrderedDict()
+        self.bytes = 0
+
+    def get(self, what: Look, size: QSizeF, ratio: float, margin: float) -> Picture:
+        key = (what, round(size.width(), 2), round(size.height(), 2), round(ratio, 6), round(margin, 2))
+        if key in self._pictures:
+            self._pictures.move_to_end(key)
+            return self._pictures[key]
+        picture = self._pictures[key] = self._finish(_painted(what, size, ratio, margin))
+        self.bytes += _weight(picture)
+        while self.bytes > self._budget and len(self._pictures) > 1:
+            self.bytes -= _weight(self._pictures.popitem(last=False)[1])
+        return picture
+
+
+class PixmapCache:
+    """Whole things, for one table."""
+
     def __init__(self) -> None:
-        self._pixmaps: OrderedDict[tuple[Look, float, float, float], QPixmap] = OrderedDict()
-        self._bytes = 0
+        self._shelf = _Shelf(_BUDGET, QPixmap.fromImage)
 
     def pixmap(self, what: Look, size: QSizeF, ratio: float) -> QPixmap:
-        key = (what, round(size.width(), 2), round(size.height(), 2), ratio)
-        if key in self._pixmaps:
-            self._pixmaps.move_to_end(key)
-            return self._pixmaps[key]
-        pixmap = self._pixmaps[key] = _painted(what, size, ratio)
-        self._bytes += _weight(pixmap)
-        while self._bytes > _BUDGET and len(self._pixmaps) > 1:
-            self._bytes -= _weight(self._pixmaps.popitem(last=False)[1])
-        return pixmap
+        return self._shelf.get(what, size, ratio, margin_at(ratio))
+
+    def clear(self) -> None:
+        self._shelf = _Shelf(_BUDGET, QPixmap.fromImage)
 
 
-def _weight(pixmap: QPixmap) -> int:
-    return pixmap.width() * pixmap.height() * 4
+# Images, since a pixmap must not outlive the application.
+_stamps = _Shelf(_STAMP_BUDGET, QImage)
 
 
-def _painted(what: Look, size: QSizeF, ratio: float) -> QPixmap:
-    margin = margin_at(ratio)
-    pixmap = QPixmap(*(math.ceil((side + 2 * margin) * ratio) for side in (size.width(), size.height())))
-    pixmap.fill(Qt.GlobalColor.transparent)
-    painter = QPainter(pixmap)
+def stamp(painter: QPainter, rect: QRectF, what: Look, spills: bool = False) -> None:
+    """Paint a slow part of a thing, such as a card's picture, from a copy made the first time."""
+    device = painter.deviceTransform()
+    ratio = device.m11()
+    if device.isRotating() or ratio <= 0 or abs(device.m22() - ratio) > 1e-9:
+        what.paint(painter, rect)
+        return
+    margin = margin_at(ratio) if spills else 0
+    image = _stamps.get(what, rect.size(), ratio, margin)
+    corner = device.map(rect.topLeft() - QPointF(margin, margin)).toPoint()
+    painter.save()
+    painter.setTransform(device.inverted()[0] * painter.transform())  # in device pixels
+    painter.drawImage(corner, image)
+    painter.restore()
+
+
+def prepare(what: Look, size: QSizeF, ratio: float) -> None:
+    """Make a stamp before it is needed."""
+    _stamps.get(what, size, ratio, 0)
+
+
+def _weight(picture: QPixmap | QImage) -> int:
+    return picture.width() * picture.height() * 4
+
+
+def _painted(what: Look, size: QSizeF, ratio: float, margin: float) -> QImage:
+    width, height = (max(math.ceil((side + 2 * margin) * ratio), 1) for side in (size.width(), size.height()))
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    painter = QPainter(image)
     try:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         # Scaled by hand: Qt ignores a pixel ratio under 1, which a small window has.
@@ -70,4 +112,4 @@ def _painted(what: Look, size: QSizeF, ratio: float) -> QPixmap:
         what.paint(painter, QRectF(0, 0, size.width(), size.height()))
     finally:
         painter.end()
-    return pixmap
+    return image

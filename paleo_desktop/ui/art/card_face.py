@@ -8,8 +8,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
-from paleo_desktop.model.cards import Action, Card, Start
+from paleo_desktop.model.cards import Action, Card, Cost, Needs, Start
 from paleo_desktop.ui.art.boards import paint_shadow
+from paleo_desktop.ui.art.cache import Look, look, stamp
 from paleo_desktop.ui.art.furniture import CENTRE, LEFT, inset, rounded
 from paleo_desktop.ui.art.icon_row import icon_under, paint_action
 from paleo_desktop.ui.art.icons import paint_icon
@@ -22,7 +23,9 @@ from paleo_desktop.words.card_text import action_label
 
 ASPECT = 0.75
 _DESIGN_WIDTH = 216
-_THINNEST_PICTURE = 24
+_THINNEST_PICTURE = 30
+_LOWEST_CANVAS = 44
+_NOTE_ROOM = 11
 _SOFT_INK = "#4a3826"
 _BANDS = {"human": "#7a4a22", "dream": "#55428a", "idea": "#6f5512", "secret": "#3d3848"}
 
@@ -52,6 +55,7 @@ class FaceLayout(NamedTuple):
     header: QRectF
     magnifier: QRectF
     picture: QRectF
+    canvas: QRectF  # the whole picture, whose top is lost when the rows need more room than was kept
     flavour: QRectF
     rows: list[QRectF]
     options: list[QRectF]
@@ -67,17 +71,25 @@ def band_colour(card: Card) -> str:
 def _worded_height(row: Row, width: float, scale: float) -> float:
     width -= 14 * scale
     note = text_height(row.note, width, 12 * scale, bold=True) if row.note else 0
-    return 28 * scale + text_height(row.sentence, width, 12 * scale) + note
+    return 26 * scale + text_height(row.sentence, width, 12 * scale) + note + 2 * scale * (not note)
 
 
 def _row_heights(rows: list[Row], usual: float, width: float, room: float, scale: float) -> list[float]:
     """Sentences take their room from the picture. If that is not enough, the longest are taken out."""
     while True:
-        heights = [_worded_height(row, width, scale) if row.sentence else usual for row in rows]
+        heights = [_worded_height(row, width, scale) for row in rows]
+        heights = [
+            need if row.sentence else max(usual, need - 4 * scale)
+            for row, need in zip(rows, heights, strict=True)
+        ]
         if sum(heights) <= room or not any(row.sentence for row in rows):
             return heights
         longest = max(range(len(rows)), key=lambda index: len(rows[index].sentence))
         rows[longest] = rows[longest]._replace(sentence="")
+
+
+def _may_be_shut(action: Action) -> bool:
+    return action.needs != Needs() or action.pay != Cost()
 
 
 def face_layout(size: QSizeF, card: Card, options: int, states: Sequence[Row] = ()) -> FaceLayout:
@@ -98,19 +110,39 @@ def face_layout(size: QSizeF, card: Card, options: int, states: Sequence[Row] = 
     fitted = list(states) or [Row()] * count
     free = bottom - header.height() - count * gap - 26 * scale * bool(card.human)
     heights = _row_heights(fitted, row, width - 2 * pad, free, scale)
-    top = bottom - sum(heights) - (count - 1) * gap
-    tops = accumulate(heights, lambda above, height: above + height + gap, initial=top)
-    rows = [QRectF(pad, y, width - 2 * pad, height) for y, height in zip(tops, heights, strict=False)]
-    room = top - gap - header.height()
+    # The picture's size does not follow the notes, so it is painted once, and the card holds still.
+    bare = [row._replace(note="") for row in states] or [Row()] * count
+    kept = sum(_row_heights(bare, row, width - 2 * pad, free, scale)) + sum(
+        _NOTE_ROOM * scale
+        for action, each in zip(card.actions, bare, strict=True)
+        if each.sentence and _may_be_shut(action)
+    )
+    above = bottom - header.height() - count * gap
     words = text_height(card.text, width - 2 * pad, 12 * scale, italic=True) + 4 * scale if card.text else 0
-    words = words if room - words >= 76 * scale else 0
-    picture = QRectF(0, header.height(), width, room - words)
+    words = words if above - kept - words >= 76 * scale else 0
+    tall = max(above - kept - words, _LOWEST_CANVAS * scale)
+    shown = min(tall, above - sum(heights) - words)
+    shown = shown if shown >= _THINNEST_PICTURE or card.human else 0
+    picture = QRectF(0, header.height(), width, shown)
+    canvas = QRectF(0, picture.bottom() - tall + (tall - shown) * 0.3, width, tall)
+    air = (above - shown - words - sum(heights)) / max(count, 1)
+    heights = [height + air for height in heights]
+    tops = accumulate(heights, lambda top, height: top + height + gap, initial=picture.bottom() + words + gap)
+    rows = [QRectF(pad, y, width - 2 * pad, height) for y, height in zip(tops, heights, strict=False)]
     flavour = QRectF(pad, picture.bottom() + 2 * scale, width - 2 * pad, words)
     magnifier = QRectF(width - header.height(), 0, header.height(), header.height())
-    return FaceLayout(scale, header, magnifier, picture, flavour, rows, buttons, fitted)
+    return FaceLayout(scale, header, magnifier, picture, canvas, flavour, rows, buttons, fitted)
+
+
+def picture_of(card: Card) -> Look:
+    return look(paint_picture, card.art, card.id)
 
 
 def paint_paper(painter: QPainter, rect: QRectF, radius: float) -> None:
+    stamp(painter, rect, look(_paint_paper, radius), spills=True)
+
+
+def _paint_paper(painter: QPainter, rect: QRectF, radius: float) -> None:
     paint_shadow(painter, rect, radius, min(6.0, radius + 1))
     shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     shade.setStops([(0.0, QColor("#f2e6ca")), (1.0, QColor("#e4d3ad"))])
@@ -118,10 +150,14 @@ def paint_paper(painter: QPainter, rect: QRectF, radius: float) -> None:
     paint_grain(painter, rounded(rect, radius), 0.22)
 
 
-def paint_band(painter: QPainter, rect: QRectF, band: QRectF, radius: float, card: Card) -> None:
+def paint_band(painter: QPainter, band: QRectF, radius: float, card: Card) -> None:
     """The top of the card, in the colour of its kind."""
-    strip = rounded(band, 0).intersected(rounded(rect, radius))
-    painter.fillPath(strip, QColor(band_colour(card)))
+    stamp(painter, band, look(_paint_band, radius, band_colour(card)))
+
+
+def _paint_band(painter: QPainter, band: QRectF, radius: float, colour: str) -> None:
+    strip = rounded(band, 0).intersected(rounded(band.adjusted(0, 0, 0, 2 * radius), radius))
+    painter.fillPath(strip, QColor(colour))
     paint_grain(painter, strip, 0.25)
 
 
@@ -208,9 +244,12 @@ def paint_face(
     painter.translate(rect.topLeft())
     whole = QRectF(0, 0, rect.width(), rect.height())
     paint_paper(painter, whole, 10 * scale)
-    if at.picture.height() >= _THINNEST_PICTURE:
-        paint_picture(painter, at.picture, card.art, card.id)
-    paint_band(painter, whole, at.header, 10 * scale, card)
+    if not at.picture.isEmpty():
+        painter.save()
+        painter.setClipRect(at.picture, Qt.ClipOperation.IntersectClip)
+        stamp(painter, at.canvas, picture_of(card))
+        painter.restore()
+    paint_band(painter, at.header, 10 * scale, card)
     title = at.header.adjusted(9 * scale, 0, -(at.magnifier.width() if magnifier else 6), 0)
     if card.danger:
         paint_icon(painter, "danger", QRectF(7 * scale, 5 * scale, 17 * scale, 17 * scale), pigment=BONE)
@@ -225,6 +264,7 @@ def paint_face(
             painter, at.flavour, card.text, 12 * scale, _SOFT_INK, italic=True, align=CENTRE, wrap=True
         )
     plaque = QRectF(0, at.picture.bottom() - 24 * scale, whole.width(), 24 * scale)
+    plaque.moveTop(max(plaque.y(), at.header.bottom()) if card.human else plaque.y())
     if card.human:
         painter.fillRect(plaque, QColor(246, 236, 212, 235))
         paint_vitals(

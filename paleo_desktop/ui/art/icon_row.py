@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from paleo_desktop.model.cards import ABILITIES, RESOURCES, Action, Amount, Then, When
+from paleo_desktop.ui.art.cache import look, stamp
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import BONE, DIM, INK, WARNING_ON_DARK, WARNING_ON_LIGHT
 from paleo_desktop.ui.art.text import aligned_left, paint_text, text_width
@@ -295,10 +296,14 @@ def _paint(painter: QPainter, rect: QRectF, fit: Fit, on_dark: bool, align: Qt.A
             cell = QRectF(box.left() + x, middle - fit.style.size / 2, fit.style.width(part), fit.style.size)
             colour = _colour(role, on_dark)
             if part.icon:
-                paint_icon(painter, part.icon, cell, pigment=colour if role is _Role.ARROW else None)
+                stamp(painter, cell, look(_paint_icon, part.icon, colour if role is _Role.ARROW else None))
             else:
                 paint_text(painter, cell, part.text, fit.style.number, colour, bold=True)
     painter.restore()
+
+
+def _paint_icon(painter: QPainter, rect: QRectF, name: str, pigment: str | None) -> None:
+    paint_icon(painter, name, rect, pigment=pigment)
 
 
 def _colour(role: _Role, on_dark: bool) -> str:

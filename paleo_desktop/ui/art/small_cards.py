@@ -7,32 +7,38 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from paleo_desktop.model.cards import Action, Card, When
 from paleo_desktop.ui.art.backs import paint_back
 from paleo_desktop.ui.art.boards import paint_shadow
-from paleo_desktop.ui.art.card_face import band_colour, paint_band, paint_paper
-from paleo_desktop.ui.art.furniture import CENTRE, centred, inset, paint_slot, rounded
-from paleo_desktop.ui.art.icon_row import action_width, paint_action
+from paleo_desktop.ui.art.cache import stamp
+from paleo_desktop.ui.art.card_face import band_colour, paint_band, paint_paper, picture_of
+from paleo_desktop.ui.art.furniture import CENTRE, RIGHT, centred, inset, paint_slot, rounded
+from paleo_desktop.ui.art.icon_row import action_width, fit_action, paint_action
 from paleo_desktop.ui.art.icons import paint_badge, paint_icon, paint_token
 from paleo_desktop.ui.art.palette import BONE, INK
-from paleo_desktop.ui.art.picture import paint_picture
 from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.art.vitals import paint_abilities, paint_health, paint_stored, paint_vitals
+from paleo_desktop.words.card_text import action_label
 from paleo_desktop.words.language import _
 
 _CHIP = (74, 34)
+_LANDSCAPE = 60
+_NARROWEST = 0.8
+_FILLED = "#2f5d1e"
 
 
 def _paint_clipped_picture(painter: QPainter, rect: QRectF, card: Card, radius: float) -> None:
     painter.save()
     painter.setClipPath(rounded(rect, radius), Qt.ClipOperation.IntersectClip)
-    paint_picture(painter, rect, card.art, card.id)
+    stamp(painter, rect, picture_of(card))
     painter.restore()
 
 
 def paint_human(
     painter: QPainter, rect: QRectF, card: Card, damage: int = 0, stored: tuple[str, ...] = ()
 ) -> None:
-    """A portrait where the place is upright, and a chip where it is not."""
+    """A portrait where the place is upright; otherwise the picture lies beside the name, or is left out."""
     if rect.height() > rect.width():
         _paint_portrait(painter, rect, card, damage)
+    elif rect.height() >= _LANDSCAPE:
+        _paint_landscape(painter, rect, card, damage)
     else:
         shrink = min(1.0, rect.width() / _CHIP[0], rect.height() / _CHIP[1])
         painter.save()
@@ -45,7 +51,7 @@ def paint_human(
 
 def _paint_portrait(painter: QPainter, rect: QRectF, card: Card, damage: int) -> None:
     assert card.human is not None
-    scale = max(1.0, rect.width() / 76)
+    scale = max(1.0, rect.width() / 76) ** 0.6
     line = 17 * scale
     paint_paper(painter, rect, 6)
     picture = rect.adjusted(3, line, -3, -line - 1)
@@ -57,6 +63,25 @@ def _paint_portrait(painter: QPainter, rect: QRectF, card: Card, damage: int) ->
     )
     health = QRectF(rect.x() + 3, rect.bottom() - line + 1, rect.width() - 6, line - 3)
     paint_health(painter, health, card.human, damage, centred=True)
+
+
+def _paint_landscape(painter: QPainter, rect: QRectF, card: Card, damage: int) -> None:
+    assert card.human is not None
+    paint_paper(painter, rect, 6)
+    picture = QRectF(
+        rect.x() + 3, rect.y() + 3, min(rect.height() - 6, rect.width() * 0.48), rect.height() - 6
+    )
+    _paint_clipped_picture(painter, picture, card, 4)
+    words = rect.adjusted(picture.width() + 9, 0, -5, 0)
+    step = min((rect.height() - 8) / 3, 29)
+    name, abilities, health = (
+        QRectF(words.x(), rect.center().y() + (line - 1.5) * step, words.width(), step) for line in range(3)
+    )
+    paint_text(painter, name, card.title, min(18, step * 0.8), INK, bold=True, smallest=12)
+    paint_abilities(painter, abilities.adjusted(0, 1, 0, -1), card.human)
+    health = health.adjusted(0, 3, 0, -3)
+    health.setWidth(min(health.width(), health.height() * card.human.health))
+    paint_health(painter, health, card.human, damage)
 
 
 def _paint_chip(painter: QPainter, rect: QRectF, card: Card, damage: int) -> None:
@@ -81,6 +106,9 @@ def _paint_summary(painter: QPainter, rect: QRectF, card: Card) -> None:
     harm = next((action for action in usable[1:] if action.negative), None)
     harm = harm and evolve(harm, when=When.REVEAL)  # its timing mark would only repeat the first's
     size = min(rect.height(), 20)
+    if fit_action(first, rect, size).scale < 0.96:
+        _paint_narrowed(painter, rect, action_label(first), bold=False)
+        return
     word, used = _("or"), action_width(first, size)
     gap = text_width(word, 13) + 10
     if harm and used + gap + action_width(harm, size) <= rect.width():
@@ -91,25 +119,54 @@ def _paint_summary(painter: QPainter, rect: QRectF, card: Card) -> None:
     paint_action(painter, rect, first, size)
 
 
+def _paint_progress(painter: QPainter, rect: QRectF, head: QRectF, has: int, wanted: int) -> float:
+    """A notch along the foot for each token that the card wants, and the count. Returns the count's width."""
+    step = (rect.width() - 13) / wanted
+    for index in range(wanted):
+        notch = QRectF(rect.x() + 9 + index * step, rect.bottom() - 4.5, step - min(2, step / 3), 3)
+        painter.fillPath(rounded(notch, 1.5), QColor(_FILLED) if index < has else QColor(90, 60, 30, 55))
+    return paint_text(painter, head, f"{has}/{wanted}", 12, _FILLED, bold=True, align=RIGHT)
+
+
 def paint_strip(painter: QPainter, rect: QRectF, card: Card, stored: tuple[str, ...] = ()) -> None:
     """A card that stays in play, as it lies in a tray."""
     paint_paper(painter, rect, 5)
     edge = QRectF(rect.x(), rect.y(), 5, rect.height())
     painter.fillPath(rounded(edge, 0).intersected(rounded(rect, 5)), QColor(band_colour(card)))
-    words = rect.adjusted(9, 0, -3, 0)
-    if rect.height() >= 33:
-        head = min(19.0, rect.height() - 18)
+    wanted = max((sum(amount.count for amount in action.stored) for action in card.actions), default=0)
+    words = rect.adjusted(9, 0, -3, -3 * bool(wanted))
+    sign = next((a.when.value for a in card.actions if a.when in (When.FREE, When.HELP, When.NIGHT)), "")
+    if words.height() >= 33:
+        head = min(19.0, words.height() - 18)
         _paint_summary(painter, words.adjusted(0, head, 0, -1), card)
         words.setHeight(head + 1)
-    elif timing := next((a.when for a in card.actions if a.when in (When.FREE, When.HELP, When.NIGHT)), None):
-        side = min(15.0, rect.height() - 2)
-        paint_icon(painter, timing.value, QRectF(words.x() - 2, rect.center().y() - side / 2, side, side))
-        words.setLeft(words.x() + side + 1)
-    if card.danger:
-        paint_icon(painter, "danger", QRectF(words.x(), words.center().y() - 6, 12, 12))
-        words.setLeft(words.x() + 14)
-    paint_text(painter, words, card.title, 13, INK, bold=True, smallest=12)
-    paint_stored(painter, QRectF(rect.center().x(), rect.y() - 5, rect.width() / 2 + 5, 16), stored)
+        sign = ""
+    if wanted:
+        words.setRight(
+            words.right() - 3 - _paint_progress(painter, rect, words, min(len(stored), wanted), wanted)
+        )
+        sign = sign and next(amount.names[0] for action in card.actions for amount in action.stored)
+    else:
+        paint_stored(painter, QRectF(rect.center().x(), rect.y() - 5, rect.width() / 2 + 5, 16), stored)
+    # The title comes before the signs.
+    spare, side = words.width() - text_width(card.title, 12, bold=True), min(15.0, words.height() - 2)
+    for icon in ("danger" * card.danger, sign):
+        if icon and spare >= side - 1:
+            paint_icon(painter, icon, QRectF(words.x() - 2, words.center().y() - side / 2, side, side))
+            words.setLeft(words.x() + side - 1)
+            spare -= side - 1
+    _paint_narrowed(painter, words, card.title)
+
+
+def _paint_narrowed(painter: QPainter, rect: QRectF, title: str, bold: bool = True) -> None:
+    """A little too long, a title is set narrower rather than cut."""
+    squeeze = max(_NARROWEST, min(1.0, rect.width() / max(text_width(title, 12, bold=bold), 1)))
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(squeeze, 1)
+    room = QRectF(0, 0, rect.width() / squeeze, rect.height())
+    paint_text(painter, room, title, 13, INK, bold=bold, smallest=12)
+    painter.restore()
 
 
 def thing_made(recipe: Action) -> str:
@@ -147,7 +204,7 @@ def paint_thumbnail(painter: QPainter, rect: QRectF, card: Card) -> None:
     paint_paper(painter, rect, radius)
     picture = QRectF(rect.x(), band.bottom(), rect.width(), rect.height() - band.height())
     _paint_clipped_picture(painter, inset(picture, 2), card, radius - 1)
-    paint_band(painter, rect, band, radius, card)
+    paint_band(painter, band, radius, card)
     if titled:
         title = band.adjusted(2, 0, -2, 0)
         paint_text(painter, title, card.title, 13, "#fffaf0", bold=True, align=CENTRE, wrap=True, smallest=12)

@@ -1,6 +1,7 @@
 """The two typefaces, and plain text that always stays in the room it is given."""
 
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import font_source_sans_pro
 import font_source_serif_pro
@@ -65,26 +66,59 @@ def paint_text(
     smallest: float | None = None,
 ) -> float:
     """Text that does not fit shrinks down to `smallest`, and is then elided. Returns the width used."""
-    largest = _pixels(size)
-    for pixels in range(largest, min(largest, _pixels(smallest or size)) - 1, -1):
+    if not text:
+        return 0.0
+    sizes = _pixels(size), _pixels(min(size, smallest or size))
+    block = _set(text, rect.width(), rect.height(), sizes, (bold, serif, italic), wrap)
+    spare = rect.height() - block.step * len(block.lines)
+    top = rect.top() + spare * _share(align, _Align.AlignVCenter, _Align.AlignBottom)
+    boxes = [
+        QRectF(aligned_left(rect, width, align), top + row * block.step, width, block.step)
+        for row, width in enumerate(block.widths)
+    ]
+    _draw(painter, block, boxes, colour)
+    return max(block.widths, default=0.0)
+
+
+class _Block(NamedTuple):
+    """Text that has been set. It holds no font, which must not outlive the application."""
+
+    lines: list[str]
+    widths: list[float]
+    pixels: int
+    style: tuple[bool, bool, bool]
+    baseline: float
+    whole: bool
+
+    @property
+    def step(self) -> float:
+        return self.pixels * _LEADING
+
+
+@lru_cache(maxsize=2048)
+def _set(
+    text: str, width: float, height: float, sizes: tuple[int, int], style: tuple[bool, bool, bool], wrap: bool
+) -> _Block:
+    bold, serif, italic = style
+    for pixels in range(sizes[0], sizes[1] - 1, -1):
         face = font(pixels, bold=bold, serif=serif, italic=italic)
-        lines, whole = _fit(text, face, rect, wrap)
+        lines, whole = _fit(text, face, QRectF(0, 0, width, height), wrap)
         if whole:
             break
     metrics = QFontMetricsF(face)
-    step = _line_height(face)
-    spare = rect.height() - step * len(lines)
-    top = rect.top() + spare * _share(align, _Align.AlignVCenter, _Align.AlignBottom)
     # Capitals are centred in the line, so that both typefaces sit level with an icon beside them.
-    baseline = top + (step + metrics.capHeight()) / 2
-    widths = [metrics.horizontalAdvance(line) for line in lines]
+    baseline = (_line_height(face) + metrics.capHeight()) / 2
+    return _Block(lines, [metrics.horizontalAdvance(line) for line in lines], pixels, style, baseline, whole)
+
+
+def _draw(painter: QPainter, block: _Block, boxes: list[QRectF], colour: str) -> None:
+    bold, serif, italic = block.style
     painter.save()
-    painter.setFont(face)
+    painter.setFont(font(block.pixels, bold=bold, serif=serif, italic=italic))
     painter.setPen(QColor(colour))
-    for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
-        painter.drawText(QPointF(aligned_left(rect, width, align), baseline + row * step), line)
+    for line, box in zip(block.lines, boxes, strict=True):
+        painter.drawText(QPointF(box.x(), box.y() + block.baseline), line)
     painter.restore()
-    return max(widths, default=0.0)
 
 
 def aligned_left(rect: QRectF, width: float, align: Qt.AlignmentFlag) -> float:

@@ -10,6 +10,7 @@ from paleo_desktop.ui.art.palette import INK
 from paleo_desktop.ui.art.text import paint_text
 
 _SMALLEST_PIP = 9
+_FIGURES = 32  # the width of health as figures and one heart
 
 
 def paint_abilities(painter: QPainter, rect: QRectF, human: Human) -> float:
@@ -42,7 +43,16 @@ def paint_health(painter: QPainter, rect: QRectF, human: Human, damage: int, cen
 
 
 def paint_vitals(painter: QPainter, rect: QRectF, human: Human, damage: int) -> None:
-    used = paint_abilities(painter, rect, human)
+    """The abilities shrink if they would leave the health no room."""
+    many = sum(human.abilities) > 2
+    icons = sum(min(count, 1) if many else count for count in human.abilities)
+    room = (
+        rect.width()
+        - min(human.health * _SMALLEST_PIP, _FIGURES)
+        - 7 * sum(many and count > 1 for count in human.abilities)
+    )
+    spare = max(rect.height() - (room / max(icons, 1) - 1), 0) / 2
+    used = paint_abilities(painter, rect.adjusted(0, spare, 0, -spare), human)
     paint_health(painter, rect.adjusted(used, 0, 0, 0), human, damage)
 
 

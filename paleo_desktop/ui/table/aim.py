@@ -167,3 +167,9 @@ def of_click(layout: Layout, hand: Hand | None, point: QPointF) -> Aim:
 
 def to_enlarge(layout: Layout, point: QPointF) -> Enlarge | None:
     return next((hit.part.enlarge for hit in layout.under(point) if hit.part.enlarge), None)
+
+
+def small_card(layout: Layout, point: QPointF) -> Enlarge | None:
+    """One that has no magnifier of its own."""
+    hits = layout.under(point)
+    return hits[0].part.enlarge if hits and not hits[0].thing.parts else None

@@ -13,7 +13,7 @@ from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.spots import COST, Spot, Zone
 from paleo_desktop.model.view import Ask
 from paleo_desktop.ui.art.cache import look
-from paleo_desktop.ui.art.card_face import Option, Row, Use, face_layout, icon_in_row, paint_face
+from paleo_desktop.ui.art.card_face import FaceLayout, Option, Row, Use, face_layout, icon_in_row, paint_face
 from paleo_desktop.ui.table.sight import Sight, icon_tip
 from paleo_desktop.ui.table.things import Command, Enlarge, Layer, Offer, Order, Part, Thing, Tip
 from paleo_desktop.words.captions import cost_warning
@@ -47,13 +47,23 @@ def _rows(sight: Sight, spot: Spot, card: Card) -> Iterator[Row]:
         row = row_state(sight, offers_for_row(sight, spot.at_row(index)))
         if begun and row.use is Use.PLAIN:
             row = Row(Use.OPEN if begun.spot.row == index else Use.SHUT)
-        sentence = action_sentence(action)
-        sentence = (
-            _("{label}. {sentence}").format(label=action.label, sentence=sentence)
-            if action.label
-            else sentence
-        )
-        yield row._replace(sentence=sentence) if sight.guidance is Guidance.TEACHING else row
+        yield row._replace(sentence=_taught(sight, action))
+
+
+def _taught(sight: Sight, action: Action) -> str:
+    if sight.guidance is not Guidance.TEACHING:
+        return ""
+    sentence = action_sentence(action)
+    return (
+        _("{label}. {sentence}").format(label=action.label, sentence=sentence) if action.label else sentence
+    )
+
+
+def layout_in_a_lane(sight: Sight, card: Card) -> FaceLayout:
+    """As it would lie if it were revealed, but for the notes on its rows."""
+    rows = [Row(sentence=_taught(sight, action)) for action in card.actions]
+    options = _options(sight, Spot(Zone.LANE, 0), card)
+    return face_layout(sight.at.seats[0].card.size(), card, len(options), rows)
 
 
 def row_state(sight: Sight, offers: Sequence[moves.Offer]) -> Row:
@@ -137,8 +147,16 @@ def big_card(
                 icon_at=partial(_icon_at, sight, place, action, state, layout.scale),
             )
         )
-    for (_option, command, tip), box in zip(options, layout.options, strict=True):
-        parts.append(Part(box.translated(rect.topLeft()), command=command, tip=tip, radius=6 * layout.scale))
+    for (option, command, tip), box in zip(options, layout.options, strict=True):
+        parts.append(
+            Part(
+                box.translated(rect.topLeft()),
+                command=command,
+                tip=tip,
+                radius=6 * layout.scale,
+                name=option.label,
+            )
+        )
     parts.append(Part(layout.magnifier.translated(rect.topLeft()), command=enlarge, tip=Tip(_("Enlarge"))))
     face = look(
         paint_face,

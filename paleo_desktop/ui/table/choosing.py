@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from paleo_desktop.model.deal import CHOICES
 from paleo_desktop.model.events import Seen
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.spots import FACE_DOWN, Spot, Zone
 from paleo_desktop.ui.art.cache import look
-from paleo_desktop.ui.art.furniture import centred, paint_slot
+from paleo_desktop.ui.art.furniture import CENTRE, centred, paint_slot
+from paleo_desktop.ui.art.palette import BONE
 from paleo_desktop.ui.art.small_cards import paint_card_back
+from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.sight import PILE_ASPECT, Sight, button, icon_tip, zone_tip
-from paleo_desktop.ui.table.things import Layer, Part, Play, TakeBack, Thing, Tip, card_key
+from paleo_desktop.ui.table.things import Layer, Part, Play, TakeBack, Thing, Tip, card_key, scenery
 from paleo_desktop.words.glossary import explain_back
 from paleo_desktop.words.language import _
 from paleo_desktop.words.names import group_name
@@ -28,7 +30,7 @@ class _Plan(NamedTuple):
     river: list[QRectF]
 
 
-def _plan(stage: QRectF) -> _Plan:
+def _plan(stage: QRectF, river: bool) -> _Plan:
     tall = stage.height() > 400
     floor = stage.bottom() - (52 if tall else 8)
     width = min((stage.width() - 66) / CHOICES, stage.height() * 0.29)
@@ -40,13 +42,25 @@ def _plan(stage: QRectF) -> _Plan:
     ]
     room = min(floor - height - 22 - stage.y(), 230, (stage.width() - (20 if tall else 200)) * PILE_ASPECT)
     lane = centred(room / PILE_ASPECT, room, QPointF(middle, (stage.y() + floor - height - 14) / 2))
-    if tall:
-        sleep = QRectF(fan[0].x(), stage.bottom() - 36, 116, 30)
-        river = [QRectF(fan[-1].right() - (CHOICES - at) * 33, floor + 8, 30, 42) for at in range(CHOICES)]
-    else:
-        sleep = QRectF(lane.x() - 92, lane.center().y() - 20, 80, 40)
-        river = [QRectF(lane.right() + 8 + at * 31, lane.center().y() - 20, 29, 41) for at in range(CHOICES)]
-    return _Plan(lane, fan, sleep, river)
+    sleep = QRectF(middle - 58, stage.bottom() - 36, 116, 30)
+    if not river:
+        beside = QRectF(lane.x() - 92, lane.center().y() - 20, 80, 40)
+        return _Plan(lane, fan, sleep if tall else beside, [])
+    # The lane gives way, and the river's backs lie in a row beside it.
+    wide = min(lane.width(), stage.width() * 0.33)
+    each = min((stage.width() - wide - 44) / CHOICES - 4, 84)
+    left = middle - (wide + 16 + CHOICES * (each + 4)) / 2
+    lane = QRectF(left, lane.center().y() - wide * PILE_ASPECT / 2, wide, wide * PILE_ASPECT)
+    top = lane.center().y() - each * PILE_ASPECT / 2 + (10 if tall else -6)
+    row = [
+        QRectF(lane.right() + 18 + at * (each + 4), top, each, each * PILE_ASPECT) for at in range(CHOICES)
+    ]
+    beneath = centred(116, 26, QPointF(row[1].center().x(), row[1].bottom() + 19))
+    return _Plan(lane, fan, sleep if tall else beneath, row)
+
+
+def fan_size(sight: Sight) -> QSizeF:
+    return _plan(sight.at.seats[0].stage, river=False).fan[0].size()
 
 
 def _back(card: Seen, rect: QRectF, source: Spot) -> Part:
@@ -59,7 +73,8 @@ def _back(card: Seen, rect: QRectF, source: Spot) -> Part:
 
 
 def things(sight: Sight, index: int) -> Iterator[Thing]:
-    plan = _plan(sight.at.seats[index].stage)
+    crossings = [Spot(Zone.RIVER_DECK, index, at) for at in range(CHOICES)]
+    plan = _plan(sight.at.seats[index].stage, bool(sight.gestures.lifting(crossings)))
     chosen, lane, deck = sight.view.groups[index].lane, Spot(Zone.LANE, index), Spot(Zone.DECK, index)
     unchosen = sight.unchosen(index)
     name = group_name(sight.view, index)
@@ -86,6 +101,10 @@ def things(sight: Sight, index: int) -> Iterator[Thing]:
             back = look(paint_card_back, card.back, card.hint)
             body = _back(card, rect, deck._replace(slot=at))
             yield Thing(card_key(card.handle), back, body, Layer.CARD, comes_from=deck, tilt=(at - 1) * _TILT)
+    if plan.river:
+        row = plan.river[0].united(plan.river[-1])
+        label = look(paint_text, _("Across the river"), 13, BONE, align=CENTRE)
+        yield scenery(("river", index), label, QRectF(row.x(), row.y() - 20, row.width(), 16))
     for at, (card, rect) in enumerate(zip(before.river_deck, plan.river, strict=False)):
         source = Spot(Zone.RIVER_DECK, index, at)
         if card != chosen and sight.gestures.lifting([source]):

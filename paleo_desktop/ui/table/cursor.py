@@ -20,15 +20,14 @@ def mark_of(hit: Hit) -> Mark:
     return hit.thing.key, next((at for at, part in enumerate(hit.thing.parts) if part is hit.part), -1)
 
 
+def _speaks(hit: Hit) -> bool:
+    part = hit.part
+    return bool(part.tip or part.name or part.sources or part.command) and hit.thing.layer != Layer.VEIL
+
+
 def readable(layout: Layout) -> list[Hit]:
-    """All that has something to say or to do."""
-    return [
-        hit
-        for hit in layout.hits
-        if (hit.part.tip or hit.part.name or hit.part.sources or hit.part.command)
-        and hit.thing.layer != Layer.VEIL
-        and not (hit.thing.key == "log" and isinstance(hit.part.command, Seek))
-    ]
+    """All that has something to say or to do, but for the lines of the log."""
+    return [hit for hit in layout.hits if _speaks(hit) and hit.thing.key != "log"]
 
 
 def _in_order(layout: Layout, hit: Hit) -> tuple[float, ...]:
@@ -41,6 +40,19 @@ def _in_order(layout: Layout, hit: Hit) -> tuple[float, ...]:
         return 1, thing.rect.x(), part is thing.body, part.rect.y(), part.rect.x()
     is_button = part.command is not None and not part.sources
     return 2 + is_button + (is_button and not on_stage), round(thing.rect.y() / 200), thing.rect.x()
+
+
+def _as_read(layout: Layout, hit: Hit) -> tuple[float, ...]:
+    """What is said or asked; then the stage, the panels and the boards, each as a whole; then the log."""
+    thing, at = hit.thing, layout.at
+    boards = (at.base_camp, at.workbench, at.wilderness, at.graveyard, at.night)
+    areas = (at.prompt, *(seat.stage for seat in at.seats), *(seat.panel for seat in at.seats), *boards)
+    middle = thing.rect.center()
+    area = next((index for index, rect in enumerate(areas) if rect.contains(middle)), len(areas))
+    if thing.layer >= Layer.FLYING:
+        area = -1
+    # Within an area, the things keep the order in which their board laid them out.
+    return area, list(layout.things).index(thing.key), mark_of(hit)[1]
 
 
 def _does_something(hit: Hit) -> bool:
@@ -91,6 +103,11 @@ class Cursor(QObject):
         reachable = [hit for hit in found if layout.point_on(hit) is not None]
         return sorted(reachable, key=lambda hit: _in_order(layout, hit))
 
+    def in_reading_order(self) -> list[Hit]:
+        """All that a screen reader is told of."""
+        layout = self._layout
+        return sorted(filter(_speaks, layout.hits), key=lambda hit: _as_read(layout, hit))
+
     def hide(self) -> None:
         if self._sprite:
             self._sprite.remove()
@@ -116,7 +133,13 @@ class Cursor(QObject):
             self.go_to(kept if kept and not asked else next(iter(stops), None), speaking=False)
 
     def step(self, by: int) -> None:
-        stops = self.stops()
+        self._step_among(self.stops(), by)
+
+    def read_on(self, by: int) -> None:
+        """Through everything, lit or not, for those who cannot see where the arrows would lead."""
+        self._step_among(self.in_reading_order(), by)
+
+    def _step_among(self, stops: list[Hit], by: int) -> None:
         marks = [mark_of(hit) for hit in stops]
         at = marks.index(self._mark) + by if self._mark in marks else min(by, 0)
         self.go_to(stops[at % len(stops)] if stops else None)

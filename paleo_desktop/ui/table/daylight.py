@@ -63,5 +63,6 @@ def things(sight: Sight) -> Iterator[Thing]:
     yield Thing("dusk", look(_paint_dusk), Part(sight.at.whole), Layer.WALL + 1, solid=False, opacity=dusk)
     time = ngettext("One card is left today.", "{count} cards are left today.", left).format(count=left)
     tip = Tip.of(_("Daylight"), time, _("When every group sleeps, night falls."), rule="T5")
+    when = (_("Night {day}.") if night else _("Day {day}.")).format(day=view.day)
     dial = QRectF(bar.x() + 8, bar.y() + 5, DIAL, bar.height() - 10)
-    yield Thing("dial", look(_paint_dial, hour, night), Part(dial, tip=tip))
+    yield Thing("dial", look(_paint_dial, hour, night), Part(dial, tip=tip, name=f"{when} {time}"))

@@ -127,7 +127,7 @@ def _lone_seat(column: QRectF) -> Seat:
 def geometry(size: QSizeF, groups: int, busy_wilderness: bool) -> Geometry:
     whole = QRectF(0, 0, size.width(), size.height())
     inner = whole.adjusted(EDGE, EDGE, -EDGE, -EDGE)
-    widths = [220.0, 280, 296, 80, 364] if busy_wilderness else [244.0, 296, 196, 88, 416]
+    widths = [214.0, 270, 320, 80, 356] if busy_wilderness else [244.0, 296, 196, 88, 416]
     boards = in_a_row(QRectF(inner.x(), inner.y(), inner.width(), _BOARDS), widths)
     prompt = QRectF(inner.x(), inner.y() + _BOARDS + GAP, inner.width(), _PROMPT)
     below = QRectF(inner)

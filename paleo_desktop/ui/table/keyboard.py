@@ -1,5 +1,7 @@
 """What each key does at the table."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
@@ -24,6 +26,7 @@ _LETTERS: dict[int, Command] = {
     _Key.Key_Question: Order.KEYS,
 }
 _LINES = 6
+_COMMANDING = _Held.ControlModifier | _Held.AltModifier | _Held.MetaModifier
 
 
 def _replay_keys(layout: Layout, cursor: Cursor) -> dict[int, Command]:
@@ -42,7 +45,7 @@ def _command(event: QKeyEvent, layout: Layout, pointer: Pointer, cursor: Cursor)
         return Order.UNDO
     if event.matches(QKeySequence.StandardKey.Redo):
         return Order.REDO
-    if event.modifiers() & (_Held.ControlModifier | _Held.AltModifier | _Held.MetaModifier):
+    if event.modifiers() & _COMMANDING:
         return None
     key, point = event.key(), pointer.point
     if key == _Key.Key_F1:
@@ -60,10 +63,15 @@ def _command(event: QKeyEvent, layout: Layout, pointer: Pointer, cursor: Cursor)
 
 
 def press_key(
-    event: QKeyEvent, layout: Layout, controller: Controller, pointer: Pointer, cursor: Cursor
+    event: QKeyEvent,
+    layout: Layout,
+    controller: Controller,
+    pointer: Pointer,
+    cursor: Cursor,
+    tell_standing: Callable[[], None],
 ) -> bool:
     """Returns whether the key meant anything."""
-    key = event.key()
+    key, plain = event.key(), not event.modifiers() & _COMMANDING
     if key == _Key.Key_Escape:
         if pointer.cancel():
             cursor.follow(decided=True)
@@ -77,6 +85,10 @@ def press_key(
         return False
     elif key in (_Key.Key_Tab, _Key.Key_Backtab):
         cursor.step(-1 if key == _Key.Key_Backtab or event.modifiers() & _Held.ShiftModifier else 1)
+    elif key == _Key.Key_N and plain:
+        cursor.read_on(-1 if event.modifiers() & _Held.ShiftModifier else 1)
+    elif key == _Key.Key_S and plain:
+        tell_standing()
     elif key in _ARROWS:
         cursor.head(*_ARROWS[key])
     elif key in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space):

@@ -13,13 +13,13 @@ from paleo_desktop.model.view import Ask, GroupView
 from paleo_desktop.ui.art.backs import paint_back
 from paleo_desktop.ui.art.boards import paint_board, paint_shadow
 from paleo_desktop.ui.art.cache import look
-from paleo_desktop.ui.art.furniture import RIGHT, rounded
+from paleo_desktop.ui.art.furniture import CENTRE, RIGHT, inset, paint_panel, rounded
 from paleo_desktop.ui.art.icon_row import paint_amounts
 from paleo_desktop.ui.art.icons import paint_marker
-from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS
+from paleo_desktop.ui.art.palette import BONE, DIM, GROUP_COLOURS
 from paleo_desktop.ui.art.small_cards import paint_heap, paint_human, paint_pile
 from paleo_desktop.ui.art.text import paint_text
-from paleo_desktop.ui.table.geometry import in_a_grid
+from paleo_desktop.ui.table.geometry import in_a_column, in_a_grid
 from paleo_desktop.ui.table.sight import PILE_ASPECT, Sight, icon_tip, in_play, zone_tip
 from paleo_desktop.ui.table.things import Browse, Layer, Part, Thing, Tip, scenery
 from paleo_desktop.words.glossary import explain
@@ -27,6 +27,8 @@ from paleo_desktop.words.language import _
 from paleo_desktop.words.names import counted, group_name, join_and
 
 _PORTRAIT = QSizeF(68, 88)
+_LYING = QSizeF(140, 60)
+_WIDE_ROOM = 230
 _CHIP = QSizeF(74, 34)
 _TOOL = QSizeF(27, 27)
 _KEPT = QSizeF(110, 21)
@@ -64,15 +66,17 @@ def _tall_plan(panel: QRectF, group: GroupView) -> _Plan:
     inner = panel.adjusted(9, 0, -9, -8)
     kept_height = min(len(group.kept), 3) * 25
     kept = QRectF(inner.x(), inner.bottom() - kept_height, inner.width(), kept_height)
-    tools = QRectF(inner.x(), kept.y() - 74, inner.width(), 70)
+    heaps = len(group.tools) + bool(group.healing)
+    shelf = 46 if heaps * 48 <= inner.width() else 74
+    tools = QRectF(inner.x() + 3, kept.y() - shelf - 6, inner.width() - 6, shelf)
     deck = QRectF(inner.x(), panel.y() + 44, 52, 52 * PILE_ASPECT)
-    beside = QRectF(deck.right() + 11, deck.y(), inner.right() - deck.right() - 11, 24)
+    beside = QRectF(deck.right() + 11, deck.y(), inner.right() - deck.right() - 11, 27)
     return _Plan(
         name=QRectF(panel.x() + 38, panel.y() + 8, panel.width() - 46, 24),
         totals=beside,
         deck=deck,
         next_backs=QRectF(beside.x(), deck.bottom() - 40, beside.width(), 40),
-        humans=QRectF(inner.x(), deck.bottom() + 12, inner.width(), tools.y() - deck.bottom() - 18),
+        humans=QRectF(inner.x(), deck.bottom() + 12, inner.width(), tools.y() - deck.bottom() - 22),
         tools=tools,
         kept=kept,
     )
@@ -85,9 +89,14 @@ def _paint_panel(painter: QPainter, rect: QRectF, index: int) -> None:
     painter.fillPath(edge, QColor(GROUP_COLOURS[index]))
 
 
+def _paint_shelf(painter: QPainter, rect: QRectF, text: str) -> None:
+    paint_panel(painter, rect, 110)
+    paint_text(painter, rect, text, 13, DIM, align=CENTRE)
+
+
 def paint_totals(painter: QPainter, rect: QRectF, totals: Abilities) -> None:
     amounts = [Amount((ability,), count) for ability, count in zip(ABILITIES, totals, strict=True)]
-    paint_amounts(painter, rect, amounts, 21, on_dark=True, align=RIGHT)
+    paint_amounts(painter, rect, amounts, rect.height() - 1, on_dark=True, align=RIGHT)
 
 
 def paint_pawn(painter: QPainter, rect: QRectF, group: int) -> None:
@@ -121,12 +130,27 @@ def _deck(index: int, group: GroupView, plan: _Plan) -> Iterator[Thing]:
     yield Thing(("next backs", index), look(_paint_next_backs, backs), body, homes=(spot,))
 
 
+def _places(room: QRectF, count: int) -> list[QRectF]:
+    """Portraits or cards on their sides, whichever are larger; chips if neither fits."""
+    upright = in_a_grid(room, count, _PORTRAIT, 5, largest=2.1)
+    lying = in_a_grid(room, count, _LYING, 5, largest=1.8, widest=room.width())
+    fits = [upright] * (count > 0 and upright[0].width() >= _PORTRAIT.width() * 0.97)
+    # In a wide panel they would be mostly paper.
+    if lying and lying[0].height() >= _LYING.height() and not (fits and room.width() > _WIDE_ROOM):
+        height = min(lying[0].width() * 0.62, (room.height() + 5) / count - 5)
+        lying = (
+            in_a_column(room, count, height, 5)
+            if height > lying[0].height() and lying[0].width() == room.width()
+            else lying
+        )
+        fits.append(lying)
+    chips = in_a_grid(room, count, _CHIP, 3, largest=1.25, widest=150)
+    return max(fits, key=lambda places: places[0].width() * places[0].height(), default=chips)
+
+
 def _humans(sight: Sight, index: int, group: GroupView, room: QRectF) -> Iterator[Thing]:
     count = len(group.humans)
-    places = in_a_grid(room, count, _PORTRAIT, 5, largest=1.3 if room.width() < 250 else 1.38)
-    if places and places[0].width() < _PORTRAIT.width() * 0.97:
-        places = in_a_grid(room, count, _CHIP, 3, largest=1.25, widest=150)
-    for slot, (human, place) in enumerate(zip(group.humans, places, strict=True)):
+    for slot, (human, place) in enumerate(zip(group.humans, _places(room, count), strict=True)):
         what = look(paint_human, human.card, human.damage, human.stored)
         thing = in_play(sight, Spot(Zone.HUMANS, index, slot), human, place, what)
         healing = sight.view.decision.ask is Ask.HEAL
@@ -137,7 +161,7 @@ def _tools(sight: Sight, index: int, group: GroupView, room: QRectF) -> Iterator
     heaps = [(Spot(Zone.TOOLS, index, token=name), name, count) for name, count in group.tools.items()]
     if group.healing:
         heaps.append((Spot(Zone.HEALING, index), "heal", group.healing))
-    for (spot, kind, count), place in zip(heaps, in_a_grid(room, len(heaps), _TOOL, 2.5, 1.5), strict=True):
+    for (spot, kind, count), place in zip(heaps, in_a_grid(room, len(heaps), _TOOL, 2.5, 1.7), strict=True):
         tip = icon_tip(sight.view, kind) if spot.token else zone_tip(Zone.HEALING)
         body = Part(place, sources=(spot,), tip=tip, radius=place.width() / 2, name=counted(kind, count))
         yield Thing(
@@ -175,6 +199,9 @@ def things(sight: Sight, index: int) -> Iterator[Thing]:
     )
     yield from _deck(index, group, plan)
     yield from _humans(sight, index, group, plan.humans)
+    if panel.width() <= panel.height():
+        shelf = look(_paint_shelf, "" if group.tools or group.healing else _("No tools yet"))
+        yield Thing(("shelf", index), shelf, Part(inset(plan.tools, -3)), Layer.BOARD + 1, solid=False)
     yield from _tools(sight, index, group, plan.tools)
     places = in_a_grid(plan.kept, len(group.kept), _KEPT, 4, widest=190)
     for slot, (card, place) in enumerate(zip(group.kept, places, strict=True)):

@@ -86,11 +86,14 @@ def things(sight: Sight) -> Iterator[Thing]:
     )
     painting = QRectF(rect.x() + 8, rect.y() + 29, 126, 76)
     won = _("{count} of {goal} so far.").format(count=view.victory, goal=GOAL)
-    body = Part(painting, tip=zone_tip(Zone.VICTORY, won))
+    name = _("Painting: {count} of {goal}").format(count=view.victory, goal=GOAL)
+    body = Part(painting, tip=zone_tip(Zone.VICTORY, won), name=name)
     yield Thing("painting", look(_paint_victory, view.victory), body, homes=(Spot(Zone.VICTORY),))
     taken = _("{count} of {goal} so far.").format(count=view.skulls, goal=GOAL)
     body = Part(
-        QRectF(painting.x(), painting.bottom() + 4, painting.width(), 26), tip=zone_tip(Zone.SKULLS, taken)
+        QRectF(painting.x(), painting.bottom() + 4, painting.width(), 26),
+        tip=zone_tip(Zone.SKULLS, taken),
+        name=_("Skulls: {count} of {goal}").format(count=view.skulls, goal=GOAL),
     )
     yield Thing("skulls", look(_paint_skulls, view.skulls), body, homes=(Spot(Zone.SKULLS),))
     if view.bill and not view.outcome:

@@ -88,25 +88,32 @@ def _best_place(
     room: QRectF, sizes: Sequence[QSizeF], obstacles: Sequence[tuple[QRectF, float]], near: QRectF
 ) -> QRectF:
     edges = [(rect.left(), rect.top(), rect.right(), rect.bottom(), cost) for rect, cost in obstacles]
+    # This runs within a move, for some thousand places, so the dearest come first and end a try early.
+    edges.sort(key=lambda edge: -edge[4] * (edge[2] - edge[0]) * (edge[3] - edge[1]))
+    west, east = near.left(), near.right()
     best, least = QRectF(room.topLeft(), sizes[0]), math.inf
     for narrowing, size in enumerate(sizes):
         width, height = size.width(), size.height()
         across, down = room.width() - width, room.height() - height
         columns, rows = max(round(across / _STEP), 1), max(round(down / _STEP), 1)
         for y in (room.y() + down * row / rows for row in range(rows + 1)):
+            foot = y + height
             band = [
-                (left, right, cost * shared)
+                (left, right, cost * ((bottom if bottom < foot else foot) - (top if top > y else y)))
                 for left, top, right, bottom, cost in edges
-                if (shared := min(bottom, y + height) - max(top, y)) > 0
+                if bottom > y and top < foot
             ]
+            apart = max(near.top() - foot, y - near.bottom(), 0)
             for x in (room.x() + across * column / columns for column in range(columns + 1)):
-                hidden = sum(
-                    cost * max(min(right, x + width) - max(left, x), 0) for left, right, cost in band
-                )
-                if hidden < least:
-                    place = QRectF(x, y, width, height)
-                    total = hidden + 60 * abs(_gap(place, near) - _NEAR) + 2500 * narrowing
-                    best, least = (place, total) if total < least else (best, least)
+                end = x + width
+                total = 60 * abs(math.hypot(max(west - end, x - east, 0), apart) - _NEAR) + 2500 * narrowing
+                for left, right, cost in band:
+                    if total >= least:
+                        break
+                    if right > x and left < end:
+                        total += cost * ((right if right < end else end) - (left if left > x else x))
+                if total < least:
+                    best, least = QRectF(x, y, width, height), total
     return best
 
 

@@ -22,6 +22,7 @@ from paleo_desktop.words.language import _
 
 _DRAG_FROM = 7  # table units
 _TIP_AFTER = 380  # ms
+_HOLD_TO_ENLARGE = 600
 _REFUSAL_FOR = 5000
 _TALLEST_HELD = 170
 
@@ -43,6 +44,7 @@ class Pointer(QObject):
     """It reports what the player meant through `make` and `obey`, and changes nothing else."""
 
     refused = Signal()
+    hand_changed = Signal()
 
     def __init__(
         self, scene: TableScene, make: Callable[[Gesture], None], obey: Callable[[Command], None]
@@ -62,6 +64,8 @@ class Pointer(QObject):
         self._link: QRectF | None = None  # in a refusal's bubble, to its rule
         self._linger = QTimer(self, singleShot=True)
         self._linger.timeout.connect(self._lingered)
+        self._hold = QTimer(self, singleShot=True, interval=_HOLD_TO_ENLARGE)
+        self._hold.timeout.connect(self._held)
         scene.motion.settled.connect(self.light)
 
     @property
@@ -160,6 +164,8 @@ class Pointer(QObject):
         if tip and hit and hit.part.icon_at and (icon := hit.part.icon_at(self._point)):
             told = _("{icon}: {meaning}").format(icon=icon.title, meaning=" ".join(icon.lines))
             tip = Tip(tip.title, (*tip.lines, told), icon.rule)
+        if tip and not self.hand and aim.small_card(self._layout, self._point) not in (None, meant.command):
+            tip = Tip(tip.title, (*tip.lines, _("Press and hold to enlarge it.")), tip.rule)
         big = hit is None or hit.part.rect.width() > 340
         self._say(tip, centred(16, 16, self._point) if big or hit is None else hit.part.rect)
 
@@ -174,6 +180,17 @@ class Pointer(QObject):
         self._linger.stop()
         self._say(None)
         self._pressed = self._point = point
+        self._hold.start()
+
+    def _held(self) -> None:
+        """A small card has no room for a magnifier, and a click on it may mean something else."""
+        if (
+            self._pressed is not None
+            and not self._drag
+            and (card := aim.small_card(self._layout, self._pressed))
+        ):
+            self.cancel()
+            self._obey(card)
 
     def let_go(self) -> None:
         """The button is known to be up, though no release came."""
@@ -285,6 +302,7 @@ class Pointer(QObject):
 
     def _pick_up(self, hand: Hand) -> None:
         self.hand = hand
+        self.hand_changed.emit()
         self.light()
         ask = (
             _("Who, or what? Click one that is marked.")
@@ -311,6 +329,8 @@ class Pointer(QObject):
             drag.sprite.remove()
         if slide:
             self.light()
+        if hand:
+            self.hand_changed.emit()
         return hand is not None
 
     def _slide_home(self, drag: _Drag, hand: Hand) -> None:

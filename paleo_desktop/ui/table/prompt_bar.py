@@ -19,6 +19,7 @@ from paleo_desktop.ui.table.tray import paint_dice
 from paleo_desktop.words.glossary import explain
 from paleo_desktop.words.language import _
 from paleo_desktop.words.prompts import button_label, prompt
+from paleo_desktop.words.spoken import dice_name
 
 
 def _buttons(sight: Sight) -> Iterator[tuple[str, Command | None, bool]]:
@@ -67,7 +68,11 @@ def things(sight: Sight) -> Iterator[Thing]:
         yield Thing(
             "last roll",
             look(paint_dice, view.dice),
-            Part(place, tip=Tip.of(_("The last roll"), explain("die")[1], rule="A2")),
+            Part(
+                place,
+                tip=Tip.of(_("The last roll"), explain("die")[1], rule="A2"),
+                name=dice_name(_("The last roll"), view.dice),
+            ),
         )
         right = place.x() - 6
     words = QRectF(day.rect.right() + 14, rect.y() + 1, right - day.rect.right() - 20, rect.height() - 2)

@@ -91,13 +91,16 @@ class TableScene(QGraphicsScene):
 
     def _fly(self, flight: Flight) -> Tween:
         size = max(flight.start, flight.end, key=QRectF.width)
-        sprite = Sprite(self.easel, flight.look, size, Layer.FLYING)
-        sprite.item.setOpacity(0)
+        aloft: list[Sprite] = []  # painted when its turn comes, so that the move itself is not kept waiting
 
         def step(share: float) -> None:
             if share == 1:
-                sprite.remove()
+                while aloft:
+                    aloft.pop().remove()
                 return
+            if not aloft:
+                aloft.append(Sprite(self.easel, flight.look, size, Layer.FLYING + 2 * flight.lingers))
+            sprite = aloft[0]
             distance = (flight.end.center() - flight.start.center()).manhattanLength()
             arc = math.sin(share * math.pi) * min(distance * 0.08, 30)
             place = between(flight.start, flight.end, eased(share)).translated(0, -arc)
@@ -150,6 +153,7 @@ class TableScene(QGraphicsScene):
         if time is None:
             late = plan.turned_at is None or Layer.POINTING <= thing.layer < Layer.VEIL
             time = max(plan.end - 120, 0) if late else plan.turned_at or 0
+            time = max(time, plan.dealt_at) if start or thing.layer >= Layer.PIECE else time
         return Tween(time, TRAVEL * 0.8 if start else _FADE, step)
 
     def _travel(self, sprite: Sprite, thing: Thing, plan: Choreography) -> Tween:

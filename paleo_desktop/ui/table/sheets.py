@@ -31,6 +31,7 @@ from paleo_desktop.words.glossary import explain_back, explain_zone
 from paleo_desktop.words.keys import key_list
 from paleo_desktop.words.language import _, ngettext
 from paleo_desktop.words.names import group_name
+from paleo_desktop.words.spoken import back
 
 _PAGE = 70  # cards whose titles can still be read on the smallest table
 _THUMBNAIL = QSizeF(78, 100)
@@ -39,8 +40,11 @@ _THUMBNAIL = QSizeF(78, 100)
 def _frame(rect: QRectF, title: str = "") -> Iterator[Thing]:
     yield scenery("sheet", look(paint_sheet), rect, Layer.SHEET)
     heading = QRectF(rect.x() + 16, rect.y() + 9, rect.width() - 300, 28)
-    yield scenery(
-        "sheet title", look(paint_text, title, 19, GOLD, bold=True, serif=True), heading, Layer.ON_SHEET
+    yield Thing(
+        "sheet title",
+        look(paint_text, title, 19, GOLD, bold=True, serif=True),
+        Part(heading, name=title),
+        Layer.ON_SHEET,
     )
     close = QRectF(rect.right() - 96, rect.y() + 10, 84, 28)
     yield button("close", close, _("Close"), Order.CLOSE, icon="close", layer=Layer.ON_SHEET)
@@ -95,7 +99,9 @@ def _browsed(sight: Sight, sheet: Browse) -> Iterator[Thing]:
         else:
             what = look(_paint_numbered_back, card, number)
             body = Part(
-                place.translated(shift).adjusted(3, 0, -3, 0), tip=Tip.of(*explain_back(card.back, card.hint))
+                place.translated(shift).adjusted(3, 0, -3, 0),
+                tip=Tip.of(*explain_back(card.back, card.hint)),
+                name=_("Card {number}: {back}").format(number=number, back=back(card)),
             )
         yield Thing(("browsed", number), what, body, Layer.ON_SHEET)
     if len(cards) > _PAGE:
@@ -131,7 +137,7 @@ def _asked(sight: Sight, sheet: Confirm) -> Iterator[Thing]:
 def _keys(sight: Sight) -> Iterator[Thing]:
     keys, native = QKeySequence.StandardKey, QKeySequence.SequenceFormat.NativeText
     rows = key_list(QKeySequence(keys.Undo).toString(native), QKeySequence(keys.Redo).toString(native))
-    size, step = 15 * sight.text_scale, 29 * sight.text_scale
+    size, step = 15 * sight.text_scale, 28 * sight.text_scale
     rect = centred(650 * sight.text_scale, 68 + step * len(rows), sight.at.whole.center())
     yield from _frame(rect, _("Keys"))
     for index, (key, use) in enumerate(rows):

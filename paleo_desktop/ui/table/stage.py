@@ -54,10 +54,11 @@ def _own_card(sight: Sight, index: int) -> Iterator[Thing]:
     if group.lane is None or card is None:
         text, icon = (_("Asleep until night"), "sleep") if group.asleep else (_("Done for this turn"), "")
         slot = look(paint_slot, "" if view.outcome else text, "" if view.outcome else icon)
+        covered = view.found is not None and view.decision.leader == index
         yield Thing(
             ("empty", index),
             slot,
-            Part(place, targets=(lane,), tip=zone_tip(Zone.LANE), radius=10, name=text),
+            Part(place) if covered else Part(place, (), (lane,), zone_tip(Zone.LANE), radius=10, name=text),
             Layer.BOARD,
             homes=(lane,),
         )
@@ -170,7 +171,10 @@ def _by_night(sight: Sight) -> Iterator[Thing]:
     view, stage = sight.view, sight.at.stage
     people = tuple(human.card.art for group in view.groups for human in group.humans)
     yield Thing(
-        "night camp", look(paint_night_camp, people), Part(stage, targets=(NIGHT,), radius=10), Layer.BOARD
+        "night camp",
+        look(paint_night_camp, people),
+        Part(stage, targets=(NIGHT,), radius=10, name=_("The camp at night")),
+        Layer.BOARD,
     )
     if view.decision.ask is Ask.FEED:
         yield from _meal(sight)

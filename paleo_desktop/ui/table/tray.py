@@ -20,8 +20,10 @@ from paleo_desktop.ui.art.small_cards import paint_card_back, paint_heap, paint_
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.sight import Sight, card_tip, zone_tip
 from paleo_desktop.ui.table.things import Enlarge, Layer, Part, Thing, Tip, card_key
+from paleo_desktop.words import spoken
 from paleo_desktop.words.glossary import explain, explain_back
 from paleo_desktop.words.language import _, ngettext
+from paleo_desktop.words.names import amount_phrase, counted, join_commas
 from paleo_desktop.words.prompts import tray_title
 
 _TITLE = 38
@@ -37,6 +39,7 @@ class _Item(NamedTuple):
     targets: tuple[Spot, ...] = ()
     ghost: Look | None = None
     enlarge: Enlarge | None = None
+    name: str = ""
 
 
 def _paint_tray(painter: QPainter, rect: QRectF, title: str, urgent: bool) -> None:
@@ -94,14 +97,21 @@ def _needs(sight: Sight) -> Iterator[_Item]:
     view, decision = sight.view, sight.view.decision
     if decision.ask is Ask.ROLLED:
         yield _Item(
-            "rolled", look(paint_dice, view.dice), QSizeF(40 * len(view.dice), 40), Tip.of(*explain("die"))
+            "rolled",
+            look(paint_dice, view.dice),
+            QSizeF(40 * len(view.dice), 40),
+            Tip.of(*explain("die")),
+            name=spoken.dice_name(_("The roll"), view.dice),
         )
     for index, ability in enumerate(ABILITIES):
         # With an "or", the figure is that of the way in which this ability is the one chosen.
         if need := max(way[index] for way in decision.wanted):
             what = look(_paint_need, ability, decision.have[index], need)
             spot = Spot(Zone.NEED, token=ability)
-            yield _Item(spot, what, QSizeF(56, 46), Tip.of(*explain(ability)), targets=(spot,))
+            name = _("Needs {need}, and has {has}").format(
+                need=counted(ability, need), has=decision.have[index]
+            )
+            yield _Item(spot, what, QSizeF(56, 46), Tip.of(*explain(ability)), targets=(spot,), name=name)
 
 
 def _damage(sight: Sight) -> Iterator[_Item]:
@@ -118,7 +128,14 @@ def _damage(sight: Sight) -> Iterator[_Item]:
         targets = tuple(dict.fromkeys((spot, lots[0])))
         ghost = look(paint_heap, "damage", spot.slot)
         yield _Item(
-            ("drops", spot is lots[0]), drops, QSizeF(78, 56), zone_tip(Zone.DAMAGE), (spot,), targets, ghost
+            ("drops", spot is lots[0]),
+            drops,
+            QSizeF(78, 56),
+            zone_tip(Zone.DAMAGE),
+            (spot,),
+            targets,
+            ghost,
+            name=spoken.sentences(counted("damage", spot.slot), label),
         )
 
 
@@ -130,14 +147,37 @@ def _items(sight: Sight, flat: bool) -> Iterator[_Item]:
     elif ask is Ask.DAMAGE:
         yield from _damage(sight)
     elif ask is Ask.PAY and amount:
-        yield _Item(COST, look(_paint_cost, amount), QSizeF(82, 52), zone_tip(Zone.COST), targets=(COST,))
+        yield _Item(
+            COST,
+            look(_paint_cost, amount),
+            QSizeF(82, 52),
+            zone_tip(Zone.COST),
+            targets=(COST,),
+            name=_("To pay: {things}").format(things=amount_phrase(amount)),
+        )
     elif ask is Ask.GAIN and amount:
         for spot in dict.fromkeys(move.source for move in sight.referee.legal):
             heap, one = look(paint_heap, spot.token, amount.count), look(paint_heap, spot.token, 1)
-            yield _Item(spot, heap, _TOKEN, zone_tip(Zone.GAIN), (spot,), ghost=one)
+            yield _Item(
+                spot,
+                heap,
+                _TOKEN,
+                zone_tip(Zone.GAIN),
+                (spot,),
+                ghost=one,
+                name=_("To take: {things}").format(things=counted(spot.token, amount.count)),
+            )
     elif ask is Ask.HEAL:
         spot, heap = Spot(Zone.HEALING), look(paint_heap, "heal", decision.count)
-        yield _Item(spot, heap, _TOKEN, zone_tip(Zone.HEALING), (spot,), ghost=look(paint_heap, "heal", 1))
+        yield _Item(
+            spot,
+            heap,
+            _TOKEN,
+            zone_tip(Zone.HEALING),
+            (spot,),
+            ghost=look(paint_heap, "heal", 1),
+            name=_("Healing for {damage}").format(damage=counted("damage", decision.count)),
+        )
     elif ask is Ask.HUMAN and drawn and (card := drawn.face):
         size = QSizeF(160, 54) if flat else QSizeF(80, 108)
         yield _Item(
@@ -149,10 +189,18 @@ def _items(sight: Sight, flat: bool) -> Iterator[_Item]:
             (),
             None,
             Enlarge(card),
+            join_commas([_("Newcomer: {card}").format(card=card.title), *spoken.vitals(card)]),
         )
     elif ask is Ask.DREAM and drawn:
         back, size = look(paint_card_back, drawn.back, drawn.hint), QSizeF(46, 64) if flat else QSizeF(70, 98)
-        yield _Item(card_key(drawn.handle), back, size, Tip.of(*explain_back(drawn.back)), (DRAWN,))
+        yield _Item(
+            card_key(drawn.handle),
+            back,
+            size,
+            Tip.of(*explain_back(drawn.back)),
+            (DRAWN,),
+            name=spoken.back(drawn),
+        )
 
 
 def _lay_out(key: Hashable, room: QRectF, title: str, items: list[_Item], urgent: bool) -> Iterator[Thing]:
@@ -163,7 +211,7 @@ def _lay_out(key: Hashable, room: QRectF, title: str, items: list[_Item], urgent
     rect = QRectF(room) if flat else QRectF(room.x(), room.y(), room.width(), _TITLE + length * shrink + 2)
     if not flat and urgent:
         rect.moveBottom(room.bottom())  # near the humans and tools that it concerns
-    body = Part(rect, targets=(Spot(Zone.HEALING),) if urgent else (), radius=9)
+    body = Part(rect, targets=(Spot(Zone.HEALING),) if urgent else (), radius=9, name=title)
     yield Thing(key, look(_paint_tray, title, urgent), body, Layer.TRAY if urgent else Layer.BOARD)
     along = rect.x() + 84 + (space - length * shrink) / 2 if flat else rect.y() + _TITLE
     for item in items:
@@ -174,7 +222,9 @@ def _lay_out(key: Hashable, room: QRectF, title: str, items: list[_Item], urgent
             place = QRectF(rect.center().x() - size.width() / 2, along, size.width(), size.height())
         along += (size.width() if flat else size.height()) + 6 * shrink
         radius = place.width() / 2 if item.size == _TOKEN else 7
-        body = Part(place, item.sources, item.targets, item.tip, enlarge=item.enlarge, radius=radius)
+        body = Part(
+            place, item.sources, item.targets, item.tip, enlarge=item.enlarge, radius=radius, name=item.name
+        )
         layer = Layer.IN_TRAY if urgent else Layer.PIECE
         yield Thing(
             item.key,
@@ -195,7 +245,13 @@ def things(sight: Sight, room: QRectF) -> Iterator[Thing]:
 def _call(sight: Sight) -> tuple[str, list[_Item]]:
     if called := sight.view.called:
         return _("Help has come"), [
-            _Item("called", look(paint_dice, called), QSizeF(96, 46), zone_tip(Zone.DICE))
+            _Item(
+                "called",
+                look(paint_dice, called),
+                QSizeF(96, 46),
+                zone_tip(Zone.DICE),
+                name=spoken.dice_name(_("Help has come"), called),
+            )
         ]
     items = []
     for move, _refusal in sight.referee.offers:
@@ -204,7 +260,16 @@ def _call(sight: Sight) -> tuple[str, list[_Item]]:
             label = ngettext("for {count} card", "for {count} cards", cards).format(count=cards)
             what, ghost = look(paint_dice, dice, label), look(paint_dice, dice)
             items.append(
-                _Item(move.source, what, QSizeF(100, 62), zone_tip(Zone.DICE), (move.source,), (), ghost)
+                _Item(
+                    move.source,
+                    what,
+                    QSizeF(100, 62),
+                    zone_tip(Zone.DICE),
+                    (move.source,),
+                    (),
+                    ghost,
+                    name=join_commas([counted("die", len(dice)), label]),
+                )
             )
     return _("Call for help"), items
 
@@ -223,7 +288,12 @@ def beside_the_cards(sight: Sight) -> Iterator[Thing]:
         if len(party) > 1:
             totals = sight.referee.abilities(party)
             items = [
-                _Item(("together", index, name), look(_paint_together, name, count), QSizeF(50, 30))
+                _Item(
+                    ("together", index, name),
+                    look(_paint_together, name, count),
+                    QSizeF(50, 30),
+                    name=_("Together: {abilities}").format(abilities=counted(name, count)),
+                )
                 for name, count in zip(ABILITIES, totals, strict=True)
             ]
         if items:

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
+    QHideEvent,
     QKeyEvent,
     QMouseEvent,
     QResizeEvent,
+    QShowEvent,
     QTransform,
     QWheelEvent,
 )
@@ -27,9 +28,11 @@ from paleo_desktop.ui.table.geometry import SMALLEST, scale_for
 from paleo_desktop.ui.table.keyboard import press_key
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.ui.table.pointer import Pointer
+from paleo_desktop.ui.table.reader import Reader
 from paleo_desktop.ui.table.replay_bar import share_at
 from paleo_desktop.ui.table.scene import TableScene
 from paleo_desktop.ui.table.things import Order, ScrollLog, Seek
+from paleo_desktop.ui.table.warming import Warming, spare_the_collector
 from paleo_desktop.words.language import _
 
 _WHEEL_NOTCH = 60  # of a wheel's angle, for one line of the log
@@ -47,13 +50,16 @@ class TableWidget(QGraphicsView):
     lesson_left = Signal()
     preferences_changed = Signal(Preferences)  # a note was seen, a lesson passed, or a warning turned off
 
-    def __init__(self, session: Session, preferences: Preferences = _PLAIN, *, motion: bool = True) -> None:
+    def __init__(self, session: Session, preferences: Preferences = _PLAIN) -> None:
+        spare_the_collector()
         super().__init__()
         self.session = session
         self.table = TableScene(self)
         self.controller = Controller(self, session, self._redraw, self._hands_are_off)
         self.pointer = Pointer(self.table, self.controller.make, self.controller.obey)
         self.keys = Cursor(self.table, self.pointer)
+        self.reader = Reader(self, self.table, self.pointer, self.keys)
+        self.warming = Warming(self, self.table.easel, self._hands_are_off)
         self._scale = 1.0
         self._last_click_acted = self._scrubbing = False
         self._wheel = 0
@@ -69,6 +75,9 @@ class TableWidget(QGraphicsView):
         self.table.motion.settled.connect(self.controller.settled)
         self.setScene(self.table)
         self.setAccessibleName(_("The table"))
+        self.setAccessibleDescription(
+            _("Tab goes through your moves, and Enter makes one. ? lists the keys.")
+        )
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setBackgroundBrush(QColor(SHADE))
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
@@ -76,7 +85,7 @@ class TableWidget(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAcceptDrops(False)  # a dropped file is for the window
         self.setMouseTracking(True)
-        self.set_preferences(preferences if motion else evolve(preferences, speed=Speed.OFF))
+        self.set_preferences(preferences)
         self.resize(SMALLEST.toSize())
 
     @property
@@ -86,11 +95,6 @@ class TableWidget(QGraphicsView):
             self._fit()
         assert self.table.layout is not None
         return self.table.layout
-
-    def set_motion(self, enabled: bool) -> None:
-        self.set_preferences(
-            evolve(self.controller.advice.preferences, speed=Speed.NORMAL if enabled else Speed.OFF)
-        )
 
     def set_preferences(self, preferences: Preferences) -> None:
         self.finish_motion()
@@ -134,6 +138,8 @@ class TableWidget(QGraphicsView):
         decided = self.table.layout is None or self.table.layout.sight.referee is not layout.sight.referee
         self.table.show_layout(layout, events, moving and not self._scrubbing)
         self.keys.follow(decided and not self.controller.focus.replay)
+        self.reader.follow()
+        self.warming.follow(layout.sight)
 
     def _at(self, event: QMouseEvent | QWheelEvent) -> QPointF:
         return event.position() / self._scale
@@ -193,15 +199,32 @@ class TableWidget(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.finish_motion()
-        event.setAccepted(press_key(event, self.things, self.controller, self.pointer, self.keys))
+        self.reader.follow()  # in case one has just been started
+        event.setAccepted(
+            press_key(event, self.things, self.controller, self.pointer, self.keys, self.reader.tell_standing)
+        )
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab stays on the table."""
         return False
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.reader.greet()
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.pointer.cancel()
+        if not self.reader.has_focus:
+            self.pointer.cancel()
         super().focusOutEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """A table that is put away for good would hold its pictures until the next full collection."""
+        self.table.easel.cache.clear()
+        self.warming.stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.warming.follow(self.things.sight)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointer.leave()

@@ -49,7 +49,7 @@ def things(sight: Sight) -> Iterator[Thing]:
         targets=(FACE_UP, FACE_DOWN, _WAITING),
         homes=homes,
     )
-    widths = [58.0, 50.0, *([48.0] if _has_river(view) else []), *([128.0] if view.waiting else [50.0])]
+    widths = [58.0, 50.0, *([48.0] if _has_river(view) else []), *([148.0] if view.waiting else [50.0])]
     inner = rect.adjusted(5, 30, -5, -6)
     places = in_a_row(inner, widths, 0)
     yield from labelled_pile(

@@ -13,7 +13,7 @@ from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.model.view import Ask
 from paleo_desktop.ui.art.cache import look
-from paleo_desktop.ui.art.card_face import Row, paint_paper, paint_row
+from paleo_desktop.ui.art.card_face import Row, Use, paint_paper, paint_row
 from paleo_desktop.ui.art.furniture import centred, paint_sheet, paint_slot, rounded
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import GOLD
@@ -27,6 +27,7 @@ from paleo_desktop.words.card_text import action_sentence, tool_sentence
 from paleo_desktop.words.language import _
 from paleo_desktop.words.names import token_name
 from paleo_desktop.words.prompts import tray_title
+from paleo_desktop.words.spoken import sentences
 
 _RECIPE = QSizeF(252, 54)
 
@@ -66,7 +67,11 @@ def _ideas(sight: Sight, row: QRectF) -> Iterator[Thing]:
     view = sight.view
     for slot, place in enumerate(in_a_row(row, [0.0] * max(view.kit.idea_slots, len(view.workbench)), 5)):
         if slot >= len(view.workbench):
-            yield Thing(("idea slot", slot), look(paint_slot), Part(place, tip=zone_tip(Zone.WORKBENCH)))
+            yield Thing(
+                ("idea slot", slot),
+                look(paint_slot),
+                Part(place, tip=zone_tip(Zone.WORKBENCH), name=_("Room for an idea")),
+            )
             continue
         idea, spot = view.workbench[slot], Spot(Zone.WORKBENCH, slot=slot)
         made = next((thing_made(each) for each in idea.card.actions if each.when is When.CRAFT), "")
@@ -131,7 +136,15 @@ def _spread(sight: Sight) -> Iterator[Thing]:
         yield Thing(
             ("spread", spot),
             look(_paint_recipe, name, recipe, row),
-            Part(place.translated(shift), sources=(spot,), tip=_recipe_tip(sight, name, recipe), radius=7),
+            Part(
+                place.translated(shift),
+                sources=(spot,),
+                tip=_recipe_tip(sight, name, recipe),
+                radius=7,
+                name=sentences(
+                    _("Craft: {name}").format(name=name), _("Shut") * (row.use is Use.SHUT), row.note
+                ),
+            ),
             Layer.IN_TRAY,
             ghost=look(paint_heap, thing_made(recipe), 1),
         )

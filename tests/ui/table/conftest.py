@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtGui import QPixmap
 
 from paleo_desktop.ui.art.cache import PixmapCache
+from paleo_desktop.ui.table import warming
 
 
 @pytest.fixture
@@ -9,3 +10,4 @@ def unpainted(qapp, monkeypatch):
     """For sweeps of thousands of gestures, where painting would take most of the time."""
     blank = QPixmap(1, 1)
     monkeypatch.setattr(PixmapCache, "pixmap", lambda *_: blank)
+    monkeypatch.setattr(warming, "prepare", lambda *_: None)

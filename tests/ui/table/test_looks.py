@@ -11,7 +11,11 @@ from paleo_desktop.model.spots import GRAVEYARD
 from paleo_desktop.ui.art.cache import PixmapCache, look
 from paleo_desktop.ui.art.furniture import Glow, paint_glow
 from paleo_desktop.ui.art.small_cards import paint_card_back
+from paleo_desktop.ui.table.naming import name_of, on_pressing
+from paleo_desktop.ui.table.narration import Narrator
 from paleo_desktop.ui.table.things import Browse, Layer
+from paleo_desktop.ui.table.warming import could_be_revealed
+from paleo_desktop.words.spoken import standing
 from tests.support.hands import sit_down
 from tests.support.random_play import random_moves
 from tests.support.table import card, group, position
@@ -92,7 +96,13 @@ def test_highlights_differ_in_greyscale(qapp, ground):
 def all_that_is_shown(hands):
     layout = hands.layout
     captions = [gesture.caption() for gesture in layout.gestures.all]
-    return list(layout.things.values()), captions, hands.table.session.log
+    spoken = [
+        (name_of(layout.sight, hit), on_pressing(layout, None, hit) if hit.part.sources else "")
+        for hit in hands.table.keys.in_reading_order()
+    ]
+    painted_ahead = could_be_revealed(layout.sight.view)
+    told = Narrator(layout).news(layout, None), standing(layout.sight.view)
+    return list(layout.things.values()), captions, hands.table.session.log, spoken, told, painted_ahead
 
 
 @pytest.mark.parametrize("box", ["bundled", "all rules"])

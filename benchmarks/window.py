@@ -1,0 +1,231 @@
+"""How quick and how light the window is. See docs/speed.md for the method.
+
+xvfb-run -s "-screen 0 1920x1080x24" uv run python benchmarks/window.py --json
+"""
+
+import argparse
+import json
+import math
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import islice
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+sys.path.insert(0, str(ROOT))
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer  # noqa: E402
+from PySide6.QtTest import QTest  # noqa: E402
+from PySide6.QtWidgets import QApplication  # noqa: E402
+
+from paleo_desktop import Game, load_box, load_position  # noqa: E402
+from paleo_desktop.files.preferences import Preferences, Speed  # noqa: E402
+from paleo_desktop.model.moves import Verb  # noqa: E402
+from paleo_desktop.ui.app import application  # noqa: E402
+from tests.support.hands import LEFT, Hands  # noqa: E402
+from tests.support.random_play import random_moves  # noqa: E402
+
+FULLEST = ROOT / "examples" / "fullest-table.toml"
+TARGETS = {"drag_p95_ms": 8, "move_p95_ms": 50, "start_ratio": 2.5, "idle_cpu_percent": 1, "rss_mb": 300}
+GAMES, STARTS, IDLE_SECONDS = 20, 9, 10
+clock = time.perf_counter
+
+
+class Paints(QObject):
+    count = 0
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.Paint
+        return False
+
+
+def on_screen():
+    """Returns when the changes are painted, and the display server has taken the pixels."""
+    QApplication.processEvents()
+    QApplication.sync()
+
+
+def wait(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+class TimedHands(Hands):
+    """Times the last release of the button in a move, up to the finished table on the screen."""
+
+    def __init__(self, table):
+        super().__init__(table)
+        self.paints, self.last = Paints(), 0.0
+        table.viewport().installEventFilter(self.paints)
+
+    def timed(self, act):
+        painted, began = self.paints.count, clock()
+        act()
+        on_screen()
+        self.last = 1000 * (clock() - began)
+        return self.paints.count > painted
+
+    def drop(self, point):
+        on_screen()
+        assert self.timed(lambda: Hands.drop(self, point)), "nothing was painted"
+
+    def click(self, point, button=LEFT):
+        QTest.mousePress(self.table.viewport(), button, pos=point)
+        self.drop(point)
+
+
+def sit_down(window, game):
+    """Each game has a new table, on which no card has been painted yet. Teaching costs the most."""
+    window.play(game)
+    if window.is_asking:
+        raise SystemExit("the window asked a question")
+    window.table.set_preferences(Preferences(speed=Speed.OFF, skull_warning=False))
+    window.table.blockSignals(True)  # so that the table stays when the game ends
+    wait(0.3)
+    while window.table.warming.busy:  # as while the players look at the table
+        wait(0.1)
+    assert window.table.width() >= 1920, "the screen must be 1920×1080 or larger"
+    return TimedHands(window.table)
+
+
+def drag_frames(window):
+    """Every card that can be lifted is carried across the boards, the other cards and the panels."""
+    hands, frames = sit_down(window, load_position(FULLEST)), []
+    for source in dict.fromkeys(gesture.source for gesture in hands.layout.gestures.all):
+        QTest.mousePress(hands.table.viewport(), LEFT, pos=hands.source(source))
+        for step in range(120):
+            turn = step / 120 * 2 * math.pi
+            point = QPoint(round(960 + 880 * math.sin(turn)), round(500 + 420 * math.sin(2 * turn)))
+            assert hands.timed(lambda point=point: hands.hover(point)), "nothing was painted"
+            frames.append(hands.last)
+        assert hands.table.pointer.dragging
+        hands.key(Qt.Key.Key_Escape)
+        Hands.drop(hands, point)
+    return frames
+
+
+def timed_moves(hands, seed, most):
+    for move in islice(random_moves(hands.game, seed), most):
+        hands.make(move, dragging=True)
+        yield move.verb, hands.last
+
+
+def moves(window):
+    games = [load_position(FULLEST) for _ in range(4)]
+    games += [Game.new(load_box(), level.modules, 4, 1) for level in load_box().levels[1::3]]
+    return [each for seed, game in enumerate(games) for each in timed_moves(sit_down(window, game), seed, 50)]
+
+
+def rss_mb():
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def memory(window):
+    """At the end of each whole game, with its table still open."""
+    levels, sizes = load_box().levels, []
+    for seed in range(GAMES):
+        hands = sit_down(window, Game.new(load_box(), levels[seed % len(levels)].modules, seed % 4 + 1, seed))
+        for move in random_moves(hands.game, seed):
+            hands.table.controller.make(hands.layout.gestures.for_move(move), confirmed=True)
+            on_screen()
+        sizes.append(rss_mb())
+    return sizes
+
+
+def idle_at_the_table(window):
+    hands = sit_down(window, load_position(FULLEST))
+    hands.table.set_preferences(Preferences())
+    wait(3)
+    began, used = time.perf_counter(), time.process_time()
+    wait(IDLE_SECONDS)
+    return 100 * (time.process_time() - used) / (time.perf_counter() - began)
+
+
+def start(which, *more):
+    """Seconds from the launch of a new process to its first frame, and whatever else it prints."""
+    with tempfile.TemporaryDirectory() as home:
+        command = [sys.executable, Path(__file__).with_name("window_start.py"), which, *more]
+        began = time.perf_counter()
+        with subprocess.Popen(
+            command, stdout=subprocess.PIPE, text=True, env=os.environ | {"PALEO_HOME": home}, cwd=ROOT
+        ) as child:
+            assert child.stdout.readline() == "shown\n"
+            return time.perf_counter() - began, child.stdout.read()
+
+
+def starts():
+    start("bare"), start("paleo")  # so that the files are in the system's cache for both
+    pairs = [(start("bare")[0], start("paleo")[0]) for _ in range(STARTS)]
+    return {
+        "start_ratio": statistics.median(ours / bare for bare, ours in pairs),
+        "start_ms": 1000 * statistics.median(ours for _, ours in pairs),
+        "bare_start_ms": 1000 * statistics.median(bare for bare, _ in pairs),
+    }
+
+
+def p95(times):
+    return statistics.quantiles(times, n=20, method="inclusive")[-1]
+
+
+def open_window():
+    application()
+    from paleo_desktop.ui.window import Window
+
+    window = Window(load_box())
+    window.setGeometry(0, 0, 1920, 1080)
+    window.show()
+    return window
+
+
+def measure(parts):
+    figures = starts() if "start" in parts else {}
+    window = open_window()
+    if "drag" in parts:
+        frames = drag_frames(window)
+        figures |= {"drag_p95_ms": p95(frames), "drag_frames": len(frames)}
+    if "move" in parts:
+        made = moves(window)
+        times, reveals = [ms for _, ms in made], [ms for verb, ms in made if verb is Verb.REVEAL]
+        figures |= {"move_p95_ms": p95(times), "move_median_ms": statistics.median(times), "moves": len(made)}
+        figures |= {"reveal_median_ms": statistics.median(reveals), "slowest_move_ms": max(times)}
+    if "idle" in parts:
+        idle = {
+            "idle_table_percent": idle_at_the_table(window),
+            "idle_start_percent": float(start("paleo", str(IDLE_SECONDS))[1]),
+        }
+        figures |= {"idle_cpu_percent": max(idle.values()), **idle}
+    if "memory" in parts:
+        sizes = memory(window)
+        figures |= {"rss_mb": max(sizes), "rss_first_games_mb": max(sizes[:4])}
+        figures |= {"rss_last_games_mb": max(sizes[-4:])}
+    return {name: round(figure, 2) for name, figure in figures.items()}
+
+
+def main():
+    global clock
+    parts = ("start", "drag", "move", "idle", "memory")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--json", action="store_true")
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    parser.add_argument("--cpu", action="store_true", help="time drags and moves by CPU, on a busy machine")
+    options = parser.parse_args()
+    clock = time.thread_time if options.cpu else clock
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ["PALEO_HOME"] = home
+        figures = measure(options.only)
+    if options.json:
+        print(json.dumps(figures, indent=2))
+    else:
+        for name, figure in figures.items():
+            print(f"{name:20} {figure:8}", f"  (target {TARGETS[name]})" if name in TARGETS else "")
+    return any(figures.get(name, 0) > target for name, target in TARGETS.items())
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,59 @@
+"""One start of the game, or of a bare PySide6 window, for window.py. It prints a line when it is on screen.
+
+With a number of seconds, it then stays that long untouched, and prints its share of a processor.
+"""
+
+import os
+import sys
+import time
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+SETTLING = 3000  # ms in which work that was put off until after the first paint is done
+
+
+class FirstPaint(QObject):
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            QApplication.instance().removeEventFilter(self)
+            QTimer.singleShot(0, shown)
+        return False
+
+
+def shown():
+    QApplication.sync()
+    print("shown", flush=True)
+    if len(sys.argv) < 3:
+        os._exit(0)
+    QTimer.singleShot(SETTLING, lambda: rest(float(sys.argv[2])))
+
+
+def rest(seconds):
+    began, used = time.perf_counter(), time.process_time()
+
+    def report():
+        print(100 * (time.process_time() - used) / (time.perf_counter() - began), flush=True)
+        os._exit(0)
+
+    QTimer.singleShot(round(seconds * 1000), report)
+
+
+def watched_exec(*_):
+    watcher = FirstPaint()
+    QApplication.instance().installEventFilter(watcher)
+    return event_loop()
+
+
+event_loop, QApplication.exec = QApplication.exec, watched_exec
+
+if sys.argv[1] == "bare":
+    app = QApplication([])
+    window = QWidget()
+    window.resize(1280, 660)
+    window.show()
+    app.exec()
+else:
+    from paleo_desktop.cli import main
+
+    main([])

@@ -1,0 +1,89 @@
+"""Paints pictures ahead, while the players think, so that four cards can be turned over at once.
+
+It goes through the printed contents of the box, and so knows nothing of where any card lies.
+"""
+
+import gc
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from PySide6.QtCore import QObject, QTimer
+
+from paleo_desktop.files.box import load_box
+from paleo_desktop.model.cards import Card, SetKind, Start
+from paleo_desktop.model.deal import CHOICES
+from paleo_desktop.model.view import View
+from paleo_desktop.ui.art.cache import look, prepare
+from paleo_desktop.ui.art.card_face import picture_of
+from paleo_desktop.ui.art.small_cards import paint_card_back
+from paleo_desktop.ui.table.big_card import layout_in_a_lane
+from paleo_desktop.ui.table.choosing import fan_size
+from paleo_desktop.ui.table.items import Easel
+from paleo_desktop.ui.table.sight import Sight
+
+_AFTER, _BETWEEN = 250, 4  # ms
+
+
+@cache
+def spare_the_collector() -> None:
+    """Modules and the box last for good. Walking them in each full collection would stall a move."""
+    gc.freeze()
+
+
+def _backs(view: View, depth: int | None = None) -> set[tuple[str, str]]:
+    decks = [view.river_deck, *((group.lane, *group.deck) for group in view.groups)]
+    return {(card.back, card.hint) for deck in decks for card in deck[:depth] if card}
+
+
+def could_be_revealed(view: View) -> list[Card]:
+    """Those with a back that some group could choose now come first."""
+    backs, next_up = _backs(view), _backs(view, CHOICES + 1)
+    modules = view.deal.modules
+    cards = [
+        card
+        for each in load_box().sets
+        if each.kind is not SetKind.MODULE or each.id in modules or not modules
+        for card in each.cards
+        if (card.back, card.hint) in backs and card.start in (Start.DECK, Start.RIVER) and not card.number
+    ]
+    return sorted(cards, key=lambda card: (card.back, card.hint) not in next_up)
+
+
+class Warming(QObject):
+    def __init__(self, parent: QObject, easel: Easel, is_quiet: Callable[[], bool]) -> None:
+        super().__init__(parent)
+        self._easel, self._is_quiet = easel, is_quiet
+        self._done_for: object = None
+        self._steps: Iterator[object] = iter(())
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._step)
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive()
+
+    def follow(self, sight: Sight) -> None:
+        """It begins again each day, and whenever the cards change in size. A lone card is quick enough."""
+        wanted = (sight.at.seats[0].card.size(), sight.guidance, self._easel.ratio, sight.view.day)
+        if wanted != self._done_for and len(sight.view.groups) > 1:
+            self._done_for, self._steps = wanted, self._paint(sight, self._easel.ratio)
+            self._timer.start(_AFTER)
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._done_for = None
+
+    def _paint(self, sight: Sight, ratio: float) -> Iterator[object]:
+        for back, hint in sorted(_backs(sight.view)):
+            yield self._easel.cache.pixmap(look(paint_card_back, back, hint), fan_size(sight), ratio)
+        for card in could_be_revealed(sight.view):
+            at = layout_in_a_lane(sight, card)
+            if not at.picture.isEmpty():
+                prepare(picture_of(card), at.canvas.size(), ratio)
+            yield card
+
+    def _step(self) -> None:
+        if not self._is_quiet():
+            self._timer.start(_AFTER)
+        elif next(self._steps, None) is not None:
+            self._timer.start(_BETWEEN)

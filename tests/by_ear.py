@@ -1,0 +1,115 @@
+"""Plays by keys while a real AT-SPI client listens, and prints what it hears. It is not part of the suite.
+
+On Debian it needs at-spi2-core, python3-pyatspi, dbus, xvfb and xdotool. The system's Python runs it:
+
+    xvfb-run -a dbus-run-session /usr/bin/python3 tests/by_ear.py .venv/bin/python
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+
+import pyatspi
+from gi.repository import GLib
+
+heard = []
+
+
+def hear(event):
+    if "announcement" in event.type:
+        heard.append(("says", event.any_data))
+    elif event.detail1:
+        node = event.source
+        heard.append(("focus", f"{node.name} [{node.getRoleName()}] {node.description}"))
+    else:
+        return
+    print("  {}: {}".format(*heard[-1]), flush=True)
+
+
+def wait(seconds):
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        if not GLib.MainContext.default().iteration(False):
+            time.sleep(0.01)
+
+
+def key(name):
+    """Returns what was heard."""
+    print(name)
+    before, end = len(heard), time.monotonic() + 3
+    subprocess.run(["xdotool", "key", name], check=True)
+    while len(heard) == before and time.monotonic() < end:
+        wait(0.05)
+    wait(0.25)
+    return heard[before:]
+
+
+def nodes(node):
+    for child in node:
+        if child is not None and child.getState().contains(pyatspi.STATE_SHOWING):
+            yield child
+            yield from nodes(child)
+
+
+def tree():
+    return [node for app in pyatspi.Registry.getDesktop(0) if app for node in nodes(app)]
+
+
+def show(title):
+    print(f"== {title}")
+    found = tree()
+    for node in found:
+        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        print(f"  [{node.getRoleName()}] {node.name!r} {box.width}×{box.height}")
+    return found
+
+
+def press(start):
+    node = next(node for node in tree() if node.name.startswith(start) and "button" in node.getRoleName())
+    print(f"press {node.name}")
+    action = node.queryAction()
+    action.doAction([action.getName(index) for index in range(action.nActions)].index("Press"))
+    wait(1.5)
+
+
+def launch(home, *arguments):
+    environment = os.environ | {"PALEO_HOME": home, "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
+    game = subprocess.Popen([sys.argv[1], "-m", "paleo_desktop", *arguments], env=environment)
+    search = ["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(game.pid), "windowfocus"]
+    subprocess.run(search, check=True, timeout=60)
+    wait(2.5)
+    return game
+
+
+def screens():
+    show("the start screen")
+    for _ in range(3):
+        key("Tab")
+    press("New game")
+    show("the new-game screen")
+
+
+def table():
+    assert any("card 2 of 3" in node.name for node in show("the table"))
+    press("Heron's card 2 of 3")
+    assert any(node.name.startswith("Heron's chosen card") for node in tree())
+    assert any(kind == "focus" for kind, _ in key("Tab"))
+    assert any("Skulls: 0 of 5" in text for _, text in key("s"))
+    for _ in range(24):
+        assert key("Return"), "a key brought silence"
+    assert sum(kind == "says" and "revealed" in text for kind, text in heard) >= 3
+
+
+pyatspi.Registry.registerEventListener(hear, "object:state-changed:focused", "object:announcement")
+for arguments, visit in ((("--modules", "A,B", "--groups", "2", "--seed", "5"), table), ((), screens)):
+    with tempfile.TemporaryDirectory() as home:
+        game = launch(home, *arguments)
+        try:
+            visit()
+            assert game.poll() is None, "the game has crashed"
+        finally:
+            game.terminate()
+            game.wait()
+print("All was heard.")
