@@ -31,7 +31,7 @@ from tests.support.random_play import random_moves  # noqa: E402
 
 FULLEST = ROOT / "examples" / "fullest-table.toml"
 TARGETS = {"drag_p95_ms": 8, "move_p95_ms": 50, "start_ratio": 2.5, "idle_cpu_percent": 1, "rss_mb": 300}
-GAMES, STARTS, IDLE_SECONDS = 20, 9, 10
+GAMES, STARTS, IDLE_SECONDS = 20, 7, 10
 clock = time.perf_counter
 
 
@@ -147,45 +147,59 @@ def idle_at_the_table(window):
     return 100 * (time.process_time() - used) / (time.perf_counter() - began)
 
 
-def start(which, *more):
+def start(which, home, *more):
     """Seconds from the launch of a new process to its first frame, and whatever else it prints."""
-    with tempfile.TemporaryDirectory() as home:
-        command = [sys.executable, Path(__file__).with_name("window_start.py"), which, *more]
-        began = time.perf_counter()
-        with subprocess.Popen(
-            command, stdout=subprocess.PIPE, text=True, env=os.environ | {"PALEO_HOME": home}, cwd=ROOT
-        ) as child:
-            assert child.stdout.readline() == "shown\n"
-            return time.perf_counter() - began, child.stdout.read()
-
-
-def starts():
-    start("bare"), start("paleo")  # so that the files are in the system's cache for both
-    pairs = [(start("bare")[0], start("paleo")[0]) for _ in range(STARTS)]
-    return {
-        "start_ratio": statistics.median(ours / bare for bare, ours in pairs),
-        "start_ms": 1000 * statistics.median(ours for _, ours in pairs),
-        "bare_start_ms": 1000 * statistics.median(bare for bare, _ in pairs),
+    command = [sys.executable, Path(__file__).with_name("window_start.py"), which, *more]
+    # An installed program has its bytecode compiled.
+    settings = {
+        "PALEO_HOME": str(home),
+        "PYTHONDONTWRITEBYTECODE": "",
+        "PYTHONPYCACHEPREFIX": str(home.parent / "pyc"),
     }
+    began = time.perf_counter()
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, env=os.environ | settings, cwd=ROOT
+    ) as child:
+        word, used = child.stdout.readline().split()
+        assert word == "shown"
+        return float(used) if clock is time.thread_time else time.perf_counter() - began, child.stdout.read()
+
+
+def starts(folder):
+    """Of a newcomer, and of a player who has three unfinished games. The slower counts."""
+    homes = {"bare": folder / "bare", "first": folder / "first", "later": folder / "later"}
+    window = open_window(homes["later"])
+    for seed in range(3):
+        window.play(Game.new(load_box(), seed=seed))
+        for move in islice(random_moves(window.session.game, seed), 20):
+            window.session.play(move)
+    window.close()
+    rounds = [{which: start(which, home)[0] for which, home in homes.items()} for _ in range(STARTS + 1)][1:]
+    ratios = {
+        f"{which}_start_ratio": statistics.median(each[which] / each["bare"] for each in rounds)
+        for which in ("first", "later")
+    }
+    bare = 1000 * statistics.median(each["bare"] for each in rounds)
+    return {"start_ratio": max(ratios.values()), **ratios, "bare_start_ms": bare}
 
 
 def p95(times):
     return statistics.quantiles(times, n=20, method="inclusive")[-1]
 
 
-def open_window():
+def open_window(home):
     application()
     from paleo_desktop.ui.window import Window
 
+    os.environ["PALEO_HOME"] = str(home)
     window = Window(load_box())
     window.setGeometry(0, 0, 1920, 1080)
     window.show()
     return window
 
 
-def measure(parts):
-    figures = starts() if "start" in parts else {}
-    window = open_window()
+def measure(parts, folder):
+    figures, window = {}, open_window(folder / "play")
     if "drag" in parts:
         frames = drag_frames(window)
         figures |= {"drag_p95_ms": p95(frames), "drag_frames": len(frames)}
@@ -197,13 +211,16 @@ def measure(parts):
     if "idle" in parts:
         idle = {
             "idle_table_percent": idle_at_the_table(window),
-            "idle_start_percent": float(start("paleo", str(IDLE_SECONDS))[1]),
+            "idle_start_percent": float(start("first", folder / "first", str(IDLE_SECONDS))[1]),
         }
         figures |= {"idle_cpu_percent": max(idle.values()), **idle}
     if "memory" in parts:
         sizes = memory(window)
         figures |= {"rss_mb": max(sizes), "rss_first_games_mb": max(sizes[:4])}
         figures |= {"rss_last_games_mb": max(sizes[-4:])}
+    window.close()
+    if "start" in parts:
+        figures |= starts(folder)
     return {name: round(figure, 2) for name, figure in figures.items()}
 
 
@@ -213,12 +230,11 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
-    parser.add_argument("--cpu", action="store_true", help="time drags and moves by CPU, on a busy machine")
+    parser.add_argument("--cpu", action="store_true", help="count processor time, for a busy machine")
     options = parser.parse_args()
     clock = time.thread_time if options.cpu else clock
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        os.environ["PALEO_HOME"] = home
-        figures = measure(options.only)
+        figures = measure(options.only, Path(home))
     if options.json:
         print(json.dumps(figures, indent=2))
     else:

@@ -7,6 +7,9 @@ import os
 import sys
 import time
 
+if sys.argv[1] != "bare":
+    from paleo_desktop.cli import main  # before Qt, as in a real start
+
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -23,7 +26,7 @@ class FirstPaint(QObject):
 
 def shown():
     QApplication.sync()
-    print("shown", flush=True)
+    print("shown", time.process_time(), flush=True)
     if len(sys.argv) < 3:
         os._exit(0)
     QTimer.singleShot(SETTLING, lambda: rest(float(sys.argv[2])))
@@ -54,6 +57,4 @@ if sys.argv[1] == "bare":
     window.show()
     app.exec()
 else:
-    from paleo_desktop.cli import main
-
     main([])

@@ -9,28 +9,19 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptio
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 import attrs
 
-from paleo_desktop.coach.lessons import lesson_faults
-from paleo_desktop.coach.players import PLAYERS
-from paleo_desktop.coach.report import ProgressBar, report_lines
-from paleo_desktop.coach.simulate import Interrupted, cores, simulate
-from paleo_desktop.files.box import load_box
-from paleo_desktop.files.check import check
 from paleo_desktop.files.disk import write_whole
 from paleo_desktop.files.faults import FileError, one_line
-from paleo_desktop.files.lessons import bundled_lessons
-from paleo_desktop.files.opening import open_game
-from paleo_desktop.files.shelf import good_previous
-from paleo_desktop.model.cards import Box
-from paleo_desktop.model.deal import MAX_GROUPS
-from paleo_desktop.model.game import Game
-from paleo_desktop.model.setup import scenario
 from paleo_desktop.ui import app
-from paleo_desktop.ui.screens.deal_number import LARGEST, random_deal
 from paleo_desktop.version import __version__
+
+# Each command imports what it needs, so that the start screen does not wait for the rules or the coach.
+if TYPE_CHECKING:
+    from paleo_desktop.model.cards import Box
+    from paleo_desktop.model.game import Game
 
 _GROUPS = 2
 _SEED = 1  # where a command is expected to give the same result each time
@@ -85,6 +76,11 @@ def _fail(status: int, *lines: str) -> int:
 
 
 def _play(words: list[str]) -> int:
+    if not words:
+        return app.run(None)
+    from paleo_desktop.files.shelf import good_previous
+    from paleo_desktop.ui.screens.deal_number import random_deal
+
     parser = _Parser(
         prog="paleo",
         description="Play Paleo: on a save, a position or a new game if one is given.",
@@ -113,6 +109,8 @@ def _play(words: list[str]) -> int:
 
 
 def _check(words: list[str]) -> int:
+    from paleo_desktop.files.check import check
+
     parser = _Parser(prog="paleo check", description="Validate a card set or a box. Exits with 1 on a fault.")
     parser.add_argument(
         "path", nargs="?", metavar="PATH", help="a set, or a box's folder (default: the bundled box)"
@@ -133,6 +131,11 @@ def _check(words: list[str]) -> int:
 
 
 def _simulate(words: list[str]) -> int:
+    from paleo_desktop.coach.players import PLAYERS
+    from paleo_desktop.coach.report import ProgressBar, report_lines
+    from paleo_desktop.coach.simulate import Interrupted, cores, simulate
+    from paleo_desktop.files.box import load_box
+
     parser = _Parser(prog="paleo simulate", description="Play games without a window, on consecutive deals.")
     _add_deal(parser, str(_SEED))
     parser.add_argument(
@@ -170,6 +173,9 @@ def _simulate(words: list[str]) -> int:
 
 
 def _lessons(words: list[str]) -> int:
+    from paleo_desktop.coach.lessons import lesson_faults
+    from paleo_desktop.files.lessons import bundled_lessons
+
     parser = _Parser(prog="paleo lessons", description="List the lessons and the guided game.")
     parser.add_argument("--check", action="store_true", help="play each through; exits with 1 on a fault")
     _add_json(parser)
@@ -249,6 +255,9 @@ def _add_json(parser: ArgumentParser) -> None:
 
 
 def _add_deal(parser: ArgumentParser, seed: str) -> None:
+    from paleo_desktop.model.deal import MAX_GROUPS
+    from paleo_desktop.ui.screens.deal_number import LARGEST
+
     parser.add_argument("--modules", metavar="A,B", help="the scenario (default: the first level)")
     parser.add_argument(
         "--groups", type=_number(1, MAX_GROUPS), metavar="N", help=f"1 to {MAX_GROUPS} (default: {_GROUPS})"
@@ -262,7 +271,11 @@ def _names_a_deal(options: Namespace) -> bool:
     return (options.modules, options.groups, options.seed) != (None, None, None)
 
 
-def _game(options: Namespace, seed: int) -> Game:
+def _game(options: Namespace, seed: int) -> "Game":
+    from paleo_desktop.files.box import load_box
+    from paleo_desktop.files.opening import open_game
+    from paleo_desktop.model.game import Game
+
     if options.file is None:
         box = load_box()
         return Game.new(box, *_deal(options, box, seed))
@@ -271,7 +284,9 @@ def _game(options: Namespace, seed: int) -> Game:
     return open_game(options.file)
 
 
-def _deal(options: Namespace, box: Box, seed: int) -> tuple[list[str], int, int]:
+def _deal(options: Namespace, box: "Box", seed: int) -> tuple[list[str], int, int]:
+    from paleo_desktop.model.setup import scenario
+
     if options.modules is not None:
         names = re.findall(r"[^,+]+", options.modules)
     elif box.levels:

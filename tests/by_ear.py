@@ -77,8 +77,23 @@ def press(start):
 def launch(home, *arguments):
     environment = os.environ | {"PALEO_HOME": home, "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
     game = subprocess.Popen([sys.argv[1], "-m", "paleo_desktop", *arguments], env=environment)
-    search = ["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(game.pid), "windowfocus"]
-    subprocess.run(search, check=True, timeout=60)
+    search = [
+        "xdotool",
+        "search",
+        "--sync",
+        "--onlyvisible",
+        "--pid",
+        str(game.pid),
+        "--all",
+        "--name",
+        "Paleo",
+        "windowfocus",
+    ]
+    try:
+        subprocess.run(search, check=True, timeout=20)
+    except subprocess.SubprocessError:
+        game.kill()
+        raise
     wait(2.5)
     return game
 

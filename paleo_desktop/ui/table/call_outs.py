@@ -16,7 +16,6 @@ from paleo_desktop.words.names import group_name
 
 _SIZE, _HEIGHT = 18, 44
 _DEEDS = {
-    Deed.HELPED: ("help", later("{group} helps {other}")),
     Deed.IGNORED: ("ignore", later("Ignored")),
     Deed.WARDED: ("ignore_danger", later("Warded off")),
     Deed.GAVE_UP: ("close", later("Given up")),
@@ -33,11 +32,9 @@ _TOKENS = {
 def call_out(view: View, event: Event) -> tuple[str, str] | None:
     """An icon, and a word or two."""
     match event:
-        case GroupDid():
+        case GroupDid() if event.deed in _DEEDS:
             icon, words = _DEEDS[event.deed]
-            return icon, _(words).format(
-                group=group_name(view, event.group), other=group_name(view, event.other)
-            )
+            return icon, _(words).format(group=group_name(view, event.group))
         case CardMoved(cause=Cause.DIED) if event.card.face:
             return "death", _("{card} dies").format(card=event.card.face.title)
         case TokensMoved() if event.cause in _TOKENS:

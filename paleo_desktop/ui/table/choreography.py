@@ -31,7 +31,7 @@ from paleo_desktop.words.language import _
 
 TRAVEL = 340.0  # ms
 _LONGEST = 3600.0
-_CALL_OUT = 950.0
+_CALL_OUT = 850.0
 _DEALT = 12  # cards that stand for the whole shuffle
 _MOST_TOKENS = 6
 
@@ -142,15 +142,24 @@ class Choreography:
     def _add_call_out(self, event: Event, icon: str, text: str) -> None:
         match event:
             case GroupDid():
-                near = self._seat(event.group)
+                cards = (thing for thing in self._before.things.values() if thing.parts)
+                named = (
+                    thing.rect
+                    for thing in cards
+                    if thing.body.enlarge and thing.body.enlarge.card == event.card
+                )
+                near = next(named, self._seat(event.group))
             case TokensMoved(cause=Cause.STARVED):
                 near = self._before.at.stage
             case CardMoved() | TokensMoved():
                 near = self._where(event.source, False)
+                near = near.translated(0, -near.height() / 2 - 20)  # above it, so that it is seen to change
             case _:
                 near = self._doer
         place = call_out_at(text, near.center(), self._after.at.whole)
-        self._show(look(paint_call_out, icon, text), place, place.translated(0, -16), _CALL_OUT)
+        # What follows does not wait for it to fade.
+        what = look(paint_call_out, icon, text)
+        self.flights.append(Flight(what, place, place.translated(0, -16), self._now, _CALL_OUT, lingers=True))
         self._now += 420 if isinstance(event, CardMoved) else 160
 
     def _send_marker(self, group: int, target: QRectF) -> None:

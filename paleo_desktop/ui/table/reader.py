@@ -91,7 +91,7 @@ class Reader(QObject):
             self._soon.start()
 
     def greet(self) -> None:
-        """The table has been given the focus."""
+        """The table has been shown, or given the focus."""
         self.follow()
         if not is_listening():
             self._later.start()

@@ -225,6 +225,7 @@ class TableWidget(QGraphicsView):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.warming.follow(self.things.sight)
+        self.reader.greet()
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointer.leave()
