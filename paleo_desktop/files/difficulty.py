@@ -93,7 +93,8 @@ def read_difficulty(path: Path | None = None) -> dict[str, Measured]:
                 each.text("cards"), tuple(map(_read, each.tables("results")))
             )
             each.close()
-        top.close(also=("seed",))
+        top.raw("seed")  # only for whoever measures again
+        top.close()
     findings.raise_faults()
     return table
 

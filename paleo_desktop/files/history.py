@@ -20,13 +20,13 @@ from paleo_desktop.words.language import _
 class Tally:
     played: int = 0
     won: int = 0
-    assisted: int = 0  # of those that were won
+    aided: int = 0  # of those that were won
 
     @staticmethod
     def of(games: Iterable[Summary]) -> "Tally":
         played = list(games)
         wins = [game for game in played if game.outcome == "won"]
-        return Tally(len(played), len(wins), sum(game.assisted for game in wins))
+        return Tally(len(played), len(wins), sum(game.had_aid for game in wins))
 
 
 @frozen
@@ -35,8 +35,9 @@ class History:
     notices: tuple[str, ...] = ()  # about files that could not be counted
 
     def _dealt(self) -> list[Summary]:
-        """A game from a position may have begun one move from a win."""
-        return [entry.summary for entry in self.entries if entry.summary and entry.summary.modules]
+        """A game from a position may have begun one move from a win, and a demonstration is nobody's."""
+        games = (entry.summary for entry in self.entries)
+        return [game for game in games if game and game.modules and not game.is_demonstration]
 
     def at_level(self, level: Level) -> Tally:
         return Tally.of(game for game in self._dealt() if is_level(game.modules, level))

@@ -3,7 +3,8 @@
 import json
 import os
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar, cast
+from enum import StrEnum
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from attrs import frozen
 
@@ -12,11 +13,14 @@ from paleo_desktop.files.disk import make_folder, read_text, write_whole
 from paleo_desktop.files.faults import FileError, OutOfReach, TooNew
 from paleo_desktop.files.home import Home
 from paleo_desktop.files.names import fold, shorten
+from paleo_desktop.files.preferences import Guidance, Preferences, Speed, TextSize
 from paleo_desktop.files.table import as_flag, whole_number
 from paleo_desktop.words.language import _
 
 SETTINGS_FORMAT = 1
+_MOST_PIXELS = 1_000_000
 T = TypeVar("T")
+Word = TypeVar("Word", bound=StrEnum)
 
 
 @frozen
@@ -26,9 +30,46 @@ class Setting(Generic[T]):
     read: Callable[[object], T | None]  # from JSON; None if that is no value for this setting
 
 
-MOTION = Setting("motion", True, as_flag)
+class Placement(NamedTuple):
+    """Where the window lies when it is neither maximised nor on the full screen."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    maximised: bool = False
+    full_screen: bool = False
+
+
+def _one_of(words: type[Word]) -> Callable[[object], Word | None]:
+    return lambda value: next(
+        (word for word in words if isinstance(value, str) and word == fold(value)), None
+    )
+
+
+def _names(value: object) -> frozenset[str] | None:
+    is_names = isinstance(value, list) and all(isinstance(name, str) for name in value)
+    return frozenset(cast(list[str], value)) if is_names else None
+
+
+def _placement(value: object) -> Placement | None:
+    if not isinstance(value, list) or [type(part) for part in value] != [int] * 4 + [bool] * 2:
+        return None
+    return Placement(*value) if all(abs(part) < _MOST_PIXELS for part in value) else None
+
+
+_USUAL = Preferences()
+GUIDANCE = Setting("guidance", _USUAL.guidance, _one_of(Guidance))
+SPEED = Setting("speed", _USUAL.speed, _one_of(Speed))
+TEXT_SIZE = Setting("text_size", _USUAL.text_size, _one_of(TextSize))
+SKULL_WARNING = Setting("skull_warning", _USUAL.skull_warning, as_flag)
+NOTES_SEEN = Setting("notes_seen", _USUAL.notes_seen, _names)
+LESSONS_DONE = Setting("lessons_done", _USUAL.lessons_done, _names)
+GUIDE_DECLINED = Setting("guide_declined", False, as_flag)
+WINDOW: Setting[Placement | None] = Setting("window", None, _placement)
+_PREFERENCES: tuple[Setting[Any], ...] = (GUIDANCE, SPEED, TEXT_SIZE, SKULL_WARNING, NOTES_SEEN, LESSONS_DONE)
 # A new setting needs no new format: a version that does not know a key keeps it.
-_KNOWN: dict[str, Setting[Any]] = {setting.key: setting for setting in (MOTION,)}
+_KNOWN: dict[str, Setting[Any]] = {each.key: each for each in (*_PREFERENCES, GUIDE_DECLINED, WINDOW)}
 
 
 class Settings:
@@ -46,13 +87,29 @@ class Settings:
     def __getitem__(self, setting: Setting[T]) -> T:
         return cast(T, self._chosen.get(setting.key, setting.usual))
 
+    @property
+    def preferences(self) -> Preferences:
+        return Preferences(**{setting.key: self[setting] for setting in _PREFERENCES})
+
     def change(self, setting: Setting[T], value: T) -> None:
         """It holds for this run even if a `FileError` says that it could not be written."""
-        key = setting.key
-        self._chosen[key] = value
+        self._chosen[setting.key] = value
         # Read afresh, to keep what another copy of the program, or a later version, has put there.
-        others = {name: other for name, other in self._read_or_set_aside().items() if fold(name) != key}
-        text = json.dumps({"format": SETTINGS_FORMAT, **others, key: value}, indent=2)
+        self._write(self._read_or_set_aside(), setting.key, value)
+
+    def add(self, setting: Setting[frozenset[str]], names: frozenset[str]) -> None:
+        """Whatever another copy of the program has added meanwhile is kept."""
+        if not (new := names - self[setting]):
+            return
+        self._chosen[setting.key] = self[setting] | new
+        content = self._read_or_set_aside()
+        stored = new.union(*(value for name, value in content.items() if fold(name) == setting.key))
+        self._chosen[setting.key] = self[setting] | stored
+        self._write(content, setting.key, stored)
+
+    def _write(self, content: dict[str, Any], key: str, value: object) -> None:
+        others = {name: other for name, other in content.items() if fold(name) != key}
+        text = json.dumps({"format": SETTINGS_FORMAT, **others, key: value}, indent=2, default=sorted)
         make_folder(self._home.config)
         write_whole(self._home.settings, f"{text}\n".encode("ascii"))
 

@@ -7,7 +7,7 @@ from attrs import asdict, field, fields_dict, frozen
 from attrs import validators as must
 
 from paleo_desktop.files import limits
-from paleo_desktop.model.deal import GOAL, MAX_GROUPS
+from paleo_desktop.model.deal import GOAL, MAX_GROUPS, HouseRule
 from paleo_desktop.model.game import Game
 
 _YEARS = range(1971, 3000)  # what every system can turn into local time
@@ -37,6 +37,19 @@ class Summary:
     moves: int = _count(0, limits.SAVE_BYTES)
     outcome: str | None = _checked(must.in_((None, "won", "lost")))
     assisted: bool = _checked(must.instance_of(bool))
+    house_rule: HouseRule = field(default=HouseRule.NONE, converter=HouseRule)
+    computer: tuple[int, ...] = field(
+        default=(), validator=must.deep_iterable(must.in_(range(MAX_GROUPS)), must.instance_of(tuple))
+    )
+    guided: bool = field(default=False, validator=must.instance_of(bool))
+
+    @property
+    def is_demonstration(self) -> bool:
+        return set(self.computer) >= set(range(self.groups))
+
+    @property
+    def had_aid(self) -> bool:
+        return self.assisted or self.guided or self.house_rule is HouseRule.EASIER
 
     @staticmethod
     def of(game: Game, moves: int) -> "Summary":
@@ -52,6 +65,9 @@ class Summary:
             moves,
             game.outcome,
             deal.assisted,
+            deal.house_rule,
+            deal.computer,
+            bool(deal.lesson),  # the short lessons are never saved
         )
 
     def plain(self) -> dict[str, Any]:

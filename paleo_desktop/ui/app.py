@@ -6,15 +6,15 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from paleo_desktop.files.box import load_box
 from paleo_desktop.files.error_log import write_error_log
 from paleo_desktop.files.home import Home
-from paleo_desktop.model.game import Game
 from paleo_desktop.ui import system
 from paleo_desktop.version import __version__
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
+
+    from paleo_desktop.model.game import Game
 
 _PIXMAP_CACHE_KB = 128 * 1024
 _FILES_COME_AS_EVENTS = sys.platform == "darwin"
@@ -52,7 +52,7 @@ def application(platform: str | None = None) -> "QApplication":
     return app
 
 
-def run(first: Game | Path | None = None) -> int:
+def run(first: "Game | Path | None" = None) -> int:
     """Open the window, on a new game, a file or else the start screen, until it is closed."""
     app = application()
     from paleo_desktop.ui.desktop.file_open import FileOpener
@@ -61,9 +61,8 @@ def run(first: Game | Path | None = None) -> int:
 
     # Python's own handler would not run until Qt's event loop next called into Python.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    box = load_box()
     try:
-        window = Window(box)
+        window = Window()
     except Exception as error:
         log = write_error_log(Home.of_user(), error)
         raise CannotStart(f"the window failed to open: {error!r}; the log is {log or 'lost'}") from error

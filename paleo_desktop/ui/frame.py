@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMimeData, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QMainWindow, QStackedWidget, QWidget
 from shiboken6 import isValid
 
@@ -13,9 +13,7 @@ from paleo_desktop.ui.screens.stage import Screen
 from paleo_desktop.ui.screens.toast import Toast
 from paleo_desktop.words.language import _
 
-_OPENING_SIZE = QSize(1280, 660)
-_SMALLEST = QSize(900, 460)
-_BORDER = QSize(8, 36)  # a guess, as the window has no border to measure until it is shown
+Way = Callable[[], object]  # shows a page
 
 
 class _FirstClick(QObject):
@@ -29,12 +27,13 @@ class _FirstClick(QObject):
 
 class Frame(QMainWindow):
     file_dropped = Signal(Path)
+    stepping_aside = Signal()
+    showing_changed = Signal()
+    full_screen_changed = Signal(bool)
 
     def __init__(self) -> None:
         super().__init__()
         self.set_title("")
-        self.setMinimumSize(_SMALLEST)
-        self.resize(_OPENING_SIZE.boundedTo(self.screen().availableSize() - _BORDER))
         self.setAcceptDrops(True)
         self._stack = QStackedWidget()
         self.setCentralWidget(self._stack)
@@ -43,7 +42,9 @@ class Frame(QMainWindow):
         self._passing: QWidget | None = None
         self._questions: list[Question] = []  # the first is being asked
         self._focus_before_question: QWidget | None = None
-        self.bind(self._toggle_full_screen, QKeySequence.StandardKey.FullScreen, "F11")
+        self._way_back: Way = lambda: None
+        self._visits: list[QWidget] = []
+        self._text_scale = 1.0
 
     @property
     def showing(self) -> QWidget | None:
@@ -62,21 +63,43 @@ class Frame(QMainWindow):
         title = _("{subject} – Paleo Desktop").format(subject=subject) if subject else _("Paleo Desktop")
         self.setWindowTitle(title.replace("[*]", "[*][*]"))  # Qt's own mark for unsaved changes
 
-    def bind(self, action: Callable[[], object], *keys: QKeySequence.StandardKey | str) -> None:
-        sequences: list[QKeySequence] = []
-        for key in keys:
-            each = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-            # A key that is bound twice is ambiguous to Qt, and does nothing.
-            sequences += [sequence for sequence in each if sequence not in sequences]
-        shortcut = QShortcut(self)
-        shortcut.setAutoRepeat(False)
-        shortcut.setKeys(sequences)
-        shortcut.activated.connect(action)
+    def set_text_scale(self, scale: float) -> None:
+        if scale == self._text_scale:
+            return
+        self._text_scale = self.toast.text_scale = scale
+        for index in range(self._stack.count()):
+            if isinstance(page := self._stack.widget(index), Screen):
+                page.set_text_scale(scale)
 
-    def show_page(self, page: QWidget, *, passing: bool = False) -> None:
-        """A `passing` page is thrown away when the next is shown."""
+    def go(self, page: QWidget, way_here: Way, *, passing: bool = False) -> None:
+        """A `passing` page is thrown away when the next is shown, and `way_here` must make another."""
+        self._way_back, self._visits = way_here, []
+        self._show(page, passing)
+
+    def visit(self, page: QWidget) -> None:
+        """Step aside to a page, from which `go_back` returns."""
+        self.stepping_aside.emit()
+        if page in self._visits:
+            del self._visits[self._visits.index(page) :]
+        self._visits.append(page)
+        self._show(page)
+
+    def go_back(self) -> None:
+        del self._visits[-1:]
+        if self._visits:
+            self._show(self._visits[-1])
+        else:
+            self._way_back()
+
+    def is_visiting(self, page: QWidget) -> bool:
+        """Whether it is on show, or on the way back."""
+        return page in self._visits
+
+    def _show(self, page: QWidget, passing: bool = False) -> None:
         if self._stack.indexOf(page) < 0:
             self._stack.addWidget(page)
+            if isinstance(page, Screen) and self._text_scale != 1:
+                page.set_text_scale(self._text_scale)
         self._stack.setCurrentWidget(page)
         self.toast.hide()
         self.toast.across = page.news_at if isinstance(page, Screen) else 0.5
@@ -86,6 +109,7 @@ class Frame(QMainWindow):
         if self._passing:
             self.drop_page(self._passing)
         self._passing = page if passing else None
+        self.showing_changed.emit()
 
     def drop_page(self, page: QWidget) -> None:
         self._stack.removeWidget(page)
@@ -95,7 +119,7 @@ class Frame(QMainWindow):
         """It waits its turn behind any other question, and is not asked twice at once."""
         if any(question.accessibleDescription() == text for question in self._questions):
             return
-        question = Question(title, text, *answers)
+        question = Question(title, text, *answers, text_scale=self._text_scale)
         question.setParent(self)
         question.escaped.connect(self._dismiss)
         question.answered.connect(self._take)
@@ -111,6 +135,7 @@ class Frame(QMainWindow):
         question.raise_()
         question.setFocus()
         self._stack.setEnabled(False)  # which keeps Tab inside the question
+        self.showing_changed.emit()
 
     def _take(self, answer: Answer) -> None:
         self._dismiss()
@@ -128,9 +153,16 @@ class Frame(QMainWindow):
                 focus.setFocus()
         question.hide()
         question.deleteLater()
+        self.showing_changed.emit()
 
-    def _toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+    def set_full_screen(self, full: bool) -> None:
+        state, flag = self.windowState(), Qt.WindowState.WindowFullScreen
+        self.setWindowState(state | flag if full else state & ~flag)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.full_screen_changed.emit(self.isFullScreen())
+        super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.toast.arrange()

@@ -1,14 +1,17 @@
 """The game that the window has open, and its autosave."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from paleo_desktop.files.autosave import Autosave
-from paleo_desktop.files.save import save_as
-from paleo_desktop.files.shelf import Opened
-from paleo_desktop.model.game import Game
-from paleo_desktop.ui.session import Session
+if TYPE_CHECKING:  # the start screen has no need of these, and they are slow to import
+    from paleo_desktop.files.autosave import Autosave
+    from paleo_desktop.files.shelf import Opened
+    from paleo_desktop.model.game import Game
+    from paleo_desktop.ui.session import Session
 
 
 class Keeper(QObject):
@@ -28,6 +31,8 @@ class Keeper(QObject):
 
     def take(self, opened: Opened) -> None:
         """In place of any other game. One that came from a file is not written until it changes."""
+        from paleo_desktop.ui.session import Session
+
         try:
             session = Session(opened.game)
         except Exception:
@@ -55,6 +60,8 @@ class Keeper(QObject):
         return self._autosave is None or self._autosave.flush() or self._copied
 
     def save_as(self, path: Path) -> None:
+        from paleo_desktop.files.save import save_as
+
         if self.session:
             save_as(self.session.game, path)
             self._copied = True
@@ -64,6 +71,8 @@ class Keeper(QObject):
 
     def go_back_to_last_kept(self) -> None:
         """After an error, which may have left a move half made."""
+        from paleo_desktop.ui.session import Session
+
         if self._autosave:
             self._follow(Session(self._autosave.last_kept.copy()))
 

@@ -9,7 +9,6 @@ from types import TracebackType
 
 from PySide6.QtCore import QTimer
 
-from paleo_desktop.files import shelf
 from paleo_desktop.files.error_log import write_error_log
 from paleo_desktop.ui.screens.question import Answer
 from paleo_desktop.ui.window import Window
@@ -29,7 +28,7 @@ class Mishaps:
         place = kind, *((frame.filename, frame.lineno) for frame in frames[-1:])
         again = place in self._logs
         # A screen that fails to paint does so without end. A table that does is cleared away.
-        endless = self._window.table is None and any(frame.name == "paintEvent" for frame in frames)
+        endless = not self._window.tables and any(frame.name == "paintEvent" for frame in frames)
         if self._telling or (again and endless):
             return
         self._telling = True
@@ -59,6 +58,8 @@ class Mishaps:
 
     def _tell(self, text: str, log: Path | None, stuck: Path | None) -> None:
         """`stuck` is a save that has met the same error twice, and may do so whenever it is opened."""
+        from paleo_desktop.files import shelf
+
         window, answers = self._window, [Answer(_("Close"))]
         if stuck and (previous := shelf.good_previous(stuck)):
             answers.append(Answer(_("Open the previous copy"), partial(window.play, previous)))

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QBuffer, Qt
 
+from paleo_desktop.files.preferences import Guidance, Preferences, Speed
 from paleo_desktop.model.game import Game
 from paleo_desktop.ui.session import Session
 from paleo_desktop.ui.table.widget import TableWidget
@@ -9,7 +10,7 @@ from paleo_desktop.ui.table.widget import TableWidget
 
 def table_png(game: Game, width: int, height: int) -> bytes:
     """Needs a running application."""
-    table = TableWidget(Session(game), motion=False)
+    table = TableWidget(Session(game), Preferences(Guidance.LEGAL_MOVES, Speed.OFF))
     table.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     table.setFixedSize(width, height)
     table.show()

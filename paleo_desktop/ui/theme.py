@@ -11,7 +11,7 @@ from paleo_desktop.ui.art.text import font
 STONE = "#57402d"
 EDGE = "#8f7650"
 _FAINT_INK = "#66523c"
-_DISABLED = "#a89880"
+_DISABLED = "#9a8a73"
 
 _Role = QPalette.ColorRole
 _COLOURS = {
@@ -36,7 +36,12 @@ QDialog QPushButton {{
 QDialog QPushButton:focus {{ border: 2px solid {GOLD}; }}
 QFileDialog QToolButton {{ background: {DIM}; border: 1px solid {EDGE}; border-radius: 4px; padding: 3px; }}
 QFileDialog QToolButton:checked {{ background: {GOLD}; }}
+QMenuBar {{ color: {DIM}; background: {SHADE}; font-size: 14px; border: none; padding: 0 4px; }}
+QMenuBar::item {{ background: transparent; padding: 1px 10px; }}
+QMenuBar::item:selected, QMenuBar::item:pressed {{ color: {INK}; background: {GOLD}; }}
 QMenu {{ border: 1px solid {EDGE}; padding: 4px; }}
+QMenu::item {{ padding: 5px 22px 5px 14px; }}
+QMenu::separator {{ height: 1px; background: {STONE}; margin: 4px 8px; }}
 QMenu::item:selected {{ color: {INK}; background: {GOLD}; }}
 QMenu::item:disabled {{ color: {_DISABLED}; }}
 QLineEdit {{

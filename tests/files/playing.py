@@ -17,7 +17,7 @@ from paleo_desktop.files import shelf
 from paleo_desktop.files.box import load_box
 from paleo_desktop.files.home import Home
 from paleo_desktop.files.save import SAVE_FORMAT, save_game
-from paleo_desktop.files.settings import MOTION, SETTINGS_FORMAT, Settings
+from paleo_desktop.files.settings import SETTINGS_FORMAT, SKULL_WARNING, Settings
 from paleo_desktop.model.cards import Box
 from paleo_desktop.model.deal import GOAL, Phase
 from paleo_desktop.model.game import Game
@@ -81,7 +81,7 @@ def _write_samples() -> None:
         home = Home.at(Path(folder))
         *_, over = decisions(small_game(groups=1))
         shutil.copy(shelve(home, over), SAMPLES / f"history-{SAVE_FORMAT}.paleo")
-        Settings(home).change(MOTION, False)
+        Settings(home).change(SKULL_WARNING, False)
         shutil.copy(home.settings, SAMPLES / f"settings-{SETTINGS_FORMAT}.json")
 
 

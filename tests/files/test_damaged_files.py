@@ -20,7 +20,7 @@ from paleo_desktop.files.history import read_history
 from paleo_desktop.files.home import Home
 from paleo_desktop.files.position import load_position
 from paleo_desktop.files.save import SAVE_FORMAT, load_game
-from paleo_desktop.files.settings import MOTION, SETTINGS_FORMAT, Settings
+from paleo_desktop.files.settings import SETTINGS_FORMAT, SKULL_WARNING, Settings
 from paleo_desktop.files.shelf import unfinished
 from paleo_desktop.model.game import Game
 from tests.files.playing import SAMPLES, decisions
@@ -158,7 +158,7 @@ def test_damaged_settings_give_settings_and_are_kept(scratch, edits, odd, as_byt
     data = spliced(SETTINGS, edits) if as_bytes else json.dumps(document).encode()
     home = fresh_home(scratch)
     put(home.settings, data)
-    assert Settings(home)[MOTION] in (True, False)
+    assert Settings(home)[SKULL_WARNING] in (True, False)
     assert is_kept(home, data)
 
 

@@ -6,8 +6,9 @@ from paleo_desktop.files import shelf
 from paleo_desktop.files.history import Tally, read_history
 from paleo_desktop.files.save import SAVE_FORMAT, load_game
 from paleo_desktop.model.cards import Level
+from paleo_desktop.model.deal import HouseRule
 from paleo_desktop.model.second_thoughts import undone
-from tests.files.playing import SAMPLES, decisions, ended, shelve, small_game
+from tests.files.playing import SAMPLES, decisions, ended, shelve, small_box, small_game
 
 FIRST, SECOND = LEVELS = Level("First", ("shore", "marsh")), Level("Second", ("shore", "fen"))
 
@@ -88,3 +89,12 @@ def test_a_real_record_of_each_format(home, version):
     history = read_history(home)
     assert history.at_level(FIRST) == history.with_groups(1) == Tally(played=1)
     assert load_game(history.entries[0].path).outcome == "lost"
+
+
+def test_a_demonstration_is_listed_but_is_nobodys_win_and_aid_is_counted(home):
+    shelve(home, ended("won", computer=(0, 1)))
+    assert read_history(home).next_level(small_box().levels) == small_box().levels[0]
+    for deal in ({"computer": (1,)}, {"lesson": "guided"}, {"house_rule": HouseRule.EASIER}):
+        shelve(home, ended("won", **deal))
+    history = read_history(home)
+    assert (len(history.entries), history.with_groups(2)) == (4, Tally(3, 3, 2))

@@ -4,7 +4,15 @@ import json
 import pytest
 
 from paleo_desktop.files.faults import FileError
-from paleo_desktop.files.settings import MOTION, SETTINGS_FORMAT, Settings
+from paleo_desktop.files.preferences import Preferences, Speed
+from paleo_desktop.files.settings import (
+    LESSONS_DONE,
+    NOTES_SEEN,
+    SETTINGS_FORMAT,
+    SKULL_WARNING,
+    SPEED,
+    Settings,
+)
 from tests.files.playing import SAMPLES
 
 
@@ -16,46 +24,85 @@ def holding(home, data):
 
 def test_a_change_is_remembered_and_nothing_is_written_until_then(home):
     settings = Settings(home)
-    assert (settings[MOTION], settings.notice, home.config.exists()) == (True, "", False)
-    settings.change(MOTION, False)
-    assert not Settings(home)[MOTION]
+    assert (settings[SKULL_WARNING], settings.notice, home.config.exists()) == (True, "", False)
+    settings.change(SKULL_WARNING, False)
+    assert not Settings(home)[SKULL_WARNING]
 
 
 @pytest.mark.parametrize("version", range(1, SETTINGS_FORMAT + 1))
 def test_real_settings_of_each_format(home, version):
-    assert not holding(home, (SAMPLES / f"settings-{version}.json").read_bytes())[MOTION]
+    assert not holding(home, (SAMPLES / f"settings-{version}.json").read_bytes())[SKULL_WARNING]
 
 
 def test_unknown_keys_are_kept_even_those_written_since_the_start(home):
     settings = Settings(home)
-    assert not holding(home, '{"Motion": "no", "sound": {"volume": 3}}'.encode("utf-16"))[MOTION]
-    settings.change(MOTION, True)
-    assert json.loads(home.settings.read_bytes()) == {"format": 1, "sound": {"volume": 3}, "motion": True}
+    assert not holding(home, '{"Skull_Warning": "no", "sound": {"volume": 3}}'.encode("utf-16"))[
+        SKULL_WARNING
+    ]
+    settings.change(SKULL_WARNING, True)
+    assert json.loads(home.settings.read_bytes()) == {
+        "format": 1,
+        "sound": {"volume": 3},
+        "skull_warning": True,
+    }
 
 
 @pytest.mark.parametrize(
     "data",
-    [b"", b'{"motion": fa', b"[]", b'{"motion": "blue"}', b"\0" * 9, b'{"a":%b}' % (b"[" * 50 + b"]" * 50)],
+    [
+        b"",
+        b'{"skull_warning": fa',
+        b"[]",
+        b'{"skull_warning": "blue"}',
+        b"\0" * 9,
+        b'{"a":%b}' % (b"[" * 50 + b"]" * 50),
+    ],
 )
 def test_broken_settings_are_set_aside(home, data):
     settings = holding(home, data)
     (kept,) = home.aside.iterdir()
-    assert (settings[MOTION], kept.read_bytes()) == (True, data)
+    assert (settings[SKULL_WARNING], kept.read_bytes()) == (True, data)
     assert str(home.settings) in settings.notice
     assert str(kept) in settings.notice
     assert Settings(home).notice == ""
 
 
 def test_newer_settings_are_left_alone(home):
-    settings = holding(home, newer := b'{"format": 2, "motion": "gentle"}')
+    settings = holding(home, newer := b'{"format": 2, "skull_warning": "gentle"}')
     with pytest.raises(FileError, match="newer"):
-        settings.change(MOTION, False)
-    assert (settings[MOTION], home.settings.read_bytes()) == (False, newer)
+        settings.change(SKULL_WARNING, False)
+    assert (settings[SKULL_WARNING], home.settings.read_bytes()) == (False, newer)
 
 
 def test_broken_settings_in_a_read_only_folder_do_not_block_the_start(home, disk):
     holding(home, b"{}")
     home.settings.write_bytes(b"?")
     disk.fault = errno.EROFS
-    assert Settings(home)[MOTION]
+    assert Settings(home)[SKULL_WARNING]
     assert home.settings.read_bytes() == b"?"
+
+
+def test_two_copies_keep_each_others_progress(home):
+    one, other = Settings(home), Settings(home)
+    one.add(LESSONS_DONE, frozenset({"dice"}))
+    one.change(SPEED, Speed.SLOW)
+    other.add(LESSONS_DONE, frozenset({"solo"}))
+    assert Settings(home).preferences == Preferences(
+        speed=Speed.SLOW, lessons_done=frozenset({"dice", "solo"})
+    )
+
+
+def test_notes_forgotten_in_one_copy_are_not_brought_back_by_another(home):
+    Settings(home).add(NOTES_SEEN, frozenset({"A1"}))
+    other = Settings(home)
+    Settings(home).change(NOTES_SEEN, frozenset())
+    other.add(NOTES_SEEN, frozenset({"A1", "W1"}))
+    assert Settings(home)[NOTES_SEEN] == {"W1"}
+
+
+@pytest.mark.parametrize(
+    "line",
+    ['"speed": 3', '"notes_seen": [1]', '"window": [0, 0]', '"window": [0, 0, 9999999999, 9, true, true]'],
+)
+def test_a_senseless_value_is_named(home, line):
+    assert line.split('"')[1] + " cannot be" in holding(home, f"{{{line}}}".encode()).notice

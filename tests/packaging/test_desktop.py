@@ -6,16 +6,15 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QLabel
 
 from paleo_desktop import cli, load_box
 from paleo_desktop.files.bundled import bundled
 from paleo_desktop.ui import app, self_test, system
 from paleo_desktop.ui.art import svg
-from paleo_desktop.ui.desktop import mac_menus
 from paleo_desktop.ui.desktop.environment import restore_environment
 from paleo_desktop.ui.screens.settings import SettingsScreen
 from paleo_desktop.ui.window import Window
@@ -51,17 +50,16 @@ def test_from_source_a_missing_library_is_named_by_its_package(monkeypatch, caps
     assert "apt-get install libxcb-cursor0" in capsys.readouterr().err
 
 
-def test_a_mac_gets_about_settings_and_quit(qtbot, monkeypatch):
+def test_a_mac_gets_about_settings_and_quit(qtbot):
     app.application()
-    monkeypatch.setattr(mac_menus, "sys", SimpleNamespace(platform="darwin"))
     window = Window(load_box())
     qtbot.addWidget(window)
     window.show()
-    items = {each.menuRole(): each for each in window.menuBar().findChildren(QAction)}
+    items = {each.menuRole(): each for each in window.menus.findChildren(QAction)}
     items[Role.PreferencesRole].trigger()
     assert isinstance(window.showing, SettingsScreen)
     items[Role.AboutRole].trigger()
-    assert __version__ in window.showing.accessibleName()
+    assert any(__version__ in label.text() for label in window.showing.findChildren(QLabel))
     items[Role.QuitRole].trigger()
     assert not window.isVisible()
 

@@ -1,24 +1,30 @@
 """The ways between the screens."""
 
 # ruff: noqa: F811
+import subprocess
+import sys
+
 import pytest
 from attrs import evolve
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextDocument
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QKeySequence, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from paleo_desktop import Game, load_game
+from paleo_desktop.coach.review import review
 from paleo_desktop.files import shelf
-from paleo_desktop.files.settings import MOTION, Settings
+from paleo_desktop.files.preferences import Guidance, Preferences, Speed, TextSize
+from paleo_desktop.files.settings import NOTES_SEEN, WINDOW, Settings
 from paleo_desktop.model.cards import Level
+from paleo_desktop.ui.placement import on_a_screen
+from paleo_desktop.ui.rulebook import RulebookScreen
 from paleo_desktop.ui.screens.end import EndScreen
 from paleo_desktop.ui.screens.history import HistoryScreen
 from paleo_desktop.ui.screens.menu import MenuScreen
 from paleo_desktop.ui.screens.new_game import NewGameScreen
-from paleo_desktop.ui.screens.rules import RulesScreen
 from paleo_desktop.ui.screens.start import StartScreen
-from paleo_desktop.ui.table.things import Order
+from paleo_desktop.ui.table.things import OpenRule, Order
 from paleo_desktop.ui.table.widget import TableWidget
 from paleo_desktop.ui.window import Window
 from tests.files.playing import ended, play_on, shelve, small_box, small_game
@@ -30,11 +36,14 @@ from tests.ui.screens.driving import (
     fields,
     lost_game,
     make_moves,
+    menu_item,
     open_menu,
     press,
     rows,
     said,
     texts,
+    type_into,
+    use_keys,
 )
 from tests.ui.screens.fixtures import launch, unpainted, window  # noqa: F401
 
@@ -63,11 +72,10 @@ def test_it_opens_no_larger_than_the_screen_allows(qtbot):
     qtbot.addWidget(window)
     room = window.screen().availableSize()
     assert window.width() <= max(min(1280, room.width()), window.minimumWidth())
-    assert window.height() <= min(660, room.height())
+    assert window.height() <= min(660 + window.menuBar().sizeHint().height(), room.height())
 
 
 def test_a_game_begins_by_mouse(window, home):
-    assert list(buttons(window)) == ["New game", "How to play", "History", "Open…", "Settings", "Quit"]
     assert not window.windowIcon().isNull()
     click(window, "New game")
     click(window, "Solo")
@@ -78,8 +86,8 @@ def test_a_game_begins_by_mouse(window, home):
 
 
 def test_the_keys_alone_lead_through_the_rules_to_a_game(window):
-    press(Key.Key_Down, Key.Key_Return)
-    assert isinstance(window.showing, RulesScreen)
+    press(Key.Key_Tab, Key.Key_Return, Key.Key_Down, Key.Key_Down, Key.Key_Return)
+    assert isinstance(window.showing, RulebookScreen)
     press(Key.Key_Escape, Key.Key_Return)
     assert isinstance(window.showing, NewGameScreen)
     press(Key.Key_Space)
@@ -89,7 +97,7 @@ def test_the_keys_alone_lead_through_the_rules_to_a_game(window):
 
 def test_the_menu_leads_back_to_the_same_table(at_the_menu):
     window, table = at_the_menu, at_the_menu.table
-    for aside in ("How to play", "Settings", "New game"):
+    for aside in ("Rulebook", "Settings", "New game"):
         click(window, aside)
         click(window, "Back")
         assert isinstance(window.showing, MenuScreen)
@@ -183,6 +191,25 @@ def test_a_copied_deal_gives_a_friend_the_same_game(at_the_menu, launch):
     assert friend.session.game.position() == small_game(groups=3, seed=3).position()
 
 
+def test_the_house_rule_goes_with_the_deal(window, launch, home):
+    click(window, "New game")
+    for stone in ("Harder start", "Begin"):
+        click(window, stone)
+    start = window.session.game.position()
+    open_menu(window)
+    assert "Harder start" in texts(window.showing)
+    click(window, "Copy")
+    click(window, "Same deal again")
+    assert window.session.game.position() == start and window.session.referee.view.skulls == 1
+    window.close()
+    friend = launch()
+    assert all("Harder start" in row.accessibleName() for row in rows(friend))
+    click(friend, "New game")
+    type_into(friend, "Deal number", QApplication.clipboard().text())
+    click(friend, "Begin")
+    assert friend.session.game.position() == start
+
+
 def test_the_history_counts_wins_offers_the_next_level_and_opens_a_replay(launch, home):
     box = small_box()
     tarn = evolve(next(each for each in box.sets if each.id == "shore"), id="tarn")
@@ -191,13 +218,14 @@ def test_the_history_counts_wins_offers_the_next_level_and_opens_a_replay(launch
         shelve(home, game)
     window = launch(box)
     click(window, "History")
-    assert {"Won 2 of 3", "Won 1 of 1", "Won 1 of 2", "1 assisted", "Not played"} <= set(
+    assert {"Won 2 of 3", "Won 1 of 1", "Won 1 of 2", "1 with aid", "Not played"} <= set(
         texts(window.showing)
     )
     assert sorted("Assisted" in row.accessibleName() for row in rows(window)) == [False, False, True]
     click_on(next(row for row in rows(window) if row.entry.summary.outcome == "lost"))
+    click(window, "Watch it all")
     assert (replay_of(window).at, replay_of(window).length) == (0, len(lost.history()))
-    press(Key.Key_Escape)
+    press(Key.Key_Escape, Key.Key_Escape)
     assert isinstance(window.showing, HistoryScreen)
     assert len(rows(window)) == 3
     click(window, "Next: Tarn")
@@ -255,14 +283,96 @@ def test_old_tables_and_menus_are_let_go(window, qtbot):
     assert len(window.findChildren(MenuScreen)) == 1
 
 
-def test_the_motion_switch_reaches_the_table_and_is_remembered(at_the_menu, home, monkeypatch):
-    told = []
-    monkeypatch.setattr(at_the_menu.table, "set_motion", told.append)
-    click(at_the_menu, "Settings")
-    click(at_the_menu, "Motion")
-    assert (told, Settings(home)[MOTION]) == ([False], False)
-    press(Key.Key_Space)
-    assert (told, Settings(home)[MOTION]) == ([False, True], True)
+def test_each_setting_reaches_the_table_and_is_remembered(at_the_menu, home):
+    window, advice = at_the_menu, at_the_menu.table.controller.advice
+    window.settings.add(NOTES_SEEN, frozenset({"A1"}))
+    click(window, "Settings")
+    for stone in ("None", "Slow", "Skull warning", "Show them again", "Large"):
+        click(window, stone)
+    press(Key.Key_Right)
+    wanted = Preferences(Guidance.NONE, Speed.SLOW, TextSize.LARGEST, skull_warning=False)
+    assert advice.preferences == Settings(home).preferences == wanted
+    assert window.page.text_scale == TextSize.LARGEST.scale
+    use_keys(window, QKeySequence.StandardKey.ZoomOut)
+    assert buttons(window)["Large"].isChecked()
+    click(window, "Full screen")
+    assert window.isFullScreen()
+    use_keys(window, "F11")
+    assert not buttons(window)["Full screen"].isChecked()
+
+
+def test_a_warning_turned_off_at_the_table_stays_off(window, home):
+    window.play(small_game())
+    window.table.controller.advice.stop_warning_of_skulls()
+    assert not Settings(home).preferences.skull_warning
+
+
+def test_a_moment_of_the_review_opens_the_replay_there_and_returns(at_the_end):
+    window, moments = at_the_end, review(at_the_end.session.game).moments
+    press(Key.Key_Return, Key.Key_Down, Key.Key_Return)
+    assert (window.showing, replay_of(window).at) == (window.table, moments[1].moves)
+    press(Key.Key_Escape)
+    assert window.showing.moment == 1
+    press(Key.Key_Escape)
+    assert isinstance(window.showing, EndScreen)
+
+
+def test_the_menu_bar_steps_aside_from_any_page_and_comes_back(window):
+    assert not any(menu_item(window, text).isEnabled() for text in ("Undo", "Save as…"))
+    window.play(small_game())
+    use_keys(window, "F1")
+    assert isinstance(window.showing, RulebookScreen)
+    use_keys(window, "Ctrl+,")
+    menu_item(window, "Keys").trigger()
+    for name in ("Keys", "Settings", "Rulebook"):
+        assert window.showing.accessibleName() == name
+        press(Key.Key_Escape)
+    assert window.showing is window.table and window.table.hasFocus()
+    window.ask("News", "Some")
+    use_keys(window, QKeySequence.StandardKey.New)
+    press(Key.Key_Escape)
+    assert window.showing is window.table
+
+
+def test_a_rule_asked_for_at_the_table_is_marked_in_the_rulebook(window):
+    window.play(small_game())
+    window.table.controller.obey(OpenRule("A5"))
+    assert QApplication.focusWidget().marked == "A5"
+
+
+def test_the_size_and_the_state_are_remembered(qtbot, launch):
+    first = launch()
+    first.showNormal()
+    first.setGeometry(0, 40, 950, 520)
+    first.set_full_screen(True)
+    first.close()
+    qtbot.addWidget(second := Window(small_box()))
+    assert second.isFullScreen()
+    assert (second.settings[WINDOW].width, second.height()) == (950, 520)
+
+
+@pytest.mark.parametrize(
+    ("left_at", "opens_at"),
+    [
+        ((100, 100, 1000, 600), (100, 100, 1000, 600)),
+        ((2000, 50, 1000, 600), (2000, 50, 1000, 600)),
+        ((-3000, 0, 1000, 600), (460, 256, 1000, 600)),
+        ((-500, -300, 2400, 1500), (0, 32, 1920, 1048)),
+    ],
+)
+def test_a_window_is_brought_back_from_a_monitor_that_has_gone(left_at, opens_at):
+    screens = [QRect(0, 0, 1920, 1080), QRect(1920, 0, 1280, 720)]
+    assert on_a_screen(QRect(*left_at), screens) == QRect(*opens_at)
+
+
+def test_the_start_screen_imports_no_other_page():
+    code = (
+        "import sys; from paleo_desktop.ui.app import application; application();"
+        "from paleo_desktop.ui.window import Window; window = Window(); print(*sys.modules)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert "screens.start" in loaded
+    assert not [part for part in ("ui.table", "rulebook", "new_game", "coach", "shelf") if part in loaded]
 
 
 def test_f11_goes_to_full_screen_and_back(window):

@@ -22,17 +22,22 @@ from paleo_desktop.ui.window import Window
 from tests.files.conftest import disk  # noqa: F401
 from tests.files.playing import ended, in_an_action_on_day_two, play_on, shelve, small_box, small_game
 from tests.support.hands import Hands
-from tests.ui.screens.driving import click, click_on, make_moves, open_menu, press, rows, said, visible
+from tests.ui.screens.driving import (
+    click,
+    click_on,
+    make_moves,
+    open_menu,
+    press,
+    rows,
+    said,
+    use_keys,
+    visible,
+)
 from tests.ui.screens.fixtures import launch, unpainted, window  # noqa: F401
 
 Keys = QKeySequence.StandardKey
 # The offscreen platform says this of any dialog.
 with_a_chooser = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
-
-
-def use_keys(window, keys):
-    with_modifiers = QKeySequence(keys)[0]
-    QTest.keyClick(window.windowHandle(), with_modifiers.key(), with_modifiers.keyboardModifiers())
 
 
 def choose(qtbot, window, path):
@@ -176,7 +181,7 @@ def test_the_command_and_the_macos_event_open_a_file(qapp, unpainted, home, tmp_
         return 0
 
     monkeypatch.setattr(app, "application", lambda: qapp)
-    monkeypatch.setattr(app, "load_box", small_box)
+    monkeypatch.setattr(Window, "box", small_box())
     monkeypatch.setattr(app, "_FILES_COME_AS_EVENTS", True)
     monkeypatch.setattr(qapp, "exec", loop)
     monkeypatch.setattr(signal, "signal", lambda *_: None)

@@ -5,7 +5,7 @@ from random import randrange
 from typing import NamedTuple
 
 from paleo_desktop.model.chance import SEEDS
-from paleo_desktop.model.deal import MAX_GROUPS
+from paleo_desktop.model.deal import MAX_GROUPS, HouseRule
 
 LARGEST = SEEDS - 1
 
@@ -24,20 +24,25 @@ def read_deal(text: str) -> int | None:
 
 
 class SharedDeal(NamedTuple):
-    """A number deals the same game only for the same scenario and groups, so they travel with it."""
+    """A number deals the same game only with the same scenario, groups and house rule."""
 
     seed: int
     modules: tuple[str, ...]
     groups: int
+    house_rule: HouseRule = HouseRule.NONE
 
     def __str__(self) -> str:
-        return f"{self.seed % SEEDS}-{'+'.join(self.modules)}-{self.groups}"
+        rule = "" if self.house_rule is HouseRule.NONE else f"{self.house_rule}-"
+        return f"{self.seed % SEEDS}-{rule}{'+'.join(self.modules)}-{self.groups}"
 
 
 def read_shared_deal(text: str) -> SharedDeal | None:
     """It forgives what a chat or a mail program does to a line: spaces, quotes and longer dashes."""
-    plain = re.sub("[\u2010-\u2015\u2212]", "-", text).strip().strip("\"'`“”.")
-    match = re.fullmatch(rf"(\d+)\s*-(.+)-\s*([1-{MAX_GROUPS}])", plain)
+    plain = re.sub("[\u2010-\u2015\u2212]", "-", " ".join(text.split())).strip().strip("\"'`“”.")
+    # The groups come last, so that a deal typed by hand is not taken for whole too soon.
+    rule = rf"(?:\s*({'|'.join(HouseRule)})\s*-)?"
+    match = re.fullmatch(rf"(\d+)\s*-{rule}(.+)-\s*([1-{MAX_GROUPS}])", plain, re.IGNORECASE | re.ASCII)
     if match is None or (seed := read_deal(match[1])) is None:
         return None
-    return SharedDeal(seed, tuple(name.strip() for name in match[2].split("+")), int(match[3]))
+    modules = tuple(name.strip() for name in match[3].split("+"))
+    return SharedDeal(seed, modules, int(match[4]), HouseRule((match[2] or HouseRule.NONE).lower()))

@@ -1,14 +1,16 @@
 """How a game ended: the painting, the skulls, and who is left to see them."""
 
-from PySide6.QtCore import QRectF
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from paleo_desktop.model.cards import Box
 from paleo_desktop.model.view import View
 from paleo_desktop.ui.art.icons import paint_marker
-from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, WARNING_ON_DARK
+from paleo_desktop.ui.art.palette import BONE, DIM, GOLD
 from paleo_desktop.ui.screens.game_screen import LEFT, WIDTH, GameScreen
-from paleo_desktop.ui.screens.widgets import BODY, RIGHT, Button, Label
+from paleo_desktop.ui.screens.widgets import BODY, Button, Label
 from paleo_desktop.words.language import _
 from paleo_desktop.words.names import group_name, join_commas
 from paleo_desktop.words.prompts import ending
@@ -17,20 +19,18 @@ _SURVIVORS = QRectF(LEFT, 292, WIDTH, 176)
 
 
 class EndScreen(GameScreen):
-    def __init__(self, box: Box, view: View) -> None:
-        super().__init__(box, view, *ending(view), GOLD if view.outcome == "won" else BONE)
+    review_requested = Signal()
+
+    def __init__(self, box: Box, view: View, marks: Sequence[str] = ()) -> None:
+        super().__init__(box, view, marks, *ending(view), GOLD if view.outcome == "won" else BONE)
         self._add_survivors()
-        if view.deal.assisted:
-            self.place(
-                Label(_("Assisted game"), BODY, WARNING_ON_DARK, align=RIGHT), LEFT + 200, 268, 194, 24
-            )
-        new_game = Button(_("New game"), self.new_game_requested.emit, primary=True)
-        self.place_row(470, 52, new_game, Button(_("Same deal again"), self.again_requested.emit))
+        review = Button(_("Review the game"), self.review_requested.emit, primary=True)
+        self.place_row(470, 54, review, Button(_("New game"), self.new_game_requested.emit))
         replay = Button(_("Replay"), self.replay_requested.emit)
-        self.place_row(520, 52, replay, Button(_("Look at the table"), self.escaped.emit))
+        self.place_row(522, 52, replay, Button(_("Same deal again"), self.again_requested.emit))
         start = Button(_("Main menu"), self.start_requested.emit)
-        self.place_row(570, 52, start, Button(_("Save as…"), self.save_requested.emit))
-        self.first_focus = new_game
+        self.place_row(572, 52, Button(_("Look at the table"), self.escaped.emit), start)
+        self.first_focus = review
 
     def _add_survivors(self) -> None:
         self.place(Label(_("Survivors"), BODY, DIM), LEFT, 268, 194, 24)

@@ -14,11 +14,18 @@ from paleo_desktop.files.summary import Summary
 from paleo_desktop.model.cards import Level
 from paleo_desktop.ui.art.icons import paint_icon, paint_marker
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, WARNING_ON_DARK
-from paleo_desktop.ui.art.text import paint_text
-from paleo_desktop.ui.screens.game_words import described, scenario_name, standing, tribe_names, when_played
+from paleo_desktop.ui.art.text import text_width
+from paleo_desktop.ui.screens.game_words import (
+    described,
+    marks,
+    scenario_name,
+    standing,
+    tribe_names,
+    when_played,
+)
 from paleo_desktop.ui.screens.pager import Pager
-from paleo_desktop.ui.screens.stage import SMALLEST_TEXT, Screen, text_size
-from paleo_desktop.ui.screens.widgets import BODY, LEFT, RIGHT, Button, Sign, paint_key
+from paleo_desktop.ui.screens.stage import Screen, scale_of, text_size
+from paleo_desktop.ui.screens.widgets import BODY, LEFT, RIGHT, Button, Sign, paint_key, write
 from paleo_desktop.words.language import _
 
 ROW = 68
@@ -77,9 +84,10 @@ class GameRow(Button):
             box = _right_of(upper, left)
             paint_icon(painter, icon, QRectF(box.left(), box.top() + 1, 24, 24))
             self._write(painter, QRectF(box.left() + 28, box.top(), 18, 26), str(count), BONE, heading=True)
-        if game.assisted:
-            self._write(painter, _right_of(lower, 76), _("Assisted"), WARNING_ON_DARK, align=RIGHT)
-        self._write(painter, lower.adjusted(0, 0, -82 * game.assisted, 0), tribe_names(game), DIM)
+        marked = " · ".join(marks(game))
+        width = min(text_width(marked, text_size(self, BODY)) / scale_of(self) + 12, lower.width() - 60)
+        self._write(painter, _right_of(lower, width), marked, WARNING_ON_DARK, align=RIGHT)
+        self._write(painter, lower.adjusted(0, 0, -width, 0), tribe_names(game), DIM)
 
     def _write(
         self,
@@ -91,22 +99,7 @@ class GameRow(Button):
         heading: bool = False,
         align: Qt.AlignmentFlag = LEFT,
     ) -> None:
-        on_screen, size = painter.transform().mapRect(rect), text_size(self, 20 if heading else BODY)
-        smallest = max(SMALLEST_TEXT, size - 3)
-        painter.save()
-        painter.resetTransform()
-        paint_text(
-            painter,
-            on_screen,
-            text,
-            size,
-            colour,
-            bold=heading,
-            serif=heading,
-            align=align,
-            smallest=smallest,
-        )
-        painter.restore()
+        write(painter, self, rect, text, 20 if heading else BODY, colour, heading=heading, align=align)
 
 
 class GameList:

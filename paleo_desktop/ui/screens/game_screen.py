@@ -1,11 +1,13 @@
 """What the menu of a running game and the end of a game share: the cave, and a panel beside it."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from paleo_desktop.model.cards import Box
 from paleo_desktop.model.view import View
-from paleo_desktop.ui.art.palette import DIM
+from paleo_desktop.ui.art.palette import DIM, WARNING_ON_DARK
 from paleo_desktop.ui.screens.end_scene import paint_end_scene
 from paleo_desktop.ui.screens.game_words import scenario_name
 from paleo_desktop.ui.screens.slabs import paint_dots, paint_panel
@@ -15,6 +17,11 @@ from paleo_desktop.words.language import _
 
 LEFT, WIDTH = 830, 394
 _PANEL = QRectF(806, 30, 442, 602)
+
+
+def has_deal_number(view: View) -> bool:
+    """A position was never dealt, and the guided game is stacked."""
+    return bool(view.deal.modules) and not view.deal.lesson
 
 
 class GameScreen(Screen):
@@ -28,17 +35,25 @@ class GameScreen(Screen):
     start_requested = Signal()
     news_at = 0.32
 
-    def __init__(self, box: Box, view: View, headline: str, sentence: str, colour: str) -> None:
+    def __init__(
+        self, box: Box, view: View, marks: Sequence[str], headline: str, sentence: str, colour: str
+    ) -> None:
         super().__init__(headline)
         self.setAccessibleDescription(sentence)
         self.view = view
-        self.place(Label(headline, 34, colour, heading=True), LEFT, 46, WIDTH, 50)
+        if marks:
+            self.place(Label(" · ".join(marks), BODY, WARNING_ON_DARK), LEFT, 36, WIDTH, 22)
+        self.place(Label(headline, 34, colour, heading=True), LEFT, 57 if marks else 50, WIDTH, 43)
         self.place(Label(sentence, 19, align=TOP), LEFT, 100, WIDTH, 72)
         facts = [
             (_("Days") if view.outcome else _("Day"), str(view.day), 52),
-            (_("Scenario"), scenario_name(box.levels, view.deal.modules), 156),
+            (
+                _("Scenario"),
+                scenario_name(box.levels, view.deal.modules),
+                156 if has_deal_number(view) else 340,
+            ),
         ]
-        if view.deal.modules:
+        if has_deal_number(view):
             facts.append((_("Deal number"), str(view.deal.seed), 114))
             copy = Button(_("Copy"), self.copy_requested.emit)
             copy.setAccessibleName(_("Copy the deal number"))

@@ -8,6 +8,7 @@ from PySide6.QtCore import QDate, QLocale, QTime
 from paleo_desktop.files.history import level_of
 from paleo_desktop.files.summary import Summary
 from paleo_desktop.model.cards import Level
+from paleo_desktop.model.deal import HouseRule
 from paleo_desktop.words.language import _
 from paleo_desktop.words.names import default_group_names, join_commas
 
@@ -21,6 +22,19 @@ def tribe_names(game: Summary) -> str:
     given = [*game.names, *[""] * game.groups]
     pairs = zip(given, default_group_names()[: game.groups], strict=False)
     return join_commas(name if name.strip() else usual for name, usual in pairs)
+
+
+def marks(game: Summary) -> list[str]:
+    """All that sets it apart from a plain game between people."""
+    possible = (
+        (game.is_demonstration, _("Demonstration")),
+        (game.computer and not game.is_demonstration, _("With the computer")),
+        (game.guided, _("Guided")),
+        (game.house_rule is HouseRule.EASIER, _("Easier start")),
+        (game.house_rule is HouseRule.HARDER, _("Harder start")),
+        (game.assisted, _("Assisted")),
+    )
+    return [mark for holds, mark in possible if holds]
 
 
 def when_played(time: datetime, today: date) -> str:
@@ -50,6 +64,8 @@ def described(levels: Sequence[Level], game: Summary) -> str:
             standing=standing(game), victory=game.victory, skulls=game.skulls
         ),
     ]
+    if marked := marks(game):
+        lines.append(join_commas(marked))
     if game.assisted:
-        lines.append(_("Assisted: it went back past something revealed."))
+        lines.append(_("It went back past something revealed."))
     return "\n".join(lines)

@@ -39,7 +39,7 @@ class HistoryScreen(Screen):
         self._add_groups()
         self.place(Label(_("Finished games"), 26, GOLD, heading=True), _ROWS.left() + 10, 98, 310, 38)
         self._games = GameList(self, _ROWS, self.chosen.emit)
-        nothing = _("No game has been finished yet. Won or lost, each will be kept here to watch again.")
+        nothing = _("No game has been finished yet. Won or lost, each will be kept here to look back on.")
         self._nothing = Label(nothing, 20, DIM, align=CENTRE)
         self.place(self._nothing, _GAMES.center().x() - 210, 440, 420, 70)
         self._note = Label(colour=BONE, align=CENTRE)
@@ -55,12 +55,12 @@ class HistoryScreen(Screen):
         self._pager = Pager(self, _RIGHT + 5, 96, _LEVELS_SHOWN, self._fill_levels)
         self._level_rows = []
         for row in range(_LEVELS_SHOWN):
-            name, assisted = Label(size=20, heading=True), Label(colour=WARNING_ON_DARK, align=RIGHT)
+            name, aided = Label(size=20, heading=True), Label(colour=WARNING_ON_DARK, align=RIGHT)
             wins, top = Label(align=RIGHT), _LEVELS_TOP + row * _LEVEL
             self.place(name, _LEFT + 40, top, 232, _LEVEL - 2)
-            self.place(assisted, _LEFT + 274, top, 92, _LEVEL - 2)
+            self.place(aided, _LEFT + 274, top, 92, _LEVEL - 2)
             self.place(wins, _LEFT + 368, top, _RIGHT - _LEFT - 372, _LEVEL - 2)
-            self._level_rows.append((name, assisted, wins))
+            self._level_rows.append((name, aided, wins))
 
     def _add_groups(self) -> None:
         self._group_columns = []
@@ -68,11 +68,11 @@ class HistoryScreen(Screen):
             left, width = _column(count).left(), _column(count).width()
             many = ngettext("{count} group", "{count} groups", count).format(count=count)
             name = Label(many if count > 1 else _("Solo"), 19, heading=True, align=CENTRE)
-            wins, assisted = Label(align=CENTRE), Label(colour=WARNING_ON_DARK, align=CENTRE)
+            wins, aided = Label(align=CENTRE), Label(colour=WARNING_ON_DARK, align=CENTRE)
             self.place(name, left, _GROUPS_TOP + 52, width, 28)
             self.place(wins, left, _GROUPS_TOP + 80, width, 24)
-            self.place(assisted, left, _GROUPS_TOP + 104, width, 24)
-            self._group_columns.append((assisted, wins))
+            self.place(aided, left, _GROUPS_TOP + 104, width, 24)
+            self._group_columns.append((aided, wins))
 
     def show_history(self, history: History) -> None:
         self._history, self._next = history, history.next_level(self._levels)
@@ -80,7 +80,9 @@ class HistoryScreen(Screen):
         self._nothing.setVisible(not history.entries)
         for count, labels in enumerate(self._group_columns, 1):
             _show_tally(history.with_groups(count), *labels)
-        notes = [_("Choose a game to watch its replay.")] if history.entries else []
+        notes = [_("Choose a game to review it.")] if history.entries else []
+        if any(history.with_groups(count).aided for count in range(1, MAX_GROUPS + 1)):
+            notes.append(_("Aid is a rewind, the guide or an easier start."))
         if self._next:
             self._try.setText(_("Next: {level}").format(level=self._next.name))
         elif self._levels:
@@ -96,11 +98,11 @@ class HistoryScreen(Screen):
         for row, labels in enumerate(self._level_rows):
             for label in labels:
                 label.setVisible(row < len(shown))
-        for at, (name, assisted, wins) in zip(shown, self._level_rows, strict=False):
+        for at, (name, aided, wins) in zip(shown, self._level_rows, strict=False):
             level = self._levels[at]
             name.colour = GOLD if level is self._next else BONE
             name.setText(_("{number}. {level}").format(number=at + 1, level=level.name))
-            _show_tally(self._history.at_level(level), assisted, wins)
+            _show_tally(self._history.at_level(level), aided, wins)
         self.update()
 
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
@@ -136,9 +138,9 @@ def _column(groups: int) -> QRectF:
     return QRectF(_LEFT + (groups - 1) * width, _GROUPS_TOP, width, 0)
 
 
-def _show_tally(tally: Tally, assisted: Label, wins: Label) -> None:
+def _show_tally(tally: Tally, aided: Label, wins: Label) -> None:
     said = _("Won {won} of {played}") if tally.played else _("Not played")
     wins.colour = BONE if tally.played else DIM
     wins.setText(said.format(won=tally.won, played=tally.played))
-    helped = ngettext("{count} assisted", "{count} assisted", tally.assisted)
-    assisted.setText(helped.format(count=tally.assisted) if tally.assisted else "")
+    helped = ngettext("{count} with aid", "{count} with aid", tally.aided)
+    aided.setText(helped.format(count=tally.aided) if tally.aided else "")

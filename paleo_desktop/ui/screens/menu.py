@@ -1,5 +1,7 @@
 """The menu of a game that is running."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Signal
 
 from paleo_desktop.model.cards import Box
@@ -15,20 +17,18 @@ class MenuScreen(GameScreen):
     settings_requested = Signal()
     quit_requested = Signal()
 
-    def __init__(self, box: Box, view: View, *, saved: bool) -> None:
+    def __init__(self, box: Box, view: View, marks: Sequence[str] = (), *, saved: bool) -> None:
         if not saved:
             sentence = _("This game could not be saved. Use Save as to keep it somewhere else.")
-        elif view.deal.assisted:
-            sentence = _("This game is saved, and will wait for you. It is marked as assisted.")
         else:
             sentence = _("This game is saved, and will wait for you if you quit or begin another.")
-        super().__init__(box, view, _("A rest by the fire"), sentence, GOLD)
+        super().__init__(box, view, marks, _("A rest by the fire"), sentence, GOLD)
         back = Button(_("Back to the game"), self.escaped.emit, icon="tent", primary=True)
         self.place_row(282, 70, back)
         rows = (
             ((_("Replay"), self.replay_requested), (_("Same deal again"), self.again_requested)),
             ((_("New game"), self.new_game_requested), (_("Save as…"), self.save_requested)),
-            ((_("How to play"), self.rules_requested), (_("Settings"), self.settings_requested)),
+            ((_("Rulebook"), self.rules_requested), (_("Settings"), self.settings_requested)),
             ((_("Main menu"), self.start_requested), (_("Quit"), self.quit_requested)),
         )
         for index, row in enumerate(rows):

@@ -31,14 +31,15 @@ class Question(Screen):
 
     answered = Signal(object)  # the Answer
 
-    def __init__(self, title: str, text: str, *answers: Answer) -> None:
+    def __init__(self, title: str, text: str, *answers: Answer, text_scale: float = 1) -> None:
         super().__init__(title)
         self.setAccessibleDescription(text)
+        self.text_scale, size = text_scale, _TEXT_SIZE * min(text_scale, 1.25)
         answers = answers or (Answer(_("Close")),)
         widths = [max(150, text_width(answer.text, 22, bold=True, serif=True) + 60) for answer in answers]
-        short = text_height(text, _NARROW, _TEXT_SIZE) < 110
+        short = text_height(text, _NARROW, size) < 110
         width = max(_NARROW if short else _WIDE, sum(widths))
-        height = min(max(text_height(text, width - 12, _TEXT_SIZE) + 8, 76), _TALLEST)
+        height = min(max(text_height(text, width - 12, size) + 8, 76), _TALLEST)
         self._panel = QRectF(0, 0, _FIGURE + width + _MARGIN, height + 168)
         self._panel.moveCenter(STAGE.center())
         left, top = self._panel.left() + _FIGURE, self._panel.top()

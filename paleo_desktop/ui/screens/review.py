@@ -48,7 +48,7 @@ class ReviewScreen(Screen):
 
     replay_requested = Signal(int)
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, moment: int = 0) -> None:
         super().__init__(_("Looking back"))
         self._review = review(game)
         self._chart = Chart(self._review, _CHART)
@@ -66,7 +66,15 @@ class ReviewScreen(Screen):
         else:
             nothing = _("No skull and no victory token yet. Each will be listed here, with its cause.")
             self.place(Label(nothing, 19, align=CENTRE), left + 20, _LIST.top() + 310, width - 40, 76)
+        self.place(Button(_("Watch it all"), partial(self.replay_requested.emit, 0)), 1081, 22, 180, 56)
+        if self._list:
+            self._list.setCurrentRow(min(moment, self._list.count() - 1))
         self.first_focus = self._list or back
+
+    @property
+    def moment(self) -> int:
+        """The one that is lit in the list."""
+        return self._list.currentRow() if self._list else 0
 
     def _add_observations(self) -> None:
         said = observations(self._review)

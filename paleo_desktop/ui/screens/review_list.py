@@ -19,7 +19,8 @@ from paleo_desktop.words.language import _
 from paleo_desktop.words.moments import Moment, Review
 from paleo_desktop.words.review import moment_cause, moment_title
 
-_BEFORE, _AFTER, _PAD, _TITLE = 56, 32, 6, 21
+_BEFORE, _AFTER, _PAD = 56, 32, 6
+_TITLE = 1.25  # times the size of the text
 _Index = QModelIndex | QPersistentModelIndex
 
 
@@ -80,7 +81,7 @@ class _Painter(QStyledItemDelegate):
         scale, width = scale_of(self._list), self._list.viewport().width()
         room = max(width - (_BEFORE + _AFTER) * scale, 40)
         words = text_height(self._list.rows[index.row()].cause, room, text_size(self._list, BODY))
-        return QSize(width, round(words + (_TITLE + 2 * _PAD) * scale) + 2)
+        return QSize(width, round(words + _TITLE * text_size(self._list, BODY) + 2 * _PAD * scale) + 2)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         row, scale, whole = self._list.rows[index.row()], scale_of(self._list), QRectF(option.rect)
@@ -108,5 +109,5 @@ class _Painter(QStyledItemDelegate):
         size = text_size(self._list, BODY)
         paint_text(painter, words, row.title, size, GOLD, bold=True, align=TOP)
         paint_text(
-            painter, words.adjusted(0, _TITLE * scale, 0, 0), row.cause, size, BONE, align=TOP, wrap=True
+            painter, words.adjusted(0, _TITLE * size, 0, 0), row.cause, size, BONE, align=TOP, wrap=True
         )

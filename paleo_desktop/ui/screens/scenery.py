@@ -33,6 +33,11 @@ def _wall(width: int, height: int) -> QImage:
     image = QImage(width, height, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         paint_cave_wall(painter, QRectF(image.rect()))
+        dusk = QLinearGradient(
+            0, 0, 0, height
+        )  # words stand on the bare wall here, as they do not at the table
+        dusk.setStops([(0.0, tint(SOOT, 0.2)), (0.7, tint(SOOT, 0.4)), (1.0, tint(SOOT, 0.6))])
+        painter.fillRect(image.rect(), dusk)
     return image
 
 

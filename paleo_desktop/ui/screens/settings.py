@@ -1,89 +1,160 @@
 """The settings, and where the player's files are."""
 
 from functools import partial
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QKeySequence, QPainter
+from PySide6.QtGui import QPainter
 
 from paleo_desktop.files.home import Home
-from paleo_desktop.files.settings import MOTION, Setting, Settings
+from paleo_desktop.files.preferences import Guidance, Speed, TextSize
+from paleo_desktop.files.settings import (
+    GUIDANCE,
+    NOTES_SEEN,
+    SKULL_WARNING,
+    SPEED,
+    TEXT_SIZE,
+    Setting,
+    Settings,
+)
 from paleo_desktop.ui.art.palette import DIM, GOLD
-from paleo_desktop.ui.screens.scenery import paint_figure, paint_fire, paint_heading, paint_wall
+from paleo_desktop.ui.screens.choices import Choice, Choices
+from paleo_desktop.ui.screens.scenery import paint_heading, paint_wall
 from paleo_desktop.ui.screens.slabs import paint_dots, paint_panel
 from paleo_desktop.ui.screens.stage import Screen
-from paleo_desktop.ui.screens.widgets import CENTRE, RIGHT, TOP, Button, Label, Switch
-from paleo_desktop.words.language import _
+from paleo_desktop.ui.screens.widgets import CENTRE, Button, Label, Switch
+from paleo_desktop.words.language import _, ngettext
 
-_CHOICES, _FACTS = QRectF(48, 84, 604, 486), QRectF(672, 84, 560, 486)
-_TOP, _STEP = 146, 62
-_Key = QKeySequence.StandardKey
+_PANEL = QRectF(24, 84, 1232, 488)
+_TOP, _STEP = 92, 68
+_CONTROLS, _CONTROLS_WIDTH, _WORDS = 256, 492, 768
 
 
-def _switches() -> list[tuple[Setting[bool], str, str]]:
-    """A line here gives a setting its row."""
-    return [
-        (MOTION, _("Motion"), _("Cards and tokens travel across the table. When off, they arrive at once."))
+class _Option(NamedTuple):
+    value: object
+    name: str
+    means: str
+
+
+def _options() -> list[tuple[Setting[Any], str, list[_Option]]]:
+    guidance = [
+        _Option(
+            Guidance.TEACHING,
+            _("Teaching"),
+            _("Moves are lit and put into words. A note explains each rule when it first matters."),
+        ),
+        _Option(
+            Guidance.LEGAL_MOVES, _("Legal moves"), _("What can move is lit, and so is where it can go.")
+        ),
+        _Option(Guidance.NONE, _("None"), _("Nothing is lit. You can still ask for a hint.")),
     ]
-
-
-def _keys() -> list[tuple[str, QKeySequence]]:
+    speeds = [
+        _Option(Speed.OFF, _("Off"), _("Cards and tokens arrive at once.")),
+        _Option(Speed.QUICK, _("Quick"), _("Cards and tokens hurry across the table.")),
+        _Option(Speed.NORMAL, _("Normal"), _("Cards and tokens travel across the table.")),
+        _Option(Speed.SLOW, _("Slow"), _("Cards, tokens and the computer’s groups take their time.")),
+    ]
+    grows = _("Text grows wherever there is room for it.")
+    sizes = [
+        _Option(TextSize.NORMAL, _("Normal"), _("A larger window makes everything larger, too.")),
+        _Option(TextSize.LARGE, _("Large"), grows),
+        _Option(TextSize.LARGEST, _("Largest"), grows),
+    ]
     return [
-        (_("Undo"), QKeySequence(_Key.Undo)),
-        (_("Redo"), QKeySequence(_Key.Redo)),
-        (_("Back out of an action"), QKeySequence("Esc")),
-        (_("Save a copy of the game"), QKeySequence(_Key.Save)),
-        (_("Open a game"), QKeySequence(_Key.Open)),
-        (_("Full screen"), QKeySequence("F11")),
+        (GUIDANCE, _("Guidance"), guidance),
+        (SPEED, _("Motion"), speeds),
+        (TEXT_SIZE, _("Text size"), sizes),
     ]
 
 
 class SettingsScreen(Screen):
     changed = Signal(object, object)  # the Setting, and its value
+    full_screen_requested = Signal(bool)
     folder_requested = Signal()
+    keys_requested = Signal()
+    about_requested = Signal()
 
     def __init__(self, settings: Settings, home: Home) -> None:
         super().__init__(_("Settings"))
+        self._settings, self._rows = settings, 0
         self.place(Label(_("Settings"), 38, heading=True, align=CENTRE), 490, 22, 300, 52)
-        self.place(Label(_("At the table"), 26, GOLD, heading=True), 72, 98, 500, 38)
-        for row, (setting, name, explanation) in enumerate(_switches()):
-            switch = Switch(name)
-            switch.setChecked(settings[setting])
-            switch.setAccessibleDescription(explanation)
-            switch.toggled.connect(partial(self._change, setting))
-            self.place(switch, 67, _TOP + row * _STEP, 210, 54)
-            self.place(Label(explanation), 290, _TOP + row * _STEP, 340, 50)
-        self._add_facts(home)
-        back = Button(_("Back"), self.escaped.emit, primary=True)
-        self.place(back, 43, 585, 170, 58)
-        self.first_focus = back
-
-    def _change(self, setting: Setting[bool], on: bool) -> None:
-        self.changed.emit(setting, on)
-
-    def _add_facts(self, home: Home) -> None:
-        left, width = _FACTS.left() + 24, _FACTS.width() - 48
-        self.place(Label(_("Keys"), 26, GOLD, heading=True), left, 98, width, 38)
-        for row, (name, keys) in enumerate(_keys()):
-            written = keys.toString(QKeySequence.SequenceFormat.NativeText)
-            self.place(Label(name, 19), left, _TOP + row * 32, 320, 30)
-            self.place(
-                Label(written, 19, heading=True, align=RIGHT), left + 322, _TOP + row * 32, width - 322, 30
-            )
-        self.place(Label(_("Your games"), 26, GOLD, heading=True), left, 370, width, 38)
-        self.place(
-            Label(_("Every game is saved after every move, in this folder:"), 19), left, 410, width, 28
+        self._chosen = [
+            (setting, options, *self._add_choices(setting, name, options))
+            for setting, name, options in _options()
+        ]
+        self._full_screen = self._add_switch(_("Full screen"), _("The game fills the whole screen."))
+        self._full_screen.clicked.connect(self.full_screen_requested)
+        self._warning = self._add_switch(
+            _("Skull warning"), _("Ask before a move that needlessly brings a skull.")
         )
-        self.place(Label(str(home.data), colour=DIM, align=TOP), left, 440, width, 64)
-        self.place(Button(_("Show the folder"), self.folder_requested.emit), left - 5, 506, 220, 52)
+        self._warning.clicked.connect(lambda on: self.changed.emit(SKULL_WARNING, on))
+        top, self._notes = self._add_row(_("First-time notes"))
+        again = Button(_("Show them again"), lambda: self.changed.emit(NOTES_SEEN, frozenset()))
+        again.setAccessibleName(_("Show the first-time notes again"))
+        self.place(again, _CONTROLS, top, _CONTROLS_WIDTH / 2, 54)
+        top, folder = self._add_row(_("Your games"))
+        folder.setText(_("Every move is saved in {path}").format(path=home.data))
+        self.place(
+            Button(_("Show the folder"), self.folder_requested.emit), _CONTROLS, top, _CONTROLS_WIDTH / 2, 54
+        )
+        self.place(Button(_("Keys"), self.keys_requested.emit), 941, 585, 160, 58)
+        self.place(Button(_("About"), self.about_requested.emit), 1101, 585, 160, 58)
+        self.first_focus = back = Button(_("Back"), self.escaped.emit, primary=True)
+        self.place(back, 19, 585, 160, 58)
+        self.refresh()
+
+    def refresh(self) -> None:
+        for setting, options, choices, means in self._chosen:
+            at = [option.value for option in options].index(self._settings[setting])
+            choices.pick(at)
+            means.setText(options[at].means)
+        self._warning.setChecked(self._settings[SKULL_WARNING])
+        seen = len(self._settings[NOTES_SEEN])
+        if self._settings[GUIDANCE] is not Guidance.TEACHING:
+            said = _("They are shown only while guidance is set to Teaching.")
+        elif seen:
+            said = ngettext(
+                "You have seen {count} note, which will not come again.",
+                "You have seen {count} notes, which will not come again.",
+                seen,
+            )
+        else:
+            said = _("Each note will be shown when its rule first matters.")
+        self._notes.setText(said.format(count=seen))
+
+    def show_full_screen(self, on: bool) -> None:
+        self._full_screen.setChecked(on)
+
+    def _add_row(self, name: str, left: float = _CONTROLS + _CONTROLS_WIDTH / 2 + 20) -> tuple[float, Label]:
+        """Returns the top of its controls, and the label that explains them."""
+        top, means = _TOP + self._rows * _STEP, Label(size=18, colour=DIM)
+        self._rows += 1
+        self.place(Label(name, 22, GOLD, heading=True), 48, top + 6, _CONTROLS - 52, 52)
+        self.place(means, left, top + 3, 1236 - left, 58)
+        return top + 7, means
+
+    def _add_choices(self, setting: Setting[Any], name: str, options: list[_Option]) -> tuple[Choices, Label]:
+        top, means = self._add_row(name, _WORDS)
+        stones = [Choice(option.name) for option in options]
+        for stone, option in zip(stones, options, strict=True):
+            stone.setAccessibleName(_("{setting}: {choice}").format(setting=name, choice=option.name))
+            stone.setAccessibleDescription(option.means)
+        choices = Choices(self, stones, QRectF(_CONTROLS, top, _CONTROLS_WIDTH, 54))
+        choices.idClicked.connect(partial(self._choose, setting, options))
+        return choices, means
+
+    def _choose(self, setting: Setting[Any], options: list[_Option], at: int) -> None:
+        self.changed.emit(setting, options[at].value)
+
+    def _add_switch(self, name: str, explanation: str) -> Switch:
+        (top, means), switch = self._add_row(name), Switch(name)
+        means.setText(explanation)
+        switch.setAccessibleDescription(explanation)
+        self.place(switch, _CONTROLS, top, _CONTROLS_WIDTH / 3, 54)
+        return switch
 
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
         paint_wall(painter, whole)
         paint_heading(painter, whole)
-        paint_panel(painter, _CHOICES)
-        paint_panel(painter, _FACTS)
-        paint_dots(painter, _FACTS.left() + 24, _FACTS.right() - 24, 356)
-        middle, foot = _CHOICES.center().x(), _CHOICES.bottom() - 30
-        if _TOP + len(_switches()) * _STEP < foot - 190:
-            paint_fire(painter, middle, foot, 84)
-            paint_figure(painter, "knapper", middle - 130, foot, 130)
-            paint_figure(painter, "weaver", middle + 130, foot, 130, flip=True)
+        paint_panel(painter, _PANEL)
+        paint_dots(painter, 48, 1232, _TOP + len(self._chosen) * _STEP - 2)

@@ -1,6 +1,6 @@
 """What every screen is: a painted backdrop, with real widgets at fixed places on it."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -16,11 +16,13 @@ from PySide6.QtWidgets import QWidget
 # Screens are laid out in these units, then scaled to fit and centred. The backdrop fills the rest.
 STAGE = QRectF(0, 0, 1280, 660)
 SMALLEST_TEXT = 12
+_LARGE_ENOUGH = 25  # the text size setting makes nothing larger than this
 _SETTLE_MS = 120
 
 
 class Screen(QWidget):
     escaped = Signal()
+    text_scale = 1.0
     news_at = 0.5  # how far across the window a toast covers nothing that matters
 
     def __init__(self, name: str, parent: QWidget | None = None) -> None:
@@ -52,6 +54,13 @@ class Screen(QWidget):
             widget.show()
         self._places[widget] = QRectF(x, y, width, height)
         self._arrange(widget)
+
+    def set_text_scale(self, scale: float) -> None:
+        """Text grows as far as its place has room."""
+        self.text_scale = scale
+        for widget in self._places:
+            QCoreApplication.sendEvent(widget, QResizeEvent(widget.size(), widget.size()))
+        self.update()
 
     def redraw(self) -> None:
         self._backdrop = None
@@ -110,4 +119,6 @@ def scale_of(widget: QWidget) -> float:
 
 def text_size(widget: QWidget, size: float) -> int:
     """In pixels, for text that is `size` high on the stage."""
+    if isinstance(screen := widget.parentWidget(), Screen):
+        size = max(size, min(size * screen.text_scale, _LARGE_ENOUGH))
     return max(SMALLEST_TEXT, round(size * scale_of(widget)))

@@ -1,28 +1,45 @@
-"""The first screen: the main menu, and the games that are not finished."""
+"""The first screen: the main menu, and the games that are not finished or the offer of a first one."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from paleo_desktop.files.shelf import Entry
-from paleo_desktop.model.cards import Level
 from paleo_desktop.ui.art.palette import DIM, GOLD
-from paleo_desktop.ui.screens.game_list import ROW, GameList
 from paleo_desktop.ui.screens.slabs import paint_panel
 from paleo_desktop.ui.screens.stage import Screen
 from paleo_desktop.ui.screens.title_scene import paint_name, paint_title_scene
 from paleo_desktop.ui.screens.widgets import CENTRE, Button, Label
 from paleo_desktop.words.language import _
 
+if TYPE_CHECKING:
+    from paleo_desktop.files.shelf import Entry
+    from paleo_desktop.model.cards import Level
+    from paleo_desktop.ui.screens.game_list import GameList
+
 _LEFT, _WIDTH = 72, 340
-_MIDDLE, _STEP = 388, 70
-_ROWS = QRectF(620, 74, 620, 3 * ROW)  # in the sky, clear of the mammoth
+_MIDDLE, _STEP = 392, 62
+_GAMES_SHOWN = 3
+_ROWS = QRectF(620, 74, 620, 204)  # in the sky, clear of the mammoth
+_OFFER = QRectF(640, 62, 520, 198)
+
+
+def credit() -> str:
+    return _(
+        "An unofficial edition. Paleo is by Peter Rustemeyer and Hans im Glück. "
+        "The cards here are this project’s own."
+    )
 
 
 class StartScreen(Screen):
     continue_requested = Signal()
     new_game_requested = Signal()
+    learn_requested = Signal()
+    guide_requested = Signal()
+    guide_declined = Signal()
     history_requested = Signal()
     rules_requested = Signal()
     open_requested = Signal()
@@ -33,12 +50,14 @@ class StartScreen(Screen):
 
     def __init__(self) -> None:
         super().__init__(_("Paleo Desktop"))
+        self._add_offer()
         self._continue = Button(_("Continue"), self.continue_requested.emit, icon="tent", primary=True)
         self._new = Button(_("New game"), self.new_game_requested.emit, icon="torch")
         self._buttons = (
             self._continue,
             self._new,
-            Button(_("How to play"), self.rules_requested.emit, icon="help"),
+            Button(_("Learn"), self.learn_requested.emit, icon="help"),
+            Button(_("Rulebook"), self.rules_requested.emit, icon="awareness"),
             Button(_("History"), self.history_requested.emit, icon="victory"),
         )
         line = _("Outlast the night. Leave your mark on the wall.")
@@ -51,35 +70,60 @@ class StartScreen(Screen):
             Button(_("Quit"), self.quit_requested.emit),
         )
         for column, button in enumerate(lesser):
-            self.place(button, _LEFT + column * _WIDTH / len(lesser), 556, _WIDTH / len(lesser), 50)
+            self.place(button, _LEFT + column * _WIDTH / len(lesser), 560, _WIDTH / len(lesser), 50)
         self._heading = Label(_("Unfinished games"), 24, GOLD, heading=True)
         self.place(self._heading, _ROWS.left() + 8, _ROWS.top() - 44, 330, 36)
-        self._games = GameList(self, _ROWS, self.chosen.emit, self.delete_requested.emit)
-        credit = _(
-            "An unofficial edition. Paleo is by Peter Rustemeyer and Hans im Glück. "
-            "The cards here are this project’s own."
-        )
-        self.place(Label(credit, 15, DIM, align=CENTRE), 20, 628, 1240, 26)
-        self._rows = 0
+        self.place(Label(credit(), 15, DIM, align=CENTRE), 20, 628, 1240, 26)
+        self._games: GameList | None = None
+        self._panel = QRectF()
         self.offer((), (), can_continue=False)
 
-    def offer(self, games: Sequence[Entry], levels: Sequence[Level], *, can_continue: bool) -> None:
+    def _add_offer(self) -> None:
+        said = _(
+            "Learn by playing: a guide leads you through your first day and night, alone or with friends."
+        )
+        self._teach = Button(_("Teach me"), self.guide_requested.emit, icon="help", primary=True)
+        self._teach.setAccessibleDescription(said)
+        title, text = Label(_("New to Paleo?"), 30, GOLD, heading=True), Label(said, 20)
+        decline = Button(_("Not now"), self.guide_declined.emit)
+        self._offer = (title, text, self._teach, decline)
+        left, top, width = _OFFER.left() + 26, _OFFER.top(), _OFFER.width() - 52
+        self.place(title, left, top + 14, width, 42)
+        self.place(text, left, top + 56, width, 64)
+        self.place(self._teach, left - 5, top + 124, 290, 62)
+        self.place(decline, left + 289, top + 128, width - 284, 54)
+
+    def offer(
+        self, games: Sequence[Entry], levels: Sequence[Level], *, can_continue: bool, guide: bool = False
+    ) -> None:
+        """The guided game is offered where the games would be listed."""
         self._continue.setVisible(can_continue)
-        self._new.primary = not can_continue
+        self._new.primary = not (can_continue or guide)
         shown = self._buttons if can_continue else self._buttons[1:]
         for row, button in enumerate(shown):
             self.place(button, _LEFT, _MIDDLE + (row - len(shown) / 2) * _STEP, _WIDTH, _STEP)
-        self.first_focus = shown[0]
+        self.first_focus = self._teach if guide else shown[0]
+        for part in self._offer:
+            part.setVisible(guide)
         self._heading.setVisible(bool(games))
-        self._games.show(games, levels)
-        self._rows = min(len(games), int(_ROWS.height() // ROW))
+        self._panel = _OFFER if guide else QRectF()
+        if games or self._games:
+            self._list(games, levels)
         self.update()
+
+    def _list(self, games: Sequence[Entry], levels: Sequence[Level]) -> None:
+        from paleo_desktop.ui.screens.game_list import ROW, GameList
+
+        self._games = self._games or GameList(self, _ROWS, self.chosen.emit, self.delete_requested.emit)
+        self._games.show(games, levels)
+        if games:
+            rows = QRectF(_ROWS.left(), _ROWS.top(), _ROWS.width(), min(len(games), _GAMES_SHOWN) * ROW)
+            self._panel = rows.adjusted(-12, -56, 12, 8)
 
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
         paint_title_scene(painter, whole)
         paint_name(painter, 62, 70, 100)
 
     def paint_changing(self, painter: QPainter) -> None:
-        if self._rows:
-            rows = QRectF(_ROWS.left(), _ROWS.top(), _ROWS.width(), self._rows * ROW)
-            paint_panel(painter, rows.adjusted(-12, -56, 12, 8))
+        if not self._panel.isEmpty():
+            paint_panel(painter, self._panel)

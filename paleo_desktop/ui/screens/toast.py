@@ -20,7 +20,7 @@ class Toast(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._size = 16
-        self.across = 0.5
+        self.across, self.text_scale = 0.5, 1.0
         self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
         self._timer.timeout.connect(self.hide)
         self.hide()
@@ -34,7 +34,8 @@ class Toast(QLabel):
 
     def arrange(self) -> None:
         room = self.window().size()
-        self._size = max(14, round(18 * min(room.width() / STAGE.width(), room.height() / STAGE.height())))
+        scale = min(room.width() / STAGE.width(), room.height() / STAGE.height())
+        self._size = max(14, round(18 * scale * self.text_scale))
         width = round(min(text_width(self.text(), self._size) + 4, room.width() * 0.54))
         height = round(text_height(self.text(), width, self._size)) + 28
         width += 2 * _PADDING

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QCheckBox, QLabel, QLineEdit, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QLabel, QLineEdit, QPushButton, QWidget
 
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, SHADE
+from paleo_desktop.ui.art.picture_strokes import path_through
 from paleo_desktop.ui.art.text import font, paint_text, text_height
 from paleo_desktop.ui.screens.slabs import chipped, paint_slab
 from paleo_desktop.ui.screens.stage import SMALLEST_TEXT, scale_of, text_size
@@ -86,8 +87,17 @@ def paint_key(painter: QPainter, button: QAbstractButton, stone: tuple[str, str]
     return face
 
 
-def paint_caption(
-    painter: QPainter, button: QAbstractButton, rect: QRectF, size: float, colour: str, text: str = ""
+def write(
+    painter: QPainter,
+    widget: QWidget,
+    rect: QRectF,
+    text: str,
+    size: float,
+    colour: str,
+    *,
+    heading: bool = False,
+    align: Qt.AlignmentFlag = LEFT,
+    wrap: bool = False,
 ) -> None:
     """Painted in whole pixels of the screen, so that it is as sharp and as large as any other text."""
     on_screen = painter.transform().mapRect(rect)
@@ -96,15 +106,27 @@ def paint_caption(
     paint_text(
         painter,
         on_screen,
-        text or button.text(),
-        text_size(button, size),
+        text,
+        text_size(widget, size),
         colour,
-        bold=True,
-        serif=True,
-        align=CENTRE,
+        bold=heading,
+        serif=heading,
+        align=align,
+        wrap=wrap,
         smallest=SMALLEST_TEXT,
     )
     painter.restore()
+
+
+def paint_caption(
+    painter: QPainter, button: QAbstractButton, rect: QRectF, size: float, colour: str, text: str = ""
+) -> None:
+    write(painter, button, rect, text or button.text(), size, colour, heading=True, align=CENTRE)
+
+
+def paint_tick(painter: QPainter, centre: QPointF, colour: str, size: float = 1) -> None:
+    points = [(centre.x() + x * size, centre.y() + y * size) for x, y in ((-5, 0), (-1.5, 4), (5, -5))]
+    painter.strokePath(path_through(points), QPen(QColor(colour), 2.6 * size, c=Qt.PenCapStyle.RoundCap))
 
 
 class Button(QPushButton):
@@ -130,12 +152,13 @@ class Button(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            painter.setOpacity(1 if self.isEnabledTo(self.parentWidget() or self) else 0.45)
             face = paint_key(painter, self, LIT_STONE if self.primary else DARK_STONE)
             side = face.height() * 0.72 if self._icon else 0
             if self._icon:
                 paint_icon(painter, self._icon, QRectF(face.left() + 14, face.top(), side, face.height()))
             room = face.adjusted(8 + side, 0, -8 - side / 2, 0)
-            paint_caption(painter, self, room, face.height() * 0.48, INK if self.primary else BONE)
+            paint_caption(painter, self, room, min(face.height() * 0.48, 26), INK if self.primary else BONE)
 
 
 class Arrow(Button):
@@ -169,7 +192,7 @@ class Sign(Button):
 
 
 class Switch(QCheckBox):
-    """A pebble in a groove, with its state in words beside it."""
+    """A pebble in a groove, with its state in words beside it. Its text is for screen readers."""
 
     def __init__(self, text: str) -> None:
         super().__init__(text)
@@ -189,8 +212,7 @@ class Switch(QCheckBox):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(GOLD if on else DIM))
             painter.drawEllipse(groove.center() + QPointF(11 if on else -11, 0), 7.5, 7.5)
-            caption = (_("{setting}: on") if on else _("{setting}: off")).format(setting=self.text())
-            paint_caption(painter, self, face.adjusted(6, 0, -56, 0), BODY, BONE, caption)
+            paint_caption(painter, self, face.adjusted(6, 0, -56, 0), 19, BONE, _("On") if on else _("Off"))
 
 
 class Field(QLineEdit):
@@ -202,7 +224,7 @@ class Field(QLineEdit):
         self.setAcceptDrops(False)  # a dropped file is for the window
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setFont(font(text_size(self, 19), bold=True))
+        self.setFont(font(min(text_size(self, 19), max(SMALLEST_TEXT, self.height() * 0.6)), bold=True))
         margin = round(7 * scale_of(self))
         self.setTextMargins(margin, 0, margin, 0)
         super().resizeEvent(event)

@@ -8,6 +8,7 @@ from attrs import evolve, frozen
 from ...model.cards import RESOURCES, Kit, Tool
 from ..card_text import tool_sentence
 from ..glossary import explain, explain_back
+from ..keys import key_list
 from ..language import _
 from ..names import capital, counted, join_and, token_name
 from . import acting, basics, growing, overview, setting_up, surviving
@@ -36,6 +37,7 @@ class Kind(Enum):
     QUESTION = auto()
     ICON = auto()
     TOOL = auto()
+    KEY = auto()
 
 
 @frozen
@@ -94,7 +96,14 @@ def rulebook(kit: Kit) -> Book:
     tools = evolve(tools, entries=(*map(_tool, kit.tools.values()), *tools.entries))
     return Book(
         (_first_look(), *chapters),
-        (_reference(), _icons(), tools, _questions([*chapters, tools]), _rulings([*chapters, tools])),
+        (
+            _reference(),
+            _icons(),
+            tools,
+            _questions([*chapters, tools]),
+            _rulings([*chapters, tools]),
+            _keys(),
+        ),
     )
 
 
@@ -150,6 +159,15 @@ def _reference() -> Page:
         for name, title, lines in overview.REFERENCE
     )
     return Page("reference", _("All on one page"), "mission", (), _(overview.REFERENCE_GOAL), topics)
+
+
+def _keys() -> Page:
+    rows = key_list(_("Ctrl+Z"), _("Ctrl+Shift+Z"))
+    entries = tuple(
+        Entry(f"key:{index}", Kind.KEY, keys, f"{means}.") for index, (keys, means) in enumerate(rows)
+    )
+    intro = f"{_(overview.AT_THE_TABLE)} {_('On a Mac, Ctrl is the Command key.')}"
+    return Page("keys", _("Keys and hints"), "magnify", ("hand", "tracker"), intro, entries)
 
 
 def _icon_entries() -> Iterator[Entry]:

@@ -49,9 +49,14 @@ FIRST_LOOK = (
         later("At the table"),
         later(
             "What is lit can move: drag it to a lit place, or click it and then the place. "
-            "Click an action to take it. Right-click anything to read it."
+            "Point at anything to read it. H gives a hint, and ? lists the keys."
         ),
     ),
+)
+
+AT_THE_TABLE = later(
+    "Every move can be made by dragging, by clicking the thing and then the place, or by these keys. "
+    "A *hint* lights a good move and gives its reason. It knows no card that you have not seen."
 )
 
 THREE_WORDS = later(

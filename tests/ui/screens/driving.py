@@ -1,7 +1,7 @@
 """Using the screens as a player does: by what is written on them, with the mouse and the keys."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QAction, QColor, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QWidget
 
@@ -63,6 +63,15 @@ def click(page: QWidget, text: str) -> None:
 def press(*keys: Qt.Key) -> None:
     for key in keys:
         QTest.keyClick(QApplication.focusWindow(), key)
+
+
+def use_keys(window, keys) -> None:
+    with_modifiers = QKeySequence(keys)[0]
+    QTest.keyClick(window.windowHandle(), with_modifiers.key(), with_modifiers.keyboardModifiers())
+
+
+def menu_item(window, text: str) -> QAction:
+    return next(each for each in window.menus.findChildren(QAction) if each.text().replace("&", "") == text)
 
 
 def type_into(page: QWidget, name: str, text: str) -> None:

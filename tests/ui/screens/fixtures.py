@@ -3,7 +3,8 @@
 import pytest
 from PySide6.QtGui import QPixmap
 
-from paleo_desktop.files.settings import MOTION
+from paleo_desktop.files.preferences import Guidance, Speed
+from paleo_desktop.files.settings import GUIDANCE, SPEED
 from paleo_desktop.ui.art.cache import PixmapCache
 from paleo_desktop.ui.screens.stage import Screen
 from paleo_desktop.ui.window import Window
@@ -26,7 +27,7 @@ def launch(qtbot, unpainted):
 
     def launched(box=None):
         window = shown(qtbot, Window(box or small_box()))
-        window.settings._chosen[MOTION.key] = False
+        window.settings._chosen |= {SPEED.key: Speed.OFF, GUIDANCE.key: Guidance.LEGAL_MOVES}
         windows.append(window)
         return window
 

@@ -4,31 +4,40 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtGui import QAccessible, QColor, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
 
 from paleo_desktop import load_box
+from paleo_desktop.files.difficulty import Measure
 from paleo_desktop.files.history import History
 from paleo_desktop.files.home import Home
+from paleo_desktop.files.lessons import GUIDED, bundled_lessons
+from paleo_desktop.files.licences import licences
+from paleo_desktop.files.preferences import TextSize
 from paleo_desktop.files.settings import Settings
 from paleo_desktop.files.shelf import Entry
 from paleo_desktop.files.summary import Summary
 from paleo_desktop.model.cards import Level
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.ui.art.palette import BONE, DIM, INK, WARNING_ON_DARK
-from paleo_desktop.ui.art.text import text_width
+from paleo_desktop.ui.art.text import text_height
+from paleo_desktop.ui.screens import difficulty, widgets
+from paleo_desktop.ui.screens.about import AboutScreen
 from paleo_desktop.ui.screens.deal_number import LARGEST
 from paleo_desktop.ui.screens.end import EndScreen
-from paleo_desktop.ui.screens.game_list import ROW_STONE
+from paleo_desktop.ui.screens.game_list import ROW_STONE, GameRow
+from paleo_desktop.ui.screens.guided import GuidedScreen
 from paleo_desktop.ui.screens.history import HistoryScreen
+from paleo_desktop.ui.screens.keys import KeysScreen
+from paleo_desktop.ui.screens.learn import LearnScreen
 from paleo_desktop.ui.screens.menu import MenuScreen
-from paleo_desktop.ui.screens.new_game import LONGEST_NAME, NewGameScreen
+from paleo_desktop.ui.screens.mix import MixScreen
+from paleo_desktop.ui.screens.new_game import NewGameScreen
 from paleo_desktop.ui.screens.question import Answer, Question
-from paleo_desktop.ui.screens.rules import RulesScreen
+from paleo_desktop.ui.screens.seats import LONGEST_NAME
 from paleo_desktop.ui.screens.settings import SettingsScreen
-from paleo_desktop.ui.screens.stage import SMALLEST_TEXT
 from paleo_desktop.ui.screens.start import StartScreen
-from paleo_desktop.ui.screens.widgets import DARK_STONE, LIT_STONE, PALE_STONE, Arrow, Sign
+from paleo_desktop.ui.screens.widgets import DARK_STONE, LIT_STONE, PALE_STONE
 from tests.files.playing import small_box, small_game
 from tests.ui.screens.driving import contrast, lost_game, press, shown, texts, visible, won_game
 
@@ -56,14 +65,44 @@ def crowded_history():
     return screen
 
 
+def first_start():
+    screen = StartScreen()
+    screen.offer((), (), can_continue=False, guide=True)
+    return screen
+
+
+def fullest_new_game():
+    screen = NewGameScreen(load_box())
+    screen.findChildren(QLineEdit)[-1].setText(f"{LARGEST}-easier-D+G+J-4")
+    return screen
+
+
+def mix():
+    screen = MixScreen(load_box())
+    screen.begin_with(("A", "I", "J"), 2)
+    return screen
+
+
+def guided():
+    screen = GuidedScreen(bundled_lessons()[GUIDED])
+    screen.offer_to_resume(True)
+    return screen
+
+
 def end_of(game):
-    return EndScreen(small_box(), Referee(game).view)
+    return EndScreen(small_box(), Referee(game).view, ["With the computer", "Easier start", "Assisted"])
 
 
 SCREENS = {
     "start": crowded_start,
     "new game": lambda: NewGameScreen(load_box()),
-    "rules": RulesScreen,
+    "fullest new game": fullest_new_game,
+    "first start": first_start,
+    "mix": mix,
+    "learn": lambda: LearnScreen(list(bundled_lessons().values())),
+    "guided": guided,
+    "keys": KeysScreen,
+    "about": lambda: AboutScreen(licences()),
     "history": crowded_history,
     "no history": lambda: HistoryScreen(LEVELS[:1]),
     "settings": lambda: SettingsScreen(Settings(Home.of_user()), Home.at(Path(LONG_PATH))),
@@ -75,30 +114,45 @@ SCREENS = {
 
 
 @pytest.fixture(params=SCREENS)
-def screen(request, qtbot):
+def screen(request, qtbot, monkeypatch):
+    monkeypatch.setattr(difficulty, "measure_of", lambda *_: Measure(2, 1000, 123))
     return shown(qtbot, SCREENS[request.param]())
 
 
-def test_a_screen(screen):
+def test_a_screen(screen, monkeypatch):
     """In one test, since painting the screen is most of the work."""
     labels_are_plain_and_stand_out_from_the_paint_behind_them(screen)
     tab_reaches_every_control_and_each_has_a_name_and_shows_its_focus(screen)
     everything_fits_at_every_size(screen)
+    screen.set_text_scale(TextSize.LARGEST.scale)
+    no_words_on_a_stone_are_cut_short(screen, monkeypatch)
+
+
+def no_words_on_a_stone_are_cut_short(screen, monkeypatch):
+    """But for the players' names in a list of games, which its tooltip has in full."""
+
+    def measure(painter, rect, text, size, colour, *, bold, serif, wrap, smallest, align):
+        room = rect.height() + 0.05 if wrap else smallest * 1.5
+        assert text_height(text, rect.width(), smallest, bold=bold, serif=serif) <= room, text
+
+    with monkeypatch.context() as patch:
+        patch.setattr(widgets, "paint_text", measure)
+        for size in ((900, 460), (1093, 508), (1280, 638)):
+            screen.resize(*size)
+            for button in visible(screen, QAbstractButton):
+                if not isinstance(button, GameRow):
+                    button.render(QPixmap(1, 1), renderFlags=QWidget.RenderFlag.DrawChildren)
 
 
 def everything_fits_at_every_size(screen):
-    for size in ((900, 460), (1093, 530), (1280, 660), (1024, 768), (3840, 2160)):
+    for size in ((900, 460), (1093, 508), (1280, 660), (1024, 768), (3840, 2160)):
         screen.resize(*size)
-        parts = visible(screen, QWidget)
+        parts = [part for part in visible(screen, QWidget) if part.parent() is screen]
         assert all(screen.rect().contains(part.geometry()) for part in parts)
         for one, other in combinations(parts, 2):
             shared = one.geometry() & other.geometry()
             assert min(shared.width(), shared.height()) <= 2 * screen.scale + 1, (one.text(), other.text())
         assert [label.text() for label in visible(screen, QLabel) if not label.shows_all()] == []
-        for button in visible(screen, QAbstractButton):
-            if isinstance(button, Arrow | Sign):
-                continue
-            assert text_width(button.text(), SMALLEST_TEXT, bold=True, serif=True) < button.width() * 0.7
 
 
 def labels_are_plain_and_stand_out_from_the_paint_behind_them(screen):
@@ -134,7 +188,7 @@ def tab_reaches_every_control_and_each_has_a_name_and_shows_its_focus(screen):
     # Of a row of radio buttons, Tab stops only at the chosen one.
     wanted = {each for each in controls if not (each.inherits("QRadioButton") and not each.isChecked())}
     reached = set()
-    for _ in controls:
+    for _ in range(len(controls) + 1):
         press(Qt.Key.Key_Tab)
         reached.add(screen.focusWidget())
     assert reached >= wanted

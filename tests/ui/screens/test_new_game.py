@@ -1,13 +1,24 @@
+# ruff: noqa: F811
+import random
+
 import attrs
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 
-from paleo_desktop import Game
+from paleo_desktop import Game, load_box
+from paleo_desktop.files.difficulty import Measure, scenario_key
 from paleo_desktop.model.cards import Level
+from paleo_desktop.model.deal import HouseRule
+from paleo_desktop.model.house_rules import EXTRA_FOOD
 from paleo_desktop.ui.screens.deal_number import LARGEST, SharedDeal, read_deal, read_shared_deal
-from paleo_desktop.ui.screens.new_game import LONGEST_NAME, NewGameScreen
+from paleo_desktop.ui.screens.difficulty import rated
+from paleo_desktop.ui.screens.new_game import NewGameScreen
+from paleo_desktop.ui.screens.scenario import random_scenario
+from paleo_desktop.ui.screens.seats import LONGEST_NAME
 from tests.files.playing import MODULES, small_box
 from tests.ui.screens.driving import buttons, click, click_on, fields, press, shown, texts, type_into
+from tests.ui.screens.fixtures import launch  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -72,15 +83,28 @@ def test_the_arrow_keys_choose_how_many_groups_are_named(screen):
     assert len(fields(screen)) == 5
 
 
-def test_tab_runs_from_the_names_to_begin(screen):
-    click_on(fields(screen)["Name of group 1"])
-    for expected in (
-        fields(screen)["Name of group 2"],
-        fields(screen)["Deal number"],
-        buttons(screen)["Begin"],
-    ):
-        press(Qt.Key.Key_Tab)
-        assert expected.hasFocus()
+def test_each_group_is_a_persons_or_the_computers(screen):
+    click_on(fields(screen)["Name of group 2"])
+    press(Qt.Key.Key_Tab, Qt.Key.Key_Space)
+    click(screen, "Begin")
+    runner = buttons(screen)["The computer runs group 1"]
+    for x, checked in ((20, False), (runner.width() - 20, True), (runner.width() - 20, True)):
+        QTest.mouseClick(runner, Qt.MouseButton.LeftButton, pos=QPoint(x, 20))
+        assert runner.isChecked() == checked
+    assert "demonstration" in " ".join(texts(screen))
+    click(screen, "Solo")
+    click(screen, "Watch")
+    assert [game.state.deal.computer for game in screen.games] == [(1,), (0,)]
+
+
+def test_a_house_rule_is_off_until_it_is_chosen_and_says_what_it_changes(screen):
+    click(screen, "Begin")
+    click(screen, "Easier start")
+    assert f"{EXTRA_FOOD} more food for each group" in " ".join(texts(screen))
+    click(screen, "Begin")
+    plain, easier = (game.state for game in screen.games)
+    assert (plain.deal.house_rule, easier.deal.house_rule) == (HouseRule.NONE, HouseRule.EASIER)
+    assert easier.storage["food"] == plain.storage["food"] + 2 * EXTRA_FOOD
 
 
 def test_a_name_has_a_limit(screen):
@@ -89,12 +113,61 @@ def test_a_name_has_a_limit(screen):
     assert screen.games[0].state.deal.names[0] == "n" * LONGEST_NAME
 
 
-def test_a_lone_level_has_no_arrows(qtbot):
+def crowded_box(modules=23):
     box = small_box()
-    assert "Next level" not in buttons(opened(qtbot, attrs.evolve(box, levels=box.levels[:1])))
+    shore = next(each for each in box.sets if each.id == "shore")
+    more = [attrs.evolve(shore, id=f"m{each:02}", name="More", third=each < 2) for each in range(modules)]
+    levels = [Level(f"Level {each}", ("marsh", f"m{each:02}")) for each in range(2, modules)]
+    return attrs.evolve(box, sets=(*box.sets, *more), levels=tuple(levels))
 
 
-def test_the_arrows_turn_to_another_level(qtbot):
+def test_any_number_of_levels_can_be_reached(qtbot):
+    screen = opened(qtbot, crowded_box())
+    for stone in ("Previous page", "Level 22", "Begin"):
+        click(screen, stone)
+    assert screen.games[0].state.deal.modules == ("m22", "marsh")
+
+
+def test_a_box_without_levels_or_without_a_pair_still_opens(qtbot):
+    box = attrs.evolve(small_box(), levels=())
+    assert buttons(opened(qtbot, box))["Begin"].isEnabled()
+    lone = attrs.evolve(box, sets=tuple(each for each in box.sets if each.id != "shore"))
+    assert not buttons(opened(qtbot, lone))["Begin"].isEnabled()
+
+
+def test_random_reaches_all_72_scenarios_and_no_other():
+    random.seed(1)
+    assert len({scenario_key(load_box(), random_scenario(load_box())) for _ in range(1500)}) == 72
+
+
+def test_a_mix_is_two_modules_and_perhaps_a_third(launch):
+    window = launch(crowded_box())
+    for stone in ("New game", "Mix your own…", "m02 · More"):
+        click(window, stone)
+    assert not buttons(window)["Use these"].isEnabled()
+    for stone in ("Previous page", "m21 · More", "m22 · More", "m00 · More", "m01 · More", "Use these"):
+        click(window, stone)
+    assert {"Your own mix", "Not measured"} <= set(texts(window.showing))
+    click(window, "Begin")
+    assert window.session.referee.view.deal.modules == ("m01", "m21", "m22")
+
+
+@pytest.mark.parametrize(
+    ("games", "wins", "peaks", "word"),
+    [
+        (40, 34, 1, "Gentle"),
+        (40, 20, 3, "Testing"),
+        (40, 0, 5, "Very hard"),
+        (2, 2, 0, "Too few games to tell"),
+    ],
+)
+def test_difficulty_says_no_more_than_was_measured(games, wins, peaks, word):
+    rating = rated(Measure(2, games, wins))
+    assert rating[:2] == (peaks, word)
+    assert f"computer player won {wins} of {games}" in rating.grounds
+
+
+def test_a_level_shows_its_modules(qtbot):
     box = small_box()
     third = attrs.evolve(
         next(each for each in box.sets if each.id == "shore"), id="Z", text="Deep snow.", cards=(), third=True
@@ -102,11 +175,11 @@ def test_the_arrows_turn_to_another_level(qtbot):
     levels = (box.levels[0], Level("Winter", ("Z", "marsh", "shore")))
     screen = opened(qtbot, attrs.evolve(box, sets=(*box.sets, third), levels=levels))
     assert "Deep snow." not in texts(screen)
-    click(screen, "Next level")
+    click(screen, "Winter")
     assert {"Winter", "Deep snow."} <= set(texts(screen))
     click(screen, "Begin")
     assert screen.games[0].state.deal.modules == ("Z", "marsh", "shore")
-    click(screen, "Previous level")
+    click(screen, levels[0].name)
     assert "Deep snow." not in texts(screen)
 
 

@@ -1,0 +1,74 @@
+"""The licences of the program and of all that comes with it."""
+
+import re
+import sys
+from collections.abc import Iterator
+from importlib import metadata
+from pathlib import Path
+
+from paleo_desktop.files.bundled import bundled
+from paleo_desktop.words.language import _
+
+_OURS = "paleo-desktop"
+_QT = ("pyside6", "shiboken6")  # whose wheels carry no licence text
+_QT_TEXTS = ("LGPL-3.0.txt", "GPL-3.0.txt", "ICU.txt")
+_LICENCE_FILE = re.compile(r"(licen[cs]e|copying|ofl).*", re.IGNORECASE)
+
+
+def licences() -> dict[str, str]:
+    """Each text by its title. A frozen build has a folder of them; any other asks its packages."""
+    if frozen := getattr(sys, "_MEIPASS", None):
+        files = sorted(Path(frozen, "licences").glob("*.txt"), key=lambda file: file.stem.casefold())
+        files.sort(key=lambda file: file.stem != "README")
+        return {_("Overview") if file.stem == "README" else file.stem: _text(file) for file in files}
+    texts = {"Paleo Desktop": _own_text(), "Qt, PySide6": _qt_text()}
+    for package in sorted(_needed(_OURS, set()), key=lambda each: each.name.casefold()):
+        if not package.name.casefold().startswith((_OURS, *_QT)):
+            texts[package.name] = f"{package.name} {package.version}\n\n{_text_of(package)}"
+    return texts
+
+
+def _text(file: Path) -> str:
+    try:
+        return file.read_text(encoding="utf-8", errors="replace")
+    except OSError:
+        return _("This copy of the program lacks the file {path}").format(path=file)
+
+
+def _text_of(package: metadata.Distribution) -> str:
+    files = [file for file in package.files or () if _LICENCE_FILE.fullmatch(file.name)]
+    named = package.metadata.get_all("License-Expression") or package.metadata.get_all("License") or []
+    return "\n\n".join([_text(Path(str(file.locate()))) for file in files] or named)
+
+
+def _own_text() -> str:
+    try:
+        return _text_of(metadata.distribution(_OURS))
+    except metadata.PackageNotFoundError:
+        return _text(bundled("assets").parent / "LICENSE")
+
+
+def _qt_text() -> str:
+    root = bundled("assets").parent
+    folder = root / "licences" if (root / "licences").is_dir() else root / "packaging" / "licences"
+    notice = _(
+        "This program uses Qt and Qt for Python (PySide6 and Shiboken6), copyright The Qt Company Ltd. and "
+        "other contributors, unchanged, under the GNU Lesser General Public License, version 3. That licence "
+        "follows, then the General Public License on which it builds, then that of ICU, "
+        "which Qt uses on Linux."
+    )
+    return "\n\n".join([notice, *(_text(folder / name) for name in _QT_TEXTS)])
+
+
+def _needed(name: str, seen: set[str]) -> Iterator[metadata.Distribution]:
+    """A package, and whatever is installed of all that it requires."""
+    try:
+        package = metadata.distribution(name)
+    except metadata.PackageNotFoundError:
+        return
+    if package.name not in seen:
+        seen.add(package.name)
+        yield package
+        for requirement in package.requires or ():
+            if "extra" not in requirement.partition(";")[2]:
+                yield from _needed(re.split(r"[^\w.-]", requirement)[0], seen)

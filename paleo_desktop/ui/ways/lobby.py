@@ -1,0 +1,131 @@
+"""The pages between games: the start, the choice of a new game, and the history."""
+
+from __future__ import annotations
+
+import os
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from paleo_desktop.files.settings import GUIDE_DECLINED
+from paleo_desktop.ui.screens.start import StartScreen
+from paleo_desktop.words.language import _
+
+if TYPE_CHECKING:
+    from paleo_desktop.files.shelf import Entry
+    from paleo_desktop.model.cards import Level
+    from paleo_desktop.ui.screens.history import HistoryScreen
+    from paleo_desktop.ui.screens.mix import MixScreen
+    from paleo_desktop.ui.screens.new_game import NewGameScreen
+    from paleo_desktop.ui.window import Window
+
+
+class Lobby(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def show_start(self) -> None:
+        window = self._window
+        has_played = any(map(os.path.lexists, (window.home.games, window.home.history)))
+        games = window.filing.unfinished() if has_played or window.session else []
+        self._start.offer(
+            games,
+            window.box.levels if games else (),
+            can_continue=window.keeper.is_running or any(entry.summary for entry in games),
+            guide=not (has_played or window.session or window.settings[GUIDE_DECLINED]),
+        )
+        window.go(self._start, self.show_start)
+
+    def relist(self) -> None:
+        if self._window.page is self._start:
+            self.show_start()
+
+    def show_new_game(self) -> None:
+        self._new_game.suggest(self._window.filing.history().next_level(self._window.box.levels))
+        self._window.visit(self._new_game)
+
+    def show_history(self) -> None:
+        self._history.show_history(self._window.filing.history())
+        self._window.go(self._history, self.show_history)
+
+    @cached_property
+    def _start(self) -> StartScreen:
+        window, start = self._window, StartScreen()
+        start.continue_requested.connect(self._continue)
+        start.new_game_requested.connect(self.show_new_game)
+        start.learn_requested.connect(lambda: window.school.show_lessons())
+        start.guide_requested.connect(lambda: window.school.show_guided())
+        start.guide_declined.connect(self._decline_guide)
+        start.rules_requested.connect(window.asides.show_rule)
+        start.settings_requested.connect(window.asides.show_settings)
+        start.history_requested.connect(self.show_history)
+        start.open_requested.connect(window.choose_file)
+        start.quit_requested.connect(window.close)
+        start.chosen.connect(lambda entry: window.open(entry.path))
+        start.delete_requested.connect(self._delete)
+        return start
+
+    @cached_property
+    def _new_game(self) -> NewGameScreen:
+        from paleo_desktop.ui.screens.new_game import NewGameScreen
+
+        screen = NewGameScreen(self._window.box)
+        screen.begun.connect(self._window.play)
+        screen.mix_requested.connect(self._show_mix)
+        screen.escaped.connect(self._window.go_back)
+        return screen
+
+    @cached_property
+    def _mix(self) -> MixScreen:
+        from paleo_desktop.ui.screens.mix import MixScreen
+
+        screen = MixScreen(self._window.box)
+        screen.chosen.connect(self._new_game.choose)
+        screen.chosen.connect(lambda _modules: self._window.go_back())
+        screen.escaped.connect(self._window.go_back)
+        return screen
+
+    @cached_property
+    def _history(self) -> HistoryScreen:
+        from paleo_desktop.ui.screens.history import HistoryScreen
+
+        screen = HistoryScreen(self._window.box.levels)
+        screen.chosen.connect(self._review)
+        screen.level_requested.connect(self._try_level)
+        screen.escaped.connect(self.show_start)
+        return screen
+
+    def _show_mix(self, modules: tuple[str, ...], groups: int) -> None:
+        self._mix.begin_with(modules, groups)
+        self._window.visit(self._mix)
+
+    def _decline_guide(self) -> None:
+        self._window.preferring.choose(GUIDE_DECLINED, True)
+        self.show_start()
+        self._window.toast.say(_("The guided game will wait for you under Learn."))
+
+    def _try_level(self, level: Level) -> None:
+        self._new_game.choose(level.modules)
+        self._window.visit(self._new_game)
+
+    def _review(self, entry: Entry) -> None:
+        self._window.filing.open(entry.path, lambda: self._window.playing.show_review(self.show_history))
+
+    def _continue(self) -> None:
+        window = self._window
+        if window.keeper.is_running:
+            window.playing.show_game()
+        elif latest := next((entry for entry in window.filing.unfinished() if entry.summary), None):
+            window.open(latest.path)
+        else:
+            self.show_start()  # another window has finished or deleted it
+
+    def _delete(self, entry: Entry) -> None:
+        from paleo_desktop.ui.screens.game_words import described
+
+        sound = entry.summary if entry.fault is None else None
+        self._window.filing.delete(
+            entry, described(self._window.box.levels, sound) if sound else str(entry.fault)
+        )
