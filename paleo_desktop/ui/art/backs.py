@@ -14,6 +14,7 @@ from paleo_desktop.ui.art.text import paint_text
 _DESIGN = QRectF(0, 0, 100, 140)  # the view box of every back
 _HINT = QRectF(7, 72, 86, 61)
 _LETTER = QRectF(26, 36, 48, 48)
+_EMBLEMS = "backs/hints"  # bolder drawings of the hints whose figures blur on a small back
 _PLAIN_PIGMENTS = ("#77603a", "#3f6f68", "#7a4a62", "#56608a", "#66702f")
 
 
@@ -60,7 +61,9 @@ def _paint_hint(painter: QPainter, hint: str) -> None:
     painter.setPen(QPen(QColor(INK), 2.2))
     painter.drawRoundedRect(_HINT, 20, 17)
     picture = _HINT.adjusted(5, 5, -5, -5)
-    if hint in svg_names("figures"):
+    if hint in svg_names(_EMBLEMS):
+        paint_svg(painter, _EMBLEMS, hint, picture)
+    elif hint in svg_names("figures"):
         paint_svg(painter, "figures", hint, picture)
     else:
         paint_icon(painter, hint, picture)

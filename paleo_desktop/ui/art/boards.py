@@ -25,9 +25,10 @@ _SLABS = {
     "wilderness": _Slab("#2c4a3e", "#223820", 0.5),
     "graveyard": _Slab("#292a30", "#45423f", 0.5),
     "night": _Slab("#11162f", "#27305a", 0.6),
-    "lane": _Slab("#2e2118", "#3d2b1e", 0.5),
+    "lane": _Slab("#2a1e19", "#241a22", 0.5),
 }
 _CORNER = 10.0
+_SKYLINE = 0.72  # how far down the lane's scenery its hills end
 
 _PAINTING = QRectF(0, 0, 700, 420)  # the view box of the painting's three layers
 _HERD = (("horse", QRectF(468, 20, 92, 66)), ("deer", QRectF(568, 22, 104, 98)))
@@ -67,9 +68,11 @@ def paint_board(painter: QPainter, rect: QRectF, name: str) -> None:
     painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
     if slab.focus is None:
         _paint_stretched(painter, rect, name)
+    elif slab is _SLABS["lane"]:
+        _paint_footed(painter, rect, "lane")
     else:
         _paint_cropped(painter, rect, name, slab.focus)
-    paint_grain(painter, shape, 0.26, sum(map(ord, name)))
+    paint_grain(painter, shape, 0.18, sum(map(ord, name)))
     _paint_edge(painter, rect, _CORNER)
     painter.restore()
 
@@ -88,7 +91,7 @@ def paint_painting(painter: QPainter, rect: QRectF, pieces: int) -> None:
 
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.fillPath(shape, _downwards(rect, QColor("#cbb590"), QColor("#b39a74")))
+    painter.fillPath(shape, _downwards(rect, QColor("#b5a082"), QColor("#988264")))
     painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
     if pieces < len(_PIECES):
         paint_svg(painter, "boards", "painting_sketch", picture)
@@ -148,6 +151,17 @@ def _paint_cropped(painter: QPainter, rect: QRectF, name: str, focus: float) -> 
     height = width / aspect
     left = rect.left() - (width - rect.width()) * focus
     paint_svg(painter, "boards", name, QRectF(left, rect.center().y() - height / 2, width, height))
+
+
+def _paint_footed(painter: QPainter, rect: QRectF, name: str) -> None:
+    """Across the foot of the slab, which is the last part that pieces cover."""
+    height = rect.width() / svg_aspect("boards", name)
+    low = rect.height() < height / 2
+    # A low slab is full of pieces, so it shows only the skyline, dimly.
+    top = rect.bottom() - height * (_SKYLINE if low else 1)
+    paint_svg(painter, "boards", name, QRectF(rect.x(), top, rect.width(), height))
+    if low:
+        painter.fillRect(rect, QColor(36, 26, 21, 140))
 
 
 def _paint_stretched(painter: QPainter, rect: QRectF, name: str) -> None:

@@ -1,71 +1,95 @@
 """The stage at night: the tribe's own people round the fire, under the stars."""
 
-import random
+from math import cos, pi, sin
+from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
 
 from paleo_desktop.model.cards import Art
 from paleo_desktop.ui.art.furniture import rounded
-from paleo_desktop.ui.art.rock import paint_grain
+from paleo_desktop.ui.art.palette import BONE, SHADE
+from paleo_desktop.ui.art.picture_cast import FIGURES, SEATED, read_figure
+from paleo_desktop.ui.art.picture_layout import HEIGHT
+from paleo_desktop.ui.art.picture_strokes import Canvas, tint
 from paleo_desktop.ui.art.svg import paint_svg, svg_aspect, svg_names
 
 _BOTTOM = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
-
-
-def _paint_sky(painter: QPainter, rect: QRectF, horizon: float) -> None:
-    sky = QLinearGradient(rect.topLeft(), QPointF(rect.x(), horizon))
-    sky.setStops([(0.0, QColor("#0c1027")), (0.7, QColor("#222a55")), (1.0, QColor("#4a3a5c"))])
-    painter.fillRect(rect, sky)
-    chance = random.Random(5)
-    painter.setPen(Qt.PenStyle.NoPen)
-    for _ in range(int(rect.width() * rect.height() / 2200)):
-        painter.setBrush(QColor(255, 246, 220, chance.randrange(60, 230)))
-        size = 0.5 + chance.random() ** 3 * 1.3
-        star = QPointF(chance.uniform(rect.left(), rect.right()), chance.uniform(rect.top(), horizon))
-        painter.drawEllipse(star, size, size)
-    paint_svg(painter, "figures", "moon", QRectF(rect.right() - 84, rect.y() + 18, 56, 56), pigment="#f3e7cf")
-    for rise, colour in ((0.2, "#1a1c38"), (0.09, "#131226")):
-        hills = QPainterPath(rect.bottomLeft())
-        for step in range(int(rect.width() / 60) + 2):
-            hills.lineTo(rect.x() + step * 60, horizon - rect.height() * rise * chance.random())
-        hills.lineTo(rect.bottomRight())
-        painter.fillPath(hills, QColor(colour))
-
-
-def _paint_ground(painter: QPainter, rect: QRectF, horizon: float, hearth: QPointF) -> None:
-    painter.fillRect(QRectF(rect.x(), horizon, rect.width(), rect.bottom() - horizon), QColor("#17110f"))
-    reach = max(rect.width() * 0.42, rect.height() * 0.7)
-    light = QRadialGradient(QPointF(0, 0), reach)
-    light.setStops(
-        [(0.0, QColor(255, 186, 96, 235)), (0.4, QColor(214, 120, 54, 130)), (1.0, QColor(0, 0, 0, 0))]
-    )
-    painter.save()
-    painter.translate(hearth)
-    painter.scale(1, min(1.0, rect.height() * 0.62 / reach))
-    painter.fillRect(QRectF(-reach, -reach, 2 * reach, 2 * reach), light)
-    painter.restore()
+_HEARTH = 92.0
 
 
 def paint_night_camp(painter: QPainter, rect: QRectF, people: tuple[Art, ...]) -> None:
+    if rect.isEmpty():
+        return
     shape = rounded(rect, 10)
-    horizon = rect.y() + rect.height() * 0.68
-    hearth = QPointF(rect.center().x(), rect.bottom() - rect.height() * 0.12)
+    scale = rect.height() / HEIGHT
+    canvas = Canvas(painter, rect.width() / scale, Random(5))
+    size = min(34.0, canvas.width / 5.5)  # the height of somebody sitting
     painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
-    _paint_sky(painter, rect, horizon)
-    _paint_ground(painter, rect, horizon, hearth)
-    height = min(rect.height() * 0.36, 120)
-    step = min(height * 0.8, (rect.width() / 2 - height) / max(len(people) / 2, 1))
-    for index, art in reversed(list(enumerate(people))):
-        names = [figure.split()[0] for figure in art.figures if figure.split()]
-        name = names[0] if names and names[0] in svg_names("figures") else "hunter"
-        side = 1 if index % 2 else -1
-        width = height * svg_aspect("figures", name)
-        middle = hearth.x() + side * (height * 0.95 + index // 2 * step)
-        place = QRectF(middle - width / 2, hearth.y() - height + 8 - index // 2 % 2 * 9, width, height)
-        paint_svg(painter, "figures", name, place, flip=side > 0, align=_BOTTOM)
-    fire = QRectF(hearth.x() - height * 0.45, hearth.y() - height * 0.75, height * 0.9, height * 0.9)
-    paint_svg(painter, "figures", "fire", fire, align=_BOTTOM)
+    painter.translate(rect.topLeft())
+    painter.scale(scale, scale)
+    _paint_sky(canvas)
+    _paint_clearing(canvas, size)
+    _paint_people(canvas, people, size)
+    _paint_fire(canvas, size)
     painter.restore()
-    paint_grain(painter, shape, 0.25)
+
+
+def _paint_sky(canvas: Canvas) -> None:
+    canvas.sky("#0a0f2c", "#343468")
+    canvas.glow(QRectF(canvas.width * 0.1, 8, canvas.width * 0.6, 26), "#8088d0", 0.22)  # the Milky Way
+    canvas.specks(56, 1.8, "#fff6dc", 0.2)
+    canvas.specks(46, 13, "#fff6dc", 0.42)
+    canvas.peaks(50, 36, "#1c2048", "#24244c", "#444c84")
+    canvas.wood(70, 17, 6, "#151732")
+
+
+def _paint_clearing(canvas: Canvas, size: float) -> None:
+    middle = canvas.width / 2
+    canvas.land(canvas.contour(68, 1), "#241c28", "#1c1210", 0)
+    for side in (-1, 1):
+        tent = QRectF(middle + side * size * 1.9 - size, 74 - size * 0.95, size * 2, size * 0.95)
+        paint_svg(canvas.painter, FIGURES, "tent", tent, flip=side > 0, align=_BOTTOM)
+    canvas.painter.fillRect(QRectF(0, 0, canvas.width, HEIGHT), tint("#0c0c28", 0.42))
+    paint_svg(canvas.painter, FIGURES, "moon", QRectF(canvas.width - 30, 5, 17, 17), pigment=BONE)
+    reach = max(size * 3, canvas.width * 0.46)
+    canvas.glow(QRectF(middle - reach, _HEARTH - 26, 2 * reach, 46), "#e88a3c", 0.75)
+    canvas.glow(QRectF(middle - size * 2, _HEARTH - size * 2.1, size * 4, size * 3), "#ffae50", 0.35)
+    for x, height in ((2, 78), (15, 52), (canvas.width - 2, 66), (canvas.width - 14, 46)):
+        canvas.pine(x, 84, height, "#0b0c1c")
+    canvas.grass(84, 101, 12, "#24140c", 5)
+
+
+def _paint_people(canvas: Canvas, people: tuple[Art, ...], size: float) -> None:
+    """In two arcs that face the fire; a large tribe sits two deep."""
+    each_side = (len(people) + 1) // 2
+    step = min(size * 0.72, (canvas.width / 2 - size * 1.3) / max(each_side - 1, 1))
+    crowded = step < size * 0.6
+    seats = []
+    for index, art in enumerate(people):
+        place, side = index // 2, 1 if index % 2 else -1
+        foot = (
+            _HEARTH - 2 + 6 * sin(pi / 2 * place / each_side) - (size * 0.3 if crowded and place % 2 else 0)
+        )
+        seats.append((foot, side, canvas.width / 2 + side * (size * 0.85 + place * step), art))
+    for foot, side, x, art in sorted(seats, key=lambda seat: seat[0]):
+        figure = next(filter(None, map(read_figure, art.figures)), None)
+        name = figure.name if figure else "hunter"
+        folder = SEATED if name in svg_names(SEATED) else FIGURES
+        width = size * svg_aspect(folder, name)
+        canvas.glow(QRectF(x - size * 0.6 + side * size * 0.25, foot - 3, size * 1.2, 6), SHADE, 0.6)
+        box = QRectF(x - width / 2, foot - size, width, size)
+        pigment = figure.pigment if figure else None
+        paint_svg(canvas.painter, folder, name, box, pigment=pigment, flip=side > 0, align=_BOTTOM)
+
+
+def _paint_fire(canvas: Canvas, size: float) -> None:
+    middle = canvas.width / 2
+    fire = QRectF(middle - size / 2, _HEARTH + 3 - size, size, size)
+    paint_svg(canvas.painter, FIGURES, "fire", fire, align=_BOTTOM)
+    for spark in range(14):
+        rise = spark / 14
+        x = middle + cos(spark * 2.4) * size * (0.1 + 0.25 * rise)
+        canvas.dot(x, fire.top() + 4 - rise * size * 0.8, 0.45 - 0.25 * rise, tint("#ffd070", 0.9))

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 from paleo_desktop.model.cards import Art
 from paleo_desktop.ui.art.own_picture import paint_own_picture
 from paleo_desktop.ui.art.palette import BONE, INK
-from paleo_desktop.ui.art.picture_cast import PRINTS, Kind, read_figure
+from paleo_desktop.ui.art.picture_cast import PRINTS, SLOPES, Kind, read_figure
 from paleo_desktop.ui.art.picture_layout import HEIGHT, Placed, lay_out
 from paleo_desktop.ui.art.picture_settings import SETTINGS, WALL, Setting, paint_setting
 from paleo_desktop.ui.art.picture_strokes import Canvas, tint
@@ -17,7 +17,20 @@ from paleo_desktop.ui.art.rock import paint_grain
 from paleo_desktop.ui.art.svg import paint_svg
 
 _FLAMES = ("fire", "wildfire", "tent_burning", "tree_burning", "roast")
-_SHADOWLESS = (*PRINTS, "ice", "pit_trap", "spring", "waterfall", "peak", "crevasse", "floes", *_FLAMES)
+_SHADOWLESS = (
+    *PRINTS,
+    "ice",
+    "pit_trap",
+    "spring",
+    "waterfall",
+    "peak",
+    "crevasse",
+    "floes",
+    "chasm",
+    "thin_ice",
+    *SLOPES,
+    *_FLAMES,
+)
 
 
 def paint_picture(painter: QPainter, rect: QRectF, art: Art, seed: str = "") -> None:
@@ -103,6 +116,9 @@ def _paint_figure(canvas: Canvas, setting: Setting, item: Placed) -> None:
         painter.rotate(18 if item.flip else -18)
         painter.translate(-box.center())
     whole = QRectF(box.x(), box.y(), box.width(), box.height() / figure.shown)
+    if figure.close:
+        cut = box.height() * figure.aspect - box.width()
+        whole.adjust(-cut * 0.7, 0, cut * 0.3, 0)  # more from behind the head than from the hand
     paint_svg(painter, figure.folder, figure.name, whole, pigment=figure.pigment, flip=item.flip)
     painter.restore()
     if figure.sunk:

@@ -12,6 +12,8 @@ FIGURES = "figures"
 PORTRAITS = "figures/close"
 SEATED = "figures/seated"
 PRINTS = ("tracks", "hoofprints", "footprints", "furrows")
+# Land that runs out of the picture at one side.
+SLOPES = ("bank", "flint_seam", "ledge", "scree", "slide", "white_cliffs")
 PIGMENTS = {
     "red": OCHRE,
     "orange": "#c9652a",
@@ -59,12 +61,12 @@ _HEIGHTS: dict[Kind, dict[str, float]] = {
         "mammoth": 0.8, "bison": 0.66, "aurochs": 0.7, "rhino": 0.6, "bear": 0.58, "lion": 0.48,
         "wolf": 0.48, "hyena": 0.48, "boar": 0.46, "snake": 0.34, "mammoth_calf": 0.42,
         "bear_asleep": 0.52, "musk_ox": 0.56, "pup": 0.36, "sabertooth": 0.48, "sabertooth_leaping": 0.56,
-        "wolf_howling": 0.7, "wolverine": 0.38,
+        "wolf_howling": 0.7, "wolverine": 0.38, "mammoth_lame": 0.8,
     },
     Kind.GAME: {
         "horse": 0.64, "reindeer": 0.78, "deer": 0.8, "ibex": 0.66, "fox": 0.32, "hare": 0.38,
         "ermine": 0.4, "goose": 0.48, "hare_running": 0.4, "horse_running": 0.54, "piglet": 0.26,
-        "ptarmigan": 0.4, "squirrel": 0.36,
+        "ptarmigan": 0.4, "squirrel": 0.36, "horse_frozen": 0.64,
     },
     Kind.THING: {
         "owl": 0.66, "bees": 0.76, "berries": 0.48, "mushrooms": 0.3, "roots": 0.42, "log": 0.28,
@@ -73,16 +75,17 @@ _HEIGHTS: dict[Kind, dict[str, float]] = {
         "pit_trap": 0.28, "rope": 0.4, "hatchet": 0.46, "clothing": 0.52, "talisman": 0.48,
         "headdress": 0.52, "pigment": 0.34, "hide": 0.58, "drying_rack": 0.48, "beaver": 0.3,
         "hoofprints": 0.15, "footprints": 0.15, "avalanche": 0.86, "ice": 0.22, "spear": 0.6,
-        "amber_flint": 0.7, "atlatl": 0.5, "bank": 0.56, "beds": 0.3, "birch_clawed": 0.86,
+        "amber_flint": 0.7, "atlatl": 0.5, "bank": 0.46, "beds": 0.3, "birch_clawed": 0.86,
         "birch_hive": 0.86, "bog": 0.26, "bone_house": 0.62, "broken_spear": 0.34, "broth": 0.6,
         "burrow": 0.4, "cache": 0.46, "carcass": 0.28, "chasm": 0.72, "cloudberries": 0.52,
         "crevasse": 0.34, "driftwood": 0.46, "embers": 0.5, "fence": 0.4, "figurine": 0.62,
         "flint_seam": 0.68, "floes": 0.24, "flowers": 0.4, "frostbite": 0.7, "frozen": 0.62,
         "furrows": 0.22, "hazel": 0.8, "hot_spring": 0.7, "ice_block": 0.7, "icicles": 0.8, "kiln": 0.64,
-        "ledge": 0.4, "long_grass": 0.46, "offering": 0.46, "pine_fallen": 0.36, "puddle": 0.3,
+        "ledge": 0.38, "long_grass": 0.46, "offering": 0.46, "pine_fallen": 0.36, "puddle": 0.3,
         "ribs": 0.56, "roast": 0.54, "scree": 0.72, "shell": 0.36, "skull_post": 0.72, "snare": 0.62,
         "snowdrift": 0.32, "snowshoes": 0.56, "sweet_flag": 0.68, "tar": 0.56, "tent_burning": 0.8,
         "tent_ruined": 0.56, "thorns": 0.5, "tree_burning": 0.84, "treetops": 0.56, "vent": 0.7,
+        "birch_rubbed": 0.86, "slide": 0.56, "thin_ice": 0.46, "waterhole": 0.26, "white_cliffs": 0.8,
     },
     Kind.BACKDROP: {
         "pine": 0.78, "birch": 0.76, "bush": 0.34, "reeds": 0.56, "boulder": 0.46, "peak": 0.76,
@@ -93,7 +96,7 @@ _HEIGHTS: dict[Kind, dict[str, float]] = {
     Kind.FLIER: {
         "bird": 0.34, "raven": 0.36, "eagle": 0.46, "hand": 0.5, "lightning": 0.8, "eyes": 0.56,
         "fang": 0.7, "flute": 0.5, "gust": 0.5, "hands": 0.8, "knife": 0.7, "mask": 0.64, "meteor": 0.62,
-        "miasma": 0.56, "mosquitoes": 0.62, "ochre_face": 0.74, "worm": 0.5,
+        "miasma": 0.7, "mosquitoes": 0.62, "ochre_face": 0.74, "worm": 0.5,
     },
     Kind.SWIMMER: {
         "fish": 0.24, "raft": 0.3, "gravel": 0.22, "island": 0.22, "lodge": 0.44, "log_jam": 0.54,
@@ -101,7 +104,7 @@ _HEIGHTS: dict[Kind, dict[str, float]] = {
     },
     Kind.SKY: {"moon": 0.4, "sun": 0.4, "stars": 0.34},
 }  # fmt: skip
-_CAST = {name: (kind, height) for kind, heights in _HEIGHTS.items() for name, height in heights.items()}
+CAST = {name: (kind, height) for kind, heights in _HEIGHTS.items() for name, height in heights.items()}
 _COATS = {
     "horse": "yellow", "lion": "yellow", "hyena": "yellow", "wolf": "grey", "reindeer": "brown",
     "bear": "brown", "boar": "brown", "rhino": "brown", "eagle": "brown", "owl": "brown", "ibex": "brown",
@@ -152,7 +155,7 @@ def read_figure(entry: str) -> Figure | None:
     name, *words = entry.split() or [""]
     if name not in svg_names(FIGURES):
         return None
-    kind, height = _CAST.get(name, (Kind.THING, 0.5))
+    kind, height = CAST.get(name, (Kind.THING, 0.5))
     coat = _COATS.get(name, "rust" if kind is Kind.PERSON else "red")
     flags: dict[str, Any] = {flag: flag in words for flag in _FLAGS}
     flags["close"] &= name in svg_names(PORTRAITS)

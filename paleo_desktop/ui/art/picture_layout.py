@@ -9,7 +9,7 @@ from itertools import pairwise
 from attrs import define, evolve
 from PySide6.QtCore import QRectF
 
-from paleo_desktop.ui.art.picture_cast import PRINTS, Figure, Kind
+from paleo_desktop.ui.art.picture_cast import PRINTS, SLOPES, Figure, Kind
 
 HEIGHT = 100.0
 HORIZON = 62.0
@@ -21,7 +21,8 @@ _BEHIND = 2  # the depth of backdrops
 _ANIMALS = (Kind.BEAST, Kind.GAME)
 _HAZARDS = ("wildfire", "rockfall", "avalanche", "lightning", "bees", "mosquitoes", "tent_burning")
 # How far below its top a figure bears what stands on it, as a share of its height.
-_DECKS = {"raft": 0.66, "island": 0.3, "ledge": 0.16, "aurochs": 0.26, "log_jam": 0.5, "chasm": 0.34}
+_DECKS = {"raft": 0.66, "island": 0.3, "ledge": 0.12, "bank": 0.08, "aurochs": 0.26, "log_jam": 0.5}
+_NARROWEST_PORTRAIT = 0.92  # width over height, once the sides of its halo are cut off
 _BESIDE_PORTRAIT = 48.0  # the least width that is worth showing other figures in
 
 
@@ -70,7 +71,7 @@ def lay_out(figures: Sequence[Figure], width: float) -> list[Placed]:
 
 def _portrait(sitter: Placed, others: Sequence[Figure], width: float) -> list[Placed]:
     """Head and shoulders fill the height; the other figures show only where there is room beside them."""
-    height = min(HEIGHT, width / sitter.figure.aspect)
+    height = min(HEIGHT, width / _NARROWEST_PORTRAIT)
     sitter.box = QRectF(0, HEIGHT - height, min(width, height * sitter.figure.aspect), height)
     sitter.flip, sitter.aboard = sitter.figure.flip, True
     spare = width - sitter.box.width()
@@ -127,7 +128,12 @@ def _ordered(row: list[Placed]) -> list[Placed]:
     for index, item in enumerate(backdrops):
         at_left = (index % 2 == 0) == left_first
         order.insert(0 if at_left else len(order), item)
-    return sorted(order, key=lambda p: 0 if p.figure.side is None else p.figure.side * 2)
+    return sorted(order, key=lambda p: _edge(p.figure) * 2 or p.figure.side or 0)
+
+
+def _edge(figure: Figure) -> int:
+    """The side of the picture that a slope runs out of; 0 for anything else."""
+    return (figure.side or -1) if figure.name in SLOPES else 0
 
 
 def _size(item: Placed, is_subject: bool, growth: float, alone: bool) -> None:
@@ -157,6 +163,8 @@ def _size(item: Placed, is_subject: bool, growth: float, alone: bool) -> None:
     else:
         foot, item.depth = _FRONT + (3 if figure.near else 0), 5 if figure.near else 4
     foot = min(foot, HEIGHT - 3)
+    if _edge(figure) and not figure.far:
+        foot, item.depth = HEIGHT, 3
     height = min(height, foot - 2)
     item.box = QRectF(0, foot - height, height * figure.aspect, height)
 
@@ -189,7 +197,7 @@ def _spread(row: list[Placed], width: float, subject: Placed, bearers: Container
     for item in row if width > 2.4 * HEIGHT else ():
         headroom = (item.box.bottom() - _MARGIN) / item.box.height()
         if item not in bearers:
-            _scale(item, max(1, min(1.1 if item is subject else 1.2, headroom)))
+            _scale(item, max(1, min(1.4 if width > 3.2 * HEIGHT else 1.15, headroom)))
 
     # The others give way before the subject does.
     squeeze = min(1, room / tightest())
@@ -208,6 +216,11 @@ def _spread(row: list[Placed], width: float, subject: Placed, bearers: Container
     row[0].box.moveLeft(x)
     for left, right in pairwise(row):
         right.box.moveLeft(left.box.right() - _overlap(left, right) + gap)
+    if _edge(row[0].figure) < 0:
+        row[0].box.moveLeft(0)
+    if _edge(row[-1].figure) > 0:
+        row[-1].box.moveLeft(width - row[-1].box.width())
+        row[-1].flip = True
 
 
 def _face(row: list[Placed]) -> None:

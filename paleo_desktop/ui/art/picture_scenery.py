@@ -247,7 +247,7 @@ def aurora(c: Canvas) -> None:
 def frost(c: Canvas) -> None:
     c.sky("#0e1634", "#4a6494")
     c.specks(44, 6, "#e6f0ff", 0.7)
-    c.peaks(44, 28, "#3c5080", "#6880ac", "#b4c8e4")
+    c.peaks(44, 28, "#5c74a8", "#7c94c0", "#b4c8e4")
 
 
 def blizzard(c: Canvas) -> None:

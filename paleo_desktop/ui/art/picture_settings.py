@@ -94,7 +94,7 @@ SETTINGS = {
         scenery.steppe,
         ("#dcbc60", "#a8802c"),
         lambda c: c.blades(3, 52, "#c49c3c"),
-        weather=lambda c: c.blades(4.5, 40, "#e8cc6c"),
+        weather=lambda c: c.blades(4.5, 44, "#e8cc6c"),
     ),
     "gorge": Setting(scenery.gorge, ("#dcbc8c", "#9c7048"), scenery.scree),
     "sea": Setting(

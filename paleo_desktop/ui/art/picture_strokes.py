@@ -165,10 +165,10 @@ class Canvas:
     def curtain(self, level: float, colour: str) -> None:
         """The northern lights: rays that rise from a winding hem."""
         for x, y in self.contour(level, 7, 120):
-            top = y - self.chance.uniform(20, 32)
+            top = y - self.chance.uniform(22, 34)
             wash = QLinearGradient(0, top, 0, y)
             wash.setStops([(0.0, tint(colour, 0)), (0.88, tint(colour, 0.7)), (1.0, tint(colour, 0))])
-            self.painter.fillRect(QRectF(x, top, 4, y - top), wash)
+            self.painter.fillPath(path_through([(x - 1, y), (x + 3, top), (x + 5, top), (x + 5, y)]), wash)
 
     def blades(self, spacing: float, height: float, colour: str) -> None:
         """Long grass along the front edge."""

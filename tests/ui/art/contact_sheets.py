@@ -23,7 +23,7 @@ from paleo_desktop.ui.art.text import paint_text
 
 # A caption, a width, a height, and what to paint there.
 Cell = tuple[str, int, int, Callable[[QPainter, QRectF], None]]
-PAGE = QRectF(0, 0, 1560, 1040)
+PAGE = QRectF(0, 0, 1560, 1060)
 GAP, CAPTION = 6, 16
 
 
@@ -61,14 +61,14 @@ def pieces() -> Iterator[Cell]:
     for side in (64, 22):
         for name in sorted(svg_names("icons")):
             yield name if side > 22 else "", side, side, lambda p, rect, name=name: paint_icon(p, name, rect)
-    for side in (16, 32, 128, 512):
+    for side in (16, 32, 128, 1024):
         yield "", side, side, lambda painter, rect: paint_icon(painter, "app", rect)
 
 
 def boards() -> Iterator[Cell]:
     for name in ("base_camp", "workbench", "wilderness", "graveyard", "night"):
         yield name, 350, 170, partial(paint_board, name=name)
-    for width, height in ((880, 300), (420, 300), (300, 300)):
+    for width, height in ((620, 300), (310, 160), (300, 480)):
         yield "lane", width, height, partial(paint_board, name="lane")
     for count in range(6):
         yield f"{count} of 5", 290, 174, partial(paint_painting, pieces=count)

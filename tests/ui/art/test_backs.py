@@ -50,3 +50,10 @@ def test_unknown_backs_can_be_told_apart():
 def test_a_back_fills_exactly_its_rect(name):
     mask = back(name, 50, "no_such_figure", margin=30).createAlphaMask()
     assert QRegion(QBitmap.fromImage(mask)).boundingRect() == QRect(30, 30, 50, 70)
+
+
+def test_hints_differ_in_greyscale_on_the_smallest_backs():
+    hints = {card.hint for card_set in load_box().sets for card in card_set.cards if card.hint}
+    patches = {hint: back("forest", 22, hint).copy(3, 17, 16, 12) for hint in hints}
+    for one, other in combinations(patches, 2):
+        assert grey_difference(patches[one], patches[other]) > 18, (one, other)

@@ -5,7 +5,8 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from paleo_desktop.ui.art.boards import paint_board, paint_painting, paint_shadow
-from paleo_desktop.ui.art.palette import BONE
+from paleo_desktop.ui.art.palette import BONE, DIM
+from paleo_desktop.ui.art.rock import paint_cave_wall
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -56,3 +57,8 @@ def test_a_shadow_falls_downwards_within_its_depth(depth):
     touched = drawn(40, 40, paint_shadow, 6, depth, margin=20)
     assert all(QRect(20, 20, 40, 40).adjusted(-depth, -depth, depth, depth).contains(*at) for at in touched)
     assert touched[40, 60] >> 24 > touched.get((40, 19), 0) >> 24
+
+
+def test_even_dim_text_can_be_read_anywhere_on_the_cave_wall():
+    lightest = max(luminance(QColor(pixel)) for pixel in set(drawn(480, 270, paint_cave_wall).values()))
+    assert (luminance(QColor(DIM)) + 0.05) / (lightest + 0.05) >= 4.5

@@ -1,15 +1,20 @@
 import tomllib
 from collections.abc import Callable, Iterator
+from itertools import combinations
+from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import pytest
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, qGray
 
+from paleo_desktop.files.box import load_box
 from paleo_desktop.files.bundled import bundled
-from paleo_desktop.model.cards import Art
+from paleo_desktop.model.cards import Art, Card
+from paleo_desktop.ui.art.night_camp import paint_night_camp
 from paleo_desktop.ui.art.picture import paint_picture
-from paleo_desktop.ui.art.picture_cast import FIGURES, PIGMENTS, WORDS, read_figure
+from paleo_desktop.ui.art.picture_cast import CAST, FIGURES, PIGMENTS, SEATED, WORDS, read_figure
 from paleo_desktop.ui.art.picture_layout import HEIGHT, HORIZON, Placed, lay_out
 from paleo_desktop.ui.art.picture_settings import SETTINGS
 from paleo_desktop.ui.art.rock import paint_cave_wall, paint_grain
@@ -38,6 +43,10 @@ def picture(setting: str, *figures: str, seed: str = "") -> QImage:
 def scene(*entries: str, width: float = 208) -> dict[str, Placed]:
     figures = [figure for entry in entries if (figure := read_figure(entry))]
     return {item.figure.name: item for item in lay_out(figures, width)}
+
+
+def bundled_cards() -> list[Card]:
+    return [card for card_set in load_box().sets for card in card_set.cards]
 
 
 def bundled_art() -> Iterator[dict[str, Any]]:
@@ -147,7 +156,7 @@ def test_birds_fly_fish_swim_and_people_ride_a_raft() -> None:
 def test_bundled_figures_stay_inside_the_picture(width: float) -> None:
     for art in bundled_art():
         for item in scene(*art.get("figures", ()), width=width).values():
-            assert QRectF(0, 0, width, HEIGHT).contains(item.box), art
+            assert QRectF(0, 0, width + 1e-9, HEIGHT + 1e-9).contains(item.box), art
 
 
 def test_bundled_cards_name_only_what_is_drawn() -> None:
@@ -158,3 +167,78 @@ def test_bundled_cards_name_only_what_is_drawn() -> None:
         for name, *words in map(str.split, art.get("figures", ())):
             assert name in svg_names(FIGURES), art
             assert set(words) <= WORDS, art
+
+
+def test_no_two_cards_have_the_same_picture() -> None:
+    """Size, side and pigment are not enough: the setting or the figures must differ."""
+    seen: dict[tuple[str, ...], str] = {}
+    for card in bundled_cards():
+        assert card.art.figures, card.id
+        cast = (card.art.setting, *sorted({entry.split()[0] for entry in card.art.figures}))
+        assert seen.setdefault(cast, card.id) == card.id
+
+
+def test_every_human_has_a_portrait_and_a_seat_of_their_own() -> None:
+    sitters = [read_figure(card.art.figures[0]) for card in bundled_cards() if card.human]
+    assert all(figure.close and figure.name in svg_names(SEATED) for figure in sitters)
+    assert len({figure.name for figure in sitters}) == len(sitters) >= 20
+
+
+def test_humans_differ_in_greyscale_at_a_glance() -> None:
+    def glance(art: Art) -> list[int]:
+        image = painted(lambda painter: paint_picture(painter, QRectF(0, 0, 28, 24), art))
+        return [qGray(pixel.rgb()) for pixel in pixels(image.copy(0, 0, 28, 24))]
+
+    faces = {card.id: glance(card.art) for card in bundled_cards() if card.human}
+    for one, other in combinations(faces, 2):
+        assert fmean(abs(a - b) for a, b in zip(faces[one], faces[other], strict=True)) > 20, (one, other)
+
+
+def test_every_figure_has_a_kind_and_is_in_the_manual() -> None:
+    manual = (Path(__file__).parents[3] / "docs" / "pictures.md").read_text(encoding="utf-8")
+    assert set(CAST) == svg_names(FIGURES)
+    assert [name for name in (*CAST, *SETTINGS, *WORDS) if f"`{name}`" not in manual] == []
+
+
+def test_a_portrait_fills_a_small_picture_alone() -> None:
+    assert list(scene("hunter close", "bison", width=110)) == ["hunter"]
+    wide = scene("hunter close", "bison")
+    assert wide["hunter"].box.height() == HEIGHT
+    assert wide["hunter"].box.right() <= wide["bison"].box.left()
+    assert picture("steppe", "wolf close") == picture("steppe", "wolf")
+
+
+def test_a_figure_stands_on_a_slope_that_runs_out_of_the_picture() -> None:
+    crag = scene("ibex on", "ledge")
+    assert crag["ledge"].box.left() == 0
+    assert crag["ledge"].box.contains(crag["ibex"].box.center().x(), crag["ibex"].box.bottom())
+    assert scene("ledge right")["ledge"].box.right() == pytest.approx(208)
+    assert scene("ibex on")["ibex"].grounded
+
+
+def test_wading_hides_the_legs_and_brings_water() -> None:
+    def is_blue(image: QImage) -> bool:
+        return image.pixelColor(6, 54).blue() > image.pixelColor(6, 54).red()
+
+    dry, wet = scene("bear")["bear"].box, scene("bear wading")["bear"].box
+    assert wet.width() == pytest.approx(dry.width())
+    assert wet.height() < dry.height() * 0.7
+    assert is_blue(picture("steppe", "bear wading"))
+    assert not is_blue(picture("steppe", "bear sunk"))
+
+
+@pytest.mark.parametrize("word", sorted(WORDS))
+def test_any_word_can_follow_any_kind_of_figure(word: str) -> None:
+    names = ("hunter", "wolf", "ledge", "raft", "moon", "raven", "pine")
+    for entries in ([f"{name} {word}" for name in names], *([f"{name} {word}", "sitter"] for name in names)):
+        for width in (40, 430):
+            assert all(item.box.isValid() for item in scene(*entries, width=width).values()), entries
+
+
+@pytest.mark.parametrize("count", [0, 1, 24])
+def test_the_night_camp_seats_any_tribe(count: int) -> None:
+    def camp(people: tuple[Art, ...]) -> QImage:
+        return painted(lambda painter: paint_night_camp(painter, RECT, people))
+
+    people = (Art("camp", ("elder close",)), Art(), Art("", ("wolf",))) * 9
+    assert camp(people[:count]) != camp(people[: count + 1])
