@@ -28,7 +28,7 @@ _SLABS = {
     "lane": _Slab("#2a1e19", "#241a22", 0.5),
 }
 _CORNER = 10.0
-_SKYLINE = 0.72  # how far down the lane's scenery its hills end
+_SKYLINE = 0.665  # how far down the lane's scenery its hills end
 
 _PAINTING = QRectF(0, 0, 700, 420)  # the view box of the painting's three layers
 _HERD = (("horse", QRectF(468, 20, 92, 66)), ("deer", QRectF(568, 22, 104, 98)))
@@ -157,11 +157,11 @@ def _paint_footed(painter: QPainter, rect: QRectF, name: str) -> None:
     """Across the foot of the slab, which is the last part that pieces cover."""
     height = rect.width() / svg_aspect("boards", name)
     low = rect.height() < height / 2
-    # A low slab is full of pieces, so it shows only the skyline, dimly.
+    # A low slab is full of pieces, so it shows only the skyline, a little dimmed.
     top = rect.bottom() - height * (_SKYLINE if low else 1)
     paint_svg(painter, "boards", name, QRectF(rect.x(), top, rect.width(), height))
     if low:
-        painter.fillRect(rect, QColor(36, 26, 21, 140))
+        painter.fillRect(rect, QColor(36, 26, 21, 70))
 
 
 def _paint_stretched(painter: QPainter, rect: QRectF, name: str) -> None:

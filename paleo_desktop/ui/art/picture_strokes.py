@@ -141,8 +141,8 @@ class Canvas:
         for x in self.across(spacing):
             half, lean = width * self.chance.uniform(0.3, 0.6), self.chance.uniform(-4, 4)
             y = foot + self.chance.uniform(-2, 2)
-            left = [(x - half * 1.7, y), (x - half, y - 7), (x - half * 0.7 + lean, -1)]
-            right = [(x + half * 0.7 + lean, -1), (x + half, y - 7), (x + half * 1.7, y)]
+            left: list[Point] = [(x - half * 1.7, y), (x - half, y - 7), (x - half * 0.7 + lean, -1)]
+            right: list[Point] = [(x + half * 0.7 + lean, -1), (x + half, y - 7), (x + half * 1.7, y)]
             self.painter.fillPath(path_through(left + right), QColor(colour))
             for level in range(16, int(y) - 6, 13) if scars else ():
                 at, down = x + lean * (1 - level / y), level + self.chance.uniform(-4, 4)
@@ -159,7 +159,7 @@ class Canvas:
         wash.setStops([(0.0, tint(colour, alpha)), (1.0, tint(colour, 0))])
         for x in self.across(64):
             wide = self.chance.uniform(4, 10)
-            beam = [(x, 0), (x + wide, 0), (x + 30 + wide * 2.4, 80), (x + 26, 80)]
+            beam: list[Point] = [(x, 0), (x + wide, 0), (x + 30 + wide * 2.4, 80), (x + 26, 80)]
             self.painter.fillPath(path_through(beam), wash)
 
     def curtain(self, level: float, colour: str) -> None:

@@ -45,7 +45,7 @@ def paint_grain(painter: QPainter, shape: QPainterPath, strength: float = 0.5, s
     _mottle(painter, shape, strength, seed, 0.6)
 
 
-def paint_cave_wall(painter: QPainter, rect: QRectF) -> None:
+def paint_cave_wall(painter: QPainter, rect: QRectF, bare: bool = False) -> None:
     """The dark, firelit wall behind the table. It is slow to paint, so keep it in a pixmap."""
     if rect.isEmpty():
         return
