@@ -14,7 +14,7 @@ from .reasons import Because, Notes, Reason
 from .wounds import Healths, Wounds
 
 WINNING = 300.0
-DREAM = 4.2
+DREAM = 5.8
 DREAM_A_DAY = 0.7
 COMES_ROUND = 0.6  # a burden that is only discarded is not gone for good
 OUT_OF_REACH = 6.0  # for tools that the model finds to be enough, where the estimate did not

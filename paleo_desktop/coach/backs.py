@@ -16,7 +16,7 @@ from .reach import Groups, rolls
 HELP = 2.2  # what another group gives up to join in
 HELP_COMES = 0.8  # how often one can
 HELPING = 0.5  # of a turn in which a group can help, whatever its own card offers
-PACING = 0.4  # of a turn more, to the group that would otherwise fall asleep first
+PACING = 0.15  # of a turn more, to the group that would otherwise fall asleep first
 LAST_TOKEN = 32.0  # the fifth victory token, in prospect: a tribe that misses it today may yet win
 WORTH_A_CALL = 8.0
 NEVER = -1e6

@@ -10,7 +10,7 @@ from ..model.cards import RESOURCES, Action, Amount, Card, Then, Tool, When
 
 SKULL = 10.0
 VICTORY = 21.0
-SECRET = 13.0
+SECRET = 9.5
 CARD = 1.3
 DAMAGE = 2.4
 DANGER = 4.5

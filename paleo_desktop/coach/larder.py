@@ -19,7 +19,7 @@ from .routes import Circulating
 TAKEN = 0.42  # the chance that a card in a deck is explored, and used for the token in question
 SOUGHT = 0.52  # the same on a later day, when a shortage has been seen coming
 CRAFTED = 0.15  # how often a chance to craft finds the parts ready
-LATER = 0.7  # the weight of each night against the one before
+LATER = 0.76  # the weight of each night against the one before
 STOCKING = 0.9  # the least premium on a token that tonight needs
 BUNDLE = 0.4  # a cost of several tokens fails for the lack of any one, so each bears more than its part
 IN_HAND = 0.45  # at night, a skull that is certain outweighs one that a new day may avert

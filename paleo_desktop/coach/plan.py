@@ -19,7 +19,7 @@ FOR_PARTS = 0.48  # how much of a tool's worth is put down to having its parts
 FOR_A_KEY = 0.3  # likewise for a tool that an ordinary card asks for
 SHIELD = 0.9  # preventing damage beats bearing it, since it can wait for the blow that would kill
 THINNING = 1.0  # the weight of what a removed card would have brought on later days
-APPETITE = 1.0
+APPETITE = 1.2
 CROWDING = 0.4  # on a meal, for each by which the tribe already eats more than it finds
 
 Want = tuple[float, Because]

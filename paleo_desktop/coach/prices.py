@@ -11,14 +11,14 @@ from . import face
 from .face import Row
 from .reasons import Because
 
-SKULLS = (8.5, 9.0, 10.0, 13.0, 55.0)  # the next one, by how many there are
+SKULLS = (9.0, 10.0, 12.0, 17.0, 55.0)  # the next one, by how many there are
 PRESSURE = (0.0, 0.05, 0.2, 0.5, 1.2)  # how much dearer the risk of a later one has become
 CAUTION = 1.0
-LIFE = 9.0
-HANDS = 0.5
+LIFE = 7.0
+HANDS = 0.28
 SPARE = 0.85  # each token beyond all wants is worth this much of the one before
-DAYS_A_TOKEN = 0.65
-BLOWS_A_DAY = 1.05  # to one of two groups
+DAYS_A_TOKEN = 0.6
+BLOWS_A_DAY = 0.88  # to one of two groups
 
 
 class Prices:

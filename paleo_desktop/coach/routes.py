@@ -12,8 +12,9 @@ from .face import Row
 from .prices import Prices
 
 FADING = 0.66  # of a prize, for each errand that stands before it
-SPARE_ROUTE = 0.45  # the weight of one that is not among the nearest that would win the game
-FOR_TOKENS = 0.55  # how much of a prize is put down to having its tokens ready
+SPARE_ROUTE = 0.65  # the weight of each that is more than the game needs, against the one before
+URGENCY = 0.04
+FOR_TOKENS = 0.5  # how much of a prize is put down to having its tokens ready
 FOR_STORING = 0.7
 FOR_A_STEP = 0.6
 TOMORROW = 0.65  # the weight of tokens for a card that will not come again today
@@ -116,11 +117,17 @@ class Routes:
         ]
 
     def _weighted(self, routes: list[Route]) -> list[Route]:
-        routes.sort(key=lambda route: (route.distance, route.row.card.id if route.row.card else ""))
-        needed = GOAL - self._state.victory
+        """The nearest that would win the game count in full, and all count for more as the end nears."""
+
+        def remoteness(route: Route) -> tuple[float, str]:
+            row = route.row
+            waiting = 0.8 * (row.when is When.REVEAL) + 1.5 * (not row.action.gain.victory)
+            return route.distance + waiting, row.card.id if row.card else ""
+
+        needed, urgency = GOAL - self._state.victory, 1 + URGENCY * self._state.victory**2
         return [
-            route if rank < needed else route._replace(prize=route.prize * SPARE_ROUTE)
-            for rank, route in enumerate(routes)
+            route._replace(prize=route.prize * urgency * max(SPARE_ROUTE ** max(rank - needed + 1, 0), 0.3))
+            for rank, route in enumerate(sorted(routes, key=remoteness))
         ]
 
     def _note_demands(self, route: Route) -> None:

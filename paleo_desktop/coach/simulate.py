@@ -135,9 +135,7 @@ def _ctrl_c_ignored() -> Iterator[None]:
         signal.signal(signal.SIGINT, before)
 
 
-def _results(
-    table: _Table, seeds: range, jobs: int, stop: threading.Event | None
-) -> Generator[Result, None, None]:
+def _results(table: _Table, seeds: range, jobs: int) -> Generator[Result, None, None]:
     """In the order of the deals, however many processes play them."""
     if (workers := min(jobs, len(seeds))) == 1:
         yield from map(table.play, seeds)
@@ -147,8 +145,6 @@ def _results(
     with pool:
         results = pool.imap(_play_in_worker, seeds)
         while True:
-            if stop and stop.is_set():
-                raise KeyboardInterrupt
             try:
                 yield results.next(timeout=0.2)  # Windows cannot interrupt a wait without end
             except multiprocessing.TimeoutError:
@@ -215,12 +211,8 @@ def simulate(
     seed: int,
     jobs: int = 1,
     progress: Callable[[int], None] = lambda played: None,
-    stop: threading.Event | None = None,
 ) -> Summary:
-    """Play the deals numbered from `seed` upward. `jobs` changes nothing but the time taken.
-
-    With several jobs, another thread may set `stop`, which acts as Ctrl+C does.
-    """
+    """Play the deals numbered from `seed` upward. `jobs` changes nothing but the time taken."""
     if player not in PLAYERS:
         raise ValueError(f"there is no player {player!r}; there are {', '.join(PLAYERS)}")
     if games < 1 or jobs < 1:
@@ -228,7 +220,7 @@ def simulate(
     table = _Table(box, tuple(modules), groups, player)
     totals = _Totals(table)
     try:
-        with closing(_results(table, range(seed, seed + games), jobs, stop)) as results:
+        with closing(_results(table, range(seed, seed + games), jobs)) as results:
             for played, result in enumerate(results, 1):
                 totals.add(result)
                 progress(played)

@@ -4,6 +4,7 @@ from paleo_desktop.coach.players import PLAYERS
 from tests.support.table import (
     BLANK,
     FRAIL,
+    KEEN,
     PLAIN,
     STRONG,
     Table,
@@ -252,3 +253,17 @@ def test_it_never_takes_the_fifth_skull_however_hungry_the_tribe() -> None:
     bear = card("bear", "gain.food = 6, suffer.damage = 1")
     at = table(group(bear, humans=[FRAIL] * 3), group(CRUMB, humans=[FRAIL] * 2, deck=[MARKET] * 2), skulls=4)
     assert play(at, 2).skulls == 4 and at.food < 6
+
+
+def test_it_keeps_the_roots_that_the_last_token_asks_for() -> None:
+    camp = card("camp", "pay.roots = 1, gain.victory = 1, then = 'remove'")
+    nearer = card("nearer", "gain.victory = 1, then = 'remove'")
+    first = group(damage=[3], tools={"roots": 1}, deck=[CRUMB, camp])
+    assert "heal" not in choice(table(first, sleeper(), victory=4, face_up=[nearer], storage=FED))
+
+
+def test_it_takes_in_no_more_humans_than_the_land_can_feed() -> None:
+    guest = card("guest", "gain.human = 1")
+    keys = {"human_deck": [STRONG], "face_up": [HUNT] + [MARKET] * 5, "storage": {"food": 12}}
+    assert "action 1" in choice(table(group(guest, humans=[STRONG]), sleeper(), **keys))
+    assert "ignore" in choice(table(group(guest, humans=[KEEN] * 5), sleeper(humans=[KEEN] * 4), **keys))
