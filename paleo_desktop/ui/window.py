@@ -47,7 +47,10 @@ class Window(Frame):
         self._opened_at: Placement | None = None
         self.file_dropped.connect(self.open)
         put_in_place(self, self.settings[WINDOW])
-        self.lobby.show_start()
+        if box:
+            self.lobby.show_start()
+        else:
+            self.lobby.show_start_at_once()
         if self.settings.notice:
             self.ask(_("The settings could not be read"), self.settings.notice)
 

@@ -41,6 +41,7 @@ from tests.ui.screens.driving import (
     press,
     rows,
     said,
+    shown,
     texts,
     type_into,
     use_keys,
@@ -363,6 +364,13 @@ def test_the_size_and_the_state_are_remembered(qtbot, launch):
 def test_a_window_is_brought_back_from_a_monitor_that_has_gone(left_at, opens_at):
     screens = [QRect(0, 0, 1920, 1080), QRect(1920, 0, 1280, 720)]
     assert on_a_screen(QRect(*left_at), screens) == QRect(*opens_at)
+
+
+def test_a_real_start_offers_continue_at_once_and_lists_the_games_a_moment_later(qtbot, home):
+    shelve(home, small_game())
+    window = shown(qtbot, Window())
+    assert buttons(window)["Continue"].hasFocus()
+    qtbot.waitUntil(lambda: len(rows(window)) == 1)
 
 
 def test_the_start_screen_imports_no_other_page():

@@ -76,7 +76,7 @@ def test_the_text_goes_through_the_catalogue(monkeypatch):
     for page in rulebook(KIT).pages:
         said = [page.title, page.intro]
         for entry in page.entries:
-            if entry.kind not in (Kind.ICON, Kind.TOOL):  # the glossary and the card text say these
+            if entry.kind not in (Kind.ICON, Kind.TOOL, Kind.KEY):  # other modules say these
                 said += [entry.title, entry.text, entry.ours, *(each.caption for each in entry.figures)]
         assert [each for each in said if each and not each.startswith("«")] == []
 

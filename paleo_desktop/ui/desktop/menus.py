@@ -77,7 +77,12 @@ class Menus(QObject):
         self._add(menu, _("&About Paleo Desktop"), window.asides.show_about, role=_Role.AboutRole)
 
     def _add(
-        self, menu: QMenu, text: str, job: Callable[[], object], *keys: _Keys, role: _Role = _Role.NoRole
+        self,
+        menu: QMenu,
+        text: str,
+        job: Callable[[], object],
+        *keys: _Keys,
+        role: QAction.MenuRole = _Role.NoRole,
     ) -> QAction:
         sequences: list[QKeySequence] = []
         for key in keys:

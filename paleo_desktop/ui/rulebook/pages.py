@@ -152,7 +152,10 @@ def _entry(case: TypeCase, entry: Entry, found_in: Page | None = None) -> Block:
         title = case.link(f"entry:{entry.key}", title)
     if entry.kind is Kind.KEY:
         meaning = case.paragraph(case.words(entry.text), 17)
-        return Block(_row(case, "", case.heading(title, 18), meaning, ""), entry.key)
+        keys = case.cell(case.heading(title, 18), min(case.width * 0.28, 210), middle=True)
+        return Block(
+            case.table([case.cell("", _EDGE), keys, case.cell(meaning, middle=True, pad=3)]), entry.key
+        )
     if entry.kind in (Kind.ICON, Kind.TOOL):
         tool = entry.kind is Kind.TOOL
         picture = case.picture(look(paint_heap, entry.icon, 1), 42, 42) if tool else case.sign(entry.icon, 38)

@@ -85,7 +85,9 @@ class GameRow(Button):
             paint_icon(painter, icon, QRectF(box.left(), box.top() + 1, 24, 24))
             self._write(painter, QRectF(box.left() + 28, box.top(), 18, 26), str(count), BONE, heading=True)
         marked = " · ".join(marks(game))
-        width = min(text_width(marked, text_size(self, BODY)) / scale_of(self) + 12, lower.width() - 60)
+        width = min(
+            text_width(marked, text_size(self, BODY, BODY + 2)) / scale_of(self) + 12, lower.width() - 110
+        )
         self._write(painter, _right_of(lower, width), marked, WARNING_ON_DARK, align=RIGHT)
         self._write(painter, lower.adjusted(0, 0, -width, 0), tribe_names(game), DIM)
 
@@ -99,7 +101,8 @@ class GameRow(Button):
         heading: bool = False,
         align: Qt.AlignmentFlag = LEFT,
     ) -> None:
-        write(painter, self, rect, text, 20 if heading else BODY, colour, heading=heading, align=align)
+        size = 20 if heading else BODY
+        write(painter, self, rect, text, size, colour, heading=heading, align=align, most=size + 2)
 
 
 class GameList:

@@ -42,9 +42,9 @@ class GameScreen(Screen):
         self.setAccessibleDescription(sentence)
         self.view = view
         if marks:
-            self.place(Label(" · ".join(marks), BODY, WARNING_ON_DARK), LEFT, 36, WIDTH, 22)
-        self.place(Label(headline, 34, colour, heading=True), LEFT, 57 if marks else 50, WIDTH, 43)
-        self.place(Label(sentence, 19, align=TOP), LEFT, 100, WIDTH, 72)
+            self.place(Label(" · ".join(marks), BODY, WARNING_ON_DARK, most=18), LEFT, 40, WIDTH, 22)
+        self.place(Label(headline, 34, colour, heading=True), LEFT, 62 if marks else 52, WIDTH, 42)
+        self.place(Label(sentence, 19, align=TOP), LEFT, 104, WIDTH, 70)
         facts = [
             (_("Days") if view.outcome else _("Day"), str(view.day), 52),
             (
@@ -60,7 +60,7 @@ class GameScreen(Screen):
             self.place(copy, LEFT + WIDTH - 77, 199, 82, 48)
         x = LEFT
         for name, value, width in facts:
-            self.place(Label(name, BODY, DIM), x, 188, width - 6, 24)
+            self.place(Label(name, BODY, DIM, most=18), x, 188, width - 6, 24)
             self.place(Label(value, 22, heading=True), x, 210, width - 6, 44)
             x += width
 

@@ -28,11 +28,11 @@ def marks(game: Summary) -> list[str]:
     """All that sets it apart from a plain game between people."""
     possible = (
         (game.is_demonstration, _("Demonstration")),
-        (game.computer and not game.is_demonstration, _("With the computer")),
         (game.guided, _("Guided")),
         (game.house_rule is HouseRule.EASIER, _("Easier start")),
         (game.house_rule is HouseRule.HARDER, _("Harder start")),
         (game.assisted, _("Assisted")),
+        (game.computer and not game.is_demonstration, _("With computer")),
     )
     return [mark for holds, mark in possible if holds]
 

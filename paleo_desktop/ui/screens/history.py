@@ -55,7 +55,7 @@ class HistoryScreen(Screen):
         self._pager = Pager(self, _RIGHT + 5, 96, _LEVELS_SHOWN, self._fill_levels)
         self._level_rows = []
         for row in range(_LEVELS_SHOWN):
-            name, aided = Label(size=20, heading=True), Label(colour=WARNING_ON_DARK, align=RIGHT)
+            name, aided = Label(size=20, heading=True, most=21), Label(colour=WARNING_ON_DARK, align=RIGHT)
             wins, top = Label(align=RIGHT), _LEVELS_TOP + row * _LEVEL
             self.place(name, _LEFT + 40, top, 232, _LEVEL - 2)
             self.place(aided, _LEFT + 274, top, 92, _LEVEL - 2)
@@ -68,7 +68,7 @@ class HistoryScreen(Screen):
             left, width = _column(count).left(), _column(count).width()
             many = ngettext("{count} group", "{count} groups", count).format(count=count)
             name = Label(many if count > 1 else _("Solo"), 19, heading=True, align=CENTRE)
-            wins, aided = Label(align=CENTRE), Label(colour=WARNING_ON_DARK, align=CENTRE)
+            wins, aided = Label(align=CENTRE, most=20), Label(colour=WARNING_ON_DARK, align=CENTRE, most=20)
             self.place(name, left, _GROUPS_TOP + 52, width, 28)
             self.place(wins, left, _GROUPS_TOP + 80, width, 24)
             self.place(aided, left, _GROUPS_TOP + 104, width, 24)

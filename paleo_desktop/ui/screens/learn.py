@@ -65,6 +65,7 @@ class LessonTile(Button):
                 faint,
                 align=TOP,
                 wrap=True,
+                most=19,
             )
             if self.lesson.id == GUIDED:
                 for step, name in enumerate(("mammoth", "hunter", "thrower")):

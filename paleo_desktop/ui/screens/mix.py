@@ -74,11 +74,12 @@ class ModuleTile(QCheckBox):
                 ink,
                 align=TOP,
                 wrap=True,
+                most=19,
             )
             if module.third:
                 band = QRectF(frame.left() + 4, frame.bottom() - 29, frame.width() - 8, 25)
                 painter.fillPath(chipped(band, 4), QColor(SHADE))
-                write(painter, self, band, _("Only as a third module"), BODY, GOLD, align=CENTRE)
+                write(painter, self, band, _("Only as a third module"), BODY, GOLD, align=CENTRE, most=19)
             spot = frame.topRight() + QPointF(-20, 20)
             painter.setPen(QPen(QColor(INK if self.isChecked() else BONE), 2))
             painter.setBrush(QColor(GOLD if self.isChecked() else SHADE))

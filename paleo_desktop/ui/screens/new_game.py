@@ -41,7 +41,7 @@ class NewGameScreen(Screen):
         self._add_house_rules()
 
         self._deal = Field(_("Deal number"), _("Any"), 300)
-        self._deal_note = Label()
+        self._deal_note = Label(most=20)
         self.place(Label(_("Deal number"), 19, heading=True, align=RIGHT), 196, 596, 140, 32)
         self.place(self._deal, 348, 592, 160, 40)
         self._deal.textChanged.connect(self._read_deal)
@@ -86,7 +86,11 @@ class NewGameScreen(Screen):
     def _add_house_rules(self) -> None:
         self.place(Label(_("House rule"), 20, GOLD, heading=True), _LEFT, 446, 150, 28)
         self.place(
-            Label(_("Not in the printed game"), BODY, DIM, align=RIGHT), _LEFT + 150, 446, _WIDTH - 150, 28
+            Label(_("Not in the printed game"), BODY, DIM, align=RIGHT, most=19),
+            _LEFT + 150,
+            446,
+            _WIDTH - 150,
+            28,
         )
         names = {
             HouseRule.NONE: _("None"),

@@ -57,6 +57,7 @@ class ReviewScreen(Screen):
         back = Button(_("Back"), self.escaped.emit)
         self.place(back, 19, 22, 150, 56)
         self.place(Label(_("Looking back"), 38, heading=True, align=CENTRE), 490, 22, 300, 52)
+        self.place(Button(_("Watch it all"), partial(self.replay_requested.emit, 0)), 1081, 22, 180, 56)
         left, width = _LIST.left() + 20, _LIST.width() - 40
         self.place(Label(headline(self._review), 27, heading=True), left, _LIST.top() + 12, width, 36)
         self.place(Label(score(self._review), BODY, DIM), left, _LIST.top() + 48, width, 24)
@@ -66,7 +67,6 @@ class ReviewScreen(Screen):
         else:
             nothing = _("No skull and no victory token yet. Each will be listed here, with its cause.")
             self.place(Label(nothing, 19, align=CENTRE), left + 20, _LIST.top() + 310, width - 40, 76)
-        self.place(Button(_("Watch it all"), partial(self.replay_requested.emit, 0)), 1081, 22, 180, 56)
         if self._list:
             self._list.setCurrentRow(min(moment, self._list.count() - 1))
         self.first_focus = self._list or back

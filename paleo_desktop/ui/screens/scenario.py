@@ -51,6 +51,7 @@ class _LevelRow(Choice):
             18,
             ink,
             heading=True,
+            most=19,
         )
         if self.peaks:
             paint_peaks(painter, QRectF(face.right() - 68, face.center().y() - 10, 60, 18), self.peaks, ink)

@@ -22,14 +22,14 @@ def glow(painter: QPainter, x: float, y: float, wide: float, high: float, colour
     brush(painter).glow(QRectF(x - wide, y - high, 2 * wide, 2 * high), colour, alpha)
 
 
-def paint_wall(painter: QPainter, whole: QRectF) -> None:
+def paint_wall(painter: QPainter, whole: QRectF, bare: bool = False) -> None:
     """Every screen has the same wall, so it is painted once for each size of the window."""
     pixels = painter.deviceTransform().mapRect(whole).size().toSize()
-    painter.drawImage(whole, _wall(pixels.width(), pixels.height()))
+    painter.drawImage(whole, _wall(pixels.width(), pixels.height(), bare))
 
 
 @lru_cache(maxsize=1)
-def _wall(width: int, height: int) -> QImage:
+def _wall(width: int, height: int, bare: bool) -> QImage:
     image = QImage(width, height, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         paint_cave_wall(painter, QRectF(image.rect()))

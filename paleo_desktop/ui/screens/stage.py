@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QWidget
 # Screens are laid out in these units, then scaled to fit and centred. The backdrop fills the rest.
 STAGE = QRectF(0, 0, 1280, 660)
 SMALLEST_TEXT = 12
-_LARGE_ENOUGH = 25  # the text size setting makes nothing larger than this
+LARGE_ENOUGH = 25  # the text size setting makes nothing larger than this
 _SETTLE_MS = 120
 
 
@@ -61,6 +61,10 @@ class Screen(QWidget):
         for widget in self._places:
             QCoreApplication.sendEvent(widget, QResizeEvent(widget.size(), widget.size()))
         self.update()
+
+    def stand_in(self, picture: QPixmap) -> None:
+        """Show this as the backdrop until the next `redraw`."""
+        self._backdrop = picture.scaled(self.size() * self.devicePixelRatioF())
 
     def redraw(self) -> None:
         self._backdrop = None
@@ -117,8 +121,8 @@ def scale_of(widget: QWidget) -> float:
     return screen.scale if isinstance(screen, Screen) else 1.0
 
 
-def text_size(widget: QWidget, size: float) -> int:
-    """In pixels, for text that is `size` high on the stage."""
+def text_size(widget: QWidget, size: float, most: float = LARGE_ENOUGH) -> int:
+    """In pixels, for text that is `size` high on the stage. The setting may raise that to `most`."""
     if isinstance(screen := widget.parentWidget(), Screen):
-        size = max(size, min(size * screen.text_scale, _LARGE_ENOUGH))
+        size = max(size, min(size * screen.text_scale, most))
     return max(SMALLEST_TEXT, round(size * scale_of(widget)))

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 
+from paleo_desktop.files.bundled import bundled
 from paleo_desktop.ui.art.palette import DIM, GOLD
 from paleo_desktop.ui.screens.slabs import paint_panel
-from paleo_desktop.ui.screens.stage import Screen
+from paleo_desktop.ui.screens.stage import STAGE, Screen
 from paleo_desktop.ui.screens.title_scene import paint_name, paint_title_scene
 from paleo_desktop.ui.screens.widgets import CENTRE, Button, Label
 from paleo_desktop.words.language import _
@@ -25,6 +26,9 @@ _MIDDLE, _STEP = 392, 62
 _GAMES_SHOWN = 3
 _ROWS = QRectF(620, 74, 620, 204)  # in the sky, clear of the mammoth
 _OFFER = QRectF(640, 62, 520, 198)
+POSTER = bundled("assets") / "start.jpg"
+_MOST_STRETCH = 0.1
+_SETTLE_MS = 100
 
 
 def credit() -> str:
@@ -47,6 +51,7 @@ class StartScreen(Screen):
     quit_requested = Signal()
     chosen = Signal(object)  # an Entry
     delete_requested = Signal(object)
+    arrived = Signal()  # it has been on show for a moment, so slow work may begin
 
     def __init__(self) -> None:
         super().__init__(_("Paleo Desktop"))
@@ -76,6 +81,7 @@ class StartScreen(Screen):
         self.place(Label(credit(), 15, DIM, align=CENTRE), 20, 628, 1240, 26)
         self._games: GameList | None = None
         self._panel = QRectF()
+        self._has_been_seen = False
         self.offer((), (), can_continue=False)
 
     def _add_offer(self) -> None:
@@ -119,6 +125,17 @@ class StartScreen(Screen):
         if games:
             rows = QRectF(_ROWS.left(), _ROWS.top(), _ROWS.width(), min(len(games), _GAMES_SHOWN) * ROW)
             self._panel = rows.adjusted(-12, -56, 12, 8)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The scene is slow to paint, so the very first frame has a ready-made picture of it."""
+        if not self._has_been_seen:
+            self._has_been_seen = True
+            stretch = self.width() / self.height() * STAGE.height() / STAGE.width()
+            if abs(stretch - 1) < _MOST_STRETCH and not (poster := QPixmap(str(POSTER))).isNull():
+                self.stand_in(poster)
+                self.arrived.connect(self.redraw)
+            QTimer.singleShot(_SETTLE_MS, self, self.arrived.emit)
+        super().paintEvent(event)
 
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
         paint_title_scene(painter, whole)

@@ -11,7 +11,7 @@ from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, SHADE
 from paleo_desktop.ui.art.picture_strokes import path_through
 from paleo_desktop.ui.art.text import font, paint_text, text_height
 from paleo_desktop.ui.screens.slabs import chipped, paint_slab
-from paleo_desktop.ui.screens.stage import SMALLEST_TEXT, scale_of, text_size
+from paleo_desktop.ui.screens.stage import LARGE_ENOUGH, SMALLEST_TEXT, scale_of, text_size
 from paleo_desktop.ui.theme import EDGE
 from paleo_desktop.words.language import _
 
@@ -37,13 +37,14 @@ class Label(QLabel):
         *,
         heading: bool = False,
         align: Qt.AlignmentFlag = LEFT,
+        most: float = LARGE_ENOUGH,
     ) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(text)
         self.setAlignment(align)
         self.colour = colour
-        self._size, self._heading = size, heading
+        self._size, self._most, self._heading = size, most, heading
 
     def shows_all(self) -> bool:
         bold = self._heading
@@ -55,7 +56,7 @@ class Label(QLabel):
                 painter,
                 QRectF(self.rect()),
                 self.text(),
-                text_size(self, self._size),
+                text_size(self, self._size, self._most),
                 self.colour,
                 bold=self._heading,
                 serif=self._heading,
@@ -98,6 +99,7 @@ def write(
     heading: bool = False,
     align: Qt.AlignmentFlag = LEFT,
     wrap: bool = False,
+    most: float = LARGE_ENOUGH,
 ) -> None:
     """Painted in whole pixels of the screen, so that it is as sharp and as large as any other text."""
     on_screen = painter.transform().mapRect(rect)
@@ -107,7 +109,7 @@ def write(
         painter,
         on_screen,
         text,
-        text_size(widget, size),
+        text_size(widget, size, most),
         colour,
         bold=heading,
         serif=heading,
@@ -121,7 +123,18 @@ def write(
 def paint_caption(
     painter: QPainter, button: QAbstractButton, rect: QRectF, size: float, colour: str, text: str = ""
 ) -> None:
-    write(painter, button, rect, text or button.text(), size, colour, heading=True, align=CENTRE)
+    """It grows only a little with the text size, so that the stones of a row stay alike."""
+    write(
+        painter,
+        button,
+        rect,
+        text or button.text(),
+        size,
+        colour,
+        heading=True,
+        align=CENTRE,
+        most=size + 2.5,
+    )
 
 
 def paint_tick(painter: QPainter, centre: QPointF, colour: str, size: float = 1) -> None:

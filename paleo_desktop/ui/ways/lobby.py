@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from paleo_desktop.files.faults import FileError
 from paleo_desktop.files.settings import GUIDE_DECLINED
 from paleo_desktop.ui.screens.start import StartScreen
 from paleo_desktop.words.language import _
@@ -26,17 +27,39 @@ class Lobby(QObject):
         super().__init__(window)
         self._window = window
 
+    def show_start_at_once(self) -> None:
+        """Listing the games means reading the box, so the list follows a moment later."""
+        if self._has_saves():
+            self._start.offer((), (), can_continue=True)
+            self._start.arrived.connect(self.relist)
+            self._window.go(self._start, self.show_start)
+        else:
+            self.show_start()
+
     def show_start(self) -> None:
         window = self._window
         has_played = any(map(os.path.lexists, (window.home.games, window.home.history)))
-        games = window.filing.unfinished() if has_played or window.session else []
+        games = window.filing.unfinished() if self._has_saves() or window.session else []
         self._start.offer(
             games,
-            window.box.levels if games else (),
+            self._levels() if games else (),
             can_continue=window.keeper.is_running or any(entry.summary for entry in games),
             guide=not (has_played or window.session or window.settings[GUIDE_DECLINED]),
         )
         window.go(self._start, self.show_start)
+
+    def _levels(self) -> tuple[Level, ...]:
+        """The start screen is where every error leads, and a save carries its own cards."""
+        try:
+            return self._window.box.levels
+        except FileError:
+            return ()
+
+    def _has_saves(self) -> bool:
+        try:
+            return any(self._window.home.games.iterdir())
+        except (OSError, ValueError):
+            return False
 
     def relist(self) -> None:
         if self._window.page is self._start:

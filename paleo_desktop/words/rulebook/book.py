@@ -163,10 +163,8 @@ def _reference() -> Page:
 
 def _keys() -> Page:
     rows = key_list(_("Ctrl+Z"), _("Ctrl+Shift+Z"))
-    entries = tuple(
-        Entry(f"key:{index}", Kind.KEY, keys, f"{means}.") for index, (keys, means) in enumerate(rows)
-    )
-    intro = f"{_(overview.AT_THE_TABLE)} {_('On a Mac, Ctrl is the Command key.')}"
+    entries = tuple(Entry(f"key:{index}", Kind.KEY, keys, means) for index, (keys, means) in enumerate(rows))
+    intro = _(overview.AT_THE_TABLE)
     return Page("keys", _("Keys and hints"), "magnify", ("hand", "tracker"), intro, entries)
 
 

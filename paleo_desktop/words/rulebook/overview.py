@@ -56,6 +56,7 @@ FIRST_LOOK = (
 
 AT_THE_TABLE = later(
     "Every move can be made by dragging, by clicking the thing and then the place, or by these keys. "
+    "On a Mac, Ctrl is the Command key. "
     "A *hint* lights a good move and gives its reason. It knows no card that you have not seen."
 )
 

@@ -3,7 +3,16 @@ from collections import Counter
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMenu, QMessageBox, QPushButton, QToolTip
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QMenuBar,
+    QMessageBox,
+    QPushButton,
+    QToolTip,
+)
 
 from tests.ui.screens.driving import contrast, shown
 
@@ -42,7 +51,11 @@ def test_a_live_switch_of_the_system_theme_leaves_everything_readable(qtbot, qap
     menu.adjustSize()
     QToolTip.showText(field.mapToGlobal(QPoint()), WORDS, field)
     tip = next(widget for widget in QApplication.topLevelWidgets() if widget.inherits("QTipLabel"))
-    assert min(map(legibility, (tip, field, menu))) >= 4.5
+    bar = QMenuBar(field)
+    bar.setNativeMenuBar(False)
+    bar.addMenu(WORDS)
+    bar.resize(200, 24)
+    assert min(map(legibility, (tip, field, menu, bar))) >= 4.5
     QToolTip.hideText()
     dialog.grab()
     label = dialog.findChild(QLabel, "qt_msgbox_label")
