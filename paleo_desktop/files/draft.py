@@ -80,7 +80,7 @@ class Draft:
             return self
         key = str(path[0])
         if len(path) == 2:
-            inner = {**_table(self.data(index).get(key)), path[1]: value}
+            inner = {**_table(self.data(index).get(key)), str(path[1]): value}
             return self.put(index, (key,), {k: v for k, v in inner.items() if v is not None} or None)
         if index == HEAD:
             return evolve(self, head=self._head_with(key, value))

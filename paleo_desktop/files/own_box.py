@@ -1,5 +1,6 @@
 """The bundled box with the user's own sets put in. Whatever is at fault is left out, and says why."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -17,7 +18,7 @@ from paleo_desktop.files.card_set import SetFile, read_set
 from paleo_desktop.files.check import check_pictures
 from paleo_desktop.files.disk import read_text
 from paleo_desktop.files.document import parse_document
-from paleo_desktop.files.faults import FileError, Finding, Findings
+from paleo_desktop.files.faults import FileError, Finding, Findings, one_line
 from paleo_desktop.files.kit import read_kit
 from paleo_desktop.files.levels import read_levels
 from paleo_desktop.files.names import fold, quote
@@ -87,22 +88,22 @@ def assemble(files: Sequence[OwnFile], root: Path) -> OwnBox:
     folders = {id(file): verdict.file.path.parent for verdict, file in own}
     for file in kept:
         card_set = links.spelled(file.card_set)
-        sets.append(_as_own(card_set, folders[id(file)], root) if id(file) in folders else card_set)
+        if id(file) in folders:
+            card_set = evolve(with_pictures_from(card_set, folders[id(file)], root), own=True)
+        sets.append(card_set)
     box = Box(kit, tuple(sorted(sets, key=lambda each: each.id)), (), own_tools=kit != load_box().kit)
     return OwnBox(evolve(box, levels=_choose_levels(verdicts, box)), tuple(verdicts), left_out)
 
 
-def with_pictures_from(card: Card, folder: Path, root: Path) -> Card:
+def with_pictures_from(card_set: CardSet, folder: Path, root: Path) -> CardSet:
     """A save then names a picture by its place among the user's sets, and never by a path on their disk."""
-    if not card.art.picture:
-        return card
-    place = (folder.relative_to(root) / card.art.picture).as_posix()
-    return evolve(card, art=evolve(card.art, picture=place))
 
+    def placed(card: Card) -> Card:
+        place = (folder.relative_to(root) / card.art.picture).as_posix()
+        return evolve(card, art=evolve(card.art, picture=place))
 
-def _as_own(card_set: CardSet, folder: Path, root: Path) -> CardSet:
     return evolve(
-        card_set, own=True, cards=tuple(with_pictures_from(c, folder, root) for c in card_set.cards)
+        card_set, cards=tuple(placed(card) if card.art.picture else card for card in card_set.cards)
     )
 
 
@@ -125,7 +126,9 @@ def _read(file: OwnFile, reader: Callable[[Table], T]) -> _Read[T]:
         content = reader(parse_document(file.text, name, findings))
     except FileError as error:
         text = error.faults[-1]
-        findings.faults.append(Finding(name, 0, text, (), text.removeprefix(name).lstrip(":, ")))
+        cause = text.removeprefix(one_line(name)).lstrip(":, ")
+        line = re.match(r"line (\d+)", cause)
+        findings.faults.append(Finding(name, int(line[1]) if line else 0, text, (), cause))
     return _Read(content, tuple(findings.faults), tuple(findings.notes))
 
 
@@ -152,11 +155,10 @@ def bundled_files() -> dict[str, OwnFile]:
 
 
 def _one_of(verdicts: Iterable[Verdict], what: str) -> Verdict | None:
-    first, *others = [verdict for verdict in verdicts if verdict.in_use] or [None]
-    for other in others:
-        assert first and other
-        other.blame(f"{what} of {first.file.path} come first; switch one of the two off")
-    return first
+    in_use = [verdict for verdict in verdicts if verdict.in_use]
+    for other in in_use[1:]:
+        other.blame(f"{what} of {in_use[0].file.path} come first; switch one of the two off")
+    return next(iter(in_use), None)
 
 
 def _choose_kit(verdicts: list[Verdict]) -> Kit:

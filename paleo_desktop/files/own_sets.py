@@ -1,4 +1,4 @@
-"""The user's own card files, in their data folder. Each set has a folder, which it shares with its pictures."""
+"""The user's own card files, in their data folder. Each set shares a folder with its pictures."""
 
 import os
 import re

@@ -15,7 +15,9 @@ from paleo_desktop.model.cards import ABILITIES, ANY_RESOURCE, ANY_TOOL, RESOURC
 
 NAMELESS = "?"
 _FLAGS = ("ignore_danger", "river")
-_FILLERS = ("a", "an", "x", "holding")
+_FILLERS = ("x", "holding", "token", "tokens")
+_GRAVEYARD = ("in", "the", "graveyard")
+_ONE = {"dice": "die", "cards": "card", "humans": "human"}
 _OTHER_NAMES = {"die": "dice", "ward_off": "ignore_danger", "health": "heal", "time": "cards"}
 _COUNT = re.compile(r"#?(\d{1,9})[x×]?(\D.*)?")
 _GAINS = ("human", "dream", "idea", "craft", "heal", "victory", "secret", "return_skull")
@@ -55,12 +57,14 @@ def read_line(line: str, part: Part, tools: Sequence[str]) -> Data:
         if part is Part.NEEDS and (card := re.fullmatch(r"card\s+(.+)", term, re.IGNORECASE)):
             table["card"] = card[1]
             continue
-        for count, words in _counted(term.lower().replace("/", " or ").split(), names):
-            if part is Part.NEEDS and len(words) > 1 and "graveyard" in words:
-                tags = [word for word in words if word not in ("in", "the", "graveyard")]
-                _add(table, ("graveyard", fold(" ".join(tags)) or NAMELESS), count)
-            else:
-                _add(table, _place(_key(words, names), part, tools), count)
+        items = _items(term, names)
+        if part is Part.NEEDS and "graveyard" in items[1:] + items[:-1]:
+            tags = [item for item in items if isinstance(item, str) and item not in _GRAVEYARD]
+            count = next((item for item in items if isinstance(item, int)), 1)
+            _add(table, ("graveyard", fold(" ".join(tags)) or NAMELESS), count)
+            continue
+        for count, key in _counted(_keys(items, names)):
+            _add(table, _place(key, part, tools), count)
     return table
 
 
@@ -88,51 +92,61 @@ def _terms(table: Mapping[str, object], part: Part, pattern: str = "{}") -> Iter
             yield from [name] * bool(as_flag(value))
         elif count != 0:
             shown = value if count is None else count
+            name = _ONE.get(key, name) if count == 1 and pattern == "{}" else name
             yield pattern.format(f"secret {shown}" if key == "secret" else f"{shown} {name}")
 
 
-def _counted(words: list[str], names: Sequence[str]) -> Iterator[tuple[int, list[str]]]:
-    """Commas may be left out: "2 food 1 wood", "food 2 wood 1" and "2f 1w" are the same."""
+def _items(term: str, names: Sequence[str]) -> list[int | str]:
     items: list[int | str] = []
-    for word in words:
+    words = term.lower().replace("/", " or ").split()
+    for at, word in enumerate(words, 1):
+        is_article = word in ("a", "an") and at < len(words) and not (items and isinstance(items[-1], int))
         if word not in names and (joined := _COUNT.fullmatch(word)):
             items += [int(joined[1]), *filter(None, [joined[2]])]
-        elif word not in _FILLERS or word == words[-1] or word in names:
+        elif word in names or not (is_article or word in _FILLERS):
             items.append(word)
-    count: int | None = None
-    name: list[str] = []
+    return items
+
+
+def _keys(items: list[int | str], names: Sequence[str]) -> list[int | str]:
+    """Words become keys: "hand a or pe" is "hand_axe_or_pelt"."""
+    keys: list[int | list[str]] = []
+    choosing = False
     for item in items:
-        if isinstance(item, str):
-            if name and _begins_anew(name, item, names):
-                yield 1 if count is None else count, name
-                count, name = None, []
-            name.append(item)
-        elif name[-1:] == ["or"]:  # "2 wood or 2 stone"
-            continue
-        elif count is None and name:
-            yield item, name
-            name = []
+        last = keys[-1] if keys and isinstance(keys[-1], list) else None
+        if isinstance(item, int):
+            keys += [] if choosing else [item]  # as in "2 wood or 2 stone"
+        elif last and not choosing and (item == "or" or (item == "o" and _name(item, names) is None)):
+            choosing = True
+        elif last and choosing:
+            last.append(fold(item))
+            choosing = False
+        elif last and _name(f"{last[-1]}_{fold(item)}", names):
+            last[-1] += f"_{fold(item)}"
         else:
-            if count is not None:
-                yield count, name
-            count, name = item, []
-    if name or count is not None:
-        yield 1 if count is None else count, name
+            keys.append(fold(item).split(OR))
+    return [
+        key if isinstance(key, int) else OR.join(dict.fromkeys(_name(each, names) or each for each in key))
+        for key in keys
+    ]
 
 
-def _begins_anew(name: list[str], word: str, names: Sequence[str]) -> bool:
-    """After a whole name, as in "food pelt"."""
-    last = fold(" ".join(name)).rpartition(OR)[2]
-    if word in ("o", "or", "in", "token", "tokens") or "graveyard" in (word, *name) or "or" in name[-1:]:
-        return False
-    return last in names and _name(f"{last}_{word}", names) is None and _name(word, names) is not None
-
-
-def _key(words: list[str], names: Sequence[str]) -> str:
-    # An "or" at the end is still being typed.
-    kept = words[:-1] if len(words) > 1 and words[-1] in ("o", "or", "token", "tokens") else words
-    choices = fold(" ".join(kept)).split(OR)
-    return OR.join(dict.fromkeys(_name(choice, names) or choice for choice in choices)) or NAMELESS
+def _counted(items: list[int | str]) -> Iterator[tuple[int, str]]:
+    """Commas may be left out: "2 food 1 wood" and "food 2 wood 1" are the same."""
+    counted_after = bool(items) and isinstance(items[0], str) and isinstance(items[-1], int)
+    counted_after = counted_after and items[-2] != "secret"
+    count: int | None = None
+    while items:
+        item = items.pop(0)
+        if isinstance(item, int):
+            yield from [] if count is None else [(count, NAMELESS)]
+            count = item
+            continue
+        if count is None and (counted_after or item == "secret") and items and isinstance(items[0], int):
+            count = int(items.pop(0))
+        yield 1 if count is None else count, item or NAMELESS
+        count = None
+    yield from [] if count is None else [(count, NAMELESS)]
 
 
 def _name(typed: str, names: Sequence[str]) -> str | None:

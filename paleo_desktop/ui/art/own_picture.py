@@ -25,7 +25,7 @@ def paint_own_picture(painter: QPainter, rect: QRectF, name: str) -> bool:
         return False
     if image.isNull():
         return False
-    part = QRectF(0, 0, *rect.size().scaled(image.size().toSizeF(), _KEEP).toTuple())  # type: ignore[misc]
+    part = QRectF(0, 0, *rect.size().scaled(image.size().toSizeF(), _KEEP).toTuple())
     part.moveCenter(QRectF(image.rect()).center())
     # The painter's own smoothing leaves a much smaller picture ragged.
     pixels = painter.deviceTransform().mapRect(rect).size().toSize().boundedTo(part.size().toSize())

@@ -1,0 +1,195 @@
+"""What can be picked for a field, each with its picture and a word on what it means."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from paleo_desktop.files.box import load_box
+from paleo_desktop.files.figures import drawn_figures
+from paleo_desktop.files.shorthand import Part, vocabulary
+from paleo_desktop.model.cards import Art, CardSet, Kit, SetKind, Start
+from paleo_desktop.ui.art.backs import paint_back
+from paleo_desktop.ui.art.cache import Look, look
+from paleo_desktop.ui.art.furniture import rounded
+from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.palette import INK, PARCHMENT
+from paleo_desktop.ui.art.picture import paint_picture
+from paleo_desktop.ui.art.picture_cast import FIGURES, PIGMENTS, read_figure
+from paleo_desktop.ui.art.picture_settings import SETTINGS
+from paleo_desktop.ui.art.svg import paint_svg, svg_names
+from paleo_desktop.words.card_text import tool_sentence
+from paleo_desktop.words.glossary import explain, what_a_back_holds
+from paleo_desktop.words.language import _
+from paleo_desktop.words.names import back_name, capital, spelled
+from paleo_desktop.words.own_cards import kind_name, set_name
+
+_BACKS = ("forest", "river", "mountain", "camp", "red", "human", "dream", "idea", "secret")
+_ICON_OF = {"dice": "die", "humans": "human"}
+KIND_ICONS = {
+    SetKind.MODULE: "mission",
+    SetKind.BASE: "cards",
+    SetKind.HUMANS: "human",
+    SetKind.DREAMS: "dream",
+    SetKind.IDEAS: "idea",
+    SetKind.SECRETS: "secret",
+}
+FIGURE_WORDS = (("left", "centre", "right"), ("small", "big"), ("far", "near"), ("flip",), tuple(PIGMENTS))
+
+
+class Choice(NamedTuple):
+    value: str  # "" leaves the key out
+    label: str
+    picture: Look | None = None
+    text: str = ""
+
+
+def _icon(painter: QPainter, rect: QRectF, name: str) -> None:
+    paint_icon(painter, name, rect)
+
+
+def icon(name: str) -> Look:
+    return look(_icon, name)
+
+
+def _upright_back(painter: QPainter, rect: QRectF, back: str, hint: str) -> None:
+    width = rect.height() / 1.4
+    paint_back(painter, QRectF(rect.center().x() - width / 2, rect.y(), width, rect.height()), back, hint)
+
+
+def back_of(back: str, hint: str = "") -> Look:
+    return look(_upright_back, back, hint)
+
+
+def _scene(painter: QPainter, rect: QRectF, art: Art, seed: str) -> None:
+    painter.save()
+    painter.setClipPath(rounded(rect, min(6, rect.height() / 6)), Qt.ClipOperation.IntersectClip)
+    paint_picture(painter, rect, art, seed)
+    painter.restore()
+
+
+def scene(art: Art, seed: str = "") -> Look:
+    return look(_scene, art, seed)
+
+
+def cover(card_set: CardSet) -> Look:
+    """Missions are all set at night, and look alike."""
+    cards = sorted(card_set.cards, key=lambda card: card.start is not Start.DECK)
+    return scene(cards[0].art if cards else Art(), card_set.id)
+
+
+def _figure(painter: QPainter, rect: QRectF, name: str) -> None:
+    painter.fillPath(rounded(rect, min(6, rect.height() / 6)), QColor(PARCHMENT))
+    figure, air = read_figure(name), rect.height() * 0.07
+    if figure:
+        paint_svg(painter, FIGURES, name, rect.adjusted(air, air, -air, -air), pigment=figure.pigment)
+
+
+def _swatch(painter: QPainter, rect: QRectF, colour: str) -> None:
+    painter.setPen(QColor(INK))
+    painter.setBrush(QColor(colour))
+    painter.drawEllipse(rect.adjusted(3, 3, -3, -3))
+
+
+def backs() -> tuple[Choice, ...]:
+    names = (*_BACKS, *sorted(svg_names("backs") - {*_BACKS, "plain", "discard"}))
+    return tuple(Choice(name, back_name(name), back_of(name), what_a_back_holds(name)) for name in names)
+
+
+def settings() -> tuple[Choice, ...]:
+    named = (Choice(name, capital(name), scene(Art(name))) for name in SETTINGS if name != "wall")
+    return (*named, Choice("", _("Bare rock"), scene(Art())))
+
+
+def figures() -> tuple[Choice, ...]:
+    """People first, then beasts, and so on."""
+    drawn = sorted(filter(None, map(read_figure, drawn_figures())), key=lambda figure: figure.kind.value)
+    return tuple(Choice(each.name, capital(spelled(each.name)), look(_figure, each.name)) for each in drawn)
+
+
+def hints() -> tuple[Choice, ...]:
+    return (Choice("", _("None")), *figures())
+
+
+def figure_words() -> tuple[Choice, ...]:
+    words = (word for group in FIGURE_WORDS for word in group)
+    return tuple(
+        Choice(word, word, look(_swatch, PIGMENTS[word]) if word in PIGMENTS else None) for word in words
+    )
+
+
+def counts(part: Part, tools: Iterable[str], kit: Kit) -> tuple[Choice, ...]:
+    def choice(name: str) -> Choice:
+        drawn = _ICON_OF.get(name, name)
+        text = tool_sentence(kit.tools[name]) if name in kit.tools else explain(drawn)[1]
+        return Choice(name, spelled(name), icon(drawn), text)
+
+    return tuple(map(choice, vocabulary(part, tools)))
+
+
+def timings() -> tuple[Choice, ...]:
+    return (
+        Choice("", _("Revealed"), icon("card"), _("The usual action: offered when the card is revealed.")),
+        Choice("night", _("Night"), icon("night"), _("One of these must be taken every night.")),
+        Choice("free", _("Free"), icon("free"), _("At any time by day, while the card is in play.")),
+        Choice("help", _("Help"), icon("help"), _("On a card in play, taken in place of one’s own card.")),
+        Choice("craft", _("Craft"), icon("craft"), _("A recipe, while the card lies on the Workbench.")),
+    )
+
+
+def _places() -> tuple[Choice, ...]:
+    return (
+        Choice("group", _("Group"), icon("group"), _("It stays with the group.")),
+        Choice("mission", _("Mission"), icon("mission"), _("It lies among the missions.")),
+        Choice("waiting", _("Waiting"), icon("waiting"), _("It lies in the waiting area.")),
+    )
+
+
+def endings() -> tuple[Choice, ...]:
+    return (
+        Choice("", _("As usual"), None, _("A revealed card is discarded, and a card in play stays.")),
+        Choice("remove", _("Remove"), icon("remove"), _("It leaves the game, for the Graveyard.")),
+        Choice("discard", _("Discard"), icon("discard"), _("It goes to the Wilderness, and comes again.")),
+        Choice("join", _("Join"), icon("join"), _("It joins a group as a human.")),
+        *_places(),
+    )
+
+
+def placings() -> tuple[Choice, ...]:
+    return (Choice("", _("No"), None, _("It is played for its actions.")), *_places())
+
+
+def starts() -> tuple[Choice, ...]:
+    return (
+        Choice("", _("Deck"), icon("cards"), _("It is shuffled into the groups’ decks.")),
+        *_places()[1:],
+        Choice("workbench", _("Workbench"), icon("craft"), _("It is a recipe from the first day.")),
+        Choice("river", _("River deck"), icon("river"), _("Only a group with a raft can reach it.")),
+    )
+
+
+def kinds() -> tuple[Choice, ...]:
+    texts = {
+        SetKind.MODULE: _("A mission and its cards. Two modules make a scenario."),
+        SetKind.BASE: _("These are shuffled into every game."),
+        SetKind.HUMANS: _("These join the deck of humans in every game."),
+        SetKind.DREAMS: _("These join the deck of dreams in every game."),
+        SetKind.IDEAS: _("These join the deck of ideas in every game."),
+        SetKind.SECRETS: _("A module’s cards find these by their numbers."),
+    }
+    return tuple(
+        Choice(str(kind), kind_name(kind), icon(KIND_ICONS[kind]), text) for kind, text in texts.items()
+    )
+
+
+def bundled_sets() -> tuple[Choice, ...]:
+    sets = sorted(load_box().sets, key=lambda each: (list(SetKind).index(each.kind), each.kind != each.id))
+    return tuple(
+        # The picture of a secret would give it away.
+        Choice(
+            each.id, set_name(each), back_of("secret") if each.kind is SetKind.SECRETS else cover(each), text
+        )
+        for each in sets
+        if (text := _("{kind}. {text}").format(kind=kind_name(each.kind), text=each.text))
+    )

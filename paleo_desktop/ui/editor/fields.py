@@ -1,0 +1,284 @@
+"""The fields of the form: a line to type in, and a key to press."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QLineEdit
+
+from paleo_desktop.files import limits
+from paleo_desktop.files.figures import drawn_figures, spell_figure
+from paleo_desktop.files.names import fold
+from paleo_desktop.files.shorthand import read_line, with_more, write_line
+from paleo_desktop.files.table import as_flag, whole_number
+from paleo_desktop.files.toml_edit import written
+from paleo_desktop.ui.art.furniture import rounded
+from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, SHADE, WARNING_ON_DARK
+from paleo_desktop.ui.art.picture_strokes import path_through
+from paleo_desktop.ui.art.text import font, paint_text
+from paleo_desktop.ui.editor.choices import FIGURE_WORDS, Choice, back_of
+from paleo_desktop.ui.editor.keys import command_of
+from paleo_desktop.ui.editor.pages import Kind, Spec
+from paleo_desktop.ui.editor.paint import SMALL, USUAL, paint_look, pixels, stage_scale
+from paleo_desktop.ui.screens.widgets import CENTRE, LEFT, make_live
+from paleo_desktop.ui.theme import EDGE, STONE
+from paleo_desktop.words.names import capital, spelled
+
+_Key = Qt.Key
+_AT_FAULT = "QLineEdit { background: #ffe0d2; border-color: #ec4a32; }"
+_ONLY_LOOKING_AWAY = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
+
+
+def _plain(value: object) -> str:
+    return "" if value is None else value if isinstance(value, str) else written(value)
+
+
+class Line(QLineEdit):
+    edited = Signal(object, object)  # its path, and the value; None takes the key out
+    entered = Signal(object)  # itself
+    left = Signal(object, object)  # its path, and what it held before
+
+    def __init__(self, spec: Spec) -> None:
+        super().__init__()
+        self.spec = spec
+        self.tools: tuple[str, ...] = ()
+        self._value: object = None
+        self._before: object = None
+        self._typing = False
+        self.setMaxLength(limits.LIST_LENGTH * limits.NAME_LENGTH)
+        self.setAcceptDrops(False)  # a dropped file is for the window
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)  # its Undo is not the editor's
+        self.textEdited.connect(self._read)
+
+    def present(self, spec: Spec, value: object) -> None:
+        self.spec, self._value = spec, value
+        self.setPlaceholderText(spec.example)
+        if not self._typing:
+            self._before = value
+            self._write()
+
+    def fit(self) -> None:
+        face = font(pixels(self, USUAL - 1), bold=bool(self.text()), italic=not self.text())
+        if face != self.font():
+            self.setFont(face)
+            self.setTextMargins(2, 0, 2, 0)
+
+    def mark(self, at_fault: bool) -> None:
+        if bool(self.styleSheet()) != at_fault:
+            self.setStyleSheet(_AT_FAULT if at_fault else "")
+
+    def _write(self) -> None:
+        value, kind = self._value, self.spec.kind
+        if kind is Kind.COUNTS:
+            text = write_line(value, self.spec.part)
+        elif isinstance(value, list) and kind in (Kind.LIST, Kind.FIGURES):
+            text = ", ".join(map(_plain, value))
+        else:
+            text = _plain(value)
+        if text != self.text():
+            self.setText(text)
+            if not self.hasFocus():
+                self.setCursorPosition(0)
+        self.fit()
+
+    def _items(self) -> list[str]:
+        return [item.strip() for item in self.text().split(",") if item.strip()]
+
+    def _read(self) -> None:
+        text, value = self.text().strip(), None
+        read: object
+        match self.spec.kind:
+            case Kind.COUNTS:
+                read = read_line(text, self.spec.part, self.tools)
+            case Kind.FIGURES:
+                read = [_whole_figure(item) for item in self._items()]
+            case Kind.LIST:
+                words = [word for item in self._items() for word in _parts(item, self.spec)]
+                read = [
+                    int(word) if word.isascii() and word.isdecimal() and len(word) < 9 else word
+                    for word in words
+                ]
+            case Kind.NUMBER if (value := whole_number(text)) is not None:
+                read = value
+            case _:
+                read = text
+        self._send(read if read or value is not None else None)
+        self.fit()
+
+    def _send(self, value: object) -> None:
+        self._typing = True
+        try:
+            self.edited.emit(self.spec.path, value)
+        finally:
+            self._typing = False
+
+    def add(self, name: str, step: int) -> None:
+        """For a click on one of its icons or words."""
+        items = self._items()
+        if self.spec.kind is Kind.COUNTS:
+            if name == "secret" and name not in self.text() and step > 0:
+                step = whole_number(self.spec.usual) or step  # it is a number, and not a count
+            self._send(with_more(self._value, name, step, self.spec.part, self.tools) or None)
+        elif self.spec.kind is Kind.LIST:
+            self._send([item for item in items if item != name] + [name] * (name not in items) or None)
+        elif items:
+            at = min(self.text().count(",", 0, self.cursorPosition()), len(items) - 1)
+            figure, *words = items[at].split()
+            rivals = next(group for group in FIGURE_WORDS if name in group)
+            kept = [word for word in words if word not in rivals] + [name] * (name not in words)
+            items[at] = " ".join([figure, *kept])
+            self._send(items)
+            self._write()
+            self.setCursorPosition(len(", ".join(items[: at + 1])))
+        self._write()
+
+    def finish(self) -> None:
+        """Spell out what was typed in short."""
+        before, self._before = self._before, self._value
+        self._write()
+        self.left.emit(self.spec.path, before)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if command_of(event) or event.key() in (_Key.Key_Up, _Key.Key_Down):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() not in _ONLY_LOOKING_AWAY:
+            self.entered.emit(self)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() not in _ONLY_LOOKING_AWAY:
+            self.finish()
+            self.setCursorPosition(0)
+
+
+def _parts(item: str, spec: Spec) -> list[str]:
+    """Numbers and modules need no commas between them."""
+    words = item.replace("+", " ").split()
+    known = {fold(choice.value) for choice in spec.choices}
+    return words if all(word.isdecimal() or fold(word) in known for word in words) else [item]
+
+
+def _whole_figure(entry: str) -> str:
+    name, _, words = spell_figure(entry).partition(" ")
+    begun = sorted((each for each in drawn_figures() if each.startswith(name)), key=len)
+    return f"{begun[0] if begun and name else name} {words}".strip()
+
+
+class Key(QAbstractButton):
+    """A box to tick, a choice to make, or an order to give."""
+
+    edited = Signal(object, object)
+    entered = Signal(object)
+
+    def __init__(self, spec: Spec) -> None:
+        super().__init__()
+        make_live(self)
+        self.spec = spec
+        self._choice = Choice("", "")
+        self._at_fault = False
+        self.setCheckable(spec.kind is Kind.FLAG)
+        self.clicked.connect(self._tick)
+
+    @property
+    def choice(self) -> Choice:
+        return self._choice
+
+    def present(self, spec: Spec, value: object) -> None:
+        self.spec = spec
+        if spec.kind is Kind.FLAG:
+            self.setChecked(bool(spec.usual if value is None else as_flag(value)))
+        elif spec.choices:
+            word = fold(_plain(spec.usual if value is None else value))
+            # The first stands for the value that a key has when it is left out.
+            word = "" if word in ("reveal", "deck", "wall") and spec.path != ("back",) else word
+            other = Choice(word, capital(spelled(word)), back_of(word) if spec.path == ("back",) else None)
+            self._choice = next((each for each in spec.choices if fold(each.value) == word), other)
+        self.setText((self._choice.label if spec.choices else spec.caption).replace("&", "&&"))
+        self.update()
+
+    def fit(self) -> None:
+        self.update()
+
+    def mark(self, at_fault: bool) -> None:
+        self._at_fault = at_fault
+        self.update()
+
+    def _tick(self) -> None:
+        if self.spec.kind is Kind.FLAG:
+            self.edited.emit(
+                self.spec.path, None if self.isChecked() == bool(self.spec.usual) else self.isChecked()
+            )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        choices, letter = self.spec.choices, event.text().strip().casefold()
+        step = {_Key.Key_Left: -1, _Key.Key_Right: 1}.get(_Key(event.key()), 0) if choices else 0
+        at = choices.index(self._choice) if self._choice in choices else -1
+        if command_of(event):
+            event.ignore()
+        elif step:
+            self.edited.emit(self.spec.path, choices[(at + step) % len(choices)].value or None)
+        elif letter.isalnum() and choices:
+            after = (each for each in choices[at + 1 :] + choices[: at + 1])
+            if found := next((each for each in after if each.label.casefold().startswith(letter)), None):
+                self.edited.emit(self.spec.path, found.value or None)
+        elif event.key() == _Key.Key_Space:
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() not in _ONLY_LOOKING_AWAY:
+            self.entered.emit(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale, spec = stage_scale(self), self.spec
+        face = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
+        side, edge = face.height(), GOLD if self.hasFocus() else WARNING_ON_DARK if self._at_fault else EDGE
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillPath(rounded(face, 5), QColor(STONE).lighter(122 if self.underMouse() else 100))
+            painter.strokePath(rounded(face, 5), QPen(QColor(edge), 1.2 if edge == EDGE else 3))
+            words = face.adjusted(7 * scale, 0, -4 * scale, 0)
+            sign = QRectF(face.left() + 4 * scale, face.top() + side * 0.12, side * 0.76, side * 0.76)
+            if spec.kind is Kind.ORDER and spec.example:
+                sign.moveCenter(face.center())
+                _paint_sign(painter, spec.example, sign.adjusted(3, 3, -3, -3))
+                return
+            if spec.kind is Kind.FLAG:
+                _paint_tick(painter, sign.adjusted(2, 2, -2, -2), self.isChecked())
+            elif self._choice.picture:
+                paint_look(painter, sign, self._choice.picture)
+            if spec.kind is Kind.FLAG or self._choice.picture:
+                words.setLeft(sign.right() + 4 * scale)
+            if spec.choices:
+                words.setRight(face.right() - 15 * scale)
+                tip = QPointF(face.right() - 9 * scale, face.center().y() + 2 * scale)
+                fold_mark = path_through([(-3.5 * scale, -4 * scale), (0, 0), (3.5 * scale, -4 * scale)])
+                painter.strokePath(fold_mark.translated(tip), QPen(QColor(DIM), 1.6))
+            text, align = self.text().replace("&&", "&"), CENTRE if spec.kind is Kind.ORDER else LEFT
+            paint_text(
+                painter, words, text, pixels(self, SMALL + 1), BONE, bold=True, align=align, smallest=12
+            )
+
+
+def _paint_sign(painter: QPainter, name: str, rect: QRectF) -> None:
+    painter.translate(rect.center())
+    painter.rotate(-90 if name == "up" else 0)
+    paint_icon(painter, "arrow" if name == "up" else name, rect.translated(-rect.center()), pigment=BONE)
+
+
+def _paint_tick(painter: QPainter, box: QRectF, ticked: bool) -> None:
+    painter.fillPath(rounded(box, 3), QColor(GOLD if ticked else SHADE))
+    painter.strokePath(rounded(box, 3), QPen(QColor(DIM), 1))
+    if ticked:
+        unit = box.width() / 16
+        tick = path_through([(-4.5 * unit, 0), (-1.5 * unit, 4 * unit), (4.5 * unit, -4.5 * unit)])
+        painter.strokePath(tick.translated(box.center()), QPen(QColor(INK), 2.4, c=Qt.PenCapStyle.RoundCap))
+
+
+Input = Line | Key

@@ -1,0 +1,54 @@
+"""The editor's keys. Its fields pass them up, and the window's own shortcuts give way to them."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+
+class Command(Enum):
+    UNDO = auto()
+    REDO = auto()
+    ADD = auto()
+    DUPLICATE = auto()
+    PREVIOUS = auto()
+    NEXT = auto()
+    RAISE = auto()
+    LOWER = auto()
+    TRY = auto()
+    SAVE = auto()
+    LIST = auto()
+    ACTION_1 = auto()
+    ACTION_2 = auto()
+    ACTION_3 = auto()
+    PICTURE = auto()
+
+
+_KEYS = {
+    Command.UNDO: ("Ctrl+Z",),
+    Command.REDO: ("Ctrl+Y", "Ctrl+Shift+Z"),
+    Command.ADD: ("Ctrl+N", "Ctrl+Return", "Ctrl+Enter"),
+    Command.DUPLICATE: ("Ctrl+D",),
+    Command.PREVIOUS: ("PgUp",),
+    Command.NEXT: ("PgDown",),
+    Command.RAISE: ("Alt+Up",),
+    Command.LOWER: ("Alt+Down",),
+    Command.TRY: ("Ctrl+T",),
+    Command.SAVE: ("Ctrl+S",),
+    Command.LIST: ("Ctrl+L",),
+    Command.ACTION_1: ("Ctrl+1",),
+    Command.ACTION_2: ("Ctrl+2",),
+    Command.ACTION_3: ("Ctrl+3",),
+    Command.PICTURE: ("Ctrl+4",),
+}
+_COMMANDS = {key: command for command, keys in _KEYS.items() for key in keys}
+
+
+def command_of(event: QKeyEvent) -> Command | None:
+    modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    return _COMMANDS.get(QKeySequence(QKeyCombination(modifiers, event.keyCombination().key())).toString())
+
+
+def key_of(command: Command) -> str:
+    """As this system writes it."""
+    return QKeySequence(_KEYS[command][0]).toString(QKeySequence.SequenceFormat.NativeText)

@@ -1,0 +1,261 @@
+"""The fields of a card, a set, a tool and a level, row by row."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from paleo_desktop.files import limits
+from paleo_desktop.files.draft import HEAD, Holds
+from paleo_desktop.files.shorthand import Part
+from paleo_desktop.files.table import as_flag, whole_number
+from paleo_desktop.files.toml_text import KeyPath
+from paleo_desktop.model.cards import ABILITIES, SetKind, When
+from paleo_desktop.ui.editor import choices, habits
+from paleo_desktop.ui.editor.choices import Choice
+from paleo_desktop.ui.editor.work import Work
+from paleo_desktop.words.language import _
+from paleo_desktop.words.names import capital, token_name
+
+
+class Kind(Enum):
+    HEADING = auto()
+    TEXT = auto()
+    NUMBER = auto()
+    LIST = auto()
+    FIGURES = auto()
+    COUNTS = auto()
+    FLAG = auto()
+    CHOICE = auto()
+    OPEN_CHOICE = auto()  # any other word will do too
+    ORDER = auto()  # a button; the last key of its path says what it does
+
+
+class Spec(NamedTuple):
+    path: KeyPath
+    kind: Kind
+    caption: str
+    width: float  # its share of the row
+    help: str = ""
+    example: str = ""
+    choices: tuple[Choice, ...] = ()  # of a line: what a click adds to it
+    part: Part = Part.GAIN
+    usual: object = None  # what it is when the key is left out
+
+
+Row = tuple[Spec, ...]
+
+
+def page(work: Work) -> list[Row]:
+    if not work.draft.readable:
+        return []
+    if work.draft.holds is Holds.CARDS:
+        return list(_set(work) if work.entry == HEAD else _card(work))
+    if work.draft.holds is Holds.TOOLS:
+        return list(_kit() if work.entry == HEAD else _tool(work))
+    return [] if work.entry == HEAD else list(_level(work))
+
+
+def _heading(name: str, text: str) -> Row:
+    return (Spec((f"#{name}",), Kind.HEADING, text, 1),)
+
+
+def _counts(
+    work: Work, path: KeyPath, part: Part, caption: str, width: float, help: str, example: str
+) -> Spec:
+    icons = choices.counts(part, work.tools, work.own.box.kit)
+    return Spec(path, Kind.COUNTS, caption, width, help, example, icons, part)
+
+
+def _card(work: Work) -> Iterator[Row]:
+    kind, card = work.kind, work.draft.data(work.entry)
+    back = _("What players see before they choose it. Type a first letter, or press Space to see them all.")
+    first = [
+        Spec(("title",), Kind.TEXT, _("Title"), 215, _("A few words. Enter goes on to the next field.")),
+        Spec(("back",), Kind.OPEN_CHOICE, _("Back"), 130, back, choices=choices.backs()),
+        Spec(("danger",), Kind.FLAG, _("Danger"), 90, _("A danger cannot be ignored. Space ticks the box.")),
+    ]
+    copies = Spec(("copies",), Kind.NUMBER, _("Copies"), 56, _("How many of it the box holds."), "1")
+    number = Spec(("number",), Kind.NUMBER, _("Number"), 56, _("What a secret is found by."))
+    start = Spec(
+        ("start",), Kind.CHOICE, _("Starts as"), 125, _("Where it lies at first."), "", choices.starts()
+    )
+    near = {SetKind.SECRETS: [number], SetKind.MODULE: [start, copies], SetKind.BASE: [start, copies]}
+    first += near.get(kind, [copies])
+    yield tuple(first)
+    if kind is SetKind.HUMANS:
+        yield _human(work)
+    written = len(card["action"])
+    for row in range(max(written, min(written + 1, limits.ACTIONS))):
+        yield from _action(work, row, written)
+    yield from _picture(work)
+    yield _heading("more", _("More"))
+    helps = not as_flag(card.get("danger", False)) and not card.get("place")
+    placed = _("Such a card is put in play as soon as it is revealed, and offers nothing else.")
+    yield (
+        Spec(("hint",), Kind.OPEN_CHOICE, _("Hint on the back"), 150, _("A clue."), "", choices.hints()),
+        Spec(("place",), Kind.CHOICE, _("Must be placed"), 125, placed, "", choices.placings()),
+        Spec(("help",), Kind.FLAG, _("Can help"), 100, _("Whether it can be left, to help."), usual=helps),
+        Spec(("tags",), Kind.LIST, _("Tags"), 110, _("Words that “5 wolf in graveyard” can count."), "wolf"),
+        Spec(("id",), Kind.TEXT, _("Id"), 130, _("What other cards call it. It follows the title.")),
+    )
+    if kind is not SetKind.HUMANS:
+        yield _human(work)
+    # These mean nothing in this kind of set, and are shown only so that they can be taken out.
+    if odd := tuple(spec for spec in (copies, number, start) if spec not in first and spec.path[0] in card):
+        yield odd
+
+
+def _human(work: Work) -> Row:
+    health = _("Only for a human. Damage equal to this kills it: for a printed card, its hearts plus one.")
+    adds = _("What it adds to its group.")
+    brings = _("The tools that it brings when it joins.")
+    return (
+        Spec(("human", "health"), Kind.NUMBER, _("Health"), 80, health),
+        *(Spec(("human", each), Kind.NUMBER, capital(token_name(each)), 80, adds) for each in ABILITIES),
+        _counts(work, ("human", "tools"), Part.BRINGS, _("Brings"), 290, brings, "pelt"),
+    )
+
+
+def _action(work: Work, row: int, written: int) -> Iterator[Row]:
+    def counts(key: str, part: Part, caption: str, width: float, help: str, example: str) -> Spec:
+        # Beside what is written, an example would be taken for more of it.
+        return _counts(work, ("action", row, key), part, caption, width, help, example * (row >= written))
+
+    def order(key: str, caption: str, icon: str, width: float = 30) -> Spec:
+        return Spec(("action", row, key), Kind.ORDER, caption, width, caption, icon)
+
+    title = _("Action {number}") if row < written else _("New action")
+    head = [
+        Spec(("action", row, "#"), Kind.HEADING, title.format(number=row + 1), 100),
+        Spec(("action", row, "label"), Kind.TEXT, "", 400, _("A name for it, if you like."), _("Label")),
+    ]
+    secret = whole_number(work.draft.get(work.entry, ("action", row, "gain", "secret")))
+    if secret and not habits.has_secret(work, secret):
+        head.append(order("!secret", _("Write secret {number}").format(number=secret), "", 150))
+    if row < written:
+        head += [order("!raise", _("Move this action up"), "up")] * (row > 0)
+        head.append(order("!drop", _("Delete this action"), "close"))
+    head[1] = head[1]._replace(width=510 - sum(spec.width + 6 for spec in head[2:]))
+    yield tuple(head)
+    needs = _("Not used up. Also “strength or skill”, “holding tent”, “card ID” and “5 wolf in graveyard”.")
+    pay = _("Used up. First letters will do: “2c 1w”. A choice is “2 wood or stone”.")
+    gain = _("First letters will do: “3f pelt v”. A secret is “secret 23”.")
+    yield (
+        counts("needs", Part.NEEDS, _("Needs"), 190, needs, "3 strength, 1 die"),
+        counts("pay", Part.PAY, _("Pay"), 180, pay, "2 cards"),
+        counts("gain", Part.GAIN, _("Gain"), 240, gain, "3 food, pelt")._replace(
+            usual=habits.next_secret(work)
+        ),
+    )
+    when = habits.usual_timing(work) if row >= written else When.REVEAL
+    setback = _("A setback is forced on a group that takes no other action of a danger, or at night.")
+    stored = _("Tokens that must be put on the card, over any number of turns.")
+    yield (
+        counts("suffer", Part.SUFFER, _("Suffer"), 130, _("Damage, skulls or deaths."), "1 damage"),
+        Spec(("action", row, "negative"), Kind.FLAG, _("Setback"), 98, setback),
+        Spec(
+            ("action", row, "then"),
+            Kind.CHOICE,
+            _("Then"),
+            120,
+            _("Where the card goes."),
+            "",
+            choices.endings(),
+        ),
+        Spec(
+            ("action", row, "when"), Kind.CHOICE, _("When"), 122, "", "", choices.timings(), usual=str(when)
+        ),
+        counts("stored", Part.STORED, _("Stored"), 130, stored, ""),
+    )
+
+
+def _picture(work: Work) -> Iterator[Row]:
+    yield _heading("picture", _("Picture"))
+    figures = _("The first is the subject. These words change the figure that the cursor is in:")
+    yield (
+        Spec(("art", "setting"), Kind.CHOICE, _("Setting"), 140, _("The scenery."), "", choices.settings()),
+        Spec(("art", "figures"), Kind.FIGURES, _("Figures"), 340, figures, "", choices.figure_words()),
+        Spec(("art", "!figure"), Kind.ORDER, _("Add a figure…"), 130, _("Pick one from the wall.")),
+    )
+    own = _("A PNG or JPEG in place of the figures. You can also drop one on the window.")
+    has_own = work.draft.get(work.entry, ("art", "picture")) is not None
+    yield (
+        Spec(("text",), Kind.TEXT, _("Flavour"), 480, _("A line under the picture. It changes no rule.")),
+        Spec(
+            ("art", "picture", "!"),
+            Kind.ORDER,
+            _("Drop my picture") if has_own else _("My picture…"),
+            130,
+            own,
+        ),
+    )
+
+
+def _set(work: Work) -> Iterator[Row]:
+    own = Choice("", _("Nothing"), None, _("It is added to the box, beside the bundled sets."))
+    original = work.verdict.stands_for
+    stand_in = _("While it is switched on, it takes the place of that bundled set.")
+    yield (
+        Spec(("name",), Kind.TEXT, _("Name"), 480, _("What players see. When you are ready, add a card.")),
+        Spec(("id",), Kind.TEXT, _("Id"), 130, _("What levels call it. A letter is usual for a module.")),
+    )
+    yield (Spec(("text",), Kind.TEXT, _("Description"), 1, _("A line for the new-game screen.")),)
+    sets = (own, *choices.bundled_sets())
+    yield (
+        Spec(("kind",), Kind.CHOICE, _("Kind"), 2, "", "", choices.kinds()),
+        Spec(
+            ("stands_for",),
+            Kind.CHOICE,
+            _("Stands in for"),
+            3,
+            stand_in,
+            "",
+            sets,
+            usual=original and original.id,
+        ),
+    )
+    keys = ("secrets", "ideas", "dice", "third")
+    if work.kind is SetKind.MODULE or any(key in work.draft.data(HEAD) for key in keys):
+        cards = [card for each in work.own.box.sets if each.kind is SetKind.IDEAS for card in each.cards]
+        ideas = tuple(Choice(card.id, card.title) for card in cards)
+        secrets = _("The numbers of its secrets. One that a card gains is listed for you.")
+        yield _heading("brings", _("What the module brings"))
+        yield (
+            Spec(("secrets",), Kind.LIST, _("Secrets"), 160, secrets),
+            Spec(("ideas",), Kind.LIST, _("Ideas"), 220, _("These start on the Workbench:"), "", ideas),
+            Spec(("dice",), Kind.FLAG, _("Dice"), 85, _("Ticked for you when a card needs a die.")),
+            Spec(("third",), Kind.FLAG, _("Only as a third"), 145, _("It is only ever added to a pair.")),
+        )
+
+
+def _kit() -> Iterator[Row]:
+    yield (Spec(("idea_slots",), Kind.NUMBER, _("Idea slots"), 1, _("How many ideas the Workbench holds.")),)
+    yield (Spec(("die",), Kind.LIST, _("The faces of the die"), 1, _("Each is an ability and a number.")),)
+
+
+def _tool(work: Work) -> Iterator[Row]:
+    yield (
+        Spec(
+            ("name",),
+            Kind.TEXT,
+            _("Name"),
+            4,
+            _("What cards call it. Cards are not changed if you rename it."),
+        ),
+        Spec(("count",), Kind.NUMBER, _("Tokens"), 1, _("How many of it the box holds.")),
+    )
+    yield (_counts(work, ("gives",), Part.GIVES, _("While it is held"), 1, _("What it adds for good."), ""),)
+    yield (_counts(work, ("spend",), Part.SPEND, _("When it is spent"), 1, _("What giving it up does."), ""),)
+    recipe = _("With a recipe it can always be crafted, without an idea.")
+    yield (_counts(work, ("recipe",), Part.STORED, _("Recipe"), 1, recipe, ""),)
+
+
+def _level(work: Work) -> Iterator[Row]:
+    modules = tuple(
+        Choice(each.id, each.id, None, each.name) for each in work.own.box.sets if each.kind is SetKind.MODULE
+    )
+    pair = _("Two modules, and perhaps one that only comes third:")
+    yield (
+        Spec(("name",), Kind.TEXT, _("Name"), 3, _("What the new-game screen calls it.")),
+        Spec(("modules",), Kind.LIST, _("Modules"), 2, pair, "", modules),
+    )

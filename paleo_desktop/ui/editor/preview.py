@@ -1,0 +1,116 @@
+"""What is being typed, as players will see it, with the sentences that are made from it."""
+
+from collections import Counter
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel
+
+from paleo_desktop.files.draft import HEAD, Holds
+from paleo_desktop.files.names import fold
+from paleo_desktop.model.cards import Card, CardSet, Face, Kit, SetKind
+from paleo_desktop.ui.art.cache import Look, PixmapCache, look
+from paleo_desktop.ui.art.card_face import ASPECT, paint_face
+from paleo_desktop.ui.art.icons import paint_die, paint_token
+from paleo_desktop.ui.art.palette import BONE
+from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.editor.choices import back_of, cover
+from paleo_desktop.ui.editor.paint import SMALL, paint_look, pixels, stage_scale
+from paleo_desktop.ui.editor.work import Work
+from paleo_desktop.ui.screens.widgets import TOP
+from paleo_desktop.words.card_text import action_sentence, card_notes, tool_sentence
+from paleo_desktop.words.language import _
+from paleo_desktop.words.names import back_name, join_commas
+from paleo_desktop.words.own_cards import card_count, set_name
+
+_CARD_HEIGHT = 352
+_Pictures = list[tuple[QRectF, Look]]  # on the stage
+
+
+def _token(painter: QPainter, rect: QRectF, name: str) -> None:
+    paint_token(painter, name, rect)
+
+
+class Preview(QLabel):
+    """Its text is the sentences."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self._pictures: _Pictures = []
+        self._cache = PixmapCache()
+
+    def present(self, work: Work) -> None:
+        pictures, lines = _shown(work)
+        if pictures != self._pictures:
+            self._cache.clear()  # what was typed a moment ago will not be wanted again
+            self._pictures = pictures
+        self.setText("\n".join(lines))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = stage_scale(self)
+        with QPainter(self) as painter:
+            for rect, picture in self._pictures:
+                paint_look(painter, QRectF(rect.topLeft() * scale, rect.size() * scale), picture, self._cache)
+            top = max((rect.bottom() + 14 for rect, _picture in self._pictures), default=0) * scale
+            words = QRectF(self.rect()).adjusted(2, top, 0, 0)
+            paint_text(
+                painter, words, self.text(), pixels(self, SMALL + 1), BONE, align=TOP, wrap=True, smallest=12
+            )
+
+
+def _shown(work: Work) -> tuple[_Pictures, list[str]]:
+    holds, entry = work.draft.holds, work.entry
+    if holds is Holds.CARDS and entry != HEAD and (card := work.card(entry)[0]):
+        return _card(card)
+    if holds is Holds.CARDS and (card_set := work.verdict.card_set):
+        return [(QRectF(2, 4, 328, 190), cover(work.shown(card_set)))], _about(card_set)
+    if holds is Holds.TOOLS and entry != HEAD and (tool := work.tool(entry)):
+        return [(QRectF(86, 20, 160, 160), look(_token, tool.name))], [tool_sentence(tool)]
+    if holds is Holds.TOOLS:
+        return _die(work.own.box.kit), [_("A module that rolls dice rolls this one.")]
+    if (
+        holds is Holds.LEVELS
+        and entry != HEAD
+        and isinstance(named := work.draft.get(entry, ("modules",)), list)
+    ):
+        sets = [each for each in work.own.box.sets if fold(each.id) in {fold(str(name)) for name in named}][
+            :3
+        ]
+        pictures = [(QRectF(2, 4 + 140 * row, 328, 130), cover(each)) for row, each in enumerate(sets)]
+        return pictures, [set_name(each) for each in sets]
+    if holds is Holds.LEVELS:
+        return [], [
+            _("While this list is switched on, the new-game screen offers it in place of the bundled one.")
+        ]
+    return [], []
+
+
+def _card(card: Card) -> tuple[_Pictures, list[str]]:
+    face = QRectF(2, 4, _CARD_HEIGHT * ASPECT, _CARD_HEIGHT)
+    pictures = [(face, look(paint_face, card)), (QRectF(274, 4, 60, 84), back_of(card.back, card.hint))]
+    numbered = enumerate(map(action_sentence, card.actions), 1)
+    actions = [_("{number}. {sentence}").format(number=number, sentence=text) for number, text in numbered]
+    return pictures, [*card_notes(card), *actions]
+
+
+def _about(card_set: CardSet) -> list[str]:
+    backs = Counter(card.back for card in card_set.copies)
+    lines = [set_name(card_set), card_set.text, "", card_count(backs.total())]
+    lines.append(join_commas(f"{count} {back_name(back)}" for back, count in backs.most_common()))
+    if card_set.kind is SetKind.MODULE:
+        tokens = sum(max((each.gain.victory for each in card.actions), default=0) for card in card_set.copies)
+        said = _(
+            "Victory tokens on its own cards: {count}. A bundled module offers 3 or 4, with its secrets."
+        )
+        lines += ["", said.format(count=tokens)]
+    return lines
+
+
+def _die(kit: Kit) -> _Pictures:
+    faces: tuple[Face, ...] = kit.die[:12]
+    return [
+        (QRectF(10 + at % 3 * 108, 10 + at // 3 * 108, 96, 96), look(paint_die, face))
+        for at, face in enumerate(faces)
+    ]

@@ -1,0 +1,295 @@
+"""The editor: the list of cards, the fields of the one in hand, and its picture."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QRectF, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from paleo_desktop.files import limits
+from paleo_desktop.files.draft import HEAD, Draft, Holds
+from paleo_desktop.files.names import fold
+from paleo_desktop.files.table import whole_number
+from paleo_desktop.files.toml_text import KeyPath
+from paleo_desktop.ui.art.palette import DIM, GOOD_ON_DARK, WARNING_ON_DARK
+from paleo_desktop.ui.editor import choices, habits
+from paleo_desktop.ui.editor.fields import Input, Key, Line
+from paleo_desktop.ui.editor.form import Form
+from paleo_desktop.ui.editor.keys import Command, command_of, key_of
+from paleo_desktop.ui.editor.listing import entry_items, title_of
+from paleo_desktop.ui.editor.pages import Kind, page
+from paleo_desktop.ui.editor.picker import Picker
+from paleo_desktop.ui.editor.preview import Preview
+from paleo_desktop.ui.editor.roll import Roll
+from paleo_desktop.ui.editor.strip import Strip
+from paleo_desktop.ui.editor.work import Work
+from paleo_desktop.ui.screens.scenery import paint_wall
+from paleo_desktop.ui.screens.slabs import paint_dots, paint_panel
+from paleo_desktop.ui.screens.stage import Screen
+from paleo_desktop.ui.screens.widgets import Button, Label
+from paleo_desktop.words.language import _
+from paleo_desktop.words.own_cards import fault_count
+
+_PANELS = (QRectF(8, 60, 236, 588), QRectF(252, 60, 660, 588), QRectF(920, 60, 352, 588))
+_OVER_THE_FORM = 470  # where a picker leaves the card in sight
+
+
+class EditorScreen(Screen):
+    picker_requested = Signal(object)
+    try_requested = Signal()
+    prove_requested = Signal()
+    text_requested = Signal()
+    picture_requested = Signal()
+    secret_requested = Signal(int)
+    news = Signal(str)
+    news_at = 0.72
+
+    def __init__(self, work: Work) -> None:
+        super().__init__(_("Card editor"))
+        self.work = work
+        cards = work.draft.holds is Holds.CARDS
+        self.roll, self.form = Roll(_("List"), 36, 24, movable=True), Form()
+        self.strip, self.preview = Strip(), Preview()
+        self.strip.lists_cards = cards
+        self._name, self._state = Label(size=24, heading=True), Label(size=15, colour=DIM)
+        self._undo = self._button(_("Undo"), Command.UNDO)
+        self._redo = self._button(_("Redo"), Command.REDO)
+        self._try = self._button(_("Try this card"), Command.TRY, primary=True)
+        self._faults = Button("", self._go_to_fault)
+        adding = {Holds.CARDS: _("Add a card"), Holds.TOOLS: _("Add a tool"), Holds.LEVELS: _("Add a level")}
+        self._duplicate = self._button(_("Duplicate"), Command.DUPLICATE)
+        self._delete = Button(_("Delete"), self._delete_entry)
+        self.place(Button(_("Back"), self.escaped.emit), 3, 6, 104, 50)
+        self.place(self._name, 118, 5, 330, 30)
+        self.place(self._state, 118, 33, 400, 21)
+        self.place(self._faults, 452, 6, 124, 50)
+        self.place(self._undo, 606, 6, 92, 50)
+        self.place(self._redo, 694, 6, 92, 50)
+        self.place(Button(_("As text"), self._after_typing(self.text_requested.emit)), 802, 6, 115, 50)
+        if cards:
+            self.place(self._try, 915, 6, 182, 50)
+        if work.draft.holds is not Holds.LEVELS:
+            self.place(
+                Button(_("Play 100 games"), self._after_typing(self.prove_requested.emit)), 1093, 6, 184, 50
+            )
+        self.place(self._button(adding[work.draft.holds], Command.ADD), 13, 550, 226, 50)
+        self.place(self._duplicate, 13, 597, 126, 46)
+        self.place(self._delete, 135, 597, 104, 46)
+        self.place(self.roll, 16, 70, 226, 478)
+        self.place(self.form, 266, 68, 644, 466)
+        self.place(self.strip, 266, 546, 634, 96)
+        self.place(self.preview, 928, 68, 338, 574)
+        self._connect()
+        self._present()
+
+    def _button(self, text: str, command: Command, *, primary: bool = False) -> Button:
+        button = Button(text, lambda: self.obey(command), primary=primary)
+        button.setToolTip(key_of(command))
+        return button
+
+    def _after_typing(self, action: Callable[[], object]) -> Callable[[], None]:
+        def act() -> None:
+            self.form.finish()
+            action()
+
+        return act
+
+    def _connect(self) -> None:
+        self.work.changed.connect(self._present)
+        self.work.checked.connect(self._present_faults)
+        self.work.kept.connect(self._present_state)
+        self.form.edited.connect(self.put)
+        self.form.left.connect(self._leave_field)
+        self.form.entered.connect(self._enter_field)
+        self.form.pressed.connect(self._press)
+        self.roll.currentRowChanged.connect(lambda row: self.work.open(row - 1))
+        self.roll.chosen.connect(lambda _row: self.focus_first())
+        self.roll.dragged.connect(lambda _row, to: self._move(to - 1, ("#drag",)))
+        self.roll.deleted.connect(self._delete_entry)
+
+    def focus_first(self) -> None:
+        if self.form.fields:
+            self.form.focus(next(iter(self.form.fields)))
+        else:
+            self.roll.setFocus()
+
+    def _enter_field(self, field: Input) -> None:
+        self.first_focus = field
+        self.strip.serve(field)
+
+    def _present(self) -> None:
+        work = self.work
+        value_of = partial(work.draft.get, work.entry)
+        self.form.present(page(work), value_of, work.tools, work.remarks.get(work.entry, ()))
+        if self.first_focus not in self.form.fields.values():
+            self.first_focus = next(iter(self.form.fields.values()), self.roll)
+        self.strip.serve(self.form.focused)
+        self._present_around()
+
+    def _present_faults(self) -> None:
+        if not isinstance(self.form.focused, Line):
+            self._present()
+        else:  # which leaves alone what is being typed
+            self.form.show_remarks(self.work.remarks.get(self.work.entry, ()))
+            self._present_around()
+
+    def _present_around(self) -> None:
+        work = self.work
+        self.roll.present(entry_items(work), work.entry + 1)
+        self.preview.present(work)
+        self._name.setText(title_of(work))
+        for button, usable in (
+            (self._undo, work.can_undo),
+            (self._redo, work.can_redo),
+            *((each, work.entry != HEAD) for each in (self._try, self._duplicate, self._delete)),
+        ):
+            if button.hasFocus() and not usable:
+                self.roll.setFocus()
+            button.setEnabled(usable)
+        self._present_state()
+
+    def _present_state(self) -> None:
+        faults = len(self.work.verdict.faults)
+        self._faults.setText(fault_count(faults))
+        self._faults.setVisible(bool(faults))
+        if self.work.trouble:
+            said, colour = _("Not saved: the disk refuses. Trying again…"), WARNING_ON_DARK
+        elif faults:
+            said, colour = _("Saved as you type. Not playable yet."), WARNING_ON_DARK
+        else:
+            said, colour = _("Saved as you type. No faults."), GOOD_ON_DARK
+        self._state.colour = colour
+        self._state.setText(said)
+
+    def put(self, path: KeyPath, value: object) -> None:
+        self.work.change(habits.with_value(self.work, path, value), path)
+        if isinstance(self.form.fields.get(path), Key):
+            self.work.end_step()
+
+    def _leave_field(self, path: KeyPath, before: object) -> None:
+        self.work.change(habits.on_leaving(self.work, path, before), path)
+        self.work.end_step()
+
+    def _press(self, key: Key) -> None:
+        self.form.finish()
+        work, spec = self.work, key.spec
+        if spec.kind is not Kind.ORDER:
+            takes_any = spec.kind is Kind.OPEN_CHOICE
+            picker = Picker(
+                spec.caption, spec.choices, key.choice.value, takes_any=takes_any, across=_OVER_THE_FORM
+            )
+            picker.picked.connect(lambda value: self.put(spec.path, value or None))
+            self.picker_requested.emit(picker)
+            return
+        match spec.path:
+            case ("action", int(row), "!drop"):
+                work.change(work.draft.without_action(work.entry, row))
+            case ("action", int(row), "!raise"):
+                work.change(work.draft.with_action_moved(work.entry, row, row - 1))
+            case ("action", row, "!secret"):
+                self.secret_requested.emit(
+                    whole_number(work.draft.get(work.entry, ("action", row, "gain", "secret")))
+                )
+            case ("art", "!figure"):
+                picker = Picker(_("Add a figure"), choices.figures(), across=_OVER_THE_FORM)
+                picker.picked.connect(self._add_figure)
+                self.first_focus = self.form.fields["art", "figures"]
+                self.picker_requested.emit(picker)
+            case _ if work.draft.get(work.entry, ("art", "picture")) is None:
+                self.picture_requested.emit()
+            case _:
+                work.change(work.draft.put(work.entry, ("art", "picture"), None))
+
+    def _add_figure(self, name: str) -> None:
+        before = self.work.draft.get(self.work.entry, ("art", "figures"))
+        figures = before if isinstance(before, list) else [before] * bool(before)
+        self.work.change(self.work.draft.put(self.work.entry, ("art", "figures"), [*figures, name]))
+
+    def obey(self, command: Command) -> None:
+        work, form = self.work, self.form
+        form.finish()
+        entry, field = work.entry, form.focused
+        match command:
+            case Command.UNDO | Command.REDO:
+                if changed := work.undo() if command is Command.UNDO else work.redo():
+                    form.focus(changed)
+            case Command.ADD if work.draft.readable and len(work.draft.blocks) < limits.CARDS_IN_FILE:
+                at = entry + 1 if entry != HEAD else len(work.draft.blocks)
+                self._insert(habits.with_new_entry(work, at), at)
+            case Command.DUPLICATE if entry != HEAD:
+                self._insert(habits.with_duplicate(work, entry), entry + 1)
+            case Command.PREVIOUS | Command.NEXT:
+                work.open(entry + (1 if command is Command.NEXT else -1))
+                if field and field.spec.path in form.fields:
+                    form.focus(field.spec.path)
+            case Command.RAISE | Command.LOWER:
+                self._move(entry + (1 if command is Command.LOWER else -1))
+            case Command.TRY if entry != HEAD and work.draft.holds is Holds.CARDS:
+                self.try_requested.emit()
+            case Command.SAVE:
+                self.news.emit(
+                    _("Saved. Every change is saved as you type.") if work.save() else work.trouble
+                )
+            case Command.LIST:
+                self.roll.setFocus()
+            case Command.PICTURE:
+                form.focus(("art", "figures"))
+            case Command.ACTION_1 | Command.ACTION_2 | Command.ACTION_3:
+                rows = [path for path in form.fields if path[0] == "action" and path[2] == "needs"]
+                if wanted := rows[: command.value - Command.ACTION_1.value + 1]:
+                    form.focus(wanted[-1])
+
+    def _insert(self, draft: Draft, at: int) -> None:
+        self.work.change(draft, entry=at)
+        self.focus_first()
+
+    def _move(self, to: int, as_one: KeyPath = ()) -> None:
+        work = self.work
+        if work.entry != HEAD and 0 <= to < len(work.draft.blocks):
+            work.change(work.draft.moved(work.entry, to), as_one, to)
+
+    def _delete_entry(self) -> None:
+        work = self.work
+        if work.entry != HEAD:
+            name = self.roll.entries[work.entry + 1].title
+            work.change(work.draft.without(work.entry))
+            self.news.emit(_("{name} is deleted. Undo brings it back.").format(name=name))
+
+    def _go_to_fault(self) -> None:
+        """The next one after this entry, and round again."""
+        self.form.finish()
+        work = self.work
+        work.check()
+        faulty = [entry for entry, remarks in work.remarks.items() if any(each.is_fault for each in remarks)]
+        if faulty:
+            work.open(min(faulty, key=lambda entry: (entry <= work.entry, entry)))
+            self.focus_first()
+            self.form.focus(next(each.path for each in work.remarks[work.entry] if each.is_fault))
+
+    def open_card(self, card_id: str, path: KeyPath = ()) -> None:
+        ids = [fold(str(self.work.draft.get(at, ("id",)))) for at in range(len(self.work.draft.blocks))]
+        if fold(card_id) in ids:
+            self.work.open(ids.index(fold(card_id)))
+            self.form.focus(path)
+
+    def event(self, event: QEvent) -> bool:
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and command_of(event)
+        ):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if command := command_of(event):
+            self.obey(command)
+        else:
+            super().keyPressEvent(event)
+
+    def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
+        paint_wall(painter, whole)
+        for panel in _PANELS:
+            paint_panel(painter, panel)
+        paint_dots(painter, 268, 896, 539)
