@@ -102,7 +102,8 @@ class Frame(QMainWindow):
                 page.set_text_scale(self._text_scale)
         self._stack.setCurrentWidget(page)
         self.toast.hide()
-        self.toast.across = page.news_at if isinstance(page, Screen) else 0.5
+        news = page if isinstance(page, Screen) else Screen
+        self.toast.across, self.toast.above = news.news_at, news.news_above
         if isinstance(page, QAbstractScrollArea):
             page.viewport().installEventFilter(self._first_click)
         page.setFocus()

@@ -16,7 +16,7 @@ from paleo_desktop.ui.screens.slabs import chipped, paint_dots, paint_panel, pai
 from paleo_desktop.ui.screens.stage import Screen, scale_of, text_size
 from paleo_desktop.ui.screens.start import credit
 from paleo_desktop.ui.screens.title_scene import paint_name
-from paleo_desktop.ui.screens.widgets import BODY, CENTRE, TOP, Button, Label
+from paleo_desktop.ui.screens.widgets import BODY, CENTRE, Button, Label
 from paleo_desktop.ui.scroll_bar import ScrollBar
 from paleo_desktop.version import __version__
 from paleo_desktop.words.language import _
@@ -52,9 +52,9 @@ class AboutScreen(Screen):
         self._parts, self._open = list(licences.items()), 0
         version = _("Paleo Desktop {version}").format(version=__version__)
         self.place(Label(version, 24, GOLD, heading=True, align=CENTRE), 24, 168, 352, 36)
-        self.place(Label(credit(), 19, align=TOP), 44, 234, 316, 150)
+        self.place(Label(credit(), 21), 44, 228, 316, 150)
         free = _("It is free software, and never uses the network. All that it is built with is listed here.")
-        self.place(Label(free, 19, DIM, align=TOP), 44, 404, 316, 140)
+        self.place(Label(free, 21, DIM), 44, 404, 316, 140)
         self.place(Label(_("Licences"), 26, GOLD, heading=True), 418, 44, 250, 38)
         self._rows = Choices(
             self, [Choice() for _row in range(_PER_PAGE)], QRectF(410, 88, 268, _PER_PAGE * _ROW), down=True

@@ -54,8 +54,7 @@ class GuidedScreen(Screen):
         self._resume = Button(_("Resume the one you began"), self.resume_requested.emit, primary=True)
         self.place(self._resume, 671, 581, 340, 66)
         self.place(Button(_("Back"), self.escaped.emit), 19, 585, 160, 58)
-        for field in self._seats.fields:
-            field.returnPressed.connect(self._begin.click)
+        self.default = self._begin
         self._counts.idToggled.connect(self._seat_people)
         self._counts.pick(0)
         self.offer_to_resume(False)
@@ -74,7 +73,7 @@ class GuidedScreen(Screen):
                 "You will run two groups, so that they can help each other. Name them, or keep these names."
             )
         else:
-            note = _("Each of you runs one group of the tribe. Type your names, or keep these.")
+            note = _("Each of you runs one group. Type your names, or keep these.")
         self._note.setText(note)
         self._ask_names.setText(_("Your two groups") if people < FEWEST_GROUPS else _("What are your names?"))
 

@@ -53,8 +53,7 @@ class NewGameScreen(Screen):
         back = Button(_("Back"), self.escaped.emit)
         self.place(back, 19, 585, 160, 58)
         self.first_focus = self._start if self._scenario.modules else back
-        for field in (*self._seats.fields, self._deal):
-            field.returnPressed.connect(self._start.click)
+        self.default = self._start
         self._counts.pick(1)
         self._rules.pick(0)
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import (
     QShowEvent,
     QTransform,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 # Screens are laid out in these units, then scaled to fit and centred. The backdrop fills the rest.
 STAGE = QRectF(0, 0, 1280, 660)
@@ -24,12 +24,14 @@ class Screen(QWidget):
     escaped = Signal()
     text_scale = 1.0
     news_at = 0.5  # how far across the window a toast covers nothing that matters
+    news_above = 0.0  # and how far up
 
     def __init__(self, name: str, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setAccessibleName(name)
         # Not a focus proxy, with which Tab would never get round to the widgets before it.
         self.first_focus: QWidget | None = None
+        self.default: QAbstractButton | None = None  # for an Enter that nothing else has a use for
         self._places: dict[QWidget, QRectF] = {}
         self._backdrop: QPixmap | None = None
         # A backdrop is slow to paint, so while the window's edge is dragged the old one is stretched.
@@ -112,6 +114,10 @@ class Screen(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self.escaped.emit()
+        elif (
+            event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.default and not event.isAutoRepeat()
+        ):
+            self.default.click()
         else:
             super().keyPressEvent(event)
 

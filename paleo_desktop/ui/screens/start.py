@@ -52,6 +52,7 @@ class StartScreen(Screen):
     chosen = Signal(object)  # an Entry
     delete_requested = Signal(object)
     arrived = Signal()  # it has been on show for a moment, so slow work may begin
+    news_at, news_above = 0.69, 0.66  # in the sky
 
     def __init__(self) -> None:
         super().__init__(_("Paleo Desktop"))

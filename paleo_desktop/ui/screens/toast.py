@@ -20,7 +20,7 @@ class Toast(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._size = 16
-        self.across, self.text_scale = 0.5, 1.0
+        self.across, self.above, self.text_scale = 0.5, 0.0, 1.0
         self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
         self._timer.timeout.connect(self.hide)
         self.hide()
@@ -40,7 +40,10 @@ class Toast(QLabel):
         height = round(text_height(self.text(), width, self._size)) + 28
         width += 2 * _PADDING
         self.setGeometry(
-            round(room.width() * self.across - width / 2), room.height() - height - 8, width, height
+            round(room.width() * self.across - width / 2),
+            round(room.height() * (1 - self.above)) - height - 8,
+            width,
+            height,
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -49,7 +49,7 @@ FIRST_LOOK = (
         later("At the table"),
         later(
             "What is lit can move: drag it to a lit place, or click it and then the place. "
-            "Point at anything to read it. H gives a hint, and ? lists the keys."
+            "Point at anything to read it. Press H for a hint, or ? for all the keys."
         ),
     ),
 )

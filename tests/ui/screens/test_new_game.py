@@ -81,6 +81,8 @@ def test_the_arrow_keys_choose_how_many_groups_are_named(screen):
     press(Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Right)
     assert buttons(screen)["4 groups"].isChecked()
     assert len(fields(screen)) == 5
+    press(Qt.Key.Key_Return)
+    assert [len(game.state.groups) for game in screen.games] == [4]
 
 
 def test_each_group_is_a_persons_or_the_computers(screen):
