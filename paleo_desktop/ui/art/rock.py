@@ -58,7 +58,8 @@ def paint_cave_wall(painter: QPainter, rect: QRectF, bare: bool = False) -> None
     painter.translate(rect.topLeft())
     painter.scale(scale, scale)
     canvas = Canvas(painter, rect.width() / scale, Random(5))
-    _old_paintings(canvas, min(11, ceil(scale)))
+    if not bare:
+        _old_paintings(canvas, min(11, ceil(scale)))
     for x in canvas.across(24):
         canvas.crack(x, canvas.chance.uniform(-5, 80), canvas.chance.uniform(14, 30), 0.22)
     painter.restore()

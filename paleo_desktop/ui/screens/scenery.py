@@ -32,7 +32,7 @@ def paint_wall(painter: QPainter, whole: QRectF, bare: bool = False) -> None:
 def _wall(width: int, height: int, bare: bool) -> QImage:
     image = QImage(width, height, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
-        paint_cave_wall(painter, QRectF(image.rect()))
+        paint_cave_wall(painter, QRectF(image.rect()), bare)
         dusk = QLinearGradient(
             0, 0, 0, height
         )  # words stand on the bare wall here, as they do not at the table
