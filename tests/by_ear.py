@@ -114,7 +114,7 @@ def table():
     assert any("Skulls: 0 of 5" in text for _, text in key("s"))
     for _ in range(24):
         assert key("Return"), "a key brought silence"
-    assert sum(kind == "says" and "revealed" in text for kind, text in heard) >= 3
+    assert sum(kind == "says" and ("revealed" in text or "ran into" in text) for kind, text in heard) >= 3
 
 
 pyatspi.Registry.registerEventListener(hear, "object:state-changed:focused", "object:announcement")

@@ -9,11 +9,14 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
 
 P = ParamSpec("P")
+Painter = TypeVar("Painter")
 Picture = TypeVar("Picture", QPixmap, QImage)
 
 MARGIN = 10  # around a look, for its shadow, glow and badges
-_BUDGET = 28 << 20  # bytes; what is on the table is also held by its items
+_BUDGET = 18 << 20  # bytes; what is on the table is also held by its items
+_LARGE = 0.2  # of a budget: such a picture would push out too many others
 _STAMP_BUDGET = 28 << 20
+_PASSING: set[object] = set()
 
 
 class Look(NamedTuple):
@@ -29,6 +32,12 @@ def look(
     paint: Callable[Concatenate[QPainter, QRectF, P], object], *args: P.args, **options: P.kwargs
 ) -> Look:
     return Look(paint, args, tuple(options.items()))
+
+
+def passing(paint: Painter) -> Painter:
+    """For a painter whose looks seldom come twice, and so are not kept."""
+    _PASSING.add(paint)
+    return paint
 
 
 def margin_at(ratio: float) -> float:
@@ -50,7 +59,10 @@ class _Shelf(Generic[Picture]):
         if key in self._pictures:
             self._pictures.move_to_end(key)
             return self._pictures[key]
-        picture = self._pictures[key] = self._finish(_painted(what, size, ratio, margin))
+        picture = self._finish(_painted(what, size, ratio, margin))
+        if what.painter in _PASSING or _weight(picture) > self._budget * _LARGE:
+            return picture
+        self._pictures[key] = picture
         self.bytes += _weight(picture)
         while self.bytes > self._budget and len(self._pictures) > 1:
             self.bytes -= _weight(self._pictures.popitem(last=False)[1])
@@ -90,9 +102,9 @@ def stamp(painter: QPainter, rect: QRectF, what: Look, spills: bool = False) -> 
     painter.restore()
 
 
-def prepare(what: Look, size: QSizeF, ratio: float) -> None:
-    """Make a stamp before it is needed."""
-    _stamps.get(what, size, ratio, 0)
+def prepare(what: Look, size: QSizeF, ratio: float) -> float:
+    """Make a stamp before it is needed. Returns its share of the room for stamps."""
+    return _weight(_stamps.get(what, size, ratio, 0)) / _STAMP_BUDGET
 
 
 def _weight(picture: QPixmap | QImage) -> int:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from paleo_desktop.model.cards import Action, Card, Cost, Needs, Start
 from paleo_desktop.ui.art.boards import paint_shadow
-from paleo_desktop.ui.art.cache import Look, look, stamp
+from paleo_desktop.ui.art.cache import Look, look, passing, stamp
 from paleo_desktop.ui.art.furniture import CENTRE, LEFT, inset, rounded
 from paleo_desktop.ui.art.icon_row import icon_under, paint_action
 from paleo_desktop.ui.art.icons import paint_icon
@@ -227,6 +227,7 @@ def _paint_option(painter: QPainter, rect: QRectF, option: Option, scale: float)
     paint_text(painter, words, option.label, 14 * scale, colour, bold=not shut, align=CENTRE, smallest=12)
 
 
+@passing
 def paint_face(
     painter: QPainter,
     rect: QRectF,
@@ -244,7 +245,7 @@ def paint_face(
     painter.translate(rect.topLeft())
     whole = QRectF(0, 0, rect.width(), rect.height())
     paint_paper(painter, whole, 10 * scale)
-    if not at.picture.isEmpty():
+    if at.picture.height() >= _THINNEST_PICTURE + 24 * scale * bool(card.human):  # above a human's plaque
         painter.save()
         painter.setClipRect(at.picture, Qt.ClipOperation.IntersectClip)
         stamp(painter, at.canvas, picture_of(card))

@@ -4,7 +4,7 @@ from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from paleo_desktop.model.cards import Action, Card, When
+from paleo_desktop.model.cards import Action, Amount, Card, When
 from paleo_desktop.ui.art.backs import paint_back
 from paleo_desktop.ui.art.boards import paint_shadow
 from paleo_desktop.ui.art.cache import stamp
@@ -106,9 +106,13 @@ def _paint_summary(painter: QPainter, rect: QRectF, card: Card) -> None:
     harm = next((action for action in usable[1:] if action.negative), None)
     harm = harm and evolve(harm, when=When.REVEAL)  # its timing mark would only repeat the first's
     size = min(rect.height(), 20)
-    if fit_action(first, rect, size).scale < 0.96:
+    # What it asks for matters more from afar than what it gives.
+    asks = Action(needs=first.needs, pay=first.pay, stored=first.stored, when=When.CRAFT)
+    shown = next((each for each in (first, asks) if fit_action(each, rect, size).scale >= 0.96), None)
+    if shown is None:
         _paint_narrowed(painter, rect, action_label(first), bold=False)
         return
+    first, harm = shown, harm if shown is first else None
     word, used = _("or"), action_width(first, size)
     gap = text_width(word, 13) + 10
     if harm and used + gap + action_width(harm, size) <= rect.width():
@@ -128,24 +132,45 @@ def _paint_progress(painter: QPainter, rect: QRectF, head: QRectF, has: int, wan
     return paint_text(painter, head, f"{has}/{wanted}", 12, _FILLED, bold=True, align=RIGHT)
 
 
+def _paint_wanted(
+    painter: QPainter, rect: QRectF, amounts: tuple[Amount, ...], stored: tuple[str, ...]
+) -> None:
+    """Of each kind, how many are there and how many it takes."""
+    left, side = rect.x(), min(rect.height(), 18)
+    for amount in amounts:
+        has = min(sum(kind in amount.kinds for kind in stored), amount.count)
+        for name in amount.names:
+            paint_icon(painter, name, QRectF(left, rect.center().y() - side / 2, side, side))
+            left += side
+        words, full = QRectF(left + 1, rect.y(), 40, rect.height()), has == amount.count
+        left += 7 + paint_text(
+            painter, words, f"{has}/{amount.count}", 12, _FILLED if full else INK, bold=True
+        )
+
+
 def paint_strip(painter: QPainter, rect: QRectF, card: Card, stored: tuple[str, ...] = ()) -> None:
     """A card that stays in play, as it lies in a tray."""
     paint_paper(painter, rect, 5)
     edge = QRectF(rect.x(), rect.y(), 5, rect.height())
     painter.fillPath(rounded(edge, 0).intersected(rounded(rect, 5)), QColor(band_colour(card)))
-    wanted = max((sum(amount.count for amount in action.stored) for action in card.actions), default=0)
+    amounts = next((action.stored for action in card.actions if action.stored), ())
+    wanted = sum(amount.count for amount in amounts)
     words = rect.adjusted(9, 0, -3, -3 * bool(wanted))
     sign = next((a.when.value for a in card.actions if a.when in (When.FREE, When.HELP, When.NIGHT)), "")
     if words.height() >= 33:
         head = min(19.0, words.height() - 18)
-        _paint_summary(painter, words.adjusted(0, head, 0, -1), card)
+        foot = words.adjusted(0, head, 0, -1)
+        if amounts and sum(18 * len(amount.names) + 26 for amount in amounts) <= foot.width() + 6:
+            _paint_wanted(painter, foot, amounts, stored)
+        else:
+            _paint_summary(painter, foot, card)
         words.setHeight(head + 1)
         sign = ""
     if wanted:
         words.setRight(
             words.right() - 3 - _paint_progress(painter, rect, words, min(len(stored), wanted), wanted)
         )
-        sign = sign and next(amount.names[0] for action in card.actions for amount in action.stored)
+        sign = sign and amounts[0].names[0]
     else:
         paint_stored(painter, QRectF(rect.center().x(), rect.y() - 5, rect.width() / 2 + 5, 16), stored)
     # The title comes before the signs.
@@ -207,7 +232,17 @@ def paint_thumbnail(painter: QPainter, rect: QRectF, card: Card) -> None:
     paint_band(painter, band, radius, card)
     if titled:
         title = band.adjusted(2, 0, -2, 0)
-        paint_text(painter, title, card.title, 13, "#fffaf0", bold=True, align=CENTRE, wrap=True, smallest=12)
+        paint_text(
+            painter,
+            title,
+            card.title,
+            16 if rect.width() > 130 else 13,
+            "#fffaf0",
+            bold=True,
+            align=CENTRE,
+            wrap=True,
+            smallest=12,
+        )
     if card.danger:
         mark = QRectF(picture.x() + 3, picture.y() + 3, 15, 15)
         painter.fillPath(rounded(mark, 3), QColor(band_colour(card)))

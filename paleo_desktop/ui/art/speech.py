@@ -6,6 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from paleo_desktop.ui.art.boards import paint_shadow
+from paleo_desktop.ui.art.cache import passing
 from paleo_desktop.ui.art.card_face import paint_paper
 from paleo_desktop.ui.art.furniture import TOP_LEFT, inset, rounded
 from paleo_desktop.ui.art.icons import paint_icon, paint_marker
@@ -30,6 +31,7 @@ def note_height(title: str, text: str, width: float, scale: float) -> float:
     return 2 * PAD - 3 + _title_height(title, width, scale) + words
 
 
+@passing
 def paint_note(
     painter: QPainter,
     rect: QRectF,
@@ -83,6 +85,7 @@ def paint_brackets(painter: QPainter, rect: QRectF) -> None:
     _outlined(painter, path, 3.5, "#ffffff")
 
 
+@passing
 def paint_thread(painter: QPainter, rect: QRectF, start: Point, end: Point) -> None:
     """From a note to what it speaks of."""
     path = QPainterPath(QPointF(*start))
@@ -90,6 +93,7 @@ def paint_thread(painter: QPainter, rect: QRectF, start: Point, end: Point) -> N
     _outlined(painter, path, 2)
 
 
+@passing
 def paint_arrow(painter: QPainter, rect: QRectF, start: Point, end: Point) -> None:
     line = QLineF(QPointF(*start), QPointF(*end))
     angle = math.atan2(line.dy(), line.dx())

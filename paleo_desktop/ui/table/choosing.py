@@ -9,7 +9,7 @@ from paleo_desktop.model.deal import CHOICES
 from paleo_desktop.model.events import Seen
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.spots import FACE_DOWN, Spot, Zone
-from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.furniture import CENTRE, centred, paint_slot
 from paleo_desktop.ui.art.palette import BONE
 from paleo_desktop.ui.art.small_cards import paint_card_back
@@ -33,7 +33,7 @@ class _Plan(NamedTuple):
 def _plan(stage: QRectF, river: bool) -> _Plan:
     tall = stage.height() > 400
     floor = stage.bottom() - (52 if tall else 8)
-    width = min((stage.width() - 66) / CHOICES, stage.height() * 0.29)
+    width = min((stage.width() - 44) / CHOICES, stage.height() * 0.29)
     height = width * PILE_ASPECT
     middle = stage.center().x()
     fan = [
@@ -44,7 +44,7 @@ def _plan(stage: QRectF, river: bool) -> _Plan:
     lane = centred(room / PILE_ASPECT, room, QPointF(middle, (stage.y() + floor - height - 14) / 2))
     sleep = QRectF(middle - 58, stage.bottom() - 36, 116, 30)
     if not river:
-        beside = QRectF(lane.x() - 92, lane.center().y() - 20, 80, 40)
+        beside = QRectF(lane.x() - 86, lane.center().y() - 20, 80, 40)
         return _Plan(lane, fan, sleep if tall else beside, [])
     # The lane gives way, and the river's backs lie in a row beside it.
     wide = min(lane.width(), stage.width() * 0.33)
@@ -59,8 +59,18 @@ def _plan(stage: QRectF, river: bool) -> _Plan:
     return _Plan(lane, fan, sleep if tall else beneath, row)
 
 
-def fan_size(sight: Sight) -> QSizeF:
-    return _plan(sight.at.seats[0].stage, river=False).fan[0].size()
+def looks_for_choosing(sight: Sight, backs: list[tuple[str, str]]) -> Iterator[tuple[Look, QSizeF]]:
+    """What the next choice may show, for painting ahead."""
+    plan = _plan(sight.at.seats[0].stage, river=False)
+    yield look(paint_slot, ""), plan.lane.size()
+    for index in range(len(sight.view.groups)):
+        yield _empty_lane(sight, index), plan.lane.size()
+    for rect in (plan.fan[0], plan.lane):
+        yield from ((look(paint_card_back, *back), rect.size()) for back in backs)
+
+
+def _empty_lane(sight: Sight, index: int) -> Look:
+    return look(paint_slot, _("Where does {name} go?").format(name=group_name(sight.view, index)))
 
 
 def _back(card: Seen, rect: QRectF, source: Spot) -> Part:
@@ -77,8 +87,7 @@ def things(sight: Sight, index: int) -> Iterator[Thing]:
     plan = _plan(sight.at.seats[index].stage, bool(sight.gestures.lifting(crossings)))
     chosen, lane, deck = sight.view.groups[index].lane, Spot(Zone.LANE, index), Spot(Zone.DECK, index)
     unchosen = sight.unchosen(index)
-    name = group_name(sight.view, index)
-    slot = look(paint_slot, "" if chosen else _("Where does {name} go?").format(name=name))
+    slot = look(paint_slot, "") if chosen else _empty_lane(sight, index)
     yield Thing(
         ("lane", index),
         slot,

@@ -52,7 +52,7 @@ def _as_read(layout: Layout, hit: Hit) -> tuple[float, ...]:
     if thing.layer >= Layer.FLYING:
         area = -1
     # Within an area, the things keep the order in which their board laid them out.
-    return area, list(layout.things).index(thing.key), mark_of(hit)[1]
+    return area, list(layout.things).index(thing.key) if area else thing.rect.x(), mark_of(hit)[1]
 
 
 def _does_something(hit: Hit) -> bool:

@@ -52,7 +52,7 @@ def _wide_plan(panel: QRectF, group: GroupView) -> _Plan:
     body = QRectF(inner.x(), inner.y(), inner.width(), tools.y() - 1 - inner.y())
     deck_height = min(64.0, body.height() - 26)
     return _Plan(
-        name=QRectF(panel.x() + 38, panel.y() + 8, panel.width() - 162, 24),
+        name=QRectF(panel.x() + 41, panel.y() + 8, panel.width() - 165, 24),
         totals=QRectF(panel.right() - 122, panel.y() + 9, 114, 22),
         deck=QRectF(body.x() + 3, body.y(), deck_height / PILE_ASPECT, deck_height),
         next_backs=QRectF(body.x(), body.y() + deck_height + 5, 53, 22),
@@ -72,7 +72,7 @@ def _tall_plan(panel: QRectF, group: GroupView) -> _Plan:
     deck = QRectF(inner.x(), panel.y() + 44, 52, 52 * PILE_ASPECT)
     beside = QRectF(deck.right() + 11, deck.y(), inner.right() - deck.right() - 11, 27)
     return _Plan(
-        name=QRectF(panel.x() + 38, panel.y() + 8, panel.width() - 46, 24),
+        name=QRectF(panel.x() + 41, panel.y() + 8, panel.width() - 49, 24),
         totals=beside,
         deck=deck,
         next_backs=QRectF(beside.x(), deck.bottom() - 40, beside.width(), 40),
@@ -150,7 +150,10 @@ def _places(room: QRectF, count: int) -> list[QRectF]:
 
 def _humans(sight: Sight, index: int, group: GroupView, room: QRectF) -> Iterator[Thing]:
     count = len(group.humans)
-    for slot, (human, place) in enumerate(zip(group.humans, _places(room, count), strict=True)):
+    places = _places(room, count)
+    if count == 1 and room.height() > _PORTRAIT.height() * 1.5:
+        places[0].moveLeft(room.center().x() - places[0].width() / 2)
+    for slot, (human, place) in enumerate(zip(group.humans, places, strict=True)):
         what = look(paint_human, human.card, human.damage, human.stored)
         thing = in_play(sight, Spot(Zone.HUMANS, index, slot), human, place, what)
         healing = sight.view.decision.ask is Ask.HEAL

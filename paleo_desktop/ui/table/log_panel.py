@@ -6,8 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from paleo_desktop.model.spots import TEAM
-from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.cache import look, passing
 from paleo_desktop.ui.art.furniture import TOP_LEFT, button_width, rounded
 from paleo_desktop.ui.art.icons import paint_marker
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD
@@ -33,12 +32,12 @@ def _paint_line(painter: QPainter, rect: QRectF, line: LogLine, when: int, scale
     if line.heading:
         paint_text(painter, rect, line.text, 15 * scale, GOLD, bold=True, serif=True)
         return
-    if line.group != TEAM:
-        paint_marker(painter, line.group, QRectF(rect.x(), rect.y() + 1, 14, 14))
+    paint_marker(painter, line.group, QRectF(rect.x(), rect.y() + 1, 14, 14))
     words = rect.adjusted(_INDENT, 0, 0, 0)
     paint_text(painter, words, line.text, 13 * scale, DIM if when > 0 else BONE, align=TOP_LEFT, wrap=True)
 
 
+@passing
 def _paint_lines(
     painter: QPainter, rect: QRectF, lines: tuple[tuple[LogLine, int], ...], scale: float
 ) -> None:

@@ -81,7 +81,7 @@ def _paint_cost(painter: QPainter, rect: QRectF, amount: Amount) -> None:
 
 def _paint_drops(painter: QPainter, rect: QRectF, count: int, label: str) -> None:
     room = rect.adjusted(3, 3, -3, -17 if label else -3)
-    side = min(room.height(), 34 if count < 3 else 28)
+    side = min(room.height(), (46, 38, 28)[min(count, 3) - 1])
     step = min(side * 0.72, (room.width() - side) / max(count - 1, 1))
     for index in range(count):
         middle = room.center() + QPointF((index - (count - 1) / 2) * step, 0)

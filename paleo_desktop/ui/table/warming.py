@@ -13,15 +13,15 @@ from paleo_desktop.files.box import load_box
 from paleo_desktop.model.cards import Card, SetKind, Start
 from paleo_desktop.model.deal import CHOICES
 from paleo_desktop.model.view import View
-from paleo_desktop.ui.art.cache import look, prepare
+from paleo_desktop.ui.art.cache import prepare
 from paleo_desktop.ui.art.card_face import picture_of
-from paleo_desktop.ui.art.small_cards import paint_card_back
 from paleo_desktop.ui.table.big_card import layout_in_a_lane
-from paleo_desktop.ui.table.choosing import fan_size
+from paleo_desktop.ui.table.choosing import looks_for_choosing
 from paleo_desktop.ui.table.items import Easel
 from paleo_desktop.ui.table.sight import Sight
 
 _AFTER, _BETWEEN = 250, 4  # ms
+_SHARE = 0.75  # of the room for stamps, or the last pictures would push out the first
 
 
 @cache
@@ -74,12 +74,13 @@ class Warming(QObject):
         self._done_for = None
 
     def _paint(self, sight: Sight, ratio: float) -> Iterator[object]:
-        for back, hint in sorted(_backs(sight.view)):
-            yield self._easel.cache.pixmap(look(paint_card_back, back, hint), fan_size(sight), ratio)
+        for what, size in looks_for_choosing(sight, sorted(_backs(sight.view))):
+            yield self._easel.cache.pixmap(what, size, ratio)
+        room = _SHARE
         for card in could_be_revealed(sight.view):
             at = layout_in_a_lane(sight, card)
-            if not at.picture.isEmpty():
-                prepare(picture_of(card), at.canvas.size(), ratio)
+            if not at.picture.isEmpty() and room > 0:
+                room -= prepare(picture_of(card), at.canvas.size(), ratio)
             yield card
 
     def _step(self) -> None:

@@ -76,7 +76,7 @@ class TableWidget(QGraphicsView):
         self.setScene(self.table)
         self.setAccessibleName(_("The table"))
         self.setAccessibleDescription(
-            _("Tab goes through your moves, and Enter makes one. ? lists the keys.")
+            _("Where it says to drag or click, use Tab and Enter. The question mark lists the keys.")
         )
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setBackgroundBrush(QColor(SHADE))
