@@ -123,13 +123,12 @@ def _paint_summary(painter: QPainter, rect: QRectF, card: Card) -> None:
     paint_action(painter, rect, first, size)
 
 
-def _paint_progress(painter: QPainter, rect: QRectF, head: QRectF, has: int, wanted: int) -> float:
-    """A notch along the foot for each token that the card wants, and the count. Returns the count's width."""
+def _paint_progress(painter: QPainter, rect: QRectF, has: int, wanted: int) -> None:
+    """A notch along the foot for each token that the card wants."""
     step = (rect.width() - 13) / wanted
     for index in range(wanted):
         notch = QRectF(rect.x() + 9 + index * step, rect.bottom() - 4.5, step - min(2, step / 3), 3)
         painter.fillPath(rounded(notch, 1.5), QColor(_FILLED) if index < has else QColor(90, 60, 30, 55))
-    return paint_text(painter, head, f"{has}/{wanted}", 12, _FILLED, bold=True, align=RIGHT)
 
 
 def _paint_wanted(
@@ -157,18 +156,22 @@ def paint_strip(painter: QPainter, rect: QRectF, card: Card, stored: tuple[str, 
     wanted = sum(amount.count for amount in amounts)
     words = rect.adjusted(9, 0, -3, -3 * bool(wanted))
     sign = next((a.when.value for a in card.actions if a.when in (When.FREE, When.HELP, When.NIGHT)), "")
+    has, counted = min(len(stored), wanted), False
     if words.height() >= 33:
         head = min(19.0, words.height() - 18)
         foot = words.adjusted(0, head, 0, -1)
         if amounts and sum(18 * len(amount.names) + 26 for amount in amounts) <= foot.width() + 6:
             _paint_wanted(painter, foot, amounts, stored)
+            counted = True
         else:
             _paint_summary(painter, foot, card)
         words.setHeight(head + 1)
         sign = ""
     if wanted:
+        _paint_progress(painter, rect, has, wanted)
+        count = "" if counted else f"{has}/{wanted}"
         words.setRight(
-            words.right() - 3 - _paint_progress(painter, rect, words, min(len(stored), wanted), wanted)
+            words.right() - 3 - paint_text(painter, words, count, 12, _FILLED, bold=True, align=RIGHT)
         )
         sign = sign and amounts[0].names[0]
     else:

@@ -1,6 +1,6 @@
 """Draws the SVG files under `assets/`."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -15,6 +15,7 @@ def svg_names(folder: str) -> frozenset[str]:
     return frozenset(path.stem for path in (bundled("assets") / folder).glob("*.svg"))
 
 
+@lru_cache(maxsize=1024)
 def svg_aspect(folder: str, name: str) -> float:
     """Width over height; 1 for a drawing that does not exist."""
     box = _renderer(folder, name, None).viewBoxF()
@@ -59,7 +60,7 @@ def _fit(rect: QRectF, aspect: float, align: Qt.AlignmentFlag) -> QRectF:
     return target
 
 
-@cache
+@lru_cache(maxsize=300)
 def _renderer(folder: str, name: str, pigment: str | None) -> QSvgRenderer:
     if name not in svg_names(folder):
         return QSvgRenderer()

@@ -33,7 +33,7 @@ class _Plan(NamedTuple):
 def _plan(stage: QRectF, river: bool) -> _Plan:
     tall = stage.height() > 400
     floor = stage.bottom() - (52 if tall else 8)
-    width = min((stage.width() - 44) / CHOICES, stage.height() * 0.29)
+    width = min((stage.width() - (50 if tall else 66)) / CHOICES, stage.height() * 0.29)
     height = width * PILE_ASPECT
     middle = stage.center().x()
     fan = [

@@ -15,6 +15,7 @@ _BOARDS = 140
 _PROMPT = 38
 _LANE = 160
 _SIDE = 92
+_SQUAT = 0.92  # a low card is widened where there is room, which saves lines for its picture
 
 
 class Seat(NamedTuple):
@@ -88,9 +89,9 @@ def in_a_grid(
     ]
 
 
-def _card_in(room: QRectF) -> QRectF:
+def _card_in(room: QRectF, aspect: float = ASPECT) -> QRectF:
     height = min(room.height(), room.width() / 0.66)
-    card = QRectF(0, 0, min(room.width(), height * ASPECT), height)
+    card = QRectF(0, 0, min(room.width(), height * aspect), height)
     card.moveCenter(room.center())
     return card
 
@@ -100,7 +101,7 @@ def _stacked_seat(column: QRectF) -> Seat:
     lane = _LANE + min(24.0, (column.height() - 454) * 0.25)
     panel = QRectF(column.x(), column.bottom() - lane, column.width(), lane)
     stage = column.adjusted(0, 0, 0, -lane - GAP)
-    card = _card_in(stage.adjusted(2, 1, -_SIDE - 4, -1))
+    card = _card_in(stage.adjusted(2, 1, -_SIDE - 4, -1), _SQUAT)
     card.moveLeft(min(stage.center().x() - card.width() / 2, stage.right() - _SIDE - 4 - card.width()))
     side = QRectF(card.right() + 5, card.y(), min(150, stage.right() - card.right() - 5), card.height())
     return Seat(panel, stage, card, side)

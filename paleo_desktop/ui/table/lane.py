@@ -206,6 +206,6 @@ def things(sight: Sight, index: int) -> Iterator[Thing]:
         shelf = look(_paint_shelf, "" if group.tools or group.healing else _("No tools yet"))
         yield Thing(("shelf", index), shelf, Part(inset(plan.tools, -3)), Layer.BOARD + 1, solid=False)
     yield from _tools(sight, index, group, plan.tools)
-    places = in_a_grid(plan.kept, len(group.kept), _KEPT, 4, widest=190)
+    places = in_a_grid(plan.kept, len(group.kept), _KEPT, 4, widest=300)
     for slot, (card, place) in enumerate(zip(group.kept, places, strict=True)):
         yield in_play(sight, Spot(Zone.KEPT, index, slot), card, place)

@@ -3,9 +3,7 @@
 It goes through the printed contents of the box, and so knows nothing of where any card lies.
 """
 
-import gc
 from collections.abc import Callable, Iterator
-from functools import cache
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -17,17 +15,12 @@ from paleo_desktop.ui.art.cache import prepare
 from paleo_desktop.ui.art.card_face import picture_of
 from paleo_desktop.ui.table.big_card import layout_in_a_lane
 from paleo_desktop.ui.table.choosing import looks_for_choosing
+from paleo_desktop.ui.table.housekeeping import give_back_memory
 from paleo_desktop.ui.table.items import Easel
 from paleo_desktop.ui.table.sight import Sight
 
 _AFTER, _BETWEEN = 250, 4  # ms
 _SHARE = 0.75  # of the room for stamps, or the last pictures would push out the first
-
-
-@cache
-def spare_the_collector() -> None:
-    """Modules and the box last for good. Walking them in each full collection would stall a move."""
-    gc.freeze()
 
 
 def _backs(view: View, depth: int | None = None) -> set[tuple[str, str]]:
@@ -63,9 +56,9 @@ class Warming(QObject):
         return self._timer.isActive()
 
     def follow(self, sight: Sight) -> None:
-        """It begins again each day, and whenever the cards change in size. A lone card is quick enough."""
+        """It begins again each day, and whenever the cards change in size."""
         wanted = (sight.at.seats[0].card.size(), sight.guidance, self._easel.ratio, sight.view.day)
-        if wanted != self._done_for and len(sight.view.groups) > 1:
+        if wanted != self._done_for:
             self._done_for, self._steps = wanted, self._paint(sight, self._easel.ratio)
             self._timer.start(_AFTER)
 
@@ -77,11 +70,14 @@ class Warming(QObject):
         for what, size in looks_for_choosing(sight, sorted(_backs(sight.view))):
             yield self._easel.cache.pixmap(what, size, ratio)
         room = _SHARE
-        for card in could_be_revealed(sight.view):
+        for card in (
+            could_be_revealed(sight.view) if len(sight.view.groups) > 1 else ()
+        ):  # one is quick enough
             at = layout_in_a_lane(sight, card)
             if not at.picture.isEmpty() and room > 0:
                 room -= prepare(picture_of(card), at.canvas.size(), ratio)
             yield card
+        give_back_memory()
 
     def _step(self) -> None:
         if not self._is_quiet():

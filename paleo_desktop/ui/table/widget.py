@@ -25,6 +25,7 @@ from paleo_desktop.ui.table import aim
 from paleo_desktop.ui.table.controller import Controller
 from paleo_desktop.ui.table.cursor import Cursor
 from paleo_desktop.ui.table.geometry import SMALLEST, scale_for
+from paleo_desktop.ui.table.housekeeping import spare_the_collector
 from paleo_desktop.ui.table.keyboard import press_key
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.ui.table.pointer import Pointer
@@ -32,7 +33,7 @@ from paleo_desktop.ui.table.reader import Reader
 from paleo_desktop.ui.table.replay_bar import share_at
 from paleo_desktop.ui.table.scene import TableScene
 from paleo_desktop.ui.table.things import Order, ScrollLog, Seek
-from paleo_desktop.ui.table.warming import Warming, spare_the_collector
+from paleo_desktop.ui.table.warming import Warming
 from paleo_desktop.words.language import _
 
 _WHEEL_NOTCH = 60  # of a wheel's angle, for one line of the log
