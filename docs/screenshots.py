@@ -1,0 +1,133 @@
+"""Makes every picture in the README and the manual: `uv run python docs/screenshots.py`."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QRectF
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from paleo_desktop import Game, load_box, load_position
+from paleo_desktop.coach.expert import Expert
+from paleo_desktop.coach.lessons import begin
+from paleo_desktop.files.home import Home
+from paleo_desktop.files.lessons import GUIDED, bundled_lessons
+from paleo_desktop.files.preferences import Guidance, Preferences, Speed
+from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.referee import Referee
+from paleo_desktop.model.view import Ask
+from paleo_desktop.ui.app import application
+from paleo_desktop.ui.screens.review import ReviewScreen
+from paleo_desktop.ui.session import Session
+from paleo_desktop.ui.table.note import place_of
+from paleo_desktop.ui.table.things import Order
+from paleo_desktop.ui.table.widget import TableWidget
+from paleo_desktop.ui.window import Window
+
+IMAGES = Path(__file__).with_name("images")
+SIZE = (1600, 825)
+
+
+def played_until(groups: int, wanted: Callable[[Referee, Move], bool]) -> tuple[Game, Move]:
+    """The first moment of `expert`'s games on level 1 that makes the picture."""
+    for seed in range(1, 50):
+        game, expert = Game.new(load_box(), ["A", "B"], groups, seed), Expert()
+        while game.outcome is None:
+            if wanted(Referee(game), move := expert.decide(game)):
+                return game, move
+            game.play(move)
+    raise SystemExit("no game has such a moment")
+
+
+def helps_to_a_piece(referee: Referee, move: Move) -> bool:
+    forecast, view = referee.forecast(move), referee.view
+    opened = (
+        [forecast.card.actions[row] for row in forecast.opens]
+        if forecast.card and not forecast.by_tools
+        else []
+    )
+    everyone = len(view.decision.party) == len(view.groups) and view.decision.ask is Ask.OPTIONS
+    return (
+        move.verb is Verb.HELP and everyone and view.victory > 0 and any(row.gain.victory for row in opened)
+    )
+
+
+def table_of(game: Game) -> TableWidget:
+    table = TableWidget(Session(game), Preferences(Guidance.LEGAL_MOVES, Speed.OFF))
+    table.resize(*SIZE)
+    table.show()
+    return table
+
+
+def helping() -> QWidget:
+    game, move = played_until(3, helps_to_a_piece)
+    table = table_of(game)
+    things = list(table.things.things.values())
+    start, end = (place_of(things, spot) or QRectF() for spot in (move.source, move.target))
+    table.pointer.press(start.adjusted(0, 0, 0, -0.6 * start.height()).center())
+    for point in (start.center(), end.adjusted(0.9 * end.width(), 0, 0, -0.5 * end.height()).center()):
+        table.pointer.move(point)
+    return table
+
+
+def hinting() -> QWidget:
+    table = table_of(played_until(2, helps_to_a_piece)[0])
+    table.controller.obey(Order.HINT)
+    while table.controller.focus.note is None:
+        QTest.qWait(50)
+    return table
+
+
+def guided() -> QWidget:
+    table = table_of(begin(bundled_lessons()[GUIDED]))
+    while (note := table.controller.focus.note) and not note.move:
+        table.controller.obey(Order.NEXT)
+    return table
+
+
+def review() -> QWidget:
+    game, move = played_until(2, lambda referee, _: referee.view.victory == 4 and referee.view.skulls > 1)
+    while game.outcome is None:
+        game.play(move)
+        move = Expert().decide(game) if game.outcome is None else move
+    return ReviewScreen(game)
+
+
+def screen(show: Callable[[Window], object]) -> Callable[[], QWidget]:
+    def opened() -> QWidget:
+        window = Window(load_box(), Home.of_user())
+        show(window)
+        return window
+
+    return opened
+
+
+PICTURES: dict[str, Callable[[], QWidget]] = {
+    "table": helping,
+    "hint": hinting,
+    "guided": guided,
+    "fullest": lambda: table_of(load_position(IMAGES.parents[1] / "examples" / "fullest-table.toml")),
+    "review": review,
+    "new-game": screen(lambda window: window.lobby.show_new_game()),
+    "rulebook": screen(lambda window: window.asides.show_rule("H1")),
+}
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    application("offscreen")
+    with TemporaryDirectory() as home:
+        os.environ["PALEO_HOME"] = home
+        for name, make in PICTURES.items():
+            widget = make()
+            widget.resize(*SIZE)
+            widget.show()
+            QTest.qWait(50)
+            widget.grab().save(str(IMAGES / f"{name}.jpg"), quality=88)
+            widget.close()
+
+
+if __name__ == "__main__":
+    main()
