@@ -30,6 +30,7 @@ class Forecast:
     lacking: tuple[str, ...] = ()  # gains not to be had in full: a token, human, dream, idea or secret
     together: Abilities = means.NONE  # the party's abilities, with this helper
     opens: tuple[int, ...] = ()  # rows of the helped card that this help makes possible
+    by_tools: bool = False  # each of those would still take a spent tool
     health: int = 0  # what the hurt human would have left; 0 is death
     prevented: int = 0
     unfed: int = 0
@@ -108,7 +109,11 @@ def _of_help(state: State, move: Move, card: Card) -> Forecast:
     party = options.party_at(state, move.target)
     joined = Party(party.leader, (*party.groups, move.group))
     opens = _possible_rows(state, joined, card) - _possible_rows(state, party, card)
-    return Forecast(card, together=means.abilities(state, joined.groups), opens=tuple(sorted(opens)))
+    together = means.abilities(state, joined.groups)
+    outright = any(together.short_of(way) == means.NONE for row in opens for way in card.actions[row].wanted)
+    return Forecast(
+        card, together=together, opens=tuple(sorted(opens)), by_tools=bool(opens) and not outright
+    )
 
 
 def _card_at(state: State, spot: Spot) -> Card | None:

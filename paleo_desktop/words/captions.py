@@ -100,8 +100,10 @@ def _help(view: View, move: Move, forecast: Forecast) -> Caption:
     if together := _asked_of(card, forecast.together):
         parts.append(_("Together: {abilities}").format(abilities=together))
     if card and forecast.opens:
-        labels = join_or(action_label(card.actions[row]) for row in forecast.opens)
-        parts.append(_("Enough for {actions}!").format(actions=labels))
+        opened = [card.actions[row] for row in forecast.opens]
+        labels = join_or(_("“{action}”").format(action=action_label(action)) for action in opened)
+        line = _("With tools, enough for {actions}") if forecast.by_tools else _("Enough for {actions}!")
+        parts.append(line.format(actions=labels))
     else:
         parts.append(_("That opens no new action yet"))
     return _("Help {group}").format(group=group_name(view, helped)), _detail(parts)

@@ -84,3 +84,11 @@ def test_a_house_rule_changes_the_start_and_not_the_deal(rule, storage, skulls):
     changed = with_house_rule(printed, rule).position()
     assert (tuple(changed["storage"].values()), changed["skulls"]) == (storage, skulls)
     assert changed["group"] == printed.position()["group"]
+
+
+@pytest.mark.parametrize(("helpers", "by_tools"), [([KEEN], False), ([PLAIN], True)])
+def test_help_that_opens_an_action_only_by_a_spent_tool_says_so(helpers, by_tools):
+    lookout = card("lookout", "needs.awareness = 1, gain.food = 1")
+    game = table(group(lookout), group(BLANK, humans=helpers, tools={"torch": 1}))
+    forecast = game.referee.forecast(game.offer("group 2: help"))
+    assert (forecast.opens, forecast.by_tools) == ((0,), by_tools)

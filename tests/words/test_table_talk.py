@@ -68,7 +68,7 @@ def test_a_dimmed_action_says_whose_help_would_do():
     assert help_sentence(view, []) == ""
     assert captioned(game, Verb.HELP, 1) == (
         "Help Fox",
-        "Together: 5 strength and 0 awareness. Enough for Bring it down!",
+        "Together: 5 strength and 0 awareness. Enough for “Bring it down”!",
     )
     assert told(game, Verb.HELP, 1) == ["Heron went to help Fox with Bull."]
 
