@@ -45,7 +45,7 @@ def paint_grain(painter: QPainter, shape: QPainterPath, strength: float = 0.5, s
     _mottle(painter, shape, strength, seed, 0.6)
 
 
-def paint_cave_wall(painter: QPainter, rect: QRectF, bare: bool = False) -> None:
+def paint_cave_wall(painter: QPainter, rect: QRectF) -> None:
     """The dark, firelit wall behind the table. It is slow to paint, so keep it in a pixmap."""
     if rect.isEmpty():
         return
@@ -58,8 +58,7 @@ def paint_cave_wall(painter: QPainter, rect: QRectF, bare: bool = False) -> None
     painter.translate(rect.topLeft())
     painter.scale(scale, scale)
     canvas = Canvas(painter, rect.width() / scale, Random(5))
-    if not bare:
-        _old_paintings(canvas, min(11, ceil(scale)))
+    _old_paintings(canvas, min(11, ceil(scale)))
     for x in canvas.across(24):
         canvas.crack(x, canvas.chance.uniform(-5, 80), canvas.chance.uniform(14, 30), 0.22)
     painter.restore()

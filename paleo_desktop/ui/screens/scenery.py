@@ -22,17 +22,17 @@ def glow(painter: QPainter, x: float, y: float, wide: float, high: float, colour
     brush(painter).glow(QRectF(x - wide, y - high, 2 * wide, 2 * high), colour, alpha)
 
 
-def paint_wall(painter: QPainter, whole: QRectF, bare: bool = False) -> None:
+def paint_wall(painter: QPainter, whole: QRectF) -> None:
     """Every screen has the same wall, so it is painted once for each size of the window."""
     pixels = painter.deviceTransform().mapRect(whole).size().toSize()
-    painter.drawImage(whole, _wall(pixels.width(), pixels.height(), bare))
+    painter.drawImage(whole, _wall(pixels.width(), pixels.height()))
 
 
 @lru_cache(maxsize=1)
-def _wall(width: int, height: int, bare: bool) -> QImage:
+def _wall(width: int, height: int) -> QImage:
     image = QImage(width, height, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
-        paint_cave_wall(painter, QRectF(image.rect()), bare)
+        paint_cave_wall(painter, QRectF(image.rect()))
         dusk = QLinearGradient(
             0, 0, 0, height
         )  # words stand on the bare wall here, as they do not at the table

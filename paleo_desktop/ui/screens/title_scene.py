@@ -58,7 +58,7 @@ _LETTERS: tuple[tuple[float, list[list[Point]]], ...] = (
 
 
 def paint_title_scene(painter: QPainter, whole: QRectF) -> None:
-    paint_wall(painter, whole, bare=True)  # the old paintings would be hidden, and slow the start
+    paint_wall(painter, whole)
     glow(painter, 250, 380, 420, 420, SOOT, 0.3)
     _paint_ledges(painter)
     mouth = _mouth()
