@@ -13,7 +13,8 @@ Painter = TypeVar("Painter")
 Picture = TypeVar("Picture", QPixmap, QImage)
 
 MARGIN = 10  # around a look, for its shadow, glow and badges
-_BUDGET = 18 << 20  # bytes; what is on the table is also held by its items
+_RESERVE = 14 << 20
+_BUDGET = 12 << 20  # bytes; what is on the table is also held by its items
 _LARGE = 0.2  # of a budget: such a picture would push out too many others
 _STAMP_BUDGET = 28 << 20
 _PASSING: set[object] = set()
@@ -45,6 +46,10 @@ def margin_at(ratio: float) -> float:
     return math.ceil(MARGIN * ratio) / ratio
 
 
+def _key(what: Look, size: QSizeF, ratio: float, margin: float) -> Hashable:
+    return what, round(size.width(), 2), round(size.height(), 2), round(ratio, 6), round(margin, 2)
+
+
 class _Shelf(Generic[Picture]):
     """Keyed on the exact pixel ratio, fractions included; the least recently used go first."""
 
@@ -52,18 +57,23 @@ class _Shelf(Generic[Picture]):
         self._budget = budget
         self._finish: Callable[[QImage], Picture] = finish
         self._pictures: OrderedDict[Hashable, Picture] = OrderedDict()
-        self.bytes = 0
+        self.bytes = self.made = 0
+
+    def find(self, what: Look, size: QSizeF, ratio: float, margin: float) -> Picture | None:
+        key = _key(what, size, ratio, margin)
+        if (found := self._pictures.get(key)) is not None:
+            self._pictures.move_to_end(key)
+        return found
 
     def get(self, what: Look, size: QSizeF, ratio: float, margin: float) -> Picture:
-        key = (what, round(size.width(), 2), round(size.height(), 2), round(ratio, 6), round(margin, 2))
-        if key in self._pictures:
-            self._pictures.move_to_end(key)
-            return self._pictures[key]
+        if (found := self.find(what, size, ratio, margin)) is not None:
+            return found
         picture = self._finish(_painted(what, size, ratio, margin))
         if what.painter in _PASSING or _weight(picture) > self._budget * _LARGE:
             return picture
-        self._pictures[key] = picture
+        self._pictures[_key(what, size, ratio, margin)] = picture
         self.bytes += _weight(picture)
+        self.made += _weight(picture)
         while self.bytes > self._budget and len(self._pictures) > 1:
             self.bytes -= _weight(self._pictures.popitem(last=False)[1])
         return picture
@@ -73,13 +83,22 @@ class PixmapCache:
     """Whole things, for one table."""
 
     def __init__(self) -> None:
-        self._shelf = _Shelf(_BUDGET, QPixmap.fromImage)
+        self.clear()
 
     def pixmap(self, what: Look, size: QSizeF, ratio: float) -> QPixmap:
-        return self._shelf.get(what, size, ratio, margin_at(ratio))
+        reserved = self._reserve.find(what, size, ratio, margin_at(ratio))
+        return self._shelf.get(what, size, ratio, margin_at(ratio)) if reserved is None else reserved
+
+    def reserve(self, what: Look, size: QSizeF, ratio: float) -> None:
+        """Paint it ahead, and keep it where the comings and goings of a turn cannot push it out."""
+        self._reserve.get(what, size, ratio, margin_at(ratio))
 
     def clear(self) -> None:
-        self._shelf = _Shelf(_BUDGET, QPixmap.fromImage)
+        self._shelf, self._reserve = _Shelf(_BUDGET, _as_pixmap), _Shelf(_RESERVE, _as_pixmap)
+
+
+def _as_pixmap(image: QImage) -> QPixmap:
+    return QPixmap.fromImage(image, Qt.ImageConversionFlag.NoFormatConversion)
 
 
 # Images, since a pixmap must not outlive the application.
@@ -103,8 +122,10 @@ def stamp(painter: QPainter, rect: QRectF, what: Look, spills: bool = False) -> 
 
 
 def prepare(what: Look, size: QSizeF, ratio: float) -> float:
-    """Make a stamp before it is needed. Returns its share of the room for stamps."""
-    return _weight(_stamps.get(what, size, ratio, 0)) / _STAMP_BUDGET
+    """Paint it and throw it away, for the stamps that it makes. Returns their share of the room."""
+    before = _stamps.made
+    _painted(what, size, ratio, margin_at(ratio))
+    return (_stamps.made - before) / _STAMP_BUDGET
 
 
 def _weight(picture: QPixmap | QImage) -> int:

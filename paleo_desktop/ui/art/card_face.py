@@ -1,5 +1,6 @@
 """A card at reading size: its title, picture, flavour, action rows and options."""
 
+import math
 from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import accumulate
@@ -12,8 +13,7 @@ from paleo_desktop.model.cards import Action, Card, Cost, Needs, Start
 from paleo_desktop.ui.art.boards import paint_shadow
 from paleo_desktop.ui.art.cache import Look, look, passing, stamp
 from paleo_desktop.ui.art.furniture import CENTRE, LEFT, inset, rounded
-from paleo_desktop.ui.art.icon_row import icon_under, paint_action
-from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.icon_row import icon_under, paint_action, stamp_icon
 from paleo_desktop.ui.art.palette import ACTION_BLUE, BONE, DANGER_RED, INK, WARNING_ON_LIGHT
 from paleo_desktop.ui.art.picture import paint_picture
 from paleo_desktop.ui.art.rock import paint_grain
@@ -92,10 +92,14 @@ def _may_be_shut(action: Action) -> bool:
     return action.needs != Needs() or action.pay != Cost()
 
 
+def face_scale(size: QSizeF) -> float:
+    """A larger card gives more of its room to the picture than to the words."""
+    return math.pow(max(1.0, min(size.width() / _DESIGN_WIDTH, size.height() / 292)), 0.62)
+
+
 def face_layout(size: QSizeF, card: Card, options: int, states: Sequence[Row] = ()) -> FaceLayout:
     width, height = size.width(), size.height()
-    # A larger card gives more of its room to the picture than to the words.
-    scale = max(1.0, min(width / _DESIGN_WIDTH, height / 292)) ** 0.62
+    scale = face_scale(size)
     pad, gap = 7 * scale, 5 * scale
     header = QRectF(0, 0, width, 27 * scale)
     bottom = height - pad
@@ -220,7 +224,7 @@ def _paint_option(painter: QPainter, rect: QRectF, option: Option, scale: float)
     icon = QRectF(rect.x() + 7 * scale, rect.center().y() - 8.5 * scale, 17 * scale, 17 * scale)
     painter.save()
     painter.setOpacity(0.5 if shut else 1)
-    paint_icon(painter, option.icon, icon)
+    stamp_icon(painter, option.icon, icon)
     painter.restore()
     words = rect.adjusted(22 * scale, 0, -6 * scale, 0)
     colour = _SOFT_INK if shut else INK
@@ -253,13 +257,13 @@ def paint_face(
     paint_band(painter, at.header, 10 * scale, card)
     title = at.header.adjusted(9 * scale, 0, -(at.magnifier.width() if magnifier else 6), 0)
     if card.danger:
-        paint_icon(painter, "danger", QRectF(7 * scale, 5 * scale, 17 * scale, 17 * scale), pigment=BONE)
+        stamp_icon(painter, "danger", QRectF(7 * scale, 5 * scale, 17 * scale, 17 * scale), pigment=BONE)
         title.setLeft(28 * scale)
     paint_text(
         painter, title, card.title, 16 * scale, "#fffaf0", bold=True, serif=True, align=LEFT, smallest=12
     )
     if magnifier:
-        paint_icon(painter, "magnify", inset(at.magnifier, 6 * scale), pigment=BONE)
+        stamp_icon(painter, "magnify", inset(at.magnifier, 6 * scale), pigment=BONE)
     if at.flavour.height():
         paint_text(
             painter, at.flavour, card.text, 12 * scale, _SOFT_INK, italic=True, align=CENTRE, wrap=True

@@ -296,10 +296,14 @@ def _paint(painter: QPainter, rect: QRectF, fit: Fit, on_dark: bool, align: Qt.A
             cell = QRectF(box.left() + x, middle - fit.style.size / 2, fit.style.width(part), fit.style.size)
             colour = _colour(role, on_dark)
             if part.icon:
-                stamp(painter, cell, look(_paint_icon, part.icon, colour if role is _Role.ARROW else None))
+                stamp_icon(painter, part.icon, cell, colour if role is _Role.ARROW else None)
             else:
                 paint_text(painter, cell, part.text, fit.style.number, colour, bold=True)
     painter.restore()
+
+
+def stamp_icon(painter: QPainter, name: str, rect: QRectF, pigment: str | None = None) -> None:
+    stamp(painter, rect, look(_paint_icon, name, pigment))
 
 
 def _paint_icon(painter: QPainter, rect: QRectF, name: str, pigment: str | None) -> None:

@@ -5,7 +5,6 @@ import math
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
-from paleo_desktop.ui.art.boards import paint_shadow
 from paleo_desktop.ui.art.cache import passing
 from paleo_desktop.ui.art.card_face import paint_paper
 from paleo_desktop.ui.art.furniture import TOP_LEFT, inset, rounded
@@ -42,7 +41,6 @@ def paint_note(
     share: float,
     scale: float,
 ) -> None:
-    paint_shadow(painter, rect, 11, 9)
     paint_paper(painter, rect, 11)
     painter.strokePath(rounded(inset(rect, -1), 12), QPen(QColor(_POINTING), 2))
     inner = rect.adjusted(PAD, PAD - 3, -PAD, -PAD)

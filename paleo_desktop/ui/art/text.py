@@ -144,7 +144,7 @@ def _one_line(text: str) -> str:
 
 def _fit(text: str, face: QFont, rect: QRectF, wrap: bool) -> tuple[list[str], bool]:
     """The lines that `rect` has room for, and whether they hold the whole text."""
-    lines = _wrap(text, face, rect.width()) if wrap else [_one_line(text)]
+    lines = list(_wrap(text, face, rect.width())) if wrap else [_one_line(text)]
     room = max(1, int((rect.height() + _SLACK) / _line_height(face)))
     metrics = QFontMetricsF(face)
     if len(lines) <= room and (wrap or metrics.horizontalAdvance(lines[0]) <= rect.width() + _SLACK):
@@ -155,7 +155,13 @@ def _fit(text: str, face: QFont, rect: QRectF, wrap: bool) -> tuple[list[str], b
     return kept, False
 
 
-def _wrap(text: str, face: QFont, width: float) -> list[str]:
+def _wrap(text: str, face: QFont, width: float) -> tuple[str, ...]:
+    return _wrapped(text, width, face.pixelSize(), face.bold(), face.family() == SERIF, face.italic())
+
+
+@lru_cache(maxsize=4096)
+def _wrapped(text: str, width: float, pixels: int, bold: bool, serif: bool, italic: bool) -> tuple[str, ...]:
+    face = font(pixels, bold=bold, serif=serif, italic=italic)
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
@@ -170,4 +176,4 @@ def _wrap(text: str, face: QFont, width: float) -> list[str]:
             start, end = line.textStart(), line.textStart() + line.textLength()
             lines.append(units[2 * start : 2 * end].decode("utf-16-le", "replace").rstrip())
         layout.endLayout()
-    return lines
+    return tuple(lines)

@@ -12,8 +12,8 @@ from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.spots import COST, Spot, Zone
 from paleo_desktop.model.view import Ask
-from paleo_desktop.ui.art.cache import look
-from paleo_desktop.ui.art.card_face import FaceLayout, Option, Row, Use, face_layout, icon_in_row, paint_face
+from paleo_desktop.ui.art.cache import Look, look
+from paleo_desktop.ui.art.card_face import Option, Row, Use, face_layout, icon_in_row, paint_face
 from paleo_desktop.ui.table.sight import Sight, icon_tip
 from paleo_desktop.ui.table.things import Command, Enlarge, Layer, Offer, Order, Part, Thing, Tip
 from paleo_desktop.words.captions import cost_warning
@@ -59,11 +59,11 @@ def _taught(sight: Sight, action: Action) -> str:
     )
 
 
-def layout_in_a_lane(sight: Sight, card: Card) -> FaceLayout:
+def look_in_a_lane(sight: Sight, card: Card) -> Look:
     """As it would lie if it were revealed, but for the notes on its rows."""
-    rows = [Row(sentence=_taught(sight, action)) for action in card.actions]
-    options = _options(sight, Spot(Zone.LANE, 0), card)
-    return face_layout(sight.at.seats[0].card.size(), card, len(options), rows)
+    rows = tuple(Row(sentence=_taught(sight, action)) for action in card.actions)
+    options = tuple(option for option, _command, _tip in _options(sight, Spot(Zone.LANE, 0), card))
+    return look(paint_face, card, rows, options, magnifier=True)
 
 
 def row_state(sight: Sight, offers: Sequence[moves.Offer]) -> Row:

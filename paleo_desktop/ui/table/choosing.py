@@ -10,7 +10,8 @@ from paleo_desktop.model.events import Seen
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.spots import FACE_DOWN, Spot, Zone
 from paleo_desktop.ui.art.cache import Look, look
-from paleo_desktop.ui.art.furniture import CENTRE, centred, paint_slot
+from paleo_desktop.ui.art.card_face import face_scale
+from paleo_desktop.ui.art.furniture import CENTRE, Glow, centred, paint_glow, paint_slot
 from paleo_desktop.ui.art.palette import BONE
 from paleo_desktop.ui.art.small_cards import paint_card_back
 from paleo_desktop.ui.art.text import paint_text
@@ -60,11 +61,14 @@ def _plan(stage: QRectF, river: bool) -> _Plan:
 
 
 def looks_for_choosing(sight: Sight, backs: list[tuple[str, str]]) -> Iterator[tuple[Look, QSizeF]]:
-    """What the next choice may show, for painting ahead."""
+    """What the next choice and reveal may show, for painting ahead."""
     plan = _plan(sight.at.seats[0].stage, river=False)
     yield look(paint_slot, ""), plan.lane.size()
     for index in range(len(sight.view.groups)):
         yield _empty_lane(sight, index), plan.lane.size()
+    card = sight.at.seats[0].card.size()
+    yield look(paint_glow, Glow.LIFT, 10 * face_scale(card), False), card
+    yield look(paint_glow, Glow.LIFT, plan.fan[0].width() * 0.08, False), plan.fan[0].size()
     for rect in (plan.fan[0], plan.lane):
         yield from ((look(paint_card_back, *back), rect.size()) for back in backs)
 

@@ -1,4 +1,4 @@
-"""Paints pictures ahead, while the players think, so that four cards can be turned over at once.
+"""Paints cards ahead, while the players think, so that four cards can be turned over at once.
 
 It goes through the printed contents of the box, and so knows nothing of where any card lies.
 """
@@ -10,14 +10,15 @@ from PySide6.QtCore import QObject, QTimer
 from paleo_desktop.files.box import load_box
 from paleo_desktop.model.cards import Card, SetKind, Start
 from paleo_desktop.model.deal import CHOICES
+from paleo_desktop.model.spots import FACE_UP
 from paleo_desktop.model.view import View
-from paleo_desktop.ui.art.cache import prepare
-from paleo_desktop.ui.art.card_face import picture_of
-from paleo_desktop.ui.table.big_card import layout_in_a_lane
+from paleo_desktop.ui.art.cache import look, prepare
+from paleo_desktop.ui.art.small_cards import paint_thumbnail
+from paleo_desktop.ui.table.big_card import look_in_a_lane
 from paleo_desktop.ui.table.choosing import looks_for_choosing
 from paleo_desktop.ui.table.housekeeping import give_back_memory
 from paleo_desktop.ui.table.items import Easel
-from paleo_desktop.ui.table.sight import Sight
+from paleo_desktop.ui.table.layout import Layout
 
 _AFTER, _BETWEEN = 250, 4  # ms
 _SHARE = 0.75  # of the room for stamps, or the last pictures would push out the first
@@ -55,27 +56,31 @@ class Warming(QObject):
     def busy(self) -> bool:
         return self._timer.isActive()
 
-    def follow(self, sight: Sight) -> None:
+    def follow(self, layout: Layout) -> None:
         """It begins again each day, and whenever the cards change in size."""
+        sight = layout.sight
         wanted = (sight.at.seats[0].card.size(), sight.guidance, self._easel.ratio, sight.view.day)
         if wanted != self._done_for:
-            self._done_for, self._steps = wanted, self._paint(sight, self._easel.ratio)
+            self._done_for, self._steps = wanted, self._paint(layout, self._easel.ratio)
             self._timer.start(_AFTER)
 
     def stop(self) -> None:
         self._timer.stop()
         self._done_for = None
 
-    def _paint(self, sight: Sight, ratio: float) -> Iterator[object]:
+    def _paint(self, layout: Layout, ratio: float) -> Iterator[object]:
+        sight, pile = layout.sight, layout.things["pile", FACE_UP].rect.size()
         for what, size in looks_for_choosing(sight, sorted(_backs(sight.view))):
-            yield self._easel.cache.pixmap(what, size, ratio)
+            self._easel.cache.reserve(what, size, ratio)
+            yield what
         room = _SHARE
         for card in (
             could_be_revealed(sight.view) if len(sight.view.groups) > 1 else ()
         ):  # one is quick enough
-            at = layout_in_a_lane(sight, card)
-            if not at.picture.isEmpty() and room > 0:
-                room -= prepare(picture_of(card), at.canvas.size(), ratio)
+            if room > 0:
+                room -= prepare(look_in_a_lane(sight, card), sight.at.seats[0].card.size(), ratio)
+                yield card
+                room -= prepare(look(paint_thumbnail, card), pile, ratio)
             yield card
         give_back_memory()
 

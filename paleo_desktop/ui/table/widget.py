@@ -140,7 +140,7 @@ class TableWidget(QGraphicsView):
         self.table.show_layout(layout, events, moving and not self._scrubbing)
         self.keys.follow(decided and not self.controller.focus.replay)
         self.reader.follow()
-        self.warming.follow(layout.sight)
+        self.warming.follow(layout)
 
     def _at(self, event: QMouseEvent | QWheelEvent) -> QPointF:
         return event.position() / self._scale
@@ -225,7 +225,7 @@ class TableWidget(QGraphicsView):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self.warming.follow(self.things.sight)
+        self.warming.follow(self.things)
         self.reader.greet()
 
     def leaveEvent(self, event: QEvent) -> None:

@@ -10,4 +10,5 @@ def unpainted(qapp, monkeypatch):
     """For sweeps of thousands of gestures, where painting would take most of the time."""
     blank = QPixmap(1, 1)
     monkeypatch.setattr(PixmapCache, "pixmap", lambda *_: blank)
+    monkeypatch.setattr(PixmapCache, "reserve", lambda *_: None)
     monkeypatch.setattr(warming, "prepare", lambda *_: 0)
