@@ -78,6 +78,7 @@ def _fail(status: int, *lines: str) -> int:
 def _play(words: list[str]) -> int:
     if not words:
         return app.run(None)
+    from paleo_desktop.files.own_sets import holds_cards
     from paleo_desktop.files.shelf import good_previous
     from paleo_desktop.ui.screens.deal_number import random_deal
 
@@ -98,7 +99,8 @@ def _play(words: list[str]) -> int:
     if options.file is None:
         return app.run(_game(options, random_deal()) if _names_a_deal(options) else None)
     try:
-        _game(options, _SEED)
+        if _names_a_deal(options) or not holds_cards(Path(options.file)):  # the window imports a set
+            _game(options, _SEED)
     except FileError as error:
         # The window can offer the previous copy, and after a double click nothing else would be seen.
         from_desktop = hasattr(sys, "frozen") and not sys.stderr.isatty()
@@ -109,15 +111,19 @@ def _play(words: list[str]) -> int:
 
 
 def _check(words: list[str]) -> int:
-    from paleo_desktop.files.check import check
+    from paleo_desktop.files.home import Home
+    from paleo_desktop.files.own_check import check_anything
 
     parser = _Parser(prog="paleo check", description="Validate a card set or a box. Exits with 1 on a fault.")
     parser.add_argument(
-        "path", nargs="?", metavar="PATH", help="a set, or a box's folder (default: the bundled box)"
+        "path",
+        nargs="?",
+        metavar="PATH",
+        help="a set, exported or not, or a box's folder (default: the bundled box)",
     )
     _add_json(parser)
     options = parser.parse_args(words)
-    report = check(options.path)
+    report = check_anything(options.path, Home.of_user().cards)
     if options.json:
         print(json.dumps(attrs.asdict(report), indent=2))
     elif report.faults:

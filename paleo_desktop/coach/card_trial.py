@@ -101,6 +101,8 @@ def _able_humans(card: Card, humans: list[Card], tools: dict[str, int], kit: Kit
     """Those who bring the group nearest to every requirement. Tools are added for what they still lack."""
     ways = [way for action in card.actions for way in action.wanted[:1]]
     wanted = Abilities(*(max((way[at] for way in ways), default=0) for at in range(len(Abilities()))))
+    dice = max((action.needs.dice for action in card.actions), default=0)
+    wanted = wanted.plus(Abilities(dice, dice, dice))  # so that a roll may go either way
     least = max([STARTING_HUMANS, *(action.needs.humans for action in card.actions)])
     chosen: list[Card] = []
     have, rest = Abilities(), [(each, each.human.abilities) for each in humans if each.human]

@@ -57,6 +57,9 @@ class Proving:
     def is_running(self) -> bool:
         return self._thread.is_alive()
 
+    def wait(self, seconds: float) -> None:
+        self._thread.join(seconds)
+
     def stop(self) -> None:
         """It returns at once. The games under way are dropped."""
         self._stopped.set()

@@ -81,7 +81,7 @@ def _check_against_bundled(path: Path) -> Report:
         reader.files = [f for f in reader.files if f is file or fold(f.card_set.id) != stands_for]
     reader.finish()
     # The bundled box is sound, so a fault anywhere in it comes of this set.
-    return _report_on(path, file, reader, {fault.file for fault in reader.findings.faults})
+    return _report_on(path, file, reader, {str(path), *(fault.file for fault in reader.findings.faults)})
 
 
 def _report_on(path: Path, file: SetFile | None, reader: BoxReader, blamed: set[str]) -> Report:

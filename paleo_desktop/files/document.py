@@ -13,6 +13,7 @@ from paleo_desktop.files.toml_text import deepest, lower_headers, mend
 
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 _CARD_ID = re.compile(r"""\[\[\s*card\s*\]\][^\[]*?\bid\s*=\s*["']([^"'\n]{1,80})["']""", re.IGNORECASE)
+_CARD_HEADER = re.compile(r"^[ \t]*\[\[card\]\]", re.IGNORECASE | re.MULTILINE)
 _FIXES = {
     "Invalid value": 'put words in quotes, as in back = "forest", and close every bracket',
     "Cannot overwrite": "a key may appear only once; is a [[card]] or [[card.action]] line missing above?",
@@ -37,6 +38,8 @@ def read_document(path: Path, findings: Findings) -> Table | None:
 
 
 def parse_document(text: str, name: str, findings: Findings) -> Table:
+    if (cards := len(_CARD_HEADER.findall(text))) > limits.CARDS_IN_FILE:  # sooner than by reading them
+        raise FileError(f"{name}: there are {cards:,} cards; the limit is {limits.CARDS_IN_FILE:,}")
     if deepest(text) > limits.NESTING:
         raise FileError(f"{name}: brackets or keys are nested too deeply; the limit is {limits.NESTING}")
     text = lower_headers(text)

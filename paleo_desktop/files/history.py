@@ -40,7 +40,8 @@ class History:
         return [game for game in games if game and game.modules and not game.is_demonstration]
 
     def at_level(self, level: Level) -> Tally:
-        return Tally.of(game for game in self._dealt() if is_level(game.modules, level))
+        games = (game for game in self._dealt() if not game.own_cards)
+        return Tally.of(game for game in games if is_level(game.modules, level))
 
     def with_groups(self, groups: int) -> Tally:
         return Tally.of(game for game in self._dealt() if game.groups == groups)

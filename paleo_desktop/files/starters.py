@@ -56,7 +56,7 @@ def start_set(root: Path, own: OwnBox, kind: SetKind, stands_for: CardSet | None
         draft = draft.put(HEAD, (key,), value)
     if kind is SetKind.MODULE:
         taken = {card.id for card_set in every_set(own) for card in card_set.cards}
-        draft = draft.inserted(0, _mission(unused(f"{slug(set_id, 'my')}-mission", taken)))
+        draft = draft.inserted(0, _mission(taken))
     return create(root, name, SET_FILE, draft.text)
 
 
@@ -70,10 +70,10 @@ def _set_name(kind: SetKind) -> str:
     }[kind]
 
 
-def _mission(card_id: str) -> Data:
+def _mission(taken: set[str]) -> Data:
     """Every module has one (S4), so a new module is sound from the start."""
     return {
-        "id": card_id,
+        "id": unused(slug(_("The Mission"), "mission"), taken),
         "title": _("The Mission"),
         "back": "camp",
         "start": "mission",

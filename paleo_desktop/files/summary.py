@@ -42,6 +42,7 @@ class Summary:
         default=(), validator=must.deep_iterable(must.in_(range(MAX_GROUPS)), must.instance_of(tuple))
     )
     guided: bool = field(default=False, validator=must.instance_of(bool))
+    own_cards: bool = field(default=False, validator=must.instance_of(bool))
 
     @property
     def is_demonstration(self) -> bool:
@@ -68,6 +69,7 @@ class Summary:
             deal.house_rule,
             deal.computer,
             bool(deal.lesson),  # the short lessons are never saved
+            deal.own_cards,
         )
 
     def plain(self) -> dict[str, Any]:

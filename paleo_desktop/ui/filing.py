@@ -13,6 +13,7 @@ from paleo_desktop.files.disk import make_folder
 from paleo_desktop.files.faults import FileError
 from paleo_desktop.files.history import History, read_history
 from paleo_desktop.files.home import Home, fresh_name
+from paleo_desktop.files.own_sets import ARCHIVE_SUFFIX
 from paleo_desktop.files.save import SUFFIX
 from paleo_desktop.files.summary import Summary
 from paleo_desktop.model.game import Game
@@ -124,12 +125,11 @@ class Filing(QObject):
             self._frame.ask(_("The game was not deleted"), str(fault))
         self.shelf_changed.emit()
 
-    def choose_what_to_open(self, then: Then) -> None:
-        chooser = self._chooser(_("Open a game"), lambda path: self.open(path, then))
+    def choose_what_to_open(self, use: Callable[[Path], object]) -> None:
+        chooser = self._chooser(_("Open a game"), use)
         chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
-        chooser.setNameFilters(
-            [_("Saved games and positions") + f" (*{SUFFIX} *.toml)", _("All files") + " (*)"]
-        )
+        kinds = _("Saved games, positions and card sets") + f" (*{SUFFIX} *.toml *{ARCHIVE_SUFFIX})"
+        chooser.setNameFilters([kinds, _("All files") + " (*)"])
         chooser.open()
 
     def choose_where_to_save(self, then: Then | None = None) -> None:

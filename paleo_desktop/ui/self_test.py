@@ -16,17 +16,25 @@ from PySide6.QtGui import QFontInfo, QGuiApplication, QImage, QPainter, QRawFont
 from PySide6.QtWidgets import QApplication
 
 from paleo_desktop.coach.players import PLAYERS
+from paleo_desktop.coach.proving import Proving
 from paleo_desktop.coach.simulate import MOST_DECISIONS, simulate
 from paleo_desktop.files.box import load_box
 from paleo_desktop.files.bundled import bundled
 from paleo_desktop.files.check import check
 from paleo_desktop.files.home import Home
 from paleo_desktop.files.lessons import bundled_lessons
+from paleo_desktop.files.own_box import load_own_box
+from paleo_desktop.files.own_sets import own_files
+from paleo_desktop.files.pictures import as_picture
 from paleo_desktop.files.rulebook import load_examples
 from paleo_desktop.files.save import SUFFIX, load_game, save_game
+from paleo_desktop.files.set_archive import export, parcel_of, read_parcels
+from paleo_desktop.files.starters import start_set
+from paleo_desktop.model.cards import SetKind
 from paleo_desktop.model.game import Game
 from paleo_desktop.ui.art.backs import paint_back
 from paleo_desktop.ui.art.card_face import paint_face
+from paleo_desktop.ui.art.own_picture import decoded, encoded
 from paleo_desktop.ui.art.svg import paint_svg, svg_names
 from paleo_desktop.ui.art.text import SANS, SERIF, font
 from paleo_desktop.ui.screenshot import table_png
@@ -37,6 +45,7 @@ from paleo_desktop.version import __version__
 _PICTURE_FOLDERS = ("backs", "boards", "figures", "icons")
 _GROUPS, _SEED = 2, 1
 _MOVES_BETWEEN_PICTURES = 60
+_MOST_SECONDS = 120
 _FEWEST_COLOURS = 50  # in a screen that was really drawn
 
 
@@ -221,6 +230,33 @@ def _workers() -> str:
     return "2 processes agree with 1"
 
 
+def _editor() -> str:
+    photo = QImage(64, 48, QImage.Format.Format_RGB32)
+    photo.fill(Qt.GlobalColor.darkGreen)
+    for kind in ("png", "jpeg"):
+        _require(decoded(as_picture(encoded(photo, kind), kind)).size() == photo.size(), f"no {kind} is read")
+    with TemporaryDirectory(prefix="paleo-", ignore_cleanup_errors=True) as folder:
+        home = Home.at(Path(folder, "Zoë 石器"))
+        window = Window(load_box(), home)
+        try:
+            window.show()
+            path = start_set(home.cards, load_own_box(home.cards), SetKind.MODULE)
+            screen = window.own_cards.show().edit(path)
+            assert screen
+            screen.put(("name",), "Zoë")
+            QApplication.processEvents()
+            _require_picture("the editor", window.grab().toImage())
+        finally:
+            window.close()
+        export([parcel_of(file) for file in own_files(home.cards)], archive := home.data / "set.paleoset")
+        _require('"Zoë"' in read_parcels(archive)[0].text, "an edit was not saved and exported")
+    run = Proving(load_box(), load_box().levels[0].modules, _GROUPS, 1)
+    run.wait(_MOST_SECONDS)
+    run.stop()
+    _require(run.standing.games, f"the editor's test game was not played: {run.failure!r}")
+    return "a set was edited and exported, a JPEG was read, and a test game was played"
+
+
 CHECKS = {
     "fonts": _fonts,
     "pictures": _pictures,
@@ -230,4 +266,5 @@ CHECKS = {
     "saving": _saving,
     "window": _window,
     "workers": _workers,
+    "editor": _editor,
 }

@@ -20,6 +20,7 @@ from paleo_desktop.ui.placement import placement_of, put_in_place
 from paleo_desktop.ui.preferring import Preferring
 from paleo_desktop.ui.ways.asides import Asides
 from paleo_desktop.ui.ways.lobby import Lobby
+from paleo_desktop.ui.ways.own_cards import OwnCards
 from paleo_desktop.words.language import _
 
 if TYPE_CHECKING:  # the start screen has no need of these, and they are slow to import
@@ -43,6 +44,7 @@ class Window(Frame):
         self.preferring = Preferring(self, self.settings)
         self.keeper = Keeper(self)
         self.lobby, self.asides = Lobby(self), Asides(self)
+        self.own_cards = OwnCards(self)
         self.menus = Menus(self)
         self._opened_at: Placement | None = None
         self.file_dropped.connect(self.open)
@@ -94,10 +96,11 @@ class Window(Frame):
         self.filing.begin(game, self.playing.show_game)
 
     def open(self, path: Path) -> None:
-        self.filing.open(path, self.playing.show_game)
+        if not self.own_cards.takes(path):
+            self.filing.open(path, self.playing.show_game)
 
     def choose_file(self) -> None:
-        self.filing.choose_what_to_open(lambda: self.playing.show_game())
+        self.filing.choose_what_to_open(self.open)
 
     def clear_the_table(self) -> None:
         """After an error, nothing is trusted but the game as it was last saved."""
@@ -114,6 +117,10 @@ class Window(Frame):
         self._opened_at = self._opened_at or placement_of(self)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.own_cards.lets_go():
+            event.ignore()
+            self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+            return
         if not self.keeper.is_safe():
             event.ignore()
             # A window closed from the task bar may be minimised, where nobody would see the question.

@@ -38,6 +38,7 @@ class Menus(QObject):
         save = self._add(menu, _("&Save as…"), self._save_as, _Key.Save, _Key.SaveAs, "Ctrl+Shift+S")
         self._conditions[save] = lambda: window.session and not (window.lesson_table or window.is_asking)
         menu.addSeparator()
+        self._add(menu, _("My &cards"), window.own_cards.show)
         self._add(menu, _("&History"), window.lobby.show_history)
         self._add(menu, _("&Main menu"), window.lobby.show_start)
         menu.addSeparator()
@@ -49,7 +50,7 @@ class Menus(QObject):
         for text, key in ((_("&Undo"), _Key.Undo), (_("&Redo"), _Key.Redo)):
             action = self._add(menu, text, partial(self._press, key), key)
             action.setAutoRepeat(True)
-            self._conditions[action] = self._at_a_table
+            self._conditions[action] = lambda: self._at_a_table() or self._window.own_cards.is_editing
         menu.addSeparator()
         hint = self._add(menu, _("Ask for a &hint") + "\tH", partial(self._press, "H"))
         self._conditions[hint] = lambda: self._window.showing is self._window.table

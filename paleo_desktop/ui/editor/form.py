@@ -184,7 +184,7 @@ class Form(QScrollArea):
     def _place(self, row: Row, top: float, width: int, scale: float) -> float:
         heading = row[0].kind is Kind.HEADING
         top += (10 if heading and top else 0) * scale
-        caption = 0 if heading else max(_CAPTION * scale, 15)
+        caption = 0 if heading else max(_CAPTION * scale, pixels(self, SMALL) * 1.2)
         height = (_FIELD - 5 * (heading and len(row) == 1)) * scale
         gap, left = 6 * scale, 0.0
         unit = (width - gap * (len(row) - 1)) / sum(spec.width for spec in row)

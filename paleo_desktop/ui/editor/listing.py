@@ -7,7 +7,7 @@ from paleo_desktop.files.table import whole_number
 from paleo_desktop.files.toml_edit import Data
 from paleo_desktop.model.cards import SetKind
 from paleo_desktop.ui.art.cache import Look
-from paleo_desktop.ui.editor.choices import KIND_ICONS, back_of, icon
+from paleo_desktop.ui.editor.choices import back_of, icon
 from paleo_desktop.ui.editor.roll import Item
 from paleo_desktop.ui.editor.work import Work
 from paleo_desktop.words.language import _
@@ -24,7 +24,7 @@ def title_of(work: Work) -> str:
 def entry_items(work: Work) -> list[Item]:
     draft = work.draft
     first = {
-        Holds.CARDS: Item(_("About the set"), icon(KIND_ICONS[work.kind])),
+        Holds.CARDS: Item(_("About the set"), icon("craft")),
         Holds.TOOLS: Item(_("Die and Workbench"), icon("die")),
         Holds.LEVELS: Item(_("About the levels"), icon("victory")),
     }[draft.holds]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from paleo_desktop.files import limits
 from paleo_desktop.files.draft import HEAD, Holds
-from paleo_desktop.files.shorthand import Part
+from paleo_desktop.files.shorthand import Part, write_line
 from paleo_desktop.files.table import as_flag, whole_number
 from paleo_desktop.files.toml_text import KeyPath
 from paleo_desktop.model.cards import ABILITIES, SetKind, When
@@ -43,6 +43,7 @@ class Spec(NamedTuple):
 
 
 Row = tuple[Spec, ...]
+_LETTER, _WIDEST = 11, 600
 
 
 def page(work: Work) -> list[Row]:
@@ -63,6 +64,8 @@ def _counts(
     work: Work, path: KeyPath, part: Part, caption: str, width: float, help: str, example: str
 ) -> Spec:
     icons = choices.counts(part, work.tools, work.own.box.kit)
+    written = write_line(work.draft.get(work.entry, path), part)
+    width = max(width, min(_LETTER * len(written), _WIDEST))  # a long line takes room from its neighbours
     return Spec(path, Kind.COUNTS, caption, width, help, example, icons, part)
 
 

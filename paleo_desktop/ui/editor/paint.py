@@ -12,18 +12,27 @@ from paleo_desktop.ui.screens.widgets import TOP
 from paleo_desktop.ui.scroll_bar import ScrollBar
 
 SMALL, USUAL = 15, 17  # text on the stage
+_MOST_ENLARGED = 1.25
 _PICTURES = PixmapCache()
 
 
-def stage_scale(widget: QWidget) -> float:
+def _screen_of(widget: QWidget) -> Screen | None:
     parent = widget.parentWidget()
     while parent and not isinstance(parent, Screen):
         parent = parent.parentWidget()
-    return parent.scale if isinstance(parent, Screen) else 1.0
+    return parent if isinstance(parent, Screen) else None
+
+
+def stage_scale(widget: QWidget) -> float:
+    screen = _screen_of(widget)
+    return screen.scale if screen else 1.0
 
 
 def pixels(widget: QWidget, size: float) -> int:
-    return max(SMALLEST_TEXT, round(size * stage_scale(widget)))
+    """The text size setting is followed as far as a field has room."""
+    screen = _screen_of(widget)
+    scale = screen.scale * min(screen.text_scale, _MOST_ENLARGED) if screen else 1.0
+    return max(SMALLEST_TEXT, round(size * scale))
 
 
 def paint_look(painter: QPainter, rect: QRectF, picture: Look, cache: PixmapCache = _PICTURES) -> None:

@@ -179,7 +179,12 @@ class ProvingScreen(Screen):
             (card, row) for card, row in rows if standing.games and not standing.actions[card.id, row]
         ]
         items = [
-            Item(card.title, back_of(card.back), detail=f"{row + 1}. {action_label(card.actions[row])}")
+            Item(
+                card.title,
+                back_of(card.back),
+                _("A setback") * card.actions[row].negative,
+                f"{row + 1}. {action_label(card.actions[row])}",
+            )
             for card, row in self._unused
         ]
         self.roll.present(items, max(self.roll.currentRow(), 0))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from attrs import evolve
 from PySide6.QtCore import QEvent, Signal
-from PySide6.QtGui import QFocusEvent, QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from paleo_desktop.coach.card_trial import trial_game
@@ -22,6 +22,7 @@ from paleo_desktop.model.cards import CardSet, SetKind
 from paleo_desktop.model.game import Game
 from paleo_desktop.ui.editor import beginning, habits
 from paleo_desktop.ui.editor.exchange import Exchange, switch_on, switched_off
+from paleo_desktop.ui.editor.keys import command_of
 from paleo_desktop.ui.editor.listing import name_of
 from paleo_desktop.ui.editor.picker import Picker
 from paleo_desktop.ui.editor.proving import ProvingScreen, scenarios_with
@@ -41,11 +42,12 @@ class Studio(QWidget):
     game_requested = Signal(Game)
     scenario_requested = Signal(object)  # its modules, for the new-game screen
     folder_requested = Signal(Path)
+    screen_changed = Signal()
 
     def __init__(self, frame: Frame, home: Home) -> None:
         super().__init__()
         self._frame, self._home = frame, home
-        self.preferences = Preferences()
+        self._preferences = Preferences()
         self._exchange = Exchange(frame, home)
         self._works: dict[Path, Work] = {}  # kept, with what can be undone, until the program ends
         self._trail: list[Screen] = []  # the last is on top
@@ -66,6 +68,16 @@ class Studio(QWidget):
     @property
     def showing(self) -> Screen:
         return self._trail[-1]
+
+    @property
+    def work(self) -> Work | None:
+        """What Undo would act on."""
+        return self.showing.work if isinstance(self.showing, EditorScreen | TextPage) else None
+
+    def set_preferences(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+        for screen in self._trail:
+            screen.set_text_scale(preferences.text_size.scale)
 
     def save(self) -> str:
         """Returns why some draft is not on the disk, if one is not."""
@@ -103,11 +115,13 @@ class Studio(QWidget):
         if screen is not self.shelf:
             screen.escaped.connect(self._pop)
         screen.setParent(self)
+        screen.text_scale = self._preferences.text_size.scale
         screen.setGeometry(self.rect())
         screen.show()
         screen.setFocus()
         for each in below if not isinstance(screen, Picker) else ():
             each.hide()
+        self.screen_changed.emit()
 
     def _pop(self) -> None:
         was_picker = isinstance(self.showing, Picker)
@@ -119,6 +133,7 @@ class Studio(QWidget):
         self.showing.setFocus()
         screen.hide()
         screen.deleteLater()
+        self.screen_changed.emit()
         if isinstance(self.showing, EditorScreen) and not self.showing.work.draft.readable:
             self._pop()
         elif trouble and self.showing is self.shelf:
@@ -132,8 +147,8 @@ class Studio(QWidget):
     def _look_again(self, chosen: Path | None = None) -> None:
         if self.showing is self.shelf:
             self._list(chosen)
-        elif isinstance(self.showing, EditorScreen | TextPage):
-            self.showing.work.look_again()
+        elif self.work:
+            self.work.look_again()
 
     def _pick(self, picker: Picker) -> None:
         picker.closed.connect(self._pop)
@@ -205,7 +220,7 @@ class Studio(QWidget):
             return
         card_set = work.shown(work.verdict.card_set or CardSet("", "", work.kind, ()))
         deal = partial(trial_game, work.own.box, card_set, card)
-        preferences = evolve(self.preferences, guidance=Guidance.LEGAL_MOVES)
+        preferences = evolve(self._preferences, guidance=Guidance.LEGAL_MOVES)
         trial = TrialScreen(card.title, deal, preferences)
         trial.game_requested.connect(self._keep_trial)
         self._push(trial)
@@ -284,6 +299,13 @@ class Studio(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._look_again()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """From the menu bar, which hands its keys to the page."""
+        if self.work and not event.spontaneous() and command_of(event):
+            self.showing.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.save()

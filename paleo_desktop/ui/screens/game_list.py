@@ -44,7 +44,7 @@ class GameRow(Button):
 
     def show_entry(self, entry: Entry, levels: Sequence[Level]) -> None:
         self.entry, game = entry, entry.summary
-        self.setText(scenario_name(levels, game.modules) if game else _("A saved game"))
+        self.setText(scenario_name(levels, game) if game else _("A saved game"))
         about = str(entry.fault) if entry.fault or game is None else described(levels, game)
         self.setAccessibleName(about.replace("&", "&&"))
         # Qt guesses whether a tooltip is markup, so it always is.

@@ -20,8 +20,8 @@ _PANEL = QRectF(806, 30, 442, 602)
 
 
 def has_deal_number(view: View) -> bool:
-    """A position was never dealt, and the guided game is stacked."""
-    return bool(view.deal.modules) and not view.deal.lesson
+    """A position was never dealt, the guided game is stacked, and a friend lacks the user's own cards."""
+    return bool(view.deal.modules) and not (view.deal.lesson or view.deal.own_cards)
 
 
 class GameScreen(Screen):
@@ -49,7 +49,7 @@ class GameScreen(Screen):
             (_("Days") if view.outcome else _("Day"), str(view.day), 52),
             (
                 _("Scenario"),
-                scenario_name(box.levels, view.deal.modules),
+                scenario_name(box.levels, view.deal),
                 156 if has_deal_number(view) else 340,
             ),
         ]

@@ -8,14 +8,14 @@ from PySide6.QtCore import QDate, QLocale, QTime
 from paleo_desktop.files.history import level_of
 from paleo_desktop.files.summary import Summary
 from paleo_desktop.model.cards import Level
-from paleo_desktop.model.deal import HouseRule
+from paleo_desktop.model.deal import Deal, HouseRule
 from paleo_desktop.words.language import _
 from paleo_desktop.words.names import default_group_names, join_commas
 
 
-def scenario_name(levels: Sequence[Level], modules: Sequence[str]) -> str:
-    level = level_of(modules, levels)
-    return level.name if level else " + ".join(modules) or _("A set position")
+def scenario_name(levels: Sequence[Level], game: Summary | Deal) -> str:
+    level = None if game.own_cards else level_of(game.modules, levels)
+    return level.name if level else " + ".join(game.modules) or _("A set position")
 
 
 def tribe_names(game: Summary) -> str:
@@ -29,6 +29,7 @@ def marks(game: Summary) -> list[str]:
     possible = (
         (game.is_demonstration, _("Demonstration")),
         (game.guided, _("Guided")),
+        (game.own_cards, _("Own cards")),
         (game.house_rule is HouseRule.EASIER, _("Easier start")),
         (game.house_rule is HouseRule.HARDER, _("Harder start")),
         (game.assisted, _("Assisted")),
@@ -57,9 +58,7 @@ def standing(game: Summary) -> str:
 def described(levels: Sequence[Level], game: Summary) -> str:
     """All that its row in a list shows, in words."""
     lines = [
-        _("{scenario}: {groups}").format(
-            scenario=scenario_name(levels, game.modules), groups=tribe_names(game)
-        ),
+        _("{scenario}: {groups}").format(scenario=scenario_name(levels, game), groups=tribe_names(game)),
         _("{standing}. Victory tokens: {victory}. Skulls: {skulls}.").format(
             standing=standing(game), victory=game.victory, skulls=game.skulls
         ),

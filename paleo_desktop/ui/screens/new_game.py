@@ -1,6 +1,7 @@
 """Choosing a scenario, the groups, a house rule and the deal."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 from PySide6.QtCore import QRectF, Signal
@@ -14,6 +15,7 @@ from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import DIM, GOLD, WARNING_ON_DARK
 from paleo_desktop.ui.screens.choices import Choice, Choices
 from paleo_desktop.ui.screens.deal_number import LARGEST, random_deal, read_deal, read_shared_deal
+from paleo_desktop.ui.screens.own_corner import OwnCorner
 from paleo_desktop.ui.screens.scenario import ScenarioChooser
 from paleo_desktop.ui.screens.scenery import paint_heading, paint_wall
 from paleo_desktop.ui.screens.seats import Count, Seats
@@ -21,6 +23,9 @@ from paleo_desktop.ui.screens.slabs import paint_dots, paint_panel
 from paleo_desktop.ui.screens.stage import Screen
 from paleo_desktop.ui.screens.widgets import BODY, CENTRE, RIGHT, TOP, Button, Field, Label
 from paleo_desktop.words.language import _, ngettext
+
+if TYPE_CHECKING:
+    from paleo_desktop.files.own_box import OwnBox
 
 _PANEL = QRectF(786, 84, 470, 488)
 _LEFT, _WIDTH = 804, 434
@@ -30,8 +35,9 @@ _RULES = tuple(HouseRule)
 class NewGameScreen(Screen):
     begun = Signal(object)  # the Game
     mix_requested = Signal(object, int)  # the modules and the number of groups, as they are now
+    cards_requested = Signal()
 
-    def __init__(self, box: Box) -> None:
+    def __init__(self, box: Box, own: "OwnBox | None" = None) -> None:
         super().__init__(_("New game"))
         self._box = box
         self._suggested: Level | None = None
@@ -56,13 +62,17 @@ class NewGameScreen(Screen):
         self.default = self._start
         self._counts.pick(1)
         self._rules.pick(0)
+        self._own = OwnCorner(self, own, self.cards_requested.emit) if own else None
+        if self._own:
+            self._scenario.on_choosing = self._own.tell_of
+            self._own.tell_of(self._scenario.modules)
 
     def choose(self, modules: Sequence[str]) -> None:
         self._scenario.choose(modules)
 
     def suggest(self, level: Level | None) -> None:
         """The same suggestion is not made twice, so that it never overrules the player's own choice."""
-        if level and level != self._suggested:
+        if level and level != self._suggested and level in self._box.levels:
             self._suggested = level
             self.choose(level.modules)
 
@@ -144,7 +154,12 @@ class NewGameScreen(Screen):
         self._counts.pick(shared.groups - 1)
         self._rules.pick(_RULES.index(shared.house_rule))
         self._deal.setText(str(shared.seed))
-        self._explain_deal(_("The scenario, the groups and the house rule now match that deal."))
+        if self._own and self._own.is_in(self._scenario.modules):
+            self._explain_deal(
+                _("Your own cards are on, so this is not your friend’s game. Switch them off.")
+            )
+        else:
+            self._explain_deal(_("The scenario, the groups and the house rule now match that deal."))
 
     def _explain_deal(self, news: str = "") -> None:
         if news:

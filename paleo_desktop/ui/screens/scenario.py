@@ -63,6 +63,7 @@ class ScenarioChooser:
     def __init__(self, screen: Screen, box: Box, mix: Callable[[], object]) -> None:
         self._screen, self._box = screen, box
         self.modules: tuple[str, ...] = ()
+        self.on_choosing: Callable[[Sequence[str]], object] = lambda _modules: None
         self._groups, self._peaks = 2, 0
         if len(box.levels) <= _LEVELS_SHOWN:
             screen.place(Label(_("Levels"), 26, GOLD, heading=True), _LEVELS.left() + 8, 94, 280, 38)
@@ -103,6 +104,7 @@ class ScenarioChooser:
             name.show()
             text.show()
         self.rate_for(self._groups)
+        self.on_choosing(self.modules)
         self._screen.redraw()
 
     def rate_for(self, groups: int) -> None:

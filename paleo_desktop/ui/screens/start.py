@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from paleo_desktop.ui.screens.game_list import GameList
 
 _LEFT, _WIDTH = 72, 340
-_MIDDLE, _STEP = 392, 62
+_MIDDLE, _STEP, _ROOM = 392, 62, 327
 _GAMES_SHOWN = 3
 _ROWS = QRectF(620, 74, 620, 204)  # in the sky, clear of the mammoth
 _OFFER = QRectF(640, 62, 520, 198)
@@ -45,6 +45,7 @@ class StartScreen(Screen):
     guide_requested = Signal()
     guide_declined = Signal()
     history_requested = Signal()
+    cards_requested = Signal()
     rules_requested = Signal()
     open_requested = Signal()
     settings_requested = Signal()
@@ -65,6 +66,7 @@ class StartScreen(Screen):
             Button(_("Learn"), self.learn_requested.emit, icon="help"),
             Button(_("Rulebook"), self.rules_requested.emit, icon="awareness"),
             Button(_("History"), self.history_requested.emit, icon="victory"),
+            Button(_("My cards"), self.cards_requested.emit, icon="craft"),
         )
         line = _("Outlast the night. Leave your mark on the wall.")
         self.place(Label(line, 19, align=CENTRE), 32, 194, 420, 30)
@@ -107,8 +109,9 @@ class StartScreen(Screen):
         self._continue.setVisible(can_continue)
         self._new.primary = not (can_continue or guide)
         shown = self._buttons if can_continue else self._buttons[1:]
+        step = min(_STEP, _ROOM / len(shown))
         for row, button in enumerate(shown):
-            self.place(button, _LEFT, _MIDDLE + (row - len(shown) / 2) * _STEP, _WIDTH, _STEP)
+            self.place(button, _LEFT, _MIDDLE + (row - len(shown) / 2) * step, _WIDTH, step)
         self.first_focus = self._teach if guide else shown[0]
         for part in self._offer:
             part.setVisible(guide)

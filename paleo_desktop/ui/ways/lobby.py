@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -14,8 +15,9 @@ from paleo_desktop.ui.screens.start import StartScreen
 from paleo_desktop.words.language import _
 
 if TYPE_CHECKING:
+    from paleo_desktop.files.own_box import OwnBox
     from paleo_desktop.files.shelf import Entry
-    from paleo_desktop.model.cards import Level
+    from paleo_desktop.model.cards import Box, Level
     from paleo_desktop.ui.screens.history import HistoryScreen
     from paleo_desktop.ui.screens.mix import MixScreen
     from paleo_desktop.ui.screens.new_game import NewGameScreen
@@ -26,6 +28,8 @@ class Lobby(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window = window
+        self._own: OwnBox | None = None
+        self._dealt_from: Box | None = None  # if not the window's
 
     def show_start_at_once(self) -> None:
         """Listing the games means reading the box, so the list follows a moment later."""
@@ -66,8 +70,34 @@ class Lobby(QObject):
             self.show_start()
 
     def show_new_game(self) -> None:
+        self._follow_own_cards()
         self._new_game.suggest(self._window.filing.history().next_level(self._window.box.levels))
         self._window.visit(self._new_game)
+
+    def show_scenario(self, modules: Sequence[str]) -> None:
+        self.show_new_game()
+        try:
+            self._new_game.choose(modules)
+        except ValueError:
+            self._window.toast.say(_("One of its modules is left out while your own cards are on."))
+
+    def come_back(self) -> None:
+        """From My cards, where the box may have changed."""
+        self._window.go_back()
+        if self._window.page in (vars(self).get("_new_game"), vars(self).get("_mix")):
+            self.show_new_game()
+
+    def _follow_own_cards(self) -> None:
+        """The screens are made for one box, so another box gets new ones."""
+        from paleo_desktop.ui.screens.own_corner import with_own_levels
+
+        if (own := self._window.own_cards.box()) is self._own:
+            return
+        self._own, self._dealt_from = own, with_own_levels(own.box) if own else None
+        for screen in filter(None, (vars(self).pop(name, None) for name in ("_mix", "_new_game"))):
+            while self._window.is_visiting(screen):
+                self._window.go_back()
+            self._window.drop_page(screen)
 
     def show_history(self) -> None:
         self._history.show_history(self._window.filing.history())
@@ -84,6 +114,7 @@ class Lobby(QObject):
         start.rules_requested.connect(window.asides.show_rule)
         start.settings_requested.connect(window.asides.show_settings)
         start.history_requested.connect(self.show_history)
+        start.cards_requested.connect(lambda: window.own_cards.show())
         start.open_requested.connect(window.choose_file)
         start.quit_requested.connect(window.close)
         start.chosen.connect(lambda entry: window.open(entry.path))
@@ -94,7 +125,8 @@ class Lobby(QObject):
     def _new_game(self) -> NewGameScreen:
         from paleo_desktop.ui.screens.new_game import NewGameScreen
 
-        screen = NewGameScreen(self._window.box)
+        screen = NewGameScreen(self._dealt_from or self._window.box, self._own)
+        screen.cards_requested.connect(self._window.own_cards.show)
         screen.begun.connect(self._window.play)
         screen.mix_requested.connect(self._show_mix)
         screen.escaped.connect(self._window.go_back)
@@ -104,7 +136,7 @@ class Lobby(QObject):
     def _mix(self) -> MixScreen:
         from paleo_desktop.ui.screens.mix import MixScreen
 
-        screen = MixScreen(self._window.box)
+        screen = MixScreen(self._dealt_from or self._window.box)
         screen.chosen.connect(self._new_game.choose)
         screen.chosen.connect(lambda _modules: self._window.go_back())
         screen.escaped.connect(self._window.go_back)
@@ -130,8 +162,7 @@ class Lobby(QObject):
         self._window.toast.say(_("The guided game will wait for you under Learn."))
 
     def _try_level(self, level: Level) -> None:
-        self._new_game.choose(level.modules)
-        self._window.visit(self._new_game)
+        self.show_scenario(level.modules)
 
     def _review(self, entry: Entry) -> None:
         self._window.filing.open(entry.path, lambda: self._window.playing.show_review(self.show_history))

@@ -1,0 +1,29 @@
+import pytest
+
+from paleo_desktop.files.preferences import Speed
+from paleo_desktop.files.settings import SPEED
+from paleo_desktop.ui.window import Window
+from tests.ui.screens.driving import click, shown
+from tests.ui.screens.fixtures import unpainted  # noqa: F401
+
+
+@pytest.fixture
+def window(qtbot, unpainted):  # noqa: F811
+    window = shown(qtbot, Window())
+    window.settings._chosen[SPEED.key] = Speed.OFF
+    yield window
+    window.keeper.let_go()
+
+
+@pytest.fixture
+def open_studio(window):
+    def opened():
+        click(window.showing, "My cards")
+        return window.page
+
+    return opened
+
+
+@pytest.fixture
+def studio(open_studio):
+    return open_studio()
