@@ -54,11 +54,12 @@ def _own_card(sight: Sight, index: int) -> Iterator[Thing]:
     if group.lane is None or card is None:
         text, icon = (_("Asleep until night"), "sleep") if group.asleep else (_("Done for this turn"), "")
         slot = look(paint_slot, "" if view.outcome else text, "" if view.outcome else icon)
-        covered = view.found is not None and view.decision.leader == index
+        if view.found and view.decision.leader == index:
+            return  # the secret lies there
         yield Thing(
             ("empty", index),
             slot,
-            Part(place) if covered else Part(place, (), (lane,), zone_tip(Zone.LANE), radius=10, name=text),
+            Part(place, (), (lane,), zone_tip(Zone.LANE), radius=10, name=text),
             Layer.BOARD,
             homes=(lane,),
         )
