@@ -32,6 +32,11 @@ class OwnFile:
     unread: str = ""  # why there is no text
 
     @property
+    def name(self) -> str:
+        """For one whose own name cannot be read."""
+        return self.path.parent.name if self.path.name == SET_FILE else self.path.name
+
+    @property
     def is_tools(self) -> bool:
         return self.path.name.lower() == TOOLS_FILE
 

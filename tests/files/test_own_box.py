@@ -12,10 +12,12 @@ from paleo_desktop.files import limits
 from paleo_desktop.files.bundled import bundled
 from paleo_desktop.files.check import check
 from paleo_desktop.files.draft import HEAD, Draft, Holds
+from paleo_desktop.files.history import read_history
 from paleo_desktop.files.own_box import assemble, load_own_box
 from paleo_desktop.files.own_check import check_anything
 from paleo_desktop.files.own_sets import OwnFile, holds_cards, put_away, switch
 from paleo_desktop.files.starters import copy_file, copy_set
+from paleo_desktop.model.deal import GOAL, Phase
 from tests.files.own import MODULE, SECRETS, WITH_SECRET, png, put
 
 SETS = {card_set.id: card_set for card_set in load_box().sets}
@@ -53,6 +55,18 @@ def test_a_copy_stands_in_for_any_bundled_set_until_it_is_switched_off(home, nam
 def test_a_stand_in_for_the_base_marks_every_game(home):
     copy_set(home.cards, SETS["base"])
     assert Game.new(load_own_box(home.cards).box).state.deal.own_cards
+
+
+def test_a_win_with_own_cards_is_not_a_win_of_the_level(home):
+    copy_set(home.cards, SETS["A"])
+    home.history.mkdir()
+    level = load_box().levels[0]
+    for name, box, wins in (("own", load_own_box(home.cards).box, 0), ("bundled", load_box(), 1)):
+        state = Game.new(box, level.modules).start.copy()
+        state.victory, state.phase = GOAL, Phase.OVER
+        save_game(Game(state), home.history / f"{name}.paleo")
+        history = read_history(home)
+        assert (history.at_level(level).won, history.with_groups(2).won) == (wins, wins + 1)
 
 
 def test_modules_whose_secrets_are_displaced_are_left_out(home):

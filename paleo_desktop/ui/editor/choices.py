@@ -98,7 +98,7 @@ def backs() -> tuple[Choice, ...]:
 
 
 def settings() -> tuple[Choice, ...]:
-    named = (Choice(name, capital(name), scene(Art(name))) for name in SETTINGS if name != "wall")
+    named = (Choice(name, capital(spelled(name)), scene(Art(name))) for name in SETTINGS if name != "wall")
     return (*named, Choice("", _("Bare rock"), scene(Art())))
 
 
@@ -184,12 +184,13 @@ def kinds() -> tuple[Choice, ...]:
 
 
 def bundled_sets() -> tuple[Choice, ...]:
-    sets = sorted(load_box().sets, key=lambda each: (list(SetKind).index(each.kind), each.kind != each.id))
-    return tuple(
+    """An owner knows the parts of the printed box by their kinds, and not by our names for them."""
+
+    def choice(card_set: CardSet) -> Choice:
+        label = kind_name(card_set.kind) if card_set.id == card_set.kind else set_name(card_set)
         # The picture of a secret would give it away.
-        Choice(
-            each.id, set_name(each), back_of("secret") if each.kind is SetKind.SECRETS else cover(each), text
-        )
-        for each in sets
-        if (text := _("{kind}. {text}").format(kind=kind_name(each.kind), text=each.text))
-    )
+        picture = back_of("secret") if card_set.kind is SetKind.SECRETS else cover(card_set)
+        return Choice(card_set.id, label, picture, card_set.text)
+
+    sets = sorted(load_box().sets, key=lambda each: (list(SetKind).index(each.kind), each.kind != each.id))
+    return tuple(map(choice, sets))

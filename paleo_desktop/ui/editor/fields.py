@@ -180,6 +180,7 @@ class Key(QAbstractButton):
         self.spec = spec
         self._choice = Choice("", "")
         self._at_fault = False
+        self._spelled = ""  # the letters typed since the focus came
         self.setCheckable(spec.kind is Kind.FLAG)
         self.clicked.connect(self._tick)
 
@@ -222,16 +223,25 @@ class Key(QAbstractButton):
         elif step:
             self.edited.emit(self.spec.path, choices[(at + step) % len(choices)].value or None)
         elif letter.isalnum() and choices:
-            after = (each for each in choices[at + 1 :] + choices[: at + 1])
-            if found := next((each for each in after if each.label.casefold().startswith(letter)), None):
-                self.edited.emit(self.spec.path, found.value or None)
+            self._spell(letter, at)
         elif event.key() == _Key.Key_Space:
             super().keyPressEvent(event)
         else:
             event.ignore()
 
+    def _spell(self, letter: str, at: int) -> None:
+        """The same letters give the same choice, whatever it was: "r" is River, and "re" or "rr" is Red."""
+        choices = self.spec.choices
+        again = choices[at + 1 :] + choices if letter == self._spelled else choices
+        for word, among in ((self._spelled + letter, choices), (letter, again)):
+            if found := next((each for each in among if each.label.casefold().startswith(word)), None):
+                self._spelled = word
+                self.edited.emit(self.spec.path, found.value or None)
+                return
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
+        self._spelled = ""
         if event.reason() not in _ONLY_LOOKING_AWAY:
             self.entered.emit(self)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from paleo_desktop.files.toml_text import KeyPath
@@ -130,7 +130,8 @@ class Form(QScrollArea):
 
     def _enter(self, field: Input) -> None:
         self.entered.emit(field)
-        self._reveal(field)
+        if not QGuiApplication.mouseButtons():  # or it would slide from under the pointer in mid-click
+            self._reveal(field)
 
     def _reveal(self, field: Input) -> None:
         """With the row above and the row below, so that one sees where one is."""

@@ -89,7 +89,7 @@ def usual_timing(work: Work) -> When:
 
 def with_value(work: Work, path: KeyPath, value: object) -> Draft:
     """The draft with one field changed, and whatever follows from it at once."""
-    draft, index = work.draft, work.entry
+    draft, index = work.before_typing_in(path), work.entry
     if path == ("stands_for",):
         return _standing_for(work, str(value or ""))
     if path[0] == "action" and draft.get(index, path[:2]) is None:
@@ -133,7 +133,7 @@ def _with_id(work: Work, old_title: str) -> Draft:
 
 def _figures_in(title: str) -> list[str]:
     words = fold(title).replace("ves", "f").split("_")
-    names = ["_".join(words[at : at + length]) for length in (2, 1) for at in range(len(words))]
+    names = ["_".join(words[at : at + length]) for length in (2, 1) for at in range(len(words) + 1 - length)]
     forms = (form for name in names for form in (name, f"{name}s", name.removesuffix("s"), name[:-1] + "ies"))
     found = list(dict.fromkeys(form for form in forms if form in drawn_figures()))
     return [name for name in found if not any(name in other.split("_") and name != other for other in found)][

@@ -54,7 +54,7 @@ def name_of(verdict: Verdict) -> str:
     file = verdict.file
     if file.is_tools or file.is_levels:
         return _("My tool table") if file.is_tools else _("My levels")
-    return set_name(verdict.card_set) if verdict.card_set else f"{file.path.parent.name}/{file.path.name}"
+    return set_name(verdict.card_set) if verdict.card_set else file.name
 
 
 def role_of(verdict: Verdict) -> str:

@@ -98,7 +98,7 @@ def _card(work: Work) -> Iterator[Row]:
         Spec(("hint",), Kind.OPEN_CHOICE, _("Hint on the back"), 150, _("A clue."), "", choices.hints()),
         Spec(("place",), Kind.CHOICE, _("Must be placed"), 125, placed, "", choices.placings()),
         Spec(("help",), Kind.FLAG, _("Can help"), 100, _("Whether it can be left, to help."), usual=helps),
-        Spec(("tags",), Kind.LIST, _("Tags"), 110, _("Words that “5 wolf in graveyard” can count."), "wolf"),
+        Spec(("tags",), Kind.LIST, _("Tags"), 110, _("Words that “5 wolf in graveyard” can count.")),
         Spec(("id",), Kind.TEXT, _("Id"), 130, _("What other cards call it. It follows the title.")),
     )
     if kind is not SetKind.HUMANS:
@@ -187,7 +187,7 @@ def _picture(work: Work) -> Iterator[Row]:
         Spec(
             ("art", "picture", "!"),
             Kind.ORDER,
-            _("Drop my picture") if has_own else _("My picture…"),
+            _("Use the figures") if has_own else _("My picture…"),
             130,
             own,
         ),

@@ -42,8 +42,9 @@ class Picker(Screen):
         super().__init__(title)
         self._all, self._takes_any = choices, takes_any
         self.shown: list[Choice] = []
-        rows = ceil(len(choices) / 6)
+        rows = ceil(len(choices) / 5)
         self.columns = 8 if rows > _MOST_ROWS else max(ceil(len(choices) / rows), 4)
+        rows = ceil(len(choices) / self.columns)
         height = min(rows, _MOST_ROWS + 0.3) * _TILE_HEIGHT + 2
         self._panel = QRectF(across - _WIDTH / 2 - 24, 0, _WIDTH + 48, height + 130)
         self._panel.moveTop(326 - self._panel.height() / 2)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QRectF, Signal
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from paleo_desktop.files import limits
@@ -42,7 +42,7 @@ class EditorScreen(Screen):
     picture_requested = Signal()
     secret_requested = Signal(int)
     news = Signal(str)
-    news_at = 0.72
+    news_at, news_above = 0.46, 0.18
 
     def __init__(self, work: Work) -> None:
         super().__init__(_("Card editor"))
@@ -173,6 +173,8 @@ class EditorScreen(Screen):
     def _press(self, key: Key) -> None:
         self.form.finish()
         work, spec = self.work, key.spec
+        if key.focusPolicy() != Qt.FocusPolicy.NoFocus:
+            self.first_focus = key
         if spec.kind is not Kind.ORDER:
             takes_any = spec.kind is Kind.OPEN_CHOICE
             picker = Picker(

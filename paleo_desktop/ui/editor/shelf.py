@@ -35,6 +35,7 @@ class ShelfScreen(Screen):
     export_requested = Signal(Path)
     delete_requested = Signal(Path)
     switched = Signal(Path, bool)
+    news_at, news_above = 0.29, 0.16
 
     def __init__(self, root: Path) -> None:
         super().__init__(_("My cards"))

@@ -102,7 +102,7 @@ class Strip(QWidget):
             (_("Enter"), _("next field")),
             (key_of(Command.ADD), _("add")),
             (key_of(Command.DUPLICATE), _("duplicate")),
-            (key_of(Command.NEXT), _("next in the list")),
+            (key_of(Command.NEXT), _("next one")),
         ]
         if self.lists_cards:
             keys += [

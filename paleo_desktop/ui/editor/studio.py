@@ -42,6 +42,7 @@ class Studio(QWidget):
     game_requested = Signal(Game)
     scenario_requested = Signal(object)  # its modules, for the new-game screen
     folder_requested = Signal(Path)
+    rule_requested = Signal(str)
     screen_changed = Signal()
 
     def __init__(self, frame: Frame, home: Home) -> None:
@@ -62,6 +63,7 @@ class Studio(QWidget):
         shelf.export_requested.connect(self._export)
         shelf.delete_requested.connect(self._ask_to_delete)
         shelf.switched.connect(self._switch)
+        self.screen_changed.connect(self._place_news)
         self._list()
         self._push(shelf)
 
@@ -91,6 +93,7 @@ class Studio(QWidget):
         if taken := self._exchange.take_in(path):
             self._list(taken[0])
             self.shelf.setFocus()
+            self._place_news()
             self._frame.toast.say(taken[1])
 
     def takes_picture(self, path: Path) -> bool:
@@ -104,6 +107,11 @@ class Studio(QWidget):
             screen.form.finish()
             self._exchange.adopt_picture(screen.work, path)
         return True
+
+    def _place_news(self) -> None:
+        toast = self._frame.toast
+        toast.hide()
+        toast.across, toast.above = self.showing.news_at, self.showing.news_above
 
     def _list(self, chosen: Path | None = None) -> None:
         self._own = load_own_box(self._home.cards)
@@ -185,7 +193,6 @@ class Studio(QWidget):
         screen.try_requested.connect(lambda: self._try(work))
         screen.prove_requested.connect(lambda: self._prove_draft(work))
         screen.secret_requested.connect(lambda number: self._write_secret(work, number))
-        self._frame.toast.hide()
         self._push(screen)
         screen.focus_first()
         if not work.draft.readable:
@@ -223,6 +230,7 @@ class Studio(QWidget):
         preferences = evolve(self._preferences, guidance=Guidance.LEGAL_MOVES)
         trial = TrialScreen(card.title, deal, preferences)
         trial.game_requested.connect(self._keep_trial)
+        trial.rule_requested.connect(self.rule_requested)
         self._push(trial)
 
     def _keep_trial(self, game: Game) -> None:
@@ -295,6 +303,7 @@ class Studio(QWidget):
             screen.setGeometry(self.rect())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
+        self._place_news()  # the window has just put it in the middle
         self.showing.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:

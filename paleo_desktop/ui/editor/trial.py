@@ -19,6 +19,7 @@ _BAR = 42
 
 class TrialScreen(Screen):
     game_requested = Signal(Game)
+    rule_requested = Signal(str)
 
     def __init__(self, title: str, deal: Callable[[int], Game], preferences: Preferences) -> None:
         super().__init__(_("Trying a card"))
@@ -37,6 +38,7 @@ class TrialScreen(Screen):
         self.first_focus = self.table = TableWidget(Session(self._deal(self._deals)), self._preferences)
         self.table.setParent(self)
         self.table.menu_requested.connect(self.escaped)
+        self.table.rule_requested.connect(self.rule_requested)
         self._fit()
         self.table.show()
         self.table.setFocus()

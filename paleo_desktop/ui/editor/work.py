@@ -98,6 +98,10 @@ class Work(QObject):
         self._undone.clear()
         self._take(draft, place[0])
 
+    def before_typing_in(self, field: KeyPath) -> Draft:
+        """Each key is applied to this, so a line that is emptied and typed again keeps its place."""
+        return self._done[-1].draft if self._done and self._typing_in == (self.entry, field) else self.draft
+
     def end_step(self) -> None:
         self._typing_in = None
 

@@ -34,9 +34,7 @@ class OwnCorner:
     def __init__(self, screen: Screen, own: OwnBox, show_them: Callable[[], object]) -> None:
         self._box = own.box
         broken = [each for each in own.verdicts if each.file.on and each.faults]
-        self._broken = join_commas(
-            each.card_set.name if each.card_set else each.file.path.parent.name for each in broken
-        )
+        self._broken = join_commas(each.card_set.name if each.card_set else each.file.name for each in broken)
         if broken:
             text = ngettext("{count} set has faults", "{count} sets have faults", len(broken)).format(
                 count=len(broken)
@@ -45,7 +43,7 @@ class OwnCorner:
             text = _("My cards: {count} on").format(count=sum(each.in_use for each in own.verdicts))
         self._note = Label(size=16)
         screen.place(self._note, 26, 16, 206, 64)
-        screen.place(Button(text, show_them, icon="danger" if broken else ""), 1056, 28, 205, 50)
+        screen.place(Button(text, show_them), 1056, 28, 205, 50)
 
     def is_in(self, modules: Sequence[str]) -> list[str]:
         """The names of what a game with these modules would have of the user's."""

@@ -56,6 +56,7 @@ class OwnCards(QObject):
             studio.game_requested.connect(window.play)
             studio.scenario_requested.connect(window.lobby.show_scenario)
             studio.folder_requested.connect(window.filing.show_folder)
+            studio.rule_requested.connect(window.asides.show_rule)
             studio.screen_changed.connect(window.showing_changed)
         window.visit(self._studio)
         return self._studio

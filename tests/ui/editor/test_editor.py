@@ -18,6 +18,7 @@ from paleo_desktop.files.draft import HEAD
 from paleo_desktop.files.own_box import load_own_box
 from paleo_desktop.files.starters import copy_file
 from paleo_desktop.model.cards import Art
+from paleo_desktop.ui import self_test
 from paleo_desktop.ui.art.picture import paint_picture
 from paleo_desktop.ui.editor import habits
 from paleo_desktop.ui.editor.fields import Key, Line
@@ -57,7 +58,7 @@ def test_the_guides_module_is_made_by_mouse_and_keys_and_then_played(window, stu
     write("Spring Tide")
     fill(studio, "Action 1: Pay", "wood or stone")
     keys("Ctrl+N")
-    write("Reed Bed\nr")
+    write("Tall Reeds\nr")
     keys("Ctrl+1")
     write("\n1c\n2 wood")
     keys("Ctrl+2")
@@ -141,9 +142,7 @@ def test_every_key_of_the_bundled_files_has_a_field(qapp, home):
 
 def test_a_copy_is_changed_and_the_bundled_file_is_not(studio, home):
     before = (bundled("cards") / "base.toml").read_bytes()
-    work = begin(
-        studio, "Copy a bundled set", load_box().sets[[s.id for s in load_box().sets].index("base")].name
-    )
+    work = begin(studio, "Copy a bundled set", "Base cards")
     keys("PgDown")
     fill(studio, "Flavour", "<b>Mine</b>")
     keys("Esc")
@@ -333,3 +332,17 @@ def test_a_hundred_games_show_progress_and_can_be_stopped(open_studio, home, win
     screen.roll.setFocus()
     keys("End", "Return")
     assert studio.showing.form.focused.text() == "99 skill"
+
+
+def test_letters_pick_the_same_back_whatever_it_was(open_studio, home):
+    _studio, work = edit(open_studio, home)
+    keys("PgDown", "PgDown")
+    for letters, back in (("r", "river"), ("re", "red"), ("r", "river"), ("rr", "red"), ("m", "mountain")):
+        write(f"\n{letters}")
+        keys("Shift+Return")
+        assert work.draft.get(1, ("back",)) == back
+
+
+def test_the_self_test_covers_the_editor(qapp, unpainted, monkeypatch):
+    monkeypatch.setattr(self_test, "_require_picture", lambda *_: None)
+    assert "exported" in self_test.CHECKS["editor"]()
