@@ -11,6 +11,7 @@ if sys.argv[1] != "bare":
     from paleo_desktop.cli import main  # before Qt, as in a real start
 
 from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication, QWidget
 
 SETTLING = 3000  # ms in which work that was put off until after the first paint is done
@@ -25,7 +26,7 @@ class FirstPaint(QObject):
 
 
 def shown():
-    QApplication.sync()
+    QCursor.pos()  # a round trip to the display server; `sync` would also paint the frames that follow
     print("shown", time.process_time(), flush=True)
     if len(sys.argv) < 3:
         os._exit(0)
