@@ -148,7 +148,7 @@ def idle_at_the_table(window):
 
 
 def start(which, home, *more):
-    """Seconds from the launch of a new process to its first frame, and whatever else it prints."""
+    """Seconds from the launch of a new process to each line that it prints, with the line."""
     command = [sys.executable, Path(__file__).with_name("window_start.py"), which, *more]
     # An installed program has its bytecode compiled.
     settings = {
@@ -160,9 +160,9 @@ def start(which, home, *more):
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, text=True, env=os.environ | settings, cwd=ROOT
     ) as child:
-        word, used = child.stdout.readline().split()
-        assert word == "shown"
-        return float(used) if clock is time.thread_time else time.perf_counter() - began, child.stdout.read()
+        lines = [(time.perf_counter() - began, line) for line in child.stdout]
+    assert lines[0][1].startswith("shown")
+    return [(float(line.split()[-1]) if clock is time.thread_time else at, line) for at, line in lines]
 
 
 def starts(folder):
@@ -174,13 +174,15 @@ def starts(folder):
         for move in islice(random_moves(window.session.game, seed), 20):
             window.session.play(move)
     window.close()
-    rounds = [{which: start(which, home)[0] for which, home in homes.items()} for _ in range(STARTS + 1)][1:]
+    rounds = [{which: start(which, home) for which, home in homes.items()} for _ in range(STARTS + 1)][1:]
     ratios = {
-        f"{which}_start_ratio": statistics.median(each[which] / each["bare"] for each in rounds)
-        for which in ("first", "later")
+        name: max(
+            statistics.median(each[which][line][0] / each["bare"][0][0] for each in rounds)
+            for which in ("first", "later")
+        )
+        for line, name in enumerate(("start_ratio", "ready_ratio"))
     }
-    bare = 1000 * statistics.median(each["bare"] for each in rounds)
-    return {"start_ratio": max(ratios.values()), **ratios, "bare_start_ms": bare}
+    return {**ratios, "bare_start_ms": 1000 * statistics.median(each["bare"][0][0] for each in rounds)}
 
 
 def p95(times):
@@ -211,7 +213,7 @@ def measure(parts, folder):
     if "idle" in parts:
         idle = {
             "idle_table_percent": idle_at_the_table(window),
-            "idle_start_percent": float(start("first", folder / "first", str(IDLE_SECONDS))[1]),
+            "idle_start_percent": float(start("first", folder / "first", str(IDLE_SECONDS))[1][1]),
         }
         figures |= {"idle_cpu_percent": max(idle.values()), **idle}
     if "memory" in parts:

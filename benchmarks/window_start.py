@@ -1,6 +1,6 @@
-"""One start of the game, or of a bare PySide6 window, for window.py. It prints a line when it is on screen.
+"""One start of the game, or of a bare PySide6 window, for window.py. It prints when it is shown, and ready.
 
-With a number of seconds, it then stays that long untouched, and prints its share of a processor.
+With a number of seconds, it instead stays that long untouched, and prints its share of a processor.
 """
 
 import os
@@ -28,9 +28,21 @@ class FirstPaint(QObject):
 def shown():
     QCursor.pos()  # a round trip to the display server; `sync` would also paint the frames that follow
     print("shown", time.process_time(), flush=True)
-    if len(sys.argv) < 3:
-        os._exit(0)
-    QTimer.singleShot(SETTLING, lambda: rest(float(sys.argv[2])))
+    if len(sys.argv) > 2:
+        QTimer.singleShot(SETTLING, lambda: rest(float(sys.argv[2])))
+    elif sys.argv[1] == "bare":
+        ready()
+    else:
+        (screen,) = (widget for widget in QApplication.allWidgets() if hasattr(widget, "arrived"))
+        screen.arrived.connect(lambda: QTimer.singleShot(0, ready))
+
+
+def ready():
+    """The painted scene and the saved games are on screen, and nothing is left for a click to wait for."""
+    QApplication.processEvents()
+    QApplication.sync()
+    print("ready", time.process_time(), flush=True)
+    os._exit(0)
 
 
 def rest(seconds):

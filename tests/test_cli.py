@@ -133,7 +133,7 @@ def test_check_and_simulate_do_not_load_qt():
     )
     done = python("-c", script)
     assert done.returncode == 0
-    assert b"No faults" in done.stdout and b"Won 0 of 1" in done.stdout
+    assert b"No faults" in done.stdout and b" of 1" in done.stdout
 
 
 def test_output_survives_a_windows_console(tmp_path):

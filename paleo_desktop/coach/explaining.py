@@ -10,7 +10,7 @@ from ..model.view import View
 from ..words.card_text import tool_sentence
 from ..words.glossary import what_a_back_holds
 from ..words.language import _, later, ngettext
-from ..words.names import card_title, counted, group_names, join_and, join_sentences, token_name
+from ..words.names import back_name, card_title, counted, group_names, join_and, join_sentences, token_name
 from .reasons import Because, Reason, Weighed
 
 _WORTH_SAYING = 0.25  # of the weightiest reason
@@ -101,6 +101,8 @@ def _loss(view: View, reason: Reason) -> str:
         return counted(reason.name, -reason.count)
     if reason.kind is Because.CARDS:
         return counted("cards", reason.count)
+    if reason.kind is Because.LOSES:
+        return _("the game")
     if reason.kind is Because.DEATH:
         return _("a life")
     if reason.kind in (Because.DAMAGE, Because.SKULL):
@@ -118,11 +120,16 @@ def _losses(view: View, move: Weighed) -> str:
     return join_and([loss for reason in heavy if (loss := _loss(view, reason))][:2])
 
 
+def _harm(view: View, move: Weighed) -> str:
+    harms = (Because.DAMAGE, Because.DEATH, Because.SKULL)
+    return join_and(dict.fromkeys(_loss(view, reason) for reason in move.reasons if reason.kind in harms))
+
+
 def _find(move: Weighed, kind: Because) -> Reason | None:
     return next((reason for reason in move.reasons if reason.kind is kind), None)
 
 
-def _of_backs(view: View, best: Weighed) -> Iterator[str]:
+def _of_backs(view: View, best: Weighed, others: Sequence[Weighed]) -> Iterator[str]:
     if sleep := _find(best, Because.SLEEP):
         if not sleep.count or sleep.have < sleep.count:
             yield _("What is left of the day promises more harm than good.")
@@ -137,10 +144,18 @@ def _of_backs(view: View, best: Weighed) -> Iterator[str]:
     elif back:
         yield what_a_back_holds(back.name)
         together = _find(best, Because.TOGETHER)
+        backs = [_find(each, Because.BACK) for each in others if each.move.group == best.move.group]
+        richer = [
+            other.name for other in backs if other and other.share > back.share and other.name != back.name
+        ]
         if together and together.share > back.share * _WORTH_SAYING:
             yield _fill(_("It also leaves a good chance to work with {groups}."), view, together)
+        elif richer:
+            yield _("The {back} card promises more, but keep it for a better moment.").format(
+                back=back_name(richer[0])
+            )
         else:
-            yield _("Of the backs in reach, it suits the rest of the day best.")
+            yield _("Of these backs, it promises the most for what the tribe now lacks.")
 
 
 def _of_wound(view: View, best: Weighed) -> str:
@@ -197,7 +212,7 @@ def explanation(view: View, best: Weighed, others: Sequence[Weighed]) -> str:
     """`others` are the moves that it was preferred to, best first."""
     verb = best.move.verb
     if verb in (Verb.EXPLORE, Verb.SLEEP):
-        return join_sentences(_of_backs(view, best))
+        return join_sentences(_of_backs(view, best, others))
     if verb is Verb.HURT:
         return _of_wound(view, best)
     good = [
@@ -210,5 +225,7 @@ def explanation(view: View, best: Weighed, others: Sequence[Weighed]) -> str:
     gain = next(filter(None, (_gain(view, reason) for reason in good)), "")
     if not gain and verb in (Verb.ACT, Verb.HELP, *_DECLINING):
         gain = _of_rival(view, best, others)
+    elif gain and verb in (Verb.ACT, Verb.HELP) and (harm := _harm(view, best)):
+        gain = join_sentences([gain, _("That is worth {harm}.").format(harm=harm)])
     said = join_sentences([*list(_of_means(view, best))[:2], gain])
     return said or _(_PLAIN.get(verb, later("It is the best that can be done here.")))

@@ -37,6 +37,7 @@ def _of(legal: Sequence[Move], verb: Verb) -> list[Move]:
 
 
 def _who(view: View, groups: Sequence[int]) -> str:
+    groups = [group for group in groups if group not in view.deal.computer] or groups
     if len(groups) == len(view.groups) > 2:
         return _("Every group")
     names = join_and(group_names(view, groups))
@@ -71,14 +72,14 @@ def _choose(view: View, legal: Sequence[Move]) -> Iterator[str]:
         yield _("The choice is made. Press Reveal to see what lies ahead.")
     else:
         if not explore:
-            sentence = _("{who}: no cards are left. Drag the deck onto the Wilderness to sleep.")
+            sentence = _("{who}: no cards are left. Press Sleep early.")
         elif any(move.source.zone is Zone.RIVER_DECK for move in explore):
-            sentence = _("{who}: drag a fanned card or a lit river card into the lane.")
+            sentence = _("{who}: click one of your three backs, or a lit river card, to explore it.")
         else:
-            sentence = _("{who}: drag a fanned card up into the lane.")
+            sentence = _("{who}: click or drag one of the lit backs to explore it.")
         yield sentence.format(who=_who(view, view.decision.party))
         if explore:
-            yield _("To sleep, drag the deck onto the Wilderness.")
+            yield _("Or sleep early.")
     yield from _asides(legal)
 
 
@@ -338,6 +339,9 @@ def _opening(view: View) -> str:
 
 
 def prompt(view: View, legal: Sequence[Move]) -> str:
+    now = view.decision
+    if now.party and set(now.party) <= set(view.deal.computer):
+        return _("The computer is playing for {who}.").format(who=join_and(group_names(view, now.party)))
     main, *asides = _ASKS[view.decision.ask](view, legal)
     line = join_sentences([_opening(view), main])
     if len(line) > ROOM and view.decision.ask is Ask.SECRET:

@@ -198,6 +198,19 @@ def _uses(tool: Tool) -> Iterator[str]:
         yield _("Spend it to ward off a danger.")
 
 
+def tool_gist(tool: Tool) -> str:
+    """Its main use in a few words, or nothing if only cards ask for it."""
+    uses = (
+        (any(tool.gives), _("+{abilities}").format(abilities=abilities_phrase(tool.gives))),
+        (any(tool.spend), _("+{abilities}, once").format(abilities=abilities_phrase(tool.spend))),
+        (tool.any_ability, _("+{count} any ability, once").format(count=tool.any_ability)),
+        (tool.prevent, _("stops {count} damage").format(count=tool.prevent)),
+        (tool.heal, _("heals {count}").format(count=tool.heal)),
+        (tool.ignore_danger, _("wards off a danger")),
+    )
+    return next((words for has, words in uses if has), "")
+
+
 def tool_sentence(tool: Tool) -> str:
     sentences = []
     if any(tool.gives):

@@ -31,6 +31,10 @@ def card_cost(forecast: Forecast) -> str:
     return line.format(count=cards, red=red)
 
 
+def red_cards(forecast: Forecast) -> str:
+    return _("{red} red: {red} damage").format(red=forecast.red)
+
+
 def _lacking(view: View, kinds: tuple[str, ...]) -> Iterator[str]:
     if gone := [token_name(kind) for kind in kinds if view.supply.get(kind) == 0]:
         yield _("The supply has no {kinds} left").format(kinds=join_or(gone))

@@ -1,11 +1,14 @@
 """What is being decided and by whom; the buttons, tonight's bill and the ending."""
 
+from itertools import chain
+
+from ..model.cards import Card, When
 from ..model.forecast import Forecast
 from ..model.moves import Move, Verb
 from ..model.view import Ask, Due, View
 from .asking import prompt
 from .language import _, later, ngettext
-from .names import amount_phrase, counted, group_name, join_commas
+from .names import amount_phrase, counted, group_name, join_and, join_commas
 
 __all__ = ["bill_line", "bill_sentences", "button_label", "ending", "prompt", "sleep_question", "tray_title"]
 
@@ -71,8 +74,18 @@ def _against_what_is_held(due: Due) -> str:
     return sentence.format(things=amount_phrase(due.amount), has=due.has, missing=missing)
 
 
+def _ways_to_pay(card: Card) -> int:
+    return sum(action.when is When.NIGHT and not action.negative for action in card.actions)
+
+
 def bill_sentences(view: View) -> list[str]:
-    return [_against_what_is_held(due) for due in _owed(view)]
+    sentences = [_against_what_is_held(due) for due in _owed(view)]
+    cards = [each.card for each in chain(view.missions, *(group.kept for group in view.groups))]
+    if others := dict.fromkeys(card.title for card in cards if _ways_to_pay(card) > 1):
+        sentences.append(
+            _("There is another way to answer {cards}: see the card.").format(cards=join_and(others))
+        )
+    return sentences
 
 
 def ending(view: View) -> tuple[str, str]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from ..model.cards import RESOURCES
+from ..model.cards import RESOURCES, Abilities
 from ..model.refusals import Refusal, Why
 from ..model.spots import TEAM
 from ..model.view import View
 from .card_text import tagged_cards
 from .language import _, later
 from .names import (
+    abilities_phrase,
     any_of,
     card_title,
     counted,
@@ -21,6 +22,7 @@ from .names import (
 )
 
 # The whole sentence, then the terse form that fits under an action.
+_NONE = Abilities()
 _WORDS = {
     Why.GAME_OVER: (later("The game is over."), later("The game is over")),
     Why.NO_TOKEN_LEFT: (later("The supply has no {kinds} left."), later("No {kinds} left")),
@@ -247,8 +249,15 @@ def _helpers(view: View, helpers: Sequence[tuple[int, ...]]) -> str:
     return join_and(group_names(view, helpers[0]))
 
 
-def missing_line(view: View, refusal: Refusal, group: int, helpers: Sequence[tuple[int, ...]]) -> str:
-    """The terse form, for under a dimmed action of this group."""
+def missing_line(
+    view: View, refusal: Refusal, group: int, helpers: Sequence[tuple[int, ...]], short: Abilities = _NONE
+) -> str:
+    """The terse form, for under a dimmed action of this group. It tells of every ability that is `short`."""
+    if refusal.why is Why.ABILITY and sum(map(bool, short)) > 1:
+        lacks = _("Lacks {abilities}: ask {helpers}") if helpers else _("Lacks {abilities}")
+        return lacks.format(
+            abilities=abilities_phrase(short), helpers=_helpers(view, helpers) if helpers else ""
+        )
     figures = _figures(view, refusal)
     line = _(_WORDS[refusal.why][1])
     counts_a_group = refusal.why in (Why.ABILITY, Why.TOKENS, Why.HOLDING)

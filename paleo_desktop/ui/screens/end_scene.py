@@ -124,4 +124,4 @@ def _paint_survivors(painter: QPainter, view: View, wash: QColor | None) -> None
         x, foot = _MIDDLE + side * (116 + rank * step), _FOOT - rank % 2 * 16
         glow(painter, x, foot - 2, 54, 9, SOOT, 0.7)
         height = figure.height * (190 if wash is None else 150)
-        paint_figure(painter, figure.name, x, foot, height, flip=side > 0, wash=wash)
+        paint_figure(painter, figure.name, x, foot, height, flip=side > 0, pigment=figure.pigment, wash=wash)

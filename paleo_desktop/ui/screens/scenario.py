@@ -125,7 +125,7 @@ class ScenarioChooser:
             rating = rating_of(self._box, levels[at].modules, self._groups)
             row.number, row.peaks = at + 1, rating.peaks
             row.setText(levels[at].name)
-            said = _("Level {number}: {name}. {difficulty}")
+            said = _("Level {number}: {name} ({difficulty})")
             row.setAccessibleName(said.format(number=at + 1, name=levels[at].name, difficulty=rating.word))
             row.update()
         chosen = level_of(self.modules, levels)

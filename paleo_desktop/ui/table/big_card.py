@@ -18,9 +18,13 @@ from paleo_desktop.ui.table.sight import Sight, icon_tip
 from paleo_desktop.ui.table.things import Command, Enlarge, Layer, Offer, Order, Part, Thing, Tip
 from paleo_desktop.words.captions import cost_warning
 from paleo_desktop.words.card_text import action_label, action_sentence, card_notes
+from paleo_desktop.words.costs import red_cards
 from paleo_desktop.words.language import _
+from paleo_desktop.words.names import group_name
 from paleo_desktop.words.odds import odds_note
 from paleo_desktop.words.refusals import missing_line
+
+_SHORT_NAME = 6
 
 
 def nearest_miss(offers: Sequence[moves.Offer]) -> moves.Offer:
@@ -78,7 +82,10 @@ def row_state(sight: Sight, offers: Sequence[moves.Offer]) -> Row:
         return Row()
     move, refusal = nearest_miss(offers)
     assert refusal is not None
-    return Row(Use.SHUT, missing_line(sight.view, refusal, move.group, referee.whose_help_would_do(move)))
+    helpers, forecast = referee.whose_help_would_do(move), referee.forecast(move)
+    line = missing_line(sight.view, refusal, move.group, helpers, forecast.short)
+    # Whoever goes to fetch help should know what the cost will do.
+    return Row(Use.SHUT, "; ".join((line, red_cards(forecast))) if helpers and forecast.red else line)
 
 
 def offers_for_row(sight: Sight, row: Spot) -> list[moves.Offer]:
@@ -95,6 +102,12 @@ def _tokens_go_to(sight: Sight) -> tuple[Spot, ...]:
     return (COST, *needs) if len(needs) == 1 else (COST,)
 
 
+def _help_label(sight: Sight, spot: Spot) -> str:
+    """With two groups there is room to say whom, if the name is short."""
+    name = group_name(sight.view, 1 - spot.group) if len(sight.view.groups) == 2 and spot.group >= 0 else ""
+    return _("Help {group}").format(group=name) if 0 < len(name) <= _SHORT_NAME else _("Help")
+
+
 def _options(sight: Sight, spot: Spot, card: Card) -> list[tuple[Option, Command, Tip]]:
     if spot.zone not in (Zone.LANE, Zone.FOUND):
         lowers = sight.focus.risen == spot
@@ -107,9 +120,9 @@ def _options(sight: Sight, spot: Spot, card: Card) -> list[tuple[Option, Command
         shown = [(Verb.PLACE, card.place.value, _("Place it"))]
     else:
         helps = card.help and spot.zone is Zone.LANE and len(sight.view.groups) > 1
-        shown = [(Verb.HELP, "help", _("Help"))] * helps + [(Verb.IGNORE, "ignore", _("Ignore"))] * (
-            not card.danger
-        )
+        shown = [(Verb.HELP, "help", _help_label(sight, spot))] * helps + [
+            (Verb.IGNORE, "ignore", _("Ignore"))
+        ] * (not card.danger)
     possible = {move.verb for move in sight.referee.legal if move.source == spot}
     return [
         (

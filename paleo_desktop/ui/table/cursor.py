@@ -4,14 +4,16 @@ from collections.abc import Hashable
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
+from paleo_desktop.model.spots import Zone
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.speech import paint_brackets
+from paleo_desktop.ui.table.gestures import source_of
 from paleo_desktop.ui.table.items import Sprite
 from paleo_desktop.ui.table.layout import Hit, Layout
 from paleo_desktop.ui.table.lights import playable
 from paleo_desktop.ui.table.pointer import Pointer
 from paleo_desktop.ui.table.scene import TableScene
-from paleo_desktop.ui.table.things import Layer, Order, Play, Seek, TakeBack
+from paleo_desktop.ui.table.things import Browse, Layer, Offer, Order, Play, Seek, TakeBack
 
 Mark = tuple[Hashable, int]  # a thing's key, and which of its parts
 
@@ -30,10 +32,26 @@ def readable(layout: Layout) -> list[Hit]:
     return [hit for hit in layout.hits if _speaks(hit) and hit.thing.key != "log"]
 
 
+def _is_shown(layout: Layout, hit: Hit) -> bool:
+    """Whether it starts, or ends, the move that a lesson asks for."""
+    note, part = layout.sight.focus.note, hit.part
+    if note is None or note.move is None or note.buttons:
+        return False
+    move = note.move
+    if move.source.zone is Zone.MARKER:
+        return part.row and move.target in part.targets
+    if isinstance(part.command, Offer):
+        return part.command == Offer(move.source, move.verb)
+    opens_a_pile = isinstance(part.command, Browse)
+    return part.command == Play(move) or (source_of(move) in part.sources and not opens_a_pile)
+
+
 def _in_order(layout: Layout, hit: Hit) -> tuple[float, ...]:
     """What is asked for first; then the cards from left to right, each from the top; then the rest."""
     thing, part = hit
     on_stage = layout.at.stage.contains(part.rect.center())
+    if _is_shown(layout, hit):
+        return -1, part is thing.body
     if part.primary or thing.layer >= Layer.SHEET:
         return 0, not part.primary, round(thing.rect.y() / 40), thing.rect.x()
     if on_stage and thing.layer < Layer.NOTE and thing.layer != Layer.PIECE:
@@ -130,6 +148,7 @@ class Cursor(QObject):
         if self._mark:
             stops, kept = self.stops(), None if decided else self.hit
             asked = stops and stops[0].part.primary and stops[0].thing.layer >= Layer.NOTE
+            asked = asked or (stops and _is_shown(self._layout, stops[0]))
             self.go_to(kept if kept and not asked else next(iter(stops), None), speaking=False)
 
     def step(self, by: int) -> None:
@@ -168,4 +187,8 @@ class Cursor(QObject):
             self._pointer.press(point)
             self._pointer.release(point)
             if self._pointer.hand:
-                self.go_to(next(iter(self.stops()), hit))
+                stops, note = self.stops(), self._layout.sight.focus.note
+                shown = [
+                    each for each in stops if note and note.move and note.move.target in each.part.targets
+                ]
+                self.go_to(next(iter(shown or stops), hit))

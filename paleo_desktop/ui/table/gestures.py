@@ -38,7 +38,12 @@ class Gesture:
                 referee.view.found if move.target == FOUND else referee.view.groups[move.target.group].lane
             )
             odds += joining_lines(shown.face, joining) if shown and shown.face else []
-        return Tip.of(*caption(referee.view, move, referee.forecast(move)), *odds)
+        forecast = referee.forecast(move)
+        hurts = forecast.red and move.verb is not Verb.SLEEP
+        why = (
+            _("Cards are paid off the top of the deck, and each red back among them hurts.") if hurts else ""
+        )
+        return Tip.of(*caption(referee.view, move, forecast), why, *odds)
 
 
 def source_of(move: Move) -> Spot:

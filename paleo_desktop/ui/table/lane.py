@@ -127,7 +127,9 @@ def _deck(index: int, group: GroupView, plan: _Plan) -> Iterator[Thing]:
         _("The next backs"), _("They follow the top card, from left to right. Click to see them all.")
     )
     body = Part(plan.next_backs, tip=tip, command=Browse(spot))
-    yield Thing(("next backs", index), look(_paint_next_backs, backs), body, homes=(spot,))
+    yield Thing(
+        ("next backs", index), look(_paint_next_backs, backs), body, homes=(spot, spot._replace(token="next"))
+    )
 
 
 def _places(room: QRectF, count: int) -> list[QRectF]:

@@ -23,6 +23,7 @@ from paleo_desktop.words.language import _
 from paleo_desktop.words.prompts import bill_line, bill_sentences
 
 _BILL_ICON = 17
+_ROOMY = 4  # missions
 
 
 def _paint_victory(painter: QPainter, rect: QRectF, pieces: int) -> None:
@@ -110,6 +111,7 @@ def things(sight: Sight) -> Iterator[Thing]:
         _("Secrets"),
     )
     room = QRectF(painting.right() + 7, painting.y(), secrets.x() - painting.right() - 9, rect.height() - 33)
-    places = in_a_column(room, len(view.missions), 50, 3)
+    count = len(view.missions)
+    places = in_a_column(room, count, 50, 3 if count <= _ROOMY else 1)
     for slot, (mission, place) in enumerate(zip(view.missions, places, strict=True)):
         yield in_play(sight, Spot(Zone.MISSIONS, slot=slot), mission, place)

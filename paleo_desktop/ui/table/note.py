@@ -6,7 +6,7 @@ from functools import reduce
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 
-from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.moves import Move
 from paleo_desktop.model.spots import PROMPT, Spot, Zone
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.furniture import button_width, inset
@@ -18,6 +18,7 @@ from paleo_desktop.ui.table.things import Layer, Note, Part, Play, Raise, Thing
 _WIDTHS = (340, 246)
 _STEP = 32
 _BUTTON = 30
+_LARGE = 240
 _NEAR = 26  # the distance from its subject that a note likes best
 
 
@@ -45,7 +46,7 @@ def place_of(things: Sequence[Thing], wanted: Spot) -> QRectF | None:
     return next((reduce(QRectF.united, rects) for search in searches if (rects := search())), None)
 
 
-def _ends(things: Sequence[Thing], move: Move) -> list[QRectF]:
+def _ends(sight: Sight, things: Sequence[Thing], move: Move) -> list[QRectF]:
     """Where to click, or else where to drag from and to."""
     for thing in things:
         if thing.body.command == Play(move):
@@ -60,7 +61,7 @@ def _ends(things: Sequence[Thing], move: Move) -> list[QRectF]:
     end = panel or place_of(things, move.target)
     if move.source.zone is Zone.MARKER:
         start = None
-    elif move.verb in ONE_CLICK and move.verb is not Verb.EXPLORE and not panel:
+    elif move.verb in ONE_CLICK and len(sight.gestures.lifting([source_of(move)])) == 1:
         end = None
     return [rect for rect in (start, end) if rect]
 
@@ -106,7 +107,7 @@ def _best_place(
             apart = max(near.top() - foot, y - near.bottom(), 0)
             for x in (room.x() + across * column / columns for column in range(columns + 1)):
                 end = x + width
-                total = 60 * abs(math.hypot(max(west - end, x - east, 0), apart) - _NEAR) + 2500 * narrowing
+                total = 140 * abs(math.hypot(max(west - end, x - east, 0), apart) - _NEAR) + 2500 * narrowing
                 for left, right, cost in band:
                     if total >= least:
                         break
@@ -138,27 +139,45 @@ def _line(paint: Callable[..., None], start: QPointF, end: QPointF) -> Thing:
 
 
 def _ring(rect: QRectF, table: Sequence[Thing]) -> Thing:
-    tilt = next((thing.tilt for thing in table if thing.rect == rect), 0)
+    own = next((thing for thing in table if thing.rect == rect), None)
+    tilt, rect = own.tilt if own else 0, inset(rect, -5 if own and own.badged else 0)
     return Thing(
         ("ring", rect.getRect()), look(paint_ring), Part(rect), Layer.POINTING, tilt=tilt, solid=False
     )
 
 
-def _pointing(place: QRectF, subjects: Sequence[QRectF], ends: Sequence[QRectF]) -> Iterator[Thing]:
+def _core(rect: QRectF) -> QRectF:
+    """Where an arrow may end. On a large card that is its picture, clear of the words."""
+    core = inset(rect, min(rect.width(), rect.height()) * 0.22)
+    return QRectF(core.x(), rect.y() + 44, core.width(), 12) if rect.height() > _LARGE else core
+
+
+def _strikes_through(start: QPointF, end: QPointF, table: Sequence[Thing]) -> bool:
+    worded = [inset(thing.rect, 8) for thing in table if thing.layer > Layer.BOARD and thing.key != "prompt"]
+    steps = max(round(QLineF(start, end).length() / 8), 1)
+    points = [start + (end - start) * (step / steps) for step in range(steps)]
+    return any(rect.contains(point) for rect in worded for point in points)
+
+
+def _pointing(
+    place: QRectF, subjects: Sequence[QRectF], ends: Sequence[QRectF], table: Sequence[Thing]
+) -> Iterator[Thing]:
     if len(ends) == 2:
-        cores = [inset(rect, min(rect.width(), rect.height()) * 0.22) for rect in ends]
-        start, end = _edge(cores[0], ends[1].center()), _edge(cores[1], ends[0].center())
+        source, target = map(_core, ends)
+        start, end = _edge(source, target.center()), _edge(target, source.center())
         if QLineF(start, end).length() > 24:
             yield _line(paint_arrow, start, end)
     if nearest := min(subjects or ends, key=lambda rect: _gap(place, rect), default=None):
         end = _nearest(inset(nearest, -3), place.center())
-        yield _line(paint_thread, _nearest(inset(place, 6), end), end)
+        start = _nearest(inset(place, 6), end)
+        if not _strikes_through(_nearest(place, end), end, table):
+            yield _line(paint_thread, start, end)
 
 
 def things(sight: Sight, note: Note, table: Sequence[Thing]) -> Iterator[Thing]:
     table, scale = sorted(table, key=lambda thing: thing.layer), sight.text_scale
     subjects = [rect for spot in note.points if (rect := place_of(table, spot))]
-    ends = _ends(table, note.move) if note.move else []
+    ends = _ends(sight, table, note.move) if note.move else []
     foot = (_BUTTON + 6) * bool(note.buttons) + 4 * (note.share >= 0)
     sizes = [
         QSizeF(width * scale, note_height(note.title, note.text, width * scale, scale) + foot)
@@ -168,7 +187,7 @@ def things(sight: Sight, note: Note, table: Sequence[Thing]) -> Iterator[Thing]:
     near = reduce(QRectF.united, subjects or ends or [inset(sight.at.stage, 60)])
     place = _best_place(inset(sight.at.whole, 12), sizes, obstacles, near)
     yield from (_ring(rect, table) for rect in (*subjects, *ends))
-    yield from _pointing(place, subjects, ends)
+    yield from _pointing(place, subjects, ends, table)
     face = look(paint_note, note.title, note.text, note.icon, note.speaker, note.share, scale)
     yield Thing(("note", face), face, Part(place, name=f"{note.title}. {note.text}", radius=11), Layer.NOTE)
     right = place.right() - PAD

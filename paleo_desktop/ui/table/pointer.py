@@ -23,7 +23,7 @@ from paleo_desktop.words.language import _
 _DRAG_FROM = 7  # table units
 _TIP_AFTER = 380  # ms
 _HOLD_TO_ENLARGE = 600
-_REFUSAL_FOR = 5000
+_REFUSAL_READ_IN = 5000
 _TALLEST_HELD = 170
 
 
@@ -79,7 +79,8 @@ class Pointer(QObject):
 
     @property
     def is_idle(self) -> bool:
-        return self.hand is None and self._pressed is None and self._refused_at is None
+        reading = self._refused_at is not None and self._linger.isActive()
+        return self.hand is None and self._pressed is None and not reading
 
     @property
     def point(self) -> QPointF | None:
@@ -125,7 +126,7 @@ class Pointer(QObject):
         small = hit is not None and hit.part.rect.width() < 340
         self._say(tip, hit.part.rect if hit and small else centred(16, 16, point), refusal=True)
         self._refused_at = point
-        self._linger.start(_REFUSAL_FOR)
+        self._linger.start(_REFUSAL_READ_IN)
         self.refused.emit()
 
     def _is_on_link(self, point: QPointF) -> bool:
@@ -145,10 +146,9 @@ class Pointer(QObject):
         self._lingered()
 
     def _lingered(self) -> None:
-        if self._point is not None and self._is_on_link(self._point):
-            self._linger.start(_REFUSAL_FOR)
-            return
-        if self._refused_at is not None or self._point is None or self._pressed is not None:
+        if self._refused_at is not None:
+            return  # it stays until the pointer leaves, or a click meant for its link would land beneath
+        if self._point is None or self._pressed is not None:
             self._say(None)
             return
         meant = aim.of_click(self._layout, self.hand, self._point)
@@ -220,9 +220,10 @@ class Pointer(QObject):
         self._heat(meant.hit if self.can_click and not stays_dark else None)
         if self._is_by_refusal(point):
             return
-        if self.said and self.hand is None:
-            self._lingered() if self._refused_at is None else self._say(None)
-        self._refused_at = None
+        if self._refused_at is not None:
+            self._say(None)
+        elif self.said and self.hand is None:
+            self._lingered()
         self._linger.start(0 if self.hand and meant.gesture else _TIP_AFTER)
 
     def _heat(self, hit: Hit | None) -> None:

@@ -44,7 +44,9 @@ class Schooling:
         if now.stage in (Stage.GOAL, Stage.OVER) or move in now.moves:
             return False
         if now.stage is Stage.DO:
-            self._objection = now.wrong or _("That is allowed too, but for now follow the arrow.")
+            self._objection = now.wrong or _("That is allowed too, but for now do what is marked.")
+        elif now.stage is Stage.READ:
+            self._objection = _("Your turn is coming: press Next first")
         return True
 
     def fresh_try(self, showing: bool = False) -> Game | None:
@@ -60,6 +62,7 @@ class Schooling:
         match now.stage:
             case Stage.READ:
                 buttons = ((_("Next"), Order.NEXT),)
+                title = self._objection or title
                 return Note(title, now.say, now.points, buttons=buttons, only=(), share=now.share, asks=True)
             case Stage.DO:
                 say = self._objection or now.say
@@ -72,6 +75,6 @@ class Schooling:
                 ways = (again, (_("Show me"), Order.SHOW_ME))
                 return Note(_("Not quite"), now.say, buttons=ways, only=(), asks=True)
             case Stage.PASSED:
-                ways = ((_("Go on"), Order.NEXT_LESSON), again)
+                ways = ((_("Next lesson"), Order.NEXT_LESSON), again)
                 return Note(_("Well done"), now.say, buttons=ways, only=(), asks=True, icon="victory")
         return None

@@ -70,11 +70,12 @@ class Teammates(QObject):
             return None
         move, view = answer.move, referee.view
         if self._holds_back(move):
-            buttons = ((_("Go ahead"), Order.GO_AHEAD),)
+            buttons, heading = ((_("Go ahead"), Order.GO_AHEAD),), _("{intention}, when you say")
         else:
-            buttons = ((_("Wait") if people(view) else _("Pause"), Order.HOLD),)
+            buttons = ((_("Hold on") if people(view) else _("Pause"), Order.HOLD),)
+            heading = _("{intention}, in a moment")
         speaker = view.decision.leader if move.group == TEAM else move.group
-        title = intention(view, move, referee.forecast(move))
+        title = heading.format(intention=intention(view, move, referee.forecast(move)))
         return Note(
             title, answer.why, move=move, buttons=buttons, speaker=speaker, asks=self._holds_back(move)
         )

@@ -23,7 +23,7 @@ from paleo_desktop.ui.table.big_card import row_state
 from paleo_desktop.ui.table.geometry import in_a_grid, in_a_row
 from paleo_desktop.ui.table.sight import Sight, board, button, in_play, zone_tip
 from paleo_desktop.ui.table.things import Layer, Order, Part, Thing, Tip, scenery
-from paleo_desktop.words.card_text import action_sentence, tool_sentence
+from paleo_desktop.words.card_text import action_sentence, tool_gist, tool_sentence
 from paleo_desktop.words.language import _
 from paleo_desktop.words.names import token_name
 from paleo_desktop.words.prompts import tray_title
@@ -95,6 +95,11 @@ def _paint_recipe(painter: QPainter, rect: QRectF, name: str, recipe: Action, ro
     painter.restore()
 
 
+def _with_its_use(sight: Sight, name: str, recipe: Action) -> str:
+    tool = sight.view.kit.tools.get(thing_made(recipe))
+    return _("{tool}: {use}").format(tool=name, use=use) if tool and (use := tool_gist(tool)) else name
+
+
 def _room_for(sight: Sight, count: int) -> QRectF:
     """The crafting group's own stage if that will do, so that the other groups' cards stay in sight."""
     stage = sight.at.stage
@@ -126,7 +131,7 @@ def _spread(sight: Sight) -> Iterator[Thing]:
         "spread title", title, QRectF(sheet.x() + 12, sheet.y() + 8, sheet.width() - 110, 24), Layer.IN_TRAY
     )
     aside = QRectF(sheet.right() - 92, sheet.y() + 8, 82, 24)
-    yield button("spread", aside, _("Put aside"), Order.TOGGLE_SPREAD, layer=Layer.IN_TRAY)
+    yield button("spread", aside, _("Hide"), Order.TOGGLE_SPREAD, layer=Layer.IN_TRAY)
     for spot, place in zip(recipes, places, strict=True):
         if idea := sight.staying(spot):
             name, recipe = idea.card.title, idea.card.actions[spot.row]
@@ -135,7 +140,7 @@ def _spread(sight: Sight) -> Iterator[Thing]:
         row = row_state(sight, [offer for offer in sight.referee.offers if offer[0].source == spot])
         yield Thing(
             ("spread", spot),
-            look(_paint_recipe, name, recipe, row),
+            look(_paint_recipe, _with_its_use(sight, name, recipe), recipe, row),
             Part(
                 place.translated(shift),
                 sources=(spot,),

@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt
 
 from paleo_desktop import load_position
 from paleo_desktop.model.moves import Move, Verb
-from paleo_desktop.model.spots import FACE_DOWN, FACE_UP, Spot, Zone
+from paleo_desktop.model.spots import FACE_DOWN, FACE_UP, GRAVEYARD, Spot, Zone
 from paleo_desktop.ui.table.things import Browse, Confirm, Order, Play, TakeBack
 from tests.support.hands import RIGHT, sit_down
-from tests.support.table import RED, group, position
+from tests.support.table import RED, card, group, position
 from tests.ui.table.scenes import HILL, back, choosing, hunting, lane, move
 
 
@@ -91,3 +91,17 @@ def test_the_log_tells_a_move_in_a_sentence(qtbot, unpainted):
     hands.make(move(hands.game, "action 2 of elk"), dragging=False)
     lines, _scale = hands.layout.things["log"].look.args
     assert any("1 wood" in line.text for line, _ in lines)
+
+
+def test_the_graveyard_counts_its_kinds_and_the_bill_tells_of_another_way(qtbot, unpainted):
+    cold = card(
+        "cold",
+        'when = "night", pay.wood = 1',
+        'when = "night", pay.food = 1',
+        'when = "night", negative = true, suffer.skull = 1',
+        start="mission",
+    )
+    wolf = card("grey", tags=["wolf"])
+    hands = sit_down(qtbot, load_position(position(group(), graveyard=[wolf, wolf, HILL], missions=[cold])))
+    assert hands.layout.things["pile", GRAVEYARD].body.tip.lines[-1] == "Among them: 2 wolf cards."
+    assert "another way to answer cold" in hands.layout.things["bill"].body.tip.lines[-1]

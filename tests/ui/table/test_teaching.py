@@ -1,7 +1,7 @@
 """Lessons by mouse, notes, links to the rules, warnings, and the three levels of guidance."""
 
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 
 from paleo_desktop import load_position
 from paleo_desktop.coach.lessons import begin
@@ -11,7 +11,7 @@ from paleo_desktop.files.preferences import Guidance, TextSize
 from paleo_desktop.ui.table.note import place_of
 from paleo_desktop.ui.table.things import Layer, OpenRule, Order
 from tests.support.hands import sit_down
-from tests.support.table import FRAIL, PLAIN, STRONG, card, danger, group, position
+from tests.support.table import FRAIL, KEEN, PLAIN, RED, STRONG, card, danger, group, position
 from tests.ui.table.scenes import FULLEST, HILL, hunting, lane, move
 
 LESSONS = bundled_lessons()
@@ -142,3 +142,32 @@ def test_three_levels_of_guidance(qtbot, unpainted, guidance, lit, worded):
     assert any(sprite.lights for sprite in hands.table.table.sprites.values()) == lit
     assert all(row.sentence for row in elk.look.args[1]) == worded
     hands.make(move(hands.game, "group 2: help"), dragging=True)
+
+
+def test_a_refusal_stays_until_the_pointer_leaves_it(qtbot, unpainted, monkeypatch):
+    monkeypatch.setattr("paleo_desktop.ui.table.pointer._REFUSAL_READ_IN", 1)
+    hands = sit_down(qtbot, hunting())
+    hands.click(hands.target(lane(0).at_row(0)))
+    qtbot.waitUntil(lambda: hands.table.pointer.is_idle)
+    assert hands.said.startswith("Not allowed")
+    hands.hover(hands.pixel(hands.layout.at.night.center()))
+    assert not hands.said.startswith("Not allowed")
+
+
+def test_a_shut_row_lists_every_ability_that_it_lacks_and_the_red_cards_behind_it(qtbot, unpainted):
+    stag = card("stag", "needs = { strength = 2, awareness = 1 }, pay.cards = 1, gain.food = 3")
+    hunters = group(stag, humans=[STRONG], deck=[RED]), group(HILL, humans=[STRONG, KEEN])
+    hands = sit_down(qtbot, load_position(position(*hunters)))
+    (row,) = next(thing for thing in hands.layout.things.values() if lane(0) in thing.body.sources).look.args[
+        1
+    ]
+    assert row.note == "Lacks 1 strength and 1 awareness: ask Heron; 1 red: 1 damage"
+
+
+@pytest.mark.parametrize("groups", [2, 4])
+def test_enter_alone_follows_the_guided_game(qtbot, unpainted, groups):
+    hands = sit_down(qtbot, begin(LESSONS[GUIDED], [""] * groups))
+    for _ in range(2 * len(LESSONS[GUIDED].steps)):
+        if hands.note:
+            hands.key(Qt.Key.Key_Return)
+    assert (hands.note, hands.game.state.day, hands.game.state.victory) == ("", 2, 1)

@@ -35,3 +35,13 @@ def test_a_whole_game_by_mouse(qtbot, groups, outcome):
         hands.table.finish_motion()
     assert hands.game.outcome == outcome
     assert hands.game.position() == planned.position()
+
+
+@pytest.mark.parametrize("level", range(2, 8))
+def test_a_game_of_each_later_level_by_mouse(qtbot, unpainted, level):
+    game = Game.new(load_box(), load_box().levels[level - 1].modules, level % 2 + 1, level)
+    hands, expert = sit_down(qtbot, game), PLAYERS["expert"](level)
+    with qtbot.waitSignal(hands.table.game_over):
+        while hands.game.outcome is None:
+            hands.make(expert.decide(hands.game), dragging=len(hands.game.history()) % 3 != 0)
+    assert hands.game.state.day > 1
