@@ -5,6 +5,7 @@ from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
 
+from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
@@ -129,7 +130,15 @@ def icon_under(point: QPointF, rect: QRectF, action: Action, size: float) -> str
 
 
 def fit_action(action: Action, rect: QRectF, size: float) -> Fit:
-    terms = _terms(action)
+    fit = _fit_terms(_terms(action), rect, size)
+    if fit.scale < 1 and action.needs.graveyard:
+        # A tag is the one word in a row, and the sentence has it too.
+        counts = tuple(Amount((), amount.count) for amount in action.needs.graveyard)
+        return _fit_terms(_terms(evolve(action, needs=evolve(action.needs, graveyard=counts))), rect, size)
+    return fit
+
+
+def _fit_terms(terms: list[_Term], rect: QRectF, size: float) -> Fit:
     fits = [_fit([terms], rect, size)]
     if rect.height() >= 2 * SMALLEST_ICON and len(terms) > 1:
         arrow = next((at for at, term in enumerate(terms) if term.role is _Role.ARROW), 0)
@@ -208,7 +217,7 @@ def _conditions(action: Action) -> Iterator[_Term]:
     for amount in needs.graveyard:
         # Tags are free words, so they have no icons.
         tags = "/".join(amount.kinds).replace("_", " ")
-        yield _Term(_Role.NEED, (_Part(text=f"{amount.count} {tags}"), _Part("graveyard")))
+        yield _Term(_Role.NEED, (_Part(text=f"{amount.count} {tags}".strip()), _Part("graveyard")))
     for at, amount in enumerate(action.stored):
         yield _counted(_Role.STORED, amount, "" if at else "stored")
     yield from _each(_Role.COST, cards=action.pay.cards)

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtCore import QEvent, QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 
@@ -52,3 +52,11 @@ def command_of(event: QKeyEvent) -> Command | None:
 def key_of(command: Command) -> str:
     """As this system writes it."""
     return QKeySequence(_KEYS[command][0]).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def claims_key(event: QEvent) -> bool:
+    """Takes the editor's own keys from the menus, which would otherwise get them first."""
+    if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and command_of(event):
+        event.accept()
+        return True
+    return False

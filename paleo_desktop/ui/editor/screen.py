@@ -15,7 +15,7 @@ from paleo_desktop.ui.art.palette import DIM, GOOD_ON_DARK, WARNING_ON_DARK
 from paleo_desktop.ui.editor import choices, habits
 from paleo_desktop.ui.editor.fields import Input, Key, Line
 from paleo_desktop.ui.editor.form import Form
-from paleo_desktop.ui.editor.keys import Command, command_of, key_of
+from paleo_desktop.ui.editor.keys import Command, claims_key, command_of, key_of
 from paleo_desktop.ui.editor.listing import entry_items, title_of
 from paleo_desktop.ui.editor.pages import Kind, page
 from paleo_desktop.ui.editor.picker import Picker
@@ -275,14 +275,7 @@ class EditorScreen(Screen):
             self.form.focus(path)
 
     def event(self, event: QEvent) -> bool:
-        if (
-            event.type() == QEvent.Type.ShortcutOverride
-            and isinstance(event, QKeyEvent)
-            and command_of(event)
-        ):
-            event.accept()
-            return True
-        return super().event(event)
+        return claims_key(event) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if command := command_of(event):

@@ -8,7 +8,7 @@ from paleo_desktop.files.draft import HEAD, Draft
 from paleo_desktop.files.faults import Finding
 from paleo_desktop.ui.art.palette import BONE, GOLD, INK, OCHRE, PARCHMENT
 from paleo_desktop.ui.art.text import font
-from paleo_desktop.ui.editor.keys import Command, command_of
+from paleo_desktop.ui.editor.keys import Command, claims_key, command_of
 from paleo_desktop.ui.editor.listing import title_of
 from paleo_desktop.ui.editor.paint import USUAL, Prose, make_bare, pixels
 from paleo_desktop.ui.editor.work import Work
@@ -109,14 +109,7 @@ class TextPage(Screen):
         self.paper.centerCursor()
 
     def event(self, event: QEvent) -> bool:
-        if (
-            event.type() == QEvent.Type.ShortcutOverride
-            and isinstance(event, QKeyEvent)
-            and command_of(event)
-        ):
-            event.accept()
-            return True
-        return super().event(event)
+        return claims_key(event) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         work, command = self.work, command_of(event)
