@@ -78,6 +78,7 @@ def _fail(status: int, *lines: str) -> int:
 def _play(words: list[str]) -> int:
     if not words:
         return app.run(None)
+    words = ["--help"] if words == ["help"] else words
     from paleo_desktop.files.own_sets import holds_cards
     from paleo_desktop.files.shelf import good_previous
     from paleo_desktop.ui.screens.deal_number import random_deal
@@ -97,7 +98,7 @@ def _play(words: list[str]) -> int:
         raise _BadInput(f"there is no file or command called {words[0]!r}; {hint}")
     options = parser.parse_args(words)
     if options.file is None:
-        return app.run(_game(options, random_deal()) if _names_a_deal(options) else None)
+        return app.run(_game(options, random_deal(), with_own_cards=True) if _names_a_deal(options) else None)
     try:
         if _names_a_deal(options) or not holds_cards(Path(options.file)):  # the window imports a set
             _game(options, _SEED)
@@ -142,7 +143,10 @@ def _simulate(words: list[str]) -> int:
     from paleo_desktop.coach.simulate import Interrupted, cores, simulate
     from paleo_desktop.files.box import load_box
 
-    parser = _Parser(prog="paleo simulate", description="Play games without a window, on consecutive deals.")
+    parser = _Parser(
+        prog="paleo simulate",
+        description="Play games without a window, on consecutive deals. The report has spoilers.",
+    )
     _add_deal(parser, str(_SEED))
     parser.add_argument(
         "--player", choices=list(PLAYERS), default="expert", help="who plays (default: expert)"
@@ -269,7 +273,10 @@ def _add_deal(parser: ArgumentParser, seed: str) -> None:
         "--groups", type=_number(1, MAX_GROUPS), metavar="N", help=f"1 to {MAX_GROUPS} (default: {_GROUPS})"
     )
     parser.add_argument(
-        "--seed", type=_number(0, LARGEST), metavar="N", help=f"the deal number (default: {seed})"
+        "--seed",
+        type=_number(0, LARGEST),
+        metavar="N",
+        help=f"the deal number, such as the 4071 of a copied 4071-A+B-2 (default: {seed})",
     )
 
 
@@ -277,13 +284,15 @@ def _names_a_deal(options: Namespace) -> bool:
     return (options.modules, options.groups, options.seed) != (None, None, None)
 
 
-def _game(options: Namespace, seed: int) -> "Game":
+def _game(options: Namespace, seed: int, with_own_cards: bool = False) -> "Game":
     from paleo_desktop.files.box import load_box
+    from paleo_desktop.files.home import Home
     from paleo_desktop.files.opening import open_game
+    from paleo_desktop.files.own_box import load_own_box
     from paleo_desktop.model.game import Game
 
     if options.file is None:
-        box = load_box()
+        box = load_own_box(Home.of_user().cards).box if with_own_cards else load_box()
         return Game.new(box, *_deal(options, box, seed))
     if _names_a_deal(options):
         raise _BadInput("--modules, --groups and --seed start a new game, so they cannot go with a FILE")
@@ -302,7 +311,7 @@ def _deal(options: Namespace, box: "Box", seed: int) -> tuple[list[str], int, in
     try:
         modules = [module.id for module in scenario(box, names)]
     except ValueError as error:
-        raise _BadInput(f"--modules: {error}") from None
+        raise _BadInput(f"--modules: {str(error).removeprefix('S3: ')}") from None
     return modules, options.groups or _GROUPS, seed if options.seed is None else options.seed
 
 

@@ -27,6 +27,9 @@ class SetFile(NamedTuple):
 
 def read_set(top: Table, names: TokenNames) -> SetFile | None:
     """None if the file does not say which set it is; its cards are checked all the same."""
+    if "set" not in top and "group" in top:
+        top.spot.at("group").fault("this looks like a position, and not a card set; open it with paleo FILE")
+        return None
     entries = read_cards(top, names)
     for entry in entries:
         check_for_play(*entry)

@@ -10,9 +10,10 @@ from paleo_desktop.files.box import LEVELS_FILE, TOOLS_FILE, BoxReader, toml_fil
 from paleo_desktop.files.bundled import bundled
 from paleo_desktop.files.card_set import SetFile
 from paleo_desktop.files.faults import FileError, in_reading_order, one_line
-from paleo_desktop.files.figures import drawn_figures, drawn_icons
-from paleo_desktop.files.names import fold, nearest, quote
+from paleo_desktop.files.figures import DRAWN_SETTINGS, drawn_figures, drawn_icons
+from paleo_desktop.files.names import fold, nearest, quote, suggest
 from paleo_desktop.files.pictures import check_picture
+from paleo_desktop.files.save import SUFFIX
 
 _USUAL_BACKS = ("forest", "river", "mountain", "camp", "red", "human", "dream", "idea", "secret")
 
@@ -30,6 +31,8 @@ def check(path: str | PathLike[str] | None = None) -> Report:
     try:
         if isdir(target):  # noqa: PTH112 (Path.is_dir can raise)
             return _check_box(target)
+        if target.suffix.lower() == SUFFIX:
+            raise FileError(f"{target}: this is a saved game, and not a card set; open it with paleo FILE")
         beside = _box_files_beside(target)
         if beside is None:
             return _check_against_bundled(target)
@@ -111,5 +114,8 @@ def check_pictures(file: SetFile) -> None:
                 close = nearest(name, figures, cutoff=0.75)
                 fix = f"; did you mean {quote(close)}?" if close else ""
                 place.note(f"there is no picture of {quote(name)}{fix}")
+        if (setting := card.art.setting) and setting not in DRAWN_SETTINGS:
+            said = f"there is no setting {quote(setting)}; {suggest(setting, DRAWN_SETTINGS)}"
+            spot.at("art", "setting").note(said)
         if card.back not in _USUAL_BACKS and (close := nearest(card.back, _USUAL_BACKS, cutoff=0.75)):
             spot.at("back").note(f"{quote(card.back)} is taken as a new back; did you mean {quote(close)}?")

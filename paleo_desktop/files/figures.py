@@ -5,6 +5,13 @@ from functools import cache
 from paleo_desktop.files.bundled import bundled
 from paleo_desktop.files.names import fold
 
+# The window paints these. They are named here so that a set can be checked without it.
+DRAWN_SETTINGS = (
+    *("steppe", "forest", "river", "lake", "mountain", "cave", "camp", "night", "dream", "snow", "valley"),
+    *("marsh", "storm", "dusk", "dawn", "birchwood", "thicket", "meadow", "grassland", "gorge", "sea"),
+    *("ice_field", "aurora", "frost", "blizzard", "blaze", "mist", "wall"),
+)
+
 
 @cache
 def drawn_figures() -> tuple[str, ...]:

@@ -27,7 +27,9 @@ def quote(text: str) -> str:
 
 def nearest(wrong: str, valid: Iterable[str], cutoff: float = 0.6) -> str | None:
     by_fold = {fold(name): name for name in valid}
-    close = get_close_matches(fold(wrong[:_SHOWN]), by_fold, n=1, cutoff=cutoff)
+    typed = fold(wrong[:_SHOWN])
+    swapped = (typed[:at] + typed[at + 1] + typed[at] + typed[at + 2 :] for at in range(len(typed) - 1))
+    close = [name for name in swapped if name in by_fold] or get_close_matches(typed, by_fold, 1, cutoff)
     return by_fold[close[0]] if close else None
 
 

@@ -26,11 +26,10 @@ def scenario(box: Box, modules: Iterable[str]) -> list[CardSet]:
             raise ValueError(f"S3: the box has no module {name!r}; it has {have}")
     chosen = sorted((known[name] for name in {name.casefold() for name in names}), key=lambda each: each.id)
     thirds = sum(module.third for module in chosen)
+    last = " or ".join(module.id for module in known.values() if module.third)
+    third = f", and {last} can only be added to those" if last else ""
     if len(chosen) != len(names) or len(chosen) - thirds != 2 or thirds > 1:
-        raise ValueError(
-            "S3: a scenario is two different modules, and perhaps one that only comes third; "
-            f"got {', '.join(names) or 'none'}"
-        )
+        raise ValueError(f"S3: a scenario is two different modules{third}; got {', '.join(names) or 'none'}")
     return chosen
 
 

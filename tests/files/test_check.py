@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from paleo_desktop.files.bundled import bundled
 from paleo_desktop.files.check import check
 
@@ -75,3 +77,21 @@ def test_nothing_is_raised(tmp_path):
     assert "cannot be read" in check(tmp_path / "no" / "such.toml").faults[0]
     assert "cannot be read" in check(tmp_path / ("long" * 200)).faults[0]
     assert "no tools.toml" in "".join(check(tmp_path).faults)
+
+
+def test_a_mistyped_setting_or_figure_gets_the_word_that_was_meant(tmp_path):
+    path = tmp_path / "extra.toml"
+    path.write_text(
+        '[set]\nid = "extra"\nname = "Extra"\nkind = "dreams"\n\n[[card]]\nid = "den"\ntitle = "Den"\n'
+        'back = "dream"\nart = { setting = "strom", figures = ["baer"] }\n'
+        "action = [{ gain = { food = 1 } }]\n"
+    )
+    figure, setting = check(path).notes
+    assert figure.endswith('did you mean "bear"?') and setting.endswith('did you mean "storm"?')
+
+
+def test_a_save_or_a_position_is_known_for_what_it_is():
+    samples = Path(__file__).with_name("samples")
+    for name, kind in (("format-1.paleo", "a saved game"), ("position.toml", "a position")):
+        (fault,) = check(samples / name).faults
+        assert f"{kind}, and not a card set" in fault

@@ -106,21 +106,23 @@ def _paint_summary(painter: QPainter, rect: QRectF, card: Card) -> None:
     harm = next((action for action in usable[1:] if action.negative), None)
     harm = harm and evolve(harm, when=When.REVEAL)  # its timing mark would only repeat the first's
     size = min(rect.height(), 20)
+    word = _("or")
+    gap = text_width(word, 13) + 8
+    # The harm gets its room first, or the card would look harmless.
+    tail = gap + action_width(harm, size) if harm else 0
+    harm, tail = (harm, tail) if tail <= rect.width() * 0.45 else (None, 0)
+    room = rect.adjusted(0, 0, -tail, 0)
     # What it asks for matters more from afar than what it gives.
     asks = Action(needs=first.needs, pay=first.pay, stored=first.stored, when=When.CRAFT)
-    shown = next((each for each in (first, asks) if fit_action(each, rect, size).scale >= 0.96), None)
-    if shown is None:
-        _paint_narrowed(painter, rect, action_label(first), bold=False)
-        return
-    first, harm = shown, harm if shown is first else None
-    word, used = _("or"), action_width(first, size)
-    gap = text_width(word, 13) + 10
-    if harm and used + gap + action_width(harm, size) <= rect.width():
-        paint_text(
-            painter, QRectF(rect.x() + used, rect.y(), gap, rect.height()), word, 13, INK, align=CENTRE
-        )
-        paint_action(painter, rect.adjusted(used + gap, 0, 0, 0), harm, size)
-    paint_action(painter, rect, first, size)
+    shown = next((each for each in (first, asks) if fit_action(each, room, size).scale >= 0.96), None)
+    if shown:
+        room.setWidth(min(room.width(), action_width(shown, size)))
+        paint_action(painter, room, shown, size)
+    else:
+        _paint_narrowed(painter, room, _("See the card") if harm else action_label(first), bold=False)
+    if harm:
+        paint_text(painter, QRectF(room.right(), rect.y(), gap, rect.height()), word, 13, INK, align=CENTRE)
+        paint_action(painter, rect.adjusted(room.width() + gap, 0, 0, 0), harm, size)
 
 
 def _paint_progress(painter: QPainter, rect: QRectF, has: int, wanted: int) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, qGray
 
 from paleo_desktop.files.box import load_box
 from paleo_desktop.files.bundled import bundled
+from paleo_desktop.files.figures import DRAWN_SETTINGS
 from paleo_desktop.model.cards import Art, Card
 from paleo_desktop.ui.art.night_camp import paint_night_camp
 from paleo_desktop.ui.art.picture import paint_picture
@@ -242,3 +243,7 @@ def test_the_night_camp_seats_any_tribe(count: int) -> None:
 
     people = (Art("camp", ("elder close",)), Art(), Art("", ("wolf",))) * 9
     assert camp(people[:count]) != camp(people[: count + 1])
+
+
+def test_the_card_checker_knows_every_setting():
+    assert set(DRAWN_SETTINGS) == set(SETTINGS)
