@@ -1,17 +1,26 @@
-"""Measures how often `expert` wins, and rewrites assets/difficulty.toml for the new-game screen.
+"""Measures the computer players on the whole box, for the new-game screen and for docs/cards.md.
 
-    uv run python benchmarks/difficulty.py --games 40 --level-games 200 --seed 1 --jobs 2
+    uv run python benchmarks/difficulty.py
 
-Every scenario is played at two groups, and each level at one to four. `--jobs` changes only the time taken.
+It rewrites assets/difficulty.toml and docs/images/difficulty.svg, and prints the tables. `--jobs` changes
+only the time taken.
 """
 
+import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
+from collections import defaultdict
+from functools import cache
 from itertools import combinations
 from multiprocessing import get_context
+from pathlib import Path
+from typing import NamedTuple
 
-from paleo_desktop import load_box
-from paleo_desktop.coach.simulate import cores, simulate
+from difficulty_report import Score, chart, tables
+
+from paleo_desktop import Game, load_box
+from paleo_desktop.coach.players import PLAYERS
+from paleo_desktop.coach.simulate import cores, play_out
 from paleo_desktop.files.difficulty import (
     USUAL_GROUPS,
     Measure,
@@ -25,6 +34,17 @@ from paleo_desktop.files.disk import write_whole
 from paleo_desktop.model.cards import SetKind
 from paleo_desktop.model.deal import MAX_GROUPS
 
+CHART = Path(__file__).resolve().parent.parent / "docs" / "images" / "difficulty.svg"
+BATCH, MOST_BATCHES = 10, 20  # more deals for a scenario that has not been won
+
+the_box = cache(load_box)
+
+
+class Series(NamedTuple):
+    scenario: str
+    groups: int = USUAL_GROUPS
+    player: str = "expert"
+
 
 def scenarios(box):
     modules = [each for each in box.sets if each.kind is SetKind.MODULE]
@@ -33,9 +53,61 @@ def scenarios(box):
     return [scenario_key(box, pair + third) for pair in pairs for third in thirds]
 
 
-def measure(job):
-    box, key, groups, games, seed = job
-    return Measure(groups, games, simulate(box, key.split("+"), groups, "expert", games, seed).wins)
+@cache
+def cards_of(scenario):
+    return fingerprint(the_box(), scenario.split("+"))
+
+
+def play(deal):
+    """The day on which the deal was won, or 0."""
+    (scenario, groups, player), seed = deal
+    result = play_out(Game.new(the_box(), scenario.split("+"), groups, seed), PLAYERS[player](seed))
+    return deal, result.days if result.outcome == "won" else 0
+
+
+class Results:
+    def __init__(self, seed, log):
+        self._seed, self._log, self._days = seed, log, {}
+        for line in log.read_text().splitlines() if log and log.exists() else ():
+            *series, cards, number, day = json.loads(line)
+            if cards == cards_of(series[0]):
+                self._days[Series(*series), number] = day
+
+    def _deals(self, series, games):
+        return [(series, number) for number in range(self._seed, self._seed + games)]
+
+    def measure(self, wanted, pool):
+        deals = [deal for each in wanted.items() for deal in self._deals(*each) if deal not in self._days]
+        deals.sort(key=lambda deal: (deal[1] - self._seed) / wanted[deal[0]])  # all series advance together
+        for played, ((series, number), day) in enumerate(pool.imap_unordered(play, deals), 1):
+            self._days[series, number] = day
+            if self._log:
+                with self._log.open("a") as log:
+                    print(json.dumps([*series, cards_of(series.scenario), number, day]), file=log)
+            print(f"\r{played} of {len(deals)} games", end="\n" * (played == len(deals)), file=sys.stderr)
+        return {
+            series: Score(games, [day for deal in self._deals(series, games) if (day := self._days[deal])])
+            for series, games in wanted.items()
+        }
+
+
+def games_wanted(options, levels):
+    wanted = {Series(key): options.games for key in scenarios(the_box())}
+    for key in levels:
+        others = options.end_games if key in (levels[0], levels[-1]) else options.games
+        wanted |= {Series(key, groups): others for groups in range(1, MAX_GROUPS + 1)}
+        wanted[Series(key)] = options.level_games
+        wanted[Series(key, player="greedy")] = options.end_games
+        wanted[Series(key, player="random")] = options.level_games
+    return wanted
+
+
+def for_the_screen(scores):
+    results = defaultdict(list)
+    for series, score in sorted(scores.items()):
+        if series.player == "expert":
+            results[series.scenario].append(Measure(series.groups, score.games, score.wins))
+    return {key: Measured(cards_of(key), tuple(each)) for key, each in results.items()}
 
 
 def count(text):
@@ -44,31 +116,38 @@ def count(text):
     return int(text)
 
 
-def main():
+def read_options():
     parser = ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--games", type=count, default=40, help="for each scenario (default: 40)")
+    for flag, default, meaning in (
+        ("--games", 10, "for each scenario, and for a level at one, three and four groups"),
+        ("--level-games", 60, "for each level at two groups"),
+        ("--end-games", 40, "for the first and last levels at one, three and four groups, and for greedy"),
+        ("--seed", 200_000, "the first deal"),
+        ("--jobs", cores(), "processes"),
+    ):
+        parser.add_argument(flag, type=count, default=default, help=f"{meaning} (default: {default})")
     parser.add_argument(
-        "--level-games", type=count, default=200, help="for each level and number of groups (default: 200)"
+        "--log",
+        type=Path,
+        help="keep each result in this file, and play only what it lacks; delete it when a player changes",
     )
-    parser.add_argument("--seed", type=int, default=1, help="the first deal (default: 1)")
-    parser.add_argument("--jobs", type=count, default=cores(), help="processes (default: one for each core)")
-    options = parser.parse_args()
+    return parser.parse_args()
 
-    box = load_box()
-    levels = {scenario_key(box, level.modules) for level in box.levels}
-    jobs = [
-        (box, key, groups, options.level_games if key in levels else options.games, options.seed)
-        for key in scenarios(box)
-        for groups in (range(1, MAX_GROUPS + 1) if key in levels else [USUAL_GROUPS])
-    ]
-    results = {}
+
+def main():
+    options, box = read_options(), the_box()
+    levels = [scenario_key(box, level.modules) for level in box.levels]
+    wanted, results = games_wanted(options, levels), Results(options.seed, options.log)
     with get_context("spawn").Pool(options.jobs) as pool:
-        for (_, key, *_), result in zip(jobs, pool.imap(measure, jobs), strict=True):
-            results.setdefault(key, []).append(result)
-            print(f"{key}, groups {result.groups}: won {result.wins} of {result.games}", file=sys.stderr)
-    table = {key: Measured(fingerprint(box, key.split("+")), tuple(each)) for key, each in results.items()}
-    write_whole(difficulty_file(), difficulty_text(table, options.seed).encode())
-    print(f"{len(table)} scenarios written to {difficulty_file()}")
+        scores = results.measure(wanted, pool)
+        for _ in range(MOST_BATCHES):
+            wanted |= {
+                each: wanted[each] + BATCH for each in map(Series, scenarios(box)) if not scores[each].wins
+            }
+            scores = results.measure(wanted, pool)
+    write_whole(difficulty_file(), difficulty_text(for_the_screen(scores), options.seed).encode())
+    write_whole(CHART, chart(scores, levels).encode())
+    print(tables(scores, levels))
 
 
 if __name__ == "__main__":

@@ -15,8 +15,9 @@ FADING = 0.66  # of a prize, for each errand that stands before it
 SPARE_ROUTE = 0.65  # the weight of each that is more than the game needs, against the one before
 URGENCY = 0.04
 FOR_TOKENS = 0.5  # how much of a prize is put down to having its tokens ready
-FOR_STORING = 0.7
+FOR_STORING = 1.0
 FOR_A_STEP = 0.6
+FOR_A_KEY_CARD = 0.15  # a day, of what an ordinary action that names it would bring
 TOMORROW = 0.65  # the weight of tokens for a card that will not come again today
 
 Circulating = list[tuple[Card, float, float, bool]]
@@ -61,6 +62,7 @@ class Routes:
         self.slack = len(self.routes) + 0.5 * hidden - (GOAL - state.victory)
         for route in self.routes:
             self._note_demands(route)
+        self._note_keys(circulating)
         self.routes += self._steps(circulating)
         for route in self.routes:
             self._note_tokens(route)
@@ -92,7 +94,7 @@ class Routes:
         way = min(row.ways, key=lambda way: sum(have.short_of(way)), default=means.NONE)
         errands = 0.5 * needs.dice + 1.0 * to_be_placed + 1.2 * max(needs.humans - self._largest, 0)
         if needs.card and needs.card not in self._in_groups:
-            errands += 1.5 if needs.card in self._coming else 9.0 if needs.card in self._gone else 3.0
+            errands += 1.5 if needs.card in self._coming else 9.0 if self._forgone(row) else 3.0
         errands += 0.6 * sum(map(self._unburied, needs.graveyard))
         fetching = sum(
             _errands_for(cost) * max(cost.count - means.count_in(stock, cost.kinds), 0)
@@ -102,6 +104,13 @@ class Routes:
         fetching += 1.0 * (river and not means.count_in(stock, self._rafts))
         soon = TOMORROW + (1 - TOMORROW) * today
         return Route(row, prize, way, sum(have.short_of(way)), errands, fetching, soon, river)
+
+    def _forgone(self, row: Row) -> bool:
+        """The card that it names is dead, or is an unseen rival of one that the tribe has chosen."""
+        others = face.rows(row.card) if row.card else ()
+        return row.action.needs.card in self._gone or any(
+            other.action.needs.card in self._in_groups for other in others
+        )
 
     def _unburied(self, demand: Amount) -> int:
         buried = sum(any(tag in demand.kinds for tag in piece.card.tags) for piece in self._state.graveyard)
@@ -143,6 +152,13 @@ class Routes:
             if left := self._unburied(demand):
                 for tag in demand.kinds:
                     self.buried[tag] += prize / left**0.6
+
+    def _note_keys(self, circulating: Circulating) -> None:
+        """A card is also worth having for the gains that it opens and the dangers that it averts."""
+        for card, present, _, _ in circulating:
+            for row in face.rows(card):
+                if (key := row.action.needs.card) and not row.goal:
+                    self.named[key] += present * row.edge * FOR_A_KEY_CARD * self._prices.days
 
     def step(self, row: Row) -> float:
         if row.card is None:

@@ -27,7 +27,7 @@ from tests.cards.bundled import BOX, BY_ID, CARDS, SECRETS
 ROWS = [
     pytest.param(card, row, id=f"{card.id}-{row + 1}") for card in CARDS for row in range(len(card.actions))
 ]
-WOUNDS, BLOW, SKULLS, DECK = 10, 9, 1, 8
+WOUNDS, BLOW, SKULLS, DECK = 10, 9, 2, 8
 ROLL = "skill 1"
 PROPS = [
     Card("blank", "Blank", "forest"),

@@ -119,7 +119,9 @@ def test_the_actions_fit_on_a_card() -> None:
 
 
 def test_every_card_has_its_own_title_and_picture() -> None:
-    assert all(card.art.setting and 1 <= len(card.art.figures) <= 3 for card in CARDS)
+    for card in CARDS:
+        near = [figure for figure in card.art.figures if "far" not in figure.split()]
+        assert card.art.setting and card.art.figures and len(near) <= 3, card.id
     assert len({card.title for card in CARDS}) == len(CARDS)
     assert len({(card.art.setting, frozenset(card.art.figures)) for card in CARDS}) == len(CARDS)
     assert len({card.art.figures[0].split()[0] for card in SETS["humans"].cards}) == 20
@@ -174,7 +176,8 @@ def test_backs_are_honest_about_four_times_in_five() -> None:
 def test_mammoths_are_hinted_on_the_back() -> None:
     for card in SETS["A"].cards:
         if card.start is Start.DECK:
-            assert (card.hint == "mammoth") == any("mammoth" in figure for figure in card.art.figures)
+            shown = {figure.split()[0].partition("_")[0] for figure in card.art.figures}
+            assert (card.hint == "mammoth") == bool(shown & {"mammoth", "tusk"}), card.id
 
 
 def test_outside_the_modules_only_one_idea_paints_the_wall() -> None:

@@ -3,7 +3,7 @@
 from tests.support.table import BLANK, card, group, human, sleeper, table
 
 ABLE = human("able", health=9, strength=9, awareness=9, skill=9)
-TIMBER = card("timber", "gain.wood = 5, gain.pelt = 2")
+TIMBER = card("timber", "gain.wood = 4, gain.pelt = 1")
 LONG_DAY = [BLANK] * 12
 
 
@@ -21,13 +21,14 @@ def test_c_the_fifth_wolf_ends_the_siege():
 
 
 def test_d_a_work_is_built_only_of_what_was_stored_on_it():
-    game = beside_a_bystander(TIMBER, storage={"wood": 5}, waiting=["bone-house"])
+    builders = group(TIMBER, humans=[ABLE]), group(BLANK, deck=LONG_DAY)
+    game = table(*builders, storage={"wood": 5}, waiting=["bone-house"])
     assert not game.can("Bone House")
-    game.play("action 1 of timber", *["wood in waiting"] * 5, *["pelt in waiting"] * 2)
-    assert game.stored == {"bone-house": {"pelt": 2, "wood": 5}}
+    game.play("action 1 of timber", *["wood in waiting"] * 4, "pelt in waiting")
+    assert game.stored == {"bone-house": {"pelt": 1, "wood": 4}}
     assert game.refusal("2: take action 1 of Bone House").startswith("A1")
     game.play("2: take action 2 of Bone House")
-    assert game.held("tent", 2) == 1 and game.stored == {"bone-house": {"pelt": 2, "wood": 3}}
+    assert game.held("tent", 2) == 1 and game.stored == {"bone-house": {"pelt": 1, "wood": 2}}
 
 
 def test_e_a_helper_s_hero_meets_a_demand_by_name():
@@ -91,16 +92,17 @@ def test_i_the_captive_settles_war_or_peace_for_good():
 
 def test_j_the_hunt_goes_by_stages_and_ends_the_killing():
     game = table(
-        group(BLANK, humans=[ABLE], deck=[BLANK] * 4, tools={"torch": 3}, kept=["long-pike"]),
+        group(BLANK, humans=[ABLE] * 3, deck=[BLANK] * 4, tools={"torch": 2, "spear": 1}, kept=["long-pike"]),
         sleeper(),
-        storage={"food": 2, "stone": 3},
+        storage={"food": 4, "stone": 2},
         missions=["it-comes-back"],
         waiting=["drag-marks"],
         graveyard=["clawed-birch", "half-a-horse"],
         secrets=["the-lair", "wounded", "one-broken-fang"],
     )
     game.play("action 1 of Drag Marks", "place The Lair", "explore card 1", "reveal")
-    game.play("action 2 of The Lair", "place Wounded", "explore card 1", "reveal")
+    game.play("action 2 of The Lair", "human 1 of group 1", "place Wounded")
+    game.play("explore card 1", "reveal")
     game.play("action 1 of Wounded", "go on", "action 1 of One Broken Fang")
     game.play("feed", "action 2 of It Comes Back")
     assert (game.victory, game.skulls, game.missions) == (3, 0, [])

@@ -164,6 +164,24 @@ def test_it_takes_in_the_human_whom_a_victory_token_names() -> None:
     assert "action 2" in choice(table(group(hero), sleeper(), face_up=[HUNT], storage={"food": 2}))
 
 
+def test_it_keeps_the_card_that_averts_the_dangers_to_come() -> None:
+    pike = card("pike", "then = 'group'", "gain.wood = 2")
+    cat = danger("cat", "needs.card = 'pike'", "negative = true, suffer.death = 1")
+    assert "action 1" in choice(table(group(pike), sleeper(), face_up=[cat] * 2, storage=FED))
+    assert "action 2" in choice(table(group(pike), sleeper(), face_up=[SLIDE] * 2, storage=FED))
+
+
+def test_it_prepares_for_the_side_that_it_has_taken() -> None:
+    ford = card(
+        "ford",
+        "needs.card = 'war', pay.wood = 1, gain.victory = 1, then = 'remove'",
+        "needs.card = 'peace', needs.skill = 4, pay.stone = 2, gain.victory = 1, then = 'remove'",
+    )
+    shore = card("shore", "gain.wood = 1", "gain.stone = 1")
+    at = table(group(shore, kept=[card("peace")]), sleeper(), face_up=[ford], storage=FED)
+    assert "action 2" in choice(at)
+
+
 def test_it_buries_what_a_victory_token_wants_in_the_graveyard() -> None:
     wolf = card("wolf", "then = 'remove'", "gain.wood = 2", tags=["wolf"])
     boast = card("boast", "when = 'free', needs.graveyard.wolf = 1, gain.victory = 1, then = 'remove'")
