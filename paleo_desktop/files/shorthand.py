@@ -19,7 +19,7 @@ _FILLERS = ("x", "holding", "token", "tokens")
 _GRAVEYARD = ("in", "the", "graveyard")
 _ONE = {"dice": "die", "cards": "card", "humans": "human"}
 _OTHER_NAMES = {"die": "dice", "ward_off": "ignore_danger", "health": "heal", "time": "cards"}
-_COUNT = re.compile(r"#?(\d{1,9})[x×]?(\D.*)?")
+_COUNT = re.compile(r"[#\-−]?(\d{1,9})[x×]?(\D.*)?")
 _GAINS = ("human", "dream", "idea", "craft", "heal", "victory", "secret", "return_skull")
 
 

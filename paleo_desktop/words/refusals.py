@@ -264,6 +264,8 @@ def missing_line(
     helped = group != TEAM and any(each.helping == group for each in view.groups)
     if helpers and refusal.why in _ASKING:
         line, figures["helpers"] = _(_ASKING[refusal.why]), _helpers(view, helpers)
+    elif refusal.why is Why.ABILITY and refusal.has > refusal.need - sum(short) >= 0:
+        line = _("Needs {things}; {has} with tools")
     elif refusal.why is Why.TOKENS and set(refusal.kinds) <= {*RESOURCES, "any_resource"}:
         line = _("Costs {things}; storage has {some}")
     elif counts_a_group and helped and not refusal.has:

@@ -158,3 +158,7 @@ def test_any_line_can_be_typed_and_kept(part, words):
     table = read_line(" ".join(words), part, TOOLS)
     draft = Draft.of(MODULE, Holds.CARDS).put(1, ("action", 0, "gain"), table)
     assert Draft.of(draft.text, Holds.CARDS).readable and isinstance(write_line(table, part), str)
+
+
+def test_a_cost_may_be_typed_with_its_minus_as_cards_print_it():
+    assert read_line("-2 c, −1 wood", Part.PAY, TOOLS) == {"cards": 2, "wood": 1}

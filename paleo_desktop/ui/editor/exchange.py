@@ -36,7 +36,7 @@ def switch_on(root: Path, path: Path) -> list[Verdict]:
 
 
 def switched_off(rivals: list[Verdict]) -> str:
-    said = _("{names} had the same place in the box, and is kept but switched off.")
+    said = _("The other {names} is kept, but switched off.")
     return said.format(names=join_and(map(name_of, rivals))) if rivals else ""
 
 
@@ -77,7 +77,7 @@ class Exchange:
             return None
         own = load_own_box(self._root)
         names = join_and(name_of(each) for each in own.verdicts if each.file.path in paths)
-        said = _("Imported {names}.") if new else _("You already have {names}.")
+        said = _("Imported {names}.") if new else _("You already have {names}. It is switched on.")
         return paths[0], f"{said.format(names=names)} {switched_off(rivals)}".strip()
 
     def _twin_of(self, parcel: Parcel) -> Path | None:

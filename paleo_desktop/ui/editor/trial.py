@@ -38,6 +38,7 @@ class TrialScreen(Screen):
         self.first_focus = self.table = TableWidget(Session(self._deal(self._deals)), self._preferences)
         self.table.setParent(self)
         self.table.menu_requested.connect(self.escaped)
+        self.table.controller.escaped.connect(self.escaped)
         self.table.rule_requested.connect(self.rule_requested)
         self._fit()
         self.table.show()

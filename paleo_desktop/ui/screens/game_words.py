@@ -51,8 +51,9 @@ def when_played(time: datetime, today: date) -> str:
 
 
 def standing(game: Summary) -> str:
-    said = {"won": _("Won on day {day}"), "lost": _("Lost on day {day}"), None: _("Day {day}")}[game.outcome]
-    return said.format(day=game.day)
+    """The move tells a game from one that was played on from its replay."""
+    said = {"won": _("Won on day {day}"), "lost": _("Lost on day {day}"), None: _("Day {day}, move {moves}")}
+    return said[game.outcome].format(day=game.day, moves=game.moves)
 
 
 def described(levels: Sequence[Level], game: Summary) -> str:

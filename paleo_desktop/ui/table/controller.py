@@ -39,6 +39,7 @@ class Controller(QObject):
     replay_closed = Signal()
     rule_requested = Signal(str)
     lesson_left = Signal()
+    escaped = Signal()  # Esc found nothing to back out of
 
     def __init__(
         self,
@@ -233,3 +234,5 @@ class Controller(QObject):
             self._redraw()
         elif before := second_thoughts.backed_out(self.session.game):
             self._go_back_to(before)
+        else:
+            self.escaped.emit()

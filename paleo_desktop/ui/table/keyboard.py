@@ -43,7 +43,8 @@ def _replay_keys(layout: Layout, cursor: Cursor) -> dict[int, Command]:
 def _command(event: QKeyEvent, layout: Layout, pointer: Pointer, cursor: Cursor) -> Command | None:
     if event.matches(QKeySequence.StandardKey.Undo):
         return Order.UNDO
-    if event.matches(QKeySequence.StandardKey.Redo):
+    redo_as_on_windows = event.key() == _Key.Key_Y and event.modifiers() == _Held.ControlModifier
+    if event.matches(QKeySequence.StandardKey.Redo) or redo_as_on_windows:
         return Order.REDO
     if event.modifiers() & _COMMANDING:
         return None

@@ -291,7 +291,7 @@ def test_a_photograph_is_shrunk_drawn_exported_and_imported(open_studio, home, w
     click(window.showing, "Delete")
     assert colour_of(art) == colour_of(Art(art.setting, art.figures))
     window.lobby.show_start()
-    for news in ("Imported K · The Shore.", "You already have K · The Shore."):
+    for news in ("Imported K · The Shore.", "You already have K · The Shore. It is switched on."):
         window.file_dropped.emit(tmp_path / "shore.paleoset")
         assert window.page is studio and window.toast.text() == news
     assert (
@@ -346,3 +346,12 @@ def test_letters_pick_the_same_back_whatever_it_was(open_studio, home):
 def test_the_self_test_covers_the_editor(qapp, unpainted, monkeypatch):
     monkeypatch.setattr(self_test, "_require_picture", lambda *_: None)
     assert "exported" in self_test.CHECKS["editor"]()
+
+
+def test_escape_leads_back_from_a_tried_card(open_studio, home):
+    studio, _work = edit(open_studio, home)
+    editing = studio.showing
+    keys("PgDown", "PgDown", "Ctrl+T")
+    assert studio.showing is not editing
+    keys("Esc")
+    assert studio.showing is editing

@@ -171,3 +171,10 @@ def test_enter_alone_follows_the_guided_game(qtbot, unpainted, groups):
         if hands.note:
             hands.key(Qt.Key.Key_Return)
     assert (hands.note, hands.game.state.day, hands.game.state.victory) == ("", 2, 1)
+
+
+def test_a_shut_row_says_when_its_figure_counts_a_tool(qtbot, unpainted):
+    bear = card("bear", "needs.strength = 4, gain.food = 3")
+    hands = sit_down(qtbot, load_position(position(group(bear, tools={"rope": 1}), group(HILL))))
+    elk = next(thing for thing in hands.layout.things.values() if lane(0) in thing.body.sources)
+    assert elk.look.args[1][0].note == "Needs 4 strength; 1 with tools"
