@@ -94,7 +94,7 @@ class Results:
 def games_wanted(options, levels):
     wanted = {Series(key): options.games for key in scenarios(the_box())}
     for key in levels:
-        others = options.end_games if key in (levels[0], levels[-1]) else options.games
+        others = options.end_games if key in (levels[0], levels[-1]) else options.middle_games
         wanted |= {Series(key, groups): others for groups in range(1, MAX_GROUPS + 1)}
         wanted[Series(key)] = options.level_games
         wanted[Series(key, player="greedy")] = options.end_games
@@ -119,9 +119,10 @@ def count(text):
 def read_options():
     parser = ArgumentParser(description=__doc__.partition("\n")[0])
     for flag, default, meaning in (
-        ("--games", 10, "for each scenario, and for a level at one, three and four groups"),
-        ("--level-games", 60, "for each level at two groups"),
-        ("--end-games", 40, "for the first and last levels at one, three and four groups, and for greedy"),
+        ("--games", 10, "for each scenario"),
+        ("--level-games", 100, "for each level at two groups, and for random"),
+        ("--end-games", 60, "for the first and last levels at one, three and four groups, and for greedy"),
+        ("--middle-games", 30, "for the other levels at one, three and four groups"),
         ("--seed", 200_000, "the first deal"),
         ("--jobs", cores(), "processes"),
     ):
