@@ -156,8 +156,6 @@ def _due(sight: Sight) -> Iterator[Thing]:
     spots = [spot for spot in spots if spot != sight.focus.risen][
         : int(stage.width() // (_NARROWEST_CARD + 10))
     ]
-    if any(move.group == TEAM for move in moves):
-        yield marker(TEAM, centred(30, 30, stage.topLeft() + QPointF(22, 22)), Layer.TRAY)
     width = min(usual.width(), stage.width() / max(len(spots), 1) - 12)
     height = min(stage.height() - 12, max(width / ASPECT, 290))
     for index, spot in enumerate(spots):
@@ -177,6 +175,8 @@ def _by_night(sight: Sight) -> Iterator[Thing]:
         Part(stage, targets=(NIGHT,), radius=10, name=_("The camp at night")),
         Layer.BOARD,
     )
+    if any(move.source == Spot(Zone.MARKER, TEAM) for move in sight.referee.legal):
+        yield marker(TEAM, centred(30, 30, stage.topLeft() + QPointF(22, 22)), Layer.TRAY)
     if view.decision.ask is Ask.FEED:
         yield from _meal(sight)
     elif view.decision.ask is Ask.NIGHT:

@@ -13,6 +13,7 @@ from paleo_desktop.ui.table.aim import Hand
 from paleo_desktop.ui.table.lights import lights
 from tests.support.hands import sit_down
 from tests.support.random_play import random_moves
+from tests.support.table import STRONG, card, sleeper, table
 from tests.support.trial_box import trial_box
 from tests.ui.table.scenes import FULLEST
 
@@ -120,3 +121,13 @@ def test_dragging_anything_anywhere_plays_a_legal_move_or_says_why_not(qtbot, un
                 assert made[0].move in game.legal_moves()
             outcomes.add(hands.table.session.referee is before)
     assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize("face", ["strength 1", "skill 2"])
+def test_the_tribes_marker_is_there_after_a_roll_at_night(qtbot, unpainted, face):
+    rolled, setback = 'when = "night", needs.dice = 1', 'when = "night", negative = true, suffer.skull = 1'
+    watch = card("watch", rolled, setback, setback + ", pay.wood = 1", start="mission")
+    night = table(sleeper(humans=[STRONG]), step="night", missions=[watch], rolls=[face], storage={"wood": 1})
+    hands = sit_down(qtbot, night.play("action 1").game.copy())
+    make_every_move(hands, night.game)
+    assert make_every_move(hands, night.play("give up").game) == {Verb.ACT}
