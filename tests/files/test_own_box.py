@@ -70,10 +70,13 @@ def test_a_win_with_own_cards_is_not_a_win_of_the_level(home):
 
 
 def test_modules_whose_secrets_are_displaced_are_left_out(home):
-    text = SECRETS.replace("my-secrets", "secrets").replace("23", str(SETS["C"].secrets[0]))
-    put(home.cards, "s/set.toml", text)
+    lost = [f"\nnumber = {SETS[module].secrets[0]}\n" for module in "AC"]
+    blocks = (bundled("cards") / "secrets.toml").read_text("utf-8").split("[[card]]")
+    put(
+        home.cards, "s/set.toml", "[[card]]".join(each for each in blocks if not any(n in each for n in lost))
+    )
     own = load_own_box(home.cards)
-    assert not faults(own) and {module.id for module in own.left_out} == {"A", "B", "C", "E"}
+    assert not faults(own) and {module.id for module in own.left_out} == {"A", "C"}
     assert own.box.levels and all(Game.new(own.box, level.modules) for level in own.box.levels)
 
 

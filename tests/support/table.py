@@ -14,7 +14,7 @@ from typing import Any
 
 from paleo_desktop import Game, load_position
 from paleo_desktop.model.events import Event
-from paleo_desktop.model.moves import Move
+from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.referee import Referee
 
 
@@ -154,7 +154,7 @@ class Table:
 
 
 def ends_of_the_step(game: Game, limit: int = 50_000) -> Iterator[Game]:
-    phase, games = game.state.phase, [game]
+    phase, games, part_paid = game.state.phase, [game], set()
     while games:
         before = games.pop()
         assert before.legal_moves(), f"a dead end after {[str(played.move) for played in before.history()]}"
@@ -163,6 +163,11 @@ def ends_of_the_step(game: Game, limit: int = 50_000) -> Iterator[Game]:
             assert limit > 0, "the lines do not end"
             after = before.copy()
             after.play(move)
+            # The same tokens paid in another order are the same line. Paying cannot loop, so none is hidden.
+            if move.verb is Verb.PAY:
+                if (paid := repr((after.position(), after.state.pending))) in part_paid:
+                    continue
+                part_paid.add(paid)
             if after.state.phase is phase:
                 games.append(after)
             else:
