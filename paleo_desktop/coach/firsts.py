@@ -65,7 +65,7 @@ def _on_the_table(referee: Referee) -> Iterator[Bite]:
             if group.lane and (card := group.lane.face) and (card.danger or card.place):
                 yield "O1" if card.place else "O3", Spot(Zone.LANE, index)
     for move, refusal in referee.offers:
-        if refusal and move.verb is Verb.ACT and referee.whose_help_would_do(move):
+        if refusal and move.target.zone is Zone.LANE and referee.whose_help_would_do(move):
             yield "H1", move.target
         elif move.verb is Verb.CALL and not refusal:
             yield "T8", Spot(Zone.DICE)
