@@ -58,17 +58,17 @@ def write_transcript(
     transcript: Transcript, path: Path, saved: datetime | None = None, keep_old_as: Path | None = None
 ) -> None:
     content = transcript.content()
-    body = _BODY % content
+    opening, closing = _BODY.split(b"%b")
     head = {
         "kind": _KIND,
         "format": SAVE_FORMAT,
         "program": __version__,
         "sha256": sha256(content).hexdigest(),
-        "bytes": len(body),
+        "bytes": len(opening) + len(content) + len(closing),
         "saved": saved.isoformat() if saved else None,
         "summary": transcript.summary.plain(),
     }
-    data = compact(head)[:-1] + b",\n" + body
+    data = b"".join((compact(head)[:-1], b",\n", opening, content, closing))
     if len(data) > limits.SAVE_BYTES:
         said = _("{path}: the game is too long to save; the limit is {limit:,} bytes")
         raise FileError(said.format(path=path, limit=limits.SAVE_BYTES))

@@ -28,9 +28,12 @@ class Transcript:
     undone: tuple[bytes, ...]
 
     def content(self) -> bytes:
+        """Only `join` copies a long text without the interpreter's lock, so only it touches the history."""
         cards, history, undone = (b",".join(parts) for parts in (self.cards, self.history, self.undone))
-        layout = b'{"kit":%b,"cards":{%b},"state":%b,"start":%b,"history":[%b],"undone":[%b]}'
-        return layout % (self.kit, cards, self.state, self.start, history, undone)
+        before = b'{"kit":%b,"cards":{%b},"state":%b,"start":%b,"history":['
+        return b"".join(
+            (before % (self.kit, cards, self.state, self.start), history, b'],"undone":[%b]}' % undone)
+        )
 
 
 class Scribe:
