@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
@@ -48,7 +48,12 @@ def helps_to_a_piece(referee: Referee, move: Move) -> bool:
         if forecast.card and not forecast.by_tools
         else []
     )
-    everyone = len(view.decision.party) == len(view.groups) and view.decision.ask is Ask.OPTIONS
+    spoils = forecast.card is not None and forecast.card.back == "secret"
+    if (move.group, move.target.group) != (1, 0):  # or the held card would leave the picture
+        return False
+    everyone = (
+        not spoils and len(view.decision.party) == len(view.groups) and view.decision.ask is Ask.OPTIONS
+    )
     return (
         move.verb is Verb.HELP and everyone and view.victory > 0 and any(row.gain.victory for row in opened)
     )
@@ -66,8 +71,8 @@ def helping() -> QWidget:
     table = table_of(game)
     things = list(table.things.things.values())
     start, end = (place_of(things, spot) or QRectF() for spot in (move.source, move.target))
-    table.pointer.press(start.adjusted(0, 0, 0, -0.6 * start.height()).center())
-    for point in (start.center(), end.adjusted(0.9 * end.width(), 0, 0, -0.5 * end.height()).center()):
+    table.pointer.press(start.topLeft() + QPointF(14, 60))
+    for point in (start.center(), end.topRight() + QPointF(-8, 60)):
         table.pointer.move(point)
     return table
 
