@@ -1,11 +1,16 @@
 """Whether a move brings a skull that another answer to the same question would not."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from . import damage, means
 from .forecast import acting_party, forecast
 from .moves import Move, Verb
 from .state import State
+
+
+def _preventable(state: State, groups: Iterable[int]) -> int:
+    tokens = means.pool(state, groups)
+    return sum(tool.prevent * tokens.get(name, 0) for name, tool in state.kit.tools.items())
 
 
 def _kills(state: State, move: Move) -> bool:
@@ -14,10 +19,8 @@ def _kills(state: State, move: Move) -> bool:
     if action is None or not action.suffer.damage or action.gain.heal or action.gain.human:
         return False
     groups = acting_party(state, move, action).groups
-    tokens = means.pool(state, groups)
-    shield = sum(tool.prevent * tokens.get(name, 0) for name, tool in state.kit.tools.items())
     health = [damage.health_left(state, spot) for spot, _ in damage.humans(state) if spot.group in groups]
-    return bool(health) and action.suffer.damage - shield >= max(health)
+    return bool(health) and action.suffer.damage - _preventable(state, groups) >= max(health)
 
 
 def _skulls(state: State, move: Move) -> int:
@@ -36,9 +39,7 @@ def _answers_the_same(move: Move, other: Move) -> bool:
 
 
 def _saves_a_life(state: State, hurt: Move, shield: Move) -> bool:
-    tokens = means.pool(state, [shield.group])
-    stopped = sum(tool.prevent * tokens.get(name, 0) for name, tool in state.kit.tools.items())
-    return hurt.source.slot - stopped < damage.health_left(state, hurt.target)
+    return hurt.source.slot - _preventable(state, [shield.group]) < damage.health_left(state, hurt.target)
 
 
 def kinder_move(state: State, legal: Sequence[Move], move: Move) -> Move | None:

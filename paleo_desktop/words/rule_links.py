@@ -55,7 +55,6 @@ _ICONS = {
     "K4": ("stored",),
     "O4": ("negative",),
 }
-RULES_LINKED = frozenset({*_ZONES, *_ICONS})
 
 
 def rule_of_zone(zone: Zone) -> str:

@@ -32,10 +32,6 @@ def centred(width: float, height: float, centre: QPointF) -> QRectF:
     return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
 
 
-def paint_nothing(painter: QPainter, rect: QRectF) -> None:
-    """For a place that only catches the pointer."""
-
-
 def paint_titled_board(painter: QPainter, rect: QRectF, name: str, title: str) -> None:
     paint_shadow(painter, rect, 10)
     paint_board(painter, rect, name)
