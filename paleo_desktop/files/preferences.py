@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from attrs import frozen
 
+from paleo_desktop.words.manner import Manner
+
 
 class Guidance(StrEnum):
     TEACHING = "teaching"  # lit moves, actions in words, and a note the first time a rule bites
@@ -36,3 +38,4 @@ class Preferences:
     skull_warning: bool = True
     notes_seen: frozenset[str] = frozenset()
     lessons_done: frozenset[str] = frozenset()
+    manner: Manner = Manner.POINTER  # never stored: a table sees what was last used

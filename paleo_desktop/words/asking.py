@@ -9,7 +9,9 @@ from ..model.deal import GOAL
 from ..model.moves import Move, Verb
 from ..model.spots import TEAM, Zone
 from ..model.view import Ask, View
-from .language import _, later, ngettext
+from . import instructions as how
+from .language import _, ngettext
+from .manner import Instruction, Manner, worded
 from .names import (
     abilities_phrase,
     amount_phrase,
@@ -24,11 +26,12 @@ from .names import (
 
 ROOM = 105  # characters that fit on the narrowest table
 _ROOM_FOR_NAMES = 24
+_Said = Iterator[str | Instruction]
 _CARD = (Zone.LANE, Zone.FOUND)
 _PLACES = {
-    Zone.GROUP: later("{who}: {card} stays in play. Drag it onto the lit group."),
-    Zone.MISSIONS: later("{who}: {card} stays in play. Drag it to the missions."),
-    Zone.WAITING: later("{who}: {card} stays in play. Drag it to the waiting area."),
+    Zone.GROUP: how.PLACE_ON_GROUP,
+    Zone.MISSIONS: how.PLACE_ON_MISSIONS,
+    Zone.WAITING: how.PLACE_ON_WAITING,
 }
 
 
@@ -52,38 +55,38 @@ def _leader(view: View) -> str:
 
 def _tools(moves: Iterable[Move]) -> str:
     kinds = list(dict.fromkeys(move.source.token for move in moves))
-    return join_or(counted(kind, 1) for kind in kinds) if len(kinds) < 3 else _("a lit tool")
+    return join_or(counted(kind, 1) for kind in kinds) if len(kinds) < 3 else _("a tool")
 
 
-def _asides(legal: Sequence[Move]) -> Iterator[str]:
+def _asides(legal: Sequence[Move]) -> _Said:
     if wards := _of(legal, Verb.WARD):
-        yield _("Or drag {tool} onto the danger.").format(tool=_tools(wards))
+        yield how.WARD.format(tool=_tools(wards))
     if _of(legal, Verb.CALL):
-        yield _("Drag dice onto the card to call for help.")
+        yield how.CALL
     if any(move.target.zone not in _CARD for move in _of(legal, Verb.ACT)):
-        yield _("Other lit cards can be used too.")
+        yield how.OTHER_CARDS
     if _of(legal, Verb.HEAL):
         yield _("You may also heal.")
 
 
-def _choose(view: View, legal: Sequence[Move]) -> Iterator[str]:
+def _choose(view: View, legal: Sequence[Move]) -> _Said:
     explore = _of(legal, Verb.EXPLORE)
     if not view.decision.party:
         yield _("The choice is made. Press Reveal to see what lies ahead.")
     else:
         if not explore:
-            sentence = _("{who}: no cards are left. Press Sleep early.")
+            sentence: str | Instruction = _("{who}: no cards are left. Press Sleep early.")
         elif any(move.source.zone is Zone.RIVER_DECK for move in explore):
-            sentence = _("{who}: click one of your three backs, or a lit river card, to explore it.")
+            sentence = how.EXPLORE_OR_RIVER
         else:
-            sentence = _("{who}: click or drag one of the lit backs to explore it.")
+            sentence = how.EXPLORE
         yield sentence.format(who=_who(view, view.decision.party))
         if explore:
             yield _("Or sleep early.")
     yield from _asides(legal)
 
 
-def _resolve(view: View, legal: Sequence[Move], who: str) -> Iterator[str]:
+def _resolve(view: View, legal: Sequence[Move], who: str) -> _Said:
     """A revealed card or a secret."""
     act, ignore = _of(legal, Verb.ACT), _of(legal, Verb.IGNORE)
     helping = view.decision.ask is Ask.OPTIONS and _of(legal, Verb.HELP)
@@ -91,56 +94,49 @@ def _resolve(view: View, legal: Sequence[Move], who: str) -> Iterator[str]:
         place = places[0]
         seen = view.found if place.source.zone is Zone.FOUND else view.groups[place.source.group].lane
         title = seen.face.title if seen and seen.face else ""
-        yield _(_PLACES[place.target.zone]).format(who=subject(view, place.group), card=title)
+        yield _PLACES[place.target.zone].format(who=subject(view, place.group), card=title)
         if view.decision.ask is Ask.OPTIONS and len(view.decision.party) > 1:
             yield _("The others choose as usual.")
         return
     if act and helping and ignore:
-        sentence = _(
-            "{who}: click a lit action, or drag your card to another's (help) or the Wilderness (ignore)."
-        )
+        sentence = how.ACT_HELP_IGNORE
     elif act and helping:
-        sentence = _("{who}: click a lit action, or drag your card onto another group's to help.")
+        sentence = how.ACT_HELP
     elif act and ignore and _of(legal, Verb.CALL):
-        sentence = _(
-            "{who}: click a lit action, drag the card to the Wilderness (ignore), "
-            "or dice onto it (call for help)."
-        )
+        sentence = how.ACT_IGNORE_CALL
         legal = [move for move in legal if move.verb is not Verb.CALL]
     elif act and ignore:
-        sentence = _("{who}: click a lit action, or drag the card to the Wilderness to ignore it.")
+        sentence = how.ACT_IGNORE
     elif act:
-        sentence = _("{who}: a danger cannot be ignored. Click a lit action.")
+        sentence = how.FACE_DANGER
     elif helping:
-        sentence = _(
-            "{who}: drag your card onto another group's to help, or onto the Wilderness to ignore it."
-        )
+        sentence = how.HELP_IGNORE
     else:
-        sentence = _("{who}: no action is in reach. Drag the card to the Wilderness.")
+        sentence = how.IGNORE
     yield sentence.format(who=who)
     if not helping and _of(legal, Verb.HELP):
         yield _("Others may still help.")
     yield from _asides(legal)
 
 
-def _options(view: View, legal: Sequence[Move]) -> Iterator[str]:
+def _options(view: View, legal: Sequence[Move]) -> _Said:
     return _resolve(view, legal, _who(view, view.decision.party))
 
 
-def _secret(view: View, legal: Sequence[Move]) -> Iterator[str]:
+def _secret(view: View, legal: Sequence[Move]) -> _Said:
     return _resolve(view, legal, _leader(view))
 
 
-def _end_turn(view: View, legal: Sequence[Move]) -> Iterator[str]:
+def _end_turn(view: View, legal: Sequence[Move]) -> _Said:
     heal, act = _of(legal, Verb.HEAL), _of(legal, Verb.ACT)
     tools = [move for move in heal if move.source.zone is Zone.TOOLS]
     healing = _tools(tools) if tools else _("the healing")
     if heal and act:
-        sentence = _("End the turn, or first click a lit free action or drag {healing} onto a hurt human.")
+        sentence: str | Instruction = how.END_ACT_HEAL
     elif heal:
-        sentence = _("End the turn, or first drag {healing} onto a hurt human.")
+        sentence = how.END_HEAL
     elif act:
-        sentence = _("End the turn, or first click a lit free action.")
+        sentence = how.END_ACT
     else:
         sentence = _("Every card is dealt with. End the turn.")
     yield sentence.format(healing=healing)
@@ -156,11 +152,11 @@ def _missing(view: View, legal: Sequence[Move]) -> str:
     return join_or(abilities_phrase(gap) for gap in dict.fromkeys(single or gaps[:1]))
 
 
-def _rolled(view: View, legal: Sequence[Move]) -> Iterator[str]:
+def _rolled(view: View, legal: Sequence[Move]) -> _Said:
     if _of(legal, Verb.GO_ON):
-        sentence = _("{who} has enough, even after the roll. Go on, or give up.")
+        sentence: str | Instruction = _("{who} has enough, even after the roll. Go on, or give up.")
     elif _of(legal, Verb.SPEND):
-        sentence = _("{who} is {missing} short. Drag {tool} onto what is missing, or give up.")
+        sentence = how.SPEND_OR_GIVE_UP
     else:
         sentence = _("{who} cannot match the roll, and has to give up.")
     yield sentence.format(
@@ -168,16 +164,16 @@ def _rolled(view: View, legal: Sequence[Move]) -> Iterator[str]:
     )
     yield from _asides(_of(legal, Verb.WARD))
     if _of(legal, Verb.ACT):
-        yield _("A lit action can end the danger.")
+        yield how.END_DANGER
 
 
-def _failed(view: View, legal: Sequence[Move]) -> Iterator[str]:
-    yield _("{who} gave up, and must take a setback. Click a lit action.").format(who=_leader(view))
+def _failed(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.SETBACK.format(who=_leader(view))
     yield from _asides(_of(legal, Verb.WARD))
 
 
-def _spend(view: View, legal: Sequence[Move]) -> Iterator[str]:
-    yield _("{who} is {missing} short. Drag {tool} onto what is missing.").format(
+def _spend(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.SPEND.format(
         who=_leader(view), missing=_missing(view, legal), tool=_tools(_of(legal, Verb.SPEND))
     )
 
@@ -186,20 +182,18 @@ def _amount(view: View) -> str:
     return amount_phrase(view.decision.amount) if view.decision.amount else ""
 
 
-def _pay(view: View, legal: Sequence[Move]) -> Iterator[str]:
-    yield _("{who} must pay {things}. Drag a lit token onto the cost.").format(
-        who=_leader(view), things=_amount(view)
-    )
+def _pay(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.PAY.format(who=_leader(view), things=_amount(view))
 
 
-def _gain(view: View, legal: Sequence[Move]) -> Iterator[str]:
+def _gain(view: View, legal: Sequence[Move]) -> _Said:
     zones = {move.target.zone for move in legal}
     if zones == {Zone.GROUP} and len({move.source for move in legal}) == 1:
-        sentence = _("{who} gains {things}. Drag a token from the tray to a lit group.")
+        sentence = how.GAIN_TO_GROUP
     elif zones == {Zone.STORAGE}:
-        sentence = _("{who} gains {things}. Drag your pick from the tray to the storage.")
+        sentence = how.GAIN_TO_STORAGE
     else:
-        sentence = _("{who} gains {things}. Drag a token from the tray to a lit place.")
+        sentence = how.GAIN
     yield sentence.format(who=_leader(view), things=_amount(view))
 
 
@@ -213,39 +207,29 @@ def _drawn(view: View) -> str:
     return card.title if card else ""
 
 
-def _human(view: View, legal: Sequence[Move]) -> Iterator[str]:
-    yield _("{card} joins the tribe. Drag the card to {groups}.").format(
-        card=_drawn(view), groups=_receivers(view, legal)
-    )
+def _human(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.HUMAN.format(card=_drawn(view), groups=_receivers(view, legal))
 
 
-def _dream(view: View, legal: Sequence[Move]) -> Iterator[str]:
-    yield _("Who has the dream? Drag it to {groups}.").format(groups=_receivers(view, legal))
+def _dream(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.DREAM.format(groups=_receivers(view, legal))
     yield _("It goes on top of that deck.")
 
 
-def _join(view: View, legal: Sequence[Move]) -> Iterator[str]:
-    yield _("Which group takes {card}? Drag the card to {groups}.").format(
-        card=_drawn(view), groups=_receivers(view, legal)
-    )
+def _join(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.JOIN.format(card=_drawn(view), groups=_receivers(view, legal))
 
 
-def _make_room(view: View, legal: Sequence[Move]) -> Iterator[str]:
-    yield _("The Workbench has no room for {card}. Drag an older idea onto the Graveyard.").format(
-        card=_drawn(view)
-    )
+def _make_room(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.MAKE_ROOM.format(card=_drawn(view))
 
 
-def _craft(view: View, legal: Sequence[Move]) -> Iterator[str]:
-    yield _("{who} may craft {count} more. Drag a lit Workbench recipe to a group, or finish.").format(
-        who=_leader(view), count=view.decision.count
-    )
+def _craft(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.CRAFT.format(who=_leader(view), count=view.decision.count)
 
 
-def _heal(view: View, legal: Sequence[Move]) -> Iterator[str]:
-    yield _("{who} may heal {count} more. Drag the healing onto a hurt human, or finish.").format(
-        who=_leader(view), count=view.decision.count
-    )
+def _heal(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.HEAL.format(who=_leader(view), count=view.decision.count)
 
 
 def _sufferers(view: View) -> str:
@@ -253,32 +237,26 @@ def _sufferers(view: View) -> str:
     return group_name(view, TEAM) if now.leader == TEAM else join_or(group_names(view, now.party))
 
 
-def _damage(view: View, legal: Sequence[Move]) -> Iterator[str]:
-    yield _("{damage} for {groups}: drag it onto a lit human.").format(
-        damage=counted("damage", view.decision.count), groups=_sufferers(view)
-    )
+def _damage(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.DAMAGE.format(damage=counted("damage", view.decision.count), groups=_sufferers(view))
     if shields := _of(legal, Verb.PREVENT):
-        yield _("To lessen it, drag {tool} onto it.").format(tool=_tools(shields))
+        yield how.PREVENT.format(tool=_tools(shields))
     if _of(legal, Verb.ACT):
-        yield _("A lit action can lessen it.")
+        yield how.LESSEN
     if len({move.source for move in _of(legal, Verb.HURT)}) > 1:
         yield _("You may split the drops.")
 
 
-def _death(view: View, legal: Sequence[Move]) -> Iterator[str]:
-    yield _("A death for {groups}: drag the human who dies onto the Graveyard.").format(
-        groups=_sufferers(view)
-    )
+def _death(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.DEATH.format(groups=_sufferers(view))
 
 
-def _feed(view: View, legal: Sequence[Move]) -> Iterator[str]:
+def _feed(view: View, legal: Sequence[Move]) -> _Said:
     need, has = view.decision.count, view.storage["food"]
     if has >= need:
-        sentence = _("Night falls, and the tribe eats {need}. Drag the food onto the Night board.")
+        sentence: str | Instruction = how.FEED
     elif has:
-        sentence = _(
-            "Night falls. The tribe needs {need} and has only {has}. Drag the food onto the Night board."
-        )
+        sentence = how.FEED_SHORT
     else:
         sentence = _(
             "Night falls. The tribe needs {need} and has none. Press Feed the tribe to face the hunger."
@@ -286,25 +264,23 @@ def _feed(view: View, legal: Sequence[Move]) -> Iterator[str]:
     yield sentence.format(need=counted("food", need), has=has)
 
 
-def _night(view: View, legal: Sequence[Move]) -> Iterator[str]:
+def _night(view: View, legal: Sequence[Move]) -> _Said:
     if owners := view.decision.party:
-        yield _("{who}: your own cards act tonight. Click one lit action on each.").format(
-            who=_who(view, owners)
-        )
+        yield how.OWN_NIGHT.format(who=_who(view, owners))
     elif view.decision.count > 1:
-        yield _("The tribe must face its missions before dawn. Click one lit action on each.")
+        yield how.MISSIONS
     else:
-        yield _("The tribe has one mission to face before dawn. Click a lit action on it.")
+        yield how.MISSION
 
 
-def _over(view: View, legal: Sequence[Move]) -> Iterator[str]:
+def _over(view: View, legal: Sequence[Move]) -> _Said:
     if view.outcome == "won":
         yield _("The cave painting is finished. The tribe has won!")
     else:
         yield _("That was one skull too many. The tribe is lost.")
 
 
-_ASKS: dict[Ask, Callable[[View, Sequence[Move]], Iterator[str]]] = {
+_ASKS: dict[Ask, Callable[[View, Sequence[Move]], _Said]] = {
     Ask.CHOOSE: _choose,
     Ask.OPTIONS: _options,
     Ask.END_TURN: _end_turn,
@@ -338,11 +314,11 @@ def _opening(view: View) -> str:
     return ""
 
 
-def prompt(view: View, legal: Sequence[Move]) -> str:
+def prompt(view: View, legal: Sequence[Move], manner: Manner = Manner.POINTER) -> str:
     now = view.decision
     if now.party and set(now.party) <= set(view.deal.computer):
         return _("The computer is playing for {who}.").format(who=join_and(group_names(view, now.party)))
-    main, *asides = _ASKS[view.decision.ask](view, legal)
+    main, *asides = (worded(each, manner) for each in _ASKS[now.ask](view, legal))
     line = join_sentences([_opening(view), main])
     if len(line) > ROOM and view.decision.ask is Ask.SECRET:
         line = main

@@ -1,8 +1,10 @@
 """What is said the first time that a rule bites."""
 
+from .instructions import HELP_WOULD_DO
 from .language import _, later
+from .manner import Instruction, Manner, worded
 
-_NOTES = {
+_NOTES: dict[str, tuple[str, str | Instruction]] = {
     "A2": (
         later("Dice"),
         later("What a die shows is added to what the action needs. Tools may still make up the gap."),
@@ -27,7 +29,7 @@ _NOTES = {
     ),
     "H1": (
         later("Help would do it"),
-        later("This action needs more than its group has. Drag another group's card onto it to help."),
+        HELP_WOULD_DO,
     ),
     "K4": (
         later("Stored on a card"),
@@ -100,6 +102,6 @@ _NOTES = {
 }
 
 
-def first_note(rule: str) -> tuple[str, str]:
+def first_note(rule: str, manner: Manner) -> tuple[str, str]:
     title, text = _NOTES[rule]
-    return _(title), _(text)
+    return _(title), _(text) if isinstance(text, str) else worded(text, manner)

@@ -197,7 +197,7 @@ _ZONES = {
         later("Group"),
         later("A few humans with their own tools and deck. All the groups win or lose together."),
     ),
-    Zone.MARKER: (later("Marker"), later("Drag it onto a lit action to take it, or just click the action.")),
+    Zone.MARKER: (later("Marker"), later("It goes onto the action that its group takes.")),
     Zone.DECK: (
         later("Deck"),
         later(
@@ -223,14 +223,14 @@ _ZONES = {
             "{cards} cards buy a die, which adds to its abilities for the turn."
         ),
     ),
-    Zone.NEED: (later("Missing ability"), later("Drag a lit tool here to make up what is missing.")),
-    Zone.COST: (later("Cost"), later("Drag what you would like to pay here.")),
-    Zone.GAIN: (later("Gain"), later("Drag each token to where it should go.")),
+    Zone.NEED: (later("Missing ability"), later("A tool that is spent here makes up what is missing.")),
+    Zone.COST: (later("Cost"), later("What you choose to pay goes here.")),
+    Zone.GAIN: (later("Gain"), later("Each token goes where you choose.")),
     Zone.DAMAGE: (
         later("Damage"),
-        later("Drag it onto the human who takes it. Some tools can prevent it first."),
+        later("It goes onto the human who takes it. Some tools can prevent it first."),
     ),
-    Zone.HEALING: (later("Healing"), later("Drag it onto a hurt human to take away 1 damage.")),
+    Zone.HEALING: (later("Healing"), later("On a hurt human, it takes away 1 damage.")),
     Zone.PROMPT: (later("What now?"), later("This line always says what is being decided, and by whom.")),
 }
 

@@ -12,7 +12,7 @@ def key_list(undo: str, redo: str) -> tuple[tuple[str, str], ...]:
         (_("S"), _("With a screen reader: hear how the game stands")),
         (_("Enter, Space"), _("Choose it; then choose where it goes, if it asks")),
         (_("Esc"), _("Put it down, close what is open, or back out of an action")),
-        (_("E"), _("Enlarge the card. Pressing it for a moment does that too")),
+        (_("E"), _("Enlarge the card. So does a right click, or a long one")),
         (_("H"), _("Ask for a hint")),
         (_("F1"), _("Open the rulebook at what you are pointing at")),
         (_("L"), _("Open the log")),

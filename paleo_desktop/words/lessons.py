@@ -1,15 +1,34 @@
 """What a lesson says, with the players' own names in it."""
 
+import re
+
 from ..model.view import View
-from .language import _
-from .names import counted, group_name
+from .language import _, later
+from .manner import Manner
+from .names import capital, counted, group_name, group_names
 
 _KINDS = {"skulls": "skull", "humans": "human"}
+# Lessons are written once, for a mouse. A translation gives its own words for both sides.
+_BY_KEYS = (
+    (later("click"), later("choose")),
+    (later("drag"), later("move")),
+    (later("point at"), later("go to")),
+)
 
 
 def spoken(text: str, view: View) -> str:
     """`{1}` to `{4}` stand for the groups' names."""
     return _(text).format("", *(group_name(view, group) for group in range(len(view.groups)))) if text else ""
+
+
+def reworded(text: str, manner: Manner, view: View) -> str:
+    """A group that is called by one of the mouse's words keeps its name."""
+    if manner is Manner.POINTER:
+        return text
+    swaps = {case(_(old)): case(_(new)) for old, new in _BY_KEYS for case in (str, capital)}
+    swaps |= {name: name for name in group_names(view, range(len(view.groups)))}
+    words = "|".join(map(re.escape, sorted(swaps, key=len, reverse=True)))
+    return re.sub(rf"\b(?:{words})\b", lambda found: swaps[found[0]], text)
 
 
 def shortfall(name: str, wanted: int, reached: int) -> str:

@@ -67,7 +67,7 @@ _WORDS = {
         later("Too late after a roll"),
     ),
     Why.MUST_PLACE: (
-        later("This card must be placed: drag it to the lit spot."),
+        later("This card must be placed. Take it to its spot."),
         later("Place this card first"),
     ),
     Why.DANGER: (
@@ -150,7 +150,7 @@ _WORDS = {
     Why.NOT_IN_PARTY: (later("{group} has no part in this."), later("{group} has no part in this")),
     Why.SHARE_FIRST: (later("First decide where the gain goes."), later("Share the gain first")),
     Why.ROOM_FIRST: (
-        later("The Workbench is full. First drag an older idea onto the Graveyard."),
+        later("The Workbench is full. First put an older idea on the Graveyard."),
         later("Make room for the idea first"),
     ),
     Why.CRAFTING: (later("Craft a lit recipe, or finish crafting first."), later("Finish crafting first")),
@@ -194,7 +194,7 @@ _WORDS = {
         later("Only a token just gained"),
     ),
     Why.FEED_FIRST: (
-        later("First feed the tribe: drag the food onto the Night board."),
+        later("The tribe must eat first. Press Feed the tribe."),
         later("Feed the tribe first"),
     ),
     Why.ONLY_AT_NIGHT: (later("This happens at night, after the tribe has eaten."), later("Only at night")),

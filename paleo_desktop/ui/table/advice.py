@@ -9,6 +9,7 @@ from paleo_desktop.coach.firsts import bites
 from paleo_desktop.coach.teammates import people
 from paleo_desktop.files.preferences import Guidance, Preferences, Speed
 from paleo_desktop.model.events import Event
+from paleo_desktop.model.spots import Spot
 from paleo_desktop.ui.session import Session
 from paleo_desktop.ui.table.schooling import Schooling
 from paleo_desktop.ui.table.teammates import Teammates
@@ -17,6 +18,7 @@ from paleo_desktop.ui.table.thinking import Thought
 from paleo_desktop.words.firsts import first_note
 from paleo_desktop.words.hints import intention
 from paleo_desktop.words.language import _
+from paleo_desktop.words.manner import Manner
 
 _TEAMMATES_PACE = {Speed.OFF: 0.6, Speed.QUICK: 0.6, Speed.NORMAL: 1.0, Speed.SLOW: 1.6}
 
@@ -29,7 +31,8 @@ class Advice(QObject):
         super().__init__(parent)
         self._session = session
         self._preferences = Preferences()
-        self._first: Note | None = None
+        self.manner = Manner.POINTER
+        self._first: tuple[str, Spot | None] | None = None  # a rule, and where it bit
         self._hint = Thought(self, is_quiet, self.spoke.emit)
         self.schooling = Schooling.of(session)
         self.teammates = Teammates(self, session, lambda: is_quiet() and not self._has_the_floor())
@@ -39,9 +42,10 @@ class Advice(QObject):
     @property
     def preferences(self) -> Preferences:
         """A lesson teaches whatever the settings say, and lets its mistakes be made."""
+        preferences = evolve(self._preferences, manner=self.manner)
         if self.in_a_lesson:
-            return evolve(self._preferences, guidance=Guidance.TEACHING, skull_warning=False)
-        return self._preferences
+            return evolve(preferences, guidance=Guidance.TEACHING, skull_warning=False)
+        return preferences
 
     def set_preferences(self, preferences: Preferences) -> None:
         self._preferences = preferences
@@ -91,8 +95,7 @@ class Advice(QObject):
             return
         for rule, place in bites(events, referee):
             if rule not in seen:
-                buttons = ((_("Got it"), Order.DISMISS_NOTE), (_("Read the rule"), OpenRule(rule)))
-                self._first = Note(*first_note(rule), (place,) if place else (), buttons=buttons)
+                self._first = rule, place
                 self._remember(evolve(self._preferences, notes_seen=seen | {rule}))
                 return
 
@@ -116,13 +119,17 @@ class Advice(QObject):
 
     def note(self) -> Note | None:
         if self.schooling and self.in_a_lesson:
-            return self.schooling.note()
+            return self.schooling.note(self.manner)
         if answer := self._hint.answer:
             referee, move = self._session.referee, answer.move
             buttons = ((_("Do it"), Play(move, confirmed=True)), (_("Close"), Order.DISMISS_NOTE))
             title = intention(referee.view, move, referee.forecast(move))
             return Note(title, answer.why, move=move, buttons=buttons)
-        return self._first or self.teammates.note()
+        if self._first:
+            rule, place = self._first
+            ways = ((_("Got it"), Order.DISMISS_NOTE), (_("Read the rule"), OpenRule(rule)))
+            return Note(*first_note(rule, self.manner), (place,) if place else (), buttons=ways)
+        return self.teammates.note()
 
     @property
     def is_thinking(self) -> bool:

@@ -68,7 +68,7 @@ def _refused(layout: Layout, hand: Hand, hits: Sequence[Hit]) -> Aim:
     for hit in hits:
         if hit.part.targets and hit.thing is not hand.hit.thing:
             return Aim(hit, refusal=layout.gestures.why_not(source, hit.part.targets[0]))
-    return Aim(refusal=layout.gestures.where_it_goes(hand.choices))
+    return Aim(refusal=layout.gestures.where_it_goes(hand.choices, layout.sight.preferences.manner))
 
 
 def of_drop(layout: Layout, hand: Hand, point: QPointF, held: QRectF) -> Aim:

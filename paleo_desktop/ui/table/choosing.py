@@ -101,7 +101,7 @@ def things(sight: Sight, index: int) -> Iterator[Thing]:
     )
     if chosen:
         title, text = explain_back(chosen.back, chosen.hint)
-        tip = Tip.of(title, text, _("Click to put it back, or choose another.") if unchosen else "")
+        tip = Tip.of(title, text, _("Choose it again to put it back, or choose another.") if unchosen else "")
         body = Part(plan.lane, tip=tip, command=TakeBack(index) if unchosen else None, radius=9)
         yield Thing(
             card_key(chosen.handle), look(paint_card_back, chosen.back, chosen.hint), body, homes=(lane,)

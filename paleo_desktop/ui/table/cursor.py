@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtCore import QObject, QPointF, Qt, Signal
 
 from paleo_desktop.model.spots import Zone
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.speech import paint_brackets
+from paleo_desktop.ui.table.advice import Advice
 from paleo_desktop.ui.table.gestures import source_of
 from paleo_desktop.ui.table.items import Sprite
 from paleo_desktop.ui.table.layout import Hit, Layout
@@ -14,6 +15,7 @@ from paleo_desktop.ui.table.lights import playable
 from paleo_desktop.ui.table.pointer import Pointer
 from paleo_desktop.ui.table.scene import TableScene
 from paleo_desktop.ui.table.things import Browse, Layer, Offer, Order, Play, Seek, TakeBack
+from paleo_desktop.words.manner import Manner
 
 Mark = tuple[Hashable, int]  # a thing's key, and which of its parts
 
@@ -85,13 +87,14 @@ def _does_something(hit: Hit) -> bool:
 
 
 class Cursor(QObject):
-    """It is hidden until a key is pressed, and again when the mouse is used."""
+    """It is hidden until a key is pressed, and again when the mouse is used. The table's words follow."""
 
     moved = Signal()
 
-    def __init__(self, scene: TableScene, pointer: Pointer) -> None:
+    def __init__(self, scene: TableScene, pointer: Pointer, advice: Advice) -> None:
         super().__init__(scene)
-        self._scene, self._pointer = scene, pointer
+        self._scene, self._pointer, self._advice = scene, pointer, advice
+        self._in_use = False  # even while there is nothing for it to rest on
         self._mark: Mark | None = None
         self._sprite: Sprite | None = None
 
@@ -126,13 +129,37 @@ class Cursor(QObject):
         layout = self._layout
         return sorted(filter(_speaks, layout.hits), key=lambda hit: _as_read(layout, hit))
 
+    def speak_of_keys(self) -> None:
+        self._advice.manner = Manner.KEYS
+        self.reword()
+
+    def reword(self) -> None:
+        """Laying the table out again would drop what is in hand, so then the new words wait."""
+        layout = self._scene.layout
+        if layout and layout.sight.preferences.manner is not self._advice.manner and self._pointer.is_idle:
+            self._advice.spoke.emit()
+
+    def greet(self, reason: Qt.FocusReason) -> None:
+        """Those who come to the table by keys find the focus on their first move."""
+        layout = self._scene.layout
+        if reason == Qt.FocusReason.TabFocusReason and layout and not layout.sight.focus.replay:
+            self.speak_of_keys()
+            self._in_use = True
+            self.follow(decided=False)
+
     def hide(self) -> None:
+        """The mouse has taken over."""
+        self._in_use, self._advice.manner = False, Manner.POINTER
+        self._lift()
+
+    def _lift(self) -> None:
         if self._sprite:
             self._sprite.remove()
         self._mark = self._sprite = None
 
     def go_to(self, hit: Hit | None, speaking: bool = True) -> None:
-        self.hide()
+        self._lift()
+        self._in_use = True
         if hit is None:
             return
         self._mark = mark_of(hit)
@@ -145,7 +172,7 @@ class Cursor(QObject):
 
     def follow(self, decided: bool) -> None:
         """The table was laid out again. After a decision, or if its thing has gone, it starts afresh."""
-        if self._mark:
+        if self._in_use:
             stops, kept = self.stops(), None if decided else self.hit
             asked = stops and stops[0].part.primary and stops[0].thing.layer >= Layer.NOTE
             asked = asked or (stops and _is_shown(self._layout, stops[0]))

@@ -13,7 +13,9 @@ from paleo_desktop.ui.replay import Replay
 from paleo_desktop.ui.session import Session
 from paleo_desktop.ui.table.things import Tip
 from paleo_desktop.words.captions import caption
+from paleo_desktop.words.instructions import WHERE_IT_GOES
 from paleo_desktop.words.language import _
+from paleo_desktop.words.manner import Manner, worded
 from paleo_desktop.words.odds import joining_lines, odds_lines
 from paleo_desktop.words.refusals import help_sentence, refusal_sentence
 
@@ -109,10 +111,10 @@ class Gestures:
                     return move
         return None
 
-    def where_it_goes(self, choices: Iterable[Gesture]) -> Tip:
+    def where_it_goes(self, choices: Iterable[Gesture], manner: Manner) -> Tip:
         """For a thing that was dropped nowhere in particular."""
         uses = list(dict.fromkeys(gesture.caption().title for gesture in choices))
-        return Tip.of(_("It does not go there"), _("Drop it on a marked place:"), *uses[:4])
+        return Tip.of(_("It does not go there"), worded(WHERE_IT_GOES, manner), *uses[:4])
 
     def why_not(self, source: Spot, target: Spot | None = None) -> Tip:
         referee = self.referee

@@ -25,6 +25,8 @@ _LETTERS: dict[int, Command] = {
     _Key.Key_M: Order.MENU,
     _Key.Key_Question: Order.KEYS,
 }
+_CHOOSING = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space)
+_CURSOR_KEYS = {*_ARROWS, *_CHOOSING, _Key.Key_Tab, _Key.Key_Backtab, _Key.Key_N}
 _LINES = 6
 _COMMANDING = _Held.ControlModifier | _Held.AltModifier | _Held.MetaModifier
 
@@ -73,6 +75,8 @@ def press_key(
 ) -> bool:
     """Returns whether the key meant anything."""
     key, plain = event.key(), not event.modifiers() & _COMMANDING
+    if plain and key in _CURSOR_KEYS and not layout.sight.focus.replay:
+        cursor.speak_of_keys()
     if key == _Key.Key_Escape:
         if pointer.cancel():
             cursor.follow(decided=True)
@@ -92,7 +96,7 @@ def press_key(
         tell_standing()
     elif key in _ARROWS:
         cursor.head(*_ARROWS[key])
-    elif key in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space):
+    elif key in _CHOOSING:
         # A key that is held down must not answer the next prompt too.
         if not event.isAutoRepeat():
             cursor.click()

@@ -124,7 +124,7 @@ def _deck(index: int, group: GroupView, plan: _Plan) -> Iterator[Thing]:
     room = int((plan.next_backs.width() + 2) / (plan.next_backs.height() / PILE_ASPECT + 2))
     backs = tuple((card.back, card.hint) for card in cards[1 : 1 + room])
     tip = Tip.of(
-        _("The next backs"), _("They follow the top card, from left to right. Click to see them all.")
+        _("The next backs"), _("They follow the top card, from left to right. Open them to see all.")
     )
     body = Part(plan.next_backs, tip=tip, command=Browse(spot))
     yield Thing(

@@ -80,7 +80,7 @@ def things(sight: Sight, rect: QRectF, layer: float) -> Iterator[Thing]:
                 place,
                 command=Seek(moves),
                 name=line.text,
-                tip=None if replay else Tip(_("Click to replay from here")),
+                tip=None if replay else Tip(_("Replay from here")),
             )
         )
         top += place.height()

@@ -7,6 +7,7 @@ from paleo_desktop.ui.table.naming import name_of
 from paleo_desktop.ui.table.sight import Sight
 from paleo_desktop.ui.table.things import Layer
 from paleo_desktop.words.language import _
+from paleo_desktop.words.manner import Manner
 from paleo_desktop.words.prompts import prompt
 
 _READ_OUT = ("notice text", "sheet title", "question", "reading")
@@ -23,7 +24,7 @@ def _on_show(layout: Layout) -> list[str]:
     if replay := sight.focus.replay:
         asked = _("Move {at} of {length}").format(at=replay.at, length=replay.length)
     else:
-        asked = prompt(sight.view, sight.referee.legal) if "prompt" in layout.things else ""
+        asked = prompt(sight.view, sight.referee.legal, Manner.KEYS) if "prompt" in layout.things else ""
     laid = [thing for thing in layout.things.values() if thing.key in _READ_OUT or thing.layer == Layer.NOTE]
     return [asked, *(thing.body.name for thing in laid)]
 

@@ -11,6 +11,7 @@ from paleo_desktop.model.spots import PROMPT, Spot, Zone
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.furniture import button_width, inset
 from paleo_desktop.ui.art.speech import PAD, note_height, paint_arrow, paint_note, paint_ring, paint_thread
+from paleo_desktop.ui.table.bubble_place import gap
 from paleo_desktop.ui.table.gestures import ONE_CLICK, source_of
 from paleo_desktop.ui.table.sight import Sight, button
 from paleo_desktop.ui.table.things import Layer, Note, Part, Play, Raise, Thing
@@ -78,11 +79,6 @@ def _obstacles(sight: Sight, things: Sequence[Thing]) -> Iterator[tuple[QRectF, 
             yield thing.rect, 4
         elif body.targets:
             yield thing.rect, 0.5 if live.isdisjoint(body.targets) else 1.5
-
-
-def _gap(one: QRectF, other: QRectF) -> float:
-    across = max(other.left() - one.right(), one.left() - other.right(), 0)
-    return math.hypot(across, max(other.top() - one.bottom(), one.top() - other.bottom(), 0))
 
 
 def _best_place(
@@ -167,7 +163,7 @@ def _pointing(
         start, end = _edge(source, target.center()), _edge(target, source.center())
         if QLineF(start, end).length() > 24:
             yield _line(paint_arrow, start, end)
-    if nearest := min(subjects or ends, key=lambda rect: _gap(place, rect), default=None):
+    if nearest := min(subjects or ends, key=lambda rect: gap(place, rect), default=None):
         end = _nearest(inset(nearest, -3), place.center())
         start = _nearest(inset(place, 6), end)
         if not _strikes_through(_nearest(place, end), end, table):

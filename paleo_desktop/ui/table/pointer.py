@@ -11,14 +11,17 @@ from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.furniture import centred
 from paleo_desktop.ui.table import aim
 from paleo_desktop.ui.table.aim import Aim, Hand
+from paleo_desktop.ui.table.bubble_place import bubble_place
 from paleo_desktop.ui.table.gestures import Gesture
 from paleo_desktop.ui.table.items import Sprite
 from paleo_desktop.ui.table.layout import Hit, Layout
-from paleo_desktop.ui.table.lights import lights
+from paleo_desktop.ui.table.lights import lights, playable
 from paleo_desktop.ui.table.motion import Tween, eased
 from paleo_desktop.ui.table.scene import TableScene, between
 from paleo_desktop.ui.table.things import Command, Layer, OpenRule, Order, Raise, ScrollLog, Seek, Tip
+from paleo_desktop.words import instructions as how
 from paleo_desktop.words.language import _
+from paleo_desktop.words.manner import Instruction, worded
 
 _DRAG_FROM = 7  # table units
 _TIP_AFTER = 380  # ms
@@ -105,22 +108,18 @@ class Pointer(QObject):
         if tip.rule and not self._drag and (refusal or sight.guidance is Guidance.TEACHING):
             link = (_("Read rule {rule}") if refusal else _("F1: rule {rule}")).format(rule=tip.rule)
         words = Words(tip.title, tip.lines, link, sight.text_scale)
-        size, whole = bubble_size(words), self._layout.at.whole.adjusted(4, 4, -4, -4)
-        places = [
-            QRectF(QPointF(near.right() + 12, near.y()), size),
-            QRectF(QPointF(near.x() - 12 - size.width(), near.y()), size),
-            QRectF(QPointF(near.center().x() - size.width() / 2, near.bottom() + 10), size),
-            QRectF(QPointF(near.center().x() - size.width() / 2, near.y() - 10 - size.height()), size),
-        ]
-        if near.bottom() < self._layout.at.prompt.bottom():
-            places.insert(0, places.pop(2))
-        for place in places:
-            place.moveTop(max(min(place.y(), whole.bottom() - size.height()), whole.y()))
-            place.moveLeft(max(min(place.x(), whole.right() - size.width()), whole.x()))
-        notes = [thing.rect for thing in self._layout.things.values() if thing.layer == Layer.NOTE]
-        place = min(places, key=lambda place: (place.intersects(near), any(map(place.intersects, notes))))
+        choices = [] if self._drag else self._choices()
+        place = bubble_place(sight.at, self._layout.things.values(), near, bubble_size(words), choices)
         self._bubble = Sprite(self._scene.easel, look(paint_bubble, words, refusal), place, Layer.BUBBLE)
         self._link = link_in(place, words) if link and refusal else None
+
+    def _choices(self) -> list[QRectF]:
+        hand = self.hand
+        lit = playable(self._layout, hand.choices, hand.asking_who) if hand else playable(self._layout)
+        return [hit.part.rect for hit in lit]
+
+    def _worded(self, instruction: Instruction) -> str:
+        return worded(instruction, self._layout.sight.preferences.manner)
 
     def _refuse(self, tip: Tip, point: QPointF, hit: Hit | None = None) -> None:
         small = hit is not None and hit.part.rect.width() < 340
@@ -165,7 +164,7 @@ class Pointer(QObject):
             told = _("{icon}: {meaning}").format(icon=icon.title, meaning=" ".join(icon.lines))
             tip = Tip(tip.title, (*tip.lines, told), icon.rule)
         if tip and not self.hand and aim.small_card(self._layout, self._point) not in (None, meant.command):
-            tip = Tip(tip.title, (*tip.lines, _("Press and hold to enlarge it.")), tip.rule)
+            tip = Tip(tip.title, (*tip.lines, self._worded(how.ENLARGE)), tip.rule)
         big = hit is None or hit.part.rect.width() > 340
         self._say(tip, centred(16, 16, self._point) if big or hit is None else hit.part.rect)
 
@@ -305,11 +304,7 @@ class Pointer(QObject):
         self.hand = hand
         self.hand_changed.emit()
         self.light()
-        ask = (
-            _("Who, or what? Click one that is marked.")
-            if hand.asking_who
-            else _("Now click a marked place.")
-        )
+        ask = self._worded(how.WHO_OR_WHAT if hand.asking_who else how.NOW_THE_PLACE)
         self._say(Tip(ask), hand.hit.part.rect if hand.hit.part.rect.width() < 340 else None)
 
     def leave(self) -> None:

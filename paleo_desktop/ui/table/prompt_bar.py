@@ -76,7 +76,7 @@ def things(sight: Sight) -> Iterator[Thing]:
         )
         right = place.x() - 6
     words = QRectF(day.rect.right() + 14, rect.y() + 1, right - day.rect.right() - 20, rect.height() - 2)
-    text = prompt(view, sight.referee.legal)
+    text = prompt(view, sight.referee.legal, sight.preferences.manner)
     # A lesson's own two sentences are all that a newcomer should have to read.
     if not sight.focus.in_a_lesson or (sight.focus.note and sight.focus.note.only is None):
         said = look(paint_text, text, 16 * sight.text_scale, BONE, wrap=True, smallest=12)

@@ -87,7 +87,9 @@ class Reader(QObject):
 
     def follow(self) -> None:
         if is_listening() and self._scene.layout:
-            self._narrator = self._narrator or Narrator(self._scene.layout)
+            if self._narrator is None:
+                self._narrator = Narrator(self._scene.layout)
+                QTimer.singleShot(0, self, self._cursor.speak_of_keys)
             self._soon.start()
 
     def greet(self) -> None:
@@ -172,6 +174,7 @@ class Reader(QObject):
 
     def _go_to(self, mark: Mark) -> bool:
         """The reader has moved the focus itself. Returns whether the thing is still there."""
+        self._cursor.speak_of_keys()
         if (hit := self._cursor.hit) and mark_of(hit) == mark:
             return True
         hits = self._scene.layout.hits if self._scene.layout else []

@@ -1,5 +1,7 @@
 """A lesson or the guided game, as notes on the table."""
 
+from attrs import evolve
+
 from paleo_desktop.coach.tutor import Now, Stage, Tutor
 from paleo_desktop.files.lessons import bundled_lessons
 from paleo_desktop.model.game import Game
@@ -8,6 +10,8 @@ from paleo_desktop.model.second_thoughts import as_it_was
 from paleo_desktop.ui.session import Session
 from paleo_desktop.ui.table.things import Note, Order
 from paleo_desktop.words.language import _
+from paleo_desktop.words.lessons import reworded
+from paleo_desktop.words.manner import Manner
 
 
 class Schooling:
@@ -56,7 +60,11 @@ class Schooling:
             return None
         return as_it_was(game, self.tutor.goal_began_at(game))
 
-    def note(self) -> Note | None:
+    def note(self, manner: Manner) -> Note | None:
+        note = self._note()
+        return note and evolve(note, text=reworded(note.text, manner, self._session.referee.view))
+
+    def _note(self) -> Note | None:
         now, title = self.now, _(self.tutor.lesson.title)
         again = (_("Try again"), Order.TRY_AGAIN)
         match now.stage:

@@ -58,7 +58,7 @@ class TableWidget(QGraphicsView):
         self.table = TableScene(self)
         self.controller = Controller(self, session, self._redraw, self._hands_are_off)
         self.pointer = Pointer(self.table, self.controller.make, self.controller.obey)
-        self.keys = Cursor(self.table, self.pointer)
+        self.keys = Cursor(self.table, self.pointer, self.controller.advice)
         self.reader = Reader(self, self.table, self.pointer, self.keys)
         self.warming = Warming(self, self.table.easel, self._hands_are_off)
         self._scale = 1.0
@@ -76,9 +76,7 @@ class TableWidget(QGraphicsView):
         self.table.motion.settled.connect(self.controller.settled)
         self.setScene(self.table)
         self.setAccessibleName(_("The table"))
-        self.setAccessibleDescription(
-            _("Where it says to drag or click, use Tab and Enter. The question mark lists the keys.")
-        )
+        self.setAccessibleDescription(_("Tab goes from move to move. The question mark lists the keys."))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setBackgroundBrush(QColor(SHADE))
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
@@ -190,6 +188,7 @@ class TableWidget(QGraphicsView):
             self.viewport().unsetCursor()
             self._scrubbing = False
             self._last_click_acted = self.pointer.release(self._at(event))
+            self.keys.reword()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         things = self.things.things
@@ -211,6 +210,7 @@ class TableWidget(QGraphicsView):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
+        self.keys.greet(event.reason())
         self.reader.greet()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

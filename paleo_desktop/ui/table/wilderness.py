@@ -41,7 +41,7 @@ def _waiting(sight: Sight, room: QRectF) -> Iterator[Thing]:
 def things(sight: Sight) -> Iterator[Thing]:
     view, rect = sight.view, sight.at.wilderness
     homes = (_WAITING, Spot(Zone.RIVER_DISCARD))
-    about = _("Used cards lie here until dawn. Drop a card here to ignore it, or a deck to sleep early.")
+    about = _("Used cards lie here until dawn. Put a card here to ignore it, or a deck to sleep early.")
     yield board(
         "wilderness",
         Tip.of(_("Wilderness"), about, rule="S1"),
