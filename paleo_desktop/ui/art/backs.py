@@ -3,16 +3,17 @@
 import zlib
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from paleo_desktop.ui.art.icons import paint_icon
-from paleo_desktop.ui.art.palette import BONE, INK, SHADE
+from paleo_desktop.ui.art.palette import BONE, SHADE
 from paleo_desktop.ui.art.rock import paint_grain
 from paleo_desktop.ui.art.svg import paint_svg, svg_names
 from paleo_desktop.ui.art.text import paint_text
 
 _DESIGN = QRectF(0, 0, 100, 140)  # the view box of every back
 _HINT = QRectF(7, 72, 86, 61)
+_EDGED = 60  # the narrowest back with room for a pale edge
 _LETTER = QRectF(26, 36, 48, 48)
 _EMBLEMS = "backs/hints"  # bolder drawings of the hints whose figures blur on a small back
 _PLAIN_PIGMENTS = ("#77603a", "#3f6f68", "#7a4a62", "#56608a", "#66702f")
@@ -49,18 +50,18 @@ def paint_back(painter: QPainter, rect: QRectF, back: str, hint: str = "") -> No
         _paint_hint(painter, hint)
     painter.restore()
 
+    if rect.width() >= _EDGED:
+        # A pale edge lifts it off the scenery that it is chosen against.
+        line = rect.width() * 0.018
+        painter.strokePath(inside, QPen(QColor(BONE), line))
     # On a small back, grain is only dirt.
     paint_grain(painter, shape, min(0.34, rect.width() / 200), seed)
     painter.restore()
 
 
 def _paint_hint(painter: QPainter, hint: str) -> None:
-    rock = QRadialGradient(_HINT.center(), _HINT.width() * 0.6)
-    rock.setStops([(0.0, QColor("#fbf0d4")), (1.0, QColor("#e3c590"))])
-    painter.setBrush(rock)
-    painter.setPen(QPen(QColor(INK), 2.2))
-    painter.drawRoundedRect(_HINT, 20, 17)
-    picture = _HINT.adjusted(5, 5, -5, -5)
+    paint_svg(painter, "boards", "hint_stone", _HINT.adjusted(0, 0, 0, 2))
+    picture = _HINT.adjusted(6, 5, -6, -5)
     if hint in svg_names(_EMBLEMS):
         paint_svg(painter, _EMBLEMS, hint, picture)
     elif hint in svg_names("figures"):

@@ -3,33 +3,18 @@
 import math
 from itertools import pairwise
 from random import Random
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
+from paleo_desktop.ui.art.homelands import paint_homeland
+from paleo_desktop.ui.art.landscape import jagged
+from paleo_desktop.ui.art.picture_strokes import Canvas, path_through
+from paleo_desktop.ui.art.places import PLACES, paint_place
 from paleo_desktop.ui.art.rock import paint_grain
 from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
 
-
-class _Slab(NamedTuple):
-    top: str
-    bottom: str
-    # The part of the scenery that a narrow slab keeps: 0 is its left, 1 its right. None stretches it.
-    focus: float | None
-
-
-_SLABS = {
-    "base_camp": _Slab("#35211a", "#5a361d", 0.35),
-    "workbench": _Slab("#3d3229", "#30261e", None),
-    "wilderness": _Slab("#2c4a3e", "#223820", 0.5),
-    "graveyard": _Slab("#292a30", "#45423f", 0.5),
-    "night": _Slab("#11162f", "#27305a", 0.6),
-    "lane": _Slab("#2a1e19", "#241a22", 0.5),
-}
 _CORNER = 10.0
-_SKYLINE = 0.665  # how far down the lane's scenery its hills end
-
 _PAINTING = QRectF(0, 0, 700, 420)  # the view box of the painting's three layers
 _HERD = (("horse", QRectF(468, 20, 92, 66)), ("deer", QRectF(568, 22, 104, 98)))
 # The cracks meet at these points, and run on past the edge of the rock.
@@ -56,29 +41,28 @@ _PIECES = (
 )
 
 
-def paint_board(painter: QPainter, rect: QRectF, name: str) -> None:
-    """A slab with its scenery, dark enough everywhere for bone-coloured text."""
+def paint_board(painter: QPainter, rect: QRectF, name: str, seat: int = 0) -> None:
+    """A slab with its scenery, dark enough everywhere for bone-coloured text. A lane's is its seat's."""
     if rect.isEmpty():
         return
-    slab = _SLABS.get(name, _SLABS["lane"])
     shape = _rounded(rect, _CORNER)
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.fillPath(shape, _downwards(rect, QColor(slab.top), QColor(slab.bottom)))
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
     painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
-    if slab.focus is None:
-        _paint_stretched(painter, rect, name)
-    elif slab is _SLABS["lane"]:
-        _paint_footed(painter, rect, "lane")
+    if name in PLACES:
+        paint_place(painter, rect, name)
     else:
-        _paint_cropped(painter, rect, name, slab.focus)
+        paint_homeland(painter, rect, seat)
     paint_grain(painter, shape, 0.18, sum(map(ord, name)))
     _paint_edge(painter, rect, _CORNER)
     painter.restore()
 
 
-def paint_painting(painter: QPainter, rect: QRectF, pieces: int) -> None:
-    """The mammoth on the cave wall, with `pieces` of its five painted and the rest only sketched."""
+def paint_painting(painter: QPainter, rect: QRectF, pieces: int, hewn: bool = False) -> None:
+    """The mammoth on the cave wall, with `pieces` of its five painted and the rest only sketched.
+
+    A `hewn` one has the broken edge of a face of rock, and the others that of a slab.
+    """
     if rect.isEmpty():
         return
     scale = min(rect.width() / _PAINTING.width(), rect.height() / _PAINTING.height())
@@ -86,12 +70,12 @@ def paint_painting(painter: QPainter, rect: QRectF, pieces: int) -> None:
     to_rect.translate(-_PAINTING.center().x(), -_PAINTING.center().y())
     picture = to_rect.mapRect(_PAINTING)
     corner = max(6.0, rect.height() * 0.04)
-    shape = _rounded(rect, corner)
+    shape = _hewn(painter, rect) if hewn else _rounded(rect, corner)
     outlines = [to_rect.map(_piece(joints)) for joints in _PIECES]
 
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.fillPath(shape, _downwards(rect, QColor("#b5a082"), QColor("#988264")))
+    painter.fillPath(shape, _downwards(rect, QColor("#d6bf98"), QColor("#b89c72")))
     painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
     if pieces < len(_PIECES):
         paint_svg(painter, "boards", "painting_sketch", picture)
@@ -115,8 +99,28 @@ def paint_painting(painter: QPainter, rect: QRectF, pieces: int) -> None:
         painter.strokePath(outline.translated(width, width), QPen(QColor(255, 240, 210, depth // 3), width))
         painter.strokePath(outline, QPen(QColor(50, 30, 16, depth), width))
     paint_grain(painter, shape, 0.42, 5)
-    _paint_edge(painter, rect, corner)
+    if hewn:
+        for reach in (6, 3, 1.5):
+            painter.strokePath(shape, QPen(QColor(50, 28, 12, 60), reach))
+    else:
+        _paint_edge(painter, rect, corner)
     painter.restore()
+
+
+def _hewn(painter: QPainter, rect: QRectF) -> QPainterPath:
+    shares = (
+        (0.07, 0.04),
+        (0.5, 0),
+        (0.94, 0.02),
+        (1, 0.2),
+        (0.99, 0.9),
+        (0.9, 1),
+        (0.1, 0.99),
+        (0, 0.8),
+        (0.01, 0.24),
+    )
+    corners = [(rect.x() + rect.width() * x, rect.y() + rect.height() * y) for x, y in (*shares, shares[0])]
+    return path_through(jagged(Canvas(painter, rect.width(), Random(2)), corners, 0.03, 2))
 
 
 def paint_shadow(painter: QPainter, rect: QRectF, radius: float, depth: float = 5) -> None:
@@ -143,25 +147,6 @@ def _downwards(rect: QRectF, top: QColor, bottom: QColor) -> QLinearGradient:
     gradient = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     gradient.setStops([(0.0, top), (1.0, bottom)])
     return gradient
-
-
-def _paint_cropped(painter: QPainter, rect: QRectF, name: str, focus: float) -> None:
-    aspect = svg_aspect("boards", name)
-    width = max(rect.width(), rect.height() * aspect)
-    height = width / aspect
-    left = rect.left() - (width - rect.width()) * focus
-    paint_svg(painter, "boards", name, QRectF(left, rect.center().y() - height / 2, width, height))
-
-
-def _paint_footed(painter: QPainter, rect: QRectF, name: str) -> None:
-    """Across the foot of the slab, which is the last part that pieces cover."""
-    height = rect.width() / svg_aspect("boards", name)
-    low = rect.height() < height / 2
-    # A low slab is full of pieces, so it shows only the skyline, a little dimmed.
-    top = rect.bottom() - height * (_SKYLINE if low else 1)
-    paint_svg(painter, "boards", name, QRectF(rect.x(), top, rect.width(), height))
-    if low:
-        painter.fillRect(rect, QColor(36, 26, 21, 70))
 
 
 def _paint_stretched(painter: QPainter, rect: QRectF, name: str) -> None:

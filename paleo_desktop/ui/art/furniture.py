@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from paleo_desktop.ui.art.boards import paint_board, paint_shadow
 from paleo_desktop.ui.art.icons import paint_icon
-from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK
+from paleo_desktop.ui.art.palette import BONE, GOLD, INK
 from paleo_desktop.ui.art.rock import paint_grain
 from paleo_desktop.ui.art.text import paint_text, text_width
 
@@ -35,8 +35,9 @@ def centred(width: float, height: float, centre: QPointF) -> QRectF:
 def paint_titled_board(painter: QPainter, rect: QRectF, name: str, title: str) -> None:
     paint_shadow(painter, rect, 10)
     paint_board(painter, rect, name)
-    heading = QRectF(rect.x() + 9, rect.y() + 4, rect.width() - 12, 20)
-    paint_text(painter, heading, title, 14, BONE, bold=True, serif=True, smallest=12)
+    heading = QRectF(rect.x() + 9, rect.y() + 4, rect.width() - 18, 20)
+    align = CENTRE if rect.width() < rect.height() else LEFT
+    paint_text(painter, heading, title, 14, BONE, bold=True, serif=True, align=align, smallest=12)
 
 
 def paint_panel(painter: QPainter, rect: QRectF, opacity: int = 150, edge: str = "") -> None:
@@ -61,18 +62,20 @@ def paint_veil(painter: QPainter, rect: QRectF) -> None:
     painter.fillRect(inset(rect, -4), QColor(8, 5, 3, 170))
 
 
-def paint_slot(painter: QPainter, rect: QRectF, text: str = "", icon: str = "") -> None:
-    """An empty place for a card."""
+def paint_slot(painter: QPainter, rect: QRectF) -> None:
+    """An empty place for a card: a hollow, since dashes say where a thing in hand can go."""
     radius = min(10.0, rect.width() / 10)
-    painter.fillPath(rounded(rect, radius), QColor(0, 0, 0, 46))
-    pen = QPen(QColor(255, 240, 210, 80), 1, Qt.PenStyle.DashLine)
-    painter.strokePath(rounded(inset(rect, 0.5), radius), pen)
-    words = inset(rect, 6)
-    if icon:
-        side = min(rect.width() * 0.4, 64)
-        paint_icon(painter, icon, centred(side, side, rect.center() - QPointF(0, side * 0.45)))
-        words.setTop(rect.center().y() + side * 0.2)
-    paint_text(painter, words, text, 14, DIM, align=TOP_CENTRE if icon else CENTRE, wrap=True, smallest=12)
+    painter.fillPath(rounded(rect, radius), QColor(0, 0, 0, 54))
+    lip = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    lip.setStops([(0.0, QColor(255, 240, 210, 30)), (1.0, QColor(255, 240, 210, 72))])
+    painter.strokePath(rounded(inset(rect, 0.5), radius), QPen(lip, 1))
+
+
+def paint_label(painter: QPainter, rect: QRectF, text: str, size: float = 14) -> None:
+    """Words on a dark plate, which can be read against the daylight."""
+    plate = centred(min(text_width(text, size) + 22, rect.width()), rect.height(), rect.center())
+    painter.fillPath(rounded(plate, min(plate.height() / 2, 14)), QColor(20, 13, 9, 215))
+    paint_text(painter, plate.adjusted(4, 0, -4, 0), text, size, BONE, align=CENTRE, smallest=12)
 
 
 def button_width(label: str, size: float = 14) -> float:
@@ -113,19 +116,19 @@ def paint_glow(painter: QPainter, rect: QRectF, glow: Glow, radius: float, withi
         painter.save()
         painter.setClipPath(rounded(inset(rect, -12), 0).subtracted(shape))
         for reach in range(7, 1, -1):
-            painter.strokePath(shape, QPen(QColor(255, 196, 60, 28 if hot else 14), reach * 2))
+            painter.strokePath(shape, QPen(QColor(255, 196, 60, 32 if hot else 22), reach * 2))
         painter.restore()
     if hot:
         painter.fillPath(shape, QColor(255, 205, 90, 50))
-    width = 3.6 if hot else 2.0
+    width = 4.0 if hot else 2.0 if within else 3.0
     # Amber shows on parchment and gold on rock, in greyscale too.
     line = QPen(QColor("#b9730a" if within else "#ffe9a8" if hot else GOLD), width)
     if glow is Glow.PLACE:
-        line.setWidthF(2.8)
+        line.setWidthF(3.0)
         line.setDashPattern([2.8, 2.2])
         line.setCapStyle(Qt.PenCapStyle.FlatCap)
     if not within:
-        painter.strokePath(shape, QPen(QColor(50, 28, 4, 200), line.widthF() + 1))
+        painter.strokePath(shape, QPen(QColor(50, 28, 4, 220), line.widthF() + 2))
     painter.strokePath(shape, line)
 
 

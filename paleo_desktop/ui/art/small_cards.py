@@ -208,13 +208,23 @@ def thing_made(recipe: Action) -> str:
     return next((name for name in effects if getattr(gain, name)), "craft")
 
 
+def paint_made(painter: QPainter, rect: QRectF, card: Card, made: str) -> None:
+    """An idea that makes no token is known by its picture, with the sign of what it gives."""
+    _paint_clipped_picture(painter, rect, card, 4)
+    paint_icon(painter, made, QRectF(rect.right() - 13, rect.y() - 2, 15, 15))
+
+
 def paint_idea(painter: QPainter, rect: QRectF, card: Card, left: int | None) -> None:
     """On the Workbench: what it makes, and how many tokens are set before it."""
     paint_paper(painter, rect, 5)
     recipes = [action for action in card.actions if action.when is When.CRAFT]
     side = min(rect.width() - 12, rect.height() - 24)
     icon = centred(side, side, QPointF(rect.center().x(), rect.y() + 4 + side / 2))
-    paint_icon(painter, thing_made(recipes[0]) if recipes else "idea", icon)
+    made = thing_made(recipes[0]) if recipes else "idea"
+    if recipes and recipes[0].gain.tokens:
+        paint_icon(painter, made, icon)
+    else:
+        paint_made(painter, rect.adjusted(2, 2, -2, -20), card, made)
     costs = (
         [amount.names[0] for amount in recipes[0].pay.tokens for _ in range(amount.count)] if recipes else []
     )
@@ -260,7 +270,14 @@ def paint_card_back(painter: QPainter, rect: QRectF, back: str, hint: str = "") 
 
 
 def paint_pile(
-    painter: QPainter, rect: QRectF, count: int, back: str = "", hint: str = "", face: Card | None = None
+    painter: QPainter,
+    rect: QRectF,
+    count: int,
+    back: str = "",
+    hint: str = "",
+    face: Card | None = None,
+    *,
+    counted: bool = True,
 ) -> None:
     if not count:
         paint_slot(painter, rect)
@@ -275,7 +292,8 @@ def paint_pile(
         paint_thumbnail(painter, rect, face)
     else:
         paint_back(painter, rect, back, hint)
-    paint_badge(painter, rect.topRight() + QPointF(-3, 4), str(count))
+    if counted:
+        paint_badge(painter, rect.topRight() + QPointF(-3, 4), str(count))
 
 
 def paint_heap(painter: QPainter, rect: QRectF, kind: str, count: int, always: bool = False) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QTransform
 
 from paleo_desktop.files.preferences import Guidance
 from paleo_desktop.model import moves
@@ -12,7 +13,7 @@ from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.spots import COST, Spot, Zone
 from paleo_desktop.model.view import Ask
-from paleo_desktop.ui.art.cache import Look, look
+from paleo_desktop.ui.art.cache import Look, look, passing
 from paleo_desktop.ui.art.card_face import Option, Row, Use, face_layout, icon_in_row, paint_face
 from paleo_desktop.ui.table.sight import Sight, icon_tip
 from paleo_desktop.ui.table.things import Command, Enlarge, Layer, Offer, Order, Part, Thing, Tip
@@ -25,6 +26,7 @@ from paleo_desktop.words.odds import odds_note
 from paleo_desktop.words.refusals import missing_line
 
 _SHORT_NAME = 6
+_SMALLEST = QSizeF(213, 286)  # on which every card fits
 
 
 def nearest_miss(offers: Sequence[moves.Offer]) -> moves.Offer:
@@ -38,9 +40,9 @@ def _warning(referee: Referee, move: moves.Move) -> str:
 
 
 def _icon_at(
-    sight: Sight, rect: QRectF, action: Action, row: Row, scale: float, point: QPointF
+    sight: Sight, to_table: QTransform, rect: QRectF, action: Action, row: Row, scale: float, point: QPointF
 ) -> Tip | None:
-    name = icon_in_row(point, rect, action, row, scale)
+    name = icon_in_row(to_table.inverted()[0].map(point), rect, action, row, scale)
     return icon_tip(sight.view, name) if name else None
 
 
@@ -63,11 +65,32 @@ def _taught(sight: Sight, action: Action) -> str:
     )
 
 
+def _zoom(sight: Sight, size: QSizeF) -> float:
+    """For larger text, a card is laid out as a smaller one and enlarged, which takes from its picture."""
+    room = min(size.width() / _SMALLEST.width(), size.height() / _SMALLEST.height())
+    # A smaller card has smaller words, which undoes much of the zoom.
+    return max(min(sight.text_scale**2, room), 1)
+
+
+@passing
+def _paint_zoomed(painter: QPainter, rect: QRectF, face: Look, zoom: float) -> None:
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(zoom, zoom)
+    face.paint(painter, QRectF(QPointF(), rect.size() / zoom))
+    painter.restore()
+
+
+def _zoomed(face: Look, zoom: float) -> Look:
+    return face if zoom == 1 else look(_paint_zoomed, face, zoom)
+
+
 def look_in_a_lane(sight: Sight, card: Card) -> Look:
     """As it would lie if it were revealed, but for the notes on its rows."""
     rows = tuple(Row(sentence=_taught(sight, action)) for action in card.actions)
     options = tuple(option for option, _command, _tip in _options(sight, Spot(Zone.LANE, 0), card))
-    return look(paint_face, card, rows, options, magnifier=True)
+    face = look(paint_face, card, rows, options, magnifier=True)
+    return _zoomed(face, _zoom(sight, sight.at.seats[0].card.size()))
 
 
 def row_state(sight: Sight, offers: Sequence[moves.Offer]) -> Row:
@@ -143,34 +166,36 @@ def big_card(
     enlarge = Enlarge(card, staying.damage, staying.stored) if staying else Enlarge(card)
     options = _options(sight, spot, card)
     rows, parts = tuple(_rows(sight, spot, card)), []
-    layout = face_layout(rect.size(), card, len(options), rows)
+    zoom = _zoom(sight, rect.size())
+    layout = face_layout(rect.size() / zoom, card, len(options), rows)
+    scale, to_table = layout.scale * zoom, QTransform(zoom, 0, 0, zoom, rect.x(), rect.y())
     for index, (action, box, state) in enumerate(zip(card.actions, layout.rows, layout.states, strict=True)):
         row = spot.at_row(index)
         under_way = decision.spot == row and decision.ask in (Ask.ROLLED, Ask.SPEND, Ask.PAY)
         targets = (row, *_tokens_go_to(sight)) if under_way else (row,)
         tip = Tip.of(action_label(action), action_sentence(action), rule="A1")
-        place = box.translated(rect.topLeft())
+        place = to_table.mapRect(box)
         parts.append(
             Part(
                 place,
                 targets=targets,
                 tip=tip,
-                radius=6 * layout.scale,
+                radius=6 * scale,
                 row=action.when is not When.CRAFT,
-                icon_at=partial(_icon_at, sight, place, action, state, layout.scale),
+                icon_at=partial(_icon_at, sight, to_table, box, action, state, layout.scale),
             )
         )
     for (option, command, tip), box in zip(options, layout.options, strict=True):
         parts.append(
             Part(
-                box.translated(rect.topLeft()),
+                to_table.mapRect(box),
                 command=command,
                 tip=tip,
-                radius=6 * layout.scale,
+                radius=6 * scale,
                 name=option.label,
             )
         )
-    parts.append(Part(layout.magnifier.translated(rect.topLeft()), command=enlarge, tip=Tip(_("Enlarge"))))
+    parts.append(Part(to_table.mapRect(layout.magnifier), command=enlarge, tip=Tip(_("Enlarge"))))
     face = look(
         paint_face,
         card,
@@ -180,8 +205,9 @@ def big_card(
         stored=enlarge.stored,
         magnifier=True,
     )
+    face = _zoomed(face, zoom)
     tip = Tip.of(card.title, card.text, *card_notes(card))
-    body = Part(rect, (spot,), (spot,), tip, command=enlarge, enlarge=enlarge, radius=10 * layout.scale)
+    body = Part(rect, (spot,), (spot,), tip, command=enlarge, enlarge=enlarge, radius=10 * scale)
     if staying:
         return Thing(key, face, body, layer, tuple(parts), comes_from=spot)
     return Thing(key, face, body, layer, tuple(parts), homes=(spot,))

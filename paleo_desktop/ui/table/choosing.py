@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from paleo_desktop.model.deal import CHOICES
 from paleo_desktop.model.events import Seen
@@ -11,8 +12,9 @@ from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.spots import FACE_DOWN, Spot, Zone
 from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.card_face import face_scale
-from paleo_desktop.ui.art.furniture import CENTRE, Glow, centred, paint_glow, paint_slot
-from paleo_desktop.ui.art.palette import BONE
+from paleo_desktop.ui.art.furniture import CENTRE, Glow, centred, inset, paint_glow, paint_label, rounded
+from paleo_desktop.ui.art.icons import paint_marker
+from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS, INK
 from paleo_desktop.ui.art.small_cards import paint_card_back
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.sight import PILE_ASPECT, Sight, button, icon_tip, zone_tip
@@ -34,15 +36,21 @@ class _Plan(NamedTuple):
 def _plan(stage: QRectF, river: bool) -> _Plan:
     tall = stage.height() > 400
     floor = stage.bottom() - (52 if tall else 8)
-    width = min((stage.width() - (50 if tall else 66)) / CHOICES, stage.height() * 0.29)
+    width = min((stage.width() - (56 if tall else 66)) / CHOICES, stage.height() * (0.27 if tall else 0.29))
     height = width * PILE_ASPECT
     middle = stage.center().x()
     fan = [
         centred(width, height, QPointF(middle + step * (width + 9), floor - height / 2 - (0 if step else 5)))
         for step in range(-1, CHOICES - 1)
     ]
-    room = min(floor - height - 22 - stage.y(), 230, (stage.width() - (20 if tall else 200)) * PILE_ASPECT)
-    lane = centred(room / PILE_ASPECT, room, QPointF(middle, (stage.y() + floor - height - 14) / 2))
+    room = min(
+        floor - height - (44 if tall else 28) - stage.y(),
+        210,
+        (stage.width() - (20 if tall else 200)) * PILE_ASPECT,
+    )
+    lane = centred(
+        room / PILE_ASPECT, room, QPointF(middle, (stage.y() + floor - height - (0 if tall else 6)) / 2)
+    )
     sleep = QRectF(middle - 58, stage.bottom() - 36, 116, 30)
     if not river:
         beside = QRectF(lane.x() - 86, lane.center().y() - 20, 80, 40)
@@ -63,7 +71,6 @@ def _plan(stage: QRectF, river: bool) -> _Plan:
 def looks_for_choosing(sight: Sight, backs: list[tuple[str, str]]) -> Iterator[tuple[Look, QSizeF]]:
     """What the next choice and reveal may show, for painting ahead."""
     plan = _plan(sight.at.seats[0].stage, river=False)
-    yield look(paint_slot, ""), plan.lane.size()
     for index in range(len(sight.view.groups)):
         yield _empty_lane(sight, index), plan.lane.size()
     card = sight.at.seats[0].card.size()
@@ -73,8 +80,27 @@ def looks_for_choosing(sight: Sight, backs: list[tuple[str, str]]) -> Iterator[t
         yield from ((look(paint_card_back, *back), rect.size()) for back in backs)
 
 
+def _paint_lane(painter: QPainter, rect: QRectF, group: int, question: str) -> None:
+    shape = rounded(inset(rect, 1.5), rect.width() * 0.08)
+    painter.fillPath(shape, QColor(16, 12, 10, 44))
+    for colour, width in ((INK, 3.6), (GROUP_COLOURS[group], 2)):
+        painter.strokePath(shape, QPen(QColor(colour), width))
+    size = 15 if rect.width() > 130 else 14
+    plate = inset(rect, 2.5)
+    plate.setTop(plate.bottom() - size * 2.5 - 8)
+    painter.fillPath(
+        rounded(plate, 0).intersected(rounded(inset(rect, 2.5), rect.width() * 0.07)), QColor(20, 13, 9, 225)
+    )
+    words = inset(plate, 3) if rect.width() <= 130 else plate.adjusted(14, 0, -14, 0)
+    paint_text(
+        painter, words, question, size, BONE, bold=True, serif=True, align=CENTRE, wrap=True, smallest=12
+    )
+    side = min(rect.width() * 0.5, 68)
+    paint_marker(painter, group, centred(side, side, QPointF(rect.center().x(), (rect.y() + plate.y()) / 2)))
+
+
 def _empty_lane(sight: Sight, index: int) -> Look:
-    return look(paint_slot, _("Where does {name} go?").format(name=group_name(sight.view, index)))
+    return look(_paint_lane, index, _("Where does {name} go?").format(name=group_name(sight.view, index)))
 
 
 def _back(card: Seen, rect: QRectF, source: Spot) -> Part:
@@ -91,10 +117,9 @@ def things(sight: Sight, index: int) -> Iterator[Thing]:
     plan = _plan(sight.at.seats[index].stage, bool(sight.gestures.lifting(crossings)))
     chosen, lane, deck = sight.view.groups[index].lane, Spot(Zone.LANE, index), Spot(Zone.DECK, index)
     unchosen = sight.unchosen(index)
-    slot = look(paint_slot, "") if chosen else _empty_lane(sight, index)
     yield Thing(
         ("lane", index),
-        slot,
+        _empty_lane(sight, index),
         Part(plan.lane, targets=(lane,), tip=zone_tip(Zone.LANE), radius=9),
         Layer.BOARD,
         homes=(lane,),
@@ -116,8 +141,8 @@ def things(sight: Sight, index: int) -> Iterator[Thing]:
             yield Thing(card_key(card.handle), back, body, Layer.CARD, comes_from=deck, tilt=(at - 1) * _TILT)
     if plan.river:
         row = plan.river[0].united(plan.river[-1])
-        label = look(paint_text, _("Across the river"), 13, BONE, align=CENTRE)
-        yield scenery(("river", index), label, QRectF(row.x(), row.y() - 20, row.width(), 16))
+        label = look(paint_label, _("Across the river"), 13)
+        yield scenery(("river", index), label, QRectF(row.x(), row.y() - 23, row.width(), 18))
     for at, (card, rect) in enumerate(zip(before.river_deck, plan.river, strict=False)):
         source = Spot(Zone.RIVER_DECK, index, at)
         if card != chosen and sight.gestures.lifting([source]):

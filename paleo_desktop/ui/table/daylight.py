@@ -32,7 +32,12 @@ def _hour(view: View) -> int:
 def _paint_dusk(painter: QPainter, rect: QRectF) -> None:
     sky = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     sky.setStops(
-        [(0.2, QColor(18, 20, 62, 205)), (0.65, QColor(44, 22, 58, 160)), (1.0, QColor(96, 34, 24, 130))]
+        [
+            (0.3, QColor(22, 20, 72, 215)),
+            (0.5, QColor(132, 44, 44, 175)),
+            (0.68, QColor(40, 20, 52, 185)),
+            (1.0, QColor(40, 18, 28, 160)),
+        ]
     )
     painter.fillRect(rect, sky)
 

@@ -1,9 +1,10 @@
 """Where the boards, the prompt and each group's seat lie, in table units: pixels at 1280×660."""
 
 import math
+from collections.abc import Container
 from typing import NamedTuple
 
-from attrs import frozen
+from attrs import evolve, frozen
 from PySide6.QtCore import QRectF, QSizeF
 
 from paleo_desktop.ui.art.card_face import ASPECT
@@ -15,6 +16,7 @@ _BOARDS = 140
 _PROMPT = 38
 _LANE = 160
 _SIDE = 92
+_LOG_GIVES_WAY = 1.3  # text this much larger takes the room of the log for two groups' cards
 _SQUAT = 0.92  # a low card is widened where there is room, which saves lines for its picture
 
 
@@ -25,6 +27,10 @@ class Seat(NamedTuple):
     stage: QRectF
     card: QRectF
     side: QRectF  # beside or under the card, for what is being decided
+
+    @property
+    def has_side_beside(self) -> bool:
+        return self.side.x() > self.card.right()
 
 
 @frozen
@@ -96,45 +102,72 @@ def _card_in(room: QRectF, aspect: float = ASPECT) -> QRectF:
     return card
 
 
-def _stacked_seat(column: QRectF) -> Seat:
-    """Three or four groups: the stage above the panel."""
-    lane = _LANE + min(24.0, (column.height() - 454) * 0.25)
+def _seat_with_side(panel: QRectF, stage: QRectF, card: QRectF) -> Seat:
+    width = min(max(stage.right() - card.right() - 7, _SIDE), 150)
+    return Seat(panel, stage, card, QRectF(card.right() + 5, card.y(), width, card.height()))
+
+
+def _stacked_seat(column: QRectF, lane: float, text_scale: float) -> Seat:
+    """Three or four groups: the stage above the panel. Large text widens the card."""
     panel = QRectF(column.x(), column.bottom() - lane, column.width(), lane)
     stage = column.adjusted(0, 0, 0, -lane - GAP)
-    card = _card_in(stage.adjusted(2, 1, -_SIDE - 4, -1), _SQUAT)
-    card.moveLeft(min(stage.center().x() - card.width() / 2, stage.right() - _SIDE - 4 - card.width()))
-    side = QRectF(card.right() + 5, card.y(), min(150, stage.right() - card.right() - 5), card.height())
-    return Seat(panel, stage, card, side)
+    margin = (_SIDE + 6 if text_scale == 1 else _SIDE / 2 + 8) / 2
+    return _seat_with_side(panel, stage, _card_in(stage.adjusted(margin, 1, -margin, -1), _SQUAT))
 
 
-def _facing_seat(column: QRectF, mirrored: bool) -> Seat:
-    """Two groups: the cards lie side by side, between the panels."""
-    width = 202 + (column.width() - 496) * 0.4
+def _facing_seat(column: QRectF, mirrored: bool, roomy: bool) -> Seat:
+    """Two groups: the cards lie side by side, between the panels. They are `roomy` if the log gives way."""
+    width = 202 + (column.width() - (629 if roomy else 496)) * 0.4
     panel = QRectF(column.right() - width if mirrored else column.x(), column.y(), width, column.height())
     stage = column.adjusted(0, 0, -width - GAP, 0) if mirrored else column.adjusted(width + GAP, 0, 0, 0)
+    if roomy:
+        return _seat_with_side(panel, stage, _card_in(stage.adjusted(_SIDE / 2 + 3, 1, -_SIDE / 2 - 3, -1)))
     card = _card_in(stage.adjusted(6, 1, -6, -82))
-    card.moveTop(stage.y() + 1)
     return Seat(panel, stage, card, QRectF(card.x(), card.bottom() + GAP, card.width(), 76))
 
 
 def _lone_seat(column: QRectF) -> Seat:
     panel = QRectF(column.x(), column.y(), 316, column.height())
     stage = column.adjusted(panel.width() + GAP, 0, 0, 0)
-    card = _card_in(stage.adjusted(10, 1, -170, -1))
-    card.moveLeft(min(stage.center().x() - card.width() / 2, stage.right() - 170 - card.width()))
-    return Seat(panel, stage, card, QRectF(card.right() + 12, card.y(), 150, card.height()))
+    return _seat_with_side(panel, stage, _card_in(stage.adjusted(124, 1, -124, -1)))
 
 
-def geometry(size: QSizeF, groups: int, busy_wilderness: bool) -> Geometry:
+def with_trays(at: Geometry, trays: Container[int]) -> Geometry:
+    """The cards lie in the middle of their stages, and slide aside as far as these seats' trays need."""
+    seats = at.seats
+    widths = [
+        seat.card.width()
+        + (seat.side.right() - seat.card.right()) * (index in trays and seat.has_side_beside)
+        for index, seat in enumerate(seats)
+    ]
+    lefts, edge = [], at.stage.left()
+    for seat, width in zip(seats, widths, strict=True):
+        lefts.append(max(min(seat.card.x(), seat.stage.right() - width), seat.stage.x(), edge))
+        edge = lefts[-1] + width + GAP
+    edge = at.stage.right()
+    for index in reversed(range(len(seats))):
+        lefts[index] = max(min(lefts[index], edge - widths[index]), at.stage.left())
+        edge = lefts[index] - GAP
+    shifts = (left - seat.card.x() for left, seat in zip(lefts, seats, strict=True))
+    moved = (
+        seat._replace(card=seat.card.translated(shift, 0), side=seat.side.translated(shift, 0))
+        for seat, shift in zip(seats, shifts, strict=True)
+    )
+    return evolve(at, seats=tuple(moved))
+
+
+def geometry(size: QSizeF, groups: int, busy_wilderness: bool, text_scale: float = 1) -> Geometry:
     whole = QRectF(0, 0, size.width(), size.height())
     inner = whole.adjusted(EDGE, EDGE, -EDGE, -EDGE)
-    widths = [214.0, 270, 320, 80, 356] if busy_wilderness else [244.0, 296, 196, 88, 416]
-    boards = in_a_row(QRectF(inner.x(), inner.y(), inner.width(), _BOARDS), widths)
-    prompt = QRectF(inner.x(), inner.y() + _BOARDS + GAP, inner.width(), _PROMPT)
+    # The boards and the panels share in a taller window, unless the cards need it all for larger text.
+    spare = max(size.height() - SMALLEST.height(), 0) * 0.25 * (text_scale == 1)
+    widths = [212.0, 264, 316, 92, 356] if busy_wilderness else [248.0, 290, 196, 100, 406]
+    boards = in_a_row(QRectF(inner.x(), inner.y(), inner.width(), _BOARDS + min(spare, 16)), widths)
+    prompt = QRectF(inner.x(), boards[0].bottom() + GAP, inner.width(), _PROMPT)
     below = QRectF(inner)
     below.setTop(prompt.bottom() + GAP)
     log = None
-    if groups <= 2:
+    if groups == 1 or (groups == 2 and text_scale < _LOG_GIVES_WAY):
         width = (260 if groups == 2 else 300) + (size.width() - SMALLEST.width()) * 0.4
         log = QRectF(below.right() - width, below.y(), width, below.height())
         below.setRight(log.x() - GAP)
@@ -142,9 +175,9 @@ def geometry(size: QSizeF, groups: int, busy_wilderness: bool) -> Geometry:
     if groups == 1:
         seats = [_lone_seat(columns[0])]
     elif groups == 2:
-        seats = [_facing_seat(column, bool(index)) for index, column in enumerate(columns)]
+        seats = [_facing_seat(column, bool(index), log is None) for index, column in enumerate(columns)]
     else:
-        seats = [_stacked_seat(column) for column in columns]
+        seats = [_stacked_seat(column, _LANE + min(spare, 24), text_scale) for column in columns]
     base_camp, workbench, wilderness, graveyard, night = boards
     stage = seats[0].stage.united(seats[-1].stage)
     return Geometry(

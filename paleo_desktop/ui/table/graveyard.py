@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from attrs import evolve
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from paleo_desktop.model.spots import GRAVEYARD, Zone
 from paleo_desktop.ui.art.cache import look
@@ -15,6 +17,10 @@ from paleo_desktop.words.language import _
 from paleo_desktop.words.names import join_and
 
 
+def _paint_nothing(painter: QPainter, rect: QRectF) -> None:
+    pass
+
+
 def things(sight: Sight) -> Iterator[Thing]:
     cards, rect = sight.view.graveyard, sight.at.graveyard
     # Some actions count the cards of a kind that lie here.
@@ -22,7 +28,8 @@ def things(sight: Sight) -> Iterator[Thing]:
     tally = join_and(tagged_cards((tag,), count) for tag, count in sorted(tags.items()))
     about = zone_tip(Zone.GRAVEYARD, _("Among them: {cards}.").format(cards=tally) if tally else "")
     yield board("graveyard", about, rect, targets=(GRAVEYARD,))
-    pile = look(paint_pile, len(cards), face=cards[0].face if cards else None)
+    # Until a card lies here, the board's own cairn marks the place.
+    pile = look(paint_pile, len(cards), face=cards[0].face) if cards else look(_paint_nothing)
     place = rect.adjusted(10, 30, -10, -6)
     heap, name = labelled_pile(GRAVEYARD, place, len(cards), pile, _("Out of play"), Browse(GRAVEYARD))
     yield from (evolve(heap, body=evolve(heap.body, tip=about)), name)

@@ -28,6 +28,8 @@ from paleo_desktop.words.names import counted, group_name, join_and
 
 _PORTRAIT = QSizeF(68, 88)
 _LYING = QSizeF(140, 60)
+_WIDEST_PORTRAIT = 77
+_HEAPS_TO_COME = 6  # room is kept for these, so that the humans hold still as tools come and go
 _WIDE_ROOM = 230
 _CHIP = QSizeF(74, 34)
 _TOOL = QSizeF(27, 27)
@@ -51,12 +53,20 @@ def _wide_plan(panel: QRectF, group: GroupView) -> _Plan:
     tools = QRectF(inner.x(), floor - 27, inner.width(), 27)
     body = QRectF(inner.x(), inner.y(), inner.width(), tools.y() - 1 - inner.y())
     deck_height = min(64.0, body.height() - 26)
+    humans = body.adjusted(59, 0, 0, 0)
+    # A small group stands taller, with its tools beside it.
+    whole = QRectF(humans.x(), humans.y(), humans.width(), floor - humans.y() - 2)
+    each = min(whole.height() / _PORTRAIT.height() * _PORTRAIT.width(), _WIDEST_PORTRAIT) + 5
+    beside = whole.adjusted(each * len(group.humans) + 2, 2, 0, 0)
+    heaps = max(len(group.tools) + bool(group.healing), _HEAPS_TO_COME)
+    if not group.kept and (beside.width() // 32) * (beside.height() // 32) >= heaps:
+        humans, tools = QRectF(whole.x(), whole.y(), each * len(group.humans) - 5, whole.height()), beside
     return _Plan(
         name=QRectF(panel.x() + 41, panel.y() + 8, panel.width() - 165, 24),
         totals=QRectF(panel.right() - 122, panel.y() + 9, 114, 22),
         deck=QRectF(body.x() + 3, body.y(), deck_height / PILE_ASPECT, deck_height),
         next_backs=QRectF(body.x(), body.y() + deck_height + 5, 53, 22),
-        humans=body.adjusted(59, 0, 0, 0),
+        humans=humans,
         tools=tools,
         kept=kept,
     )
@@ -84,13 +94,13 @@ def _tall_plan(panel: QRectF, group: GroupView) -> _Plan:
 
 def _paint_panel(painter: QPainter, rect: QRectF, index: int) -> None:
     paint_shadow(painter, rect, 10)
-    paint_board(painter, rect, "lane")
+    paint_board(painter, rect, "lane", index)
     edge = rounded(QRectF(rect.x(), rect.y(), rect.width(), 4), 0).intersected(rounded(rect, 10))
     painter.fillPath(edge, QColor(GROUP_COLOURS[index]))
 
 
 def _paint_shelf(painter: QPainter, rect: QRectF, text: str) -> None:
-    paint_panel(painter, rect, 110)
+    paint_panel(painter, rect, 60)
     paint_text(painter, rect, text, 13, DIM, align=CENTRE)
 
 
@@ -166,7 +176,11 @@ def _tools(sight: Sight, index: int, group: GroupView, room: QRectF) -> Iterator
     heaps = [(Spot(Zone.TOOLS, index, token=name), name, count) for name, count in group.tools.items()]
     if group.healing:
         heaps.append((Spot(Zone.HEALING, index), "heal", group.healing))
-    for (spot, kind, count), place in zip(heaps, in_a_grid(room, len(heaps), _TOOL, 2.5, 1.7), strict=True):
+    for (spot, kind, count), place in zip(
+        heaps,
+        in_a_grid(room, len(heaps), _TOOL, 2.5, 1.7 if room.height() < 80 else 1.25),
+        strict=True,
+    ):
         tip = icon_tip(sight.view, kind) if spot.token else zone_tip(Zone.HEALING)
         body = Part(place, sources=(spot,), tip=tip, radius=place.width() / 2, name=counted(kind, count))
         yield Thing(

@@ -8,8 +8,7 @@ from PySide6.QtCore import QPointF, QSizeF
 
 from paleo_desktop.files.preferences import Preferences
 from paleo_desktop.ui.art.cache import look
-from paleo_desktop.ui.art.furniture import paint_panel
-from paleo_desktop.ui.art.rock import paint_cave_wall
+from paleo_desktop.ui.art.valley import paint_cave_by_day
 from paleo_desktop.ui.session import Session
 from paleo_desktop.ui.table import (
     base_camp,
@@ -40,14 +39,16 @@ class Hit(NamedTuple):
 
 
 def _things(sight: Sight) -> Iterator[Thing]:
-    yield scenery("wall", look(paint_cave_wall), sight.at.whole, Layer.WALL)
+    mouth = sight.at.stage
+    wall = look(paint_cave_by_day, (mouth.x(), mouth.y(), mouth.width(), mouth.height()))
+    yield scenery("wall", wall, sight.at.whole, Layer.WALL)
     bar = replay_bar if sight.focus.replay else prompt_bar
     for board in (daylight, base_camp, workbench, wilderness, graveyard, night, bar, stage, sheets):
         yield from board.things(sight)
     for index in range(len(sight.view.groups)):
         yield from lane.things(sight, index)
     if log := sight.at.log:
-        yield scenery("log panel", look(paint_panel), log, Layer.BOARD)
+        yield scenery("log panel", look(log_panel.paint_backdrop), log, Layer.BOARD)
         yield from log_panel.things(sight, log, Layer.PIECE)
 
 
@@ -67,7 +68,7 @@ class Layout:
     def __init__(self, session: Session, size: QSizeF, focus: Focus, preferences: Preferences) -> None:
         self.gestures = Gestures(session, focus.replay)
         view = self.gestures.referee.view
-        self.at = geometry(size, len(view.groups), wilderness.is_busy(view))
+        self.at = geometry(size, len(view.groups), wilderness.is_busy(view), preferences.text_size.scale)
         self.sight = Sight(session, self.gestures, self.at, focus, preferences)
         things = map(_only_to_look_at, _things(self.sight)) if focus.replay else _things(self.sight)
         self.things = {thing.key: thing for thing in things}

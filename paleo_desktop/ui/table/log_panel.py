@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from paleo_desktop.ui.art.cache import look, passing
-from paleo_desktop.ui.art.furniture import TOP_LEFT, button_width, rounded
+from paleo_desktop.ui.art.furniture import TOP_LEFT, button_width, centred, paint_panel, rounded
 from paleo_desktop.ui.art.icons import paint_marker
-from paleo_desktop.ui.art.palette import BONE, DIM, GOLD
+from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, OCHRE
 from paleo_desktop.ui.art.text import paint_text, text_height
 from paleo_desktop.ui.table.sight import Sight, button
 from paleo_desktop.ui.table.things import Part, ScrollLog, Seek, Thing, Tip, scenery
@@ -48,6 +48,14 @@ def _paint_lines(
         top += height
 
 
+def paint_backdrop(painter: QPainter, rect: QRectF) -> None:
+    """The story is told on the wall itself, under a row of fingertip dots."""
+    paint_panel(painter, rect, 70)
+    for step in range(int((rect.width() - 14) // 8)):
+        dot = centred(3.4, 3.4, QPointF(rect.x() + 13 + step * 8, rect.y() + 35.5))
+        painter.fillPath(rounded(dot, 1.7), QColor(OCHRE))
+
+
 def _window(sight: Sight, room: QRectF) -> tuple[int, int]:
     """The first line shown, and the one after the last."""
     log, replay = sight.session.log, sight.focus.replay
@@ -67,7 +75,7 @@ def _window(sight: Sight, room: QRectF) -> tuple[int, int]:
 
 def things(sight: Sight, rect: QRectF, layer: float) -> Iterator[Thing]:
     """`rect` is the whole panel; its top is left for the title and the buttons that scroll."""
-    log, replay, room = sight.session.log, sight.focus.replay, rect.adjusted(11, 38, -9, -6)
+    log, replay, room = sight.session.log, sight.focus.replay, rect.adjusted(11, 41, -9, -6)
     first, last = _window(sight, room)
     title = look(paint_text, _("The story"), 15, BONE, bold=True, serif=True)
     yield scenery("log title", title, QRectF(rect.x() + 11, rect.y() + 6, 100, 26), layer)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -13,10 +14,11 @@ from paleo_desktop.model.view import Ask
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.card_face import ASPECT, paint_face
 from paleo_desktop.ui.art.furniture import CENTRE, centred, paint_panel, paint_slot
-from paleo_desktop.ui.art.night_camp import paint_night_camp
 from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS
+from paleo_desktop.ui.art.resting import paint_resting
 from paleo_desktop.ui.art.small_cards import paint_heap, paint_thumbnail
 from paleo_desktop.ui.art.text import paint_text, text_width
+from paleo_desktop.ui.art.valley import paint_camp_outside
 from paleo_desktop.ui.table import choosing, tray
 from paleo_desktop.ui.table.big_card import big_card
 from paleo_desktop.ui.table.lane import marker, paint_pawn
@@ -27,6 +29,7 @@ from paleo_desktop.words.language import _
 from paleo_desktop.words.names import group_name
 
 _NARROWEST_CARD = 178
+_RESTING = 2  # humans stand for a group that has nothing to do
 
 
 def _paint_helping(painter: QPainter, rect: QRectF, card: Card, helped: int, text: str) -> None:
@@ -52,10 +55,11 @@ def _own_card(sight: Sight, index: int) -> Iterator[Thing]:
     group = view.groups[index]
     card = group.lane.face if group.lane else None
     if group.lane is None or card is None:
-        text, icon = (_("Asleep until night"), "sleep") if group.asleep else (_("Done for this turn"), "")
-        slot = look(paint_slot, "" if view.outcome else text, "" if view.outcome else icon)
         if view.found and view.decision.leader == index:
             return  # the secret lies there
+        text = _("Asleep until night") if group.asleep else _("Done for this turn")
+        people = tuple(human.card.art for human in group.humans[:_RESTING])
+        slot = look(paint_slot) if view.outcome else look(paint_resting, people, group.asleep, text)
         yield Thing(
             ("empty", index),
             slot,
@@ -108,16 +112,16 @@ def _risen(sight: Sight, spot: Spot) -> Iterator[Thing]:
 
 def _by_day(sight: Sight) -> Iterator[Thing]:
     view, decision = sight.view, sight.view.decision
+    at, trays = tray.by_day(sight)
+    sight = evolve(sight, at=at)
     for index, group in enumerate(view.groups):
         hidden = group.lane is None or group.lane.face is None
         if view.phase is Phase.CHOOSE and not group.asleep and hidden:
             yield from choosing.things(sight, index)
         else:
             yield from _own_card(sight, index)
-    seat = sight.at.seats[max(decision.leader, 0)]
-    yield from _in_front(sight, seat.card)
-    yield from tray.things(sight, seat.side)
-    yield from tray.beside_the_cards(sight)
+    yield from _in_front(sight, at.seats[max(decision.leader, 0)].card)
+    yield from trays
 
 
 def _paint_meal(painter: QPainter, rect: QRectF, title: str, detail: str) -> None:
@@ -171,12 +175,12 @@ def _by_night(sight: Sight) -> Iterator[Thing]:
     people = tuple(human.card.art for group in view.groups for human in group.humans)
     yield Thing(
         "night camp",
-        look(paint_night_camp, people),
+        look(paint_camp_outside, people),
         Part(stage, targets=(NIGHT,), radius=10, name=_("The camp at night")),
         Layer.BOARD,
     )
     if any(move.source == Spot(Zone.MARKER, TEAM) for move in sight.referee.legal):
-        yield marker(TEAM, centred(30, 30, stage.topLeft() + QPointF(22, 22)), Layer.TRAY)
+        yield marker(TEAM, centred(30, 30, stage.topLeft() + QPointF(18, 18)), Layer.TRAY)
     if view.decision.ask is Ask.FEED:
         yield from _meal(sight)
     elif view.decision.ask is Ask.NIGHT:

@@ -18,6 +18,7 @@ from paleo_desktop.ui.art.icons import paint_die, paint_icon
 from paleo_desktop.ui.art.palette import BONE, GOLD, GOOD_ON_DARK, WARNING_ON_DARK
 from paleo_desktop.ui.art.small_cards import paint_card_back, paint_heap, paint_human
 from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.table.geometry import Geometry, with_trays
 from paleo_desktop.ui.table.sight import Sight, card_tip, zone_tip
 from paleo_desktop.ui.table.things import Enlarge, Layer, Part, Thing, Tip, card_key
 from paleo_desktop.words import spoken
@@ -26,6 +27,7 @@ from paleo_desktop.words.language import _, ngettext
 from paleo_desktop.words.names import amount_phrase, counted, join_commas
 from paleo_desktop.words.prompts import tray_title
 
+_URGENT = "tray"  # the key of the tray that holds the decision
 _TITLE = 38
 _TOKEN = QSizeF(46, 46)
 
@@ -43,7 +45,7 @@ class _Item(NamedTuple):
 
 
 def _paint_tray(painter: QPainter, rect: QRectF, title: str, urgent: bool) -> None:
-    paint_panel(painter, rect, 235 if urgent else 130, GOLD if urgent else "")
+    paint_panel(painter, rect, 240 if urgent else 220, GOLD if urgent else "")
     heading = QRectF(rect.x() + 4, rect.y() + 3, rect.width() - 8, _TITLE - 4)
     if _lies_flat(rect):
         heading = QRectF(rect.x() + 6, rect.y() + 2, 74, rect.height() - 4)
@@ -67,7 +69,7 @@ def paint_dice(painter: QPainter, rect: QRectF, faces: tuple[Face | None, ...], 
 def _paint_need(painter: QPainter, rect: QRectF, ability: str, has: int, need: int) -> None:
     paint_panel(painter, rect, 120)
     paint_icon(painter, ability, QRectF(rect.center().x() - 12, rect.y() + 3, 24, 24))
-    text = _("{has} of {need}").format(has=has, need=need)
+    text = _("{has} of {need}").format(has=min(has, need), need=need)
     colour = WARNING_ON_DARK if has < need else GOOD_ON_DARK
     paint_text(
         painter, rect.adjusted(0, 27, 0, -1), text, 13, colour, bold=has < need, align=CENTRE, smallest=12
@@ -203,8 +205,8 @@ def _items(sight: Sight, flat: bool) -> Iterator[_Item]:
         )
 
 
-def _lay_out(key: Hashable, room: QRectF, title: str, items: list[_Item], urgent: bool) -> Iterator[Thing]:
-    flat = _lies_flat(room)
+def _lay_out(key: Hashable, room: QRectF, title: str, items: list[_Item]) -> Iterator[Thing]:
+    flat, urgent = _lies_flat(room), key == _URGENT
     length = sum((item.size.width() if flat else item.size.height()) + 6 for item in items)
     space = room.width() - 86 if flat else room.height() - _TITLE - 2
     shrink = min(1.0, space / length)
@@ -239,7 +241,7 @@ def _lay_out(key: Hashable, room: QRectF, title: str, items: list[_Item], urgent
 
 def things(sight: Sight, room: QRectF) -> Iterator[Thing]:
     if items := list(_items(sight, _lies_flat(room))):
-        yield from _lay_out("tray", room, tray_title(sight.view), items, urgent=True)
+        yield from _lay_out(_URGENT, room, tray_title(sight.view), items)
 
 
 def _call(sight: Sight) -> tuple[str, list[_Item]]:
@@ -274,27 +276,39 @@ def _call(sight: Sight) -> tuple[str, list[_Item]]:
     return _("Call for help"), items
 
 
-def beside_the_cards(sight: Sight) -> Iterator[Thing]:
+def _beside_the_card(sight: Sight, index: int) -> tuple[str, list[_Item]]:
     """What a helped group has with its helpers, and what a lone group may call on."""
     view, decision = sight.view, sight.view.decision
-    busy = any(_items(sight, False))
-    for index, seat in enumerate(sight.at.seats):
-        if busy and index == max(decision.leader, 0):
-            continue
-        party = [i for i, group in enumerate(view.groups) if index in (i, group.helping)]
-        if decision.ask is Ask.SECRET and decision.leader == index:
-            party = list(decision.party)
-        title, items = _call(sight) if len(view.groups) == 1 else (_("Together"), [])
-        if len(party) > 1:
-            totals = sight.referee.abilities(party)
-            items = [
-                _Item(
-                    ("together", index, name),
-                    look(_paint_together, name, count),
-                    QSizeF(50, 30),
-                    name=_("Together: {abilities}").format(abilities=counted(name, count)),
-                )
-                for name, count in zip(ABILITIES, totals, strict=True)
-            ]
-        if items:
-            yield from _lay_out(("beside", index), seat.side, title, items, urgent=False)
+    if len(view.groups) == 1:
+        return _call(sight)
+    party = [i for i, group in enumerate(view.groups) if index in (i, group.helping)]
+    if decision.ask is Ask.SECRET and decision.leader == index:
+        party = list(decision.party)
+    if len(party) < 2:
+        return "", []
+    return _("Together"), [
+        _Item(
+            ("together", index, name),
+            look(_paint_together, name, count),
+            QSizeF(50, 30),
+            name=_("Together: {abilities}").format(abilities=counted(name, count)),
+        )
+        for name, count in zip(ABILITIES, sight.referee.abilities(party), strict=True)
+    ]
+
+
+def by_day(sight: Sight) -> tuple[Geometry, list[Thing]]:
+    """Every seat's tray, and the table with its cards moved aside for them."""
+    seats, leader = sight.at.seats, max(sight.view.decision.leader, 0)
+    trays: dict[int, tuple[Hashable, str, list[_Item]]] = {}
+    for index, seat in enumerate(seats):
+        if index == leader and (items := list(_items(sight, _lies_flat(seat.side)))):
+            trays[index] = (_URGENT, tray_title(sight.view), items)
+        elif (beside := _beside_the_card(sight, index))[1]:
+            trays[index] = (("beside", index), *beside)
+    at = with_trays(sight.at, trays)
+    return at, [
+        thing
+        for index, (key, title, items) in trays.items()
+        for thing in _lay_out(key, at.seats[index].side, title, items)
+    ]

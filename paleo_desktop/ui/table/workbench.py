@@ -8,7 +8,7 @@ from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
-from paleo_desktop.model.cards import Action, Tool, When
+from paleo_desktop.model.cards import Action, Card, Tool, When
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.model.view import Ask
@@ -17,7 +17,7 @@ from paleo_desktop.ui.art.card_face import Row, Use, paint_paper, paint_row
 from paleo_desktop.ui.art.furniture import centred, paint_sheet, paint_slot, rounded
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import GOLD
-from paleo_desktop.ui.art.small_cards import paint_heap, paint_idea, thing_made
+from paleo_desktop.ui.art.small_cards import paint_heap, paint_idea, paint_made, thing_made
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.big_card import row_state
 from paleo_desktop.ui.table.geometry import in_a_grid, in_a_row
@@ -29,16 +29,17 @@ from paleo_desktop.words.names import token_name
 from paleo_desktop.words.prompts import tray_title
 from paleo_desktop.words.spoken import sentences
 
-_RECIPE = QSizeF(252, 54)
+_RECIPE = QSizeF(252, 58)  # high enough for a name and a note
+_LOWEST_RECIPE = 52
 
 
 def _paint_printed(painter: QPainter, rect: QRectF, tool: Tool, left: int) -> None:
-    painter.fillPath(rounded(rect, 7), QColor(0, 0, 0, 80))
+    painter.fillPath(rounded(rect, 7), QColor(0, 0, 0, 54))
     paint_heap(painter, QRectF(rect.x() + 3, rect.center().y() - 17, 34, 34), tool.name, left, always=True)
     costs = [amount.names[0] for amount in tool.recipe for _ in range(amount.count)]
-    step = min(20.0, (rect.width() - 64) / max(len(costs) - 1, 1))
+    step = min(20.0, (rect.width() - 62) / max(len(costs) - 1, 1))
     for index, kind in enumerate(costs):
-        paint_icon(painter, kind, QRectF(rect.x() + 43 + index * step, rect.center().y() - 9.5, 19, 19))
+        paint_icon(painter, kind, QRectF(rect.x() + 41 + index * step, rect.center().y() - 9.5, 19, 19))
 
 
 def _recipe_tip(sight: Sight, name: str, recipe: Action) -> Tip:
@@ -84,13 +85,18 @@ def _ideas(sight: Sight, row: QRectF) -> Iterator[Thing]:
         yield thing
 
 
-def _paint_recipe(painter: QPainter, rect: QRectF, name: str, recipe: Action, row: Row) -> None:
-    shrink = min(1.0, rect.height() / (_RECIPE.height() - 2))
+def _paint_recipe(
+    painter: QPainter, rect: QRectF, name: str, recipe: Action, row: Row, idea: Card | None
+) -> None:
+    shrink = min(1.0, rect.height() / _LOWEST_RECIPE)
     painter.save()
     painter.scale(shrink, shrink)
     rect = QRectF(0, 0, rect.width() / shrink, rect.height() / shrink)
     paint_paper(painter, rect, 7)
-    paint_heap(painter, centred(42, 42, QPointF(26, rect.center().y())), thing_made(recipe), 1)
+    if idea and not recipe.gain.tokens:
+        paint_made(painter, QRectF(3, 3, 45, rect.height() - 6), idea, thing_made(recipe))
+    else:
+        paint_heap(painter, centred(42, 42, QPointF(26, rect.center().y())), thing_made(recipe), 1)
     paint_row(painter, rect.adjusted(50, 2, -2, -2), recipe, row, label=name)
     painter.restore()
 
@@ -140,7 +146,7 @@ def _spread(sight: Sight) -> Iterator[Thing]:
         row = row_state(sight, [offer for offer in sight.referee.offers if offer[0].source == spot])
         yield Thing(
             ("spread", spot),
-            look(_paint_recipe, _with_its_use(sight, name, recipe), recipe, row),
+            look(_paint_recipe, _with_its_use(sight, name, recipe), recipe, row, idea.card if idea else None),
             Part(
                 place.translated(shift),
                 sources=(spot,),
@@ -158,7 +164,8 @@ def _spread(sight: Sight) -> Iterator[Thing]:
 def things(sight: Sight) -> Iterator[Thing]:
     rect = sight.at.workbench
     yield board("workbench", zone_tip(Zone.WORKBENCH), rect, homes=(Spot(Zone.WORKBENCH),))
-    yield from _printed(sight, QRectF(rect.x() + 8, rect.y() + 27, rect.width() - 16, 40))
-    yield from _ideas(sight, rect.adjusted(8, 74, -8, -7))
+    row = QRectF(rect.x() + 8, rect.y() + rect.height() * 0.21, rect.width() - 16, 40)
+    yield from _printed(sight, row)
+    yield from _ideas(sight, QRectF(row.bottomLeft() + QPointF(0, 5), rect.bottomRight() - QPointF(8, 7)))
     if sight.view.decision.ask is Ask.CRAFT:
         yield from _spread(sight)

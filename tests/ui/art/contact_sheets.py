@@ -16,10 +16,10 @@ from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.night_camp import paint_night_camp
 from paleo_desktop.ui.art.palette import BONE
 from paleo_desktop.ui.art.picture import paint_picture
-from paleo_desktop.ui.art.rock import paint_cave_wall
 from paleo_desktop.ui.art.small_cards import paint_human
 from paleo_desktop.ui.art.svg import paint_svg, svg_names
 from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.art.valley import paint_cave_by_day
 
 # A caption, a width, a height, and what to paint there.
 Cell = tuple[str, int, int, Callable[[QPainter, QRectF], None]]
@@ -68,13 +68,14 @@ def pieces() -> Iterator[Cell]:
 def boards() -> Iterator[Cell]:
     for name in ("base_camp", "workbench", "wilderness", "graveyard", "night"):
         yield name, 350, 170, partial(paint_board, name=name)
-    for width, height in ((620, 300), (310, 160), (300, 480)):
-        yield "lane", width, height, partial(paint_board, name="lane")
+    for width, height in ((310, 160), (202, 454)):
+        for seat in range(4):
+            yield "lane", width, height, partial(paint_board, name="lane", seat=seat)
     for count in range(6):
         yield f"{count} of 5", 290, 174, partial(paint_painting, pieces=count)
     people = tuple(card.art for card in cards() if card.human)[:7]
     yield "night camp", 900, 420, partial(paint_night_camp, people=people)
-    yield "cave wall", 800, 420, paint_cave_wall
+    yield "cave by day", 1280, 420, partial(paint_cave_by_day, stage=(8, 60, 1264, 290))
 
 
 SHEETS = {

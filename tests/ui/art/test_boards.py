@@ -5,7 +5,7 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from paleo_desktop.ui.art.boards import paint_board, paint_painting, paint_shadow
-from paleo_desktop.ui.art.palette import BONE, DIM
+from paleo_desktop.ui.art.palette import BONE, DIM, GROUP_COLOURS
 from paleo_desktop.ui.art.rock import paint_cave_wall
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -33,6 +33,17 @@ def luminance(colour: QColor) -> float:
 def test_bone_text_can_be_read_anywhere_on_a_board(name, width):
     lightest = max(luminance(QColor(pixel)) for pixel in set(drawn(width, 140, paint_board, name).values()))
     assert (luminance(QColor(BONE)) + 0.05) / (lightest + 0.05) >= 4.5
+
+
+@pytest.mark.parametrize("size", [(311, 160), (202, 454)])
+def test_each_group_has_a_country_of_its_own_on_which_text_can_be_read(size):
+    hues = []
+    for seat in range(len(GROUP_COLOURS)):
+        pixels = drawn(*size, paint_board, "lane", seat)
+        lightest = max(luminance(QColor(pixel)) for pixel in set(pixels.values()))
+        assert (luminance(QColor(BONE)) + 0.05) / (lightest + 0.05) >= 4.5
+        hues.append(QColor(pixels[size[0] // 2, size[1] // 3]).hue())
+    assert hues == pytest.approx([QColor(colour).hue() for colour in GROUP_COLOURS], abs=20)
 
 
 @pytest.mark.parametrize(("paint", "what"), [(paint_board, "night"), (paint_board, "?"), (paint_painting, 3)])

@@ -2,7 +2,7 @@
 
 import sys
 import tomllib
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 
 import pytest
 from attrs import evolve
@@ -29,7 +29,7 @@ from tests.ui.table.scenes import FULLEST
 
 CARDS = [card for each in load_box().sets for card in each.cards]
 WORDLESS = ("stamp", "paint_svg", "paint_grain", "paint_shadow", "paint_board", "paint_painting")
-SCENERY = ("paint_cave_wall", "paint_night_camp")
+SCENERY = ("paint_cave_by_day", "paint_camp_outside")
 
 
 class Proofs:
@@ -152,6 +152,28 @@ def test_every_card_fits_on_every_stage(proofs, rich):
                     thing = big_card(taught, 0, Spot(Zone.LANE, index), card, place)
                     proofs.read(thing.look, place.size(), f"{card.id} for {groups}, {guidance}")
     proofs.assert_clean(10 * len(CARDS))
+
+
+@pytest.mark.parametrize("size", [TextSize.LARGE, TextSize.LARGEST])
+def test_every_card_fits_with_larger_text(proofs, size):
+    places = [geometry(QSizeF(1280, 720), groups, False, size.scale).seats[0].card for groups in (1, 2, 4)]
+    for first in range(0, len(CARDS), 4):
+        cards = (CARDS + CARDS)[first : first + 4]
+        sight = sight_of(revealing(cards, rich=size is TextSize.LARGE), 4, text_size=size)
+        for (index, card), place in product(enumerate(cards), places):
+            thing = big_card(sight, 0, Spot(Zone.LANE, index), card, place)
+            proofs.read(thing.look, place.size(), f"{card.id} at {place.size().toTuple()}")
+    proofs.assert_clean(10 * len(CARDS))
+
+
+@pytest.mark.parametrize(("groups", "least"), [(1, 1.15), (2, 1.25), (3, 1.1), (4, 1.15)])
+def test_the_largest_text_enlarges_the_words_on_a_card(proofs, groups, least):
+    def words(size):
+        layout = Layout(Session(fullest_for(groups)), QSizeF(1280, 720), Focus(), Preferences(text_size=size))
+        card = next(thing for thing in layout.things.values() if thing.layer == Layer.RISEN)
+        return proofs.read(card.look, card.rect.size(), "")[0][1].height()
+
+    assert words(TextSize.LARGEST) >= least * words(TextSize.NORMAL)
 
 
 def test_every_card_fits_at_its_small_sizes(proofs):

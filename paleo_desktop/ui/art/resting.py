@@ -1,0 +1,33 @@
+"""A group with no card: its people sit out the turn, or sleep in their tent."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from paleo_desktop.model.cards import Art
+from paleo_desktop.ui.art.furniture import centred, paint_label
+from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.picture_cast import FIGURES, SEATED, read_figure
+from paleo_desktop.ui.art.svg import paint_svg, svg_names
+
+_BOTTOM = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
+
+
+def paint_resting(painter: QPainter, rect: QRectF, people: tuple[Art, ...], asleep: bool, words: str) -> None:
+    size = min(rect.width() * 0.36, 104)
+    ground = QPointF(rect.center().x(), rect.bottom() - 46)
+    painter.save()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(20, 24, 8, 70))
+    painter.drawEllipse(ground - QPointF(0, 2), size * (0.85 if asleep else 0.52 * len(people)), size * 0.08)
+    painter.restore()
+    if asleep:
+        tent = QRectF(ground.x() - size, ground.y() - size * 1.2, 2 * size, size * 1.2)
+        paint_svg(painter, FIGURES, "tent", tent, align=_BOTTOM)
+        paint_icon(painter, "sleep", centred(size * 0.45, size * 0.45, ground + QPointF(0.6, -1.2) * size))
+    for index, art in enumerate(() if asleep else people):
+        figure = next(filter(None, map(read_figure, art.figures)), None)
+        name, pigment = (figure.name, figure.pigment) if figure else ("hunter", None)
+        box = QRectF(ground.x() + (index - len(people) / 2) * size, ground.y() - size, size, size)
+        folder = SEATED if name in svg_names(SEATED) else FIGURES
+        paint_svg(painter, folder, name, box, pigment=pigment, flip=index % 2 == 1, align=_BOTTOM)
+    paint_label(painter, QRectF(rect.x(), rect.bottom() - 36, rect.width(), 26), words)
