@@ -5,4 +5,10 @@
     <icon name="paleo-desktop"/>
     <glob pattern="*.paleo"/>
   </mime-type>
+  <mime-type type="application/x-paleo-set">
+    <comment>Paleo card set</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="paleo-desktop"/>
+    <glob pattern="*.paleoset"/>
+  </mime-type>
 </mime-info>

@@ -10,7 +10,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from paleo_desktop.files.save import SUFFIX
 from shipping import product, steps
 from shipping.product import NAME, VERSION
 from shipping.steps import Failed
@@ -28,7 +27,6 @@ _UNIVERSAL = "universal2"
 
 
 def info_plist() -> dict[str, object]:
-    save_type = f"{BUNDLE_ID}.save"
     numbers = ".".join(map(str, four_numbers(VERSION)[:3]))  # Apple allows digits and dots only
     return {
         "CFBundleName": NAME,
@@ -42,23 +40,25 @@ def info_plist() -> dict[str, object]:
         "NSHumanReadableCopyright": product.copyright_line(),
         "CFBundleDocumentTypes": [
             {
-                "CFBundleTypeName": product.SAVE_DESCRIPTION,
+                "CFBundleTypeName": kind.description,
                 "CFBundleTypeRole": "Editor",
                 "CFBundleTypeIconFile": "paleo.icns",
                 "LSHandlerRank": "Owner",
-                "LSItemContentTypes": [save_type],
+                "LSItemContentTypes": [f"{BUNDLE_ID}.{kind.name}"],
             }
+            for kind in product.FILE_KINDS
         ],
         "UTExportedTypeDeclarations": [
             {
-                "UTTypeIdentifier": save_type,
-                "UTTypeDescription": product.SAVE_DESCRIPTION,
+                "UTTypeIdentifier": f"{BUNDLE_ID}.{kind.name}",
+                "UTTypeDescription": kind.description,
                 "UTTypeConformsTo": ["public.data", "public.content"],
                 "UTTypeTagSpecification": {
-                    "public.filename-extension": [SUFFIX.lstrip(".")],
-                    "public.mime-type": [product.SAVE_MIME_TYPE],
+                    "public.filename-extension": [kind.suffix.lstrip(".")],
+                    "public.mime-type": [kind.mime_type],
                 },
             }
+            for kind in product.FILE_KINDS
         ],
     }
 

@@ -1,7 +1,10 @@
 """The names that every platform's package shares, and where a build puts things."""
 
 from pathlib import Path
+from typing import NamedTuple
 
+from paleo_desktop.files.own_sets import ARCHIVE_SUFFIX
+from paleo_desktop.files.save import SUFFIX
 from paleo_desktop.version import __version__
 
 NAME = "Paleo Desktop"
@@ -9,8 +12,23 @@ SLUG = "paleo-desktop"
 VERSION = __version__
 SUMMARY = "An unofficial edition of the cooperative stone-age card game"
 PUBLISHER = "The Paleo Desktop developers"
-SAVE_DESCRIPTION = "Paleo saved game"
-SAVE_MIME_TYPE = "application/x-paleo-save"
+
+
+class FileKind(NamedTuple):
+    """A file that a double click opens in the game."""
+
+    name: str
+    suffix: str
+    description: str
+
+    @property
+    def mime_type(self) -> str:
+        return f"application/x-paleo-{self.name}"
+
+
+SAVES = FileKind("save", SUFFIX, "Paleo saved game")
+SETS = FileKind("set", ARCHIVE_SUFFIX, "Paleo card set")
+FILE_KINDS = (SAVES, SETS)
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGING = ROOT / "packaging"

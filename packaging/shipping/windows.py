@@ -7,7 +7,6 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from paleo_desktop.files.save import SUFFIX
 from paleo_desktop.ui.desktop.running import MUTEX
 from shipping import product, steps
 from shipping.product import DIST, NAME, PACKAGING, PUBLISHER, VERSION
@@ -53,8 +52,10 @@ def definitions(frozen: Path) -> dict[str, object]:
         "FOUR_NUMBERS": ".".join(map(str, four_numbers(VERSION))),
         "PUBLISHER": PUBLISHER,
         "COPYRIGHT": product.copyright_line(),
-        "SUFFIX": SUFFIX,
-        "SAVE_DESCRIPTION": product.SAVE_DESCRIPTION,
+        "SAVE_SUFFIX": product.SAVES.suffix,
+        "SAVE_DESCRIPTION": product.SAVES.description,
+        "SET_SUFFIX": product.SETS.suffix,
+        "SET_DESCRIPTION": product.SETS.description,
         "MUTEX": MUTEX,
         "KILOBYTES": size // 1024,
         "FROZEN": frozen,

@@ -8,13 +8,17 @@ from PySide6.QtCore import QPoint, QRect
 
 from paleo_desktop.files.save import SUFFIX
 from shipping import steps, windows
-from shipping.product import BUILD, NAME, SLUG, VERSION
+from shipping.product import BUILD, FILE_KINDS, NAME, SLUG, VERSION
 from trials import playing
 from trials.screen import Screen, expect, virtual_screen, wait_for
 from trials.wine import Wine
 
 _APPS_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\PaleoDesktop"
-_OUR_CLASSES = [rf"HKCU\Software\Classes\{name}" for name in (SUFFIX, "PaleoDesktop.Save")]
+_OUR_CLASSES = [
+    rf"HKCU\Software\Classes\{name}"
+    for kind in FILE_KINDS
+    for name in (kind.suffix, f"PaleoDesktop.{kind.name.title()}")
+]
 _WIZARD, _UNINSTALLER = f"^{NAME} Setup", f"^{NAME} Uninstall"
 
 
@@ -116,7 +120,7 @@ class _Trial:
         wait_for("the entry in Apps to go", lambda: not self.wine.registry(_APPS_KEY))
         self.accept(self.screen.window(_UNINSTALLER), "uninstall-finish")
         expect(not self.folder.exists() and not self.shortcut.exists(), "the program and its entry are gone")
-        expect(not any(map(self.wine.registry, _OUR_CLASSES)), f"{SUFFIX} files are no longer claimed")
+        expect(not any(map(self.wine.registry, _OUR_CLASSES)), "saves and sets are no longer claimed")
         expect(save in kept and playing.contents(self.data) == kept, "the saves are as they were")
         playing.expect_no_errors(self.logs)
 

@@ -24,9 +24,9 @@ SetCompressorDictSize 32
 !define PROGRAM "$INSTDIR\${NAME}.exe"
 !define SHORTCUT "$SMPROGRAMS\${NAME}.lnk"
 !define APPS_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\PaleoDesktop"
-!define SUFFIX_KEY "Software\Classes\${SUFFIX}"
+!define CLASSES "Software\Classes"
 !define SAVE_CLASS "PaleoDesktop.Save"
-!define CLASS_KEY "Software\Classes\${SAVE_CLASS}"
+!define SET_CLASS "PaleoDesktop.Set"
 !define OLDEST_BUILD 17763 ; Windows 10 version 1809, which Qt 6 needs
 !define SYNCHRONIZE 0x00100000
 
@@ -85,6 +85,25 @@ Var Greeting
   ${EndIf}
 !macroend
 
+!macro Claim SUFFIX CLASS DESCRIPTION
+  WriteRegStr HKCU "${CLASSES}\${SUFFIX}" "" "${CLASS}"
+  WriteRegStr HKCU "${CLASSES}\${SUFFIX}\OpenWithProgids" "${CLASS}" ""
+  WriteRegStr HKCU "${CLASSES}\${CLASS}" "" "${DESCRIPTION}"
+  WriteRegStr HKCU "${CLASSES}\${CLASS}\DefaultIcon" "" "${PROGRAM},0"
+  WriteRegStr HKCU "${CLASSES}\${CLASS}\shell\open\command" "" '"${PROGRAM}" "%1"'
+!macroend
+
+; Another program may have taken the suffix since.
+!macro Release SUFFIX CLASS
+  ReadRegStr $0 HKCU "${CLASSES}\${SUFFIX}" ""
+  ${If} $0 == "${CLASS}"
+    DeleteRegKey HKCU "${CLASSES}\${SUFFIX}"
+  ${Else}
+    DeleteRegValue HKCU "${CLASSES}\${SUFFIX}\OpenWithProgids" "${CLASS}"
+  ${EndIf}
+  DeleteRegKey HKCU "${CLASSES}\${CLASS}"
+!macroend
+
 !macro TellExplorer
   System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)' ; SHCNE_ASSOCCHANGED
 !macroend
@@ -107,11 +126,8 @@ Function Register
   WriteUninstaller "$INSTDIR\Uninstall.exe"
   CreateShortcut "${SHORTCUT}" "${PROGRAM}"
 
-  WriteRegStr HKCU "${SUFFIX_KEY}" "" "${SAVE_CLASS}"
-  WriteRegStr HKCU "${SUFFIX_KEY}\OpenWithProgids" "${SAVE_CLASS}" ""
-  WriteRegStr HKCU "${CLASS_KEY}" "" "${SAVE_DESCRIPTION}"
-  WriteRegStr HKCU "${CLASS_KEY}\DefaultIcon" "" "${PROGRAM},0"
-  WriteRegStr HKCU "${CLASS_KEY}\shell\open\command" "" '"${PROGRAM}" "%1"'
+  !insertmacro Claim "${SAVE_SUFFIX}" "${SAVE_CLASS}" "${SAVE_DESCRIPTION}"
+  !insertmacro Claim "${SET_SUFFIX}" "${SET_CLASS}" "${SET_DESCRIPTION}"
   !insertmacro TellExplorer
 
   WriteRegStr HKCU "${APPS_KEY}" DisplayName "${NAME}"
@@ -150,14 +166,8 @@ Section Uninstall
   RMDir "$INSTDIR"
   Delete "${SHORTCUT}"
 
-  ; Another program may have taken the suffix since.
-  ReadRegStr $0 HKCU "${SUFFIX_KEY}" ""
-  ${If} $0 == "${SAVE_CLASS}"
-    DeleteRegKey HKCU "${SUFFIX_KEY}"
-  ${Else}
-    DeleteRegValue HKCU "${SUFFIX_KEY}\OpenWithProgids" "${SAVE_CLASS}"
-  ${EndIf}
-  DeleteRegKey HKCU "${CLASS_KEY}"
+  !insertmacro Release "${SAVE_SUFFIX}" "${SAVE_CLASS}"
+  !insertmacro Release "${SET_SUFFIX}" "${SET_CLASS}"
   !insertmacro TellExplorer
   DeleteRegKey HKCU "${APPS_KEY}"
 SectionEnd

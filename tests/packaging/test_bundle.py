@@ -117,6 +117,7 @@ def test_windows_gets_four_numbers(version, numbers):
 def test_the_installer_script_uses_all_that_it_is_told(tmp_path):
     script = (PACKAGING / "windows" / "installer.nsi").read_text(encoding="utf-8")
     used = set(re.findall(r"\$\{([A-Z_]+)\}", script)) - set(re.findall(r"!define (\w+)", script))
+    used -= set(" ".join(re.findall(r"^!macro \w+ (.+)", script, re.MULTILINE)).split())
     assert used - {"NSISDIR"} == set(windows.definitions(tmp_path))
 
 

@@ -2,11 +2,12 @@ import os
 import shutil
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 
 from shipping import linux
-from shipping.product import PACKAGING
+from shipping.product import FILE_KINDS, PACKAGING
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Linux's own scripts")
 
@@ -34,6 +35,17 @@ def test_the_menu_entry_points_to_the_folder_whatever_its_name(install, tmp_path
     assert commands == [f'Exec="{tmp_path}/{written}/paleo" %f']
     if shutil.which("desktop-file-validate"):
         subprocess.run(["desktop-file-validate", entry], check=True)
+
+
+def test_the_entry_claims_saves_and_sets(install, tmp_path):
+    install("game")
+    data = tmp_path / ".local/share"
+    types = ElementTree.parse(data / "mime/packages/paleo-desktop.xml").getroot()
+    claimed = {each.get("type"): each.find("{*}glob").get("pattern") for each in types}
+    assert claimed == {kind.mime_type: f"*{kind.suffix}" for kind in FILE_KINDS}
+    assert f"MimeType={';'.join(claimed)};" in (data / "applications/paleo-desktop.desktop").read_text(
+        "utf-8"
+    )
 
 
 def test_removing_takes_the_entry_and_leaves_the_saves(install, tmp_path):

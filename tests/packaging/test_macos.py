@@ -107,11 +107,14 @@ def test_a_failed_self_test_names_the_fault_and_unmounts(mac):
     assert outline(mac)[-1] == "hdiutil detach"
 
 
-def test_the_plist_claims_saves_and_retina():
+def test_the_plist_claims_saves_sets_and_retina():
     plist = plistlib.loads(plistlib.dumps(macos.info_plist()))
-    (document,), (kind,) = plist["CFBundleDocumentTypes"], plist["UTExportedTypeDeclarations"]
-    assert document["LSItemContentTypes"] == [kind["UTTypeIdentifier"]]
-    assert kind["UTTypeTagSpecification"]["public.filename-extension"] == ["paleo"]
+    documents, kinds = plist["CFBundleDocumentTypes"], plist["UTExportedTypeDeclarations"]
+    assert [each["LSItemContentTypes"] for each in documents] == [
+        [each["UTTypeIdentifier"]] for each in kinds
+    ]
+    suffixes = [each["UTTypeTagSpecification"]["public.filename-extension"] for each in kinds]
+    assert suffixes == [["paleo"], ["paleoset"]]
     assert plist["NSHighResolutionCapable"] is True
     assert len(plist["CFBundleName"]) <= 15
 
