@@ -6,10 +6,12 @@ On Debian it needs at-spi2-core, python3-pyatspi, dbus, xvfb and xdotool. The sy
 """
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 
 import pyatspi
 from gi.repository import GLib
@@ -66,11 +68,11 @@ def show(title):
     return found
 
 
-def press(start):
+def press(start, doing="Press"):
     node = next(node for node in tree() if node.name.startswith(start) and "button" in node.getRoleName())
     print(f"press {node.name}")
     action = node.queryAction()
-    action.doAction([action.getName(index) for index in range(action.nActions)].index("Press"))
+    action.doAction([action.getName(index) for index in range(action.nActions)].index(doing))
     wait(1.5)
 
 
@@ -98,12 +100,43 @@ def launch(home, *arguments):
     return game
 
 
+def arrive(name, way):
+    """The focus must end on a control, the screen be named, and every stop of Tab have a name."""
+    before = len(heard)
+    way()
+    wait(1)
+    news = heard[before:]
+    assert any(kind == "says" and text.startswith(name) for kind, text in news), f"{name} was not named"
+    assert "[filler]" not in [text for kind, text in news if kind == "focus"][-1]
+    for node in show(name):
+        if node.getState().contains(pyatspi.STATE_FOCUSABLE) and "menu" not in node.getRoleName():
+            assert node.name, f"a {node.getRoleName()} has no name"
+        if node.getRoleName() in ("radio button", "check box") and name != "My cards":
+            assert node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).height > 30
+
+
 def screens():
     show("the start screen")
-    for _ in range(3):
-        key("Tab")
-    press("New game")
-    show("the new-game screen")
+    for name in ("Learn", "Rulebook", "History"):
+        arrive(name, partial(press, name))
+        arrive("Paleo Desktop", partial(key, "Escape"))
+    arrive("Settings", partial(press, "Settings"))
+    for name in ("Keys", "About"):
+        arrive(name, partial(press, name))
+        key("Escape")
+    key("Escape")
+    arrive("My cards", partial(press, "My cards"))
+    arrive("What will you make", partial(press, "New set"))
+    arrive("Card editor", partial(key, "Return"))
+    for _ in range(2):
+        key("Escape")
+    arrive("New game", partial(press, "New game"))
+    press("Level 2", "Toggle")
+    assert any(node.name == "Fang and Flint" for node in tree())
+    arrive("Your own mix", partial(press, "Mix your own"))
+    key("Escape")
+    assert any("card 1 of 3" in text for _, text in key("Return") + key("s"))
+    arrive("A rest by the fire", partial(key, "m"))
 
 
 def table():
@@ -115,6 +148,7 @@ def table():
     for _ in range(24):
         assert key("Return"), "a key brought silence"
     assert sum(kind == "says" and ("revealed" in text or "ran into" in text) for kind, text in heard) >= 3
+    assert not [text for _, text in heard if re.search(r"\b(click|drag)\b", text, re.IGNORECASE)]
 
 
 pyatspi.Registry.registerEventListener(hear, "object:state-changed:focused", "object:announcement")

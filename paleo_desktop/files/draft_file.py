@@ -11,11 +11,14 @@ from paleo_desktop.files.home import Home
 from paleo_desktop.files.own_sets import OwnFile
 
 
+def holds_of(file: OwnFile) -> Holds:
+    return Holds.TOOLS if file.is_tools else Holds.LEVELS if file.is_levels else Holds.CARDS
+
+
 class DraftFile:
     def __init__(self, home: Home, path: Path) -> None:
         self._home, self.path = home, path
-        file = OwnFile(path)
-        self.holds = Holds.TOOLS if file.is_tools else Holds.LEVELS if file.is_levels else Holds.CARDS
+        self.holds = holds_of(OwnFile(path))
         self._known: bytes | None = None
 
     def _on_disk(self) -> bytes | None:

@@ -52,6 +52,10 @@ def _names(value: object) -> frozenset[str] | None:
     return frozenset(cast(list[str], value)) if is_names else None
 
 
+def _names_in_order(value: object) -> tuple[str, ...] | None:
+    return None if _names(value) is None else tuple(cast(list[str], value))
+
+
 def _placement(value: object) -> Placement | None:
     if not isinstance(value, list) or [type(part) for part in value] != [int] * 4 + [bool] * 2:
         return None
@@ -66,10 +70,13 @@ SKULL_WARNING = Setting("skull_warning", _USUAL.skull_warning, as_flag)
 NOTES_SEEN = Setting("notes_seen", _USUAL.notes_seen, _names)
 LESSONS_DONE = Setting("lessons_done", _USUAL.lessons_done, _names)
 GUIDE_DECLINED = Setting("guide_declined", False, as_flag)
+GROUP_NAMES: Setting[tuple[str, ...]] = Setting("group_names", (), _names_in_order)
 WINDOW: Setting[Placement | None] = Setting("window", None, _placement)
 _PREFERENCES: tuple[Setting[Any], ...] = (GUIDANCE, SPEED, TEXT_SIZE, SKULL_WARNING, NOTES_SEEN, LESSONS_DONE)
 # A new setting needs no new format: a version that does not know a key keeps it.
-_KNOWN: dict[str, Setting[Any]] = {each.key: each for each in (*_PREFERENCES, GUIDE_DECLINED, WINDOW)}
+_KNOWN: dict[str, Setting[Any]] = {
+    each.key: each for each in (*_PREFERENCES, GUIDE_DECLINED, GROUP_NAMES, WINDOW)
+}
 
 
 class Settings:

@@ -8,12 +8,14 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QMainWindow, QStackedWidget, QWidget
 from shiboken6 import isValid
 
+from paleo_desktop.ui.desktop.speech import is_listening
 from paleo_desktop.ui.screens.question import Answer, Question
 from paleo_desktop.ui.screens.stage import Screen
 from paleo_desktop.ui.screens.toast import Toast
 from paleo_desktop.words.language import _
 
 Way = Callable[[], object]  # shows a page
+_PRESSES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
 
 
 class _FirstClick(QObject):
@@ -23,6 +25,23 @@ class _FirstClick(QObject):
         if event.type() == QEvent.Type.MouseButtonPress:
             watched.removeEventFilter(self)
         return event.type() == QEvent.Type.MouseButtonDblClick
+
+
+class _LastUsed(QObject):
+    """Watches the window's own events, which are far fewer than the application's."""
+
+    keys: bool | None = None  # or else the mouse, or neither as yet
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if (kind := event.type()) in _PRESSES:
+            self.keys = kind != QEvent.Type.MouseButtonPress
+        return False
+
+    @property
+    def reason(self) -> Qt.FocusReason:
+        """By which a page knows to show where the keys are. A reader presses buttons without either."""
+        by_keys = is_listening() if self.keys is None else self.keys
+        return Qt.FocusReason.TabFocusReason if by_keys else Qt.FocusReason.OtherFocusReason
 
 
 class Frame(QMainWindow):
@@ -39,6 +58,7 @@ class Frame(QMainWindow):
         self.setCentralWidget(self._stack)
         self.toast = Toast(self)
         self._first_click = _FirstClick(self)
+        self._last_used = _LastUsed(self)
         self._passing: QWidget | None = None
         self._questions: list[Question] = []  # the first is being asked
         self._focus_before_question: QWidget | None = None
@@ -100,13 +120,15 @@ class Frame(QMainWindow):
             self._stack.addWidget(page)
             if isinstance(page, Screen) and self._text_scale != 1:
                 page.set_text_scale(self._text_scale)
+        if page is not self.page and (held := self.focusWidget()) and self._stack.isAncestorOf(held):
+            held.clearFocus()  # or the stack would move it to the page's first control on the way
         self._stack.setCurrentWidget(page)
         self.toast.hide()
         news = page if isinstance(page, Screen) else Screen
         self.toast.across, self.toast.above = news.news_at, news.news_above
         if isinstance(page, QAbstractScrollArea):
             page.viewport().installEventFilter(self._first_click)
-        page.setFocus()
+        page.setFocus(self._last_used.reason)
         if self._passing:
             self.drop_page(self._passing)
         self._passing = page if passing else None
@@ -159,6 +181,11 @@ class Frame(QMainWindow):
     def set_full_screen(self, full: bool) -> None:
         state, flag = self.windowState(), Qt.WindowState.WindowFullScreen
         self.setWindowState(state | flag if full else state & ~flag)
+
+    def setVisible(self, visible: bool) -> None:
+        super().setVisible(visible)
+        if visible:
+            self.windowHandle().installEventFilter(self._last_used)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:

@@ -8,7 +8,15 @@ from PySide6.QtCore import QObject, Signal
 
 from paleo_desktop.files.faults import FileError
 from paleo_desktop.files.preferences import Preferences, TextSize
-from paleo_desktop.files.settings import LESSONS_DONE, NOTES_SEEN, SKULL_WARNING, TEXT_SIZE, Setting, Settings
+from paleo_desktop.files.settings import (
+    GROUP_NAMES,
+    LESSONS_DONE,
+    NOTES_SEEN,
+    SKULL_WARNING,
+    TEXT_SIZE,
+    Setting,
+    Settings,
+)
 from paleo_desktop.ui.frame import Frame
 from paleo_desktop.words.language import _
 
@@ -45,6 +53,11 @@ class Preferring(QObject):
             with self._writing(interrupt=False):
                 self._settings.change(SKULL_WARNING, at_a_table.skull_warning)
         self.changed.emit()
+
+    def remember_names(self, names: tuple[str, ...]) -> None:
+        if names != self._settings[GROUP_NAMES]:
+            with self._writing(interrupt=False):
+                self._settings.change(GROUP_NAMES, names)
 
     @contextmanager
     def _writing(self, *, interrupt: bool) -> Iterator[None]:

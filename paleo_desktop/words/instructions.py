@@ -36,7 +36,8 @@ ACT_HELP = Instruction(
 )
 ACT_IGNORE_CALL = Instruction(
     later(
-        "{who}: click a lit action, drag the card to the Wilderness (ignore), or dice onto it (call for help)."
+        "{who}: click a lit action, drag the card to the Wilderness (ignore), "
+        "or dice onto it (call for help)."
     ),
     later("{who}: Tab to an action, to Ignore, or to the dice (call for help), and press Enter."),
 )

@@ -1,10 +1,11 @@
 """How the editor speaks of sets, and of their faults."""
 
 import re
+from collections.abc import Sequence
 
 from ..model.cards import CardSet, SetKind
 from .language import _, later, ngettext
-from .names import capital
+from .names import capital, join_commas, spelled
 
 _KINDS = {
     SetKind.MODULE: later("Module"),
@@ -38,6 +39,22 @@ _IN_THE_EDITOR = {
     "this gains secret": later("The module must bring this secret. List it under About the set."),
     "there is no [set] table": later("The set needs a name, an id and a kind."),
 }
+# The fields whose captions are not their keys.
+_FIELDS = {
+    "negative": later("Setback"),
+    "start": later("Starts as"),
+    "hint": later("Hint on the back"),
+    "place": later("Must be placed"),
+    "help": later("Can help"),
+    "tools": later("Brings"),
+    "third": later("Only as a third"),
+    "stands_for": later("Stands in for"),
+    "art": later("Picture"),
+    "count": later("Tokens"),
+    "gives": later("While it is held"),
+    "spend": later("When it is spent"),
+    "die": later("The faces of the die"),
+}
 _RULE_NUMBER = re.compile(r" \([A-Z]\d+\)")
 
 
@@ -57,6 +74,19 @@ def card_count(count: int) -> str:
 
 def fault_count(count: int) -> str:
     return ngettext("{count} fault", "{count} faults", count).format(count=count)
+
+
+def field_name(path: Sequence[str | int], of_a_card: bool) -> str:
+    """Such as "action 2, Gain", for the keys that lead to a value within an entry."""
+    match path:
+        case ("action", int(row), *within):
+            action = _("action {number}").format(number=row + 1)
+            return join_commas(filter(None, (action, field_name(within, of_a_card))))
+        case ("human", str(key), *_rest) | ("art", "setting" | "figures" as key, *_rest) | (str(key), *_rest):
+            if key == "text":
+                return _("Flavour") if of_a_card else _("Description")
+            return _(_FIELDS[key]) if key in _FIELDS else capital(spelled(key))
+    return ""
 
 
 def beside_a_field(cause: str) -> str:

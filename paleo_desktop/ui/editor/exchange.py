@@ -9,16 +9,19 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog
 
 from paleo_desktop.files.disk import write_whole
+from paleo_desktop.files.draft import HEAD, Draft, Holds
 from paleo_desktop.files.faults import FileError
 from paleo_desktop.files.home import Home
+from paleo_desktop.files.names import shorten
 from paleo_desktop.files.own_box import OwnBox, Verdict, load_own_box
-from paleo_desktop.files.own_sets import ARCHIVE_SUFFIX, own_files, slug, switch
+from paleo_desktop.files.own_sets import ARCHIVE_SUFFIX, OwnFile, own_files, slug, switch
 from paleo_desktop.files.pictures import SUFFIXES, read_picture
 from paleo_desktop.files.set_archive import Parcel, companions, export, parcel_of, read_parcels, unwrap
 from paleo_desktop.ui.art.own_picture import decoded, encoded
 from paleo_desktop.ui.editor.listing import name_of
 from paleo_desktop.ui.editor.work import Work
 from paleo_desktop.ui.frame import Frame
+from paleo_desktop.ui.screens.question import Answer
 from paleo_desktop.words.language import _
 from paleo_desktop.words.names import join_and
 
@@ -38,6 +41,13 @@ def switch_on(root: Path, path: Path) -> list[Verdict]:
 def switched_off(rivals: list[Verdict]) -> str:
     said = _("The other {names} is kept, but switched off.")
     return said.format(names=join_and(map(name_of, rivals))) if rivals else ""
+
+
+def _name_in(parcel: Parcel) -> str:
+    file = OwnFile(Path(parcel.file_name))
+    if file.is_tools or file.is_levels:
+        return _("a tool table") if file.is_tools else _("a list of levels")
+    return shorten(str(Draft.of(parcel.text, Holds.CARDS).get(HEAD, ("name",)) or parcel.name))
 
 
 class Exchange:
@@ -62,6 +72,19 @@ class Exchange:
 
     def choose_set(self, use: Callable[[Path], object]) -> None:
         self._chooser(_("Import a set"), _("Card sets") + f" (*{ARCHIVE_SUFFIX} *.toml *.zip)", use).open()
+
+    def offer(self, path: Path, add: Callable[[], object]) -> None:
+        try:
+            parcels = read_parcels(path)
+        except FileError as fault:
+            self._frame.ask(_("This set cannot be imported"), str(fault))
+            return
+        said = _(
+            "{file} holds {names}. It would join My cards, switched on for new games. "
+            "You can switch it off or delete it at any time."
+        )
+        text = said.format(file=path.name, names=join_and(map(_name_in, parcels)))
+        self._frame.ask(_("Add these cards?"), text, Answer(_("Add them"), add), Answer(_("Not now")))
 
     def take_in(self, path: Path) -> tuple[Path, str] | None:
         """Returns where the first set now is, and what to tell the player."""

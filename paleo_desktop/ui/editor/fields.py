@@ -1,6 +1,6 @@
 """The fields of the form: a line to type in, and a key to press."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
@@ -182,7 +182,7 @@ class Key(QAbstractButton):
         self._at_fault = False
         self._spelled = ""  # the letters typed since the focus came
         self.setCheckable(spec.kind is Kind.FLAG)
-        self.clicked.connect(self._tick)
+        self.toggled.connect(self._tick)  # a screen reader toggles without a click
 
     @property
     def choice(self) -> Choice:
@@ -191,7 +191,8 @@ class Key(QAbstractButton):
     def present(self, spec: Spec, value: object) -> None:
         self.spec = spec
         if spec.kind is Kind.FLAG:
-            self.setChecked(bool(spec.usual if value is None else as_flag(value)))
+            with QSignalBlocker(self):
+                self.setChecked(bool(spec.usual if value is None else as_flag(value)))
         elif spec.choices:
             word = fold(_plain(spec.usual if value is None else value))
             # The first stands for the value that a key has when it is left out.

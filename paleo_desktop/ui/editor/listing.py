@@ -1,6 +1,10 @@
 """How the entries of a draft, and the user's files, read in a list."""
 
-from paleo_desktop.files.draft import HEAD, Holds
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from paleo_desktop.files.draft import HEAD, Draft, Holds
 from paleo_desktop.files.names import fold
 from paleo_desktop.files.own_box import OwnBox, Verdict
 from paleo_desktop.files.table import whole_number
@@ -9,10 +13,12 @@ from paleo_desktop.model.cards import SetKind
 from paleo_desktop.ui.art.cache import Look
 from paleo_desktop.ui.editor.choices import back_of, icon
 from paleo_desktop.ui.editor.roll import Item
-from paleo_desktop.ui.editor.work import Work
 from paleo_desktop.words.language import _
 from paleo_desktop.words.names import capital, join_and, spelled
 from paleo_desktop.words.own_cards import card_count, kind_name, set_name
+
+if TYPE_CHECKING:  # it needs these names for its faults
+    from paleo_desktop.ui.editor.work import Work
 
 
 def title_of(work: Work) -> str:
@@ -33,6 +39,10 @@ def entry_items(work: Work) -> list[Item]:
         if entry < len(draft.blocks) and any(remark.is_fault for remark in remarks):
             items[entry + 1] = items[entry + 1]._replace(at_fault=True)
     return items
+
+
+def entry_title(draft: Draft, entry: int) -> str:
+    return _item(draft.holds, draft.data(entry)).title if entry < len(draft.blocks) else ""
 
 
 def _item(holds: Holds, entry: Data) -> Item:

@@ -97,7 +97,7 @@ def _card(card: Card) -> tuple[_Pictures, list[str]]:
 
 def _about(card_set: CardSet) -> list[str]:
     backs = Counter(card.back for card in card_set.copies)
-    lines = [set_name(card_set), card_set.text, "", card_count(backs.total())]
+    lines = [*filter(None, (set_name(card_set), card_set.text)), "", card_count(backs.total())]
     lines.append(join_commas(f"{count} {back_name(back)}" for back, count in backs.most_common()))
     if card_set.kind is SetKind.MODULE:
         tokens = sum(max((each.gain.victory for each in card.actions), default=0) for card in card_set.copies)

@@ -55,7 +55,7 @@ class EditorScreen(Screen):
         self._undo = self._button(_("Undo"), Command.UNDO)
         self._redo = self._button(_("Redo"), Command.REDO)
         self._try = self._button(_("Try this card"), Command.TRY, primary=True)
-        self._faults = Button("", self._go_to_fault)
+        self._faults = Button("", self.go_to_fault)
         adding = {Holds.CARDS: _("Add a card"), Holds.TOOLS: _("Add a tool"), Holds.LEVELS: _("Add a level")}
         self._duplicate = self._button(_("Duplicate"), Command.DUPLICATE)
         self._delete = Button(_("Delete"), self._delete_entry)
@@ -257,7 +257,7 @@ class EditorScreen(Screen):
             work.change(work.draft.without(work.entry))
             self.news.emit(_("{name} is deleted. Undo brings it back.").format(name=name))
 
-    def _go_to_fault(self) -> None:
+    def go_to_fault(self) -> None:
         """The next one after this entry, and round again."""
         self.form.finish()
         work = self.work

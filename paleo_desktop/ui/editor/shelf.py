@@ -1,6 +1,5 @@
 """My cards: every set of the user's own, and what can be done with each."""
 
-import os
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Signal, SignalInstance
@@ -9,8 +8,11 @@ from PySide6.QtGui import QPainter
 from paleo_desktop.files.own_box import OwnBox, Verdict, with_pictures_from
 from paleo_desktop.model.cards import SetKind
 from paleo_desktop.ui.art.cache import Look
-from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, WARNING_ON_DARK
+from paleo_desktop.ui.art.icons import paint_token
+from paleo_desktop.ui.art.palette import DIM, GOLD, WARNING_ON_DARK
+from paleo_desktop.ui.editor.card_fan import CardFan
 from paleo_desktop.ui.editor.choices import cover, icon
+from paleo_desktop.ui.editor.fault_places import listed_faults
 from paleo_desktop.ui.editor.listing import effect_of, name_of, role_of
 from paleo_desktop.ui.editor.paint import USUAL, Prose
 from paleo_desktop.ui.editor.roll import Item, Roll
@@ -18,11 +20,30 @@ from paleo_desktop.ui.screens.scenery import glow, paint_figure, paint_heading, 
 from paleo_desktop.ui.screens.slabs import paint_dots, paint_panel
 from paleo_desktop.ui.screens.stage import Screen
 from paleo_desktop.ui.screens.widgets import CENTRE, TOP, Button, Label, Switch
-from paleo_desktop.words.language import _, ngettext
+from paleo_desktop.words.language import _, later, ngettext
+from paleo_desktop.words.names import join_sentences
 from paleo_desktop.words.own_cards import fault_count
 
 _LEFT, _WIDTH = 652, 556
 _MOST_FAULTS = 3
+_USES_TOP, _USE = 126, 144
+_USES = (
+    (
+        "craft",
+        later("Make your own"),
+        later("Write a module, try each card on a table, and let the computer play it a hundred times."),
+    ),
+    (
+        "cards",
+        later("Play your printed box"),
+        later("Type its cards in. They stand in for the bundled ones, which are never changed."),
+    ),
+    (
+        "help",
+        later("Share with friends"),
+        later("Has a friend sent you a set? Drop the file on this window."),
+    ),
+)
 
 
 class ShelfScreen(Screen):
@@ -43,7 +64,8 @@ class ShelfScreen(Screen):
         self._own: OwnBox | None = None
         self.roll = Roll(_("My sets"), 76, 96)
         self._name, self._role = Label(size=28, colour=GOLD, heading=True), Label(size=19)
-        self._effect, self._more = Label(colour=DIM, align=TOP), Prose(USUAL)
+        self._effect, self._cards = Label(colour=DIM, align=TOP), CardFan()
+        self._faults = Prose(USUAL + 2, WARNING_ON_DARK)
         self._switch, self._switch_name = (
             Switch(_("In new games")),
             Label(_("In new games"), 19, heading=True),
@@ -54,19 +76,15 @@ class ShelfScreen(Screen):
         self._export = self._button(_("Export…"), self.export_requested)
         self._delete = self._button(_("Delete"), self.delete_requested)
         self._new = Button(_("New set"), self.new_requested.emit, icon="craft")
-        welcome = _(
-            "Make a module of your own, or type in the cards from your printed box and play those.\n\n"
-            "A set can be new, or stand in for any bundled one. The bundled cards are never changed.\n\n"
-            "Has a friend sent you a set? Drop the file on this window."
-        )
-        self._welcome = Label(welcome, 22, align=TOP)
+        self._welcome: list[Label] = []
         self.place(Label(_("My cards"), 38, heading=True, align=CENTRE), 490, 22, 300, 52)
         self.place(self.roll, 62, 98, 540, 452)
-        self.place(self._welcome, _LEFT, 190, _WIDTH, 300)
+        self._add_welcome()
         self.place(self._name, _LEFT, 98, _WIDTH, 40)
         self.place(self._role, _LEFT, 138, _WIDTH, 28)
         self.place(self._effect, _LEFT, 186, _WIDTH, 64)
-        self.place(self._more, _LEFT, 252, _WIDTH, 176)
+        self.place(self._faults, _LEFT, 252, _WIDTH, 176)
+        self.place(self._cards, _LEFT, 250, _WIDTH, 184)
         self.place(self._edit, _LEFT - 5, 434, 180, 60)
         self.place(self._play, _LEFT + 175, 434, 160, 60)
         self.place(self._prove, _LEFT + 335, 434, 226, 60)
@@ -81,7 +99,14 @@ class ShelfScreen(Screen):
         self.roll.currentRowChanged.connect(self._describe)
         self.roll.chosen.connect(self._edit.click)
         self.roll.deleted.connect(self._delete.click)
-        self._switch.clicked.connect(self._switch_it)
+        self._switch.used.connect(self._switch_it)
+
+    def _add_welcome(self) -> None:
+        for row, (_icon, title, text) in enumerate(_USES):
+            top = _USES_TOP + row * _USE
+            self._welcome += (Label(_(title), 25, GOLD, heading=True), Label(_(text), 20, align=TOP))
+            self.place(self._welcome[-2], _LEFT + 104, top, _WIDTH - 104, 36)
+            self.place(self._welcome[-1], _LEFT + 104, top + 36, _WIDTH - 104, 92)
 
     def _button(self, text: str, signal: SignalInstance, *, primary: bool = False) -> Button:
         return Button(
@@ -105,7 +130,8 @@ class ShelfScreen(Screen):
             [self._item(each) for each in own.verdicts], paths.index(chosen) if chosen in paths else 0
         )
         self.roll.setVisible(bool(paths))
-        self._welcome.setVisible(not paths)
+        for label in self._welcome:
+            label.setVisible(not paths)
         self._new.primary = not paths
         self.first_focus = self.roll if paths else self._new
         self._describe()
@@ -132,7 +158,8 @@ class ShelfScreen(Screen):
             self._name,
             self._role,
             self._effect,
-            self._more,
+            self._faults,
+            self._cards,
             self._switch,
             self._switch_name,
             self._edit,
@@ -148,21 +175,22 @@ class ShelfScreen(Screen):
             return
         self._name.setText(name_of(verdict))
         self._role.setText(role_of(verdict))
-        self._effect.setText(effect_of(verdict, self._own))
+        about = verdict.card_set.text if verdict.card_set and not verdict.faults else ""
+        self._effect.setText(join_sentences([effect_of(verdict, self._own), about]))
         self._switch.setChecked(verdict.file.on)
-        faults = [fault.text.replace(f"{self._root}{os.sep}", "") for fault in verdict.faults]
+        faults = listed_faults(verdict, self._own) if verdict.faults else []
         if (more := len(faults) - _MOST_FAULTS) > 0:
             faults[_MOST_FAULTS:] = [
                 ngettext("There is {count} more.", "There are {count} more.", more).format(count=more)
             ]
-        about = verdict.card_set.text if verdict.card_set else ""
-        titles = (
-            [card.title for card in verdict.card_set.cards]
-            if verdict.card_set and verdict.card_set.kind is not SetKind.SECRETS
-            else []
-        )
-        self._more.colour = WARNING_ON_DARK if faults else BONE
-        self._more.setText("\n".join(faults) or "\n\n".join(filter(None, (about, " · ".join(titles[:60])))))
+        self._faults.setText("\n".join(f"• {fault}" for fault in faults))
+        self._faults.setVisible(bool(faults))
+        self._edit.setText(_("Mend it") if faults else _("Edit"))
+        card_set = verdict.card_set
+        shows = card_set is not None and card_set.kind is not SetKind.SECRETS and not faults
+        self._cards.setVisible(shows)
+        if card_set and shows:
+            self._cards.present(with_pictures_from(card_set, verdict.file.path.parent, self._root).cards)
 
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
         paint_wall(painter, whole)
@@ -176,3 +204,5 @@ class ShelfScreen(Screen):
             return
         glow(painter, 328, 330, 250, 210, "#e08a34", 0.55)
         paint_figure(painter, "painter", 328, 500, 350)
+        for row, (name, _title, _text) in enumerate(_USES):
+            paint_token(painter, name, QRectF(_LEFT + 6, _USES_TOP + row * _USE + 6, 76, 76))

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from attrs import evolve
-from PySide6.QtCore import QEvent, Signal
-from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from paleo_desktop.coach.card_trial import trial_game
@@ -57,7 +57,7 @@ class Studio(QWidget):
         shelf.new_requested.connect(lambda: beginning.offer(home.cards, self._own, self._pick, self._begin))
         shelf.import_requested.connect(lambda: self._exchange.choose_set(self.take_in))
         shelf.folder_requested.connect(lambda: self.folder_requested.emit(home.cards))
-        shelf.edit_requested.connect(self.edit)
+        shelf.edit_requested.connect(self._edit_from_shelf)
         shelf.play_requested.connect(self._play)
         shelf.prove_requested.connect(lambda _path: self._prove(self._own, shelf.chosen))
         shelf.export_requested.connect(self._export)
@@ -87,6 +87,10 @@ class Studio(QWidget):
             if isinstance(screen, EditorScreen):
                 screen.form.finish()
         return "\n".join(work.trouble for work in self._works.values() if not work.save())
+
+    def offer(self, path: Path) -> None:
+        """A set that was opened like a game. It may take the place of one of the user's, so it asks."""
+        self._exchange.offer(path, partial(self.take_in, path))
 
     def take_in(self, path: Path) -> None:
         self._back_to(self.shelf)
@@ -173,6 +177,11 @@ class Studio(QWidget):
         self.edit(path)
         if rivals:
             self._frame.toast.say(switched_off(rivals))
+
+    def _edit_from_shelf(self, path: Path) -> None:
+        if (screen := self.edit(path)) and screen is self.showing and screen.work.verdict.faults:
+            screen.work.open(HEAD)
+            screen.go_to_fault()
 
     def edit(self, path: Path) -> EditorScreen | None:
         if path in self._works:
@@ -302,9 +311,9 @@ class Studio(QWidget):
         for screen in self._trail:
             screen.setGeometry(self.rect())
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
+    def setFocus(self, reason: Qt.FocusReason = Qt.FocusReason.OtherFocusReason, /) -> None:
         self._place_news()  # the window has just put it in the middle
-        self.showing.setFocus()
+        self.showing.setFocus(reason)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._look_again()

@@ -156,7 +156,7 @@ class Work(QObject):
         self._checking.stop()
         started = time.perf_counter()
         self.own = as_if_on(OwnFile(self.path, self.draft.text), self._others, self.home.cards)
-        self.remarks = remarks_by_entry(self.draft, self.verdict)
+        self.remarks = remarks_by_entry(self.draft, self.verdict, self.own)
         # A huge set is checked in the longer pauses only.
         self._checking.setInterval(max(_CHECK_MS, round(3000 * (time.perf_counter() - started))))
         self.checked.emit()

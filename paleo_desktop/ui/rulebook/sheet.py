@@ -3,11 +3,21 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QPoint, QRectF, Qt, QUrl, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen, QTextCursor
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QLinearGradient,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+    QPen,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from paleo_desktop.ui.art.furniture import rounded
-from paleo_desktop.ui.art.palette import BONE, INK, OCHRE
+from paleo_desktop.ui.art.palette import BONE, INK, OCHRE, PARCHMENT
+from paleo_desktop.ui.art.picture_strokes import tint
 from paleo_desktop.ui.art.text import font
 from paleo_desktop.ui.rulebook.pages import Block
 from paleo_desktop.ui.rulebook.type_case import AFTER_ICON, Picture, TypeCase
@@ -44,6 +54,7 @@ class Sheet(QTextBrowser):
         palette.setColor(QPalette.ColorRole.HighlightedText, QColor(BONE))
         self.setPalette(palette)
         self.selectionChanged.connect(self.viewport().update)
+        self._bar.valueChanged.connect(lambda: self.viewport().update())  # or the fade would scroll too
         self.anchorClicked.connect(self._follow)
 
     def _follow(self, url: QUrl) -> None:
@@ -121,7 +132,18 @@ class Sheet(QTextBrowser):
                 painter.fillPath(rounded(box, 9 * self._unit), _MARK)
                 painter.strokePath(rounded(box, 9 * self._unit), QPen(QColor(OCHRE), 2 * self._unit))
         super().paintEvent(event)
+        self._fade_the_foot()
         self._ring_the_link_in_focus()
+
+    def _fade_the_foot(self) -> None:
+        """Where the page goes on, its last line fades and is not cut through."""
+        if depth := min(26 * self._unit, self._bar.maximum() - self._bar.value()):
+            foot = QRectF(self.viewport().rect())
+            foot.setTop(foot.bottom() - depth)
+            fade = QLinearGradient(foot.topLeft(), foot.bottomLeft())
+            fade.setStops([(0.0, tint(PARCHMENT, 0)), (1.0, tint(PARCHMENT, 1))])
+            with QPainter(self.viewport()) as painter:
+                painter.fillRect(foot, fade)
 
     def _ring_the_link_in_focus(self) -> None:
         """Qt's own dotted line is too faint to find."""

@@ -59,7 +59,7 @@ class AboutScreen(Screen):
         self._rows = Choices(
             self, [Choice() for _row in range(_PER_PAGE)], QRectF(410, 88, 268, _PER_PAGE * _ROW), down=True
         )
-        self._rows.idClicked.connect(lambda row: self._show(self._pager.shown[row]))
+        self._rows.picked.connect(lambda row: self._show(self._pager.shown[row]))
         self._pager: Pager = Pager(self, 678, 576, _PER_PAGE, self._list)
         self._text = _Text()
         page = _PAPER.adjusted(8, 8, -8, -8)

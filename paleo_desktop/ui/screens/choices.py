@@ -2,29 +2,26 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QRadioButton
+from PySide6.QtWidgets import QButtonGroup
 
 from paleo_desktop.ui.art.palette import BONE, INK
 from paleo_desktop.ui.screens.stage import Screen
 from paleo_desktop.ui.screens.widgets import (
     DARK_STONE,
     PALE_STONE,
-    make_live,
+    Toggle,
     paint_caption,
     paint_key,
     paint_tick,
 )
 
 
-class Choice(QRadioButton):
+class Choice(Toggle):
     def __init__(self, text: str = "") -> None:
         super().__init__(text)
-        make_live(self)
-
-    def hitButton(self, position: QPoint) -> bool:
-        return self.rect().contains(position)
+        self.setAutoExclusive(True)  # which makes it a radio button to a screen reader
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -40,6 +37,8 @@ class Choice(QRadioButton):
 class Choices(QButtonGroup):
     """Numbered from 0. The arrow keys move among them, and Tab stops at one alone."""
 
+    picked = Signal(int)  # by the player
+
     def __init__(
         self, screen: Screen, choices: Iterable[Choice], place: QRectF, *, down: bool = False
     ) -> None:
@@ -49,9 +48,13 @@ class Choices(QButtonGroup):
         height = place.height() / (len(all_of_them) if down else 1)
         for index, choice in enumerate(all_of_them):
             self.addButton(choice, index)
+            choice.used.connect(self._tell_of_pick)
             x, y = (0, index * height) if down else (index * width, 0)
             screen.place(choice, place.left() + x, place.top() + y, width, height)
         self.idToggled.connect(self._set_tab_stop)
+
+    def _tell_of_pick(self) -> None:
+        self.picked.emit(self.checkedId())
 
     def pick(self, index: int | None) -> None:
         if index is not None:

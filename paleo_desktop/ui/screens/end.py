@@ -10,12 +10,13 @@ from paleo_desktop.model.view import View
 from paleo_desktop.ui.art.icons import paint_marker
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD
 from paleo_desktop.ui.screens.game_screen import LEFT, WIDTH, GameScreen
+from paleo_desktop.ui.screens.slabs import paint_bands
 from paleo_desktop.ui.screens.widgets import BODY, Button, Label
 from paleo_desktop.words.language import _
 from paleo_desktop.words.names import group_name, join_commas
 from paleo_desktop.words.prompts import ending
 
-_SURVIVORS = QRectF(LEFT, 292, WIDTH, 176)
+_SURVIVORS = QRectF(LEFT, 294, WIDTH, 176)
 
 
 class EndScreen(GameScreen):
@@ -33,7 +34,7 @@ class EndScreen(GameScreen):
         self.first_focus = review
 
     def _add_survivors(self) -> None:
-        self.place(Label(_("Survivors"), BODY, DIM), LEFT, 268, 194, 24)
+        self.place(Label(_("Survivors"), BODY, DIM, most=18), LEFT, 269, 194, 24)
         for index, group in enumerate(self.view.groups):
             row = self._row(index)
             name = Label(group_name(self.view, index), 19, heading=True)
@@ -42,10 +43,12 @@ class EndScreen(GameScreen):
             self.place(Label(humans, 19), row.x() + 170, row.y(), row.width() - 170, row.height())
 
     def _row(self, group: int) -> QRectF:
-        height = min(_SURVIVORS.height() / len(self.view.groups), 58)
+        height = min(_SURVIVORS.height() / len(self.view.groups), 54)
         return QRectF(LEFT, _SURVIVORS.top() + group * height, WIDTH, height)
 
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
         super().paint_backdrop(painter, whole)
-        for group in range(len(self.view.groups)):
+        groups = len(self.view.groups)
+        paint_bands(painter, self._row(0).united(self._row(groups - 1)).adjusted(-6, 0, 6, 0), groups)
+        for group in range(groups):
             paint_marker(painter, group, QRectF(LEFT, self._row(group).center().y() - 18, 32, 36))

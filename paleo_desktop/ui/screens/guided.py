@@ -38,7 +38,7 @@ class GuidedScreen(Screen):
         self.place(Label(_(lesson.title), 48, heading=True, align=CENTRE), _HEARTH - 300, 70, 600, 66)
         self.place(Label(_(lesson.text), 22, align=CENTRE), _HEARTH - 240, 138, 480, 66)
         leave = _("You can leave at any time. The game is saved, and will wait for you.")
-        self.place(Label(leave, 18, DIM, align=CENTRE), _HEARTH - 290, 206, 580, 56)
+        self.place(Label(leave, 18, DIM, align=CENTRE, most=20), _HEARTH - 290, 206, 580, 56)
         self.place(Label(_("How many of you are playing?"), 26, GOLD, heading=True), _LEFT, 76, _WIDTH, 38)
         counts = [Count(_people(count), count, people=True) for count in range(1, MAX_GROUPS + 1)]
         self._counts = Choices(self, counts, QRectF(_LEFT - 5, 118, _WIDTH + 10, 96))
@@ -46,9 +46,9 @@ class GuidedScreen(Screen):
         self.place(self._ask_names, _LEFT, 228, _WIDTH, 38)
         self._note = Label(size=18, colour=DIM)
         self.place(self._note, _LEFT, 266, _WIDTH, 58)
-        self._seats = Seats(self, QRectF(_LEFT, 330, _WIDTH, 228), computers=False)
+        self.seats = Seats(self, QRectF(_LEFT, 330, _WIDTH, 228), computers=False)
         self._begin = Button(
-            _("Begin"), lambda: self.begun.emit(self._seats.names), icon="torch", primary=True
+            _("Begin"), lambda: self.begun.emit(self.seats.names), icon="torch", primary=True
         )
         self.place(self._begin, 1011, 581, 250, 66)
         self._resume = Button(_("Resume the one you began"), self.resume_requested.emit, primary=True)
@@ -67,7 +67,7 @@ class GuidedScreen(Screen):
 
     def _seat_people(self) -> None:
         people = self._counts.checkedId() + 1
-        self._seats.seat(max(people, FEWEST_GROUPS))
+        self.seats.seat(max(people, FEWEST_GROUPS))
         if people < FEWEST_GROUPS:
             note = _(
                 "You will run two groups, so that they can help each other. Name them, or keep these names."
@@ -88,7 +88,7 @@ class GuidedScreen(Screen):
         paint_panel(painter, _PANEL)
 
     def paint_changing(self, painter: QPainter) -> None:
-        self._seats.paint(painter)
+        self.seats.paint(painter)
 
 
 def _people(count: int) -> str:

@@ -14,7 +14,7 @@ from paleo_desktop.ui.art.picture_strokes import tint
 from paleo_desktop.ui.screens.game_list import ROW, GameList
 from paleo_desktop.ui.screens.pager import Pager
 from paleo_desktop.ui.screens.scenery import glow, paint_figure, paint_heading, paint_wall
-from paleo_desktop.ui.screens.slabs import chipped, paint_dots, paint_panel
+from paleo_desktop.ui.screens.slabs import chipped, paint_bands, paint_dots, paint_panel
 from paleo_desktop.ui.screens.stage import Screen
 from paleo_desktop.ui.screens.widgets import CENTRE, RIGHT, Button, Label
 from paleo_desktop.words.language import _, ngettext
@@ -55,8 +55,11 @@ class HistoryScreen(Screen):
         self._pager = Pager(self, _RIGHT + 5, 96, _LEVELS_SHOWN, self._fill_levels)
         self._level_rows = []
         for row in range(_LEVELS_SHOWN):
-            name, aided = Label(size=20, heading=True, most=21), Label(colour=WARNING_ON_DARK, align=RIGHT)
-            wins, top = Label(align=RIGHT), _LEVELS_TOP + row * _LEVEL
+            name, aided = (
+                Label(size=20, heading=True, most=21),
+                Label(colour=WARNING_ON_DARK, align=RIGHT, most=20),
+            )
+            wins, top = Label(align=RIGHT, most=20), _LEVELS_TOP + row * _LEVEL
             self.place(name, _LEFT + 40, top, 232, _LEVEL - 2)
             self.place(aided, _LEFT + 274, top, 92, _LEVEL - 2)
             self.place(wins, _LEFT + 368, top, _RIGHT - _LEFT - 372, _LEVEL - 2)
@@ -67,7 +70,7 @@ class HistoryScreen(Screen):
         for count in range(1, MAX_GROUPS + 1):
             left, width = _column(count).left(), _column(count).width()
             many = ngettext("{count} group", "{count} groups", count).format(count=count)
-            name = Label(many if count > 1 else _("Solo"), 19, heading=True, align=CENTRE)
+            name = Label(many if count > 1 else _("Solo"), 19, heading=True, align=CENTRE, most=21)
             wins, aided = Label(align=CENTRE, most=20), Label(colour=WARNING_ON_DARK, align=CENTRE, most=20)
             self.place(name, left, _GROUPS_TOP + 52, width, 28)
             self.place(wins, left, _GROUPS_TOP + 80, width, 24)
@@ -110,6 +113,8 @@ class HistoryScreen(Screen):
         paint_heading(painter, whole)
         paint_panel(painter, _RECORD)
         paint_panel(painter, _GAMES)
+        levels = QRectF(_LEFT - 8, _LEVELS_TOP - 1, _RIGHT - _LEFT + 16, _LEVELS_SHOWN * _LEVEL)
+        paint_bands(painter, levels, _LEVELS_SHOWN)
         paint_dots(painter, _LEFT, _RIGHT, _GROUPS_TOP)
         for count in range(1, MAX_GROUPS + 1):
             for group in range(count):
@@ -130,7 +135,9 @@ class HistoryScreen(Screen):
             elif self._history.at_level(level).won:
                 paint_icon(painter, "victory", mark)
             else:
-                painter.fillPath(chipped(mark.adjusted(9, 9, -9, -9), 3, row), tint(DIM, 0.4))
+                painter.setOpacity(0.22)  # the place of a token that is yet to be won
+                paint_icon(painter, "victory", mark)
+                painter.setOpacity(1)
 
 
 def _column(groups: int) -> QRectF:

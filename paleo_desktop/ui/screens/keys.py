@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QKeySequence, QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent
 
-from paleo_desktop.ui.art.palette import GOLD
+from paleo_desktop.ui.art.furniture import centred, rounded
+from paleo_desktop.ui.art.palette import GOLD, INK
+from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.screens.scenery import paint_heading, paint_wall
-from paleo_desktop.ui.screens.slabs import paint_panel
-from paleo_desktop.ui.screens.stage import Screen
-from paleo_desktop.ui.screens.widgets import CENTRE, Button, Label
+from paleo_desktop.ui.screens.slabs import paint_bands, paint_panel
+from paleo_desktop.ui.screens.stage import SMALLEST_TEXT, Screen, scale_of, text_size
+from paleo_desktop.ui.screens.widgets import BODY, CENTRE, PALE_STONE, Button, Label
+from paleo_desktop.ui.theme import EDGE
 from paleo_desktop.words.keys import key_list
 from paleo_desktop.words.language import _
 
@@ -24,7 +27,7 @@ def _named(*keys: QKeySequence.StandardKey | str) -> str:
 def _anywhere() -> list[tuple[str, str]]:
     return [
         (_("Tab, Arrows"), _("Move between buttons")),
-        (_("Space"), _("Press the button")),
+        (_("Enter, Space"), _("Press the button")),
         (_("Esc"), _("Go back")),
         (_named(_Key.New), _("New game")),
         (_named(_Key.Open), _("Open a game")),
@@ -38,26 +41,52 @@ def _anywhere() -> list[tuple[str, str]]:
     ]
 
 
+class _Caps(Label):
+    """Keys that are listed with commas, each on a pebble of its own."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale, names = scale_of(self), self.text().split(", ")
+        size, pad = text_size(self, BODY, most=18), 8 * scale
+        widths = [max(text_width(name, size, bold=True) + 2 * pad, 27 * scale) for name in names]
+        squeeze = min(1, (self.width() - pad / 2 * len(names)) / sum(widths))
+        cap = centred(0, 24 * scale, QPointF(0, self.height() / 2 - scale))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for name, width in zip(names, widths, strict=True):
+                cap.setWidth(width * squeeze)
+                painter.fillPath(rounded(cap.translated(0, 2 * scale), 5 * scale), QColor(EDGE))
+                painter.fillPath(rounded(cap, 5 * scale), QColor(PALE_STONE[0]))
+                paint_text(painter, cap, name, size, INK, bold=True, align=CENTRE, smallest=SMALLEST_TEXT)
+                cap.moveLeft(cap.right() + pad / 2)
+
+
+def _rows_of(panel: QRectF) -> QRectF:
+    return panel.adjusted(24, 52, -16, -10)
+
+
 class KeysScreen(Screen):
     def __init__(self) -> None:
         super().__init__(_("Keys"))
         self.place(Label(_("Keys"), 38, heading=True, align=CENTRE), 490, 22, 300, 52)
+        self._lists: list[tuple[QRectF, int]] = []
         self._add(_TABLE, _("At the table"), key_list(_named(_Key.Undo), _named(_Key.Redo)), 210)
-        self._add(_ANYWHERE, _("Anywhere"), _anywhere(), 140)
+        self._add(_ANYWHERE, _("Anywhere"), _anywhere(), 150)
         self.first_focus = back = Button(_("Back"), self.escaped.emit, primary=True)
         self.place(back, 19, 585, 160, 58)
 
     def _add(self, panel: QRectF, title: str, rows: Sequence[tuple[str, str]], column: float) -> None:
-        room = panel.adjusted(24, 52, -16, -10)
+        room = _rows_of(panel)
         self.place(Label(title, 26, GOLD, heading=True), room.left(), 94, room.width(), 38)
+        self._lists.append((panel, len(rows)))
         height = room.height() / len(rows)
         for index, (keys, means) in enumerate(rows):
             top = room.top() + index * height
-            self.place(Label(keys, 18, heading=True), room.left(), top, column - 8, height)
-            self.place(Label(means, 18), room.left() + column, top, room.width() - column, height)
+            self.place(_Caps(keys), room.left(), top, column - 8, height)
+            self.place(Label(means, 18, most=21), room.left() + column, top, room.width() - column, height)
 
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
         paint_wall(painter, whole)
         paint_heading(painter, whole)
-        paint_panel(painter, _TABLE)
-        paint_panel(painter, _ANYWHERE)
+        for panel, rows in self._lists:
+            paint_panel(painter, panel)
+            paint_bands(painter, _rows_of(panel).adjusted(-10, 0, 2, 0), rows)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
-from PySide6.QtWidgets import QCheckBox
 
 from paleo_desktop.model.cards import Box, CardSet
 from paleo_desktop.model.setup import scenario
@@ -24,7 +23,7 @@ from paleo_desktop.ui.screens.widgets import (
     TOP,
     Button,
     Label,
-    make_live,
+    Toggle,
     paint_key,
     paint_tick,
     write,
@@ -36,10 +35,9 @@ _COLUMNS, _LINES = 5, 2
 _COVER = 104
 
 
-class ModuleTile(QCheckBox):
+class ModuleTile(Toggle):
     def __init__(self) -> None:
         super().__init__()
-        make_live(self)
         self.module: CardSet | None = None
         self._cover = QPixmap()
 
@@ -49,9 +47,6 @@ class ModuleTile(QCheckBox):
             self.setText(module_title(module))
             self.setAccessibleDescription(module.text)
         self.setChecked(chosen)
-
-    def hitButton(self, position: QPoint) -> bool:
-        return self.rect().contains(position)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if (module := self.module) is None:
@@ -81,11 +76,14 @@ class ModuleTile(QCheckBox):
                 painter.fillPath(chipped(band, 4), QColor(SHADE))
                 write(painter, self, band, _("Only as a third module"), BODY, GOLD, align=CENTRE, most=19)
             spot = frame.topRight() + QPointF(-20, 20)
-            painter.setPen(QPen(QColor(INK if self.isChecked() else BONE), 2))
-            painter.setBrush(QColor(GOLD if self.isChecked() else SHADE))
+            painter.setPen(QPen(QColor(INK), 2))
+            painter.setBrush(QColor(GOLD if self.isChecked() else BONE))
             painter.drawEllipse(spot, 13, 13)
             if self.isChecked():
                 paint_tick(painter, spot, INK, 1.25)
+            else:
+                for arm in (QPointF(6, 0), QPointF(0, 6)):
+                    painter.drawLine(spot - arm, spot + arm)
 
     def _paint_cover(self, painter: QPainter, frame: QRectF, module: CardSet) -> None:
         """Kept, since the tile is painted again whenever the pointer comes or goes."""
@@ -114,7 +112,7 @@ class MixScreen(Screen):
         for index, tile in enumerate(self._tiles):
             line, column = divmod(index, _COLUMNS)
             self.place(tile, _GRID.left() + column * width, _GRID.top() + line * height, width, height)
-            tile.clicked.connect(partial(self._toggle, tile))
+            tile.used.connect(partial(self._toggle, tile))
         self._pager = Pager(self, 1005, 591, len(self._tiles), self._refresh)
         self._word, self._note = Label(size=20, heading=True), Label(colour=DIM, align=TOP)
         self.place(self._note, 200, 611, 540, 44)

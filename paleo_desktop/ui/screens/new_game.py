@@ -77,19 +77,17 @@ class NewGameScreen(Screen):
             self.choose(level.modules)
 
     def _ask_for_mix(self) -> None:
-        self.mix_requested.emit(self._scenario.modules, self._seats.count)
+        self.mix_requested.emit(self._scenario.modules, self.seats.count)
 
     def _add_tribe(self) -> None:
         self.place(Label(_("The tribe"), 26, GOLD, heading=True), _LEFT, 94, _WIDTH, 38)
         counts = [Count(_groups(count), count) for count in range(1, MAX_GROUPS + 1)]
         self._counts = Choices(self, counts, QRectF(_LEFT - 5, 132, _WIDTH + 10, 76))
-        self._seats = Seats(self, QRectF(_LEFT, 209, _WIDTH, 180), computers=True)
-        for field in self._seats.fields:
-            field.setText(field.placeholderText())
+        self.seats = Seats(self, QRectF(_LEFT, 209, _WIDTH, 180), computers=True)
         self._tribe_note = Label(colour=DIM)
         self.place(self._tribe_note, _LEFT, 388, _WIDTH, 46)
         self._counts.idToggled.connect(self._seat_groups)
-        for runner in self._seats.runners:
+        for runner in self.seats.runners:
             runner.toggled.connect(self._seat_groups)
 
     def _add_house_rules(self) -> None:
@@ -121,13 +119,13 @@ class NewGameScreen(Screen):
 
     def _seat_groups(self) -> None:
         count = self._counts.checkedId() + 1
-        self._seats.seat(count)
+        self.seats.seat(count)
         self._scenario.rate_for(count)
-        is_demonstration = len(self._seats.computer) == count
+        is_demonstration = len(self.seats.computer) == count
         self._start.setText(_("Watch") if is_demonstration else _("Begin"))
         if is_demonstration:
             note = _("With the computer in every seat this is a demonstration. It never counts as your win.")
-        elif self._seats.computer:
+        elif self.seats.computer:
             note = _("The computer says what it intends, and leaves the tribe’s decisions to you.")
         elif count == 1:
             note = _("A group alone starts with no food, but can pay cards to call for help.")
@@ -182,7 +180,7 @@ class NewGameScreen(Screen):
             self._deal.setFocus()
             self._deal.selectAll()
             return
-        typed, seats = read_deal(self._deal.text()), self._seats
+        typed, seats = read_deal(self._deal.text()), self.seats
         seed = random_deal() if typed is None else typed
         self._deal.clear()  # or the next game would be this one again, unasked
         start = Game.new(self._box, self._scenario.modules, seats.count, seed, names=seats.names).start.copy()
@@ -198,7 +196,7 @@ class NewGameScreen(Screen):
 
     def paint_changing(self, painter: QPainter) -> None:
         self._scenario.paint_changing(painter)
-        self._seats.paint(painter)
+        self.seats.paint(painter)
         if self._deal_is_bad():
             paint_icon(painter, "danger", QRectF(520, 596, 32, 32))
 

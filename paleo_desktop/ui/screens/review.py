@@ -81,7 +81,13 @@ class ReviewScreen(Screen):
         room = _CLOSING.adjusted(206, 4, -16, -4)
         height = room.height() / len(said)
         for index, sentence in enumerate(said):
-            self.place(Label(sentence, 18), room.x(), room.y() + index * height, room.width(), height)
+            self.place(
+                Label(sentence, 18, most=20),
+                room.x(),
+                room.y() + index * height + 3,
+                room.width(),
+                height - 6,
+            )
 
     def _add_moments(self) -> None:
         self._list = moments = MomentList(self._review)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPainterPathStroker, QPen
 
 from paleo_desktop.model.deal import GOAL
 from paleo_desktop.ui.art.furniture import centred, rounded
@@ -18,7 +18,7 @@ from paleo_desktop.words.review import moment_tag
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _AXIS, _WORDS, _LARGEST = 28, 16, 36
-_NIGHT, _SOOT = "#a9b8e2", "#3a322e"
+_NIGHT, _DUSK, _SOOT = "#93a3e0", "#c98a9a", "#3a322e"
 _UP, _DOWN = -1, 1
 # The width of a day and of a night without moments, in moments.
 _QUIET_DAY, _QUIET_NIGHT = 0.9, 0.35
@@ -106,7 +106,9 @@ class Chart:
     def _paint_night(self, painter: QPainter, night: QRectF) -> None:
         if night.width() < 7:  # in a very long game, so many stripes would only dazzle
             return
-        painter.fillPath(rounded(night, 5), tint(_NIGHT, 0.5))
+        sky = QLinearGradient(night.topLeft(), night.bottomLeft())
+        sky.setStops([(0.0, tint(_NIGHT, 0.75)), (0.45, tint(_NIGHT, 0.5)), (1.0, tint(_DUSK, 0.3))])
+        painter.fillPath(rounded(night, 5), sky)
         word = text_width(_("Night"), _WORDS) + 4
         word = word if night.width() > word + 30 else 0
         moon = centred(17, 17, QPointF(night.center().x() - word / 2, night.top() + 11))
@@ -176,7 +178,7 @@ class Chart:
         trail, area = self._trail(side), self._trail(side)
         area.lineTo(self._plot.right(), self._y(side, 0))
         area.lineTo(self._plot.left(), self._y(side, 0))
-        painter.fillPath(area, tint("#e09a20", 0.42) if side == _UP else tint(colour, 0.27))
+        painter.fillPath(area, tint("#e09a20", 0.42) if side == _UP else tint("#7a2e1c", 0.26))
         pen = QPen(
             QColor(colour), 3.5, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
         )

@@ -23,8 +23,8 @@ from paleo_desktop.words.language import _
 _PANEL = QRectF(24, 84, 748, 488)
 _LEVELS_SHOWN, _LEVEL = 7, 54
 _LEVELS = QRectF(36, 134, 304, _LEVELS_SHOWN * _LEVEL)
-_ROWS = QRectF(356, 139, 400, 351)
-_PICTURE = 136
+_ROWS = QRectF(356, 139, 400, 346)
+_PICTURE = 150
 _MOST_MODULES = 3
 
 
@@ -70,12 +70,14 @@ class ScenarioChooser:
         self._pager = Pager(screen, _LEVELS.right(), 89, _LEVELS_SHOWN, self._list_levels)
         self._level_rows = [_LevelRow() for _row in range(_LEVELS_SHOWN)]
         self._levels = Choices(screen, self._level_rows, _LEVELS, down=True)
-        self._levels.idClicked.connect(lambda row: self.choose(box.levels[self._pager.shown[row]].modules))
+        self._levels.picked.connect(lambda row: self.choose(box.levels[self._pager.shown[row]].modules))
         screen.place(Button(_("Mix your own…"), mix), _LEVELS.left(), 515, 184, 50)
         screen.place(Button(_("Random"), self._choose_at_random), _LEVELS.left() + 184, 515, 120, 50)
         self._name = Label(size=26, colour=GOLD, heading=True)
         screen.place(self._name, _ROWS.left(), 94, _ROWS.width(), 38)
-        self._rows = [(Label(size=20, heading=True), Label(align=TOP)) for _row in range(_MOST_MODULES)]
+        self._rows = [
+            (Label(size=21, heading=True), Label(size=19, align=TOP)) for _row in range(_MOST_MODULES)
+        ]
         self._word, self._grounds = Label(size=20, heading=True), Label(size=BODY, colour=DIM, align=TOP)
         for label in (*chain(*self._rows), self._word):
             screen.place(label, 0, 0, 0, 0)
@@ -135,13 +137,13 @@ class ScenarioChooser:
         modules = scenario(self._box, self.modules) if self.modules else []
         step = _ROWS.height() / max(len(modules), 1)
         return [
-            (module, QRectF(_ROWS.left(), _ROWS.top() + row * step, _ROWS.width(), step - 12))
+            (module, QRectF(_ROWS.left(), _ROWS.top() + row * step, _ROWS.width(), step - 14))
             for row, module in enumerate(modules)
         ]
 
     def paint_backdrop(self, painter: QPainter) -> None:
         paint_panel(painter, _PANEL)
-        paint_dots(painter, _ROWS.left(), _ROWS.right(), 490)
+        paint_dots(painter, _ROWS.left(), _ROWS.right(), 486)
         for module, row in self._modules():
             paint_cover(painter, QRectF(row.left(), row.top(), _PICTURE, row.height()), module)
 

@@ -1,8 +1,9 @@
 """How many groups there are, what they are called, and who runs each."""
 
+from itertools import chain, repeat
+
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QCheckBox
 
 from paleo_desktop.model.deal import MAX_GROUPS
 from paleo_desktop.ui.art.icons import paint_icon, paint_marker
@@ -16,7 +17,7 @@ from paleo_desktop.ui.screens.widgets import (
     DARK_STONE,
     PALE_STONE,
     Field,
-    make_live,
+    Toggle,
     paint_caption,
     paint_key,
     paint_tick,
@@ -47,16 +48,15 @@ class Count(Choice):
                 paint_marker(painter, each, box)
         words = QRectF(face.left() + 4, face.bottom() - 28, face.width() - 8, 26)
         if self.isChecked():
-            paint_tick(painter, QPointF(face.left() + 12, words.center().y()), ink, 0.9)
-        paint_caption(painter, self, words.adjusted(14 * self.isChecked(), 0, 0, 0), BODY, ink)
+            paint_tick(painter, face.topLeft() + QPointF(10, 10), ink, 0.8)
+        paint_caption(painter, self, words, BODY, ink)
 
 
-class Runner(QCheckBox):
+class Runner(Toggle):
     """Person or computer, side by side. It is checked for the computer."""
 
     def __init__(self, group: int) -> None:
         super().__init__(_("The computer runs group {number}").format(number=group + 1))
-        make_live(self)
 
     def hitButton(self, position: QPoint) -> bool:
         """A click on the half that is chosen already changes nothing."""
@@ -85,11 +85,13 @@ class Seats:
         self.fields: list[Field] = []
         self.runners: list[Runner] = []
         self.count = MAX_GROUPS
+        self._recalled: tuple[str, ...] | None = None
         for group, usual in enumerate(default_group_names()[:MAX_GROUPS]):
             row = self._row(group)
             self.fields.append(
                 Field(_("Name of group {number}").format(number=group + 1), usual, LONGEST_NAME)
             )
+            self.fields[-1].setText(usual)
             width = row.width() - _MARKER - _RUNNER * computers
             screen.place(self.fields[-1], row.left() + _MARKER, row.top() + 3, width, row.height() - 8)
             if computers:
@@ -101,6 +103,20 @@ class Seats:
         return [
             " ".join(field.text().split()) or field.placeholderText() for field in self.fields[: self.count]
         ]
+
+    @property
+    def own_names(self) -> tuple[str, ...]:
+        """Of every seat, taken or not. One that is left as it came is empty."""
+        typed = [(" ".join(field.text().split()), field.placeholderText()) for field in self.fields]
+        names = tuple("" if name == usual else name for name, usual in typed)
+        return names if any(names) else ()
+
+    def recall(self, names: tuple[str, ...]) -> None:
+        """The same names are not put in twice, so that they never overrule what is being typed."""
+        if names != self._recalled:
+            self._recalled = names
+            for field, name in zip(self.fields, chain(names, repeat("")), strict=False):
+                field.setText(name or field.placeholderText())
 
     @property
     def computer(self) -> tuple[int, ...]:

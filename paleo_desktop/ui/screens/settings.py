@@ -17,17 +17,19 @@ from paleo_desktop.files.settings import (
     Setting,
     Settings,
 )
+from paleo_desktop.ui.art.icons import paint_token
 from paleo_desktop.ui.art.palette import DIM, GOLD
 from paleo_desktop.ui.screens.choices import Choice, Choices
 from paleo_desktop.ui.screens.scenery import paint_heading, paint_wall
-from paleo_desktop.ui.screens.slabs import paint_dots, paint_panel
+from paleo_desktop.ui.screens.slabs import paint_bands, paint_panel
 from paleo_desktop.ui.screens.stage import Screen
 from paleo_desktop.ui.screens.widgets import CENTRE, Button, Label, Switch
 from paleo_desktop.words.language import _, ngettext
 
 _PANEL = QRectF(24, 84, 1232, 488)
 _TOP, _STEP = 92, 68
-_CONTROLS, _CONTROLS_WIDTH, _WORDS = 256, 492, 768
+_CONTROLS, _CONTROLS_WIDTH, _WORDS = 296, 468, 784
+_ICONS = ("torch", "river", "magnify", "awareness", "skull", "idea", "cards")  # one for each row
 
 
 class _Option(NamedTuple):
@@ -83,17 +85,19 @@ class SettingsScreen(Screen):
             for setting, name, options in _options()
         ]
         self._full_screen = self._add_switch(_("Full screen"), _("The game fills the whole screen."))
-        self._full_screen.clicked.connect(self.full_screen_requested)
+        self._full_screen.used.connect(self.full_screen_requested)
         self._warning = self._add_switch(
             _("Skull warning"), _("Ask before a move that needlessly brings a skull.")
         )
-        self._warning.clicked.connect(lambda on: self.changed.emit(SKULL_WARNING, on))
+        self._warning.used.connect(lambda on: self.changed.emit(SKULL_WARNING, on))
         top, self._notes = self._add_row(_("First-time notes"))
         again = Button(_("Show them again"), lambda: self.changed.emit(NOTES_SEEN, frozenset()))
         again.setAccessibleName(_("Show the first-time notes again"))
         self.place(again, _CONTROLS, top, _CONTROLS_WIDTH / 2, 54)
         top, folder = self._add_row(_("Your games"))
         folder.setText(_("Every move is saved in {path}").format(path=home.data))
+        left = _CONTROLS + _CONTROLS_WIDTH / 2 + 20  # a path needs more room than a sentence
+        self.place(folder, left, top - 4, 1236 - left, 58)
         self.place(
             Button(_("Show the folder"), self.folder_requested.emit), _CONTROLS, top, _CONTROLS_WIDTH / 2, 54
         )
@@ -125,22 +129,22 @@ class SettingsScreen(Screen):
     def show_full_screen(self, on: bool) -> None:
         self._full_screen.setChecked(on)
 
-    def _add_row(self, name: str, left: float = _CONTROLS + _CONTROLS_WIDTH / 2 + 20) -> tuple[float, Label]:
+    def _add_row(self, name: str) -> tuple[float, Label]:
         """Returns the top of its controls, and the label that explains them."""
-        top, means = _TOP + self._rows * _STEP, Label(size=18, colour=DIM)
+        top, means = _TOP + self._rows * _STEP, Label(size=18, colour=DIM, most=22)
         self._rows += 1
-        self.place(Label(name, 22, GOLD, heading=True), 48, top + 6, _CONTROLS - 52, 52)
-        self.place(means, left, top + 3, 1236 - left, 58)
+        self.place(Label(name, 22, GOLD, heading=True, most=23), 100, top + 6, _CONTROLS - 104, 52)
+        self.place(means, _WORDS, top + 3, 1236 - _WORDS, 58)
         return top + 7, means
 
     def _add_choices(self, setting: Setting[Any], name: str, options: list[_Option]) -> tuple[Choices, Label]:
-        top, means = self._add_row(name, _WORDS)
+        top, means = self._add_row(name)
         stones = [Choice(option.name) for option in options]
         for stone, option in zip(stones, options, strict=True):
             stone.setAccessibleName(_("{setting}: {choice}").format(setting=name, choice=option.name))
             stone.setAccessibleDescription(option.means)
         choices = Choices(self, stones, QRectF(_CONTROLS, top, _CONTROLS_WIDTH, 54))
-        choices.idClicked.connect(partial(self._choose, setting, options))
+        choices.picked.connect(partial(self._choose, setting, options))
         return choices, means
 
     def _choose(self, setting: Setting[Any], options: list[_Option], at: int) -> None:
@@ -157,4 +161,6 @@ class SettingsScreen(Screen):
         paint_wall(painter, whole)
         paint_heading(painter, whole)
         paint_panel(painter, _PANEL)
-        paint_dots(painter, 48, 1232, _TOP + len(self._chosen) * _STEP - 2)
+        paint_bands(painter, QRectF(36, _TOP + 1, 1208, self._rows * _STEP - 4), self._rows)
+        for row, icon in enumerate(_ICONS):
+            paint_token(painter, icon, QRectF(48, _TOP + row * _STEP + 12, 40, 40))

@@ -61,3 +61,11 @@ def paint_dots(painter: QPainter, left: float, right: float, y: float) -> None:
         x = left + (right - left) * step / count
         painter.drawEllipse(QPointF(x, y + chance.uniform(-0.8, 0.8)), radius, radius)
     painter.restore()
+
+
+def paint_bands(painter: QPainter, room: QRectF, rows: int) -> None:
+    """Every other row is a little paler, which leads the eye along it."""
+    height = room.height() / rows
+    for row in range(0, rows, 2):
+        band = QRectF(room.left(), room.top() + row * height, room.width(), height)
+        painter.fillPath(chipped(band, 6, row), tint(DIM, 0.06))

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
-    QFocusEvent,
     QKeyEvent,
     QPainter,
     QPaintEvent,
@@ -12,6 +11,8 @@ from PySide6.QtGui import (
     QTransform,
 )
 from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from paleo_desktop.ui.desktop.speech import announce, is_listening
 
 # Screens are laid out in these units, then scaled to fit and centred. The backdrop fills the rest.
 STAGE = QRectF(0, 0, 1280, 660)
@@ -107,9 +108,15 @@ class Screen(QWidget):
             painter.setTransform(self._to_screen())
             self.paint_changing(painter)
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
+    def setFocus(self, reason: Qt.FocusReason = Qt.FocusReason.OtherFocusReason, /) -> None:
+        """If the screen took the focus and then passed it on, a reader would be left on the screen."""
+        held = self.window().focusWidget()
         if self.first_focus:
-            self.first_focus.setFocus()
+            self.first_focus.setFocus(reason)
+        else:
+            super().setFocus(reason)
+        if is_listening() and self.isVisible() and not (held and self.isAncestorOf(held)):
+            announce(self, "\n".join(filter(None, (self.accessibleName(), self.accessibleDescription()))))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():

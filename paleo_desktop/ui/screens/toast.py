@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from paleo_desktop.ui.art.palette import INK
 from paleo_desktop.ui.art.text import paint_text, text_height, text_width
+from paleo_desktop.ui.desktop.speech import announce, is_listening
 from paleo_desktop.ui.screens.slabs import chipped, paint_slab
 from paleo_desktop.ui.screens.stage import STAGE
 from paleo_desktop.ui.screens.widgets import CENTRE, PALE_STONE
@@ -31,6 +32,8 @@ class Toast(QLabel):
         self.show()
         self.raise_()
         self._timer.start()
+        if is_listening():
+            announce(self, text)
 
     def arrange(self) -> None:
         room = self.window().size()

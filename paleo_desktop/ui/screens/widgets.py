@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QCheckBox, QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QPushButton, QWidget
 
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, SHADE
@@ -70,6 +70,29 @@ def make_live(button: QAbstractButton) -> None:
     button.setAttribute(Qt.WidgetAttribute.WA_Hover)
     button.setCursor(Qt.CursorShape.PointingHandCursor)
     button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+
+class Toggle(QAbstractButton):
+    """Qt's own check boxes and radio buttons tell a screen reader the bounds of text that is not painted."""
+
+    used = Signal(bool)  # by the player. A screen reader toggles without a click, so `clicked` would miss it
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__()
+        self.setText(text)
+        self.setCheckable(True)
+        make_live(self)
+        self._being_set = False
+        self.toggled.connect(self._tell_of_use)
+
+    def setChecked(self, checked: bool) -> None:
+        self._being_set = True
+        super().setChecked(checked)
+        self._being_set = False
+
+    def _tell_of_use(self, checked: bool) -> None:
+        if not self._being_set and (checked or self.group() is None):
+            self.used.emit(checked)
 
 
 def paint_key(painter: QPainter, button: QAbstractButton, stone: tuple[str, str]) -> QRectF:
@@ -204,15 +227,8 @@ class Sign(Button):
             paint_icon(painter, self._icon, QRectF(-10, -10, 20, 20), pigment=BONE)
 
 
-class Switch(QCheckBox):
+class Switch(Toggle):
     """A pebble in a groove, with its state in words beside it. Its text is for screen readers."""
-
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        make_live(self)
-
-    def hitButton(self, position: QPoint) -> bool:
-        return self.rect().contains(position)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         on = self.isChecked()

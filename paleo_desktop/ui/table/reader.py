@@ -8,9 +8,10 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QGraphicsView, QLabel, QPushButton, QWidget
 
+from paleo_desktop.ui.desktop.speech import announce, is_listening
 from paleo_desktop.ui.table.cursor import Cursor, Mark, mark_of
 from paleo_desktop.ui.table.layout import Hit
 from paleo_desktop.ui.table.naming import description_of, name_of, on_pressing
@@ -21,14 +22,6 @@ from paleo_desktop.words.language import _
 from paleo_desktop.words.spoken import sentences, standing
 
 _CONNECTING = 1000  # ms
-
-
-def is_listening() -> bool:
-    return QAccessible.isActive()
-
-
-def announce(source: QWidget, text: str) -> None:
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
 class _Button(QPushButton):

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from paleo_desktop.files.faults import FileError
-from paleo_desktop.files.settings import GUIDE_DECLINED
+from paleo_desktop.files.settings import GROUP_NAMES, GUIDE_DECLINED
 from paleo_desktop.ui.screens.start import StartScreen
 from paleo_desktop.words.language import _
 
 if TYPE_CHECKING:
+    from paleo_desktop.files.entries import Entry
     from paleo_desktop.files.own_box import OwnBox
-    from paleo_desktop.files.shelf import Entry
     from paleo_desktop.model.cards import Box, Level
     from paleo_desktop.ui.screens.history import HistoryScreen
     from paleo_desktop.ui.screens.mix import MixScreen
@@ -32,7 +32,7 @@ class Lobby(QObject):
         self._dealt_from: Box | None = None  # if not the window's
 
     def show_start_at_once(self) -> None:
-        """Listing the games means reading the box, so the list follows a moment later."""
+        """The first frame does not wait for the disk: the list of games follows it."""
         if self._has_saves():
             self._start.offer((), (), can_continue=True)
             self._start.arrived.connect(self.relist)
@@ -43,7 +43,7 @@ class Lobby(QObject):
     def show_start(self) -> None:
         window = self._window
         has_played = any(map(os.path.lexists, (window.home.games, window.home.history)))
-        games = window.filing.unfinished() if self._has_saves() or window.session else []
+        games = window.keeper.unfinished(window.home) if self._has_saves() or window.session else []
         self._start.offer(
             games,
             self._levels() if games else (),
@@ -55,7 +55,7 @@ class Lobby(QObject):
     def _levels(self) -> tuple[Level, ...]:
         """The start screen is where every error leads, and a save carries its own cards."""
         try:
-            return self._window.box.levels
+            return self._window.levels
         except FileError:
             return ()
 
@@ -72,6 +72,7 @@ class Lobby(QObject):
     def show_new_game(self) -> None:
         self._follow_own_cards()
         self._new_game.suggest(self._window.filing.history().next_level(self._window.box.levels))
+        self._new_game.seats.recall(self._window.settings[GROUP_NAMES])
         self._window.visit(self._new_game)
 
     def show_scenario(self, modules: Sequence[str]) -> None:
@@ -128,6 +129,7 @@ class Lobby(QObject):
         screen = NewGameScreen(self._dealt_from or self._window.box, self._own)
         screen.cards_requested.connect(self._window.own_cards.show)
         screen.begun.connect(self._window.play)
+        screen.begun.connect(lambda _game: self._window.preferring.remember_names(screen.seats.own_names))
         screen.mix_requested.connect(self._show_mix)
         screen.escaped.connect(self._window.go_back)
         return screen
@@ -181,5 +183,5 @@ class Lobby(QObject):
 
         sound = entry.summary if entry.fault is None else None
         self._window.filing.delete(
-            entry, described(self._window.box.levels, sound) if sound else str(entry.fault)
+            entry, described(self._levels(), sound) if sound else str(entry.fault)
         )

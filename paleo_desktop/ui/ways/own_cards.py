@@ -69,7 +69,7 @@ class OwnCards(QObject):
             return True
         if not holds_cards(path):
             return False
-        self.show().take_in(path)
+        self.show().offer(path)
         return True
 
     def lets_go(self) -> bool:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 
 from paleo_desktop.coach.lessons import begin
 from paleo_desktop.files.lessons import GUIDED, Lesson, bundled_lessons
-from paleo_desktop.files.settings import LESSONS_DONE
+from paleo_desktop.files.settings import GROUP_NAMES, LESSONS_DONE
 from paleo_desktop.ui.screens.guided import GuidedScreen
 from paleo_desktop.ui.screens.learn import LearnScreen
 from paleo_desktop.ui.screens.question import Answer
@@ -34,6 +34,7 @@ class School(QObject):
 
     def show_guided(self) -> None:
         self._guided.offer_to_resume(self._unfinished_guided() is not None)
+        self._guided.seats.recall(self._window.settings[GROUP_NAMES])
         self._window.visit(self._guided)
 
     @cached_property
@@ -48,6 +49,7 @@ class School(QObject):
     def _guided(self) -> GuidedScreen:
         screen = GuidedScreen(self._lessons[GUIDED])
         screen.begun.connect(lambda names: self._window.play(begin(self._lessons[GUIDED], names)))
+        screen.begun.connect(lambda _names: self._window.preferring.remember_names(screen.seats.own_names))
         screen.resume_requested.connect(self._resume_guided)
         screen.escaped.connect(self._window.go_back)
         return screen

@@ -24,6 +24,7 @@ from paleo_desktop.ui.editor import habits
 from paleo_desktop.ui.editor.fields import Key, Line
 from paleo_desktop.ui.editor.pages import Kind, page
 from paleo_desktop.ui.editor.work import Work
+from paleo_desktop.words.own_cards import field_name
 from tests.files.own import MODULE, png, put
 from tests.support.hands import Hands
 from tests.ui.editor.using import begin, click_field, click_icon, field, fill, keys, pick, write
@@ -234,8 +235,8 @@ def test_a_file_that_is_not_toml_is_named_and_mended_as_text(open_studio, home, 
     assert "1 set has faults" in " ".join(buttons(window.showing))
     keys("Esc")
     studio = open_studio()
-    assert "line 22" in said(window)
-    click(studio.showing, "Edit")
+    assert "Line 22" in said(window)
+    click(studio.showing, "Mend it")
     keys(*["Right"] * 7)
     write('"')
     keys("Esc", "Esc")
@@ -291,8 +292,13 @@ def test_a_photograph_is_shrunk_drawn_exported_and_imported(open_studio, home, w
     click(window.showing, "Delete")
     assert colour_of(art) == colour_of(Art(art.setting, art.figures))
     window.lobby.show_start()
+    window.open(tmp_path / "shore.paleoset")
+    assert "shore.paleoset holds The Shore." in said(window)
+    click(window.showing, "Not now")
+    assert not load_own_box(home.cards).verdicts
     for news in ("Imported K · The Shore.", "You already have K · The Shore. It is switched on."):
         window.file_dropped.emit(tmp_path / "shore.paleoset")
+        click(window.showing, "Add them")
         assert window.page is studio and window.toast.text() == news
     assert (
         colour_of(next(each for each in load_own_box(home.cards).box.sets if each.own).cards[0].art).blue()
@@ -355,3 +361,26 @@ def test_escape_leads_back_from_a_tried_card(open_studio, home):
     assert studio.showing is not editing
     keys("Esc")
     assert studio.showing is editing
+
+
+def test_the_shelf_tells_of_faults_by_card_and_field_and_leads_to_the_first(open_studio, home, window):
+    put(home.cards, "k/set.toml", MODULE)
+    put(home.cards, "l/set.toml", MODULE.replace('"K"', '"L"').replace("food", "fod"))
+    studio = open_studio()
+    keys("Down")
+    assert 'Basking Seal, action 1, Gain: "fod" is not known' in said(window)
+    assert 'Spring Tide, Id: The id "spring-tide" is already used in K · The Shore;' in said(window)
+    assert not re.search(r"toml|line \d", said(window))
+    click(studio.showing, "Mend it")
+    assert (studio.work.entry, window.focusWidget().accessibleName()) == (0, "Id")
+
+
+@pytest.mark.parametrize("name", ["humans.toml", "tools.toml", "levels.toml", "secrets.toml", ""])
+def test_a_fault_calls_its_field_what_the_form_calls_it(qapp, home, name):
+    text = (bundled("cards") / name).read_text("utf-8") if name else MODULE
+    work = Work(home, put(home.cards, f"copy/{name or 'set.toml'}", text))
+    for entry in (HEAD, 0):
+        work.open(entry)
+        for spec in (spec for row in page(work) for spec in row):
+            if spec.caption and spec.kind not in (Kind.HEADING, Kind.ORDER):
+                assert field_name(spec.path, of_a_card=entry != HEAD).endswith(spec.caption)

@@ -23,6 +23,7 @@ from paleo_desktop.ui.art.palette import BONE, DIM, INK, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import text_height
 from paleo_desktop.ui.screens import difficulty, widgets
 from paleo_desktop.ui.screens.about import AboutScreen
+from paleo_desktop.ui.screens.choices import Choice
 from paleo_desktop.ui.screens.deal_number import LARGEST
 from paleo_desktop.ui.screens.end import EndScreen
 from paleo_desktop.ui.screens.game_list import ROW_STONE, GameRow
@@ -186,14 +187,16 @@ def test_captions_stand_out_from_their_stones():
 def tab_reaches_every_control_and_each_has_a_name_and_shows_its_focus(screen):
     controls = [*visible(screen, QAbstractButton), *visible(screen, QLineEdit)]
     # Of a row of radio buttons, Tab stops only at the chosen one.
-    wanted = {each for each in controls if not (each.inherits("QRadioButton") and not each.isChecked())}
+    wanted = {each for each in controls if not (isinstance(each, Choice) and not each.isChecked())}
     reached = set()
     for _ in range(len(controls) + 1):
         press(Qt.Key.Key_Tab)
         reached.add(screen.focusWidget())
     assert reached >= wanted
     for control in controls:
-        assert QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
+        told = QAccessible.queryAccessibleInterface(control)
+        assert told.text(QAccessible.Text.Name) and told.rect().size() == control.size()
+        assert (told.role() == QAccessible.Role.RadioButton) == isinstance(control, Choice)
         control.setFocus()
         focused = control.grab().toImage()
         control.clearFocus()
