@@ -9,12 +9,21 @@ from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.picture_cast import FIGURES, SEATED, read_figure
 from paleo_desktop.ui.art.svg import paint_svg, svg_names
 
+_FOOT = 46  # for the words
 _BOTTOM = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
 
 
+def _sitting_height(width: float) -> float:
+    return min(width * 0.36, 104)
+
+
+def resting_height(width: float) -> float:
+    return _sitting_height(width) * 1.4 + _FOOT
+
+
 def paint_resting(painter: QPainter, rect: QRectF, people: tuple[Art, ...], asleep: bool, words: str) -> None:
-    size = min(rect.width() * 0.36, 104)
-    ground = QPointF(rect.center().x(), rect.bottom() - 46)
+    size = _sitting_height(rect.width())
+    ground = QPointF(rect.center().x(), rect.bottom() - _FOOT)
     painter.save()
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(20, 24, 8, 70))
@@ -30,4 +39,5 @@ def paint_resting(painter: QPainter, rect: QRectF, people: tuple[Art, ...], asle
         box = QRectF(ground.x() + (index - len(people) / 2) * size, ground.y() - size, size, size)
         folder = SEATED if name in svg_names(SEATED) else FIGURES
         paint_svg(painter, folder, name, box, pigment=pigment, flip=index % 2 == 1, align=_BOTTOM)
-    paint_label(painter, QRectF(rect.x(), rect.bottom() - 36, rect.width(), 26), words)
+    if words:
+        paint_label(painter, QRectF(rect.x(), rect.bottom() - 36, rect.width(), 26), words)

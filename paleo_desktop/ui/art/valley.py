@@ -1,29 +1,63 @@
 """The stage is the mouth of the cave. By day it looks out on the valley, and by night on the camp."""
 
-from collections.abc import Callable
 from random import Random
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from paleo_desktop.model.cards import Art
 from paleo_desktop.ui.art.landscape import birds, jagged, mountain, river, silhouette
 from paleo_desktop.ui.art.night_camp import paint_night_camp
 from paleo_desktop.ui.art.picture_layout import HEIGHT
-from paleo_desktop.ui.art.picture_strokes import Canvas, path_through, tint
-from paleo_desktop.ui.art.rock import paint_cave_wall, paint_grain
+from paleo_desktop.ui.art.picture_strokes import Canvas, Point, path_through, tint
+from paleo_desktop.ui.art.rock import paint_cave_wall
 
+Box = tuple[float, float, float, float]  # a rect that can be part of a look
 _HAZE = "#c9b694"
 
 
-def paint_cave_by_day(painter: QPainter, rect: QRectF, stage: tuple[float, float, float, float]) -> None:
+def paint_cave_by_day(painter: QPainter, rect: QRectF, stage: Box, seats: int) -> None:
     """The wall and the valley are one picture, so the valley adds nothing to the cost of a frame."""
+    outside = QRectF(*stage).translated(rect.topLeft())
+    mouth = _mouth(painter, outside)
+    painter.save()
+    painter.setClipRect(outside.toRect(), Qt.ClipOperation.IntersectClip)
+    # The river runs between two seats, or beside the only one, so that nobody sits in it.
+    _paint_valley(painter, outside, max(seats // 2 / seats - 0.03, 0.15))
+    painter.restore()
+    # The wall goes over the valley, since a ragged clip would slow each of the valley's many strokes.
+    wall = QPainterPath(mouth)
+    wall.addRect(rect)
+    painter.save()
+    painter.setClipPath(wall, Qt.ClipOperation.IntersectClip)
     paint_cave_wall(painter, rect)
-    _through_the_mouth(painter, QRectF(*stage).translated(rect.topLeft()), _paint_valley)
+    painter.restore()
+    _paint_rim(painter, mouth)
+
+
+def paint_dusk(painter: QPainter, rect: QRectF, stage: Box) -> None:
+    """Laid over the day: shadow on all of it, and a red sky behind the mountains."""
+    shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    shade.setStops(
+        [(0.2, QColor(18, 20, 62, 205)), (0.65, QColor(36, 20, 58, 175)), (1.0, QColor(56, 24, 30, 160))]
+    )
+    painter.fillRect(rect, shade)
+    outside = QRectF(*stage).translated(rect.topLeft())
+    sunset = QLinearGradient(outside.topLeft(), outside.bottomLeft())
+    sunset.setStops([(0.05, tint("#c8402c", 0)), (0.4, tint("#e8602c", 0.45)), (0.62, tint("#c8402c", 0))])
+    painter.fillPath(_mouth(painter, outside), sunset)
 
 
 def paint_camp_outside(painter: QPainter, rect: QRectF, people: tuple[Art, ...]) -> None:
-    _through_the_mouth(painter, rect, lambda painter, rect: paint_night_camp(painter, rect, people))
+    mouth = _mouth(painter, rect)
+    paint_night_camp(painter, rect, people)
+    corners = QPainterPath(mouth)
+    corners.addRect(rect.adjusted(-2, -2, 2, 2))
+    painter.save()
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+    painter.fillPath(corners, Qt.GlobalColor.black)
+    painter.restore()
+    _paint_rim(painter, mouth)
 
 
 def _mouth(painter: QPainter, rect: QRectF) -> QPainterPath:
@@ -39,35 +73,20 @@ def _mouth(painter: QPainter, rect: QRectF) -> QPainterPath:
     return path.translated(rect.topLeft())
 
 
-def _through_the_mouth(painter: QPainter, rect: QRectF, view: Callable[[QPainter, QRectF], None]) -> None:
-    if rect.isEmpty():
-        return
-    mouth = _mouth(painter, rect)
-    painter.save()
-    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-    painter.save()
-    painter.setClipPath(mouth, Qt.ClipOperation.IntersectClip)
-    view(painter, rect)
-    painter.restore()
-    for width, colour in ((9, tint("#140c08", 0.3)), (4, QColor("#1c120c"))):
-        painter.strokePath(mouth, QPen(colour, width, j=Qt.PenJoinStyle.RoundJoin))
-    painter.restore()
+def _paint_rim(painter: QPainter, mouth: QPainterPath) -> None:
+    painter.strokePath(mouth, QPen(QColor("#1c120c"), 5, j=Qt.PenJoinStyle.BevelJoin))
 
 
-def _paint_valley(painter: QPainter, rect: QRectF) -> None:
+def _paint_valley(painter: QPainter, rect: QRectF, river_at: float) -> None:
     scale = rect.height() / HEIGHT
     canvas = Canvas(painter, rect.width() / scale, Random(11))
     painter.save()
     painter.translate(rect.topLeft())
     painter.scale(scale, scale)
     _paint_distance(canvas)
-    _paint_plain(canvas)
+    _paint_plain(canvas, river_at)
     _paint_foreground(canvas)
     painter.restore()
-    painter.fillRect(rect, tint("#3a2412", 0.07))  # so that the cards are the brightest things on it
-    shape = QPainterPath()
-    shape.addRect(rect)
-    paint_grain(painter, shape, 0.3, 2)
 
 
 def _paint_distance(canvas: Canvas) -> None:
@@ -77,7 +96,7 @@ def _paint_distance(canvas: Canvas) -> None:
     canvas.glow(QRectF(sun - 30, -2, 60, 48), "#ffe2a0", 0.6)
     canvas.dot(sun, 22, 4.6, QColor("#fff3cc"))
     canvas.clouds(7, 24, 44, tint("#fbe9cc", 0.4), 0.6)
-    for x in canvas.across(34):
+    for x in canvas.across(44):
         summit = (x, canvas.chance.uniform(29, 37))
         mountain(canvas, summit, 54, "#a7a9ab", "#8d98a8", _HAZE, "#f3e7d6")
     peaks = ((0.06, 25), (0.9, 23), (0.42, 27), (0.69, 14))
@@ -86,24 +105,33 @@ def _paint_distance(canvas: Canvas) -> None:
     birds(canvas, width * 0.36, 13, 1.1, "#2c4456")
 
 
-def _paint_plain(canvas: Canvas) -> None:
+def _band(canvas: Canvas, edge: list[Point], foot: float, top: str, bottom: str) -> None:
+    """Land only as far down as the next band, which saves filling most of the picture again."""
+    shape = path_through([*edge, (edge[-1][0], foot), (edge[0][0], foot)])
+    canvas.fill(shape, top, bottom, min(y for _, y in edge), foot)
+
+
+def _paint_plain(canvas: Canvas, river_at: float) -> None:
     width = canvas.width
-    canvas.land(canvas.contour(51, 1.6, 90), "#7f9684", "#a8ac80", 0, 8)
-    canvas.wood(56, 5, 1.7, "#62836f")
-    canvas.land(canvas.contour(56.5, 0.7), "#b9a95c", "#7f8c3e", 0, 22)
+    _band(canvas, canvas.contour(51, 1.6, 90), 59, "#7f9684", "#a0a67c")
+    tips = ((x, canvas.chance.uniform(50.4, 53)) for x in canvas.across(1.9))
+    _band(canvas, [point for x, y in tips for point in ((x, y), (x + 0.7, y + 3))], 58, "#5c7f6c", "#6f8a6c")
+    _band(canvas, canvas.contour(56.5, 0.7), 74, "#b2a056", "#848a3e")
     canvas.streaks(59, 72, 9, tint("#dcc274", 0.4), 20)
-    canvas.land(canvas.contour(70, 2.2, 110), "#969a42", "#57702f", 0, 20)
+    _band(canvas, canvas.contour(70, 2.2, 110), 96, "#909340", "#48622a")
     canvas.streaks(74, 86, 11, tint("#c2b556", 0.35), 22)
-    river(canvas, width * 0.5, 56.5, 15, ("#b7a468", "#cfe0d2", "#3a82a0"))
-    for share, foot, height in ((0.22, 66, 7.5), (0.3, 66.6, 4.2), (0.13, 64.4, 6)):
-        silhouette(canvas, "mammoth", width * 0.25 + (share - 0.22) * 110, foot, height, "#5a4630")
+    river(canvas, width * river_at, 56.5, 15, ("#b7a468", "#cfe0d2", "#3a82a0"))
+    for step, foot, height in ((0, 66, 7.5), (9, 66.6, 4.2), (-10, 64.4, 6)):
+        silhouette(
+            canvas, "mammoth", width * (0.25 if river_at > 0.4 else 0.48) + step, foot, height, "#5a4630"
+        )
     for step, foot in enumerate((65, 67, 64.4, 66.2)):
         silhouette(canvas, "reindeer", width * 0.73 + step * 5.5, foot, 4.6, "#66522f", flip=True)
     # Woods close in from both sides.
     reach = min(width * 0.22, 62)
     for foot, height, colour in ((68, 13, "#476c4c"), (78, 21, "#2f573c")):
-        for x in canvas.across(height * 0.24):
-            if (depth := 1 - min(x, width - x) / reach) > 0.3:
+        for x in canvas.across(height * 0.3):
+            if (depth := 1 - min(x, width - x) / reach) > 0.3 and abs(x - width * river_at) > 17:
                 tall = height * (0.4 + 0.7 * depth) * canvas.chance.uniform(0.85, 1.15)
                 canvas.pine(x, foot + canvas.chance.uniform(-1, 2), tall, colour)
 
@@ -113,7 +141,7 @@ def _paint_foreground(canvas: Canvas) -> None:
     canvas.land(canvas.contour(92, 1.8, 70), "#3c5426", "#1f2c16", 0, 12)
     for x, height in ((2, 56), (11, 38), (width - 3, 50), (width - 12, 33)):
         canvas.pine(x, 96, height, "#1b3526")
-    canvas.grass(92, 100, 3.5, "#5f7a30", 4.5)
+    canvas.grass(92, 100, 6, "#5f7a30", 4.5)
     for x in canvas.across(4):
         colour = canvas.chance.choice(("#f0d890", "#d8743c", "#f3e7cf"))
         canvas.dot(x, canvas.chance.uniform(91, 98), 0.35, tint(colour, 0.85))

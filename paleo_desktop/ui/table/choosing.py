@@ -13,10 +13,11 @@ from paleo_desktop.model.spots import FACE_DOWN, Spot, Zone
 from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.card_face import face_scale
 from paleo_desktop.ui.art.furniture import CENTRE, Glow, centred, inset, paint_glow, paint_label, rounded
-from paleo_desktop.ui.art.icons import paint_marker
 from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS, INK
 from paleo_desktop.ui.art.small_cards import paint_card_back
 from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.table.idle import resting
+from paleo_desktop.ui.table.lane import paint_pawn
 from paleo_desktop.ui.table.sight import PILE_ASPECT, Sight, button, icon_tip, zone_tip
 from paleo_desktop.ui.table.things import Layer, Part, Play, TakeBack, Thing, Tip, card_key, scenery
 from paleo_desktop.words.glossary import explain_back
@@ -73,6 +74,8 @@ def looks_for_choosing(sight: Sight, backs: list[tuple[str, str]]) -> Iterator[t
     plan = _plan(sight.at.seats[0].stage, river=False)
     for index in range(len(sight.view.groups)):
         yield _empty_lane(sight, index), plan.lane.size()
+        done = resting(sight, index)
+        yield done.look, done.rect.size()
     card = sight.at.seats[0].card.size()
     yield look(paint_glow, Glow.LIFT, 10 * face_scale(card), False), card
     yield look(paint_glow, Glow.LIFT, plan.fan[0].width() * 0.08, False), plan.fan[0].size()
@@ -96,7 +99,7 @@ def _paint_lane(painter: QPainter, rect: QRectF, group: int, question: str) -> N
         painter, words, question, size, BONE, bold=True, serif=True, align=CENTRE, wrap=True, smallest=12
     )
     side = min(rect.width() * 0.5, 68)
-    paint_marker(painter, group, centred(side, side, QPointF(rect.center().x(), (rect.y() + plate.y()) / 2)))
+    paint_pawn(painter, centred(side, side, QPointF(rect.center().x(), (rect.y() + plate.y()) / 2)), group)
 
 
 def _empty_lane(sight: Sight, index: int) -> Look:
@@ -131,6 +134,9 @@ def things(sight: Sight, index: int) -> Iterator[Thing]:
         yield Thing(
             card_key(chosen.handle), look(paint_card_back, chosen.back, chosen.hint), body, homes=(lane,)
         )
+        # The pawn stays with it, which tells it from the backs that were passed over.
+        pawn = Part(centred(38, 38, plan.lane.bottomRight() - QPointF(3, 20)))
+        yield Thing(("gone", index), look(paint_pawn, index), pawn, Layer.PIECE + 1, solid=False)
         if not unchosen:
             return
     before = (unchosen or sight.referee).view

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from paleo_desktop.model.deal import Phase
 from paleo_desktop.model.view import View
@@ -12,6 +12,7 @@ from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.furniture import centred
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import DIM
+from paleo_desktop.ui.art.valley import paint_dusk
 from paleo_desktop.ui.table.sight import Sight
 from paleo_desktop.ui.table.things import Layer, Part, Thing, Tip
 from paleo_desktop.words.language import _, ngettext
@@ -27,19 +28,6 @@ def _cards_left(view: View) -> int:
 def _hour(view: View) -> int:
     left, spent = _cards_left(view), view.face_down + len(view.face_up)
     return round(_HOURS * spent / max(left + spent, 1))
-
-
-def _paint_dusk(painter: QPainter, rect: QRectF) -> None:
-    sky = QLinearGradient(rect.topLeft(), rect.bottomLeft())
-    sky.setStops(
-        [
-            (0.3, QColor(22, 20, 72, 215)),
-            (0.5, QColor(132, 44, 44, 175)),
-            (0.68, QColor(40, 20, 52, 185)),
-            (1.0, QColor(40, 18, 28, 160)),
-        ]
-    )
-    painter.fillRect(rect, sky)
 
 
 def _paint_dial(painter: QPainter, rect: QRectF, hour: int, night: bool) -> None:
@@ -65,7 +53,8 @@ def things(sight: Sight) -> Iterator[Thing]:
     view, bar = sight.view, sight.at.prompt
     night, hour, left = view.phase in (Phase.FEED, Phase.NIGHT), _hour(view), _cards_left(view)
     dusk = 1 if night else max(hour / _HOURS - 0.25, 0) / 0.85
-    yield Thing("dusk", look(_paint_dusk), Part(sight.at.whole), Layer.WALL + 1, solid=False, opacity=dusk)
+    shade = look(paint_dusk, sight.at.mouth)
+    yield Thing("dusk", shade, Part(sight.at.whole), Layer.WALL + 1, solid=False, opacity=dusk)
     time = ngettext("One card is left today.", "{count} cards are left today.", left).format(count=left)
     tip = Tip.of(_("Daylight"), time, _("When every group sleeps, night falls."), rule="T5")
     when = (_("Night {day}.") if night else _("Day {day}.")).format(day=view.day)

@@ -46,6 +46,11 @@ class Geometry:
     stage: QRectF  # all the seats' stages together
     log: QRectF | None
 
+    @property
+    def mouth(self) -> tuple[float, float, float, float]:
+        """The stage as plain numbers, for a look."""
+        return self.stage.x(), self.stage.y(), self.stage.width(), self.stage.height()
+
 
 def scale_for(window: QSizeF) -> float:
     return max(min(window.width() / SMALLEST.width(), window.height() / SMALLEST.height()), 0.05)

@@ -83,7 +83,7 @@ def _tall_plan(panel: QRectF, group: GroupView) -> _Plan:
     beside = QRectF(deck.right() + 11, deck.y(), inner.right() - deck.right() - 11, 27)
     return _Plan(
         name=QRectF(panel.x() + 41, panel.y() + 8, panel.width() - 49, 24),
-        totals=beside,
+        totals=beside if beside.width() > 150 else beside.adjusted(0, 2, 0, -2),
         deck=deck,
         next_backs=QRectF(beside.x(), deck.bottom() - 40, beside.width(), 40),
         humans=QRectF(inner.x(), deck.bottom() + 12, inner.width(), tools.y() - deck.bottom() - 22),

@@ -39,8 +39,7 @@ class Hit(NamedTuple):
 
 
 def _things(sight: Sight) -> Iterator[Thing]:
-    mouth = sight.at.stage
-    wall = look(paint_cave_by_day, (mouth.x(), mouth.y(), mouth.width(), mouth.height()))
+    wall = look(paint_cave_by_day, sight.at.mouth, len(sight.at.seats))
     yield scenery("wall", wall, sight.at.whole, Layer.WALL)
     bar = replay_bar if sight.focus.replay else prompt_bar
     for board in (daylight, base_camp, workbench, wilderness, graveyard, night, bar, stage, sheets):

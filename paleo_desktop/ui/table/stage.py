@@ -13,23 +13,23 @@ from paleo_desktop.model.spots import DRAWN, FOUND, NIGHT, TEAM, Spot, Zone
 from paleo_desktop.model.view import Ask
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.card_face import ASPECT, paint_face
-from paleo_desktop.ui.art.furniture import CENTRE, centred, paint_panel, paint_slot
+from paleo_desktop.ui.art.furniture import CENTRE, centred, paint_panel
 from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS
-from paleo_desktop.ui.art.resting import paint_resting
 from paleo_desktop.ui.art.small_cards import paint_heap, paint_thumbnail
 from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.art.valley import paint_camp_outside
 from paleo_desktop.ui.table import choosing, tray
 from paleo_desktop.ui.table.big_card import big_card
+from paleo_desktop.ui.table.idle import resting
 from paleo_desktop.ui.table.lane import marker, paint_pawn
-from paleo_desktop.ui.table.sight import Sight, card_tip, zone_tip
+from paleo_desktop.ui.table.sight import Sight, card_tip
 from paleo_desktop.ui.table.things import Enlarge, Layer, Part, Thing, Tip, card_key, scenery
 from paleo_desktop.words.captions import caption
 from paleo_desktop.words.language import _
 from paleo_desktop.words.names import group_name
 
 _NARROWEST_CARD = 178
-_RESTING = 2  # humans stand for a group that has nothing to do
+_CORNER = 40  # of the night's stage, where the tribe's marker stands
 
 
 def _paint_helping(painter: QPainter, rect: QRectF, card: Card, helped: int, text: str) -> None:
@@ -55,18 +55,8 @@ def _own_card(sight: Sight, index: int) -> Iterator[Thing]:
     group = view.groups[index]
     card = group.lane.face if group.lane else None
     if group.lane is None or card is None:
-        if view.found and view.decision.leader == index:
-            return  # the secret lies there
-        text = _("Asleep until night") if group.asleep else _("Done for this turn")
-        people = tuple(human.card.art for human in group.humans[:_RESTING])
-        slot = look(paint_slot) if view.outcome else look(paint_resting, people, group.asleep, text)
-        yield Thing(
-            ("empty", index),
-            slot,
-            Part(place, (), (lane,), zone_tip(Zone.LANE), radius=10, name=text),
-            Layer.BOARD,
-            homes=(lane,),
-        )
+        if not (view.found and view.decision.leader == index):  # or the secret lies there
+            yield resting(sight, index)
     elif group.helping == TEAM:
         yield big_card(sight, card_key(group.lane.handle), lane, card, place)
     else:
@@ -126,7 +116,7 @@ def _by_day(sight: Sight) -> Iterator[Thing]:
 
 def _paint_meal(painter: QPainter, rect: QRectF, title: str, detail: str) -> None:
     paint_panel(painter, rect, 215)
-    words = rect.adjusted(76, 8, -10, -8)
+    words = rect.adjusted(82, 8, -10, -8)
     paint_text(
         painter, QRectF(words.x(), words.y(), words.width(), 24), title, 18, BONE, bold=True, serif=True
     )
@@ -137,7 +127,7 @@ def _meal(sight: Sight) -> Iterator[Thing]:
     view, stage = sight.view, sight.at.stage
     move = sight.referee.legal[0]
     title, detail = caption(view, move, sight.referee.forecast(move))
-    width = min(max(text_width(title, 18, bold=True, serif=True), text_width(detail, 14)) + 96, 420)
+    width = min(max(text_width(title, 18, bold=True, serif=True), text_width(detail, 14)) + 100, 420)
     panel = centred(width, 82, QPointF(stage.center().x(), stage.y() + 56))
     yield scenery("meal", look(_paint_meal, title, detail), panel, Layer.TRAY)
     food = min(view.storage[move.source.token], view.decision.count)
@@ -162,8 +152,12 @@ def _due(sight: Sight) -> Iterator[Thing]:
     ]
     width = min(usual.width(), stage.width() / max(len(spots), 1) - 12)
     height = min(stage.height() - 12, max(width / ASPECT, 290))
+    centre = stage.center()
+    if (stage.width() - len(spots) * (width + 10)) / 2 < _CORNER < stage.height() - 290:
+        height = min(height, stage.height() - _CORNER)
+        centre.setY(max(centre.y(), stage.y() + _CORNER + height / 2))
     for index, spot in enumerate(spots):
-        middle = stage.center() + QPointF((index - (len(spots) - 1) / 2) * (width + 10), 0)
+        middle = centre + QPointF((index - (len(spots) - 1) / 2) * (width + 10), 0)
         if staying := sight.staying(spot):
             yield big_card(
                 sight, ("risen", staying.handle), spot, staying.card, centred(width, height, middle)

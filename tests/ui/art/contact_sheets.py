@@ -75,7 +75,7 @@ def boards() -> Iterator[Cell]:
         yield f"{count} of 5", 290, 174, partial(paint_painting, pieces=count)
     people = tuple(card.art for card in cards() if card.human)[:7]
     yield "night camp", 900, 420, partial(paint_night_camp, people=people)
-    yield "cave by day", 1280, 420, partial(paint_cave_by_day, stage=(8, 60, 1264, 290))
+    yield "cave by day", 1280, 420, partial(paint_cave_by_day, stage=(8, 60, 1264, 290), seats=4)
 
 
 SHEETS = {

@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from paleo_desktop import load_box, load_position
 from paleo_desktop.files.preferences import Preferences, TextSize
 from paleo_desktop.model.cards import Art, When
+from paleo_desktop.model.spots import TEAM
 from paleo_desktop.ui.art.small_cards import paint_idea
 from paleo_desktop.ui.session import Session
 from paleo_desktop.ui.table.geometry import SMALLEST, geometry, with_trays
@@ -21,6 +22,7 @@ from tests.support.table import BLANK, card, group, position
 from tests.ui.table.scenes import FULLEST, hunting
 
 pytestmark = pytest.mark.usefixtures("qapp")
+HARM = 'when = "night", negative = true, suffer.skull = 1'
 SIZES = [SMALLEST, QSizeF(1280, 720), QSizeF(1361, 660)]
 
 
@@ -55,6 +57,17 @@ def test_nothing_lies_on_the_camp_fire(size):
         ]
 
 
+@pytest.mark.parametrize("groups", [1, 2, 4])
+@pytest.mark.parametrize("count", [1, 2, 3, 4])
+def test_the_tribes_marker_covers_no_card_at_night(groups, count):
+    missions = [card(f"due{index}", 'when = "night", pay.wood = 1', HARM) for index in range(count)]
+    game = load_position(position(*[group()] * groups, missions=missions, step="night", storage={"wood": 9}))
+    things = laid_out(game).things
+    cards = [thing.rect for thing in things.values() if thing.layer == Layer.CARD]
+    assert len(cards) >= min(count, 3)
+    assert not any(things["marker", TEAM].rect.intersects(rect) for rect in cards)
+
+
 def test_an_idea_that_makes_no_token_shows_its_own_picture():
     def drawn(idea):
         image = QImage(46, 58, QImage.Format.Format_ARGB32_Premultiplied)
@@ -73,9 +86,9 @@ def test_an_idea_that_makes_no_token_shows_its_own_picture():
 
 
 def test_the_bill_tells_what_is_held_from_what_is_paid():
-    harm, burn = 'when = "night", negative = true, suffer.skull = 1', 'when = "night", pay.tent = 1'
-    roof = card("roof", 'when = "night", needs.holding.tent = 1, pay.wood = 2', burn, harm)
-    poles = card("poles", burn, harm)
+    burn = 'when = "night", pay.tent = 1'
+    roof = card("roof", 'when = "night", needs.holding.tent = 1, pay.wood = 2', burn, HARM)
+    poles = card("poles", burn, HARM)
 
     def bill(*missions):
         layout = laid_out(load_position(position(group(BLANK), missions=list(missions))))
