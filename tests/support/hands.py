@@ -162,6 +162,6 @@ class Hands:
             drawn = (sprite.look, sprite.rect, sprite.item.zValue(), sprite.item.opacity())
             assert drawn == (thing.look, thing.rect, thing.layer, thing.opacity), key
         lights = sum(len(sprite.lights) for sprite in scene.sprites.values())
-        assert len(scene.items()) == len(things) + lights + (pointer.said is not None) + bool(
-            self.table.keys.hit
-        )
+        focus = len(self.table.keys._sprites)
+        assert bool(focus) == bool(self.table.keys.hit)
+        assert len(scene.items()) == len(things) + lights + (pointer.said is not None) + focus

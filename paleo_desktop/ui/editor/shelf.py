@@ -104,7 +104,7 @@ class ShelfScreen(Screen):
     def _add_welcome(self) -> None:
         for row, (_icon, title, text) in enumerate(_USES):
             top = _USES_TOP + row * _USE
-            self._welcome += (Label(_(title), 25, GOLD, heading=True), Label(_(text), 20, align=TOP))
+            self._welcome += (Label(_(title), 25, GOLD, heading=True), Label(_(text), 20, align=TOP, most=22))
             self.place(self._welcome[-2], _LEFT + 104, top, _WIDTH - 104, 36)
             self.place(self._welcome[-1], _LEFT + 104, top + 36, _WIDTH - 104, 92)
 

@@ -76,7 +76,8 @@ class ScenarioChooser:
         self._name = Label(size=26, colour=GOLD, heading=True)
         screen.place(self._name, _ROWS.left(), 94, _ROWS.width(), 38)
         self._rows = [
-            (Label(size=21, heading=True), Label(size=19, align=TOP)) for _row in range(_MOST_MODULES)
+            (Label(size=21, heading=True), Label(size=19, align=TOP, most=22))
+            for _row in range(_MOST_MODULES)
         ]
         self._word, self._grounds = Label(size=20, heading=True), Label(size=BODY, colour=DIM, align=TOP)
         for label in (*chain(*self._rows), self._word):

@@ -10,8 +10,9 @@ from paleo_desktop.ui.table.geometry import Geometry
 from paleo_desktop.ui.table.things import Layer, Thing
 
 _TOUCHING = 24  # choices that lie as close as this are one row
-# For each square unit covered, and for each unit of distance.
-_SUBJECT, _NOTE, _CHOICE, _PROMPT, _DISTANCE = 400, 20, 8, 1, 25
+_SUBJECT, _NOTE, _CHOICE, _PROMPT = 400, 20, 8, 1  # the cost of covering a square unit of each
+_FAR = 4  # the cost of its distance from its subject, squared
+_SLIVER = 1500  # square units that are added to any overlap, as even a small one looks like a fault
 
 
 def gap(one: QRectF, other: QRectF) -> float:
@@ -33,10 +34,16 @@ def _around(clear: QRectF, near: QRectF, size: QSizeF) -> Iterator[QRectF]:
     for x, y in (
         (clear.right() + 12, near.y()),
         (clear.x() - 12 - size.width(), near.y()),
-        (centred, clear.bottom() + 10),
+        (centred, clear.bottom() + 20),
         (centred, clear.y() - 10 - size.height()),
     ):
         yield QRectF(QPointF(x, y), size)
+
+
+def _at_corners(near: QRectF, size: QSizeF) -> Iterator[QRectF]:
+    for x in (near.right() + 12, near.x() - 12 - size.width()):
+        for y in (near.y() - 10 - size.height(), near.bottom() + 10):
+            yield QRectF(QPointF(x, y), size)
 
 
 def bubble_place(
@@ -47,6 +54,7 @@ def bubble_place(
     if near.bottom() < prompt.bottom():
         places.insert(0, places.pop(2))
     places += _around(_row_around(near, choices), near, size)
+    places += _at_corners(near, size) if choices else ()
     for place in places:
         place.moveTop(max(min(place.y(), whole.bottom() - size.height()), whole.y()))
         place.moveLeft(max(min(place.x(), whole.right() - size.width()), whole.x()))
@@ -55,8 +63,8 @@ def bubble_place(
     obstacles += [(prompt, _PROMPT)] * bool(choices)
 
     def cost(place: QRectF) -> float:
-        covered = ((place & rect, price) for rect, price in obstacles)
-        away = max(gap(place, near) - _TOUCHING, 0)
-        return _DISTANCE * away + sum(part.width() * part.height() * price for part, price in covered)
+        covered = [(place & rect, price) for rect, price in obstacles if place.intersects(rect)]
+        hidden = sum((part.width() * part.height() + _SLIVER) * price for part, price in covered)
+        return hidden + _FAR * max(gap(place, near) - _TOUCHING, 0) ** 2
 
     return min(places, key=cost)

@@ -7,17 +7,21 @@ from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from paleo_desktop.model.spots import Zone
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.speech import paint_brackets
+from paleo_desktop.ui.table import aim
 from paleo_desktop.ui.table.advice import Advice
 from paleo_desktop.ui.table.gestures import source_of
 from paleo_desktop.ui.table.items import Sprite
+from paleo_desktop.ui.table.key_tag import paint_tag, tag_place
 from paleo_desktop.ui.table.layout import Hit, Layout
 from paleo_desktop.ui.table.lights import playable
 from paleo_desktop.ui.table.pointer import Pointer
 from paleo_desktop.ui.table.scene import TableScene
 from paleo_desktop.ui.table.things import Browse, Layer, Offer, Order, Play, Seek, TakeBack
+from paleo_desktop.words.language import _
 from paleo_desktop.words.manner import Manner
 
 Mark = tuple[Hashable, int]  # a thing's key, and which of its parts
+_AT_HAND = (Zone.DAMAGE, Zone.HEALING, Zone.DRAWN)  # choosing their place is enough, so it comes first
 
 
 def mark_of(hit: Hit) -> Mark:
@@ -56,10 +60,13 @@ def _in_order(layout: Layout, hit: Hit) -> tuple[float, ...]:
         return -1, part is thing.body
     if part.primary or thing.layer >= Layer.SHEET:
         return 0, not part.primary, round(thing.rect.y() / 40), thing.rect.x()
+    if any(spot.zone in _AT_HAND for spot in part.sources):
+        return 3, thing.rect.x()
     if on_stage and thing.layer < Layer.NOTE and thing.layer != Layer.PIECE:
         return 1, thing.rect.x(), part is thing.body, part.rect.y(), part.rect.x()
     is_button = part.command is not None and not part.sources
-    return 2 + is_button + (is_button and not on_stage), round(thing.rect.y() / 200), thing.rect.x()
+    x, y = thing.rect.x(), thing.rect.y()
+    return 2 + is_button + (is_button and not on_stage), round(y / 200), x, y
 
 
 def _as_read(layout: Layout, hit: Hit) -> tuple[float, ...]:
@@ -96,7 +103,8 @@ class Cursor(QObject):
         self._scene, self._pointer, self._advice = scene, pointer, advice
         self._in_use = False  # even while there is nothing for it to rest on
         self._mark: Mark | None = None
-        self._sprite: Sprite | None = None
+        self._sprites: list[Sprite] = []
+        scene.motion.settled.connect(self._show_if_settled)
 
     @property
     def _layout(self) -> Layout:
@@ -153,9 +161,9 @@ class Cursor(QObject):
         self._lift()
 
     def _lift(self) -> None:
-        if self._sprite:
-            self._sprite.remove()
-        self._mark = self._sprite = None
+        for sprite in self._sprites:
+            sprite.remove()
+        self._mark, self._sprites = None, []
 
     def go_to(self, hit: Hit | None, speaking: bool = True) -> None:
         self._lift()
@@ -163,12 +171,22 @@ class Cursor(QObject):
         if hit is None:
             return
         self._mark = mark_of(hit)
-        self._sprite = Sprite(
-            self._scene.easel, look(paint_brackets), hit.part.rect, Layer.HELD, hit.thing.tilt
-        )
-        if speaking and (point := self._layout.point_on(hit)) is not None:
-            self._pointer.dwell(point)
+        easel, rect = self._scene.easel, hit.part.rect
+        self._sprites = [Sprite(easel, look(paint_brackets), rect, Layer.HELD, hit.thing.tilt)]
+        if (point := self._layout.point_on(hit)) is not None:
+            meant = aim.of_click(self._layout, self._pointer.hand, point)
+            if meant.gesture or meant.hand or meant.command:
+                place = tag_place(rect, key := _("Enter"), self._layout.at.whole)
+                self._sprites.append(Sprite(easel, look(paint_tag, key), place, Layer.HELD))
+            if speaking:
+                self._pointer.dwell(point)
+        self._show_if_settled()
         self.moved.emit()
+
+    def _show_if_settled(self) -> None:
+        """Until then, its thing may not have arrived."""
+        for sprite in self._sprites:
+            sprite.item.setVisible(not self._scene.motion.running)
 
     def follow(self, decided: bool) -> None:
         """The table was laid out again. After a decision, or if its thing has gone, it starts afresh."""

@@ -20,7 +20,7 @@ from paleo_desktop.words.odds import joining_lines, odds_lines
 from paleo_desktop.words.refusals import help_sentence, refusal_sentence
 
 # A click on the thing is enough for these, if it has one place to go: it is the very thing asked for.
-ONE_CLICK = frozenset({Verb.EXPLORE, Verb.PAY, Verb.SPEND, Verb.FEED, Verb.PREVENT, Verb.CRAFT})
+ONE_CLICK = frozenset({Verb.EXPLORE, Verb.PAY, Verb.SPEND, Verb.FEED, Verb.TAKE, Verb.PREVENT, Verb.CRAFT})
 
 
 @frozen

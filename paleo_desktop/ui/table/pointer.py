@@ -116,7 +116,7 @@ class Pointer(QObject):
     def _choices(self) -> list[QRectF]:
         hand = self.hand
         lit = playable(self._layout, hand.choices, hand.asking_who) if hand else playable(self._layout)
-        return [hit.part.rect for hit in lit]
+        return [part.rect for thing, part in lit if part is not thing.body or not thing.parts]
 
     def _worded(self, instruction: Instruction) -> str:
         return worded(instruction, self._layout.sight.preferences.manner)

@@ -11,7 +11,8 @@ from paleo_desktop.ui.table.cursor import mark_of, readable
 from paleo_desktop.ui.table.things import Order, Play
 from tests.support.fingers import Fingers
 from tests.support.hands import sit_down
-from tests.ui.table.scenes import FULLEST, back, choosing, hunting, lane, move
+from tests.support.table import STRONG, card, group, position
+from tests.ui.table.scenes import FULLEST, HILL, back, choosing, hunting, lane, move
 from tests.ui.table.test_gestures import GAMES, decisions
 from tests.ui.table.test_whole_games import deal, line_that_ends
 
@@ -99,3 +100,31 @@ def test_the_keys_are_listed_and_the_mouse_hides_the_focus(qtbot, unpainted):
     hands.key(Key.Key_Tab)
     hands.make(move(hands.game, "action 2 of elk"), dragging=False)
     assert hands.table.keys.hit is None
+
+
+def test_one_enter_places_damage_or_takes_the_token_that_is_wanted(qtbot, unpainted):
+    thorns = card("thorns", "gain.any_resource = 1, suffer.damage = 1")
+    game = load_position(position(group(thorns, humans=[STRONG, STRONG]), group(HILL)))
+    fingers = at_the_keys(qtbot, game)
+    fingers.key(Key.Key_Tab)
+    for _ in range(3):
+        fingers.key(Key.Key_Return)
+    assert {played.move.verb for played in fingers.game.history()[:3]} == {Verb.ACT, Verb.TAKE, Verb.HURT}
+
+
+def test_the_focus_names_its_key_only_where_that_does_something(qtbot, unpainted):
+    fingers = at_the_keys(qtbot, hunting())
+    fingers.key(Key.Key_Tab)
+    assert len(fingers.table.keys._sprites) == 2
+    fingers.key(Key.Key_Up)  # to an action that is out of reach
+    assert len(fingers.table.keys._sprites) == 1
+
+
+def test_the_focus_waits_for_its_thing_to_arrive(qtbot, unpainted):
+    fingers = at_the_keys(qtbot, choosing(), motion=True)
+    for _ in range(2):
+        qtbot.keyClick(fingers.table, Key.Key_Return)
+    corners = fingers.table.keys._sprites[0].item
+    assert fingers.table.table.motion.running and not corners.isVisible()
+    fingers.table.finish_motion()
+    assert corners.isVisible()
