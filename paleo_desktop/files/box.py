@@ -8,7 +8,7 @@ from pathlib import Path
 
 from attrs import Factory, define, evolve
 
-from paleo_desktop.files import limits
+from paleo_desktop.files import levels, limits
 from paleo_desktop.files.amounts import UNKNOWN_TOKENS, TokenNames
 from paleo_desktop.files.box_sense import Links, check_unique, check_workbench
 from paleo_desktop.files.bundled import bundled
@@ -17,11 +17,10 @@ from paleo_desktop.files.disk import cause_of
 from paleo_desktop.files.document import read_document
 from paleo_desktop.files.faults import FileError, Findings, Source, Spot
 from paleo_desktop.files.kit import read_kit
-from paleo_desktop.files.levels import read_levels
 from paleo_desktop.model.cards import Box, Kit, SetKind
 
 TOOLS_FILE = "tools.toml"
-LEVELS_FILE = "levels.toml"
+LEVELS_FILE = levels.FILE_NAME
 
 
 def load_box(folder: str | PathLike[str] | None = None) -> Box:
@@ -103,7 +102,7 @@ class BoxReader:
         if self.levels_path is None:
             self._spot().note(f"there is no {LEVELS_FILE} here, so the box suggests no scenario")
         elif top := read_document(self.levels_path, self.findings):
-            return evolve(box, levels=read_levels(top, box if self.has_every_set else None))
+            return evolve(box, levels=levels.read_levels(top, box if self.has_every_set else None))
         return box
 
     def _spot(self) -> Spot:

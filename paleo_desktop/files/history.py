@@ -7,10 +7,10 @@ from pathlib import Path
 from attrs import frozen
 
 from paleo_desktop.files.disk import make_folder, rename
+from paleo_desktop.files.entries import Entry, entries_in, is_spoilt
 from paleo_desktop.files.faults import FileError
 from paleo_desktop.files.home import Home
-from paleo_desktop.files.save import previous_of
-from paleo_desktop.files.shelf import Entry, entries_in, is_spoilt
+from paleo_desktop.files.save_head import previous_of
 from paleo_desktop.files.summary import Summary
 from paleo_desktop.model.cards import Level
 from paleo_desktop.words.language import _

@@ -1,9 +1,22 @@
 """Reading `levels.toml`."""
 
+from paleo_desktop.files.bundled import bundled
+from paleo_desktop.files.document import read_document
+from paleo_desktop.files.faults import Findings
 from paleo_desktop.files.names import Ids, quote, suggest
 from paleo_desktop.files.table import Table, as_text
 from paleo_desktop.model.cards import Box, Level, SetKind
-from paleo_desktop.model.setup import scenario
+
+FILE_NAME = "levels.toml"
+
+
+def bundled_levels() -> tuple[Level, ...]:
+    """Without the cards, which take a hundred times as long to read."""
+    findings = Findings()
+    top = read_document(bundled("cards") / FILE_NAME, findings)
+    levels = read_levels(top, None) if top else ()
+    findings.raise_faults()
+    return levels
 
 
 def read_levels(top: Table, box: Box | None) -> tuple[Level, ...]:
@@ -30,6 +43,8 @@ def _read_level(table: Table, box: Box | None) -> Level:
     for module in unknown:
         spot.fault(f"no module has the id {quote(module)}; {suggest(module, modules)}")
     if not unknown:
+        from paleo_desktop.model.setup import scenario  # which `bundled_levels` can do without
+
         try:
             scenario(box, chosen)
         except ValueError as refusal:

@@ -2,7 +2,6 @@
 
 import json
 import os
-from contextlib import suppress
 from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
@@ -15,18 +14,28 @@ from paleo_desktop.files.codec import decode
 from paleo_desktop.files.disk import read_text, write_whole
 from paleo_desktop.files.faults import FileError, TooNew
 from paleo_desktop.files.names import shorten
+from paleo_desktop.files.save_head import KIND, PREVIOUS, SAVE_FORMAT, SUFFIX, previous_of
 from paleo_desktop.files.save_sense import flaws, try_out
 from paleo_desktop.files.scribe import Scribe, Transcript, compact
-from paleo_desktop.files.summary import Summary, read_summary, read_time
+from paleo_desktop.files.summary import Summary, read_time
 from paleo_desktop.model.game import Game
 from paleo_desktop.version import __version__
 from paleo_desktop.words.language import _
 
-SAVE_FORMAT = 1
-SUFFIX = ".paleo"
-PREVIOUS = ".previous"
-_KIND = "paleo-desktop save"
-_OPENING = f'{{"kind":"{_KIND}"'
+__all__ = [
+    "PREVIOUS",
+    "SAVE_FORMAT",
+    "SUFFIX",
+    "game_from_text",
+    "load_game",
+    "previous_of",
+    "save_as",
+    "save_game",
+    "sum_up",
+    "write_transcript",
+]
+
+_OPENING = f'{{"kind":"{KIND}"'
 _BODY = b'"game":%b}\n'
 
 
@@ -50,17 +59,13 @@ def save_as(game: Game, path: Path) -> None:
     save_game(game, path)
 
 
-def previous_of(path: Path) -> Path:
-    return path.parent / (path.name + PREVIOUS)
-
-
 def write_transcript(
     transcript: Transcript, path: Path, saved: datetime | None = None, keep_old_as: Path | None = None
 ) -> None:
     content = transcript.content()
     opening, closing = _BODY.split(b"%b")
     head = {
-        "kind": _KIND,
+        "kind": KIND,
         "format": SAVE_FORMAT,
         "program": __version__,
         "sha256": sha256(content).hexdigest(),
@@ -75,17 +80,8 @@ def write_transcript(
     write_whole(path, data, keep_old_as=keep_old_as)
 
 
-def glance_at(path: Path) -> tuple[Summary, datetime | None]:
-    """From the first line alone, unless anything about the file is unusual."""
-    with suppress(OSError, ValueError, KeyError, RecursionError):
-        if path.is_file():
-            with path.open("rb") as file:
-                line = file.readline(limits.SUMMARY_BYTES)
-                rest = os.fstat(file.fileno()).st_size - len(line)
-            head = json.loads(line.rstrip(b",\n") + b"}")
-            usual = (head["kind"], head["format"], head["bytes"]) == (_KIND, SAVE_FORMAT, rest)
-            if usual and (summary := read_summary(head["summary"])):
-                return summary, read_time(head["saved"])
+def sum_up(path: Path) -> tuple[Summary, datetime | None]:
+    """From the whole file, for when its first line cannot be trusted."""
     text = read_text(path, limits.SAVE_BYTES)
     game = game_from_text(text, str(path))
     return Summary.of(game, len(game.history())), read_time(json.loads(text).get("saved"))
@@ -126,7 +122,7 @@ def _parse(text: str, name: str) -> object:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        if _KIND not in text[:200] and not _OPENING.startswith(text.strip()):
+        if KIND not in text[:200] and not _OPENING.startswith(text.strip()):
             raise _foreign(name) from None
         # In a string, or a word such as `true`, the error is placed at its start.
         rest = text[error.pos :].strip()
@@ -144,7 +140,7 @@ def _parse(text: str, name: str) -> object:
 
 
 def _content(document: object, name: str) -> dict[str, Any]:
-    if not isinstance(document, dict) or document.get("kind") != _KIND:
+    if not isinstance(document, dict) or document.get("kind") != KIND:
         raise _foreign(name)
     version, content = document.get("format"), document.get("game")
     if type(version) is not int or version < 1:

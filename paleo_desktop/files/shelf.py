@@ -1,32 +1,21 @@
 """The games that a player has begun: listing them, taking one up again, and throwing one away."""
 
 from contextlib import suppress
-from datetime import UTC, datetime
 from pathlib import Path
 
 from attrs import frozen
 
 from paleo_desktop.files.autosave import Autosave
-from paleo_desktop.files.disk import cannot_write, sweep_drafts
-from paleo_desktop.files.faults import FileError, OutOfReach, TooNew
+from paleo_desktop.files.disk import cannot_write
+from paleo_desktop.files.entries import Entry, entries_in, is_spoilt
+from paleo_desktop.files.faults import FileError
 from paleo_desktop.files.home import Home
 from paleo_desktop.files.opening import open_game
-from paleo_desktop.files.save import SUFFIX, glance_at, load_game, previous_of
+from paleo_desktop.files.save import SUFFIX, load_game, previous_of
 from paleo_desktop.files.slot import InUse, Slot
-from paleo_desktop.files.summary import Summary
 from paleo_desktop.model.game import Game
 
-_LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
-
-
-@frozen
-class Entry:
-    """A file in a list. With a `fault`, the summary is that of its previous copy, if it has one."""
-
-    path: Path
-    when: datetime
-    summary: Summary | None
-    fault: FileError | None = None
+__all__ = ["Entry", "Opened", "begin", "discard", "good_previous", "recover", "take_up", "unfinished"]
 
 
 @frozen
@@ -34,16 +23,6 @@ class Opened:
     game: Game
     autosave: Autosave
     open_elsewhere: bool = False  # so this is a copy, and goes on as a game of its own
-
-
-def entries_in(folder: Path) -> list[Entry]:
-    """The latest first."""
-    sweep_drafts(folder)
-    try:
-        paths = [path for path in folder.iterdir() if path.suffix == SUFFIX and path.name[0] != "."]
-    except (OSError, ValueError):
-        return []
-    return sorted(map(_entry, paths), key=lambda entry: (entry.when, entry.path), reverse=True)
 
 
 def unfinished(home: Home) -> list[Entry]:
@@ -109,10 +88,6 @@ def discard(home: Home, path: Path) -> None:
         slot.release()
 
 
-def is_spoilt(fault: FileError) -> bool:
-    return not isinstance(fault, OutOfReach | TooNew)
-
-
 def _opens(path: Path) -> bool:
     try:
         load_game(path)
@@ -126,21 +101,3 @@ def _is_on_shelf(home: Home, path: Path) -> bool:
         return path.suffix == SUFFIX and path.parent.samefile(home.games)
     except (OSError, ValueError):
         return False
-
-
-def _entry(path: Path) -> Entry:
-    try:
-        summary, when = glance_at(path)
-    except FileError as fault:
-        with suppress(FileError):
-            summary, when = glance_at(previous_of(path))
-            return Entry(path, when or _modified(path), summary, fault)
-        return Entry(path, _modified(path), None, fault)
-    return Entry(path, when or _modified(path), summary)
-
-
-def _modified(path: Path) -> datetime:
-    try:
-        return max(datetime.fromtimestamp(path.stat().st_mtime, UTC), _LONG_AGO)
-    except (OSError, ValueError, OverflowError):
-        return _LONG_AGO

@@ -1,14 +1,16 @@
 """What a list of games shows of each. It is the first line of a save, so a list need read no more."""
 
 from datetime import UTC, datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from attrs import asdict, field, fields_dict, frozen
 from attrs import validators as must
 
 from paleo_desktop.files import limits
 from paleo_desktop.model.deal import GOAL, MAX_GROUPS, HouseRule
-from paleo_desktop.model.game import Game
+
+if TYPE_CHECKING:  # the start screen lists games without loading the rules
+    from paleo_desktop.model.game import Game
 
 _YEARS = range(1971, 3000)  # what every system can turn into local time
 
@@ -53,7 +55,7 @@ class Summary:
         return self.assisted or self.guided or self.house_rule is HouseRule.EASIER
 
     @staticmethod
-    def of(game: Game, moves: int) -> "Summary":
+    def of(game: "Game", moves: int) -> "Summary":
         state, deal = game.state, game.state.deal
         return Summary(
             deal.modules,

@@ -38,8 +38,7 @@ class Filing(QObject):
         self._told: set[str] = set()
 
     def unfinished(self) -> list[shelf.Entry]:
-        self._keeper.is_safe()  # so that the list has the last move
-        return shelf.unfinished(self._home)
+        return self._keeper.unfinished(self._home)
 
     def history(self) -> History:
         self._keeper.is_safe()

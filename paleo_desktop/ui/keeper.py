@@ -9,6 +9,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 if TYPE_CHECKING:  # the start screen has no need of these, and they are slow to import
     from paleo_desktop.files.autosave import Autosave
+    from paleo_desktop.files.entries import Entry
+    from paleo_desktop.files.home import Home
     from paleo_desktop.files.shelf import Opened
     from paleo_desktop.model.game import Game
     from paleo_desktop.ui.session import Session
@@ -58,6 +60,12 @@ class Keeper(QObject):
     def is_safe(self) -> bool:
         """Whether the game could be left now, with nothing lost. It waits for the disk."""
         return self._autosave is None or self._autosave.flush() or self._copied
+
+    def unfinished(self, home: Home) -> list[Entry]:
+        from paleo_desktop.files.entries import entries_in
+
+        self.is_safe()  # so that the list has the last move
+        return entries_in(home.games)
 
     def save_as(self, path: Path) -> None:
         from paleo_desktop.files.save import save_as

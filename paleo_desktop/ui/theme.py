@@ -67,13 +67,13 @@ def apply_theme(app: QApplication) -> None:
 
 
 def app_icon() -> QIcon:
-    icon = QIcon()
-    for side in (16, 32, 48, 128, 256):
-        pixmap = QPixmap(side, side)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            paint_icon(painter, "app", QRectF(pixmap.rect()))
-        icon.addPixmap(pixmap)
+    largest = QPixmap(256, 256)
+    largest.fill(Qt.GlobalColor.transparent)
+    with QPainter(largest) as painter:
+        paint_icon(painter, "app", QRectF(largest.rect()))
+    icon = QIcon(largest)
+    for side in (16, 32, 48, 128):
+        icon.addPixmap(largest.scaledToWidth(side, Qt.TransformationMode.SmoothTransformation))
     return icon
 
 

@@ -24,7 +24,7 @@ from paleo_desktop.ui.ways.own_cards import OwnCards
 from paleo_desktop.words.language import _
 
 if TYPE_CHECKING:  # the start screen has no need of these, and they are slow to import
-    from paleo_desktop.model.cards import Box
+    from paleo_desktop.model.cards import Box, Level
     from paleo_desktop.model.game import Game
     from paleo_desktop.ui.filing import Filing
     from paleo_desktop.ui.session import Session
@@ -61,6 +61,12 @@ class Window(Frame):
         from paleo_desktop.files.box import load_box
 
         return self._box or load_box()
+
+    @cached_property
+    def levels(self) -> tuple[Level, ...]:
+        from paleo_desktop.files.levels import bundled_levels
+
+        return self._box.levels if self._box else bundled_levels()
 
     @cached_property
     def filing(self) -> Filing:

@@ -8,8 +8,8 @@ from html import escape
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
 
+from paleo_desktop.files.entries import Entry
 from paleo_desktop.files.faults import TooNew
-from paleo_desktop.files.shelf import Entry
 from paleo_desktop.files.summary import Summary
 from paleo_desktop.model.cards import Level
 from paleo_desktop.ui.art.icons import paint_icon, paint_marker

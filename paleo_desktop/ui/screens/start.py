@@ -17,7 +17,7 @@ from paleo_desktop.ui.screens.widgets import CENTRE, Button, Label
 from paleo_desktop.words.language import _
 
 if TYPE_CHECKING:
-    from paleo_desktop.files.shelf import Entry
+    from paleo_desktop.files.entries import Entry
     from paleo_desktop.model.cards import Level
     from paleo_desktop.ui.screens.game_list import GameList
 
@@ -28,7 +28,7 @@ _ROWS = QRectF(620, 74, 620, 204)  # in the sky, clear of the mammoth
 _OFFER = QRectF(640, 62, 520, 198)
 POSTER = bundled("assets") / "start.jpg"
 _MOST_STRETCH = 0.1
-_SETTLE_MS = 100
+_SETTLE_MS = 15  # for the first frame to reach the screen
 
 
 def credit() -> str:
