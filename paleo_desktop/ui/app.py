@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from paleo_desktop.files.error_log import write_error_log
 from paleo_desktop.files.home import Home
-from paleo_desktop.ui import system
+from paleo_desktop.ui import housekeeping, system
 from paleo_desktop.version import __version__
 
 if TYPE_CHECKING:
@@ -35,11 +35,13 @@ def application(platform: str | None = None) -> "QApplication":
         raise CannotStart(system.install_advice(missing))
     if not asked:
         raise CannotStart(_NO_DISPLAY)
+    housekeeping.tune_memory()
     try:
         from PySide6.QtGui import QPixmapCache
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise CannotStart(f"Qt cannot be loaded: {error}") from None
+    housekeeping.import_plainly()
     from paleo_desktop.ui.theme import apply_theme
 
     running = QApplication.instance()

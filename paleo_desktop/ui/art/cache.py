@@ -15,6 +15,8 @@ Picture = TypeVar("Picture", QPixmap, QImage)
 MARGIN = 10  # around a look, for its shadow, glow and badges
 _RESERVE = 14 << 20
 _BUDGET = 12 << 20  # bytes; what is on the table is also held by its items
+_SMALL_BUDGET = 6 << 20
+_SMALL = 80 * 80  # square units: tokens, labels and piles, which a few large things would push out
 _LARGE = 0.2  # of a budget: such a picture would push out too many others
 _STAMP_BUDGET = 28 << 20
 _PASSING: set[object] = set()
@@ -47,7 +49,8 @@ def margin_at(ratio: float) -> float:
 
 
 def _key(what: Look, size: QSizeF, ratio: float, margin: float) -> Hashable:
-    return what, round(size.width(), 2), round(size.height(), 2), round(ratio, 6), round(margin, 2)
+    # Rounding to a whole number is several times as quick as rounding to decimal places.
+    return what, round(size.width() * 100), round(size.height() * 100), round(ratio * 1e6), margin > 0
 
 
 class _Shelf(Generic[Picture]):
@@ -59,42 +62,52 @@ class _Shelf(Generic[Picture]):
         self._pictures: OrderedDict[Hashable, Picture] = OrderedDict()
         self.bytes = self.made = 0
 
-    def find(self, what: Look, size: QSizeF, ratio: float, margin: float) -> Picture | None:
-        key = _key(what, size, ratio, margin)
+    def find(self, key: Hashable) -> Picture | None:
         if (found := self._pictures.get(key)) is not None:
             self._pictures.move_to_end(key)
         return found
 
     def get(self, what: Look, size: QSizeF, ratio: float, margin: float) -> Picture:
-        if (found := self.find(what, size, ratio, margin)) is not None:
+        key = _key(what, size, ratio, margin)
+        if (found := self.find(key)) is not None:
             return found
         picture = self._finish(_painted(what, size, ratio, margin))
-        if what.painter in _PASSING or _weight(picture) > self._budget * _LARGE:
+        weight = _weight(picture)
+        if what.painter in _PASSING or weight > self._budget * _LARGE:
             return picture
-        self._pictures[_key(what, size, ratio, margin)] = picture
-        self.bytes += _weight(picture)
-        self.made += _weight(picture)
+        self._pictures[key] = picture
+        self.bytes += weight
+        self.made += weight
         while self.bytes > self._budget and len(self._pictures) > 1:
             self.bytes -= _weight(self._pictures.popitem(last=False)[1])
         return picture
+
+    def clear(self) -> None:
+        self._pictures.clear()
+        self.bytes = 0
 
 
 class PixmapCache:
     """Whole things, for one table."""
 
     def __init__(self) -> None:
-        self.clear()
+        self._large, self._small = _Shelf(_BUDGET, _as_pixmap), _Shelf(_SMALL_BUDGET, _as_pixmap)
+        self._reserve = _Shelf(_RESERVE, _as_pixmap)
 
     def pixmap(self, what: Look, size: QSizeF, ratio: float) -> QPixmap:
-        reserved = self._reserve.find(what, size, ratio, margin_at(ratio))
-        return self._shelf.get(what, size, ratio, margin_at(ratio)) if reserved is None else reserved
+        margin = margin_at(ratio)
+        if (reserved := self._reserve.find(_key(what, size, ratio, margin))) is not None:
+            return reserved
+        shelf = self._small if size.width() * size.height() <= _SMALL else self._large
+        return shelf.get(what, size, ratio, margin)
 
     def reserve(self, what: Look, size: QSizeF, ratio: float) -> None:
         """Paint it ahead, and keep it where the comings and goings of a turn cannot push it out."""
         self._reserve.get(what, size, ratio, margin_at(ratio))
 
     def clear(self) -> None:
-        self._shelf, self._reserve = _Shelf(_BUDGET, _as_pixmap), _Shelf(_RESERVE, _as_pixmap)
+        for shelf in (self._large, self._small, self._reserve):
+            shelf.clear()
 
 
 def _as_pixmap(image: QImage) -> QPixmap:
@@ -119,6 +132,10 @@ def stamp(painter: QPainter, rect: QRectF, what: Look, spills: bool = False) -> 
     painter.setTransform(device.inverted()[0] * painter.transform())  # in device pixels
     painter.drawImage(corner, image)
     painter.restore()
+
+
+def forget_stamps() -> None:
+    _stamps.clear()
 
 
 def prepare(what: Look, size: QSizeF, ratio: float) -> float:

@@ -1,7 +1,8 @@
 """An action as a row of icons: timing, needs on a plaque, costs with a minus, an arrow, results."""
 
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ _WRAP_GAIN = 2  # a second line is harder to read, so it must make the icons thi
 _ALWAYS_COUNTED = {*ABILITIES, *RESOURCES, "any_ability", "any_resource", "damage", "heal", "prevent"}
 
 
-class _Role(Enum):
+class _Role(IntEnum):
     MARK = auto()
     NEED = auto()
     STORED = auto()
@@ -138,7 +139,7 @@ def fit_action(action: Action, rect: QRectF, size: float) -> Fit:
     return fit
 
 
-def _fit_terms(terms: list[_Term], rect: QRectF, size: float) -> Fit:
+def _fit_terms(terms: tuple[_Term, ...], rect: QRectF, size: float) -> Fit:
     fits = [_fit([terms], rect, size)]
     if rect.height() >= 2 * SMALLEST_ICON and len(terms) > 1:
         arrow = next((at for at, term in enumerate(terms) if term.role is _Role.ARROW), 0)
@@ -166,12 +167,8 @@ def paint_amounts(
     return fit.lines[0].width * fit.scale
 
 
-def amounts_width(amounts: Sequence[Amount], size: float) -> float:
-    return _lay_out(_pairs(amounts), _Style(size)).width
-
-
-def _pairs(amounts: Sequence[Amount]) -> list[_Term]:
-    return [_Term(_Role.GAIN, (_Part(text=str(amount.count)), *_choices(amount))) for amount in amounts]
+def _pairs(amounts: Sequence[Amount]) -> tuple[_Term, ...]:
+    return tuple(_Term(_Role.GAIN, (_Part(text=str(amount.count)), *_choices(amount))) for amount in amounts)
 
 
 def _choices(amount: Amount) -> list[_Part]:
@@ -195,11 +192,12 @@ def _each(role: _Role, **counts: int) -> list[_Term]:
     return [_counted(role, Amount((icon,), int(count))) for icon, count in counts.items() if count]
 
 
-def _terms(action: Action) -> list[_Term]:
+@lru_cache(maxsize=512)
+def _terms(action: Action) -> tuple[_Term, ...]:
     before, after = list(_conditions(action)), list(_results(action))
     if before and after:
-        return [*before, _Term(_Role.ARROW, (_Part("arrow"),)), *after]
-    return before + after
+        return *before, _Term(_Role.ARROW, (_Part("arrow"),)), *after
+    return *before, *after
 
 
 def _conditions(action: Action) -> Iterator[_Term]:
@@ -250,7 +248,8 @@ def _results(action: Action) -> list[_Term]:
     return terms
 
 
-def _lay_out(terms: Sequence[_Term], style: _Style) -> _Line:
+@lru_cache(maxsize=1024)
+def _lay_out(terms: tuple[_Term, ...], style: _Style) -> _Line:
     parts, frames = [], []
     x = 0.0
     for role, run in groupby(terms, key=lambda term: term.role):
@@ -268,7 +267,7 @@ def _lay_out(terms: Sequence[_Term], style: _Style) -> _Line:
     return _Line(parts, frames, max(0.0, x - style.gap))
 
 
-def _fit(rows: Sequence[Sequence[_Term]], rect: QRectF, size: float) -> Fit:
+def _fit(rows: Sequence[tuple[_Term, ...]], rect: QRectF, size: float) -> Fit:
     """The largest style in which every row fits, or else the smallest one scaled down."""
     row_height = rect.height() / len(rows)
     floor = min(size, SMALLEST_ICON)

@@ -1,5 +1,7 @@
 """The stage at night: the tribe's own people round the fire, under the stars."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import cos, pi, sin
 from random import Random
 
@@ -7,7 +9,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from paleo_desktop.model.cards import Art
-from paleo_desktop.ui.art.furniture import rounded
+from paleo_desktop.ui.art.cache import look, stamp
+from paleo_desktop.ui.art.furniture import inset, rounded
 from paleo_desktop.ui.art.palette import BONE, SHADE
 from paleo_desktop.ui.art.picture_cast import FIGURES, SEATED, read_figure
 from paleo_desktop.ui.art.picture_layout import HEIGHT
@@ -16,25 +19,39 @@ from paleo_desktop.ui.art.svg import paint_svg, svg_aspect, svg_names
 
 _BOTTOM = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
 _HEARTH = 92.0
+_OVERHANG = 1.0  # of a figure's lines, beyond its box
 
 
 def paint_night_camp(painter: QPainter, rect: QRectF, people: tuple[Art, ...]) -> None:
+    """The place and each person are stamps, so a birth or a death leaves little to paint."""
     if rect.isEmpty():
         return
-    shape = rounded(rect, 10)
+    painter.save()
+    painter.setClipPath(rounded(rect, 10), Qt.ClipOperation.IntersectClip)
+    stamp(painter, rect, look(_paint_place))
+    with _canvas(painter, rect) as (canvas, size):
+        _paint_people(canvas, people, size)
+        _paint_fire(canvas, size)
+    painter.restore()
+
+
+@contextmanager
+def _canvas(painter: QPainter, rect: QRectF) -> Iterator[tuple[Canvas, float]]:
+    """With the height of somebody sitting."""
     scale = rect.height() / HEIGHT
     canvas = Canvas(painter, rect.width() / scale, Random(5))
-    size = min(34.0, canvas.width / 5.5)  # the height of somebody sitting
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
     painter.translate(rect.topLeft())
     painter.scale(scale, scale)
-    _paint_sky(canvas)
-    _paint_clearing(canvas, size)
-    _paint_people(canvas, people, size)
-    _paint_fire(canvas, size)
+    yield canvas, min(34.0, canvas.width / 5.5)
     painter.restore()
+
+
+def _paint_place(painter: QPainter, rect: QRectF) -> None:
+    with _canvas(painter, rect) as (canvas, size):
+        _paint_sky(canvas)
+        _paint_clearing(canvas, size)
 
 
 def _paint_sky(canvas: Canvas) -> None:
@@ -82,7 +99,13 @@ def _paint_people(canvas: Canvas, people: tuple[Art, ...], size: float) -> None:
         canvas.glow(QRectF(x - size * 0.6 + side * size * 0.25, foot - 3, size * 1.2, 6), SHADE, 0.6)
         box = QRectF(x - width / 2, foot - size, width, size)
         pigment = figure.pigment if figure else None
-        paint_svg(canvas.painter, folder, name, box, pigment=pigment, flip=side > 0, align=_BOTTOM)
+        stamp(canvas.painter, inset(box, -_OVERHANG), look(_paint_person, folder, name, pigment, side > 0))
+
+
+def _paint_person(
+    painter: QPainter, rect: QRectF, folder: str, name: str, pigment: str | None, flip: bool
+) -> None:
+    paint_svg(painter, folder, name, inset(rect, _OVERHANG), pigment=pigment, flip=flip, align=_BOTTOM)
 
 
 def _paint_fire(canvas: Canvas, size: float) -> None:

@@ -1,5 +1,6 @@
 """Draws the SVG files under `assets/`."""
 
+import re
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QByteArray, QRectF, Qt
@@ -8,6 +9,9 @@ from PySide6.QtSvg import QSvgRenderer
 
 from paleo_desktop.files.bundled import bundled
 from paleo_desktop.ui.art.palette import OCHRE
+
+_VIEW_BOX = re.compile(r'viewBox="\S+ \S+ (\S+) (\S+)"')
+_SIGNS = ("icons", "backs")
 
 
 @cache
@@ -18,8 +22,8 @@ def svg_names(folder: str) -> frozenset[str]:
 @lru_cache(maxsize=1024)
 def svg_aspect(folder: str, name: str) -> float:
     """Width over height; 1 for a drawing that does not exist."""
-    box = _renderer(folder, name, None).viewBoxF()
-    return 1.0 if box.isEmpty() else box.width() / box.height()
+    box = _VIEW_BOX.search(_source(folder, name))  # far quicker than parsing the drawing
+    return float(box[1]) / float(box[2]) if box else 1.0
 
 
 def paint_svg(
@@ -33,7 +37,7 @@ def paint_svg(
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignCenter,
 ) -> None:
     """Fit a drawing into `rect`, with `pigment` in place of its red ochre. An unknown name draws nothing."""
-    renderer = _renderer(folder, name, pigment)
+    renderer = (_sign if folder.startswith(_SIGNS) else _figure)(folder, name, pigment)
     if rect.isEmpty() or not renderer.isValid():
         return
     target = _fit(rect, svg_aspect(folder, name), align)
@@ -60,9 +64,21 @@ def _fit(rect: QRectF, aspect: float, align: Qt.AlignmentFlag) -> QRectF:
     return target
 
 
-@lru_cache(maxsize=300)
-def _renderer(folder: str, name: str, pigment: str | None) -> QSvgRenderer:
+def _source(folder: str, name: str) -> str:
     if name not in svg_names(folder):
-        return QSvgRenderer()
-    source = (bundled("assets") / folder / f"{name}.svg").read_text(encoding="utf-8")
-    return QSvgRenderer(QByteArray(source.replace(OCHRE, pigment or OCHRE).encode()))
+        return ""
+    return (bundled("assets") / folder / f"{name}.svg").read_text(encoding="utf-8")
+
+
+def _parse(folder: str, name: str, pigment: str | None) -> QSvgRenderer:
+    source = _source(folder, name).replace(OCHRE, pigment or OCHRE)
+    return QSvgRenderer(QByteArray(source.encode())) if source else QSvgRenderer()
+
+
+# Signs are small and come in every move. A parsed figure is some 100 kB, and seldom needed twice.
+_sign, _figure = lru_cache(maxsize=160)(_parse), lru_cache(maxsize=64)(_parse)
+
+
+def forget_drawings() -> None:
+    _sign.cache_clear()
+    _figure.cache_clear()

@@ -1,5 +1,6 @@
 """The two typefaces, and plain text that always stays in the room it is given."""
 
+import atexit
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -13,12 +14,13 @@ SERIF = "Source Serif Pro"
 
 _Align = Qt.AlignmentFlag
 _LEADING = 1.22
+_REMEMBERED = 1500  # texts: about what one game shows
 _SLACK = 0.05  # so that a rect made from a measurement fits despite rounding
 
 
 @cache
 def load_fonts() -> None:
-    """Needs a running application. `font` calls it, so nothing else has to."""
+    """Needs a running application. Making a font calls it, so nothing else has to."""
     for package, family in ((font_source_sans_pro, SANS), (font_source_serif_pro, SERIF)):
         for face in ("", "Bold", "It", "BoldIt"):
             QFontDatabase.addApplicationFont(package.font_files_ttf[family.replace(" ", "") + face])
@@ -26,9 +28,15 @@ def load_fonts() -> None:
 
 def font(size: float, *, bold: bool = False, serif: bool = False, italic: bool = False) -> QFont:
     """`size` is in pixels, and Qt only takes whole ones."""
+    return QFont(_face(_pixels(size), bold, serif, italic))
+
+
+@lru_cache(maxsize=256)
+def _face(pixels: int, bold: bool, serif: bool, italic: bool) -> QFont:
+    """Shared, since a font that has been used once has found its glyphs."""
     load_fonts()
     made = QFont(SERIF if serif else SANS)
-    made.setPixelSize(_pixels(size))
+    made.setPixelSize(pixels)
     made.setBold(bold)
     made.setItalic(italic)
     # Hinted widths jump as the table is scaled; unhinted ones scale with it.
@@ -37,12 +45,15 @@ def font(size: float, *, bold: bool = False, serif: bool = False, italic: bool =
     return made
 
 
-@lru_cache(maxsize=4096)
+atexit.register(_face.cache_clear)  # a font must not outlive the application
+
+
+@lru_cache(maxsize=_REMEMBERED)
 def text_width(text: str, size: float, *, bold: bool = False, serif: bool = False) -> float:
     return QFontMetricsF(font(size, bold=bold, serif=serif)).horizontalAdvance(_one_line(text))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_REMEMBERED)
 def text_height(
     text: str, width: float, size: float, *, bold: bool = False, serif: bool = False, italic: bool = False
 ) -> float:
@@ -71,7 +82,7 @@ def paint_text(
     sizes = _pixels(size), _pixels(min(size, smallest or size))
     block = _set(text, rect.width(), rect.height(), sizes, (bold, serif, italic), wrap)
     spare = rect.height() - block.step * len(block.lines)
-    top = rect.top() + spare * _share(align, _Align.AlignVCenter, _Align.AlignBottom)
+    top = rect.top() + spare * _shares(align)[1]
     boxes = [
         QRectF(aligned_left(rect, width, align), top + row * block.step, width, block.step)
         for row, width in enumerate(block.widths)
@@ -81,7 +92,7 @@ def paint_text(
 
 
 class _Block(NamedTuple):
-    """Text that has been set. It holds no font, which must not outlive the application."""
+    """Text that has been set."""
 
     lines: list[str]
     widths: list[float]
@@ -95,13 +106,12 @@ class _Block(NamedTuple):
         return self.pixels * _LEADING
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=_REMEMBERED)
 def _set(
     text: str, width: float, height: float, sizes: tuple[int, int], style: tuple[bool, bool, bool], wrap: bool
 ) -> _Block:
-    bold, serif, italic = style
     for pixels in range(sizes[0], sizes[1] - 1, -1):
-        face = font(pixels, bold=bold, serif=serif, italic=italic)
+        face = _face(pixels, *style)
         lines, whole = _fit(text, face, QRectF(0, 0, width, height), wrap)
         if whole:
             break
@@ -112,9 +122,8 @@ def _set(
 
 
 def _draw(painter: QPainter, block: _Block, boxes: list[QRectF], colour: str) -> None:
-    bold, serif, italic = block.style
     painter.save()
-    painter.setFont(font(block.pixels, bold=bold, serif=serif, italic=italic))
+    painter.setFont(_face(block.pixels, *block.style))
     painter.setPen(QColor(colour))
     for line, box in zip(block.lines, boxes, strict=True):
         painter.drawText(QPointF(box.x(), box.y() + block.baseline), line)
@@ -123,11 +132,14 @@ def _draw(painter: QPainter, block: _Block, boxes: list[QRectF], colour: str) ->
 
 def aligned_left(rect: QRectF, width: float, align: Qt.AlignmentFlag) -> float:
     """Where something `width` wide starts in `rect`."""
-    return rect.left() + (rect.width() - width) * _share(align, _Align.AlignHCenter, _Align.AlignRight)
+    return rect.left() + (rect.width() - width) * _shares(align)[0]
 
 
-def _share(align: Qt.AlignmentFlag, middle: Qt.AlignmentFlag, end: Qt.AlignmentFlag) -> float:
-    return 0.5 if align & middle else 1.0 if align & end else 0.0
+@cache
+def _shares(align: Qt.AlignmentFlag) -> tuple[float, float]:
+    """How much of the spare room lies to the left, and above."""
+    across = 0.5 if align & _Align.AlignHCenter else 1.0 if align & _Align.AlignRight else 0.0
+    return across, 0.5 if align & _Align.AlignVCenter else 1.0 if align & _Align.AlignBottom else 0.0
 
 
 def _pixels(size: float) -> int:
@@ -159,9 +171,9 @@ def _wrap(text: str, face: QFont, width: float) -> tuple[str, ...]:
     return _wrapped(text, width, face.pixelSize(), face.bold(), face.family() == SERIF, face.italic())
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_REMEMBERED)
 def _wrapped(text: str, width: float, pixels: int, bold: bool, serif: bool, italic: bool) -> tuple[str, ...]:
-    face = font(pixels, bold=bold, serif=serif, italic=italic)
+    face = _face(pixels, bold, serif, italic)
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)

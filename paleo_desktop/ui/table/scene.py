@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Mapping, Sequence
 
 from PySide6.QtCore import QObject, QRectF
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
 from paleo_desktop.model.events import Event
@@ -42,6 +43,11 @@ class TableScene(QGraphicsScene):
     def light(self, lights: Mapping[Hashable, list[Light]]) -> None:
         for key, sprite in self.sprites.items():
             sprite.light(lights.get(key, ()))
+
+    def blank(self) -> None:
+        self.easel.cache.clear()
+        for sprite in self.sprites.values():
+            sprite.item.setPixmap(QPixmap())
 
     def show_layout(self, layout: Layout, events: Sequence[Event] = (), moving: bool = True) -> None:
         """The layout holds at once; only what is drawn takes time to catch up."""

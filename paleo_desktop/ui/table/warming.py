@@ -13,10 +13,11 @@ from paleo_desktop.model.deal import CHOICES
 from paleo_desktop.model.spots import FACE_UP
 from paleo_desktop.model.view import View
 from paleo_desktop.ui.art.cache import look, prepare
+from paleo_desktop.ui.art.night_camp import paint_night_camp
 from paleo_desktop.ui.art.small_cards import paint_thumbnail
+from paleo_desktop.ui.housekeeping import give_back_memory
 from paleo_desktop.ui.table.big_card import look_in_a_lane
 from paleo_desktop.ui.table.choosing import looks_for_choosing
-from paleo_desktop.ui.table.housekeeping import give_back_memory
 from paleo_desktop.ui.table.items import Easel
 from paleo_desktop.ui.table.layout import Layout
 
@@ -82,6 +83,8 @@ class Warming(QObject):
                 yield card
                 room -= prepare(look(paint_thumbnail, card), pile, ratio)
             yield card
+        people = tuple(human.card.art for group in sight.view.groups for human in group.humans)
+        yield prepare(look(paint_night_camp, people), sight.at.stage.size(), ratio)
         give_back_memory()
 
     def _step(self) -> None:

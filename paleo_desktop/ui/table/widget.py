@@ -19,13 +19,15 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 from paleo_desktop.files.preferences import Guidance, Preferences, Speed
 from paleo_desktop.model.events import Event
 from paleo_desktop.model.game import Game
+from paleo_desktop.ui.art.cache import forget_stamps
 from paleo_desktop.ui.art.palette import SHADE
+from paleo_desktop.ui.art.svg import forget_drawings
+from paleo_desktop.ui.housekeeping import spare_the_collector
 from paleo_desktop.ui.session import Session
 from paleo_desktop.ui.table import aim
 from paleo_desktop.ui.table.controller import Controller
 from paleo_desktop.ui.table.cursor import Cursor
 from paleo_desktop.ui.table.geometry import SMALLEST, scale_for
-from paleo_desktop.ui.table.housekeeping import spare_the_collector
 from paleo_desktop.ui.table.keyboard import press_key
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.ui.table.pointer import Pointer
@@ -79,6 +81,8 @@ class TableWidget(QGraphicsView):
         self.setAccessibleDescription(_("Tab goes from move to move. The question mark lists the keys."))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setBackgroundBrush(QColor(SHADE))
+        self.viewport().setAutoFillBackground(False)  # the brush covers it
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -110,6 +114,12 @@ class TableWidget(QGraphicsView):
 
     def finish_motion(self) -> None:
         self.table.motion.finish()
+
+    def let_go_of_pictures(self) -> None:
+        """For a table that is put away for good. It outlives the next table's first painting."""
+        self.table.blank()
+        forget_stamps()
+        forget_drawings()
 
     def replay(self, at: int = 0) -> None:
         self.controller.seek(at)
@@ -219,7 +229,7 @@ class TableWidget(QGraphicsView):
         super().focusOutEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        """A table that is put away for good would hold its pictures until the next full collection."""
+        """Out of sight, it keeps only the pictures that are on it."""
         self.table.easel.cache.clear()
         self.warming.stop()
 

@@ -24,6 +24,10 @@ def lay_table(window: Window, session: Session) -> TableWidget:
 
 def clear_away(window: Window, table: TableWidget) -> None:
     table.blockSignals(True)
+    table.let_go_of_pictures()
     window.preferring.chosen.disconnect(table.set_preferences)
     window.stepping_aside.disconnect(table.finish_motion)
+    # PySide keeps some wrappers for good, such as one that `focusWidget` has returned. This leaves a husk.
+    parts = vars(table)
+    table.destroyed.connect(lambda: parts.clear())
     window.drop_page(table)

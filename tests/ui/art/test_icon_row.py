@@ -9,7 +9,6 @@ from paleo_desktop.ui.art.icon_row import (
     SMALLEST_NUMBER,
     action_icons,
     action_width,
-    amounts_width,
     fit_action,
     paint_action,
     paint_amounts,
@@ -111,5 +110,6 @@ def test_amounts_show_zero_and_report_their_width():
     image.fill(0)
     with QPainter(image) as painter:
         used = paint_amounts(painter, QRectF(0, 0, 200, 30), amounts, 20)
-    assert used == amounts_width(amounts, 20) == amounts_width(some("strength", 4) + some("skull", 2), 20)
+        unseen = QRectF(0, 50, 200, 30)
+        assert used == paint_amounts(painter, unseen, some("strength", 4) + some("skull", 2), 20)
     assert inked(image).width() == pytest.approx(used, abs=4)
