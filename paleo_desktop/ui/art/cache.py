@@ -18,7 +18,7 @@ _BUDGET = 12 << 20  # bytes; what is on the table is also held by its items
 _SMALL_BUDGET = 6 << 20
 _SMALL = 80 * 80  # square units: tokens, labels and piles, which a few large things would push out
 _LARGE = 0.2  # of a budget: such a picture would push out too many others
-_STAMP_BUDGET = 28 << 20
+_STAMP_BUDGET = 40 << 20
 _PASSING: set[object] = set()
 
 

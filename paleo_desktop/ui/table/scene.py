@@ -42,7 +42,8 @@ class TableScene(QGraphicsScene):
 
     def light(self, lights: Mapping[Hashable, list[Light]]) -> None:
         for key, sprite in self.sprites.items():
-            sprite.light(lights.get(key, ()))
+            if key in lights or sprite.lights:
+                sprite.light(lights.get(key, ()))
 
     def blank(self) -> None:
         self.easel.cache.clear()
@@ -60,14 +61,14 @@ class TableScene(QGraphicsScene):
         for key in [key for key in self.sprites if key not in layout.things]:
             tweens.append(self._leave(self.sprites.pop(key), before.things[key], plan))
         for key, thing in layout.things.items():
-            sprite = self.sprites.get(key)
+            sprite, rect = self.sprites.get(key), thing.rect
             if sprite is None:
                 tweens.append(self._enter(thing, layout, plan))
-            elif sprite.rect != thing.rect or sprite.tilt != thing.tilt:
+            elif sprite.rect != rect or sprite.tilt != thing.tilt:
                 tweens.append(self._travel(sprite, thing, plan))
             elif before.things[key].opacity != thing.opacity:
                 tweens.append(self._fade(sprite, thing))
-            elif not sprite.shows(thing.look, thing.rect.size()) or sprite.item.zValue() != thing.layer:
+            elif not sprite.shows(thing.look, rect.size()) or sprite.item.zValue() != thing.layer:
                 time = plan.changes_at(thing)
                 tweens.append(
                     Tween((plan.turned_at or 0) if time is None else time, 0, self._resting(sprite, thing))

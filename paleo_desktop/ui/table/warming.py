@@ -1,25 +1,27 @@
 """Paints cards ahead, while the players think, so that four cards can be turned over at once.
 
-It goes through the printed contents of the box, and so knows nothing of where any card lies.
+It goes through what is on show and the printed contents of the box, and so knows of no hidden card.
 """
 
 from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QObject, QTimer
+from attrs import evolve
+from PySide6.QtCore import QObject, QSizeF, QTimer
 
 from paleo_desktop.files.box import load_box
 from paleo_desktop.model.cards import Card, SetKind, Start
 from paleo_desktop.model.deal import CHOICES
 from paleo_desktop.model.spots import FACE_UP
 from paleo_desktop.model.view import View
-from paleo_desktop.ui.art.cache import look, prepare
+from paleo_desktop.ui.art.cache import Look, look, prepare
 from paleo_desktop.ui.art.night_camp import paint_night_camp
 from paleo_desktop.ui.art.small_cards import paint_thumbnail
 from paleo_desktop.ui.housekeeping import give_back_memory
-from paleo_desktop.ui.table.big_card import look_in_a_lane
+from paleo_desktop.ui.table.big_card import big_card, look_in_a_lane
 from paleo_desktop.ui.table.choosing import looks_for_choosing
 from paleo_desktop.ui.table.items import Easel
 from paleo_desktop.ui.table.layout import Layout
+from paleo_desktop.ui.table.sight import Focus, Sight
 
 _AFTER, _BETWEEN = 250, 4  # ms
 _SHARE = 0.75  # of the room for stamps, or the last pictures would push out the first
@@ -30,18 +32,56 @@ def _backs(view: View, depth: int | None = None) -> set[tuple[str, str]]:
     return {(card.back, card.hint) for deck in decks for card in deck[:depth] if card}
 
 
-def could_be_revealed(view: View) -> list[Card]:
-    """Those with a back that some group could choose now come first."""
-    backs, next_up = _backs(view), _backs(view, CHOICES + 1)
+def _printed(view: View) -> list[Card]:
     modules = view.deal.modules
-    cards = [
+    return [
         card
         for each in load_box().sets
         if each.kind is not SetKind.MODULE or each.id in modules or not modules
         for card in each.cards
+    ]
+
+
+def _could_be_revealed(view: View) -> list[Card]:
+    """Those with a back that some group could choose now come first."""
+    backs, next_up = _backs(view), _backs(view, CHOICES + 1)
+    cards = [
+        card
+        for card in _printed(view)
         if (card.back, card.hint) in backs and card.start in (Start.DECK, Start.RIVER) and not card.number
     ]
     return sorted(cards, key=lambda card: (card.back, card.hint) not in next_up)
+
+
+def _on_show(layout: Layout, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
+    """The cards that lie face up: as they would come forward, and as they would top a pile."""
+    sight, place = layout.sight, layout.at.seats[0].card
+    for group in sight.view.groups:
+        if group.lane and group.lane.face:
+            yield look(paint_thumbnail, group.lane.face), pile
+    for spot in dict.fromkeys(spot for thing in layout.things.values() for spot in thing.homes):
+        if staying := sight.staying(spot):
+            yield look(paint_thumbnail, staying.card), pile
+            for risen in (spot, None) if staying.card.actions else ():
+                raised = evolve(sight, focus=Focus(risen))
+                yield big_card(raised, spot, spot, staying.card, place).look, place.size()
+
+
+def _to_come(sight: Sight, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
+    cards = _could_be_revealed(sight.view)
+    leads = {action.gain.secret for card in cards for action in card.actions}
+    secrets = [card for card in _printed(sight.view) if card.number and card.number in leads]
+    for card in (*cards, *secrets):
+        yield look_in_a_lane(sight, card), sight.at.seats[0].card.size()
+        yield look(paint_thumbnail, card), pile
+
+
+def faces_ahead(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
+    """The likeliest first."""
+    pile = layout.things["pile", FACE_UP].rect.size()
+    yield from _on_show(layout, pile)
+    if len(layout.sight.view.groups) > 1:  # one card at a time is quick enough
+        yield from _to_come(layout.sight, pile)
 
 
 class Warming(QObject):
@@ -70,19 +110,16 @@ class Warming(QObject):
         self._done_for = None
 
     def _paint(self, layout: Layout, ratio: float) -> Iterator[object]:
-        sight, pile = layout.sight, layout.things["pile", FACE_UP].rect.size()
+        sight = layout.sight
         for what, size in looks_for_choosing(sight, sorted(_backs(sight.view))):
             self._easel.cache.reserve(what, size, ratio)
             yield what
         room = _SHARE
-        for card in (
-            could_be_revealed(sight.view) if len(sight.view.groups) > 1 else ()
-        ):  # one is quick enough
-            if room > 0:
-                room -= prepare(look_in_a_lane(sight, card), sight.at.seats[0].card.size(), ratio)
-                yield card
-                room -= prepare(look(paint_thumbnail, card), pile, ratio)
-            yield card
+        for what, size in faces_ahead(layout):
+            if room <= 0:
+                break
+            room -= prepare(what, size, ratio)
+            yield what
         people = tuple(human.card.art for group in sight.view.groups for human in group.humans)
         yield prepare(look(paint_night_camp, people), sight.at.stage.size(), ratio)
         give_back_memory()

@@ -14,7 +14,7 @@ from paleo_desktop.ui.art.small_cards import paint_card_back
 from paleo_desktop.ui.table.naming import name_of, on_pressing
 from paleo_desktop.ui.table.narration import Narrator
 from paleo_desktop.ui.table.things import Browse, Layer
-from paleo_desktop.ui.table.warming import could_be_revealed
+from paleo_desktop.ui.table.warming import faces_ahead
 from paleo_desktop.words.spoken import standing
 from tests.support.hands import sit_down
 from tests.support.random_play import random_moves
@@ -100,7 +100,7 @@ def all_that_is_shown(hands):
         (name_of(layout.sight, hit), on_pressing(layout, None, hit) if hit.part.sources else "")
         for hit in hands.table.keys.in_reading_order()
     ]
-    painted_ahead = could_be_revealed(layout.sight.view)
+    painted_ahead = list(faces_ahead(layout))
     told = Narrator(layout).news(layout, None), standing(layout.sight.view)
     return list(layout.things.values()), captions, hands.table.session.log, spoken, told, painted_ahead
 

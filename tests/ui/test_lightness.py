@@ -1,0 +1,82 @@
+"""What keeps the window quick and light, counted in work done and never in time."""
+
+import gc
+import subprocess
+import sys
+import weakref
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QApplication
+
+from paleo_desktop import Game, load_box
+from paleo_desktop.files import shelf
+from paleo_desktop.files.bundled import bundled
+from paleo_desktop.files.home import Home
+from paleo_desktop.files.levels import bundled_levels
+from paleo_desktop.model.moves import Verb
+from paleo_desktop.ui.art import cache, night_camp, picture
+from paleo_desktop.ui.art.svg import svg_aspect
+from paleo_desktop.ui.window import Window
+from tests.support.hands import sit_down
+
+
+def new_game(groups=2):
+    return Game.new(load_box(), ["A", "B"], groups, 1)
+
+
+def test_the_levels_alone_are_those_of_the_box():
+    assert bundled_levels() == load_box().levels
+
+
+def test_the_start_screen_lists_games_without_the_rules_or_the_cards(tmp_path, monkeypatch):
+    monkeypatch.setenv("PALEO_HOME", str(tmp_path))
+    opened = shelf.begin(Home.at(tmp_path), new_game())
+    opened.autosave.keep(opened.game)
+    opened.autosave.close()
+    code = (
+        "import sys; from paleo_desktop.ui.app import application; application();"
+        "from paleo_desktop.ui.window import Window; window = Window(); window.lobby.relist();"
+        "from paleo_desktop.ui.screens.game_list import GameRow;"
+        "print(window.findChild(GameRow).text(), *sys.modules, sep='\\n')"
+    )
+    said = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    row, *loaded = said.splitlines()
+    assert row == load_box().levels[0].name
+    assert not {"paleo_desktop.model.game", "paleo_desktop.files.box", "cattrs"} & set(loaded)
+
+
+def test_every_drawing_has_the_shape_that_qt_finds(qapp):
+    for path in bundled("assets").rglob("*.svg"):
+        box = QSvgRenderer(str(path)).viewBoxF()
+        folder = path.parent.relative_to(bundled("assets")).as_posix()
+        assert svg_aspect(folder, path.stem) == pytest.approx(box.width() / box.height()), path
+
+
+def test_a_table_that_is_put_away_is_freed(qtbot, tmp_path):
+    window = Window(load_box(), Home.at(tmp_path))
+    qtbot.addWidget(window)
+    window.show()
+    layouts = []
+    for _game in range(3):
+        window.play(new_game())
+        layouts.append(weakref.ref(window.table.things))
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    assert [layout() is not None for layout in layouts] == [False, False, True]
+
+
+def test_after_a_pause_neither_a_reveal_nor_the_night_composes_a_scene(qtbot, monkeypatch):
+    cache.forget_stamps()
+    hands, composed = sit_down(qtbot, new_game(), skull_warning=False), []
+    qtbot.waitUntil(lambda: not hands.table.warming.busy, timeout=60_000)
+    monkeypatch.setattr(picture, "_paint_scene", lambda *_: composed.append("a card"))
+    monkeypatch.setattr(night_camp, "_paint_sky", lambda *_: composed.append("the night"))
+    for verbs in ((Verb.EXPLORE, Verb.EXPLORE, Verb.REVEAL), (Verb.SLEEP, Verb.SLEEP)):
+        hands.swap(new_game())
+        for group, verb in enumerate(verbs):
+            moves = (move for move in hands.game.legal_moves() if move.verb is verb)
+            hands.make(next(move for move in moves if move.group in (group, -1)), dragging=False)
+    assert "night camp" in hands.layout.things
+    assert composed == []
