@@ -114,11 +114,13 @@ def bill(state: State) -> tuple[Due, ...]:
         action = _first_harmless(piece.card)
         asked.setdefault(spot.group, []).append(action)
         named |= {amount.name: amount for amount in action.pay.tokens + action.needs.holding}
-    held = means.pool(state, range(len(state.groups)))
+    paid = {*meal, *(cost.name for action in chain(*asked.values()) for cost in action.pay.tokens)}
+    stock = means.pool(state, range(len(state.groups)))
     return tuple(
         Due(
             evolve(amount, count=(food.count if name in meal else 0) + _tonight(amount, asked)),
-            means.count_in(held, amount.kinds),
+            means.count_in(stock, amount.kinds),
+            held=name not in paid,
         )
         for name, amount in named.items()
     )

@@ -78,6 +78,7 @@ class Due:
 
     amount: Amount
     has: int
+    held: bool = False  # A7: it is only shown, and nothing on the bill uses it up
 
 
 @frozen

@@ -1,40 +1,52 @@
-"""Tonight's bill, with what need only be held told apart from what is paid."""
+"""Tonight's bill, in a line and in sentences."""
 
 from itertools import chain
 
-from attrs import evolve
-
-from ..model.cards import Action, Card, When
+from ..model.cards import Card, When
 from ..model.view import Due, View
 from .language import _
-from .names import amount_phrase
-from .prompts import bill_line, bill_sentences
+from .names import amount_phrase, join_and, join_commas
 
 
-def _billed(card: Card) -> Action:
-    return next((each for each in card.actions if each.when is When.NIGHT and not each.negative), Action())
+def _owed(view: View) -> list[Due]:
+    return [due for due in view.bill if due.amount.count]
 
 
-def only_held(view: View) -> frozenset[str]:
-    """The names of the bill's amounts that some card asks to see, and that nothing on the bill uses up."""
-    cards = chain(view.missions, *(chain(group.kept, group.humans) for group in view.groups))
-    actions = [_billed(each.card) for each in cards]
-    held = {amount.name for action in actions for amount in action.needs.holding}
-    paid = {amount.name for action in actions for amount in action.pay.tokens}
-    return frozenset(held - paid - {"food"})
+def _phrase(due: Due) -> str:
+    things = amount_phrase(due.amount)
+    return _("{things} to hold").format(things=things) if due.held else things
 
 
-def _held_sentence(due: Due) -> str:
-    if due.has:
+def bill_line(view: View) -> str:
+    if not (owed := _owed(view)):
+        return _("Tonight: nothing more to pay")
+    return _("Tonight: {things}").format(things=join_commas(map(_phrase, owed)))
+
+
+def _against_the_stock(due: Due) -> str:
+    missing = due.amount.count - due.has
+    if due.held and due.has:
         sentence = _("The tribe must hold {things}, and has {has}. What is held is not used up.")
-    else:
+    elif due.held:
         sentence = _("The tribe must hold {things}, and has none. What is held is not used up.")
-    return sentence.format(things=amount_phrase(due.amount), has=due.has)
+    elif missing <= 0:
+        sentence = _("Tonight takes {things}, and the tribe has {has}: enough.")
+    elif due.has:
+        sentence = _("Tonight takes {things}, and the tribe has {has}: {missing} short.")
+    else:
+        sentence = _("Tonight takes {things}, and the tribe has none.")
+    return sentence.format(things=amount_phrase(due.amount), has=due.has, missing=missing)
 
 
-def bill_in_full(view: View) -> list[str]:
-    """A title, and then a sentence for each line."""
-    names = only_held(view)
-    held = [due for due in view.bill if due.amount.name in names and due.amount.count]
-    paid = evolve(view, bill=tuple(due for due in view.bill if due not in held))
-    return [bill_line(view), *bill_sentences(paid), *map(_held_sentence, held)]
+def _ways_to_pay(card: Card) -> int:
+    return sum(action.when is When.NIGHT and not action.negative for action in card.actions)
+
+
+def bill_sentences(view: View) -> list[str]:
+    sentences = [_against_the_stock(due) for due in _owed(view)]
+    cards = [each.card for each in chain(view.missions, *(group.kept for group in view.groups))]
+    if others := dict.fromkeys(card.title for card in cards if _ways_to_pay(card) > 1):
+        sentences.append(
+            _("There is another way to answer {cards}: see the card.").format(cards=join_and(others))
+        )
+    return sentences

@@ -1,16 +1,13 @@
 """What is being decided and by whom; the buttons, tonight's bill and the ending."""
 
-from itertools import chain
-
-from ..model.cards import Card, When
 from ..model.forecast import Forecast
 from ..model.moves import Move, Verb
-from ..model.view import Ask, Due, View
+from ..model.view import Ask, View
 from .asking import prompt
 from .language import _, later, ngettext
-from .names import amount_phrase, counted, group_name, join_and, join_commas
+from .names import counted, group_name
 
-__all__ = ["bill_line", "bill_sentences", "button_label", "ending", "prompt", "sleep_question", "tray_title"]
+__all__ = ["button_label", "ending", "prompt", "sleep_question", "tray_title"]
 
 _BUTTONS = {
     Verb.REVEAL: later("Reveal"),
@@ -51,41 +48,6 @@ def tray_title(view: View) -> str:
         return _("Choose {count} more").format(count=now.amount.count)
     count = now.amount.count if now.amount else now.count
     return _(_TRAYS[now.ask]).format(count=count) if now.ask in _TRAYS else ""
-
-
-def _owed(view: View) -> list[Due]:
-    return [due for due in view.bill if due.amount.count]
-
-
-def bill_line(view: View) -> str:
-    if not (owed := _owed(view)):
-        return _("Tonight: nothing more to pay")
-    return _("Tonight: {things}").format(things=join_commas(amount_phrase(due.amount) for due in owed))
-
-
-def _against_what_is_held(due: Due) -> str:
-    missing = due.amount.count - due.has
-    if missing <= 0:
-        sentence = _("Tonight takes {things}, and the tribe has {has}: enough.")
-    elif due.has:
-        sentence = _("Tonight takes {things}, and the tribe has {has}: {missing} short.")
-    else:
-        sentence = _("Tonight takes {things}, and the tribe has none.")
-    return sentence.format(things=amount_phrase(due.amount), has=due.has, missing=missing)
-
-
-def _ways_to_pay(card: Card) -> int:
-    return sum(action.when is When.NIGHT and not action.negative for action in card.actions)
-
-
-def bill_sentences(view: View) -> list[str]:
-    sentences = [_against_what_is_held(due) for due in _owed(view)]
-    cards = [each.card for each in chain(view.missions, *(group.kept for group in view.groups))]
-    if others := dict.fromkeys(card.title for card in cards if _ways_to_pay(card) > 1):
-        sentences.append(
-            _("There is another way to answer {cards}: see the card.").format(cards=join_and(others))
-        )
-    return sentences
 
 
 def ending(view: View) -> tuple[str, str]:

@@ -7,9 +7,9 @@ from ..model.deal import GOAL
 from ..model.events import Seen
 from ..model.spots import TEAM, Spot, Zone
 from ..model.view import GroupView, Staying, View
+from .bill import bill_line
 from .language import _, later, ngettext
 from .names import abilities_phrase, back_name, counted, group_name, join_and, join_commas, join_sentences
-from .prompts import bill_line
 
 _STAYING = {
     Zone.MISSIONS: later("Mission: {card}"),

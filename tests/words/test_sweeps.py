@@ -16,10 +16,11 @@ from paleo_desktop.model.spots import Zone
 from paleo_desktop.model.view import Ask
 from paleo_desktop.words import glossary, language
 from paleo_desktop.words.asking import ROOM
+from paleo_desktop.words.bill import bill_line, bill_sentences
 from paleo_desktop.words.captions import caption, cost_warning
 from paleo_desktop.words.log import log_lines
 from paleo_desktop.words.names import counted, group_name
-from paleo_desktop.words.prompts import bill_line, bill_sentences, prompt, tray_title
+from paleo_desktop.words.prompts import prompt, tray_title
 from paleo_desktop.words.refusals import missing_line, refusal_sentence
 from tests.support.trial_box import MODULES, trial_box
 from tests.words.tables import group, moves, table

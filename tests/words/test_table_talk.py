@@ -4,11 +4,10 @@ from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.refusals import Refusal, Why
 from paleo_desktop.model.spots import TEAM
+from paleo_desktop.words.bill import bill_line, bill_sentences
 from paleo_desktop.words.captions import caption, cost_warning
 from paleo_desktop.words.log import LogLine, log_lines
 from paleo_desktop.words.prompts import (
-    bill_line,
-    bill_sentences,
     button_label,
     ending,
     prompt,

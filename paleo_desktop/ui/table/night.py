@@ -20,7 +20,7 @@ from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.table.geometry import in_a_column
 from paleo_desktop.ui.table.sight import Sight, board, in_play, labelled_pile, zone_tip
 from paleo_desktop.ui.table.things import Layer, Part, Thing, Tip
-from paleo_desktop.words.bill import bill_in_full, only_held
+from paleo_desktop.words.bill import bill_line, bill_sentences
 from paleo_desktop.words.language import _
 
 _BILL_ICON = 17
@@ -54,20 +54,20 @@ def _figures(due: Due) -> str:
     return f"{due.has}/{due.amount.count}" + ("!" if short else "")
 
 
-def _due_width(due: Due, held: bool) -> float:
+def _due_width(due: Due) -> float:
     icons = len(due.amount.names)
-    signs = _BILL_ICON * (icons + held) + _STROKE * (icons - 1)
-    return signs + text_width(_figures(due), 13, bold=True) + (16 if held else 9)
+    signs = _BILL_ICON * (icons + due.held) + _STROKE * (icons - 1)
+    return signs + text_width(_figures(due), 13, bold=True) + (16 if due.held else 9)
 
 
-def _bill_width(bill: tuple[Due, ...], held: frozenset[str]) -> float:
-    return text_width(_("Tonight"), 13) + 12 + sum(_due_width(due, due.amount.name in held) for due in bill)
+def _bill_width(bill: tuple[Due, ...]) -> float:
+    return text_width(_("Tonight"), 13) + 12 + sum(_due_width(due) for due in bill)
 
 
-def _paint_due(painter: QPainter, rect: QRectF, due: Due, held: bool) -> None:
+def _paint_due(painter: QPainter, rect: QRectF, due: Due) -> None:
     """What need only be held has the plaque and the fist that it has on a card."""
     left, top = rect.x(), rect.center().y() - _BILL_ICON / 2
-    if held:
+    if due.held:
         plaque = rounded(rect.adjusted(0, 1, -4, -1), 5)
         painter.fillPath(plaque, QColor(INK))
         painter.strokePath(plaque, QPen(QColor(DIM), 1))
@@ -83,15 +83,15 @@ def _paint_due(painter: QPainter, rect: QRectF, due: Due, held: bool) -> None:
     paint_text(painter, QRectF(left + 2, rect.y(), 90, rect.height()), _figures(due), 13, colour, bold=True)
 
 
-def _paint_bill(painter: QPainter, rect: QRectF, bill: tuple[Due, ...], held: frozenset[str]) -> None:
+def _paint_bill(painter: QPainter, rect: QRectF, bill: tuple[Due, ...]) -> None:
     painter.fillPath(rounded(rect, 6), QColor(6, 8, 20, 190))
     painter.save()
     painter.translate(rect.topLeft())
-    painter.scale(min(1.0, rect.width() / _bill_width(bill, held)), 1)
+    painter.scale(min(1.0, rect.width() / _bill_width(bill)), 1)
     left = 12 + paint_text(painter, QRectF(7, 0, 200, rect.height()), _("Tonight"), 13, BONE)
     for due in bill:
-        width = _due_width(due, due.amount.name in held)
-        _paint_due(painter, QRectF(left, 0, width, rect.height()), due, due.amount.name in held)
+        width = _due_width(due)
+        _paint_due(painter, QRectF(left, 0, width, rect.height()), due)
         left += width
     painter.restore()
 
@@ -101,11 +101,10 @@ def _paint_moon(painter: QPainter, rect: QRectF) -> None:
 
 
 def _bill(view: View, rect: QRectF) -> Thing:
-    held = only_held(view)
-    width = min(_bill_width(view.bill, held), rect.width() - 58)
-    tip = Tip.of(*bill_in_full(view), rule="N1")
+    width = min(_bill_width(view.bill), rect.width() - 58)
+    tip = Tip.of(bill_line(view), *bill_sentences(view), rule="N1")
     body = Part(QRectF(rect.right() - 6 - width, rect.y() + 4, width, 21), tip=tip)
-    return Thing("bill", look(_paint_bill, view.bill, held), body, homes=(NIGHT._replace(token="bill"),))
+    return Thing("bill", look(_paint_bill, view.bill), body, homes=(NIGHT._replace(token="bill"),))
 
 
 def things(sight: Sight) -> Iterator[Thing]:

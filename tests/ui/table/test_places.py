@@ -17,7 +17,6 @@ from paleo_desktop.ui.table.geometry import SMALLEST, geometry, with_trays
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.ui.table.sight import Focus
 from paleo_desktop.ui.table.things import Layer
-from paleo_desktop.words.bill import only_held
 from tests.support.table import BLANK, card, group, position
 from tests.ui.table.scenes import FULLEST, hunting
 
@@ -92,7 +91,8 @@ def test_the_bill_tells_what_is_held_from_what_is_paid():
 
     def bill(*missions):
         layout = laid_out(load_position(position(group(BLANK), missions=list(missions))))
-        return only_held(layout.sight.view), layout.things["bill"].body.tip.lines
+        held = {due.amount.name for due in layout.sight.view.bill if due.held}
+        return held, layout.things["bill"].body.tip.lines
 
     held, lines = bill(roof)
     assert held == {"tent"}
