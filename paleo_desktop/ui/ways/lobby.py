@@ -182,6 +182,4 @@ class Lobby(QObject):
         from paleo_desktop.ui.screens.game_words import described
 
         sound = entry.summary if entry.fault is None else None
-        self._window.filing.delete(
-            entry, described(self._levels(), sound) if sound else str(entry.fault)
-        )
+        self._window.filing.delete(entry, described(self._levels(), sound) if sound else str(entry.fault))
