@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from paleo_desktop.model.cards import Action, Amount, Card, When
 from paleo_desktop.ui.art.backs import paint_back
 from paleo_desktop.ui.art.boards import paint_shadow
-from paleo_desktop.ui.art.cache import stamp
+from paleo_desktop.ui.art.cache import look, stamp
 from paleo_desktop.ui.art.card_face import band_colour, paint_band, paint_paper, picture_of
 from paleo_desktop.ui.art.furniture import CENTRE, RIGHT, centred, inset, paint_slot, rounded
 from paleo_desktop.ui.art.icon_row import action_width, fit_action, paint_action
@@ -283,7 +283,7 @@ def paint_pile(
         paint_slot(painter, rect)
         return
     radius = rect.width() * 0.08
-    paint_shadow(painter, rect, radius, 4)
+    stamp(painter, rect, look(paint_shadow, radius, 4), spills=True)
     for depth in range(min(3, (count + 3) // 5), 0, -1):
         under = rounded(rect.translated(depth * 0.4, depth * 0.8), radius)
         painter.fillPath(under, QColor("#b9a37c"))
@@ -291,7 +291,7 @@ def paint_pile(
     if face:
         paint_thumbnail(painter, rect, face)
     else:
-        paint_back(painter, rect, back, hint)
+        stamp(painter, rect, look(paint_back, back, hint))
     if counted:
         paint_badge(painter, rect.topRight() + QPointF(-3, 4), str(count))
 

@@ -71,15 +71,17 @@ def _plan(stage: QRectF, river: bool) -> _Plan:
 
 def looks_for_choosing(sight: Sight, backs: list[tuple[str, str]]) -> Iterator[tuple[Look, QSizeF]]:
     """What the next choice and reveal may show, for painting ahead."""
+    river = any(move.source.zone is Zone.RIVER_DECK for move in sight.referee.legal)
     plan = _plan(sight.at.seats[0].stage, river=False)
+    lanes = [plan.lane, *[_plan(sight.at.seats[0].stage, river=True).lane] * river]
     for index in range(len(sight.view.groups)):
-        yield _empty_lane(sight, index), plan.lane.size()
+        yield from ((_empty_lane(sight, index), lane.size()) for lane in lanes)
         done = resting(sight, index)
         yield done.look, done.rect.size()
     card = sight.at.seats[0].card.size()
     yield look(paint_glow, Glow.LIFT, 10 * face_scale(card), False), card
     yield look(paint_glow, Glow.LIFT, plan.fan[0].width() * 0.08, False), plan.fan[0].size()
-    for rect in (plan.fan[0], plan.lane):
+    for rect in (plan.fan[0], *lanes):
         yield from ((look(paint_card_back, *back), rect.size()) for back in backs)
 
 

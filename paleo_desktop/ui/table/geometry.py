@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Container
+from functools import lru_cache
 from typing import NamedTuple
 
 from attrs import evolve, frozen
@@ -77,27 +78,40 @@ def in_a_grid(
     rect: QRectF, count: int, cell: QSizeF, gap: float, largest: float = 1, widest: float = 0
 ) -> list[QRectF]:
     """As large as they fit, up to `largest` times `cell`; then widened to `widest` if there is room."""
-
-    def room(columns: int) -> tuple[float, float]:
-        rows = math.ceil(count / columns)
-        return (rect.width() + gap) / columns - gap, (rect.height() + gap) / rows - gap
-
-    def scale(columns: int) -> float:
-        width, height = room(columns)
-        return min(width / cell.width(), height / cell.height(), largest)
-
     if not count:
         return []
-    # Of equal fits, cells that widen want few columns, and the others want few rows.
-    columns = max(range(1, count + 1), key=lambda n: (round(scale(n), 3), -n if widest else n))
-    height = cell.height() * scale(columns)
-    width = max(cell.width() * scale(columns), min(widest, room(columns)[0]))
+    room, size = (rect.width(), rect.height()), (cell.width(), cell.height())
+    columns, width, height = _grid(room, count, size, gap, largest, widest)
     return [
         QRectF(
             rect.x() + i % columns * (width + gap), rect.y() + i // columns * (height + gap), width, height
         )
         for i in range(count)
     ]
+
+
+@lru_cache(maxsize=256)
+def _grid(
+    whole: tuple[float, float],
+    count: int,
+    cell: tuple[float, float],
+    gap: float,
+    largest: float,
+    widest: float,
+) -> tuple[int, float, float]:
+    """The number of columns, and the size of a cell."""
+
+    def room(columns: int) -> tuple[float, float]:
+        rows = math.ceil(count / columns)
+        return (whole[0] + gap) / columns - gap, (whole[1] + gap) / rows - gap
+
+    def scale(columns: int) -> float:
+        width, height = room(columns)
+        return min(width / cell[0], height / cell[1], largest)
+
+    # Of equal fits, cells that widen want few columns, and the others want few rows.
+    columns = max(range(1, count + 1), key=lambda n: (round(scale(n), 3), -n if widest else n))
+    return columns, max(cell[0] * scale(columns), min(widest, room(columns)[0])), cell[1] * scale(columns)
 
 
 def _card_in(room: QRectF, aspect: float = ASPECT) -> QRectF:

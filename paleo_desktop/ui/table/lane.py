@@ -12,7 +12,7 @@ from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.model.view import Ask, GroupView
 from paleo_desktop.ui.art.backs import paint_back
 from paleo_desktop.ui.art.boards import paint_board, paint_shadow
-from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.cache import look, stamp
 from paleo_desktop.ui.art.furniture import CENTRE, RIGHT, inset, paint_panel, rounded
 from paleo_desktop.ui.art.icon_row import paint_amounts
 from paleo_desktop.ui.art.icons import paint_marker
@@ -116,9 +116,8 @@ def paint_pawn(painter: QPainter, rect: QRectF, group: int) -> None:
 def _paint_next_backs(painter: QPainter, rect: QRectF, backs: tuple[tuple[str, str], ...]) -> None:
     width = rect.height() / PILE_ASPECT
     for index, (back, hint) in enumerate(backs):
-        paint_back(
-            painter, QRectF(rect.x() + index * (width + 2), rect.y(), width, rect.height()), back, hint
-        )
+        place = QRectF(rect.x() + index * (width + 2), rect.y(), width, rect.height())
+        stamp(painter, place, look(paint_back, back, hint))
 
 
 def marker(group: int, rect: QRectF, layer: float = Layer.PIECE) -> Thing:

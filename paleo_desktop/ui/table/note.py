@@ -85,7 +85,7 @@ def _best_place(
     room: QRectF, sizes: Sequence[QSizeF], obstacles: Sequence[tuple[QRectF, float]], near: QRectF
 ) -> QRectF:
     edges = [(rect.left(), rect.top(), rect.right(), rect.bottom(), cost) for rect, cost in obstacles]
-    # This runs within a move, for some thousand places, so the dearest come first and end a try early.
+    # This runs within a move, for some thousand places, so the nearest and the dearest come first.
     edges.sort(key=lambda edge: -edge[4] * (edge[2] - edge[0]) * (edge[3] - edge[1]))
     west, east = near.left(), near.right()
     best, least = QRectF(room.topLeft(), sizes[0]), math.inf
@@ -93,17 +93,23 @@ def _best_place(
         width, height = size.width(), size.height()
         across, down = room.width() - width, room.height() - height
         columns, rows = max(round(across / _STEP), 1), max(round(down / _STEP), 1)
-        for y in (room.y() + down * row / rows for row in range(rows + 1)):
+        tops = [room.y() + down * row / rows for row in range(rows + 1)]
+        lefts = [room.x() + across * column / columns for column in range(columns + 1)]
+        spans = sorted((max(west - (x + width), x - east, 0), x) for x in lefts)
+        for apart, y in sorted((max(near.top() - (y + height), y - near.bottom(), 0), y) for y in tops):
+            if 140 * (apart - _NEAR) + 2500 * narrowing >= least:
+                break
             foot = y + height
             band = [
                 (left, right, cost * ((bottom if bottom < foot else foot) - (top if top > y else y)))
                 for left, top, right, bottom, cost in edges
                 if bottom > y and top < foot
             ]
-            apart = max(near.top() - foot, y - near.bottom(), 0)
-            for x in (room.x() + across * column / columns for column in range(columns + 1)):
-                end = x + width
-                total = 140 * abs(math.hypot(max(west - end, x - east, 0), apart) - _NEAR) + 2500 * narrowing
+            for aside, x in spans:
+                end, beyond = x + width, math.hypot(aside, apart) - _NEAR
+                total = 140 * abs(beyond) + 2500 * narrowing
+                if beyond > 0 and total >= least:
+                    break
                 for left, right, cost in band:
                     if total >= least:
                         break
@@ -149,7 +155,9 @@ def _core(rect: QRectF) -> QRectF:
 
 
 def _strikes_through(start: QPointF, end: QPointF, table: Sequence[Thing]) -> bool:
-    worded = [inset(thing.rect, 8) for thing in table if thing.layer > Layer.BOARD and thing.key != "prompt"]
+    span = inset(QRectF(start, end).normalized(), -8)
+    near = (thing for thing in table if thing.layer > Layer.BOARD and span.intersects(thing.rect))
+    worded = [inset(thing.rect, 8) for thing in near if thing.key != "prompt"]
     steps = max(round(QLineF(start, end).length() / 8), 1)
     points = [start + (end - start) * (step / steps) for step in range(steps)]
     return any(rect.contains(point) for rect in worded for point in points)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from attrs import evolve
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from paleo_desktop.model.cards import Card
@@ -11,7 +11,7 @@ from paleo_desktop.model.deal import Phase
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import DRAWN, FOUND, NIGHT, TEAM, Spot, Zone
 from paleo_desktop.model.view import Ask
-from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.card_face import ASPECT, paint_face
 from paleo_desktop.ui.art.furniture import CENTRE, centred, paint_panel
 from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS
@@ -50,6 +50,15 @@ def _paint_helping(painter: QPainter, rect: QRectF, card: Card, helped: int, tex
     )
 
 
+def _helping_place(place: QRectF) -> QRectF:
+    return centred(place.width() * 0.66, place.height() * 0.66, place.center())
+
+
+def look_when_helping(sight: Sight, card: Card) -> tuple[Look, QSizeF]:
+    """For painting its picture ahead."""
+    return look(_paint_helping, card, 0, ""), _helping_place(sight.at.seats[0].card).size()
+
+
 def _own_card(sight: Sight, index: int) -> Iterator[Thing]:
     view, place, lane = sight.view, sight.at.seats[index].card, Spot(Zone.LANE, index)
     group = view.groups[index]
@@ -60,7 +69,7 @@ def _own_card(sight: Sight, index: int) -> Iterator[Thing]:
     elif group.helping == TEAM:
         yield big_card(sight, card_key(group.lane.handle), lane, card, place)
     else:
-        small = centred(place.width() * 0.66, place.height() * 0.66, place.center())
+        small = _helping_place(place)
         text = _("Helping {name}").format(name=group_name(view, group.helping))
         body = Part(small, (lane,), (lane,), card_tip(card), Enlarge(card), Enlarge(card))
         tilt = 4 if group.helping > index else -4

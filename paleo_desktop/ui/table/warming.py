@@ -22,6 +22,7 @@ from paleo_desktop.ui.table.choosing import looks_for_choosing
 from paleo_desktop.ui.table.items import Easel
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.ui.table.sight import Focus, Sight
+from paleo_desktop.ui.table.stage import look_when_helping
 
 _AFTER, _BETWEEN = 250, 4  # ms
 _SHARE = 0.75  # of the room for stamps, or the last pictures would push out the first
@@ -59,6 +60,7 @@ def _on_show(layout: Layout, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
     for group in sight.view.groups:
         if group.lane and group.lane.face:
             yield look(paint_thumbnail, group.lane.face), pile
+            yield look_when_helping(sight, group.lane.face)
     for spot in dict.fromkeys(spot for thing in layout.things.values() for spot in thing.homes):
         if staying := sight.staying(spot):
             yield look(paint_thumbnail, staying.card), pile
@@ -74,6 +76,7 @@ def _to_come(sight: Sight, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
     for card in (*cards, *secrets):
         yield look_in_a_lane(sight, card), sight.at.seats[0].card.size()
         yield look(paint_thumbnail, card), pile
+    yield from (look_when_helping(sight, card) for card in cards if card.help)
 
 
 def faces_ahead(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
