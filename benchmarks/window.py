@@ -126,10 +126,10 @@ def rss_mb():
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def memory(window):
+def memory(window, games=GAMES):
     """At the end of each whole game, with its table still open."""
     levels, sizes = load_box().levels, []
-    for seed in range(GAMES):
+    for seed in range(games):
         hands = sit_down(window, Game.new(load_box(), levels[seed % len(levels)].modules, seed % 4 + 1, seed))
         for move in random_moves(hands.game, seed):
             hands.table.controller.make(hands.layout.gestures.for_move(move), confirmed=True)
@@ -180,8 +180,12 @@ def starts(folder):
             statistics.median(each[which][line][0] / each["bare"][0][0] for each in rounds)
             for which in ("first", "later")
         )
-        for line, name in enumerate(("start_ratio", "ready_ratio"))
+        for line, name in enumerate(("start_ratio", "ready_ratio", "sharp_ratio"))
     }
+    ratios["start_pause_ms"] = 1000 * max(
+        statistics.median(float(each[which][-1][1].split()[-1]) for each in rounds)
+        for which in ("first", "later")
+    )
     return {**ratios, "bare_start_ms": 1000 * statistics.median(each["bare"][0][0] for each in rounds)}
 
 
@@ -220,6 +224,7 @@ def measure(parts, folder):
         sizes = memory(window)
         figures |= {"rss_mb": max(sizes), "rss_first_games_mb": max(sizes[:4])}
         figures |= {"rss_last_games_mb": max(sizes[-4:])}
+        figures |= {"rss_first_games_again_mb": max(memory(window, 4))}
     window.close()
     if "start" in parts:
         figures |= starts(folder)

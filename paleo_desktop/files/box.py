@@ -1,8 +1,7 @@
 """Reading a box: a folder with `tools.toml`, `levels.toml` and a file for each card set."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
-from functools import cache
 from os import PathLike
 from pathlib import Path
 
@@ -27,16 +26,48 @@ def load_box(folder: str | PathLike[str] | None = None) -> Box:
     """The box in a folder, or the bundled one. A `FileError` lists every fault."""
     if folder is None:
         return _bundled_box()
-    reader = BoxReader(Path(folder))
-    reader.read_folder()
-    box = reader.finish()
-    reader.findings.raise_faults()
-    return box
+    return _Loading(Path(folder)).whole()
 
 
-@cache
+def load_ahead() -> Iterator[None]:
+    """Loads the bundled box a file at each step. `load_box` takes over wherever this has got to."""
+    with suppress(FileError):  # for `load_box` to report
+        while _bundled.step() is None:
+            yield
+
+
 def _bundled_box() -> Box:
-    return load_box(bundled("cards"))
+    return _bundled.whole()
+
+
+class _Loading:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._box: Box | None = None
+        self._rest: Iterator[Box | None] | None = None
+
+    def whole(self) -> Box:
+        while (box := self.step()) is None:
+            pass
+        return box
+
+    def step(self) -> Box | None:
+        """After an error, it begins again."""
+        if self._box is None:
+            steps, self._rest = self._rest or self._steps(), None
+            self._box = next(steps)
+            self._rest = steps if self._box is None else None
+        return self._box
+
+    def _steps(self) -> Iterator[Box | None]:
+        reader = BoxReader(self._folder)
+        yield from reader.read_file_by_file()
+        box = reader.finish()
+        reader.findings.raise_faults()
+        yield box
+
+
+_bundled = _Loading(bundled("cards"))
 
 
 def toml_files(folder: Path) -> list[Path]:
@@ -64,6 +95,10 @@ class BoxReader:
     has_every_set: bool = True
 
     def read_folder(self, leave_out: Collection[Path] = ()) -> None:
+        for _file in self.read_file_by_file(leave_out):
+            pass
+
+    def read_file_by_file(self, leave_out: Collection[Path] = ()) -> Iterator[None]:
         paths = toml_files(self.folder)
         self._refuse_if_too_large(paths)
         by_name = {path.name.lower(): path for path in paths}
@@ -76,6 +111,7 @@ class BoxReader:
         for path in paths:
             if path not in (by_name.get(TOOLS_FILE), self.levels_path, *leave_out):
                 self.read_set_file(path)
+                yield
 
     def read_set_file(self, path: Path) -> SetFile | None:
         top = read_document(path, self.findings)

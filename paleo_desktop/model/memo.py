@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, ParamSpec, TypeVar, cast
 
 from attrs import define
 
-__all__ = ["Deriving", "derived", "remembered", "value"]
+__all__ = ["Deriving", "derived", "forget_all", "remembered", "remembering", "value"]
 
 # A `@value` class is frozen for the type checker alone: attrs takes over twice as long to build a frozen one.
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ else:
 
 P = ParamSpec("P")
 T = TypeVar("T")
+_forgetters: list[Callable[[], None]] = []
 
 
 def remembered(pure: Callable[P, T]) -> Callable[P, T]:
@@ -23,7 +24,24 @@ def remembered(pure: Callable[P, T]) -> Callable[P, T]:
 
     Looking a value up takes a fifth of the time that building it does.
     """
-    return cast(Callable[P, T], lru_cache(maxsize=8192)(pure))
+    return remembering(8192)(pure)
+
+
+def remembering(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """As `remembered`, with room for so many results."""
+
+    def remember(pure: Callable[P, T]) -> Callable[P, T]:
+        cached = lru_cache(maxsize=most)(pure)
+        _forgetters.append(cached.cache_clear)
+        return cast(Callable[P, T], cached)
+
+    return remember
+
+
+def forget_all() -> None:
+    """Between games: most of what is remembered is about one game's cards."""
+    for forget in _forgetters:
+        forget()
 
 
 class Deriving:

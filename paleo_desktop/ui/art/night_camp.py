@@ -20,6 +20,7 @@ from paleo_desktop.ui.art.svg import paint_svg, svg_aspect, svg_names
 _BOTTOM = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
 _HEARTH = 92.0
 _OVERHANG = 1.0  # of a figure's lines, beyond its box
+_PINES_REACH = 29.0  # from the edge, at their full size
 
 
 def paint_night_camp(painter: QPainter, rect: QRectF, people: tuple[Art, ...]) -> None:
@@ -66,17 +67,25 @@ def _paint_sky(canvas: Canvas) -> None:
 def _paint_clearing(canvas: Canvas, size: float) -> None:
     middle = canvas.width / 2
     canvas.land(canvas.contour(68, 1), "#241c28", "#1c1210", 0)
+    high, apart = size * 0.95, min(size * 1.9, canvas.width * 0.2)
+    wide = high * svg_aspect(FIGURES, "tent")
     for side in (-1, 1):
-        tent = QRectF(middle + side * size * 1.9 - size, 74 - size * 0.95, size * 2, size * 0.95)
-        paint_svg(canvas.painter, FIGURES, "tent", tent, flip=side > 0, align=_BOTTOM)
+        tent = QRectF(middle + side * apart - wide / 2, 73 - high, wide, high)
+        paint_svg(canvas.painter, FIGURES, "tent", tent, flip=side > 0)
     canvas.painter.fillRect(QRectF(0, 0, canvas.width, HEIGHT), tint("#0c0c28", 0.42))
     paint_svg(canvas.painter, FIGURES, "moon", QRectF(canvas.width - 30, 5, 17, 17), pigment=BONE)
     reach = max(size * 3, canvas.width * 0.46)
     canvas.glow(QRectF(middle - reach, _HEARTH - 26, 2 * reach, 46), "#e88a3c", 0.75)
     canvas.glow(QRectF(middle - size * 2, _HEARTH - size * 2.1, size * 4, size * 3), "#ffae50", 0.35)
-    for x, height in ((2, 78), (15, 52), (canvas.width - 2, 66), (canvas.width - 14, 46)):
-        canvas.pine(x, 84, height, "#0b0c1c")
+    _paint_pines(canvas, middle - apart - wide / 2)
     canvas.grass(84, 101, 12, "#24140c", 5)
+
+
+def _paint_pines(canvas: Canvas, room: float) -> None:
+    """They keep within `room` of each edge, which leaves the tents clear on a narrow stage."""
+    share = min(1.0, room / _PINES_REACH)
+    for edge, inward, height in ((0, 2, 78), (0, 15, 52), (canvas.width, -2, 66), (canvas.width, -14, 46)):
+        canvas.pine(edge + inward * share, 84, height * share, "#0b0c1c")
 
 
 def _paint_people(canvas: Canvas, people: tuple[Art, ...], size: float) -> None:

@@ -1,5 +1,6 @@
 """Rock: the grain that shows through every painting, and the cave wall behind the table."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from math import ceil
 from random import Random
@@ -58,13 +59,26 @@ def paint_cave_wall(painter: QPainter, rect: QRectF) -> None:
     painter.translate(rect.topLeft())
     painter.scale(scale, scale)
     canvas = Canvas(painter, rect.width() / scale, Random(5))
-    _old_paintings(canvas, min(11, ceil(scale)))
+    _old_paintings(canvas, _detail(rect.height()))
     for x in canvas.across(24):
         canvas.crack(x, canvas.chance.uniform(-5, 80), canvas.chance.uniform(14, 30), 0.22)
     painter.restore()
     painter.setOpacity(painter.opacity() * 0.16)
     painter.fillRect(rect, QBrush(_tile()))  # unscaled, so it is quick, and as fine on a large wall
     painter.restore()
+
+
+def prepare_cave_wall(height: float) -> Iterator[None]:
+    """Each step makes one of the pictures that a wall of this height is put together from."""
+    _tile()
+    yield
+    for name, _across, _down, high, flip in _FRIEZE:
+        _old_painting(name, high * _detail(height), flip)
+        yield
+
+
+def _detail(height: float) -> int:
+    return min(11, ceil(height / HEIGHT))
 
 
 def _firelit_rock(width: float) -> QImage:

@@ -1,5 +1,6 @@
 """Parts of the large scenes: figures in firelight, the fire itself, and the cave's floor and roof."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 
@@ -7,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath
 
 from paleo_desktop.ui.art.picture_strokes import Canvas, path_through, tint
-from paleo_desktop.ui.art.rock import paint_cave_wall, paint_grain
+from paleo_desktop.ui.art.rock import paint_cave_wall, paint_grain, prepare_cave_wall
 from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
 
 SOOT = "#0e0907"
@@ -26,6 +27,10 @@ def paint_wall(painter: QPainter, whole: QRectF) -> None:
     """Every screen has the same wall, so it is painted once for each size of the window."""
     pixels = painter.deviceTransform().mapRect(whole).size().toSize()
     painter.drawImage(whole, _wall(pixels.width(), pixels.height()))
+
+
+def prepare_wall(painter: QPainter, whole: QRectF) -> Iterator[None]:
+    return prepare_cave_wall(painter.deviceTransform().mapRect(whole).size().toSize().height())
 
 
 @lru_cache(maxsize=1)

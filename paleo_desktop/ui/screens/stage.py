@@ -1,7 +1,11 @@
 """What every screen is: a painted backdrop, with real widgets at fixed places on it."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
+    QImage,
     QKeyEvent,
     QPainter,
     QPaintEvent,
@@ -66,8 +70,37 @@ class Screen(QWidget):
         self.update()
 
     def stand_in(self, picture: QPixmap) -> None:
-        """Show this as the backdrop until the next `redraw`."""
+        """Show this as the backdrop until the true one is painted."""
         self._backdrop = picture.scaled(self.size() * self.devicePixelRatioF())
+
+    def replace_stand_in(self, steps: Callable[[QPainter, QRectF], Iterator[None]]) -> Iterator[None]:
+        """Paint the backdrop out of sight, a step at a time. It gives up if the screen is left or resized."""
+        stand_in, sheet = self._backdrop, self._blank_sheet()
+        with self._painting(sheet) as (painter, whole):
+            for _step in steps(painter, whole):
+                yield
+                if self._backdrop is not stand_in:
+                    return
+                if not self.isVisible():
+                    self.redraw()
+                    return
+        self._backdrop = _as_pixmap(sheet)
+        self.update()
+
+    def _blank_sheet(self) -> QImage:
+        ratio = self.devicePixelRatioF()
+        sheet = QImage(self.size() * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+        sheet.setDevicePixelRatio(ratio)
+        sheet.fill(Qt.GlobalColor.transparent)
+        return sheet
+
+    @contextmanager
+    def _painting(self, sheet: QImage) -> Iterator[tuple[QPainter, QRectF]]:
+        with QPainter(sheet) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setTransform(self._to_screen())
+            yield painter, self._to_screen().inverted()[0].mapRect(QRectF(self.rect())).adjusted(-1, -1, 1, 1)
 
     def redraw(self) -> None:
         self._backdrop = None
@@ -90,18 +123,12 @@ class Screen(QWidget):
         self._settling.stop()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        size = self.size() * ratio
+        size = self.size() * self.devicePixelRatioF()
         if self._backdrop is None or (self._backdrop.size() != size and not self._settling.isActive()):
-            self._backdrop = QPixmap(size)
-            self._backdrop.setDevicePixelRatio(ratio)
-            self._backdrop.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._backdrop) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-                painter.setTransform(self._to_screen())
-                whole = self._to_screen().inverted()[0].mapRect(QRectF(self.rect()))
-                self.paint_backdrop(painter, whole.adjusted(-1, -1, 1, 1))
+            sheet = self._blank_sheet()
+            with self._painting(sheet) as (painter, whole):
+                self.paint_backdrop(painter, whole)
+            self._backdrop = _as_pixmap(sheet)
         with QPainter(self) as painter:
             painter.drawPixmap(self.rect(), self._backdrop)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -127,6 +154,10 @@ class Screen(QWidget):
             self.default.click()
         else:
             super().keyPressEvent(event)
+
+
+def _as_pixmap(sheet: QImage) -> QPixmap:
+    return QPixmap.fromImage(sheet, Qt.ImageConversionFlag.NoFormatConversion)
 
 
 def scale_of(widget: QWidget) -> float:

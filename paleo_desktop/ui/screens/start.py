@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QTimer, Signal
@@ -10,9 +10,10 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 
 from paleo_desktop.files.bundled import bundled
 from paleo_desktop.ui.art.palette import DIM, GOLD
+from paleo_desktop.ui.errand import Errand
 from paleo_desktop.ui.screens.slabs import paint_panel
 from paleo_desktop.ui.screens.stage import STAGE, Screen
-from paleo_desktop.ui.screens.title_scene import paint_name, paint_title_scene
+from paleo_desktop.ui.screens.title_scene import paint_name, title_scene_steps
 from paleo_desktop.ui.screens.widgets import CENTRE, Button, Label
 from paleo_desktop.words.language import _
 
@@ -38,6 +39,11 @@ def credit() -> str:
     )
 
 
+def _backdrop_steps(painter: QPainter, whole: QRectF) -> Iterator[None]:
+    yield from title_scene_steps(painter, whole)
+    paint_name(painter, 62, 70, 100)
+
+
 class StartScreen(Screen):
     continue_requested = Signal()
     new_game_requested = Signal()
@@ -53,6 +59,7 @@ class StartScreen(Screen):
     chosen = Signal(object)  # an Entry
     delete_requested = Signal(object)
     arrived = Signal()  # it has been on show for a moment, so slow work may begin
+    settled = Signal()  # after that, it has no painting left to do
     news_at, news_above = 0.69, 0.66  # in the sky
 
     def __init__(self) -> None:
@@ -137,13 +144,18 @@ class StartScreen(Screen):
             stretch = self.width() / self.height() * STAGE.height() / STAGE.width()
             if abs(stretch - 1) < _MOST_STRETCH and not (poster := QPixmap(str(POSTER))).isNull():
                 self.stand_in(poster)
-                self.arrived.connect(self.redraw)
+                self.arrived.connect(self._sharpen)
+            else:
+                self.arrived.connect(self.settled)
             QTimer.singleShot(_SETTLE_MS, self, self.arrived.emit)
         super().paintEvent(event)
 
+    def _sharpen(self) -> None:
+        Errand(self, self.replace_stand_in(_backdrop_steps)).done.connect(self.settled)
+
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
-        paint_title_scene(painter, whole)
-        paint_name(painter, 62, 70, 100)
+        for _step in _backdrop_steps(painter, whole):
+            pass
 
     def paint_changing(self, painter: QPainter) -> None:
         if not self._panel.isEmpty():

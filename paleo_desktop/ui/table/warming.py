@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from attrs import evolve
 from PySide6.QtCore import QObject, QSizeF, QTimer
 
-from paleo_desktop.files.box import load_box
+from paleo_desktop.files.box import load_ahead, load_box
 from paleo_desktop.model.cards import Card, SetKind, Start
 from paleo_desktop.model.deal import CHOICES
 from paleo_desktop.model.spots import FACE_UP
@@ -26,6 +26,7 @@ from paleo_desktop.ui.table.stage import look_when_helping
 
 _AFTER, _BETWEEN = 250, 4  # ms
 _SHARE = 0.75  # of the room for stamps, or the last pictures would push out the first
+_END = object()
 
 
 def _backs(view: View, depth: int | None = None) -> set[tuple[str, str]]:
@@ -117,6 +118,7 @@ class Warming(QObject):
         for what, size in looks_for_choosing(sight, sorted(_backs(sight.view))):
             self._easel.cache.reserve(what, size, ratio)
             yield what
+        yield from load_ahead()  # a saved game opens without the box
         room = _SHARE
         for what, size in faces_ahead(layout):
             if room <= 0:
@@ -130,5 +132,5 @@ class Warming(QObject):
     def _step(self) -> None:
         if not self._is_quiet():
             self._timer.start(_AFTER)
-        elif next(self._steps, None) is not None:
+        elif next(self._steps, _END) is not _END:
             self._timer.start(_BETWEEN)

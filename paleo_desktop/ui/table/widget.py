@@ -19,9 +19,10 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 from paleo_desktop.files.preferences import Guidance, Preferences, Speed
 from paleo_desktop.model.events import Event
 from paleo_desktop.model.game import Game
+from paleo_desktop.model.memo import forget_all
 from paleo_desktop.ui.art.cache import forget_stamps
 from paleo_desktop.ui.art.palette import SHADE
-from paleo_desktop.ui.art.svg import forget_drawings
+from paleo_desktop.ui.art.svg import forget_figures
 from paleo_desktop.ui.housekeeping import spare_the_collector
 from paleo_desktop.ui.session import Session
 from paleo_desktop.ui.table import aim
@@ -115,11 +116,12 @@ class TableWidget(QGraphicsView):
     def finish_motion(self) -> None:
         self.table.motion.finish()
 
-    def let_go_of_pictures(self) -> None:
+    def let_go_of_its_game(self) -> None:
         """For a table that is put away for good. It outlives the next table's first painting."""
         self.table.blank()
         forget_stamps()
-        forget_drawings()
+        forget_figures()
+        forget_all()
 
     def replay(self, at: int = 0) -> None:
         self.controller.seek(at)

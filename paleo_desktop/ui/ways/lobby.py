@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject
 
 from paleo_desktop.files.faults import FileError
 from paleo_desktop.files.settings import GROUP_NAMES, GUIDE_DECLINED
+from paleo_desktop.ui.errand import Errand
 from paleo_desktop.ui.screens.start import StartScreen
 from paleo_desktop.words.language import _
 
@@ -24,6 +25,13 @@ if TYPE_CHECKING:
     from paleo_desktop.ui.window import Window
 
 
+def _load_the_box() -> Iterator[None]:
+    from paleo_desktop.files.box import load_ahead
+
+    yield
+    yield from load_ahead()
+
+
 class Lobby(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
@@ -32,7 +40,8 @@ class Lobby(QObject):
         self._dealt_from: Box | None = None  # if not the window's
 
     def show_start_at_once(self) -> None:
-        """The first frame does not wait for the disk: the list of games follows it."""
+        """The first frame does not wait for the disk: the list of games follows it, and then the box."""
+        self._start.settled.connect(lambda: Errand(self, _load_the_box()))
         if self._has_saves():
             self._start.offer((), (), can_continue=True)
             self._start.arrived.connect(self.relist)

@@ -24,7 +24,7 @@ def lay_table(window: Window, session: Session) -> TableWidget:
 
 def clear_away(window: Window, table: TableWidget) -> None:
     table.blockSignals(True)
-    table.let_go_of_pictures()
+    table.let_go_of_its_game()
     window.preferring.chosen.disconnect(table.set_preferences)
     window.stepping_aside.disconnect(table.finish_motion)
     # PySide keeps some wrappers for good, such as one that `focusWidget` has returned. This leaves a husk.

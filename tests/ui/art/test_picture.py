@@ -13,11 +13,14 @@ from paleo_desktop.files.box import load_box
 from paleo_desktop.files.bundled import bundled
 from paleo_desktop.files.figures import DRAWN_SETTINGS
 from paleo_desktop.model.cards import Art, Card
+from paleo_desktop.ui.art import night_camp
+from paleo_desktop.ui.art.cache import forget_stamps
 from paleo_desktop.ui.art.night_camp import paint_night_camp
 from paleo_desktop.ui.art.picture import paint_picture
 from paleo_desktop.ui.art.picture_cast import CAST, FIGURES, PIGMENTS, SEATED, WORDS, read_figure
 from paleo_desktop.ui.art.picture_layout import HEIGHT, HORIZON, Placed, lay_out
 from paleo_desktop.ui.art.picture_settings import SETTINGS
+from paleo_desktop.ui.art.picture_strokes import Canvas
 from paleo_desktop.ui.art.rock import paint_cave_wall, paint_grain
 from paleo_desktop.ui.art.svg import paint_svg, svg_aspect, svg_names
 
@@ -243,6 +246,29 @@ def test_the_night_camp_seats_any_tribe(count: int) -> None:
 
     people = (Art("camp", ("elder close",)), Art(), Art("", ("wolf",))) * 9
     assert camp(people[:count]) != camp(people[: count + 1])
+
+
+@pytest.mark.parametrize("width", [50, 70, 77, 90, 120])
+def test_no_pine_stands_before_a_tent(width: int, monkeypatch: pytest.MonkeyPatch) -> None:
+    def alone(owner: object, left_out: str) -> set[tuple[int, int]]:
+        """The pixels that change when that is left out."""
+        with monkeypatch.context() as patch:
+            patch.setattr(owner, left_out, lambda *_, **__: None)
+            without = place()
+        return {(x, y) for x in range(width) for y in range(60) if without.pixel(x, y) != whole.pixel(x, y)}
+
+    def place() -> QImage:
+        forget_stamps()
+        return painted(lambda painter: paint_night_camp(painter, QRectF(0, 0, width, 60), ()))
+
+    monkeypatch.setattr(Canvas, "grass", lambda *_: None)
+    whole = place()
+    pines = alone(night_camp, "_paint_pines")
+    monkeypatch.setattr(night_camp, "_paint_pines", lambda *_: None)
+    whole = place()
+    tents = {(x, y) for x, y in alone(night_camp, "paint_svg") if y > 20}  # beneath the moon
+    forget_stamps()
+    assert pines and tents and not pines & tents
 
 
 def test_the_card_checker_knows_every_setting():
