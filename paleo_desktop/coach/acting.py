@@ -16,6 +16,7 @@ class Acting:
 
     def __init__(self, state: State, appraisal: Appraisal, backs: Backs | None = None) -> None:
         self.state, self.appraisal, self._backs = state, appraisal, backs
+        self._card_costs: dict[tuple[int, int, int], tuple[float, int]] = {}
 
     def paying_cards(
         self, party: Party, count: int, notes: Notes = None, first: int = 0
@@ -23,8 +24,13 @@ class Acting:
         """The worth, below 0, of paying so many after `first` have gone, and how many of them are red."""
         if (count := min(count, means.cards_to_pay_with(self.state, party) - first)) <= 0:
             return 0.0, 0
-        reds = sum(piece.card.back == RED for piece in self.state.groups[party.leader].deck[first:][:count])
-        cost = self._backs.cost(party.leader, first, count) if self._backs else count * face.CARD
+        if (key := (party.leader, first, count)) not in self._card_costs:
+            deck = self.state.groups[party.leader].deck[first:]
+            self._card_costs[key] = (
+                self._backs.cost(party.leader, deck, count) if self._backs else count * face.CARD,
+                sum([piece.card.back == RED for piece in deck[:count]]),
+            )
+        cost, reds = self._card_costs[key]
         worth = note(notes, Because.CARDS, -cost, "", count, reds)
         if reds:
             worth += note(

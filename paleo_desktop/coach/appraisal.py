@@ -14,9 +14,10 @@ from .reasons import Because, Notes, Reason
 from .wounds import Healths, Wounds
 
 WINNING = 300.0
-DREAM = 5.8
-DREAM_A_DAY = 0.7
+DREAM = 10.8
+DREAM_A_DAY = 0.77
 COMES_ROUND = 0.6  # a burden that is only discarded is not gone for good
+UNPAID = 0.5  # how often a night action finds the tribe unready
 OUT_OF_REACH = 6.0  # for tools that the model finds to be enough, where the estimate did not
 
 Changes = dict[str, int]  # tokens gained and paid so far in the action being weighed
@@ -36,9 +37,9 @@ def used_up(row: Row) -> str:
 class Appraisal:
     """It answers for one moment of one game, and remembers its answers."""
 
-    def __init__(self, prices: Prices) -> None:
+    def __init__(self, prices: Prices, earlier: Wounds | None = None) -> None:
         self.prices, self.state = prices, prices.state
-        self.wounds, self.reach = Wounds(prices), Reach(prices)
+        self.wounds, self.reach = Wounds(prices, earlier), Reach(prices)
         self._supply: dict[str, int] = {}
         self._crafts: dict[object, tuple[float, str]] = {}
         self._idea: float | None = None
@@ -131,9 +132,9 @@ class Appraisal:
         state, prices = self.state, self.prices
         worth = self.taking(gain.tokens, changes, notes) if gain.tokens else 0.0
         if gain.victory:
-            worth += note(notes, Because.VICTORY, gain.victory * face.VICTORY, count=gain.victory)
+            worth += note(notes, Because.VICTORY, gain.victory * prices.victory, count=gain.victory)
         if gain.secret and gain.secret in prices.secrets:
-            worth += note(notes, Because.SECRET, face.SECRET, count=gain.secret)
+            worth += note(notes, Because.SECRET, prices.secret, count=gain.secret)
         if gain.human and (count := min(gain.human, len(state.human_deck))):
             each = self.wounds.stranger(groups) - self._mouth(changes)
             worth += note(notes, Because.HUMAN, count * each, count=count)
@@ -231,6 +232,8 @@ class Appraisal:
                 worth += note(notes, Because.CARD_STAYS, face.staying(card, prices.days) + gone, card.id)
         elif then in face.LEAVES:
             loss = face.staying(card, prices.days) * (COMES_ROUND if then is Then.DISCARD else 1.0)
+            if row.when is not When.NIGHT:
+                loss -= UNPAID * prices.dread(card)
             if not row.goal:
                 loss += prices.keeping(card) * (0.5 if then is Then.DISCARD else 1.0)
             if any(piece.card.id == card.id for group in self.state.groups for piece in group.humans):

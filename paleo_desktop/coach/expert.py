@@ -1,7 +1,8 @@
 """The strongest player. It knows which cards are in the game, but not where they lie."""
 
-from enum import IntEnum
+from enum import Enum
 
+from ..model import secrecy
 from ..model.deal import Phase
 from ..model.game import Game
 from ..model.moves import Move, Verb
@@ -9,32 +10,28 @@ from ..model.spots import TEAM
 from ..model.state import State
 from ..model.steps import Commit, Failed
 from . import nights
-from .acting import Acting
-from .appraisal import Appraisal
-from .backs import Backs, Menus
-from .exploring import Exploring
-from .knowledge import Knowledge
-from .plan import Plan
 from .reasons import Because, Reason, Weighed, weighed
+from .reckoning import Reckoning
 from .single_moves import SingleMoves
 from .teamwork import Teamwork, is_extra
 
 WORTH_DOING = 0.2  # a free action must beat this, or it is left for a better moment
 
 
-class Effort(IntEnum):
-    """How many cards deep it searches a deck. The cards below are estimated. Any number from 1 will do."""
+class Effort(Enum):
+    """How many cards deep it searches a deck, and whether it works every price out again for each move."""
 
-    SIMULATION = 4
-    TABLE = 24
+    SIMULATION = 4, False
+    TABLE = 24, True
+
+    def __init__(self, depth: int, afresh: bool) -> None:
+        self.depth, self.afresh = depth, afresh
 
 
 class Expert:
-    def __init__(self, seed: int = 0, effort: int = Effort.SIMULATION) -> None:
-        if effort < 1:
-            raise ValueError(f"the effort must be at least 1; got {effort}")
-        self._seed, self._effort = seed, int(effort)
-        self._last: tuple[object, Menus] | None = None  # saves time, and changes no answer
+    def __init__(self, seed: int = 0, effort: Effort = Effort.SIMULATION) -> None:
+        self._seed, self._effort = seed, effort
+        self._reckoning: Reckoning | None = None
 
     def decide(self, game: Game) -> Move:
         legal = game.legal_moves()
@@ -44,43 +41,29 @@ class Expert:
         """The legal moves, best first: all of them, or those that are one group's to make."""
         if not (legal := game.legal_moves()):
             return []
-        state = game.imagined(self._seed).state
+        state = secrecy.dealt_afresh(game.state, self._seed)
         # Rounded, so that equal moves keep the model's order on every platform.
         order = {move: index for index, move in enumerate(legal)}
         ranked = sorted(self._weigh(state, legal), key=lambda each: (-round(each.score, 6), order[each.move]))
         return ranked if group is None else [each for each in ranked if _owner(state, each.move) == group]
 
-    def move_for(self, game: Game, group: int) -> Move | None:
-        """As a teammate: the group's best move, or None if it may leave things as they are and had better."""
-        ranked, state = self.weigh(game), game.state
-        own = [each for each in ranked if _owner(state, each.move) == group]
-        if not own:
-            return None
-        optional = state.pending or is_extra(state, own[0].move)
-        return None if optional and own[0] is not ranked[0] else own[0].move
-
-    def _menus(self, state: State) -> Menus:
-        knowledge = Knowledge(state)
-        key = knowledge.key()
-        if self._last is None or self._last[0] != key:
-            self._last = key, Menus(Appraisal(Plan(knowledge)))
-        return self._last[1]
-
     def _weigh(self, state: State, legal: list[Move]) -> list[Weighed]:
-        menus = self._menus(state)
-        backs = Backs(menus, state, self._effort)
-        acting = Acting(state, menus.appraisal, backs)
+        if self._reckoning is None or self._effort.afresh:
+            self._reckoning = Reckoning(state, self._effort.depth)
+        else:
+            self._reckoning.move_on(state)
+        acting = self._reckoning.acting()
         single = SingleMoves(acting)
         if state.pending:
             return [weighed(move, single.reasons(move)) for move in legal]
         if state.phase is Phase.NIGHT and not state.found:
             return nights.weigh(acting, legal)
         extras = [move for move in legal if is_extra(state, move)]
-        main = [move for move in legal if move not in extras]
+        main = [move for move in legal if move not in extras] if extras else legal
         if main[0].verb in (Verb.REVEAL, Verb.END_TURN, Verb.FEED):
             result = [weighed(move, ()) for move in main]
         elif state.phase is Phase.CHOOSE and not state.found:
-            result = Exploring(backs, main).weigh()
+            result = self._reckoning.exploring.weigh(state, main)
         else:
             result = Teamwork(acting, main).weigh()
         rest = Reason(Because.OTHERS, max(each.score for each in result) - WORTH_DOING)

@@ -1,105 +1,124 @@
 """Choosing a card by its back, or sleep, with an eye on who could then help whom."""
 
 from operator import add
-from typing import NamedTuple
 
 from ..model.moves import Move, Verb
 from ..model.piles import piece_at
 from ..model.spots import Zone
-from ..model.state import Piece
-from .backs import NEVER, Backs
-from .knowledge import back_of
+from ..model.state import State
+from .appraisal import WINNING
+from .backs import Backs
+from .menus import NEVER, Menu
 from .reasons import Because, Reason, Weighed, weighed
 
-
-class Prospect(NamedTuple):
-    """Of one back. For each card that could show it: what help would add, and what giving help would cost."""
-
-    now: float
-    later: float
-    faces: list[tuple[float, float]]
-
-    @property
-    def worth(self) -> float:
-        return self.now + self.later
+Faces = list[tuple[float, float]]  # for each card: what help would add, and what giving help would cost
 
 
-def _together(own: Prospect, other: Prospect) -> float:
-    """What the two stand to gain from one of them helping the other."""
-    total = sum(
-        [
-            max(lift - other_loss, other_lift - loss, 0.0)
-            for lift, loss in own.faces
-            for other_lift, other_loss in other.faces
-        ]
-    )
-    return total / (len(own.faces) * len(other.faces))
+class Prospect:
+    """Of one back, to one group."""
+
+    def __init__(self, now: float, later: float, faces: Faces) -> None:
+        self.now, self.later, self.worth, self._faces = now, later, now + later, faces
+        self._needy = [(lift, loss) for lift, loss in faces if lift > 0 or loss < 0]
+        self._content = [loss for lift, loss in faces if not (lift > 0 or loss < 0)]
+        self._with: dict[Prospect, float] = {}
+
+    def together(self, other: "Prospect") -> float:
+        """What the two stand to gain from one of them helping the other."""
+        if other not in self._with:
+            gains = [
+                max(lift - other_loss, other_lift - loss, 0.0)
+                for lift, loss in self._needy
+                for other_lift, other_loss in other._needy
+            ]
+            for one, two in ((self, other), (other, self)):
+                gains += [lift - loss for lift, _ in one._needy for loss in two._content if lift > loss]
+            self._with[other] = sum(gains) / (len(self._faces) * len(other._faces))
+        return self._with[other]
 
 
 class Exploring:
-    def __init__(self, backs: Backs, moves: list[Move]) -> None:
-        self._backs, self._state, self._moves = backs, backs.state, moves
-        self._prospects: dict[Move, Prospect] = {}
-        self._open: dict[int, list[Prospect]] = {}  # what each waking group has chosen, or might
-        for move in moves:
-            if move.verb is Verb.EXPLORE and (piece := piece_at(self._state, move.source)):
-                deck = backs.day(move.group).deck
-                if move.source.zone is Zone.DECK:
-                    deck = deck[: move.source.slot] + deck[move.source.slot + 1 :]
-                self._prospects[move] = self._prospect(move.group, piece, backs.day(move.group).after(deck))
-                self._open.setdefault(move.group, []).append(self._prospects[move])
-        self._chosen = {index for index, group in enumerate(self._state.groups) if group.lane}
-        for index in self._chosen:
-            group = self._state.groups[index]
-            assert group.lane is not None
-            self._open[index] = [self._prospect(index, group.lane, backs.roughly_after(index))]
+    """It serves for one turn, so that what is seen for one group is not worked out again for the next."""
 
-    def _prospect(self, group: int, piece: Piece, after: tuple[float, ...]) -> Prospect:
-        total, faces = 0.0, []
-        for card in self._backs.unseen[back_of(piece)]:
-            offer = self._backs.menus.offer(group, card)
-            alone, helped = max(map(add, offer.alone, after)), max(map(add, offer.helped, after))
-            total += alone
-            faces.append((helped - alone, alone - after[0] if card.help else -NEVER))
-        return Prospect(total / len(faces) - after[0], after[0], faces)
+    def __init__(self, backs: Backs) -> None:
+        self._backs = backs
+        self._prospects: dict[tuple[int, str, Menu], Prospect] = {}
+        self._sleeping: dict[int, tuple[float, bool]] = {}
 
-    def _with_others(self, group: int, own: Prospect) -> Reason | None:
-        """With the likeliest partner, who may change its own choice to suit."""
-        gains = []
-        for other, prospects in sorted(self._open.items()):
-            if other != group:
-                best = max(each.worth for each in prospects)
-                if other not in self._chosen:
-                    best = max(best, 0.0)
-                gains.append((max(each.worth - best + _together(own, each) for each in prospects), other))
-        share, partner = max(gains, default=(0.0, 0))
-        return Reason(Because.TOGETHER, share, groups=(partner,)) if share > 0 else None
+    def _prospect(self, group: int, letter: str, after: Menu) -> Prospect:
+        if (key := (group, letter, after)) not in self._prospects:
+            total, faces = 0.0, []
+            for card in self._backs.behind[letter]:
+                offer = self._backs.menus.offer(group, card)
+                alone = helped = max(map(add, offer.alone, after))
+                if offer.helped is not offer.alone:
+                    helped = max(map(add, offer.helped, after))
+                total += alone
+                faces.append((helped - alone, alone - after[0] if card.help else -NEVER))
+            self._prospects[key] = Prospect(total / len(faces) - after[0], after[0], faces)
+        return self._prospects[key]
 
-    def _reasons(self, move: Move) -> list[Reason]:
-        day = self._backs.day(move.group)
-        cards, reds = len(day.deck), day.reds(day.deck)
-        if move.verb is Verb.SLEEP:
-            return [Reason(Because.SLEEP, 0.0, count=cards, have=reds)]
-        piece, prospect = piece_at(self._state, move.source), self._prospects[move]
+    def _choice(self, state: State, move: Move, deck: str) -> tuple[Prospect, list[Reason]]:
+        backs, slot, piece = self._backs, move.source.slot, piece_at(state, move.source)
         assert piece is not None
+        letter = backs.spelt((piece,))
         if move.source.zone is Zone.DECK:
-            cards, reds = cards - 1, reds - day.reds(day.deck[move.source.slot])
-        unseen = self._backs.unseen[back_of(piece)]
-        risk = sum(card.danger for card in unseen) / len(unseen)
-        reasons = [
+            deck = deck[:slot] + deck[slot + 1 :]
+        prospect = self._prospect(move.group, letter, backs.day(move.group).after(deck))
+        unseen = backs.behind[letter]
+        risk = sum([card.danger for card in unseen]) / len(unseen)
+        return prospect, [
             Reason(Because.BACK, prospect.now, piece.card.back, len(unseen), chance=risk),
-            Reason(Because.REST_OF_DAY, prospect.later, count=cards, have=reds),
+            Reason(Because.REST_OF_DAY, prospect.later, count=len(deck), have=backs.reds(deck)),
         ]
-        together = self._with_others(move.group, prospect)
-        return [*reasons, together] if together else reasons
 
-    def weigh(self) -> list[Weighed]:
+    def _sleep(self, group: int, deck: str) -> list[Reason]:
+        if group not in self._sleeping:
+            self._sleeping[group] = self._backs.prices.sleeping(group)
+        cost, loses = self._sleeping[group]
+        reasons = [Reason(Because.SLEEP, -cost, count=len(deck), have=self._backs.reds(deck))]
+        return [*reasons, Reason(Because.LOSES, -WINNING)] if loses else reasons
+
+    def weigh(self, state: State, moves: list[Move]) -> list[Weighed]:
         """Each group's best move gets the same score, as it hardly matters which group chooses first."""
-        reasons = {move: self._reasons(move) for move in self._moves}
+        backs = self._backs
+        decks = [backs.spelt(group.deck) for group in state.groups]
+        reasons: dict[Move, list[Reason]] = {}
+        prospects: dict[Move, Prospect] = {}
+        for move in moves:
+            deck = decks[move.group]
+            if move.verb is Verb.SLEEP:
+                reasons[move] = self._sleep(move.group, deck)
+            else:
+                prospects[move], reasons[move] = self._choice(state, move, deck)
+        partners = self._partners(state, decks, prospects)
         best: dict[int, float] = {}
         for move, each in reasons.items():
-            best[move.group] = max(best.get(move.group, NEVER), sum(reason.share for reason in each))
+            if own := prospects.get(move):
+                gains = [
+                    (own.together(prospect) - regret, other)
+                    for other, prospect, regret in partners
+                    if other != move.group
+                ]
+                share, partner = max(gains, default=(0.0, 0))
+                if share > 0:
+                    each.append(Reason(Because.TOGETHER, share, groups=(partner,)))
+            best[move.group] = max(best.get(move.group, NEVER), sum([reason.share for reason in each]))
         if len(best) > 1:
             for move, each in reasons.items():
                 each.append(Reason(Because.OTHERS, sum(best.values()) - best[move.group]))
         return [weighed(move, each) for move, each in reasons.items()]
+
+    def _partners(
+        self, state: State, decks: list[str], prospects: dict[Move, Prospect]
+    ) -> list[tuple[int, Prospect, float]]:
+        """What each waking group has chosen or might choose, and what it would give up to suit another."""
+        partners = []
+        for index, group in enumerate(state.groups):
+            if group.lane:
+                after = self._backs.day(index).roughly_after(decks[index])
+                partners.append((index, self._prospect(index, self._backs.spelt((group.lane,)), after), 0.0))
+            elif own := [each for move, each in prospects.items() if move.group == index]:
+                best = max([0.0, *[each.worth for each in own]])
+                partners += [(index, each, best - each.worth) for each in own]
+        return partners

@@ -1,4 +1,4 @@
-"""Face values: what things are worth on an ordinary day, on a scale where a skull costs 10."""
+"""Face values: what things are worth on an ordinary day, on a scale where a skull costs about 10."""
 
 import math
 from functools import lru_cache
@@ -8,10 +8,10 @@ from attrs import evolve
 from ..model import means
 from ..model.cards import RESOURCES, Action, Amount, Card, Then, Tool, When
 
-SKULL = 10.0
-VICTORY = 21.0
+SKULL = 9.0
+VICTORY = 20.0
 SECRET = 9.5
-CARD = 1.3
+CARD = 1.2
 DAMAGE = 2.4
 DANGER = 4.5
 DEATH = 13.0
@@ -19,7 +19,7 @@ HUMAN = 6.0
 DREAM = 6.0
 IDEA = 3.0
 CRAFT = 3.0
-ABILITY = 4.5
+ABILITY = 4.2
 FOOD = 2.0
 MATERIAL = 1.3
 TOOL = 2.8

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from operator import attrgetter
 
 from ..model.cards import Card
-from ..model.state import Piece, Pile, State
+from ..model.state import Piece, State
 
 Back = tuple[str, str, bool]  # the back, its extra picture, and whether it is of the river deck
 _BY_ID = attrgetter("id")
@@ -14,8 +14,9 @@ def back_of(piece: Piece) -> Back:
     return piece.card.back, piece.card.hint, piece.river
 
 
-def _cards(pile: Pile) -> tuple[Card, ...]:
-    return tuple([piece.card for piece in pile])
+def cards_left(state: State) -> int:
+    """Of today, the chosen ones included."""
+    return sum([len(group.deck) + bool(group.lane) for group in state.groups])
 
 
 def behind_backs(state: State, lanes: bool) -> dict[Back, list[Card]]:
@@ -55,20 +56,3 @@ class Knowledge:
                 today = self._today[back] / len(unseen)
                 cards += [(card, present, today, back[2]) for card in unseen]
         return cards
-
-    def key(self) -> object:
-        """All that prices depend on: two tables with one key are priced alike."""
-        state = self.state
-        groups = [
-            (_cards(each.humans), each.damage, _cards(each.kept), each.asleep, *sorted(each.tools.items()))
-            for each in state.groups
-        ]
-        piles = (state.missions, state.waiting, state.workbench, state.face_up, state.graveyard)
-        return (
-            (state.kit, state.victory, state.skulls, state.called, state.night_due, state.found),
-            (state.phase.value in ("feed", "night"), state.missions_done),
-            (*state.storage.items(), *sorted(state.stored.items())),
-            (self._unseen, self._today, self._undreamt, groups),
-            [*map(_cards, piles), [piece.card.number for piece in state.secrets]],
-            [sorted(_cards(pile), key=_BY_ID) for pile in (state.human_deck, state.idea_deck)],
-        )

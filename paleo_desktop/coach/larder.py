@@ -2,36 +2,26 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from attrs import evolve
-
-from ..model import means, night
+from ..model import means
 from ..model.cards import RESOURCES, Abilities, Amount, Card, When
 from ..model.deal import GOAL, Phase
 from . import face
 from .face import Row
+from .night_bill import Need, NightBill
 from .prices import Prices
 from .routes import Circulating
 
-TAKEN = 0.42  # the chance that a card in a deck is explored, and used for the token in question
+TAKEN = 0.54  # the chance that a card in a deck is explored, and used for the token in question
 SOUGHT = 0.52  # the same on a later day, when a shortage has been seen coming
 CRAFTED = 0.15  # how often a chance to craft finds the parts ready
 LATER = 0.76  # the weight of each night against the one before
 STOCKING = 0.9  # the least premium on a token that tonight needs
-BUNDLE = 0.4  # a cost of several tokens fails for the lack of any one, so each bears more than its part
 IN_HAND = 0.45  # at night, a skull that is certain outweighs one that a new day may avert
-LASTING = 0.6  # a night, of a tool that need only be shown
+LASTING = 0.52  # a night, of a tool that need only be shown
 NIGHTS = 3
-
-
-class Need(NamedTuple):
-    amount: Amount
-    penalty: float  # of going without, other than in skulls
-    skulls: float  # for each token that is lacking
-    kept: bool = False  # it is shown, not paid
 
 
 class Income(NamedTuple):
@@ -72,7 +62,7 @@ class Larder:
         self._by_night = state.phase is Phase.NIGHT  # tonight's bill is then being paid, not saved for
         self.bill: dict[str, int] = defaultdict(int)
         self._needs: dict[str, list[Need]] = defaultdict(list)
-        for need in (Need(Amount(("food",), night.mouths(state)), 0.0, 1.0), *self._of_cards()):
+        for need in NightBill(prices, together).needs():
             for _ in range(need.amount.count):
                 kind = self._likeliest(need.amount)
                 self._needs[kind].append(need)  # once for each token
@@ -93,46 +83,6 @@ class Larder:
             return usual - 0.1 * spare + (0.0 if spare > 0 else 2.0 if found else 4.0)
 
         return min(amount.kinds, key=cost)
-
-    def _of_cards(self) -> Iterator[Need]:
-        for _, piece in night.night_cards(self._state):
-            rows = [row for row in face.rows(piece.card) if row.when is When.NIGHT]
-            relief = -min(face.staying(piece.card, self._prices.days), 0.0)
-            worth = {row: row.face + relief * (row.action.then in face.LEAVES) for row in rows}
-            harsh = max((row for row in rows if row.action.negative), key=worth.__getitem__, default=None)
-            odds = {row: self._odds(row) for row in rows if not row.action.negative}
-            if harsh is None or not any(odds.values()):
-                continue
-            promise = {
-                row: chance * (worth[row] - 0.5 * self._lacking(row) - worth[harsh])
-                for row, chance in odds.items()
-                if chance
-            }
-            action = (best := max(promise, key=promise.__getitem__)).action
-            skulls = harsh.action.suffer.skull
-            penalty = worth[best] + face.price(action.pay.tokens) - worth[harsh] - skulls * face.SKULL
-            for cost in action.pay.tokens:
-                share = cost.count**-BUNDLE
-                yield Need(cost, penalty * share, skulls * share)
-            for demand in action.needs.holding:
-                yield Need(demand, penalty / demand.count, skulls / demand.count, kept=True)
-
-    def _odds(self, row: Row) -> float:
-        """Of the tribe being up to a night action, tokens apart."""
-        needs = row.action.needs
-        if row.demanding:
-            demands = evolve(row.demands, needs=evolve(row.demands.needs, holding=()))
-            if means.obstacle(self._state, self._prices.tribe, row.card, demands):
-                return 0.0
-        gap = min((sum(self._together.short_of(way)) for way in row.ways), default=0)
-        return 0.0 if gap > 1 else (0.5 if gap else 1.0) * 0.7**needs.dice
-
-    def _lacking(self, row: Row) -> float:
-        stock = self._prices.stock
-        return sum(
-            face.token(cost.kinds[0]) * max(cost.count - means.count_in(stock, cost.kinds), 0)
-            for cost in row.action.pay.tokens + row.action.needs.holding
-        )
 
     def _ease(self, row: Row) -> float:
         """How often the action could be taken, if its card came."""
@@ -175,15 +125,30 @@ class Larder:
             income, owed = self._incomes[kind], -self._prices.stock.get(kind, 0)
             for need in needs:
                 owed += 1
-                expected += need.skulls * _below(owed, income.today, income.spread)
+                expected += need.share * need.skulls * _below(owed, income.today, income.spread)
         room = max(GOAL - self._state.skulls, 1)
         count = min(1 + 0.7 * expected, room)
         low, high = (self._prices.skulls(each) / each for each in (int(count), min(int(count) + 1, room)))
         return low + (high - low) * (count - int(count))
 
+    def tonight(self, stock: means.Pool, share: float) -> tuple[float, float]:
+        """The skulls to expect, and the cost of the other harms, with this share of the day's income."""
+        meals, cards = 0.0, dict[str, tuple[float, float]]()
+        for kind, needs in self._needs.items():
+            income, held = self._incomes[kind], stock.get(kind, 0)
+            for owed, need in enumerate(needs[held:], 1):
+                risk = _below(owed, share * income.today, share * income.spread)
+                if need.card:
+                    harm = risk * need.skulls, risk * need.penalty
+                    cards[need.card] = max(harm, cards.get(need.card, harm))
+                else:
+                    meals += risk
+        return meals + sum([each[0] for each in cards.values()]), sum([each[1] for each in cards.values()])
+
     def shortfall(self) -> float:
         """How much more food a night takes than comes back each day."""
-        return max(self.bill["food"] - self._incomes["food"].daily, 0.0)
+        income = self._incomes.get("food")
+        return max(self.bill["food"] - income.daily, 0.0) if income else 0.0
 
     def premiums(self) -> dict[str, list[float]]:
         """For each kind, on the first token held, the second, and so on."""
@@ -200,7 +165,7 @@ class Larder:
             if held < len(units) and not self._by_night:
                 chance, tonight = short[len(units) - held], STOCKING
                 for count, need in enumerate(units[held:], 1):
-                    tonight += (short[count] - short[count - 1]) * (need.penalty + need.skulls * self._skull)
+                    tonight += (short[count] - short[count - 1]) * need.stake(self._skull)
             for mean, levels in later:
                 risks = [
                     stake * (_below(owed - held, mean, 2 * mean) + 0.08)
@@ -213,7 +178,7 @@ class Larder:
         return premiums
 
     def _stake(self, need: Need) -> float:
-        return (need.penalty + need.skulls * face.SKULL) * self._prices.pressure
+        return need.stake(face.SKULL) * self._prices.pressure
 
     def _later_nights(self, income: Income, units: list[Need]) -> list[tuple[float, list[tuple[int, float]]]]:
         """For each: what may have come in by then, and the totals owed with what is at stake on each.

@@ -4,11 +4,13 @@ from collections import defaultdict
 
 from ..model import means, tokens
 from ..model.cards import ABILITIES, RED, RESOURCES, Amount, Card, Then, Tool, When
+from ..model.damage import healths_of
 from ..model.deal import GOAL, Phase
 from . import face, health
 from .face import Row
-from .knowledge import Knowledge
+from .knowledge import Knowledge, cards_left
 from .larder import Larder
+from .night_bill import deadly_cards
 from .prices import SPARE, Prices
 from .reasons import Because
 from .routes import Circulating, Routes
@@ -16,11 +18,16 @@ from .talents import MET, Talents
 
 USUAL = 0.9  # a resource that nothing is known to want
 FOR_PARTS = 0.48  # how much of a tool's worth is put down to having its parts
-FOR_A_KEY = 0.3  # likewise for a tool that an ordinary card asks for
-SHIELD = 0.9  # preventing damage beats bearing it, since it can wait for the blow that would kill
+FOR_A_KEY = 0.26  # likewise for a tool that an ordinary card asks for
+SHIELD = 1.05  # preventing damage beats bearing it, since it can wait for the blow that would kill
 THINNING = 1.0  # the weight of what a removed card would have brought on later days
-APPETITE = 1.2
-CROWDING = 0.4  # on a meal, for each by which the tribe already eats more than it finds
+APPETITE = 0.98
+CROWDING = 0.34  # on a meal, for each by which the tribe already eats more than it finds
+AT_HAND = 1.22  # a victory token that can be taken now, against one in prospect
+HASTE = 0.03  # more for each that the tribe has, as there are fewer left to choose from
+LOOKING = 0.15  # more for a secret, for each victory token to which no near way is known
+BURDEN = 0.35  # how much of what a staying card costs is put down to having the tool that ends it
+SHORT_NIGHT = 0.44  # the weight of what sleep would leave lacking tonight
 
 Want = tuple[float, Because]
 
@@ -30,9 +37,12 @@ class Plan(Prices):
         super().__init__(knowledge.state)
         state, circulating = self.state, knowledge.circulating()
         together = means.abilities(state, self.tribe.groups)
+        self.deadly, self.cards_left = deadly_cards(state), cards_left(state)
         self._routes = Routes(self, circulating, together)
+        self.victory = face.VICTORY * AT_HAND * (1 + HASTE * (state.victory - 2))
+        self.secret = face.SECRET * (1 + LOOKING * (self._routes.unknown - 2))
         self._talents = Talents(self, circulating, self._routes.routes, together)
-        larder = Larder(self, circulating, together)
+        self._larder = larder = Larder(self, circulating, together)
         self._bill, self._shortfall = larder.bill, larder.shortfall()
         self._river = sum(
             max((row.face for row in face.rows(each[0])), default=0.0) for each in circulating if each[3]
@@ -46,9 +56,12 @@ class Plan(Prices):
         for amount, premium in self._routes.wanted:
             self._want(amount, patience * premium, Because.FOR_VICTORY)
         self._want_keys(circulating)
+        self._want_cures()
         self._settle()
         self._want_parts()
         self._settle()
+        if state.phase is Phase.NIGHT:
+            self._want_no_remaking()
 
     def _settle(self) -> None:
         self._known.clear()
@@ -75,21 +88,44 @@ class Plan(Prices):
         for amount, premium in keys.items():
             self._want(amount, premium, Because.TOKENS)
 
-    def _want_parts(self) -> None:
+    def _want_cures(self) -> None:
+        """What would rid a group of a card that harms it."""
+        for group in self.state.groups:
+            for piece in group.kept:
+                burden = self.dread(piece.card) - face.staying(piece.card, self.days)
+                for row in face.rows(piece.card) if burden > 0 else ():
+                    if row.action.then in face.LEAVES and row.when is not When.NIGHT:
+                        for amount in row.action.pay.tokens:
+                            self._want(amount, BURDEN * burden / amount.count, Because.TOKENS)
+
+    def _cheapest_recipes(self) -> dict[str, tuple[float, Row]]:
+        """For each thing that the tribe is able to make: the price of its parts, and the recipe."""
         together = means.abilities(self.state, self.tribe.groups)
         cheapest: dict[str, tuple[float, Row]] = {}
         for row in self.recipes:
             made, parts = row.action.gain.tokens, row.action.pay.tokens
             if made and parts and (not row.ways or means.NONE in map(together.short_of, row.ways)):
                 cost = sum(
-                    self.token(part.kinds[0], self.stock.get(part.kinds[0], 0) - 1) * part.count
+                    self.token(part.kinds[0], self.stock.get(part.kinds[0], 0) - 1 - paid)
                     for part in parts
+                    for paid in range(part.count)
                 )
                 kind = made[0].kinds[0]
                 if kind not in cheapest or cost < cheapest[kind][0]:
                     cheapest[kind] = cost, row
+        return cheapest
+
+    def _want_no_remaking(self) -> None:
+        """A tool that tomorrow night will ask for again is worth its parts and the work, at the least."""
+        for kind, (parts, _) in self._cheapest_recipes().items():
+            if self._bill.get(kind) and (lack := parts + face.CRAFT - self.token(kind, 0)) > 0:
+                premium, purpose = self._wants[kind][0]
+                self._wants[kind][0] = premium + lack, purpose
+        self._settle()
+
+    def _want_parts(self) -> None:
         wanted = []
-        for kind, (_, row) in cheapest.items():
+        for kind, (_, row) in self._cheapest_recipes().items():
             parts = row.action.pay.tokens
             count = sum(part.count for part in parts)
             for more in range(min(tokens.supply(self.state, kind), 2)):
@@ -103,11 +139,7 @@ class Plan(Prices):
         """What one more point of health is worth to a group, on average."""
         total = 0.0
         for group in self.state.groups:
-            left = sorted(
-                (piece.card.human.health if piece.card.human else 1) - damage
-                for piece, damage in zip(group.humans, group.damage, strict=True)
-            )
-            if left:
+            if left := sorted(healths_of(group)):
                 better = (*left[:-1], min(left[-1], health.MOST - 1) + 1)
                 worse = (*left[:-1], better[-1] - 1)
                 total += health.peril(worse, self.blows) - health.peril(better, self.blows)
@@ -185,6 +217,25 @@ class Plan(Prices):
         return APPETITE * (
             tonight + max(self.days - 1, 1.5 if self.state.victory < GOAL - 1 else 0.8) * later
         )
+
+    def dread(self, card: Card) -> float:
+        damage = self.deadly.get(card.id)
+        return max(self.skulls(1) + face.ABILITY - 0.5 * damage * face.DAMAGE, 0.0) if damage else 0.0
+
+    def sleeping(self, group: int) -> tuple[float, bool]:
+        """A token is priced as if the whole day were still to bring others. Sleep ends that hope."""
+        left, own = cards_left(self.state), len(self.state.groups[group].deck)
+        if left == own and self._larder.tonight(self.stock, 0.0)[0] >= GOAL - self.state.skulls:
+            return 0.0, True
+        if not own:
+            return 0.0, False
+        awake, a_card_less, asleep = (self._tonight(left - gone) for gone in (0, 1, own))
+        return SHORT_NIGHT * max(asleep - awake - own * (a_card_less - awake), 0.0), False
+
+    def _tonight(self, cards: int) -> float:
+        skulls, harms = self._larder.tonight(self.stock, cards / max(self.cards_left, 1))
+        whole = int(skulls)
+        return harms + self.skulls(whole) + (skulls - whole) * (self.skulls(whole + 1) - self.skulls(whole))
 
     def crowd(self, group: int) -> float:
         sizes = [len(each.humans) for each in self.state.groups]

@@ -1,6 +1,8 @@
 """What things are worth at one moment, at face value. `plan` raises these prices by what is to come."""
 
+from copy import copy
 from functools import cached_property
+from typing import Self
 
 from ..model import crafting, means
 from ..model.cards import RESOURCES, Card
@@ -14,8 +16,8 @@ from .reasons import Because
 SKULLS = (9.0, 10.0, 12.0, 17.0, 55.0)  # the next one, by how many there are
 PRESSURE = (0.0, 0.05, 0.2, 0.5, 1.2)  # how much dearer the risk of a later one has become
 CAUTION = 1.0
-LIFE = 7.0
-HANDS = 0.28
+LIFE = 8.0
+HANDS = 0.4
 SPARE = 0.85  # each token beyond all wants is worth this much of the one before
 DAYS_A_TOKEN = 0.6
 BLOWS_A_DAY = 0.88  # to one of two groups
@@ -35,6 +37,15 @@ class Prices:
         self.pressure = 1 + CAUTION * PRESSURE[min(state.skulls, GOAL - 1)]
         self.days = 0.6 + DAYS_A_TOKEN * max(GOAL - state.victory, 1)  # that the game may yet last
         self.blows = round(BLOWS_A_DAY * (self.days + 1) * (2 / len(state.groups)) ** 0.6, 1)
+        self.victory, self.secret = face.VICTORY, face.SECRET
+
+    def with_stock_of(self, state: State) -> Self:
+        """For a later table of the same day, on which only tokens and damage have come and gone."""
+        if state is self.state:
+            return self
+        later = copy(self)
+        later.state, later.stock = state, means.pool(state, self.tribe.groups)
+        return later
 
     def skulls(self, count: int) -> float:
         """The cost of so many more."""
@@ -70,6 +81,14 @@ class Prices:
             if (human := piece.card.human)
         ]
         return LIFE * self.pressure + HANDS * sum(hands) / max(len(hands), 1)
+
+    def dread(self, card: Card) -> float:
+        """What the card's harm would cost tonight beyond its face value, as it would kill."""
+        return 0.0
+
+    def sleeping(self, group: int) -> tuple[float, bool]:
+        """What tonight's bill stands to lose by the group's sleep, and whether the game is then lost."""
+        return 0.0, False
 
     def mouth(self) -> float:
         """The cost of feeding one more human from now on."""

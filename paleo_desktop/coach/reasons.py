@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from attrs import frozen
-
+from ..model.memo import value
 from ..model.moves import Move
 
 
@@ -45,7 +44,7 @@ class Because(StrEnum):
 
     BACK = "back"  # what back `name` promises; `count` cards could show it; the `chance` of a danger
     REST_OF_DAY = "rest_of_day"  # what the other `count` cards of the deck promise, of which `have` are red
-    SLEEP = "sleep"  # `count` cards are given up, of which `have` are red
+    SLEEP = "sleep"  # `count` cards are given up, of which `have` are red; the share is tonight's risk
     TOGETHER = "together"  # the chance to help `groups`, or be helped by them, once the cards are revealed
 
     HELPS = "helps"  # `groups` is the group helped, and `name` its card; the other reasons are its action's
@@ -55,7 +54,7 @@ class Because(StrEnum):
     OTHERS = "others"  # the best that is left to do in this turn or night, whichever move comes first
 
 
-@frozen
+@value
 class Reason:
     """`share` is its part of the score. `name` is a token, an ability, a back or a face-up card's id."""
 
@@ -69,7 +68,7 @@ class Reason:
     groups: tuple[int, ...] = ()
 
 
-@frozen
+@value
 class Weighed:
     """The score is the sum of the shares. Only the differences within one decision mean anything."""
 

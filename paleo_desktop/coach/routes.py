@@ -15,9 +15,10 @@ FADING = 0.66  # of a prize, for each errand that stands before it
 SPARE_ROUTE = 0.65  # the weight of each that is more than the game needs, against the one before
 URGENCY = 0.04
 FOR_TOKENS = 0.5  # how much of a prize is put down to having its tokens ready
-FOR_STORING = 1.0
+FOR_STORING = 0.82
 FOR_A_STEP = 0.6
 FOR_A_KEY_CARD = 0.15  # a day, of what an ordinary action that names it would bring
+NEARNESS = 0.3
 TOMORROW = 0.65  # the weight of tokens for a card that will not come again today
 
 Circulating = list[tuple[Card, float, float, bool]]
@@ -60,6 +61,8 @@ class Routes:
         self.routes = self._weighted(list(self._goals(circulating)))
         hidden = sum(any(row.goal for row in face.rows(piece.card)) for piece in state.idea_deck)
         self.slack = len(self.routes) + 0.5 * hidden - (GOAL - state.victory)
+        near = [FADING ** (NEARNESS * each.distance) for each in self.routes if each.row.action.gain.victory]
+        self.unknown = max(GOAL - state.victory - sum(near, 0.0), 0.0)  # tokens that no near way leads to
         for route in self.routes:
             self._note_demands(route)
         self._note_keys(circulating)

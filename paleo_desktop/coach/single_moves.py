@@ -1,7 +1,8 @@
 """The reasons for one move taken by itself: enough for the small decisions within an action."""
 
-from ..model import commit, crafting, options, piles
-from ..model.cards import ABILITIES, Abilities, Amount, When
+from ..model import commit, crafting, piles
+from ..model.cards import ABILITIES, Abilities, Amount
+from ..model.forecast import acting_party
 from ..model.moves import Move, Verb
 from ..model.spots import TEAM, Spot, Zone
 from ..model.state import State
@@ -12,7 +13,6 @@ from ..model.steps import (
     GainTokens,
     Heal,
     MoveCard,
-    Party,
     ShareHuman,
     Sources,
     Step,
@@ -89,18 +89,9 @@ class SingleMoves:
     def _give_up(self, heap: Spot, notes: list[Reason], for_goal: bool = False) -> None:
         self._appraisal.paying(self._prices.tribe.groups, (Amount((heap.token,), 1),), {}, notes, for_goal)
 
-    def party_for(self, move: Move, row: Row) -> Party:
-        if isinstance(self._step, Failed) and row.action.negative:
-            return self._step.act.party
-        if move.group == TEAM:
-            return self._prices.tribe
-        if row.when is When.REVEAL:
-            return options.party_at(self._state, move.target)
-        return options.party_of(self._state, move.group) if row.when is When.HELP else Party.alone(move.group)
-
     def _act(self, move: Move, notes: list[Reason]) -> None:
         row = row_at(self._state, move.target)
-        self._acting.worth(self.party_for(move, row), row, notes)
+        self._acting.worth(acting_party(self._state, move, row.action), row, notes)
         if isinstance(self._step, TakeDamage):
             self._prevent(self._step, row.action.gain.prevent, notes)
         elif row.action.gain.ignore_danger:

@@ -11,7 +11,7 @@ from .routes import FADING, Circulating, Route
 NEARER = (0.04, 0.55, 0.32, 0.2, 0.12, 0.07)  # of a stake, for narrowing a gap of this size by one
 MET = 0.5  # the chance of meeting a card on any one day
 FOR_GOALS = 0.58
-FOR_THE_REST = 0.55
+FOR_THE_REST = 0.67
 UNFORESEEN = 0.3  # a day, for the secrets and the ideas that are not yet known
 ALONE = (0.3, 0.6)  # how much it matters to need no help: for a goal, and for the rest
 ONE_USE = (0.8, 0.2)  # a tool that is spent, against one that lasts

@@ -1,5 +1,6 @@
 """Resolving the revealed cards: who helps whom, with which action, and in what order."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from ..model.steps import Party
 from . import face
 from .acting import Acting
 from .face import Row
+from .menus import NEVER
 from .reach import rolls
 from .reasons import Because, Reason, Weighed, weighed
 from .single_moves import SingleMoves, row_at
@@ -58,6 +60,9 @@ class Teamwork:
             self._best = self._best_by_party(jobs)
         self._jobs = list(self._with_help(state.found.party, FOUND, busy)) if state.found else jobs
         self._splits: dict[Members, float] = {frozenset(): 0.0}
+        self._ranked: dict[Spot, list[Job]] = defaultdict(list)  # by the whole turn's worth, best first
+        for job in sorted(self._jobs, key=self._whole, reverse=True):
+            self._ranked[job.spot].append(job)
 
     def _members(self, party: Party) -> Members:
         return self._deciding.intersection(party.groups)
@@ -85,10 +90,23 @@ class Teamwork:
         return self._split(self._deciding - self._members(party))
 
     def _with_help(self, party: Party, spot: Spot, busy: tuple[int, ...]) -> Iterator[Job]:
-        free = [index for index in self._free if index not in party.groups and index not in busy]
-        for size in range(len(free) + 1):
-            for helpers in combinations(free, size):
-                yield from self._jobs_of(Party(party.leader, party.groups + helpers), spot, helpers)
+        """Where all the others together would add nothing, no smaller party is tried."""
+        free = tuple([index for index in self._free if index not in party.groups and index not in busy])
+        yield from (alone := list(self._jobs_of(party, spot, ())))
+        if not free:
+            return
+        yield from (all_in := list(self._jobs_of(Party(party.leader, party.groups + free), spot, free)))
+        unaided = max([job.worth for job in alone], default=NEVER)
+        aided = max([job.worth for job in all_in], default=NEVER) + PER_HELPER * len(free)
+        if aided > unaided + PER_HELPER:
+            for size in range(1, len(free)):
+                for helpers in combinations(free, size):
+                    yield from self._jobs_of(Party(party.leader, party.groups + helpers), spot, helpers)
+        elif len(free) > 1:
+            best = max(alone, key=lambda job: job.worth)
+            for helper in free:
+                joined = Party(party.leader, (*party.groups, helper))
+                yield best._replace(worth=best.worth - PER_HELPER, party=joined, helpers=(helper,))
 
     def _card(self, spot: Spot) -> Card:
         piece = piles.piece_at(self._state, spot)
@@ -176,14 +194,13 @@ class Teamwork:
 
     def _weigh(self, move: Move) -> Weighed:
         if move.verb is Verb.HELP:
-            joined = (job for job in self._jobs if job.spot == move.target and move.group in job.helpers)
-            job = max(joined, key=self._whole)
+            job = next(job for job in self._ranked[move.target] if move.group in job.helpers)
             card = job.row.card if job.row and job.row.card else self._card(job.spot)
             fee = -PER_HELPER * len(job.helpers)
             notes = [*self._reasons(job), Reason(Because.HELPS, fee, card.id, groups=(job.party.leader,))]
         else:
             spot = self._spot_of(move)
-            own = [job for job in self._jobs if job.spot == spot]
+            own = self._ranked[spot]
             job = next((job for job in own if not job.helpers and job.target == move.target), None) or Job(
                 0.0, options.party_at(self._state, spot), spot, ()
             )
@@ -191,8 +208,8 @@ class Teamwork:
                 notes = self._call(move.source.slot, job.party, spot)
             else:
                 notes = self._reasons(job) if job.row else self._single.reasons(move)
-            if (best := max(own, key=self._whole)).helpers:
-                notes.append(Reason(Because.WANTS_HELP, 0.0, groups=best.helpers))
+            if own[0].helpers:
+                notes.append(Reason(Because.WANTS_HELP, 0.0, groups=own[0].helpers))
         if self._deciding - self._members(job.party):
             notes.append(Reason(Because.OTHERS, self._others(job.party)))
             notes.append(Reason(Because.ORDER, -LATER * self._lateness(job)))

@@ -1,7 +1,7 @@
 """What damage, death, healing and a new human are worth to the groups as they stand."""
 
-from ..model import damage, means
 from ..model.cards import Card
+from ..model.damage import healths_of
 from ..model.spots import Spot
 from . import face
 from .health import SCRATCH, peril
@@ -11,6 +11,7 @@ LEAST_DEATH = 1.1  # in skulls, however frail or hungry the human was
 
 Healths = tuple[tuple[int, ...], ...]  # what each human of each group has left; 0 for the dead
 Groups = tuple[int, ...]
+Bearer = tuple[float, int, int]  # the cost of a wound, and the group and slot of the human who takes it
 
 
 def changed(healths: Healths, group: int, slot: int, health: int) -> Healths:
@@ -19,17 +20,22 @@ def changed(healths: Healths, group: int, slot: int, health: int) -> Healths:
 
 
 class Wounds:
-    def __init__(self, prices: Prices) -> None:
+    def __init__(self, prices: Prices, earlier: "Wounds | None" = None) -> None:
+        """`earlier` lends what it worked out for the same humans, at the same prices."""
         self._prices, self._state = prices, prices.state
-        left: list[list[int]] = [[] for _ in self._state.groups]
-        for spot, _ in damage.humans(self._state):
-            left[spot.group].append(damage.health_left(self._state, spot))
-        self.healths: Healths = tuple(map(tuple, left))
-        self._perils: dict[tuple[int, ...], float] = {}
+        self.healths: Healths = tuple([healths_of(group) for group in self._state.groups])
         self._costs: dict[tuple[Groups, int, bool, Healths, tuple[str, ...]], float] = {}
-        self._losses: dict[tuple[int, int], tuple[float, float]] = {}
-        self._newcomers: dict[Groups, float] = {}
-        self._shields = [(name, tool.prevent) for name, tool in self._state.kit.tools.items() if tool.prevent]
+        self._perils: dict[tuple[int, ...], float] = earlier._perils if earlier else {}
+        self._losses: dict[tuple[int, int], tuple[float, float]] = earlier._losses if earlier else {}
+        self._bearers: dict[tuple[int, tuple[int, ...], int, int], Bearer] = (
+            earlier._bearers if earlier else {}
+        )
+        self._newcomers: dict[Groups, float] = earlier._newcomers if earlier else {}
+        self._shields = [
+            (name, tool.prevent)
+            for name, tool in self._state.kit.tools.items()
+            if tool.prevent and name in prices.stock
+        ]
 
     def _peril(self, healths: tuple[int, ...]) -> float:
         if healths not in self._perils:
@@ -53,9 +59,12 @@ class Wounds:
             self._losses[group, slot] = loss, min(prices.mouth(), 0.4 * face.SKULL)
         return self._losses[group, slot]
 
+    def _dead(self, healths: Healths) -> int:
+        return 0 if healths is self.healths else sum([own.count(0) for own in healths])
+
     def death(self, group: int, slot: int, healths: Healths | None = None) -> float:
         prices, healths = self._prices, healths or self.healths
-        dead = 0 if healths is self.healths else sum([own.count(0) for own in healths])
+        dead = self._dead(healths)
         loss, meals = self._missed(group, slot)
         # The last human of a group is replaced, so only otherwise is there a mouth less to feed.
         loss -= face.ABILITY if len(healths[group]) - healths[group].count(0) == 1 else meals
@@ -84,33 +93,47 @@ class Wounds:
             self._costs[key] = self._cheapest(*key)
         return self._costs[key]
 
+    def _bearer(self, groups: Groups, amount: int, healths: Healths) -> Bearer | None:
+        """Who could best bear one blow."""
+        dead, best = self._dead(healths), None
+        for group in groups:
+            if any(own := healths[group]):
+                if (key := (group, own, amount, dead)) not in self._bearers:
+                    living = [slot for slot, left in enumerate(own) if left]
+                    self._bearers[key] = min(
+                        [(self.wound(group, slot, amount, healths), group, slot) for slot in living]
+                    )
+                if best is None or self._bearers[key] < best:
+                    best = self._bearers[key]
+        return best
+
+    def _held(self, groups: Groups, tool: str) -> int:
+        return sum([self._state.groups[group].tools.get(tool, 0) for group in groups])
+
     def _cheapest(
         self, groups: Groups, amount: int, divisible: bool, healths: Healths, used: tuple[str, ...]
     ) -> float:
-        bearers = [(group, slot) for group in groups for slot, left in enumerate(healths[group]) if left]
-        if not bearers:
+        if (whole := self._bearer(groups, amount, healths)) is None:
             return amount * face.DAMAGE
-        costs = [self.wound(*bearer, amount, healths) for bearer in bearers]
-        if divisible:
-            cost, group, slot = min((self.wound(*bearer, 1, healths), *bearer) for bearer in bearers)
+        costs = [whole[0]]
+        if divisible and (first := self._bearer(groups, 1, healths)):
+            cost, group, slot = first
             after = changed(healths, group, slot, healths[group][slot] - 1)
             costs.append(cost + self.damage(groups, amount - 1, True, after, used))
-        pool = means.pool(self._state, groups)
         for name, prevents in self._shields:
-            if pool.get(name, 0) > (gone := used.count(name)):
+            if self._held(groups, name) > (gone := used.count(name)):
                 price = self._prices.token(name, self._prices.stock[name] - gone - 1)
-                costs.append(
-                    price + self.damage(groups, amount - prevents, divisible, healths, (*used, name))
-                )
+                if price < costs[0]:
+                    rest = self.damage(groups, amount - prevents, divisible, healths, (*used, name))
+                    costs.append(price + rest)
         return min(costs)
 
     def kills(self, groups: Groups, amount: int, divisible: bool, healths: Healths | None = None) -> bool:
         """Whether somebody would die of it, however it was placed and with every tool spent against it."""
         if amount <= 0:
             return False
-        pool = means.pool(self._state, groups)
         spare = [left - 1 for group in groups for left in (healths or self.healths)[group] if left]
-        shields = sum(pool.get(name, 0) * prevents for name, prevents in self._shields)
+        shields = sum([self._held(groups, name) * prevents for name, prevents in self._shields])
         return bool(spare) and amount > shields + (sum(spare) if divisible else max(spare))
 
     def after(self, groups: Groups, amount: int) -> Healths:

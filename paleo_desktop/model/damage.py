@@ -1,13 +1,14 @@
 """W1 to W5: damage, its prevention, and death."""
 
 from collections.abc import Iterator
+from operator import sub
 
 from . import actions, piles, tokens
 from .events import Cause, TokensMoved
 from .memo import remembered
 from .moves import Move, Offer, Verb, move_of
 from .spots import GRAVEYARD, SUPPLY, TEAM, Spot, Zone, spot_at
-from .state import Piece, State
+from .state import Group, Piece, State
 from .steps import Death, Party, Sources, TakeDamage, TakeSkulls
 
 
@@ -24,10 +25,14 @@ def humans(state: State) -> list[tuple[Spot, Piece]]:
     ]
 
 
+def healths_of(group: Group) -> tuple[int, ...]:
+    """What each of its humans has left."""
+    printed = [piece.card.human.health if piece.card.human else 1 for piece in group.humans]
+    return tuple(map(sub, printed, group.damage))
+
+
 def health_left(state: State, human: Spot) -> int:
-    group = state.groups[human.group]
-    printed = group.humans[human.slot].card.human
-    return (printed.health if printed else 1) - group.damage[human.slot]
+    return healths_of(state.groups[human.group])[human.slot]
 
 
 def change_damage(state: State, human: Spot, change: int) -> None:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from enum import Enum
 from itertools import islice
-from operator import itemgetter
+from operator import attrgetter
 from typing import Any
 
 from attrs import evolve, fields, has
@@ -17,6 +17,8 @@ from .memo import remembered
 from .state import Group, Piece, Pile, State
 from .steps import MakeRoom, ShareHuman
 from .view import Ask, GroupView, Staying, View
+
+_BY_ID = attrgetter("id")
 
 
 def _staying(state: State, pile: Pile, damage: tuple[int, ...] = ()) -> tuple[Staying, ...]:
@@ -103,16 +105,24 @@ def _blank_secret(number: int) -> Card:
     return Card(f"secret-{number}", "", "secret", number=number)
 
 
-def _dealt_again(unseen: list[tuple[Piece, str]], chance: Chance) -> Iterator[Piece]:
+@remembered
+def _shuffle_of(count: int, seed: int) -> tuple[int, ...]:
+    return tuple(Chance((seed + count) % SEEDS).shuffled(range(count)))
+
+
+def _dealt_again(unseen: list[tuple[Piece, str]], seed: int) -> Iterator[Piece]:
     """In the same order. A face goes only to a piece with the same back and the same name beside it."""
-    kinds = [(piece.card.back, piece.card.hint, piece.river, name) for piece, name in unseen]
-    cards = [(kind, piece.card.id, piece.card) for kind, (piece, _) in zip(kinds, unseen, strict=True)]
-    cards.sort(key=itemgetter(0, 1))  # so that nothing of the true order is left
-    faces: dict[object, list[Card]] = defaultdict(list)
-    for kind, _, card in chance.shuffled(cards):
-        faces[kind].append(card)
-    for kind, (piece, _) in zip(kinds, unseen, strict=True):
-        yield Piece(faces[kind].pop(), piece.handle, piece.river)
+    alike: dict[object, list[int]] = defaultdict(list)
+    pieces = [piece for piece, _ in unseen]
+    for index, (piece, name) in enumerate(unseen):
+        alike[piece.card.back, piece.card.hint, piece.river, name].append(index)
+    for places in alike.values():
+        faces = [pieces[index].card for index in places]
+        faces.sort(key=_BY_ID)  # so that nothing of the true order is left
+        for index, drawn in zip(places, _shuffle_of(len(places), seed), strict=True):
+            piece = pieces[index]
+            pieces[index] = Piece(faces[drawn], piece.handle, piece.river)
+    return iter(pieces)
 
 
 def dealt_afresh(known: State, seed: int) -> State:
@@ -131,7 +141,7 @@ def dealt_afresh(known: State, seed: int) -> State:
     for owner, name in places:
         apart = name if name in shown else ""
         unseen += [(piece, apart) for piece in getattr(owner, name)[shown.get(name, 0) :]]
-    again = _dealt_again(unseen, state.chance)
+    again = _dealt_again(unseen, seed)
     for group in lanes:
         group.lane = next(again)
     for owner, name in places:

@@ -285,3 +285,7 @@ def test_it_takes_in_no_more_humans_than_the_land_can_feed() -> None:
     keys = {"human_deck": [STRONG], "face_up": [HUNT] + [MARKET] * 5, "storage": {"food": 12}}
     assert "action 1" in choice(table(group(guest, humans=[STRONG]), sleeper(), **keys))
     assert "ignore" in choice(table(group(guest, humans=[KEEN] * 5), sleeper(humans=[KEEN] * 4), **keys))
+
+
+def test_it_plays_on_for_a_tribe_with_nobody_left() -> None:
+    assert "of market" in choice(table(group(MARKET, humans=[]), sleeper(humans=[])))

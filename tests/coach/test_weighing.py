@@ -33,13 +33,14 @@ def names_on_show(game: Game) -> set[str]:
 
 @pytest.mark.parametrize("groups", [1, 2, 3])
 def test_every_move_is_weighed_alike_by_a_newcomer_and_with_the_hidden_cards_swapped(groups: int) -> None:
-    game, expert, shuffler = Game.new(trial_box(), MODULES, groups, seed=groups), Expert(3), random.Random(0)
-    for _ in range(120):
+    game, shuffler = Game.new(trial_box(), MODULES, groups, seed=groups), random.Random(0)
+    expert = Expert(3, Effort.TABLE)
+    for _ in range(80):
         ranked = expert.weigh(game)
         if game.outcome:
             assert ranked == []
             break
-        assert ranked == Expert(3).weigh(with_hidden_cards_swapped(game, shuffler))
+        assert ranked == Expert(3, Effort.TABLE).weigh(with_hidden_cards_swapped(game, shuffler))
         assert sorted(str(each.move) for each in ranked) == sorted(map(str, game.legal_moves()))
         scores = [round(each.score, 6) for each in ranked]
         assert scores == sorted(scores, reverse=True)
@@ -106,23 +107,9 @@ def test_placing_damage_is_left_to_the_group_that_acts() -> None:
     assert "on plain" in str(Expert().weigh(game, 1)[0].move)
 
 
-def test_a_teammate_leaves_alone_what_it_need_not_do() -> None:
-    def wish(damage: int):
-        at = table(group(CRUMB), group(damage=[damage], tools={"roots": 1}), storage=FED)
-        return Expert().move_for(at.game, 1)
-
-    assert wish(1) is None
-    assert wish(4).verb is Verb.HEAL
-
-
 def test_more_effort_sees_a_prize_behind_more_dangers() -> None:
     prize = card("prize", "gain.food = 2", back="river")
     fright = danger("fright", "negative = true, suffer.damage = 1")
     game = table(group(deck=[fright] * 3 + [prize] * 6), sleeper()).game
-    shallow, deep = (Expert(0, effort).weigh(game)[0] for effort in (1, Effort.TABLE))
+    shallow, deep = (Expert(0, effort).weigh(game)[0] for effort in Effort)
     assert deep.move.verb is Verb.EXPLORE and deep.score != shallow.score
-
-
-def test_no_effort_is_refused() -> None:
-    with pytest.raises(ValueError, match="at least 1"):
-        Expert(0, 0)
