@@ -7,7 +7,7 @@ from paleo_desktop import Game, load_box
 from paleo_desktop.coach.expert import Effort, Expert
 from paleo_desktop.coach.simulate import play_out
 
-GAMES = 4
+GAMES = 20
 
 
 def main() -> None:
