@@ -94,9 +94,11 @@ class Results:
 def games_wanted(options, levels):
     wanted = {Series(key): options.games for key in scenarios(the_box())}
     for key in levels:
-        others = options.end_games if key in (levels[0], levels[-1]) else options.middle_games
-        wanted |= {Series(key, groups): others for groups in range(1, MAX_GROUPS + 1)}
-        wanted[Series(key)] = options.level_games
+        at_an_end = key in (levels[0], levels[-1])
+        games = options.end_games if at_an_end else options.middle_games
+        wanted |= {Series(key, groups): games for groups in range(1, MAX_GROUPS + 1)}
+        if not at_an_end:
+            wanted[Series(key)] = options.level_games
         wanted[Series(key, player="greedy")] = options.middle_games
         wanted[Series(key, player="random")] = options.level_games
     return wanted
@@ -119,11 +121,11 @@ def count(text):
 def read_options():
     parser = ArgumentParser(description=__doc__.partition("\n")[0])
     for flag, default, meaning in (
-        ("--games", 20, "for each scenario"),
-        ("--level-games", 200, "for each level at two groups, and for random"),
-        ("--end-games", 200, "for the first and last levels at one, three and four groups"),
-        ("--middle-games", 60, "for the other levels at one, three and four groups, and for greedy"),
-        ("--seed", 1_000_000, "the first deal"),
+        ("--games", 10, "for each scenario"),
+        ("--level-games", 100, "for each middle level at two groups, and for random"),
+        ("--end-games", 300, "for the first and last levels, at each number of groups"),
+        ("--middle-games", 50, "for the middle levels at one, three and four groups, and for greedy"),
+        ("--seed", 2_000_000, "the first deal"),
         ("--jobs", cores(), "processes"),
     ):
         parser.add_argument(flag, type=count, default=default, help=f"{meaning} (default: {default})")
