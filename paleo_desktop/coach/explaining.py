@@ -29,7 +29,7 @@ _GAINS = {
     Because.SKULL_RETURNED: later("It rids the tribe of a skull."),
     Because.PROTECTS: later("It stops {count} damage, and wounds are slow to heal."),
     Because.WARDS: later("It gets you past the danger unharmed."),
-    Because.CARD_LEAVES: later("You will be rid of {card} for good."),
+    Because.CARD_LEAVES: later("It rids you of {card}."),
     Because.CARD_STAYS: later("{card} stays, and will go on being useful."),
     Because.ENABLES: later("What it gives lets {groups} deal with {card} this turn."),
 }

@@ -14,7 +14,7 @@ _CAUSES = {
     HUNGER: "hunger",
     RED_BACKS: "deaths by paying red backs",
     DEATH: "deaths by a card's harm",
-    PRINTED: "printed on a card",
+    PRINTED: "given outright by a card",
 }
 _WORST_CARDS = 3
 _BAR = 30

@@ -5,10 +5,11 @@ from itertools import chain
 from attrs import evolve
 
 from . import commit, means, night, options, piles, steps, turn
-from .cards import RESOURCES, Action, Amount, Card, When
+from .cards import RESOURCES, Action, Amount, Card, Needs, When
 from .deal import Phase
 from .spots import FOUND, TEAM
 from .state import State
+from .steps import Party
 from .view import Ask, Decision, Due
 
 
@@ -72,8 +73,16 @@ def decision(state: State) -> Decision:
     return Decision(Ask.OPTIONS if deciding else Ask.END_TURN, party=deciding)
 
 
-def _first_harmless(card: Card) -> Action:
-    return next((each for each in card.actions if each.when is When.NIGHT and not each.negative), Action())
+def _likeliest(state: State, group: int, card: Card) -> Action:
+    """The first harmless night action, unless it demands a card that is not there and another does not."""
+    party = Party.tribe(len(state.groups)) if group == TEAM else Party.alone(group)
+    harmless = [each for each in card.actions if each.when is When.NIGHT and not each.negative]
+
+    def lacks_a_card(action: Action) -> bool:
+        needs = Needs(card=action.needs.card, graveyard=action.needs.graveyard)
+        return means.obstacle(state, party, card, Action(needs=needs)) is not None
+
+    return min(harmless, key=lacks_a_card, default=Action())
 
 
 def _enough(name: str, asked: list[Action], later: int = 0) -> int:
@@ -100,7 +109,7 @@ def _tonight(amount: Amount, asked: dict[int, list[Action]]) -> int:
 
 
 def bill(state: State) -> tuple[Due, ...]:
-    """What the night still asks: the food, and the first harmless night action of each card."""
+    """What the night still asks: the food, and the likeliest night action of each card."""
     cards = list(night.night_cards(state))
     food = Amount(("food",), night.mouths(state))
     meal = {food.name: food}
@@ -111,16 +120,16 @@ def bill(state: State) -> tuple[Due, ...]:
     asked: dict[int, list[Action]] = {}
     named = dict(meal)
     for spot, piece in cards:
-        action = _first_harmless(piece.card)
+        action = _likeliest(state, spot.group, piece.card)
         asked.setdefault(spot.group, []).append(action)
         named |= {amount.name: amount for amount in action.pay.tokens + action.needs.holding}
     paid = {*meal, *(cost.name for action in chain(*asked.values()) for cost in action.pay.tokens)}
     stock = means.pool(state, range(len(state.groups)))
-    return tuple(
-        Due(
-            evolve(amount, count=(food.count if name in meal else 0) + _tonight(amount, asked)),
-            means.count_in(stock, amount.kinds),
-            held=name not in paid,
-        )
-        for name, amount in named.items()
-    )
+    lines = {}
+    for name, amount in sorted(named.items(), key=lambda each: len(each[1].kinds)):
+        count = (food.count if name in meal else 0) + _tonight(amount, asked)
+        lines[name] = Due(evolve(amount, count=count), means.count_in(stock, amount.kinds), name not in paid)
+        for kind in amount.kinds if name in paid else ():  # so that no token is counted on two lines
+            claimed = min(stock.get(kind, 0), count)
+            stock[kind], count = stock.get(kind, 0) - claimed, count - claimed
+    return tuple(lines[name] for name in named)

@@ -186,16 +186,16 @@ def card_notes(card: Card) -> list[str]:
 
 def _uses(tool: Tool) -> Iterator[str]:
     if any(tool.spend):
-        yield _("Spend it to add {abilities} to an action.").format(abilities=abilities_phrase(tool.spend))
+        yield _("Spend one to add {abilities} to an action.").format(abilities=abilities_phrase(tool.spend))
     if tool.any_ability:
         any_one = counted("any_ability", tool.any_ability)
-        yield _("Spend it to add {abilities} to an action.").format(abilities=any_one)
+        yield _("Spend one to add {abilities} to an action.").format(abilities=any_one)
     if tool.prevent:
-        yield _("Spend it to prevent {damage}.").format(damage=counted("damage", tool.prevent))
+        yield _("Spend one to prevent {damage}.").format(damage=counted("damage", tool.prevent))
     if tool.heal:
-        yield _("Spend it between actions to heal {damage}.").format(damage=counted("damage", tool.heal))
+        yield _("Spend one between actions to heal {damage}.").format(damage=counted("damage", tool.heal))
     if tool.ignore_danger:
-        yield _("Spend it to ward off a danger.")
+        yield _("Spend one to ward off a danger.")
 
 
 def tool_gist(tool: Tool) -> str:

@@ -241,6 +241,30 @@ def test_a7_the_bill_counts_once_what_need_only_be_held(missions, first, second,
     assert {due.amount.name: due.amount.count for due in game.referee.view.bill} == {"food": 2, "tent": tents}
 
 
+def test_the_bill_counts_no_token_on_two_lines():
+    game = table(
+        sleeper(), sleeper(), step="feed", missions=nightly("pay.food_or_wood = 4"), storage={"food": 5}
+    )
+    assert [(due.amount.count, due.has) for due in game.referee.view.bill] == [(2, 5), (4, 3)]
+
+
+def test_the_bill_passes_over_an_action_whose_card_is_not_there():
+    deed = card("deed", tags=["deed"])
+    tales = card(
+        "tales",
+        "when = 'night', needs.graveyard.deed = 1, pay.wood = 3",
+        "when = 'night', pay.pelt = 3",
+        "when = 'night', negative = true, suffer.skull = 1",
+    )
+
+    def billed(**piles):
+        game = table(sleeper(), step="feed", missions=[tales], **piles)
+        return [due.amount.name for due in game.referee.view.bill]
+
+    assert billed(face_up=[deed]) == ["food", "pelt"]
+    assert billed(graveyard=[deed]) == ["food", "wood"]
+
+
 def test_the_bill_adds_up_what_the_night_still_asks():
     game = table(sleeper(kept=[COLD], tools={"pelt": 1}), step="feed", missions=[COLD], storage={"food": 2})
 

@@ -132,7 +132,7 @@ def test_card_notes():
 def test_a_tool_is_described_from_its_data():
     tool = Tool("torch", 5, gives=Abilities(skill=1), prevent=2, recipe=(some(1, "stone"),))
     assert tool_sentence(tool) == (
-        "Gives its group 1 skill, and is not used up. Spend it to prevent 2 damage. Crafted from 1 stone."
+        "Gives its group 1 skill, and is not used up. Spend one to prevent 2 damage. Crafted from 1 stone."
     )
 
 

@@ -158,7 +158,8 @@ def paint_strip(painter: QPainter, rect: QRectF, card: Card, stored: tuple[str, 
     wanted = sum(amount.count for amount in amounts)
     words = rect.adjusted(9, 0, -3, -3 * bool(wanted))
     sign = next((a.when.value for a in card.actions if a.when in (When.FREE, When.HELP, When.NIGHT)), "")
-    has, counted = min(len(stored), wanted), False
+    others = tuple(kind for kind in stored if not any(kind in amount.kinds for amount in amounts))
+    has, counted = min(len(stored) - len(others), wanted), False
     if words.height() >= 33:
         head = min(19.0, words.height() - 18)
         foot = words.adjusted(0, head, 0, -1)
@@ -176,8 +177,7 @@ def paint_strip(painter: QPainter, rect: QRectF, card: Card, stored: tuple[str, 
             words.right() - 3 - paint_text(painter, words, count, 12, _FILLED, bold=True, align=RIGHT)
         )
         sign = sign and amounts[0].names[0]
-    else:
-        paint_stored(painter, QRectF(rect.center().x(), rect.y() - 5, rect.width() / 2 + 5, 16), stored)
+    paint_stored(painter, QRectF(rect.center().x(), rect.y() - 5, rect.width() / 2 + 5, 16), others)
     # The title comes before the signs.
     spare, side = words.width() - text_width(card.title, 12, bold=True), min(15.0, words.height() - 2)
     for icon in ("danger" * card.danger, sign):

@@ -154,6 +154,9 @@ def _meal(sight: Sight) -> Iterator[Thing]:
 def _due(sight: Sight) -> Iterator[Thing]:
     """As many as fit. The others are lit where they lie, and come forward on a click."""
     stage, usual = sight.at.stage, sight.at.seats[0].card
+    tall = stage.height() - 290 > _CORNER
+    if not tall:  # the cards cannot stand below the marker, so they stand beside it
+        stage = stage.adjusted(_CORNER - 6, 0, 0, 0)
     moves = [move for move in sight.referee.legal if move.verb is Verb.ACT]
     spots = list(dict.fromkeys(move.target.whole_card for move in moves))
     spots = [spot for spot in spots if spot != sight.focus.risen][
@@ -162,7 +165,7 @@ def _due(sight: Sight) -> Iterator[Thing]:
     width = min(usual.width(), stage.width() / max(len(spots), 1) - 12)
     height = min(stage.height() - 12, max(width / ASPECT, 290))
     centre = stage.center()
-    if (stage.width() - len(spots) * (width + 10)) / 2 < _CORNER < stage.height() - 290:
+    if tall and (stage.width() - len(spots) * (width + 10)) / 2 < _CORNER:
         height = min(height, stage.height() - _CORNER)
         centre.setY(max(centre.y(), stage.y() + _CORNER + height / 2))
     for index, spot in enumerate(spots):
