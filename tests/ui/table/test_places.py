@@ -17,7 +17,7 @@ from paleo_desktop.ui.table.geometry import SMALLEST, geometry, with_trays
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.ui.table.sight import Focus
 from paleo_desktop.ui.table.things import Layer
-from tests.support.table import BLANK, card, group, position, sleeper
+from tests.support.table import BLANK, card, group, position
 from tests.ui.table.scenes import FULLEST, hunting
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -56,8 +56,8 @@ def test_nothing_lies_on_the_camp_fire(size):
         ]
 
 
-@pytest.mark.parametrize("groups", [1, 2, 4])
-@pytest.mark.parametrize("count", [1, 2, 3, 4])
+@pytest.mark.parametrize("groups", [1, 2, 3, 4])
+@pytest.mark.parametrize("count", [1, 2, 3, 4, 5])
 def test_the_tribes_marker_covers_no_card_at_night(groups, count):
     missions = [card(f"due{index}", 'when = "night", pay.wood = 1', HARM) for index in range(count)]
     game = load_position(position(*[group()] * groups, missions=missions, step="night", storage={"wood": 9}))
@@ -100,14 +100,3 @@ def test_the_bill_tells_what_is_held_from_what_is_paid():
     assert "Tonight takes 2 wood, and the tribe has none." in lines
     held, lines = bill(roof, poles)
     assert not held and "Tonight takes a tent, and the tribe has none." in lines
-
-
-@pytest.mark.parametrize("groups", [1, 2, 3, 4])
-@pytest.mark.parametrize("count", [1, 3, 5])
-def test_the_tribes_marker_covers_no_card_at_night(groups, count):
-    missions = [card(f"mission-{index}", HARM) for index in range(count)]
-    game = load_position(position(*[sleeper()] * groups, step="night", missions=missions))
-    for size in SIZES:
-        things = laid_out(game, size).things
-        cards = [thing.body.rect for key, thing in things.items() if key[0] == "risen"]
-        assert cards and not any(each.intersects(things["marker", TEAM].body.rect) for each in cards)
