@@ -41,8 +41,6 @@ class Prices:
 
     def with_stock_of(self, state: State) -> Self:
         """For a later table of the same day, on which only tokens and damage have come and gone."""
-        if state is self.state:
-            return self
         later = copy(self)
         later.state, later.stock = state, means.pool(state, self.tribe.groups)
         return later

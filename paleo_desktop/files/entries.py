@@ -8,6 +8,7 @@ from attrs import frozen
 
 from paleo_desktop.files.disk import sweep_drafts
 from paleo_desktop.files.faults import FileError, OutOfReach, TooNew
+from paleo_desktop.files.home import Home
 from paleo_desktop.files.save_head import SUFFIX, previous_of, read_head
 from paleo_desktop.files.summary import Summary
 
@@ -32,6 +33,10 @@ def entries_in(folder: Path) -> list[Entry]:
     except (OSError, ValueError):
         return []
     return sorted(map(_entry, paths), key=lambda entry: (entry.when, entry.path), reverse=True)
+
+
+def unfinished(home: Home) -> list[Entry]:
+    return entries_in(home.games)
 
 
 def is_spoilt(fault: FileError) -> bool:

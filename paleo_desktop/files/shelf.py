@@ -7,7 +7,7 @@ from attrs import frozen
 
 from paleo_desktop.files.autosave import Autosave
 from paleo_desktop.files.disk import cannot_write
-from paleo_desktop.files.entries import Entry, entries_in, is_spoilt
+from paleo_desktop.files.entries import Entry, is_spoilt, unfinished
 from paleo_desktop.files.faults import FileError
 from paleo_desktop.files.home import Home
 from paleo_desktop.files.opening import open_game
@@ -23,10 +23,6 @@ class Opened:
     game: Game
     autosave: Autosave
     open_elsewhere: bool = False  # so this is a copy, and goes on as a game of its own
-
-
-def unfinished(home: Home) -> list[Entry]:
-    return entries_in(home.games)
 
 
 def begin(home: Home, game: Game) -> Opened:

@@ -62,10 +62,10 @@ class Keeper(QObject):
         return self._autosave is None or self._autosave.flush() or self._copied
 
     def unfinished(self, home: Home) -> list[Entry]:
-        from paleo_desktop.files.entries import entries_in
+        from paleo_desktop.files.entries import unfinished
 
         self.is_safe()  # so that the list has the last move
-        return entries_in(home.games)
+        return unfinished(home)
 
     def save_as(self, path: Path) -> None:
         from paleo_desktop.files.save import save_as

@@ -6,11 +6,11 @@ from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from paleo_desktop.model.cards import Card
+from paleo_desktop.model.cards import Art, Card
 from paleo_desktop.model.deal import Phase
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import DRAWN, FOUND, NIGHT, TEAM, Spot, Zone
-from paleo_desktop.model.view import Ask
+from paleo_desktop.model.view import Ask, View
 from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.card_face import ASPECT, paint_face
 from paleo_desktop.ui.art.furniture import CENTRE, centred, paint_panel
@@ -176,12 +176,15 @@ def _due(sight: Sight) -> Iterator[Thing]:
             )
 
 
+def people_in_camp(view: View) -> tuple[Art, ...]:
+    return tuple(human.card.art for group in view.groups for human in group.humans)
+
+
 def _by_night(sight: Sight) -> Iterator[Thing]:
     view, stage = sight.view, sight.at.stage
-    people = tuple(human.card.art for group in view.groups for human in group.humans)
     yield Thing(
         "night camp",
-        look(paint_camp_outside, people),
+        look(paint_camp_outside, people_in_camp(view)),
         Part(stage, targets=(NIGHT,), radius=10, name=_("The camp at night")),
         Layer.BOARD,
     )

@@ -22,7 +22,7 @@ from paleo_desktop.ui.table.choosing import looks_for_choosing
 from paleo_desktop.ui.table.items import Easel
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.ui.table.sight import Focus, Sight
-from paleo_desktop.ui.table.stage import look_when_helping
+from paleo_desktop.ui.table.stage import look_when_helping, people_in_camp
 
 _AFTER, _BETWEEN = 250, 4  # ms
 _SHARE = 0.75  # of the room for stamps, or the last pictures would push out the first
@@ -125,8 +125,7 @@ class Warming(QObject):
                 break
             room -= prepare(what, size, ratio)
             yield what
-        people = tuple(human.card.art for group in sight.view.groups for human in group.humans)
-        yield prepare(look(paint_night_camp, people), sight.at.stage.size(), ratio)
+        yield prepare(look(paint_night_camp, people_in_camp(sight.view)), sight.at.stage.size(), ratio)
         give_back_memory()
 
     def _step(self) -> None:
