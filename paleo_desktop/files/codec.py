@@ -1,24 +1,24 @@
 """A game to JSON values and back, led by the model's annotations alone.
 
-Each card is written once and named wherever it lies. A step or an event is tagged with its class.
+Each card is written once and named wherever it lies. A step or an event carries a tag from `wire_names`.
 """
 
-from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from functools import cache
-from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin
+from typing import Any
 
-from attrs import Factory, define, frozen, has
+from attrs import Factory, define, frozen
 from cattrs import Converter
-from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
+from cattrs.strategies import configure_tagged_union
 
+from paleo_desktop.files.wire_names import KEYS, TAG_KEY, TAGS
 from paleo_desktop.model.cards import Card, Kit
+from paleo_desktop.model.events import Event
 from paleo_desktop.model.game import Played
 from paleo_desktop.model.moves import Move
 from paleo_desktop.model.state import State
-
-_TAG = "type"
+from paleo_desktop.model.steps import Step
 
 
 @frozen
@@ -89,6 +89,8 @@ def _by_reference() -> Converter:
     converter.register_structure_hook(Card, lambda name, _: _at_hand.get().card_named(name))
     converter.register_unstructure_hook(Kit, lambda _: "kit")
     converter.register_structure_hook(Kit, lambda *_: _at_hand.get().kit)
+    for union in (Step, Event):
+        configure_tagged_union(union, converter, TAGS.__getitem__, TAG_KEY)
     return converter
 
 
@@ -101,38 +103,20 @@ def _strict_converter() -> Converter:
     converter = Converter(forbid_extra_keys=True)
     # Left alone, cattrs would make true of "no" and text of a list.
     converter.register_structure_hook_func(lambda kind: kind in (int, str, bool), _exactly)
-    converter.register_unstructure_hook_factory(_is_choice, lambda union: _tagger(union, converter))
-    converter.register_structure_hook_factory(_is_choice, lambda union: _untagger(union, converter))
+    converter.register_unstructure_hook_factory(
+        KEYS.__contains__, lambda cls: make_dict_unstructure_fn(cls, converter, **_renames(cls))
+    )
+    converter.register_structure_hook_factory(
+        KEYS.__contains__, lambda cls: make_dict_structure_fn(cls, converter, **_renames(cls))
+    )
     return converter
+
+
+def _renames(cls: type) -> dict[str, Any]:
+    return {field: override(rename=key) for field, key in KEYS[cls].items()}
 
 
 def _exactly(value: object, kind: type) -> object:
     if type(value) is not kind:
         raise TypeError(f"expected {kind.__name__}")
     return value
-
-
-def _classes(union: object) -> Sequence[Any]:
-    return [member for member in get_args(union) if member is not NoneType]
-
-
-def _is_choice(kind: object) -> bool:
-    classes = _classes(kind) if get_origin(kind) in (Union, UnionType) else []
-    return len(classes) > 1 and all(has(member) for member in classes)
-
-
-def _tagger(union: object, converter: Converter) -> Callable[[Any], Any]:
-    hooks = {member: make_dict_unstructure_fn(member, converter) for member in _classes(union)}
-    return lambda value: None if value is None else {_TAG: type(value).__name__, **hooks[type(value)](value)}
-
-
-def _untagger(union: object, converter: Converter) -> Callable[[Any, Any], Any]:
-    hooks = {member.__name__: make_dict_structure_fn(member, converter) for member in _classes(union)}
-
-    def untag(value: Any, _: Any) -> Any:
-        if value is None and NoneType in get_args(union):
-            return None
-        rest = {**value}
-        return hooks[rest.pop(_TAG)](rest, None)
-
-    return untag

@@ -22,6 +22,7 @@ from paleo_desktop.model.cards import Box
 from paleo_desktop.model.deal import GOAL, Phase
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Verb
+from tests.files.schema import schema
 
 SAMPLES = Path(__file__).parent / "samples"
 MODULES = ("shore", "marsh")
@@ -73,6 +74,8 @@ def shelve(home: Home, game: Game) -> Path:
 
 
 def _write_samples() -> None:
+    with (SAMPLES / f"schema-{SAVE_FORMAT}.txt").open("x", encoding="utf-8", newline="\n") as snapshot:
+        snapshot.write(schema())
     game = in_an_action_on_day_two()
     game.undone = (game.legal_moves()[0],)
     game.state.deal = evolve(game.state.deal, assisted=True)
