@@ -114,7 +114,7 @@ def install_packages(*, tools: bool) -> None:
 
 
 def install_libraries(*, window: bool, bundling: bool = False) -> None:
-    system = runpy.run_path(str(ROOT / "paleo_desktop" / "ui" / "system.py"))
+    system = runpy.run_path(str(ROOT / "paleo_desktop" / "ui" / "platform" / "system.py"))
     # A bundle takes its X11 libraries from this system, whether or not there is a display here.
     platform = "xcb" if bundling else system["platform_asked_for"]() if window else "offscreen"
     missing = system["missing_libraries"](platform)

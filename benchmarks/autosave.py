@@ -20,10 +20,10 @@ from time import perf_counter, thread_time
 
 from paleo_desktop import Game, load_box
 from paleo_desktop.coach.players import PLAYERS
-from paleo_desktop.files import shelf
-from paleo_desktop.files.home import Home
-from paleo_desktop.files.save import save_game
-from paleo_desktop.model import second_thoughts
+from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.saves import library
+from paleo_desktop.files.saves.format import save_game
+from paleo_desktop.model import undo
 
 SCHEDULER = Path("/proc/thread-self/schedstat")
 
@@ -48,7 +48,7 @@ def last_changes(whole: Game, earlier: list[Game], count: int) -> Iterator[Game]
     for number, played in enumerate(history[-count:]):
         game.play(played.move)
         yield game
-        if number % 10 == 5 and (back := second_thoughts.undone(game)):
+        if number % 10 == 5 and (back := undo.undone(game)):
             yield back.game
             yield game
 
@@ -76,7 +76,7 @@ def row(name: str, moves: list[tuple[float, float]], note: str = "") -> None:
 
 
 def measure(name: str, home: Home, changes: Iterator[Game], pause: float) -> None:
-    autosave = shelf.begin(home, next(changes)).autosave
+    autosave = library.begin(home, next(changes)).autosave
     times = [held_up(autosave.keep, game, pause) for game in changes]
     autosave.close()
     assert autosave.path and not autosave.failure
@@ -89,7 +89,7 @@ def measure_listing(home: Home, game: Game, count: int = 500) -> None:
     for number in range(1, count):
         (home.games / f"{number}.paleo").write_bytes(first.read_bytes())
     began = perf_counter()
-    listed = shelf.unfinished(home)
+    listed = library.unfinished(home)
     print(f"Listing {len(listed)} games: {1000 * (perf_counter() - began):.0f} ms")
 
 

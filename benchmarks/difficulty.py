@@ -20,7 +20,8 @@ from difficulty_report import Score, chart, tables
 
 from paleo_desktop import Game, load_box
 from paleo_desktop.coach.players import PLAYERS
-from paleo_desktop.coach.simulate import cores, play_out
+from paleo_desktop.coach.simulation.runner import cores, play_out
+from paleo_desktop.files.base.disk import write_whole
 from paleo_desktop.files.difficulty import (
     USUAL_GROUPS,
     Measure,
@@ -30,9 +31,8 @@ from paleo_desktop.files.difficulty import (
     fingerprint,
     scenario_key,
 )
-from paleo_desktop.files.disk import write_whole
 from paleo_desktop.model.cards import SetKind
-from paleo_desktop.model.deal import MAX_GROUPS
+from paleo_desktop.model.config import MAX_GROUPS
 
 CHART = Path(__file__).resolve().parent.parent / "docs" / "images" / "difficulty.svg"
 BATCH, MOST_BATCHES = 10, 20  # more deals for a scenario that has not been won

@@ -3,9 +3,9 @@
 from statistics import mean
 from typing import NamedTuple
 
-from paleo_desktop.coach.simulate import wilson
+from paleo_desktop.coach.simulation.runner import wilson
 from paleo_desktop.files.difficulty import USUAL_GROUPS
-from paleo_desktop.model.deal import MAX_GROUPS
+from paleo_desktop.model.config import MAX_GROUPS
 
 GROUPS = range(1, MAX_GROUPS + 1)
 INK, PAPER, RULE = "#2a1d14", "#fbf6ea", "#ddd0b4"

@@ -13,18 +13,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from paleo_desktop import FileError, load_box
-from paleo_desktop.files import limits, own_box
-from paleo_desktop.files.bundled import bundled
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.bundled import bundled
+from paleo_desktop.files.box.pictures import read_picture
 from paleo_desktop.files.check import check
-from paleo_desktop.files.draft import HEAD, Draft, Holds
-from paleo_desktop.files.pictures import read_picture
-from paleo_desktop.files.set_archive import read_parcels
-from paleo_desktop.files.toml_edit import data_of
+from paleo_desktop.files.custom import merged_box
+from paleo_desktop.files.custom.archive import read_parcels
+from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
+from paleo_desktop.files.toml.edit import data_of
 
 
 def seconds(job: Callable[[], object]) -> float:
     def once() -> float:
-        own_box._last_read.clear()
+        merged_box._last_read.clear()
         data_of.cache_clear()
         started = time.process_time()
         with suppress(FileError):
@@ -47,7 +48,7 @@ def renamed(text: str, copy: int) -> str:
 def loading(folder: Path) -> None:
     box, mine = Path(shutil.copytree(bundled("cards"), folder / "box")), folder / "mine"
     mine.mkdir()
-    for file in own_box.bundled_files().values():
+    for file in merged_box.bundled_files().values():
         for copy in range(1, 10):
             for place in (box, mine):
                 (place / f"{file.path.stem}-{copy}.toml").write_text(renamed(file.text, copy), "utf-8")
@@ -55,7 +56,7 @@ def loading(folder: Path) -> None:
     print(f"the bundled box: {usual * 1000:.0f} ms")
     for name, load in (
         ("as a box", lambda: load_box(box)),
-        ("as own sets", lambda: own_box.load_own_box(mine).box),
+        ("as own sets", lambda: merged_box.load_own_box(mine).box),
     ):
         cards, taken = sum(len(each.copies) for each in load().sets), seconds(load)
         print(f"{cards:,} cards {name}: {taken * 1000:.0f} ms, {taken / usual:.1f} times as long")

@@ -25,8 +25,8 @@ from PySide6.QtWidgets import QApplication  # noqa: E402
 from paleo_desktop import Game, load_box, load_position  # noqa: E402
 from paleo_desktop.files.preferences import Preferences, Speed  # noqa: E402
 from paleo_desktop.model.moves import Verb  # noqa: E402
-from paleo_desktop.ui.app import application  # noqa: E402
-from tests.support.hands import LEFT, Hands  # noqa: E402
+from paleo_desktop.ui.app.startup import application  # noqa: E402
+from tests.support.mouse import LEFT, Hands  # noqa: E402
 from tests.support.random_play import random_moves  # noqa: E402
 
 FULLEST = ROOT / "examples" / "fullest-table.toml"
@@ -195,7 +195,7 @@ def p95(times):
 
 def open_window(home):
     application()
-    from paleo_desktop.ui.window import Window
+    from paleo_desktop.ui.app.main_window import Window
 
     os.environ["PALEO_HOME"] = str(home)
     window = Window(load_box())

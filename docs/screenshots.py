@@ -10,21 +10,21 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from paleo_desktop import Game, load_box, load_position
-from paleo_desktop.coach.expert import Expert
-from paleo_desktop.coach.lessons import begin
-from paleo_desktop.files.home import Home
+from paleo_desktop.coach.expert.player import Expert
+from paleo_desktop.coach.teaching.lesson_check import begin
+from paleo_desktop.files.base.user_dirs import Home
 from paleo_desktop.files.lessons import GUIDED, bundled_lessons
 from paleo_desktop.files.preferences import Guidance, Preferences, Speed
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.view import Ask
-from paleo_desktop.ui.app import application
-from paleo_desktop.ui.screens.review import ReviewScreen
-from paleo_desktop.ui.session import Session
-from paleo_desktop.ui.table.note import place_of
-from paleo_desktop.ui.table.things import Order
+from paleo_desktop.session.session import Session
+from paleo_desktop.ui.app.main_window import Window
+from paleo_desktop.ui.app.startup import application
+from paleo_desktop.ui.screens.review.screen import ReviewScreen
+from paleo_desktop.ui.table.nodes import Order
+from paleo_desktop.ui.table.overlays.note import place_of
 from paleo_desktop.ui.table.widget import TableWidget
-from paleo_desktop.ui.window import Window
 
 IMAGES = Path(__file__).with_name("images")
 SIZE = (1600, 825)

@@ -2,9 +2,9 @@
 
 import multiprocessing
 
-from paleo_desktop.ui.desktop.environment import restore_environment
-from paleo_desktop.ui.desktop.running import announce_running
-from paleo_desktop.ui.desktop.streams import ensure_streams
+from paleo_desktop.ui.platform.environment import restore_environment
+from paleo_desktop.ui.platform.installer_mutex import announce_running
+from paleo_desktop.ui.platform.streams import ensure_streams
 
 if __name__ == "__main__":
     ensure_streams()

@@ -6,22 +6,22 @@ from typing import TYPE_CHECKING
 __all__ = ["FileError", "Game", "IllegalMove", "load_box", "load_game", "load_position", "save_game"]
 
 if TYPE_CHECKING:
-    from .files.box import load_box
-    from .files.faults import FileError
-    from .files.position import load_position
-    from .files.save import load_game, save_game
-    from .model.game import Game
-    from .model.refusals import IllegalMove
+    from paleo_desktop.files.base.diagnostics import FileError
+    from paleo_desktop.files.box.loader import load_box
+    from paleo_desktop.files.box.position import load_position
+    from paleo_desktop.files.saves.format import load_game, save_game
+    from paleo_desktop.model.game import Game
+    from paleo_desktop.model.refusals import IllegalMove
 else:
     # Each is imported when it is first used, so that the start screen does not wait for the rules.
     _HOMES = {
-        "FileError": ".files.faults",
+        "FileError": ".files.base.diagnostics",
         "Game": ".model.game",
         "IllegalMove": ".model.refusals",
-        "load_box": ".files.box",
-        "load_game": ".files.save",
-        "load_position": ".files.position",
-        "save_game": ".files.save",
+        "load_box": ".files.box.loader",
+        "load_game": ".files.saves.format",
+        "load_position": ".files.box.position",
+        "save_game": ".files.saves.format",
     }
 
     def __getattr__(name: str) -> object:

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, NoReturn
 
 import attrs
 
-from paleo_desktop.files.disk import write_whole
-from paleo_desktop.files.faults import FileError, one_line
-from paleo_desktop.ui import app
+from paleo_desktop.files.base.diagnostics import FileError, one_line
+from paleo_desktop.files.base.disk import write_whole
+from paleo_desktop.ui.app import startup
 from paleo_desktop.version import __version__
 
 # Each command imports what it needs, so that the start screen does not wait for the rules or the coach.
@@ -58,7 +58,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _fail(2, one_line(str(error)))
     except FileError as error:
         return _fail(1, *error.faults)
-    except app.CannotStart as error:
+    except startup.CannotStart as error:
         return _fail(1, str(error))
     except KeyboardInterrupt:
         return 130
@@ -77,11 +77,11 @@ def _fail(status: int, *lines: str) -> int:
 
 def _play(words: list[str]) -> int:
     if not words:
-        return app.run(None)
+        return startup.run(None)
     words = ["--help"] if words == ["help"] else words
-    from paleo_desktop.files.own_sets import holds_cards
-    from paleo_desktop.files.shelf import good_previous
-    from paleo_desktop.ui.screens.deal_number import random_deal
+    from paleo_desktop.files.custom.user_sets import holds_cards
+    from paleo_desktop.files.saves.library import good_previous
+    from paleo_desktop.session.deal_code import random_deal
 
     parser = _Parser(
         prog="paleo",
@@ -98,7 +98,9 @@ def _play(words: list[str]) -> int:
         raise _BadInput(f"there is no file or command called {words[0]!r}; {hint}")
     options = parser.parse_args(words)
     if options.file is None:
-        return app.run(_game(options, random_deal(), with_own_cards=True) if _names_a_deal(options) else None)
+        return startup.run(
+            _game(options, random_deal(), with_own_cards=True) if _names_a_deal(options) else None
+        )
     try:
         if _names_a_deal(options) or not holds_cards(Path(options.file)):  # the window imports a set
             _game(options, _SEED)
@@ -108,12 +110,12 @@ def _play(words: list[str]) -> int:
         if not (from_desktop or good_previous(Path(options.file))):
             raise
         _fail(1, *error.faults)
-    return app.run(Path(options.file).absolute())
+    return startup.run(Path(options.file).absolute())
 
 
 def _check(words: list[str]) -> int:
-    from paleo_desktop.files.home import Home
-    from paleo_desktop.files.own_check import check_anything
+    from paleo_desktop.files.base.user_dirs import Home
+    from paleo_desktop.files.custom.report import check_anything
 
     parser = _Parser(prog="paleo check", description="Validate a card set or a box. Exits with 1 on a fault.")
     parser.add_argument(
@@ -139,9 +141,9 @@ def _check(words: list[str]) -> int:
 
 def _simulate(words: list[str]) -> int:
     from paleo_desktop.coach.players import PLAYERS
-    from paleo_desktop.coach.report import ProgressBar, report_lines
-    from paleo_desktop.coach.simulate import Interrupted, cores, simulate
-    from paleo_desktop.files.box import load_box
+    from paleo_desktop.coach.simulation.report import ProgressBar, report_lines
+    from paleo_desktop.coach.simulation.runner import Interrupted, cores, simulate
+    from paleo_desktop.files.box.loader import load_box
 
     parser = _Parser(
         prog="paleo simulate",
@@ -183,7 +185,7 @@ def _simulate(words: list[str]) -> int:
 
 
 def _lessons(words: list[str]) -> int:
-    from paleo_desktop.coach.lessons import lesson_faults
+    from paleo_desktop.coach.teaching.lesson_check import lesson_faults
     from paleo_desktop.files.lessons import bundled_lessons
 
     parser = _Parser(prog="paleo lessons", description="List the lessons and the guided game.")
@@ -213,8 +215,8 @@ def _screenshot(words: list[str]) -> int:
     _add_deal(parser, str(_SEED))
     options = parser.parse_intermixed_args(words)
     game = _game(options, _SEED)
-    app.application("offscreen")
-    from paleo_desktop.ui.screenshot import table_png
+    startup.application("offscreen")
+    from paleo_desktop.ui.app.screenshot import table_png
 
     write_whole(options.out, table_png(game, *options.size))
     return 0
@@ -232,10 +234,10 @@ def _self_test(words: list[str]) -> int:
     parser.add_argument("--window", action="store_true", help="use the real screen too")
     _add_json(parser)
     options = parser.parse_args(words)
-    app.application(None if options.window else "offscreen")
-    from paleo_desktop.files.disk import make_folder
-    from paleo_desktop.files.home import Home
-    from paleo_desktop.ui.self_test import self_test
+    startup.application(None if options.window else "offscreen")
+    from paleo_desktop.files.base.disk import make_folder
+    from paleo_desktop.files.base.user_dirs import Home
+    from paleo_desktop.ui.app.self_test import self_test
 
     report = self_test()
     text = json.dumps(attrs.asdict(report), indent=2)
@@ -265,8 +267,8 @@ def _add_json(parser: ArgumentParser) -> None:
 
 
 def _add_deal(parser: ArgumentParser, seed: str) -> None:
-    from paleo_desktop.model.deal import MAX_GROUPS
-    from paleo_desktop.ui.screens.deal_number import LARGEST
+    from paleo_desktop.model.config import MAX_GROUPS
+    from paleo_desktop.session.deal_code import LARGEST
 
     parser.add_argument("--modules", metavar="A,B", help="the scenario (default: the first level)")
     parser.add_argument(
@@ -285,10 +287,10 @@ def _names_a_deal(options: Namespace) -> bool:
 
 
 def _game(options: Namespace, seed: int, with_own_cards: bool = False) -> "Game":
-    from paleo_desktop.files.box import load_box
-    from paleo_desktop.files.home import Home
-    from paleo_desktop.files.opening import open_game
-    from paleo_desktop.files.own_box import load_own_box
+    from paleo_desktop.files.base.user_dirs import Home
+    from paleo_desktop.files.box.loader import load_box
+    from paleo_desktop.files.custom.merged_box import load_own_box
+    from paleo_desktop.files.saves.open_file import open_game
     from paleo_desktop.model.game import Game
 
     if options.file is None:
@@ -300,7 +302,7 @@ def _game(options: Namespace, seed: int, with_own_cards: bool = False) -> "Game"
 
 
 def _deal(options: Namespace, box: "Box", seed: int) -> tuple[list[str], int, int]:
-    from paleo_desktop.model.setup import scenario
+    from paleo_desktop.model.rules.setup import scenario
 
     if options.modules is not None:
         names = re.findall(r"[^,+]+", options.modules)

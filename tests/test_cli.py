@@ -9,8 +9,9 @@ import pytest
 
 from paleo_desktop import Game, load_box, save_game
 from paleo_desktop.cli import main
-from paleo_desktop.files.bundled import bundled
-from paleo_desktop.ui import app, system
+from paleo_desktop.files.base.bundled import bundled
+from paleo_desktop.ui.app import startup
+from paleo_desktop.ui.platform import system
 from paleo_desktop.version import __version__
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack these")
@@ -39,7 +40,7 @@ def size_of(png):
 def opened(monkeypatch):
     """The games that a window would have opened on."""
     games = []
-    monkeypatch.setattr(app, "run", lambda game: games.append(game) or 0)
+    monkeypatch.setattr(startup, "run", lambda game: games.append(game) or 0)
     return games
 
 

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from paleo_desktop.files.own_sets import ARCHIVE_SUFFIX
-from paleo_desktop.files.save import SUFFIX
+from paleo_desktop.files.custom.user_sets import ARCHIVE_SUFFIX
+from paleo_desktop.files.saves.format import SUFFIX
 from paleo_desktop.version import __version__
 
 NAME = "Paleo Desktop"

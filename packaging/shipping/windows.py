@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from paleo_desktop.ui.desktop.running import MUTEX
+from paleo_desktop.ui.platform.installer_mutex import MUTEX
 from shipping import product, steps
 from shipping.product import DIST, NAME, PACKAGING, PUBLISHER, VERSION
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from paleo_desktop.files.save import SUFFIX
+from paleo_desktop.files.saves.format import SUFFIX
 from shipping import linux, steps
 from shipping.product import BUILD, SLUG
 from trials import playing

@@ -15,12 +15,12 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from paleo_desktop import Game, load_box, load_game, save_game
-from paleo_desktop.files.faults import FileError
-from paleo_desktop.files.home import Home
-from paleo_desktop.files.save import SUFFIX
+from paleo_desktop.files.base.diagnostics import FileError
+from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.saves.format import SUFFIX
 from paleo_desktop.model.moves import Move, Verb
-from paleo_desktop.ui.app import application
-from paleo_desktop.ui.window import Window
+from paleo_desktop.ui.app.main_window import Window
+from paleo_desktop.ui.app.startup import application
 from shipping import steps
 from trials.screen import Screen, expect, wait_for
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint, QRect
 
-from paleo_desktop.files.save import SUFFIX
+from paleo_desktop.files.saves.format import SUFFIX
 from shipping import steps, windows
 from shipping.product import BUILD, FILE_KINDS, NAME, SLUG, VERSION
 from trials import playing

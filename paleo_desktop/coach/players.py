@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from ..model.cards import RED
-from ..model.chance import SEEDS, Chance
-from ..model.game import Game
-from ..model.moves import Move, Verb
-from ..model.piles import piece_at
-from .acting import Acting
-from .appraisal import Appraisal
-from .expert import Expert
-from .prices import Prices
-from .single_moves import SingleMoves
+from paleo_desktop.coach.expert.acting import Acting
+from paleo_desktop.coach.expert.action_value import Appraisal
+from paleo_desktop.coach.expert.player import Expert
+from paleo_desktop.coach.expert.single_moves import SingleMoves
+from paleo_desktop.coach.expert.valuation import Prices
+from paleo_desktop.model.cards import RED
+from paleo_desktop.model.game import Game
+from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.rng import SEEDS, Chance
+from paleo_desktop.model.rules.piles import piece_at
 
 
 class Player(Protocol):

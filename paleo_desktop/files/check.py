@@ -6,14 +6,14 @@ from pathlib import Path
 
 from attrs import Factory, frozen
 
-from paleo_desktop.files.box import LEVELS_FILE, TOOLS_FILE, BoxReader, toml_files
-from paleo_desktop.files.bundled import bundled
-from paleo_desktop.files.card_set import SetFile
-from paleo_desktop.files.faults import FileError, in_reading_order, one_line
-from paleo_desktop.files.figures import DRAWN_SETTINGS, drawn_figures, drawn_icons
-from paleo_desktop.files.names import fold, nearest, quote, suggest
-from paleo_desktop.files.pictures import check_picture
-from paleo_desktop.files.save import SUFFIX
+from paleo_desktop.files.base.bundled import bundled
+from paleo_desktop.files.base.diagnostics import FileError, in_reading_order, one_line
+from paleo_desktop.files.base.names import fold, nearest, quote, suggest
+from paleo_desktop.files.box.card_set import SetFile
+from paleo_desktop.files.box.figures import DRAWN_SETTINGS, drawn_figures, drawn_icons
+from paleo_desktop.files.box.loader import LEVELS_FILE, TOOLS_FILE, BoxReader, toml_files
+from paleo_desktop.files.box.pictures import check_picture
+from paleo_desktop.files.saves.format import SUFFIX
 
 _USUAL_BACKS = ("forest", "river", "mountain", "camp", "red", "human", "dream", "idea", "secret")
 

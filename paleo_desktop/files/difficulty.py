@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from paleo_desktop.files.bundled import bundled
-from paleo_desktop.files.document import read_document
-from paleo_desktop.files.faults import Findings
-from paleo_desktop.files.table import Table
+from paleo_desktop.files.base.bundled import bundled
+from paleo_desktop.files.base.diagnostics import Findings
+from paleo_desktop.files.toml.document import read_document
+from paleo_desktop.files.toml.fields import Table
 from paleo_desktop.model.cards import Box, Card, SetKind
-from paleo_desktop.model.deal import MAX_GROUPS
-from paleo_desktop.model.setup import scenario
+from paleo_desktop.model.config import MAX_GROUPS
+from paleo_desktop.model.rules.setup import scenario
 
 USUAL_GROUPS = 2  # at which every scenario is measured
 _MOST_GAMES, _MOST_SCENARIOS = 10_000_000, 10_000

@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import mkdtemp
 
-from paleo_desktop.files.disk import make_folder, write_whole
-from paleo_desktop.files.faults import FileError
-from paleo_desktop.files.home import Home, fresh_name
+from paleo_desktop.files.base.diagnostics import FileError
+from paleo_desktop.files.base.disk import make_folder, write_whole
+from paleo_desktop.files.base.user_dirs import Home, fresh_name
 from paleo_desktop.version import __version__
 
 

@@ -8,13 +8,13 @@ from typing import Any
 
 from attrs import frozen
 
-from paleo_desktop.files.bundled import bundled
-from paleo_desktop.files.document import read_document
-from paleo_desktop.files.faults import Findings
-from paleo_desktop.files.names import quote
-from paleo_desktop.files.table import Table, as_text
+from paleo_desktop.files.base.bundled import bundled
+from paleo_desktop.files.base.diagnostics import Findings
+from paleo_desktop.files.base.names import quote
+from paleo_desktop.files.toml.document import read_document
+from paleo_desktop.files.toml.fields import Table, as_text
 from paleo_desktop.model.cards import RESOURCES
-from paleo_desktop.model.deal import MAX_GROUPS
+from paleo_desktop.model.config import MAX_GROUPS
 from paleo_desktop.model.spots import Spot, Zone
 
 GUIDED = "guided"

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
-from paleo_desktop.files.bundled import bundled
-from paleo_desktop.words.language import _
+from paleo_desktop.files.base.bundled import bundled
+from paleo_desktop.words.i18n import _
 
 _OURS = "paleo-desktop"
 _QT = ("pyside6", "shiboken6")  # whose wheels carry no licence text

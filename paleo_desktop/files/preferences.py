@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from paleo_desktop.words.manner import Manner
+from paleo_desktop.words.input_mode import Manner
 
 
 class Guidance(StrEnum):

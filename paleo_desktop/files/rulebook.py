@@ -9,12 +9,12 @@ from pathlib import Path
 from attrs import Factory, frozen
 from cattrs import structure
 
-from paleo_desktop.files.amounts import TokenNames
-from paleo_desktop.files.box import load_box
-from paleo_desktop.files.bundled import bundled
-from paleo_desktop.files.card import read_cards
-from paleo_desktop.files.document import top_table
-from paleo_desktop.files.faults import Findings, Source
+from paleo_desktop.files.base.bundled import bundled
+from paleo_desktop.files.base.diagnostics import Findings, Source
+from paleo_desktop.files.box.amounts import TokenNames
+from paleo_desktop.files.box.card import read_cards
+from paleo_desktop.files.box.loader import load_box
+from paleo_desktop.files.toml.document import top_table
 from paleo_desktop.model.cards import Card
 from paleo_desktop.words.rulebook.book import rulebook
 from paleo_desktop.words.rulebook.markdown import as_markdown

@@ -8,14 +8,14 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from attrs import frozen
 
-from paleo_desktop.files import limits
-from paleo_desktop.files.disk import make_folder, read_text, write_whole
-from paleo_desktop.files.faults import FileError, OutOfReach, TooNew
-from paleo_desktop.files.home import Home
-from paleo_desktop.files.names import fold, shorten
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.diagnostics import FileError, OutOfReach, TooNew
+from paleo_desktop.files.base.disk import make_folder, read_text, write_whole
+from paleo_desktop.files.base.names import fold, shorten
+from paleo_desktop.files.base.user_dirs import Home
 from paleo_desktop.files.preferences import Guidance, Preferences, Speed, TextSize
-from paleo_desktop.files.table import as_flag, whole_number
-from paleo_desktop.words.language import _
+from paleo_desktop.files.toml.fields import as_flag, whole_number
+from paleo_desktop.words.i18n import _
 
 SETTINGS_FORMAT = 1
 _MOST_PIXELS = 1_000_000

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from attrs import Factory, frozen
 
-from .memo import Deriving, derived, remembered
+from paleo_desktop.model.memo import Deriving, derived, remembered
 
 ABILITIES = ("strength", "awareness", "skill")
 RESOURCES = {"food": 20, "wood": 12, "stone": 8}  # B1

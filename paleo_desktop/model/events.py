@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from .cards import Card, Face
-from .memo import value
-from .spots import Spot
+from paleo_desktop.model.cards import Card, Face
+from paleo_desktop.model.memo import value
+from paleo_desktop.model.spots import Spot
 
 
 @value

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from . import explain, flow, position, secrecy, setup
-from .cards import Box
-from .events import Event, Time, TimePassed
-from .memo import value
-from .moves import Move, Offer
-from .refusals import IllegalMove, Refusal
-from .state import State
+from paleo_desktop.model import position, visibility
+from paleo_desktop.model.cards import Box
+from paleo_desktop.model.events import Event, Time, TimePassed
+from paleo_desktop.model.memo import value
+from paleo_desktop.model.moves import Move, Offer
+from paleo_desktop.model.refusals import IllegalMove, Refusal
+from paleo_desktop.model.rules import engine, setup, why_not
+from paleo_desktop.model.state import State
 
 
 @value
@@ -62,13 +63,13 @@ class Game:
         return cls(setup.new_state(box, modules, groups, seed, names))
 
     def _settle(self) -> None:
-        self._legal = flow.settle(self.state)
+        self._legal = engine.settle(self.state)
         self._offers: list[Offer] | None = None
 
     @property
     def outcome(self) -> str | None:
         """None, then "won" or "lost"."""
-        return flow.outcome(self.state)
+        return engine.outcome(self.state)
 
     def legal_moves(self) -> list[Move]:
         """Empty only when the game is over."""
@@ -85,7 +86,7 @@ class Game:
         state = self.state
         if self.undone:
             self.undone = self.undone[1:] if move == self.undone[0] else ()
-        flow.apply(state, move)
+        engine.apply(state, move)
         self._settle()
         events, state.events = state.events, []
         dawned = bool(events) and isinstance(last := events[-1], TimePassed) and last.time is Time.DAWN
@@ -94,9 +95,9 @@ class Game:
 
     def _refusal(self, move: object) -> Refusal:
         if not isinstance(move, Move) or self.outcome:
-            return explain.what_comes_first(self.state)
+            return why_not.what_comes_first(self.state)
         same_verb = [offer for offer in self.offers() if offer[0].verb is move.verb]
-        return explain.why_not(self.state, same_verb, move.source, move.target)
+        return why_not.why_not(self.state, same_verb, move.source, move.target)
 
     def copy(self) -> "Game":
         twin = object.__new__(Game)
@@ -119,12 +120,12 @@ class Game:
 
     def view(self) -> dict[str, Any]:
         """Only what the players may know, as plain data."""
-        return secrecy.plain_view(self.state)
+        return visibility.plain_view(self.state)
 
     def offers(self) -> Sequence[Offer]:
         """The legal moves, and the near misses with what forbids each."""
         if self._offers is None:
-            self._offers = flow.offers(self.state)
+            self._offers = engine.offers(self.state)
         return self._offers
 
     def history(self) -> list[Played]:
@@ -136,4 +137,4 @@ class Game:
 
     def imagined(self, seed: int) -> "Game":
         """The game as a computer player may know it: see `secrecy.dealt_afresh`. It has no past."""
-        return Game(secrecy.dealt_afresh(self.state, seed))
+        return Game(visibility.dealt_afresh(self.state, seed))

@@ -2,9 +2,9 @@
 
 from attrs import evolve
 
-from . import tokens
-from .deal import HouseRule
-from .game import Game
+from paleo_desktop.model.config import HouseRule
+from paleo_desktop.model.game import Game
+from paleo_desktop.model.rules import tokens
 
 EXTRA_FOOD = 2  # for each group
 EXTRA_MATERIALS = {"wood": 2, "stone": 1}

@@ -4,9 +4,9 @@ from enum import StrEnum
 
 from attrs import field, frozen
 
-from .memo import remembered
-from .refusals import Refusal
-from .spots import PROMPT, TEAM, Spot, Zone
+from paleo_desktop.model.memo import remembered
+from paleo_desktop.model.refusals import Refusal
+from paleo_desktop.model.spots import PROMPT, TEAM, Spot, Zone
 
 
 class Verb(StrEnum):

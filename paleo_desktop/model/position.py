@@ -15,13 +15,13 @@ A chosen card that is not yet revealed is listed on top of the deck it came from
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from . import night, piles
-from .cards import RESOURCES, Card, Face, Kit, Start
-from .chance import SEEDS, Chance
-from .deal import Deal, Phase
-from .spots import Zone
-from .state import Found, Group, Piece, Pile, State
-from .steps import Party
+from paleo_desktop.model.cards import RESOURCES, Card, Face, Kit, Start
+from paleo_desktop.model.config import Deal, Phase
+from paleo_desktop.model.rng import SEEDS, Chance
+from paleo_desktop.model.rules import night, piles
+from paleo_desktop.model.spots import Zone
+from paleo_desktop.model.state import Found, Group, Piece, Pile, State
+from paleo_desktop.model.steps import Party
 
 PILES = (
     "missions",

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from . import explain, forecast, means, needless, odds, secrecy
-from .cards import Abilities
-from .events import ActionBegun
-from .forecast import Forecast
-from .game import Game
-from .moves import Move, Offer, Verb
-from .refusals import Refusal
-from .spots import Spot
-from .view import View
+from paleo_desktop.model import visibility
+from paleo_desktop.model.cards import Abilities
+from paleo_desktop.model.events import ActionBegun
+from paleo_desktop.model.game import Game
+from paleo_desktop.model.moves import Move, Offer, Verb
+from paleo_desktop.model.queries import odds, preview, warnings
+from paleo_desktop.model.queries.preview import Forecast
+from paleo_desktop.model.refusals import Refusal
+from paleo_desktop.model.rules import requirements
+from paleo_desktop.model.rules import why_not as explain
+from paleo_desktop.model.spots import Spot
+from paleo_desktop.model.view import View
 
 
 def _under_way(game: Game) -> ActionBegun | None:
@@ -29,7 +32,7 @@ class Referee:
 
     def __init__(self, game: Game) -> None:
         self._state = game.state.copy()
-        self.view: View = secrecy.view_of(self._state)
+        self.view: View = visibility.view_of(self._state)
         self.offers: Sequence[Offer] = game.offers()
         self.legal: list[Move] = game.legal_moves()
         self.under_way: ActionBegun | None = _under_way(game)
@@ -39,10 +42,10 @@ class Referee:
         return explain.why_not(self._state, self.offers, source, target)
 
     def forecast(self, move: Move) -> Forecast:
-        return forecast.forecast(self._state, move)
+        return preview.forecast(self._state, move)
 
     def whose_help_would_do(self, move: Move) -> list[tuple[int, ...]]:
-        return forecast.whose_help_would_do(self._state, move)
+        return preview.whose_help_would_do(self._state, move)
 
     def odds_of_action(self, move: Move) -> dict[int | None, odds.Odds]:
         return odds.of_action(self._state, move)
@@ -52,14 +55,14 @@ class Referee:
 
     def kinder_move(self, move: Move) -> Move | None:
         """Another answer that would spare a skull which this move brings for nothing."""
-        return needless.kinder_move(self._state, self.legal, move)
+        return warnings.kinder_move(self._state, self.legal, move)
 
     def abilities(self, groups: Iterable[int]) -> Abilities:
-        return means.abilities(self._state, groups)
+        return requirements.abilities(self._state, groups)
 
     def formality(self) -> Move | None:
         """The move, if any, that the players need not be asked for."""
-        if Move(Verb.END_TURN) in self.legal and forecast.waiting_loses_nothing(self._state):
+        if Move(Verb.END_TURN) in self.legal and preview.waiting_loses_nothing(self._state):
             return Move(Verb.END_TURN)
         lone = sum(not group.asleep for group in self.view.groups) == 1
         return Move(Verb.REVEAL) if lone and Move(Verb.REVEAL) in self.legal else None

@@ -4,8 +4,8 @@ from enum import Enum
 
 from attrs import frozen
 
-from .memo import remembered
-from .spots import TEAM
+from paleo_desktop.model.memo import remembered
+from paleo_desktop.model.spots import TEAM
 
 
 class Why(Enum):

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from .memo import remembered
+from paleo_desktop.model.memo import remembered
 
 TEAM = -1  # in place of a group: everybody, or nobody in particular
 

@@ -2,13 +2,13 @@
 
 from attrs import Factory, define, field, frozen
 
-from .cards import Card, Face, Kit
-from .chance import Chance
-from .deal import Deal, Phase
-from .events import Event, Seen
-from .memo import value
-from .spots import TEAM
-from .steps import Party, Step
+from paleo_desktop.model.cards import Card, Face, Kit
+from paleo_desktop.model.config import Deal, Phase
+from paleo_desktop.model.events import Event, Seen
+from paleo_desktop.model.memo import value
+from paleo_desktop.model.rng import Chance
+from paleo_desktop.model.spots import TEAM
+from paleo_desktop.model.steps import Party, Step
 
 
 @value

@@ -4,9 +4,9 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from .cards import Abilities, Action, Amount, Card, Then
-from .memo import remembered, value
-from .spots import TEAM, Spot
+from paleo_desktop.model.cards import Abilities, Action, Amount, Card, Then
+from paleo_desktop.model.memo import remembered, value
+from paleo_desktop.model.spots import TEAM, Spot
 
 
 @frozen

@@ -4,10 +4,10 @@ from enum import StrEnum
 
 from attrs import Factory, frozen
 
-from .cards import Abilities, Amount, Card, Face, Kit
-from .deal import Deal, Phase
-from .events import Seen
-from .spots import TEAM, Spot
+from paleo_desktop.model.cards import Abilities, Amount, Card, Face, Kit
+from paleo_desktop.model.config import Deal, Phase
+from paleo_desktop.model.events import Seen
+from paleo_desktop.model.spots import TEAM, Spot
 
 
 class Ask(StrEnum):

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..model.cards import Action, Amount, Card, Gain, Harm, Human, Needs, Then, Tool, When
-from .language import _, later, ngettext
-from .names import (
+from paleo_desktop.model.cards import Action, Amount, Card, Gain, Harm, Human, Needs, Then, Tool, When
+from paleo_desktop.words.i18n import _, later, ngettext
+from paleo_desktop.words.nouns import (
     abilities_phrase,
     amounts_phrase,
     capital,

@@ -1,10 +1,10 @@
 """What each icon, card back and place on the table means, for someone who has never played."""
 
-from ..model.cards import RED
-from ..model.deal import CARDS_FOR_A_DIE, CHOICES, GOAL
-from ..model.spots import Zone
-from .language import _, later
-from .names import back_name, capital, join_sentences, spelled, token_name
+from paleo_desktop.model.cards import RED
+from paleo_desktop.model.config import CARDS_FOR_A_DIE, CHOICES, GOAL
+from paleo_desktop.model.spots import Zone
+from paleo_desktop.words.i18n import _, later
+from paleo_desktop.words.nouns import back_name, capital, join_sentences, spelled, token_name
 
 _ICONS = {
     "strength": (

@@ -1,12 +1,12 @@
 """A move as advice, or as a teammate's intention."""
 
-from ..model.forecast import Forecast
-from ..model.moves import Move
-from ..model.spots import TEAM
-from ..model.view import View
-from .captions import caption
-from .language import _
-from .names import subject
+from paleo_desktop.model.moves import Move
+from paleo_desktop.model.queries.preview import Forecast
+from paleo_desktop.model.spots import TEAM
+from paleo_desktop.model.view import View
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import subject
+from paleo_desktop.words.table.captions import caption
 
 
 def intention(view: View, move: Move, forecast: Forecast) -> str:

@@ -1,6 +1,6 @@
 """The list of keys."""
 
-from .language import _
+from paleo_desktop.words.i18n import _
 
 
 def key_list(undo: str, redo: str) -> tuple[tuple[str, str], ...]:

@@ -2,10 +2,10 @@
 
 import re
 
-from ..model.view import View
-from .language import _, later
-from .manner import Manner
-from .names import capital, counted, group_name, group_names
+from paleo_desktop.model.view import View
+from paleo_desktop.words.i18n import _, later
+from paleo_desktop.words.input_mode import Manner
+from paleo_desktop.words.nouns import capital, counted, group_name, group_names
 
 _KINDS = {"skulls": "skull", "humans": "human"}
 # Lessons are written once, for a mouse. A translation gives its own words for both sides.

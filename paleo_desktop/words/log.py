@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from ..model.cards import RED, Card, When
-from ..model.events import (
+from paleo_desktop.model.cards import RED, Card, When
+from paleo_desktop.model.events import (
     ActionBegun,
     CardMoved,
     Cause,
@@ -19,11 +19,11 @@ from ..model.events import (
     TimePassed,
     TokensMoved,
 )
-from ..model.spots import TEAM, Zone
-from ..model.view import View
-from .card_text import action_label
-from .language import _, later, ngettext
-from .names import counted, group_name, group_names, join_and, subject, token_name
+from paleo_desktop.model.spots import TEAM, Zone
+from paleo_desktop.model.view import View
+from paleo_desktop.words.card_text import action_label
+from paleo_desktop.words.i18n import _, later, ngettext
+from paleo_desktop.words.nouns import counted, group_name, group_names, join_and, subject, token_name
 
 _E = TypeVar("_E", CardMoved, TokensMoved)
 

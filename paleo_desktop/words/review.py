@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ..model.deal import GOAL
-from .language import _, ngettext
-from .moments import Moment, Review, Turn
-from .names import counted, group_names, join_and
+from paleo_desktop.model.config import GOAL
+from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.nouns import counted, group_names, join_and
+from paleo_desktop.words.review_moments import Moment, Review, Turn
 
 _DEATHS = (Turn.WOUNDS, Turn.RED_BACKS, Turn.DEATH)
 _BAD_DAY = 3  # skulls

@@ -1,6 +1,6 @@
 """Which rule of the rulebook explains a place or an icon."""
 
-from ..model.spots import Zone
+from paleo_desktop.model.spots import Zone
 
 _ZONES = {
     "B1": (Zone.SUPPLY,),

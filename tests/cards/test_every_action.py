@@ -5,7 +5,6 @@ from collections import Counter
 import pytest
 
 from paleo_desktop import Game
-from paleo_desktop.model import piles
 from paleo_desktop.model.cards import (
     RESOURCES,
     Abilities,
@@ -21,6 +20,7 @@ from paleo_desktop.model.cards import (
 )
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.position import state_from
+from paleo_desktop.model.rules import piles
 from paleo_desktop.model.steps import Craft
 from tests.cards.bundled import BOX, BY_ID, CARDS, SECRETS
 

@@ -3,8 +3,8 @@
 import pytest
 
 from paleo_desktop.model.cards import Action, Card, Start, Then, When
-from paleo_desktop.model.deal import GOAL
-from paleo_desktop.words.names import card_name
+from paleo_desktop.model.config import GOAL
+from paleo_desktop.words.nouns import card_name
 from tests.cards.bundled import BY_ID, CARDS, MODULES, PAIRS, SECRETS, SETS, with_secrets
 
 each_module = pytest.mark.parametrize("module", MODULES)

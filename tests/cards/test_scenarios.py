@@ -6,10 +6,10 @@ The cards and tokens are accounted for after every move. The slow checks run at 
 import pytest
 
 from paleo_desktop import Game, load_game, save_game
-from paleo_desktop.model import second_thoughts
-from paleo_desktop.model.chance import Chance
+from paleo_desktop.model import undo
 from paleo_desktop.model.moves import Move
 from paleo_desktop.model.referee import Referee
+from paleo_desktop.model.rng import Chance
 from tests.cards.bundled import BOX, BY_ID, SCENARIOS
 from tests.model import test_random_play as harness
 from tests.support.ledger import Ledger
@@ -26,7 +26,7 @@ def whole_game(game: Game, seed: int) -> list[Move]:
 
 def check_undo(game: Game) -> None:
     """Undo goes back, and playing the same moves again comes to the same table."""
-    undone = second_thoughts.undone(game)
+    undone = undo.undone(game)
     assert undone is not None
     past = undone.game
     assert past.undone and past.history() == game.history()[: -len(past.undone)]

@@ -8,9 +8,9 @@ from attrs import evolve
 
 from paleo_desktop import Game, coach, load_box
 from paleo_desktop.coach.players import PLAYERS
-from paleo_desktop.coach.simulate import play_out
-from paleo_desktop.model.chance import Chance
+from paleo_desktop.coach.simulation.runner import play_out
 from paleo_desktop.model.moves import Verb
+from paleo_desktop.model.rng import Chance
 from paleo_desktop.model.state import Piece
 from tests.support.trial_box import MODULES, trial_box
 
@@ -93,5 +93,5 @@ def test_greedy_never_helps_or_calls_for_help(groups: int) -> None:
 
 
 def test_no_player_names_a_card() -> None:
-    source = "".join(path.read_text(encoding="utf-8") for path in Path(coach.__file__).parent.glob("*.py"))
+    source = "".join(path.read_text(encoding="utf-8") for path in Path(coach.__file__).parent.rglob("*.py"))
     assert [card.id for each in BOX.sets for card in each.cards if f'"{card.id}"' in source] == []

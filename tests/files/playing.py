@@ -13,16 +13,16 @@ from tempfile import TemporaryDirectory
 
 from attrs import evolve
 
-from paleo_desktop.files import shelf
-from paleo_desktop.files.box import load_box
-from paleo_desktop.files.home import Home
-from paleo_desktop.files.save import SAVE_FORMAT, save_game
+from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.box.loader import load_box
+from paleo_desktop.files.saves import library
+from paleo_desktop.files.saves.format import SAVE_FORMAT, save_game
 from paleo_desktop.files.settings import SETTINGS_FORMAT, SKULL_WARNING, Settings
 from paleo_desktop.model.cards import Box
-from paleo_desktop.model.deal import GOAL, Phase
+from paleo_desktop.model.config import GOAL, Phase
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Verb
-from tests.files.schema import schema
+from tests.files.saves.schema import schema
 
 SAMPLES = Path(__file__).parent / "samples"
 MODULES = ("shore", "marsh")
@@ -67,7 +67,7 @@ def ended(outcome: str = "lost", groups: int = 2, **deal: object) -> Game:
 
 def shelve(home: Home, game: Game) -> Path:
     """Autosave the game once, and let go of it."""
-    autosave = shelf.begin(home, game).autosave
+    autosave = library.begin(home, game).autosave
     autosave.keep(game)
     autosave.close()
     return autosave.path

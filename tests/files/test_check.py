@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from paleo_desktop.files.bundled import bundled
+from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.files.check import check
 
 OWN_MODULE = """
@@ -91,7 +91,7 @@ def test_a_mistyped_setting_or_figure_gets_the_word_that_was_meant(tmp_path):
 
 
 def test_a_save_or_a_position_is_known_for_what_it_is():
-    samples = Path(__file__).with_name("samples")
+    samples = Path(__file__).parent / "samples"
     for name, kind in (("format-1.paleo", "a saved game"), ("position.toml", "a position")):
         (fault,) = check(samples / name).faults
         assert f"{kind}, and not a card set" in fault

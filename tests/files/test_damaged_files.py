@@ -14,14 +14,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from paleo_desktop.files.box import load_box
-from paleo_desktop.files.faults import FileError
-from paleo_desktop.files.history import read_history
-from paleo_desktop.files.home import Home
-from paleo_desktop.files.position import load_position
-from paleo_desktop.files.save import SAVE_FORMAT, load_game
+from paleo_desktop.files.base.diagnostics import FileError
+from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.box.loader import load_box
+from paleo_desktop.files.box.position import load_position
+from paleo_desktop.files.saves.format import SAVE_FORMAT, load_game
+from paleo_desktop.files.saves.history import read_history
+from paleo_desktop.files.saves.library import unfinished
 from paleo_desktop.files.settings import SETTINGS_FORMAT, SKULL_WARNING, Settings
-from paleo_desktop.files.shelf import unfinished
 from paleo_desktop.model.game import Game
 from tests.files.playing import SAMPLES, decisions
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from paleo_desktop.files.box.position import load_position
 from paleo_desktop.files.check import check
-from paleo_desktop.files.position import load_position
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from paleo_desktop.files.faults import FileError
+from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.preferences import Preferences, Speed
 from paleo_desktop.files.settings import (
     LESSONS_DONE,

@@ -7,23 +7,15 @@ from typing import Any
 import pytest
 
 from paleo_desktop import Game, IllegalMove, load_box
-from paleo_desktop.model import damage, tokens
 from paleo_desktop.model.cards import RESOURCES, Card
-from paleo_desktop.model.chance import Chance
-from paleo_desktop.model.deal import GOAL
-from paleo_desktop.model.events import (
-    ActionBegun,
-    CardMoved,
-    Cause,
-    DiceRolled,
-    Event,
-    TokensMoved,
-    reveals,
-)
-from paleo_desktop.model.forecast import Forecast
+from paleo_desktop.model.config import GOAL
+from paleo_desktop.model.events import ActionBegun, CardMoved, Cause, DiceRolled, Event, TokensMoved, reveals
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.position import PILES, state_from
+from paleo_desktop.model.queries.preview import Forecast
 from paleo_desktop.model.referee import Referee
+from paleo_desktop.model.rng import Chance
+from paleo_desktop.model.rules import damage, tokens
 from paleo_desktop.model.state import Piece, State
 from paleo_desktop.model.steps import MakeRoom, ShareHuman
 from tests.support.ledger import Ledger

@@ -17,7 +17,7 @@ def test_the_page_has_every_rule_once():
 
 
 def test_every_rule_has_a_test_and_every_such_test_a_rule():
-    sources = "".join(path.read_text(encoding="utf-8") for path in HERE.glob("test_*.py"))
+    sources = "".join(path.read_text(encoding="utf-8") for path in HERE.rglob("test_*.py"))
     assert {rule.upper() for rule in re.findall(r"^def test_([a-z]\d)_", sources, re.MULTILINE)} == set(RULES)
 
 

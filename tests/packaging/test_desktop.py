@@ -12,12 +12,13 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLabel
 
 from paleo_desktop import cli, load_box
-from paleo_desktop.files.bundled import bundled
-from paleo_desktop.ui import app, self_test, system
+from paleo_desktop.files.base.bundled import bundled
+from paleo_desktop.ui.app import self_test, startup
+from paleo_desktop.ui.app.main_window import Window
 from paleo_desktop.ui.art import svg
-from paleo_desktop.ui.desktop.environment import restore_environment
+from paleo_desktop.ui.platform import system
+from paleo_desktop.ui.platform.environment import restore_environment
 from paleo_desktop.ui.screens.settings import SettingsScreen
-from paleo_desktop.ui.window import Window
 from paleo_desktop.version import __version__
 from shipping.product import PACKAGING
 
@@ -51,7 +52,7 @@ def test_from_source_a_missing_library_is_named_by_its_package(monkeypatch, caps
 
 
 def test_a_mac_gets_about_settings_and_quit(qtbot):
-    app.application()
+    startup.application()
     window = Window(load_box())
     qtbot.addWidget(window)
     window.show()

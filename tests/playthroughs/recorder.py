@@ -14,16 +14,16 @@ from functools import partial
 from pathlib import Path
 
 from paleo_desktop import Game, load_box
-from paleo_desktop.coach.hint import hint
-from paleo_desktop.coach.review import review
-from paleo_desktop.coach.tally import Tally
-from paleo_desktop.model.chance import Chance
+from paleo_desktop.coach.simulation.stats import Tally
+from paleo_desktop.coach.teaching.hint import hint
+from paleo_desktop.coach.teaching.review import review
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.referee import Referee
+from paleo_desktop.model.rng import Chance
 from paleo_desktop.words import review as review_words
-from paleo_desktop.words.asking import prompt
-from paleo_desktop.words.bill import bill_line
 from paleo_desktop.words.log import log_lines
+from paleo_desktop.words.table.prompt import prompt
+from paleo_desktop.words.table.upkeep import bill_line
 
 FOLDER = Path(__file__).with_name("recorded")
 GAMES = [(level, groups) for level in range(1, 8) for groups in range(1, 5)]

@@ -4,8 +4,8 @@ from collections import Counter
 
 from paleo_desktop.model.cards import RESOURCES
 from paleo_desktop.model.events import CardMoved, Cause, Event, Time, TimePassed, TokensMoved
-from paleo_desktop.model.piles import STAYING
 from paleo_desktop.model.position import PILES
+from paleo_desktop.model.rules.piles import STAYING
 from paleo_desktop.model.spots import TEAM, Spot, Zone
 from paleo_desktop.model.state import State
 from paleo_desktop.model.steps import MakeRoom, ShareHuman

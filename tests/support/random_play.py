@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from paleo_desktop import Game
-from paleo_desktop.model.chance import Chance
 from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.rng import Chance
 
 # Left to even chances, these would end most turns before anything happened.
 _IDLE = (Verb.SLEEP, Verb.IGNORE, Verb.FINISH, Verb.GIVE_UP)

@@ -16,7 +16,7 @@ from paleo_desktop.model.cards import (
     When,
 )
 from paleo_desktop.words.card_text import action_label, action_sentence, card_notes, tool_sentence
-from paleo_desktop.words.names import amount_phrase, back_name, counted, join_and, join_or, token_name
+from paleo_desktop.words.nouns import amount_phrase, back_name, counted, join_and, join_or, token_name
 
 
 def some(count: int, *kinds: str) -> Amount:

@@ -14,14 +14,14 @@ from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.refusals import Refusal, Why
 from paleo_desktop.model.spots import Zone
 from paleo_desktop.model.view import Ask
-from paleo_desktop.words import glossary, language
-from paleo_desktop.words.asking import ROOM
-from paleo_desktop.words.bill import bill_line, bill_sentences
-from paleo_desktop.words.captions import caption, cost_warning
+from paleo_desktop.words import glossary, i18n
 from paleo_desktop.words.log import log_lines
-from paleo_desktop.words.names import counted, group_name
-from paleo_desktop.words.prompts import prompt, tray_title
-from paleo_desktop.words.refusals import missing_line, refusal_sentence
+from paleo_desktop.words.nouns import counted, group_name
+from paleo_desktop.words.table.captions import caption, cost_warning
+from paleo_desktop.words.table.labels import prompt, tray_title
+from paleo_desktop.words.table.prompt import ROOM
+from paleo_desktop.words.table.refusals import missing_line, refusal_sentence
+from paleo_desktop.words.table.upkeep import bill_line, bill_sentences
 from tests.support.trial_box import MODULES, trial_box
 from tests.words.tables import group, moves, table
 
@@ -167,6 +167,6 @@ def test_tables_of_words_are_translated_when_used(monkeypatch):
         def ngettext(self, one, many, count):
             return "PELTS: {count}"
 
-    monkeypatch.setattr(language._catalogue, "_fallback", Shouting())
+    monkeypatch.setattr(i18n._catalogue, "_fallback", Shouting())
     assert glossary.explain("wood")[0] == "WOOD"
     assert counted("pelt", 2) == "PELTS: 2"

@@ -4,17 +4,11 @@ from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.refusals import Refusal, Why
 from paleo_desktop.model.spots import TEAM
-from paleo_desktop.words.bill import bill_line, bill_sentences
-from paleo_desktop.words.captions import caption, cost_warning
 from paleo_desktop.words.log import LogLine, log_lines
-from paleo_desktop.words.prompts import (
-    button_label,
-    ending,
-    prompt,
-    sleep_question,
-    tray_title,
-)
-from paleo_desktop.words.refusals import help_sentence, missing_line, refusal_sentence
+from paleo_desktop.words.table.captions import caption, cost_warning
+from paleo_desktop.words.table.labels import button_label, ending, prompt, sleep_question, tray_title
+from paleo_desktop.words.table.refusals import help_sentence, missing_line, refusal_sentence
+from paleo_desktop.words.table.upkeep import bill_line, bill_sentences
 from tests.words.tables import group, moves, table, told
 
 

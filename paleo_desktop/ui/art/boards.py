@@ -7,11 +7,11 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
-from paleo_desktop.ui.art.homelands import paint_homeland
-from paleo_desktop.ui.art.landscape import jagged
-from paleo_desktop.ui.art.picture_strokes import Canvas, path_through
-from paleo_desktop.ui.art.places import PLACES, paint_place
-from paleo_desktop.ui.art.rock import paint_grain
+from paleo_desktop.ui.art.backdrops.homelands import paint_homeland
+from paleo_desktop.ui.art.backdrops.landscape import jagged
+from paleo_desktop.ui.art.backdrops.places import PLACES, paint_place
+from paleo_desktop.ui.art.illustration.rock import paint_grain
+from paleo_desktop.ui.art.illustration.strokes import Canvas, path_through
 from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
 
 _CORNER = 10.0

@@ -10,11 +10,11 @@ from PySide6.QtGui import QPainter
 
 from paleo_desktop.model.cards import Art
 from paleo_desktop.ui.art.cache import look, stamp
-from paleo_desktop.ui.art.furniture import inset, rounded
+from paleo_desktop.ui.art.controls import inset, rounded
+from paleo_desktop.ui.art.illustration.figures import FIGURES, SEATED, read_figure
+from paleo_desktop.ui.art.illustration.placement import HEIGHT
+from paleo_desktop.ui.art.illustration.strokes import Canvas, tint
 from paleo_desktop.ui.art.palette import BONE, SHADE
-from paleo_desktop.ui.art.picture_cast import FIGURES, SEATED, read_figure
-from paleo_desktop.ui.art.picture_layout import HEIGHT
-from paleo_desktop.ui.art.picture_strokes import Canvas, tint
 from paleo_desktop.ui.art.svg import paint_svg, svg_aspect, svg_names
 
 _BOTTOM = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom

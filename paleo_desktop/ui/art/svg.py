@@ -7,7 +7,7 @@ from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from paleo_desktop.files.bundled import bundled
+from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.ui.art.palette import OCHRE
 
 _VIEW_BOX = re.compile(r'viewBox="\S+ \S+ (\S+) (\S+)"')

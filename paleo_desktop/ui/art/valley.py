@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from paleo_desktop.model.cards import Art
-from paleo_desktop.ui.art.landscape import birds, jagged, mountain, river, silhouette
+from paleo_desktop.ui.art.backdrops.landscape import birds, jagged, mountain, river, silhouette
+from paleo_desktop.ui.art.illustration.placement import HEIGHT
+from paleo_desktop.ui.art.illustration.rock import paint_cave_wall
+from paleo_desktop.ui.art.illustration.strokes import Canvas, Point, path_through, tint
 from paleo_desktop.ui.art.night_camp import paint_night_camp
-from paleo_desktop.ui.art.picture_layout import HEIGHT
-from paleo_desktop.ui.art.picture_strokes import Canvas, Point, path_through, tint
-from paleo_desktop.ui.art.rock import paint_cave_wall
 
 Box = tuple[float, float, float, float]  # a rect that can be part of a look
 _HAZE = "#c9b694"

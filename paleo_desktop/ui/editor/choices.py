@@ -6,24 +6,24 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from paleo_desktop.files.box import load_box
-from paleo_desktop.files.figures import drawn_figures
-from paleo_desktop.files.shorthand import Part, vocabulary
+from paleo_desktop.files.box.figures import drawn_figures
+from paleo_desktop.files.box.loader import load_box
+from paleo_desktop.files.custom.shorthand import Part, vocabulary
 from paleo_desktop.model.cards import Art, CardSet, Kit, SetKind, Start
-from paleo_desktop.ui.art.backs import paint_back
 from paleo_desktop.ui.art.cache import Look, look
-from paleo_desktop.ui.art.furniture import rounded
+from paleo_desktop.ui.art.cards.backs import paint_back
+from paleo_desktop.ui.art.controls import rounded
 from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.illustration.compose import paint_picture
+from paleo_desktop.ui.art.illustration.figures import FIGURES, PIGMENTS, read_figure
+from paleo_desktop.ui.art.illustration.settings import SETTINGS
 from paleo_desktop.ui.art.palette import INK, PARCHMENT
-from paleo_desktop.ui.art.picture import paint_picture
-from paleo_desktop.ui.art.picture_cast import FIGURES, PIGMENTS, read_figure
-from paleo_desktop.ui.art.picture_settings import SETTINGS
 from paleo_desktop.ui.art.svg import paint_svg, svg_names
 from paleo_desktop.words.card_text import tool_sentence
+from paleo_desktop.words.custom_sets import kind_name, set_name
 from paleo_desktop.words.glossary import explain, what_a_back_holds
-from paleo_desktop.words.language import _
-from paleo_desktop.words.names import back_name, capital, spelled
-from paleo_desktop.words.own_cards import kind_name, set_name
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import back_name, capital, spelled
 
 _BACKS = ("forest", "river", "mountain", "camp", "red", "human", "dream", "idea", "secret")
 _ICON_OF = {"dice": "die", "humans": "human"}

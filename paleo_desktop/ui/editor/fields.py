@@ -4,24 +4,24 @@ from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
-from paleo_desktop.files import limits
-from paleo_desktop.files.figures import drawn_figures, spell_figure
-from paleo_desktop.files.names import fold
-from paleo_desktop.files.shorthand import read_line, with_more, write_line
-from paleo_desktop.files.table import as_flag, whole_number
-from paleo_desktop.files.toml_edit import written
-from paleo_desktop.ui.art.furniture import rounded
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.names import fold
+from paleo_desktop.files.box.figures import drawn_figures, spell_figure
+from paleo_desktop.files.custom.shorthand import read_line, with_more, write_line
+from paleo_desktop.files.toml.edit import written
+from paleo_desktop.files.toml.fields import as_flag, whole_number
+from paleo_desktop.ui.art.controls import rounded
 from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.illustration.strokes import path_through
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, SHADE, WARNING_ON_DARK
-from paleo_desktop.ui.art.picture_strokes import path_through
 from paleo_desktop.ui.art.text import font, paint_text
 from paleo_desktop.ui.editor.choices import FIGURE_WORDS, Choice, back_of
 from paleo_desktop.ui.editor.keys import command_of
 from paleo_desktop.ui.editor.pages import Kind, Spec
-from paleo_desktop.ui.editor.paint import SMALL, USUAL, paint_look, pixels, stage_scale
-from paleo_desktop.ui.screens.widgets import CENTRE, LEFT, make_live
-from paleo_desktop.ui.theme import EDGE, STONE
-from paleo_desktop.words.names import capital, spelled
+from paleo_desktop.ui.editor.widgets.paint import SMALL, USUAL, paint_look, pixels, stage_scale
+from paleo_desktop.ui.widgets.controls import CENTRE, LEFT, make_live
+from paleo_desktop.ui.widgets.theme import EDGE, STONE
+from paleo_desktop.words.nouns import capital, spelled
 
 _Key = Qt.Key
 _AT_FAULT = "QLineEdit { background: #ffe0d2; border-color: #ec4a32; }"

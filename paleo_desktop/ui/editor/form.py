@@ -9,17 +9,17 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from paleo_desktop.files.toml_text import KeyPath
+from paleo_desktop.files.toml.line_index import KeyPath
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import DIM, GOLD, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import paint_text, text_height, text_width
-from paleo_desktop.ui.editor.fault_places import Remark, field_for
+from paleo_desktop.ui.editor.field_errors import Remark, field_for
 from paleo_desktop.ui.editor.fields import Input, Key, Line
 from paleo_desktop.ui.editor.keys import command_of
 from paleo_desktop.ui.editor.pages import Kind, Row, Spec
-from paleo_desktop.ui.editor.paint import SMALL, Prose, make_bare, pixels, stage_scale
-from paleo_desktop.ui.screens.slabs import paint_dots
-from paleo_desktop.words.language import _
+from paleo_desktop.ui.editor.widgets.paint import SMALL, Prose, make_bare, pixels, stage_scale
+from paleo_desktop.ui.widgets.panels import paint_dots
+from paleo_desktop.words.i18n import _
 
 _CAPTION, _FIELD, _GAP = 18, 31, 4
 _KEYS = (Kind.FLAG, Kind.CHOICE, Kind.OPEN_CHOICE, Kind.ORDER)

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from paleo_desktop.files.draft import HEAD, Draft, Holds
-from paleo_desktop.files.names import fold
-from paleo_desktop.files.own_box import OwnBox, Verdict
-from paleo_desktop.files.table import whole_number
-from paleo_desktop.files.toml_edit import Data
+from paleo_desktop.files.base.names import fold
+from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
+from paleo_desktop.files.custom.merged_box import OwnBox, Verdict
+from paleo_desktop.files.toml.edit import Data
+from paleo_desktop.files.toml.fields import whole_number
 from paleo_desktop.model.cards import SetKind
 from paleo_desktop.ui.art.cache import Look
 from paleo_desktop.ui.editor.choices import back_of, icon
-from paleo_desktop.ui.editor.roll import Item
-from paleo_desktop.words.language import _
-from paleo_desktop.words.names import capital, join_and, spelled
-from paleo_desktop.words.own_cards import card_count, kind_name, set_name
+from paleo_desktop.ui.editor.widgets.list_view import Item
+from paleo_desktop.words.custom_sets import card_count, kind_name, set_name
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import capital, join_and, spelled
 
 if TYPE_CHECKING:  # it needs these names for its faults
-    from paleo_desktop.ui.editor.work import Work
+    from paleo_desktop.ui.editor.document import Work
 
 
 def title_of(work: Work) -> str:

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from paleo_desktop.files import limits
-from paleo_desktop.files.draft import HEAD, Holds
-from paleo_desktop.files.shorthand import Part, write_line
-from paleo_desktop.files.table import as_flag, whole_number
-from paleo_desktop.files.toml_text import KeyPath
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.custom.draft import HEAD, Holds
+from paleo_desktop.files.custom.shorthand import Part, write_line
+from paleo_desktop.files.toml.fields import as_flag, whole_number
+from paleo_desktop.files.toml.line_index import KeyPath
 from paleo_desktop.model.cards import ABILITIES, SetKind, When
-from paleo_desktop.ui.editor import choices, habits
+from paleo_desktop.ui.editor import autofill, choices
 from paleo_desktop.ui.editor.choices import Choice
-from paleo_desktop.ui.editor.work import Work
-from paleo_desktop.words.language import _
-from paleo_desktop.words.names import capital, token_name
+from paleo_desktop.ui.editor.document import Work
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import capital, token_name
 
 
 class Kind(Enum):
@@ -133,7 +133,7 @@ def _action(work: Work, row: int, written: int) -> Iterator[Row]:
         Spec(("action", row, "label"), Kind.TEXT, "", 400, _("A name for it, if you like."), _("Label")),
     ]
     secret = whole_number(work.draft.get(work.entry, ("action", row, "gain", "secret")))
-    if secret and not habits.has_secret(work, secret):
+    if secret and not autofill.has_secret(work, secret):
         head.append(order("!secret", _("Write secret {number}").format(number=secret), "", 150))
     if row < written:
         head += [order("!raise", _("Move this action up"), "up")] * (row > 0)
@@ -147,10 +147,10 @@ def _action(work: Work, row: int, written: int) -> Iterator[Row]:
         counts("needs", Part.NEEDS, _("Needs"), 190, needs, "3 strength, 1 die"),
         counts("pay", Part.PAY, _("Pay"), 180, pay, "2 cards"),
         counts("gain", Part.GAIN, _("Gain"), 240, gain, "3 food, pelt")._replace(
-            usual=habits.next_secret(work)
+            usual=autofill.next_secret(work)
         ),
     )
-    when = habits.usual_timing(work) if row >= written else When.REVEAL
+    when = autofill.usual_timing(work) if row >= written else When.REVEAL
     setback = _("A setback is forced on a group that takes no other action of a danger, or at night.")
     stored = _("Tokens that must be put on the card, over any number of turns.")
     yield (

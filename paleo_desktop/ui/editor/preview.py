@@ -6,22 +6,22 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
-from paleo_desktop.files.draft import HEAD, Holds
-from paleo_desktop.files.names import fold
+from paleo_desktop.files.base.names import fold
+from paleo_desktop.files.custom.draft import HEAD, Holds
 from paleo_desktop.model.cards import Card, CardSet, Face, Kit, SetKind
 from paleo_desktop.ui.art.cache import Look, PixmapCache, look
-from paleo_desktop.ui.art.card_face import ASPECT, paint_face
+from paleo_desktop.ui.art.cards.face import ASPECT, paint_face
 from paleo_desktop.ui.art.icons import paint_die, paint_token
 from paleo_desktop.ui.art.palette import BONE
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.editor.choices import back_of, cover
-from paleo_desktop.ui.editor.paint import SMALL, paint_look, pixels, stage_scale
-from paleo_desktop.ui.editor.work import Work
-from paleo_desktop.ui.screens.widgets import TOP
+from paleo_desktop.ui.editor.document import Work
+from paleo_desktop.ui.editor.widgets.paint import SMALL, paint_look, pixels, stage_scale
+from paleo_desktop.ui.widgets.controls import TOP
 from paleo_desktop.words.card_text import action_sentence, card_notes, tool_sentence
-from paleo_desktop.words.language import _
-from paleo_desktop.words.names import back_name, join_commas
-from paleo_desktop.words.own_cards import card_count, set_name
+from paleo_desktop.words.custom_sets import card_count, set_name
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import back_name, join_commas
 
 _CARD_HEIGHT = 352
 _Pictures = list[tuple[QRectF, Look]]  # on the stage

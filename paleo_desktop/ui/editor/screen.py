@@ -6,29 +6,29 @@ from functools import partial
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from paleo_desktop.files import limits
-from paleo_desktop.files.draft import HEAD, Draft, Holds
-from paleo_desktop.files.names import fold
-from paleo_desktop.files.table import whole_number
-from paleo_desktop.files.toml_text import KeyPath
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.names import fold
+from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
+from paleo_desktop.files.toml.fields import whole_number
+from paleo_desktop.files.toml.line_index import KeyPath
+from paleo_desktop.ui.art.backdrops.cave import paint_wall
 from paleo_desktop.ui.art.palette import DIM, GOOD_ON_DARK, WARNING_ON_DARK
-from paleo_desktop.ui.editor import choices, habits
+from paleo_desktop.ui.editor import autofill, choices
+from paleo_desktop.ui.editor.document import Work
 from paleo_desktop.ui.editor.fields import Input, Key, Line
 from paleo_desktop.ui.editor.form import Form
+from paleo_desktop.ui.editor.help_bar import Strip
 from paleo_desktop.ui.editor.keys import Command, claims_key, command_of, key_of
 from paleo_desktop.ui.editor.listing import entry_items, title_of
 from paleo_desktop.ui.editor.pages import Kind, page
-from paleo_desktop.ui.editor.picker import Picker
 from paleo_desktop.ui.editor.preview import Preview
-from paleo_desktop.ui.editor.roll import Roll
-from paleo_desktop.ui.editor.strip import Strip
-from paleo_desktop.ui.editor.work import Work
-from paleo_desktop.ui.screens.scenery import paint_wall
-from paleo_desktop.ui.screens.slabs import paint_dots, paint_panel
-from paleo_desktop.ui.screens.stage import Screen
-from paleo_desktop.ui.screens.widgets import Button, Label
-from paleo_desktop.words.language import _
-from paleo_desktop.words.own_cards import fault_count
+from paleo_desktop.ui.editor.widgets.list_view import Roll
+from paleo_desktop.ui.editor.widgets.picker import Picker
+from paleo_desktop.ui.widgets.controls import Button, Label
+from paleo_desktop.ui.widgets.panels import paint_dots, paint_panel
+from paleo_desktop.ui.widgets.screen import Screen
+from paleo_desktop.words.custom_sets import fault_count
+from paleo_desktop.words.i18n import _
 
 _PANELS = (QRectF(8, 60, 236, 588), QRectF(252, 60, 660, 588), QRectF(920, 60, 352, 588))
 _OVER_THE_FORM = 470  # where a picker leaves the card in sight
@@ -162,12 +162,12 @@ class EditorScreen(Screen):
         self._state.setText(said)
 
     def put(self, path: KeyPath, value: object) -> None:
-        self.work.change(habits.with_value(self.work, path, value), path)
+        self.work.change(autofill.with_value(self.work, path, value), path)
         if isinstance(self.form.fields.get(path), Key):
             self.work.end_step()
 
     def _leave_field(self, path: KeyPath, before: object) -> None:
-        self.work.change(habits.on_leaving(self.work, path, before), path)
+        self.work.change(autofill.on_leaving(self.work, path, before), path)
         self.work.end_step()
 
     def _press(self, key: Key) -> None:
@@ -217,9 +217,9 @@ class EditorScreen(Screen):
                     form.focus(changed)
             case Command.ADD if work.draft.readable and len(work.draft.blocks) < limits.CARDS_IN_FILE:
                 at = entry + 1 if entry != HEAD else len(work.draft.blocks)
-                self._insert(habits.with_new_entry(work, at), at)
+                self._insert(autofill.with_new_entry(work, at), at)
             case Command.DUPLICATE if entry != HEAD:
-                self._insert(habits.with_duplicate(work, entry), entry + 1)
+                self._insert(autofill.with_duplicate(work, entry), entry + 1)
             case Command.PREVIOUS | Command.NEXT:
                 work.open(entry + (1 if command is Command.NEXT else -1))
                 if field and field.spec.path in form.fields:

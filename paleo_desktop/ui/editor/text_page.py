@@ -4,20 +4,20 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
-from paleo_desktop.files.draft import HEAD, Draft
-from paleo_desktop.files.faults import Finding
+from paleo_desktop.files.base.diagnostics import Finding
+from paleo_desktop.files.custom.draft import HEAD, Draft
+from paleo_desktop.ui.art.backdrops.cave import paint_wall
 from paleo_desktop.ui.art.palette import BONE, GOLD, INK, OCHRE, PARCHMENT
 from paleo_desktop.ui.art.text import font
+from paleo_desktop.ui.editor.document import Work
 from paleo_desktop.ui.editor.keys import Command, claims_key, command_of
 from paleo_desktop.ui.editor.listing import title_of
-from paleo_desktop.ui.editor.paint import USUAL, Prose, make_bare, pixels
-from paleo_desktop.ui.editor.work import Work
-from paleo_desktop.ui.screens.scenery import paint_wall
-from paleo_desktop.ui.screens.slabs import paint_panel
-from paleo_desktop.ui.screens.stage import Screen
-from paleo_desktop.ui.screens.widgets import Button, Label
-from paleo_desktop.ui.theme import STONE
-from paleo_desktop.words.language import _
+from paleo_desktop.ui.editor.widgets.paint import USUAL, Prose, make_bare, pixels
+from paleo_desktop.ui.widgets.controls import Button, Label
+from paleo_desktop.ui.widgets.panels import paint_panel
+from paleo_desktop.ui.widgets.screen import Screen
+from paleo_desktop.ui.widgets.theme import STONE
+from paleo_desktop.words.i18n import _
 
 _PAPER = f"""QPlainTextEdit {{
     color: {INK}; background: {PARCHMENT}; border: 2px solid {OCHRE}; border-radius: 6px; padding: 6px;

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QFrame, QListWidget, QStyle, QStyledItemDelegate, 
 
 from paleo_desktop.ui.art.palette import BONE, INK
 from paleo_desktop.ui.art.text import paint_text
-from paleo_desktop.ui.rulebook.signs import paint_sign
-from paleo_desktop.ui.screens.slabs import chipped, paint_dots, paint_slab
-from paleo_desktop.ui.screens.stage import SMALLEST_TEXT, scale_of
-from paleo_desktop.ui.screens.widgets import BODY, LIT_STONE
-from paleo_desktop.words.language import _
+from paleo_desktop.ui.rulebook.icons import paint_sign
+from paleo_desktop.ui.widgets.controls import BODY, LIT_STONE
+from paleo_desktop.ui.widgets.panels import chipped, paint_dots, paint_slab
+from paleo_desktop.ui.widgets.screen import SMALLEST_TEXT, scale_of
+from paleo_desktop.words.i18n import _
 from paleo_desktop.words.rulebook.book import Book
 
 _DIVIDER = 14

@@ -9,17 +9,17 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from paleo_desktop.files.rulebook import Example, Seat, load_examples
 from paleo_desktop.model.cards import Card, Face
-from paleo_desktop.model.deal import GOAL
+from paleo_desktop.model.config import GOAL
 from paleo_desktop.ui.art.boards import paint_painting
-from paleo_desktop.ui.art.card_face import Row, Use, paint_face, paint_paper
-from paleo_desktop.ui.art.icon_row import action_width, paint_action
+from paleo_desktop.ui.art.cards.face import Row, Use, paint_face, paint_paper
+from paleo_desktop.ui.art.cards.icon_row import action_width, paint_action
+from paleo_desktop.ui.art.cards.small import paint_card_back, paint_heap, paint_human
 from paleo_desktop.ui.art.icons import paint_die, paint_icon, paint_marker
 from paleo_desktop.ui.art.palette import INK, OCHRE
-from paleo_desktop.ui.art.small_cards import paint_card_back, paint_heap, paint_human
 from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.rulebook.vignettes import HUNT, paint_sand
-from paleo_desktop.words.language import _
-from paleo_desktop.words.names import back_name
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import back_name
 from paleo_desktop.words.rulebook.overview import DECK_BACKS
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter

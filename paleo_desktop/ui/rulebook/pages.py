@@ -6,12 +6,13 @@ from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from paleo_desktop.ui.art.cache import look
-from paleo_desktop.ui.art.icon_row import action_width, paint_action
-from paleo_desktop.ui.art.small_cards import paint_heap
+from paleo_desktop.ui.art.cards.icon_row import action_width, paint_action
+from paleo_desktop.ui.art.cards.small import paint_heap
 from paleo_desktop.ui.art.text import SANS
-from paleo_desktop.ui.rulebook import figures, signs, vignettes
-from paleo_desktop.ui.rulebook.type_case import BODY, SOFT_INK, TypeCase
-from paleo_desktop.words.language import _, ngettext
+from paleo_desktop.ui.rulebook import figures, vignettes
+from paleo_desktop.ui.rulebook import icons as signs
+from paleo_desktop.ui.rulebook.rich_text import BODY, SOFT_INK, TypeCase
+from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.rulebook.book import Book, Entry, Kind, Page
 from paleo_desktop.words.rulebook.overview import OTHER_BACKS
 from paleo_desktop.words.rulebook.parts import BACK, Figure

@@ -9,17 +9,17 @@ from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPen, QResi
 from PySide6.QtWidgets import QAbstractSlider
 
 from paleo_desktop.model.cards import Box
+from paleo_desktop.ui.art.backdrops.cave import paint_roof, paint_wall
 from paleo_desktop.ui.art.palette import GOLD
 from paleo_desktop.ui.art.text import font
 from paleo_desktop.ui.rulebook.contents import Contents
+from paleo_desktop.ui.rulebook.page_view import Sheet
 from paleo_desktop.ui.rulebook.pages import Block, found_blocks, page_blocks
-from paleo_desktop.ui.rulebook.sheet import Sheet
-from paleo_desktop.ui.rulebook.type_case import TypeCase
-from paleo_desktop.ui.screens.scenery import paint_roof, paint_wall
-from paleo_desktop.ui.screens.slabs import chipped, paint_panel, paint_slab
-from paleo_desktop.ui.screens.stage import Screen, text_size
-from paleo_desktop.ui.screens.widgets import CENTRE, Button, Field, Label
-from paleo_desktop.words.language import _
+from paleo_desktop.ui.rulebook.rich_text import TypeCase
+from paleo_desktop.ui.widgets.controls import CENTRE, Button, Field, Label
+from paleo_desktop.ui.widgets.panels import chipped, paint_panel, paint_slab
+from paleo_desktop.ui.widgets.screen import Screen, text_size
+from paleo_desktop.words.i18n import _
 from paleo_desktop.words.rulebook.book import rulebook
 from paleo_desktop.words.rulebook.search import Index
 

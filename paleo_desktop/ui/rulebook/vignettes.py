@@ -4,20 +4,20 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from paleo_desktop.model.cards import ABILITIES, Action, Amount, Art, Cost, Gain, Needs
-from paleo_desktop.model.deal import GOAL
-from paleo_desktop.ui.art.backs import paint_back
+from paleo_desktop.model.config import GOAL
+from paleo_desktop.ui.art.backdrops.cave import paint_figure
 from paleo_desktop.ui.art.boards import paint_board, paint_painting, paint_shadow
-from paleo_desktop.ui.art.icon_row import paint_action
+from paleo_desktop.ui.art.cards.backs import paint_back
+from paleo_desktop.ui.art.cards.icon_row import paint_action
 from paleo_desktop.ui.art.icons import paint_icon, paint_marker, paint_token
+from paleo_desktop.ui.art.illustration.compose import paint_picture
+from paleo_desktop.ui.art.illustration.strokes import path_through, tint
 from paleo_desktop.ui.art.palette import ACTION_BLUE, BONE, GOLD, INK, OCHRE, PARCHMENT
-from paleo_desktop.ui.art.picture import paint_picture
-from paleo_desktop.ui.art.picture_strokes import path_through, tint
 from paleo_desktop.ui.art.text import paint_text
-from paleo_desktop.ui.screens.scenery import paint_figure
-from paleo_desktop.ui.screens.slabs import chipped, paint_slab
-from paleo_desktop.ui.screens.widgets import BODY, CENTRE
-from paleo_desktop.words.language import _
-from paleo_desktop.words.names import token_name
+from paleo_desktop.ui.widgets.controls import BODY, CENTRE
+from paleo_desktop.ui.widgets.panels import chipped, paint_slab
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import token_name
 
 FRAME = QRectF(0, 0, 374, 116)
 HUNT = Action(needs=Needs((Amount(("strength",), 2),)), pay=Cost(cards=1), gain=Gain((Amount(("food",), 3),)))

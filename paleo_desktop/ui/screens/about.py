@@ -7,19 +7,19 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
+from paleo_desktop.ui.art.backdrops.cave import paint_roof, paint_wall
+from paleo_desktop.ui.art.backdrops.title_scene import paint_name
 from paleo_desktop.ui.art.palette import DIM, GOLD, INK, PARCHMENT
 from paleo_desktop.ui.art.text import font
-from paleo_desktop.ui.screens.choices import Choice, Choices
-from paleo_desktop.ui.screens.pager import Pager
-from paleo_desktop.ui.screens.scenery import paint_roof, paint_wall
-from paleo_desktop.ui.screens.slabs import chipped, paint_dots, paint_panel, paint_slab
-from paleo_desktop.ui.screens.stage import Screen, scale_of, text_size
 from paleo_desktop.ui.screens.start import credit
-from paleo_desktop.ui.screens.title_scene import paint_name
-from paleo_desktop.ui.screens.widgets import BODY, CENTRE, Button, Label
-from paleo_desktop.ui.scroll_bar import ScrollBar
+from paleo_desktop.ui.widgets.choices import Choice, Choices
+from paleo_desktop.ui.widgets.controls import BODY, CENTRE, Button, Label
+from paleo_desktop.ui.widgets.pager import Pager
+from paleo_desktop.ui.widgets.panels import chipped, paint_dots, paint_panel, paint_slab
+from paleo_desktop.ui.widgets.screen import Screen, scale_of, text_size
+from paleo_desktop.ui.widgets.scroll_bar import ScrollBar
 from paleo_desktop.version import __version__
-from paleo_desktop.words.language import _
+from paleo_desktop.words.i18n import _
 
 _PANEL, _PAPER = QRectF(396, 30, 860, 606), QRectF(690, 46, 550, 570)
 _PER_PAGE, _ROW = 10, 48

@@ -10,11 +10,11 @@ from paleo_desktop.model.view import View
 from paleo_desktop.ui.art.icons import paint_marker
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD
 from paleo_desktop.ui.screens.game_screen import LEFT, WIDTH, GameScreen
-from paleo_desktop.ui.screens.slabs import paint_bands
-from paleo_desktop.ui.screens.widgets import BODY, Button, Label
-from paleo_desktop.words.language import _
-from paleo_desktop.words.names import group_name, join_commas
-from paleo_desktop.words.prompts import ending
+from paleo_desktop.ui.widgets.controls import BODY, Button, Label
+from paleo_desktop.ui.widgets.panels import paint_bands
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import group_name, join_commas
+from paleo_desktop.words.table.labels import ending
 
 _SURVIVORS = QRectF(LEFT, 294, WIDTH, 176)
 

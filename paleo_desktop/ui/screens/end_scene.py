@@ -3,13 +3,9 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QConicalGradient, QPainter, QPen, QRadialGradient
 
-from paleo_desktop.model.deal import GOAL
+from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.view import View
-from paleo_desktop.ui.art.boards import paint_painting
-from paleo_desktop.ui.art.icons import paint_icon
-from paleo_desktop.ui.art.picture_cast import Figure, read_figure
-from paleo_desktop.ui.art.picture_strokes import path_through, tint
-from paleo_desktop.ui.screens.scenery import (
+from paleo_desktop.ui.art.backdrops.cave import (
     SOOT,
     brush,
     glow,
@@ -20,7 +16,11 @@ from paleo_desktop.ui.screens.scenery import (
     paint_wall,
     veil,
 )
-from paleo_desktop.ui.screens.slabs import chipped, paint_slab
+from paleo_desktop.ui.art.boards import paint_painting
+from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.illustration.figures import Figure, read_figure
+from paleo_desktop.ui.art.illustration.strokes import path_through, tint
+from paleo_desktop.ui.widgets.panels import chipped, paint_slab
 
 _PAINTING = QRectF(60, 52, 690, 414)
 _MIDDLE = _PAINTING.center().x()

@@ -8,9 +8,9 @@ from html import escape
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
 
-from paleo_desktop.files.entries import Entry
-from paleo_desktop.files.faults import TooNew
-from paleo_desktop.files.summary import Summary
+from paleo_desktop.files.base.diagnostics import TooNew
+from paleo_desktop.files.saves.listing import Entry
+from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.model.cards import Level
 from paleo_desktop.ui.art.icons import paint_icon, paint_marker
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, WARNING_ON_DARK
@@ -23,10 +23,10 @@ from paleo_desktop.ui.screens.game_words import (
     tribe_names,
     when_played,
 )
-from paleo_desktop.ui.screens.pager import Pager
-from paleo_desktop.ui.screens.stage import Screen, scale_of, text_size
-from paleo_desktop.ui.screens.widgets import BODY, LEFT, RIGHT, Button, Sign, paint_key, write
-from paleo_desktop.words.language import _
+from paleo_desktop.ui.widgets.controls import BODY, LEFT, RIGHT, Button, Sign, paint_key, write
+from paleo_desktop.ui.widgets.pager import Pager
+from paleo_desktop.ui.widgets.screen import Screen, scale_of, text_size
+from paleo_desktop.words.i18n import _
 
 ROW = 68
 ROW_STONE = ("#4d3826", "#38281a")

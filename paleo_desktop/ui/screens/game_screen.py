@@ -10,10 +10,10 @@ from paleo_desktop.model.view import View
 from paleo_desktop.ui.art.palette import DIM, WARNING_ON_DARK
 from paleo_desktop.ui.screens.end_scene import paint_end_scene
 from paleo_desktop.ui.screens.game_words import scenario_name
-from paleo_desktop.ui.screens.slabs import paint_dots, paint_panel
-from paleo_desktop.ui.screens.stage import Screen
-from paleo_desktop.ui.screens.widgets import BODY, TOP, Button, Label
-from paleo_desktop.words.language import _
+from paleo_desktop.ui.widgets.controls import BODY, TOP, Button, Label
+from paleo_desktop.ui.widgets.panels import paint_dots, paint_panel
+from paleo_desktop.ui.widgets.screen import Screen
+from paleo_desktop.words.i18n import _
 
 LEFT, WIDTH = 830, 394
 _PANEL = QRectF(806, 30, 442, 602)

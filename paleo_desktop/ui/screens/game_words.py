@@ -5,12 +5,12 @@ from datetime import date, datetime
 
 from PySide6.QtCore import QDate, QLocale, QTime
 
-from paleo_desktop.files.history import level_of
-from paleo_desktop.files.summary import Summary
+from paleo_desktop.files.saves.history import level_of
+from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.model.cards import Level
-from paleo_desktop.model.deal import Deal, HouseRule
-from paleo_desktop.words.language import _
-from paleo_desktop.words.names import default_group_names, join_commas
+from paleo_desktop.model.config import Deal, HouseRule
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import default_group_names, join_commas
 
 
 def scenario_name(levels: Sequence[Level], game: Summary | Deal) -> str:

@@ -3,12 +3,10 @@
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from paleo_desktop.coach.lessons import FEWEST_GROUPS
+from paleo_desktop.coach.teaching.lesson_check import FEWEST_GROUPS
 from paleo_desktop.files.lessons import Lesson
-from paleo_desktop.model.deal import MAX_GROUPS
-from paleo_desktop.ui.art.palette import DIM, GOLD
-from paleo_desktop.ui.screens.choices import Choices
-from paleo_desktop.ui.screens.scenery import (
+from paleo_desktop.model.config import MAX_GROUPS
+from paleo_desktop.ui.art.backdrops.cave import (
     SOOT,
     glow,
     paint_figure,
@@ -17,11 +15,13 @@ from paleo_desktop.ui.screens.scenery import (
     paint_roof,
     paint_wall,
 )
-from paleo_desktop.ui.screens.seats import Count, Seats
-from paleo_desktop.ui.screens.slabs import paint_panel
-from paleo_desktop.ui.screens.stage import Screen
-from paleo_desktop.ui.screens.widgets import CENTRE, Button, Label
-from paleo_desktop.words.language import _, ngettext
+from paleo_desktop.ui.art.palette import DIM, GOLD
+from paleo_desktop.ui.screens.new_game.seats import Count, Seats
+from paleo_desktop.ui.widgets.choices import Choices
+from paleo_desktop.ui.widgets.controls import CENTRE, Button, Label
+from paleo_desktop.ui.widgets.panels import paint_panel
+from paleo_desktop.ui.widgets.screen import Screen
+from paleo_desktop.words.i18n import _, ngettext
 
 _PANEL = QRectF(676, 60, 580, 512)
 _LEFT, _WIDTH = 704, 524

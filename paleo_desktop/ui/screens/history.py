@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from paleo_desktop.files.history import History, Tally
+from paleo_desktop.files.saves.history import History, Tally
 from paleo_desktop.model.cards import Level
-from paleo_desktop.model.deal import MAX_GROUPS
+from paleo_desktop.model.config import MAX_GROUPS
+from paleo_desktop.ui.art.backdrops.cave import glow, paint_figure, paint_heading, paint_wall
 from paleo_desktop.ui.art.icons import paint_icon, paint_marker
+from paleo_desktop.ui.art.illustration.strokes import tint
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, WARNING_ON_DARK
-from paleo_desktop.ui.art.picture_strokes import tint
 from paleo_desktop.ui.screens.game_list import ROW, GameList
-from paleo_desktop.ui.screens.pager import Pager
-from paleo_desktop.ui.screens.scenery import glow, paint_figure, paint_heading, paint_wall
-from paleo_desktop.ui.screens.slabs import chipped, paint_bands, paint_dots, paint_panel
-from paleo_desktop.ui.screens.stage import Screen
-from paleo_desktop.ui.screens.widgets import CENTRE, RIGHT, Button, Label
-from paleo_desktop.words.language import _, ngettext
+from paleo_desktop.ui.widgets.controls import CENTRE, RIGHT, Button, Label
+from paleo_desktop.ui.widgets.pager import Pager
+from paleo_desktop.ui.widgets.panels import chipped, paint_bands, paint_dots, paint_panel
+from paleo_desktop.ui.widgets.screen import Screen
+from paleo_desktop.words.i18n import _, ngettext
 
 _RECORD, _GAMES = QRectF(48, 84, 540, 486), QRectF(608, 84, 624, 486)
 _LEFT, _RIGHT = 72, 564

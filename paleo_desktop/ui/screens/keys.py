@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent
 
-from paleo_desktop.ui.art.furniture import centred, rounded
+from paleo_desktop.ui.art.backdrops.cave import paint_heading, paint_wall
+from paleo_desktop.ui.art.controls import centred, rounded
 from paleo_desktop.ui.art.palette import GOLD, INK
 from paleo_desktop.ui.art.text import paint_text, text_width
-from paleo_desktop.ui.screens.scenery import paint_heading, paint_wall
-from paleo_desktop.ui.screens.slabs import paint_bands, paint_panel
-from paleo_desktop.ui.screens.stage import SMALLEST_TEXT, Screen, scale_of, text_size
-from paleo_desktop.ui.screens.widgets import BODY, CENTRE, PALE_STONE, Button, Label
-from paleo_desktop.ui.theme import EDGE
+from paleo_desktop.ui.widgets.controls import BODY, CENTRE, PALE_STONE, Button, Label
+from paleo_desktop.ui.widgets.panels import paint_bands, paint_panel
+from paleo_desktop.ui.widgets.screen import SMALLEST_TEXT, Screen, scale_of, text_size
+from paleo_desktop.ui.widgets.theme import EDGE
+from paleo_desktop.words.i18n import _
 from paleo_desktop.words.keys import key_list
-from paleo_desktop.words.language import _
 
 _TABLE, _ANYWHERE = QRectF(24, 84, 780, 488), QRectF(818, 84, 438, 488)
 _Key = QKeySequence.StandardKey

@@ -7,13 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
 from paleo_desktop.files.lessons import GUIDED, Lesson
+from paleo_desktop.ui.art.backdrops.cave import paint_figure, paint_heading, paint_wall
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import BONE, DIM, GOOD_ON_DARK, INK, PARCHMENT
 from paleo_desktop.ui.screens.game_list import ROW_STONE
-from paleo_desktop.ui.screens.scenery import paint_figure, paint_heading, paint_wall
-from paleo_desktop.ui.screens.slabs import chipped
-from paleo_desktop.ui.screens.stage import Screen
-from paleo_desktop.ui.screens.widgets import (
+from paleo_desktop.ui.widgets.controls import (
     BODY,
     CENTRE,
     LIT_STONE,
@@ -24,7 +22,9 @@ from paleo_desktop.ui.screens.widgets import (
     paint_tick,
     write,
 )
-from paleo_desktop.words.language import _, ngettext
+from paleo_desktop.ui.widgets.panels import chipped
+from paleo_desktop.ui.widgets.screen import Screen
+from paleo_desktop.words.i18n import _, ngettext
 
 _GRID = QRectF(19, 82, 1242, 496)
 _COLUMNS, _GUIDED_COLUMNS = 3, 2

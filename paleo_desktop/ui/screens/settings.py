@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from paleo_desktop.files.home import Home
+from paleo_desktop.files.base.user_dirs import Home
 from paleo_desktop.files.preferences import Guidance, Speed, TextSize
 from paleo_desktop.files.settings import (
     GUIDANCE,
@@ -17,14 +17,14 @@ from paleo_desktop.files.settings import (
     Setting,
     Settings,
 )
+from paleo_desktop.ui.art.backdrops.cave import paint_heading, paint_wall
 from paleo_desktop.ui.art.icons import paint_token
 from paleo_desktop.ui.art.palette import DIM, GOLD
-from paleo_desktop.ui.screens.choices import Choice, Choices
-from paleo_desktop.ui.screens.scenery import paint_heading, paint_wall
-from paleo_desktop.ui.screens.slabs import paint_bands, paint_panel
-from paleo_desktop.ui.screens.stage import Screen
-from paleo_desktop.ui.screens.widgets import CENTRE, Button, Label, Switch
-from paleo_desktop.words.language import _, ngettext
+from paleo_desktop.ui.widgets.choices import Choice, Choices
+from paleo_desktop.ui.widgets.controls import CENTRE, Button, Label, Switch
+from paleo_desktop.ui.widgets.panels import paint_bands, paint_panel
+from paleo_desktop.ui.widgets.screen import Screen
+from paleo_desktop.words.i18n import _, ngettext
 
 _PANEL = QRectF(24, 84, 1232, 488)
 _TOP, _STEP = 92, 68

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 
-from paleo_desktop.files.bundled import bundled
+from paleo_desktop.files.base.bundled import bundled
+from paleo_desktop.ui.art.backdrops.title_scene import paint_name, title_scene_steps
 from paleo_desktop.ui.art.palette import DIM, GOLD
-from paleo_desktop.ui.errand import Errand
-from paleo_desktop.ui.screens.slabs import paint_panel
-from paleo_desktop.ui.screens.stage import STAGE, Screen
-from paleo_desktop.ui.screens.title_scene import paint_name, title_scene_steps
-from paleo_desktop.ui.screens.widgets import CENTRE, Button, Label
-from paleo_desktop.words.language import _
+from paleo_desktop.ui.widgets.controls import CENTRE, Button, Label
+from paleo_desktop.ui.widgets.idle_task import Errand
+from paleo_desktop.ui.widgets.panels import paint_panel
+from paleo_desktop.ui.widgets.screen import STAGE, Screen
+from paleo_desktop.words.i18n import _
 
 if TYPE_CHECKING:
-    from paleo_desktop.files.entries import Entry
+    from paleo_desktop.files.saves.listing import Entry
     from paleo_desktop.model.cards import Level
     from paleo_desktop.ui.screens.game_list import GameList
 

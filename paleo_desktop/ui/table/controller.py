@@ -4,17 +4,16 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from paleo_desktop.model import second_thoughts
+from paleo_desktop.model import undo
 from paleo_desktop.model.events import Event
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move
-from paleo_desktop.ui.replay import Replay
-from paleo_desktop.ui.session import Session
-from paleo_desktop.ui.table.advice import Advice
+from paleo_desktop.session.replay import Replay
+from paleo_desktop.session.session import Session
+from paleo_desktop.ui.table.context import Focus
 from paleo_desktop.ui.table.gestures import Gesture, Gestures
-from paleo_desktop.ui.table.second_look import second_look
-from paleo_desktop.ui.table.sight import Focus
-from paleo_desktop.ui.table.things import (
+from paleo_desktop.ui.table.guidance.advice import Advice
+from paleo_desktop.ui.table.nodes import (
     Browse,
     Command,
     Confirm,
@@ -27,7 +26,8 @@ from paleo_desktop.ui.table.things import (
     Seek,
     TakeBack,
 )
-from paleo_desktop.words.language import _
+from paleo_desktop.ui.table.overlays.confirm import second_look
+from paleo_desktop.words.i18n import _
 
 _REPLAY_PAUSE = 550  # ms between the moves of a running replay
 
@@ -105,7 +105,7 @@ class Controller(QObject):
         self._show()
 
     def _undo(self, may_rewind: bool) -> None:
-        undone = second_thoughts.undone(self.session.game)
+        undone = undo.undone(self.session.game)
         if undone is None:
             if self.session.moves:
                 self.warn(
@@ -232,7 +232,7 @@ class Controller(QObject):
             self.obey(Order.LEAVE_REPLAY)
         elif self.advice.dismiss():
             self._redraw()
-        elif before := second_thoughts.backed_out(self.session.game):
+        elif before := undo.backed_out(self.session.game):
             self._go_back_to(before)
         else:
             self.escaped.emit()

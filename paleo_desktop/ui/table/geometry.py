@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from PySide6.QtCore import QRectF, QSizeF
 
 from paleo_desktop.model.memo import remembering
-from paleo_desktop.ui.art.card_face import ASPECT
+from paleo_desktop.ui.art.cards.face import ASPECT
 
 SMALLEST = QSizeF(1280, 660)
 EDGE = 8

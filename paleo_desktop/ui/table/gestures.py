@@ -9,15 +9,15 @@ from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.spots import FOUND, PROMPT, Spot, Zone
 from paleo_desktop.model.view import Ask
-from paleo_desktop.ui.replay import Replay
-from paleo_desktop.ui.session import Session
-from paleo_desktop.ui.table.things import Tip
-from paleo_desktop.words.captions import caption
-from paleo_desktop.words.instructions import WHERE_IT_GOES
-from paleo_desktop.words.language import _
-from paleo_desktop.words.manner import Manner, worded
-from paleo_desktop.words.odds import joining_lines, odds_lines
-from paleo_desktop.words.refusals import help_sentence, refusal_sentence
+from paleo_desktop.session.replay import Replay
+from paleo_desktop.session.session import Session
+from paleo_desktop.ui.table.nodes import Tip
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.input_mode import Manner, worded
+from paleo_desktop.words.table.captions import caption
+from paleo_desktop.words.table.instructions import WHERE_IT_GOES
+from paleo_desktop.words.table.odds import joining_lines, odds_lines
+from paleo_desktop.words.table.refusals import help_sentence, refusal_sentence
 
 # A click on the thing is enough for these, if it has one place to go: it is the very thing asked for.
 ONE_CLICK = frozenset({Verb.EXPLORE, Verb.PAY, Verb.SPEND, Verb.FEED, Verb.TAKE, Verb.PREVENT, Verb.CRAFT})

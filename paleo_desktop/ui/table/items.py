@@ -8,7 +8,7 @@ from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from paleo_desktop.ui.art.cache import Look, PixmapCache, look, margin_at
-from paleo_desktop.ui.art.furniture import Glow, paint_glow
+from paleo_desktop.ui.art.controls import Glow, paint_glow
 
 
 class Light(NamedTuple):

@@ -7,28 +7,27 @@ from attrs import evolve
 from PySide6.QtCore import QPointF, QSizeF
 
 from paleo_desktop.files.preferences import Preferences
+from paleo_desktop.session.session import Session
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.valley import paint_cave_by_day
-from paleo_desktop.ui.session import Session
-from paleo_desktop.ui.table import (
+from paleo_desktop.ui.table.boards import (
     base_camp,
     daylight,
     graveyard,
-    lane,
+    group_panel,
     log_panel,
     night,
-    note,
+    play_area,
     prompt_bar,
     replay_bar,
-    sheets,
-    stage,
     wilderness,
     workbench,
 )
+from paleo_desktop.ui.table.context import Focus, Sight
 from paleo_desktop.ui.table.geometry import geometry
 from paleo_desktop.ui.table.gestures import Gestures
-from paleo_desktop.ui.table.sight import Focus, Sight
-from paleo_desktop.ui.table.things import Layer, Offer, Part, Play, Raise, Thing, scenery
+from paleo_desktop.ui.table.nodes import Layer, Offer, Part, Play, Raise, Thing, scenery
+from paleo_desktop.ui.table.overlays import modal, note
 
 _SHARES = (0.5, 0.25, 0.75, 0.1, 0.9, 0.04, 0.96)
 
@@ -42,10 +41,10 @@ def _things(sight: Sight) -> Iterator[Thing]:
     wall = look(paint_cave_by_day, sight.at.mouth, len(sight.at.seats))
     yield scenery("wall", wall, sight.at.whole, Layer.WALL)
     bar = replay_bar if sight.focus.replay else prompt_bar
-    for board in (daylight, base_camp, workbench, wilderness, graveyard, night, bar, stage, sheets):
+    for board in (daylight, base_camp, workbench, wilderness, graveyard, night, bar, play_area, modal):
         yield from board.things(sight)
     for index in range(len(sight.view.groups)):
-        yield from lane.things(sight, index)
+        yield from group_panel.things(sight, index)
     if log := sight.at.log:
         yield scenery("log panel", look(log_panel.paint_backdrop), log, Layer.BOARD)
         yield from log_panel.things(sight, log, Layer.PIECE)

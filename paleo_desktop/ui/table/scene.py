@@ -8,11 +8,11 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
 from paleo_desktop.model.events import Event
-from paleo_desktop.ui.table.choreography import TRAVEL, Choreography, Flight, anchor
+from paleo_desktop.ui.table.animation.timeline import TRAVEL, Choreography, Flight, anchor
+from paleo_desktop.ui.table.animation.tweens import Motion, Tween, eased
 from paleo_desktop.ui.table.items import Easel, Light, Sprite
 from paleo_desktop.ui.table.layout import Layout
-from paleo_desktop.ui.table.motion import Motion, Tween, eased
-from paleo_desktop.ui.table.things import Layer, Thing
+from paleo_desktop.ui.table.nodes import Layer, Thing
 
 _FADE = 150.0  # ms
 Step = Callable[[float], None]

@@ -20,24 +20,24 @@ from paleo_desktop.files.preferences import Guidance, Preferences, Speed
 from paleo_desktop.model.events import Event
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.memo import forget_all
+from paleo_desktop.session.session import Session
 from paleo_desktop.ui.art.cache import forget_stamps
 from paleo_desktop.ui.art.palette import SHADE
 from paleo_desktop.ui.art.svg import forget_figures
-from paleo_desktop.ui.housekeeping import spare_the_collector
-from paleo_desktop.ui.session import Session
-from paleo_desktop.ui.table import aim
+from paleo_desktop.ui.platform.memory import spare_the_collector
+from paleo_desktop.ui.table.accessibility.tree import Reader
+from paleo_desktop.ui.table.boards.replay_bar import share_at
 from paleo_desktop.ui.table.controller import Controller
-from paleo_desktop.ui.table.cursor import Cursor
 from paleo_desktop.ui.table.geometry import SMALLEST, scale_for
-from paleo_desktop.ui.table.keyboard import press_key
+from paleo_desktop.ui.table.input import hit_test
+from paleo_desktop.ui.table.input.keyboard import press_key
+from paleo_desktop.ui.table.input.keyboard_focus import Cursor
+from paleo_desktop.ui.table.input.pointer import Pointer
 from paleo_desktop.ui.table.layout import Layout
-from paleo_desktop.ui.table.pointer import Pointer
-from paleo_desktop.ui.table.reader import Reader
-from paleo_desktop.ui.table.replay_bar import share_at
+from paleo_desktop.ui.table.nodes import Order, ScrollLog, Seek
+from paleo_desktop.ui.table.prerender import Warming
 from paleo_desktop.ui.table.scene import TableScene
-from paleo_desktop.ui.table.things import Order, ScrollLog, Seek
-from paleo_desktop.ui.table.warming import Warming
-from paleo_desktop.words.language import _
+from paleo_desktop.words.i18n import _
 
 _WHEEL_NOTCH = 60  # of a wheel's angle, for one line of the log
 _RESIZE_PAUSE = 140  # ms
@@ -171,7 +171,7 @@ class TableWidget(QGraphicsView):
             else:
                 self.pointer.press(point)
         elif event.button() == Qt.MouseButton.RightButton and not self.pointer.cancel():
-            if enlarge := aim.to_enlarge(layout, point):
+            if enlarge := hit_test.to_enlarge(layout, point):
                 self.controller.obey(enlarge)
             else:
                 self.controller.close_something()

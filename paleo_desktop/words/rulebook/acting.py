@@ -1,7 +1,7 @@
 """The chapters on actions, dice and helping."""
 
-from ..language import later
-from .parts import Chapter, Figure, Rule
+from paleo_desktop.words.i18n import later
+from paleo_desktop.words.rulebook.parts import Chapter, Figure, Rule
 
 ACTIONS = Chapter(
     "actions",

@@ -5,15 +5,15 @@ from enum import Enum, auto
 
 from attrs import evolve, frozen
 
-from ...model.cards import RESOURCES, Kit, Tool
-from ..card_text import tool_sentence
-from ..glossary import explain, explain_back
-from ..keys import key_list
-from ..language import _
-from ..names import capital, counted, join_and, token_name
-from . import acting, basics, growing, overview, setting_up, surviving
-from .parts import BACK, Chapter, Figure
-from .questions import QUESTIONS
+from paleo_desktop.model.cards import RESOURCES, Kit, Tool
+from paleo_desktop.words.card_text import tool_sentence
+from paleo_desktop.words.glossary import explain, explain_back
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.keys import key_list
+from paleo_desktop.words.nouns import capital, counted, join_and, token_name
+from paleo_desktop.words.rulebook import acting, basics, growing, overview, setting_up, surviving
+from paleo_desktop.words.rulebook.parts import BACK, Chapter, Figure
+from paleo_desktop.words.rulebook.questions import QUESTIONS
 
 _TEACHING_ORDER = (
     basics.GOAL,

@@ -1,7 +1,7 @@
 """The chapters on gains, crafting, the cards that stay, and playing alone."""
 
-from ..language import later
-from .parts import Chapter, Figure, Rule
+from paleo_desktop.words.i18n import later
+from paleo_desktop.words.rulebook.parts import Chapter, Figure, Rule
 
 GAINS = Chapter(
     "gains",

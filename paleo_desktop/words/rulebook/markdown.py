@@ -3,8 +3,8 @@
 import textwrap
 from collections.abc import Iterator
 
-from .book import Book, Entry, Kind, Page
-from .parts import Mark, runs
+from paleo_desktop.words.rulebook.book import Book, Entry, Kind, Page
+from paleo_desktop.words.rulebook.parts import Mark, runs
 
 _WIDTH = 104
 _HEAD = """\

@@ -1,6 +1,6 @@
 """The game at a glance: the first page for a newcomer, and the one-page reference."""
 
-from ..language import later
+from paleo_desktop.words.i18n import later
 
 # Each with the name of its picture, and the chapter that says more.
 FIRST_LOOK = (

@@ -1,7 +1,7 @@
 """The points that players trip over, as questions."""
 
-from ..language import later
-from .parts import Question
+from paleo_desktop.words.i18n import later
+from paleo_desktop.words.rulebook.parts import Question
 
 QUESTIONS = (
     Question(

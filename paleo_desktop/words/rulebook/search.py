@@ -7,9 +7,9 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..language import _, later
-from .book import Book, Entry, Kind, Page
-from .parts import Mark, plain, runs
+from paleo_desktop.words.i18n import _, later
+from paleo_desktop.words.rulebook.book import Book, Entry, Kind, Page
+from paleo_desktop.words.rulebook.parts import Mark, plain, runs
 
 WORD = re.compile(r"[^\W_]+")
 _NUMBER = re.compile(r"\b([a-z]) (\d)\b")

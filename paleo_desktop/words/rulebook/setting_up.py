@@ -1,7 +1,7 @@
 """The chapters on the box, the setup and the tools."""
 
-from ..language import later
-from .parts import Chapter, Rule
+from paleo_desktop.words.i18n import later
+from paleo_desktop.words.rulebook.parts import Chapter, Rule
 
 SETUP = Chapter(
     "setup",

@@ -9,14 +9,14 @@ from pathlib import Path
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
-from paleo_desktop.files.box import load_box
-from paleo_desktop.ui.art.backs import paint_back
+from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.ui.art.boards import paint_board, paint_painting
+from paleo_desktop.ui.art.cards.backs import paint_back
+from paleo_desktop.ui.art.cards.small import paint_human
 from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.illustration.compose import paint_picture
 from paleo_desktop.ui.art.night_camp import paint_night_camp
 from paleo_desktop.ui.art.palette import BONE
-from paleo_desktop.ui.art.picture import paint_picture
-from paleo_desktop.ui.art.small_cards import paint_human
 from paleo_desktop.ui.art.svg import paint_svg, svg_names
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.art.valley import paint_cave_by_day

@@ -2,7 +2,7 @@ import pytest
 
 from paleo_desktop.files.preferences import Speed
 from paleo_desktop.files.settings import SPEED
-from paleo_desktop.ui.window import Window
+from paleo_desktop.ui.app.main_window import Window
 from tests.ui.screens.driving import click, shown
 from tests.ui.screens.fixtures import unpainted  # noqa: F401
 

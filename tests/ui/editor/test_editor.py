@@ -12,21 +12,21 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLabel
 
 from paleo_desktop import load_box
-from paleo_desktop.files.box import toml_files
-from paleo_desktop.files.bundled import bundled
-from paleo_desktop.files.draft import HEAD
-from paleo_desktop.files.own_box import load_own_box
-from paleo_desktop.files.starters import copy_file
+from paleo_desktop.files.base.bundled import bundled
+from paleo_desktop.files.box.loader import toml_files
+from paleo_desktop.files.custom.draft import HEAD
+from paleo_desktop.files.custom.merged_box import load_own_box
+from paleo_desktop.files.custom.templates import copy_file
 from paleo_desktop.model.cards import Art
-from paleo_desktop.ui import self_test
-from paleo_desktop.ui.art.picture import paint_picture
-from paleo_desktop.ui.editor import habits
+from paleo_desktop.ui.app import self_test
+from paleo_desktop.ui.art.illustration.compose import paint_picture
+from paleo_desktop.ui.editor import autofill
+from paleo_desktop.ui.editor.document import Work
 from paleo_desktop.ui.editor.fields import Key, Line
 from paleo_desktop.ui.editor.pages import Kind, page
-from paleo_desktop.ui.editor.work import Work
-from paleo_desktop.words.own_cards import field_name
+from paleo_desktop.words.custom_sets import field_name
 from tests.files.own import MODULE, png, put
-from tests.support.hands import Hands
+from tests.support.mouse import Hands
 from tests.ui.editor.using import begin, click_field, click_icon, field, fill, keys, pick, write
 from tests.ui.screens.driving import buttons, click, make_moves, open_menu, said, visible
 
@@ -113,7 +113,7 @@ def test_a_bundled_file_survives_having_every_field_typed_again(qapp, home, path
             if spec.kind in (Kind.TEXT, Kind.NUMBER, Kind.LIST, Kind.FIGURES, Kind.COUNTS):
                 if "line" not in made:
                     made["line"] = Line(spec)
-                    made["line"].edited.connect(lambda *edit: work.change(habits.with_value(work, *edit)))
+                    made["line"].edited.connect(lambda *edit: work.change(autofill.with_value(work, *edit)))
                 made["line"].tools = work.tools
                 made["line"].present(spec, work.draft.get(work.entry, spec.path))
                 made["line"].textEdited.emit(made["line"].text())

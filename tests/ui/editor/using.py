@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from paleo_desktop.ui.editor.studio import Studio
+from paleo_desktop.ui.editor.navigator import Studio
 from tests.ui.screens.driving import click, click_on, visible
 
 

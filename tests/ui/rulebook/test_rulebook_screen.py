@@ -11,7 +11,7 @@ from paleo_desktop.ui.art.icons import icon_names
 from paleo_desktop.ui.art.palette import GOLD
 from paleo_desktop.ui.art.svg import svg_names
 from paleo_desktop.ui.rulebook import RulebookScreen
-from paleo_desktop.ui.rulebook.type_case import LINK, SOFT_INK
+from paleo_desktop.ui.rulebook.rich_text import LINK, SOFT_INK
 from paleo_desktop.words.rulebook.book import rulebook
 from paleo_desktop.words.rulebook.parts import BACK, Mark, runs
 from tests.ui.screens.driving import buttons, click, contrast, press, shown, type_into

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, 
 
 from paleo_desktop import Game, load_position
 from paleo_desktop.coach.players import PLAYERS
-from paleo_desktop.coach.simulate import play_out
-from paleo_desktop.ui.app import application
+from paleo_desktop.coach.simulation.runner import play_out
+from paleo_desktop.ui.app.startup import application
 from paleo_desktop.ui.screens.game_list import GameRow
-from paleo_desktop.ui.screens.stage import Screen
-from paleo_desktop.ui.table.things import Order
+from paleo_desktop.ui.table.nodes import Order
+from paleo_desktop.ui.widgets.screen import Screen
 from tests.files.playing import MODULES, small_box
-from tests.support.hands import Hands
+from tests.support.mouse import Hands
 
 
 def shown(qtbot, widget: QWidget, size=(1280, 660)) -> QWidget:

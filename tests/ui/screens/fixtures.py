@@ -5,9 +5,9 @@ from PySide6.QtGui import QPixmap
 
 from paleo_desktop.files.preferences import Guidance, Speed
 from paleo_desktop.files.settings import GUIDANCE, SPEED
+from paleo_desktop.ui.app.main_window import Window
 from paleo_desktop.ui.art.cache import PixmapCache
-from paleo_desktop.ui.screens.stage import Screen
-from paleo_desktop.ui.window import Window
+from paleo_desktop.ui.widgets.screen import Screen
 from tests.files.playing import small_box
 from tests.ui.screens.driving import shown
 

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QApplication
 from paleo_desktop import load_box
 from paleo_desktop.files.preferences import Speed
 from paleo_desktop.files.settings import SKULL_WARNING, SPEED
-from paleo_desktop.ui.screens import stage, toast
-from paleo_desktop.ui.screens.question import Answer
+from paleo_desktop.ui.widgets import screen as stage
+from paleo_desktop.ui.widgets import toast
+from paleo_desktop.ui.widgets.dialog import Answer
 from tests.ui.screens.driving import buttons, click, fields, press, texts, type_into
 from tests.ui.screens.fixtures import launch, window  # noqa: F401
 

@@ -8,37 +8,38 @@ from PySide6.QtGui import QAccessible, QColor, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
 
 from paleo_desktop import load_box
+from paleo_desktop.files.base.user_dirs import Home
 from paleo_desktop.files.difficulty import Measure
-from paleo_desktop.files.history import History
-from paleo_desktop.files.home import Home
 from paleo_desktop.files.lessons import GUIDED, bundled_lessons
 from paleo_desktop.files.licences import licences
 from paleo_desktop.files.preferences import TextSize
+from paleo_desktop.files.saves.history import History
+from paleo_desktop.files.saves.library import Entry
+from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.files.settings import Settings
-from paleo_desktop.files.shelf import Entry
-from paleo_desktop.files.summary import Summary
 from paleo_desktop.model.cards import Level
 from paleo_desktop.model.referee import Referee
+from paleo_desktop.session.deal_code import LARGEST
 from paleo_desktop.ui.art.palette import BONE, DIM, INK, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import text_height
-from paleo_desktop.ui.screens import difficulty, widgets
 from paleo_desktop.ui.screens.about import AboutScreen
-from paleo_desktop.ui.screens.choices import Choice
-from paleo_desktop.ui.screens.deal_number import LARGEST
 from paleo_desktop.ui.screens.end import EndScreen
 from paleo_desktop.ui.screens.game_list import ROW_STONE, GameRow
 from paleo_desktop.ui.screens.guided import GuidedScreen
 from paleo_desktop.ui.screens.history import HistoryScreen
 from paleo_desktop.ui.screens.keys import KeysScreen
 from paleo_desktop.ui.screens.learn import LearnScreen
-from paleo_desktop.ui.screens.menu import MenuScreen
-from paleo_desktop.ui.screens.mix import MixScreen
-from paleo_desktop.ui.screens.new_game import NewGameScreen
-from paleo_desktop.ui.screens.question import Answer, Question
-from paleo_desktop.ui.screens.seats import LONGEST_NAME
+from paleo_desktop.ui.screens.new_game import difficulty
+from paleo_desktop.ui.screens.new_game.modules import MixScreen
+from paleo_desktop.ui.screens.new_game.screen import NewGameScreen
+from paleo_desktop.ui.screens.new_game.seats import LONGEST_NAME
+from paleo_desktop.ui.screens.pause import MenuScreen
 from paleo_desktop.ui.screens.settings import SettingsScreen
 from paleo_desktop.ui.screens.start import StartScreen
-from paleo_desktop.ui.screens.widgets import DARK_STONE, LIT_STONE, PALE_STONE
+from paleo_desktop.ui.widgets import controls as widgets
+from paleo_desktop.ui.widgets.choices import Choice
+from paleo_desktop.ui.widgets.controls import DARK_STONE, LIT_STONE, PALE_STONE
+from paleo_desktop.ui.widgets.dialog import Answer, Question
 from tests.files.playing import small_box, small_game
 from tests.ui.screens.driving import contrast, lost_game, press, shown, texts, visible, won_game
 

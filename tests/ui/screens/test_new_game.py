@@ -9,13 +9,13 @@ from PySide6.QtTest import QTest
 from paleo_desktop import Game, load_box
 from paleo_desktop.files.difficulty import Measure, scenario_key
 from paleo_desktop.model.cards import Level
-from paleo_desktop.model.deal import HouseRule
+from paleo_desktop.model.config import HouseRule
 from paleo_desktop.model.house_rules import EXTRA_FOOD
-from paleo_desktop.ui.screens.deal_number import LARGEST, SharedDeal, read_deal, read_shared_deal
-from paleo_desktop.ui.screens.difficulty import rated
-from paleo_desktop.ui.screens.new_game import NewGameScreen
-from paleo_desktop.ui.screens.scenario import random_scenario
-from paleo_desktop.ui.screens.seats import LONGEST_NAME
+from paleo_desktop.session.deal_code import LARGEST, SharedDeal, read_deal, read_shared_deal
+from paleo_desktop.ui.screens.new_game.difficulty import rated
+from paleo_desktop.ui.screens.new_game.scenario import random_scenario
+from paleo_desktop.ui.screens.new_game.screen import NewGameScreen
+from paleo_desktop.ui.screens.new_game.seats import LONGEST_NAME
 from tests.files.playing import MODULES, small_box
 from tests.ui.screens.driving import buttons, click, click_on, fields, press, shown, texts, type_into
 from tests.ui.screens.fixtures import launch  # noqa: F401

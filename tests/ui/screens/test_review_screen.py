@@ -6,8 +6,8 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QListWidget
 
-from paleo_desktop.coach.review import review
-from paleo_desktop.ui.screens.review import ReviewScreen
+from paleo_desktop.coach.teaching.review import review
+from paleo_desktop.ui.screens.review.screen import ReviewScreen
 from tests.ui.screens.driving import click, click_on, press, shown, texts, visible
 from tests.ui.screens.review_games import STORIES
 

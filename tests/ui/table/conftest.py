@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtGui import QPixmap
 
 from paleo_desktop.ui.art.cache import PixmapCache
-from paleo_desktop.ui.table import warming
+from paleo_desktop.ui.table import prerender
 
 
 @pytest.fixture
@@ -11,4 +11,4 @@ def unpainted(qapp, monkeypatch):
     blank = QPixmap(1, 1)
     monkeypatch.setattr(PixmapCache, "pixmap", lambda *_: blank)
     monkeypatch.setattr(PixmapCache, "reserve", lambda *_: None)
-    monkeypatch.setattr(warming, "prepare", lambda *_: 0)
+    monkeypatch.setattr(prerender, "prepare", lambda *_: 0)

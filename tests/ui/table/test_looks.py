@@ -9,14 +9,14 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from paleo_desktop import Game, load_box, load_position
 from paleo_desktop.model.spots import GRAVEYARD
 from paleo_desktop.ui.art.cache import PixmapCache, look
-from paleo_desktop.ui.art.furniture import Glow, paint_glow
-from paleo_desktop.ui.art.small_cards import paint_card_back
-from paleo_desktop.ui.table.naming import name_of, on_pressing
-from paleo_desktop.ui.table.narration import Narrator
-from paleo_desktop.ui.table.things import Browse, Layer
-from paleo_desktop.ui.table.warming import faces_ahead
-from paleo_desktop.words.spoken import standing
-from tests.support.hands import sit_down
+from paleo_desktop.ui.art.cards.small import paint_card_back
+from paleo_desktop.ui.art.controls import Glow, paint_glow
+from paleo_desktop.ui.table.accessibility.announcer import Narrator
+from paleo_desktop.ui.table.accessibility.names import name_of, on_pressing
+from paleo_desktop.ui.table.nodes import Browse, Layer
+from paleo_desktop.ui.table.prerender import faces_ahead
+from paleo_desktop.words.table.screen_reader import standing
+from tests.support.mouse import sit_down
 from tests.support.random_play import random_moves
 from tests.support.table import card, group, position
 from tests.support.trial_box import MODULES, trial_box

@@ -5,7 +5,7 @@ import pytest
 from paleo_desktop import Game, load_box
 from paleo_desktop.coach.players import PLAYERS
 from paleo_desktop.model.referee import Referee
-from tests.support.hands import sit_down
+from tests.support.mouse import sit_down
 
 
 def deal(groups, seed):

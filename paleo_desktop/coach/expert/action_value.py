@@ -1,0 +1,310 @@
+"""What an action is worth to a party, read from the card's data at given prices."""
+
+from collections.abc import Iterable
+
+from paleo_desktop.coach.expert import base_values
+from paleo_desktop.coach.expert.base_values import Row
+from paleo_desktop.coach.expert.injuries import Healths, Wounds
+from paleo_desktop.coach.expert.reasons import Because, Notes, Reason
+from paleo_desktop.coach.expert.tool_spending import Groups, Reach
+from paleo_desktop.coach.expert.valuation import Prices
+from paleo_desktop.model.cards import ABILITIES, Abilities, Amount, Gain, Harm, Then, When
+from paleo_desktop.model.config import GOAL
+from paleo_desktop.model.rules import requirements, tokens
+from paleo_desktop.model.steps import Party
+
+WINNING = 300.0
+DREAM = 10.8
+DREAM_A_DAY = 0.77
+COMES_ROUND = 0.6  # a burden that is only discarded is not gone for good
+UNPAID = 0.5  # how often a night action finds the tribe unready
+OUT_OF_REACH = 6.0  # for tools that the model finds to be enough, where the estimate did not
+
+Changes = dict[str, int]  # tokens gained and paid so far in the action being weighed
+
+
+def note(notes: Notes, kind: Because, share: float, name: str = "", count: int = 0, have: int = 0) -> float:
+    if notes is not None:
+        notes.append(Reason(kind, share, name, count, have))
+    return share
+
+
+def used_up(row: Row) -> str:
+    """The entry in `Changes` for an idea that has left the Workbench."""
+    return f"used {row.card.id if row.card else ''}"
+
+
+class Appraisal:
+    """It answers for one moment of one game, and remembers its answers."""
+
+    def __init__(self, prices: Prices, earlier: Wounds | None = None) -> None:
+        self.prices, self.state = prices, prices.state
+        self.wounds, self.reach = Wounds(prices, earlier), Reach(prices)
+        self._supply: dict[str, int] = {}
+        self._crafts: dict[object, tuple[float, str]] = {}
+        self._idea: float | None = None
+
+    def supply(self, kind: str) -> int:
+        if kind not in self._supply:
+            self._supply[kind] = tokens.supply(self.state, kind)
+        return self._supply[kind]
+
+    def wins(self, row: Row) -> bool:
+        return 0 < row.action.gain.victory >= GOAL - self.state.victory
+
+    def losing(self, skulls: int, notes: Notes) -> float:
+        """A risk of the fifth skull has its price, but nothing makes up for the certainty."""
+        return note(notes, Because.LOSES, -WINNING) if 0 < skulls >= GOAL - self.state.skulls else 0.0
+
+    def demand_unmet(self, groups: Groups, row: Row) -> bool:
+        """Asks the model about the action's demands alone."""
+        return bool(requirements.obstacle(self.state, Party(groups[0], groups), row.card, row.demands))
+
+    def outcome(self, groups: Groups, row: Row, notes: Notes = None, changes: Changes | None = None) -> float:
+        """All but the requirements, the cost in cards and the harm, which depend on who acts and when."""
+        if self.wins(row):
+            return note(notes, Because.WINS, WINNING)
+        action, changes = row.action, {} if changes is None else changes
+        worth = self.paying(groups, action.pay.tokens, changes, notes, row.goal) if action.pay.tokens else 0.0
+        worth += self._gaining(groups, action.gain, changes, notes)
+        return worth + self._moving(groups, row, notes) if action.then else worth
+
+    def in_part(self, groups: Groups, row: Row, notes: Notes = None, changes: Changes | None = None) -> float:
+        """Of a negative action that cannot be completed, leaving out the same."""
+        return self.paying(groups, row.action.pay.tokens, {} if changes is None else changes, notes)
+
+    def _note_tokens(self, notes: list[Reason], kind: str, count: int, share: float, held: int) -> None:
+        purpose, bill = self.prices.purpose(kind, held)
+        last = notes[-1] if notes else None
+        if last and last.name == kind and last.need == bill and last.count * count > 0:
+            purpose = min(last.kind, purpose, key=lambda each: each is not Because.FOR_THE_NIGHT)
+            count, share = count + last.count, share + notes.pop().share
+        notes.append(Reason(purpose, share, kind, count, self.prices.stock.get(kind, 0), bill))
+
+    def paying(
+        self, groups: Groups, costs: Iterable[Amount], changes: Changes, notes: Notes, for_goal: bool = False
+    ) -> float:
+        """Below 0. It pays as far as it can, the cheapest tokens first."""
+        pool, prices, total = self.reach.means_of(groups)[1], self.prices, 0.0
+        for cost in costs:
+            for _ in range(cost.count):
+                least, chosen = 0.0, ""
+                for kind in cost.kinds:
+                    if pool.get(kind, 0) + (change := changes.get(kind, 0)) > 0:
+                        price = prices.token(kind, prices.stock.get(kind, 0) + change - 1, for_goal)
+                        if not chosen or price < least:
+                            least, chosen = price, kind
+                if chosen:
+                    changes[chosen] = changes.get(chosen, 0) - 1
+                    total -= least
+                    if notes is not None:
+                        self._note_tokens(
+                            notes, chosen, -1, -least, prices.stock.get(chosen, 0) + changes[chosen]
+                        )
+        return total
+
+    def taking(self, gains: Iterable[Amount], changes: Changes, notes: Notes, store: bool = True) -> float:
+        prices, total = self.prices, 0.0
+        for amount in gains:
+            for _ in range(amount.count):
+                most, chosen, stored = 0.0, "", False
+                for kind in amount.kinds:
+                    change, put = changes.get(kind, 0), changes.get("stored " + kind, 0)
+                    if self.supply(kind) > change + put:
+                        if (price := prices.token(kind, prices.stock.get(kind, 0) + change)) > most:
+                            most, chosen, stored = price, kind, False
+                        if store and len(places := prices.storing(kind)) > put and places[put] > most:
+                            most, chosen, stored = places[put], kind, True
+                if not chosen:
+                    break
+                if stored:
+                    note(notes, Because.STORED, most, chosen, 1)
+                    chosen = "stored " + chosen
+                elif notes is not None:
+                    self._note_tokens(
+                        notes, chosen, 1, most, prices.stock.get(chosen, 0) + changes.get(chosen, 0)
+                    )
+                changes[chosen] = changes.get(chosen, 0) + 1
+                total += most
+        return total
+
+    def _gaining(self, groups: Groups, gain: Gain, changes: Changes, notes: Notes) -> float:
+        state, prices = self.state, self.prices
+        worth = self.taking(gain.tokens, changes, notes) if gain.tokens else 0.0
+        if gain.victory:
+            worth += note(notes, Because.VICTORY, gain.victory * prices.victory, count=gain.victory)
+        if gain.secret and gain.secret in prices.secrets:
+            worth += note(notes, Because.SECRET, prices.secret, count=gain.secret)
+        if gain.human and (count := min(gain.human, len(state.human_deck))):
+            each = self.wounds.stranger(groups) - self._mouth(changes)
+            worth += note(notes, Because.HUMAN, count * each, count=count)
+        if gain.dream and (count := min(gain.dream, len(state.dream_deck))):
+            worth += note(notes, Because.DREAM, count * (DREAM + DREAM_A_DAY * prices.days), count=count)
+        if gain.idea and (count := min(gain.idea, len(state.idea_deck))):
+            worth += note(notes, Because.IDEA, count * self._new_idea(), count=count)
+        if gain.craft:
+            made, first = self.crafting(groups, gain.craft, changes)
+            worth += note(notes, Because.CRAFT, made, first, gain.craft)
+        if gain.heal:
+            worth += note(notes, Because.HEAL, self.wounds.healing(groups, gain.heal), count=gain.heal)
+        if gain.return_skull and (count := min(gain.return_skull, state.skulls)):
+            worth += note(notes, Because.SKULL_RETURNED, prices.skulls_returned(count), count=count)
+        return worth
+
+    def _mouth(self, changes: Changes) -> float:
+        """Tonight's meal is dearer if the same action has just paid food."""
+        prices, food = self.prices, self.prices.stock["food"] - 1
+        return (
+            prices.mouth() + prices.token("food", food + changes.get("food", 0)) - prices.token("food", food)
+        )
+
+    def _new_idea(self) -> float:
+        if self._idea is None:
+            state, idea = self.state, self.prices.idea
+            full = len(state.workbench) >= state.kit.idea_slots
+            lost = min((idea(piece.card) for piece in state.workbench), default=0.0) if full else 0.0
+            self._idea = (
+                sum(sorted(idea(piece.card) for piece in state.idea_deck)) / len(state.idea_deck) - lost
+            )
+        return self._idea
+
+    def recipe(self, groups: Groups, row: Row, changes: Changes, notes: Notes = None) -> float | None:
+        """Of making one thing, with the help of what was just made. None if it seems out of reach."""
+        if not self.reach.affords(groups, row, changes) or (row.demanding and self.demand_unmet(groups, row)):
+            return None
+        spending: float | None = 0.0
+        if row.ways:
+            have, tools = self.reach.means_of(groups)[0], self.state.kit.tools
+            for kind, count in changes.items():
+                if kind in tools:
+                    have = have.plus(tools[kind].gives, count)
+            spending = self.reach.spending(groups, have, row.ways, row.goal)
+        if spending is None:
+            return None
+        if row.ways:
+            self.note_abilities(notes, groups, row.ways, -spending)
+        if cards := row.action.pay.cards:
+            spending -= note(
+                notes, Because.CARDS, -cards * (base_values.CARD + 0.3 * base_values.DAMAGE), count=cards
+            )
+        return self.outcome(groups, row, notes, changes) + self.harm(groups, row, notes) - spending
+
+    def crafting(self, groups: Groups, count: int, changes: Changes) -> tuple[float, str]:
+        """The best that up to so many things could bring, and the first of them."""
+        if count <= 0:
+            return 0.0, ""
+        key = (groups, count, *sorted(changes.items()))
+        if key not in self._crafts:
+            recipes = [row for row in self.prices.recipes if not row.action.gain.craft]
+            tries = []
+            for index, row in enumerate(recipes):
+                after = changes.copy()
+                if not after.get(used_up(row)) and (worth := self.recipe(groups, row, after)) is not None:
+                    if row.action.then:
+                        after[used_up(row)] = 1
+                    tries.append((worth, -index, after))
+            tries.sort(key=lambda each: each[:2], reverse=True)
+            # The best thing first will do, unless a lesser one could open the way to a victory token.
+            wide = 1 < count <= 3 and any(row.goal and self._nearly(groups, row, count) for row in recipes)
+            best = 0.0, ""
+            for worth, index, after in tries if wide else tries[:1]:
+                if (wide or worth > 0) and (
+                    total := worth + self.crafting(groups, count - 1, after)[0]
+                ) > best[0]:
+                    made = recipes[-index].action.gain.tokens
+                    best = total, made[0].kinds[0] if made else ""
+            self._crafts[key] = best
+        return self._crafts[key]
+
+    def _nearly(self, groups: Groups, row: Row, count: int) -> bool:
+        have, pool = self.reach.means_of(groups)
+        lacking = sum(
+            max(cost.count - requirements.count_in(pool, cost.kinds), 0) for cost in row.action.pay.tokens
+        )
+        return lacking + min((sum(have.short_of(way)) for way in row.ways), default=0) <= count
+
+    def _moving(self, groups: Groups, row: Row, notes: Notes) -> float:
+        card, then, prices = row.card, row.action.then, self.prices
+        if card is None:
+            return 0.0
+        worth = note(notes, Because.STEP, step, card.id) if (step := prices.step(row)) else 0.0
+        if row.when is When.REVEAL:
+            if then is Then.REMOVE:
+                return worth + note(notes, Because.CARD_LEAVES, -prices.losing(row), card.id)
+            if then in base_values.STAYS:
+                gone = base_values.DANGER if card.danger else 0.0
+                worth += note(
+                    notes, Because.CARD_STAYS, base_values.staying(card, prices.days) + gone, card.id
+                )
+        elif then in base_values.LEAVES:
+            loss = base_values.staying(card, prices.days) * (COMES_ROUND if then is Then.DISCARD else 1.0)
+            if row.when is not When.NIGHT:
+                loss -= UNPAID * prices.dread(card)
+            if not row.goal:
+                loss += prices.keeping(card) * (0.5 if then is Then.DISCARD else 1.0)
+            if any(piece.card.id == card.id for group in self.state.groups for piece in group.humans):
+                loss += base_values.HUMAN
+            worth += note(notes, Because.CARD_LEAVES, -loss, card.id)
+        if then is Then.JOIN:
+            joining = max(self.wounds.newcomer(group, card) for group in groups) - prices.mouth()
+            worth += note(notes, Because.HUMAN, joining, card.id)
+        return worth
+
+    def harm(self, groups: Groups, row: Row, notes: Notes = None, healths: Healths | None = None) -> float:
+        """Below 0. Nothing matters after the fifth victory token."""
+        harm: Harm = row.action.suffer
+        if not (harm.damage or harm.death or harm.skull) or self.wins(row):
+            return 0.0
+        total = 0.0
+        if harm.damage:
+            cost = self.wounds.damage(groups, harm.damage, healths=healths)
+            total += note(notes, Because.DAMAGE, -cost, count=harm.damage)
+        if harm.death:
+            total += note(
+                notes, Because.DEATH, -self.wounds.cheapest_death(groups, harm.death), count=harm.death
+            )
+        if harm.skull:
+            total += note(
+                notes, Because.SKULL, -self.prices.skulls(harm.skull), "", harm.skull, self.state.skulls
+            )
+        return total
+
+    def note_abilities(self, notes: Notes, groups: Groups, ways: tuple[Abilities, ...], share: float) -> None:
+        """One reason for each ability asked for. The one that falls shortest bears the share."""
+        if notes is not None:
+            have = self.reach.means_of(groups)[0]
+            way = min(ways, key=lambda way: sum(have.short_of(way)))
+            worst = max(range(len(way)), key=lambda index: (way[index] > 0, way[index] - have[index]))
+            notes += [
+                Reason(
+                    Because.ABILITIES, share * (index == worst), name, 0, have[index], way[index], 0.0, groups
+                )
+                for index, name in enumerate(ABILITIES)
+                if way[index] or (share and index == worst)
+            ]
+
+    def trying(
+        self, groups: Groups, row: Row, worth: float, failing: float, notes: Notes = None
+    ) -> tuple[float, float]:
+        """With the requirements counted: the worth of an action that is known to be legal, and its odds."""
+        if not row.ways:
+            return worth, 1.0
+        attempts, dice = self.reach.attempts(groups, row), row.action.needs.dice
+        if not dice:
+            cost = attempts[0][1] if attempts else OUT_OF_REACH
+            self.note_abilities(notes, groups, row.ways, -cost)
+            return worth - cost, 1.0
+        going_on = [(chance, cost) for chance, cost in attempts if worth - cost > failing]
+        odds = sum(chance for chance, _ in going_on)
+        # Rolling only to give up is a little worse than not rolling.
+        mean = sum(chance * (worth - cost) for chance, cost in going_on) + (1 - odds) * (failing - 0.05)
+        if notes is not None:
+            self.note_abilities(notes, groups, row.ways, 0.0)
+            notes.append(Reason(Because.ODDS, mean - worth, count=dice, chance=min(odds, 1.0)))
+        return mean, odds
+
+    def warding(self, groups: Groups) -> float | None:
+        """The worth, below 0, of spending the cheapest tool that ignores a danger."""
+        pool, prices = self.reach.means_of(groups)[1], self.prices
+        charms = [name for name in pool if (tool := self.state.kit.tools.get(name)) and tool.ignore_danger]
+        return max((-prices.token(name, prices.stock[name] - 1) for name in charms), default=None)

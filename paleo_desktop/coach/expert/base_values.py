@@ -1,0 +1,109 @@
+"""Face values: what things are worth on an ordinary day, on a scale where a skull costs about 10."""
+
+import math
+from functools import lru_cache
+
+from attrs import evolve
+
+from paleo_desktop.model.cards import RESOURCES, Action, Amount, Card, Then, Tool, When
+from paleo_desktop.model.rules import requirements
+
+SKULL = 9.0
+VICTORY = 20.0
+SECRET = 9.5
+CARD = 1.2
+DAMAGE = 2.4
+DANGER = 4.5
+DEATH = 13.0
+HUMAN = 6.0
+DREAM = 6.0
+IDEA = 3.0
+CRAFT = 3.0
+ABILITY = 4.2
+FOOD = 2.0
+MATERIAL = 1.3
+TOOL = 2.8
+
+STAYS = (Then.JOIN, Then.GROUP, Then.MISSION, Then.WAITING)
+LEAVES = (Then.REMOVE, Then.DISCARD)
+
+
+def token(kind: str) -> float:
+    return FOOD if kind == "food" else MATERIAL if kind in RESOURCES else TOOL
+
+
+def tool(printed: Tool) -> float:
+    abilities = ABILITY * (sum(printed.gives) + 0.35 * (sum(printed.spend) + printed.any_ability))
+    safety = DAMAGE * (printed.prevent + 0.6 * printed.heal) + DANGER * printed.ignore_danger
+    return max(abilities + safety + ABILITY * printed.river, 1.0)
+
+
+def price(amounts: tuple[Amount, ...]) -> float:
+    return sum(amount.count * min(map(token, amount.kinds)) for amount in amounts)
+
+
+def worth(action: Action) -> float:
+    """Leaving out victory tokens, secrets, and what becomes of the card."""
+    gain, harm = action.gain, action.suffer
+    total = sum(amount.count * max(map(token, amount.kinds)) for amount in gain.tokens)
+    total += gain.human * HUMAN + gain.dream * DREAM + gain.idea * IDEA + math.sqrt(gain.craft) * CRAFT
+    total += (0.7 * gain.heal + gain.prevent - harm.damage) * DAMAGE + gain.ignore_danger * DANGER
+    total += (gain.return_skull - harm.skull) * SKULL - harm.death * DEATH
+    return total - price(action.pay.tokens) - action.pay.cards * CARD
+
+
+class Row:
+    """An action, with what can be worked out about it once and for all."""
+
+    __slots__ = ("action", "card", "demanding", "demands", "edge", "face", "goal", "index", "ways", "when")
+
+    def __init__(self, action: Action, card: Card | None = None, index: int = -1) -> None:
+        needs = action.needs
+        self.action, self.card, self.index, self.when = action, card, index, action.when
+        self.ways = requirements.ways_to_meet(needs.abilities) if needs.abilities or needs.dice else ()
+        self.demanding = bool(needs.humans or needs.holding or needs.card or needs.graveyard or action.stored)
+        self.demands = Action(needs=evolve(needs, abilities=(), dice=0), stored=action.stored)
+        self.goal = bool(action.gain.victory or action.gain.secret)
+        self.face = worth(action)
+        if card and card.danger and action.then is Then.REMOVE:
+            self.face += DANGER
+        self.edge = 0.0  # how much better it is than what anybody could do with the card
+
+
+@lru_cache(maxsize=4096)
+def rows(card: Card) -> tuple[Row, ...]:
+    made = tuple(Row(action, card, index) for index, action in enumerate(card.actions))
+    for row in made:
+        easy = [other.face for other in made if other.when is row.when and _is_easy(other)]
+        if row.when is not When.NIGHT and not (card.danger and row.when is When.REVEAL):
+            easy.append(0.0)
+        row.edge = max(row.face - max(easy, default=-DANGER), 0.0)
+    return made
+
+
+def _is_easy(row: Row) -> bool:
+    paid = row.action.pay.tokens
+    if row.action.negative:
+        return not paid
+    return not (row.ways or row.demanding or any(cost.kinds[0] not in RESOURCES for cost in paid))
+
+
+@lru_cache(maxsize=256)
+def printed_recipe(recipe: Action) -> Row:
+    return Row(recipe)
+
+
+@lru_cache(maxsize=4096)
+def staying(card: Card, days: float) -> float:
+    """Of having the card in play for so long, for its free, help and night actions."""
+    by_day, by_night = [0.0], []
+    for row in rows(card):
+        if row.when is When.NIGHT:
+            if not row.demanding:
+                nights = 1 if row.action.then in LEAVES else days
+                by_night.append(row.face * nights - (not row.action.negative))
+        elif row.when in (When.FREE, When.HELP):
+            uses = 0.7 if row.action.then in LEAVES else days * (1.0 if row.when is When.FREE else 0.6)
+            by_day.append(uses * (row.face - price(row.action.stored) - CARD * (row.when is When.HELP)))
+    # The kindest night action cannot always be paid for.
+    return max(by_day) + (0.5 * (max(by_night) + min(by_night)) if by_night else 0.0)

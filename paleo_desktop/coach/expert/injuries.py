@@ -1,0 +1,190 @@
+"""What damage, death, healing and a new human are worth to the groups as they stand."""
+
+from paleo_desktop.coach.expert import base_values
+from paleo_desktop.coach.expert.health import SCRATCH, peril
+from paleo_desktop.coach.expert.valuation import Prices
+from paleo_desktop.model.cards import Card
+from paleo_desktop.model.rules.damage import healths_of
+from paleo_desktop.model.spots import Spot
+
+LEAST_DEATH = 1.1  # in skulls, however frail or hungry the human was
+
+Healths = tuple[tuple[int, ...], ...]  # what each human of each group has left; 0 for the dead
+Groups = tuple[int, ...]
+Bearer = tuple[float, int, int]  # the cost of a wound, and the group and slot of the human who takes it
+
+
+def changed(healths: Healths, group: int, slot: int, health: int) -> Healths:
+    own = healths[group]
+    return (*healths[:group], (*own[:slot], health, *own[slot + 1 :]), *healths[group + 1 :])
+
+
+class Wounds:
+    def __init__(self, prices: Prices, earlier: "Wounds | None" = None) -> None:
+        """`earlier` lends what it worked out for the same humans, at the same prices."""
+        self._prices, self._state = prices, prices.state
+        self.healths: Healths = tuple([healths_of(group) for group in self._state.groups])
+        self._costs: dict[tuple[Groups, int, bool, Healths, tuple[str, ...]], float] = {}
+        self._perils: dict[tuple[int, ...], float] = earlier._perils if earlier else {}
+        self._losses: dict[tuple[int, int], tuple[float, float]] = earlier._losses if earlier else {}
+        self._bearers: dict[tuple[int, tuple[int, ...], int, int], Bearer] = (
+            earlier._bearers if earlier else {}
+        )
+        self._newcomers: dict[Groups, float] = earlier._newcomers if earlier else {}
+        self._shields = [
+            (name, tool.prevent)
+            for name, tool in self._state.kit.tools.items()
+            if tool.prevent and name in prices.stock
+        ]
+
+    def _peril(self, healths: tuple[int, ...]) -> float:
+        if healths not in self._perils:
+            living = tuple(filter(None, healths))
+            self._perils[healths] = self._prices.death * peril(living, self._prices.blows) - SCRATCH * sum(
+                living
+            )
+        return self._perils[healths]
+
+    def _change(self, healths: Healths, group: int, slot: int, health: int) -> float:
+        own = healths[group]
+        return self._peril((*own[:slot], health, *own[slot + 1 :])) - self._peril(own)
+
+    def _missed(self, group: int, slot: int) -> tuple[float, float]:
+        """What the human does for the tribe, and what they eat."""
+        if (group, slot) not in self._losses:
+            prices, card = self._prices, self._state.groups[group].humans[slot].card
+            loss = prices.keeping(card) + base_values.staying(card, prices.days)
+            for index, count in enumerate(card.human.abilities if card.human else ()):
+                loss += sum(prices.ability(group, index, -1 - point) for point in range(count))
+            self._losses[group, slot] = loss, min(prices.mouth(), 0.4 * base_values.SKULL)
+        return self._losses[group, slot]
+
+    def _dead(self, healths: Healths) -> int:
+        return 0 if healths is self.healths else sum([own.count(0) for own in healths])
+
+    def death(self, group: int, slot: int, healths: Healths | None = None) -> float:
+        prices, healths = self._prices, healths or self.healths
+        dead = self._dead(healths)
+        loss, meals = self._missed(group, slot)
+        # The last human of a group is replaced, so only otherwise is there a mouth less to feed.
+        loss -= base_values.ABILITY if len(healths[group]) - healths[group].count(0) == 1 else meals
+        skull = prices.skulls(dead + 1) - prices.skulls(dead)
+        return max(skull + loss + self._change(healths, group, slot, 0), LEAST_DEATH * skull)
+
+    def wound(self, group: int, slot: int, amount: int, healths: Healths | None = None) -> float:
+        healths = healths or self.healths
+        if amount >= (left := healths[group][slot]):
+            return self.death(group, slot, healths)
+        return self._change(healths, group, slot, left - amount)
+
+    def damage(
+        self,
+        groups: Groups,
+        amount: int,
+        divisible: bool = False,
+        healths: Healths | None = None,
+        used: tuple[str, ...] = (),
+    ) -> float:
+        """At its cheapest: on whoever can best bear it, or prevented in part. `used` are spent tools."""
+        if amount <= 0:
+            return 0.0
+        healths = healths or self.healths
+        if (key := (groups, amount, divisible and amount > 1, healths, used)) not in self._costs:
+            self._costs[key] = self._cheapest(*key)
+        return self._costs[key]
+
+    def _bearer(self, groups: Groups, amount: int, healths: Healths) -> Bearer | None:
+        """Who could best bear one blow."""
+        dead, best = self._dead(healths), None
+        for group in groups:
+            if any(own := healths[group]):
+                if (key := (group, own, amount, dead)) not in self._bearers:
+                    living = [slot for slot, left in enumerate(own) if left]
+                    self._bearers[key] = min(
+                        [(self.wound(group, slot, amount, healths), group, slot) for slot in living]
+                    )
+                if best is None or self._bearers[key] < best:
+                    best = self._bearers[key]
+        return best
+
+    def _held(self, groups: Groups, tool: str) -> int:
+        return sum([self._state.groups[group].tools.get(tool, 0) for group in groups])
+
+    def _cheapest(
+        self, groups: Groups, amount: int, divisible: bool, healths: Healths, used: tuple[str, ...]
+    ) -> float:
+        if (whole := self._bearer(groups, amount, healths)) is None:
+            return amount * base_values.DAMAGE
+        costs = [whole[0]]
+        if divisible and (first := self._bearer(groups, 1, healths)):
+            cost, group, slot = first
+            after = changed(healths, group, slot, healths[group][slot] - 1)
+            costs.append(cost + self.damage(groups, amount - 1, True, after, used))
+        for name, prevents in self._shields:
+            if self._held(groups, name) > (gone := used.count(name)):
+                price = self._prices.token(name, self._prices.stock[name] - gone - 1)
+                if price < costs[0]:
+                    rest = self.damage(groups, amount - prevents, divisible, healths, (*used, name))
+                    costs.append(price + rest)
+        return min(costs)
+
+    def kills(self, groups: Groups, amount: int, divisible: bool, healths: Healths | None = None) -> bool:
+        """Whether somebody would die of it, however it was placed and with every tool spent against it."""
+        if amount <= 0:
+            return False
+        spare = [left - 1 for group in groups for left in (healths or self.healths)[group] if left]
+        shields = sum([self._held(groups, name) * prevents for name, prevents in self._shields])
+        return bool(spare) and amount > shields + (sum(spare) if divisible else max(spare))
+
+    def after(self, groups: Groups, amount: int) -> Healths:
+        """When so much damage has been borne a point at a time, as far as nobody dies of it."""
+        healths = self.healths
+        for _ in range(amount):
+            bearers = [(g, slot) for g in groups for slot, left in enumerate(healths[g]) if left > 1]
+            if bearers:
+                _, group, slot = min((self.wound(*bearer, 1, healths), *bearer) for bearer in bearers)
+                healths = changed(healths, group, slot, healths[group][slot] - 1)
+        return healths
+
+    def cheapest_death(self, groups: Groups, count: int) -> float:
+        deaths = [self.death(group, slot) for group in groups for slot in range(len(self.healths[group]))]
+        more = self._prices.skulls(count) - self._prices.skulls(1) + (count - 1) * base_values.ABILITY
+        return min(deaths) + more if deaths else 0.0
+
+    def healing(self, groups: Groups, count: int, first: Spot | None = None) -> float:
+        """Of up to so many points, each where it does most good."""
+        healths, total = self.healths, 0.0
+        for point in range(count):
+            hurt = [
+                (-self._change(healths, group, slot, healths[group][slot] + 1), group, slot)
+                for group in groups
+                for slot, taken in enumerate(self._state.groups[group].damage)
+                if healths[group][slot] < self.healths[group][slot] + taken
+                and (point or first is None or (group, slot) == (first.group, first.slot))
+            ]
+            if not hurt:
+                break
+            relief, group, slot = max(hurt)
+            healths, total = changed(healths, group, slot, healths[group][slot] + 1), total + relief
+        return total
+
+    def newcomer(self, group: int, card: Card) -> float:
+        """More hands, more health and what they bring. The meals are not counted."""
+        prices, own = self._prices, self.healths[group]
+        if card.human is None:
+            return 0.0
+        worth = self._peril(own) - self._peril((*own, card.human.health))
+        for index, count in enumerate(card.human.abilities):
+            for point in range(count):
+                worth += prices.ability(group, index, point)
+        for tools in card.human.tools:
+            worth += tools.count * prices.token(tools.kinds[0], prices.stock.get(tools.kinds[0], 0))
+        return worth + prices.crowd(group)
+
+    def stranger(self, groups: Groups) -> float:
+        """The mean over the humans who could be drawn."""
+        if groups not in self._newcomers:
+            cards = sorted((piece.card for piece in self._state.human_deck), key=lambda card: card.id)
+            worths = [max(self.newcomer(group, card) for group in groups) for card in cards]
+            self._newcomers[groups] = sum(worths) / len(worths) if worths else 0.0
+        return self._newcomers[groups]

@@ -1,0 +1,58 @@
+"""What a player who knows the box can tell about the cards: which could lie behind each back."""
+
+from collections import Counter, defaultdict
+from operator import attrgetter
+
+from paleo_desktop.model.cards import Card
+from paleo_desktop.model.state import Piece, State
+
+Back = tuple[str, str, bool]  # the back, its extra picture, and whether it is of the river deck
+_BY_ID = attrgetter("id")
+
+
+def back_of(piece: Piece) -> Back:
+    return piece.card.back, piece.card.hint, piece.river
+
+
+def cards_left(state: State) -> int:
+    """Of today, the chosen ones included."""
+    return sum([len(group.deck) + bool(group.lane) for group in state.groups])
+
+
+def behind_backs(state: State, lanes: bool) -> dict[Back, list[Card]]:
+    """The unseen cards, in an order that owes nothing to where they lie."""
+    piles = [state.face_down, state.dream_deck, state.river_deck, state.river_discard]
+    for group in state.groups:
+        piles += [group.deck, (group.lane,) if lanes and group.lane else ()]
+    found: dict[Back, list[Card]] = defaultdict(list)
+    for pile in piles:
+        for piece in pile:
+            found[piece.card.back, piece.card.hint, piece.river].append(piece.card)
+    for cards in found.values():
+        cards.sort(key=_BY_ID)
+    return dict(sorted(found.items()))
+
+
+class Knowledge:
+    """A chosen card counts as still in its deck, so that one reckoning serves until something is done."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self._unseen = behind_backs(state, lanes=True)
+        dealt = [piece for group in state.groups for piece in (*group.deck, group.lane) if piece]
+        self._today = Counter(map(back_of, (*dealt, *state.river_deck)))
+        self._undreamt = Counter(map(back_of, state.dream_deck))
+
+    def circulating(self) -> list[tuple[Card, float, float, bool]]:
+        """Each card that may come round: the chance that it is in the game, and still to come today.
+
+        The last field says whether it takes a raft to reach it.
+        """
+        state = self.state
+        shown = state.face_up + ((state.found.piece,) if state.found else ())
+        cards = [(piece.card, 1.0, 0.0, piece.river) for piece in shown]
+        for back, unseen in self._unseen.items():
+            if present := 1 - self._undreamt[back] / len(unseen):
+                today = self._today[back] / len(unseen)
+                cards += [(card, present, today, back[2]) for card in unseen]
+        return cards

@@ -1,0 +1,99 @@
+"""What a night asks for: the meals, and the action that each card with night actions is likeliest to get."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from attrs import evolve
+
+from paleo_desktop.coach.expert import base_values
+from paleo_desktop.coach.expert.base_values import Row
+from paleo_desktop.coach.expert.valuation import Prices
+from paleo_desktop.model.cards import Abilities, Amount, Card, When
+from paleo_desktop.model.rules import night, requirements
+from paleo_desktop.model.rules.damage import healths_of
+from paleo_desktop.model.spots import TEAM
+from paleo_desktop.model.state import State
+
+BUNDLE = 0.51  # a cost of several tokens fails for the lack of any one, so each bears more than its part
+
+
+class Need(NamedTuple):
+    amount: Amount
+    penalty: float  # of going without, other than in skulls
+    skulls: float
+    share: float  # of those, for each token that is lacking
+    card: str = ""  # none, for the meals
+    kept: bool = False  # it is shown, not paid
+
+    def stake(self, skull: float) -> float:
+        return self.share * (self.penalty + self.skulls * skull)
+
+
+def _is_harsh(row: Row) -> bool:
+    return row.when is When.NIGHT and row.action.negative
+
+
+def deadly_cards(state: State) -> dict[str, int]:
+    """Those whose harm would kill somebody tonight, with the damage of each. A printed skull says enough."""
+    deadly: dict[str, int] = {}
+    healths: list[list[int]] = []
+    for spot, piece in night.night_cards(state):
+        harms = [row.action.suffer for row in base_values.rows(piece.card) if _is_harsh(row)]
+        if damage := min([harm.damage for harm in harms if not harm.skull], default=0):
+            healths = healths or [[*healths_of(group)] or [0] for group in state.groups]
+            own = max(healths, key=max) if spot.group == TEAM else healths[spot.group]
+            own.sort()
+            if own[-1] <= damage:
+                deadly[piece.card.id] = damage
+            else:
+                own[-1] -= damage
+    return deadly
+
+
+class NightBill:
+    def __init__(self, prices: Prices, together: Abilities) -> None:
+        self._prices, self._state, self._together = prices, prices.state, together
+
+    def needs(self) -> Iterator[Need]:
+        yield Need(Amount(("food",), night.mouths(self._state)), 0.0, 1.0, 1.0)
+        for _, piece in night.night_cards(self._state):
+            yield from self._of_card(piece.card)
+
+    def _of_card(self, card: Card) -> Iterator[Need]:
+        rows = [row for row in base_values.rows(card) if row.when is When.NIGHT]
+        relief = -min(base_values.staying(card, self._prices.days), 0.0)
+        worth = {row: row.face + relief * (row.action.then in base_values.LEAVES) for row in rows}
+        harsh = max(filter(_is_harsh, rows), key=worth.__getitem__, default=None)
+        odds = {row: self._odds(row) for row in rows if not row.action.negative}
+        if harsh is None or not any(odds.values()):
+            return
+        worst = worth[harsh] - self._prices.dread(card)
+        promise = {
+            row: chance * (worth[row] - 0.5 * self._lacking(row) - worst)
+            for row, chance in odds.items()
+            if chance
+        }
+        action = (best := max(promise, key=promise.__getitem__)).action
+        skulls = harsh.action.suffer.skull
+        penalty = worth[best] + base_values.price(action.pay.tokens) - worst - skulls * base_values.SKULL
+        for cost in action.pay.tokens:
+            yield Need(cost, penalty, skulls, cost.count**-BUNDLE, card.id)
+        for demand in action.needs.holding:
+            yield Need(demand, penalty, skulls, 1 / demand.count, card.id, kept=True)
+
+    def _odds(self, row: Row) -> float:
+        """Of the tribe being up to a night action, tokens apart."""
+        needs = row.action.needs
+        if row.demanding:
+            demands = evolve(row.demands, needs=evolve(row.demands.needs, holding=()))
+            if requirements.obstacle(self._state, self._prices.tribe, row.card, demands):
+                return 0.0
+        gap = min((sum(self._together.short_of(way)) for way in row.ways), default=0)
+        return 0.0 if gap > 1 else (0.5 if gap else 1.0) * 0.7**needs.dice
+
+    def _lacking(self, row: Row) -> float:
+        stock = self._prices.stock
+        return sum(
+            base_values.token(cost.kinds[0]) * max(cost.count - requirements.count_in(stock, cost.kinds), 0)
+            for cost in row.action.pay.tokens + row.action.needs.holding
+        )

@@ -1,0 +1,79 @@
+"""The strongest player. It knows which cards are in the game, but not where they lie."""
+
+from enum import Enum
+
+from paleo_desktop.coach.expert import night_choice
+from paleo_desktop.coach.expert.cache import Reckoning
+from paleo_desktop.coach.expert.reasons import Because, Reason, Weighed, weighed
+from paleo_desktop.coach.expert.single_moves import SingleMoves
+from paleo_desktop.coach.expert.teamwork import Teamwork, is_extra
+from paleo_desktop.model import visibility
+from paleo_desktop.model.config import Phase
+from paleo_desktop.model.game import Game
+from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.spots import TEAM
+from paleo_desktop.model.state import State
+from paleo_desktop.model.steps import Commit, Failed
+
+WORTH_DOING = 0.2  # a free action must beat this, or it is left for a better moment
+
+
+class Effort(Enum):
+    """How many cards deep it searches a deck, and whether it works every price out again for each move."""
+
+    SIMULATION = 4, False
+    TABLE = 24, True
+
+    def __init__(self, depth: int, afresh: bool) -> None:
+        self.depth, self.afresh = depth, afresh
+
+
+class Expert:
+    def __init__(self, seed: int = 0, effort: Effort = Effort.SIMULATION) -> None:
+        self._seed, self._effort = seed, effort
+        self._reckoning: Reckoning | None = None
+
+    def decide(self, game: Game) -> Move:
+        legal = game.legal_moves()
+        return legal[0] if len(legal) == 1 else self.weigh(game)[0].move
+
+    def weigh(self, game: Game, group: int | None = None) -> list[Weighed]:
+        """The legal moves, best first: all of them, or those that are one group's to make."""
+        if not (legal := game.legal_moves()):
+            return []
+        state = visibility.dealt_afresh(game.state, self._seed)
+        # Rounded, so that equal moves keep the model's order on every platform.
+        order = {move: index for index, move in enumerate(legal)}
+        ranked = sorted(self._weigh(state, legal), key=lambda each: (-round(each.score, 6), order[each.move]))
+        return ranked if group is None else [each for each in ranked if _owner(state, each.move) == group]
+
+    def _weigh(self, state: State, legal: list[Move]) -> list[Weighed]:
+        if self._reckoning is None or self._effort.afresh:
+            self._reckoning = Reckoning(state, self._effort.depth)
+        else:
+            self._reckoning.move_on(state)
+        acting = self._reckoning.acting()
+        single = SingleMoves(acting)
+        if state.pending:
+            return [weighed(move, single.reasons(move)) for move in legal]
+        if state.phase is Phase.NIGHT and not state.found:
+            return night_choice.weigh(acting, legal)
+        extras = [move for move in legal if is_extra(state, move)]
+        main = [move for move in legal if move not in extras] if extras else legal
+        if main[0].verb in (Verb.REVEAL, Verb.END_TURN, Verb.FEED):
+            result = [weighed(move, ()) for move in main]
+        elif state.phase is Phase.CHOOSE and not state.found:
+            result = self._reckoning.exploring.weigh(state, main)
+        else:
+            result = Teamwork(acting, main).weigh()
+        rest = Reason(Because.OTHERS, max(each.score for each in result) - WORTH_DOING)
+        return result + [weighed(move, [*single.reasons(move), rest]) for move in extras]
+
+
+def _owner(state: State, move: Move) -> int:
+    """Within an action, what the model leaves to the team is left to the group that acts."""
+    if move.group != TEAM or not state.pending:
+        return move.group
+    step = state.pending[-1]
+    party = step.act.party if isinstance(step, Commit | Failed) else getattr(step, "party", None)
+    return party.leader if party else TEAM

@@ -1,0 +1,87 @@
+"""Why a move is worth what it is. All of it is data, for hints to put into words."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from paleo_desktop.model.memo import value
+from paleo_desktop.model.moves import Move
+
+
+class Because(StrEnum):
+    """Each comment names the fields of `Reason` that the kind fills in."""
+
+    # `name` is a token, and `count` how many are gained, or paid if it is below 0.
+    TOKENS = "tokens"
+    FOR_THE_NIGHT = "for_the_night"  # also `have` and `need`: the tribe's stock, and one night's bill
+    FOR_VICTORY = "for_victory"  # a way to a victory token asks for it, or for the ability that it gives
+    FOR_CRAFTING = "for_crafting"  # it is a part of a tool that is wanted
+    STORED = "stored"  # it goes on a card that wants it
+
+    WINS = "wins"  # the fifth victory token
+    LOSES = "loses"  # the fifth skull
+    VICTORY = "victory"  # `count`
+    SECRET = "secret"  # `count` is its number
+    STEP = "step"  # card `name`, once kept or buried, brings a victory token nearer
+    HUMAN = "human"  # `count` are drawn, or card `name` joins; `groups` if it is settled where
+    DREAM = "dream"  # `count`; `groups` if it is settled where
+    IDEA = "idea"  # `count` are drawn, or idea `name` is lost
+    CRAFT = "craft"  # up to `count` things; `name` is the first, if it is a token
+    HEAL = "heal"  # `count` points; `name` is the human, if it is settled who
+    SKULL_RETURNED = "skull_returned"  # `count`
+
+    ABILITIES = "abilities"  # `groups` `have` so much of ability `name`, and `need` so much; tools fill a gap
+    ODDS = "odds"  # `count` dice, and the `chance` of going on
+    CARDS = "cards"  # `count` are paid, of which `have` are red
+    DAMAGE = "damage"  # `count`; if it is settled who takes it, the human's `name` and the health they `have`
+    DEATH = "death"  # `count`; `name` if it is settled who
+    SKULL = "skull"  # `count`, and how many the tribe already `have`
+    PROTECTS = "protects"  # `count` damage is prevented
+    WARDS = "wards"  # a danger is ignored
+    CARD_LEAVES = "card_leaves"  # card `name`: a loss, or good riddance
+    CARD_STAYS = "card_stays"  # card `name` stays in play
+    FALLBACK = "fallback"  # what is left to do on card `name` if the dice fail
+    SUITS = "suits"  # the thing does most good in `groups`, or least
+
+    BACK = "back"  # what back `name` promises; `count` cards could show it; the `chance` of a danger
+    REST_OF_DAY = "rest_of_day"  # what the other `count` cards of the deck promise, of which `have` are red
+    SLEEP = "sleep"  # `count` cards are given up, of which `have` are red; the share is tonight's risk
+    TOGETHER = "together"  # the chance to help `groups`, or be helped by them, once the cards are revealed
+
+    HELPS = "helps"  # `groups` is the group helped, and `name` its card; the other reasons are its action's
+    WANTS_HELP = "wants_help"  # no share: the team would do better if `groups` helped this one first
+    ENABLES = "enables"  # the gain lets `groups` act on card `name` in this turn
+    ORDER = "order"  # a trifle, so that gains come before costs
+    OTHERS = "others"  # the best that is left to do in this turn or night, whichever move comes first
+
+
+@value
+class Reason:
+    """`share` is its part of the score. `name` is a token, an ability, a back or a face-up card's id."""
+
+    kind: Because
+    share: float
+    name: str = ""
+    count: int = 0
+    have: int = 0
+    need: int = 0
+    chance: float = 0.0
+    groups: tuple[int, ...] = ()
+
+
+@value
+class Weighed:
+    """The score is the sum of the shares. Only the differences within one decision mean anything."""
+
+    move: Move
+    score: float
+    reasons: tuple[Reason, ...]
+
+
+# Whoever wants reasons passes a list to be filled. Looking ahead is faster without.
+Notes = list[Reason] | None
+
+
+def weighed(move: Move, reasons: Iterable[Reason]) -> Weighed:
+    """The weightiest reason comes first."""
+    ordered = tuple(sorted(reasons, key=lambda reason: (reason.kind is Because.OTHERS, -abs(reason.share))))
+    return Weighed(move, sum(reason.share for reason in ordered), ordered)

@@ -1,0 +1,112 @@
+"""What things are worth at one moment, at face value. `plan` raises these prices by what is to come."""
+
+from copy import copy
+from functools import cached_property
+from typing import Self
+
+from paleo_desktop.coach.expert import base_values
+from paleo_desktop.coach.expert.base_values import Row
+from paleo_desktop.coach.expert.reasons import Because
+from paleo_desktop.model.cards import RESOURCES, Card
+from paleo_desktop.model.config import GOAL
+from paleo_desktop.model.rules import crafting, requirements
+from paleo_desktop.model.state import State
+from paleo_desktop.model.steps import Party
+
+SKULLS = (9.0, 10.0, 12.0, 17.0, 55.0)  # the next one, by how many there are
+PRESSURE = (0.0, 0.05, 0.2, 0.5, 1.2)  # how much dearer the risk of a later one has become
+CAUTION = 1.0
+LIFE = 8.0
+HANDS = 0.4
+SPARE = 0.85  # each token beyond all wants is worth this much of the one before
+DAYS_A_TOKEN = 0.6
+BLOWS_A_DAY = 0.88  # to one of two groups
+
+
+class Prices:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.tribe = Party.tribe(len(state.groups))
+        self.stock = requirements.pool(state, self.tribe.groups)
+        self.abilities = [requirements.abilities(state, (group,)) for group in self.tribe.groups]
+        self.recipes = [
+            base_values.rows(act.card)[act.spot.row] if act.card else base_values.printed_recipe(act.action)
+            for act in crafting.recipes(state, self.tribe)
+        ]
+        self.secrets = {piece.card.number for piece in state.secrets}
+        self.pressure = 1 + CAUTION * PRESSURE[min(state.skulls, GOAL - 1)]
+        self.days = 0.6 + DAYS_A_TOKEN * max(GOAL - state.victory, 1)  # that the game may yet last
+        self.blows = round(BLOWS_A_DAY * (self.days + 1) * (2 / len(state.groups)) ** 0.6, 1)
+        self.victory, self.secret = base_values.VICTORY, base_values.SECRET
+
+    def with_stock_of(self, state: State) -> Self:
+        """For a later table of the same day, on which only tokens and damage have come and gone."""
+        later = copy(self)
+        later.state, later.stock = state, requirements.pool(state, self.tribe.groups)
+        return later
+
+    def skulls(self, count: int) -> float:
+        """The cost of so many more."""
+        return sum(SKULLS[self.state.skulls :][:count])
+
+    def skulls_returned(self, count: int) -> float:
+        return sum(SKULLS[: self.state.skulls][::-1][:count]) * (1 + 0.15 * self.state.skulls) * 0.85
+
+    def token(self, kind: str, held: int, for_goal: bool = False) -> float:
+        """The worth of one more, to a tribe that has `held`. What was saved for a goal is cheap for it."""
+        usual = base_values.MATERIAL if kind in RESOURCES else base_values.tool(self.state.kit.tools[kind])
+        return usual * max(SPARE ** max(held, 0), 0.5)
+
+    def purpose(self, kind: str, held: int) -> tuple[Because, int]:
+        """What that token is wanted for, and how many of its kind a night takes."""
+        return Because.TOKENS, 0
+
+    def storing(self, kind: str, card: Card | None = None) -> list[float]:
+        """The worth of each such token that could be put on this card, or on any. The best is first."""
+        return []
+
+    def ability(self, group: int, index: int, more: int = 0) -> float:
+        """Of one more point for good, to a group that had `more` than it has."""
+        return base_values.ABILITY
+
+    @cached_property
+    def death(self) -> float:
+        """The cost of one that is yet to come: the skull, and the hands that are lost."""
+        hands = [
+            sum(count * self.ability(index, ability, -1) for ability, count in enumerate(human.abilities))
+            for index, group in enumerate(self.state.groups)
+            for piece in group.humans
+            if (human := piece.card.human)
+        ]
+        return LIFE * self.pressure + HANDS * sum(hands) / max(len(hands), 1)
+
+    def dread(self, card: Card) -> float:
+        """What the card's harm would cost tonight beyond its face value, as it would kill."""
+        return 0.0
+
+    def sleeping(self, group: int) -> tuple[float, bool]:
+        """What tonight's bill stands to lose by the group's sleep, and whether the game is then lost."""
+        return 0.0, False
+
+    def mouth(self) -> float:
+        """The cost of feeding one more human from now on."""
+        return base_values.FOOD
+
+    def crowd(self, group: int) -> float:
+        """Of one more human in the group, to the cards that ask for so many."""
+        return 0.0
+
+    def step(self, row: Row) -> float:
+        """Of where the action puts its card, to a way to victory."""
+        return 0.0
+
+    def keeping(self, card: Card) -> float:
+        """Of a staying card or an idea, to a way to victory."""
+        return 0.0
+
+    def losing(self, row: Row) -> float:
+        """The cost of the action's card never coming round again."""
+        return 0.0
+
+    def idea(self, card: Card) -> float:
+        return base_values.IDEA

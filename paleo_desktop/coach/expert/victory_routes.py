@@ -1,0 +1,220 @@
+"""The ways to a victory token, how far off each is, and what they make the tribe want."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from paleo_desktop.coach.expert import base_values
+from paleo_desktop.coach.expert.base_values import Row
+from paleo_desktop.coach.expert.valuation import Prices
+from paleo_desktop.model.cards import RESOURCES, Abilities, Amount, Card, Then, When
+from paleo_desktop.model.config import GOAL
+from paleo_desktop.model.rules import piles, requirements, tokens
+
+FADING = 0.66  # of a prize, for each errand that stands before it
+SPARE_ROUTE = 0.65  # the weight of each that is more than the game needs, against the one before
+URGENCY = 0.04
+FOR_TOKENS = 0.5  # how much of a prize is put down to having its tokens ready
+FOR_STORING = 0.82
+FOR_A_STEP = 0.6
+FOR_A_KEY_CARD = 0.15  # a day, of what an ordinary action that names it would bring
+NEARNESS = 0.3
+TOMORROW = 0.65  # the weight of tokens for a card that will not come again today
+
+Circulating = list[tuple[Card, float, float, bool]]
+
+
+class Route(NamedTuple):
+    row: Row
+    prize: float
+    way: Abilities  # the nearest way to meet its requirements
+    gap: int  # in abilities
+    errands: float  # the demands that are not met
+    fetching: float  # the tokens that are lacking, in errands
+    soon: float
+    afloat: bool
+
+    @property
+    def distance(self) -> float:
+        return self.gap + self.errands + self.fetching
+
+
+def _errands_for(amount: Amount) -> float:
+    return 0.3 if amount.kinds[0] in RESOURCES else 0.7
+
+
+class Routes:
+    def __init__(self, prices: Prices, circulating: Circulating, together: Abilities) -> None:
+        self._prices, self._together = prices, together
+        self._state = state = prices.state
+        self._staying = [piece.card for _, piece in piles.staying_cards(state, prices.tribe.groups)]
+        self._in_groups = {piece.card.id for group in state.groups for piece in group.humans + group.kept}
+        self._coming = {each[0].id for each in circulating}
+        self._gone = {piece.card.id for piece in state.graveyard}
+        self._largest = max(len(group.humans) for group in state.groups)
+        self._rafts = [name for name, tool in state.kit.tools.items() if tool.river]
+        self.wanted: list[tuple[Amount, float]] = []  # with the premium on each token
+        self.storing: list[tuple[Card, Amount, float]] = []
+        self.crowds: list[tuple[int, float]] = []  # so many humans in one group, and the prize
+        self.named: dict[str, float] = defaultdict(float)  # of having a card in play, by its id
+        self.buried: dict[str, float] = defaultdict(float)  # of one more card in the Graveyard, by tag
+        self.routes = self._weighted(list(self._goals(circulating)))
+        hidden = sum(any(row.goal for row in base_values.rows(piece.card)) for piece in state.idea_deck)
+        self.slack = len(self.routes) + 0.5 * hidden - (GOAL - state.victory)
+        near = [FADING ** (NEARNESS * each.distance) for each in self.routes if each.row.action.gain.victory]
+        self.unknown = max(GOAL - state.victory - sum(near, 0.0), 0.0)  # tokens that no near way leads to
+        for route in self.routes:
+            self._note_demands(route)
+        self._note_keys(circulating)
+        self.routes += self._steps(circulating)
+        for route in self.routes:
+            self._note_tokens(route)
+        self._note_other_stores()
+
+    def prize(self, row: Row) -> float:
+        gain = row.action.gain
+        return gain.victory * base_values.VICTORY + base_values.SECRET * (gain.secret in self._prices.secrets)
+
+    def _goals(self, circulating: Circulating) -> Iterator[Route]:
+        """The nearest on each card."""
+        places = [(card, 1.0, 1.0, False, True) for card in self._staying]
+        places += [(piece.card, 1.0, 0.7, False, True) for piece in self._state.workbench]
+        places += [(*each, False) for each in circulating]
+        for card, present, today, river, stays in places:
+            routes = [
+                self._route(
+                    row, present * self.prize(row), today, river, not stays and row.when != When.REVEAL
+                )
+                for row in base_values.rows(card)
+                if row.goal and self.prize(row) and not (stays and row.when is When.REVEAL)
+            ]
+            if routes:
+                yield min(routes, key=lambda route: route.distance)
+
+    def _route(self, row: Row, prize: float, today: float, river: bool, to_be_placed: bool = False) -> Route:
+        action, stock = row.action, self._prices.stock
+        needs, have = action.needs, self._together
+        way = min(row.ways, key=lambda way: sum(have.short_of(way)), default=requirements.NONE)
+        errands = 0.5 * needs.dice + 1.0 * to_be_placed + 1.2 * max(needs.humans - self._largest, 0)
+        if needs.card and needs.card not in self._in_groups:
+            errands += 1.5 if needs.card in self._coming else 9.0 if self._forgone(row) else 3.0
+        errands += 0.6 * sum(map(self._unburied, needs.graveyard))
+        fetching = sum(
+            _errands_for(cost) * max(cost.count - requirements.count_in(stock, cost.kinds), 0)
+            for cost in action.pay.tokens + needs.holding
+        )
+        fetching += sum(_errands_for(amount) * amount.count for amount in self._unstored(row))
+        fetching += 1.0 * (river and not requirements.count_in(stock, self._rafts))
+        soon = TOMORROW + (1 - TOMORROW) * today
+        return Route(row, prize, way, sum(have.short_of(way)), errands, fetching, soon, river)
+
+    def _forgone(self, row: Row) -> bool:
+        """The card that it names is dead, or is an unseen rival of one that the tribe has chosen."""
+        others = base_values.rows(row.card) if row.card else ()
+        return row.action.needs.card in self._gone or any(
+            other.action.needs.card in self._in_groups for other in others
+        )
+
+    def _unburied(self, demand: Amount) -> int:
+        buried = sum(any(tag in demand.kinds for tag in piece.card.tags) for piece in self._state.graveyard)
+        return max(demand.count - buried, 0)
+
+    def _unstored(self, row: Row) -> list[Amount]:
+        if not (row.action.stored and row.card):
+            return []
+        filled = list(tokens.match(row.action.stored, self._state.stored.get(row.card.id, ())).values())
+        return [
+            Amount(amount.kinds, amount.count - filled.count(index))
+            for index, amount in enumerate(row.action.stored)
+        ]
+
+    def _weighted(self, routes: list[Route]) -> list[Route]:
+        """The nearest that would win the game count in full, and all count for more as the end nears."""
+
+        def remoteness(route: Route) -> tuple[float, str]:
+            row = route.row
+            waiting = 0.8 * (row.when is When.REVEAL) + 1.5 * (not row.action.gain.victory)
+            return route.distance + waiting, row.card.id if row.card else ""
+
+        needed, urgency = GOAL - self._state.victory, 1 + URGENCY * self._state.victory**2
+        return [
+            route._replace(prize=route.prize * urgency * max(SPARE_ROUTE ** max(rank - needed + 1, 0), 0.3))
+            for rank, route in enumerate(sorted(routes, key=remoteness))
+        ]
+
+    def _note_demands(self, route: Route) -> None:
+        needs, card = route.row.action.needs, route.row.card
+        prize = FOR_A_STEP * route.prize * FADING ** (0.4 * route.gap)
+        if needs.humans:
+            self.crowds.append((needs.humans, prize))
+        if needs.card:
+            self.named[needs.card] = max(self.named[needs.card], prize)
+        if card and route.row.when is not When.REVEAL:
+            self.named[card.id] = max(self.named[card.id], prize)
+        for demand in needs.graveyard:
+            if left := self._unburied(demand):
+                for tag in demand.kinds:
+                    self.buried[tag] += prize / left**0.6
+
+    def _note_keys(self, circulating: Circulating) -> None:
+        """A card is also worth having for the gains that it opens and the dangers that it averts."""
+        for card, present, _, _ in circulating:
+            for row in base_values.rows(card):
+                if (key := row.action.needs.card) and not row.goal:
+                    self.named[key] += present * row.edge * FOR_A_KEY_CARD * self._prices.days
+
+    def step(self, row: Row) -> float:
+        if row.card is None:
+            return 0.0
+        if row.action.then is Then.REMOVE:
+            return max((self.buried.get(tag, 0.0) for tag in row.card.tags), default=0.0)
+        placing = row.action.then in base_values.STAYS and row.when is When.REVEAL
+        return self.named.get(row.card.id, 0.0) if placing else 0.0
+
+    def _steps(self, circulating: Circulating) -> list[Route]:
+        """The actions that bring a goal nearer by where they put their card."""
+        if not self.named and not self.buried:
+            return []
+        return [
+            self._route(row, present * prize, today, river)
+            for card, present, today, river in circulating
+            if card.tags or card.id in self.named
+            for row in base_values.rows(card)
+            if not row.goal and (prize := self.step(row))
+        ]
+
+    def _note_tokens(self, route: Route) -> None:
+        action, card = route.row.action, route.row.card
+        prize = route.prize * FADING ** (0.7 * (route.gap + route.errands))
+        costs = action.pay.tokens + action.needs.holding
+        if route.afloat and self._rafts:
+            costs += (Amount(tuple(self._rafts), 1),)
+        stock = self._prices.stock
+        lacking = [
+            _errands_for(cost) * max(cost.count - requirements.count_in(stock, cost.kinds), 0)
+            for cost in costs
+        ]
+        for cost, own in zip(costs, lacking, strict=True):
+            # The fewer other things are lacking, the more hangs on this one.
+            errands = 0.35 + _errands_for(cost) * cost.count + sum(lacking) - own
+            self.wanted.append((cost, FOR_TOKENS * prize * route.soon * _errands_for(cost) / errands))
+        if card and action.stored and card in self._staying:
+            self._note_stores(route.row, FOR_STORING * route.prize * FADING ** (0.3 * route.gap))
+
+    def _note_stores(self, row: Row, prize: float) -> None:
+        """Each token counts for more as the work nears its end."""
+        assert row.card is not None
+        lacking = self._unstored(row)
+        whole = sum(_errands_for(amount) * amount.count for amount in (*row.action.stored, *lacking)) / 2
+        self.storing += [(row.card, amount, prize * _errands_for(amount) / whole) for amount in lacking]
+
+    def _note_other_stores(self) -> None:
+        for card in self._staying:
+            for row in base_values.rows(card):
+                if row.action.stored and not row.goal:
+                    gone = (
+                        base_values.staying(card, self._prices.days)
+                        if row.action.then in base_values.LEAVES
+                        else 0.0
+                    )
+                    self._note_stores(row, 0.8 * (max(row.face, row.edge) - min(gone, 0.0)))

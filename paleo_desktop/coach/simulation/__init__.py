@@ -1,0 +1,1 @@
+"""Playing many games without a window, and reporting on them."""

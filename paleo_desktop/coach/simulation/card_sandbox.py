@@ -1,0 +1,142 @@
+"""A table on which one card can be played at once, with the means for its actions as far as there are any."""
+
+from typing import Any
+
+from attrs import evolve
+
+from paleo_desktop.model.cards import (
+    RESOURCES,
+    Abilities,
+    Action,
+    Box,
+    Card,
+    CardSet,
+    Kit,
+    SetKind,
+    Start,
+    When,
+)
+from paleo_desktop.model.config import Phase
+from paleo_desktop.model.game import Game
+from paleo_desktop.model.position import state_from
+from paleo_desktop.model.rules.setup import STARTING_HUMANS
+
+_GROUPS = 2  # so that there is someone to help
+_DECK = 6
+_MOST_HUMANS = 5
+_STORAGE = {"food": 8, "wood": 5, "stone": 4}
+_IN_PLAY = {Start.MISSION: "missions", Start.WAITING: "waiting", Start.WORKBENCH: "workbench"}
+
+
+def trial_game(box: Box, card_set: CardSet, card: Card, seed: int) -> Game:
+    """`card_set` need not be in the box, nor be whole: only `card` has to be sound."""
+    others = [each for each in box.sets if each.id != card_set.id or each.kind is not SetKind.MODULE]
+    cards = {each.id: each for some in (*others, card_set) for each in some.cards} | {card.id: card}
+
+    def of_kind(kind: SetKind) -> list[Card]:
+        return [each for some in others if some.kind is kind for each in some.copies if each.id != card.id]
+
+    def shuffled(kind: SetKind) -> list[str]:
+        ids = [each.id for each in of_kind(kind) if each.start is Start.DECK]
+        cut = seed * _DECK % max(len(ids), 1)
+        return ids[cut:] + ids[:cut]
+
+    deck = sorted(shuffled(SetKind.BASE)[::2], key=lambda name: cards[name].danger)
+    humans = of_kind(SetKind.HUMANS)
+    tools = _tools_for(card, box.kit)
+    first = _able_humans(card, humans, tools, box.kit)
+    spare = [each.id for each in humans if each not in first]
+    groups: list[dict[str, Any]] = [
+        {"humans": [each.id for each in first], "tools": tools, "kept": []},
+        {"humans": spare[:STARTING_HUMANS], "revealed": "".join(deck[:1])},
+    ]
+    for index, group in enumerate(groups):
+        group["deck"] = deck[1 + index :: _GROUPS][:_DECK]
+    table: dict[str, Any] = {
+        "seed": seed,
+        "step": Phase.RESOLVE,
+        "storage": {
+            kind: min(count + _asked(card, kind), RESOURCES[kind]) for kind, count in _STORAGE.items()
+        },
+        "skulls": int(any(action.gain.return_skull for action in card.actions)),
+        "human_deck": spare[STARTING_HUMANS:],
+        "dream_deck": shuffled(SetKind.DREAMS),
+        "idea_deck": shuffled(SetKind.IDEAS),
+        "secrets": [each.id for each in of_kind(SetKind.SECRETS)],
+        "graveyard": _buried_for(card, list(cards.values())),
+        "group": groups,
+    }
+    for name in dict.fromkeys(action.needs.card for action in card.actions):
+        if name in cards and name not in (card.id, *groups[0]["humans"]):
+            groups[0]["humans" if cards[name].human else "kept"].append(name)
+    _put(card, card_set.kind, table, of_kind(SetKind.BASE))
+    state = state_from(table, cards, box.kit)
+    state.deal = evolve(state.deal, dice=any(action.needs.dice for action in card.actions), own_cards=True)
+    return Game(state)
+
+
+def _put(card: Card, kind: SetKind, table: dict[str, Any], base: list[Card]) -> None:
+    group = table["group"][0]
+    pile = "workbench" if kind is SetKind.IDEAS else _IN_PLAY.get(card.start)
+    if kind is SetKind.HUMANS:
+        group["humans"].insert(0, card.id)
+    elif pile:
+        table[pile] = [card.id]
+    else:
+        group["revealed"] = card.id
+        return
+    if When.NIGHT in card.timings and pile != "workbench":
+        table["step"] = Phase.NIGHT
+        for each in table["group"]:
+            each.update(revealed="", asleep=True)
+            table["face_down"] = table.get("face_down", []) + each.pop("deck")
+        return
+    crafting = [each.id for each in base if any(action.gain.craft for action in each.actions)]
+    group["revealed"] = "".join((crafting if pile == "workbench" else [])[:1] or group["deck"][:1])
+
+
+def _wanted(action: Action) -> list[tuple[str, int]]:
+    amounts = (*action.needs.holding, *action.pay.tokens, *action.stored)
+    return [(amount.kinds[0], amount.count) for amount in amounts]
+
+
+def _asked(card: Card, kind: str) -> int:
+    return max((sum(n for name, n in _wanted(action) if name == kind) for action in card.actions), default=0)
+
+
+def _tools_for(card: Card, kit: Kit) -> dict[str, int]:
+    return {name: min(count, tool.count) for name, tool in kit.tools.items() if (count := _asked(card, name))}
+
+
+def _able_humans(card: Card, humans: list[Card], tools: dict[str, int], kit: Kit) -> list[Card]:
+    """Those who bring the group nearest to every requirement. Tools are added for what they still lack."""
+    ways = [way for action in card.actions for way in action.wanted[:1]]
+    wanted = Abilities(*(max((way[at] for way in ways), default=0) for at in range(len(Abilities()))))
+    dice = max((action.needs.dice for action in card.actions), default=0)
+    wanted = wanted.plus(Abilities(dice, dice, dice))  # so that a roll may go either way
+    least = max([STARTING_HUMANS, *(action.needs.humans for action in card.actions)])
+    chosen: list[Card] = []
+    have, rest = Abilities(), [(each, each.human.abilities) for each in humans if each.human]
+    while len(rest) > STARTING_HUMANS:
+        best = min(rest, key=lambda pair: sum(have.plus(pair[1]).short_of(wanted)))
+        helps = have.plus(best[1]).short_of(wanted) != have.short_of(wanted)
+        if len(chosen) >= least and not (helps and len(chosen) < _MOST_HUMANS):
+            break
+        rest.remove(best)
+        chosen.append(best[0])
+        have = have.plus(best[1])
+    for name, tool in kit.tools.items():
+        while tools.get(name, 0) < tool.count and have.plus(tool.gives).short_of(wanted) != have.short_of(
+            wanted
+        ):
+            tools[name] = tools.get(name, 0) + 1
+            have = have.plus(tool.gives)
+    return chosen
+
+
+def _buried_for(card: Card, cards: list[Card]) -> list[str]:
+    buried = []
+    for demand in (amount for action in card.actions for amount in action.needs.graveyard):
+        tagged = [each.id for each in cards if not set(each.tags).isdisjoint(demand.kinds)]
+        buried += tagged[:1] * demand.count
+    return buried

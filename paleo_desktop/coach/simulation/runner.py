@@ -1,0 +1,231 @@
+"""Playing many games without a window."""
+
+import math
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
+from typing import NamedTuple
+
+from attrs import field, frozen
+
+from paleo_desktop.coach.players import PLAYERS, Player
+from paleo_desktop.coach.simulation.stats import Row, Source, Tally, cards_of
+from paleo_desktop.model.cards import Box
+from paleo_desktop.model.game import Game
+
+# A tribe that can feed itself but has no way left to win would play for ever.
+MOST_DECISIONS = 20_000
+_Z = 1.96  # 95%
+
+
+class Result(NamedTuple):
+    outcome: str | None  # None if the game was broken off
+    days: int
+    decisions: int
+    skulls: Counter[Source]
+    actions: Counter[Row]
+
+
+@frozen
+class Skulls:
+    """`cause` is hunger, red_backs, death (by the harm of `card`) or printed (on `card`)."""
+
+    cause: str
+    card: str
+    title: str
+    count: int
+
+
+@frozen
+class Taken:
+    """`action` counts from 1. A printed recipe has its tool for a `card`, and 0."""
+
+    card: str
+    title: str
+    action: int
+    label: str
+    count: int
+
+
+@frozen
+class Summary:
+    games: int
+    wins: int
+    win_rate: float
+    interval: tuple[float, float]  # 95%, of the win rate
+    unfinished: int
+    mean_days: float
+    mean_days_won: float | None  # None when no game was won
+    days_won: dict[int, int]  # how many games were won on each day
+    decisions: int  # those with two or more legal moves
+    seconds: float = field(eq=False)
+    skulls: tuple[Skulls, ...]  # the commonest first
+    actions: tuple[Taken, ...]  # all that the scenario has, even if never taken
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl+C. `summary` covers the first deals, as far as they were all played."""
+
+    def __init__(self, summary: Summary | None) -> None:
+        self.summary = summary
+
+
+def wilson(wins: int, games: int) -> tuple[float, float]:
+    rate, spread = wins / games, _Z**2 / games
+    middle = (rate + spread / 2) / (1 + spread)
+    half = math.sqrt(spread * rate * (1 - rate) + spread**2 / 4) / (1 + spread)
+    return max(middle - half, 0.0), min(middle + half, 1.0)
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+def play_out(game: Game, player: Player) -> Result:
+    """Play the game to its end. One that drags on past all reason is broken off."""
+    decisions, tally = 0, Tally()
+    while game.outcome is None and decisions < MOST_DECISIONS:
+        decisions += len(game.legal_moves()) > 1
+        tally.watch(game.play(player.decide(game)))
+    return Result(game.outcome, game.state.day, decisions, tally.skulls, tally.actions)
+
+
+class _Table(NamedTuple):
+    box: Box
+    modules: tuple[str, ...]
+    groups: int
+    player: str
+
+    def deal(self, seed: int) -> Game:
+        return Game.new(self.box, self.modules, self.groups, seed)
+
+    def play(self, seed: int) -> Result:
+        return play_out(self.deal(seed), PLAYERS[self.player](seed))
+
+
+_worker_table: list[_Table] = []  # sent to each worker once, not with every deal
+
+
+def _start_worker(table: _Table) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _worker_table.append(table)
+
+
+def _play_in_worker(seed: int) -> Result:
+    return _worker_table[0].play(seed)
+
+
+@contextmanager
+def _ctrl_c_ignored() -> Iterator[None]:
+    """A process started meanwhile inherits this, so Ctrl+C cannot make it fail while it is still loading."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def _results(table: _Table, seeds: range, jobs: int) -> Generator[Result, None, None]:
+    """In the order of the deals, however many processes play them."""
+    if (workers := min(jobs, len(seeds))) == 1:
+        yield from map(table.play, seeds)
+        return
+    with _ctrl_c_ignored():
+        pool = multiprocessing.get_context("spawn").Pool(workers, _start_worker, (table,))
+    with pool:
+        results = pool.imap(_play_in_worker, seeds)
+        while True:
+            try:
+                yield results.next(timeout=0.2)  # Windows cannot interrupt a wait without end
+            except multiprocessing.TimeoutError:
+                continue
+            except StopIteration:
+                return
+
+
+class _Totals:
+    def __init__(self, table: _Table) -> None:
+        self._started = time.perf_counter()
+        state = table.deal(0).state
+        present = {card.id for card in cards_of(state)}
+        self._cards = {card.id: card for each in table.box.sets for card in each.cards if card.id in present}
+        self._recipes = [name for name, tool in state.kit.tools.items() if tool.recipe]
+        self._ends: Counter[tuple[str | None, int]] = Counter()
+        self._skulls: Counter[Source] = Counter()
+        self._actions: Counter[Row] = Counter()
+        self._decisions = 0
+
+    def add(self, result: Result) -> None:
+        self._ends[result.outcome, result.days] += 1
+        self._decisions += result.decisions
+        self._skulls.update(result.skulls)
+        self._actions.update(result.actions)
+
+    def _taken(self) -> Iterator[Taken]:
+        for card in self._cards.values():
+            for row, action in enumerate(card.actions):
+                yield Taken(card.id, card.title, row + 1, action.label, self._actions[card.id, row])
+        for tool in self._recipes:
+            yield Taken(tool, tool.replace("_", " "), 0, "recipe", self._actions[tool, -1])
+
+    def summary(self) -> Summary | None:
+        if not (games := self._ends.total()):
+            return None
+        won = dict(sorted((days, count) for (end, days), count in self._ends.items() if end == "won"))
+        wins = sum(won.values())
+        return Summary(
+            games=games,
+            wins=wins,
+            win_rate=wins / games,
+            interval=wilson(wins, games),
+            unfinished=sum(count for (end, _), count in self._ends.items() if end is None),
+            mean_days=sum(days * count for (_, days), count in self._ends.items()) / games,
+            mean_days_won=sum(days * count for days, count in won.items()) / wins if wins else None,
+            days_won=won,
+            decisions=self._decisions,
+            seconds=time.perf_counter() - self._started,
+            skulls=tuple(
+                Skulls(cause, card, self._cards[card].title if card else "", count)
+                for (cause, card), count in self._skulls.most_common()
+            ),
+            actions=tuple(self._taken()),
+        )
+
+
+def simulate(
+    box: Box,
+    modules: Iterable[str],
+    groups: int,
+    player: str,
+    games: int,
+    seed: int,
+    jobs: int = 1,
+    progress: Callable[[int], None] = lambda played: None,
+) -> Summary:
+    """Play the deals numbered from `seed` upward. `jobs` changes nothing but the time taken."""
+    if player not in PLAYERS:
+        raise ValueError(f"there is no player {player!r}; there are {', '.join(PLAYERS)}")
+    if games < 1 or jobs < 1:
+        raise ValueError(f"games and jobs must be at least 1; got {games} and {jobs}")
+    table = _Table(box, tuple(modules), groups, player)
+    totals = _Totals(table)
+    try:
+        with closing(_results(table, range(seed, seed + games), jobs)) as results:
+            for played, result in enumerate(results, 1):
+                totals.add(result)
+                progress(played)
+    except KeyboardInterrupt:
+        raise Interrupted(totals.summary()) from None
+    summary = totals.summary()
+    assert summary is not None
+    return summary

@@ -1,0 +1,21 @@
+"""The move that `expert` would make, and why."""
+
+from typing import NamedTuple
+
+from paleo_desktop.coach.expert.player import Effort, Expert
+from paleo_desktop.coach.teaching.hint_text import explanation
+from paleo_desktop.model.game import Game
+from paleo_desktop.model.moves import Move
+from paleo_desktop.model.referee import Referee
+
+
+class Hint(NamedTuple):
+    move: Move
+    why: str
+
+
+def hint(game: Game, group: int | None = None) -> Hint:
+    """For the whole table, or among one group's moves. The game must not be over."""
+    expert = Expert(effort=Effort.TABLE)
+    best, *others = expert.weigh(game, group) or expert.weigh(game)
+    return Hint(best.move, explanation(Referee(game).view, best, others))

@@ -1,0 +1,66 @@
+"""Laying out a lesson's table, and playing a lesson through to show that it works."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from attrs import evolve
+
+from paleo_desktop.coach.teaching.tutor import Stage, Tutor
+from paleo_desktop.files.base.diagnostics import FileError
+from paleo_desktop.files.box.loader import load_box
+from paleo_desktop.files.box.position import load_position
+from paleo_desktop.files.lessons import Lesson
+from paleo_desktop.model.config import MAX_GROUPS
+from paleo_desktop.model.game import Game
+from paleo_desktop.model.referee import Referee
+
+FEWEST_GROUPS = 2  # of a guided game, so that helping is taught
+
+
+def _stacked(lesson: Lesson, groups: int) -> dict[str, Any]:
+    """A real deal, with the humans and decks that the lesson names. The other cards are spent already."""
+    wanted = dict(lesson.position)
+    seats, seed = wanted.pop("group")[:groups], wanted.pop("seed", 0)
+    table = Game.new(load_box(), lesson.modules, groups, seed).position()
+    spare = {
+        "deck": [name for seat in table["group"] for name in seat["deck"]],
+        "humans": [name for seat in table["group"] for name in seat["humans"]] + table["human_deck"],
+    }
+    for pile, names in spare.items():
+        for name in (name for seat in seats for name in seat[pile]):
+            if name not in names:
+                raise FileError(f"lesson {lesson.id}, position.group.{pile}: the deal has no {name!r} left")
+            names.remove(name)
+    return {**table, **wanted, "group": seats, "face_down": spare["deck"], "human_deck": spare["humans"]}
+
+
+def begin(lesson: Lesson, names: Sequence[str] = ()) -> Game:
+    """A guided game has a group for each name, and at least two."""
+    groups = min(max(len(names), FEWEST_GROUPS), MAX_GROUPS)
+    state = load_position(_stacked(lesson, groups) if lesson.modules else lesson.position).state
+    state.deal = evolve(state.deal, modules=lesson.modules, names=tuple(names), lesson=lesson.id)
+    return Game(state)
+
+
+def _fault_in_playing(lesson: Lesson, groups: int) -> str:
+    game, tutor = begin(lesson, [""] * groups), Tutor(lesson)
+    while (now := tutor.now(game)).stage not in (Stage.PASSED, Stage.OVER):
+        if now.stage is Stage.READ:
+            tutor.read_on(game)
+        elif move := tutor.shown_move(game):
+            game.play(move)
+            while formality := Referee(game).formality():
+                game.play(formality)
+        else:
+            legal = "; ".join(map(str, game.legal_moves()))
+            return f'stuck at "{now.say}" after {len(game.history())} moves, where these are legal: {legal}'
+    return "" if tutor.finished(game) else "it let go before its last step"
+
+
+def lesson_faults(lesson: Lesson) -> list[str]:
+    """Empty if it plays through to its end, for every number of groups that it can have."""
+    try:
+        counts = range(FEWEST_GROUPS, MAX_GROUPS + 1) if lesson.modules else [0]
+        return [fault for groups in counts if (fault := _fault_in_playing(lesson, groups))]
+    except FileError as error:
+        return error.faults

@@ -1,0 +1,140 @@
+"""Follows a lesson. Where it stands is read from the moves played, so undo and resuming need nothing more."""
+
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from paleo_desktop.files.lessons import Goal, Lesson, Step
+from paleo_desktop.model.events import Time, TimePassed
+from paleo_desktop.model.game import Game, Played
+from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.referee import Referee
+from paleo_desktop.model.spots import Spot
+from paleo_desktop.model.view import View
+from paleo_desktop.words.lessons import shortfall, spoken
+
+_FORMALITIES = (Verb.END_TURN, Verb.REVEAL)
+
+
+class Stage(Enum):
+    READ = auto()
+    DO = auto()
+    GOAL = auto()
+    MISSED = auto()
+    PASSED = auto()
+    OVER = auto()  # the players are on their own
+
+
+class Now(NamedTuple):
+    stage: Stage
+    say: str = ""
+    points: tuple[Spot, ...] = ()
+    moves: tuple[Move, ...] = ()  # those that a step asks for
+    wrong: str = ""  # what to say to any other
+    share: float = 1  # of the steps that are done
+
+
+class _Place(NamedTuple):
+    step: int
+    owed: tuple[str, ...]  # of that step's moves
+    played: int  # how many of the game's moves the steps account for
+
+
+def _named(words: Iterable[str], moves: Sequence[Move]) -> tuple[Move, ...]:
+    return tuple(move for each in words for move in moves if each in str(move))
+
+
+def _amount(view: View, name: str) -> int:
+    humans = [human for group in view.groups for human in group.humans]
+    counts = {"victory": view.victory, "skulls": view.skulls, "humans": len(humans), **view.storage}
+    counts["damage"] = sum(human.damage for human in humans)
+    return counts.get(name, sum(group.tools.get(name, 0) for group in view.groups))
+
+
+def _time_is_up(goal: Goal, tried: Sequence[Played]) -> bool:
+    times = [event.time for played in tried for event in played.events if isinstance(event, TimePassed)]
+    ends = {Time.DAWN, Time.WON, Time.LOST, *([Time.NIGHT_FELL] if goal.turns else [])}
+    return not ends.isdisjoint(times) or 0 < goal.turns <= times.count(Time.TURN_ENDED)
+
+
+def verdict(goal: Goal, tried: Sequence[Played], view: View) -> Now:
+    """Where a try at the goal stands, leaving known mistakes aside."""
+    if not _time_is_up(goal, tried):
+        return Now(Stage.GOAL, spoken(goal.say, view))
+    missed = [(name, count) for name, count in goal.at_least if _amount(view, name) < count]
+    missed += [(name, count) for name, count in goal.at_most if _amount(view, name) > count]
+    if not missed:
+        return Now(Stage.PASSED, spoken(goal.praise, view))
+    name, wanted = missed[0]
+    return Now(Stage.MISSED, f"{shortfall(name, wanted, _amount(view, name))} {spoken(goal.advice, view)}")
+
+
+class Tutor:
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self._read = 0  # the steps before this one have been read
+
+    def _steps(self, game: Game) -> list[Step]:
+        return [step for step in self.lesson.steps if step.groups <= len(game.start.groups)]
+
+    def _place(self, game: Game) -> _Place | None:
+        """None if the game has left the script, as one saved before the lesson was rewritten may have."""
+        moves, at, steps = [played.move for played in game.history()], 0, self._steps(game)
+        for index, step in enumerate(steps):
+            owed = list(step.moves)
+            while owed and at < len(moves):
+                if words := next((words for words in owed if words in str(moves[at])), None):
+                    owed.remove(words)
+                elif moves[at].verb not in _FORMALITIES:
+                    return None
+                at += 1
+            went_on = any(move.verb not in _FORMALITIES for move in moves[at:])
+            if owed or not (step.moves or went_on or index < self._read):
+                return _Place(index, tuple(owed), at)
+        return _Place(len(steps), (), at)
+
+    def finished(self, game: Game) -> bool:
+        """Whether all its steps were gone through."""
+        place = self._place(game)
+        return place is not None and place.step == len(self._steps(game))
+
+    def goal_began_at(self, game: Game) -> int:
+        place = self._place(game)
+        return place.played if place else 0
+
+    def now(self, game: Game) -> Now:
+        place, steps, goal = self._place(game), self._steps(game), self.lesson.goal
+        if place is None or (place.step == len(steps) and goal is None):
+            return Now(Stage.OVER)
+        view = Referee(game).view
+        if place.step < len(steps):
+            step, moves = steps[place.step], _named(place.owed, game.legal_moves())
+            if place.owed and not moves:
+                return Now(Stage.OVER)
+            stage = Stage.DO if moves else Stage.READ
+            say, wrong = spoken(step.say, view), spoken(step.wrong, view)
+            return Now(stage, say, step.points, moves, wrong, place.step / len(steps))
+        assert goal is not None
+        tried = game.history()[place.played :]
+        for played in tried:
+            for mistake in goal.mistakes:
+                if mistake.move in str(played.move):
+                    return Now(Stage.MISSED, spoken(mistake.say, view))
+        return verdict(goal, tried, view)
+
+    def read_on(self, game: Game) -> None:
+        if place := self._place(game):
+            self._read = place.step + 1
+
+    def shown_move(self, game: Game) -> Move | None:
+        """The next move of the step, or of the solution if the player has kept to that so far."""
+        now, goal = self.now(game), self.lesson.goal
+        if now.stage is not Stage.GOAL or goal is None:
+            return now.moves[0] if now.moves else None
+        owed = list(goal.solution)
+        for played in game.history()[self.goal_began_at(game) :]:
+            if words := next((words for words in owed if words in str(played.move)), None):
+                owed.remove(words)
+            elif played.move.verb not in _FORMALITIES:
+                return None
+        return next(iter(_named(owed[:1], game.legal_moves())), None)

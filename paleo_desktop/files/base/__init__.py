@@ -1,0 +1,1 @@
+"""What every reader and writer needs: disk access, limits, folders and diagnostics."""

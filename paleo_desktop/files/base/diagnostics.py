@@ -1,0 +1,116 @@
+"""Faults are gathered, each with its place in a file, and raised together."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.names import shorten
+from paleo_desktop.files.toml.line_index import KeyPath, key_lines
+
+
+class FileError(ValueError):
+    """A file cannot be read or written. `faults` holds one line for each thing that is wrong."""
+
+    def __init__(self, *faults: str) -> None:
+        self.faults = [one_line(fault) for fault in faults]
+        super().__init__(*self.faults)
+
+    def __str__(self) -> str:
+        return "\n".join(self.faults)
+
+
+class OutOfReach(FileError):
+    """The system would not hand the file over. It may be quite sound."""
+
+
+class TooNew(FileError):
+    """A later version wrote the file, and can still use it."""
+
+
+def one_line(text: str) -> str:
+    """Escape whatever a file might slip into a message to break the line or the terminal."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+class Finding(NamedTuple):
+    file: str
+    line: int
+    text: str
+    path: KeyPath = ()  # with `cause`, for showing it beside a field
+    cause: str = ""
+
+
+def in_reading_order(findings: list[Finding]) -> list[str]:
+    return [text for _file, _line, text in sorted({finding[:3] for finding in findings})]
+
+
+class Findings:
+    """Faults stop a file from loading; notes are about things that are odd but harmless."""
+
+    def __init__(self) -> None:
+        self.faults: list[Finding] = []
+        self.notes: list[Finding] = []
+
+    def add_fault(self, fault: Finding) -> None:
+        self.faults.append(fault)
+        if len(self.faults) >= limits.FAULTS:
+            last = f"{fault.file}: stopped after {limits.FAULTS} faults; mend these and try again"
+            raise FileError(*in_reading_order(self.faults), last)
+
+    def raise_faults(self) -> None:
+        if self.faults:
+            raise FileError(*in_reading_order(self.faults))
+
+
+class Source:
+    """One document. Its lines are counted only if there is something to report."""
+
+    def __init__(self, name: str, findings: Findings, text: str = "") -> None:
+        self.name = name
+        self.findings = findings
+        self.text = text
+
+    @cached_property
+    def _lines(self) -> dict[KeyPath, int]:
+        return key_lines(self.text)
+
+    def line_of(self, path: KeyPath) -> int:
+        """A key that is missing is placed at the table that lacks it."""
+        while path and path not in self._lines:
+            path = path[:-1]
+        return self._lines.get(path, 0)
+
+
+class Spot(NamedTuple):
+    """A place in a document: the keys that lead to it, and the card that it is part of."""
+
+    source: Source
+    path: KeyPath = ()
+    owner: str = ""
+    owner_depth: int = 0
+
+    def at(self, *keys: str | int) -> "Spot":
+        return Spot(self.source, self.path + keys, self.owner, self.owner_depth)
+
+    def called(self, owner: str) -> "Spot":
+        return Spot(self.source, self.path, owner, len(self.path))
+
+    def fault(self, cause: str) -> None:
+        self.source.findings.add_fault(self._finding(cause))
+
+    def note(self, remark: str) -> None:
+        self.source.findings.notes.append(self._finding(remark))
+
+    def _finding(self, text: str) -> Finding:
+        line = self.source.line_of(self.path)
+        parts = (self.source.name, f"line {line}" if line else "", self.owner, self._keys())
+        whole = one_line(f"{', '.join(filter(None, parts))}: {text}")
+        return Finding(self.source.name, line, whole, self.path, one_line(text))
+
+    def _keys(self) -> str:
+        """Such as "action 2, gain.food"."""
+        text, joint = "", ""
+        for key in self.path[self.owner_depth :]:
+            text += f" {key + 1}" if isinstance(key, int) else joint + shorten(key)
+            joint = ", " if isinstance(key, int) else "."
+        return text

@@ -1,0 +1,161 @@
+"""Reading text however an editor saved it, and writing a file whole or not at all."""
+
+import codecs
+import os
+import shutil
+import stat
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from uuid import uuid4
+
+from paleo_desktop.files.base.diagnostics import FileError, OutOfReach
+from paleo_desktop.words.i18n import _
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_PATIENCE = (0.02, 0.05, 0.1, 0.2)  # seconds
+_ABANDONED_AFTER = 3600
+
+
+def cause_of(error: OSError | ValueError) -> str:
+    return (getattr(error, "strerror", None) or str(error)).lower()
+
+
+def read_text(path: Path, limit: int) -> str:
+    """The file's text, with plain line ends and no byte order mark."""
+    return text_of(read_bytes(path, limit), path)
+
+
+def text_of(data: bytes, path: Path) -> str:
+    try:
+        text = _decode(data)
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text:
+        raise FileError(
+            _("{path}: this is not a text file, or it is damaged; text is best saved as UTF-8").format(
+                path=path
+            )
+        )
+    text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+    if not text.strip():
+        raise FileError(_("{path}: the file is empty").format(path=path))
+    return text
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        # Opening a pipe would wait for ever.
+        if stat.S_ISREG(path.stat().st_mode):
+            with path.open("rb") as file:
+                data = file.read(limit + 1)
+        else:
+            data = None
+    except (OSError, ValueError) as error:
+        raise OutOfReach(
+            _("{path}: cannot be read: {cause}").format(path=path, cause=cause_of(error))
+        ) from None
+    if data is None:
+        said = _("{path}: this is a folder, not a file") if path.is_dir() else _("{path}: this is not a file")
+        raise FileError(said.format(path=path))
+    if len(data) > limit:
+        raise FileError(
+            _("{path}: the file is too large; the limit is {limit:,} bytes").format(path=path, limit=limit)
+        )
+    return data
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding)
+    # Our files begin in ASCII, so UTF-16 without a mark shows as a zero in every other byte.
+    if data[:4].count(0) == 2:
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252")
+
+
+def write_whole(path: Path, data: bytes, *, keep_old_as: Path | None = None) -> None:
+    """Write beside the file and rename, so that a crash or a full disk leaves the old one as it was."""
+    try:
+        target = Path(os.path.realpath(path))
+        with _draft_in(target.parent) as draft:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if keep_old_as and target.exists():
+                _duplicate(target, keep_old_as)
+            rename(draft, target)
+        _flush_folder(target.parent)
+    except (OSError, ValueError) as error:
+        raise cannot_write(path, error) from None
+
+
+def cannot_write(path: Path, error: OSError | ValueError) -> FileError:
+    return OutOfReach(_("{path}: cannot be written: {cause}").format(path=path, cause=cause_of(error)))
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except (OSError, ValueError) as error:
+        raise cannot_write(folder, error) from None
+
+
+def rename(old: Path, new: Path) -> None:
+    """Windows refuses for as long as a virus scanner, or another copy of the program, is reading either."""
+    for pause in _PATIENCE:
+        try:
+            old.replace(new)
+            return
+        except PermissionError:
+            time.sleep(pause)
+    old.replace(new)
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Remove what killed processes left half written. A recent draft may belong to a living one."""
+    with suppress(OSError):
+        for draft in folder.glob(f".{'?' * 32}.tmp"):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
+                draft.unlink()
+
+
+@contextmanager
+def _draft_in(folder: Path) -> Iterator[Path]:
+    draft = folder / f".{uuid4().hex}.tmp"
+    try:
+        yield draft
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _duplicate(file: Path, twin: Path) -> None:
+    """Not a rename, after which there would for a moment be no file under the usual name."""
+    with _draft_in(twin.parent) as draft:
+        try:
+            os.link(file, draft)
+        except OSError:  # FAT has no links
+            shutil.copyfile(file, draft)
+        rename(draft, twin)
+
+
+def _flush_folder(folder: Path) -> None:
+    """Makes the rename outlast a power cut. Windows cannot open a folder."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

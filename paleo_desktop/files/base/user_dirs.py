@@ -1,0 +1,71 @@
+"""Where a player's own files are kept. No folder is made until something is written to it."""
+
+import os
+from datetime import datetime
+from pathlib import Path
+from uuid import uuid4
+
+from attrs import frozen
+from platformdirs import PlatformDirs
+
+from paleo_desktop.files.base.disk import cannot_write, make_folder, rename
+
+
+@frozen
+class Home:
+    data: Path
+    config: Path
+    logs: Path
+
+    @staticmethod
+    def at(folder: Path) -> "Home":
+        return Home(folder, folder, folder / "logs")
+
+    @staticmethod
+    def of_user() -> "Home":
+        if chosen := os.environ.get("PALEO_HOME", "").strip():
+            # Path.expanduser raises for a user that it does not know.
+            return Home.at(Path(os.path.expanduser(chosen)).absolute())  # noqa: PTH111
+        usual = PlatformDirs("paleo-desktop", appauthor=False)
+        return Home(usual.user_data_path, usual.user_config_path, usual.user_log_path)
+
+    @property
+    def games(self) -> Path:
+        return self.data / "games"
+
+    @property
+    def history(self) -> Path:
+        return self.data / "history"
+
+    @property
+    def cards(self) -> Path:
+        return self.data / "my-cards"
+
+    @property
+    def locks(self) -> Path:
+        return self.data / "locks"
+
+    @property
+    def aside(self) -> Path:
+        return self.data / "set-aside"
+
+    @property
+    def settings(self) -> Path:
+        return self.config / "settings.json"
+
+    def set_aside(self, file: Path) -> Path:
+        """Move a file out of the way, to where nothing is ever replaced or deleted."""
+        # The settings may be on another disk, which no rename can leave.
+        folder = self.aside if file.is_relative_to(self.data) else file.parent / self.aside.name
+        make_folder(folder)
+        kept = folder / f"{file.stem}-{uuid4().hex[:8]}{file.suffix}"
+        try:
+            rename(file, kept)
+        except OSError as error:
+            raise cannot_write(kept, error) from None
+        return kept
+
+
+def fresh_name() -> str:
+    """It sorts by date, and no other copy of the program will think of it."""
+    return f"{datetime.now():%Y-%m-%d-%H%M}-{uuid4().hex[:8]}"

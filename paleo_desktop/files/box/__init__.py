@@ -1,0 +1,1 @@
+"""Reading and checking boxes, card sets and positions."""

@@ -1,0 +1,63 @@
+"""Tables such as { wood_or_stone = 2 }: so many of a resource, a tool, an ability or a tag."""
+
+from collections.abc import Iterable
+
+from attrs import frozen
+
+from paleo_desktop.files.base.names import quote, suggest
+from paleo_desktop.files.toml.fields import Table
+from paleo_desktop.model.cards import ABILITIES, ANY_RESOURCE, ANY_TOOL, RESOURCES, Abilities, Amount
+
+OR = "_or_"
+
+
+@frozen
+class Vocabulary:
+    """The names that a table may count, each with the kinds that it stands for."""
+
+    kinds: dict[str, tuple[str, ...]]
+    # Tags are the writer's own words, and so are tools while the tool table cannot be read.
+    takes_any_name: bool = False
+
+
+ABILITY_NAMES = Vocabulary({ability: (ability,) for ability in ABILITIES})
+ANY_NAME = Vocabulary({}, takes_any_name=True)
+
+
+@frozen
+class TokenNames:
+    tools: Vocabulary
+    tokens: Vocabulary
+
+    @staticmethod
+    def of(tool_names: Iterable[str]) -> "TokenNames":
+        every_tool = tuple(tool_names)
+        tools = {name: (name,) for name in every_tool} | ({ANY_TOOL: every_tool} if every_tool else {})
+        resources = {name: (name,) for name in RESOURCES} | {ANY_RESOURCE: tuple(RESOURCES)}
+        return TokenNames(Vocabulary({**tools}), Vocabulary({**resources, **tools}))
+
+
+UNKNOWN_TOKENS = TokenNames(ANY_NAME, ANY_NAME)
+
+
+def read_amounts(table: Table, vocabulary: Vocabulary) -> tuple[Amount, ...]:
+    """Every key of the table that is still unread, in the order written. This closes the table."""
+    other_keys = table.asked()
+    amounts = []
+    for key in table.rest():
+        count = table.count(key)
+        names = key.split(OR)
+        unknown = [name for name in names if name not in vocabulary.kinds]
+        if unknown and not vocabulary.takes_any_name:
+            valid = [*vocabulary.kinds, *(other_keys if len(names) == 1 else ())]
+            wrong = table.spelling(key) if len(names) == 1 else unknown[0]
+            table.spot.at(key).fault(f"{quote(wrong)} is not known here; {suggest(wrong, valid)}")
+        elif count:
+            kinds = dict.fromkeys(kind for name in names for kind in vocabulary.kinds.get(name, (name,)))
+            amounts.append(Amount(tuple(kinds), count, key if key in (ANY_RESOURCE, ANY_TOOL) else ""))
+    table.close()
+    return tuple(amounts)
+
+
+def read_abilities(table: Table) -> Abilities:
+    return Abilities(*(table.count(ability) for ability in ABILITIES))

@@ -1,0 +1,133 @@
+"""What the sets of a box say about each other: ids, secrets, ideas and demands."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from paleo_desktop.files.base.diagnostics import Spot
+from paleo_desktop.files.base.names import Ids, fold, quote, suggest
+from paleo_desktop.files.box.card import Entry, with_demands_spelled
+from paleo_desktop.files.box.card_set import SetFile
+from paleo_desktop.model.cards import Action, Box, CardSet, SetKind, Start
+
+
+def check_unique(files: list[SetFile]) -> None:
+    """Of two that clash, the later one is blamed."""
+    first: dict[str, Spot] = {}
+    for file in files:
+        _claim(first, f"the set id {quote(fold(file.card_set.id).upper())}", file.spot.at("id"))
+    check_unique_cards([entry for file in files for entry in file.entries])
+    for card, spot in _entries(files, SetKind.SECRETS):
+        if card.number:
+            _claim(first, f"the secret number {card.number}", spot.at("number"))
+
+
+def check_unique_cards(entries: list[Entry]) -> None:
+    first: dict[str, Spot] = {}
+    for card, spot in entries:
+        if card.id:
+            _claim(first, f'the id "{card.id}"', spot.at("id"))
+
+
+def _claim(first: dict[str, Spot], what: str, spot: Spot) -> None:
+    earlier = first.setdefault(what, spot)
+    if earlier is not spot:
+        line = earlier.source.line_of(earlier.path)
+        place = earlier.source.name + (f", line {line}" if line else "")
+        spot.fault(f"{what} is already used in {place}; choose another")
+
+
+def check_workbench(box: Box, files: list[SetFile]) -> None:
+    """Any scenario may be played, so the ideas of the most inventive one must fit."""
+
+    def own(card_set: CardSet) -> int:
+        return sum(card.copies for card in card_set.cards if card.start is Start.WORKBENCH)
+
+    modules = [card_set for card_set in box.sets if card_set.kind is SetKind.MODULE]
+    modules.sort(key=lambda module: -own(module) - len(module.ideas))
+    worst = [m for m in modules if not m.third][:2] + [m for m in modules if m.third][:1]
+    base = [card_set for card_set in box.sets if card_set.kind is SetKind.BASE]
+    ideas = sum(map(own, worst + base)) + len({idea for module in worst for idea in module.ideas})
+    if ideas > box.kit.idea_slots:
+        bringers = [card_set.id for card_set in worst + base if own(card_set) or card_set.ideas]
+        last = [file for file in files if file.card_set.id in bringers][-1]
+        last.spot.at("ideas").fault(
+            f"with {' and '.join(bringers)}, {ideas} ideas would start on a Workbench of "
+            f"{box.kit.idea_slots} slots; start with fewer"
+        )
+
+
+def _entries(files: list[SetFile], kind: SetKind) -> list[Entry]:
+    return [entry for file in files if file.card_set.kind is kind for entry in file.entries]
+
+
+def _actions(entries: list[Entry]) -> Iterator[tuple[Action, Spot]]:
+    for card, spot in entries:
+        for index, action in enumerate(card.actions):
+            yield action, spot.at("action", index)
+
+
+class Links:
+    """Looks up what one set names in the others."""
+
+    def __init__(self, files: list[SetFile]) -> None:
+        cards = [card for file in files for card in file.card_set.cards]
+        self.card_ids = Ids(card.id for card in cards)
+        self.tags = {tag for card in cards for tag in card.tags}
+        self.secrets = {entry.card.number: entry for entry in _entries(files, SetKind.SECRETS)}
+        self.ideas = {entry.card.id: entry for entry in _entries(files, SetKind.IDEAS)}
+        self.idea_ids = Ids(self.ideas)
+
+    def spelled(self, card_set: CardSet) -> CardSet:
+        """The set, with every id that it names written as its owner writes it."""
+        return evolve(
+            card_set,
+            cards=tuple(with_demands_spelled(card, self.card_ids) for card in card_set.cards),
+            ideas=tuple(dict.fromkeys(self.idea_ids.find(idea) or idea for idea in card_set.ideas)),
+        )
+
+    def check(self, file: SetFile) -> None:
+        for action, spot in _actions(file.entries):
+            self._check_names(action, spot)
+        if file.card_set.kind is SetKind.MODULE:
+            self._check_module(file)
+
+    def _check_names(self, action: Action, spot: Spot) -> None:
+        wanted = action.needs.card
+        if wanted and self.card_ids.find(wanted) is None:
+            fix = suggest(wanted, self.card_ids.known)
+            spot.at("needs", "card").fault(f"no card has the id {quote(wanted)}; {fix}")
+        if action.gain.secret and action.gain.secret not in self.secrets:
+            spot.at("gain", "secret").fault(self._no_such_secret(action.gain.secret))
+        for amount in action.needs.graveyard:
+            if self.tags.isdisjoint(amount.kinds):
+                spot.at("needs", "graveyard").note(f"no card has the tag {quote(amount.name)}")
+
+    def _no_such_secret(self, number: int) -> str:
+        known = ", ".join(str(known) for known in sorted(self.secrets)[:30] if known) or "none"
+        return f"no secret has the number {number}; add it to a secrets set (which has: {known})"
+
+    def _check_module(self, file: SetFile) -> None:
+        module = self.spelled(file.card_set)
+        for number in module.secrets:
+            if number not in self.secrets:
+                file.spot.at("secrets").fault(self._no_such_secret(number))
+        for idea in module.ideas:
+            if idea not in self.ideas:
+                file.spot.at("ideas").fault(f"no idea has the id {quote(idea)}; {suggest(idea, self.ideas)}")
+        for action, spot in _actions(file.entries):
+            self._check_brought(module, action, spot.at("gain", "secret"), spot.at("needs", "dice"), "this")
+        borrowed = [self.secrets[number] for number in module.secrets if number in self.secrets]
+        borrowed += [self.ideas[idea] for idea in module.ideas if idea in self.ideas]
+        for card, _ in borrowed:
+            for action in card.actions:
+                who = f"the card {quote(card.id)}"
+                self._check_brought(module, action, file.spot.at("secrets"), file.spot.at("dice"), who)
+
+    def _check_brought(self, module: CardSet, action: Action, secret: Spot, dice: Spot, who: str) -> None:
+        """S4: a module must bring whatever its cards use."""
+        number = action.gain.secret
+        if number and number in self.secrets and number not in module.secrets:
+            secret.fault(f"{who} gains secret {number}, which the module does not list; add it to `secrets`")
+        if action.needs.dice and not module.dice:
+            dice.fault(f"{who} rolls dice, but the module has none; write dice = true under [set]")

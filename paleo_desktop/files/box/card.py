@@ -1,0 +1,151 @@
+"""Reading one `[[card]]` table."""
+
+from typing import NamedTuple
+
+from attrs import evolve
+
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.diagnostics import Spot
+from paleo_desktop.files.base.names import Ids, quote
+from paleo_desktop.files.box.amounts import ABILITY_NAMES, ANY_NAME, TokenNames, read_abilities, read_amounts
+from paleo_desktop.files.box.card_checks import check_card
+from paleo_desktop.files.box.figures import spell_figure
+from paleo_desktop.files.box.pictures import picture_name
+from paleo_desktop.files.toml.fields import Table, as_text
+from paleo_desktop.model.cards import Action, Art, Card, Cost, Gain, Harm, Human, Needs, Start, Then, When
+
+_PLACES = (Then.GROUP, Then.MISSION, Then.WAITING)
+# In TOML a key falls into whichever table was opened last, which is an easy thing to miss.
+_ACTION_KEYS = dict.fromkeys(
+    ("label", "when", "negative", "needs", "pay", "stored", "gain", "suffer", "then"),
+    "it belongs to an action, so put a [[card.action]] line above it",
+)
+_CARD_KEYS = dict.fromkeys(
+    ("id", "title", "back", "hint", "copies", "danger", "help", "place", "start", "number", "human", "tags"),
+    "it belongs to the card, so move it above the card's first [[card.action]]",
+)
+
+
+class Entry(NamedTuple):
+    """A card, and where it is written."""
+
+    card: Card
+    spot: Spot
+
+
+def read_cards(top: Table, names: TokenNames) -> list[Entry]:
+    entries = [_read_card(table, names) for table in top.tables("card", limits.CARDS_IN_FILE)]
+    total = sum(entry.card.copies for entry in entries)
+    if total > limits.CARDS_IN_FILE:
+        top.spot.at("card").fault(f"there are {total:,} cards; the limit is {limits.CARDS_IN_FILE:,}")
+    return entries
+
+
+def with_demands_spelled(card: Card, ids: Ids) -> Card:
+    """The card, with each card that it demands named exactly as that one's id is written."""
+    if not any(action.needs.card for action in card.actions):
+        return card
+    actions = (
+        evolve(action, needs=evolve(action.needs, card=ids.find(action.needs.card) or action.needs.card))
+        for action in card.actions
+    )
+    return evolve(card, actions=tuple(actions))
+
+
+def _read_card(table: Table, names: TokenNames) -> Entry:
+    card_id = table.text("id")
+    if card_id:
+        table.spot = table.spot.called(f"card {quote(card_id)}")
+    table.require("id", '"berry-patch"')
+    table.require("title", '"Berry Patch"')
+    table.require("back", '"forest"')
+    danger, place = table.flag("danger"), table.choice("place", _PLACES)
+    card = Card(
+        id=card_id,
+        title=table.text("title"),
+        back=table.word("back"),
+        hint=table.word("hint"),
+        copies=table.count("copies", 1, least=1),
+        danger=danger,
+        help=table.flag("help", not danger and place is None),
+        place=place,
+        start=table.choice("start", Start) or Start.DECK,
+        number=table.count("number", most=limits.SECRET_NUMBER),
+        human=None if table.raw("human") is None else _read_human(table.table("human"), names),
+        tags=table.words("tags"),
+        text=table.text("text", limits.TEXT_LENGTH),
+        art=_read_art(table.table("art")),
+        actions=tuple(_read_action(action, names) for action in table.tables("action")),
+    )
+    table.close(_ACTION_KEYS)
+    check_card(card, table.spot)
+    return Entry(card, table.spot)
+
+
+def _read_human(table: Table, names: TokenNames) -> Human:
+    table.require("health", "3")
+    human = Human(
+        health=table.count("health", limits.COUNT, least=1),
+        abilities=read_abilities(table),
+        tools=read_amounts(table.table("tools"), names.tools),
+    )
+    table.close()
+    return human
+
+
+def _read_art(table: Table) -> Art:
+    figures = (spell_figure(as_text(item, spot)) for item, spot in table.items("figures"))
+    picture = picture_name(table.text("picture", limits.TEXT_LENGTH), table.spot.at("picture"))
+    art = Art(table.word("setting"), tuple(filter(None, figures)), picture)
+    table.close()
+    return art
+
+
+def _read_action(table: Table, names: TokenNames) -> Action:
+    pay = table.table("pay")
+    action = Action(
+        label=table.text("label"),
+        when=table.choice("when", When) or When.REVEAL,
+        negative=table.flag("negative"),
+        needs=_read_needs(table.table("needs"), names),
+        pay=Cost(pay.count("cards"), read_amounts(pay, names.tokens)),
+        stored=read_amounts(table.table("stored"), names.tokens),
+        gain=_read_gain(table.table("gain"), names),
+        suffer=_read_harm(table.table("suffer")),
+        then=table.choice("then", Then),
+    )
+    table.close(_CARD_KEYS)
+    return action
+
+
+def _read_needs(table: Table, names: TokenNames) -> Needs:
+    return Needs(
+        dice=table.count("dice", most=limits.DICE),
+        humans=table.count("humans"),
+        holding=read_amounts(table.table("holding"), names.tokens),
+        card=table.text("card"),
+        graveyard=read_amounts(table.table("graveyard"), ANY_NAME),
+        abilities=read_amounts(table, ABILITY_NAMES),
+    )
+
+
+def _read_gain(table: Table, names: TokenNames) -> Gain:
+    return Gain(
+        human=table.count("human"),
+        dream=table.count("dream"),
+        idea=table.count("idea"),
+        craft=table.count("craft"),
+        heal=table.count("heal"),
+        return_skull=table.count("return_skull"),
+        victory=table.count("victory"),
+        secret=table.count("secret", most=limits.SECRET_NUMBER),
+        prevent=table.count("prevent"),
+        ignore_danger=table.flag("ignore_danger"),
+        tokens=read_amounts(table, names.tokens),
+    )
+
+
+def _read_harm(table: Table) -> Harm:
+    harm = Harm(table.count("damage"), table.count("death"), table.count("skull"))
+    table.close()
+    return harm

@@ -1,0 +1,77 @@
+"""Cards that are well formed but could not be played as written."""
+
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.diagnostics import Spot
+from paleo_desktop.files.base.names import quote
+from paleo_desktop.model.cards import Action, Card, Cost, Harm, Start, Then, When
+
+
+def check_card(card: Card, spot: Spot) -> None:
+    if len(card.actions) > limits.ACTIONS:
+        spot.at("action", limits.ACTIONS).fault(
+            f"the card has {len(card.actions)} actions, and {limits.ACTIONS} fit; move some to another card"
+        )
+    if _reaches_a_deck(card):
+        _check_revealable(card, spot.at("danger"))
+    at_night = [index for index, action in enumerate(card.actions) if action.when is When.NIGHT]
+    if at_night and not _has_negative(card, When.NIGHT):
+        spot.at("action", at_night[0], "when").fault(
+            'night actions need a negative one (N2); add one with when = "night" and negative = true'
+        )
+    if card.copies > 1 and any(action.stored for action in card.actions):
+        spot.at("copies").fault("a card with `stored` may have no copies; give each its own id")
+    for index, action in enumerate(card.actions):
+        _check_action(card, action, spot.at("action", index))
+
+
+def check_for_play(card: Card, spot: Spot) -> None:
+    """What spoils a real game, though a position may want it, to show one rule alone."""
+    for index, action in enumerate(card.actions):
+        here = spot.at("action", index)
+        if action.when is When.CRAFT and action.negative:
+            here.at("negative").note("a recipe is never forced, so this has no effect")
+        if action.when is When.NIGHT and action.pay.cards:
+            here.at("pay", "cards").note("cards cannot be paid at night (N2)")
+        if action.when is When.REVEAL and card.place is not None:
+            here.note("a card with `place` is always placed (O1), so this action is never offered")
+
+
+def _check_revealable(card: Card, spot: Spot) -> None:
+    """A group that revealed such a card might have no move at all."""
+    if card.danger and card.place is None and not _has_negative(card, When.REVEAL):
+        spot.fault(f"a danger needs a negative action (O3); give {quote(card.id)} one with negative = true")
+
+
+def check_taken_from_its_start(card: Card, spot: Spot) -> None:
+    """For a card that was spared this check for starting in play, but may be revealed after all."""
+    if not _reaches_a_deck(card):
+        _check_revealable(card, spot)
+
+
+def _reaches_a_deck(card: Card) -> bool:
+    return card.start in (Start.DECK, Start.RIVER) or any(a.then is Then.DISCARD for a in card.actions)
+
+
+def _has_negative(card: Card, when: When) -> bool:
+    return any(action.negative and action.when is when for action in card.actions)
+
+
+def _check_action(card: Card, action: Action, spot: Spot) -> None:
+    if action.needs.dice and (action.negative or action.when is When.CRAFT):
+        kind = "a negative action" if action.negative else "a recipe"
+        spot.at("needs", "dice").fault(f"{kind} may show no dice (A3); take them out")
+    if len(action.needs.abilities) > limits.REQUIREMENTS:
+        spot.at("needs").fault(f"at most {limits.REQUIREMENTS} requirements fit on an action; take some out")
+    if action.then is Then.JOIN and card.human is None:
+        spot.at("then").fault("only a human can join; give the card a line such as human = { health = 2 }")
+    for key, gained in (("prevent", action.gain.prevent), ("ignore_danger", action.gain.ignore_danger)):
+        if gained and action.when is not When.FREE:
+            spot.at("gain", key).fault(f'only a free action can give {key} (K1); add when = "free"')
+    if action.when is When.CRAFT and action.gain.craft and _costs_nothing(card, action):
+        spot.at("gain", "craft").fault("this recipe could be crafted without end; give it a cost")
+
+
+def _costs_nothing(card: Card, action: Action) -> bool:
+    stays = action.then is None or action.then in (card.place, card.start)
+    free = action.pay == Cost() and action.suffer == Harm() and not action.stored
+    return stays and free and not action.needs.dice

@@ -1,0 +1,103 @@
+"""Reading one set file."""
+
+from typing import NamedTuple
+
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.diagnostics import Spot
+from paleo_desktop.files.base.names import quote
+from paleo_desktop.files.box.amounts import TokenNames
+from paleo_desktop.files.box.card import Entry, read_cards
+from paleo_desktop.files.box.card_checks import check_for_play, check_taken_from_its_start
+from paleo_desktop.files.box.loop_check import check_endless
+from paleo_desktop.files.toml.fields import Table, as_count, as_text
+from paleo_desktop.model.cards import CardSet, SetKind, Start
+
+
+class SetFile(NamedTuple):
+    """A set, where its `[set]` table is written, and where each of its cards is."""
+
+    card_set: CardSet
+    spot: Spot
+    entries: list[Entry]
+
+    @property
+    def size(self) -> int:
+        return sum(card.copies for card in self.card_set.cards)
+
+
+def read_set(top: Table, names: TokenNames) -> SetFile | None:
+    """None if the file does not say which set it is; its cards are checked all the same."""
+    if "set" not in top and "group" in top:
+        top.spot.at("group").fault("this looks like a position, and not a card set; open it with paleo FILE")
+        return None
+    entries = read_cards(top, names)
+    for entry in entries:
+        check_for_play(*entry)
+    check_endless(entries)
+    if top.raw("set") is None:
+        top.spot.at("set").fault("there is no [set] table; add one with an id, a name and a kind")
+        top.close()
+        return None
+    head = top.table("set")
+    head.require("id", '"K"')
+    head.require("name", '"The Salt Road"')
+    head.require("kind", '"module"')
+    kind = head.choice("kind", SetKind)
+    numbers = [as_count(item, spot, 1, limits.SECRET_NUMBER) for item, spot in head.items("secrets")]
+    card_set = CardSet(
+        id=head.text("id"),
+        name=head.text("name"),
+        kind=kind or SetKind.MODULE,
+        cards=tuple(entry.card for entry in entries),
+        text=head.text("text", limits.TEXT_LENGTH),
+        dice=head.flag("dice"),
+        secrets=tuple(dict.fromkeys(number for number in numbers if number)),
+        ideas=tuple(filter(None, (as_text(item, spot) for item, spot in head.items("ideas")))),
+        third=head.flag("third"),
+    )
+    head.close()
+    top.close()
+    if "," in card_set.id:
+        head.spot.at("id").fault("commas part the ids on the command line, so an id may hold none")
+    if kind is None or not card_set.id:
+        return None
+    file = SetFile(card_set, head.spot, entries)
+    _check_kind(file)
+    return file
+
+
+def _check_kind(file: SetFile) -> None:
+    kind = file.card_set.kind
+    for card, spot in file.entries:
+        if kind is SetKind.HUMANS and card.human is None:
+            spot.at("human").fault("every card of a humans set needs one, such as human = { health = 3 }")
+        if kind is SetKind.HUMANS and card.human and any(len(tool.kinds) > 1 for tool in card.human.tools):
+            spot.at("human", "tools").note("nothing is chosen during setup, where the first tool is taken")
+        if kind is SetKind.SECRETS and not card.number:
+            spot.at("number").fault("a secret is found by its number; add a line such as number = 23")
+        if kind is SetKind.SECRETS and card.copies > 1:
+            spot.at("copies").fault("copies of a secret would share its number; write each with its own")
+        if kind is not SetKind.SECRETS and card.number:
+            spot.at("number").note("only a card of a secrets set can be found by its number")
+        if kind not in (SetKind.MODULE, SetKind.BASE) and card.start is not Start.DECK:
+            spot.at("start").note(f"the cards of a {kind} set all start together, so this has no effect")
+            check_taken_from_its_start(card, spot.at("danger"))
+    if kind is SetKind.MODULE:
+        _check_mission(file)
+        return
+    for key in ("dice", "secrets", "ideas", "third"):
+        if getattr(file.card_set, key):
+            file.spot.at(key).note("this has an effect only on a module")
+
+
+def _check_mission(file: SetFile) -> None:
+    missions = [entry for entry in file.entries if entry.card.start is Start.MISSION]
+    if not missions:
+        file.spot.fault('a module needs exactly one mission (S4); give one card start = "mission"')
+    elif missions[0].card.copies > 1:
+        missions[0].spot.at("copies").fault("a module has exactly one mission (S4); take out the copies")
+    for extra in missions[1:]:
+        extra.spot.at("start").fault(
+            f"a module has exactly one mission (S4), and that is {quote(missions[0].card.id)}; "
+            'try start = "waiting"'
+        )

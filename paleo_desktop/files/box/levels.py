@@ -1,0 +1,52 @@
+"""Reading `levels.toml`."""
+
+from paleo_desktop.files.base.bundled import bundled
+from paleo_desktop.files.base.diagnostics import Findings
+from paleo_desktop.files.base.names import Ids, quote, suggest
+from paleo_desktop.files.toml.document import read_document
+from paleo_desktop.files.toml.fields import Table, as_text
+from paleo_desktop.model.cards import Box, Level, SetKind
+
+FILE_NAME = "levels.toml"
+
+
+def bundled_levels() -> tuple[Level, ...]:
+    """Without the cards, which take a hundred times as long to read."""
+    findings = Findings()
+    top = read_document(bundled("cards") / FILE_NAME, findings)
+    levels = read_levels(top, None) if top else ()
+    findings.raise_faults()
+    return levels
+
+
+def read_levels(top: Table, box: Box | None) -> tuple[Level, ...]:
+    """`box` is None if a set could not be read, so that a level is not blamed for naming it."""
+    levels = tuple(_read_level(table, box) for table in top.tables("level"))
+    top.close()
+    return levels
+
+
+def _read_level(table: Table, box: Box | None) -> Level:
+    name = table.text("name")
+    if name:
+        table.spot = table.spot.called(f"level {quote(name)}")
+    table.require("name", '"First Steps"')
+    table.require("modules", '["A", "B"]')
+    written = [as_text(item, spot) for item, spot in table.items("modules")]
+    table.close()
+    if box is None or "modules" not in table:
+        return Level(name, tuple(written))
+    modules = {card_set.id: card_set for card_set in box.sets if card_set.kind is SetKind.MODULE}
+    ids, spot = Ids(modules), table.spot.at("modules")
+    chosen = tuple(ids.find(module) or module for module in written)
+    unknown = [module for module in chosen if module not in modules]
+    for module in unknown:
+        spot.fault(f"no module has the id {quote(module)}; {suggest(module, modules)}")
+    if not unknown:
+        from paleo_desktop.model.rules.setup import scenario  # which `bundled_levels` can do without
+
+        try:
+            scenario(box, chosen)
+        except ValueError as refusal:
+            spot.fault(str(refusal))
+    return Level(name, chosen)

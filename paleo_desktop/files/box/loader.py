@@ -1,0 +1,162 @@
+"""Reading a box: a folder with `tools.toml`, `levels.toml` and a file for each card set."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from os import PathLike
+from pathlib import Path
+
+from attrs import Factory, define, evolve
+
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.bundled import bundled
+from paleo_desktop.files.base.diagnostics import FileError, Findings, Source, Spot
+from paleo_desktop.files.base.disk import cause_of
+from paleo_desktop.files.box import levels
+from paleo_desktop.files.box.amounts import UNKNOWN_TOKENS, TokenNames
+from paleo_desktop.files.box.box_checks import Links, check_unique, check_workbench
+from paleo_desktop.files.box.card_set import SetFile, read_set
+from paleo_desktop.files.box.tools import read_kit
+from paleo_desktop.files.toml.document import read_document
+from paleo_desktop.model.cards import Box, Kit, SetKind
+
+TOOLS_FILE = "tools.toml"
+LEVELS_FILE = levels.FILE_NAME
+
+
+def load_box(folder: str | PathLike[str] | None = None) -> Box:
+    """The box in a folder, or the bundled one. A `FileError` lists every fault."""
+    if folder is None:
+        return _bundled_box()
+    return _Loading(Path(folder)).whole()
+
+
+def load_ahead() -> Iterator[None]:
+    """Loads the bundled box a file at each step. `load_box` takes over wherever this has got to."""
+    with suppress(FileError):  # for `load_box` to report
+        while _bundled.step() is None:
+            yield
+
+
+def _bundled_box() -> Box:
+    return _bundled.whole()
+
+
+class _Loading:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._box: Box | None = None
+        self._rest: Iterator[Box | None] | None = None
+
+    def whole(self) -> Box:
+        while (box := self.step()) is None:
+            pass
+        return box
+
+    def step(self) -> Box | None:
+        """After an error, it begins again."""
+        if self._box is None:
+            steps, self._rest = self._rest or self._steps(), None
+            self._box = next(steps)
+            self._rest = steps if self._box is None else None
+        return self._box
+
+    def _steps(self) -> Iterator[Box | None]:
+        reader = BoxReader(self._folder)
+        yield from reader.read_file_by_file()
+        box = reader.finish()
+        reader.findings.raise_faults()
+        yield box
+
+
+_bundled = _Loading(bundled("cards"))
+
+
+def toml_files(folder: Path) -> list[Path]:
+    """Names that begin with a dot or a tilde are what editors and archivers leave behind."""
+    try:
+        paths = sorted(folder.iterdir())
+    except NotADirectoryError:
+        raise FileError(f"{folder}: this is a file; a box is the folder that holds {TOOLS_FILE}") from None
+    except (OSError, ValueError) as error:
+        raise FileError(f"{folder}: cannot be read: {cause_of(error)}") from None
+    return [path for path in paths if path.suffix.lower() == ".toml" and path.name[0] not in ".~"]
+
+
+@define
+class BoxReader:
+    """Reads on past every fault, so what it builds is sound only if `findings` has none."""
+
+    folder: Path
+    findings: Findings = Factory(Findings)
+    kit: Kit = Factory(lambda: Kit({}, (), limits.COUNT))
+    names: TokenNames = UNKNOWN_TOKENS
+    files: list[SetFile] = Factory(list)
+    levels_path: Path | None = None
+    # With a set unread, whatever names it would be blamed for nothing.
+    has_every_set: bool = True
+
+    def read_folder(self, leave_out: Collection[Path] = ()) -> None:
+        for _file in self.read_file_by_file(leave_out):
+            pass
+
+    def read_file_by_file(self, leave_out: Collection[Path] = ()) -> Iterator[None]:
+        paths = toml_files(self.folder)
+        self._refuse_if_too_large(paths)
+        by_name = {path.name.lower(): path for path in paths}
+        if TOOLS_FILE not in by_name:
+            self._spot().fault(f"there is no {TOOLS_FILE} here; copy it from {bundled('cards')}")
+        elif top := read_document(by_name[TOOLS_FILE], self.findings):
+            self.kit = read_kit(top)
+            self.names = TokenNames.of(self.kit.tools)
+        self.levels_path = by_name.get(LEVELS_FILE)
+        for path in paths:
+            if path not in (by_name.get(TOOLS_FILE), self.levels_path, *leave_out):
+                self.read_set_file(path)
+                yield
+
+    def read_set_file(self, path: Path) -> SetFile | None:
+        top = read_document(path, self.findings)
+        file = read_set(top, self.names) if top else None
+        if file is None:
+            self.has_every_set = False
+            return None
+        self.files.append(file)
+        if sum(known.size for known in self.files) > limits.CARDS_IN_BOX:
+            self._spot().fault(f"the box has too many cards; the limit is {limits.CARDS_IN_BOX:,}")
+            self.findings.raise_faults()
+        return file
+
+    def finish(self) -> Box:
+        check_unique(self.files)
+        links = Links(self.files)
+        if self.has_every_set:
+            self._require_kinds()
+            for file in self.files:
+                links.check(file)
+        sets = tuple(sorted((links.spelled(file.card_set) for file in self.files), key=lambda s: s.id))
+        box = Box(self.kit, sets, ())
+        check_workbench(box, self.files)
+        if self.levels_path is None:
+            self._spot().note(f"there is no {LEVELS_FILE} here, so the box suggests no scenario")
+        elif top := read_document(self.levels_path, self.findings):
+            return evolve(box, levels=levels.read_levels(top, box if self.has_every_set else None))
+        return box
+
+    def _spot(self) -> Spot:
+        return Spot(Source(str(self.folder), self.findings))
+
+    def _require_kinds(self) -> None:
+        for kind in (SetKind.BASE, SetKind.HUMANS):
+            if not any(file.card_set.kind is kind and file.entries for file in self.files):
+                self._spot().fault(f'no game can start without {kind} cards; add a set with kind = "{kind}"')
+
+    def _refuse_if_too_large(self, paths: list[Path]) -> None:
+        if len(paths) > limits.SETS:
+            raise FileError(f"{self.folder}: there are {len(paths):,} TOML files; the limit is {limits.SETS}")
+        size = 0
+        for path in paths:
+            # A file that cannot be read, or is too large alone, is reported by name later.
+            with suppress(OSError):
+                size += min(path.stat().st_size, limits.TOML_BYTES)
+        if size > limits.BOX_BYTES:
+            raise FileError(f"{self.folder}: the box is too large; the limit is {limits.BOX_BYTES:,} bytes")

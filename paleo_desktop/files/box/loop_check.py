@@ -1,0 +1,86 @@
+"""Free actions that, alone or by turns, give back all that they cost and more."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
+from typing import NamedTuple
+
+from paleo_desktop.files.base.names import quote
+from paleo_desktop.files.box.card import Entry
+from paleo_desktop.model.cards import Action, Then, When
+
+# The search is exact up to these, which keep a made-up file from taking for ever.
+_MOST_CHOICES = 64
+_MOST_TRADES = 2_000
+
+
+class _Trade(NamedTuple):
+    net: dict[str, int]
+    rows: frozenset[tuple[int, int]]  # the cards and actions that it is made of
+
+
+def check_endless(entries: Sequence[Entry]) -> None:
+    trades = []
+    for index, (card, spot) in enumerate(entries):
+        for row, action in enumerate(card.actions):
+            nets = list(_nets(action)) if _repeats(action) else []
+            if any(map(_is_profit, nets)):
+                spot.at("action", row, "gain").fault(
+                    'this free action could be taken without end; give it a cost, or then = "remove"'
+                )
+            else:
+                trades += [_Trade(net, frozenset({(index, row)})) for net in nets]
+    if loop := _profitable_loop(trades[:_MOST_TRADES]):
+        *others, (index, row) = sorted(loop.rows)
+        partners = ", ".join(f"action {row + 1} of {quote(entries[at].card.id)}" for at, row in others)
+        entries[index].spot.at("action", row, "gain").fault(
+            f"by turns with {partners or 'itself'}, this free action gives something for nothing "
+            "without end; make it cost more"
+        )
+
+
+def _repeats(action: Action) -> bool:
+    """Cards and lives run out, and dice are rolled for once a turn (K1)."""
+    stays = action.then not in (Then.REMOVE, Then.DISCARD)
+    spends = action.pay.cards or action.needs.dice or action.suffer.death
+    # These wait for a moment that does not come at will.
+    reacts = action.gain.prevent or action.gain.ignore_danger
+    free = not (action.pay.tokens or action.stored or action.suffer.damage or action.suffer.skull)
+    return action.when is When.FREE and stays and not spends and (free or not reacts)
+
+
+def _nets(action: Action) -> Iterator[dict[str, int]]:
+    """What taking it changes, for each way to settle its choices. The colon keeps these apart from tools."""
+    gain, harm = action.gain, action.suffer
+    fixed = {
+        ":health": gain.heal - harm.damage,
+        ":skulls": gain.return_skull - harm.skull,
+        ":other": gain.human + gain.dream + gain.idea + gain.victory,
+    }
+    amounts = [(each, -1) for each in action.pay.tokens + action.stored] + [(each, 1) for each in gain.tokens]
+    for kinds in islice(product(*(amount.kinds for amount, _ in amounts)), _MOST_CHOICES):
+        net = Counter(fixed)
+        for kind, (amount, sign) in zip(kinds, amounts, strict=True):
+            net[kind] += sign * amount.count
+        yield {kind: count for kind, count in net.items() if count}
+
+
+def _is_profit(net: dict[str, int]) -> bool:
+    return bool(net) and min(net.values()) > 0
+
+
+def _profitable_loop(trades: list[_Trade]) -> _Trade | None:
+    """Fourier–Motzkin: kind by kind, each trade that spends it is paid for by each that gives it."""
+    for kind in sorted({kind for trade in trades for kind, count in trade.net.items() if count < 0}):
+        givers = [trade for trade in trades if trade.net.get(kind, 0) > 0]
+        takers = [trade for trade in trades if trade.net.get(kind, 0) < 0]
+        trades = [trade for trade in trades if trade.net.get(kind, 0) >= 0]
+        for giver, taker in islice(product(givers, takers), max(_MOST_TRADES - len(trades), 0)):
+            given, taken = giver.net[kind], -taker.net[kind]
+            both = giver.net.keys() | taker.net.keys()
+            net = {each: taken * giver.net.get(each, 0) + given * taker.net.get(each, 0) for each in both}
+            joined = _Trade({each: count for each, count in net.items() if count}, giver.rows | taker.rows)
+            if _is_profit(joined.net):
+                return joined
+            trades.append(joined)
+    return None

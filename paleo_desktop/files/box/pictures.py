@@ -1,0 +1,115 @@
+"""A set's own PNG and JPEG files: where they may lie, and how large they are before any is decoded."""
+
+import os
+import re
+import struct
+from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.diagnostics import FileError, Spot
+from paleo_desktop.files.base.disk import cause_of, read_bytes
+from paleo_desktop.files.base.names import fold, quote
+from paleo_desktop.words.i18n import _
+
+SUFFIXES = (".png", ".jpg", ".jpeg")
+# What some system would read as a way upward, a drive, a stream or a device.
+_UNSAFE = re.compile(r'[<>:"\\|?*\x00-\x1f]|^[ .]|[ .]$|^$|^(con|prn|aux|nul|(com|lpt)\d) *(\.|$)', re.I)
+_PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+_JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+_MOST_SEGMENTS = 2_000
+
+
+class Picture(NamedTuple):
+    data: bytes
+    kind: str  # "png" or "jpeg", whatever the file is called
+
+
+def stays_inside(name: str) -> bool:
+    return not any(_UNSAFE.search(part) for part in name.split("/"))
+
+
+def picture_name(written: str, spot: Spot) -> str:
+    """The value of `art.picture`, or "" if it is at fault."""
+    name = written.replace("\\", "/").removeprefix("./")
+    if name and not stays_inside(name):
+        spot.fault(f"{quote(written)} is not inside the set's folder; copy the picture there, and name it")
+    elif name and not name.lower().endswith(SUFFIXES):
+        spot.fault(f"{quote(written)} is neither a PNG nor a JPEG; its name must end in .png or .jpg")
+    else:
+        return name
+    return ""
+
+
+def find_picture(folder: Path, name: str) -> Path | None:
+    """In any letter case, as on the system where the set may have been made. No link leads out."""
+    if not stays_inside(name):
+        return None
+    with suppress(OSError, ValueError, StopIteration):
+        path = folder
+        for part in name.split("/"):
+            if (path / part).exists():
+                path /= part
+            else:
+                path = next(other for other in sorted(path.iterdir()) if fold(other.name) == fold(part))
+        if path.is_file() and Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+            return path
+    return None
+
+
+def check_picture(folder: Path, name: str, spot: Spot) -> None:
+    """Reads only the head of the file."""
+    path = find_picture(folder, name)
+    if path is None:
+        spot.note(f"there is no picture {quote(name)} in the set's folder, so the figures are drawn")
+        return
+    try:
+        with path.open("rb") as file:
+            _kind_within_limits(file, os.fstat(file.fileno()).st_size, name)
+    except OSError as error:
+        spot.note(f"{quote(name)} cannot be read: {cause_of(error)}")
+    except FileError as error:
+        spot.fault(str(error))
+
+
+def read_picture(path: Path) -> Picture:
+    return as_picture(read_bytes(path, limits.PICTURE_BYTES), str(path))
+
+
+def as_picture(data: bytes, name: str) -> Picture:
+    return Picture(data, _kind_within_limits(BytesIO(data), len(data), name))
+
+
+def _kind_within_limits(file: BinaryIO, length: int, name: str) -> str:
+    if length > limits.PICTURE_BYTES:
+        said = _("{path}: the file is too large; the limit is {limit:,} bytes")
+        raise FileError(said.format(path=name, limit=limits.PICTURE_BYTES))
+    kind, width, height = _measure(file)
+    if not (width and height):
+        raise FileError(_("{path}: this is not a PNG or JPEG picture, or it is damaged").format(path=name))
+    if width * height > limits.PICTURE_PIXELS or max(width, height) > limits.PICTURE_SIDE:
+        said = _("{path}: the picture is {width} × {height}; the limit is {most:,} pixels, {side:,} a side")
+        most, side = limits.PICTURE_PIXELS, limits.PICTURE_SIDE
+        raise FileError(said.format(path=name, width=width, height=height, most=most, side=side))
+    return kind
+
+
+def _measure(file: BinaryIO) -> tuple[str, int, int]:
+    head = file.read(24)
+    with suppress(struct.error):
+        if head.startswith(_PNG):
+            width, height = struct.unpack(">II", head[16:])
+            return "png", width, height
+        if head.startswith(b"\xff\xd8"):
+            file.seek(2)
+            for _segment in range(_MOST_SEGMENTS):
+                lead, marker, length = struct.unpack(">BBH", file.read(4))
+                if lead != 0xFF:
+                    break
+                if marker in _JPEG_FRAMES:
+                    height, width = struct.unpack(">xHH", file.read(5))
+                    return "jpeg", width, height
+                file.seek(-3 if marker == 0xFF else length - 2, os.SEEK_CUR)  # 0xFF is padding
+    return "", 0, 0

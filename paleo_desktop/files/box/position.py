@@ -1,0 +1,81 @@
+"""Reading a position: a table at rest, from a TOML file or a mapping."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.diagnostics import FileError, Findings, Source
+from paleo_desktop.files.base.disk import read_text
+from paleo_desktop.files.base.names import Ids
+from paleo_desktop.files.box.amounts import TokenNames
+from paleo_desktop.files.box.box_checks import check_unique_cards
+from paleo_desktop.files.box.card import read_cards, with_demands_spelled
+from paleo_desktop.files.box.loader import load_box
+from paleo_desktop.files.box.position_checks import check_table
+from paleo_desktop.files.box.position_keys import LayoutReader
+from paleo_desktop.files.toml.document import parse_document, top_table
+from paleo_desktop.files.toml.fields import Table
+from paleo_desktop.model.cards import Card
+from paleo_desktop.model.game import Game
+from paleo_desktop.model.position import state_from
+
+# Callers tend to load many positions with the same cards, and the cards are most of the work.
+_REMEMBERED = 16
+_cards_read: dict[str, dict[str, Card]] = {}
+
+
+def load_position(position: str | PathLike[str] | Mapping[str, Any]) -> Game:
+    """The game at a position. A `FileError` lists every fault."""
+    findings = Findings()
+    if isinstance(position, str | PathLike):
+        path = Path(position)
+        text = read_text(path, limits.TOML_BYTES)
+        if text.lstrip().startswith("{"):
+            raise FileError(f"{path}: this is JSON, and a position is TOML; open a save with load_game")
+        top = parse_document(text, str(path), findings)
+    elif isinstance(position, Mapping):
+        top = top_table(position, Source("position", findings))
+    else:
+        raise FileError(f"position: expected a path or a mapping, and got {type(position).__name__}")
+    kit, cards = load_box().kit, _cards_for(top)
+    layout = LayoutReader(cards, kit).read(top)
+    state = state_from(layout, cards, kit)
+    check_table(state, top.spot)
+    findings.raise_faults()
+    return Game(state)
+
+
+@cache
+def _bundled_cards() -> dict[str, Card]:
+    return {card.id: card for card_set in load_box().sets for card in card_set.cards}
+
+
+def _cards_for(top: Table) -> dict[str, Card]:
+    written = top.raw("card")
+    if written is None:
+        return _bundled_cards()
+    try:
+        key = json.dumps(written)
+    except (TypeError, ValueError, RecursionError):
+        return _read_cards(top)
+    cards = _cards_read.get(key)
+    if cards is None:
+        cards = _read_cards(top)
+        if not top.spot.source.findings.faults:
+            if len(_cards_read) >= _REMEMBERED:
+                _cards_read.clear()
+            _cards_read[key] = cards
+    return cards
+
+
+def _read_cards(top: Table) -> dict[str, Card]:
+    """The position's own cards first, then the bundled ones that they do not shadow."""
+    entries = read_cards(top, TokenNames.of(load_box().kit.tools))
+    check_unique_cards(entries)
+    ids = Ids([*(entry.card.id for entry in entries), *_bundled_cards()])
+    own = {card.id: with_demands_spelled(card, ids) for card, _ in entries}
+    return own | {name: card for name, card in _bundled_cards().items() if name not in own}

@@ -1,0 +1,69 @@
+"""Tables that no game could reach, and that the rules could not play on from."""
+
+from collections import Counter
+
+from paleo_desktop.files.base.diagnostics import Spot
+from paleo_desktop.files.base.names import fold, quote
+from paleo_desktop.files.box.card_checks import check_taken_from_its_start
+from paleo_desktop.model.cards import RESOURCES, Card
+from paleo_desktop.model.rules import piles, tokens
+from paleo_desktop.model.state import State
+
+
+def check_table(state: State, top: Spot) -> None:
+    _check_supply(state, top)
+    _check_stored(state, top)
+    _check_dangers(state, top)
+    if len(state.workbench) > state.kit.idea_slots:
+        top.at("workbench").fault(
+            f"there are {len(state.workbench)} ideas and {state.kit.idea_slots} slots (S1); take some off"
+        )
+
+
+def _check_dangers(state: State, top: Spot) -> None:
+    to_come = [*state.face_up, *state.face_down, *state.secrets, *state.dream_deck]
+    to_come += [*state.river_deck, *state.river_discard, *([state.found.piece] if state.found else [])]
+    for group in state.groups:
+        to_come += [*group.deck, *([group.lane] if group.lane else [])]
+    for card in {piece.card.id: piece.card for piece in to_come if piece.card.danger}.values():
+        check_taken_from_its_start(card, top)
+
+
+def _check_supply(state: State, top: Spot) -> None:
+    in_the_box = RESOURCES | {name: tool.count for name, tool in state.kit.tools.items()}
+    for kind, count in in_the_box.items():
+        if (left := tokens.supply(state, kind)) < 0:
+            _first_heap(state, kind, top).fault(
+                f"the table holds {count - left} {kind}, and the box has only {count}; take {-left} away"
+            )
+
+
+def _first_heap(state: State, kind: str, top: Spot) -> Spot:
+    if state.storage.get(kind):
+        return top.at("storage", kind)
+    holders = (index for index, group in enumerate(state.groups) if kind in group.tools)
+    return next((top.at("group", index, "tools", kind) for index in holders), top.at("stored"))
+
+
+def _check_stored(state: State, top: Spot) -> None:
+    staying = (piece.card for _, piece in piles.staying_cards(state, range(len(state.groups))))
+    stores = [card for card in staying if any(action.stored for action in card.actions)]
+    for name, copies in Counter(card.id for card in stores).items():
+        if copies > 1:
+            top.fault(f"{quote(name)} stores tokens, so it may be in play only once; take out its copies")
+    by_id = {card.id: card for card in stores}
+    for name, held in state.stored.items():
+        spot = top.at("stored", fold(name))
+        if name not in by_id:
+            spot.fault("tokens lie only on a card in play that has a `stored` action (K4); take these off")
+        elif not _wants_all(by_id[name], held):
+            spot.fault(f"{quote(name)} does not want all of these tokens (K4); take some off")
+
+
+def _wants_all(card: Card, held: tuple[str, ...]) -> bool:
+    """Each action may account for some of the tokens."""
+
+    def wanted(some: tuple[str, ...]) -> bool:
+        return sum(len(tokens.match(action.stored, some)) for action in card.actions) >= len(some)
+
+    return wanted(held) and all(wanted((kind,) * held.count(kind)) for kind in set(held))

@@ -1,0 +1,151 @@
+"""The keys of a position, read into the plain layout that `model.position` takes.
+
+Whatever is at fault is left out, so the layout can always be built and checked further.
+"""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.diagnostics import Spot
+from paleo_desktop.files.base.names import Ids, fold, quote, suggest
+from paleo_desktop.files.box.tools import read_faces
+from paleo_desktop.files.toml.fields import Table, as_count, as_text
+from paleo_desktop.model.cards import RESOURCES, Card, Kit
+from paleo_desktop.model.config import GOAL, MAX_GROUPS, Phase
+from paleo_desktop.model.position import PILES
+
+_GROUP_KEYS = ("humans", "damage", "tools", "deck", "revealed", "kept", "asleep")
+_TOP_KEYS = ("seed", "step", "day", "storage", "victory", "skulls", "rolls", "stored", *PILES)
+_NOT_AT_THE_TOP = dict.fromkeys(_GROUP_KEYS, "it belongs to a group, so put a [[group]] line above it") | {
+    "set": "this looks like a card set, and not a position"
+}
+_NOT_IN_A_GROUP = dict.fromkeys(_TOP_KEYS, "it belongs to the table, so move it above the first [[group]]")
+
+
+class LayoutReader:
+    def __init__(self, cards: Mapping[str, Card], kit: Kit) -> None:
+        self.cards, self.kit, self.ids = cards, kit, Ids(cards)
+        self.on_the_table = 0
+
+    def read(self, top: Table) -> dict[str, Any]:
+        step = top.choice("step", Phase)
+        layout: dict[str, Any] = {
+            "seed": top.count("seed", least=-limits.SEED, most=limits.SEED),
+            "step": step or Phase.CHOOSE,
+            "day": top.count("day", 1, most=limits.DAY),
+            "storage": _counts(top.table("storage"), RESOURCES),
+            "victory": top.count("victory", most=GOAL),
+            "skulls": top.count("skulls", most=GOAL),
+            "rolls": self._faces(top, "rolls", limits.ROLLS),
+            "dice": self._faces(top, "dice", limits.DICE),
+            **{name: self._pile(top, name, of_humans=name == "human_deck") for name in PILES},
+            "stored": self._stored(top.table("stored")),
+        }
+        groups = top.tables("group")
+        if not 1 <= len(groups) <= MAX_GROUPS:
+            (groups[-1].spot if groups else top.spot.at("group")).fault(
+                f"a game has 1 to {MAX_GROUPS} groups (S6), each under a [[group]] line; found {len(groups)}"
+            )
+        layout["group"] = [self._group(group) for group in groups]
+        if step or not top.raw("step"):  # a misspelt step is one fault, and not several
+            _check_turn(layout, groups)
+        top.close(_NOT_AT_THE_TOP)
+        if self.on_the_table > limits.CARDS_IN_BOX:
+            top.spot.fault(f"there are too many cards on the table; the limit is {limits.CARDS_IN_BOX:,}")
+            top.spot.source.findings.raise_faults()
+        return layout
+
+    def _card(self, value: object, spot: Spot, human: bool = False) -> str:
+        """The card's id, or "" for none."""
+        written = value if isinstance(value, str) and value in self.cards else as_text(value, spot)
+        if not written:
+            return ""
+        found = self.ids.find(written)
+        if found is None:
+            spot.fault(f"no card has the id {quote(written)}; {suggest(written, self.cards)}")
+        elif human and self.cards[found].human is None:
+            spot.fault(f"{quote(found)} is not a human; a group's other cards go in `kept`")
+        else:
+            self.on_the_table += 1
+            return found
+        return ""
+
+    def _one_card(self, table: Table, key: str) -> str:
+        value = table.raw(key)
+        return "" if value is None else self._card(value, table.spot.at(key))
+
+    def _pile(self, table: Table, key: str, of_humans: bool = False) -> list[str]:
+        cards = (self._card(item, spot, of_humans) for item, spot in table.items(key, limits.CARDS_IN_FILE))
+        return [card for card in cards if card]
+
+    def _faces(self, top: Table, key: str, longest: int) -> list[str]:
+        return [str(face) for face in read_faces(top, key, longest, among=self.kit.die)]
+
+    def _stored(self, table: Table) -> dict[str, dict[str, int]]:
+        stored = {}
+        # Not by folded key: "a-b" and "a_b" may be two cards.
+        for written, content in table.as_written:
+            spot = table.spot.at(fold(written))
+            card = self._card(written, spot)
+            tokens = _counts(Table(content, spot), [*RESOURCES, *self.kit.tools])
+            if card in stored:
+                spot.fault("this card is given twice, in two spellings; keep one")
+            elif card:
+                stored[card] = tokens
+        return stored
+
+    def _group(self, table: Table) -> dict[str, Any]:
+        humans = [self._card(item, spot, human=True) for item, spot in table.items("humans")]
+        damage = [self._damage(humans, slot, *item) for slot, item in enumerate(table.items("damage"))]
+        group = {
+            "humans": [human for human in humans if human],
+            "damage": [taken for human, taken in zip(humans, damage, strict=False) if human],
+            "tools": _counts(table.table("tools"), self.kit.tools),
+            "deck": self._pile(table, "deck"),
+            "kept": self._pile(table, "kept"),
+            "revealed": self._one_card(table, "revealed"),
+            "asleep": table.flag("asleep"),
+            "found": self._one_card(table, "found"),
+            "healing": table.count("healing"),
+            "tried": [self._tried(tried) for tried in table.tables("tried")],
+        }
+        table.close(_NOT_IN_A_GROUP)
+        return group
+
+    def _damage(self, humans: list[str], slot: int, value: object, spot: Spot) -> int:
+        taken = as_count(value, spot) or 0
+        if taken and slot >= len(humans):
+            spot.fault("there is no human for this damage; give one number for each of `humans`")
+        elif taken and humans[slot] and (human := self.cards[humans[slot]].human) and taken >= human.health:
+            spot.fault(f"{quote(humans[slot])} dies at {human.health} damage (W4); give it less")
+        return taken
+
+    def _tried(self, table: Table) -> dict[str, Any]:
+        table.require("card", '"berry-patch"')
+        action = table.count("action", 1, least=1, most=limits.ACTIONS)
+        tried = {"card": self._one_card(table, "card"), "action": action}
+        table.close()
+        return tried
+
+
+def _counts(table: Table, kinds: Collection[str]) -> dict[str, int]:
+    counts = {kind: table.count(kind) for kind in table.rest() if kind in kinds}
+    table.close(also=kinds)
+    return counts
+
+
+def _check_turn(layout: dict[str, Any], tables: list[Table]) -> None:
+    finders = 0
+    for group, table in zip(layout["group"], tables, strict=True):
+        # A game that ends in the middle of a turn leaves its cards face up.
+        if group["revealed"] and layout["step"] not in (Phase.RESOLVE, Phase.OVER):
+            table.spot.at("revealed").fault('a card is revealed only in step = "resolve"; set that step')
+        if group["revealed"] and group["asleep"]:
+            table.spot.at("revealed").fault("a sleeping group reveals no card (T5); write asleep = false")
+        if group["found"]:
+            finders += 1
+            if group["found"] not in layout["secrets"]:
+                table.spot.at("found").fault(f"{quote(group['found'])} must also be listed in `secrets`")
+            if finders > 1:
+                table.spot.at("found").fault("one secret is resolved at a time (R8); keep one `found`")

@@ -1,0 +1,83 @@
+"""Reading `tools.toml`."""
+
+import re
+
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.diagnostics import Spot
+from paleo_desktop.files.base.names import fold, quote, suggest
+from paleo_desktop.files.box.amounts import TokenNames, read_abilities, read_amounts
+from paleo_desktop.files.toml.fields import Table, as_text
+from paleo_desktop.model.cards import ABILITIES, ANY_RESOURCE, ANY_TOOL, RESOURCES, Face, Kit, Tool
+
+_FACE = re.compile(r"([^\W\d_]+)_?(\d{1,2})")
+# Tools share the `pay` and `gain` tables with these keys.
+_TAKEN_NAMES = {
+    *RESOURCES,
+    *ABILITIES,
+    *(ANY_RESOURCE, ANY_TOOL, "cards", "human", "dream", "idea", "craft", "heal", "return_skull"),
+    *("victory", "secret", "prevent", "ignore_danger"),
+}
+
+
+def read_kit(top: Table) -> Kit:
+    top.require("idea_slots", "5")
+    top.require("die", '["strength 1", "skill 2"]')
+    idea_slots = top.count("idea_slots", limits.COUNT, least=1)
+    die = read_faces(top, "die")
+    if top.raw("die") == []:
+        top.spot.at("die").fault('the die has no faces; list them, as in ["strength 1", "skill 2"]')
+    table = top.table("tool")
+    names = table.rest()
+    if len(names) > limits.LIST_LENGTH:
+        table.spot.fault(f"there are {len(names):,} tools; the limit is {limits.LIST_LENGTH}")
+        table = Table({}, table.spot)
+    token_names = TokenNames.of(table.rest())
+    tools = {name: _read_tool(name, table.table(name), token_names) for name in table.rest()}
+    table.close()
+    top.close()
+    return Kit(tools, die, idea_slots)
+
+
+def read_faces(
+    table: Table, key: str, longest: int = limits.LIST_LENGTH, among: tuple[Face, ...] = ()
+) -> tuple[Face, ...]:
+    faces = (_read_face(item, spot, among) for item, spot in table.items(key, longest))
+    return tuple(face for face in faces if face is not None)
+
+
+def _read_face(item: object, spot: Spot, among: tuple[Face, ...]) -> Face | None:
+    text = as_text(item, spot)
+    face = _FACE.fullmatch(fold(text))
+    if face is None or " -" in text:
+        spot.fault(f'{quote(text)} is not a die face; write an ability and a number, as in "skill 2"')
+    elif face[1] not in ABILITIES:
+        spot.fault(f"{quote(face[1])} is not an ability; {suggest(face[1], ABILITIES)}")
+    elif among and Face(face[1], int(face[2])) not in among:
+        spot.fault(f"the die has no face {quote(text)}; {suggest(text, map(str, among))}")
+    else:
+        return Face(face[1], int(face[2]))
+    return None
+
+
+def _read_tool(name: str, table: Table, names: TokenNames) -> Tool:
+    if name in _TAKEN_NAMES or "or" in name.split("_"):
+        table.spot.fault(f"{quote(name)} already means something else on a card; rename the tool")
+    elif not name.replace("_", "").isalnum() or len(name) > limits.NAME_LENGTH:
+        table.spot.fault(f"name a tool with letters, digits and spaces, {limits.NAME_LENGTH} at most")
+    table.require("count", "3")
+    gives, spend = table.table("gives"), table.table("spend")
+    tool = Tool(
+        name=name,
+        count=table.count("count"),
+        gives=read_abilities(gives),
+        river=gives.flag("river"),
+        spend=read_abilities(spend),
+        any_ability=spend.count("any_ability"),
+        prevent=spend.count("prevent"),
+        heal=spend.count("heal"),
+        ignore_danger=spend.flag("ignore_danger"),
+        recipe=read_amounts(table.table("recipe"), names.tokens),
+    )
+    for part in (gives, spend, table):
+        part.close()
+    return tool

@@ -1,0 +1,1 @@
+"""The user's own card sets: drafts, archives, and merging them into the bundled box."""

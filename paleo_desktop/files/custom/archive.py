@@ -1,0 +1,209 @@
+"""A set with its pictures as one file: a ZIP archive with a folder for each set. Nothing in it is run."""
+
+import shutil
+import struct
+import zipfile
+import zlib
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+from uuid import uuid4
+
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.diagnostics import FileError
+from paleo_desktop.files.base.disk import cannot_write, make_folder, read_bytes, rename, text_of, write_whole
+from paleo_desktop.files.base.names import fold, quote
+from paleo_desktop.files.box.loader import LEVELS_FILE, TOOLS_FILE, load_box
+from paleo_desktop.files.box.pictures import SUFFIXES, as_picture, find_picture, read_picture, stays_inside
+from paleo_desktop.files.custom.draft import Draft, Holds
+from paleo_desktop.files.custom.merged_box import OwnBox, Verdict
+from paleo_desktop.files.custom.user_sets import ARCHIVE_SUFFIX, SET_FILE, OwnFile, fresh_folder, slug, unused
+from paleo_desktop.model.cards import CardSet, SetKind
+from paleo_desktop.words.i18n import _
+
+_END = struct.Struct("<4s6xHI6x")  # of an archive: its mark, and the count and size of its list of files
+_LIST_BYTES = 400 * limits.ARCHIVE_FILES
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, struct.error)
+
+
+class Parcel(NamedTuple):
+    """One card file and its pictures, on their way in or out."""
+
+    name: str  # of its folder
+    file_name: str
+    text: str
+    pictures: dict[str, bytes]
+
+
+def parcel_of(file: OwnFile, root: Path | None = None) -> Parcel:
+    if file.unread:
+        raise FileError(file.unread)
+    found = {name: find_picture(file.path.parent, name) for name in _pictures_named(file.text)}
+    pictures, room = {}, limits.ARCHIVE_BYTES
+    for name, path in found.items():
+        if path:
+            pictures[name] = read_picture(path).data
+            if (room := room - len(pictures[name])) < 0:
+                raise _too_large(file.path)
+    has_folder = file.path.name == SET_FILE or (root is not None and file.path.parent != root)
+    name = file.path.parent.name if has_folder else file.path.stem
+    return Parcel(slug(name, "set"), _file_name(file.path.name), file.text, pictures)
+
+
+def _file_name(name: str) -> str:
+    return name.lower() if name.lower() in (TOOLS_FILE, LEVELS_FILE) else SET_FILE
+
+
+def _pictures_named(text: str) -> list[str]:
+    """From the draft, so that a set which is at fault travels whole."""
+    draft = Draft.of(text, Holds.CARDS)
+    values = (draft.get(index, ("art", "picture")) for index in range(len(draft.blocks)))
+    names = (str(value).replace("\\", "/").removeprefix("./") for value in values)
+    return [name for name in dict.fromkeys(names) if name.lower().endswith(SUFFIXES) and stays_inside(name)]
+
+
+def companions(own: OwnBox, first: Verdict) -> list[Verdict]:
+    """It, and whichever of the user's other files a friend would need in order to play it."""
+    chosen = [first]
+    for verdict in chosen:
+        chosen += [
+            each for each in own.verdicts if each.in_use and each not in chosen and _needs(own, verdict, each)
+        ]
+    return chosen
+
+
+def _needs(own: OwnBox, verdict: Verdict, other: Verdict) -> bool:
+    if verdict.file.is_levels:
+        named = {module for level in own.box.levels for module in level.modules}
+        return other.card_set is not None and other.card_set.id in named
+    if (card_set := verdict.card_set) is None:
+        return False
+    if other.file.is_tools:
+        return not set(_tokens(card_set)).isdisjoint(own.box.kit.tools.keys() - load_box().kit.tools.keys())
+    if other.card_set is None:
+        return False
+    actions = [action for card in card_set.cards for action in card.actions]
+    ids = {fold(name) for name in (*card_set.ideas, *(action.needs.card for action in actions))}
+    numbers = {*card_set.secrets, *(action.gain.secret for action in actions)} - {0}
+    is_secrets = other.card_set.kind is SetKind.SECRETS
+    return any(
+        fold(card.id) in ids or (is_secrets and card.number in numbers) for card in other.card_set.cards
+    )
+
+
+def _tokens(card_set: CardSet) -> Iterator[str]:
+    for card in card_set.cards:
+        amounts = list(card.human.tools if card.human else ())
+        for action in card.actions:
+            amounts += [*action.needs.holding, *action.pay.tokens, *action.stored, *action.gain.tokens]
+        yield from (name for amount in amounts for name in amount.names)
+
+
+def export(parcels: Sequence[Parcel], target: Path) -> None:
+    """Refuses what `read_parcels` would."""
+    files: dict[str, bytes] = {}
+    for parcel in parcels:
+        folder = unused(parcel.name, {name.partition("/")[0] for name in files})
+        files[f"{folder}/{parcel.file_name}"] = parcel.text.encode()
+        files |= {f"{folder}/{name}": data for name, data in parcel.pictures.items()}
+    packed = BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, data in files.items():
+            # A ZipInfo has no date, so the same set always makes the same file.
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    if (
+        len(files) > limits.ARCHIVE_FILES
+        or max(packed.tell(), sum(map(len, files.values()))) > limits.ARCHIVE_BYTES
+    ):
+        raise _too_large(target)
+    write_whole(target, packed.getvalue())
+
+
+def read_parcels(path: Path) -> list[Parcel]:
+    """From an archive, or from a card file with its pictures beside it. Nothing is written."""
+    if path.suffix.lower() not in (ARCHIVE_SUFFIX, ".zip"):
+        return [parcel_of(OwnFile(path, text_of(read_bytes(path, limits.TOML_BYTES), path)))]
+    data = read_bytes(path, limits.ARCHIVE_BYTES)
+    try:
+        _refuse_a_long_list(data, path)
+        with zipfile.ZipFile(BytesIO(data)) as archive:
+            return _unpack(archive, path)
+    except FileError:
+        raise
+    except (*_DAMAGE, OSError, ValueError, OverflowError):
+        said = _("{path}: this is not an exported set, or it is damaged or cut off")
+        raise FileError(said.format(path=path)) from None
+
+
+def _too_large(path: Path) -> FileError:
+    said = _("{path}: too much for one archive; the limit is {files:,} files and {size:,} bytes, unpacked")
+    return FileError(said.format(path=path, files=limits.ARCHIVE_FILES, size=limits.ARCHIVE_BYTES))
+
+
+def _refuse_a_long_list(data: bytes, path: Path) -> None:
+    """Before zipfile reads the list, which takes seconds for a million names."""
+    at = data.rindex(b"PK\5\6")
+    _mark, count, size = _END.unpack_from(data, at)
+    if count > limits.ARCHIVE_FILES or size > _LIST_BYTES or data[max(at - 20, 0) : at].startswith(b"PK\6\7"):
+        raise _too_large(path)
+
+
+def _unpack(archive: zipfile.ZipFile, path: Path) -> list[Parcel]:
+    members = archive.infolist()
+    if len(members) > limits.ARCHIVE_FILES or sum(each.file_size for each in members) > limits.ARCHIVE_BYTES:
+        raise _too_large(path)
+    files = {}
+    for member in members:
+        name = member.filename.replace("\\", "/")
+        if name.startswith("/") or ".." in name.split("/") or ":" in name:
+            said = _("{path}: {name} would lie outside the set's folder")
+            raise FileError(said.format(path=path, name=quote(name)))
+        if stays_inside(name):  # which passes over folders, and what archivers leave behind
+            files[name] = member
+    by_fold = {fold(name): member for name, member in files.items()}
+    cards = [PurePosixPath(name) for name in files if name.lower().endswith(".toml")]
+    if not cards:
+        raise FileError(_("{path}: there is no card set in this archive").format(path=path))
+    if len(cards) > limits.SETS or sum(files[str(each)].file_size for each in cards) > limits.BOX_BYTES:
+        said = _("{path}: too many cards; the limit is {files} files and {size:,} bytes")
+        raise FileError(said.format(path=path, files=limits.SETS, size=limits.BOX_BYTES))
+    parcels, room = [], limits.ARCHIVE_BYTES
+    for file in cards:
+        text = text_of(_member(archive, files[str(file)], limits.TOML_BYTES, path), path / file)
+        pictures = {}
+        for name in _pictures_named(text):
+            if found := by_fold.get(fold(str(file.parent / name))):
+                if (room := room - found.file_size) < 0:  # one picture may be named many times over
+                    raise _too_large(path)
+                content = _member(archive, found, limits.PICTURE_BYTES, path)
+                pictures[name] = as_picture(content, str(path / found.filename)).data
+        folder = file.parent.name or (path.stem if file.name == SET_FILE else file.stem)
+        parcels.append(Parcel(slug(folder, "set"), _file_name(file.name), text, pictures))
+    return parcels
+
+
+def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, limit: int, path: Path) -> bytes:
+    if member.file_size > limit:
+        said = _("{path}: the file is too large; the limit is {limit:,} bytes")
+        raise FileError(said.format(path=path / member.filename, limit=limit))
+    # The other methods unpack a whole block at once, however large it turns out to be.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise NotImplementedError
+    with archive.open(member) as file:
+        return file.read(member.file_size + 1)
+
+
+def unwrap(parcel: Parcel, root: Path) -> Path:
+    """Into a new folder under `root`, whole or not at all. Returns the card file."""
+    folder, draft = fresh_folder(root, parcel.name), root / f".{uuid4().hex}"
+    try:
+        for name, data in {**parcel.pictures, parcel.file_name: parcel.text.encode()}.items():
+            make_folder((draft / name).parent)
+            write_whole(draft / name, data)
+        rename(draft, folder)
+    except OSError as error:
+        raise cannot_write(folder, error) from None
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    return folder / parcel.file_name

@@ -1,0 +1,221 @@
+"""A set, a tool table or the levels while they are edited, valid or not.
+
+A draft is the file's own text, cut into a head and a block for each card, tool or level. An edit rewrites
+one key of one block and gives a new draft, so the rest survives to the letter, and undo is a list of drafts.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+
+from attrs import evolve, frozen
+
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.names import fold
+from paleo_desktop.files.toml.edit import (
+    Data,
+    data_of,
+    section_of,
+    split_heading,
+    with_comments_of,
+    with_value,
+    written_key,
+)
+from paleo_desktop.files.toml.line_index import KeyPath, deepest, lower_headers, mend, sections
+
+HEAD = -1  # in place of a block's index
+_ACTION = "[[card.action]]"
+_TOOL_NAME = re.compile(r"""^([ \t]*\[[^.\n#]+\.)\s*(?:"(?:[^"\\\n]|\\.)*"|[^\]\n]*)\s*\]""", re.MULTILINE)
+
+
+class Holds(StrEnum):
+    """What a file lists, by the name of its tables."""
+
+    CARDS = "card"
+    TOOLS = "tool"
+    LEVELS = "level"
+
+
+@frozen
+class Draft:
+    holds: Holds
+    head: str
+    blocks: tuple[str, ...] = ()
+    readable: bool = True  # if not, `head` is all of the text, and only text can mend it
+
+    @staticmethod
+    def of(text: str, holds: Holds) -> "Draft":
+        if deepest(text) <= limits.NESTING:
+            plain = lower_headers(text)
+            for attempt in (plain, mend(plain)):
+                try:
+                    return _cut(attempt if attempt.endswith("\n") else attempt + "\n", holds)
+                except (ValueError, RecursionError):
+                    continue
+        return Draft(holds, text, readable=False)
+
+    @property
+    def text(self) -> str:
+        return self.head + "".join(self.blocks)
+
+    def data(self, index: int) -> Data:
+        """With folded keys. A tool has its `name` among them, and a card's `action` is always a list."""
+        if index != HEAD:
+            return _entry(self.blocks[index], self.holds)
+        top = data_of(self.head) if self.readable else {}
+        return _table(top.get("set")) if self.holds is Holds.CARDS else top
+
+    def get(self, index: int, path: KeyPath) -> object:
+        value: object = self.data(index)
+        for key in path:
+            if isinstance(key, int):
+                value = value[key] if isinstance(value, list) and key < len(value) else None
+            else:
+                value = _table(value).get(key)
+        return value
+
+    def put(self, index: int, path: KeyPath, value: object) -> "Draft":
+        """`path` is a key, a key within one, or ("action", row, key). None takes it out."""
+        if self.get(index, path) == value and type(self.get(index, path)) is type(value):
+            return self
+        key = str(path[0])
+        if len(path) == 2:
+            inner = {**_table(self.data(index).get(key)), str(path[1]): value}
+            return self.put(index, (key,), {k: v for k, v in inner.items() if v is not None} or None)
+        if index == HEAD:
+            return evolve(self, head=self._head_with(key, value))
+        parts = self._parts(index)
+        if key == "action":
+            row = int(path[1]) + 1
+            parts += [section_of(_ACTION, {})] * (row + 1 - len(parts))
+            parts[row] = with_value(parts[row], str(path[2]), value)
+        elif self.holds is Holds.TOOLS and key == "name":
+            name = written_key(fold(str(value or "")))
+            parts[0] = _TOOL_NAME.sub(lambda found: f"{found[1]}{name}]", parts[0], count=1)
+        else:
+            parts[0] = with_value(parts[0], key, value)
+        return self._with_block(index, parts)
+
+    def inserted(self, index: int, entry: Mapping[str, object]) -> "Draft":
+        return evolve(self, blocks=_insert(self.blocks, index, _block_of(entry, self.holds)))
+
+    def duplicated(self, index: int) -> "Draft":
+        twin = "\n" + split_heading(self.blocks[index])[1]
+        return evolve(self, blocks=_insert(self.blocks, index + 1, twin))
+
+    def without(self, index: int) -> "Draft":
+        head, *blocks = _remove([self.head, *self.blocks], index + 1)
+        return evolve(self, head=head, blocks=tuple(blocks))
+
+    def moved(self, index: int, to: int) -> "Draft":
+        return evolve(self, blocks=tuple(_move(list(self.blocks), index, to)))
+
+    def without_action(self, index: int, row: int) -> "Draft":
+        return self._rearranged(index, lambda parts: _remove(parts, row + 1))
+
+    def with_action_moved(self, index: int, row: int, to: int) -> "Draft":
+        return self._rearranged(index, lambda parts: _move(parts, row + 1, to + 1))
+
+    def _rearranged(self, index: int, change: Callable[[list[str]], list[str]]) -> "Draft":
+        return self._with_block(index, change(self._parts(index)))
+
+    def _with_block(self, index: int, parts: list[str]) -> "Draft":
+        return evolve(self, blocks=(*self.blocks[:index], "".join(parts), *self.blocks[index + 1 :]))
+
+    def _parts(self, index: int) -> list[str]:
+        """The block's own section, then one for each action. A block in another layout is written anew."""
+        block, entry = self.blocks[index], self.data(index)
+        own, *rest = sections(block)[1:]
+        usual = all(each.keys == ("card", "action") and each.repeats for each in rest)
+        if not usual or len(rest) != len(entry.get("action", ())) or own.repeats == (own.keys[0] == "tool"):
+            heading, old = split_heading(block)
+            block = heading + with_comments_of(old, _block_of(entry, self.holds).removeprefix("\n"))
+        return [each.text for each in sections(block)[1:]]
+
+    def _head_with(self, key: str, value: object) -> str:
+        wanted, head = ("set",) if self.holds is Holds.CARDS else (), self.head
+        found = [each.keys for each in sections(head) if each.keys[:1] == wanted and not each.repeats]
+        if found != [wanted]:
+            head = with_comments_of(head, _head_of(data_of(head), self.holds))
+        parts = sections(head)
+        return "".join(with_value(p.text, key, value) if p.keys == wanted else p.text for p in parts)
+
+
+def _table(value: object) -> Data:
+    return value if isinstance(value, dict) else {}
+
+
+def _as_list(value: object) -> list[Data]:
+    return [_table(each) for each in value] if isinstance(value, list) else [_table(value)]
+
+
+def _entries(listed: object, holds: Holds) -> list[Data]:
+    if holds is Holds.TOOLS:
+        return [{**_table(tool), "name": name} for name, tool in _table(listed).items()]
+    entries = _as_list(listed)
+    if holds is Holds.CARDS:
+        return [{**each, "action": _as_list(each.get("action", []))} for each in entries]
+    return entries
+
+
+def _entry(block: str, holds: Holds) -> Data:
+    return _entries(data_of(block)[holds], holds)[0]
+
+
+def _block_of(entry: Mapping[str, object], holds: Holds) -> str:
+    own = dict(entry)
+    if holds is Holds.TOOLS:
+        return section_of(f"[tool.{written_key(str(own.pop('name')))}]", own)
+    actions = _as_list(own.pop("action", [])) if holds is Holds.CARDS else []
+    return section_of(f"[[{holds}]]", own) + "".join(section_of(_ACTION, action) for action in actions)
+
+
+def _head_of(top: Data, holds: Holds) -> str:
+    keys = {key: value for key, value in top.items() if key != holds}
+    if holds is not Holds.CARDS:
+        return section_of("", keys)
+    about = _table(keys.pop("set", None))
+    return section_of("", keys) + section_of("[set]", about)
+
+
+def _cut(text: str, holds: Holds) -> Draft:
+    head, opening = "", 2 if holds is Holds.TOOLS else 1
+    blocks: list[str] = []
+    name: tuple[str, ...] = ()
+    for section in sections(text):
+        if section.keys[:1] == (holds,) and len(section.keys) == opening:
+            blocks.append(section.text)
+            name = section.keys
+        elif blocks and section.keys[:opening] == name:
+            blocks[-1] += section.text
+        else:
+            head += section.text
+    if holds in data_of(head):  # written in braces, or in pieces
+        whole = data_of(text)
+        blocks = [_block_of(entry, holds) for entry in _entries(whole[holds], holds)]
+        head = with_comments_of(text, _head_of(whole, holds))
+    for block in blocks:
+        data_of(block)
+    return Draft(holds, head, tuple(blocks))
+
+
+def _insert(blocks: tuple[str, ...], index: int, block: str) -> tuple[str, ...]:
+    return (*blocks[:index], block, *blocks[index:])
+
+
+def _remove(parts: list[str], index: int) -> list[str]:
+    """Its heading is left behind."""
+    heading = split_heading(parts[index])[0]
+    rest = parts[:index] + parts[index + 1 :]
+    if heading.strip() and index < len(rest):
+        rest[index] = heading + rest[index].lstrip("\n")
+    elif heading.strip():
+        rest[-1] += heading.rstrip() + "\n"
+    return rest
+
+
+def _move(parts: list[str], index: int, to: int) -> list[str]:
+    """The headings stay where they are."""
+    headings, bodies = map(list, zip(*map(split_heading, parts), strict=True))
+    bodies.insert(to, bodies.pop(index))
+    return [heading + body for heading, body in zip(headings, bodies, strict=True)]

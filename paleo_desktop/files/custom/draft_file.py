@@ -1,0 +1,46 @@
+"""The file behind a draft. Whatever someone else wrote to it meanwhile is kept, never overwritten."""
+
+import os
+from pathlib import Path
+from uuid import uuid4
+
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.disk import make_folder, read_bytes, text_of, write_whole
+from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.custom.draft import Draft, Holds
+from paleo_desktop.files.custom.user_sets import OwnFile
+
+
+def holds_of(file: OwnFile) -> Holds:
+    return Holds.TOOLS if file.is_tools else Holds.LEVELS if file.is_levels else Holds.CARDS
+
+
+class DraftFile:
+    def __init__(self, home: Home, path: Path) -> None:
+        self._home, self.path = home, path
+        self.holds = holds_of(OwnFile(path))
+        self._known: bytes | None = None
+
+    def _on_disk(self) -> bytes | None:
+        # Past the limit of a set, so that one which has outgrown it can still be cut down.
+        return read_bytes(self.path, limits.BOX_BYTES) if os.path.lexists(self.path) else None
+
+    def read_if_changed(self) -> Draft | None:
+        data = self._on_disk()
+        if data is None or data == self._known:
+            return None
+        draft = Draft.of(text_of(data, self.path) if data.strip() else "", self.holds)
+        self._known = data
+        return draft
+
+    def write(self, draft: Draft) -> Path | None:
+        """Returns where the other version was put, if the file had changed since it was read."""
+        data, theirs, kept = draft.text.encode(errors="replace"), self._on_disk(), None
+        if theirs is not None and theirs not in (self._known, data):
+            kept = self._home.aside / f"{self.path.parent.name}-{uuid4().hex[:8]}.toml"
+            make_folder(kept.parent)
+            write_whole(kept, theirs)
+        make_folder(self.path.parent)
+        write_whole(self.path, data)
+        self._known = data
+        return kept

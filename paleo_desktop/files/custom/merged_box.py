@@ -1,0 +1,300 @@
+"""The bundled box with the user's own sets put in. Whatever is at fault is left out, and says why."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+from attrs import Factory, define, evolve, frozen
+
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.bundled import bundled
+from paleo_desktop.files.base.diagnostics import FileError, Finding, Findings, one_line
+from paleo_desktop.files.base.disk import read_text
+from paleo_desktop.files.base.names import fold, quote
+from paleo_desktop.files.box.amounts import TokenNames
+from paleo_desktop.files.box.box_checks import Links, check_unique, check_workbench
+from paleo_desktop.files.box.card_set import SetFile, read_set
+from paleo_desktop.files.box.levels import read_levels
+from paleo_desktop.files.box.loader import LEVELS_FILE, TOOLS_FILE, load_box, toml_files
+from paleo_desktop.files.box.tools import read_kit
+from paleo_desktop.files.check import check_pictures
+from paleo_desktop.files.custom.user_sets import OwnFile, own_files
+from paleo_desktop.files.toml.document import parse_document
+from paleo_desktop.files.toml.fields import Table
+from paleo_desktop.model.cards import Box, Card, CardSet, Kit, Level, SetKind
+from paleo_desktop.model.config import MAX_GROUPS
+from paleo_desktop.model.rules.setup import STARTING_HUMANS, scenario
+
+T = TypeVar("T")
+
+
+@define
+class Verdict:
+    """What became of one file. `card_set` is as much as could be read, even if it is at fault."""
+
+    file: OwnFile
+    card_set: CardSet | None = None
+    stands_for: CardSet | None = None
+    faults: list[Finding] = Factory(list)
+    notes: list[Finding] = Factory(list)
+
+    @property
+    def in_use(self) -> bool:
+        return self.file.on and not self.faults
+
+    @property
+    def place(self) -> str:
+        """Files with the same one are rivals, of which only one can be in use."""
+        if self.file.is_tools or self.file.is_levels:
+            return self.file.path.name.lower()
+        return f"set {fold(self.card_set.id)}" if self.card_set else str(self.file.path)
+
+    def blame(self, cause: str) -> None:
+        name = str(self.file.path)
+        self.faults.append(Finding(name, 0, f"{name}: {cause}", (), cause))
+
+
+@frozen
+class OwnBox:
+    box: Box
+    verdicts: tuple[Verdict, ...] = ()
+    left_out: tuple[CardSet, ...] = ()  # bundled modules that lack something beside the user's sets
+
+    def verdict_on(self, path: Path) -> Verdict | None:
+        return next((verdict for verdict in self.verdicts if verdict.file.path == path), None)
+
+
+def load_own_box(root: Path) -> OwnBox:
+    return assemble(own_files(root), root)
+
+
+def assemble(files: Sequence[OwnFile], root: Path) -> OwnBox:
+    """Of two files that clash, the later is blamed. `root` is what the paths of pictures start from."""
+    if not files:
+        return OwnBox(load_box())
+    verdicts = [Verdict(file) for file in files]
+    kit = _choose_kit(verdicts)
+    own = _read_sets(verdicts, kit)
+    kept, left_out = _settle(own, kit)
+    if sum(file.card_set.kind is SetKind.MODULE and not file.card_set.third for file in kept) < 2:
+        for verdict in verdicts:
+            if verdict.in_use and not verdict.file.is_levels:
+                verdict.blame("with your sets as they are, no two modules are left to play")
+        return OwnBox(load_box(), tuple(verdicts))
+    links, sets = Links(kept), []
+    folders = {id(file): verdict.file.path.parent for verdict, file in own}
+    for file in kept:
+        card_set = links.spelled(file.card_set)
+        if id(file) in folders:
+            card_set = evolve(with_pictures_from(card_set, folders[id(file)], root), own=True)
+        sets.append(card_set)
+    box = Box(kit, tuple(sorted(sets, key=lambda each: each.id)), (), own_tools=kit != load_box().kit)
+    return OwnBox(evolve(box, levels=_choose_levels(verdicts, box)), tuple(verdicts), left_out)
+
+
+def with_pictures_from(card_set: CardSet, folder: Path, root: Path) -> CardSet:
+    """A save then names a picture by its place among the user's sets, and never by a path on their disk."""
+
+    def placed(card: Card) -> Card:
+        place = (folder.relative_to(root) / card.art.picture).as_posix()
+        return evolve(card, art=evolve(card.art, picture=place))
+
+    return evolve(
+        card_set, cards=tuple(placed(card) if card.art.picture else card for card in card_set.cards)
+    )
+
+
+class _Read(NamedTuple, Generic[T]):
+    content: T | None
+    faults: tuple[Finding, ...]
+    notes: tuple[Finding, ...]
+
+    def tell(self, verdict: Verdict) -> T | None:
+        verdict.faults += self.faults
+        verdict.notes += self.notes
+        return self.content
+
+
+def _read(file: OwnFile, reader: Callable[[Table], T]) -> _Read[T]:
+    name, findings, content = str(file.path), Findings(), None
+    try:
+        if file.unread:
+            raise FileError(file.unread)
+        content = reader(parse_document(file.text, name, findings))
+    except FileError as error:
+        text = error.faults[-1]
+        cause = text.removeprefix(one_line(name)).lstrip(":, ")
+        line = re.match(r"line (\d+)", cause)
+        findings.faults.append(Finding(name, int(line[1]) if line else 0, text, (), cause))
+    return _Read(content, tuple(findings.faults), tuple(findings.notes))
+
+
+# The editor puts the box together at every pause in the typing, when only one file has changed.
+_last_read: dict[Path, tuple[object, _Read[SetFile | None]]] = {}
+
+
+def _read_set(file: OwnFile, tools: tuple[str, ...]) -> _Read[SetFile | None]:
+    key = file.text, file.unread, tools
+    if file.path not in _last_read or _last_read[file.path][0] != key:
+        if len(_last_read) > 2 * limits.SETS:
+            _last_read.clear()
+        _last_read[file.path] = key, _read(file, lambda top: read_set(top, TokenNames.of(tools)))
+    return _last_read[file.path][1]
+
+
+@lru_cache(maxsize=1)
+def bundled_files() -> dict[str, OwnFile]:
+    """The sets, by their folded ids."""
+    paths = [path for path in toml_files(bundled("cards")) if path.name not in (TOOLS_FILE, LEVELS_FILE)]
+    files = [OwnFile(path, read_text(path, limits.TOML_BYTES)) for path in paths]
+    reads = [(file, _read_set(file, tuple(load_box().kit.tools)).content) for file in files]
+    return {fold(read.card_set.id): file for file, read in reads if read}
+
+
+def _one_of(verdicts: Iterable[Verdict], what: str) -> Verdict | None:
+    in_use = [verdict for verdict in verdicts if verdict.in_use]
+    for other in in_use[1:]:
+        other.blame(f"{what} of {in_use[0].file.path} come first; switch one of the two off")
+    return next(iter(in_use), None)
+
+
+def _choose_kit(verdicts: list[Verdict]) -> Kit:
+    tables = [verdict for verdict in verdicts if verdict.file.is_tools]
+    kits = {id(verdict): _read(verdict.file, read_kit).tell(verdict) for verdict in tables}
+    chosen = _one_of(tables, "the tools")
+    if chosen is None or (kit := kits[id(chosen)]) is None:
+        return load_box().kit
+    sets = [v.file for v in verdicts if v.file.on and not (v.file.is_tools or v.file.is_levels)]
+    reads = [_read_set(file, tuple(kit.tools)) for file in sets]
+    replaced = {fold(read.content.card_set.id) for read in reads if read.content and not read.faults}
+    for name, file in bundled_files().items():
+        read = _read_set(file, tuple(kit.tools))
+        card_set = read.content.card_set if read.content else None
+        if read.faults and card_set and card_set.kind is not SetKind.MODULE and name not in replaced:
+            lacking = ", ".join(sorted({str(fault.path[-1]) for fault in read.faults}))
+            chosen.blame(
+                f"the bundled set {quote(card_set.name)} uses {lacking}; "
+                "keep that in the table, or stand in for the set"
+            )
+    return load_box().kit if chosen.faults else kit
+
+
+def _read_sets(verdicts: list[Verdict], kit: Kit) -> list[tuple[Verdict, SetFile]]:
+    originals = {fold(card_set.id): card_set for card_set in load_box().sets}
+    own, room = [], limits.CARDS_IN_BOX - sum(len(each.copies) for each in originals.values())
+    for verdict in verdicts:
+        if verdict.file.is_tools or verdict.file.is_levels:
+            continue
+        if not (file := _read_set(verdict.file, tuple(kit.tools)).tell(verdict)):
+            continue
+        verdict.card_set = file.card_set
+        verdict.stands_for = originals.get(fold(file.card_set.id))
+        found = _listen([file])
+        with suppress(FileError):  # there were too many faults to list
+            check_pictures(file)
+            _check_stand_in(file, verdict.stands_for)
+            if verdict.in_use and (room := room - file.size) < 0:
+                file.spot.fault(f"the box has too many cards; the limit is {limits.CARDS_IN_BOX:,}")
+        verdict.faults += found.faults
+        verdict.notes += found.notes
+        if verdict.file.on:
+            own.append((verdict, file))
+    return own
+
+
+def _check_stand_in(file: SetFile, original: CardSet | None) -> None:
+    if original is None:
+        return
+    least = STARTING_HUMANS * MAX_GROUPS if original.kind is SetKind.HUMANS else 1
+    if original.kind is not file.card_set.kind:
+        file.spot.at("kind").fault(
+            f"with this id it stands in for {quote(original.name)}, which is of the kind {original.kind}; "
+            "choose that kind, or another id"
+        )
+    elif file.size < least:
+        file.spot.fault(f"to stand in for {quote(original.name)} it needs more cards: at least {least}")
+
+
+def _listen(files: Iterable[SetFile]) -> Findings:
+    """Files are read once and checked often, so each check is given a clean sheet."""
+    findings = Findings()
+    for file in files:
+        file.spot.source.findings = findings
+    return findings
+
+
+def _cross_check(files: list[SetFile], kit: Kit) -> dict[str, Findings]:
+    found = {file.spot.source.name: _listen([file]) for file in files}
+    with suppress(FileError):
+        check_unique(files)
+    links = Links(files)
+    for file in files:
+        with suppress(FileError):
+            links.check(file)
+    with suppress(FileError):
+        check_workbench(Box(kit, tuple(file.card_set for file in files), ()), files)
+    return found
+
+
+def _settle(own: list[tuple[Verdict, SetFile]], kit: Kit) -> tuple[list[SetFile], tuple[CardSet, ...]]:
+    """Leave out what is at fault until nothing is: first the user's own, then the bundled modules."""
+    reads = [_read_set(file, tuple(kit.tools)) for file in bundled_files().values()]
+    originals = [read.content for read in reads if read.content]
+    unplayable = {read.content.card_set.id for read in reads if read.content and read.faults}
+    own = sorted(own, key=lambda pair: bool(pair[0].faults))
+    while True:
+        replaced = {fold(file.card_set.id) for _, file in own}
+        numbers = _secret_numbers(file for verdict, file in own if verdict.stands_for)
+        staying = [file for file in originals if fold(file.card_set.id) not in replaced]
+        displaced = numbers & _secret_numbers(staying)
+        modules = [file.card_set for file in staying if file.card_set.kind is SetKind.MODULE]
+        left_out = [each for each in modules if each.id in unplayable or displaced & {*each.secrets}]
+        staying = [_without(file, displaced) for file in staying if file.card_set not in left_out]
+        files = staying + [file for _, file in own]
+        found = _cross_check(files, kit)
+        blamed = [pair for pair in own if pair[0].faults]
+        blamed = blamed or [pair for pair in own if found[pair[1].spot.source.name].faults]
+        lacking = {
+            file.card_set.id
+            for file in staying
+            if file.card_set.kind is SetKind.MODULE and found[file.spot.source.name].faults
+        }
+        for verdict, file in blamed or ([] if lacking else own):
+            verdict.faults += found[file.spot.source.name].faults
+            verdict.notes += found[file.spot.source.name].notes
+        if blamed:
+            own = [pair for pair in own if not pair[0].faults]
+        elif lacking:
+            unplayable |= lacking
+        else:
+            return files, tuple(left_out)
+
+
+def _secret_numbers(files: Iterable[SetFile]) -> set[int]:
+    sets = (file.card_set for file in files if file.card_set.kind is SetKind.SECRETS)
+    return {card.number for card_set in sets for card in card_set.cards}
+
+
+def _without(file: SetFile, numbers: set[int]) -> SetFile:
+    """The printed game has one pile of secrets and ours has two, so a stand-in may reach into the other."""
+    if not numbers or file.card_set.kind is not SetKind.SECRETS:
+        return file
+    entries = [entry for entry in file.entries if entry.card.number not in numbers]
+    return SetFile(evolve(file.card_set, cards=tuple(entry.card for entry in entries)), file.spot, entries)
+
+
+def _choose_levels(verdicts: list[Verdict], box: Box) -> tuple[Level, ...]:
+    lists = [verdict for verdict in verdicts if verdict.file.is_levels]
+    read = {id(each): _read(each.file, lambda top: read_levels(top, box)).tell(each) for each in lists}
+    chosen = _one_of(lists, "the levels")
+    if chosen and (levels := read[id(chosen)]):
+        return levels
+    playable = []
+    for level in load_box().levels:
+        with suppress(ValueError):
+            playable.append(evolve(level, modules=tuple(each.id for each in scenario(box, level.modules))))
+    pair = [each.id for each in box.sets if each.kind is SetKind.MODULE and not each.third][:2]
+    return tuple(playable) or (Level(" + ".join(pair), tuple(pair)),)

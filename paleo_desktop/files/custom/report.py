@@ -1,0 +1,71 @@
+"""What `paleo check` finds in an exported set, or among the user's own."""
+
+from collections.abc import Sequence
+from os.path import realpath
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from attrs import evolve
+
+from paleo_desktop.files.base.diagnostics import FileError, in_reading_order, one_line
+from paleo_desktop.files.check import Report, check
+from paleo_desktop.files.custom.archive import read_parcels, unwrap
+from paleo_desktop.files.custom.merged_box import OwnBox, Verdict, assemble, load_own_box
+from paleo_desktop.files.custom.user_sets import ARCHIVE_SUFFIX, OwnFile, own_files
+
+
+def check_anything(path: str | None, root: Path) -> Report:
+    """`root` holds the user's sets, each of which is checked beside the others that are switched on."""
+    if path is None:
+        return check()
+    if Path(path).suffix.lower() in (ARCHIVE_SUFFIX, ".zip"):
+        return _check_archive(Path(path))
+    target = Path(realpath(path))
+    if target == Path(realpath(root)):
+        own = load_own_box(root)
+        return _report(own, own.verdicts)
+    files = own_files(root) if target.is_relative_to(realpath(root)) else []
+    for file in files:
+        if target in (Path(realpath(file.path)), Path(realpath(file.path.parent))):
+            own = as_if_on(file, files, root)
+            return _report(own, own.verdicts[-1:])
+    return check(path)
+
+
+def as_if_on(file: OwnFile, files: Sequence[OwnFile], root: Path) -> OwnBox:
+    """The box as it would be with this file switched on, and its rivals off. Its verdict is the last."""
+    others = [other for other in files if other.on and other.path != file.path]
+    own = assemble([*others, evolve(file, on=True)], root)
+    *rest, verdict = own.verdicts
+    if any(other.place == verdict.place for other in rest):
+        return assemble([*(other.file for other in rest if other.place != verdict.place), verdict.file], root)
+    return own
+
+
+def _check_archive(path: Path) -> Report:
+    try:
+        with TemporaryDirectory(prefix="paleo-") as folder:
+            for parcel in read_parcels(path):
+                unwrap(parcel, Path(folder))
+            own = load_own_box(Path(folder))
+    except FileError as error:
+        return Report(error.faults)
+    report = _report(own, own.verdicts)
+    faults, notes = (
+        [line.replace(one_line(folder), one_line(str(path))) for line in lines]
+        for lines in (report.faults, report.notes)
+    )
+    return Report(faults, notes, report.cards)
+
+
+def _report(own: OwnBox, verdicts: Sequence[Verdict]) -> Report:
+    notes = in_reading_order([note for verdict in verdicts for note in verdict.notes])
+    notes += [
+        f"module {module.id} lacks something beside these sets, and is left out" for module in own.left_out
+    ]
+    sets = [verdict.card_set for verdict in verdicts if verdict.card_set]
+    return Report(
+        [one_line(line) for line in in_reading_order([fault for each in verdicts for fault in each.faults])],
+        notes,
+        dict(sorted((card_set.id, len(card_set.copies)) for card_set in sets)),
+    )

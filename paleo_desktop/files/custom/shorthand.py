@@ -1,0 +1,173 @@
+"""Tables of counts as one types them: "2 food, wood or stone" is { food = 2, wood_or_stone = 1 }.
+
+The first letters of a name will do. What cannot be understood is kept as typed, for the reader to blame.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import Enum, auto
+
+from paleo_desktop.files.base.names import fold
+from paleo_desktop.files.box.amounts import OR
+from paleo_desktop.files.toml.edit import Data
+from paleo_desktop.files.toml.fields import as_flag, whole_number
+from paleo_desktop.model.cards import ABILITIES, ANY_RESOURCE, ANY_TOOL, RESOURCES
+
+NAMELESS = "?"
+_FLAGS = ("ignore_danger", "river")
+_FILLERS = ("x", "holding", "token", "tokens")
+_GRAVEYARD = ("in", "the", "graveyard")
+_ONE = {"dice": "die", "cards": "card", "humans": "human"}
+_OTHER_NAMES = {"die": "dice", "ward_off": "ignore_danger", "health": "heal", "time": "cards"}
+_COUNT = re.compile(r"[#\-−]?(\d{1,9})[x×]?(\D.*)?")
+_GAINS = ("human", "dream", "idea", "craft", "heal", "victory", "secret", "return_skull")
+
+
+class Part(Enum):
+    NEEDS = auto()
+    PAY = auto()
+    STORED = auto()  # or a recipe
+    GAIN = auto()
+    SUFFER = auto()
+    BRINGS = auto()
+    GIVES = auto()
+    SPEND = auto()
+
+
+def vocabulary(part: Part, tools: Iterable[str]) -> tuple[str, ...]:
+    """The commonest first, as that is what a few letters are taken for."""
+    tools = tuple(tools)
+    others = (*tools, ANY_RESOURCE, ANY_TOOL)
+    return {
+        Part.NEEDS: (*ABILITIES, "dice", "humans", *RESOURCES, *others),
+        Part.PAY: ("cards", *RESOURCES, *others),
+        Part.STORED: (*RESOURCES, *others),
+        Part.GAIN: (*RESOURCES, *_GAINS, "prevent", "ignore_danger", *others),
+        Part.SUFFER: ("damage", "skull", "death"),
+        Part.BRINGS: (*tools, ANY_TOOL),
+        Part.GIVES: (*ABILITIES, "river"),
+        Part.SPEND: (*ABILITIES, "any_ability", "prevent", "heal", "ignore_danger"),
+    }[part]
+
+
+def read_line(line: str, part: Part, tools: Sequence[str]) -> Data:
+    names = vocabulary(part, tools)
+    table: Data = {}
+    for term in filter(None, map(str.strip, re.split(r"[,;+]| and ", line))):
+        if part is Part.NEEDS and (card := re.fullmatch(r"card\s+(.+)", term, re.IGNORECASE)):
+            table["card"] = card[1]
+            continue
+        items = _items(term, names)
+        if part is Part.NEEDS and "graveyard" in items[1:] + items[:-1]:
+            tags = [item for item in items if isinstance(item, str) and item not in _GRAVEYARD]
+            count = next((item for item in items if isinstance(item, int)), 1)
+            _add(table, ("graveyard", fold(" ".join(tags)) or NAMELESS), count)
+            continue
+        for count, key in _counted(_keys(items, names)):
+            _add(table, _place(key, part, tools), count)
+    return table
+
+
+def with_more(table: object, name: str, step: int, part: Part, tools: Sequence[str]) -> Data:
+    """As a click on an icon leaves it."""
+    changed = read_line(write_line(table, part), part, tools)
+    _add(changed, _place(name, part, tools), step)
+    return read_line(write_line(changed, part), part, tools)
+
+
+def write_line(table: object, part: Part) -> str:
+    if not isinstance(table, Mapping):
+        return "" if table is None else str(table)
+    return ", ".join(_terms(table, part))
+
+
+def _terms(table: Mapping[str, object], part: Part, pattern: str = "{}") -> Iterator[str]:
+    for key, value in table.items():
+        name, count = key.replace("_", " "), whole_number(value)
+        if isinstance(value, Mapping):
+            yield from _terms(value, part, "{} in graveyard" if key == "graveyard" else "holding {}")
+        elif part is Part.NEEDS and key == "card" and pattern == "{}":
+            yield f"card {value}"
+        elif key in _FLAGS and pattern == "{}" and as_flag(value) is not None:
+            yield from [name] * bool(as_flag(value))
+        elif count != 0:
+            shown = value if count is None else count
+            name = _ONE.get(key, name) if count == 1 and pattern == "{}" else name
+            yield pattern.format(f"secret {shown}" if key == "secret" else f"{shown} {name}")
+
+
+def _items(term: str, names: Sequence[str]) -> list[int | str]:
+    items: list[int | str] = []
+    words = term.lower().replace("/", " or ").split()
+    for at, word in enumerate(words, 1):
+        is_article = word in ("a", "an") and at < len(words) and not (items and isinstance(items[-1], int))
+        if word not in names and (joined := _COUNT.fullmatch(word)):
+            items += [int(joined[1]), *filter(None, [joined[2]])]
+        elif word in names or not (is_article or word in _FILLERS):
+            items.append(word)
+    return items
+
+
+def _keys(items: list[int | str], names: Sequence[str]) -> list[int | str]:
+    """Words become keys: "hand a or pe" is "hand_axe_or_pelt"."""
+    keys: list[int | list[str]] = []
+    choosing = False
+    for item in items:
+        last = keys[-1] if keys and isinstance(keys[-1], list) else None
+        if isinstance(item, int):
+            keys += [] if choosing else [item]  # as in "2 wood or 2 stone"
+        elif last and not choosing and (item == "or" or (item == "o" and _name(item, names) is None)):
+            choosing = True
+        elif last and choosing:
+            last.append(fold(item))
+            choosing = False
+        elif last and _name(f"{last[-1]}_{fold(item)}", names):
+            last[-1] += f"_{fold(item)}"
+        else:
+            keys.append(fold(item).split(OR))
+    return [
+        key if isinstance(key, int) else OR.join(dict.fromkeys(_name(each, names) or each for each in key))
+        for key in keys
+    ]
+
+
+def _counted(items: list[int | str]) -> Iterator[tuple[int, str]]:
+    """Commas may be left out: "2 food 1 wood" and "food 2 wood 1" are the same."""
+    counted_after = bool(items) and isinstance(items[0], str) and isinstance(items[-1], int)
+    counted_after = counted_after and items[-2] != "secret"
+    count: int | None = None
+    while items:
+        item = items.pop(0)
+        if isinstance(item, int):
+            yield from [] if count is None else [(count, NAMELESS)]
+            count = item
+            continue
+        if count is None and (counted_after or item == "secret") and items and isinstance(items[0], int):
+            count = int(items.pop(0))
+        yield 1 if count is None else count, item or NAMELESS
+        count = None
+    yield from [] if count is None else [(count, NAMELESS)]
+
+
+def _name(typed: str, names: Sequence[str]) -> str | None:
+    forms = (typed, typed.removesuffix("s"), typed.removesuffix("es"), _OTHER_NAMES.get(typed))
+    whole = (form for form in forms if form in names)
+    begun = (name for name in names if typed and name.startswith(typed))
+    last_word = (name for name in names if name.rpartition("_")[2] in forms[:2])
+    return next(whole, None) or next(begun, None) or next(last_word, None)
+
+
+def _place(key: str, part: Part, tools: Sequence[str]) -> tuple[str, ...]:
+    is_held = part is Part.NEEDS and key.split(OR)[0] in vocabulary(Part.STORED, tools)
+    return ("holding", key) if is_held else (key,)
+
+
+def _add(table: Data, place: tuple[str, ...], count: int) -> None:
+    key = place[-1]
+    if len(place) > 1:
+        if not isinstance(table.get(place[0]), dict):
+            table[place[0]] = {}
+        table = table[place[0]]
+    before = table.get(key)
+    total = max(count + (before if isinstance(before, int) else 0), 0)
+    table[key] = count > 0 if key in _FLAGS and len(place) == 1 else total

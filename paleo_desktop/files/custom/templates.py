@@ -1,0 +1,94 @@
+"""The files that a new set, tool table or list of levels begins as."""
+
+from collections.abc import Container
+from itertools import chain, count
+from pathlib import Path
+from string import ascii_uppercase
+
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.bundled import bundled
+from paleo_desktop.files.base.disk import read_text
+from paleo_desktop.files.base.names import fold
+from paleo_desktop.files.box.loader import load_box
+from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
+from paleo_desktop.files.custom.merged_box import OwnBox, bundled_files
+from paleo_desktop.files.custom.user_sets import SET_FILE, create, slug, unused
+from paleo_desktop.files.toml.edit import Data
+from paleo_desktop.model.cards import CardSet, SetKind
+from paleo_desktop.words.i18n import _
+
+_BACKS = {SetKind.HUMANS: "human", SetKind.DREAMS: "dream", SetKind.IDEAS: "idea", SetKind.SECRETS: "secret"}
+SETTING_OF_BACK = {
+    **{name: name for name in ("forest", "river", "mountain", "camp", "dream", "snow")},
+    **{"red": "storm", "human": "steppe", "idea": "cave", "secret": "cave", "current": "river"},
+}
+
+
+def every_set(own: OwnBox) -> list[CardSet]:
+    """In use or not, since any may be switched on later."""
+    return [*load_box().sets, *(verdict.card_set for verdict in own.verdicts if verdict.card_set)]
+
+
+def free_set_id(own: OwnBox, kind: SetKind) -> str:
+    taken = {fold(card_set.id) for card_set in every_set(own)}
+    letters = ascii_uppercase if kind is SetKind.MODULE else ()
+    numbered = (f"my-{kind}" + (f"-{number}" if number > 1 else "") for number in count(1))
+    return next(name for name in chain(letters, numbered) if fold(name) not in taken)
+
+
+def free_secret_number(taken: Container[int], first: int = 1) -> int:
+    return next(number for number in count(first) if number not in taken)
+
+
+def blank_card(kind: SetKind, card_id: str, back: str = "") -> Data:
+    back = back or _BACKS.get(kind, "forest")
+    card: Data = {"id": card_id, "title": _("New card"), "back": back}
+    if kind is SetKind.HUMANS:
+        card["human"] = {"health": 3}
+    return card | ({"art": {"setting": SETTING_OF_BACK[back]}} if back in SETTING_OF_BACK else {})
+
+
+def start_set(root: Path, own: OwnBox, kind: SetKind, stands_for: CardSet | None = None) -> Path:
+    set_id = stands_for.id if stands_for else free_set_id(own, kind)
+    name = _("Module {id}").format(id=set_id) if kind is SetKind.MODULE else _set_name(kind)
+    draft = Draft(Holds.CARDS, f"format = {limits.FORMAT}\n")
+    for key, value in (("id", set_id), ("name", name), ("kind", str(kind))):
+        draft = draft.put(HEAD, (key,), value)
+    if kind is SetKind.MODULE:
+        taken = {card.id for card_set in every_set(own) for card in card_set.cards}
+        draft = draft.inserted(0, _mission(taken))
+    return create(root, name, SET_FILE, draft.text)
+
+
+def _set_name(kind: SetKind) -> str:
+    return {
+        SetKind.BASE: _("My base cards"),
+        SetKind.HUMANS: _("My humans"),
+        SetKind.DREAMS: _("My dreams"),
+        SetKind.IDEAS: _("My ideas"),
+        SetKind.SECRETS: _("My secrets"),
+    }[kind]
+
+
+def _mission(taken: set[str]) -> Data:
+    """Every module has one (S4), so a new module is sound from the start."""
+    return {
+        "id": unused(slug(_("The Mission"), "mission"), taken),
+        "title": _("The Mission"),
+        "back": "camp",
+        "start": "mission",
+        "art": {"setting": "night", "figures": ["fire", "moon"]},
+        "action": [
+            {"when": "night", "pay": {"wood": 1}},
+            {"when": "night", "negative": True, "suffer": {"skull": 1}},
+        ],
+    }
+
+
+def copy_set(root: Path, original: CardSet) -> Path:
+    return create(root, original.name, SET_FILE, bundled_files()[fold(original.id)].text)
+
+
+def copy_file(root: Path, name: str) -> Path:
+    """The bundled tool table, or the levels."""
+    return create(root, Path(name).stem, name, read_text(bundled("cards") / name, limits.TOML_BYTES))

@@ -1,0 +1,1 @@
+"""Saved games: their format, autosave, the list of games and the history."""

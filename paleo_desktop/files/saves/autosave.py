@@ -1,0 +1,103 @@
+"""Saving after every move, while the window goes on.
+
+The caller's thread turns the new move into text, which is quick. A second thread does what is slow:
+the checksum, the write and the flush, during all of which it has let go of the interpreter's lock.
+"""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import mkdtemp
+
+from paleo_desktop.files.base.diagnostics import FileError
+from paleo_desktop.files.saves.encoder import Scribe, Transcript
+from paleo_desktop.files.saves.format import save_game
+from paleo_desktop.files.saves.slot import Slot
+from paleo_desktop.model.game import Game
+
+_STALLED = 2.0  # seconds, after which a disk that does not answer is no longer waited for
+
+
+class Autosave:
+    """Nothing is written until `keep` is called."""
+
+    def __init__(self, slot: Slot, game: Game, path: Path | None = None) -> None:
+        """`path` is the file that holds `game` already, if one does."""
+        self.path = path
+        self.last_kept = game.copy()
+        self.failure: FileError | None = None
+        # Called on the writing thread, when saving starts to fail and not for each failure after that.
+        self.on_failure: Callable[[FileError], object] = lambda error: None
+        self._slot = slot
+        self._scribe = Scribe(game)
+        self._latest = self._scribe.transcribe(game)  # all of it now, so that no move pays for that
+        self._writer = ThreadPoolExecutor(1, "autosave")
+        self._writing: Future[None] | None = None
+        self._stalled = False
+
+    @property
+    def file_name(self) -> str:
+        return self._slot.running.name
+
+    def writes_to(self, path: Path) -> bool:
+        """Not true of a file from elsewhere, which is only read."""
+        try:
+            return path.name == self.file_name and self.path is not None and path.samefile(self.path)
+        except (OSError, ValueError):
+            return False
+
+    def keep(self, game: Game) -> None:
+        """Returns once the move before this one is on disk, so a kill can lose only this one."""
+        self._latest = self._scribe.transcribe(game)
+        self.last_kept = game.copy()
+        self._write_latest()
+
+    def flush(self) -> bool:
+        """Whether all that was kept is on disk. A write that failed is tried once more."""
+        self._stalled = False
+        if self._wait() and self.failure:
+            self._write_latest()
+        return self._wait() and self.failure is None
+
+    def rescue(self) -> Path | None:
+        """After an unexpected error: the file in which the game is safe, if anything can be written.
+
+        The move that was under way is left out. It may be half made, or fail again on loading.
+        """
+        if self.path is None and self._writing is None:
+            self._write_latest()
+        if self.flush():
+            return self.path
+        try:
+            elsewhere = Path(mkdtemp(prefix="paleo-")) / self.file_name
+            save_game(self.last_kept, elsewhere)
+        except (OSError, FileError):
+            return None
+        return elsewhere
+
+    def close(self) -> None:
+        done = not self._stalled and self.flush()
+        self._writer.submit(self._slot.release)
+        self._writer.shutdown(wait=done)
+
+    def _wait(self) -> bool:
+        if self._writing:
+            self._stalled = not wait([self._writing], 0 if self._stalled else _STALLED).done
+        return not self._stalled
+
+    def _write_latest(self) -> None:
+        if not self._wait() and self._writing:
+            self._writing.cancel()  # if it has not begun, this one replaces it
+        self._writing = self._writer.submit(self._write, self._latest, datetime.now(UTC))
+
+    def _write(self, transcript: Transcript, when: datetime) -> None:
+        try:
+            self.path = self._slot.write(transcript, when)
+        except Exception as error:  # of any kind, or saving would stop without a word
+            was_failing = self.failure is not None
+            self.failure = error if isinstance(error, FileError) else FileError(repr(error))
+            if not was_failing:
+                self.on_failure(self.failure)
+        else:
+            self.failure = None

@@ -1,0 +1,84 @@
+"""A save whose checksum holds may still have been made by another program. Can it be played?
+
+This asks less than the check of a position does: refusing an honest save would lose someone's game.
+"""
+
+from collections.abc import Iterator
+
+from attrs import fields, has
+
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.saves.codec import Definitions, Record
+from paleo_desktop.model.cards import ABILITIES, RESOURCES, Amount, Card, Face, Needs
+from paleo_desktop.model.config import GOAL, MAX_GROUPS
+from paleo_desktop.model.game import Game
+from paleo_desktop.model.rules import tokens
+from paleo_desktop.model.state import State
+
+# A tag may be any word, and a handle any number.
+_UNBOUNDED = ("graveyard", "handle")
+
+
+def flaws(record: Record, definitions: Definitions) -> Iterator[str]:
+    kit = definitions.kit
+    kinds = {*ABILITIES, *RESOURCES, *kit.tools}
+    if not kit.die or kit.idea_slots < 1 or any(name != tool.name for name, tool in kit.tools.items()):
+        yield "the tool table is not whole"
+    yield from _flaws_in(kit, kinds)
+    for card in definitions.cards.values():
+        yield from _flaws_in(card, kinds)
+    checkpoints = (played.checkpoint for played in record.history if played.checkpoint)
+    for state in (record.state, record.start, *checkpoints):
+        yield from _flaws_in((state.pending, state.rolls, state.dice, state.called), kinds)
+        yield from _table_flaws(state)
+
+
+def try_out(game: Game) -> None:
+    """Fail now, and not at the table, if the present decision cannot be shown or answered."""
+    game.view()
+    game.position()
+    Game(game.start.copy()).view()  # where a replay begins
+    moves = game.legal_moves()
+    if not moves and game.outcome is None:
+        raise ValueError("no move can be made")
+    for move in moves[: limits.LIST_LENGTH]:
+        game.copy().play(move)
+
+
+def _flaws_in(value: object, kinds: set[str]) -> Iterator[str]:
+    """Counts and names that would stall or break the rules."""
+    if isinstance(value, int) and not -1 <= value <= limits.SECRET_NUMBER:
+        yield "a number is out of range"
+    elif isinstance(value, Face) and value.ability not in ABILITIES:
+        yield "a die shows an unknown ability"
+    elif isinstance(value, Amount) and not (value.kinds and value.count > 0 and kinds >= {*value.kinds}):
+        yield "an amount is of nothing that the box holds"
+    elif isinstance(value, Needs) and len(value.abilities) > limits.REQUIREMENTS:
+        yield "an action has too many requirements"
+    elif isinstance(value, tuple | list | dict):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _flaws_in(part, kinds)
+    elif has(kind := type(value)):
+        for field in fields(kind):
+            part = getattr(value, field.name)
+            # Each card is looked at once, among the definitions.
+            if field.name not in _UNBOUNDED and not isinstance(part, Card):
+                yield from _flaws_in(part, kinds)
+
+
+def _table_flaws(state: State) -> Iterator[str]:
+    if not 1 <= len(state.groups) <= MAX_GROUPS:
+        yield f"there are {len(state.groups)} groups"
+    if min(state.victory, state.skulls) < 0 or max(state.victory, state.skulls) > GOAL:
+        yield "the score is out of range"
+    if any(len(group.damage) != len(group.humans) for group in state.groups):
+        yield "the damage does not match the humans"
+    kinds = {*RESOURCES, *state.kit.tools}
+    heaps = [state.storage, *(group.tools for group in state.groups)]
+    named = {kind for heap in (*heaps, *state.stored.values()) for kind in heap}
+    if state.storage.keys() != RESOURCES.keys() or not named <= kinds:
+        yield "a token is of no kind that the box holds"
+    elif any(n < 0 for heap in heaps for n in heap.values()) or any(
+        tokens.supply(state, k) < 0 for k in kinds
+    ):
+        yield "the tokens do not add up"

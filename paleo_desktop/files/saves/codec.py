@@ -1,0 +1,122 @@
+"""A game to JSON values and back, led by the model's annotations alone.
+
+Each card is written once and named wherever it lies. A step or an event carries a tag from `wire_names`.
+"""
+
+from contextvars import ContextVar
+from functools import cache
+from typing import Any
+
+from attrs import Factory, define, frozen
+from cattrs import Converter
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
+from cattrs.strategies import configure_tagged_union
+
+from paleo_desktop.files.saves.wire_names import KEYS, TAG_KEY, TAGS
+from paleo_desktop.model.cards import Card, Kit
+from paleo_desktop.model.events import Event
+from paleo_desktop.model.game import Played
+from paleo_desktop.model.moves import Move
+from paleo_desktop.model.state import State
+from paleo_desktop.model.steps import Step
+
+
+@frozen
+class Record:
+    """All of a game: where it began, what was played, and where it stands."""
+
+    state: State
+    start: State
+    history: list[Played]
+    undone: tuple[Move, ...] = ()
+
+
+@define
+class Definitions:
+    """What a record refers to, and does not repeat."""
+
+    kit: Kit
+    cards: dict[str, Card] = Factory(dict)
+    names: dict[Card, str] = Factory(dict)
+
+    def name_of(self, card: Card) -> str:
+        if card not in self.names:
+            name = card.id
+            while name in self.cards:
+                name += "'"
+            self.cards[name], self.names[card] = card, name
+        return self.names[card]
+
+    def card_named(self, name: str) -> Card:
+        if name not in self.cards:
+            raise ValueError("no such card is defined")
+        return self.cards[name]
+
+
+# Building a converter compiles code, so one serves every save, and is told here which is at hand.
+_at_hand: ContextVar[Definitions] = ContextVar("definitions")
+
+
+def encode(part: State | Played | Move, definitions: Definitions) -> Any:
+    """One part of a record. The cards that it names are added to `definitions`."""
+    token = _at_hand.set(definitions)
+    try:
+        return _by_reference().unstructure(part)
+    finally:
+        _at_hand.reset(token)
+
+
+def encode_definition(definition: Kit | Card) -> Any:
+    return _in_full().unstructure(definition)
+
+
+def decode(content: dict[str, Any]) -> tuple[Record, Definitions]:
+    """Raises whatever cattrs does at a value of the wrong shape."""
+    shared = {key: content[key] for key in ("kit", "cards") if key in content}
+    definitions = _in_full().structure(shared, Definitions)
+    token = _at_hand.set(definitions)
+    try:
+        rest = {key: value for key, value in content.items() if key not in shared}
+        return _by_reference().structure(rest, Record), definitions
+    finally:
+        _at_hand.reset(token)
+
+
+@cache
+def _by_reference() -> Converter:
+    converter = _strict_converter()
+    converter.register_unstructure_hook(Card, lambda card: _at_hand.get().name_of(card))
+    converter.register_structure_hook(Card, lambda name, _: _at_hand.get().card_named(name))
+    converter.register_unstructure_hook(Kit, lambda _: "kit")
+    converter.register_structure_hook(Kit, lambda *_: _at_hand.get().kit)
+    for union in (Step, Event):
+        configure_tagged_union(union, converter, TAGS.__getitem__, TAG_KEY)
+    return converter
+
+
+@cache
+def _in_full() -> Converter:
+    return _strict_converter()
+
+
+def _strict_converter() -> Converter:
+    converter = Converter(forbid_extra_keys=True)
+    # Left alone, cattrs would make true of "no" and text of a list.
+    converter.register_structure_hook_func(lambda kind: kind in (int, str, bool), _exactly)
+    converter.register_unstructure_hook_factory(
+        KEYS.__contains__, lambda cls: make_dict_unstructure_fn(cls, converter, **_renames(cls))
+    )
+    converter.register_structure_hook_factory(
+        KEYS.__contains__, lambda cls: make_dict_structure_fn(cls, converter, **_renames(cls))
+    )
+    return converter
+
+
+def _renames(cls: type) -> dict[str, Any]:
+    return {field: override(rename=key) for field, key in KEYS[cls].items()}
+
+
+def _exactly(value: object, kind: type) -> object:
+    if type(value) is not kind:
+        raise TypeError(f"expected {kind.__name__}")
+    return value

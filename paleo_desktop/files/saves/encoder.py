@@ -1,0 +1,80 @@
+"""Turning a game into text after every move, without turning the whole of it into text again."""
+
+import json
+
+from attrs import frozen
+
+from paleo_desktop.files.saves.codec import Definitions, encode, encode_definition
+from paleo_desktop.files.saves.summary import Summary
+from paleo_desktop.model.game import Game, Played
+from paleo_desktop.model.moves import Move
+from paleo_desktop.model.state import State
+
+
+def compact(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode("ascii")
+
+
+@frozen
+class Transcript:
+    """A game as pieces of JSON. It shares nothing with the game, so another thread may write it out."""
+
+    summary: Summary
+    kit: bytes
+    cards: tuple[bytes, ...]
+    state: bytes
+    start: bytes
+    history: tuple[bytes, ...]
+    undone: tuple[bytes, ...]
+
+    def content(self) -> bytes:
+        """Only `join` copies a long text without the interpreter's lock, so only it touches the history."""
+        cards, history, undone = (b",".join(parts) for parts in (self.cards, self.history, self.undone))
+        before = b'{"kit":%b,"cards":{%b},"state":%b,"start":%b,"history":['
+        return b"".join(
+            (before % (self.kit, cards, self.state, self.start), history, b'],"undone":[%b]}' % undone)
+        )
+
+
+class Scribe:
+    """Follows one game through its moves and undos, and remembers the text of what does not change."""
+
+    def __init__(self, game: Game) -> None:
+        self._definitions = Definitions(game.state.kit)
+        self._kit = compact(encode_definition(game.state.kit))
+        self._cards: list[bytes] = []
+        self._start, self._start_text = game.start, self._text(game.start)
+        self._history: list[Played] = []
+        self._history_text: list[bytes] = []
+        # By identity, which is safe while the move is held: equal moves may differ in `about`.
+        self._moves: dict[int, tuple[Move, bytes]] = {}
+
+    def transcribe(self, game: Game) -> Transcript:
+        if game.start is not self._start:
+            self._start, self._start_text = game.start, self._text(game.start)
+        history = game.history()
+        # An undo replays the day, so its moves are equal to the known ones without being the same objects.
+        texts = [
+            text if known is played or known == played else self._text(played)
+            for played, known, text in zip(history, self._history, self._history_text, strict=False)
+        ]
+        for played in history[len(texts) :]:
+            texts.append(self._text(played))
+            self._move_text(played.move)  # now, or a long rewind would need hundreds at once
+        self._history, self._history_text = history, texts
+        state = self._text(game.state)
+        undone = tuple(map(self._move_text, game.undone))
+        for name, card in list(self._definitions.cards.items())[len(self._cards) :]:
+            self._cards.append(compact(name) + b":" + compact(encode_definition(card)))
+        summary = Summary.of(game, len(history))
+        return Transcript(
+            summary, self._kit, tuple(self._cards), state, self._start_text, tuple(texts), undone
+        )
+
+    def _move_text(self, move: Move) -> bytes:
+        if id(move) not in self._moves:
+            self._moves[id(move)] = move, self._text(move)
+        return self._moves[id(move)][1]
+
+    def _text(self, part: State | Played | Move) -> bytes:
+        return compact(encode(part, self._definitions))

@@ -1,0 +1,33 @@
+"""How a save is named, and what its first line says. Nothing here loads the rules."""
+
+import json
+import os
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from paleo_desktop.files.base import limits
+from paleo_desktop.files.saves.summary import Summary, read_summary, read_time
+
+SAVE_FORMAT = 1
+SUFFIX = ".paleo"
+PREVIOUS = ".previous"
+KIND = "paleo-desktop save"
+
+
+def previous_of(path: Path) -> Path:
+    return path.parent / (path.name + PREVIOUS)
+
+
+def read_head(path: Path) -> tuple[Summary, datetime | None] | None:
+    """With the time of saving. None if anything about the file is unusual."""
+    with suppress(OSError, ValueError, KeyError, RecursionError):
+        if path.is_file():
+            with path.open("rb") as file:
+                line = file.readline(limits.SUMMARY_BYTES)
+                rest = os.fstat(file.fileno()).st_size - len(line)
+            head = json.loads(line.rstrip(b",\n") + b"}")
+            usual = (head["kind"], head["format"], head["bytes"]) == (KIND, SAVE_FORMAT, rest)
+            if usual and (summary := read_summary(head["summary"])):
+                return summary, read_time(head["saved"])
+    return None

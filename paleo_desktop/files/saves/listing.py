@@ -1,0 +1,69 @@
+"""A folder of saves as a list. The start screen waits for it, so sound files do not load the rules."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from attrs import frozen
+
+from paleo_desktop.files.base.diagnostics import FileError, OutOfReach, TooNew
+from paleo_desktop.files.base.disk import sweep_drafts
+from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.saves.header import SUFFIX, previous_of, read_head
+from paleo_desktop.files.saves.summary import Summary
+
+_LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
+
+
+@frozen
+class Entry:
+    """A file in a list. With a `fault`, the summary is that of its previous copy, if it has one."""
+
+    path: Path
+    when: datetime
+    summary: Summary | None
+    fault: FileError | None = None
+
+
+def entries_in(folder: Path) -> list[Entry]:
+    """The latest first."""
+    sweep_drafts(folder)
+    try:
+        paths = [path for path in folder.iterdir() if path.suffix == SUFFIX and path.name[0] != "."]
+    except (OSError, ValueError):
+        return []
+    return sorted(map(_entry, paths), key=lambda entry: (entry.when, entry.path), reverse=True)
+
+
+def unfinished(home: Home) -> list[Entry]:
+    return entries_in(home.games)
+
+
+def is_spoilt(fault: FileError) -> bool:
+    return not isinstance(fault, OutOfReach | TooNew)
+
+
+def _glance_at(path: Path) -> tuple[Summary, datetime | None]:
+    if head := read_head(path):
+        return head
+    from paleo_desktop.files.saves.format import sum_up
+
+    return sum_up(path)
+
+
+def _entry(path: Path) -> Entry:
+    try:
+        summary, when = _glance_at(path)
+    except FileError as fault:
+        with suppress(FileError):
+            summary, when = _glance_at(previous_of(path))
+            return Entry(path, when or _modified(path), summary, fault)
+        return Entry(path, _modified(path), None, fault)
+    return Entry(path, when or _modified(path), summary)
+
+
+def _modified(path: Path) -> datetime:
+    try:
+        return max(datetime.fromtimestamp(path.stat().st_mtime, UTC), _LONG_AGO)
+    except (OSError, ValueError, OverflowError):
+        return _LONG_AGO

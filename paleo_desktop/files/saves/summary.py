@@ -1,0 +1,95 @@
+"""What a list of games shows of each. It is the first line of a save, so a list need read no more."""
+
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Any
+
+from attrs import asdict, field, fields_dict, frozen
+from attrs import validators as must
+
+from paleo_desktop.files.base import limits
+from paleo_desktop.model.config import GOAL, MAX_GROUPS, HouseRule
+
+if TYPE_CHECKING:  # the start screen lists games without loading the rules
+    from paleo_desktop.model.game import Game
+
+_YEARS = range(1971, 3000)  # what every system can turn into local time
+
+
+def _checked(validator: Any) -> Any:
+    return field(validator=validator)
+
+
+def _count(least: int, most: int) -> Any:
+    return _checked([must.instance_of(int), must.ge(least), must.le(most)])
+
+
+def _words() -> Any:
+    return _checked(must.deep_iterable(must.instance_of(str), must.instance_of(tuple)))
+
+
+@frozen
+class Summary:
+    modules: tuple[str, ...] = _words()  # none, if the game began from a position
+    names: tuple[str, ...] = _words()
+    seed: int = _checked(must.instance_of(int))
+    groups: int = _count(1, MAX_GROUPS)
+    day: int = _checked(must.instance_of(int))
+    victory: int = _count(0, GOAL)
+    skulls: int = _count(0, GOAL)
+    moves: int = _count(0, limits.SAVE_BYTES)
+    outcome: str | None = _checked(must.in_((None, "won", "lost")))
+    assisted: bool = _checked(must.instance_of(bool))
+    house_rule: HouseRule = field(default=HouseRule.NONE, converter=HouseRule)
+    computer: tuple[int, ...] = field(
+        default=(), validator=must.deep_iterable(must.in_(range(MAX_GROUPS)), must.instance_of(tuple))
+    )
+    guided: bool = field(default=False, validator=must.instance_of(bool))
+    own_cards: bool = field(default=False, validator=must.instance_of(bool))
+
+    @property
+    def is_demonstration(self) -> bool:
+        return set(self.computer) >= set(range(self.groups))
+
+    @property
+    def had_aid(self) -> bool:
+        return self.assisted or self.guided or self.house_rule is HouseRule.EASIER
+
+    @staticmethod
+    def of(game: "Game", moves: int) -> "Summary":
+        state, deal = game.state, game.state.deal
+        return Summary(
+            deal.modules,
+            deal.names,
+            deal.seed,
+            len(state.groups),
+            state.day,
+            state.victory,
+            state.skulls,
+            moves,
+            game.outcome,
+            deal.assisted,
+            deal.house_rule,
+            deal.computer,
+            bool(deal.lesson),  # the short lessons are never saved
+            deal.own_cards,
+        )
+
+    def plain(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def read_summary(plain: Any) -> Summary | None:
+    try:
+        written = [plain[key] for key in fields_dict(Summary)]
+        values: list[Any] = [tuple(value) if isinstance(value, list) else value for value in written]
+        return Summary(*values)
+    except (KeyError, TypeError, ValueError):
+        return None
+
+
+def read_time(text: Any) -> datetime | None:
+    try:
+        time = datetime.fromisoformat(text)
+        return time.astimezone(UTC) if time.year in _YEARS else None
+    except (TypeError, ValueError):
+        return None

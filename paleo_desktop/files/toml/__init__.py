@@ -1,0 +1,1 @@
+"""Reading and editing TOML, with the line of every key."""

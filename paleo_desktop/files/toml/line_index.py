@@ -1,0 +1,186 @@
+"""What tomllib does not tell or forgive: the line of each key, the depth, and slips of typing."""
+
+import re
+from typing import NamedTuple
+
+from paleo_desktop.files.base.names import fold
+
+KeyPath = tuple[str | int, ...]
+
+# An unclosed string still matches, so that no scan ever starts over and takes quadratic time.
+_STRING = "|".join(
+    [
+        r'"""(?:[^"\\]|\\[\s\S]?|"(?!""))*"{0,5}',
+        r"'''(?:[^']|'(?!''))*'{0,5}",
+        r'"(?:[^"\\\n]|\\.)*"?',
+        r"'[^'\n]*'?",
+    ]
+)
+_COMMENT = r"#[^\n]*"
+_TOKEN = re.compile(rf"""{_STRING}|{_COMMENT}|[\n\[\]{{}}=,.]|[^\s\[\]{{}}=,.#"']+""")
+_SLIP = re.compile(
+    rf"(?P<curly>[“”„][^“”\"\n]*[“”\"]|‘[^‘’\n]*’)|{_STRING}|{_COMMENT}"  # noqa: RUF001
+    r"|(?P<words>[\w-]+(?:[^\S\n]+[\w-]+)*)(?P<key>[^\S\n]*=)?|(?P<space>[^\S\n]|[\u200b\ufeff])"
+)
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+_TOOL_HEADER = re.compile(r"^([ \t]*\[\w+\.)([\w-]+(?: +[\w-]+)+)\]", re.MULTILINE)
+_OUR_HEADER = re.compile(
+    r"^[ \t]*\[\[?[ \t]*(?:card(?:\.action)?|group|level|tool)(?=[ \t]*[\].])", re.IGNORECASE | re.MULTILINE
+)
+
+
+def deepest(text: str) -> int:
+    """How far brackets or dotted keys nest. tomllib recurses on the one and is slow on the other."""
+    depth = dots = most = 0
+    for token in _TOKEN.findall(text):
+        if token == ".":
+            dots += 1
+        elif token in ("[", "{"):
+            depth += 1
+        elif token in ("]", "}"):
+            depth = max(depth - 1, 0)
+        elif token in ("\n", "=", ","):
+            dots = 0
+        most = max(most, depth + dots)
+    return most
+
+
+def mend(text: str) -> str:
+    """Put right the slips that can mean only one thing. Every line keeps its number."""
+
+    def mended(slip: re.Match[str]) -> str:
+        if curly := slip["curly"]:
+            return f'"{curly[1:-1]}"'
+        if slip["space"]:
+            return " "
+        words = slip["words"] or ""
+        if slip["key"]:
+            return f'"{words}" ='
+        return words.lower() if words.lower() in ("true", "false") else slip[0]
+
+    unfenced = _CODE_FENCE.sub("", text)  # as pasted from a forum
+    return _SLIP.sub(mended, _TOOL_HEADER.sub(r'\1"\2"]', unfenced))
+
+
+def lower_headers(text: str) -> str:
+    """To TOML, [[Card]] and [[card.action]] would have nothing to do with each other."""
+    return _OUR_HEADER.sub(lambda header: header[0].lower(), text)
+
+
+def comments(text: str) -> list[str]:
+    return [token.rstrip() for token in _TOKEN.findall(text) if token[0] == "#"]
+
+
+class Section(NamedTuple):
+    keys: tuple[str, ...]  # of its header, folded
+    repeats: bool  # the header has double brackets
+    text: str  # from the end of the last key above, so with the comments that lead up to it
+
+
+def sections(text: str) -> list[Section]:
+    """The first is what stands above any header. Together they are the whole text."""
+    found: list[tuple[int, list[str]]] = [(0, [])]
+    depth = last_line_end = 0
+    fresh_line, in_header = True, False
+    for match in _TOKEN.finditer(text):
+        token = match[0]
+        if token == "\n":
+            if not fresh_line and depth == 0:
+                last_line_end, fresh_line, in_header = match.end(), True, False
+        elif token[0] != "#":
+            if fresh_line and token == "[":
+                found.append((last_line_end, []))
+                in_header = True
+            if in_header:
+                found[-1][1].append(token)
+            depth = max(depth + (token in ("[", "{")) - (token in ("]", "}")), 0)
+            fresh_line = False
+    ends = [start for start, _ in found[1:]] + [len(text)]
+    return [
+        Section(
+            tuple(fold(token.strip("\"'")) for token in header if token not in ("[", "]", ".")),
+            header[:2] == ["[", "["],
+            text[start:end],
+        )
+        for (start, header), end in zip(found, ends, strict=True)
+    ]
+
+
+def key_lines(text: str) -> dict[KeyPath, int]:
+    """The line on which each key and list item of a valid document first appears, by folded keys."""
+    return _Scanner(text).document()
+
+
+class _Scanner:
+    def __init__(self, text: str) -> None:
+        self.lines: dict[KeyPath, int] = {}
+        self.last_index: dict[KeyPath, int] = {}
+        self.tokens: list[tuple[str, int]] = []
+        line = 1
+        for token in _TOKEN.findall(text):
+            if token[0] != "#":
+                self.tokens.append((token, line))
+            line += token.count("\n")
+        self.tokens.reverse()
+
+    def peek(self) -> str:
+        return self.tokens[-1][0] if self.tokens else ""
+
+    def take(self, wanted: str) -> bool:
+        found = self.peek() == wanted
+        if found:
+            self.tokens.pop()
+        return found
+
+    def mark(self, path: KeyPath) -> KeyPath:
+        if self.tokens:
+            self.lines.setdefault(path, self.tokens[-1][1])
+        return path
+
+    def document(self) -> dict[KeyPath, int]:
+        table: KeyPath = ()
+        while self.tokens:
+            if self.take("["):
+                table = self.header()
+            elif not self.take("\n"):
+                self.value(self.key(table))
+        return self.lines
+
+    def header(self) -> KeyPath:
+        is_list = self.take("[")
+        path = self.key(())
+        if is_list:
+            self.last_index[path] = self.last_index.get(path, -1) + 1
+            path = self.mark((*path, self.last_index[path]))
+        while self.take("]"):
+            pass
+        return path
+
+    def key(self, path: KeyPath) -> KeyPath:
+        while self.tokens:
+            path = self.mark((*path, fold(self.tokens.pop()[0].strip("\"'"))))
+            if not self.take("."):
+                break
+            if path in self.last_index:
+                path = (*path, self.last_index[path])
+        self.take("=")
+        return path
+
+    def value(self, path: KeyPath) -> None:
+        if self.take("["):
+            index = 0
+            while self.more_before("]"):
+                self.value(self.mark((*path, index)))
+                index += 1
+        elif self.take("{"):
+            while self.more_before("}"):
+                self.value(self.key(path))
+        elif self.tokens:
+            self.tokens.pop()
+            while self.peek() not in ("", "\n", ",", "]", "}"):
+                self.tokens.pop()
+
+    def more_before(self, closer: str) -> bool:
+        while self.take("\n") or self.take(","):
+            pass
+        return bool(self.tokens) and not self.take(closer)

@@ -1,0 +1,70 @@
+"""A2, T8: the exact chances of the dice, counted over every way that they can fall."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from paleo_desktop.model.cards import Abilities, Action, When
+from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.queries.preview import acting_party, forecast
+from paleo_desktop.model.rules import actions, card_options, piles, requirements
+from paleo_desktop.model.state import State
+from paleo_desktop.model.steps import Party
+
+
+class Odds(NamedTuple):
+    """Of so many equally likely rolls, how many succeed as things stand, and how many by spending tools."""
+
+    rolls: int
+    outright: int
+    with_tools: int
+
+
+def _rolls(state: State, dice: int) -> Iterator[Abilities]:
+    return map(requirements.shown_by, product(state.kit.die, repeat=dice))
+
+
+def _odds(state: State, party: Party, action: Action, calling: int = 0) -> Odds:
+    printed, owed = (
+        requirements.ways_to_meet(action.needs.abilities),
+        requirements.narrowest_first(action.pay.tokens),
+    )
+    have, pool = requirements.abilities(state, party.groups), requirements.pool(state, party.groups)
+    kept = requirements.after_costs(state, party, owed)
+    rolls = outright = with_tools = 0
+    for called, rolled in product(_rolls(state, calling), _rolls(state, action.needs.dice)):
+        wanted = tuple(way.plus(rolled) for way in printed)
+        rolls += 1
+        if requirements.can_finish(state.kit, have.plus(called), pool, owed, wanted):
+            with_tools += 1
+            outright += any(kept.plus(called).short_of(way) == requirements.NONE for way in wanted)
+    return Odds(rolls, outright, with_tools)
+
+
+def of_action(state: State, move: Move) -> dict[int | None, Odds]:
+    """For the party as it is (None), and with each group that could still join. Empty without dice."""
+    action = forecast(state, move).action if move.verb is Verb.ACT else None
+    if action is None or not action.needs.dice:
+        return {}
+    party = acting_party(state, move, action)
+    found: dict[int | None, Odds] = {None: _odds(state, party, action)}
+    if action.when in (When.REVEAL, When.HELP):
+        for helper in range(len(state.groups)):
+            if helper not in party.groups and card_options.cannot_join(state, helper) is None:
+                found[helper] = _odds(state, Party(party.leader, (*party.groups, helper)), action)
+    return found
+
+
+def of_joining(state: State, move: Move) -> dict[int, Odds]:
+    """For a group's help, or a call for help: the rows of the card whose outcome then hangs on dice."""
+    piece = piles.piece_at(state, move.target) if move.verb in (Verb.HELP, Verb.CALL) else None
+    if piece is None:
+        return {}
+    card, party = piece.card, card_options.party_at(state, move.target)
+    calling = move.source.slot if move.verb is Verb.CALL else 0
+    party = party if calling else Party(party.leader, (*party.groups, move.group))
+    return {
+        row: _odds(state, party, action, calling)
+        for row in actions.rows(card, When.REVEAL)
+        if (action := card.actions[row]).needs.dice or (calling and action.needs.abilities)
+    }

@@ -1,0 +1,213 @@
+"""Answers to "what would this move do?", from visible facts alone."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from attrs import evolve
+
+from paleo_desktop.model.cards import RED, Abilities, Action, Card, When
+from paleo_desktop.model.config import CARDS_FOR_A_DIE, GOAL, Phase
+from paleo_desktop.model.memo import value
+from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.rules import (
+    card_options,
+    crafting,
+    damage,
+    engine,
+    night,
+    payment,
+    piles,
+    requirements,
+    tokens,
+)
+from paleo_desktop.model.spots import TEAM, Spot, Zone
+from paleo_desktop.model.state import State
+from paleo_desktop.model.steps import Commit, Craft, Failed, Party, Score, ShareHuman
+
+_FACE_UP_ROWS = frozenset({Zone.WORKBENCH, *piles.STAYING})
+
+
+@value
+class Forecast:
+    """Each field is empty unless the move is of the kind that it speaks of."""
+
+    card: Card | None = None  # the card acted on, helped, hurt, healed or given
+    action: Action | None = None
+    cards: int = 0  # that would come off the deck, by a cost or by sleeping
+    red: int = 0  # how many of those have a red back
+    short: Abilities = requirements.NONE  # to be made up by spending tools
+    in_part: bool = False  # O5: a negative action that cannot be paid in full
+    lacking: tuple[str, ...] = ()  # gains not to be had in full: a token, human, dream, idea or secret
+    together: Abilities = requirements.NONE  # the party's abilities, with this helper
+    opens: tuple[int, ...] = ()  # rows of the helped card that this help makes possible
+    by_tools: bool = False  # each of those would still take a spent tool
+    health: int = 0  # what the hurt human would have left; 0 is death
+    prevented: int = 0
+    unfed: int = 0
+    skulls: int = 0  # that are certain
+    loses: bool = False  # those skulls would end the game
+
+
+def acting_party(state: State, move: Move, action: Action) -> Party:
+    top = state.pending[-1] if state.pending else None
+    if action.when is When.FREE and not action.negative:
+        return Party.alone(move.group)
+    if isinstance(top, Failed):
+        return top.act.party
+    if action.when is When.REVEAL and move.target.zone in (Zone.LANE, Zone.FOUND):
+        return card_options.party_at(state, move.target)
+    if move.group == TEAM:
+        return Party.tribe(len(state.groups))
+    return card_options.party_of(state, move.group) if action.when is When.HELP else Party.alone(move.group)
+
+
+def _lacking(state: State, action: Action) -> Iterator[str]:
+    gain = action.gain
+    for amount in gain.tokens:
+        returned = action.pay.tokens + action.stored
+        repaid = sum(cost.count for cost in returned if not set(cost.kinds).isdisjoint(amount.kinds))
+        if sum(tokens.supply(state, kind) for kind in amount.kinds) + repaid < amount.count:
+            yield from amount.names
+    decks = {"human": state.human_deck, "dream": state.dream_deck, "idea": state.idea_deck}
+    yield from (name for name, deck in decks.items() if getattr(gain, name) > len(deck))
+    if gain.secret and all(piece.card.number != gain.secret for piece in state.secrets):
+        yield "secret"
+
+
+def _off_the_deck(state: State, group: int, count: int) -> tuple[int, int]:
+    """How many cards would go, and how many of those have a red back."""
+    backs = [piece.card.back for piece in state.groups[group].deck[:count]]
+    return len(backs), backs.count(RED)
+
+
+def _of_discarding(state: State, group: int, count: int) -> Forecast:
+    cards, red = _off_the_deck(state, group, count)
+    return Forecast(cards=cards, red=red)
+
+
+def _loses(state: State, skulls: int, victory: int = 0) -> bool:
+    """G2: the action under way may yet bring a victory token."""
+    if not skulls or state.skulls + skulls < GOAL:
+        return False
+    victory += sum(step.act.action.gain.victory for step in state.pending if isinstance(step, Score))
+    return state.victory + victory < GOAL
+
+
+def _of_action(state: State, party: Party, card: Card | None, action: Action, spent: Abilities) -> Forecast:
+    cost = min(action.pay.cards, requirements.cards_to_pay_with(state, party))
+    cards, red = _off_the_deck(state, party.leader, cost)
+    skulls = action.suffer.skull
+    if action.suffer.death and (mortals := sum(len(state.groups[group].humans) for group in party.groups)):
+        skulls += min(action.suffer.death, mortals + len(state.human_deck))
+    if action.negative and requirements.obstacle(state, party, card, action):
+        return Forecast(card, action, cards, red, in_part=True, skulls=skulls, loses=_loses(state, skulls))
+    have = requirements.after_costs(state, party, action.pay.tokens).plus(spent)
+    short = min(map(have.short_of, action.wanted), key=sum)
+    lacking = tuple(_lacking(state, action))
+    skulls = max(skulls - min(action.gain.return_skull, state.skulls), 0)
+    loses = _loses(state, skulls, action.gain.victory)
+    return Forecast(card, action, cards, red, short, lacking=lacking, skulls=skulls, loses=loses)
+
+
+def _possible_rows(state: State, party: Party, card: Card) -> set[int]:
+    return {
+        row
+        for row in card.rows[When.REVEAL]
+        if requirements.obstacle(state, party, card, card.actions[row]) is None
+    }
+
+
+def _of_help(state: State, move: Move, card: Card) -> Forecast:
+    party = card_options.party_at(state, move.target)
+    joined = Party(party.leader, (*party.groups, move.group))
+    opens = _possible_rows(state, joined, card) - _possible_rows(state, party, card)
+    together = requirements.abilities(state, joined.groups)
+    outright = any(
+        together.short_of(way) == requirements.NONE for row in opens for way in card.actions[row].wanted
+    )
+    return Forecast(
+        card, together=together, opens=tuple(sorted(opens)), by_tools=bool(opens) and not outright
+    )
+
+
+def _card_at(state: State, spot: Spot) -> Card | None:
+    if spot.zone in _FACE_UP_ROWS:
+        face_up = spot.slot >= 0
+    else:
+        face_up = state.revealed if spot.zone is Zone.LANE else spot.zone is Zone.FOUND
+    piece = piles.piece_at(state, spot) if face_up else None
+    return piece.card if piece else None
+
+
+def forecast(state: State, move: Move) -> Forecast:
+    """For one of the present offers, legal or not."""
+    top = state.pending[-1] if state.pending else None
+    card = _card_at(state, move.target) or _card_at(state, move.source)
+    match move.verb:
+        case Verb.ACT if card:
+            action = card.actions[move.target.row]
+            return _of_action(state, acting_party(state, move, action), card, action, requirements.NONE)
+        case Verb.GO_ON if isinstance(top, Commit):
+            printed = _of_action(state, top.act.party, top.act.card, top.act.action, top.spent)
+            return evolve(
+                printed, short=min(payment.shortfalls(state, top), key=sum, default=requirements.NONE)
+            )
+        case Verb.CRAFT if isinstance(top, Craft):
+            act = crafting.recipe_at(state, top.party, move.source)
+            return _of_action(state, top.party, act.card, act.action, top.spent)
+        case Verb.HELP if helped := _card_at(state, move.target):
+            return _of_help(state, move, helped)
+        case Verb.SHARE if isinstance(top, ShareHuman):
+            return Forecast(state.human_deck[0].card)
+        case Verb.SLEEP:
+            return _of_discarding(state, move.group, len(state.groups[move.group].deck))
+        case Verb.CALL:
+            return _of_discarding(state, move.group, move.source.slot * CARDS_FOR_A_DIE)
+        case Verb.HURT:
+            health = max(damage.health_left(state, move.target) - move.source.slot, 0)
+            skulls = int(health == 0)
+            return Forecast(card, health=health, skulls=skulls, loses=_loses(state, skulls))
+        case Verb.DIE:
+            return Forecast(card, skulls=1, loses=_loses(state, 1))
+        case Verb.PREVENT:
+            return Forecast(prevented=min(move.target.slot, state.kit.tools[move.source.token].prevent))
+        case Verb.FEED:
+            unfed = night.unfed(state)
+            return Forecast(unfed=unfed, skulls=unfed, loses=_loses(state, unfed))
+    return Forecast(card)
+
+
+def whose_help_would_do(state: State, move: Move) -> list[tuple[int, ...]]:
+    """For a refused action: the smallest sets of groups that could still join and make it possible."""
+    card = _card_at(state, move.target)
+    if move.verb is not Verb.ACT or card is None or state.pending or state.phase is not Phase.RESOLVE:
+        return []
+    action = card.actions[move.target.row]
+    if action.when not in (When.REVEAL, When.HELP):
+        return []
+    party = acting_party(state, move, action)
+    if requirements.obstacle(state, party, card, action) is None:
+        return []
+    everyone = range(len(state.groups))
+    free = [i for i in everyone if i not in party.groups and card_options.cannot_join(state, i) is None]
+    for size in range(1, len(free) + 1):
+        enough = [
+            helpers
+            for helpers in combinations(free, size)
+            if requirements.obstacle(state, Party(party.leader, party.groups + helpers), card, action) is None
+        ]
+        if enough:
+            return enough
+    return []
+
+
+def waiting_loses_nothing(state: State) -> bool:
+    """Whether all that could still be done in this turn could as well be done in the next."""
+    if state.called or any(not group.asleep and not group.deck for group in state.groups):
+        return False
+    for move in engine.legal(engine.offers(state)):
+        if move.verb is Verb.HEAL and (move.source.zone is Zone.HEALING or move.target.group != move.group):
+            return False
+        if move.verb is Verb.ACT and (action := forecast(state, move).action) and action.needs.dice:
+            return False
+    return True

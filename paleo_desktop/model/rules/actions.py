@@ -1,0 +1,151 @@
+"""A and O4, O5: choosing an action, rolling for it, and the order of all that follows."""
+
+from collections.abc import Iterable, Iterator
+
+from paleo_desktop.model.cards import RED, Abilities, Card, When
+from paleo_desktop.model.events import ActionBegun, Cause, DiceRolled
+from paleo_desktop.model.memo import remembered
+from paleo_desktop.model.moves import Move, Offer, Verb
+from paleo_desktop.model.refusals import Refusal, Why, refused_to
+from paleo_desktop.model.rules import piles, requirements, tokens
+from paleo_desktop.model.spots import Spot, Zone
+from paleo_desktop.model.state import State
+from paleo_desktop.model.steps import (
+    Act,
+    Commit,
+    Craft,
+    Death,
+    DrawHuman,
+    DrawIdea,
+    Failed,
+    GainTokens,
+    Heal,
+    MoveCard,
+    Party,
+    Score,
+    ShareDream,
+    Sources,
+    Step,
+    TakeDamage,
+    TakeSkulls,
+)
+
+
+def rows(card: Card, when: When) -> list[int]:
+    return list(card.rows[when])
+
+
+def move_to_act(group: int, spot: Spot, card: Card, row: int) -> Move:
+    return _move_to_act(group, spot, card.title, row)
+
+
+@remembered
+def _move_to_act(group: int, spot: Spot, title: str, row: int) -> Move:
+    return Move(Verb.ACT, group, Spot(Zone.MARKER, group), spot.at_row(row), title)
+
+
+def offers(state: State, party: Party, spot: Spot, card: Card, among: Iterable[int]) -> list[Offer]:
+    """A1, O4: one that cannot be completed may be chosen only if it is negative and no negative one can."""
+    obstacles, cornered = {}, True
+    for row in among:
+        obstacle = obstacles[row] = requirements.obstacle(state, party, card, card.actions[row])
+        if card.actions[row].negative and not obstacle:
+            cornered = False
+    offered = []
+    for row, obstacle in obstacles.items():
+        if obstacle and card.actions[row].negative:
+            obstacle = None if cornered else obstacle.beside_another_negative()
+        offered.append((_move_to_act(party.leader, spot, card.title, row), obstacle))
+    return offered
+
+
+def take(state: State, party: Party, row: Spot) -> None:
+    piece = piles.piece_at(state, row)
+    assert piece is not None
+    action = piece.card.actions[row.row]
+    in_part = action.negative and requirements.obstacle(state, party, piece.card, action) is not None
+    begin(state, Act(party, action, row, piece.card, piece.handle, in_part))
+
+
+def begin(state: State, act: Act, spent: Abilities = requirements.NONE) -> None:
+    """A2: the dice come first, and each face adds to the requirements."""
+    party, needs = act.party, act.action.needs
+    state.events.append(ActionBegun(party.leader, party.groups, act.card, act.spot, act.in_part))
+    wanted = (requirements.NONE,) if act.in_part else act.action.wanted
+    rolls = needs.dice > 0 and not act.in_part
+    if rolls:
+        state.dice = state.roll(needs.dice)
+        state.events.append(DiceRolled(state.dice, party.leader, called=False))
+        wanted = tuple(way.plus(requirements.shown_by(state.dice)) for way in wanted)
+    state.push(Commit(act, wanted, act.action.owed, spent, rolls))
+
+
+def pay_cards(state: State, party: Party, count: int) -> list[Step]:
+    """A5, W2: each red back paid is 1 damage."""
+    if not count or not (count := min(count, requirements.cards_to_pay_with(state, party))):
+        return []
+    paid = piles.discard_from_deck(state, party.leader, count, Cause.PAID)
+    red = sum(piece.card.back == RED for piece in paid)
+    return [TakeDamage(party, red, Sources.EITHER)] if red else []
+
+
+def _gains(act: Act, spent: Abilities) -> list[Step]:
+    """R: in the order of the rules."""
+    party, gain = act.party, act.action.gain
+    steps: list[Step] = [
+        GainTokens(party, amount, party.groups, act.receiver) for amount in act.action.gained
+    ]
+    if gain.human:
+        steps += [DrawHuman(party, party.groups)] * gain.human
+    if gain.dream:
+        steps += [ShareDream(party)] * gain.dream
+    if gain.idea:
+        steps += [DrawIdea(party)] * gain.idea
+    if gain.craft:
+        steps.append(Craft(party, gain.craft, spent))
+    if gain.heal:
+        steps.append(Heal(party, gain.heal))
+    return [*steps, Score(act)]
+
+
+def _harms(act: Act) -> list[Step]:
+    harm = act.action.suffer
+    steps: list[Step] = [TakeDamage(act.party, harm.damage, Sources.ONE)] if harm.damage else []
+    if harm.death:
+        steps += [Death(act.party)] * harm.death
+    return [*steps, TakeSkulls(harm.skull)] if harm.skull else steps
+
+
+def carry_out(state: State, act: Act, spent: Abilities) -> None:
+    """A9: pay cards, take their damage, gain, suffer, move the card. O5: in part, only pay and suffer."""
+    action = act.action
+    if action.stored and act.card and not act.in_part:
+        tokens.unstore(state, act.spot.whole_card, act.card, action.stored)
+    steps = pay_cards(state, act.party, action.pay.cards)
+    if not act.in_part:
+        steps += _gains(act, spent)
+    steps += _harms(act)
+    if action.then and not act.in_part:
+        steps.append(MoveCard(act.party, act.handle, action.then))
+    if act.crafts_left:
+        steps.append(Craft(act.party, act.crafts_left, spent))
+    state.push(*steps)
+
+
+def failed_offers(state: State, step: Failed) -> Iterator[Offer]:
+    """A3: a negative action of the same timing, or else one from the card's face."""
+    act, card = step.act, step.act.card
+    assert card is not None
+    for when in (act.action.when, When.REVEAL):
+        if negative := [row for row in card.rows[when] if card.actions[row].negative]:
+            if spot := piles.locate(state, act.handle):
+                yield from offers(state, act.party, spot, card, negative)
+            return
+
+
+def suffer_failure(state: State, step: Failed, move: Move) -> None:
+    take(state, step.act.party, move.target)
+
+
+def outsider(party: Party, group: int) -> Refusal | None:
+    return None if group in party.groups else refused_to(group, Why.NOT_IN_PARTY)

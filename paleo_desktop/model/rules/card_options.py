@@ -1,0 +1,234 @@
+"""O, H and T8: the options on a revealed card or a secret."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from paleo_desktop.model.cards import Card, Then, When
+from paleo_desktop.model.config import CARDS_FOR_A_DIE, RESOLVE
+from paleo_desktop.model.events import Cause, Deed, DiceRolled, GroupDid
+from paleo_desktop.model.memo import remembered
+from paleo_desktop.model.moves import Move, Offer, Verb, move_of
+from paleo_desktop.model.refusals import Refusal, Why, refused, refused_to
+from paleo_desktop.model.rules import actions, gains, piles, requirements
+from paleo_desktop.model.spots import FACE_UP, FOUND, TEAM, Spot, Zone, lane_of, spot_at
+from paleo_desktop.model.state import State
+from paleo_desktop.model.steps import Close, MoveCard, Party, RollForHelp
+
+_party = remembered(Party)
+_ROWS = {Then.MISSION: Zone.MISSIONS, Then.WAITING: Zone.WAITING}
+
+
+def party_of(state: State, leader: int) -> Party:
+    groups: tuple[int, ...] = (leader,)
+    for index, group in enumerate(state.groups):
+        if group.helping == leader:
+            groups += (index,)
+    return _party(leader, groups)
+
+
+def party_at(state: State, spot: Spot) -> Party:
+    """Who resolves the card in a lane, or the secret on show."""
+    return state.found.party if state.found and spot.zone is Zone.FOUND else party_of(state, spot.group)
+
+
+def has_option(state: State, index: int) -> bool:
+    group = state.groups[index]
+    return group.lane is not None and group.helping == TEAM and state.phase is RESOLVE
+
+
+@remembered
+def _closing_lanes(groups: tuple[int, ...]) -> Close:
+    return Close(tuple(map(lane_of, groups)))
+
+
+def closing(state: State, spot: Spot) -> Close:
+    """O7, H5: the card, then its helpers' cards."""
+    if state.found and spot.zone is Zone.FOUND:
+        return Close((FOUND, *(lane_of(group) for group in state.found.joined)))
+    return _closing_lanes(party_of(state, spot.group).groups)
+
+
+def close(state: State, step: Close) -> None:
+    for spot in step.spots:
+        if piles.piece_at(state, spot):
+            piles.discard(state, spot)
+
+
+@remembered
+def _move_to_ignore(leader: int, spot: Spot, title: str) -> Move:
+    return Move(Verb.IGNORE, leader, spot, FACE_UP, title)
+
+
+def offers(state: State, party: Party, spot: Spot, card: Card) -> Iterator[Offer]:
+    """O1 to O3: place it if it says so; otherwise take an action, or ignore it unless it is a danger."""
+    ignoring = _move_to_ignore(party.leader, spot, card.title)
+    if card.place:
+        if card.place in _ROWS:
+            places = [spot_at(_ROWS[card.place])]
+        else:
+            places = [spot_at(Zone.GROUP, group) for group in _keepers(party)]
+        for place in places:
+            yield move_of(Verb.PLACE, party.leader, spot, place, card.title), None
+        for row in range(len(card.actions)):
+            yield actions.move_to_act(party.leader, spot, card, row), refused(Why.MUST_PLACE)
+        yield ignoring, refused(Why.MUST_PLACE)
+    else:
+        yield from actions.offers(state, party, spot, card, card.rows[When.REVEAL])
+        yield ignoring, refused(Why.DANGER) if card.danger else None
+    if len(state.groups) == 1:
+        yield from _call_offers(state, spot, party)
+
+
+def take_action(state: State, move: Move) -> None:
+    spot = move.target.whole_card
+    party = party_at(state, spot)
+    state.push(closing(state, spot))
+    actions.take(state, party, move.target)
+
+
+def ignore(state: State, move: Move) -> None:
+    piece = piles.piece_at(state, move.source)
+    state.events.append(GroupDid(Deed.IGNORED, move.group, piece.card if piece else None))
+    state.push(closing(state, move.source))
+
+
+def place(state: State, move: Move) -> None:
+    state.push(closing(state, move.source))
+    row = spot_at(Zone.KEPT, move.target.group) if move.target.zone is Zone.GROUP else move.target
+    piles.put_in_row(state, piles.lift(state, move.source), move.source, row, Cause.PLACED)
+
+
+def _keepers(party: Party) -> tuple[int, ...]:
+    """The acting group keeps a card. The tribe, at night, chooses one."""
+    return party.groups if party.leader == TEAM else (party.leader,)
+
+
+def move_card_offers(state: State, step: MoveCard) -> Iterator[Offer]:
+    """R3: a card that joins as a human goes to any group of the party."""
+    spot = piles.locate(state, step.handle) if step.then in (Then.JOIN, Then.GROUP) else None
+    if spot and (piece := piles.piece_at(state, spot)):
+        if step.then is Then.GROUP:
+            yield from gains.share_offers(state, _keepers(step.party), spot, piece.card.title)
+        elif spot.zone is not Zone.HUMANS:
+            yield from gains.share_offers(state, step.party.groups, spot, piece.card.title)
+
+
+def move_card_to_group(state: State, step: MoveCard, move: Move) -> None:
+    spot, group = move.source, move.target.group
+    if step.then is Then.JOIN:
+        piles.welcome(state, piles.lift(state, spot), spot, group, step.party)
+    elif (spot.zone, spot.group) != (Zone.KEPT, group):
+        piles.put_in_row(state, piles.lift(state, spot), spot, spot_at(Zone.KEPT, group), Cause.PLACED)
+    if spot.zone is Zone.HUMANS:
+        piles.replace_last_human(state, spot.group, step.party)
+
+
+def move_card(state: State, step: MoveCard) -> None:
+    """O7, K3. A card that left play in the course of its own action stays where it went."""
+    spot = piles.locate(state, step.handle)
+    if spot is None or step.then is Then.JOIN or _ROWS.get(step.then) is spot.zone:
+        return
+    if step.then is Then.REMOVE:
+        piles.remove(state, spot)
+    elif step.then is Then.DISCARD:
+        piles.discard(state, spot)
+    else:
+        piles.put_in_row(state, piles.lift(state, spot), spot, spot_at(_ROWS[step.then]), Cause.PLACED)
+    if spot.zone is Zone.HUMANS:
+        piles.replace_last_human(state, spot.group, step.party)
+
+
+def without_option(state: State, index: int) -> Refusal | None:
+    group = state.groups[index]
+    if group.asleep:
+        return refused_to(index, Why.ASLEEP)
+    if group.helping != TEAM:
+        return refused_to(index, Why.IS_HELPING)
+    return None if group.lane else refused_to(index, Why.OPTION_TAKEN)
+
+
+def cannot_use_help(state: State, index: int) -> Refusal | None:
+    """H1, O1: the group must still have its option, on a card that shows help."""
+    if state.phase is not RESOLVE:
+        return refused(Why.NO_CARD_TO_HELP_WITH)
+    lane = state.groups[index].lane
+    if (refusal := without_option(state, index)) or lane is None:
+        return refusal
+    if lane.card.place:
+        return refused(Why.MUST_PLACE)
+    return None if lane.card.help else refused_to(index, Why.NO_HELP_SHOWN)
+
+
+def cannot_join(state: State, index: int) -> Refusal | None:
+    """H2: a helped group cannot help another."""
+    for group in state.groups:
+        if group.helping == index:
+            return cannot_use_help(state, index) or refused_to(index, Why.HELPED_HELPS)
+    return cannot_use_help(state, index)
+
+
+@remembered
+def _move_to_help(index: int, other: int, title: str | None) -> Move:
+    about = f"group {other + 1}" if title is None else f"{title} (group {other + 1})"
+    return Move(Verb.HELP, index, lane_of(index), lane_of(other), about)
+
+
+def help_offers(state: State, index: int) -> Iterator[Offer]:
+    """H1, H2: join a group that has not yet taken its option, and is not itself helping."""
+    own = cannot_join(state, index)
+    for other, group in enumerate(state.groups):
+        if other != index:
+            refusal = own or without_option(state, other)
+            if not own and group.helping != TEAM:
+                refusal = refused_to(other, Why.HELPER_HELPED)
+            yield _move_to_help(index, other, group.lane.card.title if group.lane else None), refusal
+
+
+def secret_help_offers(state: State) -> Iterator[Offer]:
+    """R8: a group that still has its option may join."""
+    assert state.found is not None
+    if state.phase is not RESOLVE:
+        return
+    party = state.found.party
+    # H2: a helper may find a secret of its own, by a free action.
+    chain = (
+        None if state.groups[party.leader].helping == TEAM else refused_to(party.leader, Why.HELPER_HELPED)
+    )
+    for index, group in enumerate(state.groups):
+        if index not in party.groups and group.lane:
+            move = move_of(Verb.HELP, index, lane_of(index), FOUND, state.found.piece.card.title)
+            yield move, cannot_join(state, index) or chain
+
+
+def give_help(state: State, move: Move) -> None:
+    helper, leader = move.group, move.target.group
+    helped = piles.piece_at(state, move.target)
+    if state.found and move.target == FOUND:
+        found, leader = state.found, state.found.party.leader
+        party = Party(leader, (*found.party.groups, helper))
+        state.found = evolve(found, party=party, joined=(*found.joined, helper))
+    state.groups[helper].helping = leader
+    state.groups[helper].partners += (leader,)
+    state.groups[leader].partners += (helper,)
+    state.events.append(GroupDid(Deed.HELPED, helper, helped.card if helped else None, leader))
+
+
+def _call_offers(state: State, spot: Spot, party: Party) -> Iterator[Offer]:
+    """T8: solo only, once a turn, after the reveal, and never after a requirement die."""
+    if state.phase is not RESOLVE:
+        return
+    too_late = refused(Why.HAS_CALLED) if state.called else refused(Why.HAS_ROLLED) if state.dice else None
+    for dice in (1, 2):
+        refusal = too_late or requirements.too_few_cards(state, party, dice * CARDS_FOR_A_DIE)
+        yield move_of(Verb.CALL, 0, spot_at(Zone.DICE, slot=dice), spot), refusal
+
+
+def call_for_help(state: State, move: Move) -> None:
+    dice = move.source.slot
+    state.push(*actions.pay_cards(state, Party.alone(0), dice * CARDS_FOR_A_DIE), RollForHelp(dice))
+
+
+def roll_for_help(state: State, step: RollForHelp) -> None:
+    state.called = state.roll(step.dice)
+    state.events.append(DiceRolled(state.called, 0, called=True))

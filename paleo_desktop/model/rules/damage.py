@@ -1,0 +1,138 @@
+"""W1 to W5: damage, its prevention, and death."""
+
+from collections.abc import Iterator
+from operator import sub
+
+from paleo_desktop.model.events import Cause, TokensMoved
+from paleo_desktop.model.memo import remembered
+from paleo_desktop.model.moves import Move, Offer, Verb, move_of
+from paleo_desktop.model.rules import actions, piles, tokens
+from paleo_desktop.model.spots import GRAVEYARD, SUPPLY, TEAM, Spot, Zone, spot_at
+from paleo_desktop.model.state import Group, Piece, State
+from paleo_desktop.model.steps import Death, Party, Sources, TakeDamage, TakeSkulls
+
+
+@remembered
+def _human_at(group: int, slot: int) -> Spot:
+    return Spot(Zone.HUMANS, group, slot)
+
+
+def humans(state: State) -> list[tuple[Spot, Piece]]:
+    return [
+        (_human_at(index, slot), piece)
+        for index, group in enumerate(state.groups)
+        for slot, piece in enumerate(group.humans)
+    ]
+
+
+def healths_of(group: Group) -> tuple[int, ...]:
+    """What each of its humans has left."""
+    printed = [piece.card.human.health if piece.card.human else 1 for piece in group.humans]
+    return tuple(map(sub, printed, group.damage))
+
+
+def health_left(state: State, human: Spot) -> int:
+    return healths_of(state.groups[human.group])[human.slot]
+
+
+def change_damage(state: State, human: Spot, change: int) -> None:
+    group = state.groups[human.group]
+    damage = list(group.damage)
+    damage[human.slot] += change
+    group.damage = tuple(damage)
+
+
+def lots(step: TakeDamage) -> list[int]:
+    """W2: the sizes in which the next of this damage may come."""
+    if step.sources is Sources.EITHER and step.amount > 1:
+        return [step.amount, 1]
+    return [1 if step.sources is Sources.EACH else step.amount]
+
+
+def has_takers(state: State, party: Party) -> bool:
+    """W5: damage with nobody to take it is lost."""
+    return any(state.groups[group].humans for group in party.groups)
+
+
+@remembered
+def _move_to_hurt(size: int, human: Spot, title: str) -> Move:
+    return Move(Verb.HURT, TEAM, Spot(Zone.DAMAGE, slot=size), human, title)
+
+
+def offers(state: State, step: TakeDamage) -> Iterator[Offer]:
+    if not has_takers(state, step.party):
+        return
+    sizes, everyone = lots(step), humans(state)
+    # With one human to take it, dividing matters only if some would be left for a replacement.
+    takers = [spot for spot, _ in everyone if spot.group in step.party.groups]
+    undivided = len(takers) == 1 and step.amount <= health_left(state, takers[0])
+    for size in sizes[:1] if undivided else sizes:
+        for spot, piece in everyone:
+            yield _move_to_hurt(size, spot, piece.card.title), actions.outsider(step.party, spot.group)
+    for heap, _ in tokens.holdings(state, range(len(state.groups)), state.kit.shields):
+        # Preventing a single point comes to the same whichever way the damage is divided.
+        for size in sizes if state.kit.tools[heap.token].prevent > 1 else sizes[:1]:
+            move = move_of(Verb.PREVENT, heap.group, heap, spot_at(Zone.DAMAGE, slot=size))
+            yield move, actions.outsider(step.party, heap.group)
+
+
+def prevent(state: State, step: TakeDamage, lot: int, strength: int) -> TakeDamage:
+    """W3: what is left when one source, of size `lot`, is lessened."""
+    stopped = min(lot, strength)
+    state.events.append(
+        TokensMoved("damage", stopped, spot_at(Zone.DAMAGE, slot=lot), SUPPLY, Cause.PREVENTED)
+    )
+    sources = step.sources if strength == 1 else _settled(step, lot)
+    return TakeDamage(step.party, step.amount - stopped, sources)
+
+
+def _settled(step: TakeDamage, lot: int) -> Sources:
+    return Sources.ONE if lot == step.amount else Sources.EACH
+
+
+def answer(state: State, step: TakeDamage, move: Move) -> None:
+    if move.verb is Verb.PREVENT:
+        tokens.give_back(state, move.source, 1, Cause.SPENT, move.target)
+        rest = prevent(state, step, move.target.slot, state.kit.tools[move.source.token].prevent)
+        if rest.amount:
+            state.push(rest)
+        return
+    lot = move.source.slot
+    if lot < step.amount:
+        state.push(TakeDamage(step.party, step.amount - lot, Sources.EACH))
+    place_damage(state, step.party, move.target, lot)
+
+
+def place_damage(state: State, party: Party, human: Spot, amount: int) -> None:
+    """W1, W4: one human takes it all, and the excess is lost."""
+    card = state.groups[human.group].humans[human.slot].card
+    state.events.append(
+        TokensMoved("damage", amount, spot_at(Zone.DAMAGE, slot=amount), human, Cause.HURT, card)
+    )
+    if amount >= health_left(state, human):
+        kill(state, party, human)
+    else:
+        change_damage(state, human, amount)
+
+
+def kill(state: State, party: Party, human: Spot) -> None:
+    """W4: the card goes to the Graveyard, and the tribe takes a skull."""
+    piles.remove(state, human, Cause.DIED)
+    tokens.take_skulls(state, 1, Cause.DIED)
+    piles.replace_last_human(state, human.group, party)
+
+
+def death_offers(state: State, step: Death) -> Iterator[Offer]:
+    for spot, piece in humans(state):
+        yield (
+            move_of(Verb.DIE, TEAM, spot, GRAVEYARD, piece.card.title),
+            actions.outsider(step.party, spot.group),
+        )
+
+
+def die(state: State, step: Death, move: Move) -> None:
+    kill(state, step.party, move.source)
+
+
+def suffer_skulls(state: State, step: TakeSkulls) -> None:
+    tokens.take_skulls(state, step.count, Cause.SUFFERED)

@@ -1,0 +1,248 @@
+"""The one loop: what may be done now, doing it, and carrying on to the next decision."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple, TypeGuard
+
+from paleo_desktop.model import steps
+from paleo_desktop.model.cards import When
+from paleo_desktop.model.config import CHOOSE, FEED, GOAL, NIGHT, OVER, RESOLVE
+from paleo_desktop.model.events import CardMoved, Cause, Time, TimePassed
+from paleo_desktop.model.moves import Move, Offer, Verb
+from paleo_desktop.model.rules import (
+    actions,
+    card_options,
+    crafting,
+    damage,
+    gains,
+    healing,
+    night,
+    payment,
+    piles,
+    standing_actions,
+    turn,
+)
+from paleo_desktop.model.spots import FOUND, Spot, Zone, lane_of, spot_at
+from paleo_desktop.model.state import Found, State
+
+
+def _nothing(*_: object) -> Any:
+    return ()
+
+
+class Rule(NamedTuple):
+    """How a pending step is handled: `answer` takes one of its `offers`; with none legal, it is `run`."""
+
+    offers: Callable[[State, Any], Iterable[Offer]] = _nothing
+    answer: Callable[[State, Any, Move], None] = _nothing
+    run: Callable[[State, Any], None] = _nothing
+
+
+RULES: dict[type, Rule] = {
+    steps.Commit: Rule(payment.offers, payment.answer, payment.run),
+    steps.Failed: Rule(actions.failed_offers, actions.suffer_failure),
+    steps.GainTokens: Rule(gains.token_offers, gains.take_token),
+    steps.DrawHuman: Rule(run=gains.draw_human),
+    steps.ShareHuman: Rule(gains.human_offers, gains.share_human),
+    steps.ShareDream: Rule(gains.dream_offers, gains.share_dream),
+    steps.DrawIdea: Rule(run=gains.draw_idea),
+    steps.MakeRoom: Rule(gains.room_offers, gains.make_room, gains.set_out_idea),
+    steps.Craft: Rule(crafting.offers, crafting.answer),
+    steps.Heal: Rule(healing.offers, healing.answer),
+    steps.Score: Rule(run=standing_actions.score),
+    steps.TakeDamage: Rule(damage.offers, damage.answer),
+    steps.Shielded: Rule(),
+    steps.Death: Rule(damage.death_offers, damage.die),
+    steps.TakeSkulls: Rule(run=damage.suffer_skulls),
+    steps.MoveCard: Rule(
+        card_options.move_card_offers, card_options.move_card_to_group, card_options.move_card
+    ),
+    steps.RollForHelp: Rule(run=card_options.roll_for_help),
+    steps.Close: Rule(run=card_options.close),
+}
+
+BETWEEN_ACTIONS: dict[Verb, Callable[[State, Move], None]] = {
+    Verb.EXPLORE: turn.explore,
+    Verb.SLEEP: turn.sleep_early,
+    Verb.REVEAL: turn.reveal,
+    Verb.HELP: card_options.give_help,
+    Verb.IGNORE: card_options.ignore,
+    Verb.PLACE: card_options.place,
+    Verb.CALL: card_options.call_for_help,
+    Verb.HEAL: healing.use_roots,
+    Verb.END_TURN: turn.end_turn,
+    Verb.FEED: night.feed,
+}
+
+
+def _follows_a_roll(step: steps.Step) -> TypeGuard[steps.Commit | steps.Failed]:
+    return step.just_rolled if isinstance(step, steps.Commit) else isinstance(step, steps.Failed)
+
+
+def _step_offers(state: State, step: steps.Step) -> list[Offer]:
+    own = list(RULES[type(step)].offers(state, step))
+    if isinstance(step, steps.TakeDamage):
+        own += standing_actions.prevention_offers(state, step)
+    elif own and _follows_a_roll(step):
+        own += standing_actions.ward_offers_after_roll(state, step)
+    return own
+
+
+def _card_offers(state: State, spot: Spot) -> list[Offer]:
+    piece, party = piles.piece_at(state, spot), card_options.party_at(state, spot)
+    assert piece is not None
+    return [
+        *card_options.offers(state, party, spot, piece.card),
+        *standing_actions.ward_offers(state, party, spot, piece),
+    ]
+
+
+def _day_offers(state: State) -> list[Offer]:
+    everyone = range(len(state.groups))
+    offered: list[Offer] = []
+    if state.phase is CHOOSE:
+        offered += turn.choosing_offers(state)
+    elif deciding := [index for index in everyone if card_options.has_option(state, index)]:
+        for index in deciding:
+            offered += _card_offers(state, lane_of(index))
+            offered += card_options.help_offers(state, index)
+    else:
+        offered.append((turn.END_TURN, None))
+    usable, remedies = standing_actions.usable_by_day(state), healing.remedies_at_hand(state)
+    if usable or remedies:
+        for index in everyone:
+            offered += standing_actions.offers(state, index, usable)
+            for remedy in remedies:
+                if remedy.group == index:
+                    offered += healing.roots_offers(state, remedy)
+    return offered
+
+
+def _timely_offers(state: State) -> list[Offer]:
+    if state.phase is OVER:
+        return []
+    if state.pending:
+        return _step_offers(state, state.pending[-1])
+    if state.found:
+        return [*_card_offers(state, FOUND), *card_options.secret_help_offers(state)]
+    if state.phase is FEED:
+        return [(night.FEED, None)]
+    return list(night.offers(state)) if state.phase is NIGHT else _day_offers(state)
+
+
+def _untimely_offers(state: State) -> Iterator[Offer]:
+    """None of these is ever legal, so they are built only for whoever asks why."""
+    if state.phase in (CHOOSE, RESOLVE) and not state.pending and not state.found:
+        if state.phase is CHOOSE:
+            yield from turn.late_choices(state)
+        for index in range(len(state.groups)):
+            yield from standing_actions.untimely_offers(state, index)
+
+
+def offers(state: State) -> list[Offer]:
+    """Every legal move, and the near misses with what forbids them."""
+    return [*_timely_offers(state), *_untimely_offers(state)]
+
+
+def legal(offered: Iterable[Offer]) -> list[Move]:
+    return [move for move, refusal in offered if refusal is None]
+
+
+def _act(state: State, move: Move) -> None:
+    piece = piles.piece_at(state, move.target)
+    assert piece is not None
+    action = piece.card.actions[move.target.row]
+    step = state.pending[-1] if state.pending else None
+    if isinstance(step, steps.TakeDamage):
+        standing_actions.raise_shield(state, move)
+    elif isinstance(step, steps.Failed) and not action.gain.ignore_danger:
+        state.pending.pop()
+        actions.suffer_failure(state, step, move)
+    elif action.when is When.REVEAL:
+        card_options.take_action(state, move)
+    elif action.when is When.NIGHT:
+        night.take(state, move)
+    else:
+        standing_actions.take(state, move)
+
+
+AT_ANY_TIME: dict[Verb, Callable[[State, Move], None]] = {Verb.ACT: _act, Verb.WARD: standing_actions.ward}
+
+
+def apply(state: State, move: Move) -> None:
+    """Make a legal move."""
+    if move.verb in AT_ANY_TIME:
+        AT_ANY_TIME[move.verb](state, move)
+    elif state.pending:
+        step = state.pending.pop()
+        RULES[type(step)].answer(state, step, move)
+    else:
+        BETWEEN_ACTIONS[move.verb](state, move)
+
+
+def _reveal_secret(state: State) -> None:
+    """R8: found by its number, and only once."""
+    due, state.secrets_due = state.secrets_due[0], state.secrets_due[1:]
+    for spot, piece in piles.cards_in(state, Zone.SECRETS):
+        if piece.card.number == due.number:
+            piece = state.new_piece(piles.lift(state, spot).card)
+            state.found = Found(piece, due.party)
+            state.events.append(CardMoved(piece.face(), spot_at(Zone.SECRETS), FOUND, Cause.FOUND))
+            return
+
+
+def outcome(state: State) -> str | None:
+    """G2: with both counts at five, the tribe wins."""
+    if state.phase is not OVER:
+        return None
+    return "won" if state.victory >= GOAL else "lost"
+
+
+def _end_game(state: State) -> None:
+    state.phase, state.secrets_due = OVER, ()
+    state.events.append(TimePassed(Time.WON if state.victory >= GOAL else Time.LOST, state.day))
+
+
+def _work_off(state: State) -> list[Move]:
+    """Take the pending steps that need no choice. Return the legal moves of the first that does."""
+    while state.pending:
+        step = state.pending[-1]
+        rule = RULES[type(step)]
+        moves = legal(_step_offers(state, step)) if rule.offers is not _nothing else []
+        if moves and (len(moves) > 1 or _follows_a_roll(step)):
+            return moves
+        state.pending.pop()
+        if not moves:
+            rule.run(state, step)
+        elif isinstance(step, steps.GainTokens):
+            gains.take_token(state, step, moves[0], only_way=True)
+        else:
+            rule.answer(state, step, moves[0])
+    return []
+
+
+def settle(state: State) -> list[Move]:
+    """Do all that needs no choice, and return the legal moves of the next decision.
+
+    An option, the feeding and a night action are never played here, even when forced; nor is the
+    answer to a roll, which the players should see first.
+    """
+    while state.phase is not OVER:
+        if state.pending:
+            if moves := _work_off(state):
+                return moves
+        elif state.victory >= GOAL or state.skulls >= GOAL:  # G1, checked between actions (G2)
+            _end_game(state)
+        elif state.found:
+            return legal(_timely_offers(state))
+        elif state.secrets_due:
+            _reveal_secret(state)
+        elif state.phase is NIGHT and not night.due(state):
+            night.go_on(state)
+        elif state.phase is CHOOSE and turn.all_asleep(state):
+            turn.end_turn(state)
+        else:
+            moves = legal(_timely_offers(state))
+            if len(moves) != 1 or moves[0] is not turn.END_TURN:
+                return moves
+            turn.end_turn(state)
+    return []

@@ -1,0 +1,117 @@
+"""R1 to R5, R7, K4: tokens, humans, dreams, ideas, skulls and victory tokens."""
+
+from collections.abc import Iterator
+
+from paleo_desktop.model.cards import RESOURCES, Amount
+from paleo_desktop.model.events import CardMoved, Cause
+from paleo_desktop.model.moves import Move, Offer, Verb, move_of
+from paleo_desktop.model.refusals import Refusal, Why, refused, refused_to
+from paleo_desktop.model.rules import piles, tokens
+from paleo_desktop.model.spots import DRAWN, GRAVEYARD, TEAM, Spot, Zone, spot_at
+from paleo_desktop.model.state import State
+from paleo_desktop.model.steps import DrawHuman, DrawIdea, GainTokens, MakeRoom, Party, ShareDream, ShareHuman
+
+
+def groups_that_may_take(state: State, receivers: tuple[int, ...]) -> Iterator[tuple[Spot, Refusal | None]]:
+    for group in range(len(state.groups)):
+        yield spot_at(Zone.GROUP, group), None if group in receivers else refused_to(group, Why.NOT_IN_PARTY)
+
+
+def homes(
+    state: State, party: Party, receivers: tuple[int, ...], kind: str
+) -> Iterator[tuple[Spot, Refusal | None]]:
+    """R1, R2, K4: where a token may go at the moment it is gained."""
+    if kind in RESOURCES:
+        yield spot_at(Zone.STORAGE, token=kind), None
+    else:
+        yield from groups_that_may_take(state, receivers)
+    for spot, piece in piles.storing_cards(state, party.groups):
+        wanted = tokens.wants(state, piece.card, kind)
+        yield spot, None if wanted else refused(Why.NOT_WANTED, kinds=(kind,))
+
+
+def token_offers(state: State, step: GainTokens) -> list[Offer]:
+    offers = []
+    for kind in step.amount.kinds:
+        empty = None if tokens.supply(state, kind) else refused(Why.NO_TOKEN_LEFT, kinds=(kind,))
+        for home, refusal in homes(state, step.party, step.receivers, kind):
+            offers.append((move_of(Verb.TAKE, TEAM, spot_at(Zone.GAIN, token=kind), home), refusal or empty))
+    settled = [(move, None) for move, refusal in offers if move.target == step.first_to and not refusal]
+    return [*settled] or offers
+
+
+def take_token(state: State, step: GainTokens, move: Move, only_way: bool = False) -> None:
+    """A8: token by token, unless all of them can go but one way."""
+    kind, home = move.source.token, move.target
+    count = 1
+    if home.zone in piles.STAYING:
+        piece = piles.piece_at(state, home)
+        assert piece is not None
+        tokens.store(state, home, piece.card, kind)
+    else:
+        count = step.amount.count if only_way and step.first_to is None else 1
+        tokens.take(state, home if kind in RESOURCES else spot_at(Zone.TOOLS, home.group, token=kind), count)
+    if left := step.amount.count - count:
+        state.push(GainTokens(step.party, Amount(step.amount.kinds, left, step.amount.wild), step.receivers))
+
+
+def share_offers(state: State, receivers: tuple[int, ...], source: Spot, about: str) -> Iterator[Offer]:
+    for group, refusal in groups_that_may_take(state, receivers):
+        yield move_of(Verb.SHARE, TEAM, source, group, about), refusal
+
+
+def _turn_up(state: State, deck: Zone) -> bool:
+    """B7: an empty deck gives nothing. The card stays on its deck until it has a place."""
+    pile = piles.pile_at(state, spot_at(deck))
+    if pile:
+        state.events.append(CardMoved(pile[0].face(), spot_at(deck), DRAWN, Cause.DRAWN))
+    return bool(pile)
+
+
+def draw_human(state: State, step: DrawHuman) -> None:
+    if _turn_up(state, Zone.HUMAN_DECK):
+        state.push(ShareHuman(step.party, step.receivers))
+
+
+def human_offers(state: State, step: ShareHuman) -> Iterator[Offer]:
+    return share_offers(state, step.receivers, DRAWN, state.human_deck[0].card.title)
+
+
+def share_human(state: State, step: ShareHuman, move: Move) -> None:
+    piece = piles.lift(state, spot_at(Zone.HUMAN_DECK, slot=0))
+    piles.welcome(state, piece, DRAWN, move.target.group, step.party)
+
+
+def dream_offers(state: State, step: ShareDream) -> Iterator[Offer]:
+    if state.dream_deck:
+        yield from share_offers(state, step.party.groups, DRAWN, "a dream")
+
+
+def share_dream(state: State, step: ShareDream, move: Move) -> None:
+    """R4: unseen, onto the top of a deck."""
+    piece = piles.lift(state, spot_at(Zone.DREAM_DECK, slot=0))
+    deck = spot_at(Zone.DECK, move.target.group, 0)
+    piles.put_on_top(state, piece, deck)
+    state.events.append(CardMoved(piece.back(), spot_at(Zone.DREAM_DECK), deck, Cause.GAINED))
+
+
+def draw_idea(state: State, step: DrawIdea) -> None:
+    if _turn_up(state, Zone.IDEA_DECK):
+        state.push(MakeRoom(step.party))
+
+
+def room_offers(state: State, step: MakeRoom) -> Iterator[Offer]:
+    """R5: with no slot free, one of the older ideas goes."""
+    if len(state.workbench) >= state.kit.idea_slots:
+        for spot, piece in piles.cards_in(state, Zone.WORKBENCH):
+            yield move_of(Verb.MAKE_ROOM, TEAM, spot, GRAVEYARD, piece.card.title), None
+
+
+def make_room(state: State, step: MakeRoom, move: Move) -> None:
+    piles.remove(state, move.source)
+    state.push(step)
+
+
+def set_out_idea(state: State, step: MakeRoom) -> None:
+    piece = piles.lift(state, spot_at(Zone.IDEA_DECK, slot=0))
+    piles.put_in_row(state, piece, DRAWN, spot_at(Zone.WORKBENCH), Cause.PLACED)

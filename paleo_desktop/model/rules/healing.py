@@ -1,0 +1,77 @@
+"""W6, W7: healing by an action, and by roots."""
+
+from collections.abc import Iterator
+
+from paleo_desktop.model.events import Cause, TokensMoved
+from paleo_desktop.model.memo import remembered
+from paleo_desktop.model.moves import Move, Offer, Verb, move_of
+from paleo_desktop.model.refusals import Refusal, Why, refused_to
+from paleo_desktop.model.rules import actions, damage, tokens
+from paleo_desktop.model.spots import SUPPLY, TEAM, Spot, Zone, spot_at
+from paleo_desktop.model.state import State
+from paleo_desktop.model.steps import Heal
+
+_UNHURT = Refusal(Why.UNHURT)
+
+
+@remembered
+def _move_to_heal(group: int, source: Spot, human: Spot, title: str) -> Move:
+    return Move(Verb.HEAL, group, source, human, title)
+
+
+def _unhurt(state: State, human: Spot) -> Refusal | None:
+    return None if state.groups[human.group].damage[human.slot] else _UNHURT
+
+
+def _heal_one(state: State, human: Spot) -> None:
+    damage.change_damage(state, human, -1)
+    card = state.groups[human.group].humans[human.slot].card
+    state.events.append(TokensMoved("damage", 1, human, SUPPLY, Cause.HEALED, card))
+
+
+def offers(state: State, step: Heal) -> Iterator[Offer]:
+    """W6: divided among the humans of the party."""
+    for spot, piece in damage.humans(state):
+        refusal = actions.outsider(step.party, spot.group) or _unhurt(state, spot)
+        yield _move_to_heal(TEAM, spot_at(Zone.HEALING), spot, piece.card.title), refusal
+    yield move_of(Verb.FINISH, step.party.leader, about="healing"), None
+
+
+def answer(state: State, step: Heal, move: Move) -> None:
+    if move.verb is Verb.HEAL:
+        _heal_one(state, move.target)
+        if step.left > 1:
+            state.push(Heal(step.party, step.left - 1))
+
+
+def remedies_at_hand(state: State) -> list[Spot]:
+    """W7: for each group, what is left of the roots that it has spent, and those that it holds."""
+    sources, remedies = [], state.kit.remedies
+    for index, group in enumerate(state.groups):
+        if group.healing:
+            sources.append(spot_at(Zone.HEALING, index))
+        for name in remedies:
+            if name in group.tools:
+                sources.append(spot_at(Zone.TOOLS, index, token=name))
+    return sources
+
+
+def roots_offers(state: State, source: Spot) -> Iterator[Offer]:
+    """W7: for the group's own humans, and those of a group that it helps or that helps it."""
+    index = source.group
+    group = state.groups[index]
+    asleep = refused_to(index, Why.ASLEEP) if group.asleep else None
+    apart = refused_to(index, Why.NOT_TOGETHER)
+    for spot, piece in damage.humans(state):
+        together = spot.group == index or spot.group in group.partners
+        refusal = asleep or (_unhurt(state, spot) if together else apart)
+        yield _move_to_heal(index, source, spot, piece.card.title), refusal
+
+
+def use_roots(state: State, move: Move) -> None:
+    group = state.groups[move.group]
+    if move.source.zone is Zone.TOOLS:
+        tokens.give_back(state, move.source, 1, Cause.SPENT, move.target)
+        group.healing += state.kit.tools[move.source.token].heal
+    group.healing -= 1
+    _heal_one(state, move.target)

@@ -1,0 +1,110 @@
+"""N: feeding, night actions, and dawn."""
+
+from collections.abc import Iterator
+
+from paleo_desktop.model.cards import When
+from paleo_desktop.model.config import GOAL, Phase
+from paleo_desktop.model.events import Cause, Time, TimePassed
+from paleo_desktop.model.moves import Move, Offer, Verb
+from paleo_desktop.model.refusals import Why, refused
+from paleo_desktop.model.rules import actions, piles, tokens, turn
+from paleo_desktop.model.spots import NIGHT, TEAM, Spot, Zone
+from paleo_desktop.model.state import Piece, Pile, State
+from paleo_desktop.model.steps import Party
+
+FEED = Move(Verb.FEED, TEAM, Spot(Zone.STORAGE, token="food"), NIGHT)
+_BY_NIGHT = frozenset({When.NIGHT})
+
+
+def mouths(state: State) -> int:
+    return sum(len(group.humans) for group in state.groups)
+
+
+def unfed(state: State) -> int:
+    return max(mouths(state) - state.storage["food"], 0)
+
+
+def feed(state: State, move: Move) -> None:
+    """N1: 1 food for each human; each one unfed is a skull."""
+    hungry = unfed(state)
+    tokens.give_back(state, move.source, mouths(state) - hungry, Cause.FED, NIGHT)
+    tokens.take_skulls(state, hungry, Cause.STARVED)
+    if state.skulls < GOAL:
+        begin_missions(state)
+
+
+def night_cards(state: State) -> Iterator[tuple[Spot, Piece]]:
+    """The missions, and the groups' own cards, that have night actions."""
+    for spot, piece in piles.staying_cards(state, range(len(state.groups)), _BY_NIGHT):
+        if spot.zone is not Zone.WAITING:
+            yield spot, piece
+
+
+def _in_this_part(state: State) -> Iterator[tuple[Spot, Piece]]:
+    for spot, piece in night_cards(state):
+        if (spot.zone is not Zone.MISSIONS) == state.missions_done:
+            yield spot, piece
+
+
+def _begin(state: State, missions_done: bool) -> None:
+    state.phase, state.missions_done = Phase.NIGHT, missions_done
+    state.night_due = tuple(piece.handle for _, piece in _in_this_part(state))
+
+
+def begin_missions(state: State) -> None:
+    _begin(state, missions_done=False)
+
+
+def due(state: State) -> list[tuple[Spot, Piece]]:
+    """N3: only a card that was in play when this part of the night began, and still is."""
+    return [(spot, piece) for spot, piece in _in_this_part(state) if piece.handle in state.night_due]
+
+
+def _party(state: State, spot: Spot) -> Party:
+    """N2, N3: the whole tribe for a mission, a group alone for its own card."""
+    return Party.tribe(len(state.groups)) if spot.group == TEAM else Party.alone(spot.group)
+
+
+def offers(state: State) -> Iterator[Offer]:
+    waiting = [spot for spot, _ in due(state)]
+    for spot, piece in night_cards(state):
+        rows = piece.card.rows[When.NIGHT]
+        if spot in waiting:
+            yield from actions.offers(state, _party(state, spot), spot, piece.card, rows)
+        else:
+            for row in rows:
+                yield actions.move_to_act(spot.group, spot, piece.card, row), refused(Why.NOT_DUE)
+
+
+def take(state: State, move: Move) -> None:
+    piece = piles.piece_at(state, move.target)
+    state.night_due = tuple(handle for handle in state.night_due if piece and handle != piece.handle)
+    actions.take(state, _party(state, move.target), move.target)
+
+
+def go_on(state: State) -> None:
+    """Nothing is due: N3 follows N2, and dawn follows N3."""
+    if state.missions_done:
+        _dawn(state)
+    else:
+        _begin(state, missions_done=True)
+
+
+def deal_out(state: State, shuffled: Pile) -> None:
+    """S5, N4: as evenly as possible. A dream of the night stays on top."""
+    for index, group in enumerate(state.groups):
+        group.deck += shuffled[index :: len(state.groups)]
+
+
+def _dawn(state: State) -> None:
+    """N4, T7: all wake, and damage stays."""
+    turn.forget_turn(state)
+    deal_out(state, state.shuffle(state.face_up + state.face_down))
+    if state.river_discard:
+        state.river_deck = state.shuffle(state.river_deck + state.river_discard)
+    state.face_up = state.face_down = state.river_discard = ()
+    for group in state.groups:
+        group.asleep = False
+    state.day += 1
+    state.phase, state.missions_done, state.night_due = Phase.CHOOSE, False, ()
+    state.events.append(TimePassed(Time.DAWN, state.day))

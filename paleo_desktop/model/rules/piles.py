@@ -1,0 +1,176 @@
+"""Finding cards on the table, and moving them."""
+
+from collections.abc import Iterable, Iterator, Set
+
+from paleo_desktop.model.cards import When
+from paleo_desktop.model.config import GOAL
+from paleo_desktop.model.events import CardMoved, Cause
+from paleo_desktop.model.memo import remembered
+from paleo_desktop.model.rules.tokens import unstore
+from paleo_desktop.model.spots import FACE_DOWN, FACE_UP, FOUND, GRAVEYARD, TEAM, Spot, Zone, lane_of, spot_at
+from paleo_desktop.model.state import Piece, Pile, State
+from paleo_desktop.model.steps import DrawHuman, GainTokens, Party
+
+STAYING = (Zone.MISSIONS, Zone.WAITING, Zone.HUMANS, Zone.KEPT)
+_ANY_TIME = frozenset(When)
+_MISSIONS, _WAITING, _HUMANS, _KEPT = STAYING
+_LANE, _FOUND = Zone.LANE, Zone.FOUND  # Python 3.11 is slow to look up the member of an enum
+
+
+def pile_at(state: State, spot: Spot) -> Pile:
+    """A zone that holds a pile has the name of its field."""
+    pile: Pile = getattr(state if spot.group < 0 else state.groups[spot.group], spot.zone)
+    return pile
+
+
+def _set_pile(state: State, spot: Spot, pile: Pile) -> None:
+    setattr(state if spot.group < 0 else state.groups[spot.group], spot.zone, pile)
+
+
+def piece_at(state: State, spot: Spot) -> Piece | None:
+    if spot.zone is _LANE:
+        return state.groups[spot.group].lane
+    if spot.zone is _FOUND:
+        return state.found.piece if state.found else None
+    return pile_at(state, spot)[spot.slot]
+
+
+@remembered
+def _slots(zone: Zone, group: int, count: int) -> tuple[Spot, ...]:
+    return tuple(Spot(zone, group, slot) for slot in range(count))
+
+
+def cards_in(state: State, zone: Zone, group: int = TEAM) -> Iterator[tuple[Spot, Piece]]:
+    pile = pile_at(state, spot_at(zone, group))
+    return zip(_slots(zone, group, len(pile)), pile, strict=True)
+
+
+def _staying_piles(state: State) -> Iterator[tuple[Zone, int, Pile]]:
+    yield _MISSIONS, TEAM, state.missions
+    yield _WAITING, TEAM, state.waiting
+    for index, group in enumerate(state.groups):
+        yield _HUMANS, index, group.humans
+        yield _KEPT, index, group.kept
+
+
+def _where_it_stays(state: State, piece: Piece) -> Spot:
+    for zone, group, pile in _staying_piles(state):
+        for slot, other in enumerate(pile):
+            if other is piece:
+                return spot_at(zone, group, slot)
+    raise AssertionError(f"{piece.card.id} is not in play")
+
+
+def _staying_pieces(state: State, groups: Iterable[int]) -> Pile:
+    pieces = state.missions + state.waiting
+    for index in groups:
+        group = state.groups[index]
+        pieces += group.humans + group.kept
+    return pieces
+
+
+def staying_cards(
+    state: State, groups: Iterable[int], among: Set[When] = _ANY_TIME
+) -> list[tuple[Spot, Piece]]:
+    """K: the missions, the waiting cards and these groups' own cards, if they have such an action."""
+    cards = []
+    for piece in _staying_pieces(state, groups):
+        if piece.card.actions and not among.isdisjoint(piece.card.timings):
+            cards.append((_where_it_stays(state, piece), piece))
+    return cards
+
+
+def storing_cards(state: State, groups: Iterable[int]) -> list[tuple[Spot, Piece]]:
+    """K4: those of the staying cards on which tokens can be stored."""
+    pieces = _staying_pieces(state, groups)
+    return [(_where_it_stays(state, piece), piece) for piece in pieces if piece.card.stores_tokens]
+
+
+def locate(state: State, handle: int) -> Spot | None:
+    """Where a card with actions lies face up now, if it still does."""
+    if state.found and state.found.piece.handle == handle:
+        return FOUND
+    for index, group in enumerate(state.groups):
+        if group.lane and group.lane.handle == handle:
+            return lane_of(index)
+    for spot, piece in (*staying_cards(state, range(len(state.groups))), *cards_in(state, Zone.WORKBENCH)):
+        if piece.handle == handle:
+            return spot
+    return None
+
+
+def lift(state: State, spot: Spot) -> Piece:
+    piece = piece_at(state, spot)
+    assert piece is not None
+    if spot.zone is _LANE:
+        state.groups[spot.group].lane = None
+        state.groups[spot.group].helping = -1
+    elif spot.zone is _FOUND:
+        state.found = None
+    else:
+        pile = pile_at(state, spot)
+        _set_pile(state, spot, pile[: spot.slot] + pile[spot.slot + 1 :])
+    if spot.zone is _HUMANS:
+        group = state.groups[spot.group]
+        group.damage = group.damage[: spot.slot] + group.damage[spot.slot + 1 :]
+    return piece
+
+
+def put_on_top(state: State, piece: Piece, pile: Spot) -> None:
+    owner = state if pile.group < 0 else state.groups[pile.group]
+    setattr(owner, pile.zone, (piece,) + getattr(owner, pile.zone))  # noqa: RUF005 (unpacking copies twice)
+
+
+def put_in_row(state: State, piece: Piece, source: Spot, row: Spot, cause: Cause) -> None:
+    """Face up, after the cards that are there already."""
+    cards = pile_at(state, row)
+    _set_pile(state, row, (*cards, piece))
+    state.events.append(CardMoved(piece.face(), source, spot_at(row.zone, row.group, len(cards)), cause))
+
+
+def _discard_pile(piece: Piece, usual: Spot) -> Spot:
+    """T7: river cards are set aside."""
+    return spot_at(Zone.RIVER_DISCARD) if piece.river else usual
+
+
+def discard_from_deck(state: State, group: int, count: int, cause: Cause) -> Pile:
+    """A5, T2: off the top, face down and unseen."""
+    owner, top = state.groups[group], spot_at(Zone.DECK, group, 0)
+    gone, owner.deck = owner.deck[:count], owner.deck[count:]
+    for piece in gone:
+        pile = _discard_pile(piece, FACE_DOWN)
+        put_on_top(state, piece, pile)
+        state.events.append(CardMoved(piece.back(), top, pile, cause))
+    return gone
+
+
+def _leave_play(state: State, spot: Spot, cause: Cause) -> None:
+    piece = lift(state, spot)
+    if spot.zone in STAYING:
+        unstore(state, spot, piece.card)
+    pile = _discard_pile(piece, FACE_UP) if cause is Cause.DISCARDED else GRAVEYARD
+    put_on_top(state, piece, pile)
+    state.events.append(CardMoved(piece.face(), spot, pile, cause))
+
+
+def discard(state: State, spot: Spot) -> None:
+    """O7: face up to the Wilderness."""
+    _leave_play(state, spot, Cause.DISCARDED)
+
+
+def remove(state: State, spot: Spot, cause: Cause = Cause.REMOVED) -> None:
+    _leave_play(state, spot, cause)
+
+
+def welcome(state: State, piece: Piece, source: Spot, group: int, party: Party) -> None:
+    """R3: a human joins a group, and brings each tool shown on it."""
+    put_in_row(state, piece, source, spot_at(_HUMANS, group), Cause.JOINED)
+    state.groups[group].damage += (0,)
+    if piece.card.human:
+        state.push(*(GainTokens(party, tools, (group,)) for tools in piece.card.human.tools))
+
+
+def replace_last_human(state: State, group: int, party: Party) -> None:
+    """W5: a group left with no human draws one at once, unless that was the fifth skull."""
+    if not state.groups[group].humans and state.skulls < GOAL:
+        state.push(DrawHuman(party, (group,)))

@@ -1,0 +1,110 @@
+"""S: from the box to the first decision."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from paleo_desktop.model.cards import RESOURCES, Box, Card, CardSet, SetKind, Start
+from paleo_desktop.model.config import MAX_GROUPS, Deal
+from paleo_desktop.model.rng import SEEDS, Chance
+from paleo_desktop.model.rules import night, piles
+from paleo_desktop.model.rules.tokens import take
+from paleo_desktop.model.spots import DRAWN, Zone, spot_at
+from paleo_desktop.model.state import Group, Pile, State
+from paleo_desktop.model.steps import GainTokens, Party
+
+STARTING_FOOD = 5
+STARTING_HUMANS = 2
+
+
+def scenario(box: Box, modules: Iterable[str]) -> list[CardSet]:
+    """S3: any two modules, and at most one of those that only ever come third."""
+    known = {each.id.casefold(): each for each in box.sets if each.kind is SetKind.MODULE}
+    names = [str(name).strip() for name in modules]
+    for name in names:
+        if name.casefold() not in known:
+            have = ", ".join(module.id for module in known.values())
+            raise ValueError(f"S3: the box has no module {name!r}; it has {have}")
+    chosen = sorted((known[name] for name in {name.casefold() for name in names}), key=lambda each: each.id)
+    thirds = sum(module.third for module in chosen)
+    last = " or ".join(module.id for module in known.values() if module.third)
+    third = f", and {last} can only be added to those" if last else ""
+    if len(chosen) != len(names) or len(chosen) - thirds != 2 or thirds > 1:
+        raise ValueError(f"S3: a scenario is two different modules{third}; got {', '.join(names) or 'none'}")
+    return chosen
+
+
+def own_sets(box: Box, modules: Sequence[CardSet]) -> list[CardSet]:
+    """Those of the user's own sets that have a say in a game with these modules."""
+    numbers = {number for module in modules for number in module.secrets}
+
+    def has_a_say(card_set: CardSet) -> bool:
+        if card_set.kind is SetKind.SECRETS:
+            return any(card.number in numbers for card in card_set.cards)
+        return card_set.kind is not SetKind.MODULE or card_set in modules
+
+    return [each for each in box.sets if each.own and has_a_say(each)]
+
+
+def _copies(sets: Iterable[CardSet]) -> list[Card]:
+    return [card for each in sets for card in each.copies]
+
+
+def _lay_out(state: State, box: Box, modules: list[CardSet]) -> None:
+    """S1, S4, S5."""
+
+    def of_kind(kind: SetKind) -> list[Card]:
+        return _copies(each for each in box.sets if each.kind is kind)
+
+    def pile(cards: Iterable[Card]) -> Pile:
+        return tuple(state.new_piece(card) for card in cards)
+
+    starting: dict[Start, list[Card]] = defaultdict(list)
+    for card in of_kind(SetKind.BASE) + _copies(modules):
+        starting[card.start].append(card)
+    ideas = of_kind(SetKind.IDEAS)
+    named = {name for module in modules for name in module.ideas}
+    set_out = list(dict.fromkeys(card for card in ideas if card.id in named))
+    for card in set_out:
+        ideas.remove(card)
+    numbers = {number for module in modules for number in module.secrets}
+
+    state.missions = pile(starting[Start.MISSION])
+    state.waiting = pile(starting[Start.WAITING])
+    state.workbench = pile(starting[Start.WORKBENCH] + set_out)
+    state.secrets = pile(card for card in of_kind(SetKind.SECRETS) if card.number in numbers)
+    state.human_deck = state.new_deck(of_kind(SetKind.HUMANS))
+    state.dream_deck = state.new_deck(of_kind(SetKind.DREAMS))
+    state.idea_deck = state.new_deck(ideas)
+    state.river_deck = state.new_deck(starting[Start.RIVER], river=True)
+    night.deal_out(state, state.new_deck(starting[Start.DECK]))
+
+
+def _draw_humans(state: State, group: int) -> None:
+    """S7: nothing is decided during setup, so a human's tools stay with its group."""
+    for _ in range(min(STARTING_HUMANS, len(state.human_deck))):
+        piles.welcome(
+            state, piles.lift(state, spot_at(Zone.HUMAN_DECK, slot=0)), DRAWN, group, Party.alone(group)
+        )
+        while state.pending:
+            step = state.pending.pop()
+            assert isinstance(step, GainTokens)
+            take(state, spot_at(Zone.TOOLS, group, token=step.amount.kinds[0]), step.amount.count)
+
+
+def new_state(box: Box, modules: Iterable[str], groups: int, seed: int, names: Sequence[str]) -> State:
+    if not isinstance(groups, int) or not 1 <= groups <= MAX_GROUPS:
+        raise ValueError(f"S6: a game has 1 to {MAX_GROUPS} groups; got {groups!r}")
+    if not isinstance(seed, int):
+        raise ValueError(f"the seed is a whole number; got {seed!r}")
+    chosen = scenario(box, modules)
+    dice = groups == 1 or any(module.dice for module in chosen)
+    own = box.own_tools or bool(own_sets(box, chosen))
+    deal = Deal(tuple(module.id for module in chosen), seed, tuple(names), dice, own_cards=own)
+    state = State(
+        box.kit, deal, Chance(seed % SEEDS), [Group() for _ in range(groups)], dict.fromkeys(RESOURCES, 0)
+    )
+    state.storage["food"] = STARTING_FOOD if groups > 1 else 0  # S2
+    _lay_out(state, box, chosen)
+    for group in range(groups):
+        _draw_humans(state, group)
+    return state

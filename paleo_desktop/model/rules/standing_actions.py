@@ -1,0 +1,178 @@
+"""K1, K2 and O6: free actions, help actions, and warding off a danger."""
+
+from collections.abc import Iterable, Iterator
+
+from paleo_desktop.model.cards import Action, Card, When
+from paleo_desktop.model.config import NIGHT
+from paleo_desktop.model.events import Cause, Deed, GroupDid
+from paleo_desktop.model.moves import Move, Offer, Verb, move_of
+from paleo_desktop.model.refusals import Refusal, Why, refused, refused_to
+from paleo_desktop.model.rules import actions, card_options, damage, piles, tokens
+from paleo_desktop.model.spots import FOUND, TEAM, Spot, lane_of
+from paleo_desktop.model.state import Piece, SecretDue, State
+from paleo_desktop.model.steps import Commit, Failed, Party, Score, Shielded, TakeDamage
+
+_NOT_A_DANGER = Refusal(Why.NOT_A_DANGER)
+_SHIELDED = Shielded()
+_FREE = frozenset({When.FREE})
+_BY_DAY = frozenset({When.FREE, When.HELP})
+
+
+def _free_offers(state: State, index: int, spot: Spot, piece: Piece, rows: list[int]) -> Iterator[Offer]:
+    """K1: the group acts alone, and tries an action with dice at most once a turn."""
+    for move, refusal in actions.offers(state, Party.alone(index), spot, piece.card, rows):
+        tried = (piece.handle, move.target.row) in state.groups[index].tried
+        yield move, refused_to(index, Why.TRIED) if tried else refusal
+
+
+def _out_of_its_moment(action: Action) -> Why | None:
+    if action.when is When.NIGHT:
+        return Why.ONLY_AT_NIGHT
+    if action.gain.prevent:
+        return Why.ONLY_AGAINST_DAMAGE
+    return Why.ONLY_AGAINST_DANGER if action.gain.ignore_danger else None
+
+
+def _lane_of_party(state: State, index: int) -> Spot:
+    helping = state.groups[index].helping
+    return lane_of(index if helping == TEAM else helping)
+
+
+def _faces_a_danger(state: State, index: int) -> bool:
+    piece = piles.piece_at(state, _lane_of_party(state, index)) if state.revealed else None
+    return piece is not None and piece.card.danger and not piece.card.place
+
+
+def _untimely(state: State, index: int, action: Action) -> Refusal | None:
+    """K1, K2: what keeps a group from this action between actions, whatever the group has."""
+    if why := _out_of_its_moment(action):
+        return refused(why)
+    if state.groups[index].asleep:
+        return refused_to(index, Why.ASLEEP)
+    return card_options.cannot_use_help(state, index) if action.when is When.HELP else None
+
+
+def usable_by_day(state: State) -> list[tuple[Spot, Piece]]:
+    return piles.staying_cards(state, range(len(state.groups)), _BY_DAY)
+
+
+def offers(state: State, index: int, usable: list[tuple[Spot, Piece]]) -> Iterator[Offer]:
+    """K1, K2: what a group may do, between actions, with its own cards, the missions and the waiting ones."""
+    for spot, piece in usable:
+        if spot.group not in (TEAM, index):
+            continue
+        card = piece.card
+        timely = [row for row, action in enumerate(card.actions) if not _untimely(state, index, action)]
+        if free := [row for row in timely if card.actions[row].when is When.FREE]:
+            yield from _free_offers(state, index, spot, piece, free)
+        if helping := [row for row in timely if card.actions[row].when is When.HELP]:
+            yield from actions.offers(state, card_options.party_of(state, index), spot, card, helping)
+
+
+def untimely_offers(state: State, index: int) -> Iterator[Offer]:
+    """The rest of those cards' actions, but for those that `ward_offers` has."""
+    warding = _faces_a_danger(state, index)
+    for spot, piece in piles.staying_cards(state, (index,)):
+        for row, action in enumerate(piece.card.actions):
+            if (refusal := _untimely(state, index, action)) and not (warding and action.gain.ignore_danger):
+                yield actions.move_to_act(index, spot, piece.card, row), refusal
+
+
+def take(state: State, move: Move) -> None:
+    piece = piles.piece_at(state, move.target)
+    assert piece is not None
+    action = piece.card.actions[move.target.row]
+    party = Party.alone(move.group)
+    if action.when is When.HELP:
+        party = card_options.party_of(state, move.group)
+        state.push(card_options.closing(state, lane_of(move.group)))
+    elif action.needs.dice:
+        state.groups[move.group].tried += ((piece.handle, move.target.row),)
+    actions.take(state, party, move.target)
+
+
+def _reactions(state: State, groups: Iterable[int], gain: str) -> Iterator[Offer]:
+    """K1: the free actions that give `prevent` or `ignore_danger`."""
+    for index in groups:
+        for spot, piece in piles.staying_cards(state, (index,), _FREE):
+            card = piece.card
+            rows = [row for row in card.rows[When.FREE] if getattr(card.actions[row].gain, gain)]
+            yield from _free_offers(state, index, spot, piece, rows)
+
+
+def prevention_offers(state: State, step: TakeDamage) -> Iterator[Offer]:
+    # A shield cannot be raised against the damage that raising a shield brings, or it might never end.
+    if damage.has_takers(state, step.party) and _SHIELDED not in state.pending:
+        yield from _reactions(state, step.party.groups, "prevent")
+
+
+def raise_shield(state: State, move: Move) -> None:
+    state.push(_SHIELDED)
+    take(state, move)
+
+
+def _cannot_ward(state: State, spot: Spot, card: Card) -> Refusal | None:
+    if state.phase is NIGHT and spot != FOUND:
+        return refused(Why.NIGHT_FIRST)
+    if card.place and spot.zone not in piles.STAYING:
+        return refused(Why.MUST_PLACE)
+    return None if card.danger else _NOT_A_DANGER
+
+
+def ward_offers(state: State, party: Party, spot: Spot, piece: Piece) -> list[Offer]:
+    """O6, N2: any group of the party may ward off a danger, but not a night action."""
+    refusal = _cannot_ward(state, spot, piece.card)
+    offered: list[Offer] = []
+    for heap, _ in tokens.holdings(state, party.groups, state.kit.charms):
+        offered.append((move_of(Verb.WARD, heap.group, heap, spot, piece.card.title), refusal))
+    if refusal is None:
+        offered += _reactions(state, party.groups, "ignore_danger")
+    return offered
+
+
+def ward_offers_after_roll(state: State, step: Commit | Failed) -> Iterator[Offer]:
+    act = step.act
+    if act.action.gain.ignore_danger or act.action.gain.prevent:
+        return
+    if (spot := piles.locate(state, act.handle)) and (piece := piles.piece_at(state, spot)):
+        yield from ward_offers(state, act.party, spot, piece)
+
+
+def ward(state: State, move: Move) -> None:
+    tokens.give_back(state, move.source, 1, Cause.SPENT, move.target)
+    _ignore_danger(state, move.group)
+
+
+def _ignore_danger(state: State, index: int) -> None:
+    """The danger is the one that was rolled for, or else the one that this group's party faces."""
+    for depth, step in enumerate(state.pending):
+        if isinstance(step, Commit | Failed):
+            del state.pending[depth]
+            state.events.append(GroupDid(Deed.WARDED, index, step.act.card))
+            return
+    spot = FOUND if state.found else _lane_of_party(state, index)
+    piece = piles.piece_at(state, spot)
+    state.events.append(GroupDid(Deed.WARDED, index, piece.card if piece else None))
+    state.pending.insert(0, card_options.closing(state, spot))
+
+
+def _prevent_waiting_damage(state: State, strength: int) -> None:
+    if _SHIELDED in state.pending:
+        depth = state.pending.index(_SHIELDED) - 1
+        step = state.pending[depth]
+        assert isinstance(step, TakeDamage)
+        rest = damage.prevent(state, step, damage.lots(step)[0], strength)
+        state.pending[depth : depth + 1] = [rest] if rest.amount else []
+
+
+def score(state: State, step: Score) -> None:
+    """R7, R8, K1: the gains that need no choice. The secret waits for the end of the action (A9)."""
+    gain = step.act.action.gain
+    tokens.return_skulls(state, gain.return_skull)
+    tokens.take_victory(state, gain.victory)
+    if gain.secret:
+        state.secrets_due += (SecretDue(gain.secret, step.act.party),)
+    if gain.prevent:
+        _prevent_waiting_damage(state, gain.prevent)
+    if gain.ignore_danger and _SHIELDED not in state.pending:
+        _ignore_danger(state, step.act.party.leader)

@@ -1,0 +1,117 @@
+"""T1 to T5, T7: choosing, sleeping, revealing, and the end of a turn."""
+
+from collections.abc import Iterator
+from operator import attrgetter
+
+from paleo_desktop.model.config import CHOICES, Phase
+from paleo_desktop.model.events import CardMoved, Cause, Deed, GroupDid, Time, TimePassed
+from paleo_desktop.model.memo import remembered
+from paleo_desktop.model.moves import Move, Offer, Verb
+from paleo_desktop.model.refusals import Refusal, Why, refused, refused_to
+from paleo_desktop.model.rules import piles
+from paleo_desktop.model.spots import FACE_DOWN, Spot, Zone, lane_of
+from paleo_desktop.model.state import State
+
+REVEAL = Move(Verb.REVEAL)
+END_TURN = Move(Verb.END_TURN)
+_back = attrgetter("card.back")
+
+
+@remembered
+def _offers_to_explore(index: int, river: bool, refusal: Refusal | None, *backs: str) -> tuple[Offer, ...]:
+    deck = Spot(Zone.RIVER_DECK) if river else Spot(Zone.DECK, index)
+    return tuple(
+        (Move(Verb.EXPLORE, index, deck._replace(slot=slot), lane_of(index), back), refusal)
+        for slot, back in enumerate(backs)
+    )
+
+
+@remembered
+def _move_to_sleep(index: int) -> Move:
+    return Move(Verb.SLEEP, index, Spot(Zone.DECK, index), FACE_DOWN)
+
+
+def _choices(state: State, index: int, refusal: Refusal | None) -> tuple[Offer, ...]:
+    """T1, T2, T7: one of the top cards of its own deck or, afloat, of the river deck; or sleep."""
+    group = state.groups[index]
+    offered = _offers_to_explore(index, False, refusal, *map(_back, group.deck[:CHOICES]))
+    if state.river_deck:
+        afloat = any(state.kit.tools[name].river for name in group.tools)
+        ashore = refusal or (None if afloat else refused_to(index, Why.NO_RAFT))
+        offered += _offers_to_explore(index, True, ashore, *map(_back, state.river_deck[:CHOICES]))
+    return (*offered, (_move_to_sleep(index), refusal))
+
+
+def still_choosing(state: State) -> list[int]:
+    return [index for index, group in enumerate(state.groups) if not group.asleep and not group.lane]
+
+
+def all_asleep(state: State) -> bool:
+    for group in state.groups:  # noqa: SIM110 (asked after every move, and `all` is thrice as slow)
+        if not group.asleep:
+            return False
+    return True
+
+
+def choosing_offers(state: State) -> list[Offer]:
+    offered: list[Offer] = []
+    awake = chosen = 0
+    for index, group in enumerate(state.groups):
+        if not group.asleep:
+            awake += 1
+            if group.lane:
+                chosen += 1
+            else:
+                offered += _choices(state, index, None)
+    return [(REVEAL, refused(Why.NOT_ALL_CHOSEN, awake, chosen) if chosen < awake else None), *offered]
+
+
+def late_choices(state: State) -> Iterator[Offer]:
+    """T1, T5: a group that has chosen, or sleeps, chooses no more."""
+    for index, group in enumerate(state.groups):
+        if group.asleep or group.lane:
+            yield from _choices(
+                state, index, refused_to(index, Why.ASLEEP if group.asleep else Why.HAS_CHOSEN)
+            )
+
+
+def explore(state: State, move: Move) -> None:
+    """T1: the others stay on top in their order."""
+    piece = state.groups[move.group].lane = piles.lift(state, move.source)
+    state.events.append(CardMoved(piece.back(), move.source, move.target, Cause.CHOSEN))
+
+
+def sleep_early(state: State, move: Move) -> None:
+    """T2: the whole deck goes face down, with no damage for red backs."""
+    group = state.groups[move.group]
+    group.asleep = True
+    state.events.append(GroupDid(Deed.SLEPT_EARLY, move.group))
+    piles.discard_from_deck(state, move.group, len(group.deck), Cause.SLEPT)
+
+
+def reveal(state: State, move: Move) -> None:
+    """T3: all together."""
+    state.phase, state.revealed = Phase.RESOLVE, True
+    for index, group in enumerate(state.groups):
+        if group.lane:
+            lane = lane_of(index)
+            state.events.append(CardMoved(group.lane.face(), lane, lane, Cause.REVEALED))
+
+
+def forget_turn(state: State) -> None:
+    state.dice = state.called = ()
+    state.revealed = False
+    for group in state.groups:
+        group.partners, group.tried, group.healing = (), (), 0
+
+
+def end_turn(state: State, move: Move | None = None) -> None:
+    """T5: each group with an empty deck falls asleep. When all sleep, night falls."""
+    forget_turn(state)
+    for index, group in enumerate(state.groups):
+        if not group.deck and not group.asleep:
+            group.asleep = True
+            state.events.append(GroupDid(Deed.FELL_ASLEEP, index))
+    night = all_asleep(state)
+    state.phase = Phase.FEED if night else Phase.CHOOSE
+    state.events.append(TimePassed(Time.NIGHT_FELL if night else Time.TURN_ENDED, state.day))

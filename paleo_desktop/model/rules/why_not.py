@@ -1,0 +1,97 @@
+"""Answers to "why not this, there?", from visible facts alone."""
+
+from collections.abc import Iterable
+
+from paleo_desktop.model.cards import Card, When
+from paleo_desktop.model.config import CHOICES, Phase
+from paleo_desktop.model.moves import Offer
+from paleo_desktop.model.refusals import Refusal, Why
+from paleo_desktop.model.rules import actions, card_options, piles
+from paleo_desktop.model.rules.decision import decision
+from paleo_desktop.model.spots import TEAM, Spot, Zone
+from paleo_desktop.model.state import State
+from paleo_desktop.model.view import Ask
+
+_FIRST = {
+    Ask.CHOOSE: Why.CHOOSE_FIRST,
+    Ask.OPTIONS: Why.OPTION_FIRST,
+    Ask.END_TURN: Why.TURN_SPENT,
+    Ask.SECRET: Why.SECRET_FIRST,
+    Ask.ROLLED: Why.ROLLED,
+    Ask.FAILED: Why.MUST_SUFFER,
+    Ask.SPEND: Why.SPEND_FIRST,
+    Ask.PAY: Why.PAY_FIRST,
+    Ask.GAIN: Why.SHARE_FIRST,
+    Ask.HUMAN: Why.SHARE_FIRST,
+    Ask.DREAM: Why.SHARE_FIRST,
+    Ask.JOIN: Why.SHARE_FIRST,
+    Ask.MAKE_ROOM: Why.ROOM_FIRST,
+    Ask.CRAFT: Why.CRAFTING,
+    Ask.HEAL: Why.HEALING,
+    Ask.DAMAGE: Why.DAMAGE_FIRST,
+    Ask.DEATH: Why.DEATH_FIRST,
+    Ask.FEED: Why.FEED_FIRST,
+    Ask.NIGHT: Why.NIGHT_FIRST,
+    Ask.OVER: Why.GAME_OVER,
+}
+_OF_A_GROUP = (Zone.GROUP, Zone.TOOLS, Zone.HUMANS, Zone.LANE)
+
+
+def what_comes_first(state: State) -> Refusal:
+    now = decision(state)
+    if now.amount:
+        return Refusal(_FIRST[now.ask], now.amount.count, kinds=now.amount.names)
+    return Refusal(_FIRST[now.ask], now.count)
+
+
+def _staying_card_at(state: State, spot: Spot) -> Card | None:
+    """The spot may be anything that a player pointed at."""
+    piece = dict(piles.staying_cards(state, range(len(state.groups)))).get(spot.whole_card)
+    return piece.card if piece else None
+
+
+def _stores_tokens(state: State, spot: Spot) -> bool:
+    card = _staying_card_at(state, spot)
+    return card is not None and card.stores_tokens
+
+
+def _is_night_row(state: State, spot: Spot) -> bool:
+    card = _staying_card_at(state, spot)
+    return card is not None and spot.row in actions.rows(card, When.NIGHT)
+
+
+def _between_actions(state: State, source: Spot, target: Spot) -> Refusal | None:
+    """For a day with no action under way."""
+    if source.zone in (Zone.RECIPE, Zone.WORKBENCH):
+        return Refusal(Why.NOT_CRAFTING)
+    if source.zone is Zone.DICE and len(state.groups) > 1:
+        return Refusal(Why.NOT_SOLO)
+    if not 0 <= source.group < len(state.groups):
+        return None
+    if state.groups[source.group].asleep:
+        return Refusal(Why.ASLEEP, group=source.group)
+    if source.zone is Zone.DECK and source.slot >= CHOICES and state.phase is Phase.CHOOSE:
+        return Refusal(Why.TOO_DEEP, CHOICES)
+    if source.zone is Zone.MARKER and target.group not in (TEAM, source.group):
+        return Refusal(Why.NOT_OWN_CARD, group=target.group)
+    if source.zone in (Zone.MARKER, Zone.LANE) and state.phase is Phase.RESOLVE:
+        return card_options.without_option(state, source.group)
+    return None
+
+
+def why_not(state: State, offered: Iterable[Offer], source: Spot, target: Spot | None) -> Refusal:
+    """What forbids moving `source` to `target`, or with no target, anywhere. It must not be legal."""
+    near = [(move, refusal) for move, refusal in offered if refusal and move.source == source]
+    for move, refusal in near:
+        if move.target == target or (target is None and source.zone is not Zone.MARKER):
+            return refusal
+    target = target or source
+    by_day = state.phase in (Phase.CHOOSE, Phase.RESOLVE)
+    if source.zone is Zone.TOOLS and target.zone in _OF_A_GROUP and target.group != source.group:
+        return Refusal(Why.TOOLS_STAY)
+    if source.zone in (Zone.STORAGE, Zone.TOOLS) and _stores_tokens(state, target):
+        return Refusal(Why.NOT_JUST_GAINED)
+    if by_day and _is_night_row(state, target):
+        return Refusal(Why.ONLY_AT_NIGHT)
+    at_rest = by_day and not state.pending and not state.found
+    return (_between_actions(state, source, target) if at_rest else None) or what_comes_first(state)

@@ -1,0 +1,103 @@
+"""Going back: undo, rewind, and changing a choice that is not yet revealed. Nothing is ever rerolled."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from attrs import evolve
+
+from paleo_desktop.model.config import Phase
+from paleo_desktop.model.events import CardMoved, reveals
+from paleo_desktop.model.game import Game, Played
+from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.referee import Referee
+from paleo_desktop.model.rules import piles
+from paleo_desktop.model.spots import Spot
+
+
+def _replay(game: Game, played: Played) -> bool:
+    """False if the move no longer does what it did, as when a rule has been corrected since."""
+    return played.move in game.legal_moves() and tuple(game.play(played.move)) == played.events
+
+
+def as_it_was(game: Game, moves: int) -> Game | None:
+    """After its first so many moves, played again from the dawn before. None if they no longer replay."""
+    history = game.history()[:moves]
+    dawn = max((index + 1 for index, played in enumerate(history) if played.checkpoint), default=0)
+    state = (history[dawn - 1].checkpoint if dawn else None) or game.start
+    past = Game(evolve(state.copy(), deal=game.state.deal), game.start, history[:dawn])
+    return past if all(_replay(past, played) for played in history[dawn:]) else None
+
+
+def _revealed_by(moves: Iterable[Played]) -> bool:
+    return any(reveals(event) for played in moves for event in played.events)
+
+
+def knowing(past: Game, later: Iterable[Played]) -> Game:
+    """Mark a game as assisted if its players have seen what these later moves revealed."""
+    if _revealed_by(later):
+        past.state.deal = evolve(past.state.deal, assisted=True)
+    return past
+
+
+class Undone(NamedTuple):
+    game: Game
+    rewinds: bool  # it goes back past something that was revealed
+
+
+def undone(game: Game) -> Undone | None:
+    """Before the players' last decision and the formalities after it. None if there is no going back."""
+    history = game.history()
+    for moves in reversed(range(len(history))):
+        past = as_it_was(game, moves)
+        if past is None:
+            return None
+        if moves and Referee(past).formality() == history[moves].move:
+            continue
+        later, again = history[moves:], past.copy()
+        if not all(_replay(again, played) for played in later) or again.state != game.state:
+            return None
+        past.undone = (*(played.move for played in later), *game.undone)
+        return Undone(knowing(past, later), _revealed_by(later))
+    return None
+
+
+def backed_out(game: Game) -> Game | None:
+    """Before the action that is half made, or as near to that as undo can go without a rewind."""
+    past = game
+    while past.state.pending and (step := undone(past)) and not step.rewinds:
+        past = step.game
+    return None if past is game else past
+
+
+def _same_choice(game: Game, played: Played) -> Move:
+    """A river card lies one deeper when another group's choice has been put back above it."""
+    move, chosen = played.move, played.events[0] if played.events else None
+    if move.verb is Verb.EXPLORE and isinstance(chosen, CardMoved):
+        for spot, piece in piles.cards_in(game.state, move.source.zone, move.source.group):
+            if piece.handle == chosen.card.handle:
+                return evolve(move, source=Spot(spot.zone, spot.group, spot.slot))
+    return move
+
+
+def without_choice(game: Game, group: int) -> Game | None:
+    """The game in which all else has happened, but this group has yet to choose its card.
+
+    None if it has not chosen, or has acted since, or if anything has been revealed since.
+    """
+    if game.state.phase is not Phase.CHOOSE or game.state.groups[group].lane is None or game.state.pending:
+        return None
+    history = game.history()
+    for index in reversed(range(len(history))):
+        played = history[index]
+        if played.move.group == group or _revealed_by([played]):
+            break
+    else:
+        return None
+    if (played.move.verb, played.move.group) != (Verb.EXPLORE, group) or not (past := as_it_was(game, index)):
+        return None
+    for later in history[index + 1 :]:
+        if (move := _same_choice(past, later)) not in past.legal_moves():
+            return None
+        if any(map(reveals, past.play(move))):
+            return None
+    return past

@@ -1,0 +1,155 @@
+"""T6: the one place where hidden things are stripped, for the players and for computer players."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import Enum
+from itertools import islice
+from operator import attrgetter
+from typing import Any
+
+from attrs import evolve, fields, has
+
+from paleo_desktop.model.cards import RESOURCES, Card, Kit
+from paleo_desktop.model.memo import remembered
+from paleo_desktop.model.rng import SEEDS, Chance
+from paleo_desktop.model.rules import engine, requirements, tokens
+from paleo_desktop.model.rules.decision import bill, decision
+from paleo_desktop.model.state import Group, Piece, Pile, State
+from paleo_desktop.model.steps import MakeRoom, ShareHuman
+from paleo_desktop.model.view import Ask, GroupView, Staying, View
+
+_BY_ID = attrgetter("id")
+
+
+def _staying(state: State, pile: Pile, damage: tuple[int, ...] = ()) -> tuple[Staying, ...]:
+    return tuple(
+        Staying(piece.handle, piece.card, damage[slot] if damage else 0, state.stored.get(piece.card.id, ()))
+        for slot, piece in enumerate(pile)
+    )
+
+
+def _group_view(state: State, index: int, group: Group) -> GroupView:
+    return GroupView(
+        humans=_staying(state, group.humans, group.damage),
+        kept=_staying(state, group.kept),
+        tools={name: group.tools[name] for name in state.kit.tools if name in group.tools},
+        abilities=requirements.abilities(state, (index,)),
+        deck=tuple(piece.back() for piece in group.deck),
+        lane=None if group.lane is None else group.lane.face() if state.revealed else group.lane.back(),
+        asleep=group.asleep,
+        helping=group.helping,
+        healing=group.healing,
+    )
+
+
+def view_of(state: State) -> View:
+    now = decision(state)
+    return View(
+        kit=state.kit,
+        deal=state.deal,
+        phase=state.phase,
+        day=state.day,
+        outcome=engine.outcome(state),
+        decision=now,
+        groups=tuple(_group_view(state, index, group) for index, group in enumerate(state.groups)),
+        storage=dict(state.storage),
+        supply={kind: tokens.supply(state, kind) for kind in (*RESOURCES, *state.kit.tools)},
+        victory=state.victory,
+        skulls=state.skulls,
+        bill=bill(state),
+        missions=_staying(state, state.missions),
+        waiting=_staying(state, state.waiting),
+        workbench=_staying(state, state.workbench),
+        found=state.found.piece.face() if state.found else None,
+        secrets=tuple(sorted(piece.card.number for piece in state.secrets)),
+        human_deck=len(state.human_deck) - (now.ask is Ask.HUMAN),
+        dream_deck=len(state.dream_deck) - (now.ask is Ask.DREAM),
+        idea_deck=len(state.idea_deck) - (now.ask is Ask.MAKE_ROOM),
+        river_deck=tuple(piece.back() for piece in state.river_deck),
+        river_discard=len(state.river_discard),
+        face_down=len(state.face_down),
+        face_up=tuple(piece.face() for piece in state.face_up),
+        graveyard=tuple(piece.face() for piece in state.graveyard),
+        dice=state.dice,
+        called=state.called,
+    )
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Card):
+        return value.id
+    if isinstance(value, Enum):
+        return value.value
+    if has(type(value)):
+        return {
+            field.name: _plain(getattr(value, field.name))
+            for field in fields(type(value))
+            if field.type is not Kit
+        }
+    if isinstance(value, dict):
+        return {key: _plain(each) for key, each in value.items()}
+    if hasattr(value, "_asdict"):
+        return _plain(value._asdict())
+    return [_plain(each) for each in value] if isinstance(value, tuple) else value
+
+
+def plain_view(state: State) -> dict[str, Any]:
+    """The view as lists and dicts. It leaves out the deal number, from which every card could be told."""
+    view: dict[str, Any] = _plain(view_of(state))
+    del view["deal"]["seed"]
+    return view
+
+
+@remembered
+def _blank_secret(number: int) -> Card:
+    return Card(f"secret-{number}", "", "secret", number=number)
+
+
+@remembered
+def _shuffle_of(count: int, seed: int) -> tuple[int, ...]:
+    return tuple(Chance((seed + count) % SEEDS).shuffled(range(count)))
+
+
+def _dealt_again(unseen: list[tuple[Piece, str]], seed: int) -> Iterator[Piece]:
+    """In the same order. A face goes only to a piece with the same back and the same name beside it."""
+    alike: dict[object, list[int]] = defaultdict(list)
+    pieces = [piece for piece, _ in unseen]
+    for index, (piece, name) in enumerate(unseen):
+        alike[piece.card.back, piece.card.hint, piece.river, name].append(index)
+    for places in alike.values():
+        faces = [pieces[index].card for index in places]
+        faces.sort(key=_BY_ID)  # so that nothing of the true order is left
+        for index, drawn in zip(places, _shuffle_of(len(places), seed), strict=True):
+            piece = pieces[index]
+            pieces[index] = Piece(faces[drawn], piece.handle, piece.river)
+    return iter(pieces)
+
+
+def dealt_afresh(known: State, seed: int) -> State:
+    """The same table to look at, with unseen cards dealt again back for back, new dice and blank secrets."""
+    state = known.copy()
+    state.chance, state.rolls = Chance(seed % SEEDS), ()
+    if state.deal.seed:
+        state.deal = evolve(state.deal, seed=0)
+    top = state.pending[-1] if state.pending else None
+    shown = {"human_deck": isinstance(top, ShareHuman), "idea_deck": isinstance(top, MakeRoom)}
+    places: list[tuple[object, str]] = [(group, "deck") for group in state.groups]
+    places += [(state, name) for name in ("face_down", "dream_deck", "river_deck", "river_discard", *shown)]
+    lanes = [] if state.revealed else [group for group in state.groups if group.lane]
+
+    unseen = [(group.lane, "") for group in lanes if group.lane]
+    for owner, name in places:
+        apart = name if name in shown else ""
+        unseen += [(piece, apart) for piece in getattr(owner, name)[shown.get(name, 0) :]]
+    again = _dealt_again(unseen, seed)
+    for group in lanes:
+        group.lane = next(again)
+    for owner, name in places:
+        pile, seen = getattr(owner, name), shown.get(name, 0)
+        setattr(owner, name, pile[:seen] + tuple(islice(again, len(pile) - seen)))
+    numbers = sorted(piece.card.number for piece in state.secrets)
+    state.secrets = tuple(
+        Piece(_blank_secret(number), piece.handle)
+        for number, piece in zip(numbers, state.secrets, strict=True)
+    )
+    return state

@@ -1,0 +1,34 @@
+"""A game being looked through again, move by move. The game itself is left as it is."""
+
+from paleo_desktop.model import undo
+from paleo_desktop.model.events import Event, Time, TimePassed
+from paleo_desktop.model.game import Game
+from paleo_desktop.model.referee import Referee
+
+
+class Replay:
+    def __init__(self, game: Game) -> None:
+        self._game, self._history = game, game.history()
+        self.length = self.at = len(self._history)
+        self.playing = False
+        self._shown = game.copy()
+        self.referee = Referee(self._shown)
+        self.dawns = tuple(
+            moves
+            for moves, played in enumerate(self._history, 1)
+            if any(isinstance(event, TimePassed) and event.time is Time.DAWN for event in played.events)
+        )
+
+    def seek(self, moves: int) -> tuple[Event, ...] | None:
+        """The events to show, if it is one step on. None if that part of the game no longer replays."""
+        moves = min(max(moves, 0), self.length)
+        shown = self._game.copy() if moves == self.length else undo.as_it_was(self._game, moves)
+        if shown is None:
+            return None
+        events = self._history[self.at].events if moves == self.at + 1 else ()
+        self.at, self._shown, self.referee = moves, shown, Referee(shown)
+        return events
+
+    def branch(self) -> Game:
+        """A game of its own that goes on from here."""
+        return undo.knowing(self._shown.copy(), self._history[self.at :])

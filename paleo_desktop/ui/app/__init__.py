@@ -1,0 +1,1 @@
+"""The application: start-up, the main window, navigation, menus and file actions."""

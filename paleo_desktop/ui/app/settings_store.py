@@ -1,0 +1,74 @@
+"""Keeps what the players choose and what they have been taught, and says once if the disk will not."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from paleo_desktop.files.base.diagnostics import FileError
+from paleo_desktop.files.preferences import Preferences, TextSize
+from paleo_desktop.files.settings import (
+    GROUP_NAMES,
+    LESSONS_DONE,
+    NOTES_SEEN,
+    SKULL_WARNING,
+    TEXT_SIZE,
+    Setting,
+    Settings,
+)
+from paleo_desktop.ui.app.frame import Frame
+from paleo_desktop.words.i18n import _
+
+T = TypeVar("T")
+
+
+class Preferring(QObject):
+    chosen = Signal(Preferences)  # in the settings or a menu, so the tables have yet to hear of it
+    changed = Signal()  # there, or at a table
+
+    def __init__(self, frame: Frame, settings: Settings) -> None:
+        super().__init__(frame)
+        self._frame, self._settings = frame, settings
+        self._told = False
+        frame.set_text_scale(settings[TEXT_SIZE].scale)
+
+    def choose(self, setting: Setting[T], value: T) -> None:
+        with self._writing(interrupt=True):
+            self._settings.change(setting, value)
+        self._frame.set_text_scale(self._settings[TEXT_SIZE].scale)
+        self.chosen.emit(self._settings.preferences)
+        self.changed.emit()
+
+    def step_text_size(self, step: int) -> None:
+        sizes = list(TextSize)
+        if 0 <= (at := sizes.index(self._settings[TEXT_SIZE]) + step) < len(sizes):
+            self.choose(TEXT_SIZE, sizes[at])
+
+    def remember(self, at_a_table: Preferences) -> None:
+        for setting, names in ((NOTES_SEEN, at_a_table.notes_seen), (LESSONS_DONE, at_a_table.lessons_done)):
+            with self._writing(interrupt=False):
+                self._settings.add(setting, names)
+        if at_a_table.skull_warning != self._settings[SKULL_WARNING]:
+            with self._writing(interrupt=False):
+                self._settings.change(SKULL_WARNING, at_a_table.skull_warning)
+        self.changed.emit()
+
+    def remember_names(self, names: tuple[str, ...]) -> None:
+        if names != self._settings[GROUP_NAMES]:
+            with self._writing(interrupt=False):
+                self._settings.change(GROUP_NAMES, names)
+
+    @contextmanager
+    def _writing(self, *, interrupt: bool) -> Iterator[None]:
+        try:
+            yield
+        except FileError as fault:
+            if self._told:
+                return
+            self._told = True
+            said = _("{fault}. Your choices and your progress hold until you quit.").format(fault=fault)
+            if interrupt:
+                self._frame.ask(_("The settings were not saved"), said)
+            else:
+                self._frame.toast.say(said)

@@ -1,0 +1,1 @@
+"""The large scenes behind the screens and the boards."""

@@ -1,0 +1,153 @@
+"""Parts of the large scenes: figures in firelight, the fire itself, and the cave's floor and roof."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath
+
+from paleo_desktop.ui.art.illustration.rock import paint_cave_wall, paint_grain, prepare_cave_wall
+from paleo_desktop.ui.art.illustration.strokes import Canvas, path_through, tint
+from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
+
+SOOT = "#0e0907"
+
+
+def brush(painter: QPainter, seed: int = 0) -> Canvas:
+    """For the marks that take their own coordinates: glows, dots and strokes."""
+    return Canvas(painter, 0, Random(seed))
+
+
+def glow(painter: QPainter, x: float, y: float, wide: float, high: float, colour: str, alpha: float) -> None:
+    brush(painter).glow(QRectF(x - wide, y - high, 2 * wide, 2 * high), colour, alpha)
+
+
+def paint_wall(painter: QPainter, whole: QRectF) -> None:
+    """Every screen has the same wall, so it is painted once for each size of the window."""
+    pixels = painter.deviceTransform().mapRect(whole).size().toSize()
+    painter.drawImage(whole, _wall(pixels.width(), pixels.height()))
+
+
+def prepare_wall(painter: QPainter, whole: QRectF) -> Iterator[None]:
+    return prepare_cave_wall(painter.deviceTransform().mapRect(whole).size().toSize().height())
+
+
+@lru_cache(maxsize=1)
+def _wall(width: int, height: int) -> QImage:
+    image = QImage(width, height, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        paint_cave_wall(painter, QRectF(image.rect()))
+        dusk = QLinearGradient(
+            0, 0, 0, height
+        )  # words stand on the bare wall here, as they do not at the table
+        dusk.setStops([(0.0, tint(SOOT, 0.2)), (0.7, tint(SOOT, 0.4)), (1.0, tint(SOOT, 0.6))])
+        painter.fillRect(image.rect(), dusk)
+    return image
+
+
+def paint_figure(
+    painter: QPainter,
+    name: str,
+    x: float,
+    foot: float,
+    height: float,
+    *,
+    flip: bool = False,
+    pigment: str | None = None,
+    wash: QColor | None = None,
+    opacity: float = 1,
+) -> None:
+    """A figure standing at (`x`, `foot`). `wash` lies over it, as haze or shadow does."""
+    width = height * svg_aspect("figures", name)
+    box = QRectF(x - width / 2, foot - height, width, height)
+    if wash is None and opacity == 1:
+        paint_svg(painter, "figures", name, box, flip=flip, pigment=pigment)
+        return
+    image = QImage(
+        painter.deviceTransform().mapRect(box).size().toSize(), QImage.Format.Format_ARGB32_Premultiplied
+    )
+    if image.isNull():
+        return
+    image.fill(0)
+    with QPainter(image) as inner:
+        inner.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_svg(inner, "figures", name, QRectF(image.rect()), flip=flip, pigment=pigment)
+        if wash is not None:
+            inner.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+            inner.fillRect(image.rect(), wash)
+    painter.save()
+    painter.setOpacity(opacity)
+    painter.drawImage(box, image)
+    painter.restore()
+
+
+def paint_fire(painter: QPainter, x: float, foot: float, height: float) -> None:
+    """With the light that it throws, and its sparks."""
+    painter.save()
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Plus)
+    glow(painter, x, foot - height * 0.4, height * 3, height * 1.9, "#c8581a", 0.3)
+    glow(painter, x, foot - height * 0.05, height * 2, height * 0.32, "#ff9a3c", 0.4)
+    painter.restore()
+    paint_figure(painter, "fire", x, foot, height)
+    sparks = brush(painter, 3)
+    for _spark in range(34):
+        rise = sparks.chance.uniform(0.7, 2.1)
+        at = x + sparks.chance.gauss(0, height * 0.15 * rise), foot - height * rise
+        radius = sparks.chance.uniform(0.6, 1.7)
+        glow(painter, *at, radius * 4, radius * 4, "#ff9a3c", 0.35)
+        sparks.dot(*at, radius, tint("#ffe2a0", 1.25 - rise / 2))
+
+
+def paint_floor(painter: QPainter, whole: QRectF, level: float, top: str = "#3a2415") -> None:
+    chance = Random(4)
+    edge = [(x, level + chance.uniform(-4, 4)) for x in _across(whole, 38)]
+    shape = path_through([*edge, (edge[-1][0], whole.bottom()), (edge[0][0], whole.bottom())])
+    fade = QLinearGradient(0, level, 0, level + 130)
+    fade.setStops([(0.0, QColor(top)), (1.0, QColor(SOOT))])
+    painter.fillPath(shape, fade)
+    paint_grain(painter, shape, 0.16, 2)
+
+
+def paint_roof(painter: QPainter, whole: QRectF, reach: float = 34) -> None:
+    """Stalactites along the top, which are longer towards the corners."""
+    for seed, colour, share in ((1, tint(SOOT, 0.5), 1.35), (2, QColor(SOOT), 0.85)):
+        chance = Random(seed)
+        shape = QPainterPath(QPointF(whole.left() - 40, whole.top()))
+        x = whole.left() - 20
+        while x < whole.right() + 20:
+            outward = abs(x - whole.center().x()) / (whole.width() / 2)
+            hang = reach * share * (0.35 + outward**4)
+            root = whole.top() + hang * chance.uniform(0.15, 0.5)
+            length = hang * chance.random() ** 3 * 1.4
+            half = 5 + length * 0.2
+            shape.lineTo(x, root)
+            shape.lineTo(x + half * 0.7, root + length * 0.6)
+            shape.lineTo(x + half, root + length)
+            shape.lineTo(x + half * 2, root + 2)
+            x += half * 2 + chance.uniform(0, 34)
+        shape.lineTo(whole.right() + 40, whole.top())
+        painter.fillPath(shape, colour)
+
+
+def paint_heading(painter: QPainter, whole: QRectF) -> None:
+    """The roof, and a frieze that runs in from both sides towards a heading in the middle."""
+    paint_roof(painter, whole, 26)
+    for side, names in ((-1, ("horse", "deer", "archer")), (1, ("bison", "ibex", "thrower"))):
+        glow(painter, 640 + side * 290, 52, 230, 46, "#b8481c", 0.26)
+        for step, name in enumerate(names):
+            paint_figure(
+                painter, name, 640 + side * (200 + step * 88), 74, 46, flip=side > 0, pigment="#e9b566"
+            )
+
+
+def veil(painter: QPainter, whole: QRectF, colour: QColor) -> None:
+    """Light of one colour over everything painted so far."""
+    painter.save()
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+    painter.fillRect(whole, colour)
+    painter.restore()
+
+
+def _across(whole: QRectF, step: int) -> range:
+    return range(round(whole.left()) - step, round(whole.right()) + 2 * step, step)

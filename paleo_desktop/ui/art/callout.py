@@ -1,0 +1,108 @@
+"""A note on a scrap of hide, the ring round what it speaks of, and the arrows that show the way."""
+
+import math
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+
+from paleo_desktop.ui.art.cache import passing
+from paleo_desktop.ui.art.cards.face import paint_paper
+from paleo_desktop.ui.art.controls import TOP_LEFT, inset, rounded
+from paleo_desktop.ui.art.icons import paint_icon, paint_marker
+from paleo_desktop.ui.art.palette import INK, SHADE
+from paleo_desktop.ui.art.text import paint_text, text_height
+
+PAD = 13
+_ICON = 24
+_TITLE, _TEXT = 15, 16
+_POINTING = "#8ff0ff"  # nothing else on the table has this colour, or these shapes
+_HEADING = "#6b2a14"
+Point = tuple[float, float]
+
+
+def _title_height(title: str, width: float, scale: float) -> float:
+    return max(text_height(title, width - 2 * PAD - _ICON - 7, _TITLE * scale, bold=True, serif=True), _ICON)
+
+
+def note_height(title: str, text: str, width: float, scale: float) -> float:
+    """Without its buttons."""
+    words = text_height(text, width - 2 * PAD, _TEXT * scale) + 4 if text else 0
+    return 2 * PAD - 3 + _title_height(title, width, scale) + words
+
+
+@passing
+def paint_note(
+    painter: QPainter,
+    rect: QRectF,
+    title: str,
+    text: str,
+    icon: str,
+    speaker: int,
+    share: float,
+    scale: float,
+) -> None:
+    paint_paper(painter, rect, 11)
+    painter.strokePath(rounded(inset(rect, -1), 12), QPen(QColor(_POINTING), 2))
+    inner = rect.adjusted(PAD, PAD - 3, -PAD, -PAD)
+    badge = QRectF(inner.x(), inner.y(), _ICON, _ICON)
+    if speaker >= 0:
+        paint_marker(painter, speaker, badge)
+    else:
+        paint_icon(painter, icon, badge)
+    heading = inner.adjusted(_ICON + 7, 0, 0, 0)
+    heading.setHeight(_title_height(title, rect.width(), scale))
+    paint_text(painter, heading, title, _TITLE * scale, _HEADING, bold=True, serif=True, wrap=True)
+    words = inner.adjusted(0, heading.height() + 4, 0, PAD)
+    paint_text(painter, words, text, _TEXT * scale, INK, align=TOP_LEFT, wrap=True)
+    if share >= 0:
+        track = QRectF(inner.x(), rect.bottom() - 7, inner.width(), 3)
+        painter.fillPath(rounded(track, 1.5), QColor(90, 60, 30, 50))
+        track.setWidth(track.width() * share)
+        painter.fillPath(rounded(track, 1.5), QColor(_HEADING))
+
+
+def _outlined(painter: QPainter, path: QPainterPath, width: float, colour: str = _POINTING) -> None:
+    for shade, extra in ((SHADE, 3.0), (colour, 0.0)):
+        pen = QPen(QColor(shade), width + extra)
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        painter.strokePath(path, pen)
+
+
+def paint_ring(painter: QPainter, rect: QRectF) -> None:
+    _outlined(painter, rounded(inset(rect, -3), 9), 3)
+
+
+def paint_brackets(painter: QPainter, rect: QRectF) -> None:
+    """Where the keys are: four white corners."""
+    box, path = inset(rect, -3.5), QPainterPath()
+    arm = min(16.0, box.width() / 3, box.height() / 3)
+    for x, across in ((box.left(), arm), (box.right(), -arm)):
+        for y, down in ((box.top(), arm), (box.bottom(), -arm)):
+            path.addPolygon(QPolygonF([QPointF(x + across, y), QPointF(x, y), QPointF(x, y + down)]))
+    _outlined(painter, path, 3.5, "#ffffff")
+
+
+@passing
+def paint_thread(painter: QPainter, rect: QRectF, start: Point, end: Point) -> None:
+    """From a note to what it speaks of."""
+    path = QPainterPath(QPointF(*start))
+    path.lineTo(QPointF(*end))
+    _outlined(painter, path, 2)
+
+
+@passing
+def paint_arrow(painter: QPainter, rect: QRectF, start: Point, end: Point) -> None:
+    line = QLineF(QPointF(*start), QPointF(*end))
+    angle = math.atan2(line.dy(), line.dx())
+
+    def behind(length: float, turn: float = 0) -> QPointF:
+        return line.p2() - QPointF(math.cos(angle + turn), math.sin(angle + turn)) * length
+
+    head = QPainterPath()
+    head.addPolygon(QPolygonF([line.p2(), behind(19, 0.5), behind(19, -0.5), line.p2()]))
+    path = QPainterPath(line.p1())
+    path.lineTo(behind(14))
+    path.addPath(head)
+    _outlined(painter, path, 5)
+    painter.fillPath(head, QColor(_POINTING))

@@ -1,0 +1,1 @@
+"""Painting cards: faces, backs and their small forms."""

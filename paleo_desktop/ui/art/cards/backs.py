@@ -1,0 +1,70 @@
+"""The backs of the cards. Each has one bold emblem, so that it can be told at the width of a finger."""
+
+import zlib
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.illustration.rock import paint_grain
+from paleo_desktop.ui.art.palette import BONE, SHADE
+from paleo_desktop.ui.art.svg import paint_svg, svg_names
+from paleo_desktop.ui.art.text import paint_text
+
+_DESIGN = QRectF(0, 0, 100, 140)  # the view box of every back
+_HINT = QRectF(7, 72, 86, 61)
+_EDGED = 60  # the narrowest back with room for a pale edge
+_LETTER = QRectF(26, 36, 48, 48)
+_EMBLEMS = "backs/hints"  # bolder drawings of the hints whose figures blur on a small back
+_PLAIN_PIGMENTS = ("#77603a", "#3f6f68", "#7a4a62", "#56608a", "#66702f")
+
+
+def paint_back(painter: QPainter, rect: QRectF, back: str, hint: str = "") -> None:
+    """`hint` is a figure, shown on a patch of pale rock below the emblem."""
+    if rect.isEmpty():
+        return
+    corner = rect.width() * 0.08
+    shape = QPainterPath()
+    shape.addRoundedRect(rect, corner, corner)
+    seed = zlib.crc32(back.encode(errors="replace"))
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.fillPath(shape, QColor(SHADE))
+
+    painter.save()
+    edge = min(1.0, rect.width() / 28)
+    inside = QPainterPath()
+    inside.addRoundedRect(rect.adjusted(edge, edge, -edge, -edge), corner - edge, corner - edge)
+    painter.setClipPath(inside, Qt.ClipOperation.IntersectClip)
+    painter.translate(rect.topLeft())
+    painter.scale(rect.width() / _DESIGN.width(), rect.height() / _DESIGN.height())
+    if back in svg_names("backs"):
+        paint_svg(painter, "backs", back, _DESIGN)
+    else:
+        paint_svg(painter, "backs", "plain", _DESIGN, pigment=_PLAIN_PIGMENTS[seed % len(_PLAIN_PIGMENTS)])
+        initial = back.strip()[:1].upper()
+        paint_text(
+            painter, _LETTER, initial, 42, BONE, bold=True, serif=True, align=Qt.AlignmentFlag.AlignCenter
+        )
+    if hint:
+        _paint_hint(painter, hint)
+    painter.restore()
+
+    if rect.width() >= _EDGED:
+        # A pale edge lifts it off the scenery that it is chosen against.
+        line = rect.width() * 0.018
+        painter.strokePath(inside, QPen(QColor(BONE), line))
+    # On a small back, grain is only dirt.
+    paint_grain(painter, shape, min(0.34, rect.width() / 200), seed)
+    painter.restore()
+
+
+def _paint_hint(painter: QPainter, hint: str) -> None:
+    paint_svg(painter, "boards", "hint_stone", _HINT.adjusted(0, 0, 0, 2))
+    picture = _HINT.adjusted(6, 5, -6, -5)
+    if hint in svg_names(_EMBLEMS):
+        paint_svg(painter, _EMBLEMS, hint, picture)
+    elif hint in svg_names("figures"):
+        paint_svg(painter, "figures", hint, picture)
+    else:
+        paint_icon(painter, hint, picture)

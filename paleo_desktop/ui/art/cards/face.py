@@ -1,0 +1,284 @@
+"""A card at reading size: its title, picture, flavour, action rows and options."""
+
+import math
+from collections.abc import Sequence
+from enum import Enum, auto
+from itertools import accumulate
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+
+from paleo_desktop.model.cards import Action, Card, Cost, Needs, Start
+from paleo_desktop.ui.art.boards import paint_shadow
+from paleo_desktop.ui.art.cache import Look, look, passing, stamp
+from paleo_desktop.ui.art.cards.icon_row import icon_under, paint_action, stamp_icon
+from paleo_desktop.ui.art.cards.vitals import paint_stored, paint_vitals
+from paleo_desktop.ui.art.controls import CENTRE, LEFT, inset, rounded
+from paleo_desktop.ui.art.illustration.compose import paint_picture
+from paleo_desktop.ui.art.illustration.rock import paint_grain
+from paleo_desktop.ui.art.palette import ACTION_BLUE, BONE, DANGER_RED, INK, WARNING_ON_LIGHT
+from paleo_desktop.ui.art.text import paint_text, text_height
+from paleo_desktop.words.card_text import action_label
+
+ASPECT = 0.75
+_DESIGN_WIDTH = 216
+_THINNEST_PICTURE = 30
+_LOWEST_CANVAS = 44
+_NOTE_ROOM = 11
+_SOFT_INK = "#4a3826"
+_BANDS = {"human": "#7a4a22", "dream": "#55428a", "idea": "#6f5512", "secret": "#3d3848"}
+
+
+class Use(Enum):
+    PLAIN = auto()  # only being read
+    OPEN = auto()
+    SHUT = auto()
+
+
+class Row(NamedTuple):
+    """`note` is a warning on an open row, and what is missing on a shut one."""
+
+    use: Use = Use.PLAIN
+    note: str = ""
+    sentence: str = ""  # in place of the label, while teaching
+
+
+class Option(NamedTuple):
+    icon: str
+    label: str
+    use: Use
+
+
+class FaceLayout(NamedTuple):
+    scale: float
+    header: QRectF
+    magnifier: QRectF
+    picture: QRectF
+    canvas: QRectF  # the whole picture, whose top is lost when the rows need more room than was kept
+    flavour: QRectF
+    rows: list[QRectF]
+    options: list[QRectF]
+    states: list[Row]  # less any sentence for which there is no room
+
+
+def band_colour(card: Card) -> str:
+    if card.danger:
+        return DANGER_RED
+    return "#2c3564" if card.start is Start.MISSION else _BANDS.get(card.back, ACTION_BLUE)
+
+
+def _worded_height(row: Row, width: float, scale: float) -> float:
+    width -= 14 * scale
+    note = text_height(row.note, width, 12 * scale, bold=True) if row.note else 0
+    return 26 * scale + text_height(row.sentence, width, 12 * scale) + note + 2 * scale * (not note)
+
+
+def _row_heights(rows: list[Row], usual: float, width: float, room: float, scale: float) -> list[float]:
+    """Sentences take their room from the picture. If that is not enough, the longest are taken out."""
+    while True:
+        heights = [_worded_height(row, width, scale) for row in rows]
+        heights = [
+            need if row.sentence else max(usual, need - 4 * scale)
+            for row, need in zip(rows, heights, strict=True)
+        ]
+        if sum(heights) <= room or not any(row.sentence for row in rows):
+            return heights
+        longest = max(range(len(rows)), key=lambda index: len(rows[index].sentence))
+        rows[longest] = rows[longest]._replace(sentence="")
+
+
+def _may_be_shut(action: Action) -> bool:
+    return action.needs != Needs() or action.pay != Cost()
+
+
+def face_scale(size: QSizeF) -> float:
+    """A larger card gives more of its room to the picture than to the words."""
+    return math.pow(max(1.0, min(size.width() / _DESIGN_WIDTH, size.height() / 292)), 0.62)
+
+
+def face_layout(size: QSizeF, card: Card, options: int, states: Sequence[Row] = ()) -> FaceLayout:
+    width, height = size.width(), size.height()
+    scale = face_scale(size)
+    pad, gap = 7 * scale, 5 * scale
+    header = QRectF(0, 0, width, 27 * scale)
+    bottom = height - pad
+    buttons = []
+    if options:
+        each = (width - 2 * pad - gap * (options - 1)) / options
+        bottom -= 24 * scale
+        buttons = [QRectF(pad + index * (each + gap), bottom, each, 24 * scale) for index in range(options)]
+        bottom -= gap
+    count = len(card.actions)
+    row = min(54 * scale, max((bottom - header.height() - 64 * scale) / max(count, 1) - gap, 48 * scale))
+    fitted = list(states) or [Row()] * count
+    free = bottom - header.height() - count * gap - 26 * scale * bool(card.human)
+    heights = _row_heights(fitted, row, width - 2 * pad, free, scale)
+    # The picture's size does not follow the notes, so it is painted once, and the card holds still.
+    bare = [row._replace(note="") for row in states] or [Row()] * count
+    kept = sum(_row_heights(bare, row, width - 2 * pad, free, scale)) + sum(
+        _NOTE_ROOM * scale
+        for action, each in zip(card.actions, bare, strict=True)
+        if each.sentence and _may_be_shut(action)
+    )
+    above = bottom - header.height() - count * gap
+    words = text_height(card.text, width - 2 * pad, 12 * scale, italic=True) + 4 * scale if card.text else 0
+    words = words if above - kept - words >= 76 * scale else 0
+    tall = max(above - kept - words, _LOWEST_CANVAS * scale)
+    shown = min(tall, above - sum(heights) - words)
+    shown = shown if shown >= _THINNEST_PICTURE or card.human else 0
+    picture = QRectF(0, header.height(), width, shown)
+    canvas = QRectF(0, picture.bottom() - tall + (tall - shown) * 0.3, width, tall)
+    air = (above - shown - words - sum(heights)) / max(count, 1)
+    heights = [height + air for height in heights]
+    tops = accumulate(heights, lambda top, height: top + height + gap, initial=picture.bottom() + words + gap)
+    rows = [QRectF(pad, y, width - 2 * pad, height) for y, height in zip(tops, heights, strict=False)]
+    flavour = QRectF(pad, picture.bottom() + 2 * scale, width - 2 * pad, words)
+    magnifier = QRectF(width - header.height(), 0, header.height(), header.height())
+    return FaceLayout(scale, header, magnifier, picture, canvas, flavour, rows, buttons, fitted)
+
+
+def picture_of(card: Card) -> Look:
+    return look(paint_picture, card.art, card.id)
+
+
+def paint_paper(painter: QPainter, rect: QRectF, radius: float) -> None:
+    stamp(painter, rect, look(_paint_paper, radius), spills=True)
+
+
+def _paint_paper(painter: QPainter, rect: QRectF, radius: float) -> None:
+    paint_shadow(painter, rect, radius, min(6.0, radius + 1))
+    shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    shade.setStops([(0.0, QColor("#f2e6ca")), (1.0, QColor("#e4d3ad"))])
+    painter.fillPath(rounded(rect, radius), shade)
+    paint_grain(painter, rounded(rect, radius), 0.22)
+
+
+def paint_band(painter: QPainter, band: QRectF, radius: float, card: Card) -> None:
+    """The top of the card, in the colour of its kind."""
+    stamp(painter, band, look(_paint_band, radius, band_colour(card)))
+
+
+def _paint_band(painter: QPainter, band: QRectF, radius: float, colour: str) -> None:
+    strip = rounded(band, 0).intersected(rounded(band.adjusted(0, 0, 0, 2 * radius), radius))
+    painter.fillPath(strip, QColor(colour))
+    paint_grain(painter, strip, 0.25)
+
+
+def _row_parts(rect: QRectF, action: Action, row: Row, scale: float) -> tuple[QRectF, QRectF, QRectF]:
+    """For the icons, the words and the note. Words for which there is no room get no height."""
+    inner = rect.adjusted((9 if action.negative else 7) * scale, 2 * scale, -5 * scale, -1 * scale)
+    size = 12 * scale
+    note = text_height(row.note, inner.width(), size, bold=True) if row.note else 0
+    note = min(note, inner.height() - 15.5 * scale)
+    words = text_height(row.sentence, inner.width(), size) if row.sentence else round(size) * 1.22
+    words = words if inner.height() - 21 * scale - note >= words - 0.5 else 0
+    air = 0 if note else 3 * scale
+    icons = QRectF(inner.x(), inner.y(), inner.width(), inner.height() - note - words - air)
+    return (
+        icons,
+        QRectF(inner.x(), icons.bottom(), inner.width(), words),
+        QRectF(inner.x(), inner.bottom() - note, inner.width(), note),
+    )
+
+
+def icon_in_row(point: QPointF, rect: QRectF, action: Action, row: Row, scale: float) -> str:
+    if action.negative and point.x() < rect.x() + 8 * scale:
+        return "negative"
+    return icon_under(point, _row_parts(rect, action, row, scale)[0], action, 21 * scale)
+
+
+def paint_row(
+    painter: QPainter, rect: QRectF, action: Action, row: Row, scale: float = 1, label: str = ""
+) -> None:
+    shape = rounded(rect, 6 * scale)
+    wash = {Use.OPEN: QColor(255, 253, 244, 235), Use.PLAIN: QColor(255, 252, 240, 130)}
+    painter.fillPath(shape, wash.get(row.use, QColor(110, 88, 60, 38)))
+    if action.negative:
+        # A toothed edge marks the harm that must be taken when nothing else is.
+        painter.save()
+        painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
+        teeth = QPen(QColor(DANGER_RED), 8 * scale, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.FlatCap)
+        teeth.setDashPattern([0.6, 0.35])
+        painter.setPen(teeth)
+        painter.drawLine(rect.topLeft(), rect.bottomLeft())
+        painter.restore()
+    icons, words, note = _row_parts(rect, action, row, scale)
+    painter.save()
+    painter.setOpacity(0.62 if row.use is Use.SHUT else 1)
+    paint_action(painter, icons, action, 21 * scale)
+    painter.restore()
+    if row.sentence:
+        paint_text(painter, words, row.sentence, 12 * scale, _SOFT_INK, wrap=True)
+    elif words.height():
+        size = (12 if row.note else 13) * scale
+        paint_text(painter, words, label or action_label(action), size, _SOFT_INK, smallest=12)
+    paint_text(painter, note, row.note, 12 * scale, WARNING_ON_LIGHT, bold=True, wrap=True, smallest=12)
+
+
+def _paint_option(painter: QPainter, rect: QRectF, option: Option, scale: float) -> None:
+    shut = option.use is Use.SHUT
+    painter.fillPath(
+        rounded(rect, 6 * scale), QColor(110, 88, 60, 38) if shut else QColor(255, 253, 244, 235)
+    )
+    icon = QRectF(rect.x() + 7 * scale, rect.center().y() - 8.5 * scale, 17 * scale, 17 * scale)
+    painter.save()
+    painter.setOpacity(0.5 if shut else 1)
+    stamp_icon(painter, option.icon, icon)
+    painter.restore()
+    words = rect.adjusted(22 * scale, 0, -6 * scale, 0)
+    colour = _SOFT_INK if shut else INK
+    paint_text(painter, words, option.label, 14 * scale, colour, bold=not shut, align=CENTRE, smallest=12)
+
+
+@passing
+def paint_face(
+    painter: QPainter,
+    rect: QRectF,
+    card: Card,
+    rows: tuple[Row, ...] = (),
+    options: tuple[Option, ...] = (),
+    *,
+    damage: int = 0,
+    stored: tuple[str, ...] = (),
+    magnifier: bool = False,
+) -> None:
+    at = face_layout(rect.size(), card, len(options), rows)
+    scale = at.scale
+    painter.save()
+    painter.translate(rect.topLeft())
+    whole = QRectF(0, 0, rect.width(), rect.height())
+    paint_paper(painter, whole, 10 * scale)
+    if at.picture.height() >= _THINNEST_PICTURE + 24 * scale * bool(card.human):  # above a human's plaque
+        painter.save()
+        painter.setClipRect(at.picture, Qt.ClipOperation.IntersectClip)
+        stamp(painter, at.canvas, picture_of(card))
+        painter.restore()
+    paint_band(painter, at.header, 10 * scale, card)
+    title = at.header.adjusted(9 * scale, 0, -(at.magnifier.width() if magnifier else 6), 0)
+    if card.danger:
+        stamp_icon(painter, "danger", QRectF(7 * scale, 5 * scale, 17 * scale, 17 * scale), pigment=BONE)
+        title.setLeft(28 * scale)
+    paint_text(
+        painter, title, card.title, 16 * scale, "#fffaf0", bold=True, serif=True, align=LEFT, smallest=12
+    )
+    if magnifier:
+        stamp_icon(painter, "magnify", inset(at.magnifier, 6 * scale), pigment=BONE)
+    if at.flavour.height():
+        paint_text(
+            painter, at.flavour, card.text, 12 * scale, _SOFT_INK, italic=True, align=CENTRE, wrap=True
+        )
+    plaque = QRectF(0, at.picture.bottom() - 24 * scale, whole.width(), 24 * scale)
+    plaque.moveTop(max(plaque.y(), at.header.bottom()) if card.human else plaque.y())
+    if card.human:
+        painter.fillRect(plaque, QColor(246, 236, 212, 235))
+        paint_vitals(
+            painter, plaque.adjusted(8 * scale, 2 * scale, -8 * scale, -2 * scale), card.human, damage
+        )
+        plaque.translate(0, -plaque.height())
+    paint_stored(painter, plaque.adjusted(6, 0, -6, -2), stored)
+    for action, box, row in zip(card.actions, at.rows, at.states, strict=True):
+        paint_row(painter, box, action, row, scale)
+    for option, box in zip(options, at.options, strict=True):
+        _paint_option(painter, box, option, scale)
+    painter.restore()

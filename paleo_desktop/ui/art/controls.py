@@ -1,0 +1,141 @@
+"""The plain parts of the table: labels, buttons, panels, empty places and highlights."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
+
+from paleo_desktop.ui.art.boards import paint_board, paint_shadow
+from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.illustration.rock import paint_grain
+from paleo_desktop.ui.art.palette import BONE, GOLD, INK
+from paleo_desktop.ui.art.text import paint_text, text_width
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+TOP_CENTRE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+
+
+def rounded(rect: QRectF, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(rect, radius, radius)
+    return path
+
+
+def inset(rect: QRectF, by: float) -> QRectF:
+    return rect.adjusted(by, by, -by, -by)
+
+
+def centred(width: float, height: float, centre: QPointF) -> QRectF:
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def paint_titled_board(painter: QPainter, rect: QRectF, name: str, title: str) -> None:
+    paint_shadow(painter, rect, 10)
+    paint_board(painter, rect, name)
+    heading = QRectF(rect.x() + 9, rect.y() + 4, rect.width() - 18, 20)
+    align = CENTRE if rect.width() < rect.height() else LEFT
+    paint_text(painter, heading, title, 14, BONE, bold=True, serif=True, align=align, smallest=12)
+
+
+def paint_panel(painter: QPainter, rect: QRectF, opacity: int = 150, edge: str = "") -> None:
+    """A darker hollow in the rock."""
+    shape = rounded(rect, 9)
+    painter.fillPath(shape, QColor(16, 11, 8, opacity))
+    painter.strokePath(rounded(inset(rect, 0.5), 9), QPen(QColor(edge or "#28f3e7cf"), 1))
+
+
+def paint_sheet(painter: QPainter, rect: QRectF) -> None:
+    """What is laid over the table to be read."""
+    paint_shadow(painter, rect, 12, 9)
+    shape = rounded(rect, 12)
+    shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    shade.setStops([(0.0, QColor("#3d2c1e")), (1.0, QColor("#261b13"))])
+    painter.fillPath(shape, shade)
+    paint_grain(painter, shape, 0.3)
+    painter.strokePath(rounded(inset(rect, 0.5), 12), QPen(QColor("#8a6c45"), 1))
+
+
+def paint_veil(painter: QPainter, rect: QRectF) -> None:
+    painter.fillRect(inset(rect, -4), QColor(8, 5, 3, 170))
+
+
+def paint_slot(painter: QPainter, rect: QRectF) -> None:
+    """An empty place for a card: a hollow, since dashes say where a thing in hand can go."""
+    radius = min(10.0, rect.width() / 10)
+    painter.fillPath(rounded(rect, radius), QColor(0, 0, 0, 54))
+    lip = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    lip.setStops([(0.0, QColor(255, 240, 210, 30)), (1.0, QColor(255, 240, 210, 72))])
+    painter.strokePath(rounded(inset(rect, 0.5), radius), QPen(lip, 1))
+
+
+def paint_label(painter: QPainter, rect: QRectF, text: str, size: float = 14) -> None:
+    """Words on a dark plate, which can be read against the daylight."""
+    plate = centred(min(text_width(text, size) + 22, rect.width()), rect.height(), rect.center())
+    painter.fillPath(rounded(plate, min(plate.height() / 2, 14)), QColor(20, 13, 9, 215))
+    paint_text(painter, plate.adjusted(4, 0, -4, 0), text, size, BONE, align=CENTRE, smallest=12)
+
+
+def button_width(label: str, size: float = 14) -> float:
+    return text_width(label, size, bold=True) + 24
+
+
+def paint_button(painter: QPainter, rect: QRectF, label: str, primary: bool = False, icon: str = "") -> None:
+    """The primary button is the move that the prompt asks for."""
+    paint_shadow(painter, rect, 7, 3)
+    shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    top, bottom = ("#ffdc78", "#e0a23a") if primary else ("#65503a", "#473624")
+    shade.setStops([(0.0, QColor(top)), (1.0, QColor(bottom))])
+    painter.fillPath(rounded(rect, 7), shade)
+    painter.strokePath(rounded(inset(rect, 0.5), 7), QPen(QColor("#fff1c4" if primary else "#8f7650"), 1))
+    words = rect.adjusted(4, 0, -4, 0)
+    if icon and label:
+        paint_icon(painter, icon, QRectF(rect.x() + 7, rect.center().y() - 9, 18, 18), pigment=BONE)
+        words.setLeft(rect.x() + 25)
+    elif icon:
+        paint_icon(painter, icon, centred(16, 16, rect.center()), pigment=BONE)
+    colour = INK if primary else BONE
+    paint_text(painter, words, label, 14, colour, bold=True, align=CENTRE, wrap=True, smallest=12)
+
+
+class Glow(Enum):
+    """Each differs from the others in line as well as in brightness."""
+
+    LIFT = auto()  # a solid line: this can be moved or taken
+    PLACE = auto()  # a dashed line: it can go here
+    HOT = auto()  # a thick line and a wash: this is what is meant
+
+
+def paint_glow(painter: QPainter, rect: QRectF, glow: Glow, radius: float, within: bool = False) -> None:
+    """Round a thing, with a halo; or, `within` a card, as a finer line on the parchment."""
+    hot = glow is Glow.HOT
+    shape = rounded(inset(rect, 0.5 if within else -1.6), radius if within else radius + 1.6)
+    if not within:
+        painter.save()
+        painter.setClipPath(rounded(inset(rect, -12), 0).subtracted(shape))
+        for reach in range(7, 1, -1):
+            painter.strokePath(shape, QPen(QColor(255, 196, 60, 32 if hot else 22), reach * 2))
+        painter.restore()
+    if hot:
+        painter.fillPath(shape, QColor(255, 205, 90, 50))
+    width = 4.0 if hot else 2.0 if within else 3.0
+    # Amber shows on parchment and gold on rock, in greyscale too.
+    line = QPen(QColor("#b9730a" if within else "#ffe9a8" if hot else GOLD), width)
+    if glow is Glow.PLACE:
+        line.setWidthF(3.0)
+        line.setDashPattern([2.8, 2.2])
+        line.setCapStyle(Qt.PenCapStyle.FlatCap)
+    if not within:
+        painter.strokePath(shape, QPen(QColor(50, 28, 4, 220), line.widthF() + 2))
+    painter.strokePath(shape, line)
+
+
+def paint_banner(painter: QPainter, rect: QRectF, text: str) -> None:
+    """A word across the table as night falls or day breaks."""
+    band = QLinearGradient(rect.topLeft(), rect.topRight())
+    dark = QColor(10, 8, 14, 230)
+    band.setStops([(0.0, QColor(0, 0, 0, 0)), (0.25, dark), (0.75, dark), (1.0, QColor(0, 0, 0, 0))])
+    painter.fillRect(rect, band)
+    paint_text(painter, rect, text, rect.height() * 0.5, GOLD, bold=True, serif=True, align=CENTRE)

@@ -1,0 +1,1 @@
+"""Composing a card's picture from a setting and figures."""

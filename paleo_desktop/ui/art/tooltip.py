@@ -1,0 +1,65 @@
+"""The bubble that explains what is pointed at, or why a move is refused."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from paleo_desktop.ui.art.boards import paint_shadow
+from paleo_desktop.ui.art.controls import CENTRE, RIGHT, TOP_LEFT, inset, rounded
+from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, SHADE, WARNING_ON_DARK
+from paleo_desktop.ui.art.text import paint_text, text_height, text_width
+
+_WIDEST = 310
+_PAD = 10
+_LINK = 23
+
+
+class Words(NamedTuple):
+    title: str
+    lines: tuple[str, ...]
+    link: str
+    scale: float
+
+
+def _link_width(words: Words) -> float:
+    return text_width(words.link, 13 * words.scale, bold=True) + 18
+
+
+def _measured(words: Words) -> tuple[float, list[float]]:
+    title, text = 15 * words.scale, 14 * words.scale
+    widths = [text_width(words.title, title, bold=True), *(text_width(line, text) for line in words.lines)]
+    width = min(max(*widths, _link_width(words)) + 2, _WIDEST * words.scale)
+    lines = [text_height(line, width, text) for line in words.lines]
+    return width, [text_height(words.title, width, title, bold=True), *lines]
+
+
+def bubble_size(words: Words) -> QSizeF:
+    width, heights = _measured(words)
+    link = _LINK * words.scale if words.link else 0
+    return QSizeF(width + 2 * _PAD, sum(heights) + 3 * len(words.lines) + 2 * _PAD - 4 + link)
+
+
+def link_in(bubble: QRectF, words: Words) -> QRectF:
+    width, height = _link_width(words), _LINK * words.scale
+    return QRectF(bubble.right() - 6 - width, bubble.bottom() - 5 - height, width, height)
+
+
+def paint_bubble(painter: QPainter, rect: QRectF, words: Words, refusal: bool) -> None:
+    accent = WARNING_ON_DARK if refusal else GOLD
+    paint_shadow(painter, rect, 8, 6)
+    painter.fillPath(rounded(rect, 8), QColor(SHADE))
+    painter.strokePath(rounded(inset(rect, 0.5), 8), QPen(QColor(accent), 1))
+    width, heights = _measured(words)
+    top = rect.y() + _PAD - 2
+    for index, (text, height) in enumerate(zip((words.title, *words.lines), heights, strict=True)):
+        box = QRectF(rect.x() + _PAD, top, width, height)
+        size, colour = (14, BONE) if index else (15, accent)
+        paint_text(painter, box, text, size * words.scale, colour, bold=not index, align=TOP_LEFT, wrap=True)
+        top += height + 3
+    link = link_in(rect, words)
+    if words.link and refusal:
+        painter.fillPath(rounded(link, 6), QColor("#56422d"))
+        paint_text(painter, link, words.link, 13 * words.scale, BONE, bold=True, align=CENTRE)
+    else:
+        paint_text(painter, link.adjusted(0, 0, -4, 0), words.link, 13 * words.scale, DIM, align=RIGHT)

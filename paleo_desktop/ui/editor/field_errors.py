@@ -1,0 +1,79 @@
+"""Which card, and which of its fields, each fault belongs beside."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from paleo_desktop.files.base.diagnostics import Finding, one_line
+from paleo_desktop.files.base.names import fold
+from paleo_desktop.files.box.loader import load_box
+from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
+from paleo_desktop.files.custom.draft_file import holds_of
+from paleo_desktop.files.custom.merged_box import OwnBox, Verdict, bundled_files
+from paleo_desktop.files.toml.line_index import KeyPath
+from paleo_desktop.ui.editor.listing import entry_title, name_of
+from paleo_desktop.words.custom_sets import beside_a_field, field_name, set_name
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import join_commas
+
+
+class Remark(NamedTuple):
+    path: KeyPath  # within its entry
+    text: str
+    is_fault: bool  # or else only a note
+
+
+def remarks_by_entry(draft: Draft, verdict: Verdict, own: OwnBox) -> dict[int, list[Remark]]:
+    remarks = defaultdict(list)
+    for findings, is_fault in ((verdict.faults, True), (verdict.notes, False)):
+        for finding in findings:
+            entry, path = _place(draft, finding)
+            cause = _with_names(finding.cause, verdict, own)
+            remarks[entry].append(Remark(path, beside_a_field(cause), is_fault))
+    return {entry: list(dict.fromkeys(found)) for entry, found in remarks.items()}
+
+
+def _with_names(cause: str, verdict: Verdict, own: OwnBox) -> str:
+    """A fault that points to another file, or to another line, points to a set."""
+    if ".toml" not in cause.lower():
+        return cause
+    bundled = {fold(each.id): set_name(each) for each in load_box().sets}
+    names = {file.path: bundled[key] for key, file in bundled_files().items()}
+    names |= {each.file.path: name_of(each) for each in own.verdicts}
+    names[verdict.file.path] = _("this set")
+    for path, name in names.items():
+        cause = name.join(re.split(re.escape(one_line(str(path))) + r"(?:, line \d+)?", cause))
+    return cause
+
+
+def listed_faults(verdict: Verdict, own: OwnBox) -> list[str]:
+    """Each with the card and the field that the editor shows it at, in the editor's order."""
+    draft = Draft.of(verdict.file.text, holds_of(verdict.file))
+    lines = []
+    for entry, remarks in sorted(remarks_by_entry(draft, verdict, own).items()):
+        for remark in (each for each in remarks if each.is_fault):
+            field = field_name(remark.path, of_a_card=entry != HEAD)
+            where = join_commas(filter(None, (entry_title(draft, entry) if entry != HEAD else "", field)))
+            lines.append(
+                _("{where}: {fault}").format(where=where, fault=remark.text) if where else remark.text
+            )
+    return lines
+
+
+def _place(draft: Draft, finding: Finding) -> tuple[int, KeyPath]:
+    path = finding.path
+    if path[:1] != (draft.holds,) or len(path) < 2:
+        return HEAD, path[1:] if path[:1] == ("set",) else path
+    if draft.holds is Holds.TOOLS:
+        names = [draft.data(index)["name"] for index in range(len(draft.blocks))]
+        return (names.index(path[1]), path[2:] or ("name",)) if path[1] in names else (HEAD, path)
+    # A lone [card] is a list of one.
+    return (path[1], path[2:]) if isinstance(path[1], int) else (0, path[1:])
+
+
+def field_for(path: KeyPath, fields: Sequence[KeyPath]) -> KeyPath | None:
+    """The field that holds the value, or else the first that is part of it."""
+    holding = (field for field in fields if path[: len(field)] == field)
+    within = (field for field in fields if path and field[: len(path)] == path)
+    return next(holding, None) or next(within, None)

@@ -1,0 +1,118 @@
+"""Under the form: what the field in hand is for, and the icons that it takes."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from paleo_desktop.ui.art.controls import rounded
+from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, PARCHMENT
+from paleo_desktop.ui.art.text import paint_text, text_width
+from paleo_desktop.ui.editor.choices import Choice
+from paleo_desktop.ui.editor.fields import Input, Key, Line
+from paleo_desktop.ui.editor.keys import Command, key_of
+from paleo_desktop.ui.editor.pages import Kind
+from paleo_desktop.ui.editor.widgets.paint import SMALL, paint_look, pixels, stage_scale
+from paleo_desktop.ui.widgets.controls import CENTRE, TOP
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import capital, join_sentences
+
+_LINE, _TILE, _AIR = 22, 34, 3
+
+
+class Strip(QWidget):
+    """It never takes the focus, so a click lands in the field where the cursor is."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setMouseTracking(True)
+        self._field: Input | None = None
+        self._pointed: Choice | None = None
+        self.lists_cards = True
+
+    def serve(self, field: Input | None) -> None:
+        if field is not self._field:
+            self._field, self._pointed = field, None
+        self.update()
+
+    def tiles(self) -> list[tuple[QRectF, Choice]]:
+        """They shrink until all fit."""
+        choices = self._field.spec.choices if isinstance(self._field, Line) else ()
+        scale = stage_scale(self)
+        tiles: list[tuple[QRectF, Choice]] = []
+        for side in range(round(_TILE * scale), 7, -2):
+            x, y, tiles = 0.0, _LINE * scale + 2, []
+            for choice in choices:
+                words = text_width(choice.label, pixels(self, SMALL), bold=True) + 16 * scale
+                width = side if choice.picture else max(words, side)
+                if x and x + width > self.width():
+                    x, y = 0, y + side + _AIR * scale
+                tiles.append((QRectF(x, y, width, side), choice))
+                x += width + _AIR * scale
+            if y + side <= self.height() + 1:
+                break
+        return tiles
+
+    def _at(self, point: QPointF) -> Choice | None:
+        return next((choice for rect, choice in self.tiles() if rect.contains(point)), None)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if (pointed := self._at(event.position())) != self._pointed:
+            self._pointed = pointed
+            self.setCursor(Qt.CursorShape.PointingHandCursor if pointed else Qt.CursorShape.ArrowCursor)
+            self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointed = None
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if isinstance(self._field, Line) and (choice := self._at(event.position())):
+            self._field.add(choice.value, -1 if event.button() == Qt.MouseButton.RightButton else 1)
+
+    def _sentence(self) -> str:
+        field, pointed = self._field, self._pointed
+        if field and pointed and field.spec.kind is Kind.COUNTS:
+            said = _("{name}: a click adds one, and a right click takes one away.")
+            return said.format(name=capital(pointed.label))
+        if pointed:
+            return pointed.text or capital(pointed.label)
+        if isinstance(field, Key):
+            return join_sentences([field.spec.help, field.choice.text * (field.spec.path != ("back",))])
+        return field.spec.help if field else ""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale, size, tiles = stage_scale(self), pixels(self, SMALL), self.tiles()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            line = QRectF(0, 0, self.width(), _LINE * scale * (1 if tiles else 2))
+            paint_text(painter, line, self._sentence(), size, BONE, align=TOP, wrap=True, smallest=12)
+            for rect, choice in tiles:
+                painter.fillPath(rounded(rect, 5), QColor(PARCHMENT))
+                if choice == self._pointed:
+                    painter.strokePath(rounded(rect.adjusted(1, 1, -1, -1), 5), QPen(QColor(GOLD), 3))
+                if choice.picture:
+                    paint_look(painter, rect.adjusted(3, 3, -3, -3), choice.picture)
+                else:
+                    paint_text(painter, rect, choice.label, size, INK, bold=True, align=CENTRE)
+            if not tiles:
+                self._paint_keys(painter, QRectF(self.rect()).adjusted(0, line.height() + 6 * scale, 0, 0))
+
+    def _paint_keys(self, painter: QPainter, rect: QRectF) -> None:
+        keys = [
+            (_("Enter"), _("next field")),
+            (key_of(Command.ADD), _("add")),
+            (key_of(Command.DUPLICATE), _("duplicate")),
+            (key_of(Command.NEXT), _("next one")),
+        ]
+        if self.lists_cards:
+            keys += [
+                (key_of(Command.ACTION_1), _("action 1")),
+                (key_of(Command.ACTION_2), _("action 2")),
+                (key_of(Command.PICTURE), _("picture")),
+                (key_of(Command.TRY), _("try the card")),
+            ]
+        size, width, height = pixels(self, SMALL), rect.width() / 4, rect.height() / 2
+        for index, (key, meaning) in enumerate(keys):
+            cell = QRectF(index % 4 * width, rect.y() + index // 4 * height, width, height)
+            used = paint_text(painter, cell, key, size, GOLD, bold=True)
+            paint_text(painter, cell.adjusted(used + 6, 0, 0, 0), meaning, size, DIM, smallest=12)

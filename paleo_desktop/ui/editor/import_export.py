@@ -1,0 +1,152 @@
+"""Sets and pictures on their way into the user's folder, and out of it."""
+
+from collections.abc import Callable
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog
+
+from paleo_desktop.files.base.diagnostics import FileError
+from paleo_desktop.files.base.disk import write_whole
+from paleo_desktop.files.base.names import shorten
+from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.box.pictures import SUFFIXES, read_picture
+from paleo_desktop.files.custom.archive import Parcel, companions, export, parcel_of, read_parcels, unwrap
+from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
+from paleo_desktop.files.custom.merged_box import OwnBox, Verdict, load_own_box
+from paleo_desktop.files.custom.user_sets import ARCHIVE_SUFFIX, OwnFile, own_files, slug, switch
+from paleo_desktop.ui.app.frame import Frame
+from paleo_desktop.ui.art.illustration.custom_picture import decoded, encoded
+from paleo_desktop.ui.editor.document import Work
+from paleo_desktop.ui.editor.listing import name_of
+from paleo_desktop.ui.widgets.dialog import Answer
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import join_and
+
+
+def switch_on(root: Path, path: Path) -> list[Verdict]:
+    """Returns its rivals, which are switched off."""
+    own = load_own_box(root)
+    chosen = own.verdict_on(path)
+    rivals = [each for each in own.verdicts if chosen and each is not chosen and each.place == chosen.place]
+    rivals = [each for each in rivals if each.file.on]
+    for rival in rivals:
+        switch(rival.file.path, False)
+    switch(path, True)
+    return rivals
+
+
+def switched_off(rivals: list[Verdict]) -> str:
+    said = _("The other {names} is kept, but switched off.")
+    return said.format(names=join_and(map(name_of, rivals))) if rivals else ""
+
+
+def _name_in(parcel: Parcel) -> str:
+    file = OwnFile(Path(parcel.file_name))
+    if file.is_tools or file.is_levels:
+        return _("a tool table") if file.is_tools else _("a list of levels")
+    return shorten(str(Draft.of(parcel.text, Holds.CARDS).get(HEAD, ("name",)) or parcel.name))
+
+
+class Exchange:
+    def __init__(self, frame: Frame, home: Home) -> None:
+        self._frame, self._root = frame, home.cards
+        self._folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+
+    def _chooser(self, title: str, kinds: str, use: Callable[[Path], object]) -> QFileDialog:
+        def chosen() -> None:
+            path = Path(chooser.selectedFiles()[0])
+            self._folder = str(path.parent)
+            use(path)
+
+        chooser = QFileDialog(
+            self._frame, title, self._folder if Path(self._folder).is_dir() else str(Path.home())
+        )
+        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        chooser.setNameFilter(kinds)
+        chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
+        chooser.accepted.connect(chosen)
+        return chooser
+
+    def choose_set(self, use: Callable[[Path], object]) -> None:
+        self._chooser(_("Import a set"), _("Card sets") + f" (*{ARCHIVE_SUFFIX} *.toml *.zip)", use).open()
+
+    def offer(self, path: Path, add: Callable[[], object]) -> None:
+        try:
+            parcels = read_parcels(path)
+        except FileError as fault:
+            self._frame.ask(_("This set cannot be imported"), str(fault))
+            return
+        said = _(
+            "{file} holds {names}. It would join My cards, switched on for new games. "
+            "You can switch it off or delete it at any time."
+        )
+        text = said.format(file=path.name, names=join_and(map(_name_in, parcels)))
+        self._frame.ask(_("Add these cards?"), text, Answer(_("Add them"), add), Answer(_("Not now")))
+
+    def take_in(self, path: Path) -> tuple[Path, str] | None:
+        """Returns where the first set now is, and what to tell the player."""
+        try:
+            paths, rivals, new = [], [], False
+            for parcel in read_parcels(path):
+                twin = self._twin_of(parcel)
+                paths.append(twin or unwrap(parcel, self._root))
+                new |= twin is None
+                rivals += switch_on(self._root, paths[-1])
+        except FileError as fault:
+            self._frame.ask(_("This set cannot be imported"), str(fault))
+            return None
+        own = load_own_box(self._root)
+        names = join_and(name_of(each) for each in own.verdicts if each.file.path in paths)
+        said = _("Imported {names}.") if new else _("You already have {names}. It is switched on.")
+        return paths[0], f"{said.format(names=names)} {switched_off(rivals)}".strip()
+
+    def _twin_of(self, parcel: Parcel) -> Path | None:
+        alike = (file for file in own_files(self._root) if file.text == parcel.text)
+        return next((file.path for file in alike if parcel_of(file).pictures == parcel.pictures), None)
+
+    def choose_where_to_export(self, own: OwnBox, verdict: Verdict) -> None:
+        kinds = _("Card sets") + f" (*{ARCHIVE_SUFFIX})"
+        chooser = self._chooser(_("Export the set"), kinds, partial(self._export, own, verdict))
+        chooser.setFileMode(QFileDialog.FileMode.AnyFile)
+        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        chooser.setDefaultSuffix(ARCHIVE_SUFFIX.lstrip("."))
+        name = verdict.card_set.name if verdict.card_set else name_of(verdict)
+        chooser.selectFile(slug(name, "set") + ARCHIVE_SUFFIX)
+        chooser.open()
+
+    def _export(self, own: OwnBox, verdict: Verdict, target: Path) -> None:
+        sets = companions(own, verdict)
+        if target.suffix.lower() not in (ARCHIVE_SUFFIX, ".zip"):  # or a save or a set might be overwritten
+            target = target.with_name(target.name + ARCHIVE_SUFFIX)
+        try:
+            export([parcel_of(each.file, self._root) for each in sets], target)
+        except FileError as fault:
+            self._frame.ask(_("The set was not exported"), str(fault))
+            return
+        self._frame.toast.say(
+            _("Exported {names} as {path}").format(names=join_and(map(name_of, sets)), path=target)
+        )
+
+    def choose_picture(self, work: Work) -> None:
+        kinds = _("Pictures") + f" ({' '.join(f'*{suffix}' for suffix in SUFFIXES)})"
+        self._chooser(_("Choose a picture"), kinds, partial(self.adopt_picture, work)).open()
+
+    def adopt_picture(self, work: Work, path: Path) -> None:
+        """A copy goes beside the set, named for its content, so that undo always finds the earlier one."""
+        try:
+            picture = read_picture(path)
+            if (image := decoded(picture)).isNull():
+                raise FileError(
+                    _("{path}: this is not a PNG or JPEG picture, or it is damaged").format(path=path)
+                )
+            data = encoded(image, picture.kind)
+            suffix = ".png" if picture.kind == "png" else ".jpg"
+            name = f"{slug(path.stem, 'picture')}-{sha256(data).hexdigest()[:8]}{suffix}"
+            write_whole(work.path.parent / name, data)
+        except FileError as fault:
+            self._frame.ask(_("This picture cannot be used"), str(fault))
+            return
+        work.change(work.draft.put(work.entry, ("art", "picture"), name))

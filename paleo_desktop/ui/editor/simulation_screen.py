@@ -1,0 +1,256 @@
+"""A hundred games by the computer player, to see how hard a set is and what in it is never used."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtGui import QColor, QHideEvent, QPainter, QPen
+
+from paleo_desktop.coach.simulation.background import Proving, Standing
+from paleo_desktop.coach.simulation.runner import wilson
+from paleo_desktop.coach.simulation.victory_tokens import victory_tokens
+from paleo_desktop.files.base.diagnostics import FileError
+from paleo_desktop.files.box.loader import load_box
+from paleo_desktop.files.difficulty import USUAL_GROUPS, measure_of, read_difficulty
+from paleo_desktop.model.cards import Box, Card, CardSet, SetKind
+from paleo_desktop.model.config import GOAL
+from paleo_desktop.model.rules.setup import own_sets, scenario
+from paleo_desktop.ui.art.backdrops.cave import paint_roof, paint_wall
+from paleo_desktop.ui.art.controls import rounded
+from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, OCHRE, SHADE, WARNING_ON_DARK
+from paleo_desktop.ui.editor.choices import Choice, back_of, cover
+from paleo_desktop.ui.editor.widgets.list_view import Item, Roll
+from paleo_desktop.ui.editor.widgets.picker import Picker
+from paleo_desktop.ui.widgets.controls import CENTRE, RIGHT, TOP, Button, Label
+from paleo_desktop.ui.widgets.panels import paint_dots, paint_panel
+from paleo_desktop.ui.widgets.screen import Screen
+from paleo_desktop.words.card_text import action_label
+from paleo_desktop.words.custom_sets import set_name
+from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.nouns import join_and
+
+GAMES = 100
+_BARS = QRectF(290, 232, 250, 38)  # the first of them
+
+
+def scenarios_with(box: Box, card_set: CardSet | None) -> list[tuple[str, ...]]:
+    """Those in which the set has a say. None stands for the tool table."""
+    modules = [each for each in box.sets if each.kind is SetKind.MODULE]
+    pairs = [level.modules for level in box.levels]
+    if card_set and card_set.kind is SetKind.MODULE and card_set.third:
+        return [(*pair, card_set.id) for pair in pairs if len(pair) == 2]
+    if card_set and card_set.kind is SetKind.SECRETS:
+        bringers = [each for each in modules if any(own.id == card_set.id for own in own_sets(box, [each]))]
+        return [found for each in bringers for found in scenarios_with(box, each)[:1]]
+    if card_set and card_set.kind is SetKind.MODULE:
+        return [(each.id, card_set.id) for each in modules if not each.third and each.id != card_set.id]
+    return pairs
+
+
+class ProvingScreen(Screen):
+    picker_requested = Signal(object)
+    action_chosen = Signal(str, int)  # a card's id, and the row
+
+    def __init__(self, box: Box, name: str, card_set: CardSet | None) -> None:
+        super().__init__(_("Play 100 games"))
+        self._box, self._set = box, card_set
+        self._scenarios = scenarios_with(box, card_set)
+        self._modules = self._scenarios[0]
+        self._seen: tuple[Proving, int] | None = None
+        self._unused: list[tuple[Card, int]] = []
+        self._levels = _measured_levels()
+        self._looking = QTimer(self, interval=150)
+        self._looking.timeout.connect(self._look)
+        self._scenario, self._progress = Label(size=24, colour=GOLD, heading=True), Label(colour=DIM)
+        self._mine, self._victory = (
+            Label(size=19, colour=GOLD, heading=True, align=RIGHT),
+            Label(size=18, align=TOP),
+        )
+        self._about_unused, self.roll = Label(colour=DIM, align=TOP), Roll(_("Actions never taken"), 52, 32)
+        self._stop = Button(_("Stop"), self._stop_or_start, primary=True)
+        self.place(Label(name, 32, heading=True, align=CENTRE), 200, 26, 880, 48)
+        self.place(self._scenario, 72, 96, 540, 36)
+        self.place(self._progress, 72, 160, 540, 46)
+        self.place(Label(_("Your cards"), 19, GOLD, heading=True), 72, _BARS.top(), 210, 30)
+        self.place(self._mine, 544, _BARS.top(), 66, 30)
+        for row, (level, rate) in enumerate(self._levels, 1):
+            top = _BARS.top() + row * _BARS.height() + 8
+            self.place(Label(f"{row}. {level}"), 72, top, 210, 30)
+            self.place(Label("–" if rate is None else f"{rate:.0%}", align=RIGHT), 544, top, 66, 30)
+        self.place(Label(_("Can it be won?"), 24, GOLD, heading=True), 676, 96, 530, 36)
+        self.place(self._victory, 676, 134, 532, 92)
+        self.place(Label(_("Actions never taken"), 24, GOLD, heading=True), 676, 240, 530, 36)
+        self.place(self._about_unused, 676, 278, 532, 44)
+        self.place(self.roll, 672, 324, 550, 230)
+        self.place(self._stop, 1017, 578, 220, 68)
+        if len(self._scenarios) > 1:
+            self.place(Button(_("Another scenario…"), self._choose), 737, 583, 270, 58)
+        self.place(Button(_("Back"), self.escaped.emit), 43, 583, 170, 58)
+        self.first_focus = self._stop
+        self.roll.chosen.connect(self._open)
+        self._start()
+
+    def _start(self) -> None:
+        self.run = Proving(self._box, self._modules, USUAL_GROUPS, GAMES)
+        self._offered = victory_tokens(self._box, self._modules)
+        self._scenario.setText(" + ".join(each.name for each in scenario(self._box, self._modules)))
+        self._looking.start()
+        self._look()
+
+    def _stop_or_start(self) -> None:
+        if self.run.is_running:
+            self.run.stop()
+        else:
+            self._start()
+
+    def _choose(self) -> None:
+        def choice(at: int, modules: tuple[str, ...]) -> Choice:
+            sets = scenario(self._box, modules)
+            other = next(each for each in sets if self._set is None or each.id != self._set.id)
+            return Choice(str(at), " + ".join(modules), cover(other), join_and(map(set_name, sets)))
+
+        choices = [choice(*each) for each in enumerate(self._scenarios)]
+        picker = Picker(_("Which scenario?"), choices, str(self._scenarios.index(self._modules)))
+        picker.picked.connect(self._take)
+        self.picker_requested.emit(picker)
+
+    def _take(self, at: str) -> None:
+        self.run.stop()
+        self._modules = self._scenarios[int(at)]
+        self._start()
+
+    def _open(self, row: int) -> None:
+        if 0 <= row < len(self._unused):
+            self.action_chosen.emit(self._unused[row][0].id, self._unused[row][1])
+
+    def _look(self) -> None:
+        running, standing = self.run.is_running, self.run.standing
+        if not running:
+            self._looking.stop()
+        elif self._seen == (self.run, standing.games):
+            return
+        self._seen = self.run, standing.games
+        self._stop.setText(_("Stop") if running else _("Play again"))
+        self._progress.colour = WARNING_ON_DARK if self.run.failure else DIM
+        self._progress.setText(self._progress_in_words(running, standing))
+        self._mine.setText(f"{standing.wins / standing.games:.0%}" if standing.games else "–")
+        self._tell_of_victory(running, standing)
+        self._list_unused(running, standing)
+        self.update()
+
+    def _progress_in_words(self, running: bool, standing: Standing) -> str:
+        if self.run.failure:
+            return _("The games could not be played: {error}").format(error=repr(self.run.failure))
+        if running:
+            said = _("The computer is playing with two groups. Games over: {played} of {games}. Won: {wins}.")
+            return said.format(played=standing.games, games=GAMES, wins=standing.wins)
+        if not standing.games:
+            return _("Stopped before any game was over.")
+        low, high = wilson(standing.wins, standing.games)
+        said = ngettext(
+            "The computer won {wins} of {games} game. Its true rate is likely {low:.0%} to {high:.0%}.",
+            "The computer won {wins} of {games} games. Its true rate is likely {low:.0%} to {high:.0%}.",
+            standing.games,
+        )
+        return said.format(wins=standing.wins, games=standing.games, low=low, high=high)
+
+    def _tell_of_victory(self, running: bool, standing: Standing) -> None:
+        most, lost = self._offered
+        hopeless = most is not None and most < GOAL
+        if standing.wins:
+            said = _("Yes. The computer gathered {goal} victory tokens.")
+        elif hopeless:
+            said = _("No. It takes {goal} victory tokens, and these cards offer {most} at most.")
+        elif running or not standing.games:
+            said = _("The cards offer enough victory tokens. The games will show if {goal} can be gathered.")
+        else:
+            said = _("Perhaps. The cards offer enough victory tokens, but the computer never had {goal}.")
+        lines = [said.format(goal=GOAL, most=most)]
+        if most is None:
+            lines.append(_("A card gives one again and again, since its action does not remove it."))
+        if lost:
+            titles = join_and(card.title for card in lost[:4])
+            lines.append(_("Nothing leads to the victory token on {cards}.").format(cards=titles))
+        self._victory.colour = WARNING_ON_DARK if hopeless else BONE
+        self._victory.setText(" ".join(lines))
+
+    def _list_unused(self, running: bool, standing: Standing) -> None:
+        rows = [(card, row) for card in self._cards_in_play() for row in range(len(card.actions))]
+        self._unused = [
+            (card, row) for card, row in rows if standing.games and not standing.actions[card.id, row]
+        ]
+        items = [
+            Item(
+                card.title,
+                back_of(card.back),
+                _("A setback") * card.actions[row].negative,
+                f"{row + 1}. {action_label(card.actions[row])}",
+            )
+            for card, row in self._unused
+        ]
+        self.roll.present(items, max(self.roll.currentRow(), 0))
+        self.roll.setVisible(bool(items))
+        if not (rows and standing.games):
+            said = _("They are listed as the games are played.") if rows else _("There are no cards to list.")
+        elif running and items:
+            said = _("So far. The list grows shorter as more games are played.")
+        elif items:
+            said = _(
+                "They may cost too much, or be worse than their neighbours. Double-click one to edit it."
+            )
+        else:
+            said = _("None: each action of this set was taken.")
+        self._about_unused.setText(said)
+
+    def _cards_in_play(self) -> list[Card]:
+        if self._set is None:
+            return []
+        numbers = {number for module in scenario(self._box, self._modules) for number in module.secrets}
+        return [
+            card
+            for card in self._set.cards
+            if self._set.kind is not SetKind.SECRETS or card.number in numbers
+        ]
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # a minimised window plays on
+            self.run.stop()
+
+    def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
+        paint_wall(painter, whole)
+        paint_roof(painter, whole, 22)
+        paint_panel(painter, QRectF(48, 84, 584, 480))
+        paint_panel(painter, QRectF(652, 84, 580, 480))
+        paint_dots(painter, 72, 608, 216)
+        paint_dots(painter, 676, 1208, 232)
+        for row, (_level, rate) in enumerate(self._levels, 1):
+            _paint_bar(painter, _bar(row), rate or 0, OCHRE)
+
+    def paint_changing(self, painter: QPainter) -> None:
+        (games, wins, _actions), bar = self.run.standing, _bar(0)
+        _paint_bar(painter, QRectF(72, 140, 538, 12), games / GAMES, BONE)
+        _paint_bar(painter, bar, wins / max(games, 1), GOLD)
+        if games:
+            left, right = (bar.left() + bar.width() * end for end in wilson(wins, games))
+            painter.setPen(QPen(QColor(BONE), 2))
+            painter.drawLine(round(left), round(bar.bottom() + 5), round(right), round(bar.bottom() + 5))
+
+
+def _bar(row: int) -> QRectF:
+    return QRectF(_BARS.left(), _BARS.top() + row * _BARS.height() + (15 if row else 7), _BARS.width(), 16)
+
+
+def _paint_bar(painter: QPainter, rect: QRectF, share: float, colour: str) -> None:
+    painter.fillPath(rounded(rect, 4), QColor(SHADE))
+    painter.strokePath(rounded(rect, 4), QPen(QColor("#6f5836"), 1))
+    if share:
+        painter.fillPath(
+            rounded(QRectF(rect.x(), rect.y(), rect.width() * share, rect.height()), 4), QColor(colour)
+        )
+
+
+def _measured_levels() -> list[tuple[str, float | None]]:
+    box, table = load_box(), {}
+    with suppress(FileError):
+        table = read_difficulty()
+    measures = [(level.name, measure_of(table, box, level.modules, USUAL_GROUPS)) for level in box.levels]
+    return [(name, each.wins / each.games if each else None) for name, each in measures]

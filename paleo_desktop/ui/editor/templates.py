@@ -1,0 +1,59 @@
+"""What a new set can begin as."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from paleo_desktop.files.box.loader import LEVELS_FILE, TOOLS_FILE, load_box
+from paleo_desktop.files.custom.merged_box import OwnBox
+from paleo_desktop.files.custom.templates import copy_file, copy_set, start_set
+from paleo_desktop.model.cards import SetKind
+from paleo_desktop.ui.editor import choices
+from paleo_desktop.ui.editor.choices import Choice, icon
+from paleo_desktop.ui.editor.widgets.picker import Picker
+from paleo_desktop.words.i18n import _
+
+_PRINTED, _COPY = "printed", "copy"
+
+
+def offer(
+    root: Path, own: OwnBox, show: Callable[[Picker], object], begin: Callable[[Callable[[], Path]], object]
+) -> None:
+    def take(value: str) -> None:
+        if value in (_PRINTED, _COPY):
+            which = Picker(
+                _("In place of which?") if value == _PRINTED else _("Copy which?"), choices.bundled_sets()
+            )
+            which.picked.connect(partial(take_original, value))
+            show(which)
+        elif value in (TOOLS_FILE, LEVELS_FILE):
+            begin(partial(copy_file, root, value))
+        else:
+            begin(partial(start_set, root, own, SetKind(value)))
+
+    def take_original(way: str, set_id: str) -> None:
+        original = next(each for each in load_box().sets if each.id == set_id)
+        begin(
+            partial(copy_set, root, original)
+            if way == _COPY
+            else partial(start_set, root, own, original.kind, original)
+        )
+
+    module, *extras = choices.kinds()
+    printed = _(
+        "An empty set that takes the place of a bundled one. Type the cards of your printed box into it."
+    )
+    copy = _("A bundled set to change as you like. The copy stands in for it while it is switched on.")
+    ways = (
+        module._replace(label=_("A new module")),
+        Choice(_PRINTED, _("My printed cards"), icon("card"), printed),
+        Choice(_COPY, _("Copy a bundled set"), icon("discard"), copy),
+        Choice(
+            TOOLS_FILE, _("The tool table"), icon("any_tool"), _("Your own copy of the tools and the die.")
+        ),
+        Choice(LEVELS_FILE, _("The levels"), icon("victory"), _("Your own list of scenarios.")),
+        *(each._replace(label=_("Extra {kind}").format(kind=each.label.lower())) for each in extras),
+    )
+    picker = Picker(_("What will you make?"), ways)
+    picker.picked.connect(take)
+    show(picker)

@@ -1,0 +1,47 @@
+"""The first cards of a set, laid side by side."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel
+
+from paleo_desktop.model.cards import Card
+from paleo_desktop.ui.art.cache import PixmapCache, look
+from paleo_desktop.ui.art.cards.face import ASPECT, paint_face
+from paleo_desktop.ui.editor.widgets.paint import paint_look
+from paleo_desktop.words.nouns import join_commas
+
+_MOST_SHOWN, _MOST_NAMED = 4, 60
+_DRAWN_AT = 280  # a card's own height, at which its words fit
+
+
+def _paint_small(painter: QPainter, rect: QRectF, card: Card) -> None:
+    painter.translate(rect.topLeft())
+    painter.scale(rect.height() / _DRAWN_AT, rect.height() / _DRAWN_AT)
+    paint_face(painter, QRectF(0, 0, _DRAWN_AT * ASPECT, _DRAWN_AT), card)
+
+
+class CardFan(QLabel):
+    """Its text is their titles, for a screen reader."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self._cards: Sequence[Card] = ()
+        self._cache = PixmapCache()
+
+    def present(self, cards: Sequence[Card]) -> None:
+        if cards[:_MOST_SHOWN] != self._cards:
+            self._cache.clear()
+            self._cards = cards[:_MOST_SHOWN]
+        self.setText(join_commas(card.title for card in cards[:_MOST_NAMED]))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        step = self.width() / _MOST_SHOWN
+        height = min(self.height() - 6, step * 0.94 / ASPECT)
+        with QPainter(self) as painter:
+            for index, card in enumerate(self._cards):
+                place = QRectF(index * step + 1, 2, height * ASPECT, height)
+                paint_look(painter, place, look(_paint_small, card), self._cache)

@@ -1,0 +1,132 @@
+"""A list of cards or of sets, each with a small picture."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
+
+from paleo_desktop.ui.art.cache import Look
+from paleo_desktop.ui.art.controls import rounded
+from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, PARCHMENT, WARNING_ON_DARK, WARNING_ON_LIGHT
+from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.editor.keys import command_of
+from paleo_desktop.ui.editor.widgets.paint import SMALL, USUAL, make_bare, paint_look, pixels, stage_scale
+from paleo_desktop.ui.widgets.controls import RIGHT
+
+_Index = QModelIndex | QPersistentModelIndex
+
+
+class Item(NamedTuple):
+    title: str
+    picture: Look | None = None
+    aside: str = ""  # at the right
+    detail: str = ""  # a second line
+    at_fault: bool = False
+    faded: bool = False
+
+
+class Roll(QListWidget):
+    chosen = Signal(int)  # by Enter or a double click
+    dragged = Signal(int, int)
+    deleted = Signal(int)
+
+    def __init__(self, name: str, height: float, picture_width: float, *, movable: bool = False) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._bar = make_bare(self)
+        self.row_height, self.picture_width, self._movable = height, picture_width, movable
+        self.entries: list[Item] = []
+        self.setItemDelegate(_Painter(self))
+        self.setUniformItemSizes(True)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.doubleClicked.connect(lambda index: self.chosen.emit(index.row()))
+
+    def present(self, items: Sequence[Item], current: int) -> None:
+        before, self.entries = self.entries, list(items)
+        self.blockSignals(True)
+        while self.count() > len(items):
+            self.takeItem(self.count() - 1)
+        for row, item in enumerate(items):
+            said = ", ".join(filter(None, (item.title, item.detail, item.aside)))
+            if row >= len(before):
+                self.addItem(said)
+            elif item != before[row]:
+                self.item(row).setText(said)
+        if current != self.currentRow():
+            self.setCurrentRow(current)
+        self.blockSignals(False)
+        self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._bar.set_scale(stage_scale(self))
+        self._bar.setSingleStep(round(self.row_height / 2))
+        super().resizeEvent(event)
+        self.doItemsLayout()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (command_of(event) and self._movable) or event.key() == Qt.Key.Key_Escape:
+            event.ignore()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.chosen.emit(self.currentRow())
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and not event.isAutoRepeat():
+            self.deleted.emit(self.currentRow())
+        else:
+            super().keyPressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._movable and event.buttons() & Qt.MouseButton.LeftButton:
+            row = self.indexAt(event.position().toPoint()).row()
+            if row >= 0 and row != self.currentRow():
+                self.dragged.emit(self.currentRow(), row)
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, roll: Roll) -> None:
+        super().__init__(roll)
+        self._roll = roll
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        return QSize(10, round(self._roll.row_height * stage_scale(self._roll)))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        roll, scale = self._roll, stage_scale(self._roll)
+        item, chosen = roll.entries[index.row()], index.row() == roll.currentRow()
+        rect = QRectF(roll.visualRect(index)).adjusted(1.5, 1.5, -2, -1.5)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if chosen:
+            painter.fillPath(rounded(rect, 6), QColor(PARCHMENT))
+            if roll.hasFocus():
+                painter.strokePath(rounded(rect, 6), QPen(QColor(GOLD), 3))
+        air = rect.height() * 0.09
+        picture = QRectF(rect.x() + 4, rect.y() + air, roll.picture_width * scale, rect.height() - 2 * air)
+        if item.picture:
+            painter.setOpacity(0.45 if item.faded else 1)
+            paint_look(painter, picture, item.picture)
+            painter.setOpacity(1)
+        words = QRectF(rect).adjusted(picture.width() + 11 * scale, 0, -6 * scale, 0)
+        if item.at_fault:
+            side = 19 * scale
+            paint_icon(
+                painter, "danger", QRectF(words.right() - side, rect.center().y() - side / 2, side, side)
+            )
+            words.setRight(words.right() - side - 4)
+        strong, soft = (INK, "#4a3826") if chosen else (DIM if item.faded else BONE, DIM)
+        small = pixels(roll, SMALL + bool(item.detail))
+        words.setRight(
+            words.right() - paint_text(painter, words, item.aside, small, soft, bold=True, align=RIGHT) - 4
+        )
+        if item.detail:
+            middle = rect.center().y()
+            lower = QRectF(words.x(), middle + scale, words.width(), 20 * scale)
+            warning = WARNING_ON_LIGHT if chosen else WARNING_ON_DARK
+            paint_text(painter, lower, item.detail, small, warning if item.at_fault else soft)
+            words = QRectF(words.x(), middle - 22 * scale, words.width(), 23 * scale)
+        size = pixels(roll, USUAL + 3 * (roll.row_height > 60))
+        paint_text(
+            painter, words, item.title, size, strong, bold=True, serif=bool(item.detail), smallest=small
+        )
+        painter.restore()

@@ -1,0 +1,78 @@
+"""What the editor's widgets share: sizes on the stage, and pictures painted once."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QLabel, QWidget
+
+from paleo_desktop.ui.art.cache import Look, PixmapCache, margin_at
+from paleo_desktop.ui.art.palette import DIM
+from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.widgets.controls import TOP
+from paleo_desktop.ui.widgets.screen import SMALLEST_TEXT, Screen
+from paleo_desktop.ui.widgets.scroll_bar import ScrollBar
+
+SMALL, USUAL = 15, 17  # text on the stage
+_MOST_ENLARGED = 1.25
+_PICTURES = PixmapCache()
+
+
+def _screen_of(widget: QWidget) -> Screen | None:
+    parent = widget.parentWidget()
+    while parent and not isinstance(parent, Screen):
+        parent = parent.parentWidget()
+    return parent if isinstance(parent, Screen) else None
+
+
+def stage_scale(widget: QWidget) -> float:
+    screen = _screen_of(widget)
+    return screen.scale if screen else 1.0
+
+
+def pixels(widget: QWidget, size: float) -> int:
+    """The text size setting is followed as far as a field has room."""
+    screen = _screen_of(widget)
+    scale = screen.scale * min(screen.text_scale, _MOST_ENLARGED) if screen else 1.0
+    return max(SMALLEST_TEXT, round(size * scale))
+
+
+def paint_look(painter: QPainter, rect: QRectF, picture: Look, cache: PixmapCache = _PICTURES) -> None:
+    """`rect` is in the widget's own pixels."""
+    ratio = painter.device().devicePixelRatioF()
+    pixmap, margin = cache.pixmap(picture, rect.size(), ratio), margin_at(ratio)
+    corner = QPointF(round(rect.x() * ratio), round(rect.y() * ratio)) / ratio - QPointF(margin, margin)
+    painter.drawPixmap(QRectF(corner, pixmap.size().toSizeF() / ratio), pixmap, QRectF(pixmap.rect()))
+
+
+def make_bare(area: QAbstractScrollArea) -> ScrollBar:
+    """With the wall showing through, and the game's own scroll bar."""
+    bar = ScrollBar(DIM)
+    area.setVerticalScrollBar(bar)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    area.setStyleSheet("QAbstractScrollArea { background: transparent; }")
+    area.viewport().setAutoFillBackground(False)
+    return bar
+
+
+class Prose(QLabel):
+    """Plain text that wraps, anywhere below a screen."""
+
+    def __init__(self, size: float = SMALL + 1, colour: str = DIM) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.colour, self._size = colour, size
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            size = pixels(self, self._size)
+            paint_text(
+                painter,
+                QRectF(self.rect()),
+                self.text(),
+                size,
+                self.colour,
+                align=TOP,
+                wrap=True,
+                smallest=12,
+            )

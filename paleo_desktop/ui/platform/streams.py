@@ -1,0 +1,44 @@
+"""A program started from a desktop may have no standard streams. Then what it prints goes to a log."""
+
+import faulthandler
+import os
+import sys
+from contextlib import suppress
+
+from paleo_desktop.files.base.user_dirs import Home
+
+OUTPUT_LOG = "output.log"
+_LARGEST_LOG = 1_000_000
+_APPEND = os.O_WRONLY | os.O_APPEND | os.O_CREAT
+
+
+def ensure_streams() -> None:
+    # Or the next file opened would get a stream's number, and Qt would print its warnings into a save.
+    while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
+        pass
+    os.close(spare)
+    if sys.stdin is None:
+        sys.stdin = open(os.devnull, encoding="utf-8")  # noqa: PTH123, SIM115
+    missing = {number: name for number, name in ((1, "stdout"), (2, "stderr")) if getattr(sys, name) is None}
+    if not missing:
+        return
+    log = _open_log()
+    stream = os.fdopen(log, "w", buffering=1, encoding="utf-8", errors="backslashreplace")
+    for number, name in missing.items():
+        os.dup2(log, number)
+        setattr(sys, name, stream)
+    # On Windows it would also report exceptions that the system raises and handles by itself.
+    if sys.platform != "win32":
+        faulthandler.enable(stream)
+
+
+def _open_log() -> int:
+    path = Home.of_user().logs / OUTPUT_LOG
+    with suppress(OSError):
+        if path.stat().st_size > _LARGEST_LOG:
+            path.replace(path.with_suffix(".old.log"))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return os.open(path, _APPEND, 0o666)
+    except OSError:
+        return os.open(os.devnull, os.O_WRONLY)

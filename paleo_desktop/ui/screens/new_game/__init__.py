@@ -1,0 +1,1 @@
+"""The new-game screen and its parts."""

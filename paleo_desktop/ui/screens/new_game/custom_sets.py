@@ -1,0 +1,58 @@
+"""The corners of the new-game screen that tell of the user's own sets."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+
+from paleo_desktop.model.cards import Box, Level, SetKind
+from paleo_desktop.model.rules.setup import own_sets, scenario
+from paleo_desktop.ui.art.palette import BONE, WARNING_ON_DARK
+from paleo_desktop.ui.widgets.controls import Button, Label
+from paleo_desktop.ui.widgets.screen import Screen
+from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.nouns import join_commas
+
+if TYPE_CHECKING:
+    from paleo_desktop.files.custom.merged_box import OwnBox
+
+
+def with_own_levels(box: Box) -> Box:
+    """A module of the user's that is in no level gets one, with the first that can be its partner."""
+    named = {name for level in box.levels for name in level.modules}
+    modules = [each for each in box.sets if each.kind is SetKind.MODULE]
+    levels = []
+    for module in (each for each in modules if each.own and each.id not in named):
+        partners = [each.id for each in modules if not each.third and each is not module]
+        levels.append(Level(module.name, (*partners[: 1 + module.third], module.id)))
+    return evolve(box, levels=(*box.levels, *levels))
+
+
+class OwnCorner:
+    def __init__(self, screen: Screen, own: OwnBox, show_them: Callable[[], object]) -> None:
+        self._box = own.box
+        broken = [each for each in own.verdicts if each.file.on and each.faults]
+        self._broken = join_commas(each.card_set.name if each.card_set else each.file.name for each in broken)
+        if broken:
+            text = ngettext("{count} set has faults", "{count} sets have faults", len(broken)).format(
+                count=len(broken)
+            )
+        else:
+            text = _("My cards: {count} on").format(count=sum(each.in_use for each in own.verdicts))
+        self._note = Label(size=16)
+        screen.place(self._note, 26, 16, 206, 64)
+        screen.place(Button(text, show_them), 1056, 28, 205, 50)
+
+    def is_in(self, modules: Sequence[str]) -> list[str]:
+        """The names of what a game with these modules would have of the user's."""
+        sets = own_sets(self._box, scenario(self._box, modules)) if modules else []
+        return [each.name for each in sets] + [_("My tool table")] * self._box.own_tools
+
+    def tell_of(self, modules: Sequence[str]) -> None:
+        names = join_commas(self.is_in(modules))
+        lines = [_("With your own: {sets}").format(sets=names)] if names else []
+        lines += [_("Left out: {sets}").format(sets=self._broken)] if self._broken else []
+        self._note.colour = WARNING_ON_DARK if self._broken else BONE
+        self._note.setText("\n".join(lines))

@@ -1,0 +1,36 @@
+"""The menu of a game that is running."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+
+from paleo_desktop.model.cards import Box
+from paleo_desktop.model.view import View
+from paleo_desktop.ui.art.palette import GOLD
+from paleo_desktop.ui.screens.game_screen import GameScreen
+from paleo_desktop.ui.widgets.controls import Button
+from paleo_desktop.words.i18n import _
+
+
+class MenuScreen(GameScreen):
+    rules_requested = Signal()
+    settings_requested = Signal()
+    quit_requested = Signal()
+
+    def __init__(self, box: Box, view: View, marks: Sequence[str] = (), *, saved: bool) -> None:
+        if not saved:
+            sentence = _("This game could not be saved. Use Save as to keep it somewhere else.")
+        else:
+            sentence = _("This game is saved, and will wait for you if you quit or begin another.")
+        super().__init__(box, view, marks, _("A rest by the fire"), sentence, GOLD)
+        back = Button(_("Back to the game"), self.escaped.emit, icon="tent", primary=True)
+        self.place_row(282, 70, back)
+        rows = (
+            ((_("Replay"), self.replay_requested), (_("Same deal again"), self.again_requested)),
+            ((_("New game"), self.new_game_requested), (_("Save as…"), self.save_requested)),
+            ((_("Rulebook"), self.rules_requested), (_("Settings"), self.settings_requested)),
+            ((_("Main menu"), self.start_requested), (_("Quit"), self.quit_requested)),
+        )
+        for index, row in enumerate(rows):
+            self.place_row(374 + index * 61, 56, *(Button(text, signal.emit) for text, signal in row))
+        self.first_focus = back

@@ -1,0 +1,181 @@
+"""The table for a screen reader: an unseen widget stands over each thing, and the news is announced.
+
+Qt tells every platform of its own buttons and labels, and of their deletion, which it cannot do for a
+scene's items. None of this is made until a reader is running.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QGraphicsView, QLabel, QPushButton, QWidget
+
+from paleo_desktop.ui.platform.screen_reader import announce, is_listening
+from paleo_desktop.ui.table.accessibility.announcer import Narrator
+from paleo_desktop.ui.table.accessibility.names import description_of, name_of, on_pressing
+from paleo_desktop.ui.table.input.keyboard_focus import Cursor, Mark, mark_of
+from paleo_desktop.ui.table.input.pointer import Pointer
+from paleo_desktop.ui.table.layout import Hit
+from paleo_desktop.ui.table.scene import TableScene
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.table.screen_reader import sentences, standing
+
+_CONNECTING = 1000  # ms
+
+
+class _Button(QPushButton):
+    """It leaves every key to the table."""
+
+    focused: Callable[[], object]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.focused()
+
+
+class _Label(QLabel):
+    focused: Callable[[], object]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.focused()
+
+
+def _can_be_pressed(hit: Hit) -> bool:
+    return bool(hit.part.command or hit.part.sources or hit.part.targets)
+
+
+class Reader(QObject):
+    def __init__(self, view: QGraphicsView, scene: TableScene, pointer: Pointer, cursor: Cursor) -> None:
+        super().__init__(view)
+        self._view, self._scene, self._pointer, self._cursor = view, scene, pointer, cursor
+        self._holder: QWidget | None = None
+        self._narrator: Narrator | None = None
+        self._stand_ins: dict[tuple[Mark, bool], _Button | _Label] = {}
+        self._mirrored: object = None
+        self._pending: list[str] = []
+        # One key may change the table several times. Only how it ends up is told.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._catch_up)
+        # Qt connects to a reader a moment after the start, and gives no signal when it has.
+        self._later = QTimer(self, singleShot=True, interval=_CONNECTING)
+        self._later.timeout.connect(self.follow)
+        cursor.moved.connect(self.follow)
+        pointer.hand_changed.connect(self.follow)
+        pointer.refused.connect(self._tell_refusal)
+
+    @property
+    def has_focus(self) -> bool:
+        return self._holder is not None and self._holder.isAncestorOf(
+            QApplication.focusWidget() or self._view
+        )
+
+    def follow(self) -> None:
+        if is_listening() and self._scene.layout:
+            if self._narrator is None:
+                self._narrator = Narrator(self._scene.layout)
+                QTimer.singleShot(0, self, self._cursor.speak_of_keys)
+            self._soon.start()
+
+    def greet(self) -> None:
+        """The table has been shown, or given the focus."""
+        self.follow()
+        if not is_listening():
+            self._later.start()
+
+    def tell_standing(self) -> None:
+        if is_listening() and (layout := self._scene.layout):
+            asked = layout.things.get("prompt")
+            self._pending += [standing(layout.sight.view), asked.body.name if asked else ""]
+            self.follow()
+
+    def _tell_refusal(self) -> None:
+        if is_listening() and (tip := self._pointer.said):
+            self._pending += [tip.title, *tip.lines]
+            self.follow()
+
+    def _catch_up(self) -> None:
+        layout, hand = self._scene.layout, self._pointer.hand
+        if layout is None or self._narrator is None or not self._view.isVisible():
+            return
+        gone = self._mirror() if layout is not self._mirrored else []
+        self._mirrored = layout
+        self._focus(gone)
+        for stand_in in gone:
+            stand_in.hide()
+            stand_in.deleteLater()
+        # Last, as a reader cuts its speech short when the focus moves.
+        said, self._pending = self._pending + self._narrator.news(layout, hand), []
+        if text := sentences(*said):
+            announce(self._view, text)
+
+    def _mirror(self) -> list[QWidget]:
+        """Returns the stand-ins whose things have gone."""
+        assert self._scene.layout is not None
+        if self._holder is None:
+            self._holder = QWidget(self._view.viewport())
+            self._holder.setAccessibleName(_("The things on the table"))
+            self._holder.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            self._holder.setUpdatesEnabled(False)
+            self._holder.show()
+        self._holder.setGeometry(self._view.viewport().rect())
+        old, self._stand_ins = self._stand_ins, {}
+        for hit in self._cursor.in_reading_order():
+            key = mark_of(hit), _can_be_pressed(hit)
+            stand_in = self._stand_ins[key] = old.pop(key) if key in old else self._stand_in(*key)
+            name = name_of(self._scene.layout.sight, hit)
+            stand_in.setAccessibleName(name)
+            if not stand_in.hasFocus():
+                stand_in.setAccessibleDescription(description_of(hit, name))
+            stand_in.setGeometry(self._view.transform().mapRect(hit.part.rect).toRect())
+            stand_in.raise_()  # a reader takes them in the order in which they are stacked
+            stand_in.show()
+        return list(old.values())
+
+    def _stand_in(self, mark: Mark, pressable: bool) -> _Button | _Label:
+        stand_in = _Button(self._holder) if pressable else _Label(self._holder)
+        stand_in.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Tab is the table's to answer
+        stand_in.focused = partial(self._go_to, mark)
+        if isinstance(stand_in, _Button):
+            stand_in.clicked.connect(lambda: self._press(mark))
+        return stand_in
+
+    def _focus(self, gone: list[QWidget]) -> None:
+        layout, hit, window = self._scene.layout, self._cursor.hit, self._view.window()
+        assert layout is not None
+        stand_in = self._stand_ins.get((mark_of(hit), _can_be_pressed(hit))) if hit else None
+        if hit and stand_in:
+            name = stand_in.accessibleName()
+            does = [line for line in on_pressing(layout, self._pointer.hand, hit) if line not in name]
+            about = description_of(hit, " ".join((name, *does)))
+            stand_in.setAccessibleDescription(sentences(*does, about))
+        # A question of the window's own may lie over the table, and must keep the focus.
+        holder = window.focusWidget()
+        if holder is self._view or (holder and self._view.isAncestorOf(holder)):
+            if stand_in:
+                stand_in.setFocus()
+            elif holder in gone:
+                self._view.setFocus()
+
+    def _go_to(self, mark: Mark) -> bool:
+        """The reader has moved the focus itself. Returns whether the thing is still there."""
+        self._cursor.speak_of_keys()
+        if (hit := self._cursor.hit) and mark_of(hit) == mark:
+            return True
+        hits = self._scene.layout.hits if self._scene.layout else []
+        if hit := next((hit for hit in hits if mark_of(hit) == mark), None):
+            self._cursor.go_to(hit)
+        return hit is not None
+
+    def _press(self, mark: Mark) -> None:
+        self._scene.motion.finish()
+        if self._go_to(mark):
+            self._cursor.click()

@@ -1,0 +1,1 @@
+"""Showing a move's events as motion."""

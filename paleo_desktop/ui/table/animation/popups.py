@@ -1,0 +1,66 @@
+"""What is shown for a moment, over the table, for an event that moves nothing of its own."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from paleo_desktop.model.config import GOAL
+from paleo_desktop.model.events import CardMoved, Cause, Deed, Event, GroupDid, TokensMoved
+from paleo_desktop.model.view import View
+from paleo_desktop.ui.art.boards import paint_painting, paint_shadow
+from paleo_desktop.ui.art.controls import CENTRE, centred, paint_panel, paint_sheet
+from paleo_desktop.ui.art.icons import paint_token
+from paleo_desktop.ui.art.palette import BONE, GOLD
+from paleo_desktop.ui.art.text import paint_text, text_width
+from paleo_desktop.words.i18n import _, later
+from paleo_desktop.words.nouns import group_name
+
+_SIZE, _HEIGHT = 18, 44
+_DEEDS = {
+    Deed.IGNORED: ("ignore", later("Ignored")),
+    Deed.WARDED: ("ignore_danger", later("Warded off")),
+    Deed.GAVE_UP: ("close", later("Given up")),
+    Deed.SLEPT_EARLY: ("sleep", later("{group} sleeps early")),
+    Deed.FELL_ASLEEP: ("sleep", later("{group} falls asleep")),
+}
+_TOKENS = {
+    Cause.HEALED: ("heal", later("Healed")),
+    Cause.PREVENTED: ("prevent", later("Prevented")),
+    Cause.STARVED: ("food", later("Hunger")),
+}
+
+
+def call_out(view: View, event: Event) -> tuple[str, str] | None:
+    """An icon, and a word or two."""
+    match event:
+        case GroupDid() if event.deed in _DEEDS:
+            icon, words = _DEEDS[event.deed]
+            return icon, _(words).format(group=group_name(view, event.group))
+        case CardMoved(cause=Cause.DIED) if event.card.face:
+            return "death", _("{card} dies").format(card=event.card.face.title)
+        case TokensMoved() if event.cause in _TOKENS:
+            icon, words = _TOKENS[event.cause]
+            return icon, _(words)
+    return None
+
+
+def call_out_at(text: str, middle: QPointF, whole: QRectF) -> QRectF:
+    rect = centred(text_width(text, _SIZE, bold=True, serif=True) + _HEIGHT + 16, _HEIGHT, middle)
+    rect.moveLeft(max(min(rect.x(), whole.right() - rect.width() - 6), 6))
+    rect.moveTop(max(min(rect.y(), whole.bottom() - _HEIGHT - 6), 22))
+    return rect
+
+
+def paint_call_out(painter: QPainter, rect: QRectF, icon: str, text: str) -> None:
+    paint_shadow(painter, rect, 9, 7)
+    paint_panel(painter, rect, 250, GOLD)
+    paint_token(painter, icon, QRectF(rect.x() + 6, rect.y() + 5, _HEIGHT - 10, _HEIGHT - 10))
+    paint_text(painter, rect.adjusted(_HEIGHT + 2, 0, 0, 0), text, _SIZE, BONE, bold=True, serif=True)
+
+
+def paint_wall_piece(painter: QPainter, rect: QRectF, pieces: int) -> None:
+    """The painting, held up for all to see as it grows."""
+    paint_sheet(painter, rect)
+    paint_painting(painter, rect.adjusted(10, 10, -10, -40), pieces)
+    text = _("Painting: {count} of {goal}").format(count=pieces, goal=GOAL)
+    foot = QRectF(rect.x(), rect.bottom() - 38, rect.width(), 34)
+    paint_text(painter, foot, text, 20, GOLD, bold=True, serif=True, align=CENTRE)

@@ -1,0 +1,266 @@
+"""When each event of a move is seen, and what flies for it."""
+
+from collections.abc import Hashable, Iterable
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from paleo_desktop.model.config import GOAL
+from paleo_desktop.model.events import (
+    ActionBegun,
+    CardMoved,
+    Cause,
+    Deed,
+    DiceRolled,
+    Event,
+    GroupDid,
+    Time,
+    TimePassed,
+    TokensMoved,
+)
+from paleo_desktop.model.spots import FACE_DOWN, FACE_UP, TEAM, Spot, Zone
+from paleo_desktop.ui.art.cache import Look, look
+from paleo_desktop.ui.art.cards.small import paint_card_back, paint_heap, paint_thumbnail
+from paleo_desktop.ui.art.controls import Glow, centred, paint_banner, paint_glow
+from paleo_desktop.ui.table.animation.popups import call_out, call_out_at, paint_call_out, paint_wall_piece
+from paleo_desktop.ui.table.boards.group_panel import paint_pawn
+from paleo_desktop.ui.table.boards.tray import paint_dice
+from paleo_desktop.ui.table.layout import Layout
+from paleo_desktop.ui.table.nodes import Thing, card_key
+from paleo_desktop.words.i18n import _
+
+TRAVEL = 340.0  # ms
+_LONGEST = 3600.0
+_CALL_OUT = 850.0
+_DEALT = 12  # cards that stand for the whole shuffle
+_MOST_TOKENS = 6
+
+
+class Flight(NamedTuple):
+    """Something that is on the table only while it moves."""
+
+    look: Look
+    start: QRectF
+    end: QRectF
+    time: float
+    length: float = TRAVEL
+    spin: float = 0
+    lingers: bool = False  # it fades in and out where it is
+
+
+class Journey(NamedTuple):
+    """Of a card that is on the table before or after the move."""
+
+    start: QRectF
+    end: QRectF
+    time: float
+
+
+def anchor(layout: Layout, spot: Spot) -> QRectF | None:
+    for wanted in (spot, spot.whole_card, spot._replace(slot=-1, row=-1)):
+        homes = [thing for thing in layout.things.values() if wanted in thing.homes]
+        if homes:
+            return max(homes, key=lambda thing: thing.layer).rect
+    return None
+
+
+def _token_at(rect: QRectF) -> QRectF:
+    return centred(36, 36, rect.center())
+
+
+def _card_at(rect: QRectF) -> QRectF:
+    height = min(rect.height(), rect.width() * 1.4)
+    return centred(height / 1.4, height, rect.center())
+
+
+class Choreography:
+    def __init__(self, before: Layout, after: Layout, events: Iterable[Event]) -> None:
+        self._before, self._after = before, after
+        self.flights: list[Flight] = []
+        self.journeys: dict[Hashable, Journey] = {}
+        self._changes: dict[Spot, float] = {}
+        self.turned_at: float | None = None  # when the turn, the day or the night ended
+        self.dealt_at = 0.0  # when the decks are ready, after the shuffle at dawn
+        self.end = self._now = 0.0
+        self._pieces = before.sight.view.victory
+        self._doer = self._seat(before.sight.view.decision.leader)
+        for event in events:
+            self._add(event)
+        self.end = max(self.end, self._now)
+        self.pace = min(1.0, _LONGEST / max(self.end, 1))
+
+    def changes_at(self, thing: Thing) -> float | None:
+        """When the last thing has left or reached it."""
+        times = [self._changes[home] for home in thing.homes if home in self._changes]
+        return max(times) if times else None
+
+    def _seat(self, group: int) -> QRectF:
+        at = self._before.at
+        return at.stage if group == TEAM else at.seats[group].card
+
+    def _where(self, spot: Spot, arriving: bool) -> QRectF:
+        """The supply is off the table, so what comes from it or returns to it is seen at the acting card."""
+        layouts = (self._after, self._before) if arriving else (self._before, self._after)
+        exact = (thing.rect for layout in layouts for thing in layout.things.values() if spot in thing.homes)
+        found = None if spot.slot < 0 and not spot.token else next(exact, None)
+        return found or anchor(layouts[0], spot) or anchor(layouts[1], spot) or self._doer
+
+    def _touch(self, source: Spot, target: Spot) -> None:
+        for spot, time in ((source, self._now), (target, self._now + TRAVEL)):
+            for home in (spot, Spot(spot.zone, spot.group)):
+                self._changes[home] = time
+        self.end = max(self.end, self._now + TRAVEL)
+
+    def _add(self, event: Event) -> None:
+        if words := call_out(self._after.sight.view, event):
+            self._add_call_out(event, *words)
+        match event:
+            case ActionBegun():
+                self._add_action(event)
+            case GroupDid():
+                self._add_deed(event)
+            case CardMoved():
+                self._add_card(event)
+            case TokensMoved():
+                self._add_tokens(event)
+            case DiceRolled():
+                dice = centred(60 * len(event.faces), 58, self._doer.center())
+                thrown = dice.translated(-70, 60)
+                self.flights.append(
+                    Flight(look(paint_dice, event.faces), thrown, dice, self._now, 520, spin=-540)
+                )
+                self.flights.append(Flight(look(paint_dice, event.faces), dice, dice, self._now + 520, 330))
+                self._now += 850
+            case TimePassed():
+                self._add_time(event)
+
+    def _show(self, what: Look, start: QRectF, end: QRectF, length: float) -> None:
+        """It fades in and out."""
+        self.flights.append(Flight(what, start, end, self._now, length, lingers=True))
+        self.end = max(self.end, self._now + length)
+
+    def _add_call_out(self, event: Event, icon: str, text: str) -> None:
+        match event:
+            case GroupDid():
+                cards = (thing for thing in self._before.things.values() if thing.parts)
+                named = (
+                    thing.rect
+                    for thing in cards
+                    if thing.body.enlarge and thing.body.enlarge.card == event.card
+                )
+                near = next(named, self._seat(event.group))
+            case TokensMoved(cause=Cause.STARVED):
+                near = self._before.at.stage
+            case CardMoved() | TokensMoved():
+                near = self._where(event.source, False)
+                near = near.translated(0, -near.height() / 2 - 20)  # above it, so that it is seen to change
+            case _:
+                near = self._doer
+        place = call_out_at(text, near.center(), self._after.at.whole)
+        # What follows does not wait for it to fade.
+        what = look(paint_call_out, icon, text)
+        self.flights.append(Flight(what, place, place.translated(0, -16), self._now, _CALL_OUT, lingers=True))
+        self._now += 420 if isinstance(event, CardMoved) else 160
+
+    def _send_marker(self, group: int, target: QRectF) -> None:
+        end = _token_at(target)
+        marker = self._before.things.get(("marker", group))
+        self._show(
+            look(paint_pawn, group), marker.rect if marker else end.translated(0, 50), end, TRAVEL + 80
+        )
+
+    def _add_action(self, event: ActionBegun) -> None:
+        rows = (part.rect for _thing, part in self._before.hits if part.row and event.spot in part.targets)
+        row = next(rows, None)
+        self._doer = row or anchor(self._before, event.spot) or self._seat(event.leader)
+        self._show(look(paint_glow, Glow.HOT, 6, True), self._doer, self._doer, TRAVEL + 160)
+        self._send_marker(event.leader, self._doer)
+        self._now += 220
+
+    def _add_deed(self, event: GroupDid) -> None:
+        if event.deed is Deed.HELPED:
+            self._send_marker(event.group, self._seat(event.other))
+        elif event.deed in (Deed.FELL_ASLEEP, Deed.SLEPT_EARLY):
+            self._changes[Spot(Zone.LANE, event.group)] = self._now
+
+    def _add_card(self, event: CardMoved) -> None:
+        card, key = event.card, card_key(event.card.handle)
+        start, end = self._where(event.source, False), self._where(event.target, True)
+        if key in self._before.things or key in self._after.things:
+            earlier = self.journeys.get(key)
+            self.journeys[key] = Journey(
+                earlier.start if earlier else _card_at(start), _card_at(end), self._now
+            )
+        else:
+            what = (
+                look(paint_thumbnail, card.face) if card.face else look(paint_card_back, card.back, card.hint)
+            )
+            self.flights.append(Flight(what, _card_at(start), _card_at(end), self._now))
+        if event.source != event.target:
+            self._touch(event.source, event.target)
+        self.end = max(self.end, self._now + TRAVEL)
+        self._now += {Cause.SLEPT: 25, Cause.CHOSEN: 0, Cause.REVEALED: 70}.get(event.cause, 130)
+
+    def _add_tokens(self, event: TokensMoved) -> None:
+        start, end = _token_at(self._where(event.source, False)), _token_at(self._where(event.target, True))
+        if start == end or event.cause is Cause.HEALED:
+            end = start.translated(0, -70 if start.y() > 70 else 70)
+        if event.target.zone is Zone.VICTORY:
+            self._add_pieces(event.count)
+            return
+        for _token in range(min(event.count, _MOST_TOKENS)):
+            self.flights.append(Flight(look(paint_heap, event.kind, 1), start, end, self._now))
+            self._touch(event.source, event.target)
+            self._now += 70
+        self._now += 200 if event.target.zone in (Zone.SKULLS, Zone.HUMANS) else 70
+
+    def _add_pieces(self, count: int) -> None:
+        """The painting comes forward, gains its piece, and goes back to the wall."""
+        self._now = max(self._now, self.end - 200)
+        home, stage = self._where(Spot(Zone.VICTORY), True), self._after.at.stage
+        shown = centred(390, 272, stage.center())
+        before, after = (look(paint_wall_piece, min(self._pieces + more, GOAL)) for more in (0, count))
+        self._pieces += count
+        self.flights += [
+            Flight(before, home, shown, self._now),
+            Flight(before, shown, shown, self._now + TRAVEL, 400),
+            Flight(after, shown, shown, self._now + TRAVEL + 150, 1100, lingers=True),
+            Flight(after, shown, home, self._now + TRAVEL + 1000),
+        ]
+        self._now += TRAVEL + 1000
+        self._touch(Spot(Zone.SUPPLY), Spot(Zone.VICTORY))
+        self._now += TRAVEL
+
+    def _add_time(self, event: TimePassed) -> None:
+        self._now = self.turned_at = max(self._now, self.end - 120)
+        words = {
+            Time.NIGHT_FELL: _("Night falls"),
+            Time.DAWN: _("Day {day}").format(day=event.day),
+            Time.WON: _("The painting is whole"),
+            Time.LOST: _("The fire goes out"),
+        }
+        if event.time in words:
+            stage = self._after.at.stage
+            banner = centred(min(stage.width(), 700), 84, stage.center() + QPointF(0, 10))
+            self._show(look(paint_banner, words[event.time]), banner, banner, 900)
+        if event.time is Time.DAWN:
+            self._now += 600
+            self._add_deal()
+
+    def _add_deal(self) -> None:
+        """The Wilderness is gathered, riffled and dealt. One back stands for every card."""
+        back, heap = look(paint_card_back, "discard", ""), centred(70, 98, self._after.at.stage.center())
+        groups, began = len(self._after.at.seats), self._now
+        for index in range(_DEALT):
+            pile, deck = (FACE_DOWN, FACE_UP)[index % 2], Spot(Zone.DECK, index % groups)
+            half = heap.translated(46 if index % 2 else -46, -index * 0.6)
+            gathered, riffled, dealt = began + index * 14, began + 520 + index * 22, began + 960 + index * 35
+            self.flights += [
+                Flight(back, _card_at(self._where(pile, False)), half, gathered),
+                Flight(back, half, half, gathered + TRAVEL, riffled - gathered - TRAVEL),
+                Flight(back, half, heap, riffled, 160, 14 if index % 2 else -14),
+                Flight(back, heap, heap, riffled + 160, dealt - riffled - 160),
+                Flight(back, heap, _card_at(self._where(deck, True)), dealt),
+            ]
+            self._changes[pile], self._changes[deck] = began, dealt + TRAVEL
+        self._now = self.dealt_at = self.end = dealt + TRAVEL

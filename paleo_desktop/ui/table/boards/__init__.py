@@ -1,0 +1,1 @@
+"""Each part of the table, laid out from the view."""

@@ -1,0 +1,73 @@
+"""Base Camp: the storage, and the decks of humans, dreams and ideas."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from paleo_desktop.model.spots import Spot, Zone
+from paleo_desktop.ui.art.backdrops.places import paint_hearth
+from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.cards.small import paint_heap, paint_pile
+from paleo_desktop.ui.art.controls import RIGHT
+from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.palette import BONE
+from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.table.context import PILE_ASPECT, Sight, board, icon_tip, labelled_pile
+from paleo_desktop.ui.table.geometry import in_a_column
+from paleo_desktop.ui.table.nodes import Layer, Part, Thing, Tip
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import counted
+
+_DECKS = 72  # the width of their column
+
+
+def _paint_store(painter: QPainter, rect: QRectF, kind: str, count: int) -> None:
+    paint_icon(painter, kind, QRectF(rect.x() + 2, rect.center().y() - 14, 28, 28))
+    paint_text(painter, rect.adjusted(33, 0, 0, 0), str(count), 21, BONE, bold=True, smallest=14)
+
+
+def _paint_deck_name(painter: QPainter, rect: QRectF, label: str, count: int) -> None:
+    upper = rect.adjusted(0, 0, 0, -rect.height() / 2)
+    paint_text(painter, upper, str(count), 14, BONE, bold=True, align=RIGHT)
+    paint_text(painter, upper.translated(0, upper.height()), label, 12, BONE, align=RIGHT)
+
+
+def _deck(spot: Spot, place: QRectF, count: int, back: str, label: str) -> Iterator[Thing]:
+    """Nobody draws from these by hand, so they are small, and leave the fire in view."""
+    width = (place.height() - 2) / PILE_ASPECT
+    rect = QRectF(place.right() - width, place.y(), width, place.height() - 2)
+    pile = look(paint_pile, count, back, counted=False)
+    heap, name = labelled_pile(spot, place, count, pile, label)
+    words = QRectF(place.x() - 4, rect.center().y() - 16, place.width() - width, 32)
+    yield evolve(heap, body=evolve(heap.body, rect=rect))
+    yield evolve(name, look=look(_paint_deck_name, label, count), body=Part(words))
+
+
+def things(sight: Sight) -> Iterator[Thing]:
+    view, rect = sight.view, sight.at.base_camp
+    heaps = tuple(Spot(Zone.STORAGE, token=kind) for kind in view.storage)
+    about = _("The tribe's storage, and the decks from which new humans, dreams and ideas come.")
+    yield board("base_camp", Tip.of(_("Base Camp"), about, rule="S1"), rect, targets=heaps)
+    column = QRectF(rect.x() + 6, rect.y() + 27, 58, rect.height() - 32)
+    for heap, place in zip(heaps, in_a_column(column, len(heaps), 44, 2), strict=True):
+        kind = heap.token
+        tip = icon_tip(view, kind, _("Left in the supply: {count}.").format(count=view.supply[kind]))
+        yield Thing(
+            ("storage", kind),
+            look(_paint_store, kind, view.storage[kind]),
+            Part(place, sources=(heap,), tip=tip, name=counted(kind, view.storage[kind])),
+            homes=(heap,),
+            ghost=look(paint_heap, kind, 1),
+        )
+    decks = (
+        (Zone.HUMAN_DECK, view.human_deck, "human", _("Humans")),
+        (Zone.DREAM_DECK, view.dream_deck, "dream", _("Dreams")),
+        (Zone.IDEA_DECK, view.idea_deck, "idea", _("Ideas")),
+    )
+    right = QRectF(rect.right() - _DECKS - 9, column.y(), _DECKS, column.height())
+    for (zone, count, back, label), place in zip(decks, in_a_column(right, len(decks), 44, 2), strict=True):
+        yield from _deck(Spot(zone), place, count, back, label)
+    between = QRectF(column.right(), rect.y() + 26, right.x() - column.right(), rect.height() - 32)
+    yield Thing("hearth", look(paint_hearth), Part(between), Layer.BOARD + 1, solid=False)

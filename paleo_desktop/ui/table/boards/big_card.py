@@ -1,0 +1,213 @@
+"""A card on the stage: each action lit or dimmed with its reason, and its other options as buttons."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QTransform
+
+from paleo_desktop.files.preferences import Guidance
+from paleo_desktop.model import moves
+from paleo_desktop.model.cards import Action, Card, When
+from paleo_desktop.model.moves import Verb
+from paleo_desktop.model.referee import Referee
+from paleo_desktop.model.spots import COST, Spot, Zone
+from paleo_desktop.model.view import Ask
+from paleo_desktop.ui.art.cache import Look, look, passing
+from paleo_desktop.ui.art.cards.face import Option, Row, Use, face_layout, icon_in_row, paint_face
+from paleo_desktop.ui.table.context import Sight, icon_tip
+from paleo_desktop.ui.table.nodes import Command, Enlarge, Layer, Offer, Order, Part, Thing, Tip
+from paleo_desktop.words.card_text import action_label, action_sentence, card_notes
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import group_name
+from paleo_desktop.words.table.captions import cost_warning
+from paleo_desktop.words.table.cost_warnings import red_cards
+from paleo_desktop.words.table.odds import odds_note
+from paleo_desktop.words.table.refusals import missing_line
+
+_SHORT_NAME = 6
+_SMALLEST = QSizeF(213, 286)  # on which every card fits
+
+
+def nearest_miss(offers: Sequence[moves.Offer]) -> moves.Offer:
+    """Where several groups were refused, the one that came closest."""
+    return max(offers, key=lambda offer: (offer[1].need > 0, offer[1].has) if offer[1] else (True, 0))
+
+
+def _warning(referee: Referee, move: moves.Move) -> str:
+    odds = referee.odds_of_action(move).get(None)
+    return "; ".join(filter(None, (odds_note(odds) if odds else "", cost_warning(referee.forecast(move)))))
+
+
+def _icon_at(
+    sight: Sight, to_table: QTransform, rect: QRectF, action: Action, row: Row, scale: float, point: QPointF
+) -> Tip | None:
+    name = icon_in_row(to_table.inverted()[0].map(point), rect, action, row, scale)
+    return icon_tip(sight.view, name) if name else None
+
+
+def _rows(sight: Sight, spot: Spot, card: Card) -> Iterator[Row]:
+    begun = sight.referee.under_way
+    begun = begun if begun and (begun.spot.whole_card, begun.card) == (spot, card) else None
+    for index, action in enumerate(card.actions):
+        row = row_state(sight, offers_for_row(sight, spot.at_row(index)))
+        if begun and row.use is Use.PLAIN:
+            row = Row(Use.OPEN if begun.spot.row == index else Use.SHUT)
+        yield row._replace(sentence=_taught(sight, action))
+
+
+def _taught(sight: Sight, action: Action) -> str:
+    if sight.guidance is not Guidance.TEACHING:
+        return ""
+    sentence = action_sentence(action)
+    return (
+        _("{label}. {sentence}").format(label=action.label, sentence=sentence) if action.label else sentence
+    )
+
+
+def _zoom(sight: Sight, size: QSizeF) -> float:
+    """For larger text, a card is laid out as a smaller one and enlarged, which takes from its picture."""
+    room = min(size.width() / _SMALLEST.width(), size.height() / _SMALLEST.height())
+    # A smaller card has smaller words, which undoes much of the zoom.
+    return max(min(sight.text_scale**2, room), 1)
+
+
+@passing
+def _paint_zoomed(painter: QPainter, rect: QRectF, face: Look, zoom: float) -> None:
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(zoom, zoom)
+    face.paint(painter, QRectF(QPointF(), rect.size() / zoom))
+    painter.restore()
+
+
+def _zoomed(face: Look, zoom: float) -> Look:
+    return face if zoom == 1 else look(_paint_zoomed, face, zoom)
+
+
+def look_in_a_lane(sight: Sight, card: Card) -> Look:
+    """As it would lie if it were revealed, but for the notes on its rows."""
+    rows = tuple(Row(sentence=_taught(sight, action)) for action in card.actions)
+    options = tuple(option for option, _command, _tip in _options(sight, Spot(Zone.LANE, 0), card))
+    face = look(paint_face, card, rows, options, magnifier=True)
+    return _zoomed(face, _zoom(sight, sight.at.seats[0].card.size()))
+
+
+def row_state(sight: Sight, offers: Sequence[moves.Offer]) -> Row:
+    """How a row looks, from the moves that would take it."""
+    referee = sight.referee
+    if sight.guidance is Guidance.NONE:
+        return Row()
+    if legal := [move for move, refusal in offers if refusal is None]:
+        warnings = {_warning(referee, move) for move in legal}
+        return Row(Use.OPEN, warnings.pop() if len(warnings) == 1 else "")
+    if not offers:
+        return Row()
+    move, refusal = nearest_miss(offers)
+    assert refusal is not None
+    helpers, forecast = referee.whose_help_would_do(move), referee.forecast(move)
+    line = missing_line(sight.view, refusal, move.group, helpers, forecast.short)
+    # Whoever goes to fetch help should know what the cost will do.
+    return Row(Use.SHUT, "; ".join((line, red_cards(forecast))) if helpers and forecast.red else line)
+
+
+def offers_for_row(sight: Sight, row: Spot) -> list[moves.Offer]:
+    return [
+        offer
+        for offer in sight.referee.offers
+        if offer[0].target == row and offer[0].source.zone is Zone.MARKER
+    ]
+
+
+def _tokens_go_to(sight: Sight) -> tuple[Spot, ...]:
+    """A token may be dropped on the action under way, where that can mean only one thing."""
+    needs = {move.target for move in sight.referee.legal if move.verb is Verb.SPEND}
+    return (COST, *needs) if len(needs) == 1 else (COST,)
+
+
+def _help_label(sight: Sight, spot: Spot) -> str:
+    """With two groups there is room to say whom, if the name is short."""
+    name = group_name(sight.view, 1 - spot.group) if len(sight.view.groups) == 2 and spot.group >= 0 else ""
+    return _("Help {group}").format(group=name) if 0 < len(name) <= _SHORT_NAME else _("Help")
+
+
+def _options(sight: Sight, spot: Spot, card: Card) -> list[tuple[Option, Command, Tip]]:
+    if spot.zone not in (Zone.LANE, Zone.FOUND):
+        lowers = sight.focus.risen == spot
+        return (
+            [(Option("close", _("Put back"), Use.PLAIN), Order.LOWER, Tip(_("Put it back")))]
+            if lowers
+            else []
+        )
+    if card.place:
+        shown = [(Verb.PLACE, card.place.value, _("Place it"))]
+    else:
+        helps = card.help and spot.zone is Zone.LANE and len(sight.view.groups) > 1
+        shown = [(Verb.HELP, "help", _help_label(sight, spot))] * helps + [
+            (Verb.IGNORE, "ignore", _("Ignore"))
+        ] * (not card.danger)
+    possible = {move.verb for move in sight.referee.legal if move.source == spot}
+    return [
+        (
+            Option(
+                icon, label, Use.OPEN if verb in possible or sight.guidance is Guidance.NONE else Use.SHUT
+            ),
+            Offer(spot, verb),
+            icon_tip(sight.view, icon),
+        )
+        for verb, icon, label in shown
+    ]
+
+
+def big_card(
+    sight: Sight, key: Hashable, spot: Spot, card: Card, rect: QRectF, layer: float = Layer.CARD
+) -> Thing:
+    decision, staying = sight.view.decision, sight.staying(spot)
+    enlarge = Enlarge(card, staying.damage, staying.stored) if staying else Enlarge(card)
+    options = _options(sight, spot, card)
+    rows, parts = tuple(_rows(sight, spot, card)), []
+    zoom = _zoom(sight, rect.size())
+    layout = face_layout(rect.size() / zoom, card, len(options), rows)
+    scale, to_table = layout.scale * zoom, QTransform(zoom, 0, 0, zoom, rect.x(), rect.y())
+    for index, (action, box, state) in enumerate(zip(card.actions, layout.rows, layout.states, strict=True)):
+        row = spot.at_row(index)
+        under_way = decision.spot == row and decision.ask in (Ask.ROLLED, Ask.SPEND, Ask.PAY)
+        targets = (row, *_tokens_go_to(sight)) if under_way else (row,)
+        tip = Tip.of(action_label(action), action_sentence(action), rule="A1")
+        place = to_table.mapRect(box)
+        parts.append(
+            Part(
+                place,
+                targets=targets,
+                tip=tip,
+                radius=6 * scale,
+                row=action.when is not When.CRAFT,
+                icon_at=partial(_icon_at, sight, to_table, box, action, state, layout.scale),
+            )
+        )
+    for (option, command, tip), box in zip(options, layout.options, strict=True):
+        parts.append(
+            Part(
+                to_table.mapRect(box),
+                command=command,
+                tip=tip,
+                radius=6 * scale,
+                name=option.label,
+            )
+        )
+    parts.append(Part(to_table.mapRect(layout.magnifier), command=enlarge, tip=Tip(_("Enlarge"))))
+    face = look(
+        paint_face,
+        card,
+        rows,
+        tuple(option for option, _command, _tip in options),
+        damage=enlarge.damage,
+        stored=enlarge.stored,
+        magnifier=True,
+    )
+    face = _zoomed(face, zoom)
+    tip = Tip.of(card.title, card.text, *card_notes(card))
+    body = Part(rect, (spot,), (spot,), tip, command=enlarge, enlarge=enlarge, radius=10 * scale)
+    if staying:
+        return Thing(key, face, body, layer, tuple(parts), comes_from=spot)
+    return Thing(key, face, body, layer, tuple(parts), homes=(spot,))

@@ -1,0 +1,164 @@
+"""A group's stage while cards are chosen: three backs fanned out, and the lane that one goes to."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from paleo_desktop.model.config import CHOICES
+from paleo_desktop.model.events import Seen
+from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.spots import FACE_DOWN, Spot, Zone
+from paleo_desktop.ui.art.cache import Look, look
+from paleo_desktop.ui.art.cards.face import face_scale
+from paleo_desktop.ui.art.cards.small import paint_card_back
+from paleo_desktop.ui.art.controls import CENTRE, Glow, centred, inset, paint_glow, paint_label, rounded
+from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS, INK
+from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.table.boards.group_panel import paint_pawn
+from paleo_desktop.ui.table.boards.idle import resting
+from paleo_desktop.ui.table.context import PILE_ASPECT, Sight, button, icon_tip, zone_tip
+from paleo_desktop.ui.table.nodes import Layer, Part, Play, TakeBack, Thing, Tip, card_key, scenery
+from paleo_desktop.words.glossary import explain_back
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import group_name
+
+_TILT = 5
+
+
+class _Plan(NamedTuple):
+    lane: QRectF
+    fan: list[QRectF]
+    sleep: QRectF
+    river: list[QRectF]
+
+
+def _plan(stage: QRectF, river: bool) -> _Plan:
+    tall = stage.height() > 400
+    floor = stage.bottom() - (52 if tall else 8)
+    width = min((stage.width() - (56 if tall else 66)) / CHOICES, stage.height() * (0.27 if tall else 0.29))
+    height = width * PILE_ASPECT
+    middle = stage.center().x()
+    fan = [
+        centred(width, height, QPointF(middle + step * (width + 9), floor - height / 2 - (0 if step else 5)))
+        for step in range(-1, CHOICES - 1)
+    ]
+    room = min(
+        floor - height - (44 if tall else 28) - stage.y(),
+        210,
+        (stage.width() - (20 if tall else 200)) * PILE_ASPECT,
+    )
+    lane = centred(
+        room / PILE_ASPECT, room, QPointF(middle, (stage.y() + floor - height - (0 if tall else 6)) / 2)
+    )
+    sleep = QRectF(middle - 58, stage.bottom() - 36, 116, 30)
+    if not river:
+        beside = QRectF(lane.x() - 86, lane.center().y() - 20, 80, 40)
+        return _Plan(lane, fan, sleep if tall else beside, [])
+    # The lane gives way, and the river's backs lie in a row beside it.
+    wide = min(lane.width(), stage.width() * 0.33)
+    each = min((stage.width() - wide - 44) / CHOICES - 4, 84)
+    left = middle - (wide + 16 + CHOICES * (each + 4)) / 2
+    lane = QRectF(left, lane.center().y() - wide * PILE_ASPECT / 2, wide, wide * PILE_ASPECT)
+    top = lane.center().y() - each * PILE_ASPECT / 2 + (10 if tall else -6)
+    row = [
+        QRectF(lane.right() + 18 + at * (each + 4), top, each, each * PILE_ASPECT) for at in range(CHOICES)
+    ]
+    beneath = centred(116, 26, QPointF(row[1].center().x(), row[1].bottom() + 19))
+    return _Plan(lane, fan, sleep if tall else beneath, row)
+
+
+def looks_for_choosing(sight: Sight, backs: list[tuple[str, str]]) -> Iterator[tuple[Look, QSizeF]]:
+    """What the next choice and reveal may show, for painting ahead."""
+    river = any(move.source.zone is Zone.RIVER_DECK for move in sight.referee.legal)
+    plan = _plan(sight.at.seats[0].stage, river=False)
+    lanes = [plan.lane, *[_plan(sight.at.seats[0].stage, river=True).lane] * river]
+    for index in range(len(sight.view.groups)):
+        yield from ((_empty_lane(sight, index), lane.size()) for lane in lanes)
+        done = resting(sight, index)
+        yield done.look, done.rect.size()
+    card = sight.at.seats[0].card.size()
+    yield look(paint_glow, Glow.LIFT, 10 * face_scale(card), False), card
+    yield look(paint_glow, Glow.LIFT, plan.fan[0].width() * 0.08, False), plan.fan[0].size()
+    for rect in (plan.fan[0], *lanes):
+        yield from ((look(paint_card_back, *back), rect.size()) for back in backs)
+
+
+def _paint_lane(painter: QPainter, rect: QRectF, group: int, question: str) -> None:
+    shape = rounded(inset(rect, 1.5), rect.width() * 0.08)
+    painter.fillPath(shape, QColor(16, 12, 10, 44))
+    for colour, width in ((INK, 3.6), (GROUP_COLOURS[group], 2)):
+        painter.strokePath(shape, QPen(QColor(colour), width))
+    size = 15 if rect.width() > 130 else 14
+    plate = inset(rect, 2.5)
+    plate.setTop(plate.bottom() - size * 2.5 - 8)
+    painter.fillPath(
+        rounded(plate, 0).intersected(rounded(inset(rect, 2.5), rect.width() * 0.07)), QColor(20, 13, 9, 225)
+    )
+    words = inset(plate, 3) if rect.width() <= 130 else plate.adjusted(14, 0, -14, 0)
+    paint_text(
+        painter, words, question, size, BONE, bold=True, serif=True, align=CENTRE, wrap=True, smallest=12
+    )
+    side = min(rect.width() * 0.5, 68)
+    paint_pawn(painter, centred(side, side, QPointF(rect.center().x(), (rect.y() + plate.y()) / 2)), group)
+
+
+def _empty_lane(sight: Sight, index: int) -> Look:
+    return look(_paint_lane, index, _("Where does {name} go?").format(name=group_name(sight.view, index)))
+
+
+def _back(card: Seen, rect: QRectF, source: Spot) -> Part:
+    return Part(
+        rect,
+        sources=(source,),
+        tip=Tip.of(*explain_back(card.back, card.hint), rule="B6"),
+        radius=rect.width() * 0.08,
+    )
+
+
+def things(sight: Sight, index: int) -> Iterator[Thing]:
+    crossings = [Spot(Zone.RIVER_DECK, index, at) for at in range(CHOICES)]
+    plan = _plan(sight.at.seats[index].stage, bool(sight.gestures.lifting(crossings)))
+    chosen, lane, deck = sight.view.groups[index].lane, Spot(Zone.LANE, index), Spot(Zone.DECK, index)
+    unchosen = sight.unchosen(index)
+    yield Thing(
+        ("lane", index),
+        _empty_lane(sight, index),
+        Part(plan.lane, targets=(lane,), tip=zone_tip(Zone.LANE), radius=9),
+        Layer.BOARD,
+        homes=(lane,),
+    )
+    if chosen:
+        title, text = explain_back(chosen.back, chosen.hint)
+        tip = Tip.of(title, text, _("Choose it again to put it back, or choose another.") if unchosen else "")
+        body = Part(plan.lane, tip=tip, command=TakeBack(index) if unchosen else None, radius=9)
+        yield Thing(
+            card_key(chosen.handle), look(paint_card_back, chosen.back, chosen.hint), body, homes=(lane,)
+        )
+        # The pawn stays with it, which tells it from the backs that were passed over.
+        pawn = Part(centred(38, 38, plan.lane.bottomRight() - QPointF(3, 20)))
+        yield Thing(("gone", index), look(paint_pawn, index), pawn, Layer.PIECE + 1, solid=False)
+        if not unchosen:
+            return
+    before = (unchosen or sight.referee).view
+    for at, (card, rect) in enumerate(zip(before.groups[index].deck, plan.fan, strict=False)):
+        if card != chosen:
+            back = look(paint_card_back, card.back, card.hint)
+            body = _back(card, rect, deck._replace(slot=at))
+            yield Thing(card_key(card.handle), back, body, Layer.CARD, comes_from=deck, tilt=(at - 1) * _TILT)
+    if plan.river:
+        row = plan.river[0].united(plan.river[-1])
+        label = look(paint_label, _("Across the river"), 13)
+        yield scenery(("river", index), label, QRectF(row.x(), row.y() - 23, row.width(), 18))
+    for at, (card, rect) in enumerate(zip(before.river_deck, plan.river, strict=False)):
+        source = Spot(Zone.RIVER_DECK, index, at)
+        if card != chosen and sight.gestures.lifting([source]):
+            back, river = look(paint_card_back, card.back, card.hint), Spot(Zone.RIVER_DECK)
+            yield Thing(
+                ("river", index, card.handle), back, _back(card, rect, source), Layer.CARD, comes_from=river
+            )
+    sleep = Play(Move(Verb.SLEEP, index, deck, FACE_DOWN))
+    yield button(
+        ("sleep", index), plan.sleep, _("Sleep early"), sleep, icon="sleep", tip=icon_tip(sight.view, "sleep")
+    )

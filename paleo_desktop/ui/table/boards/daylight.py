@@ -1,0 +1,62 @@
+"""The day's passing: the sun crosses its dial, and dusk falls on the wall, as the decks run down."""
+
+import math
+from collections.abc import Iterator
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from paleo_desktop.model.config import Phase
+from paleo_desktop.model.view import View
+from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.controls import centred
+from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.palette import DIM
+from paleo_desktop.ui.art.valley import paint_dusk
+from paleo_desktop.ui.table.context import Sight
+from paleo_desktop.ui.table.nodes import Layer, Part, Thing, Tip
+from paleo_desktop.words.i18n import _, ngettext
+
+DIAL = 40
+_HOURS = 8
+
+
+def _cards_left(view: View) -> int:
+    return sum(len(group.deck) + (group.lane is not None) for group in view.groups)
+
+
+def _hour(view: View) -> int:
+    left, spent = _cards_left(view), view.face_down + len(view.face_up)
+    return round(_HOURS * spent / max(left + spent, 1))
+
+
+def _paint_dial(painter: QPainter, rect: QRectF, hour: int, night: bool) -> None:
+    if night:
+        paint_icon(painter, "night", centred(26, 26, rect.center()))
+        return
+    foot, radius = QPointF(rect.center().x(), rect.bottom() - 4), rect.width() / 2 - 4
+    painter.setPen(QPen(QColor(DIM), 1.2, Qt.PenStyle.DotLine))
+    painter.drawArc(centred(2 * radius, 2 * radius, foot), 0, 180 * 16)
+    painter.setPen(QPen(QColor(DIM), 1.5))
+    painter.drawLine(QPointF(rect.left(), foot.y()), QPointF(rect.right(), foot.y()))
+    angle = math.pi * (0.9 - 0.8 * hour / _HOURS)
+    sun = foot + QPointF(math.cos(angle), -math.sin(angle)) * radius
+    colour = QColor("#ffd75e" if hour < _HOURS * 0.7 else "#ff8a45")
+    painter.setPen(Qt.PenStyle.NoPen)
+    for reach, alpha in ((8.0, 60), (5.0, 255)):
+        colour.setAlpha(alpha)
+        painter.setBrush(colour)
+        painter.drawEllipse(sun, reach, reach)
+
+
+def things(sight: Sight) -> Iterator[Thing]:
+    view, bar = sight.view, sight.at.prompt
+    night, hour, left = view.phase in (Phase.FEED, Phase.NIGHT), _hour(view), _cards_left(view)
+    dusk = 1 if night else max(hour / _HOURS - 0.25, 0) / 0.85
+    shade = look(paint_dusk, sight.at.mouth)
+    yield Thing("dusk", shade, Part(sight.at.whole), Layer.WALL + 1, solid=False, opacity=dusk)
+    time = ngettext("One card is left today.", "{count} cards are left today.", left).format(count=left)
+    tip = Tip.of(_("Daylight"), time, _("When every group sleeps, night falls."), rule="T5")
+    when = (_("Night {day}.") if night else _("Day {day}.")).format(day=view.day)
+    dial = QRectF(bar.x() + 8, bar.y() + 5, DIAL, bar.height() - 10)
+    yield Thing("dial", look(_paint_dial, hour, night), Part(dial, tip=tip, name=f"{when} {time}"))

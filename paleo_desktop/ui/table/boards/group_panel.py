@@ -1,0 +1,226 @@
+"""A group's panel: its marker, ability totals, deck, humans, tools and kept cards."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from attrs import evolve
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
+
+from paleo_desktop.model.cards import ABILITIES, Abilities, Amount
+from paleo_desktop.model.spots import Spot, Zone
+from paleo_desktop.model.view import Ask, GroupView
+from paleo_desktop.ui.art.boards import paint_board, paint_shadow
+from paleo_desktop.ui.art.cache import look, stamp
+from paleo_desktop.ui.art.cards.backs import paint_back
+from paleo_desktop.ui.art.cards.icon_row import paint_amounts
+from paleo_desktop.ui.art.cards.small import paint_heap, paint_human, paint_pile
+from paleo_desktop.ui.art.controls import CENTRE, RIGHT, inset, paint_panel, rounded
+from paleo_desktop.ui.art.icons import paint_marker
+from paleo_desktop.ui.art.palette import BONE, DIM, GROUP_COLOURS
+from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.table.context import PILE_ASPECT, Sight, icon_tip, in_play, zone_tip
+from paleo_desktop.ui.table.geometry import in_a_column, in_a_grid
+from paleo_desktop.ui.table.nodes import Browse, Layer, Part, Thing, Tip, scenery
+from paleo_desktop.words.glossary import explain
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import counted, group_name, join_and
+
+_PORTRAIT = QSizeF(68, 88)
+_LYING = QSizeF(140, 60)
+_WIDEST_PORTRAIT = 77
+_HEAPS_TO_COME = 6  # room is kept for these, so that the humans hold still as tools come and go
+_WIDE_ROOM = 230
+_CHIP = QSizeF(74, 34)
+_TOOL = QSizeF(27, 27)
+_KEPT = QSizeF(110, 21)
+
+
+class _Plan(NamedTuple):
+    name: QRectF
+    totals: QRectF
+    deck: QRectF
+    next_backs: QRectF
+    humans: QRectF
+    tools: QRectF
+    kept: QRectF
+
+
+def _wide_plan(panel: QRectF, group: GroupView) -> _Plan:
+    inner = panel.adjusted(8, 35, -8, -6)
+    kept = QRectF(inner.x(), inner.bottom() - 21, inner.width(), 21)
+    floor = kept.y() - 2 if group.kept else inner.bottom()
+    tools = QRectF(inner.x(), floor - 27, inner.width(), 27)
+    body = QRectF(inner.x(), inner.y(), inner.width(), tools.y() - 1 - inner.y())
+    deck_height = min(64.0, body.height() - 26)
+    humans = body.adjusted(59, 0, 0, 0)
+    # A small group stands taller, with its tools beside it.
+    whole = QRectF(humans.x(), humans.y(), humans.width(), floor - humans.y() - 2)
+    each = min(whole.height() / _PORTRAIT.height() * _PORTRAIT.width(), _WIDEST_PORTRAIT) + 5
+    beside = whole.adjusted(each * len(group.humans) + 2, 2, 0, 0)
+    heaps = max(len(group.tools) + bool(group.healing), _HEAPS_TO_COME)
+    if not group.kept and (beside.width() // 32) * (beside.height() // 32) >= heaps:
+        humans, tools = QRectF(whole.x(), whole.y(), each * len(group.humans) - 5, whole.height()), beside
+    return _Plan(
+        name=QRectF(panel.x() + 41, panel.y() + 8, panel.width() - 165, 24),
+        totals=QRectF(panel.right() - 122, panel.y() + 9, 114, 22),
+        deck=QRectF(body.x() + 3, body.y(), deck_height / PILE_ASPECT, deck_height),
+        next_backs=QRectF(body.x(), body.y() + deck_height + 5, 53, 22),
+        humans=humans,
+        tools=tools,
+        kept=kept,
+    )
+
+
+def _tall_plan(panel: QRectF, group: GroupView) -> _Plan:
+    inner = panel.adjusted(9, 0, -9, -8)
+    kept_height = min(len(group.kept), 3) * 25
+    kept = QRectF(inner.x(), inner.bottom() - kept_height, inner.width(), kept_height)
+    heaps = len(group.tools) + bool(group.healing)
+    shelf = 46 if heaps * 48 <= inner.width() else 74
+    tools = QRectF(inner.x() + 3, kept.y() - shelf - 6, inner.width() - 6, shelf)
+    deck = QRectF(inner.x(), panel.y() + 44, 52, 52 * PILE_ASPECT)
+    beside = QRectF(deck.right() + 11, deck.y(), inner.right() - deck.right() - 11, 27)
+    return _Plan(
+        name=QRectF(panel.x() + 41, panel.y() + 8, panel.width() - 49, 24),
+        totals=beside if beside.width() > 150 else beside.adjusted(0, 2, 0, -2),
+        deck=deck,
+        next_backs=QRectF(beside.x(), deck.bottom() - 40, beside.width(), 40),
+        humans=QRectF(inner.x(), deck.bottom() + 12, inner.width(), tools.y() - deck.bottom() - 22),
+        tools=tools,
+        kept=kept,
+    )
+
+
+def _paint_panel(painter: QPainter, rect: QRectF, index: int) -> None:
+    paint_shadow(painter, rect, 10)
+    paint_board(painter, rect, "lane", index)
+    edge = rounded(QRectF(rect.x(), rect.y(), rect.width(), 4), 0).intersected(rounded(rect, 10))
+    painter.fillPath(edge, QColor(GROUP_COLOURS[index]))
+
+
+def _paint_shelf(painter: QPainter, rect: QRectF, text: str) -> None:
+    paint_panel(painter, rect, 60)
+    paint_text(painter, rect, text, 13, DIM, align=CENTRE)
+
+
+def paint_totals(painter: QPainter, rect: QRectF, totals: Abilities) -> None:
+    amounts = [Amount((ability,), count) for ability, count in zip(ABILITIES, totals, strict=True)]
+    paint_amounts(painter, rect, amounts, rect.height() - 1, on_dark=True, align=RIGHT)
+
+
+def paint_pawn(painter: QPainter, rect: QRectF, group: int) -> None:
+    paint_marker(painter, group, rect)
+
+
+def _paint_next_backs(painter: QPainter, rect: QRectF, backs: tuple[tuple[str, str], ...]) -> None:
+    width = rect.height() / PILE_ASPECT
+    for index, (back, hint) in enumerate(backs):
+        place = QRectF(rect.x() + index * (width + 2), rect.y(), width, rect.height())
+        stamp(painter, place, look(paint_back, back, hint))
+
+
+def marker(group: int, rect: QRectF, layer: float = Layer.PIECE) -> Thing:
+    body = Part(rect, sources=(Spot(Zone.MARKER, group),), tip=zone_tip(Zone.MARKER), radius=rect.width() / 2)
+    return Thing(("marker", group), look(paint_pawn, group), body, layer)
+
+
+def _deck(index: int, group: GroupView, plan: _Plan) -> Iterator[Thing]:
+    spot, cards = Spot(Zone.DECK, index), group.deck
+    top = (cards[0].back, cards[0].hint) if cards else ("", "")
+    body = Part(plan.deck, sources=(spot,), tip=zone_tip(Zone.DECK), command=Browse(spot), radius=4)
+    yield Thing(("deck", index), look(paint_pile, len(cards), *top), body, homes=(spot,), badged=True)
+    room = int((plan.next_backs.width() + 2) / (plan.next_backs.height() / PILE_ASPECT + 2))
+    backs = tuple((card.back, card.hint) for card in cards[1 : 1 + room])
+    tip = Tip.of(
+        _("The next backs"), _("They follow the top card, from left to right. Open them to see all.")
+    )
+    body = Part(plan.next_backs, tip=tip, command=Browse(spot))
+    yield Thing(
+        ("next backs", index), look(_paint_next_backs, backs), body, homes=(spot, spot._replace(token="next"))
+    )
+
+
+def _places(room: QRectF, count: int) -> list[QRectF]:
+    """Portraits or cards on their sides, whichever are larger; chips if neither fits."""
+    upright = in_a_grid(room, count, _PORTRAIT, 5, largest=2.1)
+    lying = in_a_grid(room, count, _LYING, 5, largest=1.8, widest=room.width())
+    fits = [upright] * (count > 0 and upright[0].width() >= _PORTRAIT.width() * 0.97)
+    # In a wide panel they would be mostly paper.
+    if lying and lying[0].height() >= _LYING.height() and not (fits and room.width() > _WIDE_ROOM):
+        height = min(lying[0].width() * 0.62, (room.height() + 5) / count - 5)
+        lying = (
+            in_a_column(room, count, height, 5)
+            if height > lying[0].height() and lying[0].width() == room.width()
+            else lying
+        )
+        fits.append(lying)
+    chips = in_a_grid(room, count, _CHIP, 3, largest=1.25, widest=150)
+    return max(fits, key=lambda places: places[0].width() * places[0].height(), default=chips)
+
+
+def _humans(sight: Sight, index: int, group: GroupView, room: QRectF) -> Iterator[Thing]:
+    count = len(group.humans)
+    places = _places(room, count)
+    if count == 1 and room.height() > _PORTRAIT.height() * 1.5:
+        places[0].moveLeft(room.center().x() - places[0].width() / 2)
+    for slot, (human, place) in enumerate(zip(group.humans, places, strict=True)):
+        what = look(paint_human, human.card, human.damage, human.stored)
+        thing = in_play(sight, Spot(Zone.HUMANS, index, slot), human, place, what)
+        healing = sight.view.decision.ask is Ask.HEAL
+        yield evolve(thing, ghost=look(paint_heap, "damage", 1)) if healing else thing
+
+
+def _tools(sight: Sight, index: int, group: GroupView, room: QRectF) -> Iterator[Thing]:
+    heaps = [(Spot(Zone.TOOLS, index, token=name), name, count) for name, count in group.tools.items()]
+    if group.healing:
+        heaps.append((Spot(Zone.HEALING, index), "heal", group.healing))
+    for (spot, kind, count), place in zip(
+        heaps,
+        in_a_grid(room, len(heaps), _TOOL, 2.5, 1.7 if room.height() < 80 else 1.25),
+        strict=True,
+    ):
+        tip = icon_tip(sight.view, kind) if spot.token else zone_tip(Zone.HEALING)
+        body = Part(place, sources=(spot,), tip=tip, radius=place.width() / 2, name=counted(kind, count))
+        yield Thing(
+            spot,
+            look(paint_heap, kind, count),
+            body,
+            homes=(spot,),
+            ghost=look(paint_heap, kind, 1),
+            badged=True,
+        )
+
+
+def things(sight: Sight, index: int) -> Iterator[Thing]:
+    group, panel = sight.view.groups[index], sight.at.seats[index].panel
+    plan = (_wide_plan if panel.width() > panel.height() else _tall_plan)(panel, group)
+    own = Spot(Zone.GROUP, index)
+    name = group_name(sight.view, index)
+    body = Part(panel, targets=(own,), tip=evolve(zone_tip(Zone.GROUP), title=name), radius=10)
+    yield Thing(("panel", index), look(_paint_panel, index), body, Layer.BOARD)
+    yield marker(index, QRectF(panel.x() + 7, panel.y() + 7, 26, 26))
+    if index in sight.view.deal.computer:
+        name = _("{name} (computer)").format(name=name)
+    yield scenery(
+        ("name", index), look(paint_text, name, 16, BONE, bold=True, serif=True, smallest=12), plan.name
+    )
+    figures = join_and(
+        [counted(ability, count) for ability, count in zip(ABILITIES, group.abilities, strict=True)]
+    )
+    tip = Tip.of(
+        figures, *(" ".join((f"{title}:", text)) for title, text in map(explain, ABILITIES)), rule="A1"
+    )
+    homes = (Spot(Zone.HUMANS, index), Spot(Zone.TOOLS, index), own)
+    yield Thing(
+        ("totals", index), look(paint_totals, group.abilities), Part(plan.totals, tip=tip), homes=homes
+    )
+    yield from _deck(index, group, plan)
+    yield from _humans(sight, index, group, plan.humans)
+    if panel.width() <= panel.height():
+        shelf = look(_paint_shelf, "" if group.tools or group.healing else _("No tools yet"))
+        yield Thing(("shelf", index), shelf, Part(inset(plan.tools, -3)), Layer.BOARD + 1, solid=False)
+    yield from _tools(sight, index, group, plan.tools)
+    places = in_a_grid(plan.kept, len(group.kept), _KEPT, 4, widest=300)
+    for slot, (card, place) in enumerate(zip(group.kept, places, strict=True)):
+        yield in_play(sight, Spot(Zone.KEPT, index, slot), card, place)

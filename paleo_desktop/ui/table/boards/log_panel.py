@@ -1,0 +1,101 @@
+"""The story so far, newest at the bottom. A click on a line shows that moment in the replay."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from paleo_desktop.model.memo import remembering
+from paleo_desktop.ui.art.cache import look, passing
+from paleo_desktop.ui.art.controls import TOP_LEFT, button_width, centred, paint_panel, rounded
+from paleo_desktop.ui.art.icons import paint_marker
+from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, OCHRE
+from paleo_desktop.ui.art.text import paint_text, text_height
+from paleo_desktop.ui.table.context import Sight, button
+from paleo_desktop.ui.table.nodes import Part, ScrollLog, Seek, Thing, Tip, scenery
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.log import LogLine
+
+_INDENT = 19
+_LINES_AHEAD = 5  # of the moment that a replay is at
+
+
+@remembering(1024)
+def _height(line: LogLine, width: float, scale: float) -> float:
+    return 26 * scale if line.heading else text_height(line.text, width - _INDENT, 13 * scale) + 4
+
+
+def _paint_line(painter: QPainter, rect: QRectF, line: LogLine, when: int, scale: float) -> None:
+    """`when` is 0 at the moment that a replay shows, and 1 for what is still to come."""
+    if when == 0:
+        painter.fillPath(rounded(rect.adjusted(-4, -1, 4, -1), 3), QColor(255, 207, 77, 44))
+    if line.heading:
+        paint_text(painter, rect, line.text, 15 * scale, GOLD, bold=True, serif=True)
+        return
+    paint_marker(painter, line.group, QRectF(rect.x(), rect.y() + 1, 14, 14))
+    words = rect.adjusted(_INDENT, 0, 0, 0)
+    paint_text(painter, words, line.text, 13 * scale, DIM if when > 0 else BONE, align=TOP_LEFT, wrap=True)
+
+
+@passing
+def _paint_lines(
+    painter: QPainter, rect: QRectF, lines: tuple[tuple[LogLine, int], ...], scale: float
+) -> None:
+    top = rect.y()
+    for line, when in lines:
+        height = _height(line, rect.width(), scale)
+        _paint_line(painter, QRectF(rect.x(), top, rect.width(), height), line, when, scale)
+        top += height
+
+
+def paint_backdrop(painter: QPainter, rect: QRectF) -> None:
+    """The story is told on the wall itself, under a row of fingertip dots."""
+    paint_panel(painter, rect, 70)
+    for step in range(int((rect.width() - 14) // 8)):
+        dot = centred(3.4, 3.4, QPointF(rect.x() + 13 + step * 8, rect.y() + 35.5))
+        painter.fillPath(rounded(dot, 1.7), QColor(OCHRE))
+
+
+def _window(sight: Sight, room: QRectF) -> tuple[int, int]:
+    """The first line shown, and the one after the last."""
+    log, replay = sight.session.log, sight.focus.replay
+    newest = sum(entry.moves <= replay.at for entry in log) + _LINES_AHEAD if replay else len(log)
+    first = last = min(max(min(newest, len(log)) - sight.focus.log_back, 1), len(log))
+    left = room.height()
+    while first and (height := _height(log[first - 1].line, room.width(), sight.text_scale)) <= left:
+        first, left = first - 1, left - height
+    while (
+        not first
+        and last < len(log)
+        and (height := _height(log[last].line, room.width(), sight.text_scale)) <= left
+    ):
+        last, left = last + 1, left - height
+    return first, last
+
+
+def things(sight: Sight, rect: QRectF, layer: float) -> Iterator[Thing]:
+    """`rect` is the whole panel; its top is left for the title and the buttons that scroll."""
+    log, replay, room = sight.session.log, sight.focus.replay, rect.adjusted(11, 41, -9, -6)
+    first, last = _window(sight, room)
+    title = look(paint_text, _("The story"), 15, BONE, bold=True, serif=True)
+    yield scenery("log title", title, QRectF(rect.x() + 11, rect.y() + 6, 100, 26), layer)
+    lines, parts, top = [], [], room.y()
+    for line, moves in log[first:last]:
+        lines.append((line, (moves > replay.at) - (moves < replay.at) if replay else -1))
+        place = QRectF(room.x() - 4, top - 1, room.width() + 8, _height(line, room.width(), sight.text_scale))
+        parts.append(
+            Part(
+                place,
+                command=Seek(moves),
+                name=line.text,
+                tip=None if replay else Tip(_("Replay from here")),
+            )
+        )
+        top += place.height()
+    yield Thing("log", look(_paint_lines, tuple(lines), sight.text_scale), Part(room), layer, tuple(parts))
+    right, page = rect.right() - 7, max(last - first - 1, 1)
+    for label, by, shown in ((_("Earlier"), page, first > 0), (_("Later"), -page, last < len(log))):
+        place = QRectF(right - button_width(label) + 8, rect.y() + 7, button_width(label) - 8, 24)
+        if shown:
+            yield button(("log", by > 0), place, label, ScrollLog(by), layer=layer + 1)
+        right = place.x() - 4

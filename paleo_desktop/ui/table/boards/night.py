@@ -1,0 +1,148 @@
+"""The Night board: the painting, the skulls, the missions, the secrets and tonight's bill."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from paleo_desktop.model.config import GOAL
+from paleo_desktop.model.spots import NIGHT, Spot, Zone
+from paleo_desktop.model.view import Due, View
+from paleo_desktop.ui.art.boards import paint_painting
+from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.cards.small import paint_pile
+from paleo_desktop.ui.art.controls import centred, inset, rounded
+from paleo_desktop.ui.art.icons import paint_badge, paint_icon
+from paleo_desktop.ui.art.palette import BONE, DIM, GOOD_ON_DARK, INK, WARNING_ON_DARK
+from paleo_desktop.ui.art.svg import paint_svg
+from paleo_desktop.ui.art.text import paint_text, text_width
+from paleo_desktop.ui.table.context import Sight, board, in_play, labelled_pile, zone_tip
+from paleo_desktop.ui.table.geometry import in_a_column
+from paleo_desktop.ui.table.nodes import Layer, Part, Thing, Tip
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.table.upkeep import bill_line, bill_sentences
+
+_BILL_ICON = 17
+_STROKE = 5  # between kinds of which any will do
+_ROOMY = 4  # missions
+
+
+def _paint_victory(painter: QPainter, rect: QRectF, pieces: int) -> None:
+    paint_painting(painter, rect, pieces, hewn=True)
+    paint_badge(painter, rect.bottomRight() - QPointF(13, 8), f"{pieces}/{GOAL}")
+
+
+def _paint_skulls(painter: QPainter, rect: QRectF, skulls: int) -> None:
+    step = rect.width() / GOAL
+    for index in range(GOAL):
+        place = centred(23, 23, QRectF(rect.x() + index * step, rect.y(), step, rect.height()).center())
+        if index < skulls:
+            paint_icon(painter, "skull", place)
+            continue
+        painter.fillPath(rounded(inset(place, 1), 11), QColor(10, 5, 2, 150))
+        painter.strokePath(rounded(inset(place, 1), 11), QPen(QColor(255, 226, 180, 50), 1))
+        painter.save()
+        painter.setOpacity(0.2)
+        paint_icon(painter, "skull", inset(place, 4))
+        painter.restore()
+
+
+def _figures(due: Due) -> str:
+    """What is held of what is due. A shortfall is marked in writing as well as in colour."""
+    short = due.has < due.amount.count
+    return f"{due.has}/{due.amount.count}" + ("!" if short else "")
+
+
+def _due_width(due: Due) -> float:
+    icons = len(due.amount.names)
+    signs = _BILL_ICON * (icons + due.held) + _STROKE * (icons - 1)
+    return signs + text_width(_figures(due), 13, bold=True) + (16 if due.held else 9)
+
+
+def _bill_width(bill: tuple[Due, ...]) -> float:
+    return text_width(_("Tonight"), 13) + 12 + sum(_due_width(due) for due in bill)
+
+
+def _paint_due(painter: QPainter, rect: QRectF, due: Due) -> None:
+    """What need only be held has the plaque and the fist that it has on a card."""
+    left, top = rect.x(), rect.center().y() - _BILL_ICON / 2
+    if due.held:
+        plaque = rounded(rect.adjusted(0, 1, -4, -1), 5)
+        painter.fillPath(plaque, QColor(INK))
+        painter.strokePath(plaque, QPen(QColor(DIM), 1))
+        paint_icon(painter, "holding", QRectF(left + 3, top + 1, _BILL_ICON - 2, _BILL_ICON - 2))
+        left += _BILL_ICON + 2
+    for index, name in enumerate(due.amount.names):
+        if index:
+            paint_text(painter, QRectF(left, rect.y(), _STROKE, rect.height()), "/", 13, BONE)
+            left += _STROKE
+        paint_icon(painter, name, QRectF(left, top, _BILL_ICON, _BILL_ICON))
+        left += _BILL_ICON
+    colour = WARNING_ON_DARK if due.has < due.amount.count else GOOD_ON_DARK
+    paint_text(painter, QRectF(left + 2, rect.y(), 90, rect.height()), _figures(due), 13, colour, bold=True)
+
+
+def _paint_bill(painter: QPainter, rect: QRectF, bill: tuple[Due, ...]) -> None:
+    painter.fillPath(rounded(rect, 6), QColor(6, 8, 20, 190))
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(min(1.0, rect.width() / _bill_width(bill)), 1)
+    left = 12 + paint_text(painter, QRectF(7, 0, 200, rect.height()), _("Tonight"), 13, BONE)
+    for due in bill:
+        width = _due_width(due)
+        _paint_due(painter, QRectF(left, 0, width, rect.height()), due)
+        left += width
+    painter.restore()
+
+
+def _paint_moon(painter: QPainter, rect: QRectF) -> None:
+    paint_svg(painter, "figures", "moon", rect, pigment=BONE)
+
+
+def _bill(view: View, rect: QRectF) -> Thing:
+    width = min(_bill_width(view.bill), rect.width() - 58)
+    tip = Tip.of(bill_line(view), *bill_sentences(view), rule="N1")
+    body = Part(QRectF(rect.right() - 6 - width, rect.y() + 4, width, 21), tip=tip)
+    return Thing("bill", look(_paint_bill, view.bill), body, homes=(NIGHT._replace(token="bill"),))
+
+
+def things(sight: Sight) -> Iterator[Thing]:
+    view, rect = sight.view, sight.at.night
+    yield board(
+        "night",
+        evolve(zone_tip(Zone.NIGHT), title=_("Night")),
+        rect,
+        targets=(NIGHT, Spot(Zone.MISSIONS)),
+        homes=(NIGHT, Spot(Zone.MISSIONS)),
+    )
+    painting = QRectF(rect.x() + 8, rect.y() + 29, 126, rect.height() - 64)
+    won = _("{count} of {goal} so far.").format(count=view.victory, goal=GOAL)
+    name = _("Painting: {count} of {goal}").format(count=view.victory, goal=GOAL)
+    body = Part(painting, tip=zone_tip(Zone.VICTORY, won), name=name)
+    yield Thing("painting", look(_paint_victory, view.victory), body, homes=(Spot(Zone.VICTORY),))
+    taken = _("{count} of {goal} so far.").format(count=view.skulls, goal=GOAL)
+    body = Part(
+        QRectF(painting.x(), painting.bottom() + 4, painting.width(), 26),
+        tip=zone_tip(Zone.SKULLS, taken),
+        name=_("Skulls: {count} of {goal}").format(count=view.skulls, goal=GOAL),
+    )
+    yield Thing("skulls", look(_paint_skulls, view.skulls), body, homes=(Spot(Zone.SKULLS),))
+    moon = QRectF(rect.x() + 54, rect.y() + 2, 24, 24)
+    bill = [_bill(view, rect)] if view.bill and not view.outcome else []
+    yield from bill
+    if not any(each.rect.intersects(moon) for each in bill):
+        yield Thing("moon", look(_paint_moon), Part(moon), Layer.BOARD + 1, solid=False)
+    secrets = QRectF(rect.right() - 52, rect.y() + 30, 48, rect.height() - 36)
+    yield from labelled_pile(
+        Spot(Zone.SECRETS),
+        secrets,
+        len(view.secrets),
+        look(paint_pile, len(view.secrets), "secret"),
+        _("Secrets"),
+    )
+    room = QRectF(painting.right() + 7, painting.y(), secrets.x() - painting.right() - 9, rect.height() - 33)
+    count = len(view.missions)
+    places = in_a_column(room, count, 46, 3 if count <= _ROOMY else 1)
+    for slot, (mission, place) in enumerate(zip(view.missions, places, strict=True)):
+        yield in_play(sight, Spot(Zone.MISSIONS, slot=slot), mission, place)

@@ -1,0 +1,209 @@
+"""The middle of the table: each group's card by day, and by night the cards that are due."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from paleo_desktop.model.cards import Art, Card
+from paleo_desktop.model.config import Phase
+from paleo_desktop.model.moves import Verb
+from paleo_desktop.model.spots import DRAWN, FOUND, NIGHT, TEAM, Spot, Zone
+from paleo_desktop.model.view import Ask, View
+from paleo_desktop.ui.art.cache import Look, look
+from paleo_desktop.ui.art.cards.face import ASPECT, paint_face
+from paleo_desktop.ui.art.cards.small import paint_heap, paint_thumbnail
+from paleo_desktop.ui.art.controls import CENTRE, centred, paint_panel
+from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS
+from paleo_desktop.ui.art.text import paint_text, text_width
+from paleo_desktop.ui.art.valley import paint_camp_outside
+from paleo_desktop.ui.table.boards import choosing, tray
+from paleo_desktop.ui.table.boards.big_card import big_card
+from paleo_desktop.ui.table.boards.group_panel import marker, paint_pawn
+from paleo_desktop.ui.table.boards.idle import resting
+from paleo_desktop.ui.table.context import Sight, card_tip
+from paleo_desktop.ui.table.nodes import Enlarge, Layer, Part, Thing, Tip, card_key, scenery
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import group_name
+from paleo_desktop.words.table.captions import caption
+
+_NARROWEST_CARD = 178
+_CORNER = 40  # of the night's stage, where the tribe's marker stands
+
+
+def _paint_helping(painter: QPainter, rect: QRectF, card: Card, helped: int, text: str) -> None:
+    paint_thumbnail(painter, rect.adjusted(0, 0, 0, -34), card)
+    ribbon = QRectF(rect.x() - 7, rect.bottom() - 40, rect.width() + 14, 38)
+    paint_panel(painter, ribbon, 240, GROUP_COLOURS[helped])
+    paint_pawn(painter, QRectF(ribbon.x() + 6, ribbon.y() + 7, 24, 24), helped)
+    paint_text(
+        painter,
+        ribbon.adjusted(32, 0, -4, 0),
+        text,
+        15,
+        BONE,
+        bold=True,
+        align=CENTRE,
+        wrap=True,
+        smallest=12,
+    )
+
+
+def _helping_place(place: QRectF) -> QRectF:
+    return centred(place.width() * 0.66, place.height() * 0.66, place.center())
+
+
+def look_when_helping(sight: Sight, card: Card) -> tuple[Look, QSizeF]:
+    """For painting its picture ahead."""
+    return look(_paint_helping, card, 0, ""), _helping_place(sight.at.seats[0].card).size()
+
+
+def _own_card(sight: Sight, index: int) -> Iterator[Thing]:
+    view, place, lane = sight.view, sight.at.seats[index].card, Spot(Zone.LANE, index)
+    group = view.groups[index]
+    card = group.lane.face if group.lane else None
+    if group.lane is None or card is None:
+        if not (view.found and view.decision.leader == index):  # or the secret lies there
+            yield resting(sight, index)
+    elif group.helping == TEAM:
+        yield big_card(sight, card_key(group.lane.handle), lane, card, place)
+    else:
+        small = _helping_place(place)
+        text = _("Helping {name}").format(name=group_name(view, group.helping))
+        body = Part(small, (lane,), (lane,), card_tip(card), Enlarge(card), Enlarge(card))
+        tilt = 4 if group.helping > index else -4
+        helping = look(_paint_helping, card, group.helping, text)
+        yield Thing(card_key(group.lane.handle), helping, body, Layer.CARD, homes=(lane,), tilt=tilt)
+
+
+def _in_front(sight: Sight, place: QRectF) -> Iterator[Thing]:
+    """The secret on show, a newly drawn idea, or the staying card whose action is under way."""
+    view, decision = sight.view, sight.view.decision
+    if view.found and view.found.face:
+        yield big_card(sight, card_key(view.found.handle), FOUND, view.found.face, place, Layer.RISEN)
+    if decision.ask is Ask.MAKE_ROOM and decision.drawn and (idea := decision.drawn.face):
+        body = Part(place, tip=card_tip(idea), command=Enlarge(idea), enlarge=Enlarge(idea))
+        yield Thing(
+            card_key(decision.drawn.handle), look(paint_face, idea), body, Layer.RISEN + 1, homes=(DRAWN,)
+        )
+        return
+    begun = sight.referee.under_way
+    row = decision.spot or (begun.spot if begun else None)
+    staying = sight.staying(row) if row else None
+    # A death in the course of the action may have put another human in its place.
+    if row and staying and (decision.spot or (begun and begun.card == staying.card)):
+        yield big_card(sight, ("risen", staying.handle), row.whole_card, staying.card, place, Layer.RISEN + 1)
+
+
+def _risen(sight: Sight, spot: Spot) -> Iterator[Thing]:
+    """A card that was clicked comes forward, as near as can be to where it lies."""
+    at = sight.at
+    if staying := sight.staying(spot):
+        home = at.seats[spot.group].stage if spot.group != TEAM else at.night
+        home = at.wilderness if spot.zone is Zone.WAITING else home
+        place = QRectF(at.seats[0].card)
+        half = place.width() / 2
+        middle = min(max(home.center().x(), at.stage.left() + half), at.stage.right() - half)
+        place.moveLeft(middle - half)
+        yield big_card(sight, ("risen", staying.handle), spot, staying.card, place, Layer.IN_TRAY + 1)
+
+
+def _by_day(sight: Sight) -> Iterator[Thing]:
+    view, decision = sight.view, sight.view.decision
+    at, trays = tray.by_day(sight)
+    sight = evolve(sight, at=at)
+    for index, group in enumerate(view.groups):
+        hidden = group.lane is None or group.lane.face is None
+        if view.phase is Phase.CHOOSE and not group.asleep and hidden:
+            yield from choosing.things(sight, index)
+        else:
+            yield from _own_card(sight, index)
+    yield from _in_front(sight, at.seats[max(decision.leader, 0)].card)
+    yield from trays
+
+
+def _paint_meal(painter: QPainter, rect: QRectF, title: str, detail: str) -> None:
+    paint_panel(painter, rect, 215)
+    words = rect.adjusted(82, 8, -10, -8)
+    paint_text(
+        painter, QRectF(words.x(), words.y(), words.width(), 24), title, 18, BONE, bold=True, serif=True
+    )
+    paint_text(painter, words.adjusted(0, 24, 0, 0), detail, 14, BONE, wrap=True, smallest=12)
+
+
+def _meal(sight: Sight) -> Iterator[Thing]:
+    view, stage = sight.view, sight.at.stage
+    move = sight.referee.legal[0]
+    title, detail = caption(view, move, sight.referee.forecast(move))
+    width = min(max(text_width(title, 18, bold=True, serif=True), text_width(detail, 14)) + 100, 420)
+    panel = centred(width, 82, QPointF(stage.center().x(), stage.y() + 56))
+    yield scenery("meal", look(_paint_meal, title, detail), panel, Layer.TRAY)
+    food = min(view.storage[move.source.token], view.decision.count)
+    body = Part(
+        QRectF(panel.x() + 12, panel.y() + 14, 54, 54),
+        sources=(move.source,),
+        tip=Tip.of(title, detail, rule="N1"),
+        radius=27,
+    )
+    yield Thing(
+        "supper", look(paint_heap, move.source.token, food, always=True), body, Layer.IN_TRAY, badged=True
+    )
+
+
+def _due(sight: Sight) -> Iterator[Thing]:
+    """As many as fit. The others are lit where they lie, and come forward on a click."""
+    stage, usual = sight.at.stage, sight.at.seats[0].card
+    tall = stage.height() - 290 > _CORNER
+    if not tall:  # the cards cannot stand below the marker, so they stand beside it
+        stage = stage.adjusted(_CORNER - 6, 0, 0, 0)
+    moves = [move for move in sight.referee.legal if move.verb is Verb.ACT]
+    spots = list(dict.fromkeys(move.target.whole_card for move in moves))
+    spots = [spot for spot in spots if spot != sight.focus.risen][
+        : int(stage.width() // (_NARROWEST_CARD + 10))
+    ]
+    width = min(usual.width(), stage.width() / max(len(spots), 1) - 12)
+    height = min(stage.height() - 12, max(width / ASPECT, 290))
+    centre = stage.center()
+    if tall and (stage.width() - len(spots) * (width + 10)) / 2 < _CORNER:
+        height = min(height, stage.height() - _CORNER)
+        centre.setY(max(centre.y(), stage.y() + _CORNER + height / 2))
+    for index, spot in enumerate(spots):
+        middle = centre + QPointF((index - (len(spots) - 1) / 2) * (width + 10), 0)
+        if staying := sight.staying(spot):
+            yield big_card(
+                sight, ("risen", staying.handle), spot, staying.card, centred(width, height, middle)
+            )
+
+
+def people_in_camp(view: View) -> tuple[Art, ...]:
+    return tuple(human.card.art for group in view.groups for human in group.humans)
+
+
+def _by_night(sight: Sight) -> Iterator[Thing]:
+    view, stage = sight.view, sight.at.stage
+    yield Thing(
+        "night camp",
+        look(paint_camp_outside, people_in_camp(view)),
+        Part(stage, targets=(NIGHT,), radius=10, name=_("The camp at night")),
+        Layer.BOARD,
+    )
+    if any(move.source == Spot(Zone.MARKER, TEAM) for move in sight.referee.legal):
+        yield marker(TEAM, centred(30, 30, stage.topLeft() + QPointF(18, 18)), Layer.TRAY)
+    if view.decision.ask is Ask.FEED:
+        yield from _meal(sight)
+    elif view.decision.ask is Ask.NIGHT:
+        yield from _due(sight)
+    else:
+        card = QRectF(sight.at.seats[0].card)
+        card.moveCenter(stage.center())
+        front = list(_in_front(sight, card))
+        yield from front
+        side = QRectF(card.right() + 8 if front else card.center().x() - 70, card.y(), 140, card.height())
+        yield from tray.things(sight, side)
+
+
+def things(sight: Sight) -> Iterator[Thing]:
+    yield from _by_night(sight) if sight.view.phase in (Phase.FEED, Phase.NIGHT) else _by_day(sight)
+    if sight.focus.risen:
+        yield from _risen(sight, sight.focus.risen)

@@ -1,0 +1,83 @@
+"""The bar across the table: the day, what is being decided, and the buttons."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRectF
+
+from paleo_desktop.model.config import Phase
+from paleo_desktop.model.moves import Verb
+from paleo_desktop.model.spots import PROMPT
+from paleo_desktop.model.view import Ask
+from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.controls import button_width, paint_panel
+from paleo_desktop.ui.art.palette import BONE, GOLD
+from paleo_desktop.ui.art.text import paint_text, text_width
+from paleo_desktop.ui.table.boards.daylight import DIAL
+from paleo_desktop.ui.table.boards.tray import paint_dice
+from paleo_desktop.ui.table.context import Sight, button
+from paleo_desktop.ui.table.nodes import Command, Layer, Order, Part, Play, Thing, Tip, scenery
+from paleo_desktop.words.glossary import explain
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.table.labels import button_label, prompt
+from paleo_desktop.words.table.screen_reader import dice_name
+
+
+def _buttons(sight: Sight) -> Iterator[tuple[str, Command | None, bool]]:
+    """From the right. The flag marks the button that the prompt asks for."""
+    yield _("Menu"), Order.MENU, False
+    if sight.at.log is None:
+        yield _("Log"), Order.LOG, False
+    # Undo keeps one place, so that it can be clicked again and again.
+    yield _("Undo"), Order.UNDO if sight.session.moves else None, False
+    if sight.session.game.undone:
+        yield _("Redo"), Order.REDO, False
+    legal, note = sight.referee.legal, sight.focus.note
+    if legal and not sight.focus.in_a_lesson:
+        yield _("Hint…") if sight.focus.thinking else _("Hint"), Order.HINT, False
+    for move in reversed(legal):
+        if move.source == PROMPT or move.verb in (Verb.FEED, Verb.GO_ON):
+            declines = move.verb in (Verb.GIVE_UP, Verb.FINISH) and len(legal) > 1
+            asked = note is None or note.only is None or move in note.only
+            yield button_label(sight.view, move), Play(move), asked and not declines
+
+
+def bar_and_day(sight: Sight) -> tuple[Thing, Thing]:
+    view, rect = sight.view, sight.at.prompt
+    when = _("Night {day}") if view.phase in (Phase.FEED, Phase.NIGHT) else _("Day {day}")
+    when = when.format(day=view.day)
+    day = QRectF(
+        rect.x() + DIAL + 14, rect.y(), text_width(when, 18, bold=True, serif=True) + 2, rect.height()
+    )
+    bar = scenery("prompt bar", look(paint_panel, 175), rect, Layer.BOARD)
+    return bar, scenery("day", look(paint_text, when, 18, GOLD, bold=True, serif=True), day)
+
+
+def things(sight: Sight) -> Iterator[Thing]:
+    view, rect = sight.view, sight.at.prompt
+    bar, day = bar_and_day(sight)
+    yield from (bar, day)
+    right = rect.right() - 5
+    for label, command, primary in _buttons(sight):
+        width = button_width(label) + (20 if primary else -4)
+        place = QRectF(right - width, rect.y() + 5, width, rect.height() - 10)
+        if command:
+            yield button(command, place, label, command, primary=primary)
+        right = place.x() - 5
+    if view.dice and view.decision.ask is not Ask.ROLLED:
+        place = QRectF(right - 32 * len(view.dice) - 4, rect.y() + 4, 32 * len(view.dice), 30)
+        yield Thing(
+            "last roll",
+            look(paint_dice, view.dice),
+            Part(
+                place,
+                tip=Tip.of(_("The last roll"), explain("die")[1], rule="A2"),
+                name=dice_name(_("The last roll"), view.dice),
+            ),
+        )
+        right = place.x() - 6
+    words = QRectF(day.rect.right() + 14, rect.y() + 1, right - day.rect.right() - 20, rect.height() - 2)
+    text = prompt(view, sight.referee.legal, sight.preferences.manner)
+    # A lesson's own two sentences are all that a newcomer should have to read.
+    if not sight.focus.in_a_lesson or (sight.focus.note and sight.focus.note.only is None):
+        said = look(paint_text, text, 16 * sight.text_scale, BONE, wrap=True, smallest=12)
+        yield Thing("prompt", said, Part(words, name=text))

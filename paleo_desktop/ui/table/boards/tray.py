@@ -1,0 +1,314 @@
+"""Beside the card: the tokens of the decision in hand, or else the party's totals and the solo dice."""
+
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from paleo_desktop.model.cards import ABILITIES, Amount, Face
+from paleo_desktop.model.config import CARDS_FOR_A_DIE
+from paleo_desktop.model.moves import Verb
+from paleo_desktop.model.spots import COST, DRAWN, Spot, Zone
+from paleo_desktop.model.view import Ask
+from paleo_desktop.ui.art.cache import Look, look
+from paleo_desktop.ui.art.cards.icon_row import paint_amounts
+from paleo_desktop.ui.art.cards.small import paint_card_back, paint_heap, paint_human
+from paleo_desktop.ui.art.controls import CENTRE, centred, paint_panel, paint_slot
+from paleo_desktop.ui.art.icons import paint_die, paint_icon
+from paleo_desktop.ui.art.palette import BONE, GOLD, GOOD_ON_DARK, WARNING_ON_DARK
+from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.table.context import Sight, card_tip, zone_tip
+from paleo_desktop.ui.table.geometry import Geometry, with_trays
+from paleo_desktop.ui.table.nodes import Enlarge, Layer, Part, Thing, Tip, card_key
+from paleo_desktop.words.glossary import explain, explain_back
+from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.nouns import amount_phrase, counted, join_commas
+from paleo_desktop.words.table import screen_reader
+from paleo_desktop.words.table.labels import tray_title
+
+_URGENT = "tray"  # the key of the tray that holds the decision
+_TITLE = 38
+_TOKEN = QSizeF(46, 46)
+
+
+class _Item(NamedTuple):
+    key: Hashable
+    look: Look
+    size: QSizeF
+    tip: Tip | None = None
+    sources: tuple[Spot, ...] = ()
+    targets: tuple[Spot, ...] = ()
+    ghost: Look | None = None
+    enlarge: Enlarge | None = None
+    name: str = ""
+
+
+def _paint_tray(painter: QPainter, rect: QRectF, title: str, urgent: bool) -> None:
+    paint_panel(painter, rect, 240 if urgent else 220, GOLD if urgent else "")
+    heading = QRectF(rect.x() + 4, rect.y() + 3, rect.width() - 8, _TITLE - 4)
+    if _lies_flat(rect):
+        heading = QRectF(rect.x() + 6, rect.y() + 2, 74, rect.height() - 4)
+    paint_text(
+        painter, heading, title, 14, GOLD if urgent else BONE, bold=True, align=CENTRE, wrap=True, smallest=12
+    )
+
+
+def _lies_flat(rect: QRectF) -> bool:
+    return rect.width() > 200
+
+
+def paint_dice(painter: QPainter, rect: QRectF, faces: tuple[Face | None, ...], label: str = "") -> None:
+    side = min(rect.height() - (16 if label else 0), rect.width() / len(faces) - 2)
+    for index, face in enumerate(faces):
+        middle = QPointF(rect.center().x() + (index - (len(faces) - 1) / 2) * (side + 2), rect.y() + side / 2)
+        paint_die(painter, centred(side, side, middle), face)
+    paint_text(painter, QRectF(rect.x(), rect.bottom() - 16, rect.width(), 16), label, 12, BONE, align=CENTRE)
+
+
+def _paint_need(painter: QPainter, rect: QRectF, ability: str, has: int, need: int) -> None:
+    paint_panel(painter, rect, 120)
+    paint_icon(painter, ability, QRectF(rect.center().x() - 12, rect.y() + 3, 24, 24))
+    text = _("{has} of {need}").format(has=min(has, need), need=need)
+    colour = WARNING_ON_DARK if has < need else GOOD_ON_DARK
+    paint_text(
+        painter, rect.adjusted(0, 27, 0, -1), text, 13, colour, bold=has < need, align=CENTRE, smallest=12
+    )
+
+
+def _paint_cost(painter: QPainter, rect: QRectF, amount: Amount) -> None:
+    paint_slot(painter, rect)
+    paint_amounts(painter, rect.adjusted(4, 0, -4, 0), [amount], 24, on_dark=True, align=CENTRE)
+
+
+def _paint_drops(painter: QPainter, rect: QRectF, count: int, label: str) -> None:
+    room = rect.adjusted(3, 3, -3, -17 if label else -3)
+    side = min(room.height(), (46, 38, 28)[min(count, 3) - 1])
+    step = min(side * 0.72, (room.width() - side) / max(count - 1, 1))
+    for index in range(count):
+        middle = room.center() + QPointF((index - (count - 1) / 2) * step, 0)
+        paint_icon(painter, "damage", centred(side, side, middle))
+    paint_text(painter, QRectF(rect.x(), rect.bottom() - 18, rect.width(), 16), label, 12, BONE, align=CENTRE)
+
+
+def _paint_together(painter: QPainter, rect: QRectF, ability: str, count: int) -> None:
+    paint_amounts(painter, rect, [Amount((ability,), count)], 24, on_dark=True, align=CENTRE)
+
+
+def _needs(sight: Sight) -> Iterator[_Item]:
+    view, decision = sight.view, sight.view.decision
+    if decision.ask is Ask.ROLLED:
+        yield _Item(
+            "rolled",
+            look(paint_dice, view.dice),
+            QSizeF(40 * len(view.dice), 40),
+            Tip.of(*explain("die")),
+            name=screen_reader.dice_name(_("The roll"), view.dice),
+        )
+    for index, ability in enumerate(ABILITIES):
+        # With an "or", the figure is that of the way in which this ability is the one chosen.
+        if need := max(way[index] for way in decision.wanted):
+            what = look(_paint_need, ability, decision.have[index], need)
+            spot = Spot(Zone.NEED, token=ability)
+            name = _("Needs {need}, and has {has}").format(
+                need=counted(ability, need), has=decision.have[index]
+            )
+            yield _Item(spot, what, QSizeF(56, 46), Tip.of(*explain(ability)), targets=(spot,), name=name)
+
+
+def _damage(sight: Sight) -> Iterator[_Item]:
+    spots = {
+        spot
+        for move in sight.referee.legal
+        for spot in (move.source, move.target)
+        if spot.zone is Zone.DAMAGE
+    }
+    lots = sorted(spots, reverse=True)
+    for spot in lots:
+        label = "" if len(lots) == 1 else _("All together") if spot.slot > 1 else _("One by one")
+        drops = look(_paint_drops, spot.slot, label)
+        targets = tuple(dict.fromkeys((spot, lots[0])))
+        ghost = look(paint_heap, "damage", spot.slot)
+        yield _Item(
+            ("drops", spot is lots[0]),
+            drops,
+            QSizeF(78, 56),
+            zone_tip(Zone.DAMAGE),
+            (spot,),
+            targets,
+            ghost,
+            name=screen_reader.sentences(counted("damage", spot.slot), label),
+        )
+
+
+def _items(sight: Sight, flat: bool) -> Iterator[_Item]:
+    decision = sight.view.decision
+    ask, drawn, amount = decision.ask, decision.drawn, decision.amount
+    if ask in (Ask.ROLLED, Ask.SPEND):
+        yield from _needs(sight)
+    elif ask is Ask.DAMAGE:
+        yield from _damage(sight)
+    elif ask is Ask.PAY and amount:
+        yield _Item(
+            COST,
+            look(_paint_cost, amount),
+            QSizeF(82, 52),
+            zone_tip(Zone.COST),
+            targets=(COST,),
+            name=_("To pay: {things}").format(things=amount_phrase(amount)),
+        )
+    elif ask is Ask.GAIN and amount:
+        for spot in dict.fromkeys(move.source for move in sight.referee.legal):
+            heap, one = look(paint_heap, spot.token, amount.count), look(paint_heap, spot.token, 1)
+            yield _Item(
+                spot,
+                heap,
+                _TOKEN,
+                zone_tip(Zone.GAIN),
+                (spot,),
+                ghost=one,
+                name=_("To take: {things}").format(things=counted(spot.token, amount.count)),
+            )
+    elif ask is Ask.HEAL:
+        spot, heap = Spot(Zone.HEALING), look(paint_heap, "heal", decision.count)
+        yield _Item(
+            spot,
+            heap,
+            _TOKEN,
+            zone_tip(Zone.HEALING),
+            (spot,),
+            ghost=look(paint_heap, "heal", 1),
+            name=_("Healing for {damage}").format(damage=counted("damage", decision.count)),
+        )
+    elif ask is Ask.HUMAN and drawn and (card := drawn.face):
+        size = QSizeF(160, 54) if flat else QSizeF(80, 108)
+        yield _Item(
+            card_key(drawn.handle),
+            look(paint_human, card),
+            size,
+            card_tip(card),
+            (DRAWN,),
+            (),
+            None,
+            Enlarge(card),
+            join_commas([_("Newcomer: {card}").format(card=card.title), *screen_reader.vitals(card)]),
+        )
+    elif ask is Ask.DREAM and drawn:
+        back, size = look(paint_card_back, drawn.back, drawn.hint), QSizeF(46, 64) if flat else QSizeF(70, 98)
+        yield _Item(
+            card_key(drawn.handle),
+            back,
+            size,
+            Tip.of(*explain_back(drawn.back)),
+            (DRAWN,),
+            name=screen_reader.back(drawn),
+        )
+
+
+def _lay_out(key: Hashable, room: QRectF, title: str, items: list[_Item]) -> Iterator[Thing]:
+    flat, urgent = _lies_flat(room), key == _URGENT
+    length = sum((item.size.width() if flat else item.size.height()) + 6 for item in items)
+    space = room.width() - 86 if flat else room.height() - _TITLE - 2
+    shrink = min(1.0, space / length)
+    rect = QRectF(room) if flat else QRectF(room.x(), room.y(), room.width(), _TITLE + length * shrink + 2)
+    if not flat and urgent:
+        rect.moveBottom(room.bottom())  # near the humans and tools that it concerns
+    body = Part(rect, targets=(Spot(Zone.HEALING),) if urgent else (), radius=9, name=title)
+    yield Thing(key, look(_paint_tray, title, urgent), body, Layer.TRAY if urgent else Layer.BOARD)
+    along = rect.x() + 84 + (space - length * shrink) / 2 if flat else rect.y() + _TITLE
+    for item in items:
+        size = item.size * shrink
+        if flat:
+            place = QRectF(along, rect.center().y() - size.height() / 2, size.width(), size.height())
+        else:
+            place = QRectF(rect.center().x() - size.width() / 2, along, size.width(), size.height())
+        along += (size.width() if flat else size.height()) + 6 * shrink
+        radius = place.width() / 2 if item.size == _TOKEN else 7
+        body = Part(
+            place, item.sources, item.targets, item.tip, enlarge=item.enlarge, radius=radius, name=item.name
+        )
+        layer = Layer.IN_TRAY if urgent else Layer.PIECE
+        yield Thing(
+            item.key,
+            item.look,
+            body,
+            layer,
+            homes=item.sources + item.targets,
+            ghost=item.ghost,
+            badged=item.size == _TOKEN,
+        )
+
+
+def things(sight: Sight, room: QRectF) -> Iterator[Thing]:
+    if items := list(_items(sight, _lies_flat(room))):
+        yield from _lay_out(_URGENT, room, tray_title(sight.view), items)
+
+
+def _call(sight: Sight) -> tuple[str, list[_Item]]:
+    if called := sight.view.called:
+        return _("Help has come"), [
+            _Item(
+                "called",
+                look(paint_dice, called),
+                QSizeF(96, 46),
+                zone_tip(Zone.DICE),
+                name=screen_reader.dice_name(_("Help has come"), called),
+            )
+        ]
+    items = []
+    for move, _refusal in sight.referee.offers:
+        if move.verb is Verb.CALL:
+            dice, cards = (None,) * move.source.slot, move.source.slot * CARDS_FOR_A_DIE
+            label = ngettext("for {count} card", "for {count} cards", cards).format(count=cards)
+            what, ghost = look(paint_dice, dice, label), look(paint_dice, dice)
+            items.append(
+                _Item(
+                    move.source,
+                    what,
+                    QSizeF(100, 62),
+                    zone_tip(Zone.DICE),
+                    (move.source,),
+                    (),
+                    ghost,
+                    name=join_commas([counted("die", len(dice)), label]),
+                )
+            )
+    return _("Call for help"), items
+
+
+def _beside_the_card(sight: Sight, index: int) -> tuple[str, list[_Item]]:
+    """What a helped group has with its helpers, and what a lone group may call on."""
+    view, decision = sight.view, sight.view.decision
+    if len(view.groups) == 1:
+        return _call(sight)
+    party = [i for i, group in enumerate(view.groups) if index in (i, group.helping)]
+    if decision.ask is Ask.SECRET and decision.leader == index:
+        party = list(decision.party)
+    if len(party) < 2:
+        return "", []
+    return _("Together"), [
+        _Item(
+            ("together", index, name),
+            look(_paint_together, name, count),
+            QSizeF(50, 30),
+            name=_("Together: {abilities}").format(abilities=counted(name, count)),
+        )
+        for name, count in zip(ABILITIES, sight.referee.abilities(party), strict=True)
+    ]
+
+
+def by_day(sight: Sight) -> tuple[Geometry, list[Thing]]:
+    """Every seat's tray, and the table with its cards moved aside for them."""
+    seats, leader = sight.at.seats, max(sight.view.decision.leader, 0)
+    trays: dict[int, tuple[Hashable, str, list[_Item]]] = {}
+    for index, seat in enumerate(seats):
+        if index == leader and (items := list(_items(sight, _lies_flat(seat.side)))):
+            trays[index] = (_URGENT, tray_title(sight.view), items)
+        elif (beside := _beside_the_card(sight, index))[1]:
+            trays[index] = (("beside", index), *beside)
+    at = with_trays(sight.at, trays)
+    return at, [
+        thing
+        for index, (key, title, items) in trays.items()
+        for thing in _lay_out(key, at.seats[index].side, title, items)
+    ]

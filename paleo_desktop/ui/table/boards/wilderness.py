@@ -1,0 +1,71 @@
+"""The Wilderness: the two discard piles, the river deck and the waiting area."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRectF, QSizeF
+
+from paleo_desktop.model.spots import FACE_DOWN, FACE_UP, Spot, Zone
+from paleo_desktop.model.view import View
+from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.cards.small import paint_pile
+from paleo_desktop.ui.art.controls import paint_slot
+from paleo_desktop.ui.table.context import Sight, board, in_play, labelled_pile, pile_name
+from paleo_desktop.ui.table.geometry import in_a_column, in_a_grid, in_a_row
+from paleo_desktop.ui.table.nodes import Browse, Thing, Tip
+from paleo_desktop.words.i18n import _
+
+_WAITING = Spot(Zone.WAITING)
+_RIVER = Spot(Zone.RIVER_DECK)
+
+
+def _has_river(view: View) -> bool:
+    return bool(view.river_deck or view.river_discard)
+
+
+def is_busy(view: View) -> bool:
+    """Whether it needs more than its usual share of the table."""
+    return _has_river(view) or bool(view.waiting)
+
+
+def _waiting(sight: Sight, room: QRectF) -> Iterator[Thing]:
+    cards = sight.view.waiting
+    places = (
+        in_a_column(room, len(cards), 46)
+        if len(cards) <= 6
+        else in_a_grid(room, len(cards), QSizeF(60, 18), 2)
+    )
+    for slot, (card, place) in enumerate(zip(cards, places, strict=True)):
+        yield in_play(sight, Spot(Zone.WAITING, slot=slot), card, place)
+
+
+def things(sight: Sight) -> Iterator[Thing]:
+    view, rect = sight.view, sight.at.wilderness
+    homes = (_WAITING, Spot(Zone.RIVER_DISCARD))
+    about = _("Used cards lie here until dawn. Put a card here to ignore it, or a deck to sleep early.")
+    yield board(
+        "wilderness",
+        Tip.of(_("Wilderness"), about, rule="S1"),
+        rect,
+        targets=(FACE_UP, FACE_DOWN, _WAITING),
+        homes=homes,
+    )
+    widths = [58.0, 50.0, *([48.0] if _has_river(view) else []), *([148.0] if view.waiting else [50.0])]
+    inner = rect.adjusted(5, 30, -5, -6)
+    places = in_a_row(inner, widths, 0)
+    yield from labelled_pile(
+        FACE_DOWN, places[0], view.face_down, look(paint_pile, view.face_down, "discard"), _("Face down")
+    )
+    top = view.face_up[0].face if view.face_up else None
+    face_up = look(paint_pile, len(view.face_up), face=top)
+    yield from labelled_pile(FACE_UP, places[1], len(view.face_up), face_up, _("Face up"), Browse(FACE_UP))
+    if _has_river(view):
+        back = (view.river_deck[0].back, view.river_deck[0].hint) if view.river_deck else ("", "")
+        river = look(paint_pile, len(view.river_deck), *back)
+        yield from labelled_pile(_RIVER, places[2], len(view.river_deck), river, _("River"), Browse(_RIVER))
+    if 0 < len(view.waiting) <= 2:
+        yield from _waiting(sight, places[-1].adjusted(4, -4, -2, -19))
+        yield pile_name(_WAITING, places[-1], _("Waiting"))
+    elif view.waiting:
+        yield from _waiting(sight, places[-1].adjusted(4, -21, -2, 0))
+    else:
+        yield from labelled_pile(_WAITING, places[-1], 0, look(paint_slot), _("Waiting"))

@@ -1,0 +1,171 @@
+"""The Workbench: the printed recipes and the ideas. While a party crafts, it is also spread on the stage."""
+
+import math
+from collections.abc import Iterator
+from functools import reduce
+
+from attrs import evolve
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
+
+from paleo_desktop.model.cards import Action, Card, Tool, When
+from paleo_desktop.model.moves import Verb
+from paleo_desktop.model.spots import Spot, Zone
+from paleo_desktop.model.view import Ask
+from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.cards.face import Row, Use, paint_paper, paint_row
+from paleo_desktop.ui.art.cards.small import paint_heap, paint_idea, paint_made, thing_made
+from paleo_desktop.ui.art.controls import centred, paint_sheet, paint_slot, rounded
+from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.palette import GOLD
+from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.table.boards.big_card import row_state
+from paleo_desktop.ui.table.context import Sight, board, button, in_play, zone_tip
+from paleo_desktop.ui.table.geometry import in_a_grid, in_a_row
+from paleo_desktop.ui.table.nodes import Layer, Order, Part, Thing, Tip, scenery
+from paleo_desktop.words.card_text import action_sentence, tool_gist, tool_sentence
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import token_name
+from paleo_desktop.words.table.labels import tray_title
+from paleo_desktop.words.table.screen_reader import sentences
+
+_RECIPE = QSizeF(252, 58)  # high enough for a name and a note
+_LOWEST_RECIPE = 52
+
+
+def _paint_printed(painter: QPainter, rect: QRectF, tool: Tool, left: int) -> None:
+    painter.fillPath(rounded(rect, 7), QColor(0, 0, 0, 54))
+    paint_heap(painter, QRectF(rect.x() + 3, rect.center().y() - 17, 34, 34), tool.name, left, always=True)
+    costs = [amount.names[0] for amount in tool.recipe for _ in range(amount.count)]
+    step = min(20.0, (rect.width() - 62) / max(len(costs) - 1, 1))
+    for index, kind in enumerate(costs):
+        paint_icon(painter, kind, QRectF(rect.x() + 41 + index * step, rect.center().y() - 9.5, 19, 19))
+
+
+def _recipe_tip(sight: Sight, name: str, recipe: Action) -> Tip:
+    made = thing_made(recipe)
+    if made not in sight.view.kit.tools:
+        return Tip.of(name, action_sentence(recipe))
+    left = _("Left in the supply: {count}.").format(count=sight.view.supply[made])
+    return Tip.of(name, tool_sentence(sight.view.kit.tools[made]), action_sentence(recipe), left)
+
+
+def _printed(sight: Sight, row: QRectF) -> Iterator[Thing]:
+    tools = [tool for tool in sight.view.kit.tools.values() if tool.recipe]
+    for tool, place in zip(tools, in_a_row(row, [0.0] * len(tools), 4), strict=True):
+        spot = Spot(Zone.RECIPE, token=tool.name)
+        tip = _recipe_tip(sight, token_name(tool.name).capitalize(), tool.printed_recipe)
+        yield Thing(
+            ("recipe", tool.name),
+            look(_paint_printed, tool, sight.view.supply[tool.name]),
+            Part(place, sources=(spot,), tip=tip, radius=7),
+            homes=(spot,),
+            ghost=look(paint_heap, tool.name, 1),
+        )
+
+
+def _ideas(sight: Sight, row: QRectF) -> Iterator[Thing]:
+    view = sight.view
+    for slot, place in enumerate(in_a_row(row, [0.0] * max(view.kit.idea_slots, len(view.workbench)), 5)):
+        if slot >= len(view.workbench):
+            yield Thing(
+                ("idea slot", slot),
+                look(paint_slot),
+                Part(place, tip=zone_tip(Zone.WORKBENCH), name=_("Room for an idea")),
+            )
+            continue
+        idea, spot = view.workbench[slot], Spot(Zone.WORKBENCH, slot=slot)
+        made = next((thing_made(each) for each in idea.card.actions if each.when is When.CRAFT), "")
+        left = view.supply[made] if made in view.kit.tools else None
+        thing = evolve(in_play(sight, spot, idea, place, look(paint_idea, idea.card, left)), badged=True)
+        ways = {move.source for move in sight.referee.legal if move.verb is Verb.CRAFT}
+        # With two ways to make it, the choice is made on the spread.
+        if len(mine := [way for way in ways if way.whole_card == spot]) == 1:
+            thing = evolve(thing, body=evolve(thing.body, sources=(*mine,)), ghost=look(paint_heap, made, 1))
+        yield thing
+
+
+def _paint_recipe(
+    painter: QPainter, rect: QRectF, name: str, recipe: Action, row: Row, idea: Card | None
+) -> None:
+    shrink = min(1.0, rect.height() / _LOWEST_RECIPE)
+    painter.save()
+    painter.scale(shrink, shrink)
+    rect = QRectF(0, 0, rect.width() / shrink, rect.height() / shrink)
+    paint_paper(painter, rect, 7)
+    if idea and not recipe.gain.tokens:
+        paint_made(painter, QRectF(3, 3, 45, rect.height() - 6), idea, thing_made(recipe))
+    else:
+        paint_heap(painter, centred(42, 42, QPointF(26, rect.center().y())), thing_made(recipe), 1)
+    paint_row(painter, rect.adjusted(50, 2, -2, -2), recipe, row, label=name)
+    painter.restore()
+
+
+def _with_its_use(sight: Sight, name: str, recipe: Action) -> str:
+    tool = sight.view.kit.tools.get(thing_made(recipe))
+    return _("{tool}: {use}").format(tool=name, use=use) if tool and (use := tool_gist(tool)) else name
+
+
+def _room_for(sight: Sight, count: int) -> QRectF:
+    """The crafting group's own stage if that will do, so that the other groups' cards stay in sight."""
+    stage = sight.at.stage
+    own = sight.at.seats[max(sight.view.decision.leader, 0)].stage
+    columns = max(math.ceil(count / max((own.height() - 46) // (_RECIPE.height() + 5), 1)), 1)
+    width = min(max(own.width(), columns * (_RECIPE.width() + 5) + 20), stage.width())
+    left = min(max(own.center().x() - width / 2, stage.x()), stage.right() - width)
+    return QRectF(left, stage.y(), width, stage.height())
+
+
+def _spread(sight: Sight) -> Iterator[Thing]:
+    """Every recipe at reading size, with what it lacks."""
+    view = sight.view
+    recipes = list(dict.fromkeys(move.source for move, _ in sight.referee.offers if move.verb is Verb.CRAFT))
+    room = _room_for(sight, len(recipes))
+    if sight.focus.spread_aside:
+        place = centred(150, 32, QPointF(room.center().x(), room.y() + 50))
+        yield button(
+            "spread", place, _("Show the recipes"), Order.TOGGLE_SPREAD, primary=True, layer=Layer.IN_TRAY
+        )
+        return
+    places = in_a_grid(room.adjusted(10, 40, -10, -8), len(recipes), _RECIPE, 5, widest=300)
+    sheet = reduce(QRectF.united, places).adjusted(-10, -40, 10, 9)
+    shift = room.center() - sheet.center()
+    sheet.translate(shift)
+    yield scenery("spread", look(paint_sheet), sheet, Layer.TRAY)
+    title = look(paint_text, tray_title(view), 17, GOLD, bold=True, serif=True)
+    yield scenery(
+        "spread title", title, QRectF(sheet.x() + 12, sheet.y() + 8, sheet.width() - 110, 24), Layer.IN_TRAY
+    )
+    aside = QRectF(sheet.right() - 92, sheet.y() + 8, 82, 24)
+    yield button("spread", aside, _("Hide"), Order.TOGGLE_SPREAD, layer=Layer.IN_TRAY)
+    for spot, place in zip(recipes, places, strict=True):
+        if idea := sight.staying(spot):
+            name, recipe = idea.card.title, idea.card.actions[spot.row]
+        else:
+            name, recipe = token_name(spot.token).capitalize(), view.kit.tools[spot.token].printed_recipe
+        row = row_state(sight, [offer for offer in sight.referee.offers if offer[0].source == spot])
+        yield Thing(
+            ("spread", spot),
+            look(_paint_recipe, _with_its_use(sight, name, recipe), recipe, row, idea.card if idea else None),
+            Part(
+                place.translated(shift),
+                sources=(spot,),
+                tip=_recipe_tip(sight, name, recipe),
+                radius=7,
+                name=sentences(
+                    _("Craft: {name}").format(name=name), _("Shut") * (row.use is Use.SHUT), row.note
+                ),
+            ),
+            Layer.IN_TRAY,
+            ghost=look(paint_heap, thing_made(recipe), 1),
+        )
+
+
+def things(sight: Sight) -> Iterator[Thing]:
+    rect = sight.at.workbench
+    yield board("workbench", zone_tip(Zone.WORKBENCH), rect, homes=(Spot(Zone.WORKBENCH),))
+    row = QRectF(rect.x() + 8, rect.y() + rect.height() * 0.21, rect.width() - 16, 40)
+    yield from _printed(sight, row)
+    yield from _ideas(sight, QRectF(row.bottomLeft() + QPointF(0, 5), rect.bottomRight() - QPointF(8, 7)))
+    if sight.view.decision.ask is Ask.CRAFT:
+        yield from _spread(sight)

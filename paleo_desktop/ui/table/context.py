@@ -1,0 +1,176 @@
+"""All that the boards lay themselves out from, and the pieces that several of them share."""
+
+from collections.abc import Hashable, Iterator
+
+from attrs import define, frozen
+from PySide6.QtCore import QRectF
+
+from paleo_desktop.files.preferences import Guidance, Preferences
+from paleo_desktop.model.cards import Card, Tool
+from paleo_desktop.model.memo import remembering
+from paleo_desktop.model.moves import Verb
+from paleo_desktop.model.referee import Referee
+from paleo_desktop.model.spots import Spot, Zone
+from paleo_desktop.model.view import Staying, View
+from paleo_desktop.session.replay import Replay
+from paleo_desktop.session.session import Session
+from paleo_desktop.ui.art.cache import Look, look
+from paleo_desktop.ui.art.cards.small import paint_strip
+from paleo_desktop.ui.art.controls import CENTRE, paint_button, paint_titled_board
+from paleo_desktop.ui.art.palette import BONE
+from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.table.geometry import Geometry
+from paleo_desktop.ui.table.gestures import Gestures
+from paleo_desktop.ui.table.nodes import (
+    Command,
+    Enlarge,
+    Layer,
+    Note,
+    Part,
+    Raise,
+    Sheet,
+    Thing,
+    Tip,
+    card_key,
+    scenery,
+)
+from paleo_desktop.words.card_text import action_sentence, card_notes, tool_sentence
+from paleo_desktop.words.glossary import explain, explain_zone
+from paleo_desktop.words.i18n import ngettext
+from paleo_desktop.words.nouns import capital, token_name
+from paleo_desktop.words.rule_links import rule_of_icon, rule_of_zone
+
+PILE_ASPECT = 1.4
+
+
+@define
+class Focus:
+    """What the players have opened. None of it is part of the game."""
+
+    risen: Spot | None = None
+    sheets: tuple[Sheet, ...] = ()  # the last is on top
+    log_back: int = 0  # how many lines the log is scrolled back
+    spread_aside: bool = False  # the recipes are put aside, to see the cards beneath
+    notice: str = ""
+    replay: Replay | None = None
+    note: Note | None = None
+    thinking: bool = False  # a hint is on its way
+    in_a_lesson: bool = False
+
+
+@frozen
+class Sight:
+    session: Session
+    gestures: Gestures
+    at: Geometry
+    focus: Focus
+    preferences: Preferences
+
+    @property
+    def guidance(self) -> Guidance:
+        return self.preferences.guidance
+
+    @property
+    def text_scale(self) -> float:
+        return self.preferences.text_size.scale
+
+    @property
+    def referee(self) -> Referee:
+        return self.gestures.referee
+
+    @property
+    def view(self) -> View:
+        return self.referee.view
+
+    def unchosen(self, group: int) -> Referee | None:
+        return None if self.focus.replay else self.session.unchosen(group)
+
+    def staying(self, spot: Spot) -> Staying | None:
+        """The card that lies in play at a spot."""
+        if spot.zone not in (Zone.MISSIONS, Zone.WAITING, Zone.WORKBENCH, Zone.HUMANS, Zone.KEPT):
+            return None
+        cards: tuple[Staying, ...] = getattr(
+            self.view.groups[spot.group] if spot.group >= 0 else self.view, spot.zone
+        )
+        return cards[spot.slot] if 0 <= spot.slot < len(cards) else None
+
+    def open_rows(self, spot: Spot) -> list[Spot]:
+        """The actions of the card at a spot that some group could take now."""
+        acts = (move.target for move in self.referee.legal if move.verb is Verb.ACT)
+        return list(dict.fromkeys(row for row in acts if row.whole_card == spot))
+
+
+@remembering(512)
+def card_tip(card: Card) -> Tip:
+    return Tip.of(card.title, *card_notes(card), *map(action_sentence, card.actions))
+
+
+@remembering(256)
+def zone_tip(zone: Zone, *more: str) -> Tip:
+    return Tip.of(*explain_zone(zone), *more, rule=rule_of_zone(zone))
+
+
+def icon_tip(view: View, name: str, *more: str) -> Tip:
+    return _icon_tip(view.kit.tools.get(name), name, more)
+
+
+@remembering(256)
+def _icon_tip(tool: Tool | None, name: str, more: tuple[str, ...]) -> Tip:
+    words = (capital(token_name(name)), tool_sentence(tool)) if tool else explain(name)
+    return Tip.of(*words, *more, rule=rule_of_icon(name))
+
+
+def board(
+    name: str, about: Tip, rect: QRectF, targets: tuple[Spot, ...] = (), homes: tuple[Spot, ...] = ()
+) -> Thing:
+    body = Part(rect, targets=targets, tip=about, radius=10)
+    return Thing(("board", name), look(paint_titled_board, name, about.title), body, Layer.BOARD, homes=homes)
+
+
+def button(
+    key: Hashable,
+    rect: QRectF,
+    label: str,
+    command: Command,
+    *,
+    primary: bool = False,
+    icon: str = "",
+    tip: Tip | None = None,
+    layer: float = Layer.PIECE,
+) -> Thing:
+    body = Part(rect, command=command, tip=tip, radius=7, name=label, primary=primary)
+    return Thing(("button", key), look(paint_button, label, primary, icon), body, layer)
+
+
+def labelled_pile(
+    spot: Spot, place: QRectF, count: int, what: Look, label: str, command: Command | None = None
+) -> Iterator[Thing]:
+    """A pile at the top of its place, with its name beneath."""
+    width = min(place.width() - 8, 52, (place.height() - 22) / PILE_ASPECT)
+    rect = QRectF(place.center().x() - width / 2, place.y(), width, width * PILE_ASPECT)
+    rect.translate(0, (place.height() - 22 - rect.height()) / 2)
+    name = ngettext("{pile}: {count} card", "{pile}: {count} cards", count).format(pile=label, count=count)
+    body = Part(rect, tip=zone_tip(spot.zone), command=command, radius=4, name=name)
+    yield Thing(("pile", spot), what, body, homes=(spot,))
+    yield pile_name(spot, place, label)
+
+
+def pile_name(spot: Spot, place: QRectF, label: str) -> Thing:
+    name = QRectF(place.x() - 4, place.bottom() - 17, place.width() + 8, 16)
+    return scenery(("label", spot), look(paint_text, label, 12, BONE, align=CENTRE), name)
+
+
+def in_play(sight: Sight, spot: Spot, staying: Staying, rect: QRectF, what: Look | None = None) -> Thing:
+    """A card that stays in play. It rises a little when it can be used, and comes forward on a click."""
+    rows = sight.open_rows(spot)
+    enlarge = Enlarge(staying.card, staying.damage, staying.stored)
+    body = Part(
+        rect.translated(0, -2) if rows else rect,
+        sources=(spot,),
+        targets=(spot, *rows) if len(rows) == 1 else (spot,),
+        tip=card_tip(staying.card),
+        command=Raise(spot) if rows else enlarge,
+        enlarge=enlarge,
+    )
+    what = what or look(paint_strip, staying.card, staying.stored)
+    return Thing(card_key(staying.handle), what, body, homes=(spot,))

@@ -1,0 +1,45 @@
+"""Asks the computer player on another thread, so that the table never freezes."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from PySide6.QtCore import QObject, QTimer
+
+from paleo_desktop.coach.teaching.hint import Hint, hint
+from paleo_desktop.model.game import Game
+
+_POLL = 25  # ms
+_thinker = ThreadPoolExecutor(1, "thinking")
+
+
+class Thought(QObject):
+    """It is polled from the window's thread, so an answer never reaches a table that has gone."""
+
+    def __init__(self, parent: QObject, can_speak: Callable[[], bool], ready: Callable[[], None]) -> None:
+        super().__init__(parent)
+        self._can_speak, self._ready = can_speak, ready
+        self._future: Future[Hint] | None = None
+        self.answer: Hint | None = None
+        self._poll = QTimer(self, interval=_POLL)
+        self._poll.timeout.connect(self._look)
+
+    @property
+    def under_way(self) -> bool:
+        return self._future is not None
+
+    def begin(self, game: Game, group: int | None) -> None:
+        self.forget()
+        self._future = _thinker.submit(hint, game.copy(), group)
+        self._poll.start()
+
+    def forget(self) -> None:
+        if self._future:
+            self._future.cancel()
+        self._future = self.answer = None
+        self._poll.stop()
+
+    def _look(self) -> None:
+        if (future := self._future) and future.done() and self._can_speak():
+            self.forget()
+            self.answer = future.result()
+            self._ready()

@@ -1,0 +1,105 @@
+"""What each key does at the table."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+from paleo_desktop.ui.table.controller import Controller
+from paleo_desktop.ui.table.input import hit_test
+from paleo_desktop.ui.table.input.keyboard_focus import Cursor
+from paleo_desktop.ui.table.input.pointer import Pointer
+from paleo_desktop.ui.table.layout import Layout
+from paleo_desktop.ui.table.nodes import Command, OpenRule, Order, ScrollLog, Seek
+
+_Key, _Held = Qt.Key, Qt.KeyboardModifier
+_ARROWS: dict[int, tuple[int, int]] = {
+    _Key.Key_Left: (-1, 0),
+    _Key.Key_Right: (1, 0),
+    _Key.Key_Up: (0, -1),
+    _Key.Key_Down: (0, 1),
+}
+_LETTERS: dict[int, Command] = {
+    _Key.Key_H: Order.HINT,
+    _Key.Key_L: Order.LOG,
+    _Key.Key_M: Order.MENU,
+    _Key.Key_Question: Order.KEYS,
+}
+_CHOOSING = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space)
+_CURSOR_KEYS = {*_ARROWS, *_CHOOSING, _Key.Key_Tab, _Key.Key_Backtab, _Key.Key_N}
+_LINES = 6
+_COMMANDING = _Held.ControlModifier | _Held.AltModifier | _Held.MetaModifier
+
+
+def _replay_keys(layout: Layout, cursor: Cursor) -> dict[int, Command]:
+    if (replay := layout.sight.focus.replay) is None:
+        return {}
+    back, on = Seek(replay.at - 1), Seek(replay.at + 1)
+    keys: dict[int, Command] = {_Key.Key_PageUp: back, _Key.Key_PageDown: on}
+    keys |= {_Key.Key_Home: Seek(0), _Key.Key_End: Seek(replay.length)}
+    if cursor.hit is None:  # as in a video player, until the focus is in use
+        keys |= {_Key.Key_Left: back, _Key.Key_Right: on, _Key.Key_Space: Order.RUN_OR_PAUSE}
+    return keys
+
+
+def _command(event: QKeyEvent, layout: Layout, pointer: Pointer, cursor: Cursor) -> Command | None:
+    if event.matches(QKeySequence.StandardKey.Undo):
+        return Order.UNDO
+    redo_as_on_windows = event.key() == _Key.Key_Y and event.modifiers() == _Held.ControlModifier
+    if event.matches(QKeySequence.StandardKey.Redo) or redo_as_on_windows:
+        return Order.REDO
+    if event.modifiers() & _COMMANDING:
+        return None
+    key, point = event.key(), pointer.point
+    if key == _Key.Key_F1:
+        pointed = [hit.part.tip for hit in layout.under(point)] if point else []
+        return OpenRule(next((tip.rule for tip in (pointer.said, *pointed) if tip and tip.rule), ""))
+    if key == _Key.Key_E:
+        point = layout.point_on(hit) if (hit := cursor.hit) else point
+        return hit_test.to_enlarge(layout, point) if point else None
+    scrolls: dict[int, Command] = {
+        page: ScrollLog(lines)
+        for page, lines in ((_Key.Key_PageUp, _LINES), (_Key.Key_PageDown, -_LINES))
+        if ("button", ("log", lines > 0)) in layout.things
+    }
+    return (_LETTERS | scrolls | _replay_keys(layout, cursor)).get(key)
+
+
+def press_key(
+    event: QKeyEvent,
+    layout: Layout,
+    controller: Controller,
+    pointer: Pointer,
+    cursor: Cursor,
+    tell_standing: Callable[[], None],
+) -> bool:
+    """Returns whether the key meant anything."""
+    key, plain = event.key(), not event.modifiers() & _COMMANDING
+    if plain and key in _CURSOR_KEYS and not layout.sight.focus.replay:
+        cursor.speak_of_keys()
+    if key == _Key.Key_Escape:
+        if pointer.cancel():
+            cursor.follow(decided=True)
+        else:
+            controller.back_out()
+    elif command := _command(event, layout, pointer, cursor):
+        # With something in hand, undo takes back no more than that.
+        if not (pointer.cancel() and command in (Order.UNDO, Order.REDO)):
+            controller.obey(command)
+    elif pointer.dragging:
+        return False
+    elif key in (_Key.Key_Tab, _Key.Key_Backtab):
+        cursor.step(-1 if key == _Key.Key_Backtab or event.modifiers() & _Held.ShiftModifier else 1)
+    elif key == _Key.Key_N and plain:
+        cursor.read_on(-1 if event.modifiers() & _Held.ShiftModifier else 1)
+    elif key == _Key.Key_S and plain:
+        tell_standing()
+    elif key in _ARROWS:
+        cursor.head(*_ARROWS[key])
+    elif key in _CHOOSING:
+        # A key that is held down must not answer the next prompt too.
+        if not event.isAutoRepeat():
+            cursor.click()
+    else:
+        return False
+    return True

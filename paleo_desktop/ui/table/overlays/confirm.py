@@ -1,0 +1,23 @@
+"""The two moves that are asked about before they are made."""
+
+from paleo_desktop.files.preferences import Preferences
+from paleo_desktop.model.moves import Verb
+from paleo_desktop.ui.table.gestures import Gesture
+from paleo_desktop.ui.table.nodes import Confirm, Play
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.table.captions import caption
+from paleo_desktop.words.table.labels import sleep_question
+
+
+def second_look(gesture: Gesture, preferences: Preferences) -> Confirm | None:
+    move, referee = gesture.move, gesture.referee
+    anyway = Play(move, confirmed=True)
+    if move.verb is Verb.SLEEP:
+        forecast = referee.forecast(move)
+        if forecast.cards > forecast.red:
+            return Confirm(sleep_question(referee.view, move.group, forecast), _("Sleep early"), anyway)
+    elif preferences.skull_warning and (kinder := referee.kinder_move(move)):
+        this, other = (caption(referee.view, each, referee.forecast(each))[0] for each in (move, kinder))
+        question = _("“{this}” brings a skull. You could choose “{other}” instead.")
+        return Confirm(question.format(this=this, other=other), _("Do it anyway"), anyway, True)
+    return None

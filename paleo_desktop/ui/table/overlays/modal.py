@@ -1,0 +1,181 @@
+"""What is laid over the table to be read: an enlarged card, a pile, the log, or a question."""
+
+import math
+from collections.abc import Iterator
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QKeySequence, QPainter
+
+from paleo_desktop.model.events import Seen
+from paleo_desktop.model.spots import Spot, Zone
+from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.cards.face import ASPECT, paint_face
+from paleo_desktop.ui.art.cards.small import paint_card_back, paint_thumbnail
+from paleo_desktop.ui.art.controls import CENTRE, button_width, centred, paint_panel, paint_sheet, paint_veil
+from paleo_desktop.ui.art.icons import paint_badge
+from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, WARNING_ON_DARK
+from paleo_desktop.ui.art.text import paint_text, text_height
+from paleo_desktop.ui.table.boards import log_panel
+from paleo_desktop.ui.table.context import Sight, button, card_tip
+from paleo_desktop.ui.table.geometry import in_a_grid
+from paleo_desktop.ui.table.nodes import Browse, Confirm, Enlarge, Layer, Order, Part, Thing, Tip, scenery
+from paleo_desktop.ui.table.overlays.card_help import reading
+from paleo_desktop.words.glossary import explain_back, explain_zone
+from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.keys import key_list
+from paleo_desktop.words.nouns import group_name
+from paleo_desktop.words.table.screen_reader import back
+
+_PAGE = 70  # cards whose titles can still be read on the smallest table
+_THUMBNAIL = QSizeF(78, 100)
+
+
+def _frame(rect: QRectF, title: str = "") -> Iterator[Thing]:
+    yield scenery("sheet", look(paint_sheet), rect, Layer.SHEET)
+    heading = QRectF(rect.x() + 16, rect.y() + 9, rect.width() - 300, 28)
+    yield Thing(
+        "sheet title",
+        look(paint_text, title, 19, GOLD, bold=True, serif=True),
+        Part(heading, name=title),
+        Layer.ON_SHEET,
+    )
+    close = QRectF(rect.right() - 96, rect.y() + 10, 84, 28)
+    yield button("close", close, _("Close"), Order.CLOSE, icon="close", layer=Layer.ON_SHEET)
+
+
+def _enlarged(sight: Sight, sheet: Enlarge) -> Iterator[Thing]:
+    rect = centred(440 + 460 * sight.text_scale, 580, sight.at.whole.center())
+    yield from _frame(rect)
+    card = QRectF(rect.x() + 20, rect.y() + 20, 540 * ASPECT, 540)
+    face = look(paint_face, sheet.card, damage=sheet.damage, stored=sheet.stored)
+    yield scenery("enlarged", face, card, Layer.ON_SHEET)
+    words = QRectF(card.right() + 26, rect.y() + 56, rect.right() - card.right() - 50, rect.height() - 72)
+    yield reading(sight, sheet.card, words)
+
+
+def _paint_numbered_back(painter: QPainter, rect: QRectF, card: Seen, number: int) -> None:
+    paint_card_back(painter, rect, card.back, card.hint)
+    paint_badge(painter, rect.topLeft() + QPointF(5, 5), str(number))
+
+
+def _pile(sight: Sight, spot: Spot) -> tuple[str, tuple[Seen, ...]]:
+    if spot.zone is Zone.DECK:
+        title = _("{name}'s deck, from the top").format(name=group_name(sight.view, spot.group))
+        return title, sight.view.groups[spot.group].deck
+    return explain_zone(spot.zone)[0], getattr(sight.view, spot.zone)
+
+
+def _browsed(sight: Sight, sheet: Browse) -> Iterator[Thing]:
+    title, cards = _pile(sight, sheet.pile)
+    first = sheet.page * _PAGE
+    shown = cards[first : first + _PAGE]
+    room = sight.at.whole.adjusted(28, 62, -28, -26)
+    room.setWidth(min(room.width(), max(8, math.ceil(len(shown) / 3)) * 126))
+    places = in_a_grid(room, len(shown), _THUMBNAIL, 7, largest=1.5)
+    used = QRectF(room.topLeft(), QSizeF(620, 70))
+    for place in places:
+        used = used.united(place)
+    rect = used.adjusted(-16, -50, 16, 16)
+    shift = sight.at.whole.center() - rect.center()
+    rect.translate(shift)
+    count = ngettext("{title}: {count} card", "{title}: {count} cards", len(cards))
+    yield from _frame(rect, count.format(title=title, count=len(cards)))
+    if not cards:
+        empty = look(paint_text, _("Nothing lies here."), 16, DIM, align=CENTRE)
+        yield scenery("empty pile", empty, used.translated(shift), Layer.ON_SHEET)
+    for number, (card, place) in enumerate(zip(shown, places, strict=True), first + 1):
+        if face := card.face:
+            what = look(paint_thumbnail, face)
+            body = Part(
+                place.translated(shift), tip=card_tip(face), command=Enlarge(face), enlarge=Enlarge(face)
+            )
+        else:
+            what = look(_paint_numbered_back, card, number)
+            body = Part(
+                place.translated(shift).adjusted(3, 0, -3, 0),
+                tip=Tip.of(*explain_back(card.back, card.hint)),
+                name=_("Card {number}: {back}").format(number=number, back=back(card)),
+            )
+        yield Thing(("browsed", number), what, body, Layer.ON_SHEET)
+    if len(cards) > _PAGE:
+        turn = Browse(sheet.pile, sheet.page + 1 if first + _PAGE < len(cards) else 0)
+        yield button(
+            "page",
+            QRectF(rect.right() - 206, rect.y() + 10, 102, 28),
+            _("Next page"),
+            turn,
+            layer=Layer.ON_SHEET,
+        )
+
+
+def _asked(sight: Sight, sheet: Confirm) -> Iterator[Thing]:
+    size, width = 17 * sight.text_scale, 440 * sight.text_scale
+    height = text_height(sheet.question, width, size)
+    rect = centred(width + 44, height + 96, sight.at.stage.center())
+    yield scenery("sheet", look(paint_sheet), rect, Layer.SHEET)
+    words = QRectF(rect.x() + 22, rect.y() + 20, width, height)
+    question = look(paint_text, sheet.question, size, BONE, wrap=True)
+    yield Thing("question", question, Part(words, name=sheet.question), Layer.ON_SHEET)
+    yes = QRectF(0, 0, button_width(sheet.answer) + 20, 34)
+    yes.moveBottomRight(rect.bottomRight() - QPointF(22, 18))
+    no = QRectF(yes.x() - 118, yes.y(), 108, 34)
+    yield button("yes", yes, sheet.answer, sheet.command, primary=True, layer=Layer.ON_SHEET)
+    yield button("close", no, _("Not now"), Order.CLOSE, layer=Layer.ON_SHEET)
+    if sheet.can_be_turned_off:
+        label = _("Do it, and stop warning")
+        never = QRectF(words.x(), yes.y(), button_width(label), 34)
+        yield button("never", never, label, Order.STOP_WARNING, layer=Layer.ON_SHEET)
+
+
+def _keys(sight: Sight) -> Iterator[Thing]:
+    keys, native = QKeySequence.StandardKey, QKeySequence.SequenceFormat.NativeText
+    rows = key_list(QKeySequence(keys.Undo).toString(native), QKeySequence(keys.Redo).toString(native))
+    size, step = 15 * sight.text_scale, 28 * sight.text_scale
+    rect = centred(650 * sight.text_scale, 68 + step * len(rows), sight.at.whole.center())
+    yield from _frame(rect, _("Keys"))
+    for index, (key, use) in enumerate(rows):
+        row = QRectF(rect.x() + 18, rect.y() + 52 + index * step, rect.width() - 36, step)
+        named = QRectF(row.x(), row.y(), 180 * sight.text_scale, step)
+        yield scenery(("key", index), look(paint_text, key, size, GOLD, bold=True), named, Layer.ON_SHEET)
+        body = Part(row.adjusted(named.width(), 0, 0, 0), name=f"{key}: {use}")
+        yield Thing(("use", index), look(paint_text, use, size, BONE), body, Layer.ON_SHEET)
+
+
+def _log(sight: Sight) -> Iterator[Thing]:
+    whole = sight.at.whole
+    rect = QRectF(whole.right() - 468, whole.y() + 16, 452, whole.height() - 32)
+    yield scenery("sheet", look(paint_sheet), rect, Layer.SHEET)
+    yield from log_panel.things(sight, rect.adjusted(4, 2, -4, -42), Layer.ON_SHEET)
+    close = QRectF(rect.right() - 96, rect.bottom() - 38, 84, 28)
+    yield button("close", close, _("Close"), Order.CLOSE, icon="close", layer=Layer.ON_SHEET)
+
+
+def _notice(sight: Sight, text: str) -> Iterator[Thing]:
+    stage = sight.at.stage
+    width = min(stage.width() - 20, 620)
+    height = max(text_height(text, width - 120, 15) + 24, 52)
+    rect = QRectF(stage.center().x() - width / 2, stage.y() + 6, width, height)
+    yield scenery("notice", look(paint_panel, 250, WARNING_ON_DARK), rect, Layer.FLYING)
+    words = look(paint_text, text, 15, BONE, wrap=True)
+    yield Thing("notice text", words, Part(rect.adjusted(16, 0, -104, 0), name=text), Layer.FLYING + 1)
+    place = QRectF(rect.right() - 92, rect.center().y() - 14, 80, 28)
+    yield button("dismiss", place, _("Dismiss"), Order.DISMISS_NOTICE, layer=Layer.FLYING + 1)
+
+
+def things(sight: Sight) -> Iterator[Thing]:
+    if sight.focus.notice:
+        yield from _notice(sight, sight.focus.notice)
+    if not sight.focus.sheets:
+        return
+    yield Thing("veil", look(paint_veil), Part(sight.at.whole, command=Order.CLOSE), Layer.VEIL)
+    match sheet := sight.focus.sheets[-1]:
+        case Enlarge():
+            yield from _enlarged(sight, sheet)
+        case Browse():
+            yield from _browsed(sight, sheet)
+        case Confirm():
+            yield from _asked(sight, sheet)
+        case Order.KEYS:
+            yield from _keys(sight)
+        case _:
+            yield from _log(sight)

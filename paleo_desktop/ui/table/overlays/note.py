@@ -1,0 +1,203 @@
+"""The note on the table: near what it speaks of, and over as little as can be."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+
+from paleo_desktop.model.moves import Move
+from paleo_desktop.model.spots import PROMPT, Spot, Zone
+from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.callout import PAD, note_height, paint_arrow, paint_note, paint_ring, paint_thread
+from paleo_desktop.ui.art.controls import button_width, inset
+from paleo_desktop.ui.table.context import Sight, button
+from paleo_desktop.ui.table.gestures import ONE_CLICK, source_of
+from paleo_desktop.ui.table.nodes import Layer, Note, Part, Play, Raise, Thing
+from paleo_desktop.ui.table.overlays.tooltip_placement import gap
+
+_WIDTHS = (340, 246)
+_STEP = 32
+_BUTTON = 30
+_LARGE = 240
+_NEAR = 26  # the distance from its subject that a note likes best
+
+
+def _is_part_of(wanted: Spot, spot: Spot) -> bool:
+    """What `wanted` leaves out may be anything."""
+    return wanted.zone is spot.zone and all(
+        ours in (-1, "", theirs) for ours, theirs in zip(wanted[1:], spot[1:], strict=True)
+    )
+
+
+def place_of(things: Sequence[Thing], wanted: Spot) -> QRectF | None:
+    """The thing that stands for a spot, or else all those that make it up."""
+    parts = [part for thing in things for part in (*thing.parts, thing.body)]
+    if wanted.row >= 0 and (
+        row := next((part for part in parts if part.row and wanted in part.targets), None)
+    ):
+        return row.rect
+    wanted = wanted.whole_card
+    searches: tuple[Callable[[], list[QRectF]], ...] = (
+        lambda: [part.rect for part in parts if wanted in part.sources][-1:],
+        lambda: [part.rect for part in parts if any(_is_part_of(wanted, spot) for spot in part.sources)],
+        lambda: [thing.rect for thing in things if wanted in thing.homes][-1:],
+        lambda: [part.rect for part in parts if wanted in part.targets][-1:],
+    )
+    return next((reduce(QRectF.united, rects) for search in searches if (rects := search())), None)
+
+
+def _ends(sight: Sight, things: Sequence[Thing], move: Move) -> list[QRectF]:
+    """Where to click, or else where to drag from and to."""
+    for thing in things:
+        if thing.body.command == Play(move):
+            return [thing.rect]
+    if move.source == PROMPT:
+        return []
+    start = next((thing.rect for thing in things[::-1] if source_of(move) in thing.body.sources), None)
+    zone = move.target.zone
+    panel = next(
+        (thing.rect for thing in things if zone is Zone.GROUP and move.target in thing.body.targets), None
+    )
+    end = panel or place_of(things, move.target)
+    if move.source.zone is Zone.MARKER:
+        start = None
+    elif move.verb in ONE_CLICK and len(sight.gestures.lifting([source_of(move)])) == 1:
+        end = None
+    return [rect for rect in (start, end) if rect]
+
+
+def _obstacles(sight: Sight, things: Sequence[Thing]) -> Iterator[tuple[QRectF, float]]:
+    """With what it costs to cover each."""
+    yield sight.at.prompt, 12
+    live = {spot for gesture in sight.gestures.all for spot in (gesture.source, gesture.target.whole_card)}
+    for thing in things:
+        body = thing.body
+        if isinstance(body.command, Play | Raise) or not live.isdisjoint(body.sources):
+            yield thing.rect, 14
+        elif thing.layer >= Layer.CARD or (thing.layer > Layer.BOARD and (body.tip or body.sources)):
+            yield thing.rect, 4
+        elif body.targets:
+            yield thing.rect, 0.5 if live.isdisjoint(body.targets) else 1.5
+
+
+def _best_place(
+    room: QRectF, sizes: Sequence[QSizeF], obstacles: Sequence[tuple[QRectF, float]], near: QRectF
+) -> QRectF:
+    edges = [(rect.left(), rect.top(), rect.right(), rect.bottom(), cost) for rect, cost in obstacles]
+    # This runs within a move, for some thousand places, so the nearest and the dearest come first.
+    edges.sort(key=lambda edge: -edge[4] * (edge[2] - edge[0]) * (edge[3] - edge[1]))
+    west, east = near.left(), near.right()
+    best, least = QRectF(room.topLeft(), sizes[0]), math.inf
+    for narrowing, size in enumerate(sizes):
+        width, height = size.width(), size.height()
+        across, down = room.width() - width, room.height() - height
+        columns, rows = max(round(across / _STEP), 1), max(round(down / _STEP), 1)
+        tops = [room.y() + down * row / rows for row in range(rows + 1)]
+        lefts = [room.x() + across * column / columns for column in range(columns + 1)]
+        spans = sorted((max(west - (x + width), x - east, 0), x) for x in lefts)
+        for apart, y in sorted((max(near.top() - (y + height), y - near.bottom(), 0), y) for y in tops):
+            if 140 * (apart - _NEAR) + 2500 * narrowing >= least:
+                break
+            foot = y + height
+            band = [
+                (left, right, cost * ((bottom if bottom < foot else foot) - (top if top > y else y)))
+                for left, top, right, bottom, cost in edges
+                if bottom > y and top < foot
+            ]
+            for aside, x in spans:
+                end, beyond = x + width, math.hypot(aside, apart) - _NEAR
+                total = 140 * abs(beyond) + 2500 * narrowing
+                if beyond > 0 and total >= least:
+                    break
+                for left, right, cost in band:
+                    if total >= least:
+                        break
+                    if right > x and left < end:
+                        total += cost * ((right if right < end else end) - (left if left > x else x))
+                if total < least:
+                    best, least = QRectF(x, y, width, height), total
+    return best
+
+
+def _edge(rect: QRectF, toward: QPointF) -> QPointF:
+    """Where the line from its middle leaves it."""
+    way = toward - rect.center()
+    share = min(rect.width() / 2 / max(abs(way.x()), 0.01), rect.height() / 2 / max(abs(way.y()), 0.01))
+    return rect.center() + way * min(share, 1)
+
+
+def _nearest(rect: QRectF, point: QPointF) -> QPointF:
+    return QPointF(
+        min(max(point.x(), rect.left()), rect.right()), min(max(point.y(), rect.top()), rect.bottom())
+    )
+
+
+def _line(paint: Callable[..., None], start: QPointF, end: QPointF) -> Thing:
+    rect = inset(QRectF(start, end).normalized(), -6)
+    start, end = start - rect.topLeft(), end - rect.topLeft()
+    what = look(paint, (start.x(), start.y()), (end.x(), end.y()))
+    return Thing(what, what, Part(rect), Layer.POINTING, solid=False)
+
+
+def _ring(rect: QRectF, table: Sequence[Thing]) -> Thing:
+    own = next((thing for thing in table if thing.rect == rect), None)
+    tilt, rect = own.tilt if own else 0, inset(rect, -5 if own and own.badged else 0)
+    return Thing(
+        ("ring", rect.getRect()), look(paint_ring), Part(rect), Layer.POINTING, tilt=tilt, solid=False
+    )
+
+
+def _core(rect: QRectF) -> QRectF:
+    """Where an arrow may end. On a large card that is its picture, clear of the words."""
+    core = inset(rect, min(rect.width(), rect.height()) * 0.22)
+    return QRectF(core.x(), rect.y() + 44, core.width(), 12) if rect.height() > _LARGE else core
+
+
+def _strikes_through(start: QPointF, end: QPointF, table: Sequence[Thing]) -> bool:
+    span = inset(QRectF(start, end).normalized(), -8)
+    near = (thing for thing in table if thing.layer > Layer.BOARD and span.intersects(thing.rect))
+    worded = [inset(thing.rect, 8) for thing in near if thing.key != "prompt"]
+    steps = max(round(QLineF(start, end).length() / 8), 1)
+    points = [start + (end - start) * (step / steps) for step in range(steps)]
+    return any(rect.contains(point) for rect in worded for point in points)
+
+
+def _pointing(
+    place: QRectF, subjects: Sequence[QRectF], ends: Sequence[QRectF], table: Sequence[Thing]
+) -> Iterator[Thing]:
+    if len(ends) == 2:
+        source, target = map(_core, ends)
+        start, end = _edge(source, target.center()), _edge(target, source.center())
+        if QLineF(start, end).length() > 24:
+            yield _line(paint_arrow, start, end)
+    if nearest := min(subjects or ends, key=lambda rect: gap(place, rect), default=None):
+        end = _nearest(inset(nearest, -3), place.center())
+        start = _nearest(inset(place, 6), end)
+        if not _strikes_through(_nearest(place, end), end, table):
+            yield _line(paint_thread, start, end)
+
+
+def things(sight: Sight, note: Note, table: Sequence[Thing]) -> Iterator[Thing]:
+    table, scale = sorted(table, key=lambda thing: thing.layer), sight.text_scale
+    subjects = [rect for spot in note.points if (rect := place_of(table, spot))]
+    ends = _ends(sight, table, note.move) if note.move else []
+    foot = (_BUTTON + 6) * bool(note.buttons) + 4 * (note.share >= 0)
+    sizes = [
+        QSizeF(width * scale, note_height(note.title, note.text, width * scale, scale) + foot)
+        for width in _WIDTHS
+    ]
+    obstacles = [*_obstacles(sight, table), *((inset(rect, -12), 150.0) for rect in (*subjects, *ends))]
+    near = reduce(QRectF.united, subjects or ends or [inset(sight.at.stage, 60)])
+    place = _best_place(inset(sight.at.whole, 12), sizes, obstacles, near)
+    yield from (_ring(rect, table) for rect in (*subjects, *ends))
+    yield from _pointing(place, subjects, ends, table)
+    face = look(paint_note, note.title, note.text, note.icon, note.speaker, note.share, scale)
+    yield Thing(("note", face), face, Part(place, name=f"{note.title}. {note.text}", radius=11), Layer.NOTE)
+    right = place.right() - PAD
+    for index, (label, command) in enumerate(note.buttons):
+        width = max(button_width(label), 76)
+        rect = QRectF(right - width, place.bottom() - PAD - _BUTTON, width, _BUTTON)
+        primary = not index and (note.asks or len(note.buttons) > 1)
+        yield button(("note", face, index), rect, label, command, primary=primary, layer=Layer.NOTE + 1)
+        right -= width + 7

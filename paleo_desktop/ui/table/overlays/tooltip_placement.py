@@ -1,0 +1,70 @@
+"""Where the bubble goes: by its subject, and clear of what the player is choosing among."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from paleo_desktop.ui.art.controls import inset
+from paleo_desktop.ui.table.geometry import Geometry
+from paleo_desktop.ui.table.nodes import Layer, Thing
+
+_TOUCHING = 24  # choices that lie as close as this are one row
+_SUBJECT, _NOTE, _CHOICE, _PROMPT = 400, 20, 8, 1  # the cost of covering a square unit of each
+_FAR = 4  # the cost of its distance from its subject, squared
+_SLIVER = 1500  # square units that are added to any overlap, as even a small one looks like a fault
+
+
+def gap(one: QRectF, other: QRectF) -> float:
+    across = max(other.left() - one.right(), one.left() - other.right(), 0)
+    return math.hypot(across, max(other.top() - one.bottom(), one.top() - other.bottom(), 0))
+
+
+def _row_around(near: QRectF, choices: Sequence[QRectF]) -> QRectF:
+    row = near
+    for rect in sorted(choices, key=lambda rect: gap(near, rect)):
+        if gap(row, rect) <= _TOUCHING:
+            row = row.united(rect)
+    return row
+
+
+def _around(clear: QRectF, near: QRectF, size: QSizeF) -> Iterator[QRectF]:
+    """Right, left, below and above `clear`, and in line with `near`."""
+    centred = near.center().x() - size.width() / 2
+    for x, y in (
+        (clear.right() + 12, near.y()),
+        (clear.x() - 12 - size.width(), near.y()),
+        (centred, clear.bottom() + 20),
+        (centred, clear.y() - 10 - size.height()),
+    ):
+        yield QRectF(QPointF(x, y), size)
+
+
+def _at_corners(near: QRectF, size: QSizeF) -> Iterator[QRectF]:
+    for x in (near.right() + 12, near.x() - 12 - size.width()):
+        for y in (near.y() - 10 - size.height(), near.bottom() + 10):
+            yield QRectF(QPointF(x, y), size)
+
+
+def bubble_place(
+    at: Geometry, table: Iterable[Thing], near: QRectF, size: QSizeF, choices: Sequence[QRectF]
+) -> QRectF:
+    whole, prompt = inset(at.whole, 4), at.prompt
+    places = list(_around(near, near, size))
+    if near.bottom() < prompt.bottom():
+        places.insert(0, places.pop(2))
+    places += _around(_row_around(near, choices), near, size)
+    places += _at_corners(near, size) if choices else ()
+    for place in places:
+        place.moveTop(max(min(place.y(), whole.bottom() - size.height()), whole.y()))
+        place.moveLeft(max(min(place.x(), whole.right() - size.width()), whole.x()))
+    obstacles = [(near, _SUBJECT), *((rect, _CHOICE) for rect in choices)]
+    obstacles += [(thing.rect, _NOTE) for thing in table if thing.layer == Layer.NOTE]
+    obstacles += [(prompt, _PROMPT)] * bool(choices)
+
+    def cost(place: QRectF) -> float:
+        covered = [(place & rect, price) for rect, price in obstacles if place.intersects(rect)]
+        hidden = sum((part.width() * part.height() + _SLIVER) * price for part, price in covered)
+        return hidden + _FAR * max(gap(place, near) - _TOUCHING, 0) ** 2
+
+    return min(places, key=cost)

@@ -1,0 +1,135 @@
+"""Paints cards ahead, while the players think, so that four cards can be turned over at once.
+
+It goes through what is on show and the printed contents of the box, and so knows of no hidden card.
+"""
+
+from collections.abc import Callable, Iterator
+
+from attrs import evolve
+from PySide6.QtCore import QObject, QSizeF, QTimer
+
+from paleo_desktop.files.box.loader import load_ahead, load_box
+from paleo_desktop.model.cards import Card, SetKind, Start
+from paleo_desktop.model.config import CHOICES
+from paleo_desktop.model.spots import FACE_UP
+from paleo_desktop.model.view import View
+from paleo_desktop.ui.art.cache import Look, look, prepare
+from paleo_desktop.ui.art.cards.small import paint_thumbnail
+from paleo_desktop.ui.art.night_camp import paint_night_camp
+from paleo_desktop.ui.platform.memory import give_back_memory
+from paleo_desktop.ui.table.boards.big_card import big_card, look_in_a_lane
+from paleo_desktop.ui.table.boards.choosing import looks_for_choosing
+from paleo_desktop.ui.table.boards.play_area import look_when_helping, people_in_camp
+from paleo_desktop.ui.table.context import Focus, Sight
+from paleo_desktop.ui.table.items import Easel
+from paleo_desktop.ui.table.layout import Layout
+
+_AFTER, _BETWEEN = 250, 4  # ms
+_SHARE = 0.75  # of the room for stamps, or the last pictures would push out the first
+_END = object()
+
+
+def _backs(view: View, depth: int | None = None) -> set[tuple[str, str]]:
+    decks = [view.river_deck, *((group.lane, *group.deck) for group in view.groups)]
+    return {(card.back, card.hint) for deck in decks for card in deck[:depth] if card}
+
+
+def _printed(view: View) -> list[Card]:
+    modules = view.deal.modules
+    return [
+        card
+        for each in load_box().sets
+        if each.kind is not SetKind.MODULE or each.id in modules or not modules
+        for card in each.cards
+    ]
+
+
+def _could_be_revealed(view: View) -> list[Card]:
+    """Those with a back that some group could choose now come first."""
+    backs, next_up = _backs(view), _backs(view, CHOICES + 1)
+    cards = [
+        card
+        for card in _printed(view)
+        if (card.back, card.hint) in backs and card.start in (Start.DECK, Start.RIVER) and not card.number
+    ]
+    return sorted(cards, key=lambda card: (card.back, card.hint) not in next_up)
+
+
+def _on_show(layout: Layout, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
+    """The cards that lie face up: as they would come forward, and as they would top a pile."""
+    sight, place = layout.sight, layout.at.seats[0].card
+    for group in sight.view.groups:
+        if group.lane and group.lane.face:
+            yield look(paint_thumbnail, group.lane.face), pile
+            yield look_when_helping(sight, group.lane.face)
+    for spot in dict.fromkeys(spot for thing in layout.things.values() for spot in thing.homes):
+        if staying := sight.staying(spot):
+            yield look(paint_thumbnail, staying.card), pile
+            for risen in (spot, None) if staying.card.actions else ():
+                raised = evolve(sight, focus=Focus(risen))
+                yield big_card(raised, spot, spot, staying.card, place).look, place.size()
+
+
+def _to_come(sight: Sight, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
+    cards = _could_be_revealed(sight.view)
+    leads = {action.gain.secret for card in cards for action in card.actions}
+    secrets = [card for card in _printed(sight.view) if card.number and card.number in leads]
+    for card in (*cards, *secrets):
+        yield look_in_a_lane(sight, card), sight.at.seats[0].card.size()
+        yield look(paint_thumbnail, card), pile
+    yield from (look_when_helping(sight, card) for card in cards if card.help)
+
+
+def faces_ahead(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
+    """The likeliest first."""
+    pile = layout.things["pile", FACE_UP].rect.size()
+    yield from _on_show(layout, pile)
+    if len(layout.sight.view.groups) > 1:  # one card at a time is quick enough
+        yield from _to_come(layout.sight, pile)
+
+
+class Warming(QObject):
+    def __init__(self, parent: QObject, easel: Easel, is_quiet: Callable[[], bool]) -> None:
+        super().__init__(parent)
+        self._easel, self._is_quiet = easel, is_quiet
+        self._done_for: object = None
+        self._steps: Iterator[object] = iter(())
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._step)
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive()
+
+    def follow(self, layout: Layout) -> None:
+        """It begins again each day, and whenever the cards change in size."""
+        sight = layout.sight
+        wanted = (sight.at.seats[0].card.size(), sight.guidance, self._easel.ratio, sight.view.day)
+        if wanted != self._done_for:
+            self._done_for, self._steps = wanted, self._paint(layout, self._easel.ratio)
+            self._timer.start(_AFTER)
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._done_for = None
+
+    def _paint(self, layout: Layout, ratio: float) -> Iterator[object]:
+        sight = layout.sight
+        for what, size in looks_for_choosing(sight, sorted(_backs(sight.view))):
+            self._easel.cache.reserve(what, size, ratio)
+            yield what
+        yield from load_ahead()  # a saved game opens without the box
+        room = _SHARE
+        for what, size in faces_ahead(layout):
+            if room <= 0:
+                break
+            room -= prepare(what, size, ratio)
+            yield what
+        yield prepare(look(paint_night_camp, people_in_camp(sight.view)), sight.at.stage.size(), ratio)
+        give_back_memory()
+
+    def _step(self) -> None:
+        if not self._is_quiet():
+            self._timer.start(_AFTER)
+        elif next(self._steps, _END) is not _END:
+            self._timer.start(_BETWEEN)

@@ -1,0 +1,1 @@
+"""The controls that the screens, the editor and the rulebook share."""

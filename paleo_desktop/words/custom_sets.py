@@ -1,0 +1,97 @@
+"""How the editor speaks of sets, and of their faults."""
+
+import re
+from collections.abc import Sequence
+
+from paleo_desktop.model.cards import CardSet, SetKind
+from paleo_desktop.words.i18n import _, later, ngettext
+from paleo_desktop.words.nouns import capital, join_commas, spelled
+
+_KINDS = {
+    SetKind.MODULE: later("Module"),
+    SetKind.BASE: later("Base cards"),
+    SetKind.HUMANS: later("Humans"),
+    SetKind.DREAMS: later("Dreams"),
+    SetKind.IDEAS: later("Ideas"),
+    SetKind.SECRETS: later("Secrets"),
+}
+# The readers tell how to mend a file. These tell how to mend the same thing in the editor's fields.
+_IN_THE_EDITOR = {
+    "this is missing": later("This is needed."),
+    '"?" is not known': later("Say what is counted, as in “2 food”."),
+    'unknown key "?"': later("Say what is counted, as in “2 damage”."),
+    "a module needs exactly one mission": later("A module needs one mission. Have a card start as Mission."),
+    "a module has exactly one mission (S4), and": later("A module has only one mission. Try Waiting."),
+    "a danger needs a negative": later("A danger needs an action that is marked Setback."),
+    "night actions need a negative": later("One of the card’s night actions must be marked Setback."),
+    "a negative action may show no dice": later("A setback may show no dice."),
+    "only a human can join": later("Only a human can join. Give the card Health, under More."),
+    "only a free action can give": later("Only a free action can give this. Set When to Free."),
+    "this free action could be taken": later(
+        "This free action gives something for nothing without end. Make it cost more, or set Then to Remove."
+    ),
+    "a card with `stored`": later("A card that stores tokens can have no copies."),
+    "a card with `place`": later("A card that must be placed never offers this action. Change When."),
+    "every card of a humans set": later("Every card of a humans set needs Health."),
+    "a secret is found by its number": later("A secret is found by its number, so it needs one."),
+    "no secret has the number": later("There is no secret with this number yet."),
+    "this rolls dice": later("This rolls dice. Tick Dice, under About the set."),
+    "this gains secret": later("The module must bring this secret. List it under About the set."),
+    "there is no [set] table": later("The set needs a name, an id and a kind."),
+}
+# The fields whose captions are not their keys.
+_FIELDS = {
+    "negative": later("Setback"),
+    "start": later("Starts as"),
+    "hint": later("Hint on the back"),
+    "place": later("Must be placed"),
+    "help": later("Can help"),
+    "tools": later("Brings"),
+    "third": later("Only as a third"),
+    "stands_for": later("Stands in for"),
+    "art": later("Picture"),
+    "count": later("Tokens"),
+    "gives": later("While it is held"),
+    "spend": later("When it is spent"),
+    "die": later("The faces of the die"),
+}
+_RULE_NUMBER = re.compile(r" \([A-Z]\d+\)")
+
+
+def kind_name(kind: SetKind) -> str:
+    return _(_KINDS[kind])
+
+
+def set_name(card_set: CardSet) -> str:
+    if card_set.kind is SetKind.MODULE:
+        return _("{id} · {name}").format(id=card_set.id, name=card_set.name)
+    return card_set.name
+
+
+def card_count(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count).format(count=count)
+
+
+def fault_count(count: int) -> str:
+    return ngettext("{count} fault", "{count} faults", count).format(count=count)
+
+
+def field_name(path: Sequence[str | int], of_a_card: bool) -> str:
+    """Such as "action 2, Gain", for the keys that lead to a value within an entry."""
+    match path:
+        case ("action", int(row), *within):
+            action = _("action {number}").format(number=row + 1)
+            return join_commas(filter(None, (action, field_name(within, of_a_card))))
+        case ("human", str(key), *_rest) | ("art", "setting" | "figures" as key, *_rest) | (str(key), *_rest):
+            if key == "text":
+                return _("Flavour") if of_a_card else _("Description")
+            return _(_FIELDS[key]) if key in _FIELDS else capital(spelled(key))
+    return ""
+
+
+def beside_a_field(cause: str) -> str:
+    for start, sentence in _IN_THE_EDITOR.items():
+        if cause.startswith(start):
+            return _(sentence)
+    plain = _RULE_NUMBER.sub("", cause).replace("`", "")
+    return capital(plain) + ("" if plain.endswith(("?", ".")) else ".")

@@ -1,0 +1,174 @@
+"""What things and groups are called, alone, counted and in lists."""
+
+from collections.abc import Iterable
+from itertools import chain
+
+from paleo_desktop.model.cards import ABILITIES, Abilities, Amount
+from paleo_desktop.model.spots import TEAM
+from paleo_desktop.model.view import View
+from paleo_desktop.words.i18n import _, later, later_plural, ngettext
+
+# Each kind's name, then one of it and several.
+_KINDS = {
+    "strength": (later("strength"), later_plural("{count} strength", "{count} strength")),
+    "awareness": (later("awareness"), later_plural("{count} awareness", "{count} awareness")),
+    "skill": (later("skill"), later_plural("{count} skill", "{count} skill")),
+    "any_ability": (
+        later("any ability"),
+        later_plural("{count} of any one ability", "{count} of any one ability"),
+    ),
+    "food": (later("food"), later_plural("{count} food", "{count} food")),
+    "wood": (later("wood"), later_plural("{count} wood", "{count} wood")),
+    "stone": (later("stone"), later_plural("{count} stone", "{count} stone")),
+    "any_resource": (later("any resource"), later_plural("any one resource", "any {count} resources")),
+    "any_tool": (later("any tool"), later_plural("any one tool", "any {count} tools")),
+    "torch": (later("torch"), later_plural("a torch", "{count} torches")),
+    "hand_axe": (later("hand axe"), later_plural("a hand axe", "{count} hand axes")),
+    "spear": (later("spear"), later_plural("a spear", "{count} spears")),
+    "pelt": (later("pelt"), later_plural("a pelt", "{count} pelts")),
+    "clothing": (later("clothing"), later_plural("a set of clothing", "{count} sets of clothing")),
+    "rope": (later("rope"), later_plural("a rope", "{count} ropes")),
+    "trap": (later("trap"), later_plural("a trap", "{count} traps")),
+    "hatchet": (later("hatchet"), later_plural("a hatchet", "{count} hatchets")),
+    "tame_wolf": (later("tame wolf"), later_plural("a tame wolf", "{count} tame wolves")),
+    "headdress": (later("headdress"), later_plural("a headdress", "{count} headdresses")),
+    "talisman": (later("talisman"), later_plural("a talisman", "{count} talismans")),
+    "roots": (later("roots"), later_plural("a bundle of roots", "{count} bundles of roots")),
+    "tent": (later("tent"), later_plural("a tent", "{count} tents")),
+    "raft": (later("raft"), later_plural("a raft", "{count} rafts")),
+    "cards": (later("cards"), later_plural("{count} card", "{count} cards")),
+    "damage": (later("damage"), later_plural("{count} damage", "{count} damage")),
+    "skull": (later("skull"), later_plural("a skull", "{count} skulls")),
+    "victory": (later("victory token"), later_plural("a victory token", "{count} victory tokens")),
+    "human": (later("human"), later_plural("a human", "{count} humans")),
+    "dream": (later("dream"), later_plural("a dream", "{count} dreams")),
+    "idea": (later("idea"), later_plural("an idea", "{count} ideas")),
+    "secret": (later("secret"), later_plural("a secret", "{count} secrets")),
+    "die": (later("die"), later_plural("one die", "{count} dice")),
+}
+
+_BACKS = {
+    "forest": later("Forest"),
+    "river": later("River"),
+    "mountain": later("Mountain"),
+    "camp": later("Camp"),
+    "red": later("Red"),
+    "human": later("Human"),
+    "dream": later("Dream"),
+    "idea": later("Idea"),
+    "secret": later("Secret"),
+}
+
+
+def spelled(key: str) -> str:
+    """A key from a card file, as words."""
+    return key.replace("_", " ")
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def default_group_names() -> tuple[str, ...]:
+    return _("Fox"), _("Heron"), _("Bison"), _("Lynx")
+
+
+def group_name(view: View, group: int) -> str:
+    if group == TEAM:
+        return _("the tribe")
+    given = view.deal.names[group] if group < len(view.deal.names) else ""
+    return given if given.strip() else default_group_names()[group]
+
+
+def subject(view: View, group: int) -> str:
+    """The name that opens a sentence. A name that a player typed keeps its spelling."""
+    return _("The tribe") if group == TEAM else group_name(view, group)
+
+
+def group_names(view: View, groups: Iterable[int]) -> list[str]:
+    return [group_name(view, group) for group in groups]
+
+
+def token_name(kind: str) -> str:
+    return _(_KINDS[kind][0]) if kind in _KINDS else spelled(kind)
+
+
+def counted(kind: str, count: int) -> str:
+    if kind in _KINDS:
+        return ngettext(*_KINDS[kind][1], count).format(count=count)
+    # The plural of a word that a user made up cannot be guessed.
+    return ngettext("{count} {thing}", "{count} × {thing}", count).format(count=count, thing=spelled(kind))
+
+
+def any_of(kinds: Iterable[str], count: int) -> str:
+    """So many of one kind, or of a choice of kinds."""
+    names = list(kinds)
+    choices = join_or(counted(kind, count) for kind in names)
+    if len(names) < 2 or count < 2 or names[0] in ABILITIES:
+        return choices
+    return _("{choices} (or a mix)").format(choices=choices)
+
+
+def amount_phrase(amount: Amount) -> str:
+    return any_of(amount.names, amount.count)
+
+
+def amounts_phrase(amounts: Iterable[Amount], before: Iterable[str] = (), after: Iterable[str] = ()) -> str:
+    """One list of things. Choices come last and are marked, so that "and" and "or" cannot be confused."""
+    things = list(amounts)
+    plain = [*before, *(amount_phrase(each) for each in things if len(each.names) < 2), *after]
+    choices = [amount_phrase(each) for each in things if len(each.names) > 1]
+    if len(plain) + len(choices) > 1:
+        choices = [_("either {choices}").format(choices=each) for each in choices]
+    return join_and(plain + choices)
+
+
+def abilities_phrase(abilities: Abilities) -> str:
+    """Empty if there are none."""
+    return join_and(counted(name, count) for name, count in zip(ABILITIES, abilities, strict=True) if count)
+
+
+def back_name(back: str, hint: str = "") -> str:
+    name = _(_BACKS[back]) if back in _BACKS else capital(spelled(back))
+    return _("{back} ({picture})").format(back=name, picture=spelled(hint)) if hint else name
+
+
+def card_name(card_id: str) -> str:
+    """For a card that is known only by its id."""
+    return " ".join(capital(word) for word in spelled(card_id).replace("-", " ").split())
+
+
+def card_title(view: View, card_id: str) -> str:
+    """As it is printed, if the card lies face up anywhere."""
+    groups = view.groups
+    staying = chain(
+        view.missions, view.waiting, view.workbench, *(each.humans + each.kept for each in groups)
+    )
+    seen = chain(
+        (view.found, view.decision.drawn), (each.lane for each in groups), view.face_up, view.graveyard
+    )
+    cards = chain((each.card for each in staying), (each.face for each in seen if each and each.face))
+    return next((card.title for card in cards if card.id == card_id), card_name(card_id))
+
+
+def join_commas(items: Iterable[str]) -> str:
+    return _(", ").join(items)
+
+
+def _join(items: Iterable[str], pattern: str) -> str:
+    things = list(items)
+    if len(things) < 2:
+        return "".join(things)
+    return pattern.format(others=join_commas(things[:-1]), last=things[-1])
+
+
+def join_and(items: Iterable[str]) -> str:
+    return _join(items, _("{others} and {last}"))
+
+
+def join_or(items: Iterable[str]) -> str:
+    return _join(items, _("{others} or {last}"))
+
+
+def join_sentences(sentences: Iterable[str]) -> str:
+    return " ".join(each for each in sentences if each)

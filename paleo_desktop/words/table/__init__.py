@@ -1,0 +1,1 @@
+"""The sentences on the table: prompts, captions, warnings and refusals."""

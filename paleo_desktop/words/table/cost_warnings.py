@@ -1,0 +1,91 @@
+"""Warnings of what an action would really cost, beyond what is printed on it."""
+
+from collections.abc import Iterator
+
+from paleo_desktop.model.cards import Action
+from paleo_desktop.model.queries.preview import Forecast
+from paleo_desktop.model.view import View
+from paleo_desktop.words.i18n import _, later, ngettext
+from paleo_desktop.words.nouns import abilities_phrase, counted, join_and, join_or, token_name
+
+_NONE_LEFT = {
+    "human": later("Too few humans left to draw"),
+    "dream": later("Too few dreams left to draw"),
+    "idea": later("Too few ideas left to draw"),
+    "secret": later("That secret is no longer there"),
+}
+
+
+def card_cost(forecast: Forecast) -> str:
+    cards, red = forecast.cards, forecast.red
+    if not red:
+        line = ngettext("{count} card, not red", "{count} cards, none of them red", cards)
+    elif red == cards:
+        line = ngettext("{count} red card: {red} damage", "{count} red cards: {red} damage", cards)
+    else:
+        line = ngettext(
+            "{count} cards, one of them red: {red} damage",
+            "{count} cards, {red} of them red: {red} damage",
+            red,
+        )
+    return line.format(count=cards, red=red)
+
+
+def red_cards(forecast: Forecast) -> str:
+    return _("{red} red: {red} damage").format(red=forecast.red)
+
+
+def _lacking(view: View, kinds: tuple[str, ...]) -> Iterator[str]:
+    if gone := [token_name(kind) for kind in kinds if view.supply.get(kind) == 0]:
+        yield _("The supply has no {kinds} left").format(kinds=join_or(gone))
+    if few := [counted(kind, view.supply[kind]) for kind in kinds if view.supply.get(kind)]:
+        yield _("The supply has only {things} left").format(things=join_and(few))
+    for kind in kinds:
+        if kind not in view.supply:
+            yield _(_NONE_LEFT[kind]) if kind in _NONE_LEFT else _("The supply is running out")
+
+
+def loses(forecast: Forecast) -> str:
+    return _("This loses the game") if forecast.loses else ""
+
+
+def action_warnings(view: View, forecast: Forecast, action: Action) -> Iterator[str]:
+    if forecast.in_part:
+        yield _("You cannot pay it all, so you pay what you can")
+    if forecast.red:
+        yield card_cost(forecast)
+    if short := sum(forecast.short):
+        line = ngettext("Spends a tool for {abilities}", "Spends tools for {abilities}", short)
+        yield line.format(abilities=abilities_phrase(forecast.short))
+    yield from _lacking(view, forecast.lacking)
+    if damage := action.suffer.damage:
+        line = _("Then {count} more damage") if forecast.red else _("One human takes {count} damage")
+        yield line.format(count=damage)
+    if deaths := action.suffer.death:
+        yield ngettext("A human dies", "{count} humans die", deaths).format(count=deaths)
+    if forecast.skulls:
+        yield _("The tribe takes {skulls}").format(skulls=counted("skull", forecast.skulls))
+    if forecast.loses:
+        yield loses(forecast)
+
+
+def cost_warning(forecast: Forecast) -> str:
+    """The gravest thing that an action's icons do not show; empty if there is none."""
+    short = sum(forecast.short)
+    if forecast.loses:
+        return loses(forecast)
+    if forecast.red and short:
+        return _("{red} red: {red} damage; spends a tool").format(red=forecast.red)
+    if forecast.red == forecast.cards > 0:
+        return card_cost(forecast)
+    if forecast.red:
+        return _("{count} cards, {red} red: {red} damage").format(count=forecast.cards, red=forecast.red)
+    if short:
+        return ngettext("Spends a tool", "Spends tools", short)
+    if forecast.in_part:
+        return _("Pays only what you have")
+    if forecast.lacking and forecast.lacking[0] in _NONE_LEFT:
+        return _(_NONE_LEFT[forecast.lacking[0]])
+    if forecast.lacking:
+        return _("Too few in the supply: {kind}").format(kind=token_name(forecast.lacking[0]))
+    return ""

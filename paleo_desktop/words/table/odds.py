@@ -1,0 +1,56 @@
+"""The chances of the dice, in words."""
+
+from collections.abc import Mapping
+
+from paleo_desktop.model.cards import Card
+from paleo_desktop.model.queries.odds import Odds
+from paleo_desktop.model.view import View
+from paleo_desktop.words.card_text import action_label
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import group_name
+
+
+def _percent(count: int, rolls: int) -> str:
+    return _("{percent}%").format(percent=round(100 * count / rolls))
+
+
+def _exactly(count: int, rolls: int) -> str:
+    if count in (0, rolls):
+        return _("certain") if count else _("no chance")
+    return _("{count} in {rolls} ({percent})").format(
+        count=count, rolls=rolls, percent=_percent(count, rolls)
+    )
+
+
+def _chances(odds: Odds) -> str:
+    outright, with_tools = _exactly(odds.outright, odds.rolls), _exactly(odds.with_tools, odds.rolls)
+    if odds.with_tools == odds.outright:
+        return outright
+    return _("{outright}; with tools, {with_tools}").format(outright=outright, with_tools=with_tools)
+
+
+def odds_note(odds: Odds) -> str:
+    """Short enough for a row of a card."""
+    line = (
+        _("{outright} chance") if odds.outright == odds.with_tools else _("{outright}, or {tools} with tools")
+    )
+    return line.format(
+        outright=_percent(odds.outright, odds.rolls), tools=_percent(odds.with_tools, odds.rolls)
+    )
+
+
+def odds_lines(view: View, odds: Mapping[int | None, Odds]) -> list[str]:
+    """For the party as it is, and with each possible helper."""
+    return [
+        (_("Your odds: {chances}.") if helper is None else _("If {group} helps: {chances}.")).format(
+            group="" if helper is None else group_name(view, helper), chances=_chances(each)
+        )
+        for helper, each in odds.items()
+    ]
+
+
+def joining_lines(card: Card, odds: Mapping[int, Odds]) -> list[str]:
+    return [
+        _("“{action}”: {chances}.").format(action=action_label(card.actions[row]), chances=_chances(each))
+        for row, each in odds.items()
+    ]

@@ -1,0 +1,328 @@
+"""The line that says what is being decided, by whom, and with what gesture.
+
+Each decision has one sentence that is always said. Lesser ways out follow it while there is room.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from paleo_desktop.model.config import GOAL
+from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.spots import TEAM, Zone
+from paleo_desktop.model.view import Ask, View
+from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.input_mode import Instruction, Manner, worded
+from paleo_desktop.words.nouns import (
+    abilities_phrase,
+    amount_phrase,
+    counted,
+    group_name,
+    group_names,
+    join_and,
+    join_or,
+    join_sentences,
+    subject,
+)
+from paleo_desktop.words.table import instructions as how
+
+ROOM = 105  # characters that fit on the narrowest table
+_ROOM_FOR_NAMES = 24
+_Said = Iterator[str | Instruction]
+_CARD = (Zone.LANE, Zone.FOUND)
+_PLACES = {
+    Zone.GROUP: how.PLACE_ON_GROUP,
+    Zone.MISSIONS: how.PLACE_ON_MISSIONS,
+    Zone.WAITING: how.PLACE_ON_WAITING,
+}
+
+
+def _of(legal: Sequence[Move], verb: Verb) -> list[Move]:
+    return [move for move in legal if move.verb is verb]
+
+
+def _who(view: View, groups: Sequence[int]) -> str:
+    groups = [group for group in groups if group not in view.deal.computer] or groups
+    if len(groups) == len(view.groups) > 2:
+        return _("Every group")
+    names = join_and(group_names(view, groups))
+    if len(names) > _ROOM_FOR_NAMES and len(groups) > 1:
+        return ngettext("{count} group", "{count} groups", len(groups)).format(count=len(groups))
+    return names
+
+
+def _leader(view: View) -> str:
+    return subject(view, view.decision.leader)
+
+
+def _tools(moves: Iterable[Move]) -> str:
+    kinds = list(dict.fromkeys(move.source.token for move in moves))
+    return join_or(counted(kind, 1) for kind in kinds) if len(kinds) < 3 else _("a tool")
+
+
+def _asides(legal: Sequence[Move]) -> _Said:
+    if wards := _of(legal, Verb.WARD):
+        yield how.WARD.format(tool=_tools(wards))
+    if _of(legal, Verb.CALL):
+        yield how.CALL
+    if any(move.target.zone not in _CARD for move in _of(legal, Verb.ACT)):
+        yield how.OTHER_CARDS
+    if _of(legal, Verb.HEAL):
+        yield _("You may also heal.")
+
+
+def _choose(view: View, legal: Sequence[Move]) -> _Said:
+    explore = _of(legal, Verb.EXPLORE)
+    if not view.decision.party:
+        yield _("The choice is made. Press Reveal to see what lies ahead.")
+    else:
+        if not explore:
+            sentence: str | Instruction = _("{who}: no cards are left. Press Sleep early.")
+        elif any(move.source.zone is Zone.RIVER_DECK for move in explore):
+            sentence = how.EXPLORE_OR_RIVER
+        else:
+            sentence = how.EXPLORE
+        yield sentence.format(who=_who(view, view.decision.party))
+        if explore:
+            yield _("Or sleep early.")
+    yield from _asides(legal)
+
+
+def _resolve(view: View, legal: Sequence[Move], who: str) -> _Said:
+    """A revealed card or a secret."""
+    act, ignore = _of(legal, Verb.ACT), _of(legal, Verb.IGNORE)
+    helping = view.decision.ask is Ask.OPTIONS and _of(legal, Verb.HELP)
+    if places := _of(legal, Verb.PLACE):
+        place = places[0]
+        seen = view.found if place.source.zone is Zone.FOUND else view.groups[place.source.group].lane
+        title = seen.face.title if seen and seen.face else ""
+        yield _PLACES[place.target.zone].format(who=subject(view, place.group), card=title)
+        if view.decision.ask is Ask.OPTIONS and len(view.decision.party) > 1:
+            yield _("The others choose as usual.")
+        return
+    if act and helping and ignore:
+        sentence = how.ACT_HELP_IGNORE
+    elif act and helping:
+        sentence = how.ACT_HELP
+    elif act and ignore and _of(legal, Verb.CALL):
+        sentence = how.ACT_IGNORE_CALL
+        legal = [move for move in legal if move.verb is not Verb.CALL]
+    elif act and ignore:
+        sentence = how.ACT_IGNORE
+    elif act:
+        sentence = how.FACE_DANGER
+    elif helping:
+        sentence = how.HELP_IGNORE
+    else:
+        sentence = how.IGNORE
+    yield sentence.format(who=who)
+    if not helping and _of(legal, Verb.HELP):
+        yield _("Others may still help.")
+    yield from _asides(legal)
+
+
+def _options(view: View, legal: Sequence[Move]) -> _Said:
+    return _resolve(view, legal, _who(view, view.decision.party))
+
+
+def _secret(view: View, legal: Sequence[Move]) -> _Said:
+    return _resolve(view, legal, _leader(view))
+
+
+def _end_turn(view: View, legal: Sequence[Move]) -> _Said:
+    heal, act = _of(legal, Verb.HEAL), _of(legal, Verb.ACT)
+    tools = [move for move in heal if move.source.zone is Zone.TOOLS]
+    healing = _tools(tools) if tools else _("the healing")
+    if heal and act:
+        sentence: str | Instruction = how.END_ACT_HEAL
+    elif heal:
+        sentence = how.END_HEAL
+    elif act:
+        sentence = how.END_ACT
+    else:
+        sentence = _("Every card is dealt with. End the turn.")
+    yield sentence.format(healing=healing)
+
+
+def _missing(view: View, legal: Sequence[Move]) -> str:
+    """The smallest shortfall that the lit tools speak to; or a choice of them, if each is one ability."""
+    lit = {move.target.token for move in _of(legal, Verb.SPEND)}
+    gaps = [view.decision.have.short_of(way) for way in view.decision.wanted]
+    open_gaps = [gap for gap in gaps if all(name in lit for name, count in gap._asdict().items() if count)]
+    gaps = sorted(open_gaps or gaps, key=sum)
+    single = [gap for gap in gaps if sum(gap) == max(gap) == sum(gaps[0])]
+    return join_or(abilities_phrase(gap) for gap in dict.fromkeys(single or gaps[:1]))
+
+
+def _rolled(view: View, legal: Sequence[Move]) -> _Said:
+    if _of(legal, Verb.GO_ON):
+        sentence: str | Instruction = _("{who} has enough, even after the roll. Go on, or give up.")
+    elif _of(legal, Verb.SPEND):
+        sentence = how.SPEND_OR_GIVE_UP
+    else:
+        sentence = _("{who} cannot match the roll, and has to give up.")
+    yield sentence.format(
+        who=_leader(view), missing=_missing(view, legal), tool=_tools(_of(legal, Verb.SPEND))
+    )
+    yield from _asides(_of(legal, Verb.WARD))
+    if _of(legal, Verb.ACT):
+        yield how.END_DANGER
+
+
+def _failed(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.SETBACK.format(who=_leader(view))
+    yield from _asides(_of(legal, Verb.WARD))
+
+
+def _spend(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.SPEND.format(
+        who=_leader(view), missing=_missing(view, legal), tool=_tools(_of(legal, Verb.SPEND))
+    )
+
+
+def _amount(view: View) -> str:
+    return amount_phrase(view.decision.amount) if view.decision.amount else ""
+
+
+def _pay(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.PAY.format(who=_leader(view), things=_amount(view))
+
+
+def _gain(view: View, legal: Sequence[Move]) -> _Said:
+    zones = {move.target.zone for move in legal}
+    if zones == {Zone.GROUP} and len({move.source for move in legal}) == 1:
+        sentence = how.GAIN_TO_GROUP
+    elif zones == {Zone.STORAGE}:
+        sentence = how.GAIN_TO_STORAGE
+    else:
+        sentence = how.GAIN
+    yield sentence.format(who=_leader(view), things=_amount(view))
+
+
+def _receivers(view: View, legal: Sequence[Move]) -> str:
+    return join_or(group_names(view, dict.fromkeys(move.target.group for move in legal)))
+
+
+def _drawn(view: View) -> str:
+    now = view.decision
+    card = now.drawn.face if now.drawn else now.card
+    return card.title if card else ""
+
+
+def _human(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.HUMAN.format(card=_drawn(view), groups=_receivers(view, legal))
+
+
+def _dream(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.DREAM.format(groups=_receivers(view, legal))
+    yield _("It goes on top of that deck.")
+
+
+def _join(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.JOIN.format(card=_drawn(view), groups=_receivers(view, legal))
+
+
+def _make_room(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.MAKE_ROOM.format(card=_drawn(view))
+
+
+def _craft(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.CRAFT.format(who=_leader(view), count=view.decision.count)
+
+
+def _heal(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.HEAL.format(who=_leader(view), count=view.decision.count)
+
+
+def _sufferers(view: View) -> str:
+    now = view.decision
+    return group_name(view, TEAM) if now.leader == TEAM else join_or(group_names(view, now.party))
+
+
+def _damage(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.DAMAGE.format(damage=counted("damage", view.decision.count), groups=_sufferers(view))
+    if shields := _of(legal, Verb.PREVENT):
+        yield how.PREVENT.format(tool=_tools(shields))
+    if _of(legal, Verb.ACT):
+        yield how.LESSEN
+    if len({move.source for move in _of(legal, Verb.HURT)}) > 1:
+        yield _("You may split the drops.")
+
+
+def _death(view: View, legal: Sequence[Move]) -> _Said:
+    yield how.DEATH.format(groups=_sufferers(view))
+
+
+def _feed(view: View, legal: Sequence[Move]) -> _Said:
+    need, has = view.decision.count, view.storage["food"]
+    if has >= need:
+        sentence: str | Instruction = how.FEED
+    elif has:
+        sentence = how.FEED_SHORT
+    else:
+        sentence = _(
+            "Night falls. The tribe needs {need} and has none. Press Feed the tribe to face the hunger."
+        )
+    yield sentence.format(need=counted("food", need), has=has)
+
+
+def _night(view: View, legal: Sequence[Move]) -> _Said:
+    if owners := view.decision.party:
+        yield how.OWN_NIGHT.format(who=_who(view, owners))
+    elif view.decision.count > 1:
+        yield how.MISSIONS
+    else:
+        yield how.MISSION
+
+
+def _over(view: View, legal: Sequence[Move]) -> _Said:
+    if view.outcome == "won":
+        yield _("The cave painting is finished. The tribe has won!")
+    else:
+        yield _("That was one skull too many. The tribe is lost.")
+
+
+_ASKS: dict[Ask, Callable[[View, Sequence[Move]], _Said]] = {
+    Ask.CHOOSE: _choose,
+    Ask.OPTIONS: _options,
+    Ask.END_TURN: _end_turn,
+    Ask.SECRET: _secret,
+    Ask.ROLLED: _rolled,
+    Ask.FAILED: _failed,
+    Ask.SPEND: _spend,
+    Ask.PAY: _pay,
+    Ask.GAIN: _gain,
+    Ask.HUMAN: _human,
+    Ask.DREAM: _dream,
+    Ask.JOIN: _join,
+    Ask.MAKE_ROOM: _make_room,
+    Ask.CRAFT: _craft,
+    Ask.HEAL: _heal,
+    Ask.DAMAGE: _damage,
+    Ask.DEATH: _death,
+    Ask.FEED: _feed,
+    Ask.NIGHT: _night,
+    Ask.OVER: _over,
+}
+
+
+def _opening(view: View) -> str:
+    if view.decision.ask is Ask.SECRET:
+        return _("A secret!")
+    if view.outcome is None and view.victory >= GOAL:
+        return _("Victory! Finish the action.")
+    if view.outcome is None and view.skulls >= GOAL:
+        return _("Last skull: finish the action.")
+    return ""
+
+
+def prompt(view: View, legal: Sequence[Move], manner: Manner = Manner.POINTER) -> str:
+    now = view.decision
+    if now.party and set(now.party) <= set(view.deal.computer):
+        return _("The computer is playing for {who}.").format(who=join_and(group_names(view, now.party)))
+    main, *asides = (worded(each, manner) for each in _ASKS[now.ask](view, legal))
+    line = join_sentences([_opening(view), main])
+    if len(line) > ROOM and view.decision.ask is Ask.SECRET:
+        line = main
+    for aside in asides:
+        if len(longer := join_sentences([line, aside])) <= ROOM:
+            line = longer
+    return line

@@ -1,0 +1,153 @@
+import errno
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from paleo_desktop.files.base.diagnostics import FileError
+from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.error_log import write_error_log
+from paleo_desktop.files.saves import format as save
+from paleo_desktop.files.saves import library
+from paleo_desktop.files.saves.format import load_game, previous_of
+from tests.files.playing import SAMPLES, in_an_action_on_day_two, play_on, shelve, small_game
+
+SPOILS = {
+    "empty": lambda data: b"",
+    "cut off": lambda data: data[:-100],
+    "not a saved game": lambda data: b"Dear diary",
+    "newer": lambda data: data.replace(b'"format":1', b'"format":2'),
+}
+
+
+def go_on(opened, moves=1, choice=0):
+    for _ in range(moves):
+        opened.autosave.keep(play_on(opened.game, 1, choice))
+    assert opened.autosave.flush()
+    return opened
+
+
+def with_a_previous_copy(home):
+    autosave = go_on(library.begin(home, small_game()), 2).autosave
+    autosave.close()
+    return autosave.path
+
+
+def test_the_folders_are_the_platforms_unless_paleo_home_is_set(home, monkeypatch):
+    assert home.games == Path(os.environ["PALEO_HOME"], "games")
+    monkeypatch.setenv("PALEO_HOME", "near by")
+    assert Home.of_user().settings == Path.cwd() / "near by" / "settings.json"
+    monkeypatch.setenv("PALEO_HOME", "")
+    usual = Home.of_user()
+    assert all("paleo-desktop" in folder.parts for folder in (usual.data, usual.config, usual.logs))
+
+
+def test_games_are_listed_latest_first_from_their_first_lines(home, monkeypatch):
+    assert library.unfinished(home) == []
+    later = in_an_action_on_day_two()
+    paths = [shelve(home, game) for game in (small_game(3, seed=9), later)]
+    (home.games / "._a.paleo").write_bytes(b"what a Mac leaves")
+    monkeypatch.setattr(save, "read_text", None)
+    second, first = library.unfinished(home)
+    assert [first.path, second.path] == paths
+    assert (first.summary.modules, first.summary.groups, first.summary.seed) == (("marsh", "shore"), 3, 9)
+    assert (second.summary.day, second.summary.skulls) == (2, later.state.skulls)
+
+
+def test_a_save_that_was_laid_out_afresh_is_listed_the_same(home):
+    path = shelve(home, small_game())
+    before = library.unfinished(home)
+    path.write_text(json.dumps(json.loads(path.read_bytes()), indent=1), "utf-16")
+    assert library.unfinished(home) == before
+
+
+def test_a_game_is_taken_up_in_its_own_file(home):
+    path = shelve(home, small_game())
+    go_on(library.take_up(home, path)).autosave.close()
+    assert [(entry.path, entry.summary.moves) for entry in library.unfinished(home)] == [(path, 1)]
+    assert not home.aside.exists()
+
+
+@pytest.mark.parametrize("name", ["format-1.paleo", "position.toml"])
+def test_a_file_from_elsewhere_is_only_read(home, tmp_path, name):
+    path = Path(shutil.copy(SAMPLES / name, tmp_path))
+    opened = library.take_up(home, path)
+    assert library.unfinished(home) == []
+    go_on(opened).autosave.close()
+    assert path.read_bytes() == (SAMPLES / name).read_bytes()
+    assert load_game(library.unfinished(home)[0].path).state == opened.game.state
+
+
+def test_two_copies_on_the_same_game_lose_nothing(home):
+    path = shelve(home, small_game())
+    one, other = library.take_up(home, path), library.take_up(home, path)
+    assert (one.open_elsewhere, other.open_elsewhere) == (False, True)
+    for _ in range(2):
+        go_on(one)
+        go_on(other, choice=1)
+    with pytest.raises(FileError, match="open in another window"):
+        library.discard(home, path)
+    one.autosave.close()
+    other.autosave.close()
+    assert one.game.state != other.game.state
+    saved = [load_game(entry.path).state for entry in library.unfinished(home)]
+    assert saved == [other.game.state, one.game.state]
+
+
+def test_a_stale_lock_and_old_drafts_block_nothing(home):
+    path = shelve(home, small_game())
+    (home.locks / f"{path.name}.lock").write_text("1")
+    old, recent = (home.games / f".{digit * 32}.tmp" for digit in "01")
+    old.touch()
+    recent.touch()
+    os.utime(old, (1e9, 1e9))
+    opened = go_on(library.take_up(home, path))
+    assert not opened.open_elsewhere
+    opened.autosave.close()
+    assert [entry.path for entry in library.unfinished(home)] == [path]
+    assert (old.exists(), recent.exists()) == (False, True)
+
+
+def test_a_game_in_a_read_only_folder_opens(home, disk):
+    path = shelve(home, play_on(small_game()))
+    disk.fault = errno.EROFS
+    opened = library.take_up(home, path)
+    assert (len(opened.game.history()), opened.open_elsewhere) == (1, False)
+
+
+@pytest.mark.parametrize("cause", SPOILS)
+def test_a_bad_save_is_named_and_kept_and_its_previous_copy_plays_on(home, cause):
+    path = with_a_previous_copy(home)
+    path.write_bytes(spoilt := SPOILS[cause](path.read_bytes()))
+    (entry,) = library.unfinished(home)
+    assert (entry.summary.moves, cause in str(entry.fault)) == (1, True)
+    with pytest.raises(FileError, match=cause) as caught:
+        library.take_up(home, path)
+    assert str(path) in str(caught.value)
+    assert len(library.good_previous(path).history()) == 1
+    go_on(library.recover(home, path, caught.value), 2).autosave.close()
+    (kept,) = [path] if cause == "newer" else home.aside.iterdir()
+    assert kept.read_bytes() == spoilt
+    assert [entry.summary.moves for entry in library.unfinished(home) if not entry.fault] == [3]
+
+
+def test_discarding_deletes_a_sound_game_and_sets_aside_any_other(home):
+    sound, spoilt = with_a_previous_copy(home), with_a_previous_copy(home)
+    spoilt.write_bytes(b"?")
+    previous = previous_of(spoilt).read_bytes()
+    for path in (sound, spoilt, sound):
+        library.discard(home, path)
+    assert list(home.games.iterdir()) == []
+    assert {file.read_bytes() for file in home.aside.iterdir()} == {b"?", previous}
+
+
+def test_an_error_log_goes_among_the_logs_or_else_to_the_temporary_folder(home, disk, tmp_path, monkeypatch):
+    log = write_error_log(home, ValueError("雪 \udcff"), Path("a.paleo"))
+    assert log.parent == home.logs
+    assert "ValueError: 雪" in log.read_text("utf-8")
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    assert write_error_log(Home.at(log), ValueError()).is_relative_to(tmp_path)
+    disk.fault = errno.ENOSPC
+    assert write_error_log(home, ValueError()) is None

@@ -1,0 +1,87 @@
+"""Hints and computer teammates at the table."""
+
+import threading
+
+import pytest
+from attrs import evolve
+from PySide6.QtCore import Qt
+
+from paleo_desktop import Game, load_box
+from paleo_desktop.coach.teaching.hint import hint
+from paleo_desktop.ui.table.nodes import Layer, Order, Play
+from tests.support.mouse import sit_down
+from tests.ui.table.scenes import back, choosing, hunting, lane, move
+
+PATIENCE = 60_000
+
+
+def run_by_computer(game, *groups):
+    game.state.deal = evolve(game.state.deal, computer=groups)
+    return Game(game.state)
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    monkeypatch.setattr("paleo_desktop.ui.table.guidance.teammates._LONGEST", 0)
+    monkeypatch.setattr("paleo_desktop.ui.table.guidance.coach_worker._POLL", 1)
+
+
+def test_a_hint_is_lit_with_its_reason_and_can_be_played(qtbot, unpainted):
+    hands = sit_down(qtbot, hunting())
+    hands.press_button(Order.HINT)
+    qtbot.waitUntil(lambda: bool(hands.note), timeout=PATIENCE)
+    assert hands.note.startswith("Heron: Help Fox. Together you have 2 strength")
+    assert sum(thing.layer == Layer.POINTING for thing in hands.layout.things.values()) == 4
+    helping = move(hands.game, "group 2: help")
+    hands.press_button(Play(helping, confirmed=True))
+    assert ([played.move for played in hands.game.history()], hands.note) == ([helping], "")
+
+
+def test_the_table_answers_while_a_hint_is_thought_of_and_a_stale_one_is_dropped(
+    qtbot, unpainted, monkeypatch
+):
+    may_answer, answered = threading.Event(), threading.Event()
+    slow = lambda *asked: (may_answer.wait(60), hint(*asked), answered.set())[1]  # noqa: E731
+    monkeypatch.setattr("paleo_desktop.ui.table.guidance.coach_worker.hint", slow)
+    hands = sit_down(qtbot, hunting())
+    hands.key(Qt.Key.Key_H)
+    qtbot.wait(20)
+    hands.make(move(hands.game, "of hill"), dragging=False)
+    may_answer.set()
+    qtbot.waitUntil(answered.is_set, timeout=PATIENCE)
+    qtbot.wait(80)
+    assert hands.note == ""
+
+
+def test_a_teammate_says_what_it_intends_and_waits_to_be_told(qtbot, unpainted, hasty):
+    hands = sit_down(qtbot, run_by_computer(hunting(), 0))
+    qtbot.waitUntil(lambda: hands.note.startswith("Fox: "), timeout=PATIENCE)
+    qtbot.wait(60)
+    assert not hands.game.history()
+    hands.make(move(hands.game, "group 2: help"), dragging=True)
+    qtbot.waitUntil(lambda: hands.game.position()["storage"]["food"] == 3, timeout=PATIENCE)
+
+
+def test_a_teammate_never_pulls_a_card_from_a_players_hand(qtbot, unpainted, hasty):
+    hands = sit_down(qtbot, run_by_computer(choosing(), 1))
+    hands.lift(hands.source(back(0, 0)), hands.target(lane(0)))
+    qtbot.wait(400)
+    assert hands.table.pointer.dragging and not hands.game.history()
+    hands.drop(hands.target(lane(0)))
+    qtbot.waitUntil(lambda: len(hands.game.history()) == 2, timeout=PATIENCE)
+
+
+def test_after_an_undo_a_teammate_does_not_play_again_at_once(qtbot, unpainted, hasty):
+    hands = sit_down(qtbot, run_by_computer(choosing(), 1))
+    qtbot.waitUntil(lambda: bool(hands.game.history()), timeout=PATIENCE)
+    hands.undo()
+    qtbot.waitUntil(lambda: hands.has_button(Order.GO_AHEAD), timeout=PATIENCE)
+    assert not hands.game.history()
+    hands.press_button(Order.GO_AHEAD)
+    assert len(hands.game.history()) == 1
+
+
+def test_with_every_group_run_by_the_computer_it_is_a_demonstration(qtbot, unpainted, hasty):
+    hands = sit_down(qtbot, run_by_computer(Game.new(load_box(), ["A", "B"], 2, 1), 0, 1))
+    qtbot.waitUntil(lambda: hands.game.state.day == 2 or bool(hands.game.outcome), timeout=4 * PATIENCE)
+    assert len(hands.game.history()) > 30

@@ -1,0 +1,180 @@
+"""Lessons by mouse, notes, links to the rules, warnings, and the three levels of guidance."""
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+
+from paleo_desktop import load_position
+from paleo_desktop.coach.teaching.lesson_check import begin
+from paleo_desktop.coach.teaching.tutor import Stage
+from paleo_desktop.files.lessons import GUIDED, bundled_lessons
+from paleo_desktop.files.preferences import Guidance, TextSize
+from paleo_desktop.ui.table.nodes import Layer, OpenRule, Order
+from paleo_desktop.ui.table.overlays.note import place_of
+from tests.support.mouse import sit_down
+from tests.support.table import FRAIL, KEEN, PLAIN, RED, STRONG, card, danger, group, position
+from tests.ui.table.scenes import FULLEST, HILL, hunting, lane, move
+
+LESSONS = bundled_lessons()
+COURSES = [(name, 2) for name in LESSONS] + [(GUIDED, 3), (GUIDED, 4)] * (GUIDED in LESSONS)
+
+
+def assert_the_note_points_and_hides_nothing_that_it_points_at(hands):
+    things = list(hands.layout.things.values())
+    (note,) = (thing for thing in things if thing.layer == Layer.NOTE)
+    said = hands.table.controller.focus.note
+    assert all(place_of(things, spot) for spot in said.points), said.text
+    rings = [thing for thing in things if thing.layer == Layer.POINTING and thing.key[0] == "ring"]
+    assert rings or not said.move, said.text
+    assert not any(ring.rect.intersects(note.rect) for ring in rings), said.text
+    assert hands.layout.at.whole.contains(note.rect)
+
+
+@pytest.mark.parametrize("text_size", [TextSize.NORMAL, TextSize.LARGEST])
+@pytest.mark.parametrize(("name", "groups"), COURSES)
+def test_every_lesson_is_played_by_mouse(qtbot, unpainted, name, groups, text_size):
+    hands, learnt = sit_down(qtbot, begin(LESSONS[name], [""] * groups), text_size=text_size), []
+    hands.table.preferences_changed.connect(learnt.append)
+    schooling = hands.table.controller.advice.schooling
+    while schooling.now.stage not in (Stage.PASSED, Stage.OVER):
+        assert_the_note_points_and_hides_nothing_that_it_points_at(hands)
+        if schooling.now.stage is Stage.READ:
+            hands.press_button(Order.NEXT)
+        elif hands.has_button(Order.SHOW_ME):
+            hands.press_button(Order.SHOW_ME)
+        else:
+            hands.make(hands.table.controller.focus.note.move, dragging=text_size is TextSize.NORMAL)
+    assert learnt[-1].lessons_done == {name}
+    if name == GUIDED:
+        assert (hands.game.state.day, hands.game.state.skulls, hands.note) == (2, 0, "")
+        hands.make(hands.game.legal_moves()[0], dragging=True)
+    else:
+        with qtbot.waitSignal(hands.table.lesson_left):
+            hands.press_button(Order.NEXT_LESSON)
+
+
+def test_a_wrong_try_is_explained_and_can_be_tried_again(qtbot, unpainted):
+    hands = sit_down(qtbot, begin(LESSONS["helping"]))
+    start = hands.game.position()
+    hands.click(hands.target(lane(1).at_row(0)))
+    assert hands.game.position() == start
+    while hands.has_button(Order.NEXT):
+        hands.press_button(Order.NEXT)
+    hands.make(move(hands.game, "of Loose Flint"), dragging=False)
+    assert "can no longer help" in hands.note
+    hands.press_button(Order.TRY_AGAIN)
+    assert (hands.game.position(), hands.note[:9]) == (start, "Your turn")
+
+
+def test_every_refusal_links_to_its_rule(qtbot, unpainted):
+    hands = sit_down(qtbot, hunting())
+    row = hands.target(lane(0).at_row(0))
+    hands.click(row)
+    link = hands.pixel(hands.table.pointer._link.center())
+    for point in ((row + link) / 2, link):
+        hands.hover(point)
+    with qtbot.waitSignal(hands.table.rule_requested) as asked:
+        hands.click(link)
+    assert (asked.args, hands.game.history()) == (["A1"], [])
+
+
+def test_each_icon_of_a_row_explains_itself(qtbot, unpainted):
+    hands, told = sit_down(qtbot, hunting()), set()
+    row = next(hit.part for hit in hands.layout.hits if hit.part.targets == (lane(0).at_row(0),))
+    for along in range(8, 200, 6):
+        hands.table.pointer.dwell(row.rect.topLeft() + QPointF(along, 14))
+        told.add(hands.table.pointer.said.lines[-1].partition(":")[0])
+    assert told >= {"Strength", "Card cost", "Food"}
+
+
+def test_everything_on_the_table_explains_itself(qtbot, unpainted):
+    hands = sit_down(qtbot, load_position(FULLEST))
+    for thing in hands.layout.things.values():
+        if thing.homes or thing.body.sources or thing.body.targets:
+            assert thing.body.tip, thing.key
+
+
+def test_the_odds_are_shown_alone_with_each_helper_and_with_tools(qtbot, unpainted):
+    boar = card("boar", "needs = { strength = 1, dice = 1 }, gain.food = 3")
+    hunters = group(boar, humans=[STRONG], tools={"rope": 1}), group(HILL, humans=[STRONG, STRONG])
+    hands = sit_down(qtbot, load_position(position(*hunters)))
+    hands.hover(hands.target(lane(0).at_row(0)))
+    qtbot.waitUntil(lambda: "Your odds: no chance; with tools, 3 in 6 (50%)." in hands.said)
+    assert "If Heron helps: 2 in 6 (33%); with tools, 4 in 6 (67%)." in hands.said
+
+
+def sliding():
+    slide = danger("slide", "negative = true, suffer.damage = 2")
+    return load_position(position(group(slide, humans=[FRAIL, PLAIN]), group(HILL)))
+
+
+def test_a_needless_skull_is_asked_about_until_the_warning_is_turned_off(qtbot, unpainted):
+    hands = sit_down(qtbot, sliding())
+    for answer in (Order.CLOSE, Order.STOP_WARNING, None):
+        hands.swap(sliding())
+        hands.make(move(hands.game, "of slide"), dragging=False)
+        hands.click(hands.target(move(hands.game, "on frail").target))
+        if answer:
+            assert "“plain takes 2 damage” instead" in hands.table.controller.focus.sheets[0].question
+            hands.press_button(answer)
+        assert hands.game.state.skulls == (answer is not Order.CLOSE)
+
+
+def test_a_rule_is_introduced_the_first_time_that_it_bites(qtbot, unpainted):
+    hands, notes = sit_down(qtbot, sliding(), guidance=Guidance.TEACHING), []
+    for _ in range(2):
+        hands.swap(sliding())
+        hands.make(move(hands.game, "of slide"), dragging=False)
+        notes.append(hands.note[:7])
+        if hands.note:
+            assert hands.has_button(OpenRule("W1"))
+            hands.press_button(Order.DISMISS_NOTE)
+            assert not hands.note
+    assert notes == ["Damage.", ""]
+
+
+@pytest.mark.parametrize(
+    ("guidance", "lit", "worded"),
+    [(Guidance.TEACHING, True, True), (Guidance.LEGAL_MOVES, True, False), (Guidance.NONE, False, False)],
+)
+def test_three_levels_of_guidance(qtbot, unpainted, guidance, lit, worded):
+    hands = sit_down(qtbot, hunting(), guidance=guidance)
+    elk = next(thing for thing in hands.layout.things.values() if lane(0) in thing.body.sources)
+    assert any(sprite.lights for sprite in hands.table.table.sprites.values()) == lit
+    assert all(row.sentence for row in elk.look.args[1]) == worded
+    hands.make(move(hands.game, "group 2: help"), dragging=True)
+
+
+def test_a_refusal_stays_until_the_pointer_leaves_it(qtbot, unpainted, monkeypatch):
+    monkeypatch.setattr("paleo_desktop.ui.table.input.pointer._REFUSAL_READ_IN", 1)
+    hands = sit_down(qtbot, hunting())
+    hands.click(hands.target(lane(0).at_row(0)))
+    qtbot.waitUntil(lambda: hands.table.pointer.is_idle)
+    assert hands.said.startswith("Not allowed")
+    hands.hover(hands.pixel(hands.layout.at.night.center()))
+    assert not hands.said.startswith("Not allowed")
+
+
+def test_a_shut_row_lists_every_ability_that_it_lacks_and_the_red_cards_behind_it(qtbot, unpainted):
+    stag = card("stag", "needs = { strength = 2, awareness = 1 }, pay.cards = 1, gain.food = 3")
+    hunters = group(stag, humans=[STRONG], deck=[RED]), group(HILL, humans=[STRONG, KEEN])
+    hands = sit_down(qtbot, load_position(position(*hunters)))
+    (row,) = next(thing for thing in hands.layout.things.values() if lane(0) in thing.body.sources).look.args[
+        1
+    ]
+    assert row.note == "Lacks 1 strength and 1 awareness: ask Heron; 1 red: 1 damage"
+
+
+@pytest.mark.parametrize("groups", [2, 4])
+def test_enter_alone_follows_the_guided_game(qtbot, unpainted, groups):
+    hands = sit_down(qtbot, begin(LESSONS[GUIDED], [""] * groups))
+    for _ in range(2 * len(LESSONS[GUIDED].steps)):
+        if hands.note:
+            hands.key(Qt.Key.Key_Return)
+    assert (hands.note, hands.game.state.day, hands.game.state.victory) == ("", 2, 1)
+
+
+def test_a_shut_row_says_when_its_figure_counts_a_tool(qtbot, unpainted):
+    bear = card("bear", "needs.strength = 4, gain.food = 3")
+    hands = sit_down(qtbot, load_position(position(group(bear, tools={"rope": 1}), group(HILL))))
+    elk = next(thing for thing in hands.layout.things.values() if lane(0) in thing.body.sources)
+    assert elk.look.args[1][0].note == "Needs 4 strength; 1 with tools"
