@@ -20,7 +20,7 @@ from time import perf_counter, thread_time
 
 from paleo_desktop import Game, load_box
 from paleo_desktop.coach.players import PLAYERS
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.saves import library
 from paleo_desktop.files.saves.format import save_game
 from paleo_desktop.model import undo
@@ -48,7 +48,7 @@ def last_changes(whole: Game, earlier: list[Game], count: int) -> Iterator[Game]
     for number, played in enumerate(history[-count:]):
         game.play(played.move)
         yield game
-        if number % 10 == 5 and (back := undo.undone(game)):
+        if number % 10 == 5 and (back := undo.undo(game)):
             yield back.game
             yield game
 
@@ -75,7 +75,7 @@ def row(name: str, moves: list[tuple[float, float]], note: str = "") -> None:
     print(f"{name:<14}{median(times):8.2f}{high:8.2f}{max(times):8.2f}{max(work):11.2f}  {note}")
 
 
-def measure(name: str, home: Home, changes: Iterator[Game], pause: float) -> None:
+def measure(name: str, home: UserDirs, changes: Iterator[Game], pause: float) -> None:
     autosave = library.begin(home, next(changes)).autosave
     times = [held_up(autosave.keep, game, pause) for game in changes]
     autosave.close()
@@ -83,7 +83,7 @@ def measure(name: str, home: Home, changes: Iterator[Game], pause: float) -> Non
     row(name, times, f"{len(autosave.last_kept.history())} moves, {autosave.path.stat().st_size:,} bytes")
 
 
-def measure_listing(home: Home, game: Game, count: int = 500) -> None:
+def measure_listing(home: UserDirs, game: Game, count: int = 500) -> None:
     home.games.mkdir(parents=True)
     save_game(game, first := home.games / "0.paleo")
     for number in range(1, count):
@@ -110,8 +110,8 @@ def main() -> None:
     with TemporaryDirectory(dir=options.folder) as folder:
         for name, earlier in (("usual game", []), ("ten times", enough)):
             changes = last_changes(usual, earlier, options.moves)
-            measure(name, Home.at(Path(folder, name)), changes, options.pause)
-        measure_listing(Home.at(Path(folder, "many")), usual)
+            measure(name, UserDirs.at(Path(folder, name)), changes, options.pause)
+        measure_listing(UserDirs.at(Path(folder, "many")), usual)
 
 
 if __name__ == "__main__":

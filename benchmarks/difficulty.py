@@ -21,7 +21,7 @@ from difficulty_report import Score, chart, tables
 from paleo_desktop import Game, load_box
 from paleo_desktop.coach.players import PLAYERS
 from paleo_desktop.coach.simulation.runner import cores, play_out
-from paleo_desktop.files.base.disk import write_whole
+from paleo_desktop.files.base.disk import atomic_write
 from paleo_desktop.files.difficulty import (
     USUAL_GROUPS,
     Measure,
@@ -148,8 +148,8 @@ def main():
                 each: wanted[each] + BATCH for each in map(Series, scenarios(box)) if not scores[each].wins
             }
             scores = results.measure(wanted, pool)
-    write_whole(difficulty_file(), difficulty_text(for_the_screen(scores), options.seed).encode())
-    write_whole(CHART, chart(scores, levels).encode())
+    atomic_write(difficulty_file(), difficulty_text(for_the_screen(scores), options.seed).encode())
+    atomic_write(CHART, chart(scores, levels).encode())
     print(tables(scores, levels))
 
 

@@ -195,10 +195,10 @@ def p95(times):
 
 def open_window(home):
     application()
-    from paleo_desktop.ui.app.main_window import Window
+    from paleo_desktop.ui.app.main_window import MainWindow
 
     os.environ["PALEO_HOME"] = str(home)
-    window = Window(load_box())
+    window = MainWindow(load_box())
     window.setGeometry(0, 0, 1920, 1080)
     window.show()
     return window

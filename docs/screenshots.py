@@ -12,17 +12,17 @@ from PySide6.QtWidgets import QWidget
 from paleo_desktop import Game, load_box, load_position
 from paleo_desktop.coach.expert.player import Expert
 from paleo_desktop.coach.teaching.lesson_check import begin
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.lessons import GUIDED, bundled_lessons
 from paleo_desktop.files.preferences import Guidance, Preferences, Speed
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.view import Ask
 from paleo_desktop.session.session import Session
-from paleo_desktop.ui.app.main_window import Window
+from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.app.startup import application
 from paleo_desktop.ui.screens.review.screen import ReviewScreen
-from paleo_desktop.ui.table.nodes import Order
+from paleo_desktop.ui.table.nodes import UiCommand
 from paleo_desktop.ui.table.overlays.note import place_of
 from paleo_desktop.ui.table.widget import TableWidget
 
@@ -42,7 +42,7 @@ def played_until(groups: int, wanted: Callable[[Referee, Move], bool]) -> tuple[
 
 
 def helps_to_a_piece(referee: Referee, move: Move) -> bool:
-    forecast, view = referee.forecast(move), referee.view
+    forecast, view = referee.preview(move), referee.view
     opened = (
         [forecast.card.actions[row] for row in forecast.opens]
         if forecast.card and not forecast.by_tools
@@ -79,7 +79,7 @@ def helping() -> QWidget:
 
 def hinting() -> QWidget:
     table = table_of(played_until(2, helps_to_a_piece)[0])
-    table.controller.obey(Order.HINT)
+    table.controller.execute(UiCommand.HINT)
     while table.controller.focus.note is None:
         QTest.qWait(50)
     return table
@@ -88,7 +88,7 @@ def hinting() -> QWidget:
 def guided() -> QWidget:
     table = table_of(begin(bundled_lessons()[GUIDED]))
     while (note := table.controller.focus.note) and not note.move:
-        table.controller.obey(Order.NEXT)
+        table.controller.execute(UiCommand.NEXT)
     return table
 
 
@@ -100,9 +100,9 @@ def review() -> QWidget:
     return ReviewScreen(game)
 
 
-def screen(show: Callable[[Window], object]) -> Callable[[], QWidget]:
+def screen(show: Callable[[MainWindow], object]) -> Callable[[], QWidget]:
     def opened() -> QWidget:
-        window = Window(load_box(), Home.of_user())
+        window = MainWindow(load_box(), UserDirs.of_user())
         show(window)
         return window
 

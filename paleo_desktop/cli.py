@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, NoReturn
 import attrs
 
 from paleo_desktop.files.base.diagnostics import FileError, one_line
-from paleo_desktop.files.base.disk import write_whole
+from paleo_desktop.files.base.disk import atomic_write
 from paleo_desktop.ui.app import startup
 from paleo_desktop.version import __version__
 
@@ -114,7 +114,7 @@ def _play(words: list[str]) -> int:
 
 
 def _check(words: list[str]) -> int:
-    from paleo_desktop.files.base.user_dirs import Home
+    from paleo_desktop.files.base.user_dirs import UserDirs
     from paleo_desktop.files.custom.report import check_anything
 
     parser = _Parser(prog="paleo check", description="Validate a card set or a box. Exits with 1 on a fault.")
@@ -126,7 +126,7 @@ def _check(words: list[str]) -> int:
     )
     _add_json(parser)
     options = parser.parse_args(words)
-    report = check_anything(options.path, Home.of_user().cards)
+    report = check_anything(options.path, UserDirs.of_user().cards)
     if options.json:
         print(json.dumps(attrs.asdict(report), indent=2))
     elif report.faults:
@@ -218,7 +218,7 @@ def _screenshot(words: list[str]) -> int:
     startup.application("offscreen")
     from paleo_desktop.ui.app.screenshot import table_png
 
-    write_whole(options.out, table_png(game, *options.size))
+    atomic_write(options.out, table_png(game, *options.size))
     return 0
 
 
@@ -236,16 +236,16 @@ def _self_test(words: list[str]) -> int:
     options = parser.parse_args(words)
     startup.application(None if options.window else "offscreen")
     from paleo_desktop.files.base.disk import make_folder
-    from paleo_desktop.files.base.user_dirs import Home
+    from paleo_desktop.files.base.user_dirs import UserDirs
     from paleo_desktop.ui.app.self_test import self_test
 
     report = self_test()
     text = json.dumps(attrs.asdict(report), indent=2)
-    path = options.report or Home.of_user().logs / "self-test.json"
+    path = options.report or UserDirs.of_user().logs / "self-test.json"
     lines = [f"{'ok' if each.passed else 'FAILED':<7}{each.name}: {each.detail}" for each in report.checks]
     print(text if options.json else "\n".join([*lines, f"Report: {path}"]))
     make_folder(path.parent)
-    write_whole(path, text.encode())
+    atomic_write(path, text.encode())
     return 0 if report.passed else 1
 
 
@@ -287,14 +287,14 @@ def _names_a_deal(options: Namespace) -> bool:
 
 
 def _game(options: Namespace, seed: int, with_own_cards: bool = False) -> "Game":
-    from paleo_desktop.files.base.user_dirs import Home
+    from paleo_desktop.files.base.user_dirs import UserDirs
     from paleo_desktop.files.box.loader import load_box
     from paleo_desktop.files.custom.merged_box import load_own_box
     from paleo_desktop.files.saves.open_file import open_game
     from paleo_desktop.model.game import Game
 
     if options.file is None:
-        box = load_own_box(Home.of_user().cards).box if with_own_cards else load_box()
+        box = load_own_box(UserDirs.of_user().cards).box if with_own_cards else load_box()
         return Game.new(box, *_deal(options, box, seed))
     if _names_a_deal(options):
         raise _BadInput("--modules, --groups and --seed start a new game, so they cannot go with a FILE")

@@ -16,8 +16,8 @@ def pytest_unconfigure():
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """Every test has a profile of its own, under an awkward name, and none touches the user's."""
-    from paleo_desktop.files.base.user_dirs import Home
+    from paleo_desktop.files.base.user_dirs import UserDirs
 
     folder = tmp_path_factory.getbasetemp() / "homes" / os.urandom(6).hex() / "Zoë’s 洞窟"
     monkeypatch.setenv("PALEO_HOME", str(folder))
-    return Home.of_user()
+    return UserDirs.of_user()

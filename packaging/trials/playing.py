@@ -16,10 +16,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from paleo_desktop import Game, load_box, load_game, save_game
 from paleo_desktop.files.base.diagnostics import FileError
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.saves.format import SUFFIX
 from paleo_desktop.model.moves import Move, Verb
-from paleo_desktop.ui.app.main_window import Window
+from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.app.startup import application
 from shipping import steps
 from trials.screen import Screen, expect, wait_for
@@ -34,13 +34,13 @@ def write_sample(path: Path) -> None:
 
 
 @contextmanager
-def twin(place: QRect, saves: Path) -> Iterator[Window]:
+def twin(place: QRect, saves: Path) -> Iterator[MainWindow]:
     application("offscreen")
     with TemporaryDirectory() as folder:
-        home = Home.at(Path(folder))
+        home = UserDirs.at(Path(folder))
         if saves.exists():
             shutil.copytree(saves, home.games)
-        window = Window(load_box(), home)
+        window = MainWindow(load_box(), home)
         window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         window.setFixedSize(place.size())
         window.show()
@@ -51,7 +51,7 @@ def twin(place: QRect, saves: Path) -> Iterator[Window]:
             window.close()
 
 
-def next_drag(window: Window) -> tuple[Move, QPoint, QPoint]:
+def next_drag(window: MainWindow) -> tuple[Move, QPoint, QPoint]:
     """A card to explore, where it lies in the window, and where it goes."""
     QApplication.processEvents()
     table = window.table
@@ -65,7 +65,7 @@ def next_drag(window: Window) -> tuple[Move, QPoint, QPoint]:
     return gesture.move, start, end
 
 
-def press_continue(window: Window) -> QPoint:
+def press_continue(window: MainWindow) -> QPoint:
     """Returns where the button was."""
     buttons = window.findChildren(QAbstractButton)
     button = next(each for each in buttons if each.isVisible() and each.text() == "Continue")
@@ -92,7 +92,7 @@ def play_on(screen: Screen, saves: Path) -> Path:
         return _make_a_move(screen, place, window, saves, "continued")
 
 
-def _make_a_move(screen: Screen, place: QRect, window: Window, saves: Path, picture: str) -> Path:
+def _make_a_move(screen: Screen, place: QRect, window: MainWindow, saves: Path, picture: str) -> Path:
     screen.photograph(picture, place)
     move, start, end = next_drag(window)
     assert window.session

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import Protocol
 
 from paleo_desktop.coach.expert.acting import Acting
-from paleo_desktop.coach.expert.action_value import Appraisal
+from paleo_desktop.coach.expert.action_value import ActionEvaluator
 from paleo_desktop.coach.expert.player import Expert
 from paleo_desktop.coach.expert.single_moves import SingleMoves
 from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.model.cards import RED
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move, Verb
-from paleo_desktop.model.rng import SEEDS, Chance
+from paleo_desktop.model.rng import SEEDS, Rng
 from paleo_desktop.model.rules.piles import piece_at
 
 
@@ -23,7 +23,7 @@ class Player(Protocol):
 class RandomPlayer:
     def __init__(self, seed: int) -> None:
         # Offset, so that it does not draw the numbers that shuffled a deal of the same seed.
-        self._chance = Chance((seed + SEEDS // 3) % SEEDS)
+        self._chance = Rng((seed + SEEDS // 3) % SEEDS)
 
     def decide(self, game: Game) -> Move:
         moves = game.legal_moves()
@@ -40,7 +40,7 @@ class Greedy:
         legal = game.legal_moves()
         if len(legal) == 1:
             return legal[0]
-        state = game.imagined(self._seed).state
+        state = game.determinize(self._seed).state
         if choices := [move for move in legal if move.verb in (Verb.EXPLORE, Verb.SLEEP)]:
             own = [move for move in choices if move.group == choices[0].group]
             for move in own[:-1]:
@@ -48,7 +48,7 @@ class Greedy:
                     return move
             only_red = all(piece.card.back == RED for piece in state.groups[own[0].group].deck)
             return own[-1] if only_red else own[0]
-        single = SingleMoves(Acting(state, Appraisal(Prices(state))))
+        single = SingleMoves(Acting(state, ActionEvaluator(Prices(state))))
         selfish = [move for move in legal if move.verb not in (Verb.HELP, Verb.CALL)]
         return max(selfish, key=lambda move: sum(reason.share for reason in single.reasons(move)))
 

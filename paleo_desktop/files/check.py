@@ -19,13 +19,13 @@ _USUAL_BACKS = ("forest", "river", "mountain", "camp", "red", "human", "dream", 
 
 
 @frozen
-class Report:
+class CheckReport:
     faults: list[str] = Factory(list)
     notes: list[str] = Factory(list)  # odd, but harmless
     cards: dict[str, int] = Factory(dict)  # by set id, copies included
 
 
-def check(path: str | PathLike[str] | None = None) -> Report:
+def check(path: str | PathLike[str] | None = None) -> CheckReport:
     """Check a box, one set, or the bundled box. Whatever is wrong is in the report, and never raised."""
     target = bundled("cards") if path is None else Path(path)
     try:
@@ -40,7 +40,7 @@ def check(path: str | PathLike[str] | None = None) -> Report:
             return _check_box(target.parent)
         return _check_among_siblings(target, beside)
     except FileError as error:
-        return Report(error.faults)
+        return CheckReport(error.faults)
 
 
 def _box_files_beside(path: Path) -> list[Path] | None:
@@ -51,7 +51,7 @@ def _box_files_beside(path: Path) -> list[Path] | None:
     return paths if any(other.name.lower() == TOOLS_FILE for other in paths) else None
 
 
-def _check_box(folder: Path) -> Report:
+def _check_box(folder: Path) -> CheckReport:
     reader = BoxReader(folder)
     reader.read_folder()
     reader.finish()
@@ -60,10 +60,12 @@ def _check_box(folder: Path) -> Report:
     faults, notes = reader.findings.faults, reader.findings.notes
     # Notepad adds .txt to a name unless told not to.
     strays = [one_line(f"{path}: not read, as it does not end in .toml") for path in folder.glob("*.toml.*")]
-    return Report(in_reading_order(faults), in_reading_order(notes) + sorted(strays), _counts(reader.files))
+    return CheckReport(
+        in_reading_order(faults), in_reading_order(notes) + sorted(strays), _counts(reader.files)
+    )
 
 
-def _check_among_siblings(path: Path, beside: list[Path]) -> Report:
+def _check_among_siblings(path: Path, beside: list[Path]) -> CheckReport:
     reader = BoxReader(path.parent)
     reader.read_folder(leave_out=[other for other in beside if realpath(other) == realpath(path)])
     # Read last, so that it takes the blame for an id that is used twice.
@@ -76,7 +78,7 @@ def _check_among_siblings(path: Path, beside: list[Path]) -> Report:
     return report
 
 
-def _check_against_bundled(path: Path) -> Report:
+def _check_against_bundled(path: Path) -> CheckReport:
     reader = BoxReader(bundled("cards"))
     reader.read_folder()
     if file := reader.read_set_file(path):
@@ -87,10 +89,10 @@ def _check_against_bundled(path: Path) -> Report:
     return _report_on(path, file, reader, {str(path), *(fault.file for fault in reader.findings.faults)})
 
 
-def _report_on(path: Path, file: SetFile | None, reader: BoxReader, blamed: set[str]) -> Report:
+def _report_on(path: Path, file: SetFile | None, reader: BoxReader, blamed: set[str]) -> CheckReport:
     if file:
         check_pictures(file)
-    return Report(
+    return CheckReport(
         in_reading_order([fault for fault in reader.findings.faults if fault.file in blamed]),
         in_reading_order([note for note in reader.findings.notes if note.file == str(path)]),
         _counts([file] if file else []),

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import attrs
 
 from paleo_desktop.files.base.bundled import bundled
-from paleo_desktop.files.base.diagnostics import Findings
+from paleo_desktop.files.base.diagnostics import Diagnostics
 from paleo_desktop.files.toml.document import read_document
 from paleo_desktop.files.toml.fields import Table
 from paleo_desktop.model.cards import Box, Card, SetKind
@@ -86,7 +86,7 @@ def _rules(value: Any) -> object:
 
 def read_difficulty(path: Path | None = None) -> dict[str, Measured]:
     """By scenario, such as "A+B"."""
-    findings, table = Findings(), {}
+    findings, table = Diagnostics(), {}
     if top := read_document(path or difficulty_file(), findings):
         for each in top.tables("scenario", _MOST_SCENARIOS):
             table[each.text("modules")] = Measured(

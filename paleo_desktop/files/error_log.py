@@ -7,12 +7,12 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from paleo_desktop.files.base.diagnostics import FileError
-from paleo_desktop.files.base.disk import make_folder, write_whole
-from paleo_desktop.files.base.user_dirs import Home, fresh_name
+from paleo_desktop.files.base.disk import atomic_write, make_folder
+from paleo_desktop.files.base.user_dirs import UserDirs, fresh_name
 from paleo_desktop.version import __version__
 
 
-def write_error_log(home: Home, error: BaseException, saved: Path | None = None) -> Path | None:
+def write_error_log(home: UserDirs, error: BaseException, saved: Path | None = None) -> Path | None:
     """Where it was written: among the logs, or else in a temporary folder, or else nowhere."""
     lines = [
         f"Paleo Desktop {__version__}, Python {platform.python_version()}, {platform.platform()}",
@@ -26,7 +26,7 @@ def write_error_log(home: Home, error: BaseException, saved: Path | None = None)
         try:
             folder = usual or Path(mkdtemp(prefix="paleo-"))
             make_folder(folder)
-            write_whole(folder / name, data)
+            atomic_write(folder / name, data)
         except (OSError, FileError):
             continue
         return folder / name

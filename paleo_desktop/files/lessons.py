@@ -9,7 +9,7 @@ from typing import Any
 from attrs import frozen
 
 from paleo_desktop.files.base.bundled import bundled
-from paleo_desktop.files.base.diagnostics import Findings
+from paleo_desktop.files.base.diagnostics import Diagnostics
 from paleo_desktop.files.base.names import quote
 from paleo_desktop.files.toml.document import read_document
 from paleo_desktop.files.toml.fields import Table, as_text
@@ -24,7 +24,7 @@ _PLACE = re.compile(r"(\w+)(?: (\d))?(?: slot (\d))?(?: row (\d))?(?: ([a-z_]+))
 
 
 @frozen
-class Step:
+class LessonStep:
     """Moves are given by words from their `str`. A step without any is only read."""
 
     say: str
@@ -64,7 +64,7 @@ class Lesson:
     icon: str
     modules: tuple[str, ...]
     position: Mapping[str, Any]
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     goal: Goal | None
 
 
@@ -85,10 +85,10 @@ def _points(table: Table) -> tuple[Spot, ...]:
     return tuple(points)
 
 
-def _step(table: Table) -> Step:
+def _step(table: Table) -> LessonStep:
     table.require("say", '"..."')
     say, wrong = table.text("say", _LONGEST_TEXT), table.text("wrong", _LONGEST_TEXT)
-    step = Step(say, _points(table), _texts(table, "do"), wrong, table.count("groups", most=MAX_GROUPS))
+    step = LessonStep(say, _points(table), _texts(table, "do"), wrong, table.count("groups", most=MAX_GROUPS))
     table.close()
     return step
 
@@ -146,7 +146,7 @@ def _lesson(name: str, top: Table, cast: object) -> Lesson:
 
 def read_lessons(folder: Path) -> dict[str, Lesson]:
     """By id, in the order of their files' names, whose numbers are no part of the id."""
-    findings, lessons = Findings(), {}
+    findings, lessons = Diagnostics(), {}
     cast = read_document(folder / _CAST, findings)
     for path in sorted(folder.glob("[0-9]*.toml")):
         if cast and (top := read_document(path, findings)):

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from paleo_desktop.words.input_mode import Manner
+from paleo_desktop.words.input_mode import InputMode
 
 
 class Guidance(StrEnum):
@@ -38,4 +38,4 @@ class Preferences:
     skull_warning: bool = True
     notes_seen: frozenset[str] = frozenset()
     lessons_done: frozenset[str] = frozenset()
-    manner: Manner = Manner.POINTER  # never stored: a table sees what was last used
+    manner: InputMode = InputMode.POINTER  # never stored: a table sees what was last used

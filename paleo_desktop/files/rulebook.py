@@ -10,7 +10,7 @@ from attrs import Factory, frozen
 from cattrs import structure
 
 from paleo_desktop.files.base.bundled import bundled
-from paleo_desktop.files.base.diagnostics import Findings, Source
+from paleo_desktop.files.base.diagnostics import Diagnostics, SourceFile
 from paleo_desktop.files.box.amounts import TokenNames
 from paleo_desktop.files.box.card import read_cards
 from paleo_desktop.files.box.loader import load_box
@@ -24,7 +24,7 @@ COMMAND = "python -m paleo_desktop.files.rulebook docs/rules.md"
 
 
 @frozen
-class Seat:
+class ExampleGroup:
     humans: tuple[str, ...]
     damage: tuple[int, ...] = ()
     tools: dict[str, int] = Factory(dict)
@@ -36,7 +36,7 @@ class Seat:
 class Example:
     """As much of an example as is painted. Cards are named by their ids."""
 
-    group: tuple[Seat, ...]
+    group: tuple[ExampleGroup, ...]
     play: tuple[str, ...]
     outcome: dict[str, int]
     storage: dict[str, int] = Factory(dict)
@@ -63,9 +63,9 @@ class Examples:
 def load_examples() -> Examples:
     """They need no box, so they are the same whatever cards and tools are played with."""
     content = tomllib.loads(EXAMPLES.read_text(encoding="utf-8"))
-    findings = Findings()
+    findings = Diagnostics()
     entries = read_cards(
-        top_table({"card": content["card"]}, Source(str(EXAMPLES), findings)), TokenNames.of(())
+        top_table({"card": content["card"]}, SourceFile(str(EXAMPLES), findings)), TokenNames.of(())
     )
     findings.raise_faults()
     return Examples(structure(content["example"], dict[str, Example]), {card.id: card for card, _ in entries})

@@ -9,10 +9,10 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 from attrs import frozen
 
 from paleo_desktop.files.base import limits
-from paleo_desktop.files.base.diagnostics import FileError, OutOfReach, TooNew
-from paleo_desktop.files.base.disk import make_folder, read_text, write_whole
+from paleo_desktop.files.base.diagnostics import FileAccessError, FileError, NewerFormatError
+from paleo_desktop.files.base.disk import atomic_write, make_folder, read_text
 from paleo_desktop.files.base.names import fold, shorten
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.preferences import Guidance, Preferences, Speed, TextSize
 from paleo_desktop.files.toml.fields import as_flag, whole_number
 from paleo_desktop.words.i18n import _
@@ -20,7 +20,7 @@ from paleo_desktop.words.i18n import _
 SETTINGS_FORMAT = 1
 _MOST_PIXELS = 1_000_000
 T = TypeVar("T")
-Word = TypeVar("Word", bound=StrEnum)
+EnumT = TypeVar("EnumT", bound=StrEnum)
 
 
 @frozen
@@ -41,7 +41,7 @@ class Placement(NamedTuple):
     full_screen: bool = False
 
 
-def _one_of(words: type[Word]) -> Callable[[object], Word | None]:
+def _one_of(words: type[EnumT]) -> Callable[[object], EnumT | None]:
     return lambda value: next(
         (word for word in words if isinstance(value, str) and word == fold(value)), None
     )
@@ -80,7 +80,7 @@ _KNOWN: dict[str, Setting[Any]] = {
 
 
 class Settings:
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: UserDirs) -> None:
         self._home = home
         self._chosen: dict[str, object] = {}
         self.notice = ""  # for the player, if the file could not be used
@@ -118,14 +118,14 @@ class Settings:
         others = {name: other for name, other in content.items() if fold(name) != key}
         text = json.dumps({"format": SETTINGS_FORMAT, **others, key: value}, indent=2, default=sorted)
         make_folder(self._home.config)
-        write_whole(self._home.settings, f"{text}\n".encode("ascii"))
+        atomic_write(self._home.settings, f"{text}\n".encode("ascii"))
 
     def _read_or_set_aside(self) -> dict[str, Any]:
         if not os.path.lexists(self._home.settings):
             return {}
         try:
             return self._read()
-        except (OutOfReach, TooNew):
+        except (FileAccessError, NewerFormatError):
             raise
         except FileError as fault:
             said = _("{fault}. It was moved to {path}, and the usual settings are in use.")
@@ -145,7 +145,7 @@ class Settings:
         if not isinstance(content, dict) or _is_too_deep(content, limits.NESTING):
             raise FileError(_("{path}: the settings are damaged").format(path=path))
         if (whole_number(content.get("format")) or 0) > SETTINGS_FORMAT:
-            raise TooNew(_("{path}: a newer Paleo Desktop wrote these settings").format(path=path))
+            raise NewerFormatError(_("{path}: a newer Paleo Desktop wrote these settings").format(path=path))
         for name, value in content.items():
             if (setting := _KNOWN.get(fold(name))) and setting.read(value) is None:
                 said = _("{path}: {key} cannot be {value}")

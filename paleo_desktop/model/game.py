@@ -41,7 +41,7 @@ class Game:
     def __init__(self, state: State, start: State | None = None, history: Iterable[Played] = ()) -> None:
         """Take over `state`. `history` holds the moves that led to it from `start`."""
         self.state = state
-        self._settle()
+        self._advance()
         state.events = []
         self.start = start or state.copy()
         self.undone: tuple[Move, ...] = ()  # taken back, and ready to be played again; the next is first
@@ -62,8 +62,8 @@ class Game:
         """Set up a scenario. The same box, scenario and seed always give the same deal."""
         return cls(setup.new_state(box, modules, groups, seed, names))
 
-    def _settle(self) -> None:
-        self._legal = engine.settle(self.state)
+    def _advance(self) -> None:
+        self._legal = engine.advance(self.state)
         self._offers: list[Offer] | None = None
 
     @property
@@ -87,7 +87,7 @@ class Game:
         if self.undone:
             self.undone = self.undone[1:] if move == self.undone[0] else ()
         engine.apply(state, move)
-        self._settle()
+        self._advance()
         events, state.events = state.events, []
         dawned = bool(events) and isinstance(last := events[-1], TimePassed) and last.time is Time.DAWN
         self._record = _Record(Played(move, tuple(events), state.copy() if dawned else None), self._record)
@@ -135,6 +135,6 @@ class Game:
             record = record.earlier
         return played[::-1]
 
-    def imagined(self, seed: int) -> "Game":
+    def determinize(self, seed: int) -> "Game":
         """The game as a computer player may know it: see `secrecy.dealt_afresh`. It has no past."""
-        return Game(visibility.dealt_afresh(self.state, seed))
+        return Game(visibility.determinize(self.state, seed))

@@ -17,10 +17,10 @@ from typing import Any
 
 from paleo_desktop.model.cards import RESOURCES, Card, Face, Kit, Start
 from paleo_desktop.model.config import Deal, Phase
-from paleo_desktop.model.rng import SEEDS, Chance
+from paleo_desktop.model.rng import SEEDS, Rng
 from paleo_desktop.model.rules import night, piles
 from paleo_desktop.model.spots import Zone
-from paleo_desktop.model.state import Found, Group, Piece, Pile, State
+from paleo_desktop.model.state import FoundSecret, Group, Piece, Pile, State
 from paleo_desktop.model.steps import Party
 
 PILES = (
@@ -106,14 +106,14 @@ def _restore_turn(state: State, index: int, entry: Mapping[str, Any]) -> None:
                 break
     for spot, piece in piles.cards_in(state, Zone.SECRETS):
         if piece.card.id == entry.get("found") and state.found is None:
-            state.found = Found(piles.lift(state, spot), Party.alone(index))
+            state.found = FoundSecret(piles.lift(state, spot), Party.alone(index))
 
 
 def state_from(position: Mapping[str, Any], cards: Mapping[str, Card], kit: Kit) -> State:
     """`cards` holds a definition for every id that the position uses. `Game(state)` plays it."""
     seed, entries = position.get("seed", 0), position["group"]
     storage = {kind: position.get("storage", {}).get(kind, 0) for kind in RESOURCES}
-    state = State(kit, Deal(seed=seed, dice=len(entries) == 1), Chance(seed % SEEDS), [], storage)
+    state = State(kit, Deal(seed=seed, dice=len(entries) == 1), Rng(seed % SEEDS), [], storage)
 
     def pile(ids: Iterable[str], river: bool = False) -> Pile:
         return tuple(state.new_piece(cards[name], river or cards[name].start is Start.RIVER) for name in ids)

@@ -8,7 +8,7 @@ from paleo_desktop.model.events import ActionBegun
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move, Offer, Verb
 from paleo_desktop.model.queries import odds, preview, warnings
-from paleo_desktop.model.queries.preview import Forecast
+from paleo_desktop.model.queries.preview import Preview
 from paleo_desktop.model.refusals import Refusal
 from paleo_desktop.model.rules import requirements
 from paleo_desktop.model.rules import why_not as explain
@@ -41,8 +41,8 @@ class Referee:
         """What forbids moving this there, or with no target, anywhere."""
         return explain.why_not(self._state, self.offers, source, target)
 
-    def forecast(self, move: Move) -> Forecast:
-        return preview.forecast(self._state, move)
+    def preview(self, move: Move) -> Preview:
+        return preview.preview_move(self._state, move)
 
     def whose_help_would_do(self, move: Move) -> list[tuple[int, ...]]:
         return preview.whose_help_would_do(self._state, move)
@@ -53,14 +53,14 @@ class Referee:
     def odds_of_joining(self, move: Move) -> dict[int, odds.Odds]:
         return odds.of_joining(self._state, move)
 
-    def kinder_move(self, move: Move) -> Move | None:
+    def safer_move(self, move: Move) -> Move | None:
         """Another answer that would spare a skull which this move brings for nothing."""
-        return warnings.kinder_move(self._state, self.legal, move)
+        return warnings.safer_move(self._state, self.legal, move)
 
     def abilities(self, groups: Iterable[int]) -> Abilities:
         return requirements.abilities(self._state, groups)
 
-    def formality(self) -> Move | None:
+    def auto_move(self) -> Move | None:
         """The move, if any, that the players need not be asked for."""
         if Move(Verb.END_TURN) in self.legal and preview.waiting_loses_nothing(self._state):
             return Move(Verb.END_TURN)

@@ -8,7 +8,7 @@ from paleo_desktop.model.memo import remembered
 from paleo_desktop.model.spots import TEAM
 
 
-class Why(Enum):
+class RefusalCode(Enum):
     """Each value is the rule and a reason in plain English. Players read `words` instead."""
 
     __hash__ = object.__hash__  # Enum's own is slow, and every refusal is looked up by it
@@ -77,7 +77,7 @@ class Why(Enum):
 
 @frozen
 class Refusal:
-    why: Why
+    why: RefusalCode
     need: int = 0
     has: int = 0
     kinds: tuple[str, ...] = ()
@@ -103,7 +103,7 @@ refused = remembered(Refusal)
 
 
 @remembered
-def refused_to(group: int, why: Why) -> Refusal:
+def refused_to(group: int, why: RefusalCode) -> Refusal:
     return Refusal(why, group=group)
 
 

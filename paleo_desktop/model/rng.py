@@ -15,7 +15,7 @@ _WORD = (1 << 64) - 1
 
 
 @define
-class Chance:
+class Rng:
     seed: int
 
     def below(self, limit: int) -> int:

@@ -6,7 +6,7 @@ from paleo_desktop.model.cards import Card, Face, Kit
 from paleo_desktop.model.config import Deal, Phase
 from paleo_desktop.model.events import Event, Seen
 from paleo_desktop.model.memo import value
-from paleo_desktop.model.rng import Chance
+from paleo_desktop.model.rng import Rng
 from paleo_desktop.model.spots import TEAM
 from paleo_desktop.model.steps import Party, Step
 
@@ -60,7 +60,7 @@ class Group:
 
 
 @frozen
-class Found:
+class FoundSecret:
     """R8: the secret on show. `joined` are the groups that used their cards to help with it."""
 
     piece: Piece
@@ -78,7 +78,7 @@ class SecretDue:
 class State:
     kit: Kit
     deal: Deal
-    chance: Chance
+    chance: Rng
     groups: list[Group]
     storage: dict[str, int]
     stored: dict[str, tuple[str, ...]] = Factory(dict)  # K4: card id to its tokens
@@ -100,7 +100,7 @@ class State:
     face_down: Pile = ()
     graveyard: Pile = ()
     revealed: bool = False  # the cards in the lanes are face up
-    found: Found | None = None
+    found: FoundSecret | None = None
     secrets_due: tuple[SecretDue, ...] = ()
     rolls: tuple[Face, ...] = ()  # faces that a position fixed in advance
     dice: tuple[Face, ...] = ()  # the last requirement dice of this turn
@@ -114,7 +114,7 @@ class State:
         return State(
             self.kit,
             self.deal,
-            Chance(self.chance.seed),
+            Rng(self.chance.seed),
             [group.copy() for group in self.groups],
             self.storage.copy(),
             self.stored.copy(),

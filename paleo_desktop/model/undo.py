@@ -19,7 +19,7 @@ def _replay(game: Game, played: Played) -> bool:
     return played.move in game.legal_moves() and tuple(game.play(played.move)) == played.events
 
 
-def as_it_was(game: Game, moves: int) -> Game | None:
+def replay_to(game: Game, moves: int) -> Game | None:
     """After its first so many moves, played again from the dawn before. None if they no longer replay."""
     history = game.history()[:moves]
     dawn = max((index + 1 for index, played in enumerate(history) if played.checkpoint), default=0)
@@ -32,39 +32,39 @@ def _revealed_by(moves: Iterable[Played]) -> bool:
     return any(reveals(event) for played in moves for event in played.events)
 
 
-def knowing(past: Game, later: Iterable[Played]) -> Game:
+def mark_assisted(past: Game, later: Iterable[Played]) -> Game:
     """Mark a game as assisted if its players have seen what these later moves revealed."""
     if _revealed_by(later):
         past.state.deal = evolve(past.state.deal, assisted=True)
     return past
 
 
-class Undone(NamedTuple):
+class UndoResult(NamedTuple):
     game: Game
     rewinds: bool  # it goes back past something that was revealed
 
 
-def undone(game: Game) -> Undone | None:
+def undo(game: Game) -> UndoResult | None:
     """Before the players' last decision and the formalities after it. None if there is no going back."""
     history = game.history()
     for moves in reversed(range(len(history))):
-        past = as_it_was(game, moves)
+        past = replay_to(game, moves)
         if past is None:
             return None
-        if moves and Referee(past).formality() == history[moves].move:
+        if moves and Referee(past).auto_move() == history[moves].move:
             continue
         later, again = history[moves:], past.copy()
         if not all(_replay(again, played) for played in later) or again.state != game.state:
             return None
         past.undone = (*(played.move for played in later), *game.undone)
-        return Undone(knowing(past, later), _revealed_by(later))
+        return UndoResult(mark_assisted(past, later), _revealed_by(later))
     return None
 
 
-def backed_out(game: Game) -> Game | None:
+def cancel_action(game: Game) -> Game | None:
     """Before the action that is half made, or as near to that as undo can go without a rewind."""
     past = game
-    while past.state.pending and (step := undone(past)) and not step.rewinds:
+    while past.state.pending and (step := undo(past)) and not step.rewinds:
         past = step.game
     return None if past is game else past
 
@@ -79,7 +79,7 @@ def _same_choice(game: Game, played: Played) -> Move:
     return move
 
 
-def without_choice(game: Game, group: int) -> Game | None:
+def withdraw_choice(game: Game, group: int) -> Game | None:
     """The game in which all else has happened, but this group has yet to choose its card.
 
     None if it has not chosen, or has acted since, or if anything has been revealed since.
@@ -93,7 +93,7 @@ def without_choice(game: Game, group: int) -> Game | None:
             break
     else:
         return None
-    if (played.move.verb, played.move.group) != (Verb.EXPLORE, group) or not (past := as_it_was(game, index)):
+    if (played.move.verb, played.move.group) != (Verb.EXPLORE, group) or not (past := replay_to(game, index)):
         return None
     for later in history[index + 1 :]:
         if (move := _same_choice(past, later)) not in past.legal_moves():

@@ -11,7 +11,7 @@ from attrs import evolve, fields, has
 
 from paleo_desktop.model.cards import RESOURCES, Card, Kit
 from paleo_desktop.model.memo import remembered
-from paleo_desktop.model.rng import SEEDS, Chance
+from paleo_desktop.model.rng import SEEDS, Rng
 from paleo_desktop.model.rules import engine, requirements, tokens
 from paleo_desktop.model.rules.decision import bill, decision
 from paleo_desktop.model.state import Group, Piece, Pile, State
@@ -107,7 +107,7 @@ def _blank_secret(number: int) -> Card:
 
 @remembered
 def _shuffle_of(count: int, seed: int) -> tuple[int, ...]:
-    return tuple(Chance((seed + count) % SEEDS).shuffled(range(count)))
+    return tuple(Rng((seed + count) % SEEDS).shuffled(range(count)))
 
 
 def _dealt_again(unseen: list[tuple[Piece, str]], seed: int) -> Iterator[Piece]:
@@ -125,10 +125,10 @@ def _dealt_again(unseen: list[tuple[Piece, str]], seed: int) -> Iterator[Piece]:
     return iter(pieces)
 
 
-def dealt_afresh(known: State, seed: int) -> State:
+def determinize(known: State, seed: int) -> State:
     """The same table to look at, with unseen cards dealt again back for back, new dice and blank secrets."""
     state = known.copy()
-    state.chance, state.rolls = Chance(seed % SEEDS), ()
+    state.chance, state.rolls = Rng(seed % SEEDS), ()
     if state.deal.seed:
         state.deal = evolve(state.deal, seed=0)
     top = state.pending[-1] if state.pending else None

@@ -22,7 +22,7 @@ class Replay:
     def seek(self, moves: int) -> tuple[Event, ...] | None:
         """The events to show, if it is one step on. None if that part of the game no longer replays."""
         moves = min(max(moves, 0), self.length)
-        shown = self._game.copy() if moves == self.length else undo.as_it_was(self._game, moves)
+        shown = self._game.copy() if moves == self.length else undo.replay_to(self._game, moves)
         if shown is None:
             return None
         events = self._history[self.at].events if moves == self.at + 1 else ()
@@ -31,4 +31,4 @@ class Replay:
 
     def branch(self) -> Game:
         """A game of its own that goes on from here."""
-        return undo.knowing(self._shown.copy(), self._history[self.at :])
+        return undo.mark_assisted(self._shown.copy(), self._history[self.at :])

@@ -12,7 +12,7 @@ from paleo_desktop.model.view import Ask
 from paleo_desktop.words.log import LogLine, day_heading, log_lines
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     line: LogLine
     moves: int  # how many had been played when it was written
 
@@ -20,7 +20,7 @@ class Entry(NamedTuple):
 class Session:
     def __init__(self, game: Game) -> None:
         self.listeners: list[Callable[[Game], None]] = []  # told after every change
-        self.log = [Entry(day_heading(game.start.day), 0)]
+        self.log = [LogEntry(day_heading(game.start.day), 0)]
         self._written: list[Played] = []
         self._turn: tuple[int, Game] | None = None  # before anyone chose, and after how many moves
         self._set(game)
@@ -39,7 +39,7 @@ class Session:
         while self.log[-1].moves > same:
             self.log.pop()
         for moves, played in enumerate(history[same:], same + 1):
-            self.log += [Entry(line, moves) for line in log_lines(self.referee.view, played.events)]
+            self.log += [LogEntry(line, moves) for line in log_lines(self.referee.view, played.events)]
         self._written = history
         if (
             not any(group.lane for group in self.referee.view.groups)
@@ -58,7 +58,7 @@ class Session:
         while next_move:
             happened += self.game.play(next_move)
             self._set(self.game)
-            next_move = self.referee.formality()
+            next_move = self.referee.auto_move()
         self._changed()
         return happened
 
@@ -78,10 +78,10 @@ class Session:
         """The table as it would be had the group not chosen yet, if its choice can still be changed."""
         if group not in self._unchosen:
             lane = self.referee.view.groups[group].lane
-            game = undo.without_choice(self._this_turn(), group) if lane and not lane.face else None
+            game = undo.withdraw_choice(self._this_turn(), group) if lane and not lane.face else None
             self._unchosen[group] = Referee(game) if game else None
         return self._unchosen[group]
 
     def take_back_choice(self, group: int) -> None:
-        if before := undo.without_choice(self.game, group):
+        if before := undo.withdraw_choice(self.game, group):
             self.go_back_to(before)

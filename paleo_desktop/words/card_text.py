@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from paleo_desktop.model.cards import Action, Amount, Card, Gain, Harm, Human, Needs, Then, Tool, When
-from paleo_desktop.words.i18n import _, later, ngettext
+from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import (
     abilities_phrase,
     amounts_phrase,
@@ -17,31 +17,31 @@ from paleo_desktop.words.nouns import (
 )
 
 _WHEN = {
-    When.FREE: later("Free action."),
-    When.HELP: later("Help action, taken in place of your own card."),
-    When.NIGHT: later("At night."),
-    When.CRAFT: later("When crafting."),
+    When.FREE: N_("Free action."),
+    When.HELP: N_("Help action, taken in place of your own card."),
+    When.NIGHT: N_("At night."),
+    When.CRAFT: N_("When crafting."),
 }
 _THEN = {
-    Then.REMOVE: later("The card leaves the game."),
-    Then.DISCARD: later("The card goes to the Wilderness."),
-    Then.JOIN: later("The card joins a group as a human."),
-    Then.GROUP: later("The card stays with your group."),
-    Then.MISSION: later("The card becomes a mission."),
-    Then.WAITING: later("The card goes to the waiting area."),
+    Then.REMOVE: N_("The card leaves the game."),
+    Then.DISCARD: N_("The card goes to the Wilderness."),
+    Then.JOIN: N_("The card joins a group as a human."),
+    Then.GROUP: N_("The card stays with your group."),
+    Then.MISSION: N_("The card becomes a mission."),
+    Then.WAITING: N_("The card goes to the waiting area."),
 }
 _THEN_LABELS = {
-    Then.REMOVE: later("Be rid of it"),
-    Then.DISCARD: later("Discard it"),
-    Then.JOIN: later("Welcome them"),
-    Then.GROUP: later("Keep it"),
-    Then.MISSION: later("Make it a mission"),
-    Then.WAITING: later("Leave it waiting"),
+    Then.REMOVE: N_("Be rid of it"),
+    Then.DISCARD: N_("Discard it"),
+    Then.JOIN: N_("Welcome them"),
+    Then.GROUP: N_("Keep it"),
+    Then.MISSION: N_("Make it a mission"),
+    Then.WAITING: N_("Leave it waiting"),
 }
 _PLACE = {
-    Then.GROUP: later("Must be placed in your group, where it stays."),
-    Then.MISSION: later("Must be placed among the missions, where it stays."),
-    Then.WAITING: later("Must be placed in the waiting area, where it stays."),
+    Then.GROUP: N_("Must be placed in your group, where it stays."),
+    Then.MISSION: N_("Must be placed among the missions, where it stays."),
+    Then.WAITING: N_("Must be placed in the waiting area, where it stays."),
 }
 
 

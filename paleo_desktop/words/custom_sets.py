@@ -4,56 +4,56 @@ import re
 from collections.abc import Sequence
 
 from paleo_desktop.model.cards import CardSet, SetKind
-from paleo_desktop.words.i18n import _, later, ngettext
+from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import capital, join_commas, spelled
 
 _KINDS = {
-    SetKind.MODULE: later("Module"),
-    SetKind.BASE: later("Base cards"),
-    SetKind.HUMANS: later("Humans"),
-    SetKind.DREAMS: later("Dreams"),
-    SetKind.IDEAS: later("Ideas"),
-    SetKind.SECRETS: later("Secrets"),
+    SetKind.MODULE: N_("Module"),
+    SetKind.BASE: N_("Base cards"),
+    SetKind.HUMANS: N_("Humans"),
+    SetKind.DREAMS: N_("Dreams"),
+    SetKind.IDEAS: N_("Ideas"),
+    SetKind.SECRETS: N_("Secrets"),
 }
 # The readers tell how to mend a file. These tell how to mend the same thing in the editor's fields.
 _IN_THE_EDITOR = {
-    "this is missing": later("This is needed."),
-    '"?" is not known': later("Say what is counted, as in “2 food”."),
-    'unknown key "?"': later("Say what is counted, as in “2 damage”."),
-    "a module needs exactly one mission": later("A module needs one mission. Have a card start as Mission."),
-    "a module has exactly one mission (S4), and": later("A module has only one mission. Try Waiting."),
-    "a danger needs a negative": later("A danger needs an action that is marked Setback."),
-    "night actions need a negative": later("One of the card’s night actions must be marked Setback."),
-    "a negative action may show no dice": later("A setback may show no dice."),
-    "only a human can join": later("Only a human can join. Give the card Health, under More."),
-    "only a free action can give": later("Only a free action can give this. Set When to Free."),
-    "this free action could be taken": later(
+    "this is missing": N_("This is needed."),
+    '"?" is not known': N_("Say what is counted, as in “2 food”."),
+    'unknown key "?"': N_("Say what is counted, as in “2 damage”."),
+    "a module needs exactly one mission": N_("A module needs one mission. Have a card start as Mission."),
+    "a module has exactly one mission (S4), and": N_("A module has only one mission. Try Waiting."),
+    "a danger needs a negative": N_("A danger needs an action that is marked Setback."),
+    "night actions need a negative": N_("One of the card’s night actions must be marked Setback."),
+    "a negative action may show no dice": N_("A setback may show no dice."),
+    "only a human can join": N_("Only a human can join. Give the card Health, under More."),
+    "only a free action can give": N_("Only a free action can give this. Set When to Free."),
+    "this free action could be taken": N_(
         "This free action gives something for nothing without end. Make it cost more, or set Then to Remove."
     ),
-    "a card with `stored`": later("A card that stores tokens can have no copies."),
-    "a card with `place`": later("A card that must be placed never offers this action. Change When."),
-    "every card of a humans set": later("Every card of a humans set needs Health."),
-    "a secret is found by its number": later("A secret is found by its number, so it needs one."),
-    "no secret has the number": later("There is no secret with this number yet."),
-    "this rolls dice": later("This rolls dice. Tick Dice, under About the set."),
-    "this gains secret": later("The module must bring this secret. List it under About the set."),
-    "there is no [set] table": later("The set needs a name, an id and a kind."),
+    "a card with `stored`": N_("A card that stores tokens can have no copies."),
+    "a card with `place`": N_("A card that must be placed never offers this action. Change When."),
+    "every card of a humans set": N_("Every card of a humans set needs Health."),
+    "a secret is found by its number": N_("A secret is found by its number, so it needs one."),
+    "no secret has the number": N_("There is no secret with this number yet."),
+    "this rolls dice": N_("This rolls dice. Tick Dice, under About the set."),
+    "this gains secret": N_("The module must bring this secret. List it under About the set."),
+    "there is no [set] table": N_("The set needs a name, an id and a kind."),
 }
 # The fields whose captions are not their keys.
 _FIELDS = {
-    "negative": later("Setback"),
-    "start": later("Starts as"),
-    "hint": later("Hint on the back"),
-    "place": later("Must be placed"),
-    "help": later("Can help"),
-    "tools": later("Brings"),
-    "third": later("Only as a third"),
-    "stands_for": later("Stands in for"),
-    "art": later("Picture"),
-    "count": later("Tokens"),
-    "gives": later("While it is held"),
-    "spend": later("When it is spent"),
-    "die": later("The faces of the die"),
+    "negative": N_("Setback"),
+    "start": N_("Starts as"),
+    "hint": N_("Hint on the back"),
+    "place": N_("Must be placed"),
+    "help": N_("Can help"),
+    "tools": N_("Brings"),
+    "third": N_("Only as a third"),
+    "stands_for": N_("Stands in for"),
+    "art": N_("Picture"),
+    "count": N_("Tokens"),
+    "gives": N_("While it is held"),
+    "spend": N_("When it is spent"),
+    "die": N_("The faces of the die"),
 }
 _RULE_NUMBER = re.compile(r" \([A-Z]\d+\)")
 

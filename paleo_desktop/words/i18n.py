@@ -7,11 +7,11 @@ _ = _catalogue.gettext
 ngettext = _catalogue.ngettext
 
 
-def later(message: str) -> str:
+def N_(message: str) -> str:
     """Marks a message in a table for the catalogue. It goes through `_` when it is used."""
     return message
 
 
-def later_plural(one: str, many: str) -> tuple[str, str]:
+def Nn_(one: str, many: str) -> tuple[str, str]:
     """The same for a pair that goes through `ngettext`."""
     return one, many

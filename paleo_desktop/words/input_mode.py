@@ -8,7 +8,7 @@ from attrs import Factory, evolve, frozen
 from paleo_desktop.words.i18n import _
 
 
-class Manner(Enum):
+class InputMode(Enum):
     POINTER = auto()
     KEYS = auto()  # or a screen reader, so these wordings never say "lit" or "marked"
 
@@ -23,8 +23,8 @@ class Instruction:
         return evolve(self, values=values)
 
 
-def worded(sentence: str | Instruction, manner: Manner) -> str:
+def worded(sentence: str | Instruction, manner: InputMode) -> str:
     """A plain sentence suits every manner, and has been through the catalogue already."""
     if isinstance(sentence, str):
         return sentence
-    return _(sentence.keys if manner is Manner.KEYS else sentence.pointer).format_map(sentence.values)
+    return _(sentence.keys if manner is InputMode.KEYS else sentence.pointer).format_map(sentence.values)

@@ -3,16 +3,16 @@
 import re
 
 from paleo_desktop.model.view import View
-from paleo_desktop.words.i18n import _, later
-from paleo_desktop.words.input_mode import Manner
+from paleo_desktop.words.i18n import N_, _
+from paleo_desktop.words.input_mode import InputMode
 from paleo_desktop.words.nouns import capital, counted, group_name, group_names
 
 _KINDS = {"skulls": "skull", "humans": "human"}
 # Lessons are written once, for a mouse. A translation gives its own words for both sides.
 _BY_KEYS = (
-    (later("click"), later("choose")),
-    (later("drag"), later("move")),
-    (later("point at"), later("go to")),
+    (N_("click"), N_("choose")),
+    (N_("drag"), N_("move")),
+    (N_("point at"), N_("go to")),
 )
 
 
@@ -21,9 +21,9 @@ def spoken(text: str, view: View) -> str:
     return _(text).format("", *(group_name(view, group) for group in range(len(view.groups)))) if text else ""
 
 
-def reworded(text: str, manner: Manner, view: View) -> str:
+def reworded(text: str, manner: InputMode, view: View) -> str:
     """A group that is called by one of the mouse's words keeps its name."""
-    if manner is Manner.POINTER:
+    if manner is InputMode.POINTER:
         return text
     swaps = {case(_(old)): case(_(new)) for old, new in _BY_KEYS for case in (str, capital)}
     swaps |= {name: name for name in group_names(view, range(len(view.groups)))}

@@ -22,32 +22,32 @@ from paleo_desktop.model.events import (
 from paleo_desktop.model.spots import TEAM, Zone
 from paleo_desktop.model.view import View
 from paleo_desktop.words.card_text import action_label
-from paleo_desktop.words.i18n import _, later, ngettext
+from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import counted, group_name, group_names, join_and, subject, token_name
 
 _E = TypeVar("_E", CardMoved, TokensMoved)
 
 _DEEDS = {
-    Deed.HELPED: later("{group} went to help {other} with {card}."),
-    Deed.IGNORED: later("{group} ignored {card}."),
-    Deed.WARDED: later("{group} warded off {card}."),
-    Deed.GAVE_UP: later("{group} gave up on {card}."),
-    Deed.SLEPT_EARLY: later("{group} went to sleep early."),
-    Deed.FELL_ASLEEP: later("{group} ran out of cards and fell asleep."),
+    Deed.HELPED: N_("{group} went to help {other} with {card}."),
+    Deed.IGNORED: N_("{group} ignored {card}."),
+    Deed.WARDED: N_("{group} warded off {card}."),
+    Deed.GAVE_UP: N_("{group} gave up on {card}."),
+    Deed.SLEPT_EARLY: N_("{group} went to sleep early."),
+    Deed.FELL_ASLEEP: N_("{group} ran out of cards and fell asleep."),
 }
 _PLACED = {
-    Zone.KEPT: later("{group} kept {card}."),
-    Zone.MISSIONS: later("{card} became a mission."),
-    Zone.WAITING: later("{card} went to the waiting area."),
+    Zone.KEPT: N_("{group} kept {card}."),
+    Zone.MISSIONS: N_("{card} became a mission."),
+    Zone.WAITING: N_("{card} went to the waiting area."),
 }
 _TOKENS = {
-    Cause.HURT: later("{card} took {things}."),
-    Cause.HEALED: later("{card} was healed of {things}."),
-    Cause.PREVENTED: later("That prevented {things}."),
-    Cause.DIED: later("The tribe took {things}."),
-    Cause.SUFFERED: later("The tribe took {things}."),
-    Cause.FED: later("The tribe ate {things}."),
-    Cause.STARVED: later("Hunger brought the tribe {things}."),
+    Cause.HURT: N_("{card} took {things}."),
+    Cause.HEALED: N_("{card} was healed of {things}."),
+    Cause.PREVENTED: N_("That prevented {things}."),
+    Cause.DIED: N_("The tribe took {things}."),
+    Cause.SUFFERED: N_("The tribe took {things}."),
+    Cause.FED: N_("The tribe ate {things}."),
+    Cause.STARVED: N_("Hunger brought the tribe {things}."),
 }
 
 

@@ -9,7 +9,7 @@ from paleo_desktop import Game, load_game, save_game
 from paleo_desktop.model import undo
 from paleo_desktop.model.moves import Move
 from paleo_desktop.model.referee import Referee
-from paleo_desktop.model.rng import Chance
+from paleo_desktop.model.rng import Rng
 from tests.cards.bundled import BOX, BY_ID, SCENARIOS
 from tests.model import test_random_play as harness
 from tests.support.ledger import Ledger
@@ -26,7 +26,7 @@ def whole_game(game: Game, seed: int) -> list[Move]:
 
 def check_undo(game: Game) -> None:
     """Undo goes back, and playing the same moves again comes to the same table."""
-    undone = undo.undone(game)
+    undone = undo.undo(game)
     assert undone is not None
     past = undone.game
     assert past.undone and past.history() == game.history()[: -len(past.undone)]
@@ -43,7 +43,7 @@ def test_s3_there_are_72_scenarios():
 @pytest.mark.parametrize("modules", SCENARIOS, ids="".join)
 def test_a_random_game_is_sound_and_survives_saving_and_undo(modules, groups, tmp_path):
     seed = SCENARIOS.index(modules) * 4 + groups
-    game, chance = Game.new(BOX, modules, groups, seed), Chance(seed)
+    game, chance = Game.new(BOX, modules, groups, seed), Rng(seed)
     dealt, ledger = harness.card_ids(game.position()), Ledger(game.state)
     moves = whole_game(game.copy(), seed)
     pause, loaded = chance.below(len(moves)), None
@@ -64,7 +64,7 @@ def test_a_random_game_is_sound_and_survives_saving_and_undo(modules, groups, tm
         harness.check_tokens(game.state)
         assert loaded is None or loaded.play(move) == events
         if sampled:
-            harness.check_forecast(referee.forecast(move), before, move, events, game)
+            harness.check_forecast(referee.preview(move), before, move, events, game)
             check_undo(game)
         if game.state.phase is not phase and not chance.below(8):
             harness.check_round_trip(game, BY_ID)

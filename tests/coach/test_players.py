@@ -10,7 +10,7 @@ from paleo_desktop import Game, coach, load_box
 from paleo_desktop.coach.players import PLAYERS
 from paleo_desktop.coach.simulation.runner import play_out
 from paleo_desktop.model.moves import Verb
-from paleo_desktop.model.rng import Chance
+from paleo_desktop.model.rng import Rng
 from paleo_desktop.model.state import Piece
 from tests.support.trial_box import MODULES, trial_box
 
@@ -20,7 +20,7 @@ BOX = load_box()
 def with_hidden_cards_swapped(game: Game, shuffler: random.Random) -> Game:
     """The same table to look at: unseen cards change places with others of their back."""
     state = game.state.copy()
-    state.chance = Chance(shuffler.getrandbits(60))
+    state.chance = Rng(shuffler.getrandbits(60))
     piles = [(group, "deck") for group in state.groups] + [(state, "face_down"), (state, "dream_deck")]
     if not state.pending:  # or else the top human or idea may be on show
         piles += [(state, "human_deck"), (state, "idea_deck")]

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from attrs import evolve
 
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.files.saves import library
 from paleo_desktop.files.saves.format import SAVE_FORMAT, save_game
@@ -65,7 +65,7 @@ def ended(outcome: str = "lost", groups: int = 2, **deal: object) -> Game:
     return Game(state)
 
 
-def shelve(home: Home, game: Game) -> Path:
+def shelve(home: UserDirs, game: Game) -> Path:
     """Autosave the game once, and let go of it."""
     autosave = library.begin(home, game).autosave
     autosave.keep(game)
@@ -81,7 +81,7 @@ def _write_samples() -> None:
     game.state.deal = evolve(game.state.deal, assisted=True)
     save_game(game, SAMPLES / f"format-{SAVE_FORMAT}.paleo")
     with TemporaryDirectory() as folder:
-        home = Home.at(Path(folder))
+        home = UserDirs.at(Path(folder))
         *_, over = decisions(small_game(groups=1))
         shutil.copy(shelve(home, over), SAMPLES / f"history-{SAVE_FORMAT}.paleo")
         Settings(home).change(SKULL_WARNING, False)

@@ -15,7 +15,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from paleo_desktop.files.base.diagnostics import FileError
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.files.box.position import load_position
 from paleo_desktop.files.saves.format import SAVE_FORMAT, load_game
@@ -138,7 +138,7 @@ def test_a_save_with_odd_values_and_a_fresh_checksum(scratch, part, edits):
 
 
 def fresh_home(scratch):
-    return Home.at(Path(mkdtemp(dir=scratch)))
+    return UserDirs.at(Path(mkdtemp(dir=scratch)))
 
 
 def put(file, data):

@@ -36,6 +36,6 @@ def test_a4_an_action_is_refused_for_its_costs_just_when_no_way_of_paying_them_e
             payable = requirements.payable(requirements.pool(state, (0,)), owed) == sum(
                 cost.count for cost in owed
             )
-            assert (requirements.obstacle(state, Party.alone(0), None, action) is None) == payable
+            assert (requirements.check_action(state, Party.alone(0), None, action) is None) == payable
             quick.add(action.storage_decides)
     assert quick == {True, False}

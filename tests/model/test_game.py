@@ -142,7 +142,7 @@ def test_an_imagined_game_looks_the_same_but_deals_hidden_cards_afresh():
     deck = [card(f"tree-{number}") for number in range(6)] + [RED]
     den = card("den", "gain.victory = 1", back="secret", number=4)
     game = table(group(ELK, deck=deck), secrets=[den], rolls=["skill 1"]).game
-    dreams = [game.imagined(seed) for seed in range(5)]
+    dreams = [game.determinize(seed) for seed in range(5)]
     assert all(dream.view() == game.view() for dream in dreams)
     assert len({tuple(dream.position()["group"][0]["deck"]) for dream in dreams}) > 1
     assert all(dream.state.rolls == () and dream.state.secrets[0].card.actions == () for dream in dreams)

@@ -12,9 +12,9 @@ from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.events import ActionBegun, CardMoved, Cause, DiceRolled, Event, TokensMoved, reveals
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.position import PILES, state_from
-from paleo_desktop.model.queries.preview import Forecast
+from paleo_desktop.model.queries.preview import Preview
 from paleo_desktop.model.referee import Referee
-from paleo_desktop.model.rng import Chance
+from paleo_desktop.model.rng import Rng
 from paleo_desktop.model.rules import damage, tokens
 from paleo_desktop.model.state import Piece, State
 from paleo_desktop.model.steps import MakeRoom, ShareHuman
@@ -52,7 +52,7 @@ def check_tokens(state: State) -> None:
             assert piece.card.human and 0 <= taken < piece.card.human.health
 
 
-def check_offers(game: Game, chance: Chance) -> None:
+def check_offers(game: Game, chance: Rng) -> None:
     offered = [move for move, _ in game.offers()]
     assert [move for move, refusal in game.offers() if refusal is None] == game.legal_moves()
     assert len(set(offered)) == len(offered)
@@ -65,7 +65,7 @@ def check_offers(game: Game, chance: Chance) -> None:
         assert (error.value.rule, error.value.reason) == (refusal.rule, refusal.reason)
 
 
-def with_hidden_cards_swapped(game: Game, chance: Chance) -> Game:
+def with_hidden_cards_swapped(game: Game, chance: Rng) -> Game:
     """Written apart from `secrecy`, so that the two do not share a blind spot."""
     state = game.state.copy()
     top = state.pending[-1] if state.pending else None
@@ -93,7 +93,7 @@ def with_hidden_cards_swapped(game: Game, chance: Chance) -> Game:
         Piece(Card("another", "Another", "secret", number=piece.card.number), piece.handle)
         for piece in state.secrets
     )
-    state.chance = Chance(chance.below(1 << 60))
+    state.chance = Rng(chance.below(1 << 60))
     return Game(state)
 
 
@@ -106,15 +106,15 @@ def check_secrecy(game: Game, ours: Referee, twin: Game) -> None:
     assert ours.view == theirs.view
     assert list(ours.offers) == list(theirs.offers)
     assert [each.about for each, _ in ours.offers] == [each.about for each, _ in theirs.offers]
-    assert ours.formality() == theirs.formality()
+    assert ours.auto_move() == theirs.auto_move()
     for each in ours.legal:
-        assert ours.forecast(each) == theirs.forecast(each)
-    imagined = game.imagined(1)
-    assert imagined.position() == twin.imagined(1).position()
+        assert ours.preview(each) == theirs.preview(each)
+    imagined = game.determinize(1)
+    assert imagined.position() == twin.determinize(1).position()
     assert imagined.legal_moves() == ours.legal
 
 
-def check_forecast(said: Forecast, before: Game, move: Move, events: list[Event], after: Game) -> None:
+def check_forecast(said: Preview, before: Game, move: Move, events: list[Event], after: Game) -> None:
     cards = [event for event in events if isinstance(event, CardMoved)]
     moved = [event for event in events if isinstance(event, TokensMoved)]
     if move.verb is Verb.ACT:
@@ -149,7 +149,7 @@ def check_round_trip(game: Game, cards: dict[str, Card]) -> None:
 
 @cache
 def play_checked(box: str, groups: int, seed: int) -> frozenset[Verb]:
-    game, replay, chance = deal(box, groups, seed), deal(box, groups, seed), Chance(seed)
+    game, replay, chance = deal(box, groups, seed), deal(box, groups, seed), Rng(seed)
     cards = {
         card.id: card for each in (trial_box() if box == "trial" else load_box()).sets for card in each.cards
     }
@@ -169,7 +169,7 @@ def play_checked(box: str, groups: int, seed: int) -> frozenset[Verb]:
         assert card_ids(game.position()) == dealt
         check_tokens(game.state)
         ledger.follow(events, game.state)
-        check_forecast(referee.forecast(move), before, move, events, game)
+        check_forecast(referee.preview(move), before, move, events, game)
         if game.state.phase is not before.state.phase:
             check_round_trip(game, cards)
     assert game.legal_moves() == [] and game.state == replay.state

@@ -3,7 +3,7 @@
 import pytest
 
 from paleo_desktop.model.moves import Move, Verb
-from paleo_desktop.model.refusals import Refusal, Why
+from paleo_desktop.model.refusals import Refusal, RefusalCode
 from paleo_desktop.model.spots import FACE_UP, TEAM, Spot, Zone
 from paleo_desktop.model.view import Ask
 from tests.support.table import (
@@ -35,12 +35,12 @@ MARKER, LANE = Spot(Zone.MARKER, 0), Spot(Zone.LANE, 0)
 
 
 def forecast(game: Table, words: str):
-    return game.referee.forecast(game.offer(words))
+    return game.referee.preview(game.offer(words))
 
 
 def test_why_not_gives_the_figures_of_a_near_miss():
     refusal = table(group(ELK, humans=[STRONG])).referee.why_not(MARKER, LANE.at_row(0))
-    assert refusal == Refusal(Why.ABILITY, need=2, has=1, kinds=("strength",))
+    assert refusal == Refusal(RefusalCode.ABILITY, need=2, has=1, kinds=("strength",))
 
 
 def test_why_not_counts_the_tools_that_could_be_spent():
@@ -51,12 +51,12 @@ def test_why_not_counts_the_tools_that_could_be_spent():
 @pytest.mark.parametrize(
     ("source", "target", "why"),
     [
-        (Spot(Zone.DECK, 0, 3), LANE, Why.TOO_DEEP),
-        (Spot(Zone.DECK, 1, 0), None, Why.ASLEEP),
-        (Spot(Zone.TOOLS, 0, token="pelt"), Spot(Zone.GROUP, 1), Why.TOOLS_STAY),
-        (Spot(Zone.RECIPE, token="torch"), None, Why.NOT_CRAFTING),
-        (MARKER, Spot(Zone.MISSIONS, slot=0, row=0), Why.ONLY_AT_NIGHT),
-        (Spot(Zone.STORAGE, token="food"), None, Why.CHOOSE_FIRST),
+        (Spot(Zone.DECK, 0, 3), LANE, RefusalCode.TOO_DEEP),
+        (Spot(Zone.DECK, 1, 0), None, RefusalCode.ASLEEP),
+        (Spot(Zone.TOOLS, 0, token="pelt"), Spot(Zone.GROUP, 1), RefusalCode.TOOLS_STAY),
+        (Spot(Zone.RECIPE, token="torch"), None, RefusalCode.NOT_CRAFTING),
+        (MARKER, Spot(Zone.MISSIONS, slot=0, row=0), RefusalCode.ONLY_AT_NIGHT),
+        (Spot(Zone.STORAGE, token="food"), None, RefusalCode.CHOOSE_FIRST),
     ],
 )
 def test_why_not_while_choosing(source, target, why):
@@ -66,16 +66,16 @@ def test_why_not_while_choosing(source, target, why):
 
 def test_why_not_in_the_midst_of_an_action_says_what_comes_first():
     game = table(group(FALL, humans=[PLAIN, KEEN]), group(BLANK)).play("action 1")
-    assert game.referee.why_not(Spot(Zone.LANE, 1), FACE_UP) == Refusal(Why.DAMAGE_FIRST, need=2)
+    assert game.referee.why_not(Spot(Zone.LANE, 1), FACE_UP) == Refusal(RefusalCode.DAMAGE_FIRST, need=2)
 
 
 def test_why_not_for_a_helpers_card():
     game = table(group(ELK), group(BLANK)).play("group 2: help")
-    assert game.referee.why_not(Spot(Zone.LANE, 1)).why is Why.IS_HELPING
+    assert game.referee.why_not(Spot(Zone.LANE, 1)).why is RefusalCode.IS_HELPING
 
 
 def test_every_reason_can_be_spelled_out():
-    for why in Why:
+    for why in RefusalCode:
         reason = Refusal(why, 2, 1, ("hand_axe", "spear"), 0).reason
         assert reason and "{" not in reason and "_" not in reason
 
@@ -84,7 +84,7 @@ def test_a_referee_answers_for_its_own_decision_after_the_game_moves_on():
     game = table(group(ELK, humans=[STRONG, STRONG]))
     referee, move = game.referee, game.offer("action 1")
     game.play("action 1")
-    assert referee.forecast(move).card.id == "elk" and referee.view.storage["food"] == 0
+    assert referee.preview(move).card.id == "elk" and referee.view.storage["food"] == 0
 
 
 def test_forecast_counts_the_cards_and_red_backs_of_a_cost_a_call_and_sleep():
@@ -176,25 +176,25 @@ def test_nobodys_help_is_named_for_a_card_cost_or_a_legal_action():
 
 
 def test_the_reveal_is_a_formality_only_for_a_group_that_is_awake_alone():
-    assert table(group(), sleeper()).referee.formality() is None
-    assert table(group(), sleeper()).play("group 1: explore").referee.formality() == Move(Verb.REVEAL)
-    assert table(group(), group()).play("group 1: explore", "group 2: explore").referee.formality() is None
+    assert table(group(), sleeper()).referee.auto_move() is None
+    assert table(group(), sleeper()).play("group 1: explore").referee.auto_move() == Move(Verb.REVEAL)
+    assert table(group(), group()).play("group 1: explore", "group 2: explore").referee.auto_move() is None
 
 
 def test_ending_the_turn_is_a_formality_when_all_that_is_left_can_wait():
-    def formality(**own):
-        return table(group(BLANK, **own), storage={"wood": 1}).play("ignore").referee.formality()
+    def auto_move(**own):
+        return table(group(BLANK, **own), storage={"wood": 1}).play("ignore").referee.auto_move()
 
-    assert formality(kept=[STALL]) == formality(damage=[1], tools={"roots": 1}) == Move(Verb.END_TURN)
-    assert formality(kept=[STALL], deck=[]) is None
-    assert formality(kept=[card("luck", 'when = "free", needs.dice = 1')]) is None
+    assert auto_move(kept=[STALL]) == auto_move(damage=[1], tools={"roots": 1}) == Move(Verb.END_TURN)
+    assert auto_move(kept=[STALL], deck=[]) is None
+    assert auto_move(kept=[card("luck", 'when = "free", needs.dice = 1')]) is None
 
 
 def test_ending_the_turn_is_asked_for_while_healing_would_be_lost():
     game = table(group(BLANK, damage=[2], tools={"roots": 1})).play("ignore", "with roots")
-    assert game.can("end the turn") and game.referee.formality() is None
+    assert game.can("end the turn") and game.referee.auto_move() is None
     game = table(group(LONE, damage=[2]), group(BLANK, humans=[KEEN], tools={"roots": 1}))
-    assert game.play("group 2: help", "ignore").referee.formality() is None
+    assert game.play("group 2: help", "ignore").referee.auto_move() is None
 
 
 def test_the_decision_names_who_is_asked_and_what():

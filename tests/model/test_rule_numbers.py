@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from paleo_desktop.model.refusals import Why
+from paleo_desktop.model.refusals import RefusalCode
 
 HERE = Path(__file__).parent
 PAGE = (HERE.parents[1] / "docs" / "rules.md").read_text(encoding="utf-8")
@@ -22,7 +22,7 @@ def test_every_rule_has_a_test_and_every_such_test_a_rule():
 
 
 def test_every_refusal_names_a_rule():
-    assert {why.value[0] for why in Why} <= set(RULES)
+    assert {why.value[0] for why in RefusalCode} <= set(RULES)
 
 
 def test_the_rulings_that_are_marked_are_those_that_are_listed():

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QLabel
 from paleo_desktop import cli, load_box
 from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.ui.app import self_test, startup
-from paleo_desktop.ui.app.main_window import Window
+from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.art import svg
 from paleo_desktop.ui.platform import system
 from paleo_desktop.ui.platform.environment import restore_environment
@@ -53,7 +53,7 @@ def test_from_source_a_missing_library_is_named_by_its_package(monkeypatch, caps
 
 def test_a_mac_gets_about_settings_and_quit(qtbot):
     startup.application()
-    window = Window(load_box())
+    window = MainWindow(load_box())
     qtbot.addWidget(window)
     window.show()
     items = {each.menuRole(): each for each in window.menus.findChildren(QAction)}

@@ -14,12 +14,12 @@ from functools import partial
 from pathlib import Path
 
 from paleo_desktop import Game, load_box
-from paleo_desktop.coach.simulation.stats import Tally
+from paleo_desktop.coach.simulation.stats import GameStats
 from paleo_desktop.coach.teaching.hint import hint
 from paleo_desktop.coach.teaching.review import review
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.referee import Referee
-from paleo_desktop.model.rng import Chance
+from paleo_desktop.model.rng import Rng
 from paleo_desktop.words import review as review_words
 from paleo_desktop.words.log import log_lines
 from paleo_desktop.words.table.prompt import prompt
@@ -47,7 +47,7 @@ def playthrough(level, groups, moves=None):
 def _lines(level, groups, moves) -> Iterator[str]:
     box, seed = load_box(), 100 * level + groups
     modules = box.levels[level - 1].modules
-    game, chance, tally = Game.new(box, modules, groups, seed), Chance(seed), Tally()
+    game, chance, tally = Game.new(box, modules, groups, seed), Rng(seed), GameStats()
     script, tonight = iter(moves or ()), ""
     yield f"Modules {'+'.join(modules)}, {groups} groups, deal {seed}"
     while game.outcome is None:

@@ -8,7 +8,7 @@ from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import PROMPT, Zone
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.table.gestures import source_of
-from paleo_desktop.ui.table.nodes import Order, Play, Raise
+from paleo_desktop.ui.table.nodes import Play, Raise, UiCommand
 from paleo_desktop.ui.table.widget import TableWidget
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -145,7 +145,7 @@ class Hands:
         assert made == [move], f"{way} for [{move}] made {[str(each) for each in made]}; it said: {self.said}"
 
     def undo(self):
-        self.press_button(Order.UNDO)
+        self.press_button(UiCommand.UNDO)
 
     def picture(self):
         self.table.finish_motion()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from paleo_desktop import Game
 from paleo_desktop.model.moves import Move, Verb
-from paleo_desktop.model.rng import Chance
+from paleo_desktop.model.rng import Rng
 
 # Left to even chances, these would end most turns before anything happened.
 _IDLE = (Verb.SLEEP, Verb.IGNORE, Verb.FINISH, Verb.GIVE_UP)
@@ -12,7 +12,7 @@ _IDLE = (Verb.SLEEP, Verb.IGNORE, Verb.FINISH, Verb.GIVE_UP)
 
 def random_moves(game: Game, seed: int) -> Iterator[Move]:
     """Yield a legal move at each decision until the game ends. The caller plays it."""
-    chance = Chance(seed)
+    chance = Rng(seed)
     while game.outcome is None:
         moves = game.legal_moves()
         assert moves, "no legal move in a game that is not over"

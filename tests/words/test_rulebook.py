@@ -6,11 +6,11 @@ from attrs import evolve
 
 from paleo_desktop import load_box, model
 from paleo_desktop.model.cards import Abilities, Tool
-from paleo_desktop.model.refusals import Why
+from paleo_desktop.model.refusals import RefusalCode
 from paleo_desktop.words import glossary
 from paleo_desktop.words.rulebook import book as book_module
 from paleo_desktop.words.rulebook import overview
-from paleo_desktop.words.rulebook.book import Kind, rulebook
+from paleo_desktop.words.rulebook.book import EntryKind, rulebook
 from paleo_desktop.words.rulebook.parts import Mark, plain, runs
 from paleo_desktop.words.rulebook.search import Index, starters
 
@@ -34,7 +34,7 @@ def best(query, count=3):
 
 def test_every_rule_that_the_model_can_cite_is_in_the_book():
     sources = "".join(path.read_text(encoding="utf-8") for path in Path(model.__file__).parent.rglob("*.py"))
-    cited = {why.value[0] for why in Why} | set(re.findall(r"\b[GBSTOAHRWKN]\d\b", sources))
+    cited = {why.value[0] for why in RefusalCode} | set(re.findall(r"\b[GBSTOAHRWKN]\d\b", sources))
     assert "O4" in cited
     assert cited <= set(NUMBERS)
 
@@ -65,7 +65,7 @@ def test_our_rulings_are_all_listed_and_an_answer_of_ours_rests_on_one():
 
 def test_the_tools_and_the_figures_are_those_of_the_box():
     book = rulebook(evolve(KIT, tools={"sling": Tool("sling", 7, gives=Abilities(skill=4))}, idea_slots=9))
-    (sling,) = book.page("tools").of_kind(Kind.TOOL)
+    (sling,) = book.page("tools").of_kind(EntryKind.TOOL)
     assert (sling.title, sling.count, sling.brief) == ("Sling", 7, "4 [skill]")
     assert "4 skill" in sling.text
     assert "slots is 9" in next(rule.ours for rule in book.rules() if rule.key == "S1")
@@ -76,7 +76,7 @@ def test_the_text_goes_through_the_catalogue(monkeypatch):
     for page in rulebook(KIT).pages:
         said = [page.title, page.intro]
         for entry in page.entries:
-            if entry.kind not in (Kind.ICON, Kind.TOOL, Kind.KEY):  # other modules say these
+            if entry.kind not in (EntryKind.ICON, EntryKind.TOOL, EntryKind.KEY):  # other modules say these
                 said += [entry.title, entry.text, entry.ours, *(each.caption for each in entry.figures)]
         assert [each for each in said if each and not each.startswith("«")] == []
 

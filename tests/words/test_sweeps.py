@@ -11,7 +11,7 @@ from paleo_desktop import Game
 from paleo_desktop.model.events import Cause
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.referee import Referee
-from paleo_desktop.model.refusals import Refusal, Why
+from paleo_desktop.model.refusals import Refusal, RefusalCode
 from paleo_desktop.model.spots import Zone
 from paleo_desktop.model.view import Ask
 from paleo_desktop.words import glossary, i18n
@@ -59,7 +59,7 @@ def all_that_is_said(game, seed):
         offers = chance.sample(list(referee.offers), len(referee.offers))
         sorts = {move.verb if refusal is None else None: (move, refusal) for move, refusal in offers}
         for move, refusal in sorts.values():
-            forecast = referee.forecast(move)
+            forecast = referee.preview(move)
             title, detail = caption(view, move, forecast)
             if refusal:
                 yield "other", refusal_sentence(view, refusal)
@@ -121,7 +121,7 @@ def test_lines_fit_their_places(said):
     assert len(longest((str, "warning"))) <= 36
 
 
-@pytest.mark.parametrize("why", Why)
+@pytest.mark.parametrize("why", RefusalCode)
 def test_every_refusal_has_words(why):
     view = Referee(table(group("ox", card="bull"), group("elk", card="grass"))).view
     refusal = Refusal(why, 7, 6, ("hand_axe",), 1)

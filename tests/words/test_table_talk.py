@@ -2,7 +2,7 @@
 
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.referee import Referee
-from paleo_desktop.model.refusals import Refusal, Why
+from paleo_desktop.model.refusals import Refusal, RefusalCode
 from paleo_desktop.model.spots import TEAM
 from paleo_desktop.words.log import LogLine, log_lines
 from paleo_desktop.words.table.captions import caption, cost_warning
@@ -19,11 +19,11 @@ def asked(game):
 
 def captioned(game, verb, index=0):
     referee, move = Referee(game), moves(game, verb)[index]
-    return caption(referee.view, move, referee.forecast(move))
+    return caption(referee.view, move, referee.preview(move))
 
 
 def warned(game, index=0):
-    return cost_warning(Referee(game).forecast(moves(game, Verb.ACT)[index]))
+    return cost_warning(Referee(game).preview(moves(game, Verb.ACT)[index]))
 
 
 def test_a_hunt_is_warned_of_and_then_told():
@@ -68,7 +68,7 @@ def test_a_dimmed_action_says_whose_help_would_do():
 
 def test_a_setback_that_cannot_be_paid_points_to_another():
     view = Referee(table(group("ox", card="viper"))).view
-    refusal = Refusal(Why.TOKENS, 2, 0, ("wood",), other_negative=True)
+    refusal = Refusal(RefusalCode.TOKENS, 2, 0, ("wood",), other_negative=True)
     assert refusal_sentence(view, refusal) == (
         "This costs 2 wood, and you have none. Choose a setback that you can pay in full."
     )
@@ -134,7 +134,7 @@ def test_a_night_from_sleep_to_dawn():
         "Tonight takes 3 food, and the tribe has 1: 2 short.",
         "Tonight takes a pelt, and the tribe has 1: enough.",
     ]
-    assert sleep_question(view, 0, referee.forecast(sleep)) == (
+    assert sleep_question(view, 0, referee.preview(sleep)) == (
         "Fox still has 2 cards that are not red. Sleep for the rest of the day anyway?"
     )
     assert log_lines(view, game.play(sleep)) == [

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from paleo_desktop.coach.expert import base_values
-from paleo_desktop.coach.expert.base_values import Row
+from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.coach.expert.victory_routes import FADING, Circulating, Route
 from paleo_desktop.model.cards import ABILITIES, Abilities, Then, When
@@ -17,7 +17,7 @@ ALONE = (0.3, 0.6)  # how much it matters to need no help: for a goal, and for t
 ONE_USE = (0.8, 0.2)  # a tool that is spent, against one that lasts
 
 
-class Talents:
+class AbilityValues:
     def __init__(self, prices: Prices, circulating: Circulating, routes: list[Route], together: Abilities):
         self._prices, self._together = prices, together
         # By ability: what is at stake on reaching each figure, for the goals and for the rest.
@@ -41,12 +41,12 @@ class Talents:
                     stake = FOR_THE_REST * row.edge * times * (0.7 if row.when is When.HELP else 1.0)
                     self._note(row, self._nearest(row), stake, 1)
 
-    def _nearest(self, row: Row) -> Abilities:
+    def _nearest(self, row: ActionFacts) -> Abilities:
         if len(row.ways) == 1:
             return row.ways[0]
         return min(row.ways, key=lambda way: sum(self._together.short_of(way)))
 
-    def _note(self, row: Row, way: Abilities, stake: float, table: int) -> None:
+    def _note(self, row: ActionFacts, way: Abilities, stake: float, table: int) -> None:
         short, dice = self._together.short_of(way), row.action.needs.dice
         for index, need in enumerate(way):
             if need or dice:

@@ -1,10 +1,10 @@
 """The whole worth of taking an action that is on the table: its cards, its dice and all."""
 
 from paleo_desktop.coach.expert import base_values
-from paleo_desktop.coach.expert.action_value import Appraisal, Changes, note
-from paleo_desktop.coach.expert.base_values import Row
-from paleo_desktop.coach.expert.deck_search import Backs
-from paleo_desktop.coach.expert.reasons import Because, Notes, Reason
+from paleo_desktop.coach.expert.action_value import ActionEvaluator, Changes, note
+from paleo_desktop.coach.expert.base_values import ActionFacts
+from paleo_desktop.coach.expert.deck_search import DeckSearch
+from paleo_desktop.coach.expert.reasons import Notes, Reason, ReasonKind
 from paleo_desktop.model.cards import RED, When
 from paleo_desktop.model.rules import requirements
 from paleo_desktop.model.state import State
@@ -14,7 +14,7 @@ from paleo_desktop.model.steps import Party
 class Acting:
     """Without `backs`, every card of a deck is worth the same."""
 
-    def __init__(self, state: State, appraisal: Appraisal, backs: Backs | None = None) -> None:
+    def __init__(self, state: State, appraisal: ActionEvaluator, backs: DeckSearch | None = None) -> None:
         self.state, self.appraisal, self._backs = state, appraisal, backs
         self._card_costs: dict[tuple[int, int, int], tuple[float, int]] = {}
 
@@ -31,19 +31,24 @@ class Acting:
                 sum([piece.card.back == RED for piece in deck[:count]]),
             )
         cost, reds = self._card_costs[key]
-        worth = note(notes, Because.CARDS, -cost, "", count, reds)
+        worth = note(notes, ReasonKind.CARDS, -cost, "", count, reds)
         if reds:
             worth += note(
-                notes, Because.DAMAGE, -self.appraisal.wounds.damage(party.groups, reds, True), "", reds
+                notes, ReasonKind.DAMAGE, -self.appraisal.wounds.damage(party.groups, reds, True), "", reds
             )
         return worth, reds
 
     def done(
-        self, party: Party, row: Row, notes: Notes = None, first: int = 0, changes: Changes | None = None
+        self,
+        party: Party,
+        row: ActionFacts,
+        notes: Notes = None,
+        first: int = 0,
+        changes: Changes | None = None,
     ) -> float:
         """Once its requirements are met."""
         appraisal, groups = self.appraisal, party.groups
-        in_part = row.action.negative and requirements.obstacle(self.state, party, row.card, row.action)
+        in_part = row.action.negative and requirements.check_action(self.state, party, row.card, row.action)
         worth = (appraisal.in_part if in_part else appraisal.outcome)(groups, row, notes, changes)
         if appraisal.wins(row) and not in_part:
             return worth
@@ -56,7 +61,7 @@ class Acting:
         worth += appraisal.losing(harm.skull + harm.death + deaths, notes)
         return worth + cards + appraisal.harm(groups, row, notes, healths)
 
-    def failing(self, party: Party, row: Row, notes: Notes = None) -> float:
+    def failing(self, party: Party, row: ActionFacts, notes: Notes = None) -> float:
         """Of what is left to a party that gives up after a roll."""
         if row.card is None:
             return 0.0
@@ -65,14 +70,18 @@ class Acting:
             other for other in harsh if other.when is When.REVEAL
         ]
         whole = [
-            other for other in harsh if not requirements.obstacle(self.state, party, row.card, other.action)
+            other
+            for other in harsh
+            if not requirements.check_action(self.state, party, row.card, other.action)
         ]
         worth = max((self.done(party, other) for other in whole or harsh), default=0.0)
         if notes is not None:
-            notes.append(Reason(Because.FALLBACK, worth, row.card.id))
+            notes.append(Reason(ReasonKind.FALLBACK, worth, row.card.id))
         return worth
 
-    def worth(self, party: Party, row: Row, notes: Notes = None, changes: Changes | None = None) -> float:
+    def worth(
+        self, party: Party, row: ActionFacts, notes: Notes = None, changes: Changes | None = None
+    ) -> float:
         failing = 0.0
         if row.action.needs.dice:
             failing = self.failing(party, row)

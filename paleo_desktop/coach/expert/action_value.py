@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from paleo_desktop.coach.expert import base_values
-from paleo_desktop.coach.expert.base_values import Row
-from paleo_desktop.coach.expert.injuries import Healths, Wounds
-from paleo_desktop.coach.expert.reasons import Because, Notes, Reason
-from paleo_desktop.coach.expert.tool_spending import Groups, Reach
+from paleo_desktop.coach.expert.base_values import ActionFacts
+from paleo_desktop.coach.expert.injuries import Healths, Injuries
+from paleo_desktop.coach.expert.reasons import Notes, Reason, ReasonKind
+from paleo_desktop.coach.expert.tool_spending import Groups, ToolSpending
 from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.model.cards import ABILITIES, Abilities, Amount, Gain, Harm, Then, When
 from paleo_desktop.model.config import GOAL
@@ -23,23 +23,25 @@ OUT_OF_REACH = 6.0  # for tools that the model finds to be enough, where the est
 Changes = dict[str, int]  # tokens gained and paid so far in the action being weighed
 
 
-def note(notes: Notes, kind: Because, share: float, name: str = "", count: int = 0, have: int = 0) -> float:
+def note(
+    notes: Notes, kind: ReasonKind, share: float, name: str = "", count: int = 0, have: int = 0
+) -> float:
     if notes is not None:
         notes.append(Reason(kind, share, name, count, have))
     return share
 
 
-def used_up(row: Row) -> str:
+def used_up(row: ActionFacts) -> str:
     """The entry in `Changes` for an idea that has left the Workbench."""
     return f"used {row.card.id if row.card else ''}"
 
 
-class Appraisal:
+class ActionEvaluator:
     """It answers for one moment of one game, and remembers its answers."""
 
-    def __init__(self, prices: Prices, earlier: Wounds | None = None) -> None:
+    def __init__(self, prices: Prices, earlier: Injuries | None = None) -> None:
         self.prices, self.state = prices, prices.state
-        self.wounds, self.reach = Wounds(prices, earlier), Reach(prices)
+        self.wounds, self.reach = Injuries(prices, earlier), ToolSpending(prices)
         self._supply: dict[str, int] = {}
         self._crafts: dict[object, tuple[float, str]] = {}
         self._idea: float | None = None
@@ -49,27 +51,31 @@ class Appraisal:
             self._supply[kind] = tokens.supply(self.state, kind)
         return self._supply[kind]
 
-    def wins(self, row: Row) -> bool:
+    def wins(self, row: ActionFacts) -> bool:
         return 0 < row.action.gain.victory >= GOAL - self.state.victory
 
     def losing(self, skulls: int, notes: Notes) -> float:
         """A risk of the fifth skull has its price, but nothing makes up for the certainty."""
-        return note(notes, Because.LOSES, -WINNING) if 0 < skulls >= GOAL - self.state.skulls else 0.0
+        return note(notes, ReasonKind.LOSES, -WINNING) if 0 < skulls >= GOAL - self.state.skulls else 0.0
 
-    def demand_unmet(self, groups: Groups, row: Row) -> bool:
+    def demand_unmet(self, groups: Groups, row: ActionFacts) -> bool:
         """Asks the model about the action's demands alone."""
-        return bool(requirements.obstacle(self.state, Party(groups[0], groups), row.card, row.demands))
+        return bool(requirements.check_action(self.state, Party(groups[0], groups), row.card, row.demands))
 
-    def outcome(self, groups: Groups, row: Row, notes: Notes = None, changes: Changes | None = None) -> float:
+    def outcome(
+        self, groups: Groups, row: ActionFacts, notes: Notes = None, changes: Changes | None = None
+    ) -> float:
         """All but the requirements, the cost in cards and the harm, which depend on who acts and when."""
         if self.wins(row):
-            return note(notes, Because.WINS, WINNING)
+            return note(notes, ReasonKind.WINS, WINNING)
         action, changes = row.action, {} if changes is None else changes
         worth = self.paying(groups, action.pay.tokens, changes, notes, row.goal) if action.pay.tokens else 0.0
         worth += self._gaining(groups, action.gain, changes, notes)
         return worth + self._moving(groups, row, notes) if action.then else worth
 
-    def in_part(self, groups: Groups, row: Row, notes: Notes = None, changes: Changes | None = None) -> float:
+    def in_part(
+        self, groups: Groups, row: ActionFacts, notes: Notes = None, changes: Changes | None = None
+    ) -> float:
         """Of a negative action that cannot be completed, leaving out the same."""
         return self.paying(groups, row.action.pay.tokens, {} if changes is None else changes, notes)
 
@@ -77,7 +83,7 @@ class Appraisal:
         purpose, bill = self.prices.purpose(kind, held)
         last = notes[-1] if notes else None
         if last and last.name == kind and last.need == bill and last.count * count > 0:
-            purpose = min(last.kind, purpose, key=lambda each: each is not Because.FOR_THE_NIGHT)
+            purpose = min(last.kind, purpose, key=lambda each: each is not ReasonKind.FOR_THE_NIGHT)
             count, share = count + last.count, share + notes.pop().share
         notes.append(Reason(purpose, share, kind, count, self.prices.stock.get(kind, 0), bill))
 
@@ -118,7 +124,7 @@ class Appraisal:
                 if not chosen:
                     break
                 if stored:
-                    note(notes, Because.STORED, most, chosen, 1)
+                    note(notes, ReasonKind.STORED, most, chosen, 1)
                     chosen = "stored " + chosen
                 elif notes is not None:
                     self._note_tokens(
@@ -132,23 +138,23 @@ class Appraisal:
         state, prices = self.state, self.prices
         worth = self.taking(gain.tokens, changes, notes) if gain.tokens else 0.0
         if gain.victory:
-            worth += note(notes, Because.VICTORY, gain.victory * prices.victory, count=gain.victory)
+            worth += note(notes, ReasonKind.VICTORY, gain.victory * prices.victory, count=gain.victory)
         if gain.secret and gain.secret in prices.secrets:
-            worth += note(notes, Because.SECRET, prices.secret, count=gain.secret)
+            worth += note(notes, ReasonKind.SECRET, prices.secret, count=gain.secret)
         if gain.human and (count := min(gain.human, len(state.human_deck))):
             each = self.wounds.stranger(groups) - self._mouth(changes)
-            worth += note(notes, Because.HUMAN, count * each, count=count)
+            worth += note(notes, ReasonKind.HUMAN, count * each, count=count)
         if gain.dream and (count := min(gain.dream, len(state.dream_deck))):
-            worth += note(notes, Because.DREAM, count * (DREAM + DREAM_A_DAY * prices.days), count=count)
+            worth += note(notes, ReasonKind.DREAM, count * (DREAM + DREAM_A_DAY * prices.days), count=count)
         if gain.idea and (count := min(gain.idea, len(state.idea_deck))):
-            worth += note(notes, Because.IDEA, count * self._new_idea(), count=count)
+            worth += note(notes, ReasonKind.IDEA, count * self._new_idea(), count=count)
         if gain.craft:
             made, first = self.crafting(groups, gain.craft, changes)
-            worth += note(notes, Because.CRAFT, made, first, gain.craft)
+            worth += note(notes, ReasonKind.CRAFT, made, first, gain.craft)
         if gain.heal:
-            worth += note(notes, Because.HEAL, self.wounds.healing(groups, gain.heal), count=gain.heal)
+            worth += note(notes, ReasonKind.HEAL, self.wounds.healing(groups, gain.heal), count=gain.heal)
         if gain.return_skull and (count := min(gain.return_skull, state.skulls)):
-            worth += note(notes, Because.SKULL_RETURNED, prices.skulls_returned(count), count=count)
+            worth += note(notes, ReasonKind.SKULL_RETURNED, prices.skulls_returned(count), count=count)
         return worth
 
     def _mouth(self, changes: Changes) -> float:
@@ -168,7 +174,7 @@ class Appraisal:
             )
         return self._idea
 
-    def recipe(self, groups: Groups, row: Row, changes: Changes, notes: Notes = None) -> float | None:
+    def recipe(self, groups: Groups, row: ActionFacts, changes: Changes, notes: Notes = None) -> float | None:
         """Of making one thing, with the help of what was just made. None if it seems out of reach."""
         if not self.reach.affords(groups, row, changes) or (row.demanding and self.demand_unmet(groups, row)):
             return None
@@ -185,7 +191,7 @@ class Appraisal:
             self.note_abilities(notes, groups, row.ways, -spending)
         if cards := row.action.pay.cards:
             spending -= note(
-                notes, Because.CARDS, -cards * (base_values.CARD + 0.3 * base_values.DAMAGE), count=cards
+                notes, ReasonKind.CARDS, -cards * (base_values.CARD + 0.3 * base_values.DAMAGE), count=cards
             )
         return self.outcome(groups, row, notes, changes) + self.harm(groups, row, notes) - spending
 
@@ -216,25 +222,25 @@ class Appraisal:
             self._crafts[key] = best
         return self._crafts[key]
 
-    def _nearly(self, groups: Groups, row: Row, count: int) -> bool:
+    def _nearly(self, groups: Groups, row: ActionFacts, count: int) -> bool:
         have, pool = self.reach.means_of(groups)
         lacking = sum(
             max(cost.count - requirements.count_in(pool, cost.kinds), 0) for cost in row.action.pay.tokens
         )
         return lacking + min((sum(have.short_of(way)) for way in row.ways), default=0) <= count
 
-    def _moving(self, groups: Groups, row: Row, notes: Notes) -> float:
+    def _moving(self, groups: Groups, row: ActionFacts, notes: Notes) -> float:
         card, then, prices = row.card, row.action.then, self.prices
         if card is None:
             return 0.0
-        worth = note(notes, Because.STEP, step, card.id) if (step := prices.step(row)) else 0.0
+        worth = note(notes, ReasonKind.STEP, step, card.id) if (step := prices.step(row)) else 0.0
         if row.when is When.REVEAL:
             if then is Then.REMOVE:
-                return worth + note(notes, Because.CARD_LEAVES, -prices.losing(row), card.id)
+                return worth + note(notes, ReasonKind.CARD_LEAVES, -prices.losing(row), card.id)
             if then in base_values.STAYS:
                 gone = base_values.DANGER if card.danger else 0.0
                 worth += note(
-                    notes, Because.CARD_STAYS, base_values.staying(card, prices.days) + gone, card.id
+                    notes, ReasonKind.CARD_STAYS, base_values.staying(card, prices.days) + gone, card.id
                 )
         elif then in base_values.LEAVES:
             loss = base_values.staying(card, prices.days) * (COMES_ROUND if then is Then.DISCARD else 1.0)
@@ -244,13 +250,15 @@ class Appraisal:
                 loss += prices.keeping(card) * (0.5 if then is Then.DISCARD else 1.0)
             if any(piece.card.id == card.id for group in self.state.groups for piece in group.humans):
                 loss += base_values.HUMAN
-            worth += note(notes, Because.CARD_LEAVES, -loss, card.id)
+            worth += note(notes, ReasonKind.CARD_LEAVES, -loss, card.id)
         if then is Then.JOIN:
             joining = max(self.wounds.newcomer(group, card) for group in groups) - prices.mouth()
-            worth += note(notes, Because.HUMAN, joining, card.id)
+            worth += note(notes, ReasonKind.HUMAN, joining, card.id)
         return worth
 
-    def harm(self, groups: Groups, row: Row, notes: Notes = None, healths: Healths | None = None) -> float:
+    def harm(
+        self, groups: Groups, row: ActionFacts, notes: Notes = None, healths: Healths | None = None
+    ) -> float:
         """Below 0. Nothing matters after the fifth victory token."""
         harm: Harm = row.action.suffer
         if not (harm.damage or harm.death or harm.skull) or self.wins(row):
@@ -258,14 +266,14 @@ class Appraisal:
         total = 0.0
         if harm.damage:
             cost = self.wounds.damage(groups, harm.damage, healths=healths)
-            total += note(notes, Because.DAMAGE, -cost, count=harm.damage)
+            total += note(notes, ReasonKind.DAMAGE, -cost, count=harm.damage)
         if harm.death:
             total += note(
-                notes, Because.DEATH, -self.wounds.cheapest_death(groups, harm.death), count=harm.death
+                notes, ReasonKind.DEATH, -self.wounds.cheapest_death(groups, harm.death), count=harm.death
             )
         if harm.skull:
             total += note(
-                notes, Because.SKULL, -self.prices.skulls(harm.skull), "", harm.skull, self.state.skulls
+                notes, ReasonKind.SKULL, -self.prices.skulls(harm.skull), "", harm.skull, self.state.skulls
             )
         return total
 
@@ -277,14 +285,21 @@ class Appraisal:
             worst = max(range(len(way)), key=lambda index: (way[index] > 0, way[index] - have[index]))
             notes += [
                 Reason(
-                    Because.ABILITIES, share * (index == worst), name, 0, have[index], way[index], 0.0, groups
+                    ReasonKind.ABILITIES,
+                    share * (index == worst),
+                    name,
+                    0,
+                    have[index],
+                    way[index],
+                    0.0,
+                    groups,
                 )
                 for index, name in enumerate(ABILITIES)
                 if way[index] or (share and index == worst)
             ]
 
     def trying(
-        self, groups: Groups, row: Row, worth: float, failing: float, notes: Notes = None
+        self, groups: Groups, row: ActionFacts, worth: float, failing: float, notes: Notes = None
     ) -> tuple[float, float]:
         """With the requirements counted: the worth of an action that is known to be legal, and its odds."""
         if not row.ways:
@@ -300,7 +315,7 @@ class Appraisal:
         mean = sum(chance * (worth - cost) for chance, cost in going_on) + (1 - odds) * (failing - 0.05)
         if notes is not None:
             self.note_abilities(notes, groups, row.ways, 0.0)
-            notes.append(Reason(Because.ODDS, mean - worth, count=dice, chance=min(odds, 1.0)))
+            notes.append(Reason(ReasonKind.ODDS, mean - worth, count=dice, chance=min(odds, 1.0)))
         return mean, odds
 
     def warding(self, groups: Groups) -> float | None:

@@ -52,7 +52,7 @@ def worth(action: Action) -> float:
     return total - price(action.pay.tokens) - action.pay.cards * CARD
 
 
-class Row:
+class ActionFacts:
     """An action, with what can be worked out about it once and for all."""
 
     __slots__ = ("action", "card", "demanding", "demands", "edge", "face", "goal", "index", "ways", "when")
@@ -71,8 +71,8 @@ class Row:
 
 
 @lru_cache(maxsize=4096)
-def rows(card: Card) -> tuple[Row, ...]:
-    made = tuple(Row(action, card, index) for index, action in enumerate(card.actions))
+def rows(card: Card) -> tuple[ActionFacts, ...]:
+    made = tuple(ActionFacts(action, card, index) for index, action in enumerate(card.actions))
     for row in made:
         easy = [other.face for other in made if other.when is row.when and _is_easy(other)]
         if row.when is not When.NIGHT and not (card.danger and row.when is When.REVEAL):
@@ -81,7 +81,7 @@ def rows(card: Card) -> tuple[Row, ...]:
     return made
 
 
-def _is_easy(row: Row) -> bool:
+def _is_easy(row: ActionFacts) -> bool:
     paid = row.action.pay.tokens
     if row.action.negative:
         return not paid
@@ -89,8 +89,8 @@ def _is_easy(row: Row) -> bool:
 
 
 @lru_cache(maxsize=256)
-def printed_recipe(recipe: Action) -> Row:
-    return Row(recipe)
+def printed_recipe(recipe: Action) -> ActionFacts:
+    return ActionFacts(recipe)
 
 
 @lru_cache(maxsize=4096)

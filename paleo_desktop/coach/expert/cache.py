@@ -1,9 +1,9 @@
 """Carrying prices and the reading of the backs from one decision to the next, to save time."""
 
 from paleo_desktop.coach.expert.acting import Acting
-from paleo_desktop.coach.expert.action_value import Appraisal
-from paleo_desktop.coach.expert.card_values import Menus
-from paleo_desktop.coach.expert.deck_search import Backs
+from paleo_desktop.coach.expert.action_value import ActionEvaluator
+from paleo_desktop.coach.expert.card_values import CardValues
+from paleo_desktop.coach.expert.deck_search import DeckSearch
 from paleo_desktop.coach.expert.exploring import Exploring
 from paleo_desktop.coach.expert.knowledge import Knowledge, cards_left
 from paleo_desktop.coach.expert.night_forecast import deadly_cards
@@ -33,20 +33,20 @@ def _begins_a_turn(state: State) -> bool:
     return state.phase is Phase.CHOOSE and not any(group.lane for group in state.groups)
 
 
-class Reckoning:
+class EvaluationCache:
     """The first table is worked out in full. Later ones of the same game borrow from it, while they may."""
 
     def __init__(self, state: State, depth: int) -> None:
         self._depth = depth
         self._replan(state)
-        self._read(Menus(self._appraisal))
+        self._read(CardValues(self._appraisal))
 
     def _replan(self, state: State) -> None:
         self._plan, self._footing = Plan(Knowledge(state)), _footing(state)
-        self._appraisal = Appraisal(self._plan)
+        self._appraisal = ActionEvaluator(self._plan)
 
-    def _read(self, menus: Menus) -> None:
-        self._backs, self._read_by = Backs(menus, self._appraisal, self._depth), self._plan
+    def _read(self, menus: CardValues) -> None:
+        self._backs, self._read_by = DeckSearch(menus, self._appraisal, self._depth), self._plan
         self.exploring = Exploring(self._backs)
 
     def _outlived(self, state: State) -> bool:
@@ -58,11 +58,11 @@ class Reckoning:
         if _footing(state) != self._footing or (new_turn and self._outlived(state)):
             self._replan(state)
         else:
-            self._appraisal = Appraisal(self._plan.with_stock_of(state), self._appraisal.wounds)
+            self._appraisal = ActionEvaluator(self._plan.with_stock_of(state), self._appraisal.wounds)
         if new_turn:
             menus = self._backs.menus
             serving = self._read_by is self._plan and menus.still_serve(self._appraisal)
-            self._read(menus if serving else Menus(self._appraisal))
+            self._read(menus if serving else CardValues(self._appraisal))
 
     def acting(self) -> Acting:
         return Acting(self._appraisal.state, self._appraisal, self._backs)

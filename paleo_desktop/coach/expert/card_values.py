@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from paleo_desktop.coach.expert import base_values
-from paleo_desktop.coach.expert.action_value import Appraisal
-from paleo_desktop.coach.expert.base_values import Row
+from paleo_desktop.coach.expert.action_value import ActionEvaluator
+from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.tool_spending import Groups, rolls
 from paleo_desktop.model.cards import Card, When
 from paleo_desktop.model.config import CARDS_FOR_A_DIE
@@ -23,7 +23,7 @@ COSTS = 4  # an action is reckoned to cost from none to three cards
 Menu = tuple[float, ...]  # the best that a card offers for each cost in cards
 
 
-class Offer(NamedTuple):
+class CardValue(NamedTuple):
     alone: Menu
     helped: Menu
     likely: Menu
@@ -33,22 +33,22 @@ def _awake(state: State) -> Groups:
     return tuple([index for index, group in enumerate(state.groups) if not group.asleep])
 
 
-class Menus:
-    def __init__(self, appraisal: Appraisal) -> None:
+class CardValues:
+    def __init__(self, appraisal: ActionEvaluator) -> None:
         self.appraisal, self._state = appraisal, appraisal.state
         self._awake = _awake(self._state)
-        self._outcomes: dict[Row, float] = {}
+        self._outcomes: dict[ActionFacts, float] = {}
         self._menus: dict[tuple[Groups, str], Menu] = {}
-        self._offers: dict[tuple[int, str], Offer] = {}
+        self._offers: dict[tuple[int, str], CardValue] = {}
 
-    def still_serve(self, now: Appraisal) -> bool:
+    def still_serve(self, now: ActionEvaluator) -> bool:
         """Whether the same groups are awake, and each could bear the same blows."""
         pairs = zip(self.appraisal.wounds.healths, now.wounds.healths, strict=True)
         return self._awake == _awake(now.state) and all(
             min(max(was, default=0), HALE) == min(max(left, default=0), HALE) for was, left in pairs
         )
 
-    def offer(self, group: int, card: Card) -> Offer:
+    def offer(self, group: int, card: Card) -> CardValue:
         if (key := (group, card.id)) not in self._offers:
             alone = helped = likely = self._menu((group,), card)
             if len(self._awake) > 1:
@@ -68,10 +68,10 @@ class Menus:
                 if card.help:
                     mixed[0] = max(mixed[0], HELPING)
                 likely = tuple(mixed)
-            self._offers[key] = Offer(alone, helped, likely)
+            self._offers[key] = CardValue(alone, helped, likely)
         return self._offers[key]
 
-    def _outcome(self, groups: Groups, row: Row) -> float:
+    def _outcome(self, groups: Groups, row: ActionFacts) -> float:
         """Weighed once for the waking groups as a whole, unless it matters who is there."""
         appraisal = self.appraisal
         if appraisal.wins(row):
@@ -136,7 +136,7 @@ class Menus:
                         offer(mean, cards + dice * CARDS_FOR_A_DIE)
         return tuple(best)
 
-    def _odds_with_a_call(self, row: Row, dice: int) -> float:
+    def _odds_with_a_call(self, row: ActionFacts, dice: int) -> float:
         reach = self.appraisal.reach
         have = reach.means_of((0,))[0]
         if min(sum(have.short_of(way)) for way in row.ways) > dice + 1:

@@ -3,8 +3,8 @@
 from itertools import accumulate
 
 from paleo_desktop.coach.expert import base_values
-from paleo_desktop.coach.expert.action_value import Appraisal
-from paleo_desktop.coach.expert.card_values import COSTS, NEVER, Menu, Menus
+from paleo_desktop.coach.expert.action_value import ActionEvaluator
+from paleo_desktop.coach.expert.card_values import COSTS, NEVER, CardValues, Menu
 from paleo_desktop.coach.expert.knowledge import back_of, behind_backs
 from paleo_desktop.model.cards import RED
 from paleo_desktop.model.config import CHOICES
@@ -16,7 +16,7 @@ PACING = 0.15  # of a turn more, to the group that would otherwise fall asleep f
 class Day:
     """One group's deck, written as a letter for each back, and the best that can be made of it."""
 
-    def __init__(self, backs: "Backs", group: int) -> None:
+    def __init__(self, backs: "DeckSearch", group: int) -> None:
         self._backs, self._group, self._red = backs, group, backs.red
         groups = backs.state.groups
         self._deck = deck = backs.spelt(groups[group].deck)
@@ -90,10 +90,10 @@ class Day:
         return *worths, *[NEVER] * (COSTS - len(worths))
 
 
-class Backs:
+class DeckSearch:
     """The decks of one turn. Each is read when it is first asked about."""
 
-    def __init__(self, menus: Menus, appraisal: Appraisal, depth: int) -> None:
+    def __init__(self, menus: CardValues, appraisal: ActionEvaluator, depth: int) -> None:
         self.menus, self.depth = menus, depth
         self.state, self.prices, self.wounds = appraisal.state, appraisal.prices, appraisal.wounds
         unseen = behind_backs(self.state, lanes=not self.state.revealed)

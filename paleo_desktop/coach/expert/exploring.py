@@ -4,8 +4,8 @@ from operator import add
 
 from paleo_desktop.coach.expert.action_value import WINNING
 from paleo_desktop.coach.expert.card_values import NEVER, Menu
-from paleo_desktop.coach.expert.deck_search import Backs
-from paleo_desktop.coach.expert.reasons import Because, Reason, Weighed, weighed
+from paleo_desktop.coach.expert.deck_search import DeckSearch
+from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ScoredMove, weighed
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.rules.piles import piece_at
 from paleo_desktop.model.spots import Zone
@@ -40,7 +40,7 @@ class Prospect:
 class Exploring:
     """It serves for one turn, so that what is seen for one group is not worked out again for the next."""
 
-    def __init__(self, backs: Backs) -> None:
+    def __init__(self, backs: DeckSearch) -> None:
         self._backs = backs
         self._prospects: dict[tuple[int, str, Menu], Prospect] = {}
         self._sleeping: dict[int, tuple[float, bool]] = {}
@@ -68,18 +68,18 @@ class Exploring:
         unseen = backs.behind[letter]
         risk = sum([card.danger for card in unseen]) / len(unseen)
         return prospect, [
-            Reason(Because.BACK, prospect.now, piece.card.back, len(unseen), chance=risk),
-            Reason(Because.REST_OF_DAY, prospect.later, count=len(deck), have=backs.reds(deck)),
+            Reason(ReasonKind.BACK, prospect.now, piece.card.back, len(unseen), chance=risk),
+            Reason(ReasonKind.REST_OF_DAY, prospect.later, count=len(deck), have=backs.reds(deck)),
         ]
 
     def _sleep(self, group: int, deck: str) -> list[Reason]:
         if group not in self._sleeping:
             self._sleeping[group] = self._backs.prices.sleeping(group)
         cost, loses = self._sleeping[group]
-        reasons = [Reason(Because.SLEEP, -cost, count=len(deck), have=self._backs.reds(deck))]
-        return [*reasons, Reason(Because.LOSES, -WINNING)] if loses else reasons
+        reasons = [Reason(ReasonKind.SLEEP, -cost, count=len(deck), have=self._backs.reds(deck))]
+        return [*reasons, Reason(ReasonKind.LOSES, -WINNING)] if loses else reasons
 
-    def weigh(self, state: State, moves: list[Move]) -> list[Weighed]:
+    def weigh(self, state: State, moves: list[Move]) -> list[ScoredMove]:
         """Each group's best move gets the same score, as it hardly matters which group chooses first."""
         backs = self._backs
         decks = [backs.spelt(group.deck) for group in state.groups]
@@ -102,11 +102,11 @@ class Exploring:
                 ]
                 share, partner = max(gains, default=(0.0, 0))
                 if share > 0:
-                    each.append(Reason(Because.TOGETHER, share, groups=(partner,)))
+                    each.append(Reason(ReasonKind.TOGETHER, share, groups=(partner,)))
             best[move.group] = max(best.get(move.group, NEVER), sum([reason.share for reason in each]))
         if len(best) > 1:
             for move, each in reasons.items():
-                each.append(Reason(Because.OTHERS, sum(best.values()) - best[move.group]))
+                each.append(Reason(ReasonKind.OTHERS, sum(best.values()) - best[move.group]))
         return [weighed(move, each) for move, each in reasons.items()]
 
     def _partners(

@@ -19,8 +19,8 @@ def changed(healths: Healths, group: int, slot: int, health: int) -> Healths:
     return (*healths[:group], (*own[:slot], health, *own[slot + 1 :]), *healths[group + 1 :])
 
 
-class Wounds:
-    def __init__(self, prices: Prices, earlier: "Wounds | None" = None) -> None:
+class Injuries:
+    def __init__(self, prices: Prices, earlier: "Injuries | None" = None) -> None:
         """`earlier` lends what it worked out for the same humans, at the same prices."""
         self._prices, self._state = prices, prices.state
         self.healths: Healths = tuple([healths_of(group) for group in self._state.groups])

@@ -3,7 +3,7 @@
 from paleo_desktop.coach.expert import base_values
 from paleo_desktop.coach.expert.acting import Acting
 from paleo_desktop.coach.expert.action_value import Changes
-from paleo_desktop.coach.expert.reasons import Because, Reason, Weighed, weighed
+from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ScoredMove, weighed
 from paleo_desktop.coach.expert.single_moves import row_at
 from paleo_desktop.model.cards import When
 from paleo_desktop.model.moves import Move
@@ -19,7 +19,10 @@ def _party(acting: Acting, spot: Spot) -> Party:
 
 
 def _best(
-    acting: Acting, cards: list[tuple[Spot, tuple[base_values.Row, ...]]], changes: Changes, skulls: int
+    acting: Acting,
+    cards: list[tuple[Spot, tuple[base_values.ActionFacts, ...]]],
+    changes: Changes,
+    skulls: int,
 ) -> float:
     """Of these cards' actions, after so many tokens have been paid and so many skulls taken."""
     if not cards:
@@ -41,7 +44,7 @@ def _best(
     return max(worths, default=(False, 0.0))[1]
 
 
-def weigh(acting: Acting, moves: list[Move]) -> list[Weighed]:
+def weigh(acting: Acting, moves: list[Move]) -> list[ScoredMove]:
     state = acting.state
     to_come = night.due(state)
     if not state.missions_done:
@@ -56,6 +59,6 @@ def weigh(acting: Acting, moves: list[Move]) -> list[Weighed]:
         ]
         if others:
             rest = _best(acting, others[:MOST_TOGETHER], changes, row.action.suffer.skull)
-            notes.append(Reason(Because.OTHERS, rest))
+            notes.append(Reason(ReasonKind.OTHERS, rest))
         result.append(weighed(move, notes))
     return result

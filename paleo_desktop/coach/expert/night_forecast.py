@@ -6,7 +6,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from paleo_desktop.coach.expert import base_values
-from paleo_desktop.coach.expert.base_values import Row
+from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.model.cards import Abilities, Amount, Card, When
 from paleo_desktop.model.rules import night, requirements
@@ -29,7 +29,7 @@ class Need(NamedTuple):
         return self.share * (self.penalty + self.skulls * skull)
 
 
-def _is_harsh(row: Row) -> bool:
+def _is_harsh(row: ActionFacts) -> bool:
     return row.when is When.NIGHT and row.action.negative
 
 
@@ -50,7 +50,7 @@ def deadly_cards(state: State) -> dict[str, int]:
     return deadly
 
 
-class NightBill:
+class NightForecast:
     def __init__(self, prices: Prices, together: Abilities) -> None:
         self._prices, self._state, self._together = prices, prices.state, together
 
@@ -81,17 +81,17 @@ class NightBill:
         for demand in action.needs.holding:
             yield Need(demand, penalty, skulls, 1 / demand.count, card.id, kept=True)
 
-    def _odds(self, row: Row) -> float:
+    def _odds(self, row: ActionFacts) -> float:
         """Of the tribe being up to a night action, tokens apart."""
         needs = row.action.needs
         if row.demanding:
             demands = evolve(row.demands, needs=evolve(row.demands.needs, holding=()))
-            if requirements.obstacle(self._state, self._prices.tribe, row.card, demands):
+            if requirements.check_action(self._state, self._prices.tribe, row.card, demands):
                 return 0.0
         gap = min((sum(self._together.short_of(way)) for way in row.ways), default=0)
         return 0.0 if gap > 1 else (0.5 if gap else 1.0) * 0.7**needs.dice
 
-    def _lacking(self, row: Row) -> float:
+    def _lacking(self, row: ActionFacts) -> float:
         stock = self._prices.stock
         return sum(
             base_values.token(cost.kinds[0]) * max(cost.count - requirements.count_in(stock, cost.kinds), 0)

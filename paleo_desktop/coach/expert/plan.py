@@ -3,12 +3,12 @@
 from collections import defaultdict
 
 from paleo_desktop.coach.expert import base_values, health
-from paleo_desktop.coach.expert.ability_value import MET, Talents
-from paleo_desktop.coach.expert.base_values import Row
+from paleo_desktop.coach.expert.ability_value import MET, AbilityValues
+from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.knowledge import Knowledge, cards_left
 from paleo_desktop.coach.expert.night_forecast import deadly_cards
-from paleo_desktop.coach.expert.reasons import Because
-from paleo_desktop.coach.expert.supply_forecast import Larder
+from paleo_desktop.coach.expert.reasons import ReasonKind
+from paleo_desktop.coach.expert.supply_forecast import SupplyForecast
 from paleo_desktop.coach.expert.valuation import SPARE, Prices
 from paleo_desktop.coach.expert.victory_routes import Circulating, Routes
 from paleo_desktop.model.cards import ABILITIES, RED, RESOURCES, Amount, Card, Then, Tool, When
@@ -29,7 +29,7 @@ LOOKING = 0.15  # more for a secret, for each victory token to which no near way
 BURDEN = 0.35  # how much of what a staying card costs is put down to having the tool that ends it
 SHORT_NIGHT = 0.44  # the weight of what sleep would leave lacking tonight
 
-Want = tuple[float, Because]
+Want = tuple[float, ReasonKind]
 
 
 class Plan(Prices):
@@ -41,8 +41,8 @@ class Plan(Prices):
         self._routes = Routes(self, circulating, together)
         self.victory = base_values.VICTORY * AT_HAND * (1 + HASTE * (state.victory - 2))
         self.secret = base_values.SECRET * (1 + LOOKING * (self._routes.unknown - 2))
-        self._talents = Talents(self, circulating, self._routes.routes, together)
-        self._larder = larder = Larder(self, circulating, together)
+        self._talents = AbilityValues(self, circulating, self._routes.routes, together)
+        self._larder = larder = SupplyForecast(self, circulating, together)
         self._bill, self._shortfall = larder.bill, larder.shortfall()
         self._river = sum(
             max((row.face for row in base_values.rows(each[0])), default=0.0)
@@ -53,10 +53,10 @@ class Plan(Prices):
         self._known: dict[tuple[str, int, bool], float] = {}
         self._wants: dict[str, list[Want]] = defaultdict(list)  # the first token's is first
         for kind, premiums in larder.premiums().items():
-            self._wants[kind] += [(premium, Because.FOR_THE_NIGHT) for premium in premiums]
+            self._wants[kind] += [(premium, ReasonKind.FOR_THE_NIGHT) for premium in premiums]
         patience = 0.5 if state.phase is Phase.NIGHT else 1.0  # there is a new day to find them in
         for amount, premium in self._routes.wanted:
-            self._want(amount, patience * premium, Because.FOR_VICTORY)
+            self._want(amount, patience * premium, ReasonKind.FOR_VICTORY)
         self._want_keys(circulating)
         self._want_cures()
         self._settle()
@@ -70,7 +70,7 @@ class Plan(Prices):
         for wants in self._wants.values():
             wants.sort(reverse=True)
 
-    def _want(self, amount: Amount, premium: float, purpose: Because) -> None:
+    def _want(self, amount: Amount, premium: float, purpose: ReasonKind) -> None:
         kind = amount.kinds[0]
         if len(amount.kinds) > 1:
             kind = max(amount.kinds, key=lambda kind: self.stock.get(kind, 0) - self._bill.get(kind, 0))
@@ -88,7 +88,7 @@ class Plan(Prices):
                         if amount.kinds[0] not in RESOURCES:
                             keys[amount] += present * row.edge * FOR_A_KEY / amount.count
         for amount, premium in keys.items():
-            self._want(amount, premium, Because.TOKENS)
+            self._want(amount, premium, ReasonKind.TOKENS)
 
     def _want_cures(self) -> None:
         """What would rid a group of a card that harms it."""
@@ -98,12 +98,12 @@ class Plan(Prices):
                 for row in base_values.rows(piece.card) if burden > 0 else ():
                     if row.action.then in base_values.LEAVES and row.when is not When.NIGHT:
                         for amount in row.action.pay.tokens:
-                            self._want(amount, BURDEN * burden / amount.count, Because.TOKENS)
+                            self._want(amount, BURDEN * burden / amount.count, ReasonKind.TOKENS)
 
-    def _cheapest_recipes(self) -> dict[str, tuple[float, Row]]:
+    def _cheapest_recipes(self) -> dict[str, tuple[float, ActionFacts]]:
         """For each thing that the tribe is able to make: the price of its parts, and the recipe."""
         together = requirements.abilities(self.state, self.tribe.groups)
-        cheapest: dict[str, tuple[float, Row]] = {}
+        cheapest: dict[str, tuple[float, ActionFacts]] = {}
         for row in self.recipes:
             made, parts = row.action.gain.tokens, row.action.pay.tokens
             if made and parts and (not row.ways or requirements.NONE in map(together.short_of, row.ways)):
@@ -135,7 +135,7 @@ class Plan(Prices):
                 if (premium := FOR_PARTS * 0.7**more * (worth / count - USUAL)) > 0:
                     wanted += [(part, premium) for part in parts]
         for part, premium in wanted:
-            self._want(part, premium, Because.FOR_CRAFTING)
+            self._want(part, premium, ReasonKind.FOR_CRAFTING)
 
     def _usual_wound(self) -> float:
         """What one more point of health is worth to a group, on average."""
@@ -157,7 +157,7 @@ class Plan(Prices):
             goals, worth = self._tool(self.state.kit.tools[kind], held)
         premium = wants[held][0] if held < len(wants) else 0.0
         if for_goal:
-            others = [want for want, purpose in wants if purpose is not Because.FOR_VICTORY]
+            others = [want for want, purpose in wants if purpose is not ReasonKind.FOR_VICTORY]
             goals, premium = 0.25 * goals, 0.25 * premium + 0.75 * sum(others[held : held + 1])
         if kind not in RESOURCES and not any(self.state.kit.tools[kind].gives):
             worth *= max(1 - premium / base_values.SKULL, 0.3)  # it can be used up in only one way
@@ -187,16 +187,16 @@ class Plan(Prices):
             rest += max(self._river, 0.0) * 0.2 * min(self.days, 3.0) * 0.25**held
         return goals, max(rest, 0.3)
 
-    def purpose(self, kind: str, held: int) -> tuple[Because, int]:
+    def purpose(self, kind: str, held: int) -> tuple[ReasonKind, int]:
         held, wants, bill = max(held, 0), self._wants[kind], self._bill.get(kind, 0)
         if held < bill:
-            return Because.FOR_THE_NIGHT, bill
-        premium, purpose = wants[held] if held < len(wants) else (0.0, Because.TOKENS)
+            return ReasonKind.FOR_THE_NIGHT, bill
+        premium, purpose = wants[held] if held < len(wants) else (0.0, ReasonKind.TOKENS)
         if kind not in RESOURCES:
             goals, rest = self._tool(self.state.kit.tools[kind], held)
             if goals > max(premium, rest):
-                return Because.FOR_VICTORY, bill
-        return purpose if premium > 0.5 else Because.TOKENS, bill
+                return ReasonKind.FOR_VICTORY, bill
+        return purpose if premium > 0.5 else ReasonKind.TOKENS, bill
 
     def storing(self, kind: str, card: Card | None = None) -> list[float]:
         if not self._routes.storing:
@@ -251,7 +251,7 @@ class Plan(Prices):
             if need > max(sizes)
         )
 
-    def step(self, row: Row) -> float:
+    def step(self, row: ActionFacts) -> float:
         return self._routes.step(row)
 
     def _scarcity(self) -> float:
@@ -261,7 +261,7 @@ class Plan(Prices):
     def keeping(self, card: Card) -> float:
         return self._routes.named.get(card.id, 0.0) * 1.5 * self._scarcity()
 
-    def losing(self, row: Row) -> float:
+    def losing(self, row: ActionFacts) -> float:
         assert row.card is not None
         card, later = row.card, self.days - 0.8
         if row.goal or self.step(row):

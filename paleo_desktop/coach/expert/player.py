@@ -3,8 +3,8 @@
 from enum import Enum
 
 from paleo_desktop.coach.expert import night_choice
-from paleo_desktop.coach.expert.cache import Reckoning
-from paleo_desktop.coach.expert.reasons import Because, Reason, Weighed, weighed
+from paleo_desktop.coach.expert.cache import EvaluationCache
+from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ScoredMove, weighed
 from paleo_desktop.coach.expert.single_moves import SingleMoves
 from paleo_desktop.coach.expert.teamwork import Teamwork, is_extra
 from paleo_desktop.model import visibility
@@ -31,25 +31,25 @@ class Effort(Enum):
 class Expert:
     def __init__(self, seed: int = 0, effort: Effort = Effort.SIMULATION) -> None:
         self._seed, self._effort = seed, effort
-        self._reckoning: Reckoning | None = None
+        self._reckoning: EvaluationCache | None = None
 
     def decide(self, game: Game) -> Move:
         legal = game.legal_moves()
         return legal[0] if len(legal) == 1 else self.weigh(game)[0].move
 
-    def weigh(self, game: Game, group: int | None = None) -> list[Weighed]:
+    def weigh(self, game: Game, group: int | None = None) -> list[ScoredMove]:
         """The legal moves, best first: all of them, or those that are one group's to make."""
         if not (legal := game.legal_moves()):
             return []
-        state = visibility.dealt_afresh(game.state, self._seed)
+        state = visibility.determinize(game.state, self._seed)
         # Rounded, so that equal moves keep the model's order on every platform.
         order = {move: index for index, move in enumerate(legal)}
         ranked = sorted(self._weigh(state, legal), key=lambda each: (-round(each.score, 6), order[each.move]))
         return ranked if group is None else [each for each in ranked if _owner(state, each.move) == group]
 
-    def _weigh(self, state: State, legal: list[Move]) -> list[Weighed]:
+    def _weigh(self, state: State, legal: list[Move]) -> list[ScoredMove]:
         if self._reckoning is None or self._effort.afresh:
-            self._reckoning = Reckoning(state, self._effort.depth)
+            self._reckoning = EvaluationCache(state, self._effort.depth)
         else:
             self._reckoning.move_on(state)
         acting = self._reckoning.acting()
@@ -66,7 +66,7 @@ class Expert:
             result = self._reckoning.exploring.weigh(state, main)
         else:
             result = Teamwork(acting, main).weigh()
-        rest = Reason(Because.OTHERS, max(each.score for each in result) - WORTH_DOING)
+        rest = Reason(ReasonKind.OTHERS, max(each.score for each in result) - WORTH_DOING)
         return result + [weighed(move, [*single.reasons(move), rest]) for move in extras]
 
 

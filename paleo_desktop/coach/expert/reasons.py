@@ -7,7 +7,7 @@ from paleo_desktop.model.memo import value
 from paleo_desktop.model.moves import Move
 
 
-class Because(StrEnum):
+class ReasonKind(StrEnum):
     """Each comment names the fields of `Reason` that the kind fills in."""
 
     # `name` is a token, and `count` how many are gained, or paid if it is below 0.
@@ -58,7 +58,7 @@ class Because(StrEnum):
 class Reason:
     """`share` is its part of the score. `name` is a token, an ability, a back or a face-up card's id."""
 
-    kind: Because
+    kind: ReasonKind
     share: float
     name: str = ""
     count: int = 0
@@ -69,7 +69,7 @@ class Reason:
 
 
 @value
-class Weighed:
+class ScoredMove:
     """The score is the sum of the shares. Only the differences within one decision mean anything."""
 
     move: Move
@@ -81,7 +81,9 @@ class Weighed:
 Notes = list[Reason] | None
 
 
-def weighed(move: Move, reasons: Iterable[Reason]) -> Weighed:
+def weighed(move: Move, reasons: Iterable[Reason]) -> ScoredMove:
     """The weightiest reason comes first."""
-    ordered = tuple(sorted(reasons, key=lambda reason: (reason.kind is Because.OTHERS, -abs(reason.share))))
-    return Weighed(move, sum(reason.share for reason in ordered), ordered)
+    ordered = tuple(
+        sorted(reasons, key=lambda reason: (reason.kind is ReasonKind.OTHERS, -abs(reason.share)))
+    )
+    return ScoredMove(move, sum(reason.share for reason in ordered), ordered)

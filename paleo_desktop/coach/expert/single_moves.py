@@ -3,9 +3,9 @@
 from paleo_desktop.coach.expert import base_values
 from paleo_desktop.coach.expert.acting import Acting
 from paleo_desktop.coach.expert.action_value import OUT_OF_REACH, Changes, note, used_up
-from paleo_desktop.coach.expert.base_values import Row
+from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.injuries import changed
-from paleo_desktop.coach.expert.reasons import Because, Reason
+from paleo_desktop.coach.expert.reasons import Reason, ReasonKind
 from paleo_desktop.model.cards import ABILITIES, Abilities, Amount
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.queries.preview import acting_party
@@ -26,13 +26,13 @@ from paleo_desktop.model.steps import (
 )
 
 
-def row_at(state: State, spot: Spot) -> Row:
+def row_at(state: State, spot: Spot) -> ActionFacts:
     piece = piles.piece_at(state, spot)
     assert piece is not None
     return base_values.rows(piece.card)[spot.row]
 
 
-def _row_of(step: Commit | Failed) -> Row:
+def _row_of(step: Commit | Failed) -> ActionFacts:
     act = step.act
     return base_values.rows(act.card)[act.spot.row] if act.card else base_values.printed_recipe(act.action)
 
@@ -59,7 +59,7 @@ class SingleMoves:
                 self._suits(source.token, source.group, notes, -1)
             case Verb.WARD:
                 self._give_up(source, notes)
-                note(notes, Because.WARDS, 0.0)
+                note(notes, ReasonKind.WARDS, 0.0)
             case Verb.TAKE if isinstance(step, GainTokens):
                 self._take(source.token, move.target, {}, notes)
             case Verb.CRAFT if isinstance(step, Craft):
@@ -68,7 +68,7 @@ class SingleMoves:
                 self._share(move, notes)
             case Verb.MAKE_ROOM:
                 card = self._state.workbench[source.slot].card
-                note(notes, Because.IDEA, -self._prices.idea(card), card.id)
+                note(notes, ReasonKind.IDEA, -self._prices.idea(card), card.id)
             case Verb.HEAL:
                 self._heal(move, notes)
             case Verb.HURT if isinstance(step, TakeDamage):
@@ -78,7 +78,11 @@ class SingleMoves:
                 self._prevent(step, self._state.kit.tools[source.token].prevent, notes, (source.token,))
             case Verb.DIE:
                 note(
-                    notes, Because.DEATH, -self._wounds.death(source.group, source.slot), self._id(source), 1
+                    notes,
+                    ReasonKind.DEATH,
+                    -self._wounds.death(source.group, source.slot),
+                    self._id(source),
+                    1,
                 )
         return notes
 
@@ -95,7 +99,7 @@ class SingleMoves:
         if isinstance(self._step, TakeDamage):
             self._prevent(self._step, row.action.gain.prevent, notes)
         elif row.action.gain.ignore_danger:
-            note(notes, Because.WARDS, 0.0)
+            note(notes, ReasonKind.WARDS, 0.0)
 
     def _go_on(self, move: Move, step: Commit, notes: list[Reason]) -> None:
         row, party = _row_of(step), step.act.party
@@ -112,11 +116,13 @@ class SingleMoves:
             index = ABILITIES.index(ability)
             need = max(way[index] for way in step.wanted)
             share = -OUT_OF_REACH if rest is None else -rest
-            notes.append(Reason(Because.ABILITIES, share, ability, 0, have[index], need, groups=party.groups))
+            notes.append(
+                Reason(ReasonKind.ABILITIES, share, ability, 0, have[index], need, groups=party.groups)
+            )
 
     def _take(self, kind: str, home: Spot, changes: Changes, notes: list[Reason]) -> None:
         if home.zone in piles.STAYING and (piece := piles.piece_at(self._state, home)):
-            note(notes, Because.STORED, max(self._prices.storing(kind, piece.card), default=0.0), kind, 1)
+            note(notes, ReasonKind.STORED, max(self._prices.storing(kind, piece.card), default=0.0), kind, 1)
         else:
             self._appraisal.taking((Amount((kind,), 1),), changes, notes, store=False)
             self._suits(kind, home.group, notes)
@@ -137,7 +143,7 @@ class SingleMoves:
             return 0.1 * len(state.groups[group].deck) - 5 * held
 
         share = 0.05 * sign * (fit(group) - max(map(fit, self._prices.tribe.groups)))
-        notes.append(Reason(Because.SUITS, share, groups=(group,)))
+        notes.append(Reason(ReasonKind.SUITS, share, groups=(group,)))
 
     def _craft(self, move: Move, step: Craft, notes: list[Reason]) -> None:
         act, appraisal, groups = (
@@ -154,12 +160,12 @@ class SingleMoves:
             here: list[Reason] = []
             self._take(kind, move.target, {}, here)
             if kind in self._state.kit.tools and (loss := sum(reason.share for reason in here) - best):
-                notes.append(Reason(Because.SUITS, loss, groups=(move.target.group,)))
+                notes.append(Reason(ReasonKind.SUITS, loss, groups=(move.target.group,)))
         if row.action.then:
             changes[used_up(row)] = 1
         if step.left > 1:
             later, first = appraisal.crafting(groups, step.left - 1, changes)
-            note(notes, Because.CRAFT, 0.98 * later, first, step.left - 1)  # so that the best comes first
+            note(notes, ReasonKind.CRAFT, 0.98 * later, first, step.left - 1)  # so that the best comes first
 
     def _share(self, move: Move, notes: list[Reason]) -> None:
         state, step, group = self._state, self._step, move.target.group
@@ -170,13 +176,15 @@ class SingleMoves:
             assert piece is not None
             if piece.card.human:
                 worth = self._wounds.newcomer(group, piece.card)
-                notes.append(Reason(Because.HUMAN, worth, piece.card.id, 1, groups=(group,)))
+                notes.append(Reason(ReasonKind.HUMAN, worth, piece.card.id, 1, groups=(group,)))
             else:
-                notes.append(Reason(Because.SUITS, 0.1 * sum(self._wounds.healths[group]), groups=(group,)))
+                notes.append(
+                    Reason(ReasonKind.SUITS, 0.1 * sum(self._wounds.healths[group]), groups=(group,))
+                )
         else:
             # A dream keeps a group awake for longer, so it goes to the shortest deck.
             worth = base_values.DREAM - 0.05 * len(state.groups[group].deck) - 2 * state.groups[group].asleep
-            notes.append(Reason(Because.DREAM, worth, count=1, groups=(group,)))
+            notes.append(Reason(ReasonKind.DREAM, worth, count=1, groups=(group,)))
 
     def _heal(self, move: Move, notes: list[Reason]) -> None:
         state, source = self._state, move.source
@@ -190,7 +198,7 @@ class SingleMoves:
                 count = 0 if own.healing else state.kit.tools[source.token].heal
         note(
             notes,
-            Because.HEAL,
+            ReasonKind.HEAL,
             self._wounds.healing(groups, count, move.target),
             self._id(move.target),
             count,
@@ -201,18 +209,18 @@ class SingleMoves:
         left = wounds.healths[human.group][human.slot]
         cost = wounds.wound(human.group, human.slot, lot)
         if lot >= left:
-            note(notes, Because.DEATH, -cost, self._id(human), 1)
+            note(notes, ReasonKind.DEATH, -cost, self._id(human), 1)
             self._appraisal.losing(1, notes)
         else:
-            note(notes, Because.DAMAGE, -cost, self._id(human), lot, left)
+            note(notes, ReasonKind.DAMAGE, -cost, self._id(human), lot, left)
         after = changed(wounds.healths, human.group, human.slot, max(left - lot, 0))
         if rest := step.amount - lot:
             if lot < left and wounds.kills(step.party.groups, rest, True, after):
                 self._appraisal.losing(1, notes)
-            note(notes, Because.DAMAGE, -wounds.damage(step.party.groups, rest, True, after), count=rest)
+            note(notes, ReasonKind.DAMAGE, -wounds.damage(step.party.groups, rest, True, after), count=rest)
 
     def _prevent(self, step: TakeDamage, count: int, notes: list[Reason], used: tuple[str, ...] = ()) -> None:
-        note(notes, Because.PROTECTS, 0.0, count=min(count, step.amount))
+        note(notes, ReasonKind.PROTECTS, 0.0, count=min(count, step.amount))
         if (rest := step.amount - count) > 0:
             cost = self._wounds.damage(step.party.groups, rest, step.sources is not Sources.ONE, used=used)
-            note(notes, Because.DAMAGE, -cost, count=rest)
+            note(notes, ReasonKind.DAMAGE, -cost, count=rest)

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from paleo_desktop.coach.expert import base_values
-from paleo_desktop.coach.expert.base_values import Row
-from paleo_desktop.coach.expert.night_forecast import Need, NightBill
+from paleo_desktop.coach.expert.base_values import ActionFacts
+from paleo_desktop.coach.expert.night_forecast import Need, NightForecast
 from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.coach.expert.victory_routes import Circulating
 from paleo_desktop.model.cards import RESOURCES, Abilities, Amount, Card, When
@@ -34,8 +34,8 @@ class Income(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _yields(card: Card) -> dict[str, list[tuple[int, Row]]]:
-    found: dict[str, list[tuple[int, Row]]] = defaultdict(list)
+def _yields(card: Card) -> dict[str, list[tuple[int, ActionFacts]]]:
+    found: dict[str, list[tuple[int, ActionFacts]]] = defaultdict(list)
     for row in base_values.rows(card):
         if row.when is not When.NIGHT and not row.goal and not card.danger:
             for amount in row.action.gain.tokens:
@@ -55,14 +55,14 @@ def _below(count: float, mean: float, variance: float) -> float:
     return 1 / (1 + math.exp(min(1.7 * (mean - count + 0.5) / math.sqrt(variance + 0.05), 30.0)))
 
 
-class Larder:
+class SupplyForecast:
     def __init__(self, prices: Prices, circulating: Circulating, together: Abilities) -> None:
         self._prices, self._circulating, self._together = prices, circulating, together
         self._state = state = prices.state
         self._by_night = state.phase is Phase.NIGHT  # tonight's bill is then being paid, not saved for
         self.bill: dict[str, int] = defaultdict(int)
         self._needs: dict[str, list[Need]] = defaultdict(list)
-        for need in NightBill(prices, together).needs():
+        for need in NightForecast(prices, together).needs():
             for _ in range(need.amount.count):
                 kind = self._likeliest(need.amount)
                 self._needs[kind].append(need)  # once for each token
@@ -84,7 +84,7 @@ class Larder:
 
         return min(amount.kinds, key=cost)
 
-    def _ease(self, row: Row) -> float:
+    def _ease(self, row: ActionFacts) -> float:
         """How often the action could be taken, if its card came."""
         ease = 0.6 if row.action.pay.tokens or row.demanding else 1.0
         if row.ways:

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from paleo_desktop.coach.expert import base_values
 from paleo_desktop.coach.expert.acting import Acting
-from paleo_desktop.coach.expert.base_values import Row
+from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.card_values import NEVER
-from paleo_desktop.coach.expert.reasons import Because, Reason, Weighed, weighed
+from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ScoredMove, weighed
 from paleo_desktop.coach.expert.single_moves import SingleMoves, row_at
 from paleo_desktop.coach.expert.tool_spending import rolls
 from paleo_desktop.model.cards import RESOURCES, Abilities, Card, When
 from paleo_desktop.model.config import CARDS_FOR_A_DIE
 from paleo_desktop.model.moves import Move, Verb
-from paleo_desktop.model.refusals import Why
+from paleo_desktop.model.refusals import RefusalCode
 from paleo_desktop.model.rules import actions, card_options, piles, requirements
 from paleo_desktop.model.spots import FOUND, Spot, Zone
 from paleo_desktop.model.state import State
@@ -35,7 +35,7 @@ class Job(NamedTuple):
     party: Party
     spot: Spot
     helpers: tuple[int, ...]  # who would have to join first
-    row: Row | None = None
+    row: ActionFacts | None = None
     target: Spot | None = None
     enables: Reason | None = None
 
@@ -47,7 +47,7 @@ class Teamwork:
         self._appraisal = acting.appraisal
         self._deciding = frozenset(i for i in range(len(state.groups)) if card_options.has_option(state, i))
         self._free = [i for i in sorted(self._deciding) if card_options.cannot_join(state, i) is None]
-        self._short_of_tokens: list[tuple[Party, Row]] = []
+        self._short_of_tokens: list[tuple[Party, ActionFacts]] = []
         busy = state.found.party.groups if state.found else ()
         jobs = [
             job
@@ -132,7 +132,7 @@ class Teamwork:
                 row = base_values.rows(each)[move.target.row]
                 if refusal is None:
                     yield Job(self._acting.worth(party, row) - fee, party, spot, helpers, row, move.target)
-                elif refusal.why is Why.TOKENS and not row.action.negative:
+                elif refusal.why is RefusalCode.TOKENS and not row.action.negative:
                     self._short_of_tokens.append((party, row))
 
     def _warding(self, party: Party) -> float | None:
@@ -142,7 +142,7 @@ class Teamwork:
             for _, piece in piles.staying_cards(self._state, (group,), {When.FREE}):
                 for row in base_values.rows(piece.card):
                     alone = Party.alone(group)
-                    if row.action.gain.ignore_danger and not requirements.obstacle(
+                    if row.action.gain.ignore_danger and not requirements.check_action(
                         self._state, alone, piece.card, row.action
                     ):
                         worths.append(self._acting.worth(alone, row))
@@ -162,13 +162,13 @@ class Teamwork:
             richer = self._state.copy()
             for kind, count in gained.items():
                 richer.storage[kind] += min(count, self._appraisal.supply(kind))
-            if requirements.obstacle(richer, party, row.card, row.action) is None:
+            if requirements.check_action(richer, party, row.card, row.action) is None:
                 changes = gained.copy()
                 gain = self._acting.worth(party, row, None, changes) - self._best.get(
                     self._members(party), 0.0
                 )
                 if gain > (best.share if best else 0.0):
-                    best = Reason(Because.ENABLES, gain, row.card.id, groups=party.groups)
+                    best = Reason(ReasonKind.ENABLES, gain, row.card.id, groups=party.groups)
         return job._replace(worth=job.worth + best.share, enables=best) if best else job
 
     @staticmethod
@@ -186,18 +186,18 @@ class Teamwork:
         if job.row:
             self._acting.worth(job.party, job.row, notes)
         elif warding := job.worth + PER_HELPER * len(job.helpers):
-            notes.append(Reason(Because.WARDS, warding))
+            notes.append(Reason(ReasonKind.WARDS, warding))
         return [*notes, job.enables] if job.enables else notes
 
     def _whole(self, job: Job) -> float:
         return job.worth + self._others(job.party)
 
-    def _weigh(self, move: Move) -> Weighed:
+    def _weigh(self, move: Move) -> ScoredMove:
         if move.verb is Verb.HELP:
             job = next(job for job in self._ranked[move.target] if move.group in job.helpers)
             card = job.row.card if job.row and job.row.card else self._card(job.spot)
             fee = -PER_HELPER * len(job.helpers)
-            notes = [*self._reasons(job), Reason(Because.HELPS, fee, card.id, groups=(job.party.leader,))]
+            notes = [*self._reasons(job), Reason(ReasonKind.HELPS, fee, card.id, groups=(job.party.leader,))]
         else:
             spot = self._spot_of(move)
             own = self._ranked[spot]
@@ -209,10 +209,10 @@ class Teamwork:
             else:
                 notes = self._reasons(job) if job.row else self._single.reasons(move)
             if own[0].helpers:
-                notes.append(Reason(Because.WANTS_HELP, 0.0, groups=own[0].helpers))
+                notes.append(Reason(ReasonKind.WANTS_HELP, 0.0, groups=own[0].helpers))
         if self._deciding - self._members(job.party):
-            notes.append(Reason(Because.OTHERS, self._others(job.party)))
-            notes.append(Reason(Because.ORDER, -LATER * self._lateness(job)))
+            notes.append(Reason(ReasonKind.OTHERS, self._others(job.party)))
+            notes.append(Reason(ReasonKind.ORDER, -LATER * self._lateness(job)))
         return weighed(move, notes)
 
     def _spot_of(self, move: Move) -> Spot:
@@ -222,7 +222,7 @@ class Teamwork:
         helping = self._state.groups[move.group].helping
         return Spot(Zone.LANE, move.group if helping < 0 else helping)
 
-    def weigh(self) -> list[Weighed]:
+    def weigh(self) -> list[ScoredMove]:
         """Each score is that of the best plan for the whole turn that begins with the move."""
         return [self._weigh(move) for move in self._moves]
 
@@ -237,13 +237,13 @@ class Teamwork:
                 if (
                     row.ways
                     and self._appraisal.reach.attempts(party.groups, row) != [(1.0, 0.0)]
-                    and not requirements.obstacle(state, party, card, row.action, UNBOUNDED)
+                    and not requirements.check_action(state, party, card, row.action, UNBOUNDED)
                     and not requirements.too_few_cards(state, party, paid + row.action.pay.cards)
                     and (worth := acting.done(party, row, first=paid)) > now
                 ):
                     hopes.append((row, worth, acting.failing(party, row) if row.action.needs.dice else now))
         acting.paying_cards(party, paid, notes)
-        notes.append(Reason(Because.FALLBACK, now, self._card(spot).id))
+        notes.append(Reason(ReasonKind.FALLBACK, now, self._card(spot).id))
         gain = odds = 0.0
         for shown, chance in rolls(state.kit.die, dice) if hopes else ():
             best = now
@@ -253,7 +253,7 @@ class Teamwork:
                         best, failing + sum(p * max(worth - cost - failing, 0.0) for p, cost in attempts)
                     )
             gain, odds = gain + chance * (best - now), odds + chance * (best > now + 1e-9)
-        return [*notes, Reason(Because.ODDS, gain, count=dice, chance=min(odds, 1.0))]
+        return [*notes, Reason(ReasonKind.ODDS, gain, count=dice, chance=min(odds, 1.0))]
 
 
 def is_extra(state: State, move: Move) -> bool:

@@ -7,7 +7,7 @@ from collections import Counter
 from functools import lru_cache
 from itertools import product
 
-from paleo_desktop.coach.expert.base_values import Row
+from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.model.cards import Abilities, Face
 from paleo_desktop.model.rules import requirements
@@ -23,7 +23,7 @@ def rolls(die: tuple[Face, ...], dice: int) -> list[tuple[Abilities, float]]:
     return [(shown, count / len(die) ** dice) for shown, count in counts.items()]
 
 
-class Reach:
+class ToolSpending:
     def __init__(self, prices: Prices) -> None:
         self._prices, self._state = prices, prices.state
         self._means: dict[Groups, tuple[Abilities, requirements.Pool]] = {}
@@ -41,7 +41,7 @@ class Reach:
             )
         return self._means[groups]
 
-    def affords(self, groups: Groups, row: Row, changes: dict[str, int] | None = None) -> bool:
+    def affords(self, groups: Groups, row: ActionFacts, changes: dict[str, int] | None = None) -> bool:
         pool = self.means_of(groups)[1]
         for cost in row.action.pay.tokens + row.action.needs.holding:
             held = 0
@@ -84,7 +84,7 @@ class Reach:
         return total
 
     def attempts(
-        self, groups: Groups, row: Row, extra: Abilities = requirements.NONE
+        self, groups: Groups, row: ActionFacts, extra: Abilities = requirements.NONE
     ) -> list[tuple[float, float]]:
         """The ways in which the requirements may be met: the chance of each, and the tools' price."""
         dice = row.action.needs.dice

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Self
 
 from paleo_desktop.coach.expert import base_values
-from paleo_desktop.coach.expert.base_values import Row
-from paleo_desktop.coach.expert.reasons import Because
+from paleo_desktop.coach.expert.base_values import ActionFacts
+from paleo_desktop.coach.expert.reasons import ReasonKind
 from paleo_desktop.model.cards import RESOURCES, Card
 from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.rules import crafting, requirements
@@ -57,9 +57,9 @@ class Prices:
         usual = base_values.MATERIAL if kind in RESOURCES else base_values.tool(self.state.kit.tools[kind])
         return usual * max(SPARE ** max(held, 0), 0.5)
 
-    def purpose(self, kind: str, held: int) -> tuple[Because, int]:
+    def purpose(self, kind: str, held: int) -> tuple[ReasonKind, int]:
         """What that token is wanted for, and how many of its kind a night takes."""
-        return Because.TOKENS, 0
+        return ReasonKind.TOKENS, 0
 
     def storing(self, kind: str, card: Card | None = None) -> list[float]:
         """The worth of each such token that could be put on this card, or on any. The best is first."""
@@ -96,7 +96,7 @@ class Prices:
         """Of one more human in the group, to the cards that ask for so many."""
         return 0.0
 
-    def step(self, row: Row) -> float:
+    def step(self, row: ActionFacts) -> float:
         """Of where the action puts its card, to a way to victory."""
         return 0.0
 
@@ -104,7 +104,7 @@ class Prices:
         """Of a staying card or an idea, to a way to victory."""
         return 0.0
 
-    def losing(self, row: Row) -> float:
+    def losing(self, row: ActionFacts) -> float:
         """The cost of the action's card never coming round again."""
         return 0.0
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from paleo_desktop.coach.expert import base_values
-from paleo_desktop.coach.expert.base_values import Row
+from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.model.cards import RESOURCES, Abilities, Amount, Card, Then, When
 from paleo_desktop.model.config import GOAL
@@ -25,7 +25,7 @@ Circulating = list[tuple[Card, float, float, bool]]
 
 
 class Route(NamedTuple):
-    row: Row
+    row: ActionFacts
     prize: float
     way: Abilities  # the nearest way to meet its requirements
     gap: int  # in abilities
@@ -71,7 +71,7 @@ class Routes:
             self._note_tokens(route)
         self._note_other_stores()
 
-    def prize(self, row: Row) -> float:
+    def prize(self, row: ActionFacts) -> float:
         gain = row.action.gain
         return gain.victory * base_values.VICTORY + base_values.SECRET * (gain.secret in self._prices.secrets)
 
@@ -91,7 +91,9 @@ class Routes:
             if routes:
                 yield min(routes, key=lambda route: route.distance)
 
-    def _route(self, row: Row, prize: float, today: float, river: bool, to_be_placed: bool = False) -> Route:
+    def _route(
+        self, row: ActionFacts, prize: float, today: float, river: bool, to_be_placed: bool = False
+    ) -> Route:
         action, stock = row.action, self._prices.stock
         needs, have = action.needs, self._together
         way = min(row.ways, key=lambda way: sum(have.short_of(way)), default=requirements.NONE)
@@ -108,7 +110,7 @@ class Routes:
         soon = TOMORROW + (1 - TOMORROW) * today
         return Route(row, prize, way, sum(have.short_of(way)), errands, fetching, soon, river)
 
-    def _forgone(self, row: Row) -> bool:
+    def _forgone(self, row: ActionFacts) -> bool:
         """The card that it names is dead, or is an unseen rival of one that the tribe has chosen."""
         others = base_values.rows(row.card) if row.card else ()
         return row.action.needs.card in self._gone or any(
@@ -119,7 +121,7 @@ class Routes:
         buried = sum(any(tag in demand.kinds for tag in piece.card.tags) for piece in self._state.graveyard)
         return max(demand.count - buried, 0)
 
-    def _unstored(self, row: Row) -> list[Amount]:
+    def _unstored(self, row: ActionFacts) -> list[Amount]:
         if not (row.action.stored and row.card):
             return []
         filled = list(tokens.match(row.action.stored, self._state.stored.get(row.card.id, ())).values())
@@ -163,7 +165,7 @@ class Routes:
                 if (key := row.action.needs.card) and not row.goal:
                     self.named[key] += present * row.edge * FOR_A_KEY_CARD * self._prices.days
 
-    def step(self, row: Row) -> float:
+    def step(self, row: ActionFacts) -> float:
         if row.card is None:
             return 0.0
         if row.action.then is Then.REMOVE:
@@ -201,7 +203,7 @@ class Routes:
         if card and action.stored and card in self._staying:
             self._note_stores(route.row, FOR_STORING * route.prize * FADING ** (0.3 * route.gap))
 
-    def _note_stores(self, row: Row, prize: float) -> None:
+    def _note_stores(self, row: ActionFacts, prize: float) -> None:
         """Each token counts for more as the work nears its end."""
         assert row.card is not None
         lacking = self._unstored(row)

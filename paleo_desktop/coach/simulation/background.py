@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from paleo_desktop.coach.players import PLAYERS
 from paleo_desktop.coach.simulation.runner import Result, cores, play_out
-from paleo_desktop.coach.simulation.stats import Row
+from paleo_desktop.coach.simulation.stats import ActionKey
 from paleo_desktop.model.cards import Box
 from paleo_desktop.model.game import Game
 
@@ -19,7 +19,7 @@ _MOST_JOBS = 8
 class Standing(NamedTuple):
     games: int
     wins: int
-    actions: Counter[Row]
+    actions: Counter[ActionKey]
 
 
 class _Deals(NamedTuple):

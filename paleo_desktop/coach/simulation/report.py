@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import TextIO
 
-from paleo_desktop.coach.simulation.runner import Summary
+from paleo_desktop.coach.simulation.runner import SimulationSummary
 from paleo_desktop.coach.simulation.stats import DEATH, HUNGER, PRINTED, RED_BACKS
 from paleo_desktop.files.base.diagnostics import one_line
 
@@ -52,7 +52,7 @@ class ProgressBar:
             print(f"\r{text:<{self._width}}", end=end, file=self._stream, flush=True)
 
 
-def _actions(summary: Summary) -> Iterator[str]:
+def _actions(summary: SimulationSummary) -> Iterator[str]:
     yield "Times taken, for each action of a card in its order"
     width = max((len(one_line(each.title)) for each in summary.actions), default=0)
     for (_, title, _), taken in groupby(
@@ -65,7 +65,7 @@ def _actions(summary: Summary) -> Iterator[str]:
         yield "  " + one_line(f"{each.title}: {each.label or f'action {each.action}'}")
 
 
-def _skulls(summary: Summary) -> Iterator[str]:
+def _skulls(summary: SimulationSummary) -> Iterator[str]:
     causes: Counter[str] = Counter()
     for each in summary.skulls:
         causes[each.cause] += each.count
@@ -78,7 +78,7 @@ def _skulls(summary: Summary) -> Iterator[str]:
         )
 
 
-def report_lines(summary: Summary, heading: str) -> Iterator[str]:
+def report_lines(summary: SimulationSummary, heading: str) -> Iterator[str]:
     """The main figures come last, where a terminal still shows them."""
     yield from _actions(summary)
     yield ""

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from attrs import field, frozen
 
 from paleo_desktop.coach.players import PLAYERS, Player
-from paleo_desktop.coach.simulation.stats import Row, Source, Tally, cards_of
+from paleo_desktop.coach.simulation.stats import ActionKey, GameStats, SkullSource, cards_of
 from paleo_desktop.model.cards import Box
 from paleo_desktop.model.game import Game
 
@@ -27,8 +27,8 @@ class Result(NamedTuple):
     outcome: str | None  # None if the game was broken off
     days: int
     decisions: int
-    skulls: Counter[Source]
-    actions: Counter[Row]
+    skulls: Counter[SkullSource]
+    actions: Counter[ActionKey]
 
 
 @frozen
@@ -53,7 +53,7 @@ class Taken:
 
 
 @frozen
-class Summary:
+class SimulationSummary:
     games: int
     wins: int
     win_rate: float
@@ -71,7 +71,7 @@ class Summary:
 class Interrupted(KeyboardInterrupt):
     """Ctrl+C. `summary` covers the first deals, as far as they were all played."""
 
-    def __init__(self, summary: Summary | None) -> None:
+    def __init__(self, summary: SimulationSummary | None) -> None:
         self.summary = summary
 
 
@@ -90,7 +90,7 @@ def cores() -> int:
 
 def play_out(game: Game, player: Player) -> Result:
     """Play the game to its end. One that drags on past all reason is broken off."""
-    decisions, tally = 0, Tally()
+    decisions, tally = 0, GameStats()
     while game.outcome is None and decisions < MOST_DECISIONS:
         decisions += len(game.legal_moves()) > 1
         tally.watch(game.play(player.decide(game)))
@@ -161,8 +161,8 @@ class _Totals:
         self._cards = {card.id: card for each in table.box.sets for card in each.cards if card.id in present}
         self._recipes = [name for name, tool in state.kit.tools.items() if tool.recipe]
         self._ends: Counter[tuple[str | None, int]] = Counter()
-        self._skulls: Counter[Source] = Counter()
-        self._actions: Counter[Row] = Counter()
+        self._skulls: Counter[SkullSource] = Counter()
+        self._actions: Counter[ActionKey] = Counter()
         self._decisions = 0
 
     def add(self, result: Result) -> None:
@@ -178,12 +178,12 @@ class _Totals:
         for tool in self._recipes:
             yield Taken(tool, tool.replace("_", " "), 0, "recipe", self._actions[tool, -1])
 
-    def summary(self) -> Summary | None:
+    def summary(self) -> SimulationSummary | None:
         if not (games := self._ends.total()):
             return None
         won = dict(sorted((days, count) for (end, days), count in self._ends.items() if end == "won"))
         wins = sum(won.values())
-        return Summary(
+        return SimulationSummary(
             games=games,
             wins=wins,
             win_rate=wins / games,
@@ -211,7 +211,7 @@ def simulate(
     seed: int,
     jobs: int = 1,
     progress: Callable[[int], None] = lambda played: None,
-) -> Summary:
+) -> SimulationSummary:
     """Play the deals numbered from `seed` upward. `jobs` changes nothing but the time taken."""
     if player not in PLAYERS:
         raise ValueError(f"there is no player {player!r}; there are {', '.join(PLAYERS)}")

@@ -9,14 +9,16 @@ from paleo_desktop.model.state import State
 
 HUNGER, RED_BACKS, DEATH, PRINTED = "hunger", "red_backs", "death", "printed"
 
-Source = tuple[str, str]  # one of the causes above, and the id of the card behind it, if any
-Row = tuple[str, int]  # a card's id and the index of its action, or a tool and -1 for its printed recipe
+SkullSource = tuple[str, str]  # one of the causes above, and the id of the card behind it, if any
+ActionKey = tuple[
+    str, int
+]  # a card's id and the index of its action, or a tool and -1 for its printed recipe
 
 
-class Tally:
+class GameStats:
     def __init__(self) -> None:
-        self.skulls: Counter[Source] = Counter()
-        self.actions: Counter[Row] = Counter()
+        self.skulls: Counter[SkullSource] = Counter()
+        self.actions: Counter[ActionKey] = Counter()
         self._card = ""  # whose action is under way
         self._red = 0  # the damage of red backs that is yet to be placed; it comes before any other
         self._by_red = False

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
-from paleo_desktop.coach.expert.reasons import Because, Reason, Weighed
+from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ScoredMove
 from paleo_desktop.model.cards import RED
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.view import View
 from paleo_desktop.words.card_text import tool_sentence
 from paleo_desktop.words.glossary import what_a_back_holds
-from paleo_desktop.words.i18n import _, later, ngettext
+from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import (
     back_name,
     card_title,
@@ -23,37 +23,37 @@ from paleo_desktop.words.nouns import (
 
 _WORTH_SAYING = 0.25  # of the weightiest reason
 _DECLINING = (Verb.IGNORE, Verb.FINISH, Verb.GIVE_UP)
-_TOKENS = (Because.TOKENS, Because.FOR_THE_NIGHT, Because.FOR_VICTORY, Because.FOR_CRAFTING)
+_TOKENS = (ReasonKind.TOKENS, ReasonKind.FOR_THE_NIGHT, ReasonKind.FOR_VICTORY, ReasonKind.FOR_CRAFTING)
 _GAINS = {
-    Because.WINS: later("It finishes the painting."),
-    Because.VICTORY: later("It wins a piece of the painting."),
-    Because.SECRET: later("It turns up a secret, and secrets often lead to the painting."),
-    Because.STEP: later("{card} is a step toward the painting."),
-    Because.FOR_VICTORY: later("You get {things}, to put by for the painting."),
-    Because.FOR_CRAFTING: later("You get {things}, to make tools from."),
-    Because.STORED: later("That card needs it, and it can go there only now."),
-    Because.DREAM: later("A dream is always a welcome find."),
-    Because.IDEA: later("A new idea gives everyone more to make."),
-    Because.SKULL_RETURNED: later("It rids the tribe of a skull."),
-    Because.PROTECTS: later("It stops {count} damage, and wounds are slow to heal."),
-    Because.WARDS: later("It gets you past the danger unharmed."),
-    Because.CARD_LEAVES: later("It rids you of {card}."),
-    Because.CARD_STAYS: later("{card} stays, and will go on being useful."),
-    Because.ENABLES: later("What it gives lets {groups} deal with {card} this turn."),
+    ReasonKind.WINS: N_("It finishes the painting."),
+    ReasonKind.VICTORY: N_("It wins a piece of the painting."),
+    ReasonKind.SECRET: N_("It turns up a secret, and secrets often lead to the painting."),
+    ReasonKind.STEP: N_("{card} is a step toward the painting."),
+    ReasonKind.FOR_VICTORY: N_("You get {things}, to put by for the painting."),
+    ReasonKind.FOR_CRAFTING: N_("You get {things}, to make tools from."),
+    ReasonKind.STORED: N_("That card needs it, and it can go there only now."),
+    ReasonKind.DREAM: N_("A dream is always a welcome find."),
+    ReasonKind.IDEA: N_("A new idea gives everyone more to make."),
+    ReasonKind.SKULL_RETURNED: N_("It rids the tribe of a skull."),
+    ReasonKind.PROTECTS: N_("It stops {count} damage, and wounds are slow to heal."),
+    ReasonKind.WARDS: N_("It gets you past the danger unharmed."),
+    ReasonKind.CARD_LEAVES: N_("It rids you of {card}."),
+    ReasonKind.CARD_STAYS: N_("{card} stays, and will go on being useful."),
+    ReasonKind.ENABLES: N_("What it gives lets {groups} deal with {card} this turn."),
 }
 _PLAIN = {
-    Verb.REVEAL: later("Everyone has chosen, and nothing needs doing first."),
-    Verb.FEED: later("The tribe must eat before anything else."),
-    Verb.END_TURN: later("Nothing more is worth doing this turn."),
-    Verb.FINISH: later("Nothing more is worth what it would cost."),
-    Verb.IGNORE: later("There is nothing here for you now, and the card will come round again."),
-    Verb.GIVE_UP: later("The roll is out of reach, and giving up costs nothing more."),
-    Verb.GO_ON: later("The roll allows it, and giving up would be worse."),
-    Verb.PLACE: later("This card must be placed."),
-    Verb.PAY: later("It is what you can spare most easily."),
-    Verb.MAKE_ROOM: later("It is the idea that you will miss least."),
-    Verb.DIE: later("Someone must, and the tribe loses least this way."),
-    Verb.CALL: later("The dice may open an action that is worth the cards."),
+    Verb.REVEAL: N_("Everyone has chosen, and nothing needs doing first."),
+    Verb.FEED: N_("The tribe must eat before anything else."),
+    Verb.END_TURN: N_("Nothing more is worth doing this turn."),
+    Verb.FINISH: N_("Nothing more is worth what it would cost."),
+    Verb.IGNORE: N_("There is nothing here for you now, and the card will come round again."),
+    Verb.GIVE_UP: N_("The roll is out of reach, and giving up costs nothing more."),
+    Verb.GO_ON: N_("The roll allows it, and giving up would be worse."),
+    Verb.PLACE: N_("This card must be placed."),
+    Verb.PAY: N_("It is what you can spare most easily."),
+    Verb.MAKE_ROOM: N_("It is the idea that you will miss least."),
+    Verb.DIE: N_("Someone must, and the tribe loses least this way."),
+    Verb.CALL: N_("The dice may open an action that is worth the cards."),
 }
 
 
@@ -80,25 +80,25 @@ def _gain(view: View, reason: Reason) -> str:
     kind, tool = reason.kind, view.kit.tools.get(reason.name)
     if kind in _TOKENS and reason.count < 0:
         return ""
-    if kind is Because.FOR_THE_NIGHT:
+    if kind is ReasonKind.FOR_THE_NIGHT:
         return _for_the_night(view, reason)
     if kind in _TOKENS and tool:
         return join_sentences(
             [_fill(_("You get {things}."), view, reason), tool_sentence(evolve(tool, recipe=()))]
         )
-    if kind is Because.TOKENS:
+    if kind is ReasonKind.TOKENS:
         return _fill(_("You get {things}."), view, reason)
-    if kind is Because.HUMAN:
+    if kind is ReasonKind.HUMAN:
         line = _("{card} does most good with {groups}.") if reason.name and reason.groups else ""
         return _fill(line or _("One more human is worth one more mouth to feed."), view, reason)
-    if kind is Because.HEAL:
+    if kind is ReasonKind.HEAL:
         line = (
             _("{card} needs healing most.") if reason.name else _("It heals wounds that could cost a life.")
         )
         return _fill(line, view, reason)
-    if kind is Because.CRAFT and reason.name:
+    if kind is ReasonKind.CRAFT and reason.name:
         return _("You can then make {thing}.").format(thing=counted(reason.name, 1))
-    if kind is Because.DREAM and reason.groups:
+    if kind is ReasonKind.DREAM and reason.groups:
         return _fill(_("It keeps {groups} awake for longer."), view, reason)
     return _fill(_(_GAINS[kind]), view, reason) if kind in _GAINS else ""
 
@@ -107,18 +107,18 @@ def _loss(view: View, reason: Reason) -> str:
     """As a thing, to go in a sentence."""
     if reason.kind in _TOKENS and reason.count < 0:
         return counted(reason.name, -reason.count)
-    if reason.kind is Because.CARDS:
+    if reason.kind is ReasonKind.CARDS:
         return counted("cards", reason.count)
-    if reason.kind is Because.LOSES:
+    if reason.kind is ReasonKind.LOSES:
         return _("the game")
-    if reason.kind is Because.DEATH:
+    if reason.kind is ReasonKind.DEATH:
         return _("a life")
-    if reason.kind in (Because.DAMAGE, Because.SKULL):
+    if reason.kind in (ReasonKind.DAMAGE, ReasonKind.SKULL):
         return counted(reason.kind.value, reason.count)
     return ""
 
 
-def _losses(view: View, move: Weighed) -> str:
+def _losses(view: View, move: ScoredMove) -> str:
     worst = min((reason.share for reason in move.reasons if _loss(view, reason)), default=0)
     heavy = [
         reason
@@ -128,17 +128,17 @@ def _losses(view: View, move: Weighed) -> str:
     return join_and([loss for reason in heavy if (loss := _loss(view, reason))][:2])
 
 
-def _harm(view: View, move: Weighed) -> str:
-    harms = (Because.DAMAGE, Because.DEATH, Because.SKULL)
+def _harm(view: View, move: ScoredMove) -> str:
+    harms = (ReasonKind.DAMAGE, ReasonKind.DEATH, ReasonKind.SKULL)
     return join_and(dict.fromkeys(_loss(view, reason) for reason in move.reasons if reason.kind in harms))
 
 
-def _find(move: Weighed, kind: Because) -> Reason | None:
+def _find(move: ScoredMove, kind: ReasonKind) -> Reason | None:
     return next((reason for reason in move.reasons if reason.kind is kind), None)
 
 
-def _of_backs(view: View, best: Weighed, others: Sequence[Weighed]) -> Iterator[str]:
-    if sleep := _find(best, Because.SLEEP):
+def _of_backs(view: View, best: ScoredMove, others: Sequence[ScoredMove]) -> Iterator[str]:
+    if sleep := _find(best, ReasonKind.SLEEP):
         if not sleep.count or sleep.have < sleep.count:
             yield _("What is left of the day promises more harm than good.")
         else:
@@ -147,12 +147,12 @@ def _of_backs(view: View, best: Weighed, others: Sequence[Weighed]) -> Iterator[
                 "Only red cards are left, and sleeping avoids them.",
                 sleep.count,
             )
-    elif (back := _find(best, Because.BACK)) and back.name == RED:
+    elif (back := _find(best, ReasonKind.BACK)) and back.name == RED:
         yield _("Facing a red card now clears the way to the better ones behind it.")
     elif back:
         yield what_a_back_holds(back.name)
-        together = _find(best, Because.TOGETHER)
-        backs = [_find(each, Because.BACK) for each in others if each.move.group == best.move.group]
+        together = _find(best, ReasonKind.TOGETHER)
+        backs = [_find(each, ReasonKind.BACK) for each in others if each.move.group == best.move.group]
         richer = [
             other.name for other in backs if other and other.share > back.share and other.name != back.name
         ]
@@ -166,8 +166,8 @@ def _of_backs(view: View, best: Weighed, others: Sequence[Weighed]) -> Iterator[
             yield _("Of these backs, it promises the most for what the tribe now lacks.")
 
 
-def _of_wound(view: View, best: Weighed) -> str:
-    if (hurt := _find(best, Because.DAMAGE)) and hurt.name:
+def _of_wound(view: View, best: ScoredMove) -> str:
+    if (hurt := _find(best, ReasonKind.DAMAGE)) and hurt.name:
         line = ngettext(
             "{card} can bear it best, and keeps one heart.",
             "{card} can bear it best, and keeps {left} hearts.",
@@ -177,8 +177,10 @@ def _of_wound(view: View, best: Weighed) -> str:
     return _("A death cannot be avoided for long, and the tribe loses least this way.")
 
 
-def _of_means(view: View, best: Weighed) -> Iterator[str]:
-    helps, able, odds = (_find(best, kind) for kind in (Because.HELPS, Because.ABILITIES, Because.ODDS))
+def _of_means(view: View, best: ScoredMove) -> Iterator[str]:
+    helps, able, odds = (
+        _find(best, kind) for kind in (ReasonKind.HELPS, ReasonKind.ABILITIES, ReasonKind.ODDS)
+    )
     if helps and able and able.have >= able.need:
         yield _("Together you have {abilities}, which is enough.").format(
             abilities=counted(able.name, able.have)
@@ -190,11 +192,11 @@ def _of_means(view: View, best: Weighed) -> Iterator[str]:
         yield _("No roll of the dice can stop it.")
     elif odds:
         yield _("The dice will allow it {percent} times in 100.").format(percent=round(100 * odds.chance))
-    if wanted := _find(best, Because.WANTS_HELP):
+    if wanted := _find(best, ReasonKind.WANTS_HELP):
         yield _fill(_("It would do better still if {groups} helped first."), view, wanted)
 
 
-def _of_rival(view: View, best: Weighed, others: Sequence[Weighed]) -> str:
+def _of_rival(view: View, best: ScoredMove, others: Sequence[ScoredMove]) -> str:
     """Against the next best answer to the same question."""
     move = best.move
     card = move.source if move.verb is Verb.IGNORE else move.target.whole_card
@@ -216,7 +218,7 @@ def _of_rival(view: View, best: Weighed, others: Sequence[Weighed]) -> str:
     return _("It costs {loss}, and nothing better can be done.").format(loss=own) if own else ""
 
 
-def explanation(view: View, best: Weighed, others: Sequence[Weighed]) -> str:
+def explanation(view: View, best: ScoredMove, others: Sequence[ScoredMove]) -> str:
     """`others` are the moves that it was preferred to, best first."""
     verb = best.move.verb
     if verb in (Verb.EXPLORE, Verb.SLEEP):
@@ -226,14 +228,14 @@ def explanation(view: View, best: Weighed, others: Sequence[Weighed]) -> str:
     good = [
         reason
         for reason in best.reasons
-        if reason.share > 0 or reason.kind in (Because.PROTECTS, Because.WARDS)
+        if reason.share > 0 or reason.kind in (ReasonKind.PROTECTS, ReasonKind.WARDS)
     ]
     if verb is Verb.CRAFT:
-        good.sort(key=lambda reason: reason.kind is Because.CRAFT)  # the thing itself, before the next one
+        good.sort(key=lambda reason: reason.kind is ReasonKind.CRAFT)  # the thing itself, before the next one
     gain = next(filter(None, (_gain(view, reason) for reason in good)), "")
     if not gain and verb in (Verb.ACT, Verb.HELP, *_DECLINING):
         gain = _of_rival(view, best, others)
     elif gain and verb in (Verb.ACT, Verb.HELP) and (harm := _harm(view, best)):
         gain = join_sentences([gain, _("That is worth {harm}.").format(harm=harm)])
     said = join_sentences([*list(_of_means(view, best))[:2], gain])
-    return said or _(_PLAIN.get(verb, later("It is the best that can be done here.")))
+    return said or _(_PLAIN.get(verb, N_("It is the best that can be done here.")))

@@ -49,7 +49,7 @@ def _fault_in_playing(lesson: Lesson, groups: int) -> str:
             tutor.read_on(game)
         elif move := tutor.shown_move(game):
             game.play(move)
-            while formality := Referee(game).formality():
+            while formality := Referee(game).auto_move():
                 game.play(formality)
         else:
             legal = "; ".join(map(str, game.legal_moves()))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from paleo_desktop.files.lessons import Goal, Lesson, Step
+from paleo_desktop.files.lessons import Goal, Lesson, LessonStep
 from paleo_desktop.model.events import Time, TimePassed
 from paleo_desktop.model.game import Game, Played
 from paleo_desktop.model.moves import Move, Verb
@@ -74,7 +74,7 @@ class Tutor:
         self.lesson = lesson
         self._read = 0  # the steps before this one have been read
 
-    def _steps(self, game: Game) -> list[Step]:
+    def _steps(self, game: Game) -> list[LessonStep]:
         return [step for step in self.lesson.steps if step.groups <= len(game.start.groups)]
 
     def _place(self, game: Game) -> _Place | None:

@@ -19,11 +19,11 @@ class FileError(ValueError):
         return "\n".join(self.faults)
 
 
-class OutOfReach(FileError):
+class FileAccessError(FileError):
     """The system would not hand the file over. It may be quite sound."""
 
 
-class TooNew(FileError):
+class NewerFormatError(FileError):
     """A later version wrote the file, and can still use it."""
 
 
@@ -32,7 +32,7 @@ def one_line(text: str) -> str:
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
-class Finding(NamedTuple):
+class Diagnostic(NamedTuple):
     file: str
     line: int
     text: str
@@ -40,18 +40,18 @@ class Finding(NamedTuple):
     cause: str = ""
 
 
-def in_reading_order(findings: list[Finding]) -> list[str]:
+def in_reading_order(findings: list[Diagnostic]) -> list[str]:
     return [text for _file, _line, text in sorted({finding[:3] for finding in findings})]
 
 
-class Findings:
+class Diagnostics:
     """Faults stop a file from loading; notes are about things that are odd but harmless."""
 
     def __init__(self) -> None:
-        self.faults: list[Finding] = []
-        self.notes: list[Finding] = []
+        self.faults: list[Diagnostic] = []
+        self.notes: list[Diagnostic] = []
 
-    def add_fault(self, fault: Finding) -> None:
+    def add_fault(self, fault: Diagnostic) -> None:
         self.faults.append(fault)
         if len(self.faults) >= limits.FAULTS:
             last = f"{fault.file}: stopped after {limits.FAULTS} faults; mend these and try again"
@@ -62,10 +62,10 @@ class Findings:
             raise FileError(*in_reading_order(self.faults))
 
 
-class Source:
+class SourceFile:
     """One document. Its lines are counted only if there is something to report."""
 
-    def __init__(self, name: str, findings: Findings, text: str = "") -> None:
+    def __init__(self, name: str, findings: Diagnostics, text: str = "") -> None:
         self.name = name
         self.findings = findings
         self.text = text
@@ -81,19 +81,19 @@ class Source:
         return self._lines.get(path, 0)
 
 
-class Spot(NamedTuple):
+class SourceLocation(NamedTuple):
     """A place in a document: the keys that lead to it, and the card that it is part of."""
 
-    source: Source
+    source: SourceFile
     path: KeyPath = ()
     owner: str = ""
     owner_depth: int = 0
 
-    def at(self, *keys: str | int) -> "Spot":
-        return Spot(self.source, self.path + keys, self.owner, self.owner_depth)
+    def at(self, *keys: str | int) -> "SourceLocation":
+        return SourceLocation(self.source, self.path + keys, self.owner, self.owner_depth)
 
-    def called(self, owner: str) -> "Spot":
-        return Spot(self.source, self.path, owner, len(self.path))
+    def called(self, owner: str) -> "SourceLocation":
+        return SourceLocation(self.source, self.path, owner, len(self.path))
 
     def fault(self, cause: str) -> None:
         self.source.findings.add_fault(self._finding(cause))
@@ -101,11 +101,11 @@ class Spot(NamedTuple):
     def note(self, remark: str) -> None:
         self.source.findings.notes.append(self._finding(remark))
 
-    def _finding(self, text: str) -> Finding:
+    def _finding(self, text: str) -> Diagnostic:
         line = self.source.line_of(self.path)
         parts = (self.source.name, f"line {line}" if line else "", self.owner, self._keys())
         whole = one_line(f"{', '.join(filter(None, parts))}: {text}")
-        return Finding(self.source.name, line, whole, self.path, one_line(text))
+        return Diagnostic(self.source.name, line, whole, self.path, one_line(text))
 
     def _keys(self) -> str:
         """Such as "action 2, gain.food"."""

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
-from paleo_desktop.files.base.diagnostics import FileError, OutOfReach
+from paleo_desktop.files.base.diagnostics import FileAccessError, FileError
 from paleo_desktop.words.i18n import _
 
 _MARKS = (
@@ -58,7 +58,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
         else:
             data = None
     except (OSError, ValueError) as error:
-        raise OutOfReach(
+        raise FileAccessError(
             _("{path}: cannot be read: {cause}").format(path=path, cause=cause_of(error))
         ) from None
     if data is None:
@@ -84,7 +84,7 @@ def _decode(data: bytes) -> str:
         return data.removeprefix(codecs.BOM_UTF8).decode("cp1252")
 
 
-def write_whole(path: Path, data: bytes, *, keep_old_as: Path | None = None) -> None:
+def atomic_write(path: Path, data: bytes, *, keep_old_as: Path | None = None) -> None:
     """Write beside the file and rename, so that a crash or a full disk leaves the old one as it was."""
     try:
         target = Path(os.path.realpath(path))
@@ -102,7 +102,7 @@ def write_whole(path: Path, data: bytes, *, keep_old_as: Path | None = None) -> 
 
 
 def cannot_write(path: Path, error: OSError | ValueError) -> FileError:
-    return OutOfReach(_("{path}: cannot be written: {cause}").format(path=path, cause=cause_of(error)))
+    return FileAccessError(_("{path}: cannot be written: {cause}").format(path=path, cause=cause_of(error)))
 
 
 def make_folder(folder: Path) -> None:

@@ -12,22 +12,22 @@ from paleo_desktop.files.base.disk import cannot_write, make_folder, rename
 
 
 @frozen
-class Home:
+class UserDirs:
     data: Path
     config: Path
     logs: Path
 
     @staticmethod
-    def at(folder: Path) -> "Home":
-        return Home(folder, folder, folder / "logs")
+    def at(folder: Path) -> "UserDirs":
+        return UserDirs(folder, folder, folder / "logs")
 
     @staticmethod
-    def of_user() -> "Home":
+    def of_user() -> "UserDirs":
         if chosen := os.environ.get("PALEO_HOME", "").strip():
             # Path.expanduser raises for a user that it does not know.
-            return Home.at(Path(os.path.expanduser(chosen)).absolute())  # noqa: PTH111
+            return UserDirs.at(Path(os.path.expanduser(chosen)).absolute())  # noqa: PTH111
         usual = PlatformDirs("paleo-desktop", appauthor=False)
-        return Home(usual.user_data_path, usual.user_config_path, usual.user_log_path)
+        return UserDirs(usual.user_data_path, usual.user_config_path, usual.user_log_path)
 
     @property
     def games(self) -> Path:

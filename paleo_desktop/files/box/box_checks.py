@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from paleo_desktop.files.base.diagnostics import Spot
+from paleo_desktop.files.base.diagnostics import SourceLocation
 from paleo_desktop.files.base.names import Ids, fold, quote, suggest
-from paleo_desktop.files.box.card import Entry, with_demands_spelled
+from paleo_desktop.files.box.card import LocatedCard, with_demands_spelled
 from paleo_desktop.files.box.card_set import SetFile
 from paleo_desktop.model.cards import Action, Box, CardSet, SetKind, Start
 
 
 def check_unique(files: list[SetFile]) -> None:
     """Of two that clash, the later one is blamed."""
-    first: dict[str, Spot] = {}
+    first: dict[str, SourceLocation] = {}
     for file in files:
         _claim(first, f"the set id {quote(fold(file.card_set.id).upper())}", file.spot.at("id"))
     check_unique_cards([entry for file in files for entry in file.entries])
@@ -22,14 +22,14 @@ def check_unique(files: list[SetFile]) -> None:
             _claim(first, f"the secret number {card.number}", spot.at("number"))
 
 
-def check_unique_cards(entries: list[Entry]) -> None:
-    first: dict[str, Spot] = {}
+def check_unique_cards(entries: list[LocatedCard]) -> None:
+    first: dict[str, SourceLocation] = {}
     for card, spot in entries:
         if card.id:
             _claim(first, f'the id "{card.id}"', spot.at("id"))
 
 
-def _claim(first: dict[str, Spot], what: str, spot: Spot) -> None:
+def _claim(first: dict[str, SourceLocation], what: str, spot: SourceLocation) -> None:
     earlier = first.setdefault(what, spot)
     if earlier is not spot:
         line = earlier.source.line_of(earlier.path)
@@ -57,11 +57,11 @@ def check_workbench(box: Box, files: list[SetFile]) -> None:
         )
 
 
-def _entries(files: list[SetFile], kind: SetKind) -> list[Entry]:
+def _entries(files: list[SetFile], kind: SetKind) -> list[LocatedCard]:
     return [entry for file in files if file.card_set.kind is kind for entry in file.entries]
 
 
-def _actions(entries: list[Entry]) -> Iterator[tuple[Action, Spot]]:
+def _actions(entries: list[LocatedCard]) -> Iterator[tuple[Action, SourceLocation]]:
     for card, spot in entries:
         for index, action in enumerate(card.actions):
             yield action, spot.at("action", index)
@@ -92,7 +92,7 @@ class Links:
         if file.card_set.kind is SetKind.MODULE:
             self._check_module(file)
 
-    def _check_names(self, action: Action, spot: Spot) -> None:
+    def _check_names(self, action: Action, spot: SourceLocation) -> None:
         wanted = action.needs.card
         if wanted and self.card_ids.find(wanted) is None:
             fix = suggest(wanted, self.card_ids.known)
@@ -124,7 +124,9 @@ class Links:
                 who = f"the card {quote(card.id)}"
                 self._check_brought(module, action, file.spot.at("secrets"), file.spot.at("dice"), who)
 
-    def _check_brought(self, module: CardSet, action: Action, secret: Spot, dice: Spot, who: str) -> None:
+    def _check_brought(
+        self, module: CardSet, action: Action, secret: SourceLocation, dice: SourceLocation, who: str
+    ) -> None:
         """S4: a module must bring whatever its cards use."""
         number = action.gain.secret
         if number and number in self.secrets and number not in module.secrets:

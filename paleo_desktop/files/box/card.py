@@ -5,7 +5,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from paleo_desktop.files.base import limits
-from paleo_desktop.files.base.diagnostics import Spot
+from paleo_desktop.files.base.diagnostics import SourceLocation
 from paleo_desktop.files.base.names import Ids, quote
 from paleo_desktop.files.box.amounts import ABILITY_NAMES, ANY_NAME, TokenNames, read_abilities, read_amounts
 from paleo_desktop.files.box.card_checks import check_card
@@ -26,14 +26,14 @@ _CARD_KEYS = dict.fromkeys(
 )
 
 
-class Entry(NamedTuple):
+class LocatedCard(NamedTuple):
     """A card, and where it is written."""
 
     card: Card
-    spot: Spot
+    spot: SourceLocation
 
 
-def read_cards(top: Table, names: TokenNames) -> list[Entry]:
+def read_cards(top: Table, names: TokenNames) -> list[LocatedCard]:
     entries = [_read_card(table, names) for table in top.tables("card", limits.CARDS_IN_FILE)]
     total = sum(entry.card.copies for entry in entries)
     if total > limits.CARDS_IN_FILE:
@@ -52,7 +52,7 @@ def with_demands_spelled(card: Card, ids: Ids) -> Card:
     return evolve(card, actions=tuple(actions))
 
 
-def _read_card(table: Table, names: TokenNames) -> Entry:
+def _read_card(table: Table, names: TokenNames) -> LocatedCard:
     card_id = table.text("id")
     if card_id:
         table.spot = table.spot.called(f"card {quote(card_id)}")
@@ -79,7 +79,7 @@ def _read_card(table: Table, names: TokenNames) -> Entry:
     )
     table.close(_ACTION_KEYS)
     check_card(card, table.spot)
-    return Entry(card, table.spot)
+    return LocatedCard(card, table.spot)
 
 
 def _read_human(table: Table, names: TokenNames) -> Human:

@@ -1,12 +1,12 @@
 """Cards that are well formed but could not be played as written."""
 
 from paleo_desktop.files.base import limits
-from paleo_desktop.files.base.diagnostics import Spot
+from paleo_desktop.files.base.diagnostics import SourceLocation
 from paleo_desktop.files.base.names import quote
 from paleo_desktop.model.cards import Action, Card, Cost, Harm, Start, Then, When
 
 
-def check_card(card: Card, spot: Spot) -> None:
+def check_card(card: Card, spot: SourceLocation) -> None:
     if len(card.actions) > limits.ACTIONS:
         spot.at("action", limits.ACTIONS).fault(
             f"the card has {len(card.actions)} actions, and {limits.ACTIONS} fit; move some to another card"
@@ -24,7 +24,7 @@ def check_card(card: Card, spot: Spot) -> None:
         _check_action(card, action, spot.at("action", index))
 
 
-def check_for_play(card: Card, spot: Spot) -> None:
+def check_for_play(card: Card, spot: SourceLocation) -> None:
     """What spoils a real game, though a position may want it, to show one rule alone."""
     for index, action in enumerate(card.actions):
         here = spot.at("action", index)
@@ -36,13 +36,13 @@ def check_for_play(card: Card, spot: Spot) -> None:
             here.note("a card with `place` is always placed (O1), so this action is never offered")
 
 
-def _check_revealable(card: Card, spot: Spot) -> None:
+def _check_revealable(card: Card, spot: SourceLocation) -> None:
     """A group that revealed such a card might have no move at all."""
     if card.danger and card.place is None and not _has_negative(card, When.REVEAL):
         spot.fault(f"a danger needs a negative action (O3); give {quote(card.id)} one with negative = true")
 
 
-def check_taken_from_its_start(card: Card, spot: Spot) -> None:
+def check_taken_from_its_start(card: Card, spot: SourceLocation) -> None:
     """For a card that was spared this check for starting in play, but may be revealed after all."""
     if not _reaches_a_deck(card):
         _check_revealable(card, spot)
@@ -56,7 +56,7 @@ def _has_negative(card: Card, when: When) -> bool:
     return any(action.negative and action.when is when for action in card.actions)
 
 
-def _check_action(card: Card, action: Action, spot: Spot) -> None:
+def _check_action(card: Card, action: Action, spot: SourceLocation) -> None:
     if action.needs.dice and (action.negative or action.when is When.CRAFT):
         kind = "a negative action" if action.negative else "a recipe"
         spot.at("needs", "dice").fault(f"{kind} may show no dice (A3); take them out")

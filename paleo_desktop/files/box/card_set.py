@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from paleo_desktop.files.base import limits
-from paleo_desktop.files.base.diagnostics import Spot
+from paleo_desktop.files.base.diagnostics import SourceLocation
 from paleo_desktop.files.base.names import quote
 from paleo_desktop.files.box.amounts import TokenNames
-from paleo_desktop.files.box.card import Entry, read_cards
+from paleo_desktop.files.box.card import LocatedCard, read_cards
 from paleo_desktop.files.box.card_checks import check_for_play, check_taken_from_its_start
 from paleo_desktop.files.box.loop_check import check_endless
 from paleo_desktop.files.toml.fields import Table, as_count, as_text
@@ -17,8 +17,8 @@ class SetFile(NamedTuple):
     """A set, where its `[set]` table is written, and where each of its cards is."""
 
     card_set: CardSet
-    spot: Spot
-    entries: list[Entry]
+    spot: SourceLocation
+    entries: list[LocatedCard]
 
     @property
     def size(self) -> int:

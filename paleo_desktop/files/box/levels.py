@@ -1,7 +1,7 @@
 """Reading `levels.toml`."""
 
 from paleo_desktop.files.base.bundled import bundled
-from paleo_desktop.files.base.diagnostics import Findings
+from paleo_desktop.files.base.diagnostics import Diagnostics
 from paleo_desktop.files.base.names import Ids, quote, suggest
 from paleo_desktop.files.toml.document import read_document
 from paleo_desktop.files.toml.fields import Table, as_text
@@ -12,7 +12,7 @@ FILE_NAME = "levels.toml"
 
 def bundled_levels() -> tuple[Level, ...]:
     """Without the cards, which take a hundred times as long to read."""
-    findings = Findings()
+    findings = Diagnostics()
     top = read_document(bundled("cards") / FILE_NAME, findings)
     levels = read_levels(top, None) if top else ()
     findings.raise_faults()

@@ -9,7 +9,7 @@ from attrs import Factory, define, evolve
 
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.bundled import bundled
-from paleo_desktop.files.base.diagnostics import FileError, Findings, Source, Spot
+from paleo_desktop.files.base.diagnostics import Diagnostics, FileError, SourceFile, SourceLocation
 from paleo_desktop.files.base.disk import cause_of
 from paleo_desktop.files.box import levels
 from paleo_desktop.files.box.amounts import UNKNOWN_TOKENS, TokenNames
@@ -87,7 +87,7 @@ class BoxReader:
     """Reads on past every fault, so what it builds is sound only if `findings` has none."""
 
     folder: Path
-    findings: Findings = Factory(Findings)
+    findings: Diagnostics = Factory(Diagnostics)
     kit: Kit = Factory(lambda: Kit({}, (), limits.COUNT))
     names: TokenNames = UNKNOWN_TOKENS
     files: list[SetFile] = Factory(list)
@@ -142,8 +142,8 @@ class BoxReader:
             return evolve(box, levels=levels.read_levels(top, box if self.has_every_set else None))
         return box
 
-    def _spot(self) -> Spot:
-        return Spot(Source(str(self.folder), self.findings))
+    def _spot(self) -> SourceLocation:
+        return SourceLocation(SourceFile(str(self.folder), self.findings))
 
     def _require_kinds(self) -> None:
         for kind in (SetKind.BASE, SetKind.HUMANS):

@@ -6,7 +6,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from paleo_desktop.files.base.names import quote
-from paleo_desktop.files.box.card import Entry
+from paleo_desktop.files.box.card import LocatedCard
 from paleo_desktop.model.cards import Action, Then, When
 
 # The search is exact up to these, which keep a made-up file from taking for ever.
@@ -19,7 +19,7 @@ class _Trade(NamedTuple):
     rows: frozenset[tuple[int, int]]  # the cards and actions that it is made of
 
 
-def check_endless(entries: Sequence[Entry]) -> None:
+def check_endless(entries: Sequence[LocatedCard]) -> None:
     trades = []
     for index, (card, spot) in enumerate(entries):
         for row, action in enumerate(card.actions):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from paleo_desktop.files.base import limits
-from paleo_desktop.files.base.diagnostics import FileError, Spot
+from paleo_desktop.files.base.diagnostics import FileError, SourceLocation
 from paleo_desktop.files.base.disk import cause_of, read_bytes
 from paleo_desktop.files.base.names import fold, quote
 from paleo_desktop.words.i18n import _
@@ -22,7 +22,7 @@ _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _MOST_SEGMENTS = 2_000
 
 
-class Picture(NamedTuple):
+class PictureFile(NamedTuple):
     data: bytes
     kind: str  # "png" or "jpeg", whatever the file is called
 
@@ -31,7 +31,7 @@ def stays_inside(name: str) -> bool:
     return not any(_UNSAFE.search(part) for part in name.split("/"))
 
 
-def picture_name(written: str, spot: Spot) -> str:
+def picture_name(written: str, spot: SourceLocation) -> str:
     """The value of `art.picture`, or "" if it is at fault."""
     name = written.replace("\\", "/").removeprefix("./")
     if name and not stays_inside(name):
@@ -59,7 +59,7 @@ def find_picture(folder: Path, name: str) -> Path | None:
     return None
 
 
-def check_picture(folder: Path, name: str, spot: Spot) -> None:
+def check_picture(folder: Path, name: str, spot: SourceLocation) -> None:
     """Reads only the head of the file."""
     path = find_picture(folder, name)
     if path is None:
@@ -74,12 +74,12 @@ def check_picture(folder: Path, name: str, spot: Spot) -> None:
         spot.fault(str(error))
 
 
-def read_picture(path: Path) -> Picture:
+def read_picture(path: Path) -> PictureFile:
     return as_picture(read_bytes(path, limits.PICTURE_BYTES), str(path))
 
 
-def as_picture(data: bytes, name: str) -> Picture:
-    return Picture(data, _kind_within_limits(BytesIO(data), len(data), name))
+def as_picture(data: bytes, name: str) -> PictureFile:
+    return PictureFile(data, _kind_within_limits(BytesIO(data), len(data), name))
 
 
 def _kind_within_limits(file: BinaryIO, length: int, name: str) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from paleo_desktop.files.base import limits
-from paleo_desktop.files.base.diagnostics import FileError, Findings, Source
+from paleo_desktop.files.base.diagnostics import Diagnostics, FileError, SourceFile
 from paleo_desktop.files.base.disk import read_text
 from paleo_desktop.files.base.names import Ids
 from paleo_desktop.files.box.amounts import TokenNames
@@ -30,7 +30,7 @@ _cards_read: dict[str, dict[str, Card]] = {}
 
 def load_position(position: str | PathLike[str] | Mapping[str, Any]) -> Game:
     """The game at a position. A `FileError` lists every fault."""
-    findings = Findings()
+    findings = Diagnostics()
     if isinstance(position, str | PathLike):
         path = Path(position)
         text = read_text(path, limits.TOML_BYTES)
@@ -38,7 +38,7 @@ def load_position(position: str | PathLike[str] | Mapping[str, Any]) -> Game:
             raise FileError(f"{path}: this is JSON, and a position is TOML; open a save with load_game")
         top = parse_document(text, str(path), findings)
     elif isinstance(position, Mapping):
-        top = top_table(position, Source("position", findings))
+        top = top_table(position, SourceFile("position", findings))
     else:
         raise FileError(f"position: expected a path or a mapping, and got {type(position).__name__}")
     kit, cards = load_box().kit, _cards_for(top)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from paleo_desktop.files.base.diagnostics import Spot
+from paleo_desktop.files.base.diagnostics import SourceLocation
 from paleo_desktop.files.base.names import fold, quote
 from paleo_desktop.files.box.card_checks import check_taken_from_its_start
 from paleo_desktop.model.cards import RESOURCES, Card
@@ -10,7 +10,7 @@ from paleo_desktop.model.rules import piles, tokens
 from paleo_desktop.model.state import State
 
 
-def check_table(state: State, top: Spot) -> None:
+def check_table(state: State, top: SourceLocation) -> None:
     _check_supply(state, top)
     _check_stored(state, top)
     _check_dangers(state, top)
@@ -20,7 +20,7 @@ def check_table(state: State, top: Spot) -> None:
         )
 
 
-def _check_dangers(state: State, top: Spot) -> None:
+def _check_dangers(state: State, top: SourceLocation) -> None:
     to_come = [*state.face_up, *state.face_down, *state.secrets, *state.dream_deck]
     to_come += [*state.river_deck, *state.river_discard, *([state.found.piece] if state.found else [])]
     for group in state.groups:
@@ -29,7 +29,7 @@ def _check_dangers(state: State, top: Spot) -> None:
         check_taken_from_its_start(card, top)
 
 
-def _check_supply(state: State, top: Spot) -> None:
+def _check_supply(state: State, top: SourceLocation) -> None:
     in_the_box = RESOURCES | {name: tool.count for name, tool in state.kit.tools.items()}
     for kind, count in in_the_box.items():
         if (left := tokens.supply(state, kind)) < 0:
@@ -38,14 +38,14 @@ def _check_supply(state: State, top: Spot) -> None:
             )
 
 
-def _first_heap(state: State, kind: str, top: Spot) -> Spot:
+def _first_heap(state: State, kind: str, top: SourceLocation) -> SourceLocation:
     if state.storage.get(kind):
         return top.at("storage", kind)
     holders = (index for index, group in enumerate(state.groups) if kind in group.tools)
     return next((top.at("group", index, "tools", kind) for index in holders), top.at("stored"))
 
 
-def _check_stored(state: State, top: Spot) -> None:
+def _check_stored(state: State, top: SourceLocation) -> None:
     staying = (piece.card for _, piece in piles.staying_cards(state, range(len(state.groups))))
     stores = [card for card in staying if any(action.stored for action in card.actions)]
     for name, copies in Counter(card.id for card in stores).items():

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from paleo_desktop.files.base import limits
-from paleo_desktop.files.base.diagnostics import Spot
+from paleo_desktop.files.base.diagnostics import SourceLocation
 from paleo_desktop.files.base.names import Ids, fold, quote, suggest
 from paleo_desktop.files.box.tools import read_faces
 from paleo_desktop.files.toml.fields import Table, as_count, as_text
@@ -56,7 +56,7 @@ class LayoutReader:
             top.spot.source.findings.raise_faults()
         return layout
 
-    def _card(self, value: object, spot: Spot, human: bool = False) -> str:
+    def _card(self, value: object, spot: SourceLocation, human: bool = False) -> str:
         """The card's id, or "" for none."""
         written = value if isinstance(value, str) and value in self.cards else as_text(value, spot)
         if not written:
@@ -113,7 +113,7 @@ class LayoutReader:
         table.close(_NOT_IN_A_GROUP)
         return group
 
-    def _damage(self, humans: list[str], slot: int, value: object, spot: Spot) -> int:
+    def _damage(self, humans: list[str], slot: int, value: object, spot: SourceLocation) -> int:
         taken = as_count(value, spot) or 0
         if taken and slot >= len(humans):
             spot.fault("there is no human for this damage; give one number for each of `humans`")

@@ -3,7 +3,7 @@
 import re
 
 from paleo_desktop.files.base import limits
-from paleo_desktop.files.base.diagnostics import Spot
+from paleo_desktop.files.base.diagnostics import SourceLocation
 from paleo_desktop.files.base.names import fold, quote, suggest
 from paleo_desktop.files.box.amounts import TokenNames, read_abilities, read_amounts
 from paleo_desktop.files.toml.fields import Table, as_text
@@ -45,7 +45,7 @@ def read_faces(
     return tuple(face for face in faces if face is not None)
 
 
-def _read_face(item: object, spot: Spot, among: tuple[Face, ...]) -> Face | None:
+def _read_face(item: object, spot: SourceLocation, among: tuple[Face, ...]) -> Face | None:
     text = as_text(item, spot)
     face = _FACE.fullmatch(fold(text))
     if face is None or " -" in text:

@@ -12,12 +12,12 @@ from uuid import uuid4
 
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.diagnostics import FileError
-from paleo_desktop.files.base.disk import cannot_write, make_folder, read_bytes, rename, text_of, write_whole
+from paleo_desktop.files.base.disk import atomic_write, cannot_write, make_folder, read_bytes, rename, text_of
 from paleo_desktop.files.base.names import fold, quote
 from paleo_desktop.files.box.loader import LEVELS_FILE, TOOLS_FILE, load_box
 from paleo_desktop.files.box.pictures import SUFFIXES, as_picture, find_picture, read_picture, stays_inside
 from paleo_desktop.files.custom.draft import Draft, Holds
-from paleo_desktop.files.custom.merged_box import OwnBox, Verdict
+from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox
 from paleo_desktop.files.custom.user_sets import ARCHIVE_SUFFIX, SET_FILE, OwnFile, fresh_folder, slug, unused
 from paleo_desktop.model.cards import CardSet, SetKind
 from paleo_desktop.words.i18n import _
@@ -27,7 +27,7 @@ _LIST_BYTES = 400 * limits.ARCHIVE_FILES
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, struct.error)
 
 
-class Parcel(NamedTuple):
+class ArchiveEntry(NamedTuple):
     """One card file and its pictures, on their way in or out."""
 
     name: str  # of its folder
@@ -36,7 +36,7 @@ class Parcel(NamedTuple):
     pictures: dict[str, bytes]
 
 
-def parcel_of(file: OwnFile, root: Path | None = None) -> Parcel:
+def parcel_of(file: OwnFile, root: Path | None = None) -> ArchiveEntry:
     if file.unread:
         raise FileError(file.unread)
     found = {name: find_picture(file.path.parent, name) for name in _pictures_named(file.text)}
@@ -48,7 +48,7 @@ def parcel_of(file: OwnFile, root: Path | None = None) -> Parcel:
                 raise _too_large(file.path)
     has_folder = file.path.name == SET_FILE or (root is not None and file.path.parent != root)
     name = file.path.parent.name if has_folder else file.path.stem
-    return Parcel(slug(name, "set"), _file_name(file.path.name), file.text, pictures)
+    return ArchiveEntry(slug(name, "set"), _file_name(file.path.name), file.text, pictures)
 
 
 def _file_name(name: str) -> str:
@@ -63,7 +63,7 @@ def _pictures_named(text: str) -> list[str]:
     return [name for name in dict.fromkeys(names) if name.lower().endswith(SUFFIXES) and stays_inside(name)]
 
 
-def companions(own: OwnBox, first: Verdict) -> list[Verdict]:
+def companions(own: MergedBox, first: LoadResult) -> list[LoadResult]:
     """It, and whichever of the user's other files a friend would need in order to play it."""
     chosen = [first]
     for verdict in chosen:
@@ -73,7 +73,7 @@ def companions(own: OwnBox, first: Verdict) -> list[Verdict]:
     return chosen
 
 
-def _needs(own: OwnBox, verdict: Verdict, other: Verdict) -> bool:
+def _needs(own: MergedBox, verdict: LoadResult, other: LoadResult) -> bool:
     if verdict.file.is_levels:
         named = {module for level in own.box.levels for module in level.modules}
         return other.card_set is not None and other.card_set.id in named
@@ -100,7 +100,7 @@ def _tokens(card_set: CardSet) -> Iterator[str]:
         yield from (name for amount in amounts for name in amount.names)
 
 
-def export(parcels: Sequence[Parcel], target: Path) -> None:
+def export(parcels: Sequence[ArchiveEntry], target: Path) -> None:
     """Refuses what `read_parcels` would."""
     files: dict[str, bytes] = {}
     for parcel in parcels:
@@ -117,10 +117,10 @@ def export(parcels: Sequence[Parcel], target: Path) -> None:
         or max(packed.tell(), sum(map(len, files.values()))) > limits.ARCHIVE_BYTES
     ):
         raise _too_large(target)
-    write_whole(target, packed.getvalue())
+    atomic_write(target, packed.getvalue())
 
 
-def read_parcels(path: Path) -> list[Parcel]:
+def read_parcels(path: Path) -> list[ArchiveEntry]:
     """From an archive, or from a card file with its pictures beside it. Nothing is written."""
     if path.suffix.lower() not in (ARCHIVE_SUFFIX, ".zip"):
         return [parcel_of(OwnFile(path, text_of(read_bytes(path, limits.TOML_BYTES), path)))]
@@ -149,7 +149,7 @@ def _refuse_a_long_list(data: bytes, path: Path) -> None:
         raise _too_large(path)
 
 
-def _unpack(archive: zipfile.ZipFile, path: Path) -> list[Parcel]:
+def _unpack(archive: zipfile.ZipFile, path: Path) -> list[ArchiveEntry]:
     members = archive.infolist()
     if len(members) > limits.ARCHIVE_FILES or sum(each.file_size for each in members) > limits.ARCHIVE_BYTES:
         raise _too_large(path)
@@ -179,7 +179,7 @@ def _unpack(archive: zipfile.ZipFile, path: Path) -> list[Parcel]:
                 content = _member(archive, found, limits.PICTURE_BYTES, path)
                 pictures[name] = as_picture(content, str(path / found.filename)).data
         folder = file.parent.name or (path.stem if file.name == SET_FILE else file.stem)
-        parcels.append(Parcel(slug(folder, "set"), _file_name(file.name), text, pictures))
+        parcels.append(ArchiveEntry(slug(folder, "set"), _file_name(file.name), text, pictures))
     return parcels
 
 
@@ -194,13 +194,13 @@ def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, limit: int, path:
         return file.read(member.file_size + 1)
 
 
-def unwrap(parcel: Parcel, root: Path) -> Path:
+def unwrap(parcel: ArchiveEntry, root: Path) -> Path:
     """Into a new folder under `root`, whole or not at all. Returns the card file."""
     folder, draft = fresh_folder(root, parcel.name), root / f".{uuid4().hex}"
     try:
         for name, data in {**parcel.pictures, parcel.file_name: parcel.text.encode()}.items():
             make_folder((draft / name).parent)
-            write_whole(draft / name, data)
+            atomic_write(draft / name, data)
         rename(draft, folder)
     except OSError as error:
         raise cannot_write(folder, error) from None

@@ -5,8 +5,8 @@ from pathlib import Path
 from uuid import uuid4
 
 from paleo_desktop.files.base import limits
-from paleo_desktop.files.base.disk import make_folder, read_bytes, text_of, write_whole
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.disk import atomic_write, make_folder, read_bytes, text_of
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.custom.draft import Draft, Holds
 from paleo_desktop.files.custom.user_sets import OwnFile
 
@@ -16,7 +16,7 @@ def holds_of(file: OwnFile) -> Holds:
 
 
 class DraftFile:
-    def __init__(self, home: Home, path: Path) -> None:
+    def __init__(self, home: UserDirs, path: Path) -> None:
         self._home, self.path = home, path
         self.holds = holds_of(OwnFile(path))
         self._known: bytes | None = None
@@ -39,8 +39,8 @@ class DraftFile:
         if theirs is not None and theirs not in (self._known, data):
             kept = self._home.aside / f"{self.path.parent.name}-{uuid4().hex[:8]}.toml"
             make_folder(kept.parent)
-            write_whole(kept, theirs)
+            atomic_write(kept, theirs)
         make_folder(self.path.parent)
-        write_whole(self.path, data)
+        atomic_write(self.path, data)
         self._known = data
         return kept

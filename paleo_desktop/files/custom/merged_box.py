@@ -11,7 +11,7 @@ from attrs import Factory, define, evolve, frozen
 
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.bundled import bundled
-from paleo_desktop.files.base.diagnostics import FileError, Finding, Findings, one_line
+from paleo_desktop.files.base.diagnostics import Diagnostic, Diagnostics, FileError, one_line
 from paleo_desktop.files.base.disk import read_text
 from paleo_desktop.files.base.names import fold, quote
 from paleo_desktop.files.box.amounts import TokenNames
@@ -32,14 +32,14 @@ T = TypeVar("T")
 
 
 @define
-class Verdict:
+class LoadResult:
     """What became of one file. `card_set` is as much as could be read, even if it is at fault."""
 
     file: OwnFile
     card_set: CardSet | None = None
     stands_for: CardSet | None = None
-    faults: list[Finding] = Factory(list)
-    notes: list[Finding] = Factory(list)
+    faults: list[Diagnostic] = Factory(list)
+    notes: list[Diagnostic] = Factory(list)
 
     @property
     def in_use(self) -> bool:
@@ -54,28 +54,28 @@ class Verdict:
 
     def blame(self, cause: str) -> None:
         name = str(self.file.path)
-        self.faults.append(Finding(name, 0, f"{name}: {cause}", (), cause))
+        self.faults.append(Diagnostic(name, 0, f"{name}: {cause}", (), cause))
 
 
 @frozen
-class OwnBox:
+class MergedBox:
     box: Box
-    verdicts: tuple[Verdict, ...] = ()
+    verdicts: tuple[LoadResult, ...] = ()
     left_out: tuple[CardSet, ...] = ()  # bundled modules that lack something beside the user's sets
 
-    def verdict_on(self, path: Path) -> Verdict | None:
+    def verdict_on(self, path: Path) -> LoadResult | None:
         return next((verdict for verdict in self.verdicts if verdict.file.path == path), None)
 
 
-def load_own_box(root: Path) -> OwnBox:
+def load_own_box(root: Path) -> MergedBox:
     return assemble(own_files(root), root)
 
 
-def assemble(files: Sequence[OwnFile], root: Path) -> OwnBox:
+def assemble(files: Sequence[OwnFile], root: Path) -> MergedBox:
     """Of two files that clash, the later is blamed. `root` is what the paths of pictures start from."""
     if not files:
-        return OwnBox(load_box())
-    verdicts = [Verdict(file) for file in files]
+        return MergedBox(load_box())
+    verdicts = [LoadResult(file) for file in files]
     kit = _choose_kit(verdicts)
     own = _read_sets(verdicts, kit)
     kept, left_out = _settle(own, kit)
@@ -83,7 +83,7 @@ def assemble(files: Sequence[OwnFile], root: Path) -> OwnBox:
         for verdict in verdicts:
             if verdict.in_use and not verdict.file.is_levels:
                 verdict.blame("with your sets as they are, no two modules are left to play")
-        return OwnBox(load_box(), tuple(verdicts))
+        return MergedBox(load_box(), tuple(verdicts))
     links, sets = Links(kept), []
     folders = {id(file): verdict.file.path.parent for verdict, file in own}
     for file in kept:
@@ -92,7 +92,7 @@ def assemble(files: Sequence[OwnFile], root: Path) -> OwnBox:
             card_set = evolve(with_pictures_from(card_set, folders[id(file)], root), own=True)
         sets.append(card_set)
     box = Box(kit, tuple(sorted(sets, key=lambda each: each.id)), (), own_tools=kit != load_box().kit)
-    return OwnBox(evolve(box, levels=_choose_levels(verdicts, box)), tuple(verdicts), left_out)
+    return MergedBox(evolve(box, levels=_choose_levels(verdicts, box)), tuple(verdicts), left_out)
 
 
 def with_pictures_from(card_set: CardSet, folder: Path, root: Path) -> CardSet:
@@ -109,17 +109,17 @@ def with_pictures_from(card_set: CardSet, folder: Path, root: Path) -> CardSet:
 
 class _Read(NamedTuple, Generic[T]):
     content: T | None
-    faults: tuple[Finding, ...]
-    notes: tuple[Finding, ...]
+    faults: tuple[Diagnostic, ...]
+    notes: tuple[Diagnostic, ...]
 
-    def tell(self, verdict: Verdict) -> T | None:
+    def tell(self, verdict: LoadResult) -> T | None:
         verdict.faults += self.faults
         verdict.notes += self.notes
         return self.content
 
 
 def _read(file: OwnFile, reader: Callable[[Table], T]) -> _Read[T]:
-    name, findings, content = str(file.path), Findings(), None
+    name, findings, content = str(file.path), Diagnostics(), None
     try:
         if file.unread:
             raise FileError(file.unread)
@@ -128,7 +128,7 @@ def _read(file: OwnFile, reader: Callable[[Table], T]) -> _Read[T]:
         text = error.faults[-1]
         cause = text.removeprefix(one_line(name)).lstrip(":, ")
         line = re.match(r"line (\d+)", cause)
-        findings.faults.append(Finding(name, int(line[1]) if line else 0, text, (), cause))
+        findings.faults.append(Diagnostic(name, int(line[1]) if line else 0, text, (), cause))
     return _Read(content, tuple(findings.faults), tuple(findings.notes))
 
 
@@ -154,14 +154,14 @@ def bundled_files() -> dict[str, OwnFile]:
     return {fold(read.card_set.id): file for file, read in reads if read}
 
 
-def _one_of(verdicts: Iterable[Verdict], what: str) -> Verdict | None:
+def _one_of(verdicts: Iterable[LoadResult], what: str) -> LoadResult | None:
     in_use = [verdict for verdict in verdicts if verdict.in_use]
     for other in in_use[1:]:
         other.blame(f"{what} of {in_use[0].file.path} come first; switch one of the two off")
     return next(iter(in_use), None)
 
 
-def _choose_kit(verdicts: list[Verdict]) -> Kit:
+def _choose_kit(verdicts: list[LoadResult]) -> Kit:
     tables = [verdict for verdict in verdicts if verdict.file.is_tools]
     kits = {id(verdict): _read(verdict.file, read_kit).tell(verdict) for verdict in tables}
     chosen = _one_of(tables, "the tools")
@@ -182,7 +182,7 @@ def _choose_kit(verdicts: list[Verdict]) -> Kit:
     return load_box().kit if chosen.faults else kit
 
 
-def _read_sets(verdicts: list[Verdict], kit: Kit) -> list[tuple[Verdict, SetFile]]:
+def _read_sets(verdicts: list[LoadResult], kit: Kit) -> list[tuple[LoadResult, SetFile]]:
     originals = {fold(card_set.id): card_set for card_set in load_box().sets}
     own, room = [], limits.CARDS_IN_BOX - sum(len(each.copies) for each in originals.values())
     for verdict in verdicts:
@@ -218,15 +218,15 @@ def _check_stand_in(file: SetFile, original: CardSet | None) -> None:
         file.spot.fault(f"to stand in for {quote(original.name)} it needs more cards: at least {least}")
 
 
-def _listen(files: Iterable[SetFile]) -> Findings:
+def _listen(files: Iterable[SetFile]) -> Diagnostics:
     """Files are read once and checked often, so each check is given a clean sheet."""
-    findings = Findings()
+    findings = Diagnostics()
     for file in files:
         file.spot.source.findings = findings
     return findings
 
 
-def _cross_check(files: list[SetFile], kit: Kit) -> dict[str, Findings]:
+def _cross_check(files: list[SetFile], kit: Kit) -> dict[str, Diagnostics]:
     found = {file.spot.source.name: _listen([file]) for file in files}
     with suppress(FileError):
         check_unique(files)
@@ -239,7 +239,7 @@ def _cross_check(files: list[SetFile], kit: Kit) -> dict[str, Findings]:
     return found
 
 
-def _settle(own: list[tuple[Verdict, SetFile]], kit: Kit) -> tuple[list[SetFile], tuple[CardSet, ...]]:
+def _settle(own: list[tuple[LoadResult, SetFile]], kit: Kit) -> tuple[list[SetFile], tuple[CardSet, ...]]:
     """Leave out what is at fault until nothing is: first the user's own, then the bundled modules."""
     reads = [_read_set(file, tuple(kit.tools)) for file in bundled_files().values()]
     originals = [read.content for read in reads if read.content]
@@ -286,7 +286,7 @@ def _without(file: SetFile, numbers: set[int]) -> SetFile:
     return SetFile(evolve(file.card_set, cards=tuple(entry.card for entry in entries)), file.spot, entries)
 
 
-def _choose_levels(verdicts: list[Verdict], box: Box) -> tuple[Level, ...]:
+def _choose_levels(verdicts: list[LoadResult], box: Box) -> tuple[Level, ...]:
     lists = [verdict for verdict in verdicts if verdict.file.is_levels]
     read = {id(each): _read(each.file, lambda top: read_levels(top, box)).tell(each) for each in lists}
     chosen = _one_of(lists, "the levels")

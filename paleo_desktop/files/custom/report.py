@@ -8,13 +8,13 @@ from tempfile import TemporaryDirectory
 from attrs import evolve
 
 from paleo_desktop.files.base.diagnostics import FileError, in_reading_order, one_line
-from paleo_desktop.files.check import Report, check
+from paleo_desktop.files.check import CheckReport, check
 from paleo_desktop.files.custom.archive import read_parcels, unwrap
-from paleo_desktop.files.custom.merged_box import OwnBox, Verdict, assemble, load_own_box
+from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox, assemble, load_own_box
 from paleo_desktop.files.custom.user_sets import ARCHIVE_SUFFIX, OwnFile, own_files
 
 
-def check_anything(path: str | None, root: Path) -> Report:
+def check_anything(path: str | None, root: Path) -> CheckReport:
     """`root` holds the user's sets, each of which is checked beside the others that are switched on."""
     if path is None:
         return check()
@@ -32,7 +32,7 @@ def check_anything(path: str | None, root: Path) -> Report:
     return check(path)
 
 
-def as_if_on(file: OwnFile, files: Sequence[OwnFile], root: Path) -> OwnBox:
+def as_if_on(file: OwnFile, files: Sequence[OwnFile], root: Path) -> MergedBox:
     """The box as it would be with this file switched on, and its rivals off. Its verdict is the last."""
     others = [other for other in files if other.on and other.path != file.path]
     own = assemble([*others, evolve(file, on=True)], root)
@@ -42,29 +42,29 @@ def as_if_on(file: OwnFile, files: Sequence[OwnFile], root: Path) -> OwnBox:
     return own
 
 
-def _check_archive(path: Path) -> Report:
+def _check_archive(path: Path) -> CheckReport:
     try:
         with TemporaryDirectory(prefix="paleo-") as folder:
             for parcel in read_parcels(path):
                 unwrap(parcel, Path(folder))
             own = load_own_box(Path(folder))
     except FileError as error:
-        return Report(error.faults)
+        return CheckReport(error.faults)
     report = _report(own, own.verdicts)
     faults, notes = (
         [line.replace(one_line(folder), one_line(str(path))) for line in lines]
         for lines in (report.faults, report.notes)
     )
-    return Report(faults, notes, report.cards)
+    return CheckReport(faults, notes, report.cards)
 
 
-def _report(own: OwnBox, verdicts: Sequence[Verdict]) -> Report:
+def _report(own: MergedBox, verdicts: Sequence[LoadResult]) -> CheckReport:
     notes = in_reading_order([note for verdict in verdicts for note in verdict.notes])
     notes += [
         f"module {module.id} lacks something beside these sets, and is left out" for module in own.left_out
     ]
     sets = [verdict.card_set for verdict in verdicts if verdict.card_set]
-    return Report(
+    return CheckReport(
         [one_line(line) for line in in_reading_order([fault for each in verdicts for fault in each.faults])],
         notes,
         dict(sorted((card_set.id, len(card_set.copies)) for card_set in sets)),

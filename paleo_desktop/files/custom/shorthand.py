@@ -23,7 +23,7 @@ _COUNT = re.compile(r"[#\-−]?(\d{1,9})[x×]?(\D.*)?")
 _GAINS = ("human", "dream", "idea", "craft", "heal", "victory", "secret", "return_skull")
 
 
-class Part(Enum):
+class Term(Enum):
     NEEDS = auto()
     PAY = auto()
     STORED = auto()  # or a recipe
@@ -34,31 +34,31 @@ class Part(Enum):
     SPEND = auto()
 
 
-def vocabulary(part: Part, tools: Iterable[str]) -> tuple[str, ...]:
+def vocabulary(part: Term, tools: Iterable[str]) -> tuple[str, ...]:
     """The commonest first, as that is what a few letters are taken for."""
     tools = tuple(tools)
     others = (*tools, ANY_RESOURCE, ANY_TOOL)
     return {
-        Part.NEEDS: (*ABILITIES, "dice", "humans", *RESOURCES, *others),
-        Part.PAY: ("cards", *RESOURCES, *others),
-        Part.STORED: (*RESOURCES, *others),
-        Part.GAIN: (*RESOURCES, *_GAINS, "prevent", "ignore_danger", *others),
-        Part.SUFFER: ("damage", "skull", "death"),
-        Part.BRINGS: (*tools, ANY_TOOL),
-        Part.GIVES: (*ABILITIES, "river"),
-        Part.SPEND: (*ABILITIES, "any_ability", "prevent", "heal", "ignore_danger"),
+        Term.NEEDS: (*ABILITIES, "dice", "humans", *RESOURCES, *others),
+        Term.PAY: ("cards", *RESOURCES, *others),
+        Term.STORED: (*RESOURCES, *others),
+        Term.GAIN: (*RESOURCES, *_GAINS, "prevent", "ignore_danger", *others),
+        Term.SUFFER: ("damage", "skull", "death"),
+        Term.BRINGS: (*tools, ANY_TOOL),
+        Term.GIVES: (*ABILITIES, "river"),
+        Term.SPEND: (*ABILITIES, "any_ability", "prevent", "heal", "ignore_danger"),
     }[part]
 
 
-def read_line(line: str, part: Part, tools: Sequence[str]) -> Data:
+def read_line(line: str, part: Term, tools: Sequence[str]) -> Data:
     names = vocabulary(part, tools)
     table: Data = {}
     for term in filter(None, map(str.strip, re.split(r"[,;+]| and ", line))):
-        if part is Part.NEEDS and (card := re.fullmatch(r"card\s+(.+)", term, re.IGNORECASE)):
+        if part is Term.NEEDS and (card := re.fullmatch(r"card\s+(.+)", term, re.IGNORECASE)):
             table["card"] = card[1]
             continue
         items = _items(term, names)
-        if part is Part.NEEDS and "graveyard" in items[1:] + items[:-1]:
+        if part is Term.NEEDS and "graveyard" in items[1:] + items[:-1]:
             tags = [item for item in items if isinstance(item, str) and item not in _GRAVEYARD]
             count = next((item for item in items if isinstance(item, int)), 1)
             _add(table, ("graveyard", fold(" ".join(tags)) or NAMELESS), count)
@@ -68,25 +68,25 @@ def read_line(line: str, part: Part, tools: Sequence[str]) -> Data:
     return table
 
 
-def with_more(table: object, name: str, step: int, part: Part, tools: Sequence[str]) -> Data:
+def with_more(table: object, name: str, step: int, part: Term, tools: Sequence[str]) -> Data:
     """As a click on an icon leaves it."""
     changed = read_line(write_line(table, part), part, tools)
     _add(changed, _place(name, part, tools), step)
     return read_line(write_line(changed, part), part, tools)
 
 
-def write_line(table: object, part: Part) -> str:
+def write_line(table: object, part: Term) -> str:
     if not isinstance(table, Mapping):
         return "" if table is None else str(table)
     return ", ".join(_terms(table, part))
 
 
-def _terms(table: Mapping[str, object], part: Part, pattern: str = "{}") -> Iterator[str]:
+def _terms(table: Mapping[str, object], part: Term, pattern: str = "{}") -> Iterator[str]:
     for key, value in table.items():
         name, count = key.replace("_", " "), whole_number(value)
         if isinstance(value, Mapping):
             yield from _terms(value, part, "{} in graveyard" if key == "graveyard" else "holding {}")
-        elif part is Part.NEEDS and key == "card" and pattern == "{}":
+        elif part is Term.NEEDS and key == "card" and pattern == "{}":
             yield f"card {value}"
         elif key in _FLAGS and pattern == "{}" and as_flag(value) is not None:
             yield from [name] * bool(as_flag(value))
@@ -157,8 +157,8 @@ def _name(typed: str, names: Sequence[str]) -> str | None:
     return next(whole, None) or next(begun, None) or next(last_word, None)
 
 
-def _place(key: str, part: Part, tools: Sequence[str]) -> tuple[str, ...]:
-    is_held = part is Part.NEEDS and key.split(OR)[0] in vocabulary(Part.STORED, tools)
+def _place(key: str, part: Term, tools: Sequence[str]) -> tuple[str, ...]:
+    is_held = part is Term.NEEDS and key.split(OR)[0] in vocabulary(Term.STORED, tools)
     return ("holding", key) if is_held else (key,)
 
 

@@ -11,7 +11,7 @@ from paleo_desktop.files.base.disk import read_text
 from paleo_desktop.files.base.names import fold
 from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
-from paleo_desktop.files.custom.merged_box import OwnBox, bundled_files
+from paleo_desktop.files.custom.merged_box import MergedBox, bundled_files
 from paleo_desktop.files.custom.user_sets import SET_FILE, create, slug, unused
 from paleo_desktop.files.toml.edit import Data
 from paleo_desktop.model.cards import CardSet, SetKind
@@ -24,12 +24,12 @@ SETTING_OF_BACK = {
 }
 
 
-def every_set(own: OwnBox) -> list[CardSet]:
+def every_set(own: MergedBox) -> list[CardSet]:
     """In use or not, since any may be switched on later."""
     return [*load_box().sets, *(verdict.card_set for verdict in own.verdicts if verdict.card_set)]
 
 
-def free_set_id(own: OwnBox, kind: SetKind) -> str:
+def free_set_id(own: MergedBox, kind: SetKind) -> str:
     taken = {fold(card_set.id) for card_set in every_set(own)}
     letters = ascii_uppercase if kind is SetKind.MODULE else ()
     numbered = (f"my-{kind}" + (f"-{number}" if number > 1 else "") for number in count(1))
@@ -48,7 +48,7 @@ def blank_card(kind: SetKind, card_id: str, back: str = "") -> Data:
     return card | ({"art": {"setting": SETTING_OF_BACK[back]}} if back in SETTING_OF_BACK else {})
 
 
-def start_set(root: Path, own: OwnBox, kind: SetKind, stands_for: CardSet | None = None) -> Path:
+def start_set(root: Path, own: MergedBox, kind: SetKind, stands_for: CardSet | None = None) -> Path:
     set_id = stands_for.id if stands_for else free_set_id(own, kind)
     name = _("Module {id}").format(id=set_id) if kind is SetKind.MODULE else _set_name(kind)
     draft = Draft(Holds.CARDS, f"format = {limits.FORMAT}\n")

@@ -12,8 +12,8 @@ from attrs import frozen
 
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.diagnostics import FileError
-from paleo_desktop.files.base.disk import cannot_write, make_folder, read_text, write_whole
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.disk import atomic_write, cannot_write, make_folder, read_text
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box.loader import LEVELS_FILE, TOOLS_FILE, toml_files
 from paleo_desktop.files.box.pictures import stays_inside
 from paleo_desktop.words.i18n import _
@@ -80,7 +80,7 @@ def _off_mark(path: Path) -> Path:
 
 def switch(path: Path, on: bool) -> None:
     if not on:
-        write_whole(_off_mark(path), b"")
+        atomic_write(_off_mark(path), b"")
         return
     try:
         _off_mark(path).unlink(missing_ok=True)
@@ -112,11 +112,11 @@ def fresh_folder(root: Path, name: str) -> Path:
 def create(root: Path, name: str, file_name: str, text: str) -> Path:
     path = fresh_folder(root, name) / file_name
     make_folder(path.parent)
-    write_whole(path, text.encode())
+    atomic_write(path, text.encode())
     return path
 
 
-def put_away(home: Home, path: Path) -> Path:
+def put_away(home: UserDirs, path: Path) -> Path:
     """Nothing is ever deleted. Its folder goes with it, unless another set lives there too."""
     alone = path.parent != home.cards and toml_files(path.parent) == [path]
     switch(path, True)

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from paleo_desktop.files.base.diagnostics import FileError
-from paleo_desktop.files.saves.encoder import Scribe, Transcript
+from paleo_desktop.files.saves.encoder import EncodedGame, IncrementalEncoder
 from paleo_desktop.files.saves.format import save_game
 from paleo_desktop.files.saves.slot import Slot
 from paleo_desktop.model.game import Game
@@ -30,7 +30,7 @@ class Autosave:
         # Called on the writing thread, when saving starts to fail and not for each failure after that.
         self.on_failure: Callable[[FileError], object] = lambda error: None
         self._slot = slot
-        self._scribe = Scribe(game)
+        self._scribe = IncrementalEncoder(game)
         self._latest = self._scribe.transcribe(game)  # all of it now, so that no move pays for that
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._writing: Future[None] | None = None
@@ -91,7 +91,7 @@ class Autosave:
             self._writing.cancel()  # if it has not begun, this one replaces it
         self._writing = self._writer.submit(self._write, self._latest, datetime.now(UTC))
 
-    def _write(self, transcript: Transcript, when: datetime) -> None:
+    def _write(self, transcript: EncodedGame, when: datetime) -> None:
         try:
             self.path = self._slot.write(transcript, when)
         except Exception as error:  # of any kind, or saving would stop without a word

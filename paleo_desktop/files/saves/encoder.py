@@ -16,7 +16,7 @@ def compact(value: object) -> bytes:
 
 
 @frozen
-class Transcript:
+class EncodedGame:
     """A game as pieces of JSON. It shares nothing with the game, so another thread may write it out."""
 
     summary: Summary
@@ -36,7 +36,7 @@ class Transcript:
         )
 
 
-class Scribe:
+class IncrementalEncoder:
     """Follows one game through its moves and undos, and remembers the text of what does not change."""
 
     def __init__(self, game: Game) -> None:
@@ -49,7 +49,7 @@ class Scribe:
         # By identity, which is safe while the move is held: equal moves may differ in `about`.
         self._moves: dict[int, tuple[Move, bytes]] = {}
 
-    def transcribe(self, game: Game) -> Transcript:
+    def transcribe(self, game: Game) -> EncodedGame:
         if game.start is not self._start:
             self._start, self._start_text = game.start, self._text(game.start)
         history = game.history()
@@ -67,7 +67,7 @@ class Scribe:
         for name, card in list(self._definitions.cards.items())[len(self._cards) :]:
             self._cards.append(compact(name) + b":" + compact(encode_definition(card)))
         summary = Summary.of(game, len(history))
-        return Transcript(
+        return EncodedGame(
             summary, self._kit, tuple(self._cards), state, self._start_text, tuple(texts), undone
         )
 

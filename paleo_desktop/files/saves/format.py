@@ -10,12 +10,12 @@ from typing import Any
 from cattrs import transform_error
 
 from paleo_desktop.files.base import limits
-from paleo_desktop.files.base.diagnostics import FileError, TooNew
-from paleo_desktop.files.base.disk import read_text, write_whole
+from paleo_desktop.files.base.diagnostics import FileError, NewerFormatError
+from paleo_desktop.files.base.disk import atomic_write, read_text
 from paleo_desktop.files.base.names import shorten
 from paleo_desktop.files.saves.checks import flaws, try_out
 from paleo_desktop.files.saves.codec import decode
-from paleo_desktop.files.saves.encoder import Scribe, Transcript, compact
+from paleo_desktop.files.saves.encoder import EncodedGame, IncrementalEncoder, compact
 from paleo_desktop.files.saves.header import KIND, PREVIOUS, SAVE_FORMAT, SUFFIX, previous_of
 from paleo_desktop.files.saves.summary import Summary, read_time
 from paleo_desktop.model.game import Game
@@ -41,7 +41,7 @@ _BODY = b'"game":%b}\n'
 
 def save_game(game: Game, path: str | os.PathLike[str]) -> None:
     """Write the game whole, or raise a `FileError` and leave the file as it was."""
-    write_transcript(Scribe(game).transcribe(game), Path(path))
+    write_transcript(IncrementalEncoder(game).transcribe(game), Path(path))
 
 
 def load_game(path: str | os.PathLike[str]) -> Game:
@@ -60,7 +60,7 @@ def save_as(game: Game, path: Path) -> None:
 
 
 def write_transcript(
-    transcript: Transcript, path: Path, saved: datetime | None = None, keep_old_as: Path | None = None
+    transcript: EncodedGame, path: Path, saved: datetime | None = None, keep_old_as: Path | None = None
 ) -> None:
     content = transcript.content()
     opening, closing = _BODY.split(b"%b")
@@ -77,7 +77,7 @@ def write_transcript(
     if len(data) > limits.SAVE_BYTES:
         said = _("{path}: the game is too long to save; the limit is {limit:,} bytes")
         raise FileError(said.format(path=path, limit=limits.SAVE_BYTES))
-    write_whole(path, data, keep_old_as=keep_old_as)
+    atomic_write(path, data, keep_old_as=keep_old_as)
 
 
 def sum_up(path: Path) -> tuple[Summary, datetime | None]:
@@ -150,7 +150,7 @@ def _content(document: object, name: str) -> dict[str, Any]:
             "{path}: it was saved by a newer Paleo Desktop, in format {theirs}, "
             "and this one reads format {ours}; update the program"
         )
-        raise TooNew(said.format(path=name, theirs=shorten(str(version)), ours=SAVE_FORMAT))
+        raise NewerFormatError(said.format(path=name, theirs=shorten(str(version)), ours=SAVE_FORMAT))
     try:
         if isinstance(content, dict) and sha256(compact(content)).hexdigest() == document.get("sha256"):
             return content

@@ -8,30 +8,30 @@ from attrs import frozen
 
 from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.base.disk import make_folder, rename
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.saves.header import previous_of
-from paleo_desktop.files.saves.listing import Entry, entries_in, is_spoilt
+from paleo_desktop.files.saves.listing import ListedGame, entries_in, is_spoilt
 from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.model.cards import Level
 from paleo_desktop.words.i18n import _
 
 
 @frozen
-class Tally:
+class WinRecord:
     played: int = 0
     won: int = 0
     aided: int = 0  # of those that were won
 
     @staticmethod
-    def of(games: Iterable[Summary]) -> "Tally":
+    def of(games: Iterable[Summary]) -> "WinRecord":
         played = list(games)
         wins = [game for game in played if game.outcome == "won"]
-        return Tally(len(played), len(wins), sum(game.had_aid for game in wins))
+        return WinRecord(len(played), len(wins), sum(game.had_aid for game in wins))
 
 
 @frozen
 class History:
-    entries: tuple[Entry, ...]  # the latest first
+    entries: tuple[ListedGame, ...]  # the latest first
     notices: tuple[str, ...] = ()  # about files that could not be counted
 
     def _dealt(self) -> list[Summary]:
@@ -39,12 +39,12 @@ class History:
         games = (entry.summary for entry in self.entries)
         return [game for game in games if game and game.modules and not game.is_demonstration]
 
-    def at_level(self, level: Level) -> Tally:
+    def at_level(self, level: Level) -> WinRecord:
         games = (game for game in self._dealt() if not game.own_cards)
-        return Tally.of(game for game in games if is_level(game.modules, level))
+        return WinRecord.of(game for game in games if is_level(game.modules, level))
 
-    def with_groups(self, groups: int) -> Tally:
-        return Tally.of(game for game in self._dealt() if game.groups == groups)
+    def with_groups(self, groups: int) -> WinRecord:
+        return WinRecord.of(game for game in self._dealt() if game.groups == groups)
 
     def next_level(self, levels: Sequence[Level]) -> Level | None:
         """The first that has not been won."""
@@ -59,7 +59,7 @@ def is_level(modules: Iterable[str], level: Level) -> bool:
     return set(map(str.casefold, modules)) == set(map(str.casefold, level.modules))
 
 
-def read_history(home: Home) -> History:
+def read_history(home: UserDirs) -> History:
     """Never fails. A spoilt file is set aside, and one that is newer or out of reach is passed over."""
     entries, notices = [], []
     for entry in entries_in(home.history):
@@ -72,7 +72,7 @@ def read_history(home: Home) -> History:
     return History(tuple(entries), tuple(notices))
 
 
-def _put_right(home: Home, entry: Entry, fault: FileError) -> str:
+def _put_right(home: UserDirs, entry: ListedGame, fault: FileError) -> str:
     if not is_spoilt(fault):
         return str(fault)
     try:
@@ -86,7 +86,7 @@ def _put_right(home: Home, entry: Entry, fault: FileError) -> str:
     return said.format(fault=fault, path=kept)
 
 
-def _back_to_shelf(home: Home, path: Path) -> bool:
+def _back_to_shelf(home: UserDirs, path: Path) -> bool:
     """The previous copy is the game just before its end, so finishing it restores the record."""
     with suppress(OSError, FileError):
         make_folder(home.games)

@@ -7,15 +7,15 @@ from attrs import frozen
 
 from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.base.disk import cannot_write
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.saves.autosave import Autosave
 from paleo_desktop.files.saves.format import SUFFIX, load_game, previous_of
-from paleo_desktop.files.saves.listing import Entry, is_spoilt, unfinished
+from paleo_desktop.files.saves.listing import ListedGame, is_spoilt, unfinished
 from paleo_desktop.files.saves.open_file import open_game
 from paleo_desktop.files.saves.slot import InUse, Slot
 from paleo_desktop.model.game import Game
 
-__all__ = ["Entry", "Opened", "begin", "discard", "good_previous", "recover", "take_up", "unfinished"]
+__all__ = ["ListedGame", "Opened", "begin", "discard", "good_previous", "recover", "take_up", "unfinished"]
 
 
 @frozen
@@ -25,11 +25,11 @@ class Opened:
     open_elsewhere: bool = False  # so this is a copy, and goes on as a game of its own
 
 
-def begin(home: Home, game: Game) -> Opened:
+def begin(home: UserDirs, game: Game) -> Opened:
     return Opened(game, Autosave(Slot(home), game))
 
 
-def take_up(home: Home, path: Path) -> Opened:
+def take_up(home: UserDirs, path: Path) -> Opened:
     """A game on the shelf goes on in its own file. Any other file is only read."""
     if not _is_on_shelf(home, path):
         game = open_game(path)
@@ -56,7 +56,7 @@ def good_previous(path: Path) -> Game | None:
         return None
 
 
-def recover(home: Home, path: Path, fault: FileError) -> Opened:
+def recover(home: UserDirs, path: Path, fault: FileError) -> Opened:
     """Go on from the previous copy of a file that would not open. A spoilt one leaves the shelf."""
     game = load_game(previous_of(path))
     if _is_on_shelf(home, path) and is_spoilt(fault):
@@ -67,7 +67,7 @@ def recover(home: Home, path: Path, fault: FileError) -> Opened:
     return begin(home, game)
 
 
-def discard(home: Home, path: Path) -> None:
+def discard(home: UserDirs, path: Path) -> None:
     """A file that cannot be opened is set aside instead, since nobody knows what it holds."""
     slot = Slot(home, path.name)
     slot.claim()
@@ -92,7 +92,7 @@ def _opens(path: Path) -> bool:
     return True
 
 
-def _is_on_shelf(home: Home, path: Path) -> bool:
+def _is_on_shelf(home: UserDirs, path: Path) -> bool:
     try:
         return path.suffix == SUFFIX and path.parent.samefile(home.games)
     except (OSError, ValueError):

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from attrs import frozen
 
-from paleo_desktop.files.base.diagnostics import FileError, OutOfReach, TooNew
+from paleo_desktop.files.base.diagnostics import FileAccessError, FileError, NewerFormatError
 from paleo_desktop.files.base.disk import sweep_drafts
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.saves.header import SUFFIX, previous_of, read_head
 from paleo_desktop.files.saves.summary import Summary
 
@@ -16,7 +16,7 @@ _LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 @frozen
-class Entry:
+class ListedGame:
     """A file in a list. With a `fault`, the summary is that of its previous copy, if it has one."""
 
     path: Path
@@ -25,7 +25,7 @@ class Entry:
     fault: FileError | None = None
 
 
-def entries_in(folder: Path) -> list[Entry]:
+def entries_in(folder: Path) -> list[ListedGame]:
     """The latest first."""
     sweep_drafts(folder)
     try:
@@ -35,12 +35,12 @@ def entries_in(folder: Path) -> list[Entry]:
     return sorted(map(_entry, paths), key=lambda entry: (entry.when, entry.path), reverse=True)
 
 
-def unfinished(home: Home) -> list[Entry]:
+def unfinished(home: UserDirs) -> list[ListedGame]:
     return entries_in(home.games)
 
 
 def is_spoilt(fault: FileError) -> bool:
-    return not isinstance(fault, OutOfReach | TooNew)
+    return not isinstance(fault, FileAccessError | NewerFormatError)
 
 
 def _glance_at(path: Path) -> tuple[Summary, datetime | None]:
@@ -51,15 +51,15 @@ def _glance_at(path: Path) -> tuple[Summary, datetime | None]:
     return sum_up(path)
 
 
-def _entry(path: Path) -> Entry:
+def _entry(path: Path) -> ListedGame:
     try:
         summary, when = _glance_at(path)
     except FileError as fault:
         with suppress(FileError):
             summary, when = _glance_at(previous_of(path))
-            return Entry(path, when or _modified(path), summary, fault)
-        return Entry(path, _modified(path), None, fault)
-    return Entry(path, when or _modified(path), summary)
+            return ListedGame(path, when or _modified(path), summary, fault)
+        return ListedGame(path, _modified(path), None, fault)
+    return ListedGame(path, when or _modified(path), summary)
 
 
 def _modified(path: Path) -> datetime:

@@ -11,8 +11,8 @@ from filelock import FileLock, Timeout
 
 from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.base.disk import cannot_write, make_folder, rename
-from paleo_desktop.files.base.user_dirs import Home, fresh_name
-from paleo_desktop.files.saves.encoder import Transcript
+from paleo_desktop.files.base.user_dirs import UserDirs, fresh_name
+from paleo_desktop.files.saves.encoder import EncodedGame
 from paleo_desktop.files.saves.format import SUFFIX, previous_of, write_transcript
 from paleo_desktop.words.i18n import _
 
@@ -22,7 +22,7 @@ class InUse(FileError):
 
 
 class Slot:
-    def __init__(self, home: Home, file_name: str = "") -> None:
+    def __init__(self, home: UserDirs, file_name: str = "") -> None:
         self._home = home
         self._name = file_name or fresh_name() + SUFFIX
         self.running, self.finished = home.games / self._name, home.history / self._name
@@ -52,7 +52,7 @@ class Slot:
         """The running game's file has been read and found sound, so it may be replaced."""
         self._ours[self.running] = _stamp(self.running)
 
-    def write(self, transcript: Transcript, when: datetime) -> Path:
+    def write(self, transcript: EncodedGame, when: datetime) -> Path:
         """A game that ends moves to the history, in place of any ending that it had before a rewind."""
         # A new name is ours alone, so a disk that cannot lock does not stop it from being saved.
         with suppress(FileError):

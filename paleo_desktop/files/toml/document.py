@@ -5,7 +5,13 @@ import tomllib
 from pathlib import Path
 
 from paleo_desktop.files.base import limits
-from paleo_desktop.files.base.diagnostics import FileError, Finding, Findings, Source, Spot
+from paleo_desktop.files.base.diagnostics import (
+    Diagnostic,
+    Diagnostics,
+    FileError,
+    SourceFile,
+    SourceLocation,
+)
 from paleo_desktop.files.base.disk import read_text
 from paleo_desktop.files.base.names import shorten
 from paleo_desktop.files.toml.fields import Table, whole_number
@@ -28,16 +34,16 @@ _FIXES = {
 }
 
 
-def read_document(path: Path, findings: Findings) -> Table | None:
+def read_document(path: Path, findings: Diagnostics) -> Table | None:
     """The file's top table, or None, with a fault, if nothing in it can be read."""
     try:
         return parse_document(read_text(path, limits.TOML_BYTES), str(path), findings)
     except FileError as error:
-        findings.add_fault(Finding(str(path), 0, str(error)))
+        findings.add_fault(Diagnostic(str(path), 0, str(error)))
         return None
 
 
-def parse_document(text: str, name: str, findings: Findings) -> Table:
+def parse_document(text: str, name: str, findings: Diagnostics) -> Table:
     if (cards := len(_CARD_HEADER.findall(text))) > limits.CARDS_IN_FILE:  # sooner than by reading them
         raise FileError(f"{name}: there are {cards:,} cards; the limit is {limits.CARDS_IN_FILE:,}")
     if deepest(text) > limits.NESTING:
@@ -53,12 +59,12 @@ def parse_document(text: str, name: str, findings: Findings) -> Table:
         raise FileError(_syntax_fault(name, text, str(error))) from None
     except (ValueError, RecursionError):
         raise FileError(f"{name}: a number is too long, or the nesting too deep, to be read") from None
-    return top_table(content, Source(name, findings, text))
+    return top_table(content, SourceFile(name, findings, text))
 
 
-def top_table(content: object, source: Source) -> Table:
+def top_table(content: object, source: SourceFile) -> Table:
     """A newer format is refused outright, since our complaints about its keys would mislead."""
-    table = Table(content, Spot(source))
+    table = Table(content, SourceLocation(source))
     version = whole_number(table.raw("format"))
     if version is not None and limits.FORMAT < version <= limits.SEED:
         line = source.line_of(("format",))

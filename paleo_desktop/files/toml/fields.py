@@ -6,7 +6,7 @@ from typing import TypeVar
 from unicodedata import category, normalize
 
 from paleo_desktop.files.base import limits
-from paleo_desktop.files.base.diagnostics import Spot
+from paleo_desktop.files.base.diagnostics import SourceLocation
 from paleo_desktop.files.base.names import fold, quote, shorten, suggest
 
 Word = TypeVar("Word", bound=str)
@@ -41,7 +41,7 @@ def as_flag(value: object) -> bool | None:
     return _FLAGS.get(describe(value).strip('" ').lower())
 
 
-def as_count(value: object, spot: Spot, least: int = 0, most: int = limits.COUNT) -> int | None:
+def as_count(value: object, spot: SourceLocation, least: int = 0, most: int = limits.COUNT) -> int | None:
     number = whole_number(value)
     if number is None:
         spot.fault(f"{describe(value)} is not a whole number; write one in digits, such as {max(least, 1)}")
@@ -52,7 +52,7 @@ def as_count(value: object, spot: Spot, least: int = 0, most: int = limits.COUNT
     return None
 
 
-def as_text(value: object, spot: Spot, longest: int = limits.NAME_LENGTH) -> str:
+def as_text(value: object, spot: SourceLocation, longest: int = limits.NAME_LENGTH) -> str:
     """One line of text. A bare number will do, as in id = 7."""
     if type(value) is int and abs(value) <= limits.SEED:
         return str(value)
@@ -71,7 +71,7 @@ def as_text(value: object, spot: Spot, longest: int = limits.NAME_LENGTH) -> str
 class Table:
     """It remembers which keys were asked for, so that `close` can refuse the rest."""
 
-    def __init__(self, content: object, spot: Spot) -> None:
+    def __init__(self, content: object, spot: SourceLocation) -> None:
         self.spot = spot
         self._values: dict[str, object] = {}
         self._spellings: dict[str, str] = {}
@@ -142,7 +142,7 @@ class Table:
             self.spot.at(key).fault(f"{quote(written)} is not known here; {suggest(written, by_word)}")
         return by_word.get(fold(written))
 
-    def items(self, key: str, longest: int = limits.LIST_LENGTH) -> Iterator[tuple[object, Spot]]:
+    def items(self, key: str, longest: int = limits.LIST_LENGTH) -> Iterator[tuple[object, SourceLocation]]:
         """The items of a list. A lone value is a list of one."""
         value, spot = self.raw(key), self.spot.at(key)
         if value is None or value == "":

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from paleo_desktop.model.cards import Abilities, Action, When
 from paleo_desktop.model.moves import Move, Verb
-from paleo_desktop.model.queries.preview import acting_party, forecast
+from paleo_desktop.model.queries.preview import acting_party, preview_move
 from paleo_desktop.model.rules import actions, card_options, piles, requirements
 from paleo_desktop.model.state import State
 from paleo_desktop.model.steps import Party
@@ -43,7 +43,7 @@ def _odds(state: State, party: Party, action: Action, calling: int = 0) -> Odds:
 
 def of_action(state: State, move: Move) -> dict[int | None, Odds]:
     """For the party as it is (None), and with each group that could still join. Empty without dice."""
-    action = forecast(state, move).action if move.verb is Verb.ACT else None
+    action = preview_move(state, move).action if move.verb is Verb.ACT else None
     if action is None or not action.needs.dice:
         return {}
     party = acting_party(state, move, action)

@@ -28,7 +28,7 @@ _FACE_UP_ROWS = frozenset({Zone.WORKBENCH, *piles.STAYING})
 
 
 @value
-class Forecast:
+class Preview:
     """Each field is empty unless the move is of the kind that it speaks of."""
 
     card: Card | None = None  # the card acted on, helped, hurt, healed or given
@@ -80,9 +80,9 @@ def _off_the_deck(state: State, group: int, count: int) -> tuple[int, int]:
     return len(backs), backs.count(RED)
 
 
-def _of_discarding(state: State, group: int, count: int) -> Forecast:
+def _of_discarding(state: State, group: int, count: int) -> Preview:
     cards, red = _off_the_deck(state, group, count)
-    return Forecast(cards=cards, red=red)
+    return Preview(cards=cards, red=red)
 
 
 def _loses(state: State, skulls: int, victory: int = 0) -> bool:
@@ -93,31 +93,31 @@ def _loses(state: State, skulls: int, victory: int = 0) -> bool:
     return state.victory + victory < GOAL
 
 
-def _of_action(state: State, party: Party, card: Card | None, action: Action, spent: Abilities) -> Forecast:
+def _of_action(state: State, party: Party, card: Card | None, action: Action, spent: Abilities) -> Preview:
     cost = min(action.pay.cards, requirements.cards_to_pay_with(state, party))
     cards, red = _off_the_deck(state, party.leader, cost)
     skulls = action.suffer.skull
     if action.suffer.death and (mortals := sum(len(state.groups[group].humans) for group in party.groups)):
         skulls += min(action.suffer.death, mortals + len(state.human_deck))
-    if action.negative and requirements.obstacle(state, party, card, action):
-        return Forecast(card, action, cards, red, in_part=True, skulls=skulls, loses=_loses(state, skulls))
+    if action.negative and requirements.check_action(state, party, card, action):
+        return Preview(card, action, cards, red, in_part=True, skulls=skulls, loses=_loses(state, skulls))
     have = requirements.after_costs(state, party, action.pay.tokens).plus(spent)
     short = min(map(have.short_of, action.wanted), key=sum)
     lacking = tuple(_lacking(state, action))
     skulls = max(skulls - min(action.gain.return_skull, state.skulls), 0)
     loses = _loses(state, skulls, action.gain.victory)
-    return Forecast(card, action, cards, red, short, lacking=lacking, skulls=skulls, loses=loses)
+    return Preview(card, action, cards, red, short, lacking=lacking, skulls=skulls, loses=loses)
 
 
 def _possible_rows(state: State, party: Party, card: Card) -> set[int]:
     return {
         row
         for row in card.rows[When.REVEAL]
-        if requirements.obstacle(state, party, card, card.actions[row]) is None
+        if requirements.check_action(state, party, card, card.actions[row]) is None
     }
 
 
-def _of_help(state: State, move: Move, card: Card) -> Forecast:
+def _of_help(state: State, move: Move, card: Card) -> Preview:
     party = card_options.party_at(state, move.target)
     joined = Party(party.leader, (*party.groups, move.group))
     opens = _possible_rows(state, joined, card) - _possible_rows(state, party, card)
@@ -125,9 +125,7 @@ def _of_help(state: State, move: Move, card: Card) -> Forecast:
     outright = any(
         together.short_of(way) == requirements.NONE for row in opens for way in card.actions[row].wanted
     )
-    return Forecast(
-        card, together=together, opens=tuple(sorted(opens)), by_tools=bool(opens) and not outright
-    )
+    return Preview(card, together=together, opens=tuple(sorted(opens)), by_tools=bool(opens) and not outright)
 
 
 def _card_at(state: State, spot: Spot) -> Card | None:
@@ -139,7 +137,7 @@ def _card_at(state: State, spot: Spot) -> Card | None:
     return piece.card if piece else None
 
 
-def forecast(state: State, move: Move) -> Forecast:
+def preview_move(state: State, move: Move) -> Preview:
     """For one of the present offers, legal or not."""
     top = state.pending[-1] if state.pending else None
     card = _card_at(state, move.target) or _card_at(state, move.source)
@@ -158,7 +156,7 @@ def forecast(state: State, move: Move) -> Forecast:
         case Verb.HELP if helped := _card_at(state, move.target):
             return _of_help(state, move, helped)
         case Verb.SHARE if isinstance(top, ShareHuman):
-            return Forecast(state.human_deck[0].card)
+            return Preview(state.human_deck[0].card)
         case Verb.SLEEP:
             return _of_discarding(state, move.group, len(state.groups[move.group].deck))
         case Verb.CALL:
@@ -166,15 +164,15 @@ def forecast(state: State, move: Move) -> Forecast:
         case Verb.HURT:
             health = max(damage.health_left(state, move.target) - move.source.slot, 0)
             skulls = int(health == 0)
-            return Forecast(card, health=health, skulls=skulls, loses=_loses(state, skulls))
+            return Preview(card, health=health, skulls=skulls, loses=_loses(state, skulls))
         case Verb.DIE:
-            return Forecast(card, skulls=1, loses=_loses(state, 1))
+            return Preview(card, skulls=1, loses=_loses(state, 1))
         case Verb.PREVENT:
-            return Forecast(prevented=min(move.target.slot, state.kit.tools[move.source.token].prevent))
+            return Preview(prevented=min(move.target.slot, state.kit.tools[move.source.token].prevent))
         case Verb.FEED:
             unfed = night.unfed(state)
-            return Forecast(unfed=unfed, skulls=unfed, loses=_loses(state, unfed))
-    return Forecast(card)
+            return Preview(unfed=unfed, skulls=unfed, loses=_loses(state, unfed))
+    return Preview(card)
 
 
 def whose_help_would_do(state: State, move: Move) -> list[tuple[int, ...]]:
@@ -186,7 +184,7 @@ def whose_help_would_do(state: State, move: Move) -> list[tuple[int, ...]]:
     if action.when not in (When.REVEAL, When.HELP):
         return []
     party = acting_party(state, move, action)
-    if requirements.obstacle(state, party, card, action) is None:
+    if requirements.check_action(state, party, card, action) is None:
         return []
     everyone = range(len(state.groups))
     free = [i for i in everyone if i not in party.groups and card_options.cannot_join(state, i) is None]
@@ -194,7 +192,8 @@ def whose_help_would_do(state: State, move: Move) -> list[tuple[int, ...]]:
         enough = [
             helpers
             for helpers in combinations(free, size)
-            if requirements.obstacle(state, Party(party.leader, party.groups + helpers), card, action) is None
+            if requirements.check_action(state, Party(party.leader, party.groups + helpers), card, action)
+            is None
         ]
         if enough:
             return enough
@@ -208,6 +207,6 @@ def waiting_loses_nothing(state: State) -> bool:
     for move in engine.legal(engine.offers(state)):
         if move.verb is Verb.HEAL and (move.source.zone is Zone.HEALING or move.target.group != move.group):
             return False
-        if move.verb is Verb.ACT and (action := forecast(state, move).action) and action.needs.dice:
+        if move.verb is Verb.ACT and (action := preview_move(state, move).action) and action.needs.dice:
             return False
     return True

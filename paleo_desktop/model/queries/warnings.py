@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from paleo_desktop.model.moves import Move, Verb
-from paleo_desktop.model.queries.preview import acting_party, forecast
+from paleo_desktop.model.queries.preview import acting_party, preview_move
 from paleo_desktop.model.rules import damage, requirements
 from paleo_desktop.model.state import State
 
@@ -15,7 +15,7 @@ def _preventable(state: State, groups: Iterable[int]) -> int:
 
 def _kills(state: State, move: Move) -> bool:
     """Whether an action's printed damage is more than anyone in the party could survive."""
-    action = forecast(state, move).action if move.verb is Verb.ACT else None
+    action = preview_move(state, move).action if move.verb is Verb.ACT else None
     if action is None or not action.suffer.damage or action.gain.heal or action.gain.human:
         return False
     groups = acting_party(state, move, action).groups
@@ -24,7 +24,7 @@ def _kills(state: State, move: Move) -> bool:
 
 
 def _skulls(state: State, move: Move) -> int:
-    return forecast(state, move).skulls + _kills(state, move)
+    return preview_move(state, move).skulls + _kills(state, move)
 
 
 def _answers_the_same(move: Move, other: Move) -> bool:
@@ -42,11 +42,11 @@ def _saves_a_life(state: State, hurt: Move, shield: Move) -> bool:
     return hurt.source.slot - _preventable(state, [shield.group]) < damage.health_left(state, hurt.target)
 
 
-def kinder_move(state: State, legal: Sequence[Move], move: Move) -> Move | None:
+def safer_move(state: State, legal: Sequence[Move], move: Move) -> Move | None:
     """None if the move brings no skull, or brings a victory token too, or if nothing else is better."""
     if move.verb not in (Verb.ACT, Verb.HURT) or not (skulls := _skulls(state, move)):
         return None
-    action = forecast(state, move).action
+    action = preview_move(state, move).action
     if action and action.gain.victory:
         return None
     kinder = (

@@ -6,7 +6,7 @@ from paleo_desktop.model.cards import RED, Abilities, Card, When
 from paleo_desktop.model.events import ActionBegun, Cause, DiceRolled
 from paleo_desktop.model.memo import remembered
 from paleo_desktop.model.moves import Move, Offer, Verb
-from paleo_desktop.model.refusals import Refusal, Why, refused_to
+from paleo_desktop.model.refusals import Refusal, RefusalCode, refused_to
 from paleo_desktop.model.rules import piles, requirements, tokens
 from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.model.state import State
@@ -48,7 +48,7 @@ def offers(state: State, party: Party, spot: Spot, card: Card, among: Iterable[i
     """A1, O4: one that cannot be completed may be chosen only if it is negative and no negative one can."""
     obstacles, cornered = {}, True
     for row in among:
-        obstacle = obstacles[row] = requirements.obstacle(state, party, card, card.actions[row])
+        obstacle = obstacles[row] = requirements.check_action(state, party, card, card.actions[row])
         if card.actions[row].negative and not obstacle:
             cornered = False
     offered = []
@@ -63,7 +63,7 @@ def take(state: State, party: Party, row: Spot) -> None:
     piece = piles.piece_at(state, row)
     assert piece is not None
     action = piece.card.actions[row.row]
-    in_part = action.negative and requirements.obstacle(state, party, piece.card, action) is not None
+    in_part = action.negative and requirements.check_action(state, party, piece.card, action) is not None
     begin(state, Act(party, action, row, piece.card, piece.handle, in_part))
 
 
@@ -148,4 +148,4 @@ def suffer_failure(state: State, step: Failed, move: Move) -> None:
 
 
 def outsider(party: Party, group: int) -> Refusal | None:
-    return None if group in party.groups else refused_to(group, Why.NOT_IN_PARTY)
+    return None if group in party.groups else refused_to(group, RefusalCode.NOT_IN_PARTY)

@@ -9,7 +9,7 @@ from paleo_desktop.model.config import CARDS_FOR_A_DIE, RESOLVE
 from paleo_desktop.model.events import Cause, Deed, DiceRolled, GroupDid
 from paleo_desktop.model.memo import remembered
 from paleo_desktop.model.moves import Move, Offer, Verb, move_of
-from paleo_desktop.model.refusals import Refusal, Why, refused, refused_to
+from paleo_desktop.model.refusals import Refusal, RefusalCode, refused, refused_to
 from paleo_desktop.model.rules import actions, gains, piles, requirements
 from paleo_desktop.model.spots import FACE_UP, FOUND, TEAM, Spot, Zone, lane_of, spot_at
 from paleo_desktop.model.state import State
@@ -71,11 +71,11 @@ def offers(state: State, party: Party, spot: Spot, card: Card) -> Iterator[Offer
         for place in places:
             yield move_of(Verb.PLACE, party.leader, spot, place, card.title), None
         for row in range(len(card.actions)):
-            yield actions.move_to_act(party.leader, spot, card, row), refused(Why.MUST_PLACE)
-        yield ignoring, refused(Why.MUST_PLACE)
+            yield actions.move_to_act(party.leader, spot, card, row), refused(RefusalCode.MUST_PLACE)
+        yield ignoring, refused(RefusalCode.MUST_PLACE)
     else:
         yield from actions.offers(state, party, spot, card, card.rows[When.REVEAL])
-        yield ignoring, refused(Why.DANGER) if card.danger else None
+        yield ignoring, refused(RefusalCode.DANGER) if card.danger else None
     if len(state.groups) == 1:
         yield from _call_offers(state, spot, party)
 
@@ -142,29 +142,29 @@ def move_card(state: State, step: MoveCard) -> None:
 def without_option(state: State, index: int) -> Refusal | None:
     group = state.groups[index]
     if group.asleep:
-        return refused_to(index, Why.ASLEEP)
+        return refused_to(index, RefusalCode.ASLEEP)
     if group.helping != TEAM:
-        return refused_to(index, Why.IS_HELPING)
-    return None if group.lane else refused_to(index, Why.OPTION_TAKEN)
+        return refused_to(index, RefusalCode.IS_HELPING)
+    return None if group.lane else refused_to(index, RefusalCode.OPTION_TAKEN)
 
 
 def cannot_use_help(state: State, index: int) -> Refusal | None:
     """H1, O1: the group must still have its option, on a card that shows help."""
     if state.phase is not RESOLVE:
-        return refused(Why.NO_CARD_TO_HELP_WITH)
+        return refused(RefusalCode.NO_CARD_TO_HELP_WITH)
     lane = state.groups[index].lane
     if (refusal := without_option(state, index)) or lane is None:
         return refusal
     if lane.card.place:
-        return refused(Why.MUST_PLACE)
-    return None if lane.card.help else refused_to(index, Why.NO_HELP_SHOWN)
+        return refused(RefusalCode.MUST_PLACE)
+    return None if lane.card.help else refused_to(index, RefusalCode.NO_HELP_SHOWN)
 
 
 def cannot_join(state: State, index: int) -> Refusal | None:
     """H2: a helped group cannot help another."""
     for group in state.groups:
         if group.helping == index:
-            return cannot_use_help(state, index) or refused_to(index, Why.HELPED_HELPS)
+            return cannot_use_help(state, index) or refused_to(index, RefusalCode.HELPED_HELPS)
     return cannot_use_help(state, index)
 
 
@@ -181,7 +181,7 @@ def help_offers(state: State, index: int) -> Iterator[Offer]:
         if other != index:
             refusal = own or without_option(state, other)
             if not own and group.helping != TEAM:
-                refusal = refused_to(other, Why.HELPER_HELPED)
+                refusal = refused_to(other, RefusalCode.HELPER_HELPED)
             yield _move_to_help(index, other, group.lane.card.title if group.lane else None), refusal
 
 
@@ -193,7 +193,9 @@ def secret_help_offers(state: State) -> Iterator[Offer]:
     party = state.found.party
     # H2: a helper may find a secret of its own, by a free action.
     chain = (
-        None if state.groups[party.leader].helping == TEAM else refused_to(party.leader, Why.HELPER_HELPED)
+        None
+        if state.groups[party.leader].helping == TEAM
+        else refused_to(party.leader, RefusalCode.HELPER_HELPED)
     )
     for index, group in enumerate(state.groups):
         if index not in party.groups and group.lane:
@@ -218,7 +220,13 @@ def _call_offers(state: State, spot: Spot, party: Party) -> Iterator[Offer]:
     """T8: solo only, once a turn, after the reveal, and never after a requirement die."""
     if state.phase is not RESOLVE:
         return
-    too_late = refused(Why.HAS_CALLED) if state.called else refused(Why.HAS_ROLLED) if state.dice else None
+    too_late = (
+        refused(RefusalCode.HAS_CALLED)
+        if state.called
+        else refused(RefusalCode.HAS_ROLLED)
+        if state.dice
+        else None
+    )
     for dice in (1, 2):
         refusal = too_late or requirements.too_few_cards(state, party, dice * CARDS_FOR_A_DIE)
         yield move_of(Verb.CALL, 0, spot_at(Zone.DICE, slot=dice), spot), refusal

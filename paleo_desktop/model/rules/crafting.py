@@ -6,7 +6,7 @@ from attrs import evolve
 
 from paleo_desktop.model.cards import Action, When
 from paleo_desktop.model.moves import Move, Offer, Verb, move_of
-from paleo_desktop.model.refusals import Refusal, Why, refused
+from paleo_desktop.model.refusals import Refusal, RefusalCode, refused
 from paleo_desktop.model.rules import actions, gains, piles, requirements, tokens
 from paleo_desktop.model.spots import Spot, Zone, spot_at
 from paleo_desktop.model.state import State
@@ -36,14 +36,14 @@ def _out_of_stock(state: State, recipe: Action) -> Refusal | None:
     """A tool needs a token in the supply."""
     for amount in recipe.gain.tokens:
         if all(kind in state.kit.tools and not tokens.supply(state, kind) for kind in amount.kinds):
-            return refused(Why.NO_TOKEN_LEFT, kinds=amount.names)
+            return refused(RefusalCode.NO_TOKEN_LEFT, kinds=amount.names)
     return None
 
 
 def offers(state: State, step: Craft) -> Iterator[Offer]:
     party = step.party
     for act in recipes(state, party):
-        obstacle = requirements.obstacle(state, party, act.card, act.action, step.spent)
+        obstacle = requirements.check_action(state, party, act.card, act.action, step.spent)
         obstacle = _out_of_stock(state, act.action) or obstacle
         about = act.card.title if act.card else act.spot.token.replace("_", " ")
         if tool := _tool_made(state, act.action):

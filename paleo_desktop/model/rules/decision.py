@@ -81,7 +81,7 @@ def _likeliest(state: State, group: int, card: Card) -> Action:
 
     def lacks_a_card(action: Action) -> bool:
         needs = Needs(card=action.needs.card, graveyard=action.needs.graveyard)
-        return requirements.obstacle(state, party, card, Action(needs=needs)) is not None
+        return requirements.check_action(state, party, card, Action(needs=needs)) is not None
 
     return min(harmless, key=lacks_a_card, default=Action())
 

@@ -22,14 +22,14 @@ from paleo_desktop.model.rules import (
     turn,
 )
 from paleo_desktop.model.spots import FOUND, Spot, Zone, lane_of, spot_at
-from paleo_desktop.model.state import Found, State
+from paleo_desktop.model.state import FoundSecret, State
 
 
 def _nothing(*_: object) -> Any:
     return ()
 
 
-class Rule(NamedTuple):
+class StepHandler(NamedTuple):
     """How a pending step is handled: `answer` takes one of its `offers`; with none legal, it is `run`."""
 
     offers: Callable[[State, Any], Iterable[Offer]] = _nothing
@@ -37,27 +37,27 @@ class Rule(NamedTuple):
     run: Callable[[State, Any], None] = _nothing
 
 
-RULES: dict[type, Rule] = {
-    steps.Commit: Rule(payment.offers, payment.answer, payment.run),
-    steps.Failed: Rule(actions.failed_offers, actions.suffer_failure),
-    steps.GainTokens: Rule(gains.token_offers, gains.take_token),
-    steps.DrawHuman: Rule(run=gains.draw_human),
-    steps.ShareHuman: Rule(gains.human_offers, gains.share_human),
-    steps.ShareDream: Rule(gains.dream_offers, gains.share_dream),
-    steps.DrawIdea: Rule(run=gains.draw_idea),
-    steps.MakeRoom: Rule(gains.room_offers, gains.make_room, gains.set_out_idea),
-    steps.Craft: Rule(crafting.offers, crafting.answer),
-    steps.Heal: Rule(healing.offers, healing.answer),
-    steps.Score: Rule(run=standing_actions.score),
-    steps.TakeDamage: Rule(damage.offers, damage.answer),
-    steps.Shielded: Rule(),
-    steps.Death: Rule(damage.death_offers, damage.die),
-    steps.TakeSkulls: Rule(run=damage.suffer_skulls),
-    steps.MoveCard: Rule(
+HANDLERS: dict[type, StepHandler] = {
+    steps.Commit: StepHandler(payment.offers, payment.answer, payment.run),
+    steps.Failed: StepHandler(actions.failed_offers, actions.suffer_failure),
+    steps.GainTokens: StepHandler(gains.token_offers, gains.take_token),
+    steps.DrawHuman: StepHandler(run=gains.draw_human),
+    steps.ShareHuman: StepHandler(gains.human_offers, gains.share_human),
+    steps.ShareDream: StepHandler(gains.dream_offers, gains.share_dream),
+    steps.DrawIdea: StepHandler(run=gains.draw_idea),
+    steps.MakeRoom: StepHandler(gains.room_offers, gains.make_room, gains.set_out_idea),
+    steps.Craft: StepHandler(crafting.offers, crafting.answer),
+    steps.Heal: StepHandler(healing.offers, healing.answer),
+    steps.Score: StepHandler(run=standing_actions.score),
+    steps.TakeDamage: StepHandler(damage.offers, damage.answer),
+    steps.Shielded: StepHandler(),
+    steps.Death: StepHandler(damage.death_offers, damage.die),
+    steps.TakeSkulls: StepHandler(run=damage.suffer_skulls),
+    steps.MoveCard: StepHandler(
         card_options.move_card_offers, card_options.move_card_to_group, card_options.move_card
     ),
-    steps.RollForHelp: Rule(run=card_options.roll_for_help),
-    steps.Close: Rule(run=card_options.close),
+    steps.RollForHelp: StepHandler(run=card_options.roll_for_help),
+    steps.Close: StepHandler(run=card_options.close),
 }
 
 BETWEEN_ACTIONS: dict[Verb, Callable[[State, Move], None]] = {
@@ -79,7 +79,7 @@ def _follows_a_roll(step: steps.Step) -> TypeGuard[steps.Commit | steps.Failed]:
 
 
 def _step_offers(state: State, step: steps.Step) -> list[Offer]:
-    own = list(RULES[type(step)].offers(state, step))
+    own = list(HANDLERS[type(step)].offers(state, step))
     if isinstance(step, steps.TakeDamage):
         own += standing_actions.prevention_offers(state, step)
     elif own and _follows_a_roll(step):
@@ -174,7 +174,7 @@ def apply(state: State, move: Move) -> None:
         AT_ANY_TIME[move.verb](state, move)
     elif state.pending:
         step = state.pending.pop()
-        RULES[type(step)].answer(state, step, move)
+        HANDLERS[type(step)].answer(state, step, move)
     else:
         BETWEEN_ACTIONS[move.verb](state, move)
 
@@ -185,7 +185,7 @@ def _reveal_secret(state: State) -> None:
     for spot, piece in piles.cards_in(state, Zone.SECRETS):
         if piece.card.number == due.number:
             piece = state.new_piece(piles.lift(state, spot).card)
-            state.found = Found(piece, due.party)
+            state.found = FoundSecret(piece, due.party)
             state.events.append(CardMoved(piece.face(), spot_at(Zone.SECRETS), FOUND, Cause.FOUND))
             return
 
@@ -206,7 +206,7 @@ def _work_off(state: State) -> list[Move]:
     """Take the pending steps that need no choice. Return the legal moves of the first that does."""
     while state.pending:
         step = state.pending[-1]
-        rule = RULES[type(step)]
+        rule = HANDLERS[type(step)]
         moves = legal(_step_offers(state, step)) if rule.offers is not _nothing else []
         if moves and (len(moves) > 1 or _follows_a_roll(step)):
             return moves
@@ -220,7 +220,7 @@ def _work_off(state: State) -> list[Move]:
     return []
 
 
-def settle(state: State) -> list[Move]:
+def advance(state: State) -> list[Move]:
     """Do all that needs no choice, and return the legal moves of the next decision.
 
     An option, the feeding and a night action are never played here, even when forced; nor is the

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from paleo_desktop.model.cards import RESOURCES, Amount
 from paleo_desktop.model.events import CardMoved, Cause
 from paleo_desktop.model.moves import Move, Offer, Verb, move_of
-from paleo_desktop.model.refusals import Refusal, Why, refused, refused_to
+from paleo_desktop.model.refusals import Refusal, RefusalCode, refused, refused_to
 from paleo_desktop.model.rules import piles, tokens
 from paleo_desktop.model.spots import DRAWN, GRAVEYARD, TEAM, Spot, Zone, spot_at
 from paleo_desktop.model.state import State
@@ -14,7 +14,10 @@ from paleo_desktop.model.steps import DrawHuman, DrawIdea, GainTokens, MakeRoom,
 
 def groups_that_may_take(state: State, receivers: tuple[int, ...]) -> Iterator[tuple[Spot, Refusal | None]]:
     for group in range(len(state.groups)):
-        yield spot_at(Zone.GROUP, group), None if group in receivers else refused_to(group, Why.NOT_IN_PARTY)
+        yield (
+            spot_at(Zone.GROUP, group),
+            None if group in receivers else refused_to(group, RefusalCode.NOT_IN_PARTY),
+        )
 
 
 def homes(
@@ -27,13 +30,13 @@ def homes(
         yield from groups_that_may_take(state, receivers)
     for spot, piece in piles.storing_cards(state, party.groups):
         wanted = tokens.wants(state, piece.card, kind)
-        yield spot, None if wanted else refused(Why.NOT_WANTED, kinds=(kind,))
+        yield spot, None if wanted else refused(RefusalCode.NOT_WANTED, kinds=(kind,))
 
 
 def token_offers(state: State, step: GainTokens) -> list[Offer]:
     offers = []
     for kind in step.amount.kinds:
-        empty = None if tokens.supply(state, kind) else refused(Why.NO_TOKEN_LEFT, kinds=(kind,))
+        empty = None if tokens.supply(state, kind) else refused(RefusalCode.NO_TOKEN_LEFT, kinds=(kind,))
         for home, refusal in homes(state, step.party, step.receivers, kind):
             offers.append((move_of(Verb.TAKE, TEAM, spot_at(Zone.GAIN, token=kind), home), refusal or empty))
     settled = [(move, None) for move, refusal in offers if move.target == step.first_to and not refusal]

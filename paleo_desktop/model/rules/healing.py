@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from paleo_desktop.model.events import Cause, TokensMoved
 from paleo_desktop.model.memo import remembered
 from paleo_desktop.model.moves import Move, Offer, Verb, move_of
-from paleo_desktop.model.refusals import Refusal, Why, refused_to
+from paleo_desktop.model.refusals import Refusal, RefusalCode, refused_to
 from paleo_desktop.model.rules import actions, damage, tokens
 from paleo_desktop.model.spots import SUPPLY, TEAM, Spot, Zone, spot_at
 from paleo_desktop.model.state import State
 from paleo_desktop.model.steps import Heal
 
-_UNHURT = Refusal(Why.UNHURT)
+_UNHURT = Refusal(RefusalCode.UNHURT)
 
 
 @remembered
@@ -60,8 +60,8 @@ def roots_offers(state: State, source: Spot) -> Iterator[Offer]:
     """W7: for the group's own humans, and those of a group that it helps or that helps it."""
     index = source.group
     group = state.groups[index]
-    asleep = refused_to(index, Why.ASLEEP) if group.asleep else None
-    apart = refused_to(index, Why.NOT_TOGETHER)
+    asleep = refused_to(index, RefusalCode.ASLEEP) if group.asleep else None
+    apart = refused_to(index, RefusalCode.NOT_TOGETHER)
     for spot, piece in damage.humans(state):
         together = spot.group == index or spot.group in group.partners
         refusal = asleep or (_unhurt(state, spot) if together else apart)

@@ -6,7 +6,7 @@ from paleo_desktop.model.cards import When
 from paleo_desktop.model.config import GOAL, Phase
 from paleo_desktop.model.events import Cause, Time, TimePassed
 from paleo_desktop.model.moves import Move, Offer, Verb
-from paleo_desktop.model.refusals import Why, refused
+from paleo_desktop.model.refusals import RefusalCode, refused
 from paleo_desktop.model.rules import actions, piles, tokens, turn
 from paleo_desktop.model.spots import NIGHT, TEAM, Spot, Zone
 from paleo_desktop.model.state import Piece, Pile, State
@@ -73,7 +73,7 @@ def offers(state: State) -> Iterator[Offer]:
             yield from actions.offers(state, _party(state, spot), spot, piece.card, rows)
         else:
             for row in rows:
-                yield actions.move_to_act(spot.group, spot, piece.card, row), refused(Why.NOT_DUE)
+                yield actions.move_to_act(spot.group, spot, piece.card, row), refused(RefusalCode.NOT_DUE)
 
 
 def take(state: State, move: Move) -> None:

@@ -7,7 +7,7 @@ from attrs import evolve
 from paleo_desktop.model.cards import ABILITIES, Abilities, Amount, Tool
 from paleo_desktop.model.events import Cause, Deed, GroupDid
 from paleo_desktop.model.moves import Move, Offer, Verb, move_of
-from paleo_desktop.model.refusals import Why, refused
+from paleo_desktop.model.refusals import RefusalCode, refused
 from paleo_desktop.model.rules import actions, requirements, tokens
 from paleo_desktop.model.spots import COST, Zone, spot_at
 from paleo_desktop.model.state import State
@@ -54,7 +54,7 @@ def _spend_offers(state: State, step: Commit, short: list[Abilities]) -> Iterato
                 continue
             refusal = None
             if not (ways := _ways_helped(step, short, ability)):
-                refusal = refused(Why.NO_SHORTFALL, kinds=(tool.name,))
+                refusal = refused(RefusalCode.NO_SHORTFALL, kinds=(tool.name,))
             else:
                 refusal = requirements.shortage(state.kit, have.plus(boost), rest, step.owed, ways)
             yield move_of(Verb.SPEND, heap.group, heap, spot_at(Zone.NEED, token=ability)), refusal
@@ -78,7 +78,7 @@ def _pay_offers(state: State, step: Commit) -> Iterator[Offer]:
         if not step.act.in_part:
             refusal = requirements.shortage(state.kit, *left, owed, step.wanted)
         elif 1 + requirements.payable(left[1], owed) < requirements.payable(pool, step.owed):
-            refusal = refused(Why.PAY_THE_MOST, kinds=(heap.token,))
+            refusal = refused(RefusalCode.PAY_THE_MOST, kinds=(heap.token,))
         else:
             refusal = None
         yield move_of(Verb.PAY, heap.group, heap, COST), refusal
@@ -91,7 +91,7 @@ def offers(state: State, step: Commit) -> Iterator[Offer]:
         title = act.card.title if act.card else ""
         refusal = requirements.shortage(state.kit, *_means(state, step), step.owed, step.wanted)
         if short and not refusal:
-            refusal = refused(Why.SPEND_FIRST)
+            refusal = refused(RefusalCode.SPEND_FIRST)
         yield (
             move_of(Verb.GO_ON, act.party.leader, spot_at(Zone.MARKER, act.party.leader), act.spot, title),
             refusal,

@@ -7,7 +7,7 @@ from paleo_desktop.model.cards import narrowest_first as narrowest_first
 from paleo_desktop.model.cards import ways_to_meet as ways_to_meet
 from paleo_desktop.model.config import NIGHT
 from paleo_desktop.model.memo import remembered
-from paleo_desktop.model.refusals import Refusal, Why, refused
+from paleo_desktop.model.refusals import Refusal, RefusalCode, refused
 from paleo_desktop.model.rules.tokens import match
 from paleo_desktop.model.state import State
 from paleo_desktop.model.steps import Party
@@ -114,7 +114,7 @@ def _lacking_ability(
         reach = reach.plus(Abilities.of(ABILITIES[gap.index(max(gap))], lot))
     gap = reach.short_of(way)
     worst = gap.index(max(gap))
-    return Refusal(Why.ABILITY, way[worst], reach[worst], (ABILITIES[worst],))
+    return Refusal(RefusalCode.ABILITY, way[worst], reach[worst], (ABILITIES[worst],))
 
 
 def can_meet(kit: Kit, have: Abilities, tokens: Pool, wanted: Iterable[Abilities]) -> bool:
@@ -146,7 +146,7 @@ def _unpaid(tokens: Pool, owed: tuple[Amount, ...]) -> Refusal | None:
     """A1: each cost, taken by itself."""
     for cost in owed:
         if (held := count_in(tokens, cost.kinds)) < cost.count:
-            return refused(Why.TOKENS, cost.count, held, cost.names)
+            return refused(RefusalCode.TOKENS, cost.count, held, cost.names)
     return None
 
 
@@ -156,7 +156,7 @@ def shortage(
     fixed, lots = _spendable(kit, tokens)
     refusal = _lacking_ability(have, fixed, lots, wanted) or _unpaid(tokens, owed)
     if not refusal and owed and compete(owed) and not can_finish(kit, have, tokens, owed, wanted):
-        return refused(Why.DOUBLE_DUTY)
+        return refused(RefusalCode.DOUBLE_DUTY)
     return refusal
 
 
@@ -166,16 +166,16 @@ def _unmet_demand(state: State, party: Party, needs: Needs) -> Refusal | None:
         return None
     groups = [state.groups[group] for group in party.groups]
     if needs.humans and (most := max(len(group.humans) for group in groups)) < needs.humans:
-        return refused(Why.HUMANS, needs.humans, most)
+        return refused(RefusalCode.HUMANS, needs.humans, most)
     for demand in needs.holding:
         if (held := count_in(pool(state, party.groups), demand.kinds)) < demand.count:
-            return refused(Why.HOLDING, demand.count, held, demand.names)
+            return refused(RefusalCode.HOLDING, demand.count, held, demand.names)
     if needs.card and not any(p.card.id == needs.card for g in groups for p in g.humans + g.kept):
-        return refused(Why.NAMED_CARD, 1, 0, (needs.card,))
+        return refused(RefusalCode.NAMED_CARD, 1, 0, (needs.card,))
     for demand in needs.graveyard:
         buried = sum(any(tag in demand.kinds for tag in piece.card.tags) for piece in state.graveyard)
         if buried < demand.count:
-            return refused(Why.GRAVEYARD, demand.count, buried, demand.kinds)
+            return refused(RefusalCode.GRAVEYARD, demand.count, buried, demand.kinds)
     return None
 
 
@@ -183,7 +183,7 @@ def _not_stored(state: State, card: Card, wanted: tuple[Amount, ...]) -> Refusal
     filled = list(match(wanted, state.stored.get(card.id, ())).values())
     for index, amount in enumerate(wanted):
         if (has := filled.count(index)) < amount.count:
-            return refused(Why.NOT_STORED, amount.count, has, amount.names)
+            return refused(RefusalCode.NOT_STORED, amount.count, has, amount.names)
     return None
 
 
@@ -194,11 +194,13 @@ def cards_to_pay_with(state: State, party: Party) -> int:
 
 def too_few_cards(state: State, party: Party, cost: int) -> Refusal | None:
     if cost and cost > (has := cards_to_pay_with(state, party)):
-        return refused(Why.NO_CARDS_AT_NIGHT if state.phase is NIGHT else Why.CARDS, cost, has)
+        return refused(
+            RefusalCode.NO_CARDS_AT_NIGHT if state.phase is NIGHT else RefusalCode.CARDS, cost, has
+        )
     return None
 
 
-def obstacle(
+def check_action(
     state: State, party: Party, card: Card | None, action: Action, spent: Abilities = NONE
 ) -> Refusal | None:
     """A1: what keeps the party from meeting all the printed requirements and paying all the costs."""

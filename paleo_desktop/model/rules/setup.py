@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from paleo_desktop.model.cards import RESOURCES, Box, Card, CardSet, SetKind, Start
 from paleo_desktop.model.config import MAX_GROUPS, Deal
-from paleo_desktop.model.rng import SEEDS, Chance
+from paleo_desktop.model.rng import SEEDS, Rng
 from paleo_desktop.model.rules import night, piles
 from paleo_desktop.model.rules.tokens import take
 from paleo_desktop.model.spots import DRAWN, Zone, spot_at
@@ -101,7 +101,7 @@ def new_state(box: Box, modules: Iterable[str], groups: int, seed: int, names: S
     own = box.own_tools or bool(own_sets(box, chosen))
     deal = Deal(tuple(module.id for module in chosen), seed, tuple(names), dice, own_cards=own)
     state = State(
-        box.kit, deal, Chance(seed % SEEDS), [Group() for _ in range(groups)], dict.fromkeys(RESOURCES, 0)
+        box.kit, deal, Rng(seed % SEEDS), [Group() for _ in range(groups)], dict.fromkeys(RESOURCES, 0)
     )
     state.storage["food"] = STARTING_FOOD if groups > 1 else 0  # S2
     _lay_out(state, box, chosen)

@@ -6,13 +6,13 @@ from paleo_desktop.model.cards import Action, Card, When
 from paleo_desktop.model.config import NIGHT
 from paleo_desktop.model.events import Cause, Deed, GroupDid
 from paleo_desktop.model.moves import Move, Offer, Verb, move_of
-from paleo_desktop.model.refusals import Refusal, Why, refused, refused_to
+from paleo_desktop.model.refusals import Refusal, RefusalCode, refused, refused_to
 from paleo_desktop.model.rules import actions, card_options, damage, piles, tokens
 from paleo_desktop.model.spots import FOUND, TEAM, Spot, lane_of
 from paleo_desktop.model.state import Piece, SecretDue, State
 from paleo_desktop.model.steps import Commit, Failed, Party, Score, Shielded, TakeDamage
 
-_NOT_A_DANGER = Refusal(Why.NOT_A_DANGER)
+_NOT_A_DANGER = Refusal(RefusalCode.NOT_A_DANGER)
 _SHIELDED = Shielded()
 _FREE = frozenset({When.FREE})
 _BY_DAY = frozenset({When.FREE, When.HELP})
@@ -22,15 +22,15 @@ def _free_offers(state: State, index: int, spot: Spot, piece: Piece, rows: list[
     """K1: the group acts alone, and tries an action with dice at most once a turn."""
     for move, refusal in actions.offers(state, Party.alone(index), spot, piece.card, rows):
         tried = (piece.handle, move.target.row) in state.groups[index].tried
-        yield move, refused_to(index, Why.TRIED) if tried else refusal
+        yield move, refused_to(index, RefusalCode.TRIED) if tried else refusal
 
 
-def _out_of_its_moment(action: Action) -> Why | None:
+def _out_of_its_moment(action: Action) -> RefusalCode | None:
     if action.when is When.NIGHT:
-        return Why.ONLY_AT_NIGHT
+        return RefusalCode.ONLY_AT_NIGHT
     if action.gain.prevent:
-        return Why.ONLY_AGAINST_DAMAGE
-    return Why.ONLY_AGAINST_DANGER if action.gain.ignore_danger else None
+        return RefusalCode.ONLY_AGAINST_DAMAGE
+    return RefusalCode.ONLY_AGAINST_DANGER if action.gain.ignore_danger else None
 
 
 def _lane_of_party(state: State, index: int) -> Spot:
@@ -48,7 +48,7 @@ def _untimely(state: State, index: int, action: Action) -> Refusal | None:
     if why := _out_of_its_moment(action):
         return refused(why)
     if state.groups[index].asleep:
-        return refused_to(index, Why.ASLEEP)
+        return refused_to(index, RefusalCode.ASLEEP)
     return card_options.cannot_use_help(state, index) if action.when is When.HELP else None
 
 
@@ -113,9 +113,9 @@ def raise_shield(state: State, move: Move) -> None:
 
 def _cannot_ward(state: State, spot: Spot, card: Card) -> Refusal | None:
     if state.phase is NIGHT and spot != FOUND:
-        return refused(Why.NIGHT_FIRST)
+        return refused(RefusalCode.NIGHT_FIRST)
     if card.place and spot.zone not in piles.STAYING:
-        return refused(Why.MUST_PLACE)
+        return refused(RefusalCode.MUST_PLACE)
     return None if card.danger else _NOT_A_DANGER
 
 

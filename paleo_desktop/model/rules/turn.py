@@ -7,7 +7,7 @@ from paleo_desktop.model.config import CHOICES, Phase
 from paleo_desktop.model.events import CardMoved, Cause, Deed, GroupDid, Time, TimePassed
 from paleo_desktop.model.memo import remembered
 from paleo_desktop.model.moves import Move, Offer, Verb
-from paleo_desktop.model.refusals import Refusal, Why, refused, refused_to
+from paleo_desktop.model.refusals import Refusal, RefusalCode, refused, refused_to
 from paleo_desktop.model.rules import piles
 from paleo_desktop.model.spots import FACE_DOWN, Spot, Zone, lane_of
 from paleo_desktop.model.state import State
@@ -37,7 +37,7 @@ def _choices(state: State, index: int, refusal: Refusal | None) -> tuple[Offer, 
     offered = _offers_to_explore(index, False, refusal, *map(_back, group.deck[:CHOICES]))
     if state.river_deck:
         afloat = any(state.kit.tools[name].river for name in group.tools)
-        ashore = refusal or (None if afloat else refused_to(index, Why.NO_RAFT))
+        ashore = refusal or (None if afloat else refused_to(index, RefusalCode.NO_RAFT))
         offered += _offers_to_explore(index, True, ashore, *map(_back, state.river_deck[:CHOICES]))
     return (*offered, (_move_to_sleep(index), refusal))
 
@@ -63,7 +63,10 @@ def choosing_offers(state: State) -> list[Offer]:
                 chosen += 1
             else:
                 offered += _choices(state, index, None)
-    return [(REVEAL, refused(Why.NOT_ALL_CHOSEN, awake, chosen) if chosen < awake else None), *offered]
+    return [
+        (REVEAL, refused(RefusalCode.NOT_ALL_CHOSEN, awake, chosen) if chosen < awake else None),
+        *offered,
+    ]
 
 
 def late_choices(state: State) -> Iterator[Offer]:
@@ -71,7 +74,9 @@ def late_choices(state: State) -> Iterator[Offer]:
     for index, group in enumerate(state.groups):
         if group.asleep or group.lane:
             yield from _choices(
-                state, index, refused_to(index, Why.ASLEEP if group.asleep else Why.HAS_CHOSEN)
+                state,
+                index,
+                refused_to(index, RefusalCode.ASLEEP if group.asleep else RefusalCode.HAS_CHOSEN),
             )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from paleo_desktop.model.cards import Card, When
 from paleo_desktop.model.config import CHOICES, Phase
 from paleo_desktop.model.moves import Offer
-from paleo_desktop.model.refusals import Refusal, Why
+from paleo_desktop.model.refusals import Refusal, RefusalCode
 from paleo_desktop.model.rules import actions, card_options, piles
 from paleo_desktop.model.rules.decision import decision
 from paleo_desktop.model.spots import TEAM, Spot, Zone
@@ -13,26 +13,26 @@ from paleo_desktop.model.state import State
 from paleo_desktop.model.view import Ask
 
 _FIRST = {
-    Ask.CHOOSE: Why.CHOOSE_FIRST,
-    Ask.OPTIONS: Why.OPTION_FIRST,
-    Ask.END_TURN: Why.TURN_SPENT,
-    Ask.SECRET: Why.SECRET_FIRST,
-    Ask.ROLLED: Why.ROLLED,
-    Ask.FAILED: Why.MUST_SUFFER,
-    Ask.SPEND: Why.SPEND_FIRST,
-    Ask.PAY: Why.PAY_FIRST,
-    Ask.GAIN: Why.SHARE_FIRST,
-    Ask.HUMAN: Why.SHARE_FIRST,
-    Ask.DREAM: Why.SHARE_FIRST,
-    Ask.JOIN: Why.SHARE_FIRST,
-    Ask.MAKE_ROOM: Why.ROOM_FIRST,
-    Ask.CRAFT: Why.CRAFTING,
-    Ask.HEAL: Why.HEALING,
-    Ask.DAMAGE: Why.DAMAGE_FIRST,
-    Ask.DEATH: Why.DEATH_FIRST,
-    Ask.FEED: Why.FEED_FIRST,
-    Ask.NIGHT: Why.NIGHT_FIRST,
-    Ask.OVER: Why.GAME_OVER,
+    Ask.CHOOSE: RefusalCode.CHOOSE_FIRST,
+    Ask.OPTIONS: RefusalCode.OPTION_FIRST,
+    Ask.END_TURN: RefusalCode.TURN_SPENT,
+    Ask.SECRET: RefusalCode.SECRET_FIRST,
+    Ask.ROLLED: RefusalCode.ROLLED,
+    Ask.FAILED: RefusalCode.MUST_SUFFER,
+    Ask.SPEND: RefusalCode.SPEND_FIRST,
+    Ask.PAY: RefusalCode.PAY_FIRST,
+    Ask.GAIN: RefusalCode.SHARE_FIRST,
+    Ask.HUMAN: RefusalCode.SHARE_FIRST,
+    Ask.DREAM: RefusalCode.SHARE_FIRST,
+    Ask.JOIN: RefusalCode.SHARE_FIRST,
+    Ask.MAKE_ROOM: RefusalCode.ROOM_FIRST,
+    Ask.CRAFT: RefusalCode.CRAFTING,
+    Ask.HEAL: RefusalCode.HEALING,
+    Ask.DAMAGE: RefusalCode.DAMAGE_FIRST,
+    Ask.DEATH: RefusalCode.DEATH_FIRST,
+    Ask.FEED: RefusalCode.FEED_FIRST,
+    Ask.NIGHT: RefusalCode.NIGHT_FIRST,
+    Ask.OVER: RefusalCode.GAME_OVER,
 }
 _OF_A_GROUP = (Zone.GROUP, Zone.TOOLS, Zone.HUMANS, Zone.LANE)
 
@@ -63,17 +63,17 @@ def _is_night_row(state: State, spot: Spot) -> bool:
 def _between_actions(state: State, source: Spot, target: Spot) -> Refusal | None:
     """For a day with no action under way."""
     if source.zone in (Zone.RECIPE, Zone.WORKBENCH):
-        return Refusal(Why.NOT_CRAFTING)
+        return Refusal(RefusalCode.NOT_CRAFTING)
     if source.zone is Zone.DICE and len(state.groups) > 1:
-        return Refusal(Why.NOT_SOLO)
+        return Refusal(RefusalCode.NOT_SOLO)
     if not 0 <= source.group < len(state.groups):
         return None
     if state.groups[source.group].asleep:
-        return Refusal(Why.ASLEEP, group=source.group)
+        return Refusal(RefusalCode.ASLEEP, group=source.group)
     if source.zone is Zone.DECK and source.slot >= CHOICES and state.phase is Phase.CHOOSE:
-        return Refusal(Why.TOO_DEEP, CHOICES)
+        return Refusal(RefusalCode.TOO_DEEP, CHOICES)
     if source.zone is Zone.MARKER and target.group not in (TEAM, source.group):
-        return Refusal(Why.NOT_OWN_CARD, group=target.group)
+        return Refusal(RefusalCode.NOT_OWN_CARD, group=target.group)
     if source.zone in (Zone.MARKER, Zone.LANE) and state.phase is Phase.RESOLVE:
         return card_options.without_option(state, source.group)
     return None
@@ -88,10 +88,10 @@ def why_not(state: State, offered: Iterable[Offer], source: Spot, target: Spot |
     target = target or source
     by_day = state.phase in (Phase.CHOOSE, Phase.RESOLVE)
     if source.zone is Zone.TOOLS and target.zone in _OF_A_GROUP and target.group != source.group:
-        return Refusal(Why.TOOLS_STAY)
+        return Refusal(RefusalCode.TOOLS_STAY)
     if source.zone in (Zone.STORAGE, Zone.TOOLS) and _stores_tokens(state, target):
-        return Refusal(Why.NOT_JUST_GAINED)
+        return Refusal(RefusalCode.NOT_JUST_GAINED)
     if by_day and _is_night_row(state, target):
-        return Refusal(Why.ONLY_AT_NIGHT)
+        return Refusal(RefusalCode.ONLY_AT_NIGHT)
     at_rest = by_day and not state.pending and not state.found
     return (_between_actions(state, source, target) if at_rest else None) or what_comes_first(state)

@@ -10,15 +10,15 @@ from types import TracebackType
 from PySide6.QtCore import QTimer
 
 from paleo_desktop.files.error_log import write_error_log
-from paleo_desktop.ui.app.main_window import Window
+from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.widgets.dialog import Answer
 from paleo_desktop.words.i18n import _
 
 
-class Mishaps:
+class CrashHandler:
     """Qt hands whatever a slot or an event raises to `sys.excepthook`, and carries on."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: MainWindow) -> None:
         self._window = window
         self._logs: dict[object, Path | None] = {}  # one for each place that has failed
         self._telling = False

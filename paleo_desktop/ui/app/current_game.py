@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 
 if TYPE_CHECKING:  # the start screen has no need of these, and they are slow to import
-    from paleo_desktop.files.base.user_dirs import Home
+    from paleo_desktop.files.base.user_dirs import UserDirs
     from paleo_desktop.files.saves.autosave import Autosave
     from paleo_desktop.files.saves.library import Opened
-    from paleo_desktop.files.saves.listing import Entry
+    from paleo_desktop.files.saves.listing import ListedGame
     from paleo_desktop.model.game import Game
     from paleo_desktop.session.session import Session
 
 
-class Keeper(QObject):
+class CurrentGame(QObject):
     saving_failed = Signal(str)  # once, until saving has worked again
     _failed_on_its_thread = Signal(str)
 
@@ -61,7 +61,7 @@ class Keeper(QObject):
         """Whether the game could be left now, with nothing lost. It waits for the disk."""
         return self._autosave is None or self._autosave.flush() or self._copied
 
-    def unfinished(self, home: Home) -> list[Entry]:
+    def unfinished(self, home: UserDirs) -> list[ListedGame]:
         from paleo_desktop.files.saves.listing import unfinished
 
         self.is_safe()  # so that the list has the last move

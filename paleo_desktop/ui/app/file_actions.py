@@ -10,34 +10,34 @@ from PySide6.QtWidgets import QFileDialog
 
 from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.base.disk import make_folder
-from paleo_desktop.files.base.user_dirs import Home, fresh_name
+from paleo_desktop.files.base.user_dirs import UserDirs, fresh_name
 from paleo_desktop.files.custom.user_sets import ARCHIVE_SUFFIX
 from paleo_desktop.files.saves import library
 from paleo_desktop.files.saves.format import SUFFIX
 from paleo_desktop.files.saves.history import History, read_history
 from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.model.game import Game
-from paleo_desktop.ui.app.current_game import Keeper
+from paleo_desktop.ui.app.current_game import CurrentGame
 from paleo_desktop.ui.app.frame import Frame
 from paleo_desktop.ui.screens.game_words import standing
 from paleo_desktop.ui.widgets.dialog import Answer
 from paleo_desktop.words.i18n import _, ngettext
 
 _MOST_LINES = 3
-Then = Callable[[], object]
+Callback = Callable[[], object]
 
 
-class Filing(QObject):
+class FileActions(QObject):
     taken = Signal()  # the keeper has another game, or none
     shelf_changed = Signal()
 
-    def __init__(self, frame: Frame, keeper: Keeper, home: Home) -> None:
+    def __init__(self, frame: Frame, keeper: CurrentGame, home: UserDirs) -> None:
         super().__init__(frame)
         self._frame, self._keeper, self._home = frame, keeper, home
         self._folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         self._told: set[str] = set()
 
-    def unfinished(self) -> list[library.Entry]:
+    def unfinished(self) -> list[library.ListedGame]:
         return self._keeper.unfinished(self._home)
 
     def history(self) -> History:
@@ -48,7 +48,7 @@ class Filing(QObject):
             self._frame.ask(_("Part of the history cannot be read"), _abridged(news))
         return history
 
-    def leave_game(self, then: Then) -> None:
+    def leave_game(self, then: Callback) -> None:
         """It asks only if the open game could not be saved."""
         if self._keeper.is_safe():
             then()
@@ -61,16 +61,16 @@ class Filing(QObject):
             Answer(_("Lose them"), then),
         )
 
-    def begin(self, game: Game, then: Then) -> None:
+    def begin(self, game: Game, then: Callback) -> None:
         self.leave_game(lambda: self._take(library.begin(self._home, game), then))
 
-    def open(self, path: Path, then: Then) -> None:
+    def open(self, path: Path, then: Callback) -> None:
         if self._keeper.holds(path):
             then()
         else:
             self.leave_game(partial(self._open, path, then))
 
-    def _open(self, path: Path, then: Then) -> None:
+    def _open(self, path: Path, then: Callback) -> None:
         try:
             opened = library.take_up(self._home, path)
         except FileError as fault:
@@ -84,12 +84,12 @@ class Filing(QObject):
             )
             self._frame.ask(_("It is open in another window"), said, Answer(_("Play on")))
 
-    def _take(self, opened: library.Opened, then: Then) -> None:
+    def _take(self, opened: library.Opened, then: Callback) -> None:
         self._keeper.take(opened)
         self.taken.emit()
         then()
 
-    def _refuse(self, path: Path, fault: FileError, then: Then) -> None:
+    def _refuse(self, path: Path, fault: FileError, then: Callback) -> None:
         text, answers = _abridged(fault.faults), [Answer(_("Close"))]
         if previous := library.good_previous(path):
             offer = _("The copy from the move before is sound ({standing}). You can go on from there.")
@@ -98,7 +98,7 @@ class Filing(QObject):
             answers.insert(0, Answer(_("Open the previous copy"), recover))
         self._frame.ask(_("This file cannot be opened"), text, *answers)
 
-    def _recover(self, path: Path, fault: FileError, then: Then) -> None:
+    def _recover(self, path: Path, fault: FileError, then: Callback) -> None:
         try:
             opened = library.recover(self._home, path, fault)
         except FileError as error:
@@ -106,7 +106,7 @@ class Filing(QObject):
         else:
             self._take(opened, then)
 
-    def delete(self, entry: library.Entry, description: str) -> None:
+    def delete(self, entry: library.ListedGame, description: str) -> None:
         if entry.fault:
             said = _("It leaves the list, but the file is kept in {folder}.").format(folder=self._home.aside)
         else:
@@ -131,7 +131,7 @@ class Filing(QObject):
         chooser.setNameFilters([kinds, _("All files") + " (*)"])
         chooser.open()
 
-    def choose_where_to_save(self, then: Then | None = None) -> None:
+    def choose_where_to_save(self, then: Callback | None = None) -> None:
         chooser = self._chooser(_("Save a copy of the game"), partial(self._save_as, then))
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setNameFilter(_("Saved games") + f" (*{SUFFIX})")
@@ -151,7 +151,7 @@ class Filing(QObject):
         chooser.accepted.connect(lambda: chosen(chooser.selectedFiles()[0]))
         return chooser
 
-    def _save_as(self, then: Then | None, path: Path) -> None:
+    def _save_as(self, then: Callback | None, path: Path) -> None:
         try:
             self._keeper.save_as(path)
         except FileError as fault:

@@ -11,15 +11,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QShowEvent
 
 from paleo_desktop.files.base.diagnostics import FileError
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.settings import WINDOW, Placement, Settings
-from paleo_desktop.ui.app.current_game import Keeper
+from paleo_desktop.ui.app.current_game import CurrentGame
 from paleo_desktop.ui.app.frame import Frame
 from paleo_desktop.ui.app.menus import Menus
 from paleo_desktop.ui.app.routes.editor_pages import OwnCards
 from paleo_desktop.ui.app.routes.help_pages import Asides
 from paleo_desktop.ui.app.routes.start_pages import Lobby
-from paleo_desktop.ui.app.settings_store import Preferring
+from paleo_desktop.ui.app.settings_store import SettingsStore
 from paleo_desktop.ui.platform.placement import placement_of, put_in_place
 from paleo_desktop.words.i18n import _
 
@@ -27,22 +27,22 @@ if TYPE_CHECKING:  # the start screen has no need of these, and they are slow to
     from paleo_desktop.model.cards import Box, Level
     from paleo_desktop.model.game import Game
     from paleo_desktop.session.session import Session
-    from paleo_desktop.ui.app.file_actions import Filing
+    from paleo_desktop.ui.app.file_actions import FileActions
     from paleo_desktop.ui.app.routes.game_pages import Playing
     from paleo_desktop.ui.app.routes.lesson_pages import School
     from paleo_desktop.ui.table.widget import TableWidget
 
 
-class Window(Frame):
-    def __init__(self, box: Box | None = None, home: Home | None = None) -> None:
+class MainWindow(Frame):
+    def __init__(self, box: Box | None = None, home: UserDirs | None = None) -> None:
         """With no box, the bundled one is read when it is first needed."""
         super().__init__()
-        self._box, self.home = box, home or Home.of_user()
+        self._box, self.home = box, home or UserDirs.of_user()
         self.table: TableWidget | None = None  # of the open game
         self.lesson_table: TableWidget | None = None
         self.settings = Settings(self.home)
-        self.preferring = Preferring(self, self.settings)
-        self.keeper = Keeper(self)
+        self.preferring = SettingsStore(self, self.settings)
+        self.keeper = CurrentGame(self)
         self.lobby, self.asides = Lobby(self), Asides(self)
         self.own_cards = OwnCards(self)
         self.menus = Menus(self)
@@ -69,10 +69,10 @@ class Window(Frame):
         return self._box.levels if self._box else bundled_levels()
 
     @cached_property
-    def filing(self) -> Filing:
-        from paleo_desktop.ui.app.file_actions import Filing
+    def filing(self) -> FileActions:
+        from paleo_desktop.ui.app.file_actions import FileActions
 
-        filing = Filing(self, self.keeper, self.home)
+        filing = FileActions(self, self.keeper, self.home)
         filing.taken.connect(lambda: self.playing.change_game())
         filing.shelf_changed.connect(self.lobby.relist)
         return filing

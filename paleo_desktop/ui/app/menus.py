@@ -13,14 +13,14 @@ from PySide6.QtWidgets import QMenu
 from paleo_desktop.words.i18n import _
 
 if TYPE_CHECKING:
-    from paleo_desktop.ui.app.main_window import Window
+    from paleo_desktop.ui.app.main_window import MainWindow
 
 _Key, _Role = QKeySequence.StandardKey, QAction.MenuRole
 _Keys = QKeySequence.StandardKey | str
 
 
 class Menus(QObject):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
         self._conditions: dict[QAction, Callable[[], object]] = {}

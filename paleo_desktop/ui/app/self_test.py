@@ -19,7 +19,7 @@ from paleo_desktop.coach.players import PLAYERS
 from paleo_desktop.coach.simulation.background import Proving
 from paleo_desktop.coach.simulation.runner import MOST_DECISIONS, simulate
 from paleo_desktop.files.base.bundled import bundled
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.files.box.pictures import as_picture
 from paleo_desktop.files.check import check
@@ -33,7 +33,7 @@ from paleo_desktop.files.saves.format import SUFFIX, load_game, save_game
 from paleo_desktop.model.cards import SetKind
 from paleo_desktop.model.game import Game
 from paleo_desktop.session.session import Session
-from paleo_desktop.ui.app.main_window import Window
+from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.app.screenshot import table_png
 from paleo_desktop.ui.art.cards.backs import paint_back
 from paleo_desktop.ui.art.cards.face import paint_face
@@ -58,7 +58,7 @@ class Check:
 
 
 @frozen
-class Report:
+class SelfTestReport:
     passed: bool
     version: str
     system: dict[str, str | bool]
@@ -69,7 +69,7 @@ class _Fault(Exception):
     pass
 
 
-def self_test() -> Report:
+def self_test() -> SelfTestReport:
     """Needs a running application. The player's own files are not touched."""
     checks = [_attempt(name, job) for name, job in CHECKS.items()]
     system: dict[str, str | bool] = {
@@ -82,7 +82,7 @@ def self_test() -> Report:
         "library_path": os.environ.get("LD_LIBRARY_PATH", ""),
         "cards": str(bundled("cards")),
     }
-    return Report(all(each.passed for each in checks), __version__, system, checks)
+    return SelfTestReport(all(each.passed for each in checks), __version__, system, checks)
 
 
 def _attempt(name: str, job: Callable[[], str]) -> Check:
@@ -202,8 +202,8 @@ def _saving() -> str:
 
 def _window() -> str:
     with TemporaryDirectory(prefix="paleo-", ignore_cleanup_errors=True) as folder:
-        home = Home.at(Path(folder, "Zoë 石器"))
-        window = Window(load_box(), home)
+        home = UserDirs.at(Path(folder, "Zoë 石器"))
+        window = MainWindow(load_box(), home)
         try:
             window.show()
             QApplication.processEvents()
@@ -236,8 +236,8 @@ def _editor() -> str:
     for kind in ("png", "jpeg"):
         _require(decoded(as_picture(encoded(photo, kind), kind)).size() == photo.size(), f"no {kind} is read")
     with TemporaryDirectory(prefix="paleo-", ignore_cleanup_errors=True) as folder:
-        home = Home.at(Path(folder, "Zoë 石器"))
-        window = Window(load_box(), home)
+        home = UserDirs.at(Path(folder, "Zoë 石器"))
+        window = MainWindow(load_box(), home)
         try:
             window.show()
             path = start_set(home.cards, load_own_box(home.cards), SetKind.MODULE)

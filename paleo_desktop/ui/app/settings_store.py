@@ -23,7 +23,7 @@ from paleo_desktop.words.i18n import _
 T = TypeVar("T")
 
 
-class Preferring(QObject):
+class SettingsStore(QObject):
     chosen = Signal(Preferences)  # in the settings or a menu, so the tables have yet to hear of it
     changed = Signal()  # there, or at a table
 

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.error_log import write_error_log
 from paleo_desktop.ui.platform import memory, system
 from paleo_desktop.version import __version__
@@ -57,18 +57,18 @@ def application(platform: str | None = None) -> "QApplication":
 def run(first: "Game | Path | None" = None) -> int:
     """Open the window, on a new game, a file or else the start screen, until it is closed."""
     app = application()
-    from paleo_desktop.ui.app.crash_handler import Mishaps
-    from paleo_desktop.ui.app.main_window import Window
+    from paleo_desktop.ui.app.crash_handler import CrashHandler
+    from paleo_desktop.ui.app.main_window import MainWindow
     from paleo_desktop.ui.platform.file_open import FileOpener
 
     # Python's own handler would not run until Qt's event loop next called into Python.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
-        window = Window()
+        window = MainWindow()
     except Exception as error:
-        log = write_error_log(Home.of_user(), error)
+        log = write_error_log(UserDirs.of_user(), error)
         raise CannotStart(f"the window failed to open: {error!r}; the log is {log or 'lost'}") from error
-    sys.excepthook = Mishaps(window).hook
+    sys.excepthook = CrashHandler(window).hook
     if _FILES_COME_AS_EVENTS:  # and only then, as a filter in Python slows every event
         opener = FileOpener(window)
         opener.requested.connect(window.open)

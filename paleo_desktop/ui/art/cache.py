@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter, QPixmap
 
 P = ParamSpec("P")
 Painter = TypeVar("Painter")
-Picture = TypeVar("Picture", QPixmap, QImage)
+ImageT = TypeVar("ImageT", QPixmap, QImage)
 
 MARGIN = 10  # around a look, for its shadow, glow and badges
 _RESERVE = 14 << 20
@@ -53,21 +53,21 @@ def _key(what: Look, size: QSizeF, ratio: float, margin: float) -> Hashable:
     return what, round(size.width() * 100), round(size.height() * 100), round(ratio * 1e6), margin > 0
 
 
-class _Shelf(Generic[Picture]):
+class _Shelf(Generic[ImageT]):
     """Keyed on the exact pixel ratio, fractions included; the least recently used go first."""
 
-    def __init__(self, budget: int, finish: Callable[[QImage], Picture]) -> None:
+    def __init__(self, budget: int, finish: Callable[[QImage], ImageT]) -> None:
         self._budget = budget
-        self._finish: Callable[[QImage], Picture] = finish
-        self._pictures: OrderedDict[Hashable, Picture] = OrderedDict()
+        self._finish: Callable[[QImage], ImageT] = finish
+        self._pictures: OrderedDict[Hashable, ImageT] = OrderedDict()
         self.bytes = self.made = 0
 
-    def find(self, key: Hashable) -> Picture | None:
+    def find(self, key: Hashable) -> ImageT | None:
         if (found := self._pictures.get(key)) is not None:
             self._pictures.move_to_end(key)
         return found
 
-    def get(self, what: Look, size: QSizeF, ratio: float, margin: float) -> Picture:
+    def get(self, what: Look, size: QSizeF, ratio: float, margin: float) -> ImageT:
         key = _key(what, size, ratio, margin)
         if (found := self.find(key)) is not None:
             return found

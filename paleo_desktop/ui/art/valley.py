@@ -12,11 +12,11 @@ from paleo_desktop.ui.art.illustration.rock import paint_cave_wall
 from paleo_desktop.ui.art.illustration.strokes import Canvas, Point, path_through, tint
 from paleo_desktop.ui.art.night_camp import paint_night_camp
 
-Box = tuple[float, float, float, float]  # a rect that can be part of a look
+Bounds = tuple[float, float, float, float]  # a rect that can be part of a look
 _HAZE = "#c9b694"
 
 
-def paint_cave_by_day(painter: QPainter, rect: QRectF, stage: Box, seats: int) -> None:
+def paint_cave_by_day(painter: QPainter, rect: QRectF, stage: Bounds, seats: int) -> None:
     """The wall and the valley are one picture, so the valley adds nothing to the cost of a frame."""
     outside = QRectF(*stage).translated(rect.topLeft())
     mouth = _mouth(painter, outside)
@@ -35,7 +35,7 @@ def paint_cave_by_day(painter: QPainter, rect: QRectF, stage: Box, seats: int) -
     _paint_rim(painter, mouth)
 
 
-def paint_dusk(painter: QPainter, rect: QRectF, stage: Box) -> None:
+def paint_dusk(painter: QPainter, rect: QRectF, stage: Bounds) -> None:
     """Laid over the day: shadow on all of it, and a red sky behind the mountains."""
     shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     shade.setStops(

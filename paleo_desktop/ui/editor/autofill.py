@@ -16,13 +16,13 @@ from paleo_desktop.files.custom.user_sets import slug, unused
 from paleo_desktop.files.toml.fields import whole_number
 from paleo_desktop.files.toml.line_index import KeyPath
 from paleo_desktop.model.cards import CardSet, SetKind, Start, When
-from paleo_desktop.ui.editor.document import Work
+from paleo_desktop.ui.editor.document import Document
 from paleo_desktop.words.i18n import _
 
 _NEW = "new-card"
 
 
-def _other_sets(work: Work, set_id: object = None) -> list[CardSet]:
+def _other_sets(work: Document, set_id: object = None) -> list[CardSet]:
     """All but this one, and those that it takes the place of."""
     own_id = fold(str(set_id or work.draft.get(HEAD, ("id",))))
     return [
@@ -34,19 +34,19 @@ def _values(draft: Draft, key: str, but: int = HEAD) -> list[object]:
     return [draft.get(index, (key,)) for index in range(len(draft.blocks)) if index != but]
 
 
-def _free_id(work: Work, draft: Draft, name: str, but: int = HEAD) -> str:
+def _free_id(work: Document, draft: Draft, name: str, but: int = HEAD) -> str:
     taken = {card.id for card_set in _other_sets(work) for card in card_set.cards}
     return unused(name, taken | {str(each) for each in _values(draft, "id", but)})
 
 
-def _free_number(work: Work, draft: Draft) -> int:
+def _free_number(work: Document, draft: Draft) -> int:
     own = {whole_number(each) or 0 for each in _values(draft, "number")}
     # A stand-in counts from 1, as the printed secrets do.
     others = [] if work.verdict.stands_for else _other_sets(work)
     return free_secret_number(own | {card.number for card_set in others for card in card_set.cards})
 
 
-def with_new_entry(work: Work, index: int) -> Draft:
+def with_new_entry(work: Document, index: int) -> Draft:
     draft = work.draft
     if draft.holds is Holds.TOOLS:
         name = unused("new-tool", {name.replace("_", "-") for name in work.tools})
@@ -64,7 +64,7 @@ def with_new_entry(work: Work, index: int) -> Draft:
     return draft.inserted(index, card)
 
 
-def with_duplicate(work: Work, index: int) -> Draft:
+def with_duplicate(work: Document, index: int) -> Draft:
     draft, entry = work.draft.duplicated(index), work.draft.data(index)
     if draft.holds is Holds.TOOLS:
         name = unused(entry["name"].replace("_", "-"), {name.replace("_", "-") for name in work.tools})
@@ -76,7 +76,7 @@ def with_duplicate(work: Work, index: int) -> Draft:
     return draft
 
 
-def usual_timing(work: Work) -> When:
+def usual_timing(work: Document) -> When:
     """Of an action that is yet to be written."""
     start = fold(str(work.draft.get(work.entry, ("start",))))
     if work.kind is SetKind.IDEAS or start == Start.WORKBENCH:
@@ -87,7 +87,7 @@ def usual_timing(work: Work) -> When:
     return When.FREE if stays else When.REVEAL
 
 
-def with_value(work: Work, path: KeyPath, value: object) -> Draft:
+def with_value(work: Document, path: KeyPath, value: object) -> Draft:
     """The draft with one field changed, and whatever follows from it at once."""
     draft, index = work.before_typing_in(path), work.entry
     if path == ("stands_for",):
@@ -105,7 +105,7 @@ def with_value(work: Work, path: KeyPath, value: object) -> Draft:
     return draft.put(index, path, value)
 
 
-def on_leaving(work: Work, path: KeyPath, before: object) -> Draft:
+def on_leaving(work: Document, path: KeyPath, before: object) -> Draft:
     """What follows from a field once it is typed out. `before` is what it held."""
     draft, index = work.draft, work.entry
     if draft.holds is not Holds.CARDS or index == HEAD or draft.get(index, path) == before:
@@ -117,7 +117,7 @@ def on_leaving(work: Work, path: KeyPath, before: object) -> Draft:
     return draft
 
 
-def _with_id(work: Work, old_title: str) -> Draft:
+def _with_id(work: Document, old_title: str) -> Draft:
     """The id follows the title, unless someone chose it or another card names it."""
     draft, index = work.draft, work.entry
     old = str(draft.get(index, ("id",)) or _NEW)
@@ -150,7 +150,7 @@ def _with_figures(draft: Draft, index: int, old_title: str) -> Draft:
     return draft.put(index, ("art", "figures"), _figures_in(str(draft.get(index, ("title",)) or "")) or None)
 
 
-def _bringing_what_it_uses(work: Work, path: KeyPath, before: object) -> Draft:
+def _bringing_what_it_uses(work: Document, path: KeyPath, before: object) -> Draft:
     """S4: a module lists its dice and its secrets."""
     draft = work.draft
     if path[-1] == "needs" and whole_number(draft.get(work.entry, (*path, "dice"))):
@@ -168,17 +168,17 @@ def _bringing_what_it_uses(work: Work, path: KeyPath, before: object) -> Draft:
     return draft.put(HEAD, ("secrets",), numbers or None) if old != new else draft
 
 
-def next_secret(work: Work) -> int:
+def next_secret(work: Document) -> int:
     sets = (each for each in every_set(work.own) if each.kind is SetKind.SECRETS)
     return free_secret_number({card.number for each in sets for card in each.cards})
 
 
-def has_secret(work: Work, number: int | None) -> bool:
+def has_secret(work: Document, number: int | None) -> bool:
     sets = [*work.own.box.sets, *(each.card_set for each in work.own.verdicts if each.card_set)]
     return any(card.number == number for each in sets if each.kind is SetKind.SECRETS for card in each.cards)
 
 
-def _standing_for(work: Work, set_id: str) -> Draft:
+def _standing_for(work: Document, set_id: str) -> Draft:
     """A copy that stops standing in meets its original, so its cards take new ids."""
     original = next((each for each in every_set(work.own) if each.id == set_id), None)
     if original is None and work.verdict.stands_for is None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from paleo_desktop.files.box.figures import drawn_figures
 from paleo_desktop.files.box.loader import load_box
-from paleo_desktop.files.custom.shorthand import Part, vocabulary
+from paleo_desktop.files.custom.shorthand import Term, vocabulary
 from paleo_desktop.model.cards import Art, CardSet, Kit, SetKind, Start
 from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.cards.backs import paint_back
@@ -38,7 +38,7 @@ KIND_ICONS = {
 FIGURE_WORDS = (("left", "centre", "right"), ("small", "big"), ("far", "near"), ("flip",), tuple(PIGMENTS))
 
 
-class Choice(NamedTuple):
+class PickerOption(NamedTuple):
     value: str  # "" leaves the key out
     label: str
     picture: Look | None = None
@@ -92,84 +92,99 @@ def _swatch(painter: QPainter, rect: QRectF, colour: str) -> None:
     painter.drawEllipse(rect.adjusted(3, 3, -3, -3))
 
 
-def backs() -> tuple[Choice, ...]:
+def backs() -> tuple[PickerOption, ...]:
     names = (*_BACKS, *sorted(svg_names("backs") - {*_BACKS, "plain", "discard"}))
-    return tuple(Choice(name, back_name(name), back_of(name), what_a_back_holds(name)) for name in names)
-
-
-def settings() -> tuple[Choice, ...]:
-    named = (Choice(name, capital(spelled(name)), scene(Art(name))) for name in SETTINGS if name != "wall")
-    return (*named, Choice("", _("Bare rock"), scene(Art())))
-
-
-def figures() -> tuple[Choice, ...]:
-    """People first, then beasts, and so on."""
-    drawn = sorted(filter(None, map(read_figure, drawn_figures())), key=lambda figure: figure.kind.value)
-    return tuple(Choice(each.name, capital(spelled(each.name)), look(_figure, each.name)) for each in drawn)
-
-
-def hints() -> tuple[Choice, ...]:
-    return (Choice("", _("None")), *figures())
-
-
-def figure_words() -> tuple[Choice, ...]:
-    words = (word for group in FIGURE_WORDS for word in group)
     return tuple(
-        Choice(word, word, look(_swatch, PIGMENTS[word]) if word in PIGMENTS else None) for word in words
+        PickerOption(name, back_name(name), back_of(name), what_a_back_holds(name)) for name in names
     )
 
 
-def counts(part: Part, tools: Iterable[str], kit: Kit) -> tuple[Choice, ...]:
-    def choice(name: str) -> Choice:
+def settings() -> tuple[PickerOption, ...]:
+    named = (
+        PickerOption(name, capital(spelled(name)), scene(Art(name))) for name in SETTINGS if name != "wall"
+    )
+    return (*named, PickerOption("", _("Bare rock"), scene(Art())))
+
+
+def figures() -> tuple[PickerOption, ...]:
+    """People first, then beasts, and so on."""
+    drawn = sorted(filter(None, map(read_figure, drawn_figures())), key=lambda figure: figure.kind.value)
+    return tuple(
+        PickerOption(each.name, capital(spelled(each.name)), look(_figure, each.name)) for each in drawn
+    )
+
+
+def hints() -> tuple[PickerOption, ...]:
+    return (PickerOption("", _("None")), *figures())
+
+
+def figure_words() -> tuple[PickerOption, ...]:
+    words = (word for group in FIGURE_WORDS for word in group)
+    return tuple(
+        PickerOption(word, word, look(_swatch, PIGMENTS[word]) if word in PIGMENTS else None)
+        for word in words
+    )
+
+
+def counts(part: Term, tools: Iterable[str], kit: Kit) -> tuple[PickerOption, ...]:
+    def choice(name: str) -> PickerOption:
         drawn = _ICON_OF.get(name, name)
         text = tool_sentence(kit.tools[name]) if name in kit.tools else explain(drawn)[1]
-        return Choice(name, spelled(name), icon(drawn), text)
+        return PickerOption(name, spelled(name), icon(drawn), text)
 
     return tuple(map(choice, vocabulary(part, tools)))
 
 
-def timings() -> tuple[Choice, ...]:
+def timings() -> tuple[PickerOption, ...]:
     return (
-        Choice("", _("Revealed"), icon("card"), _("The usual action: offered when the card is revealed.")),
-        Choice("night", _("Night"), icon("night"), _("One of these must be taken every night.")),
-        Choice("free", _("Free"), icon("free"), _("At any time by day, while the card is in play.")),
-        Choice("help", _("Help"), icon("help"), _("On a card in play, taken in place of one’s own card.")),
-        Choice("craft", _("Craft"), icon("craft"), _("A recipe, while the card lies on the Workbench.")),
+        PickerOption(
+            "", _("Revealed"), icon("card"), _("The usual action: offered when the card is revealed.")
+        ),
+        PickerOption("night", _("Night"), icon("night"), _("One of these must be taken every night.")),
+        PickerOption("free", _("Free"), icon("free"), _("At any time by day, while the card is in play.")),
+        PickerOption(
+            "help", _("Help"), icon("help"), _("On a card in play, taken in place of one’s own card.")
+        ),
+        PickerOption(
+            "craft", _("Craft"), icon("craft"), _("A recipe, while the card lies on the Workbench.")
+        ),
     )
 
 
-def _places() -> tuple[Choice, ...]:
+def _places() -> tuple[PickerOption, ...]:
     return (
-        Choice("group", _("Group"), icon("group"), _("It stays with the group.")),
-        Choice("mission", _("Mission"), icon("mission"), _("It lies among the missions.")),
-        Choice("waiting", _("Waiting"), icon("waiting"), _("It lies in the waiting area.")),
+        PickerOption("group", _("Group"), icon("group"), _("It stays with the group.")),
+        PickerOption("mission", _("Mission"), icon("mission"), _("It lies among the missions.")),
+        PickerOption("waiting", _("Waiting"), icon("waiting"), _("It lies in the waiting area.")),
     )
 
 
-def endings() -> tuple[Choice, ...]:
+def endings() -> tuple[PickerOption, ...]:
     return (
-        Choice("", _("As usual"), None, _("A revealed card is discarded, and a card in play stays.")),
-        Choice("remove", _("Remove"), icon("remove"), _("It leaves the game, for the Graveyard.")),
-        Choice("discard", _("Discard"), icon("discard"), _("It goes to the Wilderness, and comes again.")),
-        Choice("join", _("Join"), icon("join"), _("It joins a group as a human.")),
+        PickerOption("", _("As usual"), None, _("A revealed card is discarded, and a card in play stays.")),
+        PickerOption("remove", _("Remove"), icon("remove"), _("It leaves the game, for the Graveyard.")),
+        PickerOption(
+            "discard", _("Discard"), icon("discard"), _("It goes to the Wilderness, and comes again.")
+        ),
+        PickerOption("join", _("Join"), icon("join"), _("It joins a group as a human.")),
         *_places(),
     )
 
 
-def placings() -> tuple[Choice, ...]:
-    return (Choice("", _("No"), None, _("It is played for its actions.")), *_places())
+def placings() -> tuple[PickerOption, ...]:
+    return (PickerOption("", _("No"), None, _("It is played for its actions.")), *_places())
 
 
-def starts() -> tuple[Choice, ...]:
+def starts() -> tuple[PickerOption, ...]:
     return (
-        Choice("", _("Deck"), icon("cards"), _("It is shuffled into the groups’ decks.")),
+        PickerOption("", _("Deck"), icon("cards"), _("It is shuffled into the groups’ decks.")),
         *_places()[1:],
-        Choice("workbench", _("Workbench"), icon("craft"), _("It is a recipe from the first day.")),
-        Choice("river", _("River deck"), icon("river"), _("Only a group with a raft can reach it.")),
+        PickerOption("workbench", _("Workbench"), icon("craft"), _("It is a recipe from the first day.")),
+        PickerOption("river", _("River deck"), icon("river"), _("Only a group with a raft can reach it.")),
     )
 
 
-def kinds() -> tuple[Choice, ...]:
+def kinds() -> tuple[PickerOption, ...]:
     texts = {
         SetKind.MODULE: _("A mission and its cards. Two modules make a scenario."),
         SetKind.BASE: _("These are shuffled into every game."),
@@ -179,18 +194,18 @@ def kinds() -> tuple[Choice, ...]:
         SetKind.SECRETS: _("A module’s cards find these by their numbers."),
     }
     return tuple(
-        Choice(str(kind), kind_name(kind), icon(KIND_ICONS[kind]), text) for kind, text in texts.items()
+        PickerOption(str(kind), kind_name(kind), icon(KIND_ICONS[kind]), text) for kind, text in texts.items()
     )
 
 
-def bundled_sets() -> tuple[Choice, ...]:
+def bundled_sets() -> tuple[PickerOption, ...]:
     """An owner knows the parts of the printed box by their kinds, and not by our names for them."""
 
-    def choice(card_set: CardSet) -> Choice:
+    def choice(card_set: CardSet) -> PickerOption:
         label = kind_name(card_set.kind) if card_set.id == card_set.kind else set_name(card_set)
         # The picture of a secret would give it away.
         picture = back_of("secret") if card_set.kind is SetKind.SECRETS else cover(card_set)
-        return Choice(card_set.id, label, picture, card_set.text)
+        return PickerOption(card_set.id, label, picture, card_set.text)
 
     sets = sorted(load_box().sets, key=lambda each: (list(SetKind).index(each.kind), each.kind != each.id))
     return tuple(map(choice, sets))

@@ -7,22 +7,22 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from paleo_desktop.files.base.diagnostics import FileError, Finding, Findings, Source
+from paleo_desktop.files.base.diagnostics import Diagnostic, Diagnostics, FileError, SourceFile
 from paleo_desktop.files.base.names import fold
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box.amounts import TokenNames
 from paleo_desktop.files.box.card import read_cards
 from paleo_desktop.files.box.tools import read_kit
 from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
 from paleo_desktop.files.custom.draft_file import DraftFile
-from paleo_desktop.files.custom.merged_box import Verdict, with_pictures_from
+from paleo_desktop.files.custom.merged_box import LoadResult, with_pictures_from
 from paleo_desktop.files.custom.report import as_if_on
 from paleo_desktop.files.custom.user_sets import OwnFile, own_files
 from paleo_desktop.files.toml.document import top_table
 from paleo_desktop.files.toml.edit import Data
 from paleo_desktop.files.toml.line_index import KeyPath
 from paleo_desktop.model.cards import Card, CardSet, SetKind, Tool
-from paleo_desktop.ui.editor.field_errors import Remark, remarks_by_entry
+from paleo_desktop.ui.editor.field_errors import FieldError, remarks_by_entry
 
 _SAVE_MS, _RETRY_MS, _CHECK_MS = 400, 3000, 250
 _MOST_STEPS = 2000
@@ -34,20 +34,20 @@ class _Step(NamedTuple):
     field: KeyPath
 
 
-class Work(QObject):
+class Document(QObject):
     changed = Signal()  # the draft, or which entry is open
     checked = Signal()
     kept = Signal()  # it was saved, or could not be
     displaced = Signal(Path)  # someone else's change to the file was put there
 
-    def __init__(self, home: Home, path: Path, parent: QObject | None = None) -> None:
+    def __init__(self, home: UserDirs, path: Path, parent: QObject | None = None) -> None:
         """Raises a `FileError` if the file is not text."""
         super().__init__(parent)
         self.home, self.path = home, path
         self._file = DraftFile(home, path)
         self.draft = self._saved = self._file.read_if_changed() or Draft(self._file.holds, "")
         self.entry = HEAD
-        self.remarks: dict[int, list[Remark]] = {}  # by entry
+        self.remarks: dict[int, list[FieldError]] = {}  # by entry
         self.trouble = ""  # why the draft is not on the disk
         self._undone: list[_Step] = []
         self._done: list[_Step] = []
@@ -68,7 +68,7 @@ class Work(QObject):
         return bool(self._undone)
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> LoadResult:
         return self.own.verdicts[-1]
 
     @property
@@ -161,11 +161,11 @@ class Work(QObject):
         self._checking.setInterval(max(_CHECK_MS, round(3000 * (time.perf_counter() - started))))
         self.checked.emit()
 
-    def card(self, index: int) -> tuple[Card | None, list[Finding]]:
+    def card(self, index: int) -> tuple[Card | None, list[Diagnostic]]:
         """As much of it as can be read, and its own faults."""
-        findings = Findings()
+        findings = Diagnostics()
         with suppress(FileError):
-            top = top_table({"card": [self.draft.data(index)]}, Source("", findings))
+            top = top_table({"card": [self.draft.data(index)]}, SourceFile("", findings))
             card = read_cards(top, TokenNames.of(self.tools))[0].card
             return self.shown(CardSet("", "", self.kind, (card,))).cards[0], findings.faults
         return None, findings.faults
@@ -178,5 +178,5 @@ class Work(QObject):
         name = entry.pop("name")
         table: Data = {"tool": {other: {} for other in self.tools} | {name: entry}}
         with suppress(FileError):
-            return read_kit(top_table(table, Source("", Findings()))).tools.get(name)
+            return read_kit(top_table(table, SourceFile("", Diagnostics()))).tools.get(name)
         return None

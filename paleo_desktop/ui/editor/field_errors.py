@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from paleo_desktop.files.base.diagnostics import Finding, one_line
+from paleo_desktop.files.base.diagnostics import Diagnostic, one_line
 from paleo_desktop.files.base.names import fold
 from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
 from paleo_desktop.files.custom.draft_file import holds_of
-from paleo_desktop.files.custom.merged_box import OwnBox, Verdict, bundled_files
+from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox, bundled_files
 from paleo_desktop.files.toml.line_index import KeyPath
 from paleo_desktop.ui.editor.listing import entry_title, name_of
 from paleo_desktop.words.custom_sets import beside_a_field, field_name, set_name
@@ -18,23 +18,23 @@ from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import join_commas
 
 
-class Remark(NamedTuple):
+class FieldError(NamedTuple):
     path: KeyPath  # within its entry
     text: str
     is_fault: bool  # or else only a note
 
 
-def remarks_by_entry(draft: Draft, verdict: Verdict, own: OwnBox) -> dict[int, list[Remark]]:
+def remarks_by_entry(draft: Draft, verdict: LoadResult, own: MergedBox) -> dict[int, list[FieldError]]:
     remarks = defaultdict(list)
     for findings, is_fault in ((verdict.faults, True), (verdict.notes, False)):
         for finding in findings:
             entry, path = _place(draft, finding)
             cause = _with_names(finding.cause, verdict, own)
-            remarks[entry].append(Remark(path, beside_a_field(cause), is_fault))
+            remarks[entry].append(FieldError(path, beside_a_field(cause), is_fault))
     return {entry: list(dict.fromkeys(found)) for entry, found in remarks.items()}
 
 
-def _with_names(cause: str, verdict: Verdict, own: OwnBox) -> str:
+def _with_names(cause: str, verdict: LoadResult, own: MergedBox) -> str:
     """A fault that points to another file, or to another line, points to a set."""
     if ".toml" not in cause.lower():
         return cause
@@ -47,7 +47,7 @@ def _with_names(cause: str, verdict: Verdict, own: OwnBox) -> str:
     return cause
 
 
-def listed_faults(verdict: Verdict, own: OwnBox) -> list[str]:
+def listed_faults(verdict: LoadResult, own: MergedBox) -> list[str]:
     """Each with the card and the field that the editor shows it at, in the editor's order."""
     draft = Draft.of(verdict.file.text, holds_of(verdict.file))
     lines = []
@@ -61,7 +61,7 @@ def listed_faults(verdict: Verdict, own: OwnBox) -> list[str]:
     return lines
 
 
-def _place(draft: Draft, finding: Finding) -> tuple[int, KeyPath]:
+def _place(draft: Draft, finding: Diagnostic) -> tuple[int, KeyPath]:
     path = finding.path
     if path[:1] != (draft.holds,) or len(path) < 2:
         return HEAD, path[1:] if path[:1] == ("set",) else path

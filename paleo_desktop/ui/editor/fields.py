@@ -15,9 +15,9 @@ from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.illustration.strokes import path_through
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, SHADE, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import font, paint_text
-from paleo_desktop.ui.editor.choices import FIGURE_WORDS, Choice, back_of
+from paleo_desktop.ui.editor.choices import FIGURE_WORDS, PickerOption, back_of
 from paleo_desktop.ui.editor.keys import command_of
-from paleo_desktop.ui.editor.pages import Kind, Spec
+from paleo_desktop.ui.editor.pages import FieldKind, Spec
 from paleo_desktop.ui.editor.widgets.paint import SMALL, USUAL, paint_look, pixels, stage_scale
 from paleo_desktop.ui.widgets.controls import CENTRE, LEFT, make_live
 from paleo_desktop.ui.widgets.theme import EDGE, STONE
@@ -68,9 +68,9 @@ class Line(QLineEdit):
 
     def _write(self) -> None:
         value, kind = self._value, self.spec.kind
-        if kind is Kind.COUNTS:
+        if kind is FieldKind.COUNTS:
             text = write_line(value, self.spec.part)
-        elif isinstance(value, list) and kind in (Kind.LIST, Kind.FIGURES):
+        elif isinstance(value, list) and kind in (FieldKind.LIST, FieldKind.FIGURES):
             text = ", ".join(map(_plain, value))
         else:
             text = _plain(value)
@@ -87,17 +87,17 @@ class Line(QLineEdit):
         text, value = self.text().strip(), None
         read: object
         match self.spec.kind:
-            case Kind.COUNTS:
+            case FieldKind.COUNTS:
                 read = read_line(text, self.spec.part, self.tools)
-            case Kind.FIGURES:
+            case FieldKind.FIGURES:
                 read = [_whole_figure(item) for item in self._items()]
-            case Kind.LIST:
+            case FieldKind.LIST:
                 words = [word for item in self._items() for word in _parts(item, self.spec)]
                 read = [
                     int(word) if word.isascii() and word.isdecimal() and len(word) < 9 else word
                     for word in words
                 ]
-            case Kind.NUMBER if (value := whole_number(text)) is not None:
+            case FieldKind.NUMBER if (value := whole_number(text)) is not None:
                 read = value
             case _:
                 read = text
@@ -114,11 +114,11 @@ class Line(QLineEdit):
     def add(self, name: str, step: int) -> None:
         """For a click on one of its icons or words."""
         items = self._items()
-        if self.spec.kind is Kind.COUNTS:
+        if self.spec.kind is FieldKind.COUNTS:
             if name == "secret" and name not in self.text() and step > 0:
                 step = whole_number(self.spec.usual) or step  # it is a number, and not a count
             self._send(with_more(self._value, name, step, self.spec.part, self.tools) or None)
-        elif self.spec.kind is Kind.LIST:
+        elif self.spec.kind is FieldKind.LIST:
             self._send([item for item in items if item != name] + [name] * (name not in items) or None)
         elif items:
             at = min(self.text().count(",", 0, self.cursorPosition()), len(items) - 1)
@@ -178,26 +178,28 @@ class Key(QAbstractButton):
         super().__init__()
         make_live(self)
         self.spec = spec
-        self._choice = Choice("", "")
+        self._choice = PickerOption("", "")
         self._at_fault = False
         self._spelled = ""  # the letters typed since the focus came
-        self.setCheckable(spec.kind is Kind.FLAG)
+        self.setCheckable(spec.kind is FieldKind.FLAG)
         self.toggled.connect(self._tick)  # a screen reader toggles without a click
 
     @property
-    def choice(self) -> Choice:
+    def choice(self) -> PickerOption:
         return self._choice
 
     def present(self, spec: Spec, value: object) -> None:
         self.spec = spec
-        if spec.kind is Kind.FLAG:
+        if spec.kind is FieldKind.FLAG:
             with QSignalBlocker(self):
                 self.setChecked(bool(spec.usual if value is None else as_flag(value)))
         elif spec.choices:
             word = fold(_plain(spec.usual if value is None else value))
             # The first stands for the value that a key has when it is left out.
             word = "" if word in ("reveal", "deck", "wall") and spec.path != ("back",) else word
-            other = Choice(word, capital(spelled(word)), back_of(word) if spec.path == ("back",) else None)
+            other = PickerOption(
+                word, capital(spelled(word)), back_of(word) if spec.path == ("back",) else None
+            )
             self._choice = next((each for each in spec.choices if fold(each.value) == word), other)
         self.setText((self._choice.label if spec.choices else spec.caption).replace("&", "&&"))
         self.update()
@@ -210,7 +212,7 @@ class Key(QAbstractButton):
         self.update()
 
     def _tick(self) -> None:
-        if self.spec.kind is Kind.FLAG:
+        if self.spec.kind is FieldKind.FLAG:
             self.edited.emit(
                 self.spec.path, None if self.isChecked() == bool(self.spec.usual) else self.isChecked()
             )
@@ -256,22 +258,22 @@ class Key(QAbstractButton):
             painter.strokePath(rounded(face, 5), QPen(QColor(edge), 1.2 if edge == EDGE else 3))
             words = face.adjusted(7 * scale, 0, -4 * scale, 0)
             sign = QRectF(face.left() + 4 * scale, face.top() + side * 0.12, side * 0.76, side * 0.76)
-            if spec.kind is Kind.ORDER and spec.example:
+            if spec.kind is FieldKind.ORDER and spec.example:
                 sign.moveCenter(face.center())
                 _paint_sign(painter, spec.example, sign.adjusted(3, 3, -3, -3))
                 return
-            if spec.kind is Kind.FLAG:
+            if spec.kind is FieldKind.FLAG:
                 _paint_tick(painter, sign.adjusted(2, 2, -2, -2), self.isChecked())
             elif self._choice.picture:
                 paint_look(painter, sign, self._choice.picture)
-            if spec.kind is Kind.FLAG or self._choice.picture:
+            if spec.kind is FieldKind.FLAG or self._choice.picture:
                 words.setLeft(sign.right() + 4 * scale)
             if spec.choices:
                 words.setRight(face.right() - 15 * scale)
                 tip = QPointF(face.right() - 9 * scale, face.center().y() + 2 * scale)
                 fold_mark = path_through([(-3.5 * scale, -4 * scale), (0, 0), (3.5 * scale, -4 * scale)])
                 painter.strokePath(fold_mark.translated(tip), QPen(QColor(DIM), 1.6))
-            text, align = self.text().replace("&&", "&"), CENTRE if spec.kind is Kind.ORDER else LEFT
+            text, align = self.text().replace("&&", "&"), CENTRE if spec.kind is FieldKind.ORDER else LEFT
             paint_text(
                 painter, words, text, pixels(self, SMALL + 1), BONE, bold=True, align=align, smallest=12
             )

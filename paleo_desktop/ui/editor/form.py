@@ -13,16 +13,16 @@ from paleo_desktop.files.toml.line_index import KeyPath
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import DIM, GOLD, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import paint_text, text_height, text_width
-from paleo_desktop.ui.editor.field_errors import Remark, field_for
+from paleo_desktop.ui.editor.field_errors import FieldError, field_for
 from paleo_desktop.ui.editor.fields import Input, Key, Line
 from paleo_desktop.ui.editor.keys import command_of
-from paleo_desktop.ui.editor.pages import Kind, Row, Spec
+from paleo_desktop.ui.editor.pages import FieldKind, FieldRow, Spec
 from paleo_desktop.ui.editor.widgets.paint import SMALL, Prose, make_bare, pixels, stage_scale
 from paleo_desktop.ui.widgets.panels import paint_dots
 from paleo_desktop.words.i18n import _
 
 _CAPTION, _FIELD, _GAP = 18, 31, 4
-_KEYS = (Kind.FLAG, Kind.CHOICE, Kind.OPEN_CHOICE, Kind.ORDER)
+_KEYS = (FieldKind.FLAG, FieldKind.CHOICE, FieldKind.OPEN_CHOICE, FieldKind.ORDER)
 
 
 class _Writing(NamedTuple):
@@ -66,9 +66,9 @@ class Form(QScrollArea):
         self._sheet = _Sheet()
         self.setWidget(self._sheet)
         self._sheet.setAutoFillBackground(False)
-        self._rows: list[Row] = []
-        self._remarks: Sequence[Remark] = ()
-        self._made: dict[tuple[KeyPath, Kind], Input] = {}
+        self._rows: list[FieldRow] = []
+        self._remarks: Sequence[FieldError] = ()
+        self._made: dict[tuple[KeyPath, FieldKind], Input] = {}
         self._labels: list[Prose] = []
         self._below: dict[KeyPath, int] = {}  # how far down each field's row reaches, with its faults
         self.fields: dict[KeyPath, Input] = {}
@@ -80,12 +80,12 @@ class Form(QScrollArea):
 
     def present(
         self,
-        rows: list[Row],
+        rows: list[FieldRow],
         value_of: Callable[[KeyPath], object],
         tools: tuple[str, ...],
-        remarks: Sequence[Remark],
+        remarks: Sequence[FieldError],
     ) -> None:
-        specs = [spec for row in rows for spec in row if spec.kind is not Kind.HEADING]
+        specs = [spec for row in rows for spec in row if spec.kind is not FieldKind.HEADING]
         before, focused = self.fields, self.focused
         self._rows, self.fields = rows, {spec.path: self._field(spec) for spec in specs}
         for spec in specs:
@@ -112,9 +112,9 @@ class Form(QScrollArea):
             field.entered.connect(self._enter)
             if isinstance(field, Line):
                 field.left.connect(self.left)
-            elif spec.kind is not Kind.FLAG:
+            elif spec.kind is not FieldKind.FLAG:
                 field.clicked.connect(partial(self._press, field))
-            if spec.kind is Kind.ORDER and spec.example:
+            if spec.kind is FieldKind.ORDER and spec.example:
                 field.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # typing never stops at a small sign
             self._made[spec.path, spec.kind] = field
         field = self._made[spec.path, spec.kind]
@@ -122,7 +122,7 @@ class Form(QScrollArea):
         if spec.path[0] == "action":
             name = _("Action {number}: {field}").format(number=int(spec.path[1]) + 1, field=name)
         field.setAccessibleName(name)
-        field.setToolTip(spec.caption if spec.kind is Kind.ORDER and spec.example else "")
+        field.setToolTip(spec.caption if spec.kind is FieldKind.ORDER and spec.example else "")
         return field
 
     def _press(self, field: Key, _checked: bool = False) -> None:
@@ -151,7 +151,7 @@ class Form(QScrollArea):
         if isinstance(line := self.focused, Line):
             line.finish()
 
-    def show_remarks(self, remarks: Sequence[Remark]) -> None:
+    def show_remarks(self, remarks: Sequence[FieldError]) -> None:
         self._remarks = remarks
         self._arrange()
 
@@ -182,8 +182,8 @@ class Form(QScrollArea):
         sheet.resize(width, round(top + _GAP * scale))
         sheet.update()
 
-    def _place(self, row: Row, top: float, width: int, scale: float) -> float:
-        heading = row[0].kind is Kind.HEADING
+    def _place(self, row: FieldRow, top: float, width: int, scale: float) -> float:
+        heading = row[0].kind is FieldKind.HEADING
         top += (10 if heading and top else 0) * scale
         caption = 0 if heading else max(_CAPTION * scale, pixels(self, SMALL) * 1.2)
         height = (_FIELD - 5 * (heading and len(row) == 1)) * scale
@@ -192,18 +192,20 @@ class Form(QScrollArea):
         for spec in row:
             rect = QRectF(left, top + caption, spec.width * unit, height)
             left = rect.right() + gap
-            if spec.kind is Kind.HEADING:
+            if spec.kind is FieldKind.HEADING:
                 self._sheet.writings.append(_Writing(rect, spec.caption, True, len(row) == 1))
                 continue
             self.fields[spec.path].setGeometry(rect.toRect())
             self.fields[spec.path].fit()
-            if caption and spec.kind not in (Kind.FLAG, Kind.ORDER):
+            if caption and spec.kind not in (FieldKind.FLAG, FieldKind.ORDER):
                 self._sheet.writings.append(
                     _Writing(QRectF(rect.x() + 2, top, rect.width(), caption), spec.caption)
                 )
         return top + caption + height + _GAP * scale
 
-    def _write(self, said: list[tuple[str, Remark]], top: float, width: int, numbers: Iterator[int]) -> float:
+    def _write(
+        self, said: list[tuple[str, FieldError]], top: float, width: int, numbers: Iterator[int]
+    ) -> float:
         size, indent = pixels(self, SMALL + 1), round(24 * stage_scale(self))
         for text, remark in said:
             number = next(numbers)
@@ -232,7 +234,7 @@ class Form(QScrollArea):
         stops = [each for each in self.fields.values() if each.focusPolicy() != Qt.FocusPolicy.NoFocus]
         if field not in stops or field is None or command_of(event):
             event.ignore()
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and field.spec.kind is Kind.ORDER:
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and field.spec.kind is FieldKind.ORDER:
             self.pressed.emit(field)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             step = -1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
@@ -248,13 +250,13 @@ class Form(QScrollArea):
             event.ignore()
 
 
-def _named(spec: Spec, remark: Remark) -> str:
-    if spec.kind in (Kind.FLAG, Kind.ORDER) or not spec.caption:
+def _named(spec: Spec, remark: FieldError) -> str:
+    if spec.kind in (FieldKind.FLAG, FieldKind.ORDER) or not spec.caption:
         return remark.text
     return _("{field}: {fault}").format(field=spec.caption, fault=remark.text)
 
 
-def _stray(remark: Remark) -> str:
+def _stray(remark: FieldError) -> str:
     if not remark.path or not remark.is_fault:
         return remark.text
     return _("{fault} No field shows this, so mend it with As text.").format(fault=remark.text)

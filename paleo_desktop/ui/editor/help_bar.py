@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 from paleo_desktop.ui.art.controls import rounded
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, PARCHMENT
 from paleo_desktop.ui.art.text import paint_text, text_width
-from paleo_desktop.ui.editor.choices import Choice
+from paleo_desktop.ui.editor.choices import PickerOption
 from paleo_desktop.ui.editor.fields import Input, Key, Line
-from paleo_desktop.ui.editor.keys import Command, key_of
-from paleo_desktop.ui.editor.pages import Kind
+from paleo_desktop.ui.editor.keys import EditorCommand, key_of
+from paleo_desktop.ui.editor.pages import FieldKind
 from paleo_desktop.ui.editor.widgets.paint import SMALL, paint_look, pixels, stage_scale
 from paleo_desktop.ui.widgets.controls import CENTRE, TOP
 from paleo_desktop.words.i18n import _
@@ -19,14 +19,14 @@ from paleo_desktop.words.nouns import capital, join_sentences
 _LINE, _TILE, _AIR = 22, 34, 3
 
 
-class Strip(QWidget):
+class HelpBar(QWidget):
     """It never takes the focus, so a click lands in the field where the cursor is."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setMouseTracking(True)
         self._field: Input | None = None
-        self._pointed: Choice | None = None
+        self._pointed: PickerOption | None = None
         self.lists_cards = True
 
     def serve(self, field: Input | None) -> None:
@@ -34,11 +34,11 @@ class Strip(QWidget):
             self._field, self._pointed = field, None
         self.update()
 
-    def tiles(self) -> list[tuple[QRectF, Choice]]:
+    def tiles(self) -> list[tuple[QRectF, PickerOption]]:
         """They shrink until all fit."""
         choices = self._field.spec.choices if isinstance(self._field, Line) else ()
         scale = stage_scale(self)
-        tiles: list[tuple[QRectF, Choice]] = []
+        tiles: list[tuple[QRectF, PickerOption]] = []
         for side in range(round(_TILE * scale), 7, -2):
             x, y, tiles = 0.0, _LINE * scale + 2, []
             for choice in choices:
@@ -52,7 +52,7 @@ class Strip(QWidget):
                 break
         return tiles
 
-    def _at(self, point: QPointF) -> Choice | None:
+    def _at(self, point: QPointF) -> PickerOption | None:
         return next((choice for rect, choice in self.tiles() if rect.contains(point)), None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -71,7 +71,7 @@ class Strip(QWidget):
 
     def _sentence(self) -> str:
         field, pointed = self._field, self._pointed
-        if field and pointed and field.spec.kind is Kind.COUNTS:
+        if field and pointed and field.spec.kind is FieldKind.COUNTS:
             said = _("{name}: a click adds one, and a right click takes one away.")
             return said.format(name=capital(pointed.label))
         if pointed:
@@ -100,16 +100,16 @@ class Strip(QWidget):
     def _paint_keys(self, painter: QPainter, rect: QRectF) -> None:
         keys = [
             (_("Enter"), _("next field")),
-            (key_of(Command.ADD), _("add")),
-            (key_of(Command.DUPLICATE), _("duplicate")),
-            (key_of(Command.NEXT), _("next one")),
+            (key_of(EditorCommand.ADD), _("add")),
+            (key_of(EditorCommand.DUPLICATE), _("duplicate")),
+            (key_of(EditorCommand.NEXT), _("next one")),
         ]
         if self.lists_cards:
             keys += [
-                (key_of(Command.ACTION_1), _("action 1")),
-                (key_of(Command.ACTION_2), _("action 2")),
-                (key_of(Command.PICTURE), _("picture")),
-                (key_of(Command.TRY), _("try the card")),
+                (key_of(EditorCommand.ACTION_1), _("action 1")),
+                (key_of(EditorCommand.ACTION_2), _("action 2")),
+                (key_of(EditorCommand.PICTURE), _("picture")),
+                (key_of(EditorCommand.TRY), _("try the card")),
             ]
         size, width, height = pixels(self, SMALL), rect.width() / 4, rect.height() / 2
         for index, (key, meaning) in enumerate(keys):

@@ -9,24 +9,31 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog
 
 from paleo_desktop.files.base.diagnostics import FileError
-from paleo_desktop.files.base.disk import write_whole
+from paleo_desktop.files.base.disk import atomic_write
 from paleo_desktop.files.base.names import shorten
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box.pictures import SUFFIXES, read_picture
-from paleo_desktop.files.custom.archive import Parcel, companions, export, parcel_of, read_parcels, unwrap
+from paleo_desktop.files.custom.archive import (
+    ArchiveEntry,
+    companions,
+    export,
+    parcel_of,
+    read_parcels,
+    unwrap,
+)
 from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
-from paleo_desktop.files.custom.merged_box import OwnBox, Verdict, load_own_box
+from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox, load_own_box
 from paleo_desktop.files.custom.user_sets import ARCHIVE_SUFFIX, OwnFile, own_files, slug, switch
 from paleo_desktop.ui.app.frame import Frame
 from paleo_desktop.ui.art.illustration.custom_picture import decoded, encoded
-from paleo_desktop.ui.editor.document import Work
+from paleo_desktop.ui.editor.document import Document
 from paleo_desktop.ui.editor.listing import name_of
 from paleo_desktop.ui.widgets.dialog import Answer
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import join_and
 
 
-def switch_on(root: Path, path: Path) -> list[Verdict]:
+def switch_on(root: Path, path: Path) -> list[LoadResult]:
     """Returns its rivals, which are switched off."""
     own = load_own_box(root)
     chosen = own.verdict_on(path)
@@ -38,20 +45,20 @@ def switch_on(root: Path, path: Path) -> list[Verdict]:
     return rivals
 
 
-def switched_off(rivals: list[Verdict]) -> str:
+def switched_off(rivals: list[LoadResult]) -> str:
     said = _("The other {names} is kept, but switched off.")
     return said.format(names=join_and(map(name_of, rivals))) if rivals else ""
 
 
-def _name_in(parcel: Parcel) -> str:
+def _name_in(parcel: ArchiveEntry) -> str:
     file = OwnFile(Path(parcel.file_name))
     if file.is_tools or file.is_levels:
         return _("a tool table") if file.is_tools else _("a list of levels")
     return shorten(str(Draft.of(parcel.text, Holds.CARDS).get(HEAD, ("name",)) or parcel.name))
 
 
-class Exchange:
-    def __init__(self, frame: Frame, home: Home) -> None:
+class ImportExport:
+    def __init__(self, frame: Frame, home: UserDirs) -> None:
         self._frame, self._root = frame, home.cards
         self._folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
 
@@ -103,11 +110,11 @@ class Exchange:
         said = _("Imported {names}.") if new else _("You already have {names}. It is switched on.")
         return paths[0], f"{said.format(names=names)} {switched_off(rivals)}".strip()
 
-    def _twin_of(self, parcel: Parcel) -> Path | None:
+    def _twin_of(self, parcel: ArchiveEntry) -> Path | None:
         alike = (file for file in own_files(self._root) if file.text == parcel.text)
         return next((file.path for file in alike if parcel_of(file).pictures == parcel.pictures), None)
 
-    def choose_where_to_export(self, own: OwnBox, verdict: Verdict) -> None:
+    def choose_where_to_export(self, own: MergedBox, verdict: LoadResult) -> None:
         kinds = _("Card sets") + f" (*{ARCHIVE_SUFFIX})"
         chooser = self._chooser(_("Export the set"), kinds, partial(self._export, own, verdict))
         chooser.setFileMode(QFileDialog.FileMode.AnyFile)
@@ -117,7 +124,7 @@ class Exchange:
         chooser.selectFile(slug(name, "set") + ARCHIVE_SUFFIX)
         chooser.open()
 
-    def _export(self, own: OwnBox, verdict: Verdict, target: Path) -> None:
+    def _export(self, own: MergedBox, verdict: LoadResult, target: Path) -> None:
         sets = companions(own, verdict)
         if target.suffix.lower() not in (ARCHIVE_SUFFIX, ".zip"):  # or a save or a set might be overwritten
             target = target.with_name(target.name + ARCHIVE_SUFFIX)
@@ -130,11 +137,11 @@ class Exchange:
             _("Exported {names} as {path}").format(names=join_and(map(name_of, sets)), path=target)
         )
 
-    def choose_picture(self, work: Work) -> None:
+    def choose_picture(self, work: Document) -> None:
         kinds = _("Pictures") + f" ({' '.join(f'*{suffix}' for suffix in SUFFIXES)})"
         self._chooser(_("Choose a picture"), kinds, partial(self.adopt_picture, work)).open()
 
-    def adopt_picture(self, work: Work, path: Path) -> None:
+    def adopt_picture(self, work: Document, path: Path) -> None:
         """A copy goes beside the set, named for its content, so that undo always finds the earlier one."""
         try:
             picture = read_picture(path)
@@ -145,7 +152,7 @@ class Exchange:
             data = encoded(image, picture.kind)
             suffix = ".png" if picture.kind == "png" else ".jpg"
             name = f"{slug(path.stem, 'picture')}-{sha256(data).hexdigest()[:8]}{suffix}"
-            write_whole(work.path.parent / name, data)
+            atomic_write(work.path.parent / name, data)
         except FileError as fault:
             self._frame.ask(_("This picture cannot be used"), str(fault))
             return

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 
-class Command(Enum):
+class EditorCommand(Enum):
     UNDO = auto()
     REDO = auto()
     ADD = auto()
@@ -25,31 +25,31 @@ class Command(Enum):
 
 
 _KEYS = {
-    Command.UNDO: ("Ctrl+Z",),
-    Command.REDO: ("Ctrl+Y", "Ctrl+Shift+Z"),
-    Command.ADD: ("Ctrl+N", "Ctrl+Return", "Ctrl+Enter"),
-    Command.DUPLICATE: ("Ctrl+D",),
-    Command.PREVIOUS: ("PgUp",),
-    Command.NEXT: ("PgDown",),
-    Command.RAISE: ("Alt+Up",),
-    Command.LOWER: ("Alt+Down",),
-    Command.TRY: ("Ctrl+T",),
-    Command.SAVE: ("Ctrl+S",),
-    Command.LIST: ("Ctrl+L",),
-    Command.ACTION_1: ("Ctrl+1",),
-    Command.ACTION_2: ("Ctrl+2",),
-    Command.ACTION_3: ("Ctrl+3",),
-    Command.PICTURE: ("Ctrl+4",),
+    EditorCommand.UNDO: ("Ctrl+Z",),
+    EditorCommand.REDO: ("Ctrl+Y", "Ctrl+Shift+Z"),
+    EditorCommand.ADD: ("Ctrl+N", "Ctrl+Return", "Ctrl+Enter"),
+    EditorCommand.DUPLICATE: ("Ctrl+D",),
+    EditorCommand.PREVIOUS: ("PgUp",),
+    EditorCommand.NEXT: ("PgDown",),
+    EditorCommand.RAISE: ("Alt+Up",),
+    EditorCommand.LOWER: ("Alt+Down",),
+    EditorCommand.TRY: ("Ctrl+T",),
+    EditorCommand.SAVE: ("Ctrl+S",),
+    EditorCommand.LIST: ("Ctrl+L",),
+    EditorCommand.ACTION_1: ("Ctrl+1",),
+    EditorCommand.ACTION_2: ("Ctrl+2",),
+    EditorCommand.ACTION_3: ("Ctrl+3",),
+    EditorCommand.PICTURE: ("Ctrl+4",),
 }
 _COMMANDS = {key: command for command, keys in _KEYS.items() for key in keys}
 
 
-def command_of(event: QKeyEvent) -> Command | None:
+def command_of(event: QKeyEvent) -> EditorCommand | None:
     modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
     return _COMMANDS.get(QKeySequence(QKeyCombination(modifiers, event.keyCombination().key())).toString())
 
 
-def key_of(command: Command) -> str:
+def key_of(command: EditorCommand) -> str:
     """As this system writes it."""
     return QKeySequence(_KEYS[command][0]).toString(QKeySequence.SequenceFormat.NativeText)
 

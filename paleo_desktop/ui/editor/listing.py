@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from paleo_desktop.files.base.names import fold
 from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
-from paleo_desktop.files.custom.merged_box import OwnBox, Verdict
+from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox
 from paleo_desktop.files.toml.edit import Data
 from paleo_desktop.files.toml.fields import whole_number
 from paleo_desktop.model.cards import SetKind
@@ -18,16 +18,16 @@ from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import capital, join_and, spelled
 
 if TYPE_CHECKING:  # it needs these names for its faults
-    from paleo_desktop.ui.editor.document import Work
+    from paleo_desktop.ui.editor.document import Document
 
 
-def title_of(work: Work) -> str:
+def title_of(work: Document) -> str:
     if work.draft.holds is Holds.CARDS:
         return str(work.draft.get(HEAD, ("name",)) or _("A set with no name"))
     return name_of(work.verdict)
 
 
-def entry_items(work: Work) -> list[Item]:
+def entry_items(work: Document) -> list[Item]:
     draft = work.draft
     first = {
         Holds.CARDS: Item(_("About the set"), icon("craft")),
@@ -60,14 +60,14 @@ def _item(holds: Holds, entry: Data) -> Item:
     return Item(str(entry.get("title") or _("No title")), picture, aside)
 
 
-def name_of(verdict: Verdict) -> str:
+def name_of(verdict: LoadResult) -> str:
     file = verdict.file
     if file.is_tools or file.is_levels:
         return _("My tool table") if file.is_tools else _("My levels")
     return set_name(verdict.card_set) if verdict.card_set else file.name
 
 
-def role_of(verdict: Verdict) -> str:
+def role_of(verdict: LoadResult) -> str:
     if verdict.file.is_tools or verdict.file.is_levels:
         return _("In place of the bundled ones")
     if verdict.card_set is None:
@@ -78,7 +78,7 @@ def role_of(verdict: Verdict) -> str:
     return _("{kind}, {cards}").format(kind=kind_name(verdict.card_set.kind), cards=cards)
 
 
-def effect_of(verdict: Verdict, own: OwnBox) -> str:
+def effect_of(verdict: LoadResult, own: MergedBox) -> str:
     """On new games."""
     if not verdict.in_use:
         return (

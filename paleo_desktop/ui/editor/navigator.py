@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QWidget
 
 from paleo_desktop.coach.simulation.card_sandbox import trial_game
 from paleo_desktop.files.base.diagnostics import FileError
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box.pictures import SUFFIXES
 from paleo_desktop.files.custom.draft import HEAD, Holds
-from paleo_desktop.files.custom.merged_box import OwnBox, Verdict, load_own_box
+from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox, load_own_box
 from paleo_desktop.files.custom.templates import start_set
 from paleo_desktop.files.custom.user_sets import put_away, switch
 from paleo_desktop.files.preferences import Guidance, Preferences
@@ -22,14 +22,14 @@ from paleo_desktop.model.cards import CardSet, SetKind
 from paleo_desktop.model.game import Game
 from paleo_desktop.ui.app.frame import Frame
 from paleo_desktop.ui.editor import autofill, templates
-from paleo_desktop.ui.editor.document import Work
-from paleo_desktop.ui.editor.import_export import Exchange, switch_on, switched_off
+from paleo_desktop.ui.editor.document import Document
+from paleo_desktop.ui.editor.import_export import ImportExport, switch_on, switched_off
 from paleo_desktop.ui.editor.keys import command_of
 from paleo_desktop.ui.editor.listing import name_of
-from paleo_desktop.ui.editor.sandbox_screen import TrialScreen
+from paleo_desktop.ui.editor.sandbox_screen import SandboxScreen
 from paleo_desktop.ui.editor.screen import EditorScreen
-from paleo_desktop.ui.editor.sets_screen import ShelfScreen
-from paleo_desktop.ui.editor.simulation_screen import ProvingScreen, scenarios_with
+from paleo_desktop.ui.editor.sets_screen import SetsScreen
+from paleo_desktop.ui.editor.simulation_screen import SimulationScreen, scenarios_with
 from paleo_desktop.ui.editor.text_page import TextPage
 from paleo_desktop.ui.editor.widgets.picker import Picker
 from paleo_desktop.ui.widgets.dialog import Answer
@@ -45,14 +45,14 @@ class Studio(QWidget):
     rule_requested = Signal(str)
     screen_changed = Signal()
 
-    def __init__(self, frame: Frame, home: Home) -> None:
+    def __init__(self, frame: Frame, home: UserDirs) -> None:
         super().__init__()
         self._frame, self._home = frame, home
         self._preferences = Preferences()
-        self._exchange = Exchange(frame, home)
-        self._works: dict[Path, Work] = {}  # kept, with what can be undone, until the program ends
+        self._exchange = ImportExport(frame, home)
+        self._works: dict[Path, Document] = {}  # kept, with what can be undone, until the program ends
         self._trail: list[Screen] = []  # the last is on top
-        self.shelf = shelf = ShelfScreen(home.cards)
+        self.shelf = shelf = SetsScreen(home.cards)
         shelf.escaped.connect(self.escaped)
         shelf.new_requested.connect(lambda: templates.offer(home.cards, self._own, self._pick, self._begin))
         shelf.import_requested.connect(lambda: self._exchange.choose_set(self.take_in))
@@ -72,7 +72,7 @@ class Studio(QWidget):
         return self._trail[-1]
 
     @property
-    def work(self) -> Work | None:
+    def work(self) -> Document | None:
         """What Undo would act on."""
         return self.showing.work if isinstance(self.showing, EditorScreen | TextPage) else None
 
@@ -188,7 +188,7 @@ class Studio(QWidget):
             self._works[path].look_again()
         else:
             try:
-                self._works[path] = Work(self._home, path, self)
+                self._works[path] = Document(self._home, path, self)
             except FileError as fault:
                 self._frame.ask(_("This file cannot be edited"), str(fault))
                 return None
@@ -212,7 +212,7 @@ class Studio(QWidget):
         said = _("The file was changed elsewhere while you were editing. That version is kept as {path}")
         self._frame.ask(_("There were two versions"), said.format(path=kept))
 
-    def _write_secret(self, work: Work, number: int) -> None:
+    def _write_secret(self, work: Document, number: int) -> None:
         """Secrets live in a set of their own, which is begun if the user has none."""
         self.save()
         homes = [
@@ -228,7 +228,7 @@ class Studio(QWidget):
             secrets.change(autofill.with_new_entry(secrets, at).put(at, ("number",), number), entry=at)
             screen.focus_first()
 
-    def _try(self, work: Work) -> None:
+    def _try(self, work: Document) -> None:
         work.check()
         card, faults = work.card(work.entry)
         if card is None or faults:
@@ -237,7 +237,7 @@ class Studio(QWidget):
         card_set = work.shown(work.verdict.card_set or CardSet("", "", work.kind, ()))
         deal = partial(trial_game, work.own.box, card_set, card)
         preferences = evolve(self._preferences, guidance=Guidance.LEGAL_MOVES)
-        trial = TrialScreen(card.title, deal, preferences)
+        trial = SandboxScreen(card.title, deal, preferences)
         trial.game_requested.connect(self._keep_trial)
         trial.rule_requested.connect(self.rule_requested)
         self._push(trial)
@@ -246,11 +246,11 @@ class Studio(QWidget):
         self._pop()
         self.game_requested.emit(game)
 
-    def _prove_draft(self, work: Work) -> None:
+    def _prove_draft(self, work: Document) -> None:
         work.check()
         self._prove(work.own, work.verdict)
 
-    def _scenarios(self, own: OwnBox, verdict: Verdict | None) -> list[tuple[str, ...]]:
+    def _scenarios(self, own: MergedBox, verdict: LoadResult | None) -> list[tuple[str, ...]]:
         if verdict is None or verdict.faults:
             self._frame.toast.say(_("Mend the set’s faults first, and then it can be played."))
             return []
@@ -258,9 +258,9 @@ class Studio(QWidget):
             self._frame.toast.say(_("No scenario has these cards yet. A module must bring them."))
         return found
 
-    def _prove(self, own: OwnBox, verdict: Verdict | None) -> None:
+    def _prove(self, own: MergedBox, verdict: LoadResult | None) -> None:
         if verdict and self._scenarios(own, verdict):
-            screen = ProvingScreen(own.box, name_of(verdict), verdict.card_set)
+            screen = SimulationScreen(own.box, name_of(verdict), verdict.card_set)
             screen.picker_requested.connect(self._pick)
             screen.action_chosen.connect(partial(self._edit_action, verdict.file.path))
             self._push(screen)

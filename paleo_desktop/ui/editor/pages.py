@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.custom.draft import HEAD, Holds
-from paleo_desktop.files.custom.shorthand import Part, write_line
+from paleo_desktop.files.custom.shorthand import Term, write_line
 from paleo_desktop.files.toml.fields import as_flag, whole_number
 from paleo_desktop.files.toml.line_index import KeyPath
 from paleo_desktop.model.cards import ABILITIES, SetKind, When
 from paleo_desktop.ui.editor import autofill, choices
-from paleo_desktop.ui.editor.choices import Choice
-from paleo_desktop.ui.editor.document import Work
+from paleo_desktop.ui.editor.choices import PickerOption
+from paleo_desktop.ui.editor.document import Document
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import capital, token_name
 
 
-class Kind(Enum):
+class FieldKind(Enum):
     HEADING = auto()
     TEXT = auto()
     NUMBER = auto()
@@ -32,21 +32,21 @@ class Kind(Enum):
 
 class Spec(NamedTuple):
     path: KeyPath
-    kind: Kind
+    kind: FieldKind
     caption: str
     width: float  # its share of the row
     help: str = ""
     example: str = ""
-    choices: tuple[Choice, ...] = ()  # of a line: what a click adds to it
-    part: Part = Part.GAIN
+    choices: tuple[PickerOption, ...] = ()  # of a line: what a click adds to it
+    part: Term = Term.GAIN
     usual: object = None  # what it is when the key is left out
 
 
-Row = tuple[Spec, ...]
+FieldRow = tuple[Spec, ...]
 _LETTER, _WIDEST = 11, 600
 
 
-def page(work: Work) -> list[Row]:
+def page(work: Document) -> list[FieldRow]:
     if not work.draft.readable:
         return []
     if work.draft.holds is Holds.CARDS:
@@ -56,31 +56,37 @@ def page(work: Work) -> list[Row]:
     return [] if work.entry == HEAD else list(_level(work))
 
 
-def _heading(name: str, text: str) -> Row:
-    return (Spec((f"#{name}",), Kind.HEADING, text, 1),)
+def _heading(name: str, text: str) -> FieldRow:
+    return (Spec((f"#{name}",), FieldKind.HEADING, text, 1),)
 
 
 def _counts(
-    work: Work, path: KeyPath, part: Part, caption: str, width: float, help: str, example: str
+    work: Document, path: KeyPath, part: Term, caption: str, width: float, help: str, example: str
 ) -> Spec:
     icons = choices.counts(part, work.tools, work.own.box.kit)
     written = write_line(work.draft.get(work.entry, path), part)
     width = max(width, min(_LETTER * len(written), _WIDEST))  # a long line takes room from its neighbours
-    return Spec(path, Kind.COUNTS, caption, width, help, example, icons, part)
+    return Spec(path, FieldKind.COUNTS, caption, width, help, example, icons, part)
 
 
-def _card(work: Work) -> Iterator[Row]:
+def _card(work: Document) -> Iterator[FieldRow]:
     kind, card = work.kind, work.draft.data(work.entry)
     back = _("What players see before they choose it. Type a first letter, or press Space to see them all.")
     first = [
-        Spec(("title",), Kind.TEXT, _("Title"), 215, _("A few words. Enter goes on to the next field.")),
-        Spec(("back",), Kind.OPEN_CHOICE, _("Back"), 130, back, choices=choices.backs()),
-        Spec(("danger",), Kind.FLAG, _("Danger"), 90, _("A danger cannot be ignored. Space ticks the box.")),
+        Spec(("title",), FieldKind.TEXT, _("Title"), 215, _("A few words. Enter goes on to the next field.")),
+        Spec(("back",), FieldKind.OPEN_CHOICE, _("Back"), 130, back, choices=choices.backs()),
+        Spec(
+            ("danger",),
+            FieldKind.FLAG,
+            _("Danger"),
+            90,
+            _("A danger cannot be ignored. Space ticks the box."),
+        ),
     ]
-    copies = Spec(("copies",), Kind.NUMBER, _("Copies"), 56, _("How many of it the box holds."), "1")
-    number = Spec(("number",), Kind.NUMBER, _("Number"), 56, _("What a secret is found by."))
+    copies = Spec(("copies",), FieldKind.NUMBER, _("Copies"), 56, _("How many of it the box holds."), "1")
+    number = Spec(("number",), FieldKind.NUMBER, _("Number"), 56, _("What a secret is found by."))
     start = Spec(
-        ("start",), Kind.CHOICE, _("Starts as"), 125, _("Where it lies at first."), "", choices.starts()
+        ("start",), FieldKind.CHOICE, _("Starts as"), 125, _("Where it lies at first."), "", choices.starts()
     )
     near = {SetKind.SECRETS: [number], SetKind.MODULE: [start, copies], SetKind.BASE: [start, copies]}
     first += near.get(kind, [copies])
@@ -95,11 +101,13 @@ def _card(work: Work) -> Iterator[Row]:
     helps = not as_flag(card.get("danger", False)) and not card.get("place")
     placed = _("Such a card is put in play as soon as it is revealed, and offers nothing else.")
     yield (
-        Spec(("hint",), Kind.OPEN_CHOICE, _("Hint on the back"), 150, _("A clue."), "", choices.hints()),
-        Spec(("place",), Kind.CHOICE, _("Must be placed"), 125, placed, "", choices.placings()),
-        Spec(("help",), Kind.FLAG, _("Can help"), 100, _("Whether it can be left, to help."), usual=helps),
-        Spec(("tags",), Kind.LIST, _("Tags"), 110, _("Words that “5 wolf in graveyard” can count.")),
-        Spec(("id",), Kind.TEXT, _("Id"), 130, _("What other cards call it. It follows the title.")),
+        Spec(("hint",), FieldKind.OPEN_CHOICE, _("Hint on the back"), 150, _("A clue."), "", choices.hints()),
+        Spec(("place",), FieldKind.CHOICE, _("Must be placed"), 125, placed, "", choices.placings()),
+        Spec(
+            ("help",), FieldKind.FLAG, _("Can help"), 100, _("Whether it can be left, to help."), usual=helps
+        ),
+        Spec(("tags",), FieldKind.LIST, _("Tags"), 110, _("Words that “5 wolf in graveyard” can count.")),
+        Spec(("id",), FieldKind.TEXT, _("Id"), 130, _("What other cards call it. It follows the title.")),
     )
     if kind is not SetKind.HUMANS:
         yield _human(work)
@@ -108,29 +116,29 @@ def _card(work: Work) -> Iterator[Row]:
         yield odd
 
 
-def _human(work: Work) -> Row:
+def _human(work: Document) -> FieldRow:
     health = _("Only for a human. Damage equal to this kills it: for a printed card, its hearts plus one.")
     adds = _("What it adds to its group.")
     brings = _("The tools that it brings when it joins.")
     return (
-        Spec(("human", "health"), Kind.NUMBER, _("Health"), 80, health),
-        *(Spec(("human", each), Kind.NUMBER, capital(token_name(each)), 80, adds) for each in ABILITIES),
-        _counts(work, ("human", "tools"), Part.BRINGS, _("Brings"), 290, brings, "pelt"),
+        Spec(("human", "health"), FieldKind.NUMBER, _("Health"), 80, health),
+        *(Spec(("human", each), FieldKind.NUMBER, capital(token_name(each)), 80, adds) for each in ABILITIES),
+        _counts(work, ("human", "tools"), Term.BRINGS, _("Brings"), 290, brings, "pelt"),
     )
 
 
-def _action(work: Work, row: int, written: int) -> Iterator[Row]:
-    def counts(key: str, part: Part, caption: str, width: float, help: str, example: str) -> Spec:
+def _action(work: Document, row: int, written: int) -> Iterator[FieldRow]:
+    def counts(key: str, part: Term, caption: str, width: float, help: str, example: str) -> Spec:
         # Beside what is written, an example would be taken for more of it.
         return _counts(work, ("action", row, key), part, caption, width, help, example * (row >= written))
 
     def order(key: str, caption: str, icon: str, width: float = 30) -> Spec:
-        return Spec(("action", row, key), Kind.ORDER, caption, width, caption, icon)
+        return Spec(("action", row, key), FieldKind.ORDER, caption, width, caption, icon)
 
     title = _("Action {number}") if row < written else _("New action")
     head = [
-        Spec(("action", row, "#"), Kind.HEADING, title.format(number=row + 1), 100),
-        Spec(("action", row, "label"), Kind.TEXT, "", 400, _("A name for it, if you like."), _("Label")),
+        Spec(("action", row, "#"), FieldKind.HEADING, title.format(number=row + 1), 100),
+        Spec(("action", row, "label"), FieldKind.TEXT, "", 400, _("A name for it, if you like."), _("Label")),
     ]
     secret = whole_number(work.draft.get(work.entry, ("action", row, "gain", "secret")))
     if secret and not autofill.has_secret(work, secret):
@@ -144,9 +152,9 @@ def _action(work: Work, row: int, written: int) -> Iterator[Row]:
     pay = _("Used up. First letters will do: “2c 1w”. A choice is “2 wood or stone”.")
     gain = _("First letters will do: “3f pelt v”. A secret is “secret 23”.")
     yield (
-        counts("needs", Part.NEEDS, _("Needs"), 190, needs, "3 strength, 1 die"),
-        counts("pay", Part.PAY, _("Pay"), 180, pay, "2 cards"),
-        counts("gain", Part.GAIN, _("Gain"), 240, gain, "3 food, pelt")._replace(
+        counts("needs", Term.NEEDS, _("Needs"), 190, needs, "3 strength, 1 die"),
+        counts("pay", Term.PAY, _("Pay"), 180, pay, "2 cards"),
+        counts("gain", Term.GAIN, _("Gain"), 240, gain, "3 food, pelt")._replace(
             usual=autofill.next_secret(work)
         ),
     )
@@ -154,11 +162,11 @@ def _action(work: Work, row: int, written: int) -> Iterator[Row]:
     setback = _("A setback is forced on a group that takes no other action of a danger, or at night.")
     stored = _("Tokens that must be put on the card, over any number of turns.")
     yield (
-        counts("suffer", Part.SUFFER, _("Suffer"), 130, _("Damage, skulls or deaths."), "1 damage"),
-        Spec(("action", row, "negative"), Kind.FLAG, _("Setback"), 98, setback),
+        counts("suffer", Term.SUFFER, _("Suffer"), 130, _("Damage, skulls or deaths."), "1 damage"),
+        Spec(("action", row, "negative"), FieldKind.FLAG, _("Setback"), 98, setback),
         Spec(
             ("action", row, "then"),
-            Kind.CHOICE,
+            FieldKind.CHOICE,
             _("Then"),
             120,
             _("Where the card goes."),
@@ -166,27 +174,38 @@ def _action(work: Work, row: int, written: int) -> Iterator[Row]:
             choices.endings(),
         ),
         Spec(
-            ("action", row, "when"), Kind.CHOICE, _("When"), 122, "", "", choices.timings(), usual=str(when)
+            ("action", row, "when"),
+            FieldKind.CHOICE,
+            _("When"),
+            122,
+            "",
+            "",
+            choices.timings(),
+            usual=str(when),
         ),
-        counts("stored", Part.STORED, _("Stored"), 130, stored, ""),
+        counts("stored", Term.STORED, _("Stored"), 130, stored, ""),
     )
 
 
-def _picture(work: Work) -> Iterator[Row]:
+def _picture(work: Document) -> Iterator[FieldRow]:
     yield _heading("picture", _("Picture"))
     figures = _("The first is the subject. These words change the figure that the cursor is in:")
     yield (
-        Spec(("art", "setting"), Kind.CHOICE, _("Setting"), 140, _("The scenery."), "", choices.settings()),
-        Spec(("art", "figures"), Kind.FIGURES, _("Figures"), 340, figures, "", choices.figure_words()),
-        Spec(("art", "!figure"), Kind.ORDER, _("Add a figure…"), 130, _("Pick one from the wall.")),
+        Spec(
+            ("art", "setting"), FieldKind.CHOICE, _("Setting"), 140, _("The scenery."), "", choices.settings()
+        ),
+        Spec(("art", "figures"), FieldKind.FIGURES, _("Figures"), 340, figures, "", choices.figure_words()),
+        Spec(("art", "!figure"), FieldKind.ORDER, _("Add a figure…"), 130, _("Pick one from the wall.")),
     )
     own = _("A PNG or JPEG in place of the figures. You can also drop one on the window.")
     has_own = work.draft.get(work.entry, ("art", "picture")) is not None
     yield (
-        Spec(("text",), Kind.TEXT, _("Flavour"), 480, _("A line under the picture. It changes no rule.")),
+        Spec(
+            ("text",), FieldKind.TEXT, _("Flavour"), 480, _("A line under the picture. It changes no rule.")
+        ),
         Spec(
             ("art", "picture", "!"),
-            Kind.ORDER,
+            FieldKind.ORDER,
             _("Use the figures") if has_own else _("My picture…"),
             130,
             own,
@@ -194,21 +213,25 @@ def _picture(work: Work) -> Iterator[Row]:
     )
 
 
-def _set(work: Work) -> Iterator[Row]:
-    own = Choice("", _("Nothing"), None, _("It is added to the box, beside the bundled sets."))
+def _set(work: Document) -> Iterator[FieldRow]:
+    own = PickerOption("", _("Nothing"), None, _("It is added to the box, beside the bundled sets."))
     original = work.verdict.stands_for
     stand_in = _("While it is switched on, it takes the place of that bundled set.")
     yield (
-        Spec(("name",), Kind.TEXT, _("Name"), 480, _("What players see. When you are ready, add a card.")),
-        Spec(("id",), Kind.TEXT, _("Id"), 130, _("What levels call it. A letter is usual for a module.")),
+        Spec(
+            ("name",), FieldKind.TEXT, _("Name"), 480, _("What players see. When you are ready, add a card.")
+        ),
+        Spec(
+            ("id",), FieldKind.TEXT, _("Id"), 130, _("What levels call it. A letter is usual for a module.")
+        ),
     )
-    yield (Spec(("text",), Kind.TEXT, _("Description"), 1, _("A line for the new-game screen.")),)
+    yield (Spec(("text",), FieldKind.TEXT, _("Description"), 1, _("A line for the new-game screen.")),)
     sets = (own, *choices.bundled_sets())
     yield (
-        Spec(("kind",), Kind.CHOICE, _("Kind"), 2, "", "", choices.kinds()),
+        Spec(("kind",), FieldKind.CHOICE, _("Kind"), 2, "", "", choices.kinds()),
         Spec(
             ("stands_for",),
-            Kind.CHOICE,
+            FieldKind.CHOICE,
             _("Stands in for"),
             3,
             stand_in,
@@ -220,45 +243,53 @@ def _set(work: Work) -> Iterator[Row]:
     keys = ("secrets", "ideas", "dice", "third")
     if work.kind is SetKind.MODULE or any(key in work.draft.data(HEAD) for key in keys):
         cards = [card for each in work.own.box.sets if each.kind is SetKind.IDEAS for card in each.cards]
-        ideas = tuple(Choice(card.id, card.title) for card in cards)
+        ideas = tuple(PickerOption(card.id, card.title) for card in cards)
         secrets = _("The numbers of its secrets. One that a card gains is listed for you.")
         yield _heading("brings", _("What the module brings"))
         yield (
-            Spec(("secrets",), Kind.LIST, _("Secrets"), 160, secrets),
-            Spec(("ideas",), Kind.LIST, _("Ideas"), 220, _("These start on the Workbench:"), "", ideas),
-            Spec(("dice",), Kind.FLAG, _("Dice"), 85, _("Ticked for you when a card needs a die.")),
-            Spec(("third",), Kind.FLAG, _("Only as a third"), 145, _("It is only ever added to a pair.")),
+            Spec(("secrets",), FieldKind.LIST, _("Secrets"), 160, secrets),
+            Spec(("ideas",), FieldKind.LIST, _("Ideas"), 220, _("These start on the Workbench:"), "", ideas),
+            Spec(("dice",), FieldKind.FLAG, _("Dice"), 85, _("Ticked for you when a card needs a die.")),
+            Spec(
+                ("third",), FieldKind.FLAG, _("Only as a third"), 145, _("It is only ever added to a pair.")
+            ),
         )
 
 
-def _kit() -> Iterator[Row]:
-    yield (Spec(("idea_slots",), Kind.NUMBER, _("Idea slots"), 1, _("How many ideas the Workbench holds.")),)
-    yield (Spec(("die",), Kind.LIST, _("The faces of the die"), 1, _("Each is an ability and a number.")),)
+def _kit() -> Iterator[FieldRow]:
+    yield (
+        Spec(("idea_slots",), FieldKind.NUMBER, _("Idea slots"), 1, _("How many ideas the Workbench holds.")),
+    )
+    yield (
+        Spec(("die",), FieldKind.LIST, _("The faces of the die"), 1, _("Each is an ability and a number.")),
+    )
 
 
-def _tool(work: Work) -> Iterator[Row]:
+def _tool(work: Document) -> Iterator[FieldRow]:
     yield (
         Spec(
             ("name",),
-            Kind.TEXT,
+            FieldKind.TEXT,
             _("Name"),
             4,
             _("What cards call it. Cards are not changed if you rename it."),
         ),
-        Spec(("count",), Kind.NUMBER, _("Tokens"), 1, _("How many of it the box holds.")),
+        Spec(("count",), FieldKind.NUMBER, _("Tokens"), 1, _("How many of it the box holds.")),
     )
-    yield (_counts(work, ("gives",), Part.GIVES, _("While it is held"), 1, _("What it adds for good."), ""),)
-    yield (_counts(work, ("spend",), Part.SPEND, _("When it is spent"), 1, _("What giving it up does."), ""),)
+    yield (_counts(work, ("gives",), Term.GIVES, _("While it is held"), 1, _("What it adds for good."), ""),)
+    yield (_counts(work, ("spend",), Term.SPEND, _("When it is spent"), 1, _("What giving it up does."), ""),)
     recipe = _("With a recipe it can always be crafted, without an idea.")
-    yield (_counts(work, ("recipe",), Part.STORED, _("Recipe"), 1, recipe, ""),)
+    yield (_counts(work, ("recipe",), Term.STORED, _("Recipe"), 1, recipe, ""),)
 
 
-def _level(work: Work) -> Iterator[Row]:
+def _level(work: Document) -> Iterator[FieldRow]:
     modules = tuple(
-        Choice(each.id, each.id, None, each.name) for each in work.own.box.sets if each.kind is SetKind.MODULE
+        PickerOption(each.id, each.id, None, each.name)
+        for each in work.own.box.sets
+        if each.kind is SetKind.MODULE
     )
     pair = _("Two modules, and perhaps one that only comes third:")
     yield (
-        Spec(("name",), Kind.TEXT, _("Name"), 3, _("What the new-game screen calls it.")),
-        Spec(("modules",), Kind.LIST, _("Modules"), 2, pair, "", modules),
+        Spec(("name",), FieldKind.TEXT, _("Name"), 3, _("What the new-game screen calls it.")),
+        Spec(("modules",), FieldKind.LIST, _("Modules"), 2, pair, "", modules),
     )

@@ -15,7 +15,7 @@ from paleo_desktop.ui.art.icons import paint_die, paint_token
 from paleo_desktop.ui.art.palette import BONE
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.editor.choices import back_of, cover
-from paleo_desktop.ui.editor.document import Work
+from paleo_desktop.ui.editor.document import Document
 from paleo_desktop.ui.editor.widgets.paint import SMALL, paint_look, pixels, stage_scale
 from paleo_desktop.ui.widgets.controls import TOP
 from paleo_desktop.words.card_text import action_sentence, card_notes, tool_sentence
@@ -40,7 +40,7 @@ class Preview(QLabel):
         self._pictures: _Pictures = []
         self._cache = PixmapCache()
 
-    def present(self, work: Work) -> None:
+    def present(self, work: Document) -> None:
         pictures, lines = _shown(work)
         if pictures != self._pictures:
             self._cache.clear()  # what was typed a moment ago will not be wanted again
@@ -60,7 +60,7 @@ class Preview(QLabel):
             )
 
 
-def _shown(work: Work) -> tuple[_Pictures, list[str]]:
+def _shown(work: Document) -> tuple[_Pictures, list[str]]:
     holds, entry = work.draft.holds, work.entry
     if holds is Holds.CARDS and entry != HEAD and (card := work.card(entry)[0]):
         return _card(card)

@@ -17,7 +17,7 @@ from paleo_desktop.words.i18n import _
 _BAR = 42
 
 
-class TrialScreen(Screen):
+class SandboxScreen(Screen):
     game_requested = Signal(Game)
     rule_requested = Signal(str)
 

@@ -14,15 +14,15 @@ from paleo_desktop.files.toml.line_index import KeyPath
 from paleo_desktop.ui.art.backdrops.cave import paint_wall
 from paleo_desktop.ui.art.palette import DIM, GOOD_ON_DARK, WARNING_ON_DARK
 from paleo_desktop.ui.editor import autofill, choices
-from paleo_desktop.ui.editor.document import Work
+from paleo_desktop.ui.editor.document import Document
 from paleo_desktop.ui.editor.fields import Input, Key, Line
 from paleo_desktop.ui.editor.form import Form
-from paleo_desktop.ui.editor.help_bar import Strip
-from paleo_desktop.ui.editor.keys import Command, claims_key, command_of, key_of
+from paleo_desktop.ui.editor.help_bar import HelpBar
+from paleo_desktop.ui.editor.keys import EditorCommand, claims_key, command_of, key_of
 from paleo_desktop.ui.editor.listing import entry_items, title_of
-from paleo_desktop.ui.editor.pages import Kind, page
+from paleo_desktop.ui.editor.pages import FieldKind, page
 from paleo_desktop.ui.editor.preview import Preview
-from paleo_desktop.ui.editor.widgets.list_view import Roll
+from paleo_desktop.ui.editor.widgets.list_view import ListView
 from paleo_desktop.ui.editor.widgets.picker import Picker
 from paleo_desktop.ui.widgets.controls import Button, Label
 from paleo_desktop.ui.widgets.panels import paint_dots, paint_panel
@@ -44,20 +44,20 @@ class EditorScreen(Screen):
     news = Signal(str)
     news_at, news_above = 0.46, 0.18
 
-    def __init__(self, work: Work) -> None:
+    def __init__(self, work: Document) -> None:
         super().__init__(_("Card editor"))
         self.work = work
         cards = work.draft.holds is Holds.CARDS
-        self.roll, self.form = Roll(_("List"), 36, 24, movable=True), Form()
-        self.strip, self.preview = Strip(), Preview()
+        self.roll, self.form = ListView(_("List"), 36, 24, movable=True), Form()
+        self.strip, self.preview = HelpBar(), Preview()
         self.strip.lists_cards = cards
         self._name, self._state = Label(size=24, heading=True), Label(size=15, colour=DIM)
-        self._undo = self._button(_("Undo"), Command.UNDO)
-        self._redo = self._button(_("Redo"), Command.REDO)
-        self._try = self._button(_("Try this card"), Command.TRY, primary=True)
+        self._undo = self._button(_("Undo"), EditorCommand.UNDO)
+        self._redo = self._button(_("Redo"), EditorCommand.REDO)
+        self._try = self._button(_("Try this card"), EditorCommand.TRY, primary=True)
         self._faults = Button("", self.go_to_fault)
         adding = {Holds.CARDS: _("Add a card"), Holds.TOOLS: _("Add a tool"), Holds.LEVELS: _("Add a level")}
-        self._duplicate = self._button(_("Duplicate"), Command.DUPLICATE)
+        self._duplicate = self._button(_("Duplicate"), EditorCommand.DUPLICATE)
         self._delete = Button(_("Delete"), self._delete_entry)
         self.place(Button(_("Back"), self.escaped.emit), 3, 6, 104, 50)
         self.place(self._name, 118, 5, 330, 30)
@@ -72,7 +72,7 @@ class EditorScreen(Screen):
             self.place(
                 Button(_("Play 100 games"), self._after_typing(self.prove_requested.emit)), 1093, 6, 184, 50
             )
-        self.place(self._button(adding[work.draft.holds], Command.ADD), 13, 550, 226, 50)
+        self.place(self._button(adding[work.draft.holds], EditorCommand.ADD), 13, 550, 226, 50)
         self.place(self._duplicate, 13, 597, 126, 46)
         self.place(self._delete, 135, 597, 104, 46)
         self.place(self.roll, 16, 70, 226, 478)
@@ -82,8 +82,8 @@ class EditorScreen(Screen):
         self._connect()
         self._present()
 
-    def _button(self, text: str, command: Command, *, primary: bool = False) -> Button:
-        button = Button(text, lambda: self.obey(command), primary=primary)
+    def _button(self, text: str, command: EditorCommand, *, primary: bool = False) -> Button:
+        button = Button(text, lambda: self.execute(command), primary=primary)
         button.setToolTip(key_of(command))
         return button
 
@@ -175,8 +175,8 @@ class EditorScreen(Screen):
         work, spec = self.work, key.spec
         if key.focusPolicy() != Qt.FocusPolicy.NoFocus:
             self.first_focus = key
-        if spec.kind is not Kind.ORDER:
-            takes_any = spec.kind is Kind.OPEN_CHOICE
+        if spec.kind is not FieldKind.ORDER:
+            takes_any = spec.kind is FieldKind.OPEN_CHOICE
             picker = Picker(
                 spec.caption, spec.choices, key.choice.value, takes_any=takes_any, across=_OVER_THE_FORM
             )
@@ -207,38 +207,38 @@ class EditorScreen(Screen):
         figures = before if isinstance(before, list) else [before] * bool(before)
         self.work.change(self.work.draft.put(self.work.entry, ("art", "figures"), [*figures, name]))
 
-    def obey(self, command: Command) -> None:
+    def execute(self, command: EditorCommand) -> None:
         work, form = self.work, self.form
         form.finish()
         entry, field = work.entry, form.focused
         match command:
-            case Command.UNDO | Command.REDO:
-                if changed := work.undo() if command is Command.UNDO else work.redo():
+            case EditorCommand.UNDO | EditorCommand.REDO:
+                if changed := work.undo() if command is EditorCommand.UNDO else work.redo():
                     form.focus(changed)
-            case Command.ADD if work.draft.readable and len(work.draft.blocks) < limits.CARDS_IN_FILE:
+            case EditorCommand.ADD if work.draft.readable and len(work.draft.blocks) < limits.CARDS_IN_FILE:
                 at = entry + 1 if entry != HEAD else len(work.draft.blocks)
                 self._insert(autofill.with_new_entry(work, at), at)
-            case Command.DUPLICATE if entry != HEAD:
+            case EditorCommand.DUPLICATE if entry != HEAD:
                 self._insert(autofill.with_duplicate(work, entry), entry + 1)
-            case Command.PREVIOUS | Command.NEXT:
-                work.open(entry + (1 if command is Command.NEXT else -1))
+            case EditorCommand.PREVIOUS | EditorCommand.NEXT:
+                work.open(entry + (1 if command is EditorCommand.NEXT else -1))
                 if field and field.spec.path in form.fields:
                     form.focus(field.spec.path)
-            case Command.RAISE | Command.LOWER:
-                self._move(entry + (1 if command is Command.LOWER else -1))
-            case Command.TRY if entry != HEAD and work.draft.holds is Holds.CARDS:
+            case EditorCommand.RAISE | EditorCommand.LOWER:
+                self._move(entry + (1 if command is EditorCommand.LOWER else -1))
+            case EditorCommand.TRY if entry != HEAD and work.draft.holds is Holds.CARDS:
                 self.try_requested.emit()
-            case Command.SAVE:
+            case EditorCommand.SAVE:
                 self.news.emit(
                     _("Saved. Every change is saved as you type.") if work.save() else work.trouble
                 )
-            case Command.LIST:
+            case EditorCommand.LIST:
                 self.roll.setFocus()
-            case Command.PICTURE:
+            case EditorCommand.PICTURE:
                 form.focus(("art", "figures"))
-            case Command.ACTION_1 | Command.ACTION_2 | Command.ACTION_3:
+            case EditorCommand.ACTION_1 | EditorCommand.ACTION_2 | EditorCommand.ACTION_3:
                 rows = [path for path in form.fields if path[0] == "action" and path[2] == "needs"]
-                if wanted := rows[: command.value - Command.ACTION_1.value + 1]:
+                if wanted := rows[: command.value - EditorCommand.ACTION_1.value + 1]:
                     form.focus(wanted[-1])
 
     def _insert(self, draft: Draft, at: int) -> None:
@@ -279,7 +279,7 @@ class EditorScreen(Screen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if command := command_of(event):
-            self.obey(command)
+            self.execute(command)
         else:
             super().keyPressEvent(event)
 

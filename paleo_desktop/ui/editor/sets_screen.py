@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QRectF, Signal, SignalInstance
 from PySide6.QtGui import QPainter
 
-from paleo_desktop.files.custom.merged_box import OwnBox, Verdict, with_pictures_from
+from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox, with_pictures_from
 from paleo_desktop.model.cards import SetKind
 from paleo_desktop.ui.art.backdrops.cave import glow, paint_figure, paint_heading, paint_wall
 from paleo_desktop.ui.art.cache import Look
@@ -15,13 +15,13 @@ from paleo_desktop.ui.editor.choices import cover, icon
 from paleo_desktop.ui.editor.field_errors import listed_faults
 from paleo_desktop.ui.editor.listing import effect_of, name_of, role_of
 from paleo_desktop.ui.editor.widgets.card_fan import CardFan
-from paleo_desktop.ui.editor.widgets.list_view import Item, Roll
+from paleo_desktop.ui.editor.widgets.list_view import Item, ListView
 from paleo_desktop.ui.editor.widgets.paint import USUAL, Prose
 from paleo_desktop.ui.widgets.controls import CENTRE, TOP, Button, Label, Switch
 from paleo_desktop.ui.widgets.panels import paint_dots, paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.words.custom_sets import fault_count
-from paleo_desktop.words.i18n import _, later, ngettext
+from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import join_sentences
 
 _LEFT, _WIDTH = 652, 556
@@ -30,23 +30,23 @@ _USES_TOP, _USE = 126, 144
 _USES = (
     (
         "craft",
-        later("Make your own"),
-        later("Write a module, try each card on a table, and let the computer play it a hundred times."),
+        N_("Make your own"),
+        N_("Write a module, try each card on a table, and let the computer play it a hundred times."),
     ),
     (
         "cards",
-        later("Play your printed box"),
-        later("Type its cards in. They stand in for the bundled ones, which are never changed."),
+        N_("Play your printed box"),
+        N_("Type its cards in. They stand in for the bundled ones, which are never changed."),
     ),
     (
         "help",
-        later("Share with friends"),
-        later("Has a friend sent you a set? Drop the file on this window."),
+        N_("Share with friends"),
+        N_("Has a friend sent you a set? Drop the file on this window."),
     ),
 )
 
 
-class ShelfScreen(Screen):
+class SetsScreen(Screen):
     new_requested = Signal()
     import_requested = Signal()
     folder_requested = Signal()
@@ -61,8 +61,8 @@ class ShelfScreen(Screen):
     def __init__(self, root: Path) -> None:
         super().__init__(_("My cards"))
         self._root = root
-        self._own: OwnBox | None = None
-        self.roll = Roll(_("My sets"), 76, 96)
+        self._own: MergedBox | None = None
+        self.roll = ListView(_("My sets"), 76, 96)
         self._name, self._role = Label(size=28, colour=GOLD, heading=True), Label(size=19)
         self._effect, self._cards = Label(colour=DIM, align=TOP), CardFan()
         self._faults = Prose(USUAL + 2, WARNING_ON_DARK)
@@ -118,11 +118,11 @@ class ShelfScreen(Screen):
             self.switched.emit(self.chosen.file.path, self._switch.isChecked())
 
     @property
-    def chosen(self) -> Verdict | None:
+    def chosen(self) -> LoadResult | None:
         verdicts, row = self._own.verdicts if self._own else (), self.roll.currentRow()
         return verdicts[row] if 0 <= row < len(verdicts) else None
 
-    def present(self, own: OwnBox, chosen: Path | None = None) -> None:
+    def present(self, own: MergedBox, chosen: Path | None = None) -> None:
         chosen = chosen or (self.chosen.file.path if self.chosen else None)
         self._own = own
         paths = [verdict.file.path for verdict in own.verdicts]
@@ -136,7 +136,7 @@ class ShelfScreen(Screen):
         self.first_focus = self.roll if paths else self._new
         self._describe()
 
-    def _item(self, verdict: Verdict) -> Item:
+    def _item(self, verdict: LoadResult) -> Item:
         state = fault_count(len(verdict.faults)) if verdict.faults else "" if verdict.file.on else _("Off")
         return Item(
             name_of(verdict),
@@ -147,7 +147,7 @@ class ShelfScreen(Screen):
             not verdict.file.on,
         )
 
-    def _picture(self, verdict: Verdict) -> Look:
+    def _picture(self, verdict: LoadResult) -> Look:
         if card_set := verdict.card_set:
             return cover(with_pictures_from(card_set, verdict.file.path.parent, self._root))
         return icon("any_tool" if verdict.file.is_tools else "victory" if verdict.file.is_levels else "card")

@@ -17,8 +17,8 @@ from paleo_desktop.model.rules.setup import own_sets, scenario
 from paleo_desktop.ui.art.backdrops.cave import paint_roof, paint_wall
 from paleo_desktop.ui.art.controls import rounded
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, OCHRE, SHADE, WARNING_ON_DARK
-from paleo_desktop.ui.editor.choices import Choice, back_of, cover
-from paleo_desktop.ui.editor.widgets.list_view import Item, Roll
+from paleo_desktop.ui.editor.choices import PickerOption, back_of, cover
+from paleo_desktop.ui.editor.widgets.list_view import Item, ListView
 from paleo_desktop.ui.editor.widgets.picker import Picker
 from paleo_desktop.ui.widgets.controls import CENTRE, RIGHT, TOP, Button, Label
 from paleo_desktop.ui.widgets.panels import paint_dots, paint_panel
@@ -46,7 +46,7 @@ def scenarios_with(box: Box, card_set: CardSet | None) -> list[tuple[str, ...]]:
     return pairs
 
 
-class ProvingScreen(Screen):
+class SimulationScreen(Screen):
     picker_requested = Signal(object)
     action_chosen = Signal(str, int)  # a card's id, and the row
 
@@ -65,7 +65,10 @@ class ProvingScreen(Screen):
             Label(size=19, colour=GOLD, heading=True, align=RIGHT),
             Label(size=18, align=TOP),
         )
-        self._about_unused, self.roll = Label(colour=DIM, align=TOP), Roll(_("Actions never taken"), 52, 32)
+        self._about_unused, self.roll = (
+            Label(colour=DIM, align=TOP),
+            ListView(_("Actions never taken"), 52, 32),
+        )
         self._stop = Button(_("Stop"), self._stop_or_start, primary=True)
         self.place(Label(name, 32, heading=True, align=CENTRE), 200, 26, 880, 48)
         self.place(self._scenario, 72, 96, 540, 36)
@@ -103,10 +106,10 @@ class ProvingScreen(Screen):
             self._start()
 
     def _choose(self) -> None:
-        def choice(at: int, modules: tuple[str, ...]) -> Choice:
+        def choice(at: int, modules: tuple[str, ...]) -> PickerOption:
             sets = scenario(self._box, modules)
             other = next(each for each in sets if self._set is None or each.id != self._set.id)
-            return Choice(str(at), " + ".join(modules), cover(other), join_and(map(set_name, sets)))
+            return PickerOption(str(at), " + ".join(modules), cover(other), join_and(map(set_name, sets)))
 
         choices = [choice(*each) for each in enumerate(self._scenarios)]
         picker = Picker(_("Which scenario?"), choices, str(self._scenarios.index(self._modules)))

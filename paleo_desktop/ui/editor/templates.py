@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from paleo_desktop.files.box.loader import LEVELS_FILE, TOOLS_FILE, load_box
-from paleo_desktop.files.custom.merged_box import OwnBox
+from paleo_desktop.files.custom.merged_box import MergedBox
 from paleo_desktop.files.custom.templates import copy_file, copy_set, start_set
 from paleo_desktop.model.cards import SetKind
 from paleo_desktop.ui.editor import choices
-from paleo_desktop.ui.editor.choices import Choice, icon
+from paleo_desktop.ui.editor.choices import PickerOption, icon
 from paleo_desktop.ui.editor.widgets.picker import Picker
 from paleo_desktop.words.i18n import _
 
@@ -17,7 +17,10 @@ _PRINTED, _COPY = "printed", "copy"
 
 
 def offer(
-    root: Path, own: OwnBox, show: Callable[[Picker], object], begin: Callable[[Callable[[], Path]], object]
+    root: Path,
+    own: MergedBox,
+    show: Callable[[Picker], object],
+    begin: Callable[[Callable[[], Path]], object],
 ) -> None:
     def take(value: str) -> None:
         if value in (_PRINTED, _COPY):
@@ -46,12 +49,12 @@ def offer(
     copy = _("A bundled set to change as you like. The copy stands in for it while it is switched on.")
     ways = (
         module._replace(label=_("A new module")),
-        Choice(_PRINTED, _("My printed cards"), icon("card"), printed),
-        Choice(_COPY, _("Copy a bundled set"), icon("discard"), copy),
-        Choice(
+        PickerOption(_PRINTED, _("My printed cards"), icon("card"), printed),
+        PickerOption(_COPY, _("Copy a bundled set"), icon("discard"), copy),
+        PickerOption(
             TOOLS_FILE, _("The tool table"), icon("any_tool"), _("Your own copy of the tools and the die.")
         ),
-        Choice(LEVELS_FILE, _("The levels"), icon("victory"), _("Your own list of scenarios.")),
+        PickerOption(LEVELS_FILE, _("The levels"), icon("victory"), _("Your own list of scenarios.")),
         *(each._replace(label=_("Extra {kind}").format(kind=each.label.lower())) for each in extras),
     )
     picker = Picker(_("What will you make?"), ways)

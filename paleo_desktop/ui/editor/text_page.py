@@ -4,13 +4,13 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
-from paleo_desktop.files.base.diagnostics import Finding
+from paleo_desktop.files.base.diagnostics import Diagnostic
 from paleo_desktop.files.custom.draft import HEAD, Draft
 from paleo_desktop.ui.art.backdrops.cave import paint_wall
 from paleo_desktop.ui.art.palette import BONE, GOLD, INK, OCHRE, PARCHMENT
 from paleo_desktop.ui.art.text import font
-from paleo_desktop.ui.editor.document import Work
-from paleo_desktop.ui.editor.keys import Command, claims_key, command_of
+from paleo_desktop.ui.editor.document import Document
+from paleo_desktop.ui.editor.keys import EditorCommand, claims_key, command_of
 from paleo_desktop.ui.editor.listing import title_of
 from paleo_desktop.ui.editor.widgets.paint import USUAL, Prose, make_bare, pixels
 from paleo_desktop.ui.widgets.controls import Button, Label
@@ -29,9 +29,9 @@ _MOST_FAULTS = 8
 class _Paper(QPlainTextEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape or command_of(event) in (
-            Command.UNDO,
-            Command.REDO,
-            Command.SAVE,
+            EditorCommand.UNDO,
+            EditorCommand.REDO,
+            EditorCommand.SAVE,
         ):
             event.ignore()
         else:
@@ -39,7 +39,7 @@ class _Paper(QPlainTextEdit):
 
 
 class TextPage(Screen):
-    def __init__(self, work: Work) -> None:
+    def __init__(self, work: Document) -> None:
         super().__init__(_("The file as text"))
         self.work = work
         self._typed = work.draft
@@ -89,7 +89,7 @@ class TextPage(Screen):
         line = self.paper.textCursor().blockNumber() + 1
         self._where.setText(_("Line {line} of {path}").format(line=line, path=self.work.path))
 
-    def _in_order(self) -> list[Finding]:
+    def _in_order(self) -> list[Diagnostic]:
         return sorted(self.work.verdict.faults, key=lambda fault: fault.line)
 
     def _list_faults(self) -> None:
@@ -114,9 +114,9 @@ class TextPage(Screen):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         work, command = self.work, command_of(event)
         if action := command and {
-            Command.UNDO: work.undo,
-            Command.REDO: work.redo,
-            Command.SAVE: work.save,
+            EditorCommand.UNDO: work.undo,
+            EditorCommand.REDO: work.redo,
+            EditorCommand.SAVE: work.save,
         }.get(command):
             action()
         else:

@@ -5,7 +5,7 @@ import os
 import sys
 from contextlib import suppress
 
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 
 OUTPUT_LOG = "output.log"
 _LARGEST_LOG = 1_000_000
@@ -33,7 +33,7 @@ def ensure_streams() -> None:
 
 
 def _open_log() -> int:
-    path = Home.of_user().logs / OUTPUT_LOG
+    path = UserDirs.of_user().logs / OUTPUT_LOG
     with suppress(OSError):
         if path.stat().st_size > _LARGEST_LOG:
             path.replace(path.with_suffix(".old.log"))

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from paleo_desktop.files.rulebook import Example, Seat, load_examples
+from paleo_desktop.files.rulebook import Example, ExampleGroup, load_examples
 from paleo_desktop.model.cards import Card, Face
 from paleo_desktop.model.config import GOAL
 from paleo_desktop.ui.art.boards import paint_painting
-from paleo_desktop.ui.art.cards.face import Row, Use, paint_face, paint_paper
+from paleo_desktop.ui.art.cards.face import RowState, Use, paint_face, paint_paper
 from paleo_desktop.ui.art.cards.icon_row import action_width, paint_action
 from paleo_desktop.ui.art.cards.small import paint_card_back, paint_heap, paint_human
 from paleo_desktop.ui.art.icons import paint_die, paint_icon, paint_marker
@@ -104,7 +104,7 @@ def _example(example: Example, cards: dict[str, Card]) -> Iterator[_Piece]:
         yield _sign("ignore", 44, _("Ignored"))
 
 
-def _seat(seat: Seat, index: int, name: str, cards: dict[str, Card]) -> Iterator[_Piece]:
+def _seat(seat: ExampleGroup, index: int, name: str, cards: dict[str, Card]) -> Iterator[_Piece]:
     step = _HUMAN.width() + 5
 
     def paint_group(painter: QPainter, box: QRectF) -> None:
@@ -138,7 +138,9 @@ def _sign(icon: str, side: float, label: str = "") -> _Piece:
 def _face(card: Card, label: str, taken: int | None) -> _Piece:
     """Of several actions, the one that is taken is lit."""
     count = len(card.actions)
-    rows = tuple(Row(Use.OPEN if row == taken else Use.SHUT) for row in range(count)) if count > 1 else ()
+    rows = (
+        tuple(RowState(Use.OPEN if row == taken else Use.SHUT) for row in range(count)) if count > 1 else ()
+    )
     width = max(
         140,
         text_width(card.title, 16, bold=True, serif=True) + 38,

@@ -20,14 +20,14 @@ from paleo_desktop.ui.art.illustration.strokes import tint
 from paleo_desktop.ui.art.palette import BONE, INK, OCHRE, PARCHMENT
 from paleo_desktop.ui.art.text import font
 from paleo_desktop.ui.rulebook.pages import Block
-from paleo_desktop.ui.rulebook.rich_text import AFTER_ICON, Picture, TypeCase
+from paleo_desktop.ui.rulebook.rich_text import AFTER_ICON, InlineImage, RichText
 from paleo_desktop.ui.widgets.scroll_bar import ScrollBar
 
 _MARK = QColor(255, 250, 228, 215)
 _PICTURE, _LINE_BREAK = "\ufffc", "\u2028"
 
 
-class Sheet(QTextBrowser):
+class PageView(QTextBrowser):
     """It reads no file: the only resources that it knows are the pictures of its page."""
 
     followed = Signal(str)
@@ -37,7 +37,7 @@ class Sheet(QTextBrowser):
         super().__init__()
         self.marked = ""
         self._keys: list[str] = []
-        self._pictures: dict[str, Picture] = {}
+        self._pictures: dict[str, InlineImage] = {}
         self._unit = 1.0
         self._bar = ScrollBar("#8a6540")
         self.setVerticalScrollBar(self._bar)
@@ -65,10 +65,10 @@ class Sheet(QTextBrowser):
         scale: float,
         text_scale: float,
         words: frozenset[str],
-        lay: Callable[[TypeCase], Iterable[Block]],
+        lay: Callable[[RichText], Iterable[Block]],
     ) -> None:
         self._unit = scale * text_scale
-        case = TypeCase(self._unit, self.width() - self._bar.set_scale(scale), words)
+        case = RichText(self._unit, self.width() - self._bar.set_scale(scale), words)
         blocks = list(lay(case))
         self._keys, self._pictures = [block.key for block in blocks], case.pictures
         self.document().clear()  # and with it the pictures of the page before

@@ -11,12 +11,12 @@ from paleo_desktop.ui.art.cards.small import paint_heap
 from paleo_desktop.ui.art.text import SANS
 from paleo_desktop.ui.rulebook import figures, vignettes
 from paleo_desktop.ui.rulebook import icons as signs
-from paleo_desktop.ui.rulebook.rich_text import BODY, SOFT_INK, TypeCase
+from paleo_desktop.ui.rulebook.rich_text import BODY, SOFT_INK, RichText
 from paleo_desktop.words.i18n import _, ngettext
-from paleo_desktop.words.rulebook.book import Book, Entry, Kind, Page
+from paleo_desktop.words.rulebook.book import Book, BookEntry, EntryKind, Page
 from paleo_desktop.words.rulebook.overview import OTHER_BACKS
-from paleo_desktop.words.rulebook.parts import BACK, Figure
-from paleo_desktop.words.rulebook.search import Found, starters
+from paleo_desktop.words.rulebook.parts import BACK, RuleFigure
+from paleo_desktop.words.rulebook.search import SearchResult, starters
 
 T = TypeVar("T")
 
@@ -32,16 +32,16 @@ class Block(NamedTuple):
     key: str = ""
 
 
-def page_blocks(case: TypeCase, book: Book, page: Page) -> Iterator[Block]:
+def page_blocks(case: RichText, book: Book, page: Page) -> Iterator[Block]:
     if page.key == "reference":
         yield from _reference(case, book, page)
         return
-    if page.of_kind(Kind.TOPIC):
+    if page.of_kind(EntryKind.TOPIC):
         yield _banner(case, page.title, "", page.frieze)
         yield from _topics(case, page)
     else:
         yield _banner(case, page.title, page.intro, page.frieze)
-        if page.of_kind(Kind.TOOL):
+        if page.of_kind(EntryKind.TOOL):
             heads = (
                 case.paragraph(f"<b>{case.words(head)}</b>", 16, colour=SOFT_INK) for head in _tool_heads()
             )
@@ -56,7 +56,7 @@ def page_blocks(case: TypeCase, book: Book, page: Page) -> Iterator[Block]:
         link = case.link(
             f"page:{following.key}", case.words(_("Next: {title}").format(title=following.title))
         )
-        words = case.sentence(page.intro, 16) if page.of_kind(Kind.TOPIC) else ""
+        words = case.sentence(page.intro, 16) if page.of_kind(EntryKind.TOPIC) else ""
         cells = [
             case.cell("", _EDGE),
             case.cell(case.paragraph(words, 16), middle=True),
@@ -68,12 +68,12 @@ def page_blocks(case: TypeCase, book: Book, page: Page) -> Iterator[Block]:
         yield Block(case.table(cells))
 
 
-def _chapter_of(book: Book, entry: Entry) -> Page | None:
+def _chapter_of(book: Book, entry: BookEntry) -> Page | None:
     """The long lists of questions and rulings are parted by the chapters that they are about."""
-    return book.page_with(entry.see) if entry.kind in (Kind.QUESTION, Kind.RULING) else None
+    return book.page_with(entry.see) if entry.kind in (EntryKind.QUESTION, EntryKind.RULING) else None
 
 
-def found_blocks(case: TypeCase, book: Book, query: str, found: Found) -> Iterator[Block]:
+def found_blocks(case: RichText, book: Book, query: str, found: SearchResult) -> Iterator[Block]:
     count = len(found.hits)
     if not count:
         yield _banner(case, _("No tracks here"), "", ("tracker", "footprints"))
@@ -107,20 +107,20 @@ def found_blocks(case: TypeCase, book: Book, query: str, found: Found) -> Iterat
         yield _note(case, [case.words(more.format(count=MOST_HITS))])
 
 
-def _searches(case: TypeCase, queries: list[str]) -> str:
+def _searches(case: RichText, queries: list[str]) -> str:
     return case.words(_(", ")).join(case.link(f"find:{each}", case.words(each)) for each in queries)
 
 
-def _note(case: TypeCase, lines: list[str]) -> Block:
+def _note(case: RichText, lines: list[str]) -> Block:
     inner = "".join(case.paragraph(line, 19, above=8) for line in lines)
     return Block(case.table([case.cell("", _EDGE), case.cell(inner, pad=6)]))
 
 
-def _dots(case: TypeCase) -> str:
+def _dots(case: RichText) -> str:
     return case.paragraph(case.picture(look(signs.paint_dotted_line), case.width - 2 * _EDGE - 4, 10), 10)
 
 
-def _banner(case: TypeCase, title: str, intro: str, frieze: tuple[str, ...]) -> Block:
+def _banner(case: RichText, title: str, intro: str, frieze: tuple[str, ...]) -> Block:
     words = case.heading(case.words(title), 32)
     if intro:
         words += case.paragraph(f"<i>{case.sentence(intro)}</i>", colour=SOFT_INK)
@@ -134,7 +134,7 @@ def _tool_heads() -> tuple[str, str, str]:
     return _("Tool"), _("What it does"), _("In the box")
 
 
-def _row(case: TypeCase, picture: str, name: str, meaning: str, last: str) -> str:
+def _row(case: RichText, picture: str, name: str, meaning: str, last: str) -> str:
     return case.table(
         [
             case.cell("", _EDGE),
@@ -146,19 +146,19 @@ def _row(case: TypeCase, picture: str, name: str, meaning: str, last: str) -> st
     )
 
 
-def _entry(case: TypeCase, entry: Entry, found_in: Page | None = None) -> Block:
+def _entry(case: RichText, entry: BookEntry, found_in: Page | None = None) -> Block:
     """Among the results of a search it has no pictures, and its title leads to its place."""
     title = case.words(entry.title)
     if found_in:
         title = case.link(f"entry:{entry.key}", title)
-    if entry.kind is Kind.KEY:
+    if entry.kind is EntryKind.KEY:
         meaning = case.paragraph(case.words(entry.text), 17)
         keys = case.cell(case.heading(title, 18), min(case.width * 0.28, 210), middle=True)
         return Block(
             case.table([case.cell("", _EDGE), keys, case.cell(meaning, middle=True, pad=3)]), entry.key
         )
-    if entry.kind in (Kind.ICON, Kind.TOOL):
-        tool = entry.kind is Kind.TOOL
+    if entry.kind in (EntryKind.ICON, EntryKind.TOOL):
+        tool = entry.kind is EntryKind.TOOL
         picture = case.picture(look(paint_heap, entry.icon, 1), 42, 42) if tool else case.sign(entry.icon, 38)
         tokens = case.words(_("× {count}").format(count=entry.count))
         meaning = case.paragraph(case.words(entry.text), 17)
@@ -169,9 +169,11 @@ def _entry(case: TypeCase, entry: Entry, found_in: Page | None = None) -> Block:
             f"font-family: '{SANS}'; font-size: {case.text_px(15)}px; font-weight: normal; color: {SOFT_INK}"
         )
         title += f'<span style="{place}"> &nbsp; {escape(found_in.title)}</span>'
-    number = entry.see if entry.kind is Kind.RULING else entry.key if entry.kind is Kind.RULE else "?"
+    number = (
+        entry.see if entry.kind is EntryKind.RULING else entry.key if entry.kind is EntryKind.RULE else "?"
+    )
     see = " " + _("See {rule}.").format(rule=entry.see) if entry.see else ""
-    inner = case.heading(title, 21 if entry.kind is Kind.RULE else 19, above=0)
+    inner = case.heading(title, 21 if entry.kind is EntryKind.RULE else 19, above=0)
     if entry.text:
         inner += case.paragraph(case.sentence(entry.text + see), above=2)
     for figure in entry.figures:
@@ -183,7 +185,7 @@ def _entry(case: TypeCase, entry: Entry, found_in: Page | None = None) -> Block:
     return Block(case.table([*cells, case.cell("", _EDGE)]), entry.key)
 
 
-def _ours(case: TypeCase, text: str) -> str:
+def _ours(case: RichText, text: str) -> str:
     words = case.paragraph(f"<b>{case.words(_('Our ruling:'))}</b> {case.sentence(text, 16)}", 16)
     hand = case.cell(case.sign("ours", 22), 40, pad=4, more='align="center"')
     return case.table(
@@ -191,14 +193,14 @@ def _ours(case: TypeCase, text: str) -> str:
     )
 
 
-def _caption(case: TypeCase, figure: Figure) -> str:
+def _caption(case: RichText, figure: RuleFigure) -> str:
     if not figure.caption:
         return ""
     words = f"<b>{case.words(_('Example:'))}</b> <i>{case.sentence(figure.caption, 17)}</i>"
     return case.paragraph(words, 17, above=4, colour=SOFT_INK)
 
 
-def _figure(case: TypeCase, figure: Figure) -> str:
+def _figure(case: RichText, figure: RuleFigure) -> str:
     width = case.width - _MARGIN - 2 * _EDGE - 4
     size = figures.figure_size(figure.name)
     height = size.height() * min(1, width / size.width())
@@ -210,7 +212,7 @@ def _in_rows(things: Sequence[T], columns: int) -> list[Sequence[T]]:
     return [things[start : start + columns] for start in range(0, len(things), columns)]
 
 
-def _topics(case: TypeCase, page: Page) -> Iterator[Block]:
+def _topics(case: RichText, page: Page) -> Iterator[Block]:
     columns = 3 if case.width > 800 else 2
     width = (case.width - _EDGE * (columns + 1) - 6 * (columns - 1) - 4) / columns
     height = width * (vignettes.FRAME.height() + 4) / vignettes.FRAME.width()
@@ -224,13 +226,13 @@ def _topics(case: TypeCase, page: Page) -> Iterator[Block]:
         yield Block(case.table([*cells, case.cell("")]), row[-1].key)
 
 
-def _reading_a_row(case: TypeCase, size: float) -> str:
+def _reading_a_row(case: RichText, size: float) -> str:
     row = case.picture(look(paint_action, vignettes.HUNT, 22), action_width(vignettes.HUNT, 22) + 1, 24)
     said = case.sentence(_("*An action,* {row}, reads: have 2 strength, pay 1 card, and gain 3 food."), size)
     return case.paragraph(said.format(row=f"&nbsp;{row}"), size)
 
 
-def _reference(case: TypeCase, book: Book, page: Page) -> Iterator[Block]:
+def _reference(case: RichText, book: Book, page: Page) -> Iterator[Block]:
     size = 16
     goal = case.cell(case.paragraph(case.sentence(page.intro)), middle=True, more='align="right"')
     title = case.cell(case.heading(case.words(page.title), 28), middle=True)
@@ -245,18 +247,20 @@ def _reference(case: TypeCase, book: Book, page: Page) -> Iterator[Block]:
     yield from _grid(case, _common_icons(book), 158, lambda icon: case.words(icon.title))
     yield from _grid(
         case,
-        book.page("tools").of_kind(Kind.TOOL),
+        book.page("tools").of_kind(EntryKind.TOOL),
         190,
         lambda tool: f"<b>{case.words(tool.title)}</b>&nbsp; {case.sentence(tool.brief, 15)}",
     )
 
 
-def _common_icons(book: Book) -> list[Entry]:
+def _common_icons(book: Book) -> list[BookEntry]:
     rare = [BACK + back for back in OTHER_BACKS]
     return [entry for entry in book.page("icons").entries if entry.key not in rare]
 
 
-def _grid(case: TypeCase, entries: list[Entry], least: float, say: Callable[[Entry], str]) -> Iterator[Block]:
+def _grid(
+    case: RichText, entries: list[BookEntry], least: float, say: Callable[[BookEntry], str]
+) -> Iterator[Block]:
     """In as many columns of at least that width as there is room for."""
     yield Block(case.table([case.cell("", _EDGE), case.cell(_dots(case))]))
     columns, rows = max(1, int(case.width / least)), []

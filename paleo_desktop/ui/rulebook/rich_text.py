@@ -22,7 +22,7 @@ PICTURE = "picture"
 AFTER_ICON = "\u00a0"  # a no-break space, which also tells that a word belongs with the icon
 
 
-class Picture(NamedTuple):
+class InlineImage(NamedTuple):
     """`size` is in the page's units, of which each is `unit` pixels."""
 
     what: Look
@@ -43,13 +43,13 @@ class Picture(NamedTuple):
         return image
 
 
-class TypeCase:
+class RichText:
     """Lengths are given in units, which grow with the window and with the players' text scale."""
 
     def __init__(self, unit: float, pixels_across: int, marked: frozenset[str] = frozenset()) -> None:
         self.unit = unit
         self.width = pixels_across / unit
-        self.pictures: dict[str, Picture] = {}
+        self.pictures: dict[str, InlineImage] = {}
         self._marked = marked
 
     def px(self, length: float) -> int:
@@ -61,7 +61,7 @@ class TypeCase:
     def picture(self, what: Look, width: float, height: float) -> str:
         """It is painted only when it is first scrolled into view."""
         name = f"{PICTURE}:{hash((what, width, height, self.unit)):x}"
-        self.pictures[name] = Picture(what, QSizeF(width, height), self.unit)
+        self.pictures[name] = InlineImage(what, QSizeF(width, height), self.unit)
         size = f'width="{max(1, self.px(width))}" height="{max(1, self.px(height))}"'
         return f'<img src="{name}" {size} style="vertical-align: middle">'
 

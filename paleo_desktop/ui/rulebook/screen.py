@@ -13,9 +13,9 @@ from paleo_desktop.ui.art.backdrops.cave import paint_roof, paint_wall
 from paleo_desktop.ui.art.palette import GOLD
 from paleo_desktop.ui.art.text import font
 from paleo_desktop.ui.rulebook.contents import Contents
-from paleo_desktop.ui.rulebook.page_view import Sheet
+from paleo_desktop.ui.rulebook.page_view import PageView
 from paleo_desktop.ui.rulebook.pages import Block, found_blocks, page_blocks
-from paleo_desktop.ui.rulebook.rich_text import TypeCase
+from paleo_desktop.ui.rulebook.rich_text import RichText
 from paleo_desktop.ui.widgets.controls import CENTRE, Button, Field, Label
 from paleo_desktop.ui.widgets.panels import chipped, paint_panel, paint_slab
 from paleo_desktop.ui.widgets.screen import Screen, text_size
@@ -59,7 +59,7 @@ class RulebookScreen(Screen):
         self._leave = Button(_("Back"), self.escaped.emit)
         self._title = Label(_("Rulebook"), 28, heading=True, align=CENTRE)
         self._search = _SearchField(_("Search the rules"), _("Search the rules"), _LONGEST_QUERY)
-        self._contents, self._sheet = Contents(self._book), Sheet()
+        self._contents, self._sheet = Contents(self._book), PageView()
         self._return = Button("", self._go_back)
         self._reflow = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._reflow.timeout.connect(self._set_again)
@@ -136,7 +136,7 @@ class RulebookScreen(Screen):
             return
         found = self._index.find(at.query) if at.query.strip() else None
 
-        def blocks(case: TypeCase) -> Iterator[Block]:
+        def blocks(case: RichText) -> Iterator[Block]:
             if found and not at.page:
                 return found_blocks(case, self._book, at.query.strip(), found)
             return page_blocks(case, self._book, self._book.page(at.page))

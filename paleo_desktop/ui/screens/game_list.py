@@ -8,8 +8,8 @@ from html import escape
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
 
-from paleo_desktop.files.base.diagnostics import TooNew
-from paleo_desktop.files.saves.listing import Entry
+from paleo_desktop.files.base.diagnostics import NewerFormatError
+from paleo_desktop.files.saves.listing import ListedGame
 from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.model.cards import Level
 from paleo_desktop.ui.art.icons import paint_icon, paint_marker
@@ -39,10 +39,10 @@ class GameRow(Button):
 
     def __init__(self, action: Callable[[], object]) -> None:
         super().__init__("", action)
-        self.entry: Entry | None = None
+        self.entry: ListedGame | None = None
         self._wheel = 0
 
-    def show_entry(self, entry: Entry, levels: Sequence[Level]) -> None:
+    def show_entry(self, entry: ListedGame, levels: Sequence[Level]) -> None:
         self.entry, game = entry, entry.summary
         self.setText(scenario_name(levels, game) if game else _("A saved game"))
         about = str(entry.fault) if entry.fault or game is None else described(levels, game)
@@ -112,10 +112,10 @@ class GameList:
         self,
         screen: Screen,
         rows: QRectF,
-        choose: Callable[[Entry], object],
-        delete: Callable[[Entry], object] | None = None,
+        choose: Callable[[ListedGame], object],
+        delete: Callable[[ListedGame], object] | None = None,
     ) -> None:
-        self._entries: Sequence[Entry] = ()
+        self._entries: Sequence[ListedGame] = ()
         self._levels: Sequence[Level] = ()
         self._rows: list[GameRow] = []
         self._bins: list[Sign] = []
@@ -132,13 +132,13 @@ class GameList:
                 screen.place(self._bins[-1], rows.right() - _BIN, top + 10, _BIN, ROW - 20)
         self.pager.set_count(0)
 
-    def show(self, entries: Sequence[Entry], levels: Sequence[Level]) -> None:
+    def show(self, entries: Sequence[ListedGame], levels: Sequence[Level]) -> None:
         # A game that has come to the top must be seen, but deleting one should not lose the place.
         same_top = self._entries[:1] == entries[:1]
         self._entries, self._levels = entries, levels
         self.pager.set_count(len(entries), None if same_top else 0)
 
-    def _act(self, action: Callable[[Entry], object], index: int) -> None:
+    def _act(self, action: Callable[[ListedGame], object], index: int) -> None:
         action(self._entries[self.pager.shown[index]])
 
     def _fill(self) -> None:
@@ -154,8 +154,8 @@ def _right_of(rect: QRectF, width: float) -> QRectF:
     return QRectF(rect.right() - width, rect.top(), width, rect.height())
 
 
-def _trouble(entry: Entry) -> str:
-    if isinstance(entry.fault, TooNew):
+def _trouble(entry: ListedGame) -> str:
+    if isinstance(entry.fault, NewerFormatError):
         return _("From a newer version")
     return _("Only its previous copy opens") if entry.summary else _("It cannot be opened")
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from paleo_desktop.files.saves.history import History, Tally
+from paleo_desktop.files.saves.history import History, WinRecord
 from paleo_desktop.model.cards import Level
 from paleo_desktop.model.config import MAX_GROUPS
 from paleo_desktop.ui.art.backdrops.cave import glow, paint_figure, paint_heading, paint_wall
@@ -145,7 +145,7 @@ def _column(groups: int) -> QRectF:
     return QRectF(_LEFT + (groups - 1) * width, _GROUPS_TOP, width, 0)
 
 
-def _show_tally(tally: Tally, aided: Label, wins: Label) -> None:
+def _show_tally(tally: WinRecord, aided: Label, wins: Label) -> None:
     said = _("Won {won} of {played}") if tally.played else _("Not played")
     wins.colour = BONE if tally.played else DIM
     wins.setText(said.format(won=tally.won, played=tally.played))

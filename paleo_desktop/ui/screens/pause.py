@@ -12,7 +12,7 @@ from paleo_desktop.ui.widgets.controls import Button
 from paleo_desktop.words.i18n import _
 
 
-class MenuScreen(GameScreen):
+class PauseScreen(GameScreen):
     rules_requested = Signal()
     settings_requested = Signal()
     quit_requested = Signal()

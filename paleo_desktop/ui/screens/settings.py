@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.preferences import Guidance, Speed, TextSize
 from paleo_desktop.files.settings import (
     GUIDANCE,
@@ -76,7 +76,7 @@ class SettingsScreen(Screen):
     keys_requested = Signal()
     about_requested = Signal()
 
-    def __init__(self, settings: Settings, home: Home) -> None:
+    def __init__(self, settings: Settings, home: UserDirs) -> None:
         super().__init__(_("Settings"))
         self._settings, self._rows = settings, 0
         self.place(Label(_("Settings"), 38, heading=True, align=CENTRE), 490, 22, 300, 52)

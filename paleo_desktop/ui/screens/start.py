@@ -12,13 +12,13 @@ from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.ui.art.backdrops.title_scene import paint_name, title_scene_steps
 from paleo_desktop.ui.art.palette import DIM, GOLD
 from paleo_desktop.ui.widgets.controls import CENTRE, Button, Label
-from paleo_desktop.ui.widgets.idle_task import Errand
+from paleo_desktop.ui.widgets.idle_task import IdleTask
 from paleo_desktop.ui.widgets.panels import paint_panel
 from paleo_desktop.ui.widgets.screen import STAGE, Screen
 from paleo_desktop.words.i18n import _
 
 if TYPE_CHECKING:
-    from paleo_desktop.files.saves.listing import Entry
+    from paleo_desktop.files.saves.listing import ListedGame
     from paleo_desktop.model.cards import Level
     from paleo_desktop.ui.screens.game_list import GameList
 
@@ -110,7 +110,7 @@ class StartScreen(Screen):
         self.place(decline, left + 289, top + 128, width - 284, 54)
 
     def offer(
-        self, games: Sequence[Entry], levels: Sequence[Level], *, can_continue: bool, guide: bool = False
+        self, games: Sequence[ListedGame], levels: Sequence[Level], *, can_continue: bool, guide: bool = False
     ) -> None:
         """The guided game is offered where the games would be listed."""
         self._continue.setVisible(can_continue)
@@ -128,7 +128,7 @@ class StartScreen(Screen):
             self._list(games, levels)
         self.update()
 
-    def _list(self, games: Sequence[Entry], levels: Sequence[Level]) -> None:
+    def _list(self, games: Sequence[ListedGame], levels: Sequence[Level]) -> None:
         from paleo_desktop.ui.screens.game_list import ROW, GameList
 
         self._games = self._games or GameList(self, _ROWS, self.chosen.emit, self.delete_requested.emit)
@@ -151,7 +151,7 @@ class StartScreen(Screen):
         super().paintEvent(event)
 
     def _sharpen(self) -> None:
-        Errand(self, self.replace_stand_in(_backdrop_steps)).done.connect(self.settled)
+        IdleTask(self, self.replace_stand_in(_backdrop_steps)).done.connect(self.settled)
 
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
         for _step in _backdrop_steps(painter, whole):

@@ -25,11 +25,11 @@ from paleo_desktop.ui.table.nodes import (
     Command,
     Enlarge,
     Layer,
+    Modal,
+    Node,
     Note,
     Part,
     Raise,
-    Sheet,
-    Thing,
     Tip,
     card_key,
     scenery,
@@ -44,11 +44,11 @@ PILE_ASPECT = 1.4
 
 
 @define
-class Focus:
+class ViewState:
     """What the players have opened. None of it is part of the game."""
 
     risen: Spot | None = None
-    sheets: tuple[Sheet, ...] = ()  # the last is on top
+    sheets: tuple[Modal, ...] = ()  # the last is on top
     log_back: int = 0  # how many lines the log is scrolled back
     spread_aside: bool = False  # the recipes are put aside, to see the cards beneath
     notice: str = ""
@@ -59,11 +59,11 @@ class Focus:
 
 
 @frozen
-class Sight:
+class LayoutContext:
     session: Session
     gestures: Gestures
     at: Geometry
-    focus: Focus
+    focus: ViewState
     preferences: Preferences
 
     @property
@@ -122,9 +122,9 @@ def _icon_tip(tool: Tool | None, name: str, more: tuple[str, ...]) -> Tip:
 
 def board(
     name: str, about: Tip, rect: QRectF, targets: tuple[Spot, ...] = (), homes: tuple[Spot, ...] = ()
-) -> Thing:
+) -> Node:
     body = Part(rect, targets=targets, tip=about, radius=10)
-    return Thing(("board", name), look(paint_titled_board, name, about.title), body, Layer.BOARD, homes=homes)
+    return Node(("board", name), look(paint_titled_board, name, about.title), body, Layer.BOARD, homes=homes)
 
 
 def button(
@@ -137,30 +137,32 @@ def button(
     icon: str = "",
     tip: Tip | None = None,
     layer: float = Layer.PIECE,
-) -> Thing:
+) -> Node:
     body = Part(rect, command=command, tip=tip, radius=7, name=label, primary=primary)
-    return Thing(("button", key), look(paint_button, label, primary, icon), body, layer)
+    return Node(("button", key), look(paint_button, label, primary, icon), body, layer)
 
 
 def labelled_pile(
     spot: Spot, place: QRectF, count: int, what: Look, label: str, command: Command | None = None
-) -> Iterator[Thing]:
+) -> Iterator[Node]:
     """A pile at the top of its place, with its name beneath."""
     width = min(place.width() - 8, 52, (place.height() - 22) / PILE_ASPECT)
     rect = QRectF(place.center().x() - width / 2, place.y(), width, width * PILE_ASPECT)
     rect.translate(0, (place.height() - 22 - rect.height()) / 2)
     name = ngettext("{pile}: {count} card", "{pile}: {count} cards", count).format(pile=label, count=count)
     body = Part(rect, tip=zone_tip(spot.zone), command=command, radius=4, name=name)
-    yield Thing(("pile", spot), what, body, homes=(spot,))
+    yield Node(("pile", spot), what, body, homes=(spot,))
     yield pile_name(spot, place, label)
 
 
-def pile_name(spot: Spot, place: QRectF, label: str) -> Thing:
+def pile_name(spot: Spot, place: QRectF, label: str) -> Node:
     name = QRectF(place.x() - 4, place.bottom() - 17, place.width() + 8, 16)
     return scenery(("label", spot), look(paint_text, label, 12, BONE, align=CENTRE), name)
 
 
-def in_play(sight: Sight, spot: Spot, staying: Staying, rect: QRectF, what: Look | None = None) -> Thing:
+def in_play(
+    sight: LayoutContext, spot: Spot, staying: Staying, rect: QRectF, what: Look | None = None
+) -> Node:
     """A card that stays in play. It rises a little when it can be used, and comes forward on a click."""
     rows = sight.open_rows(spot)
     enlarge = Enlarge(staying.card, staying.damage, staying.stored)
@@ -173,4 +175,4 @@ def in_play(sight: Sight, spot: Spot, staying: Staying, rect: QRectF, what: Look
         enlarge=enlarge,
     )
     what = what or look(paint_strip, staying.card, staying.stored)
-    return Thing(card_key(staying.handle), what, body, homes=(spot,))
+    return Node(card_key(staying.handle), what, body, homes=(spot,))

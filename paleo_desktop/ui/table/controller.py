@@ -10,7 +10,7 @@ from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move
 from paleo_desktop.session.replay import Replay
 from paleo_desktop.session.session import Session
-from paleo_desktop.ui.table.context import Focus
+from paleo_desktop.ui.table.context import ViewState
 from paleo_desktop.ui.table.gestures import Gesture, Gestures
 from paleo_desktop.ui.table.guidance.advice import Advice
 from paleo_desktop.ui.table.nodes import (
@@ -19,12 +19,12 @@ from paleo_desktop.ui.table.nodes import (
     Confirm,
     Enlarge,
     OpenRule,
-    Order,
     Play,
     Raise,
     ScrollLog,
     Seek,
     TakeBack,
+    UiCommand,
 )
 from paleo_desktop.ui.table.overlays.confirm import second_look
 from paleo_desktop.words.i18n import _
@@ -49,7 +49,7 @@ class Controller(QObject):
         hands_are_off: Callable[[], bool],
     ) -> None:
         super().__init__(parent)
-        self.session, self.focus, self._draw = session, Focus(), redraw
+        self.session, self.focus, self._draw = session, ViewState(), redraw
         self.advice = Advice(
             self, session, lambda: hands_are_off() and not (self.focus.sheets or self.focus.replay)
         )
@@ -78,7 +78,7 @@ class Controller(QObject):
 
     def _show(self, events: Sequence[Event] = ()) -> None:
         """The table has changed, so whatever was open on it is put away."""
-        self.focus = Focus(notice=self.focus.notice, replay=self.focus.replay)
+        self.focus = ViewState(notice=self.focus.notice, replay=self.focus.replay)
         self._redraw(events)
 
     def _play(self, move: Move) -> None:
@@ -92,7 +92,7 @@ class Controller(QObject):
         if schooling and schooling.refuses(move):
             self._redraw()
         elif not confirmed and (question := second_look(gesture, self.advice.preferences)):
-            self.obey(question)
+            self.execute(question)
         else:
             if gesture.referee is not self.session.referee:
                 self.session.take_back_choice(move.group)
@@ -105,7 +105,7 @@ class Controller(QObject):
         self._show()
 
     def _undo(self, may_rewind: bool) -> None:
-        undone = undo.undone(self.session.game)
+        undone = undo.undo(self.session.game)
         if undone is None:
             if self.session.moves:
                 self.warn(
@@ -116,7 +116,7 @@ class Controller(QObject):
                 "You have seen a card, a roll or a shuffle since then. You can rewind past it, but the game "
                 "will be marked as assisted. The cards and dice will stay the same."
             )
-            self.focus.sheets = (Confirm(question, _("Rewind"), Order.REWIND),)
+            self.focus.sheets = (Confirm(question, _("Rewind"), UiCommand.REWIND),)
             self._redraw()
         else:
             self._go_back_to(undone.game)
@@ -134,14 +134,14 @@ class Controller(QObject):
         if (replay := self.focus.replay) and replay.playing and not self.focus.sheets:
             self.seek(replay.at + 1)
 
-    def _in_replay(self, order: Order, replay: Replay) -> None:
-        if order is Order.RUN_OR_PAUSE:
+    def _in_replay(self, order: UiCommand, replay: Replay) -> None:
+        if order is UiCommand.RUN_OR_PAUSE:
             replay.playing = not replay.playing
             self.seek(0 if replay.playing and replay.at == replay.length else replay.at + replay.playing)
             return
         self.focus.replay = None
         self._show()
-        if order is Order.PLAY_ON:
+        if order is UiCommand.PLAY_ON:
             self.branched.emit(replay.branch())
         else:
             self.replay_closed.emit()
@@ -155,33 +155,33 @@ class Controller(QObject):
         match command:
             case Raise(spot):
                 focus.risen = None if focus.risen == spot else spot
-            case Order.LOWER:
+            case UiCommand.LOWER:
                 focus.risen = None
-            case Order.TOGGLE_SPREAD:
+            case UiCommand.TOGGLE_SPREAD:
                 focus.spread_aside = not focus.spread_aside
-            case Order.CLOSE:
+            case UiCommand.CLOSE:
                 focus.sheets = focus.sheets[:-1]
-            case Order.DISMISS_NOTICE:
+            case UiCommand.DISMISS_NOTICE:
                 focus.notice = ""
             case Browse():
                 focus.sheets = (command,)
-            case Order.LOG | Order.KEYS:
+            case UiCommand.LOG | UiCommand.KEYS:
                 focus.sheets = () if focus.sheets == (command,) else (command,)
             case Enlarge() | Confirm():
                 focus.sheets += (command,)
-            case Order.HINT if not focus.replay:
+            case UiCommand.HINT if not focus.replay:
                 self.advice.ask_for_hint()
-            case Order.DISMISS_NOTE:
+            case UiCommand.DISMISS_NOTE:
                 self.advice.dismiss()
-            case Order.HOLD:
+            case UiCommand.HOLD:
                 self.advice.teammates.hold()
-            case Order.NEXT:
+            case UiCommand.NEXT:
                 self.advice.read_on()
             case ScrollLog(lines):
                 focus.log_back = focus.log_back + lines if focus.replay else max(focus.log_back + lines, 0)
         self._redraw()
 
-    def obey(self, command: Command) -> None:
+    def execute(self, command: Command) -> None:
         replay, game = self.focus.replay, self.session.game
         match command:
             case Play(move):
@@ -191,36 +191,36 @@ class Controller(QObject):
                 self.session.take_back_choice(group)
                 self.advice.follow()
                 self._show()
-            case Order.UNDO | Order.REWIND if not replay:
-                self._undo(may_rewind=command is Order.REWIND)
-            case Order.REDO if not replay and game.undone and game.undone[0] in game.legal_moves():
+            case UiCommand.UNDO | UiCommand.REWIND if not replay:
+                self._undo(may_rewind=command is UiCommand.REWIND)
+            case UiCommand.REDO if not replay and game.undone and game.undone[0] in game.legal_moves():
                 self._play(game.undone[0])
             case Seek(moves):
                 if replay:
                     replay.playing = False
                 self.seek(moves)
-            case Order.RUN_OR_PAUSE | Order.PLAY_ON | Order.LEAVE_REPLAY if replay:
+            case UiCommand.RUN_OR_PAUSE | UiCommand.PLAY_ON | UiCommand.LEAVE_REPLAY if replay:
                 self._in_replay(command, replay)
-            case Order.STOP_WARNING if isinstance(asked := self.focus.sheets[-1], Confirm):
+            case UiCommand.STOP_WARNING if isinstance(asked := self.focus.sheets[-1], Confirm):
                 self.advice.stop_warning_of_skulls()
-                self.obey(asked.command)
-            case Order.GO_AHEAD:
+                self.execute(asked.command)
+            case UiCommand.GO_AHEAD:
                 self.advice.teammates.go_ahead()
-            case Order.TRY_AGAIN | Order.SHOW_ME if self.advice.schooling:
-                start = self.advice.schooling.fresh_try(showing=command is Order.SHOW_ME)
+            case UiCommand.TRY_AGAIN | UiCommand.SHOW_ME if self.advice.schooling:
+                start = self.advice.schooling.fresh_try(showing=command is UiCommand.SHOW_ME)
                 self._go_back_to(start) if start else self._redraw()
-            case Order.NEXT_LESSON:
+            case UiCommand.NEXT_LESSON:
                 self.lesson_left.emit()
             case OpenRule(rule):
                 self.rule_requested.emit(rule)
-            case Order.MENU:
+            case UiCommand.MENU:
                 self.menu_requested.emit()
             case _:
                 self._open(command)
 
     def close_something(self) -> bool:
         if self.focus.sheets or self.focus.risen:
-            self.obey(Order.CLOSE if self.focus.sheets else Order.LOWER)
+            self.execute(UiCommand.CLOSE if self.focus.sheets else UiCommand.LOWER)
             return True
         return False
 
@@ -229,10 +229,10 @@ class Controller(QObject):
         if self.close_something():
             return
         if self.focus.replay:
-            self.obey(Order.LEAVE_REPLAY)
+            self.execute(UiCommand.LEAVE_REPLAY)
         elif self.advice.dismiss():
             self._redraw()
-        elif before := undo.backed_out(self.session.game):
+        elif before := undo.cancel_action(self.session.game):
             self._go_back_to(before)
         else:
             self.escaped.emit()

@@ -13,7 +13,7 @@ from paleo_desktop.session.replay import Replay
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.table.nodes import Tip
 from paleo_desktop.words.i18n import _
-from paleo_desktop.words.input_mode import Manner, worded
+from paleo_desktop.words.input_mode import InputMode, worded
 from paleo_desktop.words.table.captions import caption
 from paleo_desktop.words.table.instructions import WHERE_IT_GOES
 from paleo_desktop.words.table.odds import joining_lines, odds_lines
@@ -40,7 +40,7 @@ class Gesture:
                 referee.view.found if move.target == FOUND else referee.view.groups[move.target.group].lane
             )
             odds += joining_lines(shown.face, joining) if shown and shown.face else []
-        forecast = referee.forecast(move)
+        forecast = referee.preview(move)
         hurts = forecast.red and move.verb is not Verb.SLEEP
         why = (
             _("Cards are paid off the top of the deck, and each red back among them hurts.") if hurts else ""
@@ -111,7 +111,7 @@ class Gestures:
                     return move
         return None
 
-    def where_it_goes(self, choices: Iterable[Gesture], manner: Manner) -> Tip:
+    def where_it_goes(self, choices: Iterable[Gesture], manner: InputMode) -> Tip:
         """For a thing that was dropped nowhere in particular."""
         uses = list(dict.fromkeys(gesture.caption().title for gesture in choices))
         return Tip.of(_("It does not go there"), worded(WHERE_IT_GOES, manner), *uses[:4])

@@ -23,21 +23,21 @@ from paleo_desktop.ui.table.boards import (
     wilderness,
     workbench,
 )
-from paleo_desktop.ui.table.context import Focus, Sight
+from paleo_desktop.ui.table.context import LayoutContext, ViewState
 from paleo_desktop.ui.table.geometry import geometry
 from paleo_desktop.ui.table.gestures import Gestures
-from paleo_desktop.ui.table.nodes import Layer, Offer, Part, Play, Raise, Thing, scenery
+from paleo_desktop.ui.table.nodes import Layer, MoveButton, Node, Part, Play, Raise, scenery
 from paleo_desktop.ui.table.overlays import modal, note
 
 _SHARES = (0.5, 0.25, 0.75, 0.1, 0.9, 0.04, 0.96)
 
 
 class Hit(NamedTuple):
-    thing: Thing
+    thing: Node
     part: Part
 
 
-def _things(sight: Sight) -> Iterator[Thing]:
+def _things(sight: LayoutContext) -> Iterator[Node]:
     wall = look(paint_cave_by_day, sight.at.mouth, len(sight.at.seats))
     yield scenery("wall", wall, sight.at.whole, Layer.WALL)
     bar = replay_bar if sight.focus.replay else prompt_bar
@@ -50,11 +50,11 @@ def _things(sight: Sight) -> Iterator[Thing]:
         yield from log_panel.things(sight, log, Layer.PIECE)
 
 
-def _only_to_look_at(thing: Thing) -> Thing:
+def _only_to_look_at(thing: Node) -> Node:
     """In a replay, cards can be read and piles opened, but nothing can be played."""
 
     def inert(part: Part) -> Part:
-        plays = isinstance(part.command, Play | Offer | Raise)
+        plays = isinstance(part.command, Play | MoveButton | Raise)
         return evolve(
             part, sources=(), targets=(), row=False, command=part.enlarge if plays else part.command
         )
@@ -63,11 +63,11 @@ def _only_to_look_at(thing: Thing) -> Thing:
 
 
 class Layout:
-    def __init__(self, session: Session, size: QSizeF, focus: Focus, preferences: Preferences) -> None:
+    def __init__(self, session: Session, size: QSizeF, focus: ViewState, preferences: Preferences) -> None:
         self.gestures = Gestures(session, focus.replay)
         view = self.gestures.referee.view
         self.at = geometry(size, len(view.groups), wilderness.is_busy(view), preferences.text_size.scale)
-        self.sight = Sight(session, self.gestures, self.at, focus, preferences)
+        self.sight = LayoutContext(session, self.gestures, self.at, focus, preferences)
         things = map(_only_to_look_at, _things(self.sight)) if focus.replay else _things(self.sight)
         self.things = {thing.key: thing for thing in things}
         if focus.note and not focus.sheets and not focus.replay:

@@ -50,7 +50,7 @@ class Play:
 
 
 @frozen
-class Offer:
+class MoveButton:
     """A button for the moves of one kind that a thing can make."""
 
     source: Spot
@@ -107,7 +107,7 @@ class Seek:
     moves: int
 
 
-class Order(Enum):
+class UiCommand(Enum):
     CLOSE = auto()
     LOWER = auto()
     TOGGLE_SPREAD = auto()
@@ -133,8 +133,20 @@ class Order(Enum):
     NEXT_LESSON = auto()
 
 
-Sheet = Enlarge | Browse | Confirm | Order
-Command = Play | Offer | TakeBack | Raise | Enlarge | Browse | Confirm | ScrollLog | Seek | OpenRule | Order
+Modal = Enlarge | Browse | Confirm | UiCommand
+Command = (
+    Play
+    | MoveButton
+    | TakeBack
+    | Raise
+    | Enlarge
+    | Browse
+    | Confirm
+    | ScrollLog
+    | Seek
+    | OpenRule
+    | UiCommand
+)
 
 
 @frozen
@@ -171,7 +183,7 @@ class Part:
 
 
 @frozen
-class Thing:
+class Node:
     """The key keeps it the same item on the table from one decision to the next."""
 
     key: Hashable
@@ -196,5 +208,5 @@ def card_key(handle: int) -> Hashable:
     return "card", handle
 
 
-def scenery(key: Hashable, look: Look, rect: QRectF, layer: float = Layer.PIECE) -> Thing:
-    return Thing(key, look, Part(rect), layer)
+def scenery(key: Hashable, look: Look, rect: QRectF, layer: float = Layer.PIECE) -> Node:
+    return Node(key, look, Part(rect), layer)

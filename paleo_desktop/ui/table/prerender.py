@@ -20,7 +20,7 @@ from paleo_desktop.ui.platform.memory import give_back_memory
 from paleo_desktop.ui.table.boards.big_card import big_card, look_in_a_lane
 from paleo_desktop.ui.table.boards.choosing import looks_for_choosing
 from paleo_desktop.ui.table.boards.play_area import look_when_helping, people_in_camp
-from paleo_desktop.ui.table.context import Focus, Sight
+from paleo_desktop.ui.table.context import LayoutContext, ViewState
 from paleo_desktop.ui.table.items import Easel
 from paleo_desktop.ui.table.layout import Layout
 
@@ -66,11 +66,11 @@ def _on_show(layout: Layout, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
         if staying := sight.staying(spot):
             yield look(paint_thumbnail, staying.card), pile
             for risen in (spot, None) if staying.card.actions else ():
-                raised = evolve(sight, focus=Focus(risen))
+                raised = evolve(sight, focus=ViewState(risen))
                 yield big_card(raised, spot, spot, staying.card, place).look, place.size()
 
 
-def _to_come(sight: Sight, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
+def _to_come(sight: LayoutContext, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
     cards = _could_be_revealed(sight.view)
     leads = {action.gain.secret for card in cards for action in card.actions}
     secrets = [card for card in _printed(sight.view) if card.number and card.number in leads]
@@ -88,7 +88,7 @@ def faces_ahead(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
         yield from _to_come(layout.sight, pile)
 
 
-class Warming(QObject):
+class Prerenderer(QObject):
     def __init__(self, parent: QObject, easel: Easel, is_quiet: Callable[[], bool]) -> None:
         super().__init__(parent)
         self._easel, self._is_quiet = easel, is_quiet

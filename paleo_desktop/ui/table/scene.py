@@ -8,14 +8,14 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
 from paleo_desktop.model.events import Event
-from paleo_desktop.ui.table.animation.timeline import TRAVEL, Choreography, Flight, anchor
+from paleo_desktop.ui.table.animation.timeline import TRAVEL, Flight, Timeline, anchor
 from paleo_desktop.ui.table.animation.tweens import Motion, Tween, eased
 from paleo_desktop.ui.table.items import Easel, Light, Sprite
 from paleo_desktop.ui.table.layout import Layout
-from paleo_desktop.ui.table.nodes import Layer, Thing
+from paleo_desktop.ui.table.nodes import Layer, Node
 
 _FADE = 150.0  # ms
-Step = Callable[[float], None]
+FrameCallback = Callable[[float], None]
 
 
 def between(start: QRectF, end: QRectF, share: float) -> QRectF:
@@ -23,7 +23,7 @@ def between(start: QRectF, end: QRectF, share: float) -> QRectF:
     return QRectF(corner, start.size() + (end.size() - start.size()) * share)
 
 
-def _rest(sprite: Sprite, thing: Thing) -> None:
+def _rest(sprite: Sprite, thing: Node) -> None:
     if not sprite.shows(thing.look, thing.rect.size()):
         sprite.show(thing.look, thing.rect.size())
     sprite.put(thing.rect, thing.tilt)
@@ -56,7 +56,7 @@ class TableScene(QGraphicsScene):
         self.light({})
         before, self.layout = self.layout or layout, layout
         moving = moving and self.motion.pace > 0
-        plan = Choreography(before, layout, events if moving else ())
+        plan = Timeline(before, layout, events if moving else ())
         tweens = [self._fly(flight) for flight in plan.flights]
         for key in [key for key in self.sprites if key not in layout.things]:
             tweens.append(self._leave(self.sprites.pop(key), before.things[key], plan))
@@ -80,11 +80,11 @@ class TableScene(QGraphicsScene):
             self.motion.finish()
 
     @staticmethod
-    def _resting(sprite: Sprite, thing: Thing) -> Step:
+    def _resting(sprite: Sprite, thing: Node) -> FrameCallback:
         return lambda _share: _rest(sprite, thing)
 
     @staticmethod
-    def _fade(sprite: Sprite, thing: Thing) -> Tween:
+    def _fade(sprite: Sprite, thing: Node) -> Tween:
         start = sprite.item.opacity()
 
         def step(share: float) -> None:
@@ -116,7 +116,7 @@ class TableScene(QGraphicsScene):
 
         return Tween(flight.time, flight.length, step)
 
-    def _leave(self, sprite: Sprite, thing: Thing, plan: Choreography) -> Tween:
+    def _leave(self, sprite: Sprite, thing: Node, plan: Timeline) -> Tween:
         journey, start, tilt = plan.journeys.get(thing.key), sprite.rect, sprite.tilt
         home = anchor(self.layout, thing.comes_from) if self.layout and thing.comes_from else None
         end = journey.end if journey else home
@@ -138,7 +138,7 @@ class TableScene(QGraphicsScene):
             stays or (plan.turned_at or 0) * (thing.layer <= Layer.BOARD), _FADE * (1.5 if end else 1), step
         )
 
-    def _enter(self, thing: Thing, layout: Layout, plan: Choreography) -> Tween:
+    def _enter(self, thing: Node, layout: Layout, plan: Timeline) -> Tween:
         sprite = self.sprites[thing.key] = Sprite(self.easel, thing.look, thing.rect, thing.layer, thing.tilt)
         sprite.item.setOpacity(0)
         journey = plan.journeys.get(thing.key)
@@ -163,7 +163,7 @@ class TableScene(QGraphicsScene):
             time = max(time, plan.dealt_at) if start or thing.layer >= Layer.PIECE else time
         return Tween(time, TRAVEL * 0.8 if start else _FADE, step)
 
-    def _travel(self, sprite: Sprite, thing: Thing, plan: Choreography) -> Tween:
+    def _travel(self, sprite: Sprite, thing: Node, plan: Timeline) -> Tween:
         journey, start, tilt = plan.journeys.get(thing.key), sprite.rect, sprite.tilt
         flips = journey is not None and sprite.look.painter is not thing.look.painter
 

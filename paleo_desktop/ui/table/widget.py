@@ -25,17 +25,17 @@ from paleo_desktop.ui.art.cache import forget_stamps
 from paleo_desktop.ui.art.palette import SHADE
 from paleo_desktop.ui.art.svg import forget_figures
 from paleo_desktop.ui.platform.memory import spare_the_collector
-from paleo_desktop.ui.table.accessibility.tree import Reader
+from paleo_desktop.ui.table.accessibility.tree import AccessibleTree
 from paleo_desktop.ui.table.boards.replay_bar import share_at
 from paleo_desktop.ui.table.controller import Controller
 from paleo_desktop.ui.table.geometry import SMALLEST, scale_for
 from paleo_desktop.ui.table.input import hit_test
 from paleo_desktop.ui.table.input.keyboard import press_key
-from paleo_desktop.ui.table.input.keyboard_focus import Cursor
+from paleo_desktop.ui.table.input.keyboard_focus import KeyboardFocus
 from paleo_desktop.ui.table.input.pointer import Pointer
 from paleo_desktop.ui.table.layout import Layout
-from paleo_desktop.ui.table.nodes import Order, ScrollLog, Seek
-from paleo_desktop.ui.table.prerender import Warming
+from paleo_desktop.ui.table.nodes import ScrollLog, Seek, UiCommand
+from paleo_desktop.ui.table.prerender import Prerenderer
 from paleo_desktop.ui.table.scene import TableScene
 from paleo_desktop.words.i18n import _
 
@@ -60,10 +60,10 @@ class TableWidget(QGraphicsView):
         self.session = session
         self.table = TableScene(self)
         self.controller = Controller(self, session, self._redraw, self._hands_are_off)
-        self.pointer = Pointer(self.table, self.controller.make, self.controller.obey)
-        self.keys = Cursor(self.table, self.pointer, self.controller.advice)
-        self.reader = Reader(self, self.table, self.pointer, self.keys)
-        self.warming = Warming(self, self.table.easel, self._hands_are_off)
+        self.pointer = Pointer(self.table, self.controller.make, self.controller.execute)
+        self.keys = KeyboardFocus(self.table, self.pointer, self.controller.advice)
+        self.reader = AccessibleTree(self, self.table, self.pointer, self.keys)
+        self.warming = Prerenderer(self, self.table.easel, self._hands_are_off)
         self._scale = 1.0
         self._last_click_acted = self._scrubbing = False
         self._wheel = 0
@@ -159,20 +159,20 @@ class TableWidget(QGraphicsView):
         if (replay := self.controller.focus.replay) and (track := self.things.things.get("track")):
             moves = round(share_at(track.rect, point) * replay.length)
             if moves != replay.at:
-                self.controller.obey(Seek(moves))
+                self.controller.execute(Seek(moves))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         layout, point = self.things, self._at(event)
         self.keys.hide()
         if event.button() == Qt.MouseButton.LeftButton:
-            self._scrubbing = any(hit.part.command is Order.SCRUB for hit in layout.under(point))
+            self._scrubbing = any(hit.part.command is UiCommand.SCRUB for hit in layout.under(point))
             if self._scrubbing:
                 self._scrub(point)
             else:
                 self.pointer.press(point)
         elif event.button() == Qt.MouseButton.RightButton and not self.pointer.cancel():
             if enlarge := hit_test.to_enlarge(layout, point):
-                self.controller.obey(enlarge)
+                self.controller.execute(enlarge)
             else:
                 self.controller.close_something()
 
@@ -207,7 +207,7 @@ class TableWidget(QGraphicsView):
         if "log" in things and things["log"].rect.contains(self._at(event)) and not self.pointer.dragging:
             lines, self._wheel = divmod(self._wheel + event.angleDelta().y(), _WHEEL_NOTCH)
             if lines and ("button", ("log", lines > 0)) in things:
-                self.controller.obey(ScrollLog(lines))
+                self.controller.execute(ScrollLog(lines))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.finish_motion()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 _BETWEEN = 4  # ms
 
 
-class Errand(QObject):
+class IdleTask(QObject):
     done = Signal()
 
     def __init__(self, parent: QObject, steps: Iterator[object]) -> None:

@@ -1,22 +1,22 @@
 """The chapters on actions, dice and helping."""
 
-from paleo_desktop.words.i18n import later
-from paleo_desktop.words.rulebook.parts import Chapter, Figure, Rule
+from paleo_desktop.words.i18n import N_
+from paleo_desktop.words.rulebook.parts import Chapter, Rule, RuleFigure
 
 ACTIONS = Chapter(
     "actions",
-    later("Actions and dice"),
+    N_("Actions and dice"),
     "strength",
     ("hunter", "boar"),
-    later(
+    N_(
         "Read an action from left to right: what you need, what you pay, and after the arrow what "
         "comes of it."
     ),
     (
         Rule(
             "A1",
-            later("Have the abilities, pay the cost"),
-            later(
+            N_("Have the abilities, pay the cost"),
+            N_(
                 "To choose an action, your party must be able to meet every printed requirement and to pay "
                 "every cost. Add up the [strength] *strength*, [awareness] *awareness* and [skill] *skill* "
                 "of the party’s humans, its lasting tools, the tools that it spends, and a call for help "
@@ -24,10 +24,10 @@ ACTIONS = Chapter(
                 "(O4)."
             ),
             figures=(
-                Figure("anatomy"),
-                Figure(
+                RuleFigure("anatomy"),
+                RuleFigure(
                     "hunt",
-                    later(
+                    N_(
                         "A human and a spear make 2 strength, which is enough for the boar. The group "
                         "pays 1 card and takes 3 food. The spear is not used up."
                     ),
@@ -36,16 +36,16 @@ ACTIONS = Chapter(
         ),
         Rule(
             "A5",
-            later("Cards are time, and red backs hurt"),
-            later(
+            N_("Cards are time, and red backs hurt"),
+            N_(
                 "Pay [cards] *cards* from the top of the acting group’s deck onto the face-down pile, "
                 "without looking at them. If the deck is too short, the cost cannot be met. Every "
                 "[back:red] red back among them causes 1 [damage] damage."
             ),
             figures=(
-                Figure(
+                RuleFigure(
                     "red_back",
-                    later(
+                    N_(
                         "The wood costs 2 cards, and the second card of the deck is red. The group gets "
                         "its 3 wood, and takes 1 damage."
                     ),
@@ -54,17 +54,17 @@ ACTIONS = Chapter(
         ),
         Rule(
             "A6",
-            later("Where tokens are paid from"),
-            later(
+            N_("Where tokens are paid from"),
+            N_(
                 "[food] Food, [wood] wood and [stone] stone are paid from the storage, which the whole "
                 "tribe shares. Tools can come from any group in the party."
             ),
         ),
         Rule(
             "A8",
-            later("“Or” is your choice"),
-            later("Where an action says “or”, shown as a slash between icons, the team chooses."),
-            ours=later(
+            N_("“Or” is your choice"),
+            N_("Where an action says “or”, shown as a slash between icons, the team chooses."),
+            ours=N_(
                 "In a cost or a gain, choose again for every token. A requirement must be met by a single "
                 "one of its abilities, which you can choose after the roll. If one of them is already met, "
                 "no tool is spent on another."
@@ -72,20 +72,20 @@ ACTIONS = Chapter(
         ),
         Rule(
             "A7",
-            later("Demands take nothing"),
-            later(
+            N_("Demands take nothing"),
+            N_(
                 "Some actions demand something without taking it: cards of a certain kind [graveyard] in "
                 "the Graveyard, [card] a particular card in one of the party’s groups, [holding] a tool, or "
                 "a number of [human] humans. The humans must all be in the same group, which can be any in "
                 "the party."
             ),
-            ours=later("A demand for tools counts those of the whole party."),
+            ours=N_("A demand for tools counts those of the whole party."),
         ),
         Rule(
             "A4",
-            later("A tool is paid or used, never both"),
-            later("A tool that you pay as a cost adds no ability to the action that it pays for."),
-            ours=later(
+            N_("A tool is paid or used, never both"),
+            N_("A tool that you pay as a cost adds no ability to the action that it pays for."),
+            ours=N_(
                 "Spend tools one at a time, and only while each reduces what is missing. A spent tool keeps "
                 "its whole value until the action is over, so a surplus counts for that action’s crafting, "
                 "but not for its secret."
@@ -93,16 +93,16 @@ ACTIONS = Chapter(
         ),
         Rule(
             "A2",
-            later("Dice make it harder"),
-            later(
+            N_("Dice make it harder"),
+            N_(
                 "If an action shows [die] *dice*, roll them after choosing it, and before you decide about "
                 "tools. What they show is added to the requirements, even if the card does not mention that "
                 "ability."
             ),
             figures=(
-                Figure(
+                RuleFigure(
                     "roll",
-                    later(
+                    N_(
                         "The hare needs 1 skill and a die. The die shows 1 awareness, so now that is "
                         "needed too. The group has the skill, spends its torch for the awareness, and "
                         "takes 2 food."
@@ -112,31 +112,31 @@ ACTIONS = Chapter(
         ),
         Rule(
             "B3",
-            later("The two dice"),
-            later(
+            N_("The two dice"),
+            N_(
                 "There are two dice. Each face shows one of the three abilities: [strength] strength, "
                 "[awareness] awareness or [skill] skill."
             ),
-            ours=later("The faces of a die are {faces}."),
+            ours=N_("The faces of a die are {faces}."),
         ),
         Rule(
             "A3",
-            later("When the roll is too much"),
-            later(
+            N_("When the roll is too much"),
+            N_(
                 "If the roll puts the action out of reach, nothing is paid and nothing is gained. If the "
                 "card has a [negative] setback you must now take one, unless a talisman saves you (O6). If "
                 "it has none, a revealed card is ignored, and the help that went into a help action is "
                 "gone."
             ),
-            ours=later(
+            ours=N_(
                 "You can also give up when you could have gone on, until you spend the first tool. Either "
                 "way you cannot switch to another action. A night action counts as the setback only at "
                 "night. No recipe or setback has dice."
             ),
             figures=(
-                Figure(
+                RuleFigure(
                     "bad_roll",
-                    later(
+                    N_(
                         "This time the die shows 2 strength, and the group has none. It gives up: it gets "
                         "no food, but it pays no card either."
                     ),
@@ -145,9 +145,9 @@ ACTIONS = Chapter(
         ),
         Rule(
             "A9",
-            later("The order within an action"),
-            later("A few cards make the order of an action’s parts matter. The game keeps it for you."),
-            ours=later(
+            N_("The order within an action"),
+            N_("A few cards make the order of an action’s parts matter. The game keeps it for you."),
+            ours=N_(
                 "Roll the dice, spend tools, pay, place the damage from red backs, take the gains (R1), "
                 "suffer the harm, move the card, see whether the game is over, and reveal any secret. A "
                 "requirement stays met even if the human who met it dies along the way."
@@ -158,25 +158,23 @@ ACTIONS = Chapter(
 
 HELPING = Chapter(
     "helping",
-    later("Helping"),
+    N_("Helping"),
     "help",
     ("thrower", "hunter", "bison"),
-    later(
-        "The best cards ask for more than one group has. Give up your own card, and take them on together."
-    ),
+    N_("The best cards ask for more than one group has. Give up your own card, and take them on together."),
     (
         Rule(
             "H1",
-            later("Use your card to help"),
-            later(
+            N_("Use your card to help"),
+            N_(
                 "If your card shows [help] *help*, you can use it to join any group that still has its "
                 "option, even one that faces a danger. That group cannot refuse, and your help does not "
                 "have to add anything. Together you are a *party*."
             ),
             figures=(
-                Figure(
+                RuleFigure(
                     "helping",
-                    later(
+                    N_(
                         "The elk needs 3 strength, and the first group has 2. The second gives up its own "
                         "card to help, and adds the third. Only the first group pays the 2 cards."
                     ),
@@ -185,8 +183,8 @@ HELPING = Chapter(
         ),
         Rule(
             "H4",
-            later("What a helper shares"),
-            later(
+            N_("What a helper shares"),
+            N_(
                 "As a helper you add your abilities and can spend your tools. Your humans can take the "
                 "[damage] damage or a [death] death, and you can be given any gain. [cards] Card costs are "
                 "never yours to pay."
@@ -194,22 +192,22 @@ HELPING = Chapter(
         ),
         Rule(
             "H2",
-            later("Several groups can help"),
-            later("Any number of groups can help the same group."),
-            ours=later(
+            N_("Several groups can help"),
+            N_("Any number of groups can help the same group."),
+            ours=N_(
                 "Help is not passed along: while you help you cannot be helped, and while you are helped "
                 "you cannot help."
             ),
         ),
         Rule(
             "H3",
-            later("Help comes before the dice"),
-            later("Helpers join before the [die] dice are rolled, and cannot back out."),
+            N_("Help comes before the dice"),
+            N_("Helpers join before the [die] dice are rolled, and cannot back out."),
         ),
         Rule(
             "H5",
-            later("The helpers’ cards go last"),
-            later("The card that was helped with is discarded first, then the helpers’ cards."),
+            N_("The helpers’ cards go last"),
+            N_("The card that was helped with is discarded first, then the helpers’ cards."),
         ),
     ),
 )

@@ -12,7 +12,7 @@ from paleo_desktop.words.i18n import _
 from paleo_desktop.words.keys import key_list
 from paleo_desktop.words.nouns import capital, counted, join_and, token_name
 from paleo_desktop.words.rulebook import acting, basics, growing, overview, setting_up, surviving
-from paleo_desktop.words.rulebook.parts import BACK, Chapter, Figure
+from paleo_desktop.words.rulebook.parts import BACK, Chapter, RuleFigure
 from paleo_desktop.words.rulebook.questions import QUESTIONS
 
 _TEACHING_ORDER = (
@@ -30,7 +30,7 @@ _TEACHING_ORDER = (
 )
 
 
-class Kind(Enum):
+class EntryKind(Enum):
     TOPIC = auto()
     RULE = auto()
     RULING = auto()
@@ -41,11 +41,11 @@ class Kind(Enum):
 
 
 @frozen
-class Entry:
+class BookEntry:
     """A rule's key is its number. `see` is the rule that says more about anything else."""
 
     key: str
-    kind: Kind
+    kind: EntryKind
     title: str
     text: str
     ours: str = ""
@@ -53,7 +53,7 @@ class Entry:
     see: str = ""
     count: int = 0  # of a tool's tokens
     brief: str = ""  # what a tool does, in signs
-    figures: tuple[Figure, ...] = ()
+    figures: tuple[RuleFigure, ...] = ()
 
 
 @frozen
@@ -63,9 +63,9 @@ class Page:
     icon: str
     frieze: tuple[str, ...]
     intro: str
-    entries: tuple[Entry, ...]
+    entries: tuple[BookEntry, ...]
 
-    def of_kind(self, kind: Kind) -> list[Entry]:
+    def of_kind(self, kind: EntryKind) -> list[BookEntry]:
         return [entry for entry in self.entries if entry.kind is kind]
 
 
@@ -86,8 +86,8 @@ class Book:
     def page_with(self, entry: str) -> Page | None:
         return next((page for page in self.pages if any(each.key == entry for each in page.entries)), None)
 
-    def rules(self) -> list[Entry]:
-        return [entry for page in self.pages for entry in page.of_kind(Kind.RULE)]
+    def rules(self) -> list[BookEntry]:
+        return [entry for page in self.pages for entry in page.of_kind(EntryKind.RULE)]
 
 
 def rulebook(kit: Kit) -> Book:
@@ -114,23 +114,25 @@ def _chapter(chapter: Chapter, kit: Kit) -> Page:
         return _(message).format(faces=faces, slots=kit.idea_slots, **RESOURCES) if message else ""
 
     entries = tuple(
-        Entry(
+        BookEntry(
             rule.number,
-            Kind.RULE,
+            EntryKind.RULE,
             said(rule.title),
             said(rule.text),
             said(rule.ours),
-            figures=tuple(Figure(figure.name, said(figure.caption)) for figure in rule.figures),
+            figures=tuple(RuleFigure(figure.name, said(figure.caption)) for figure in rule.figures),
         )
         for rule in chapter.rules
     )
     return Page(chapter.key, said(chapter.title), chapter.icon, chapter.frieze, said(chapter.intro), entries)
 
 
-def _tool(tool: Tool) -> Entry:
+def _tool(tool: Tool) -> BookEntry:
     name = capital(token_name(tool.name))
     text, brief = tool_sentence(tool), _in_signs(tool)
-    return Entry(f"tool:{tool.name}", Kind.TOOL, name, text, icon=tool.name, count=tool.count, brief=brief)
+    return BookEntry(
+        f"tool:{tool.name}", EntryKind.TOOL, name, text, icon=tool.name, count=tool.count, brief=brief
+    )
 
 
 def _in_signs(tool: Tool) -> str:
@@ -145,7 +147,7 @@ def _in_signs(tool: Tool) -> str:
 
 def _first_look() -> Page:
     topics = tuple(
-        Entry(f"first:{name}", Kind.TOPIC, _(title), _(text), figures=(Figure(name),))
+        BookEntry(f"first:{name}", EntryKind.TOPIC, _(title), _(text), figures=(RuleFigure(name),))
         for name, title, text in overview.FIRST_LOOK
     )
     frieze = ("archer", "deer", "horse")
@@ -155,7 +157,7 @@ def _first_look() -> Page:
 def _reference() -> Page:
     """Each line of a topic's text is one step, or one choice."""
     topics = tuple(
-        Entry(f"reference:{name}", Kind.TOPIC, _(title), "\n".join(map(_, lines)))
+        BookEntry(f"reference:{name}", EntryKind.TOPIC, _(title), "\n".join(map(_, lines)))
         for name, title, lines in overview.REFERENCE
     )
     return Page("reference", _("All on one page"), "mission", (), _(overview.REFERENCE_GOAL), topics)
@@ -163,18 +165,20 @@ def _reference() -> Page:
 
 def _keys() -> Page:
     rows = key_list(_("Ctrl+Z"), _("Ctrl+Shift+Z"))
-    entries = tuple(Entry(f"key:{index}", Kind.KEY, keys, means) for index, (keys, means) in enumerate(rows))
+    entries = tuple(
+        BookEntry(f"key:{index}", EntryKind.KEY, keys, means) for index, (keys, means) in enumerate(rows)
+    )
     intro = _(overview.AT_THE_TABLE)
     return Page("keys", _("Keys and hints"), "magnify", ("hand", "tracker"), intro, entries)
 
 
-def _icon_entries() -> Iterator[Entry]:
+def _icon_entries() -> Iterator[BookEntry]:
     for name, rule in overview.ICONS.items():
-        yield Entry(f"icon:{name}", Kind.ICON, *explain(name), icon=name, see=rule)
+        yield BookEntry(f"icon:{name}", EntryKind.ICON, *explain(name), icon=name, see=rule)
     for back in overview.DECK_BACKS + overview.OTHER_BACKS:
         name, text = explain_back(back)
         title = _("{name} back").format(name=name)
-        yield Entry(BACK + back, Kind.ICON, title, text, icon=BACK + back, see="B6")
+        yield BookEntry(BACK + back, EntryKind.ICON, title, text, icon=BACK + back, see="B6")
 
 
 def _icons() -> Page:
@@ -186,9 +190,9 @@ def _questions(pages: list[Page]) -> Page:
     """In the order of their rules."""
     order = [entry.key for page in pages for entry in page.entries]
     entries = tuple(
-        Entry(
+        BookEntry(
             f"question:{index}",
-            Kind.QUESTION,
+            EntryKind.QUESTION,
             _(each.question),
             "" if each.ours else _(each.answer),
             _(each.answer) if each.ours else "",
@@ -202,7 +206,7 @@ def _questions(pages: list[Page]) -> Page:
 
 def _rulings(pages: list[Page]) -> Page:
     entries = tuple(
-        Entry(f"ours:{rule.key}", Kind.RULING, rule.title, rule.ours, see=rule.key)
+        BookEntry(f"ours:{rule.key}", EntryKind.RULING, rule.title, rule.ours, see=rule.key)
         for page in pages
         for rule in page.entries
         if rule.ours

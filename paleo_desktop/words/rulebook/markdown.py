@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterator
 
-from paleo_desktop.words.rulebook.book import Book, Entry, Kind, Page
+from paleo_desktop.words.rulebook.book import Book, BookEntry, EntryKind, Page
 from paleo_desktop.words.rulebook.parts import Mark, runs
 
 _WIDTH = 104
@@ -40,7 +40,9 @@ def _table(heads: tuple[str, ...], rows: list[tuple[str, ...]]) -> Iterator[str]
 
 
 def _blocks(page: Page) -> Iterator[str]:
-    icons, tools, rulings = (page.of_kind(kind) for kind in (Kind.ICON, Kind.TOOL, Kind.RULING))
+    icons, tools, rulings = (
+        page.of_kind(kind) for kind in (EntryKind.ICON, EntryKind.TOOL, EntryKind.RULING)
+    )
     yield from _table(("Icon", "Meaning", "Rule"), [(each.title, each.text, each.see) for each in icons])
     yield from _table(
         ("Tool", "In the box", "What it does"), [(each.title, str(each.count), each.text) for each in tools]
@@ -51,11 +53,11 @@ def _blocks(page: Page) -> Iterator[str]:
         yield "\n".join(items)
 
 
-def _item(entry: Entry) -> str:
+def _item(entry: BookEntry) -> str:
     lines = _said(entry.text).splitlines()
     if len(lines) > 1:
         return "\n".join([f"- **{entry.title}**", *(_filled(line, "  - ", "    ") for line in lines)])
-    heads = {Kind.RULE: f"**{entry.key}** **{entry.title}.**", Kind.QUESTION: f"**{entry.title}**"}
+    heads = {EntryKind.RULE: f"**{entry.key}** **{entry.title}.**", EntryKind.QUESTION: f"**{entry.title}**"}
     parts = [heads.get(entry.kind, f"**{entry.title}.**"), *lines]
     parts += [f"†{_said(entry.ours)}"] if entry.ours else []
     parts += [f"See {entry.see}."] if entry.see else []

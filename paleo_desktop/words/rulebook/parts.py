@@ -42,7 +42,7 @@ def plain(sentence: str) -> str:
 
 
 @frozen
-class Figure:
+class RuleFigure:
     """With a caption it is an example of `assets/rulebook/examples.toml`; without, a diagram."""
 
     name: str
@@ -57,7 +57,7 @@ class Rule:
     title: str
     text: str
     ours: str = ""
-    figures: tuple[Figure, ...] = ()
+    figures: tuple[RuleFigure, ...] = ()
 
 
 @frozen
@@ -71,7 +71,7 @@ class Chapter:
 
 
 @frozen
-class Question:
+class FaqEntry:
     rule: str
     question: str
     answer: str

@@ -7,8 +7,8 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
 
-from paleo_desktop.words.i18n import _, later
-from paleo_desktop.words.rulebook.book import Book, Entry, Kind, Page
+from paleo_desktop.words.i18n import N_, _
+from paleo_desktop.words.rulebook.book import Book, BookEntry, EntryKind, Page
 from paleo_desktop.words.rulebook.parts import Mark, plain, runs
 
 WORD = re.compile(r"[^\W_]+")
@@ -17,67 +17,67 @@ _ZERO_FOR_O = re.compile(r"\b0(?=\d\b)")
 
 # The rulebook's words, a colon, and what a player might type for them.
 _SYNONYMS = (
-    later("damage: wound hurt injury injured harm hit blood drop"),
-    later("health: heart life lives hp hitpoints"),
-    later("death dies: dead dying kill killed"),
-    later("heal healing: cure recover medicine bandage"),
-    later("prevent: block armour armor shield protect defend"),
-    later("hunger hungry eats: starve starving starvation feed feeding famine meal"),
-    later("food: meat drumstick"),
-    later("wood: log timber stick"),
-    later("stone: rock flint"),
-    later("pelt: fur hide skin leather"),
-    later("strength: muscle arm power fight attack combat"),
-    later("awareness: eye perception sight"),
-    later("skill: dexterity craftsmanship"),
-    later("abilities ability: stats attributes"),
-    later("human: person people character tribesman caveman member"),
-    later("group: player seat"),
-    later("tool: item equipment weapon gear"),
-    later("craft crafting: build create invent"),
-    later("idea: invention technology blueprint"),
-    later("help helper: assist support aid cooperate teamwork"),
-    later("ignore: skip pass decline"),
-    later("danger: hazard threat claw"),
-    later("setback: negative penalty punishment"),
-    later("sleep: rest bed nap"),
-    later("night: evening moon upkeep"),
-    later("dawn: morning sunrise reshuffle"),
-    later("victory win: point score vp winning mural"),
-    later("lose skull: defeat losing loss"),
-    later("dice: die luck random throw"),
-    later("explore pick: draw select"),
-    later("reveal: flip"),
-    later("cost pay: price afford"),
-    later("mission: quest objective task"),
-    later("graveyard: cemetery trash destroy exile"),
-    later("storage: stock stockpile inventory"),
-    later("solo: single solitaire singleplayer"),
-    later("raft: boat canoe"),
-    later("talisman: amulet charm"),
-    later("give hands: trade swap exchange transfer"),
-    later("level: difficulty"),
-    later("both: tie simultaneous"),
+    N_("damage: wound hurt injury injured harm hit blood drop"),
+    N_("health: heart life lives hp hitpoints"),
+    N_("death dies: dead dying kill killed"),
+    N_("heal healing: cure recover medicine bandage"),
+    N_("prevent: block armour armor shield protect defend"),
+    N_("hunger hungry eats: starve starving starvation feed feeding famine meal"),
+    N_("food: meat drumstick"),
+    N_("wood: log timber stick"),
+    N_("stone: rock flint"),
+    N_("pelt: fur hide skin leather"),
+    N_("strength: muscle arm power fight attack combat"),
+    N_("awareness: eye perception sight"),
+    N_("skill: dexterity craftsmanship"),
+    N_("abilities ability: stats attributes"),
+    N_("human: person people character tribesman caveman member"),
+    N_("group: player seat"),
+    N_("tool: item equipment weapon gear"),
+    N_("craft crafting: build create invent"),
+    N_("idea: invention technology blueprint"),
+    N_("help helper: assist support aid cooperate teamwork"),
+    N_("ignore: skip pass decline"),
+    N_("danger: hazard threat claw"),
+    N_("setback: negative penalty punishment"),
+    N_("sleep: rest bed nap"),
+    N_("night: evening moon upkeep"),
+    N_("dawn: morning sunrise reshuffle"),
+    N_("victory win: point score vp winning mural"),
+    N_("lose skull: defeat losing loss"),
+    N_("dice: die luck random throw"),
+    N_("explore pick: draw select"),
+    N_("reveal: flip"),
+    N_("cost pay: price afford"),
+    N_("mission: quest objective task"),
+    N_("graveyard: cemetery trash destroy exile"),
+    N_("storage: stock stockpile inventory"),
+    N_("solo: single solitaire singleplayer"),
+    N_("raft: boat canoe"),
+    N_("talisman: amulet charm"),
+    N_("give hands: trade swap exchange transfer"),
+    N_("level: difficulty"),
+    N_("both: tie simultaneous"),
 )
-_FILLERS = later(
+_FILLERS = N_(
     "a an and are be can do does for happens how i if in is it many may me much must my of on or our rule "
     "the to we what when where who why with work works you"
 )
-_ENDINGS = later("ing ed es s")
-_STARTERS = later("help, damage, night, craft, dice, red back")
+_ENDINGS = N_("ing ed es s")
+_STARTERS = N_("help, damage, night, craft, dice, red back")
 _IN_TITLE, _IN_TEXT, _IS_NUMBER = 8.0, 2.0, 100.0
 _SHORTEST_STEM = 3
 
 
-class Hit(NamedTuple):
+class SearchHit(NamedTuple):
     page: Page
-    entry: Entry
+    entry: BookEntry
 
 
-class Found(NamedTuple):
+class SearchResult(NamedTuple):
     """`words` are the book's words that matched. Unless `whole`, no hit has all that was asked for."""
 
-    hits: list[Hit]
+    hits: list[SearchHit]
     words: frozenset[str]
     whole: bool
     suggestions: list[str]
@@ -93,7 +93,7 @@ def _words(text: str) -> list[str]:
     return [fold(word) for word in WORD.findall(text)]
 
 
-def _weights(entry: Entry) -> dict[str, float]:
+def _weights(entry: BookEntry) -> dict[str, float]:
     texts = [entry.text, entry.ours, *(figure.caption for figure in entry.figures)]
     icons = [run.text for text in texts for run in runs(text) if run.mark is Mark.ICON]
     said = Counter(_words(" ".join([*map(plain, texts), *icons, entry.see])))
@@ -102,7 +102,7 @@ def _weights(entry: Entry) -> dict[str, float]:
     # A word that is the whole title says more than one of a dozen.
     weights |= dict.fromkeys(_words(entry.icon), _IN_TITLE / 2)
     weights |= {word: _IN_TITLE * (0.5 + 1 / len(title)) + said[word] * 0.5 for word in title}
-    if entry.kind is Kind.RULE:
+    if entry.kind is EntryKind.RULE:
         weights = {word: weight * 1.3 for word, weight in weights.items()} | {fold(entry.key): _IS_NUMBER}
     return weights
 
@@ -111,10 +111,10 @@ class Index:
     def __init__(self, book: Book) -> None:
         # Topics and rulings only say again what a rule says, apart from how to work the table.
         self._entries = [
-            (Hit(page, entry), _weights(entry))
+            (SearchHit(page, entry), _weights(entry))
             for page in book.pages
             for entry in page.entries
-            if entry.kind not in (Kind.TOPIC, Kind.RULING) or entry.key == "first:table"
+            if entry.kind not in (EntryKind.TOPIC, EntryKind.RULING) or entry.key == "first:table"
         ]
         self._favour_what_teaches(book)
         self._known = {word for _hit, weights in self._entries for word in weights}
@@ -134,7 +134,7 @@ class Index:
             weights = rules[entry.key]
             weights |= {word: weight * 0.6 for word, weight in weights.items() if weight < _IS_NUMBER}
 
-    def find(self, query: str) -> Found:
+    def find(self, query: str) -> SearchResult:
         """The best first. A word may be only begun, since the search follows the typing."""
         typed = _words(_NUMBER.sub(r"\1\2", _ZERO_FOR_O.sub("o", query.casefold())))
         asked = [word for word in typed if word not in _words(_(_FILLERS))] or typed
@@ -150,7 +150,9 @@ class Index:
         best = sorted((each for each in scored if most and each[0] == most), key=lambda each: -each[1])
         words = frozenset(word for meant in meanings for word in meant)
         unknown = [word for word in asked if not self._meanings(word)]
-        return Found([hit for *_scores, hit in best], words, most == len(meanings), self._alike(unknown))
+        return SearchResult(
+            [hit for *_scores, hit in best], words, most == len(meanings), self._alike(unknown)
+        )
 
     def _meanings(self, typed: str) -> dict[str, float]:
         """The book's words that a typed one may stand for, each with how surely."""

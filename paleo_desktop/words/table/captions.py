@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 
 from paleo_desktop.model.cards import ABILITIES, Abilities, Card, When
 from paleo_desktop.model.moves import Move, Verb
-from paleo_desktop.model.queries.preview import Forecast
+from paleo_desktop.model.queries.preview import Preview
 from paleo_desktop.model.spots import TEAM, Spot, Zone
 from paleo_desktop.model.view import Ask, View
 from paleo_desktop.words.card_text import action_label, action_sentence, card_notes, tool_sentence
 from paleo_desktop.words.glossary import explain_back
-from paleo_desktop.words.i18n import _, later, ngettext
+from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import abilities_phrase, back_name, counted, group_name, join_and, join_or
 from paleo_desktop.words.table.cost_warnings import action_warnings, card_cost, cost_warning, loses
 from paleo_desktop.words.table.labels import button_label
@@ -19,9 +19,9 @@ __all__ = ["caption", "cost_warning"]
 Caption = tuple[str, str]
 
 _PLACES = {
-    Zone.MISSIONS: (later("Make it a mission"), later("It stays on the Night board")),
-    Zone.WAITING: (later("Place it in the waiting area"), later("It stays there, for any group to use")),
-    Zone.GROUP: (later("Place it with {group}"), later("It stays there, for that group to use")),
+    Zone.MISSIONS: (N_("Make it a mission"), N_("It stays on the Night board")),
+    Zone.WAITING: (N_("Place it in the waiting area"), N_("It stays there, for any group to use")),
+    Zone.GROUP: (N_("Place it with {group}"), N_("It stays there, for that group to use")),
 }
 
 
@@ -35,29 +35,29 @@ def _detail(parts: Iterable[str]) -> str:
     return line
 
 
-def _title(forecast: Forecast) -> str:
+def _title(forecast: Preview) -> str:
     return forecast.card.title if forecast.card else _("the card")
 
 
-def _action_detail(view: View, forecast: Forecast) -> str:
+def _action_detail(view: View, forecast: Preview) -> str:
     if forecast.action is None:
         return ""
     return _detail(action_warnings(view, forecast, forecast.action)) or action_sentence(forecast.action)
 
 
-def _act(view: View, move: Move, forecast: Forecast) -> Caption:
+def _act(view: View, move: Move, forecast: Preview) -> Caption:
     return action_label(forecast.action) if forecast.action else _("Take the action"), _action_detail(
         view, forecast
     )
 
 
-def _go_on(view: View, move: Move, forecast: Forecast) -> Caption:
+def _go_on(view: View, move: Move, forecast: Preview) -> Caption:
     action = forecast.action
     warnings = _detail(action_warnings(view, forecast, action)) if action else ""
     return button_label(view, move), warnings or _("Carry out the action")
 
 
-def _craft(view: View, move: Move, forecast: Forecast) -> Caption:
+def _craft(view: View, move: Move, forecast: Preview) -> Caption:
     title, detail = _act(view, move, forecast)
     if move.target.zone is not Zone.GROUP:
         detail = _detail([_("It is stored on that card"), detail])
@@ -66,7 +66,7 @@ def _craft(view: View, move: Move, forecast: Forecast) -> Caption:
     return title, detail
 
 
-def _explore(view: View, move: Move, forecast: Forecast) -> Caption:
+def _explore(view: View, move: Move, forecast: Preview) -> Caption:
     deck = view.river_deck if move.source.zone is Zone.RIVER_DECK else view.groups[move.group].deck
     seen = deck[move.source.slot]
     return _("Explore: {back}").format(back=back_name(seen.back, seen.hint)), explain_back(
@@ -74,7 +74,7 @@ def _explore(view: View, move: Move, forecast: Forecast) -> Caption:
     )[1]
 
 
-def _sleep(view: View, move: Move, forecast: Forecast) -> Caption:
+def _sleep(view: View, move: Move, forecast: Preview) -> Caption:
     parts = [_("{group} does nothing more until night").format(group=group_name(view, move.group))]
     if forecast.cards:
         parts.insert(0, _("Discards {cards}").format(cards=counted("cards", forecast.cards)))
@@ -94,7 +94,7 @@ def _asked_of(card: Card | None, have: Abilities) -> str:
     )
 
 
-def _help(view: View, move: Move, forecast: Forecast) -> Caption:
+def _help(view: View, move: Move, forecast: Preview) -> Caption:
     helped = view.decision.leader if move.target.zone is Zone.FOUND else move.target.group
     card, parts = forecast.card, []
     if together := _asked_of(card, forecast.together):
@@ -109,23 +109,23 @@ def _help(view: View, move: Move, forecast: Forecast) -> Caption:
     return _("Help {group}").format(group=group_name(view, helped)), _detail(parts)
 
 
-def _ignore(view: View, move: Move, forecast: Forecast) -> Caption:
+def _ignore(view: View, move: Move, forecast: Preview) -> Caption:
     return _("Ignore {card}").format(card=_title(forecast)), _(
         "Nothing happens, and it comes round again another day"
     )
 
 
-def _place(view: View, move: Move, forecast: Forecast) -> Caption:
+def _place(view: View, move: Move, forecast: Preview) -> Caption:
     title, detail = _PLACES[move.target.zone]
     return _(title).format(group=group_name(view, move.target.group)), _(detail)
 
 
-def _ward(view: View, move: Move, forecast: Forecast) -> Caption:
+def _ward(view: View, move: Move, forecast: Preview) -> Caption:
     detail = _("Spends {tool}, and the danger passes").format(tool=counted(move.source.token, 1))
     return _("Ward off {card}").format(card=_title(forecast)), detail
 
 
-def _call(view: View, move: Move, forecast: Forecast) -> Caption:
+def _call(view: View, move: Move, forecast: Preview) -> Caption:
     dice = move.source.slot
     gain = ngettext("What it shows is yours for this turn", "What they show is yours for this turn", dice)
     return _("Call for help with {dice}").format(dice=counted("die", dice)), _detail(
@@ -133,7 +133,7 @@ def _call(view: View, move: Move, forecast: Forecast) -> Caption:
     )
 
 
-def _give_up(view: View, move: Move, forecast: Forecast) -> Caption:
+def _give_up(view: View, move: Move, forecast: Preview) -> Caption:
     card = view.decision.card
     parts = [_("Pay nothing and gain nothing")]
     if card and any(action.negative for action in card.actions):
@@ -141,7 +141,7 @@ def _give_up(view: View, move: Move, forecast: Forecast) -> Caption:
     return button_label(view, move), _detail(parts)
 
 
-def _spend(view: View, move: Move, forecast: Forecast) -> Caption:
+def _spend(view: View, move: Move, forecast: Preview) -> Caption:
     tool = view.kit.tools[move.source.token]
     boost = counted(move.target.token, tool.any_ability) if tool.any_ability else abilities_phrase(tool.spend)
     return _("Spend {tool}").format(tool=counted(tool.name, 1)), _("Adds {abilities} for this action").format(
@@ -149,7 +149,7 @@ def _spend(view: View, move: Move, forecast: Forecast) -> Caption:
     )
 
 
-def _pay(view: View, move: Move, forecast: Forecast) -> Caption:
+def _pay(view: View, move: Move, forecast: Preview) -> Caption:
     kind, group = move.source.token, move.source.group
     if group == TEAM:
         detail = _("Leaves {count} in the storage").format(count=view.storage[kind] - 1 or _("none"))
@@ -161,7 +161,7 @@ def _pay(view: View, move: Move, forecast: Forecast) -> Caption:
     return _("Pay {things}").format(things=counted(kind, 1)), detail
 
 
-def _take(view: View, move: Move, forecast: Forecast) -> Caption:
+def _take(view: View, move: Move, forecast: Preview) -> Caption:
     kind, home = move.source.token, move.target
     thing = counted(kind, 1)
     if home.zone is Zone.STORAGE:
@@ -174,7 +174,7 @@ def _take(view: View, move: Move, forecast: Forecast) -> Caption:
     return title, _("It stays there, and can be used for nothing else")
 
 
-def _share(view: View, move: Move, forecast: Forecast) -> Caption:
+def _share(view: View, move: Move, forecast: Preview) -> Caption:
     now, group = view.decision, group_name(view, move.target.group)
     if now.ask is Ask.DREAM:
         return _("Give the dream to {group}").format(group=group), _("It goes on top of that group's deck")
@@ -185,7 +185,7 @@ def _share(view: View, move: Move, forecast: Forecast) -> Caption:
     )
 
 
-def _make_room(view: View, move: Move, forecast: Forecast) -> Caption:
+def _make_room(view: View, move: Move, forecast: Preview) -> Caption:
     return _("Forget {card}").format(card=_title(forecast)), _(
         "This idea leaves the game, and the new one takes its place"
     )
@@ -195,7 +195,7 @@ def _damage_on(view: View, human: Spot) -> int:
     return view.groups[human.group].humans[human.slot].damage
 
 
-def _heal(view: View, move: Move, forecast: Forecast) -> Caption:
+def _heal(view: View, move: Move, forecast: Preview) -> Caption:
     left = max(_damage_on(view, move.target) - 1, 0)
     parts = [_("Heals 1 damage, leaving {count}").format(count=left or _("none"))]
     if move.source.zone is Zone.TOOLS:
@@ -206,7 +206,7 @@ def _heal(view: View, move: Move, forecast: Forecast) -> Caption:
     return _("Heal {card}").format(card=_title(forecast)), _detail(parts)
 
 
-def _finish(view: View, move: Move, forecast: Forecast) -> Caption:
+def _finish(view: View, move: Move, forecast: Preview) -> Caption:
     left = view.decision.count
     if view.decision.ask is Ask.HEAL:
         line = _("You could still heal {count} damage")
@@ -215,14 +215,14 @@ def _finish(view: View, move: Move, forecast: Forecast) -> Caption:
     return button_label(view, move), line.format(count=left)
 
 
-def _hurt(view: View, move: Move, forecast: Forecast) -> Caption:
+def _hurt(view: View, move: Move, forecast: Preview) -> Caption:
     name = _title(forecast)
     title = _("{card} takes {damage}").format(card=name, damage=counted("damage", move.source.slot))
     line = _("{card} would have {count} health left") if forecast.health else _("{card} would die: a skull")
     return title, _detail([line.format(card=name, count=forecast.health), loses(forecast)])
 
 
-def _prevent(view: View, move: Move, forecast: Forecast) -> Caption:
+def _prevent(view: View, move: Move, forecast: Preview) -> Caption:
     left = view.decision.count - forecast.prevented
     line = _("Prevents {count} damage, leaving {left}") if left > 0 else _("Prevents all the damage")
     return _("Spend {tool}").format(tool=counted(move.source.token, 1)), line.format(
@@ -230,12 +230,12 @@ def _prevent(view: View, move: Move, forecast: Forecast) -> Caption:
     )
 
 
-def _die(view: View, move: Move, forecast: Forecast) -> Caption:
+def _die(view: View, move: Move, forecast: Preview) -> Caption:
     skull = _("The tribe takes {skulls}").format(skulls=counted("skull", 1))
     return _("{card} dies").format(card=_title(forecast)), _detail([skull, loses(forecast)])
 
 
-def _feed(view: View, move: Move, forecast: Forecast) -> Caption:
+def _feed(view: View, move: Move, forecast: Preview) -> Caption:
     if unfed := forecast.unfed:
         line = ngettext("One human goes hungry: {skulls}", "{count} humans go hungry: {skulls}", unfed)
         detail = line.format(count=unfed, skulls=counted("skull", forecast.skulls))
@@ -244,20 +244,20 @@ def _feed(view: View, move: Move, forecast: Forecast) -> Caption:
     return button_label(view, move), _detail([detail, loses(forecast)])
 
 
-def _reveal(view: View, move: Move, forecast: Forecast) -> Caption:
+def _reveal(view: View, move: Move, forecast: Preview) -> Caption:
     chosen = sum(group.lane is not None for group in view.groups)
     return button_label(view, move), ngettext(
         "Turn the chosen card face up", "Turn the chosen cards face up", chosen
     )
 
 
-def _end_turn(view: View, move: Move, forecast: Forecast) -> Caption:
+def _end_turn(view: View, move: Move, forecast: Preview) -> Caption:
     if any(group.healing for group in view.groups):
         return button_label(view, move), _("Unused healing is lost")
     return button_label(view, move), _("Groups with cards left explore again, and the others sleep")
 
 
-_VERBS: dict[Verb, Callable[[View, Move, Forecast], Caption]] = {
+_VERBS: dict[Verb, Callable[[View, Move, Preview], Caption]] = {
     Verb.EXPLORE: _explore,
     Verb.SLEEP: _sleep,
     Verb.REVEAL: _reveal,
@@ -285,6 +285,6 @@ _VERBS: dict[Verb, Callable[[View, Move, Forecast], Caption]] = {
 }
 
 
-def caption(view: View, move: Move, forecast: Forecast) -> Caption:
+def caption(view: View, move: Move, forecast: Preview) -> Caption:
     """A title, and a line of figures and warnings."""
     return _VERBS[move.verb](view, move, forecast)

@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 
 from paleo_desktop.model.cards import Action
-from paleo_desktop.model.queries.preview import Forecast
+from paleo_desktop.model.queries.preview import Preview
 from paleo_desktop.model.view import View
-from paleo_desktop.words.i18n import _, later, ngettext
+from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import abilities_phrase, counted, join_and, join_or, token_name
 
 _NONE_LEFT = {
-    "human": later("Too few humans left to draw"),
-    "dream": later("Too few dreams left to draw"),
-    "idea": later("Too few ideas left to draw"),
-    "secret": later("That secret is no longer there"),
+    "human": N_("Too few humans left to draw"),
+    "dream": N_("Too few dreams left to draw"),
+    "idea": N_("Too few ideas left to draw"),
+    "secret": N_("That secret is no longer there"),
 }
 
 
-def card_cost(forecast: Forecast) -> str:
+def card_cost(forecast: Preview) -> str:
     cards, red = forecast.cards, forecast.red
     if not red:
         line = ngettext("{count} card, not red", "{count} cards, none of them red", cards)
@@ -31,7 +31,7 @@ def card_cost(forecast: Forecast) -> str:
     return line.format(count=cards, red=red)
 
 
-def red_cards(forecast: Forecast) -> str:
+def red_cards(forecast: Preview) -> str:
     return _("{red} red: {red} damage").format(red=forecast.red)
 
 
@@ -45,11 +45,11 @@ def _lacking(view: View, kinds: tuple[str, ...]) -> Iterator[str]:
             yield _(_NONE_LEFT[kind]) if kind in _NONE_LEFT else _("The supply is running out")
 
 
-def loses(forecast: Forecast) -> str:
+def loses(forecast: Preview) -> str:
     return _("This loses the game") if forecast.loses else ""
 
 
-def action_warnings(view: View, forecast: Forecast, action: Action) -> Iterator[str]:
+def action_warnings(view: View, forecast: Preview, action: Action) -> Iterator[str]:
     if forecast.in_part:
         yield _("You cannot pay it all, so you pay what you can")
     if forecast.red:
@@ -69,7 +69,7 @@ def action_warnings(view: View, forecast: Forecast, action: Action) -> Iterator[
         yield loses(forecast)
 
 
-def cost_warning(forecast: Forecast) -> str:
+def cost_warning(forecast: Preview) -> str:
     """The gravest thing that an action's icons do not show; empty if there is none."""
     short = sum(forecast.short)
     if forecast.loses:

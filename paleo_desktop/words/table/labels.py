@@ -1,36 +1,36 @@
 """What is being decided and by whom; the buttons, tonight's bill and the ending."""
 
 from paleo_desktop.model.moves import Move, Verb
-from paleo_desktop.model.queries.preview import Forecast
+from paleo_desktop.model.queries.preview import Preview
 from paleo_desktop.model.view import Ask, View
-from paleo_desktop.words.i18n import _, later, ngettext
+from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import counted, group_name
 from paleo_desktop.words.table.prompt import prompt
 
 __all__ = ["button_label", "ending", "prompt", "sleep_question", "tray_title"]
 
 _BUTTONS = {
-    Verb.REVEAL: later("Reveal"),
-    Verb.GIVE_UP: later("Give up"),
-    Verb.END_TURN: later("End the turn"),
-    Verb.FEED: later("Feed the tribe"),
-    Verb.GO_ON: later("Go on"),
+    Verb.REVEAL: N_("Reveal"),
+    Verb.GIVE_UP: N_("Give up"),
+    Verb.END_TURN: N_("End the turn"),
+    Verb.FEED: N_("Feed the tribe"),
+    Verb.GO_ON: N_("Go on"),
 }
 _TRAYS = {
-    Ask.SECRET: later("A secret"),
-    Ask.ROLLED: later("After the roll"),
-    Ask.FAILED: later("Take a setback"),
-    Ask.SPEND: later("Still missing"),
-    Ask.PAY: later("Pay {count} more"),
-    Ask.GAIN: later("Share the gain"),
-    Ask.HUMAN: later("A newcomer"),
-    Ask.DREAM: later("A dream"),
-    Ask.JOIN: later("Which group?"),
-    Ask.MAKE_ROOM: later("A new idea"),
-    Ask.CRAFT: later("Craft {count} more"),
-    Ask.HEAL: later("Heal {count} more"),
-    Ask.DAMAGE: later("{count} damage"),
-    Ask.DEATH: later("Someone must die"),
+    Ask.SECRET: N_("A secret"),
+    Ask.ROLLED: N_("After the roll"),
+    Ask.FAILED: N_("Take a setback"),
+    Ask.SPEND: N_("Still missing"),
+    Ask.PAY: N_("Pay {count} more"),
+    Ask.GAIN: N_("Share the gain"),
+    Ask.HUMAN: N_("A newcomer"),
+    Ask.DREAM: N_("A dream"),
+    Ask.JOIN: N_("Which group?"),
+    Ask.MAKE_ROOM: N_("A new idea"),
+    Ask.CRAFT: N_("Craft {count} more"),
+    Ask.HEAL: N_("Heal {count} more"),
+    Ask.DAMAGE: N_("{count} damage"),
+    Ask.DEATH: N_("Someone must die"),
 }
 
 
@@ -70,7 +70,7 @@ def ending(view: View) -> tuple[str, str]:
     return _("The fire has gone out"), sentence.format(day=view.day, count=view.victory)
 
 
-def sleep_question(view: View, group: int, forecast: Forecast) -> str:
+def sleep_question(view: View, group: int, forecast: Preview) -> str:
     harmless = forecast.cards - forecast.red
     return ngettext(
         "{group} still has {cards} that is not red. Sleep for the rest of the day anyway?",

@@ -10,7 +10,7 @@ from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.spots import TEAM, Zone
 from paleo_desktop.model.view import Ask, View
 from paleo_desktop.words.i18n import _, ngettext
-from paleo_desktop.words.input_mode import Instruction, Manner, worded
+from paleo_desktop.words.input_mode import InputMode, Instruction, worded
 from paleo_desktop.words.nouns import (
     abilities_phrase,
     amount_phrase,
@@ -314,7 +314,7 @@ def _opening(view: View) -> str:
     return ""
 
 
-def prompt(view: View, legal: Sequence[Move], manner: Manner = Manner.POINTER) -> str:
+def prompt(view: View, legal: Sequence[Move], manner: InputMode = InputMode.POINTER) -> str:
     now = view.decision
     if now.party and set(now.party) <= set(view.deal.computer):
         return _("The computer is playing for {who}.").format(who=join_and(group_names(view, now.party)))

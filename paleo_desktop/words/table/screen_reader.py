@@ -7,7 +7,7 @@ from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.events import Seen
 from paleo_desktop.model.spots import TEAM, Spot, Zone
 from paleo_desktop.model.view import GroupView, Staying, View
-from paleo_desktop.words.i18n import _, later, ngettext
+from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import (
     abilities_phrase,
     back_name,
@@ -20,13 +20,13 @@ from paleo_desktop.words.nouns import (
 from paleo_desktop.words.table.upkeep import bill_line
 
 _STAYING = {
-    Zone.MISSIONS: later("Mission: {card}"),
-    Zone.WAITING: later("Waiting: {card}"),
-    Zone.WORKBENCH: later("Idea on the Workbench: {card}"),
-    Zone.KEPT: later("Kept by {group}: {card}"),
-    Zone.HUMANS: later("{group}'s {card}"),
-    Zone.LANE: later("{group}'s card: {card}"),
-    Zone.FOUND: later("Secret: {card}"),
+    Zone.MISSIONS: N_("Mission: {card}"),
+    Zone.WAITING: N_("Waiting: {card}"),
+    Zone.WORKBENCH: N_("Idea on the Workbench: {card}"),
+    Zone.KEPT: N_("Kept by {group}: {card}"),
+    Zone.HUMANS: N_("{group}'s {card}"),
+    Zone.LANE: N_("{group}'s card: {card}"),
+    Zone.FOUND: N_("Secret: {card}"),
 }
 
 

@@ -1,7 +1,7 @@
 """Moves that a careful person would avoid, each cut down from a game that `expert` lost."""
 
 from paleo_desktop.coach.expert.player import Expert
-from paleo_desktop.coach.expert.reasons import Because
+from paleo_desktop.coach.expert.reasons import ReasonKind
 from tests.coach.expert.test_player import CRUMB, FED, HUNT, MARKET, choice, mission
 from tests.support.table import BLANK, FRAIL, PLAIN, STRONG, Table, card, danger, group, sleeper, table
 
@@ -14,7 +14,7 @@ COUGH = card(
 )
 
 
-def share(at: Table, kind: Because) -> float:
+def share(at: Table, kind: ReasonKind) -> float:
     reasons = [reason for each in Expert().weigh(at.game) for reason in each.reasons]
     return next(reason.share for reason in reasons if reason.kind is kind)
 
@@ -47,7 +47,7 @@ def test_it_sees_what_tonight_would_lack_if_it_slept_on_a_long_deck() -> None:
 
     def cost_of_sleep(stone: int) -> float:
         keys = {"missions": [mission("cairn", "pay.stone = 1")], "storage": {**FED, "stone": stone}}
-        return -share(table(group(deck=[pebble] * 12), sleeper(), **keys), Because.SLEEP)
+        return -share(table(group(deck=[pebble] * 12), sleeper(), **keys), ReasonKind.SLEEP)
 
     assert cost_of_sleep(stone=0) > 3 and cost_of_sleep(stone=1) == 0
 
@@ -83,6 +83,6 @@ def test_it_pays_more_for_a_secret_when_it_knows_no_other_way_to_win() -> None:
 
     def worth(known: list) -> float:
         keys = {"secrets": [hall], "face_up": known, "storage": FED}
-        return share(table(group(cave, deck=[BLANK] * 4), sleeper(), **keys), Because.SECRET)
+        return share(table(group(cave, deck=[BLANK] * 4), sleeper(), **keys), ReasonKind.SECRET)
 
     assert worth([]) > 1.5 * worth(easy)

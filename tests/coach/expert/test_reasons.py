@@ -6,7 +6,7 @@ import pytest
 
 from paleo_desktop import Game
 from paleo_desktop.coach.expert.player import Effort, Expert
-from paleo_desktop.coach.expert.reasons import Because, Reason, Weighed
+from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ScoredMove
 from paleo_desktop.model.cards import ABILITIES, RESOURCES
 from paleo_desktop.model.moves import Verb
 from tests.coach.expert.test_player import CRUMB, FED, HUNT, MARKET, SLIDE
@@ -15,7 +15,7 @@ from tests.support.table import FRAIL, KEEN, PLAIN, STRONG, card, danger, group,
 from tests.support.trial_box import MODULES, trial_box
 
 
-def reason(weighed: Weighed, kind: Because) -> Reason:
+def reason(weighed: ScoredMove, kind: ReasonKind) -> Reason:
     return next(each for each in weighed.reasons if each.kind is kind)
 
 
@@ -53,7 +53,7 @@ def test_food_that_is_short_tonight_is_a_reason_with_its_figures() -> None:
     best = Expert().weigh(table(group(MARKET, humans=[PLAIN] * 2), sleeper(), storage={"food": 1}).game)[0]
     first = best.reasons[0]
     assert (first.kind, first.name, first.count, first.have, first.need) == (
-        Because.FOR_THE_NIGHT,
+        ReasonKind.FOR_THE_NIGHT,
         "food",
         2,
         1,
@@ -64,16 +64,16 @@ def test_food_that_is_short_tonight_is_a_reason_with_its_figures() -> None:
 def test_help_tells_whom_it_helps_and_what_they_have_together() -> None:
     game = table(group(HUNT, humans=[STRONG]), group(CRUMB, humans=[STRONG]), storage=FED).game
     best = Expert().weigh(game)[0]
-    together = reason(best, Because.ABILITIES)
-    assert (best.move.verb, best.reasons[0].kind) == (Verb.HELP, Because.VICTORY)
-    assert (reason(best, Because.HELPS).groups, reason(best, Because.HELPS).name) == ((0,), "hunt")
+    together = reason(best, ReasonKind.ABILITIES)
+    assert (best.move.verb, best.reasons[0].kind) == (Verb.HELP, ReasonKind.VICTORY)
+    assert (reason(best, ReasonKind.HELPS).groups, reason(best, ReasonKind.HELPS).name) == ((0,), "hunt")
     assert (together.name, together.have, together.need, together.groups) == ("strength", 2, 2, (0, 1))
 
 
 def test_a_roll_tells_its_odds() -> None:
     deer = card("deer", "needs.strength = 1, needs.dice = 1, gain.food = 4")
     best = Expert().weigh(table(group(deer, humans=[STRONG] * 2), sleeper()).game)[0]
-    assert reason(best, Because.ODDS).chance == pytest.approx(1 / 6)
+    assert reason(best, ReasonKind.ODDS).chance == pytest.approx(1 / 6)
 
 
 def test_a_call_for_help_counts_only_the_faces_that_would_be_used() -> None:
@@ -83,13 +83,13 @@ def test_a_call_for_help_counts_only_the_faces_that_would_be_used() -> None:
         group(ice, humans=[KEEN, PLAIN], deck=[CRUMB] * 3, tools={"torch": 2}), face_up=[beacon], storage=FED
     )
     call = next(each for each in Expert().weigh(at.game) if each.move.verb is Verb.CALL)
-    assert reason(call, Because.ODDS).chance == pytest.approx(1 / 6)
+    assert reason(call, ReasonKind.ODDS).chance == pytest.approx(1 / 6)
 
 
 def test_a_back_tells_the_chance_of_a_danger() -> None:
     adder = danger("adder", "negative = true, suffer.damage = 1", back="forest")
     best = Expert().weigh(table(group(deck=[CRUMB]), sleeper(), face_down=[CRUMB, CRUMB, adder]).game)[0]
-    back = reason(best, Because.BACK)
+    back = reason(best, ReasonKind.BACK)
     assert (back.name, back.count, back.chance) == ("forest", 4, 0.25)
 
 
@@ -98,7 +98,7 @@ def test_one_groups_moves_keep_their_scores_and_say_whose_help_is_wanted() -> No
     own = Expert().weigh(game, 0)
     assert own == [each for each in Expert().weigh(game) if each.move.group == 0]
     ignoring = next(each for each in own if each.move.verb is Verb.IGNORE)
-    assert reason(ignoring, Because.WANTS_HELP).groups == (1,)
+    assert reason(ignoring, ReasonKind.WANTS_HELP).groups == (1,)
 
 
 def test_placing_damage_is_left_to_the_group_that_acts() -> None:

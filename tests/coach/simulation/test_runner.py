@@ -9,7 +9,7 @@ import pytest
 from paleo_desktop import load_box
 from paleo_desktop.coach.simulation.report import ProgressBar, report_lines
 from paleo_desktop.coach.simulation.runner import Interrupted, simulate, wilson
-from paleo_desktop.coach.simulation.stats import Tally
+from paleo_desktop.coach.simulation.stats import GameStats
 from tests.support.table import FRAIL, RED, card, danger, group, sleeper, table
 
 BOX, LEVEL_ONE = load_box(), ["A", "B"]
@@ -39,7 +39,7 @@ def test_the_result_does_not_depend_on_the_number_of_jobs() -> None:
 
 def test_each_skull_is_put_down_to_its_cause() -> None:
     def skulls(at, *phrases: str) -> dict:
-        tally = Tally()
+        tally = GameStats()
         for words in phrases:
             tally.watch(at.play(words).events)
         return dict(tally.skulls)

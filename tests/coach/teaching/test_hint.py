@@ -46,7 +46,7 @@ def test_no_hint_depends_on_a_hidden_card_or_names_an_unseen_one(bundled, groups
         shown = repr(Referee(game).view)
         assert all(title in shown for title in titles if re.search(rf"\b{re.escape(title)}\b", given.why))
         if played % 5 == 0:
-            twin = game.imagined(played).state
+            twin = game.determinize(played).state
             twin.secrets, twin.deal = game.state.secrets, game.state.deal
             assert hint(Game(twin)) == given
         game.play(given.move)

@@ -96,8 +96,8 @@ def test_a_saved_lesson_is_taken_up_at_the_same_move(name, tmp_path):
         while again.now(resumed).stage is Stage.READ:
             again.read_on(resumed)
         assert again.now(resumed) == now
-        game.play(Referee(game).formality() or tutor.shown_move(game))
-        while formality := Referee(game).formality():
+        game.play(Referee(game).auto_move() or tutor.shown_move(game))
+        while formality := Referee(game).auto_move():
             game.play(formality)
 
 

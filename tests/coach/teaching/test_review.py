@@ -3,7 +3,7 @@ import pytest
 from paleo_desktop import Game, load_box, load_game, save_game
 from paleo_desktop.coach.players import PLAYERS
 from paleo_desktop.coach.teaching.review import review
-from paleo_desktop.model.undo import as_it_was
+from paleo_desktop.model.undo import replay_to
 from paleo_desktop.words.review import headline, moment_cause, moment_title, observations
 from paleo_desktop.words.review_moments import Turn
 from tests.support.table import BLANK, FRAIL, PLAIN, RED, card, group, human, sleeper, table
@@ -104,7 +104,7 @@ def test_a_saved_game_has_the_same_review_and_the_replay_opens_before_the_skull(
     moments = review(load_game(tmp_path / "game.paleo")).moments
     assert moments == review(game).moments
     skull = next(each for each in moments if each.is_skull)
-    assert [as_it_was(game, skull.moves + ahead).state.skulls for ahead in (0, 1)] == [0, 1]
+    assert [replay_to(game, skull.moves + ahead).state.skulls for ahead in (0, 1)] == [0, 1]
 
 
 @pytest.mark.parametrize(

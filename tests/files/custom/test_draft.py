@@ -10,7 +10,7 @@ from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.files.box.loader import load_box, toml_files
 from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
 from paleo_desktop.files.custom.draft_file import DraftFile
-from paleo_desktop.files.custom.shorthand import Part, read_line, with_more, write_line
+from paleo_desktop.files.custom.shorthand import Term, read_line, with_more, write_line
 from paleo_desktop.files.toml.line_index import comments
 from tests.files.own import MODULE, put
 
@@ -121,22 +121,22 @@ def test_a_change_from_elsewhere_is_kept_aside(home):
 @pytest.mark.parametrize(
     ("part", "line", "table"),
     [
-        (Part.GAIN, "3f pelt v", {"food": 3, "pelt": 1, "victory": 1}),
-        (Part.GAIN, "Food 2 Hand Axe 1", {"food": 2, "hand_axe": 1}),
-        (Part.GAIN, "a pelt and 2 torches, secret 23", {"pelt": 1, "torch": 2, "secret": 23}),
-        (Part.GAIN, "pelt secret 4", {"pelt": 1, "secret": 4}),
-        (Part.GAIN, "ignore danger, 2 fod, 4", {"ignore_danger": True, "fod": 2, "?": 4}),
-        (Part.PAY, "2c 2 wood or 2 stone", {"cards": 2, "wood_or_stone": 2}),
-        (Part.PAY, "2 wood/axe, any t", {"wood_or_hand_axe": 2, "any_tool": 1}),
-        (Part.PAY, "2 wood o", {"wood": 2}),
-        (Part.NEEDS, "2 a 3 s or sk 1 die", {"awareness": 2, "strength_or_skill": 3, "dice": 1}),
+        (Term.GAIN, "3f pelt v", {"food": 3, "pelt": 1, "victory": 1}),
+        (Term.GAIN, "Food 2 Hand Axe 1", {"food": 2, "hand_axe": 1}),
+        (Term.GAIN, "a pelt and 2 torches, secret 23", {"pelt": 1, "torch": 2, "secret": 23}),
+        (Term.GAIN, "pelt secret 4", {"pelt": 1, "secret": 4}),
+        (Term.GAIN, "ignore danger, 2 fod, 4", {"ignore_danger": True, "fod": 2, "?": 4}),
+        (Term.PAY, "2c 2 wood or 2 stone", {"cards": 2, "wood_or_stone": 2}),
+        (Term.PAY, "2 wood/axe, any t", {"wood_or_hand_axe": 2, "any_tool": 1}),
+        (Term.PAY, "2 wood o", {"wood": 2}),
+        (Term.NEEDS, "2 a 3 s or sk 1 die", {"awareness": 2, "strength_or_skill": 3, "dice": 1}),
         (
-            Part.NEEDS,
+            Term.NEEDS,
             "tent, 3 humans, card old-bull",
             {"holding": {"tent": 1}, "humans": 3, "card": "old-bull"},
         ),
-        (Part.NEEDS, "5 grey wolf in the graveyard", {"graveyard": {"grey_wolf": 5}}),
-        (Part.SUFFER, "2d s death", {"damage": 2, "skull": 1, "death": 1}),
+        (Term.NEEDS, "5 grey wolf in the graveyard", {"graveyard": {"grey_wolf": 5}}),
+        (Term.SUFFER, "2d s death", {"damage": 2, "skull": 1, "death": 1}),
     ],
 )
 def test_shorthand(part, line, table):
@@ -145,13 +145,13 @@ def test_shorthand(part, line, table):
 
 
 def test_an_icon_adds_one_and_takes_one_away():
-    assert with_more({"strength": 2}, "tent", 1, Part.NEEDS, TOOLS) == {"strength": 2, "holding": {"tent": 1}}
-    assert with_more({"food": 1, "wood": 2}, "food", -1, Part.PAY, TOOLS) == {"wood": 2}
+    assert with_more({"strength": 2}, "tent", 1, Term.NEEDS, TOOLS) == {"strength": 2, "holding": {"tent": 1}}
+    assert with_more({"food": 1, "wood": 2}, "food", -1, Term.PAY, TOOLS) == {"wood": 2}
 
 
 @settings(max_examples=150, derandomize=True, deadline=None, database=None)
 @given(
-    st.sampled_from(Part),
+    st.sampled_from(Term),
     st.lists(st.sampled_from([*"2,/#_²", "or", "s", "secret", "card", "graveyard", "a"])),
 )
 def test_any_line_can_be_typed_and_kept(part, words):
@@ -161,4 +161,4 @@ def test_any_line_can_be_typed_and_kept(part, words):
 
 
 def test_a_cost_may_be_typed_with_its_minus_as_cards_print_it():
-    assert read_line("-2 c, −1 wood", Part.PAY, TOOLS) == {"cards": 2, "wood": 1}
+    assert read_line("-2 c, −1 wood", Term.PAY, TOOLS) == {"cards": 2, "wood": 1}

@@ -7,14 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.saves import library
 from paleo_desktop.files.saves.format import load_game, previous_of, save_game
 from paleo_desktop.model.game import Game
 
 
 def play_until_killed(path, pipe):
-    opened = library.take_up(Home.of_user(), path)
+    opened = library.take_up(UserDirs.of_user(), path)
     assert not opened.open_elsewhere, "the lock outlived the process that held it"
     game, history = opened.game, opened.game.history()
     while True:

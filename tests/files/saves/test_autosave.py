@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from paleo_desktop.files.saves import encoder, library
-from paleo_desktop.files.saves.encoder import Scribe
+from paleo_desktop.files.saves.encoder import IncrementalEncoder
 from paleo_desktop.files.saves.format import load_game, previous_of
-from paleo_desktop.model.undo import undone
+from paleo_desktop.model.undo import undo
 from tests.files.playing import in_an_action_on_day_two, play_on, small_game
 
 
@@ -43,24 +43,24 @@ def test_each_move_is_saved_and_the_one_before_is_kept(home, game, autosave):
 
 
 def test_the_text_follows_moves_undos_and_branches(game):
-    random, writer = Random(4), Scribe(game)
+    random, writer = Random(4), IncrementalEncoder(game)
     for _ in range(80):
-        if (game.outcome or random.random() < 0.35) and (back := undone(game)):
+        if (game.outcome or random.random() < 0.35) and (back := undo(game)):
             game = back.game
         else:
             game.play(random.choice([*game.undone[:1], random.choice(game.legal_moves())]))
-        assert writer.transcribe(game).content() == Scribe(game).transcribe(game).content()
+        assert writer.transcribe(game).content() == IncrementalEncoder(game).transcribe(game).content()
 
 
 def test_a_move_or_an_undo_never_encodes_the_past_again(monkeypatch):
     game = in_an_action_on_day_two()
-    writer, encoded, encode = Scribe(game), [], encoder.encode
+    writer, encoded, encode = IncrementalEncoder(game), [], encoder.encode
     writer.transcribe(game)
     monkeypatch.setattr(encoder, "encode", lambda *given: encoded.append(given[0]) or encode(*given))
     writer.transcribe(play_on(game))
     assert encoded == [game.history()[-1], game.history()[-1].move, game.state]
     encoded.clear()
-    writer.transcribe(back := undone(game).game)
+    writer.transcribe(back := undo(game).game)
     assert encoded == [back.state]
 
 

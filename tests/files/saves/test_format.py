@@ -15,7 +15,7 @@ from paleo_desktop.files.saves.format import SAVE_FORMAT, load_game, save_as, sa
 from paleo_desktop.files.saves.open_file import open_game
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.referee import Referee
-from paleo_desktop.model.undo import undone
+from paleo_desktop.model.undo import undo
 from paleo_desktop.model.view import Ask
 from tests.files.playing import SAMPLES, decisions, in_an_action_on_day_two, play_on, small_game
 from tests.support.trial_box import MODULES, trial_box
@@ -113,11 +113,11 @@ def test_undo_and_redo_outlast_a_save(path):
     game = in_an_action_on_day_two()
     back = game
     while not back.state.deal.assisted:
-        back = undone(back).game
+        back = undo(back).game
     save_game(back, path)
     loaded = load_game(path)
     assert_same(loaded, back)
-    assert_same(undone(loaded).game, undone(back).game)
+    assert_same(undo(loaded).game, undo(back).game)
     while loaded.undone:
         loaded.play(loaded.undone[0])
     assert (loaded.position(), loaded.state.deal.assisted) == (game.position(), True)
@@ -156,7 +156,7 @@ def test_the_state_is_the_authority_when_the_moves_no_longer_lead_to_it(path):
     odd = Game(game.state, game.start, game.history()[::-1])
     save_game(odd, path)
     assert_same(load_game(path), odd)
-    assert undone(load_game(path)) is None
+    assert undo(load_game(path)) is None
 
 
 @pytest.mark.parametrize("version", range(1, SAVE_FORMAT + 1))

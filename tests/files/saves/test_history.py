@@ -4,10 +4,10 @@ import pytest
 
 from paleo_desktop.files.saves import library
 from paleo_desktop.files.saves.format import SAVE_FORMAT, load_game
-from paleo_desktop.files.saves.history import Tally, read_history
+from paleo_desktop.files.saves.history import WinRecord, read_history
 from paleo_desktop.model.cards import Level
 from paleo_desktop.model.config import HouseRule
-from paleo_desktop.model.undo import undone
+from paleo_desktop.model.undo import undo
 from tests.files.playing import SAMPLES, decisions, ended, shelve, small_box, small_game
 
 FIRST, SECOND = LEVELS = Level("First", ("shore", "marsh")), Level("Second", ("shore", "fen"))
@@ -26,7 +26,7 @@ def test_a_game_that_ends_leaves_the_shelf_and_counts_once_however_often_it_is_r
     finish(autosave, game)
     assert list(home.games.iterdir()) == []
     while not game.state.deal.assisted:
-        game = undone(game).game
+        game = undo(game).game
     autosave.keep(game)
     autosave.flush()
     assert len(library.unfinished(home)) == len(read_history(home).entries) == 1
@@ -47,8 +47,12 @@ def test_wins_by_level_and_by_groups_and_the_next_level(home):
     shelve(home, ended("won", assisted=True))
     history = read_history(home)
     assert len(history.entries) == 4
-    assert [history.at_level(level) for level in LEVELS] == [Tally(3, 2, 1), Tally()]
-    assert [history.with_groups(count) for count in (1, 2, 3)] == [Tally(1, 1), Tally(2, 1, 1), Tally()]
+    assert [history.at_level(level) for level in LEVELS] == [WinRecord(3, 2, 1), WinRecord()]
+    assert [history.with_groups(count) for count in (1, 2, 3)] == [
+        WinRecord(1, 1),
+        WinRecord(2, 1, 1),
+        WinRecord(),
+    ]
     assert history.next_level(LEVELS) == SECOND
     shelve(home, ended("won", modules=("fen", "shore")))
     assert read_history(home).next_level(LEVELS) is None
@@ -87,7 +91,7 @@ def test_a_real_record_of_each_format(home, version):
     home.history.mkdir(parents=True)
     shutil.copy(SAMPLES / f"history-{version}.paleo", home.history)
     history = read_history(home)
-    assert history.at_level(FIRST) == history.with_groups(1) == Tally(played=1)
+    assert history.at_level(FIRST) == history.with_groups(1) == WinRecord(played=1)
     assert load_game(history.entries[0].path).outcome == "lost"
 
 
@@ -97,4 +101,4 @@ def test_a_demonstration_is_listed_but_is_nobodys_win_and_aid_is_counted(home):
     for deal in ({"computer": (1,)}, {"lesson": "guided"}, {"house_rule": HouseRule.EASIER}):
         shelve(home, ended("won", **deal))
     history = read_history(home)
-    assert (len(history.entries), history.with_groups(2)) == (4, Tally(3, 3, 2))
+    assert (len(history.entries), history.with_groups(2)) == (4, WinRecord(3, 3, 2))

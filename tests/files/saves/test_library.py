@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from paleo_desktop.files.base.diagnostics import FileError
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.error_log import write_error_log
 from paleo_desktop.files.saves import format as save
 from paleo_desktop.files.saves import library
@@ -38,9 +38,9 @@ def with_a_previous_copy(home):
 def test_the_folders_are_the_platforms_unless_paleo_home_is_set(home, monkeypatch):
     assert home.games == Path(os.environ["PALEO_HOME"], "games")
     monkeypatch.setenv("PALEO_HOME", "near by")
-    assert Home.of_user().settings == Path.cwd() / "near by" / "settings.json"
+    assert UserDirs.of_user().settings == Path.cwd() / "near by" / "settings.json"
     monkeypatch.setenv("PALEO_HOME", "")
-    usual = Home.of_user()
+    usual = UserDirs.of_user()
     assert all("paleo-desktop" in folder.parts for folder in (usual.data, usual.config, usual.logs))
 
 
@@ -148,6 +148,6 @@ def test_an_error_log_goes_among_the_logs_or_else_to_the_temporary_folder(home, 
     assert log.parent == home.logs
     assert "ValueError: 雪" in log.read_text("utf-8")
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    assert write_error_log(Home.at(log), ValueError()).is_relative_to(tmp_path)
+    assert write_error_log(UserDirs.at(log), ValueError()).is_relative_to(tmp_path)
     disk.fault = errno.ENOSPC
     assert write_error_log(home, ValueError()) is None

@@ -9,7 +9,7 @@ from paleo_desktop.files.saves.format import SAVE_FORMAT, load_game
 from paleo_desktop.files.saves.wire_names import TAGS
 from paleo_desktop.model.events import Event
 from paleo_desktop.model.steps import Step
-from paleo_desktop.model.undo import undone
+from paleo_desktop.model.undo import undo
 from tests.files.playing import SAMPLES
 from tests.files.saves.schema import schema
 
@@ -50,7 +50,7 @@ def test_a_save_from_the_middle_of_an_action_plays_on_as_it_did(name):
 @pytest.mark.parametrize("name", CONTINUATIONS)
 def test_its_last_move_can_be_undone_and_made_again(name):
     game = load_game(PENDING / f"{name}.paleo")
-    past = undone(game).game
+    past = undo(game).game
     assert len(past.history()) < len(game.history())
     while past.undone:
         past.play(past.undone[0])

@@ -48,7 +48,7 @@ def test_a_call_for_help_shows_the_odds_of_opening_each_action():
 
 
 def kinder(game, words):
-    move = game.referee.kinder_move(game.offer(words))
+    move = game.referee.safer_move(game.offer(words))
     return move and str(move)
 
 
@@ -90,5 +90,5 @@ def test_a_house_rule_changes_the_start_and_not_the_deal(rule, storage, skulls):
 def test_help_that_opens_an_action_only_by_a_spent_tool_says_so(helpers, by_tools):
     lookout = card("lookout", "needs.awareness = 1, gain.food = 1")
     game = table(group(lookout), group(BLANK, humans=helpers, tools={"torch": 1}))
-    forecast = game.referee.forecast(game.offer("group 2: help"))
+    forecast = game.referee.preview(game.offer("group 2: help"))
     assert (forecast.opens, forecast.by_tools) == ((0,), by_tools)

@@ -7,7 +7,7 @@ import pytest
 
 from paleo_desktop import load_box
 from paleo_desktop.model.cards import ABILITIES
-from paleo_desktop.model.rng import Chance
+from paleo_desktop.model.rng import Rng
 from tests.support.table import STRONG, card, group, table
 
 TOOLS = ["spear", "tame_wolf", "hatchet", "torch", "rope", "rope", "trap", "pelt"]
@@ -50,7 +50,7 @@ def brute_force(needs: dict, costs: dict, tools: Counter, face: str) -> set:
 
 @pytest.mark.parametrize("seed", range(60))
 def test_the_ways_to_pay_are_those_that_the_rules_allow(seed):
-    chance = Chance(seed)
+    chance = Rng(seed)
     needs = {name: 1 + chance.below(3) for name in chance.shuffled(NEEDS)[: 1 + chance.below(2)]}
     costs = dict.fromkeys(chance.shuffled(COSTS)[: chance.below(3)], 1)
     tools = Counter(chance.shuffled(TOOLS)[: 5 + chance.below(4)])

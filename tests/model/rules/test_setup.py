@@ -7,7 +7,7 @@ from attrs import evolve
 
 from paleo_desktop import Game, load_box
 from paleo_desktop.model.cards import Box, CardSet, SetKind
-from paleo_desktop.model.rng import Chance
+from paleo_desktop.model.rng import Rng
 from tests.support.table import Table
 from tests.support.trial_box import MODULES, trial_box
 
@@ -99,9 +99,9 @@ def test_s7_each_group_draws_two_humans_with_their_tools():
 
 
 def test_the_generator_is_pinned():
-    chance = Chance(7)
+    chance = Rng(7)
     assert [chance.below(1000) for _ in range(4)] == [390, 16, 965, 582]
-    assert Chance(7).shuffled("abcdef") == list("febdac")
+    assert Rng(7).shuffled("abcdef") == list("febdac")
 
 
 def test_a_seed_means_the_same_deal_everywhere():

@@ -15,10 +15,10 @@ from paleo_desktop import Game, cli, load_game, save_game
 from paleo_desktop.files.saves import library
 from paleo_desktop.files.saves.format import previous_of
 from paleo_desktop.ui.app import startup
-from paleo_desktop.ui.app.crash_handler import Mishaps
-from paleo_desktop.ui.app.main_window import Window
+from paleo_desktop.ui.app.crash_handler import CrashHandler
+from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.platform.file_open import FileOpener
-from paleo_desktop.ui.table.nodes import Order
+from paleo_desktop.ui.table.nodes import UiCommand
 from tests.files.conftest import disk  # noqa: F401
 from tests.files.playing import ended, in_an_action_on_day_two, play_on, shelve, small_box, small_game
 from tests.support.mouse import Hands
@@ -170,7 +170,7 @@ def test_the_command_and_the_macos_event_open_a_file(qapp, unpainted, home, tmp_
 
     def loop():
         window = next(
-            each for each in qapp.topLevelWidgets() if isinstance(each, Window) and each.isVisible()
+            each for each in qapp.topLevelWidgets() if isinstance(each, MainWindow) and each.isVisible()
         )
         seeds.append(window.session.referee.view.deal.seed)
         assert window.keeper.holds(shelved)
@@ -181,14 +181,14 @@ def test_the_command_and_the_macos_event_open_a_file(qapp, unpainted, home, tmp_
         return 0
 
     monkeypatch.setattr(startup, "application", lambda: qapp)
-    monkeypatch.setattr(Window, "box", small_box())
+    monkeypatch.setattr(MainWindow, "box", small_box())
     monkeypatch.setattr(startup, "_FILES_COME_AS_EVENTS", True)
     monkeypatch.setattr(qapp, "exec", loop)
     monkeypatch.setattr(signal, "signal", lambda *_: None)
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     assert cli.main([str(shelved)]) == 0
     assert seeds == [1, 2]
-    assert isinstance(sys.excepthook.__self__, Mishaps)
+    assert isinstance(sys.excepthook.__self__, CrashHandler)
 
 
 def test_the_command_opens_a_window_on_a_bad_file_only_where_that_helps(home, capsys, monkeypatch):
@@ -230,7 +230,7 @@ def test_a_disk_that_refuses_warns_once_and_only_then_does_closing_ask(window, q
     disk.fault = fault
     window.play(small_game())
     qtbot.waitUntil(lambda: "not being saved" in notice(window))
-    Hands(window.table).press_button(Order.DISMISS_NOTICE)
+    Hands(window.table).press_button(UiCommand.DISMISS_NOTICE)
     make_moves(window, 3)
     assert not window.close()
     click(window, "Keep playing")
@@ -289,7 +289,7 @@ def test_an_error_in_mid_move_saves_the_game_and_says_where_it_and_the_log_are(
         game.state.skulls += 1
         raise KeyError("flint")
 
-    monkeypatch.setattr(sys, "excepthook", Mishaps(window).hook)
+    monkeypatch.setattr(sys, "excepthook", CrashHandler(window).hook)
     window.play(small_game())
     make_moves(window)
     whole = window.session.game.copy()
@@ -315,7 +315,7 @@ def test_a_screen_that_cannot_paint_is_told_of_once(window, qtbot, home):
     def paintEvent():
         raise ValueError("soot")
 
-    hook = Mishaps(window).hook
+    hook = CrashHandler(window).hook
     for expected in (True, False):
         with pytest.raises(ValueError, match="soot") as caught:
             paintEvent()

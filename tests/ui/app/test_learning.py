@@ -8,7 +8,7 @@ from paleo_desktop.files.lessons import GUIDED, bundled_lessons
 from paleo_desktop.files.saves import library
 from paleo_desktop.files.settings import LESSONS_DONE, Settings
 from paleo_desktop.ui.screens.learn import LearnScreen
-from paleo_desktop.ui.table.nodes import Order
+from paleo_desktop.ui.table.nodes import UiCommand
 from tests.files.playing import small_game
 from tests.support.mouse import Hands
 from tests.ui.screens.driving import (
@@ -31,11 +31,11 @@ def pass_the_lesson(window):
     hands = Hands(window.lesson_table)
     schooling = window.lesson_table.controller.advice.schooling
     for _ in range(60):
-        if hands.has_button(Order.NEXT_LESSON):
-            hands.press_button(Order.NEXT_LESSON)
+        if hands.has_button(UiCommand.NEXT_LESSON):
+            hands.press_button(UiCommand.NEXT_LESSON)
             return
-        if hands.has_button(Order.NEXT):
-            hands.press_button(Order.NEXT)
+        if hands.has_button(UiCommand.NEXT):
+            hands.press_button(UiCommand.NEXT)
         else:
             hands.make(schooling.tutor.shown_move(hands.game), dragging=False)
     pytest.fail("the lesson did not end")
@@ -90,7 +90,7 @@ def test_a_lesson_leaves_the_running_game_alone_and_leads_to_the_next_not_passed
     menu_item(window, "Keys").trigger()
     press(Qt.Key.Key_Escape)
     assert lesson_on_show(window) == THIRD.id
-    Hands(window.lesson_table).press_button(Order.MENU)
+    Hands(window.lesson_table).press_button(UiCommand.MENU)
     click(window, "All lessons")
     assert buttons(window)[FIRST.title].passed and window.lesson_table is None
     click(window, "Back")

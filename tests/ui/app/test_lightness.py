@@ -13,13 +13,13 @@ from PySide6.QtWidgets import QApplication
 from paleo_desktop import Game, load_box
 from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.files.base.diagnostics import FileError
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box import loader
 from paleo_desktop.files.box.levels import bundled_levels
 from paleo_desktop.files.saves import library
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import spot_at
-from paleo_desktop.ui.app.main_window import Window
+from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.art import cache, night_camp
 from paleo_desktop.ui.art.illustration import compose
 from paleo_desktop.ui.art.svg import svg_aspect
@@ -38,7 +38,7 @@ def test_the_levels_alone_are_those_of_the_box():
 
 def test_the_start_screen_lists_games_without_the_rules_or_the_cards(tmp_path, monkeypatch):
     monkeypatch.setenv("PALEO_HOME", str(tmp_path))
-    opened = library.begin(Home.at(tmp_path), new_game())
+    opened = library.begin(UserDirs.at(tmp_path), new_game())
     opened.autosave.keep(opened.game)
     opened.autosave.close()
     code = (
@@ -65,7 +65,7 @@ def files_read(monkeypatch):
 
 
 def test_the_box_loads_while_the_start_screen_is_idle(qtbot, tmp_path, files_read):
-    qtbot.addWidget(window := Window(home=Home.at(tmp_path)))
+    qtbot.addWidget(window := MainWindow(home=UserDirs.at(tmp_path)))
     window.show()
     assert files_read == []
     qtbot.waitUntil(lambda: loader._bundled._box is not None, timeout=60_000)
@@ -118,7 +118,7 @@ def test_every_drawing_has_the_shape_that_qt_finds(qapp):
 
 
 def test_a_table_that_is_put_away_is_freed(qtbot, tmp_path):
-    window = Window(load_box(), Home.at(tmp_path))
+    window = MainWindow(load_box(), UserDirs.at(tmp_path))
     qtbot.addWidget(window)
     window.show()
     layouts = []
@@ -131,7 +131,7 @@ def test_a_table_that_is_put_away_is_freed(qtbot, tmp_path):
 
 
 def test_what_was_remembered_of_a_game_goes_with_its_table(qtbot, tmp_path):
-    qtbot.addWidget(window := Window(load_box(), Home.at(tmp_path)))
+    qtbot.addWidget(window := MainWindow(load_box(), UserDirs.at(tmp_path)))
     window.show()
     window.play(new_game())
     assert all(memo.cache_info().currsize for memo in (spot_at, card_tip))

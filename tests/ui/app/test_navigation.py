@@ -17,15 +17,15 @@ from paleo_desktop.files.preferences import Guidance, Preferences, Speed, TextSi
 from paleo_desktop.files.saves import library
 from paleo_desktop.files.settings import NOTES_SEEN, WINDOW, Settings
 from paleo_desktop.model.cards import Level
-from paleo_desktop.ui.app.main_window import Window
+from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.platform.placement import on_a_screen
 from paleo_desktop.ui.rulebook import RulebookScreen
 from paleo_desktop.ui.screens.end import EndScreen
 from paleo_desktop.ui.screens.history import HistoryScreen
 from paleo_desktop.ui.screens.new_game.screen import NewGameScreen
-from paleo_desktop.ui.screens.pause import MenuScreen
+from paleo_desktop.ui.screens.pause import PauseScreen
 from paleo_desktop.ui.screens.start import StartScreen
-from paleo_desktop.ui.table.nodes import OpenRule, Order
+from paleo_desktop.ui.table.nodes import OpenRule, UiCommand
 from paleo_desktop.ui.table.widget import TableWidget
 from tests.files.playing import ended, play_on, shelve, small_box, small_game
 from tests.support.mouse import Hands
@@ -69,7 +69,7 @@ def replay_of(window):
 
 
 def test_it_opens_no_larger_than_the_screen_allows(qtbot):
-    window = Window(small_box())
+    window = MainWindow(small_box())
     qtbot.addWidget(window)
     room = window.screen().availableSize()
     assert window.width() <= max(min(1280, room.width()), window.minimumWidth())
@@ -101,7 +101,7 @@ def test_the_menu_leads_back_to_the_same_table(at_the_menu):
     for aside in ("Rulebook", "Settings", "New game"):
         click(window, aside)
         click(window, "Back")
-        assert isinstance(window.showing, MenuScreen)
+        assert isinstance(window.showing, PauseScreen)
     click(window, "Back to the game")
     assert window.showing is table
     open_menu(window)
@@ -174,7 +174,7 @@ def test_a_running_game_is_replayed_and_played_on_beside_itself(at_the_menu, hom
     open_menu(window)
     click(window, "Replay")
     press(Key.Key_Right)
-    Hands(window.table).press_button(Order.PLAY_ON)
+    Hands(window.table).press_button(UiCommand.PLAY_ON)
     assert (window.showing, window.session.game.history()) == (window.table, game.history()[:1])
     window.close()
     games = {(entry.summary.moves, entry.summary.assisted) for entry in library.unfinished(home)}
@@ -268,7 +268,7 @@ def test_the_second_half_of_a_double_click_presses_nothing_on_the_next_page(at_t
     assert isinstance(window.showing, EndScreen)
     click(window, "Same deal again")
     hands = Hands(window.table)
-    at = hands.pixel(hands.button(Order.MENU))
+    at = hands.pixel(hands.button(UiCommand.MENU))
     QTest.mouseDClick(window.table.viewport(), left, pos=at)
     QTest.mouseRelease(window.table.viewport(), left, pos=at)
     assert window.showing is window.table
@@ -281,7 +281,7 @@ def test_old_tables_and_menus_are_let_go(window, qtbot):
         window.play(small_game(seed=seed))
         open_menu(window)
     qtbot.waitUntil(lambda: window.findChildren(TableWidget) == [window.table])
-    assert len(window.findChildren(MenuScreen)) == 1
+    assert len(window.findChildren(PauseScreen)) == 1
 
 
 def test_each_setting_reaches_the_table_and_is_remembered(at_the_menu, home):
@@ -337,7 +337,7 @@ def test_the_menu_bar_steps_aside_from_any_page_and_comes_back(window):
 
 def test_a_rule_asked_for_at_the_table_is_marked_in_the_rulebook(window):
     window.play(small_game())
-    window.table.controller.obey(OpenRule("A5"))
+    window.table.controller.execute(OpenRule("A5"))
     assert QApplication.focusWidget().marked == "A5"
 
 
@@ -347,7 +347,7 @@ def test_the_size_and_the_state_are_remembered(qtbot, launch):
     first.setGeometry(0, 40, 950, 520)
     first.set_full_screen(True)
     first.close()
-    qtbot.addWidget(second := Window(small_box()))
+    qtbot.addWidget(second := MainWindow(small_box()))
     assert second.isFullScreen()
     assert (second.settings[WINDOW].width, second.height()) == (950, 520)
 
@@ -368,7 +368,7 @@ def test_a_window_is_brought_back_from_a_monitor_that_has_gone(left_at, opens_at
 
 def test_a_real_start_offers_continue_at_once_and_lists_the_games_a_moment_later(qtbot, home):
     shelve(home, small_game())
-    window = shown(qtbot, Window())
+    window = shown(qtbot, MainWindow())
     assert buttons(window)["Continue"].hasFocus()
     qtbot.waitUntil(lambda: len(rows(window)) == 1)
 

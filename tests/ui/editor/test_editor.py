@@ -21,9 +21,9 @@ from paleo_desktop.model.cards import Art
 from paleo_desktop.ui.app import self_test
 from paleo_desktop.ui.art.illustration.compose import paint_picture
 from paleo_desktop.ui.editor import autofill
-from paleo_desktop.ui.editor.document import Work
+from paleo_desktop.ui.editor.document import Document
 from paleo_desktop.ui.editor.fields import Key, Line
-from paleo_desktop.ui.editor.pages import Kind, page
+from paleo_desktop.ui.editor.pages import FieldKind, page
 from paleo_desktop.words.custom_sets import field_name
 from tests.files.own import MODULE, png, put
 from tests.support.mouse import Hands
@@ -105,19 +105,25 @@ def test_a_card_is_tried_on_a_table_that_is_not_saved(open_studio, home, window)
 def test_a_bundled_file_survives_having_every_field_typed_again(qapp, home, path):
     """Each field is shown, and what it shows is read back as if it had been typed."""
     text = path.read_text("utf-8")
-    work = Work(home, put(home.cards, f"copy/{path.name}", text))
+    work = Document(home, put(home.cards, f"copy/{path.name}", text))
     made = {}
     for entry in range(HEAD, len(work.draft.blocks)):
         work.open(entry)
         for spec in (spec for row in page(work) for spec in row):
-            if spec.kind in (Kind.TEXT, Kind.NUMBER, Kind.LIST, Kind.FIGURES, Kind.COUNTS):
+            if spec.kind in (
+                FieldKind.TEXT,
+                FieldKind.NUMBER,
+                FieldKind.LIST,
+                FieldKind.FIGURES,
+                FieldKind.COUNTS,
+            ):
                 if "line" not in made:
                     made["line"] = Line(spec)
                     made["line"].edited.connect(lambda *edit: work.change(autofill.with_value(work, *edit)))
                 made["line"].tools = work.tools
                 made["line"].present(spec, work.draft.get(work.entry, spec.path))
                 made["line"].textEdited.emit(made["line"].text())
-            elif spec.kind in (Kind.CHOICE, Kind.OPEN_CHOICE) and (
+            elif spec.kind in (FieldKind.CHOICE, FieldKind.OPEN_CHOICE) and (
                 value := work.draft.get(work.entry, spec.path)
             ):
                 key = made.get("key") or made.setdefault("key", Key(spec))
@@ -128,7 +134,7 @@ def test_a_bundled_file_survives_having_every_field_typed_again(qapp, home, path
 
 def test_every_key_of_the_bundled_files_has_a_field(qapp, home):
     for path in toml_files(bundled("cards")):
-        work = Work(home, put(home.cards, f"copy/{path.name}", path.read_text("utf-8")))
+        work = Document(home, put(home.cards, f"copy/{path.name}", path.read_text("utf-8")))
         for entry in range(HEAD, len(work.draft.blocks)):
             work.open(entry)
             data, fields = work.draft.data(work.entry), {spec.path for row in page(work) for spec in row}
@@ -378,9 +384,9 @@ def test_the_shelf_tells_of_faults_by_card_and_field_and_leads_to_the_first(open
 @pytest.mark.parametrize("name", ["humans.toml", "tools.toml", "levels.toml", "secrets.toml", ""])
 def test_a_fault_calls_its_field_what_the_form_calls_it(qapp, home, name):
     text = (bundled("cards") / name).read_text("utf-8") if name else MODULE
-    work = Work(home, put(home.cards, f"copy/{name or 'set.toml'}", text))
+    work = Document(home, put(home.cards, f"copy/{name or 'set.toml'}", text))
     for entry in (HEAD, 0):
         work.open(entry)
         for spec in (spec for row in page(work) for spec in row):
-            if spec.caption and spec.kind not in (Kind.HEADING, Kind.ORDER):
+            if spec.caption and spec.kind not in (FieldKind.HEADING, FieldKind.ORDER):
                 assert field_name(spec.path, of_a_card=entry != HEAD).endswith(spec.caption)

@@ -10,7 +10,7 @@ from paleo_desktop.coach.players import PLAYERS
 from paleo_desktop.coach.simulation.runner import play_out
 from paleo_desktop.ui.app.startup import application
 from paleo_desktop.ui.screens.game_list import GameRow
-from paleo_desktop.ui.table.nodes import Order
+from paleo_desktop.ui.table.nodes import UiCommand
 from paleo_desktop.ui.widgets.screen import Screen
 from tests.files.playing import MODULES, small_box
 from tests.support.mouse import Hands
@@ -113,7 +113,7 @@ def make_moves(window, count: int = 1) -> None:
 
 
 def open_menu(window) -> None:
-    Hands(window.table).press_button(Order.MENU)
+    Hands(window.table).press_button(UiCommand.MENU)
 
 
 def said(window) -> str:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPixmap
 
 from paleo_desktop.files.preferences import Guidance, Speed
 from paleo_desktop.files.settings import GUIDANCE, SPEED
-from paleo_desktop.ui.app.main_window import Window
+from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.art.cache import PixmapCache
 from paleo_desktop.ui.widgets.screen import Screen
 from tests.files.playing import small_box
@@ -26,7 +26,7 @@ def launch(qtbot, unpainted):
     windows = []
 
     def launched(box=None):
-        window = shown(qtbot, Window(box or small_box()))
+        window = shown(qtbot, MainWindow(box or small_box()))
         window.settings._chosen |= {SPEED.key: Speed.OFF, GUIDANCE.key: Guidance.LEGAL_MOVES}
         windows.append(window)
         return window

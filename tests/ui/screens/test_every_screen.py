@@ -8,13 +8,13 @@ from PySide6.QtGui import QAccessible, QColor, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
 
 from paleo_desktop import load_box
-from paleo_desktop.files.base.user_dirs import Home
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.difficulty import Measure
 from paleo_desktop.files.lessons import GUIDED, bundled_lessons
 from paleo_desktop.files.licences import licences
 from paleo_desktop.files.preferences import TextSize
 from paleo_desktop.files.saves.history import History
-from paleo_desktop.files.saves.library import Entry
+from paleo_desktop.files.saves.library import ListedGame
 from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.files.settings import Settings
 from paleo_desktop.model.cards import Level
@@ -33,7 +33,7 @@ from paleo_desktop.ui.screens.new_game import difficulty
 from paleo_desktop.ui.screens.new_game.modules import MixScreen
 from paleo_desktop.ui.screens.new_game.screen import NewGameScreen
 from paleo_desktop.ui.screens.new_game.seats import LONGEST_NAME
-from paleo_desktop.ui.screens.pause import MenuScreen
+from paleo_desktop.ui.screens.pause import PauseScreen
 from paleo_desktop.ui.screens.settings import SettingsScreen
 from paleo_desktop.ui.screens.start import StartScreen
 from paleo_desktop.ui.widgets import controls as widgets
@@ -52,7 +52,9 @@ LONG_PATH = (
 
 def entries(outcome):
     game = Summary(LEVELS[0].modules, LONG_NAMES, 1, 4, 12, 5, 4, 900, outcome, assisted=True)
-    return [Entry(Path(f"{number}.paleo"), datetime(2026, 1, 1, tzinfo=UTC), game) for number in range(500)]
+    return [
+        ListedGame(Path(f"{number}.paleo"), datetime(2026, 1, 1, tzinfo=UTC), game) for number in range(500)
+    ]
 
 
 def crowded_start():
@@ -107,8 +109,8 @@ SCREENS = {
     "about": lambda: AboutScreen(licences()),
     "history": crowded_history,
     "no history": lambda: HistoryScreen(LEVELS[:1]),
-    "settings": lambda: SettingsScreen(Settings(Home.of_user()), Home.at(Path(LONG_PATH))),
-    "menu": lambda: MenuScreen(small_box(), Referee(small_game()).view, saved=False),
+    "settings": lambda: SettingsScreen(Settings(UserDirs.of_user()), UserDirs.at(Path(LONG_PATH))),
+    "menu": lambda: PauseScreen(small_box(), Referee(small_game()).view, saved=False),
     "won": lambda: end_of(won_game()),
     "lost": lambda: end_of(lost_game(LARGEST, LONG_NAMES)),
     "question": lambda: Question("Something went wrong", f"{LONG_PATH}\n" * 6, *map(Answer, ("One", "Two"))),

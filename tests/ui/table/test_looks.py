@@ -11,7 +11,7 @@ from paleo_desktop.model.spots import GRAVEYARD
 from paleo_desktop.ui.art.cache import PixmapCache, look
 from paleo_desktop.ui.art.cards.small import paint_card_back
 from paleo_desktop.ui.art.controls import Glow, paint_glow
-from paleo_desktop.ui.table.accessibility.announcer import Narrator
+from paleo_desktop.ui.table.accessibility.announcer import Announcer
 from paleo_desktop.ui.table.accessibility.names import name_of, on_pressing
 from paleo_desktop.ui.table.nodes import Browse, Layer
 from paleo_desktop.ui.table.prerender import faces_ahead
@@ -101,7 +101,7 @@ def all_that_is_shown(hands):
         for hit in hands.table.keys.in_reading_order()
     ]
     painted_ahead = list(faces_ahead(layout))
-    told = Narrator(layout).news(layout, None), standing(layout.sight.view)
+    told = Announcer(layout).news(layout, None), standing(layout.sight.view)
     return list(layout.things.values()), captions, hands.table.session.log, spoken, told, painted_ahead
 
 
@@ -113,7 +113,7 @@ def test_swapping_hidden_cards_changes_no_word_and_no_pixel(qtbot, box):
     hands, swaps = sit_down(qtbot, game.copy()), 0
     for played, next_move in enumerate(islice(random_moves(game, 1), 90)):
         if played % 6 == 0:
-            state = game.imagined(played).state
+            state = game.determinize(played).state
             state.deal = game.state.deal
             twin = Game(state, game.start, game.history())
             swaps += twin.position()["group"] != game.position()["group"]

@@ -10,8 +10,8 @@ from PySide6.QtTest import QTest
 from paleo_desktop import Game
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.referee import Referee
-from paleo_desktop.model.undo import as_it_was
-from paleo_desktop.ui.table.nodes import Order, Seek
+from paleo_desktop.model.undo import replay_to
+from paleo_desktop.ui.table.nodes import Seek, UiCommand
 from tests.support.mouse import sit_down
 from tests.support.random_play import random_moves
 from tests.support.trial_box import MODULES, trial_box
@@ -40,13 +40,13 @@ def test_undo_stops_at_a_flip_and_a_rewind_asks_once(qtbot, unpainted):
         hands.make(move(hands.game, words), dragging=False)
     revealed = hands.game.position()
     hands.undo()
-    hands.press_button(Order.CLOSE)
+    hands.press_button(UiCommand.CLOSE)
     assert (hands.game.position(), hands.game.state.deal.assisted) == (revealed, False)
     hands.undo()
-    hands.press_button(Order.REWIND)
+    hands.press_button(UiCommand.REWIND)
     assert Move(Verb.REVEAL) in hands.game.legal_moves()
     assert hands.game.state.deal.assisted
-    hands.press_button(Order.REDO)
+    hands.press_button(UiCommand.REDO)
     assert hands.game.position() == revealed
     hands.undo()
     assert Move(Verb.REVEAL) in hands.game.legal_moves()
@@ -70,7 +70,7 @@ def played(qtbot, unpainted):
 
 def shown(hands):
     at = hands.table.controller.focus.replay.at
-    assert hands.layout.sight.view == Referee(as_it_was(hands.game, at)).view
+    assert hands.layout.sight.view == Referee(replay_to(hands.game, at)).view
     return at
 
 
@@ -105,8 +105,8 @@ def test_playing_on_from_the_replay_is_a_game_of_its_own(played, qtbot):
     now = played.game.position()
     played.table.replay(10)
     with qtbot.waitSignal(played.table.branched) as signal:
-        played.press_button(Order.PLAY_ON)
+        played.press_button(UiCommand.PLAY_ON)
     (branch,) = signal.args
-    assert branch.position() == as_it_was(played.game, 10).position()
+    assert branch.position() == replay_to(played.game, 10).position()
     assert (len(branch.history()), branch.state.deal.assisted) == (10, True)
     assert (played.game.position(), played.game.state.deal.assisted) == (now, False)

@@ -17,7 +17,7 @@ def line_that_ends(outcome, groups):
     for seed in range(60):
         game, player = deal(groups, seed), PLAYERS["expert" if outcome == "won" else "greedy"](seed)
         while game.outcome is None:
-            game.play(Referee(game).formality() or player.decide(game))
+            game.play(Referee(game).auto_move() or player.decide(game))
         if game.outcome == outcome and game.state.day > 1:
             return seed, game
     raise AssertionError(f"no deal was {outcome}")

@@ -12,22 +12,22 @@ from paleo_desktop.ui.widgets.dialog import Answer
 from paleo_desktop.words.i18n import _
 
 if TYPE_CHECKING:  # slow to import, and most evenings are spent without them
-    from paleo_desktop.files.custom.merged_box import OwnBox
+    from paleo_desktop.files.custom.merged_box import MergedBox
     from paleo_desktop.files.custom.user_sets import OwnFile
-    from paleo_desktop.ui.app.main_window import Window
+    from paleo_desktop.ui.app.main_window import MainWindow
     from paleo_desktop.ui.editor.navigator import Studio
 
 
 class OwnCards(QObject):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
         self._studio: Studio | None = None
         self._files: list[OwnFile] = []
-        self._own: OwnBox | None = None
+        self._own: MergedBox | None = None
         self._gave_up = False
 
-    def box(self) -> OwnBox | None:
+    def box(self) -> MergedBox | None:
         """The same object for as long as the user's files are the same. None if there are none."""
         if not os.path.lexists(root := self._window.home.cards):
             return None

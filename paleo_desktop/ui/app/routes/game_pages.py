@@ -17,15 +17,15 @@ from paleo_desktop.ui.app.routes.table_setup import clear_away, lay_table
 from paleo_desktop.ui.screens.end import EndScreen
 from paleo_desktop.ui.screens.game_screen import GameScreen
 from paleo_desktop.ui.screens.game_words import marks, tribe_names
-from paleo_desktop.ui.screens.pause import MenuScreen
+from paleo_desktop.ui.screens.pause import PauseScreen
 from paleo_desktop.words.i18n import _
 
 if TYPE_CHECKING:
-    from paleo_desktop.ui.app.main_window import Window
+    from paleo_desktop.ui.app.main_window import MainWindow
 
 
 class Playing(QObject):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
         self._after_replay: Way | None = None
@@ -102,7 +102,7 @@ class Playing(QObject):
 
     def _menu_screen(self) -> GameScreen:
         window = self._window
-        menu = MenuScreen(
+        menu = PauseScreen(
             window.box, self._session.referee.view, self._marks(), saved=window.keeper.is_safe()
         )
         menu.rules_requested.connect(window.asides.show_rule)

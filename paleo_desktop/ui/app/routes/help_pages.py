@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 if TYPE_CHECKING:
-    from paleo_desktop.ui.app.main_window import Window
+    from paleo_desktop.ui.app.main_window import MainWindow
     from paleo_desktop.ui.rulebook import RulebookScreen
     from paleo_desktop.ui.widgets.screen import Screen
 
 
 class Asides(QObject):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
 

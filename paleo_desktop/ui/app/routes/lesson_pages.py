@@ -18,12 +18,12 @@ from paleo_desktop.ui.widgets.dialog import Answer
 from paleo_desktop.words.i18n import _
 
 if TYPE_CHECKING:
-    from paleo_desktop.files.saves.library import Entry
-    from paleo_desktop.ui.app.main_window import Window
+    from paleo_desktop.files.saves.library import ListedGame
+    from paleo_desktop.ui.app.main_window import MainWindow
 
 
 class School(QObject):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window, self._lessons = window, bundled_lessons()
         window.showing_changed.connect(self._clear_up)
@@ -54,7 +54,7 @@ class School(QObject):
         screen.escaped.connect(self._window.go_back)
         return screen
 
-    def _unfinished_guided(self) -> Entry | None:
+    def _unfinished_guided(self) -> ListedGame | None:
         games = self._window.filing.unfinished()
         return next((entry for entry in games if entry.summary and entry.summary.guided), None)
 

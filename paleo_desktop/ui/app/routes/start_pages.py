@@ -12,14 +12,14 @@ from PySide6.QtCore import QObject
 from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.settings import GROUP_NAMES, GUIDE_DECLINED
 from paleo_desktop.ui.screens.start import StartScreen
-from paleo_desktop.ui.widgets.idle_task import Errand
+from paleo_desktop.ui.widgets.idle_task import IdleTask
 from paleo_desktop.words.i18n import _
 
 if TYPE_CHECKING:
-    from paleo_desktop.files.custom.merged_box import OwnBox
-    from paleo_desktop.files.saves.listing import Entry
+    from paleo_desktop.files.custom.merged_box import MergedBox
+    from paleo_desktop.files.saves.listing import ListedGame
     from paleo_desktop.model.cards import Box, Level
-    from paleo_desktop.ui.app.main_window import Window
+    from paleo_desktop.ui.app.main_window import MainWindow
     from paleo_desktop.ui.screens.history import HistoryScreen
     from paleo_desktop.ui.screens.new_game.modules import MixScreen
     from paleo_desktop.ui.screens.new_game.screen import NewGameScreen
@@ -33,15 +33,15 @@ def _load_the_box() -> Iterator[None]:
 
 
 class Lobby(QObject):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
-        self._own: OwnBox | None = None
+        self._own: MergedBox | None = None
         self._dealt_from: Box | None = None  # if not the window's
 
     def show_start_at_once(self) -> None:
         """The first frame does not wait for the disk: the list of games follows it, and then the box."""
-        self._start.settled.connect(lambda: Errand(self, _load_the_box()))
+        self._start.settled.connect(lambda: IdleTask(self, _load_the_box()))
         if self._has_saves():
             self._start.offer((), (), can_continue=True)
             self._start.arrived.connect(self.relist)
@@ -175,7 +175,7 @@ class Lobby(QObject):
     def _try_level(self, level: Level) -> None:
         self.show_scenario(level.modules)
 
-    def _review(self, entry: Entry) -> None:
+    def _review(self, entry: ListedGame) -> None:
         self._window.filing.open(entry.path, lambda: self._window.playing.show_review(self.show_history))
 
     def _continue(self) -> None:
@@ -187,7 +187,7 @@ class Lobby(QObject):
         else:
             self.show_start()  # another window has finished or deleted it
 
-    def _delete(self, entry: Entry) -> None:
+    def _delete(self, entry: ListedGame) -> None:
         from paleo_desktop.ui.screens.game_words import described
 
         sound = entry.summary if entry.fault is None else None

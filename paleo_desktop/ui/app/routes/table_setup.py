@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from paleo_desktop.session.session import Session
-    from paleo_desktop.ui.app.main_window import Window
+    from paleo_desktop.ui.app.main_window import MainWindow
     from paleo_desktop.ui.table.widget import TableWidget
 
 
-def lay_table(window: Window, session: Session) -> TableWidget:
+def lay_table(window: MainWindow, session: Session) -> TableWidget:
     from paleo_desktop.ui.table.widget import TableWidget
 
     table = TableWidget(session, window.settings.preferences)
@@ -22,7 +22,7 @@ def lay_table(window: Window, session: Session) -> TableWidget:
     return table
 
 
-def clear_away(window: Window, table: TableWidget) -> None:
+def clear_away(window: MainWindow, table: TableWidget) -> None:
     table.blockSignals(True)
     table.let_go_of_its_game()
     window.preferring.chosen.disconnect(table.set_preferences)

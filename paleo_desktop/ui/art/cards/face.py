@@ -36,7 +36,7 @@ class Use(Enum):
     SHUT = auto()
 
 
-class Row(NamedTuple):
+class RowState(NamedTuple):
     """`note` is a warning on an open row, and what is missing on a shut one."""
 
     use: Use = Use.PLAIN
@@ -59,7 +59,7 @@ class FaceLayout(NamedTuple):
     flavour: QRectF
     rows: list[QRectF]
     options: list[QRectF]
-    states: list[Row]  # less any sentence for which there is no room
+    states: list[RowState]  # less any sentence for which there is no room
 
 
 def band_colour(card: Card) -> str:
@@ -68,13 +68,13 @@ def band_colour(card: Card) -> str:
     return "#2c3564" if card.start is Start.MISSION else _BANDS.get(card.back, ACTION_BLUE)
 
 
-def _worded_height(row: Row, width: float, scale: float) -> float:
+def _worded_height(row: RowState, width: float, scale: float) -> float:
     width -= 14 * scale
     note = text_height(row.note, width, 12 * scale, bold=True) if row.note else 0
     return 26 * scale + text_height(row.sentence, width, 12 * scale) + note + 2 * scale * (not note)
 
 
-def _row_heights(rows: list[Row], usual: float, width: float, room: float, scale: float) -> list[float]:
+def _row_heights(rows: list[RowState], usual: float, width: float, room: float, scale: float) -> list[float]:
     """Sentences take their room from the picture. If that is not enough, the longest are taken out."""
     while True:
         heights = [_worded_height(row, width, scale) for row in rows]
@@ -97,7 +97,7 @@ def face_scale(size: QSizeF) -> float:
     return math.pow(max(1.0, min(size.width() / _DESIGN_WIDTH, size.height() / 292)), 0.62)
 
 
-def face_layout(size: QSizeF, card: Card, options: int, states: Sequence[Row] = ()) -> FaceLayout:
+def face_layout(size: QSizeF, card: Card, options: int, states: Sequence[RowState] = ()) -> FaceLayout:
     width, height = size.width(), size.height()
     scale = face_scale(size)
     pad, gap = 7 * scale, 5 * scale
@@ -111,11 +111,11 @@ def face_layout(size: QSizeF, card: Card, options: int, states: Sequence[Row] = 
         bottom -= gap
     count = len(card.actions)
     row = min(54 * scale, max((bottom - header.height() - 64 * scale) / max(count, 1) - gap, 48 * scale))
-    fitted = list(states) or [Row()] * count
+    fitted = list(states) or [RowState()] * count
     free = bottom - header.height() - count * gap - 26 * scale * bool(card.human)
     heights = _row_heights(fitted, row, width - 2 * pad, free, scale)
     # The picture's size does not follow the notes, so it is painted once, and the card holds still.
-    bare = [row._replace(note="") for row in states] or [Row()] * count
+    bare = [row._replace(note="") for row in states] or [RowState()] * count
     kept = sum(_row_heights(bare, row, width - 2 * pad, free, scale)) + sum(
         _NOTE_ROOM * scale
         for action, each in zip(card.actions, bare, strict=True)
@@ -165,7 +165,7 @@ def _paint_band(painter: QPainter, band: QRectF, radius: float, colour: str) -> 
     paint_grain(painter, strip, 0.25)
 
 
-def _row_parts(rect: QRectF, action: Action, row: Row, scale: float) -> tuple[QRectF, QRectF, QRectF]:
+def _row_parts(rect: QRectF, action: Action, row: RowState, scale: float) -> tuple[QRectF, QRectF, QRectF]:
     """For the icons, the words and the note. Words for which there is no room get no height."""
     inner = rect.adjusted((9 if action.negative else 7) * scale, 2 * scale, -5 * scale, -1 * scale)
     size = 12 * scale
@@ -182,14 +182,14 @@ def _row_parts(rect: QRectF, action: Action, row: Row, scale: float) -> tuple[QR
     )
 
 
-def icon_in_row(point: QPointF, rect: QRectF, action: Action, row: Row, scale: float) -> str:
+def icon_in_row(point: QPointF, rect: QRectF, action: Action, row: RowState, scale: float) -> str:
     if action.negative and point.x() < rect.x() + 8 * scale:
         return "negative"
     return icon_under(point, _row_parts(rect, action, row, scale)[0], action, 21 * scale)
 
 
 def paint_row(
-    painter: QPainter, rect: QRectF, action: Action, row: Row, scale: float = 1, label: str = ""
+    painter: QPainter, rect: QRectF, action: Action, row: RowState, scale: float = 1, label: str = ""
 ) -> None:
     shape = rounded(rect, 6 * scale)
     wash = {Use.OPEN: QColor(255, 253, 244, 235), Use.PLAIN: QColor(255, 252, 240, 130)}
@@ -236,7 +236,7 @@ def paint_face(
     painter: QPainter,
     rect: QRectF,
     card: Card,
-    rows: tuple[Row, ...] = (),
+    rows: tuple[RowState, ...] = (),
     options: tuple[Option, ...] = (),
     *,
     damage: int = 0,

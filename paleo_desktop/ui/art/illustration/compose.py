@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from paleo_desktop.model.cards import Art
 from paleo_desktop.ui.art.illustration.custom_picture import paint_own_picture
-from paleo_desktop.ui.art.illustration.figures import PRINTS, SLOPES, Kind, read_figure
+from paleo_desktop.ui.art.illustration.figures import PRINTS, SLOPES, FigureKind, read_figure
 from paleo_desktop.ui.art.illustration.placement import HEIGHT, Placed, lay_out
 from paleo_desktop.ui.art.illustration.rock import paint_grain
-from paleo_desktop.ui.art.illustration.settings import SETTINGS, WALL, Setting, paint_setting
+from paleo_desktop.ui.art.illustration.settings import SETTINGS, WALL, Landscape, paint_setting
 from paleo_desktop.ui.art.illustration.strokes import Canvas, tint
 from paleo_desktop.ui.art.palette import BONE, INK
 from paleo_desktop.ui.art.svg import paint_svg
@@ -62,7 +62,7 @@ def paint_picture(painter: QPainter, rect: QRectF, art: Art, seed: str = "") -> 
     painter.restore()
 
 
-def _paint_scene(canvas: Canvas, setting: Setting, placed: list[Placed]) -> None:
+def _paint_scene(canvas: Canvas, setting: Landscape, placed: list[Placed]) -> None:
     swimming = any(item.figure.afloat for item in placed)
     dry = [
         item.box
@@ -90,16 +90,16 @@ def _darken_edges(canvas: Canvas) -> None:
     canvas.painter.fillRect(QRectF(0, 0, canvas.width, HEIGHT), shade)
 
 
-def _light(canvas: Canvas, setting: Setting, item: Placed) -> None:
+def _light(canvas: Canvas, setting: Landscape, item: Placed) -> None:
     box = item.box
     if item.figure.name in _FLAMES:
         canvas.glow(box.adjusted(-45, -22, 45, 30), "#ffbe5c", 0.5)
-    elif item.figure.kind not in (Kind.SKY, Kind.BACKDROP) and not item.figure.close:
+    elif item.figure.kind not in (FigureKind.SKY, FigureKind.BACKDROP) and not item.figure.close:
         x, y = box.width() * 0.25 + 8, box.height() * 0.2 + 4
         canvas.glow(box.adjusted(-x, -y, x, y), setting.light, setting.light_strength)
 
 
-def _paint_figure(canvas: Canvas, setting: Setting, item: Placed) -> None:
+def _paint_figure(canvas: Canvas, setting: Landscape, item: Placed) -> None:
     figure, box, painter = item.figure, item.box, canvas.painter
     if figure.sunk:
         hole = QRectF(box.left() - 8, box.bottom() - 7, box.width() + 16, 13)

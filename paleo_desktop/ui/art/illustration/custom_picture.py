@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QImage, QImageReader, QPainter
 
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.diagnostics import FileError
-from paleo_desktop.files.base.user_dirs import Home
-from paleo_desktop.files.box.pictures import Picture, find_picture, read_picture
+from paleo_desktop.files.base.user_dirs import UserDirs
+from paleo_desktop.files.box.pictures import PictureFile, find_picture, read_picture
 from paleo_desktop.ui.art.palette import PARCHMENT
 
 _LARGEST = QSize(1200, 1200)  # ample for an enlarged card
@@ -18,7 +18,7 @@ _KEEP = Qt.AspectRatioMode.KeepAspectRatio
 
 def paint_own_picture(painter: QPainter, rect: QRectF, name: str) -> bool:
     """Cover `rect` with the middle of it. False if it is gone or unsound, as it may be for a save."""
-    path = find_picture(Home.of_user().cards, name)
+    path = find_picture(UserDirs.of_user().cards, name)
     try:
         image = _loaded(path, path.stat().st_mtime_ns) if path else QImage()
     except OSError:
@@ -47,7 +47,7 @@ def _loaded(path: Path, _changed: int) -> QImage:
         return QImage()
 
 
-def decoded(picture: Picture) -> QImage:
+def decoded(picture: PictureFile) -> QImage:
     """Upright, and no larger than a card needs. It is null if the picture is damaged."""
     buffer = QBuffer()
     buffer.setData(QByteArray(picture.data))

@@ -34,7 +34,7 @@ WORDS = frozenset({*PIGMENTS, *_SIZES, *_SIDES, *_FLAGS})
 _ABOVE_SURFACE = 0.68
 
 
-class Kind(Enum):
+class FigureKind(Enum):
     PERSON = auto()
     BEAST = auto()  # turns on people
     GAME = auto()  # walks away from them
@@ -46,8 +46,8 @@ class Kind(Enum):
 
 
 # Heights as a share of the picture's, beside a subject. Small things are drawn larger than life.
-_HEIGHTS: dict[Kind, dict[str, float]] = {
-    Kind.PERSON: {
+_HEIGHTS: dict[FigureKind, dict[str, float]] = {
+    FigureKind.PERSON: {
         "hunter": 0.68, "thrower": 0.7, "archer": 0.72, "strongman": 0.78, "runner": 0.54, "scout": 0.68,
         "tracker": 0.58, "watcher": 0.78, "fisher": 0.78, "gatherer": 0.7, "knapper": 0.58, "weaver": 0.54,
         "carver": 0.52, "cook": 0.64, "healer": 0.76, "shaman": 0.78, "elder": 0.62, "child": 0.52,
@@ -57,18 +57,18 @@ _HEIGHTS: dict[Kind, dict[str, float]] = {
         "piper": 0.64, "pointer": 0.7, "raider": 0.72, "runaway": 0.6, "shiverer": 0.56, "sitter": 0.46,
         "storyteller": 0.58, "thief": 0.72, "tinker": 0.7, "trekker": 0.68, "wrestler": 0.76,
     },
-    Kind.BEAST: {
+    FigureKind.BEAST: {
         "mammoth": 0.8, "bison": 0.66, "aurochs": 0.7, "rhino": 0.6, "bear": 0.58, "lion": 0.48,
         "wolf": 0.48, "hyena": 0.48, "boar": 0.46, "snake": 0.34, "mammoth_calf": 0.42,
         "bear_asleep": 0.52, "musk_ox": 0.56, "pup": 0.36, "sabertooth": 0.48, "sabertooth_leaping": 0.56,
         "wolf_howling": 0.7, "wolverine": 0.38, "mammoth_lame": 0.8,
     },
-    Kind.GAME: {
+    FigureKind.GAME: {
         "horse": 0.64, "reindeer": 0.78, "deer": 0.8, "ibex": 0.66, "fox": 0.32, "hare": 0.38,
         "ermine": 0.4, "goose": 0.48, "hare_running": 0.4, "horse_running": 0.54, "piglet": 0.26,
         "ptarmigan": 0.4, "squirrel": 0.36, "horse_frozen": 0.64,
     },
-    Kind.THING: {
+    FigureKind.THING: {
         "owl": 0.66, "bees": 0.76, "berries": 0.48, "mushrooms": 0.3, "roots": 0.42, "log": 0.28,
         "nest": 0.24, "rocks": 0.28, "flint": 0.34, "spring": 0.34, "fire": 0.5, "wildfire": 0.76,
         "rockfall": 0.9, "tracks": 0.17, "bones": 0.3, "antlers": 0.4, "tusk": 0.34, "cairn": 0.5,
@@ -87,22 +87,22 @@ _HEIGHTS: dict[Kind, dict[str, float]] = {
         "tent_ruined": 0.56, "thorns": 0.5, "tree_burning": 0.84, "treetops": 0.56, "vent": 0.7,
         "birch_rubbed": 0.86, "slide": 0.56, "thin_ice": 0.46, "waterhole": 0.26, "white_cliffs": 0.8,
     },
-    Kind.BACKDROP: {
+    FigureKind.BACKDROP: {
         "pine": 0.78, "birch": 0.76, "bush": 0.34, "reeds": 0.56, "boulder": 0.46, "peak": 0.76,
         "cave_mouth": 0.64, "waterfall": 0.7, "tent": 0.6, "birch_bare": 0.76,
         "far_fires": 0.36, "glacier": 0.68, "notch": 0.76, "red_hill": 0.6, "saplings": 0.76,
         "smoke": 0.78, "willow": 0.8,
     },
-    Kind.FLIER: {
+    FigureKind.FLIER: {
         "bird": 0.34, "raven": 0.36, "eagle": 0.46, "hand": 0.5, "lightning": 0.8, "eyes": 0.56,
         "fang": 0.7, "flute": 0.5, "gust": 0.5, "hands": 0.8, "knife": 0.7, "mask": 0.64, "meteor": 0.62,
         "miasma": 0.7, "mosquitoes": 0.62, "ochre_face": 0.74, "worm": 0.5,
     },
-    Kind.SWIMMER: {
+    FigureKind.SWIMMER: {
         "fish": 0.24, "raft": 0.3, "gravel": 0.22, "island": 0.22, "lodge": 0.44, "log_jam": 0.54,
         "pike": 0.26, "rapids": 0.36, "swimmer": 0.4, "wave": 0.5, "whirlpool": 0.3,
     },
-    Kind.SKY: {"moon": 0.4, "sun": 0.4, "stars": 0.34},
+    FigureKind.SKY: {"moon": 0.4, "sun": 0.4, "stars": 0.34},
 }  # fmt: skip
 CAST = {name: (kind, height) for kind, heights in _HEIGHTS.items() for name, height in heights.items()}
 _COATS = {
@@ -118,7 +118,7 @@ _COATS = {
 @frozen
 class Figure:
     name: str
-    kind: Kind
+    kind: FigureKind
     height: float
     pigment: str
     size: float = 1
@@ -138,7 +138,7 @@ class Figure:
 
     @property
     def afloat(self) -> bool:
-        return self.wading or self.kind is Kind.SWIMMER
+        return self.wading or self.kind is FigureKind.SWIMMER
 
     @property
     def shown(self) -> float:
@@ -155,8 +155,8 @@ def read_figure(entry: str) -> Figure | None:
     name, *words = entry.split() or [""]
     if name not in svg_names(FIGURES):
         return None
-    kind, height = CAST.get(name, (Kind.THING, 0.5))
-    coat = _COATS.get(name, "rust" if kind is Kind.PERSON else "red")
+    kind, height = CAST.get(name, (FigureKind.THING, 0.5))
+    coat = _COATS.get(name, "rust" if kind is FigureKind.PERSON else "red")
     flags: dict[str, Any] = {flag: flag in words for flag in _FLAGS}
     flags["close"] &= name in svg_names(PORTRAITS)
     figure = Figure(name, kind, height, PIGMENTS[coat], **flags)

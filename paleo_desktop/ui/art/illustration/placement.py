@@ -9,7 +9,7 @@ from itertools import pairwise
 from attrs import define, evolve
 from PySide6.QtCore import QRectF
 
-from paleo_desktop.ui.art.illustration.figures import PRINTS, SLOPES, Figure, Kind
+from paleo_desktop.ui.art.illustration.figures import PRINTS, SLOPES, Figure, FigureKind
 
 HEIGHT = 100.0
 HORIZON = 62.0
@@ -18,7 +18,7 @@ _BACK = 85.0
 _FAR = 70.0
 _MARGIN = 4.0
 _BEHIND = 2  # the depth of backdrops
-_ANIMALS = (Kind.BEAST, Kind.GAME)
+_ANIMALS = (FigureKind.BEAST, FigureKind.GAME)
 _HAZARDS = ("wildfire", "rockfall", "avalanche", "lightning", "bees", "mosquitoes", "tent_burning")
 # How far below its top a figure bears what stands on it, as a share of its height.
 _DECKS = {"raft": 0.66, "island": 0.3, "ledge": 0.12, "bank": 0.08, "aurochs": 0.26, "log_jam": 0.5}
@@ -36,7 +36,9 @@ class Placed:
 
     @property
     def grounded(self) -> bool:
-        return not (self.aboard or self.figure.afloat or self.figure.kind in (Kind.FLIER, Kind.SKY))
+        return not (
+            self.aboard or self.figure.afloat or self.figure.kind in (FigureKind.FLIER, FigureKind.SKY)
+        )
 
 
 def lay_out(figures: Sequence[Figure], width: float) -> list[Placed]:
@@ -47,15 +49,15 @@ def lay_out(figures: Sequence[Figure], width: float) -> list[Placed]:
     subject = placed[0]
     if subject.figure.close:
         return _portrait(subject, figures[1:], width)
-    distant = [p for p in placed if p.figure.far or (p.figure.kind is Kind.SKY and p is not subject)]
+    distant = [p for p in placed if p.figure.far or (p.figure.kind is FigureKind.SKY and p is not subject)]
     row = [p for p in placed if p not in distant]
     crews = _crews(row)
     crew = [p for riders in crews.values() for p in riders]
     row = _ordered([p for p in row if p not in crew])
-    measured = any(p.figure.kind in (Kind.PERSON, Kind.BEAST) for p in row)
+    measured = any(p.figure.kind in (FigureKind.PERSON, FigureKind.BEAST) for p in row)
     for item in placed:
         # Beside a person or a beast, a thing keeps something of its true size.
-        growth = 1.25 if measured and item.figure.kind in (Kind.THING, Kind.SWIMMER) else 2.1
+        growth = 1.25 if measured and item.figure.kind in (FigureKind.THING, FigureKind.SWIMMER) else 2.1
         is_raft = item in crews and item.figure.name == "raft"
         _size(item, item is subject or is_raft, 1.3 if item in crews else growth, alone=len(placed) == 1)
     _spread(row, width, subject, crews)
@@ -94,9 +96,9 @@ def _crews(row: list[Placed]) -> dict[Placed, list[Placed]]:
     def bearer_of(index: int, item: Placed) -> Placed | None:
         if item.figure.on:
             return next(
-                (p for p in row[index:] if not p.figure.on and p.figure.kind is not Kind.PERSON), None
+                (p for p in row[index:] if not p.figure.on and p.figure.kind is not FigureKind.PERSON), None
             )
-        return raft if item.figure.kind is Kind.PERSON else None
+        return raft if item.figure.kind is FigureKind.PERSON else None
 
     for index, item in enumerate(row):
         if bearer := bearer_of(index, item):
@@ -106,11 +108,11 @@ def _crews(row: list[Placed]) -> dict[Placed, list[Placed]]:
 
 def _ordered(row: list[Placed]) -> list[Placed]:
     """From left to right: people come from the left, and what they meet is on the right."""
-    people = [p for p in row if p.figure.kind is Kind.PERSON]
-    backdrops = [p for p in row[1:] if p.figure.kind is Kind.BACKDROP]
+    people = [p for p in row if p.figure.kind is FigureKind.PERSON]
+    backdrops = [p for p in row[1:] if p.figure.kind is FigureKind.BACKDROP]
     rest = [p for p in row if p not in people and p not in backdrops]
     rest.sort(key=lambda p: (p.figure.name not in PRINTS, p.figure.afloat))
-    if any(p.figure.kind is Kind.BEAST or p.figure.name in _HAZARDS for p in rest):
+    if any(p.figure.kind is FigureKind.BEAST or p.figure.name in _HAZARDS for p in rest):
         fleeing = [p for p in people if p.figure.name == "runner"]
     else:
         fleeing = []
@@ -124,7 +126,7 @@ def _ordered(row: list[Placed]) -> list[Placed]:
         half = (len(people) + 1) // 2
         order = [*people[:half], *rest, *people[half:], *fleeing]
     # A backdrop goes behind a beast's tail, to leave its head clear.
-    left_first = len(order) > 1 if people else any(p.figure.kind is Kind.BEAST for p in rest)
+    left_first = len(order) > 1 if people else any(p.figure.kind is FigureKind.BEAST for p in rest)
     for index, item in enumerate(backdrops):
         at_left = (index % 2 == 0) == left_first
         order.insert(0 if at_left else len(order), item)
@@ -144,16 +146,16 @@ def _size(item: Placed, is_subject: bool, growth: float, alone: bool) -> None:
         tallest = 90 if alone else 86
         height = min(tallest, (38 if alone else 28) + height * 0.75, growth * height)
     height *= figure.size * figure.shown
-    if figure.kind is Kind.SKY:
+    if figure.kind is FigureKind.SKY:
         foot, item.depth = _MARGIN + height, 0
     elif figure.far:
         height *= 0.55
-        foot, item.depth = (8 + height if figure.kind is Kind.FLIER else _FAR), 1
-    elif figure.kind is Kind.FLIER:
+        foot, item.depth = (8 + height if figure.kind is FigureKind.FLIER else _FAR), 1
+    elif figure.kind is FigureKind.FLIER:
         foot, item.depth = _MARGIN + height + max(0, 66 - height) * 0.3, 3
     elif figure.name == "peak" and not figure.near:
         foot, item.depth = _FAR + 6, 1
-    elif figure.kind is Kind.BACKDROP and not is_subject and not figure.near:
+    elif figure.kind is FigureKind.BACKDROP and not is_subject and not figure.near:
         foot, item.depth = _BACK, _BEHIND
     elif figure.leaping:
         height = min(height, 52)
@@ -172,7 +174,11 @@ def _size(item: Placed, is_subject: bool, growth: float, alone: bool) -> None:
 def _scale(item: Placed, scale: float) -> None:
     """About the feet, but what flies shrinks about its middle."""
     box = item.box
-    fixed = box.center().y() if scale < 1 and item.figure.kind in (Kind.FLIER, Kind.SKY) else box.bottom()
+    fixed = (
+        box.center().y()
+        if scale < 1 and item.figure.kind in (FigureKind.FLIER, FigureKind.SKY)
+        else box.bottom()
+    )
     item.box = QRectF(box.x(), fixed - (fixed - box.top()) * scale, box.width() * scale, box.height() * scale)
 
 
@@ -203,7 +209,7 @@ def _spread(row: list[Placed], width: float, subject: Placed, bearers: Container
     squeeze = min(1, room / tightest())
     for item in row:
         if item is not subject:
-            _scale(item, max(squeeze, 0.9 if item.figure.kind is Kind.PERSON else 0.75))
+            _scale(item, max(squeeze, 0.9 if item.figure.kind is FigureKind.PERSON else 0.75))
     squeeze = min(1, room / tightest())
     for item in row:
         _scale(item, squeeze)
@@ -224,10 +230,10 @@ def _spread(row: list[Placed], width: float, subject: Placed, bearers: Container
 
 
 def _face(row: list[Placed]) -> None:
-    people = [p for p in row if p.figure.kind is Kind.PERSON]
+    people = [p for p in row if p.figure.kind is FigureKind.PERSON]
     animals = [p for p in row if p.figure.kind in _ANIMALS]
     hazards = [p for p in row if p.figure.name in _HAZARDS]
-    props = [p for p in row if p.figure.kind not in (Kind.PERSON, Kind.BACKDROP, Kind.SKY)]
+    props = [p for p in row if p.figure.kind not in (FigureKind.PERSON, FigureKind.BACKDROP, FigureKind.SKY)]
 
     def is_left(others: list[Placed], item: Placed) -> bool:
         """Whether the nearest of the others is to the item's left."""
@@ -235,15 +241,15 @@ def _face(row: list[Placed]) -> None:
         return min(offsets, key=abs, default=0) < 0
 
     for item in people:
-        threats = hazards + [p for p in animals if p.figure.kind is Kind.BEAST]
+        threats = hazards + [p for p in animals if p.figure.kind is FigureKind.BEAST]
         if item.figure.name == "runner" and threats:
             item.flip = not is_left(threats, item)
         else:
             item.flip = is_left(animals or props or (people if len(people) > 1 else row), item)
     for item in animals:
-        if item.figure.kind is Kind.BEAST:
+        if item.figure.kind is FigureKind.BEAST:
             item.flip = is_left(people, item)
-        elif hunters := people + [p for p in animals if p.figure.kind is Kind.BEAST] + hazards:
+        elif hunters := people + [p for p in animals if p.figure.kind is FigureKind.BEAST] + hazards:
             item.flip = not is_left(hunters, item)
 
 

@@ -12,7 +12,7 @@ from paleo_desktop.ui.art.palette import BONE
 
 
 @frozen
-class Setting:
+class Landscape:
     """`distance` paints the sky and all above the horizon; `cover` strews what lies on the ground."""
 
     distance: Callable[[Canvas], None]
@@ -25,20 +25,20 @@ class Setting:
     weather: Callable[[Canvas], None] | None = None
 
 
-WALL = Setting(scenery.wall, ("", ""), lambda _: None)
+WALL = Landscape(scenery.wall, ("", ""), lambda _: None)
 SETTINGS = {
-    "steppe": Setting(scenery.steppe, ("#e6c274", "#b4822f"), scenery.grassy("#8a6a2c", "#bfa988")),
-    "forest": Setting(scenery.forest, ("#bcc070", "#6c823f"), scenery.forest_floor, light_strength=0.45),
-    "river": Setting(scenery.river, ("#d3bd86", "#b39a62"), scenery.bank, wet=True),
-    "lake": Setting(
+    "steppe": Landscape(scenery.steppe, ("#e6c274", "#b4822f"), scenery.grassy("#8a6a2c", "#bfa988")),
+    "forest": Landscape(scenery.forest, ("#bcc070", "#6c823f"), scenery.forest_floor, light_strength=0.45),
+    "river": Landscape(scenery.river, ("#d3bd86", "#b39a62"), scenery.bank, wet=True),
+    "lake": Landscape(
         scenery.lake, ("#d9c493", "#b9a06c"), scenery.bank, wet=True, water=("#bcdcd4", "#4088a8")
     ),
-    "mountain": Setting(scenery.mountain, ("#cfba94", "#8d7a60"), scenery.scree),
-    "cave": Setting(
+    "mountain": Landscape(scenery.mountain, ("#cfba94", "#8d7a60"), scenery.scree),
+    "cave": Landscape(
         scenery.cave, ("#b58c5a", "#6d4c32"), scenery.cave_floor, light="#ffdf9e", light_strength=0.5
     ),
-    "camp": Setting(scenery.camp, ("#e2b670", "#a06a34"), scenery.grassy("#85622f", "#b39c7c")),
-    "night": Setting(
+    "camp": Landscape(scenery.camp, ("#e2b670", "#a06a34"), scenery.grassy("#85622f", "#b39c7c")),
+    "night": Landscape(
         scenery.night,
         ("#636a88", "#383c58"),
         scenery.grassy("#232842", "#6a708c"),
@@ -46,81 +46,81 @@ SETTINGS = {
         light="#e6d6b4",
         light_strength=0.5,
     ),
-    "dream": Setting(
+    "dream": Landscape(
         scenery.dream,
         ("#cca2b8", "#64508f"),
         lambda c: c.streaks(68, 98, 13, tint(BONE, 0.45), 26),
         water=("#b9c2dc", "#6a7fb8"),
         light_strength=0.55,
     ),
-    "snow": Setting(
+    "snow": Landscape(
         scenery.snow,
         ("#f7f4ea", "#bcd2e2"),
         scenery.drifts,
         weather=lambda c: c.specks(98, 3.6, "#fffdf6", 0.95),
     ),
-    "valley": Setting(scenery.valley, ("#ccd07c", "#7f9c44"), scenery.grassy("#5f7038", "#b5aa8c")),
-    "marsh": Setting(scenery.marsh, ("#b0b46c", "#6c7c40"), scenery.pools),
-    "storm": Setting(
+    "valley": Landscape(scenery.valley, ("#ccd07c", "#7f9c44"), scenery.grassy("#5f7038", "#b5aa8c")),
+    "marsh": Landscape(scenery.marsh, ("#b0b46c", "#6c7c40"), scenery.pools),
+    "storm": Landscape(
         scenery.storm,
         ("#aaa27c", "#77735a"),
         scenery.grassy("#45482f", "#8d897a"),
         light_strength=0.45,
         weather=Canvas.rain,
     ),
-    "dusk": Setting(
+    "dusk": Landscape(
         scenery.dusk,
         ("#d08c54", "#70403a"),
         scenery.grassy("#4a2830", "#96705f"),
         water=("#f0b078", "#6a5080"),
         light="#ffd890",
     ),
-    "dawn": Setting(
+    "dawn": Landscape(
         scenery.dawn,
         ("#e6c898", "#a08a60"),
         scenery.grassy("#6a6038", "#b8a498"),
         water=("#f6d8b8", "#6c94b8"),
     ),
-    "birchwood": Setting(scenery.birchwood, ("#d6c878", "#96903f"), scenery.grassy("#5f6a2c", "#b5aa8c")),
-    "thicket": Setting(
+    "birchwood": Landscape(scenery.birchwood, ("#d6c878", "#96903f"), scenery.grassy("#5f6a2c", "#b5aa8c")),
+    "thicket": Landscape(
         scenery.thicket,
         ("#8ca060", "#35502f"),
         scenery.grassy("#20381f", "#77846a"),
         light="#f0f0b8",
         light_strength=0.5,
     ),
-    "meadow": Setting(scenery.meadow, ("#c4d674", "#6c9c3c"), scenery.blossom),
-    "grassland": Setting(
+    "meadow": Landscape(scenery.meadow, ("#c4d674", "#6c9c3c"), scenery.blossom),
+    "grassland": Landscape(
         scenery.steppe,
         ("#dcbc60", "#a8802c"),
         lambda c: c.blades(3, 52, "#c49c3c"),
         weather=lambda c: c.blades(4.5, 44, "#e8cc6c"),
     ),
-    "gorge": Setting(scenery.gorge, ("#dcbc8c", "#9c7048"), scenery.scree),
-    "sea": Setting(
+    "gorge": Landscape(scenery.gorge, ("#dcbc8c", "#9c7048"), scenery.scree),
+    "sea": Landscape(
         scenery.sea, ("#f0dca8", "#d0b074"), scenery.drifts, wet=True, water=("#6cb4c0", "#246890")
     ),
-    "ice_field": Setting(scenery.ice_field, ("#eef6f6", "#9cc8e0"), scenery.drifts),
-    "aurora": Setting(scenery.aurora, ("#8cc0c0", "#3c5c88"), scenery.drifts, light="#d8ffe8"),
-    "frost": Setting(
+    "ice_field": Landscape(scenery.ice_field, ("#eef6f6", "#9cc8e0"), scenery.drifts),
+    "aurora": Landscape(scenery.aurora, ("#8cc0c0", "#3c5c88"), scenery.drifts, light="#d8ffe8"),
+    "frost": Landscape(
         scenery.frost, ("#b0c4e0", "#5c74a8"), scenery.drifts, light="#dce8ff", light_strength=0.4
     ),
-    "blizzard": Setting(
+    "blizzard": Landscape(
         scenery.blizzard, ("#f2f4f2", "#c8d8e4"), scenery.drifts, weather=scenery.driven_snow
     ),
-    "blaze": Setting(
+    "blaze": Landscape(
         scenery.blaze,
         ("#d8923f", "#6c3a20"),
         scenery.grassy("#3a2014", "#8a6448"),
         light="#ffd890",
         weather=lambda c: c.specks(70, 7, "#ffd060", 0.9),
     ),
-    "mist": Setting(scenery.dream, ("#d0b8c4", "#8878a4"), scenery.drifts, weather=scenery.mist),
+    "mist": Landscape(scenery.dream, ("#d0b8c4", "#8878a4"), scenery.drifts, weather=scenery.mist),
     "wall": WALL,
 }
 
 
-def paint_setting(c: Canvas, setting: Setting, dry: list[QRectF] | None) -> None:
+def paint_setting(c: Canvas, setting: Landscape, dry: list[QRectF] | None) -> None:
     """With `dry`, something swims: water comes right to the front, except under those boxes."""
     setting.distance(c)
     if not setting.wet and dry is None:
@@ -139,7 +139,7 @@ def paint_setting(c: Canvas, setting: Setting, dry: list[QRectF] | None) -> None
         _shoal(c, box, setting)
 
 
-def _shoal(c: Canvas, box: QRectF, setting: Setting) -> None:
+def _shoal(c: Canvas, box: QRectF, setting: Landscape) -> None:
     """A spit of land under a figure, which runs off the nearer side of the picture."""
     top, bottom = setting.ground if setting is not WALL else SETTINGS["river"].ground
     leftward = box.center().x() < c.width / 2

@@ -28,7 +28,7 @@ class Item(NamedTuple):
     faded: bool = False
 
 
-class Roll(QListWidget):
+class ListView(QListWidget):
     chosen = Signal(int)  # by Enter or a double click
     dragged = Signal(int, int)
     deleted = Signal(int)
@@ -84,7 +84,7 @@ class Roll(QListWidget):
 
 
 class _Painter(QStyledItemDelegate):
-    def __init__(self, roll: Roll) -> None:
+    def __init__(self, roll: ListView) -> None:
         super().__init__(roll)
         self._roll = roll
 

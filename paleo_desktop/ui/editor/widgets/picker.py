@@ -14,7 +14,7 @@ from paleo_desktop.ui.art.controls import rounded
 from paleo_desktop.ui.art.illustration.strokes import tint
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD
 from paleo_desktop.ui.art.text import paint_text
-from paleo_desktop.ui.editor.choices import Choice
+from paleo_desktop.ui.editor.choices import PickerOption
 from paleo_desktop.ui.editor.widgets.paint import SMALL, make_bare, paint_look, pixels
 from paleo_desktop.ui.widgets.controls import CENTRE, Field, Label, Sign
 from paleo_desktop.ui.widgets.panels import paint_panel
@@ -33,7 +33,7 @@ class Picker(Screen):
     def __init__(
         self,
         title: str,
-        choices: Sequence[Choice],
+        choices: Sequence[PickerOption],
         current: str = "",
         *,
         takes_any: bool = False,
@@ -41,7 +41,7 @@ class Picker(Screen):
     ) -> None:
         super().__init__(title)
         self._all, self._takes_any = choices, takes_any
-        self.shown: list[Choice] = []
+        self.shown: list[PickerOption] = []
         rows = ceil(len(choices) / 5)
         self.columns = 8 if rows > _MOST_ROWS else max(ceil(len(choices) / rows), 4)
         rows = ceil(len(choices) / self.columns)
@@ -79,7 +79,7 @@ class Picker(Screen):
         found = [each for each in self._all if word in fold(each.label)]
         self.shown = sorted(found, key=lambda each: not fold(each.label).startswith(word))
         if self._takes_any and word and all(word != fold(each.label) for each in found):
-            self.shown.append(Choice(word, _("New: {name}").format(name=typed.strip())))
+            self.shown.append(PickerOption(word, _("New: {name}").format(name=typed.strip())))
         self.grid.clear()
         self.grid.addItems([each.label for each in self.shown])
         self.grid.setCurrentRow(0)

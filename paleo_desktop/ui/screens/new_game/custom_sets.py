@@ -16,7 +16,7 @@ from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.nouns import join_commas
 
 if TYPE_CHECKING:
-    from paleo_desktop.files.custom.merged_box import OwnBox
+    from paleo_desktop.files.custom.merged_box import MergedBox
 
 
 def with_own_levels(box: Box) -> Box:
@@ -31,7 +31,7 @@ def with_own_levels(box: Box) -> Box:
 
 
 class OwnCorner:
-    def __init__(self, screen: Screen, own: OwnBox, show_them: Callable[[], object]) -> None:
+    def __init__(self, screen: Screen, own: MergedBox, show_them: Callable[[], object]) -> None:
         self._box = own.box
         broken = [each for each in own.verdicts if each.file.on and each.faults]
         self._broken = join_commas(each.card_set.name if each.card_set else each.file.name for each in broken)

@@ -11,16 +11,16 @@ from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.difficulty import Measure, Measured, measure_of, read_difficulty
 from paleo_desktop.model.cards import Box
 from paleo_desktop.ui.art.illustration.strokes import path_through, tint
-from paleo_desktop.words.i18n import _, later, ngettext
+from paleo_desktop.words.i18n import N_, _, ngettext
 
 FEWEST_GAMES = 10  # with fewer, a word would be a guess
 # The least share of wins for each.
 _GRADES = (
-    (0.75, later("Gentle")),
-    (0.6, later("Fair")),
-    (0.45, later("Testing")),
-    (0.3, later("Hard")),
-    (0.0, later("Very hard")),
+    (0.75, N_("Gentle")),
+    (0.6, N_("Fair")),
+    (0.45, N_("Testing")),
+    (0.3, N_("Hard")),
+    (0.0, N_("Very hard")),
 )
 
 

@@ -25,7 +25,7 @@ from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.words.i18n import _, ngettext
 
 if TYPE_CHECKING:
-    from paleo_desktop.files.custom.merged_box import OwnBox
+    from paleo_desktop.files.custom.merged_box import MergedBox
 
 _PANEL = QRectF(786, 84, 470, 488)
 _LEFT, _WIDTH = 804, 434
@@ -37,7 +37,7 @@ class NewGameScreen(Screen):
     mix_requested = Signal(object, int)  # the modules and the number of groups, as they are now
     cards_requested = Signal()
 
-    def __init__(self, box: Box, own: "OwnBox | None" = None) -> None:
+    def __init__(self, box: Box, own: "MergedBox | None" = None) -> None:
         super().__init__(_("New game"))
         self._box = box
         self._suggested: Level | None = None

@@ -1,19 +1,19 @@
 """What a screen reader announces: all that is new on the table since it last spoke."""
 
-from paleo_desktop.session.session import Entry
+from paleo_desktop.session.session import LogEntry
 from paleo_desktop.ui.table.accessibility.names import name_of
-from paleo_desktop.ui.table.context import Sight
+from paleo_desktop.ui.table.context import LayoutContext
 from paleo_desktop.ui.table.input.hit_test import Hand
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.ui.table.nodes import Layer
 from paleo_desktop.words.i18n import _
-from paleo_desktop.words.input_mode import Manner
+from paleo_desktop.words.input_mode import InputMode
 from paleo_desktop.words.table.labels import prompt
 
 _READ_OUT = ("notice text", "sheet title", "question", "reading")
 
 
-def _log(sight: Sight) -> list[Entry]:
+def _log(sight: LayoutContext) -> list[LogEntry]:
     replay = sight.focus.replay
     return [entry for entry in sight.session.log if not replay or entry.moves <= replay.at]
 
@@ -24,12 +24,12 @@ def _on_show(layout: Layout) -> list[str]:
     if replay := sight.focus.replay:
         asked = _("Move {at} of {length}").format(at=replay.at, length=replay.length)
     else:
-        asked = prompt(sight.view, sight.referee.legal, Manner.KEYS) if "prompt" in layout.things else ""
+        asked = prompt(sight.view, sight.referee.legal, InputMode.KEYS) if "prompt" in layout.things else ""
     laid = [thing for thing in layout.things.values() if thing.key in _READ_OUT or thing.layer == Layer.NOTE]
     return [asked, *(thing.body.name for thing in laid)]
 
 
-class Narrator:
+class Announcer:
     def __init__(self, layout: Layout) -> None:
         self._log, self._moves = _log(layout.sight), layout.sight.session.moves
         self._shown: list[str] = []

@@ -5,12 +5,12 @@ from paleo_desktop.model.config import CHOICES
 from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.ui.art.cards.face import Use
 from paleo_desktop.ui.table.boards.big_card import offers_for_row, row_state
-from paleo_desktop.ui.table.context import Sight
+from paleo_desktop.ui.table.context import LayoutContext
 from paleo_desktop.ui.table.input import hit_test
 from paleo_desktop.ui.table.input.highlights import offered
 from paleo_desktop.ui.table.input.hit_test import Hand
 from paleo_desktop.ui.table.layout import Hit, Layout
-from paleo_desktop.ui.table.nodes import Enlarge, Offer, Part, Play, Raise
+from paleo_desktop.ui.table.nodes import Enlarge, MoveButton, Part, Play, Raise
 from paleo_desktop.words.card_text import action_label, action_sentence
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import counted, group_name
@@ -23,7 +23,7 @@ def _plain(part: Part) -> str:
     return part.name or (part.tip.title if part.tip else "")
 
 
-def _on_a_card(sight: Sight, hit: Hit, enlarge: Enlarge) -> str:
+def _on_a_card(sight: LayoutContext, hit: Hit, enlarge: Enlarge) -> str:
     part, card, spot = hit.part, enlarge.card, hit.thing.body.sources[0]
     if part.targets:
         row = part.targets[0]
@@ -33,13 +33,13 @@ def _on_a_card(sight: Sight, hit: Hit, enlarge: Enlarge) -> str:
             use = ""
         place = screen_reader.action_place(sight.view, row, card)
         return screen_reader.sentences(action_label(action), use, state.note, action_sentence(action), place)
-    shut = isinstance(part.command, Offer) and not offered(sight.gestures, part.command)
+    shut = isinstance(part.command, MoveButton) and not offered(sight.gestures, part.command)
     return screen_reader.sentences(
         _plain(part), _("Shut") * shut, screen_reader.card_at(sight.view, spot, card)
     )
 
 
-def _of_source(sight: Sight, part: Part, spot: Spot) -> str:
+def _of_source(sight: LayoutContext, part: Part, spot: Spot) -> str:
     view = sight.view
     if spot.zone in (Zone.DECK, Zone.RIVER_DECK) and spot.slot >= 0:
         before = (sight.unchosen(spot.group) or sight.referee).view
@@ -53,7 +53,7 @@ def _of_source(sight: Sight, part: Part, spot: Spot) -> str:
     return ""
 
 
-def _of_home(sight: Sight, part: Part, spot: Spot) -> str:
+def _of_home(sight: LayoutContext, part: Part, spot: Spot) -> str:
     view = sight.view
     if staying := sight.staying(spot):
         usable = _("Can be used") * isinstance(part.command, Raise)
@@ -73,7 +73,7 @@ def _of_home(sight: Sight, part: Part, spot: Spot) -> str:
     return ""
 
 
-def name_of(sight: Sight, hit: Hit) -> str:
+def name_of(sight: LayoutContext, hit: Hit) -> str:
     thing, part = hit
     if part is not thing.body:
         enlarge = thing.body.enlarge

@@ -12,9 +12,9 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QGraphicsView, QLabel, QPushButton, QWidget
 
 from paleo_desktop.ui.platform.screen_reader import announce, is_listening
-from paleo_desktop.ui.table.accessibility.announcer import Narrator
+from paleo_desktop.ui.table.accessibility.announcer import Announcer
 from paleo_desktop.ui.table.accessibility.names import description_of, name_of, on_pressing
-from paleo_desktop.ui.table.input.keyboard_focus import Cursor, Mark, mark_of
+from paleo_desktop.ui.table.input.keyboard_focus import FocusKey, KeyboardFocus, mark_of
 from paleo_desktop.ui.table.input.pointer import Pointer
 from paleo_desktop.ui.table.layout import Hit
 from paleo_desktop.ui.table.scene import TableScene
@@ -53,13 +53,15 @@ def _can_be_pressed(hit: Hit) -> bool:
     return bool(hit.part.command or hit.part.sources or hit.part.targets)
 
 
-class Reader(QObject):
-    def __init__(self, view: QGraphicsView, scene: TableScene, pointer: Pointer, cursor: Cursor) -> None:
+class AccessibleTree(QObject):
+    def __init__(
+        self, view: QGraphicsView, scene: TableScene, pointer: Pointer, cursor: KeyboardFocus
+    ) -> None:
         super().__init__(view)
         self._view, self._scene, self._pointer, self._cursor = view, scene, pointer, cursor
         self._holder: QWidget | None = None
-        self._narrator: Narrator | None = None
-        self._stand_ins: dict[tuple[Mark, bool], _Button | _Label] = {}
+        self._narrator: Announcer | None = None
+        self._stand_ins: dict[tuple[FocusKey, bool], _Button | _Label] = {}
         self._mirrored: object = None
         self._pending: list[str] = []
         # One key may change the table several times. Only how it ends up is told.
@@ -81,7 +83,7 @@ class Reader(QObject):
     def follow(self) -> None:
         if is_listening() and self._scene.layout:
             if self._narrator is None:
-                self._narrator = Narrator(self._scene.layout)
+                self._narrator = Announcer(self._scene.layout)
                 QTimer.singleShot(0, self, self._cursor.speak_of_keys)
             self._soon.start()
 
@@ -140,7 +142,7 @@ class Reader(QObject):
             stand_in.show()
         return list(old.values())
 
-    def _stand_in(self, mark: Mark, pressable: bool) -> _Button | _Label:
+    def _stand_in(self, mark: FocusKey, pressable: bool) -> _Button | _Label:
         stand_in = _Button(self._holder) if pressable else _Label(self._holder)
         stand_in.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Tab is the table's to answer
         stand_in.focused = partial(self._go_to, mark)
@@ -165,7 +167,7 @@ class Reader(QObject):
             elif holder in gone:
                 self._view.setFocus()
 
-    def _go_to(self, mark: Mark) -> bool:
+    def _go_to(self, mark: FocusKey) -> bool:
         """The reader has moved the focus itself. Returns whether the thing is still there."""
         self._cursor.speak_of_keys()
         if (hit := self._cursor.hit) and mark_of(hit) == mark:
@@ -175,7 +177,7 @@ class Reader(QObject):
             self._cursor.go_to(hit)
         return hit is not None
 
-    def _press(self, mark: Mark) -> None:
+    def _press(self, mark: FocusKey) -> None:
         self._scene.motion.finish()
         if self._go_to(mark):
             self._cursor.click()

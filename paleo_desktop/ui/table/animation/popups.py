@@ -11,21 +11,21 @@ from paleo_desktop.ui.art.controls import CENTRE, centred, paint_panel, paint_sh
 from paleo_desktop.ui.art.icons import paint_token
 from paleo_desktop.ui.art.palette import BONE, GOLD
 from paleo_desktop.ui.art.text import paint_text, text_width
-from paleo_desktop.words.i18n import _, later
+from paleo_desktop.words.i18n import N_, _
 from paleo_desktop.words.nouns import group_name
 
 _SIZE, _HEIGHT = 18, 44
 _DEEDS = {
-    Deed.IGNORED: ("ignore", later("Ignored")),
-    Deed.WARDED: ("ignore_danger", later("Warded off")),
-    Deed.GAVE_UP: ("close", later("Given up")),
-    Deed.SLEPT_EARLY: ("sleep", later("{group} sleeps early")),
-    Deed.FELL_ASLEEP: ("sleep", later("{group} falls asleep")),
+    Deed.IGNORED: ("ignore", N_("Ignored")),
+    Deed.WARDED: ("ignore_danger", N_("Warded off")),
+    Deed.GAVE_UP: ("close", N_("Given up")),
+    Deed.SLEPT_EARLY: ("sleep", N_("{group} sleeps early")),
+    Deed.FELL_ASLEEP: ("sleep", N_("{group} falls asleep")),
 }
 _TOKENS = {
-    Cause.HEALED: ("heal", later("Healed")),
-    Cause.PREVENTED: ("prevent", later("Prevented")),
-    Cause.STARVED: ("food", later("Hunger")),
+    Cause.HEALED: ("heal", N_("Healed")),
+    Cause.PREVENTED: ("prevent", N_("Prevented")),
+    Cause.STARVED: ("food", N_("Hunger")),
 }
 
 

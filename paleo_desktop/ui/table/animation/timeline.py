@@ -26,7 +26,7 @@ from paleo_desktop.ui.table.animation.popups import call_out, call_out_at, paint
 from paleo_desktop.ui.table.boards.group_panel import paint_pawn
 from paleo_desktop.ui.table.boards.tray import paint_dice
 from paleo_desktop.ui.table.layout import Layout
-from paleo_desktop.ui.table.nodes import Thing, card_key
+from paleo_desktop.ui.table.nodes import Node, card_key
 from paleo_desktop.words.i18n import _
 
 TRAVEL = 340.0  # ms
@@ -73,7 +73,7 @@ def _card_at(rect: QRectF) -> QRectF:
     return centred(height / 1.4, height, rect.center())
 
 
-class Choreography:
+class Timeline:
     def __init__(self, before: Layout, after: Layout, events: Iterable[Event]) -> None:
         self._before, self._after = before, after
         self.flights: list[Flight] = []
@@ -89,7 +89,7 @@ class Choreography:
         self.end = max(self.end, self._now)
         self.pace = min(1.0, _LONGEST / max(self.end, 1))
 
-    def changes_at(self, thing: Thing) -> float | None:
+    def changes_at(self, thing: Node) -> float | None:
         """When the last thing has left or reached it."""
         times = [self._changes[home] for home in thing.homes if home in self._changes]
         return max(times) if times else None

@@ -14,9 +14,9 @@ from paleo_desktop.ui.art.controls import RIGHT
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import BONE
 from paleo_desktop.ui.art.text import paint_text
-from paleo_desktop.ui.table.context import PILE_ASPECT, Sight, board, icon_tip, labelled_pile
+from paleo_desktop.ui.table.context import PILE_ASPECT, LayoutContext, board, icon_tip, labelled_pile
 from paleo_desktop.ui.table.geometry import in_a_column
-from paleo_desktop.ui.table.nodes import Layer, Part, Thing, Tip
+from paleo_desktop.ui.table.nodes import Layer, Node, Part, Tip
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import counted
 
@@ -34,7 +34,7 @@ def _paint_deck_name(painter: QPainter, rect: QRectF, label: str, count: int) ->
     paint_text(painter, upper.translated(0, upper.height()), label, 12, BONE, align=RIGHT)
 
 
-def _deck(spot: Spot, place: QRectF, count: int, back: str, label: str) -> Iterator[Thing]:
+def _deck(spot: Spot, place: QRectF, count: int, back: str, label: str) -> Iterator[Node]:
     """Nobody draws from these by hand, so they are small, and leave the fire in view."""
     width = (place.height() - 2) / PILE_ASPECT
     rect = QRectF(place.right() - width, place.y(), width, place.height() - 2)
@@ -45,7 +45,7 @@ def _deck(spot: Spot, place: QRectF, count: int, back: str, label: str) -> Itera
     yield evolve(name, look=look(_paint_deck_name, label, count), body=Part(words))
 
 
-def things(sight: Sight) -> Iterator[Thing]:
+def things(sight: LayoutContext) -> Iterator[Node]:
     view, rect = sight.view, sight.at.base_camp
     heaps = tuple(Spot(Zone.STORAGE, token=kind) for kind in view.storage)
     about = _("The tribe's storage, and the decks from which new humans, dreams and ideas come.")
@@ -54,7 +54,7 @@ def things(sight: Sight) -> Iterator[Thing]:
     for heap, place in zip(heaps, in_a_column(column, len(heaps), 44, 2), strict=True):
         kind = heap.token
         tip = icon_tip(view, kind, _("Left in the supply: {count}.").format(count=view.supply[kind]))
-        yield Thing(
+        yield Node(
             ("storage", kind),
             look(_paint_store, kind, view.storage[kind]),
             Part(place, sources=(heap,), tip=tip, name=counted(kind, view.storage[kind])),
@@ -70,4 +70,4 @@ def things(sight: Sight) -> Iterator[Thing]:
     for (zone, count, back, label), place in zip(decks, in_a_column(right, len(decks), 44, 2), strict=True):
         yield from _deck(Spot(zone), place, count, back, label)
     between = QRectF(column.right(), rect.y() + 26, right.x() - column.right(), rect.height() - 32)
-    yield Thing("hearth", look(paint_hearth), Part(between), Layer.BOARD + 1, solid=False)
+    yield Node("hearth", look(paint_hearth), Part(between), Layer.BOARD + 1, solid=False)

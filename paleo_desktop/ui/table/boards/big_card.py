@@ -14,9 +14,9 @@ from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.spots import COST, Spot, Zone
 from paleo_desktop.model.view import Ask
 from paleo_desktop.ui.art.cache import Look, look, passing
-from paleo_desktop.ui.art.cards.face import Option, Row, Use, face_layout, icon_in_row, paint_face
-from paleo_desktop.ui.table.context import Sight, icon_tip
-from paleo_desktop.ui.table.nodes import Command, Enlarge, Layer, Offer, Order, Part, Thing, Tip
+from paleo_desktop.ui.art.cards.face import Option, RowState, Use, face_layout, icon_in_row, paint_face
+from paleo_desktop.ui.table.context import LayoutContext, icon_tip
+from paleo_desktop.ui.table.nodes import Command, Enlarge, Layer, MoveButton, Node, Part, Tip, UiCommand
 from paleo_desktop.words.card_text import action_label, action_sentence, card_notes
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import group_name
@@ -36,27 +36,33 @@ def nearest_miss(offers: Sequence[moves.Offer]) -> moves.Offer:
 
 def _warning(referee: Referee, move: moves.Move) -> str:
     odds = referee.odds_of_action(move).get(None)
-    return "; ".join(filter(None, (odds_note(odds) if odds else "", cost_warning(referee.forecast(move)))))
+    return "; ".join(filter(None, (odds_note(odds) if odds else "", cost_warning(referee.preview(move)))))
 
 
 def _icon_at(
-    sight: Sight, to_table: QTransform, rect: QRectF, action: Action, row: Row, scale: float, point: QPointF
+    sight: LayoutContext,
+    to_table: QTransform,
+    rect: QRectF,
+    action: Action,
+    row: RowState,
+    scale: float,
+    point: QPointF,
 ) -> Tip | None:
     name = icon_in_row(to_table.inverted()[0].map(point), rect, action, row, scale)
     return icon_tip(sight.view, name) if name else None
 
 
-def _rows(sight: Sight, spot: Spot, card: Card) -> Iterator[Row]:
+def _rows(sight: LayoutContext, spot: Spot, card: Card) -> Iterator[RowState]:
     begun = sight.referee.under_way
     begun = begun if begun and (begun.spot.whole_card, begun.card) == (spot, card) else None
     for index, action in enumerate(card.actions):
         row = row_state(sight, offers_for_row(sight, spot.at_row(index)))
         if begun and row.use is Use.PLAIN:
-            row = Row(Use.OPEN if begun.spot.row == index else Use.SHUT)
+            row = RowState(Use.OPEN if begun.spot.row == index else Use.SHUT)
         yield row._replace(sentence=_taught(sight, action))
 
 
-def _taught(sight: Sight, action: Action) -> str:
+def _taught(sight: LayoutContext, action: Action) -> str:
     if sight.guidance is not Guidance.TEACHING:
         return ""
     sentence = action_sentence(action)
@@ -65,7 +71,7 @@ def _taught(sight: Sight, action: Action) -> str:
     )
 
 
-def _zoom(sight: Sight, size: QSizeF) -> float:
+def _zoom(sight: LayoutContext, size: QSizeF) -> float:
     """For larger text, a card is laid out as a smaller one and enlarged, which takes from its picture."""
     room = min(size.width() / _SMALLEST.width(), size.height() / _SMALLEST.height())
     # A smaller card has smaller words, which undoes much of the zoom.
@@ -85,33 +91,33 @@ def _zoomed(face: Look, zoom: float) -> Look:
     return face if zoom == 1 else look(_paint_zoomed, face, zoom)
 
 
-def look_in_a_lane(sight: Sight, card: Card) -> Look:
+def look_in_a_lane(sight: LayoutContext, card: Card) -> Look:
     """As it would lie if it were revealed, but for the notes on its rows."""
-    rows = tuple(Row(sentence=_taught(sight, action)) for action in card.actions)
+    rows = tuple(RowState(sentence=_taught(sight, action)) for action in card.actions)
     options = tuple(option for option, _command, _tip in _options(sight, Spot(Zone.LANE, 0), card))
     face = look(paint_face, card, rows, options, magnifier=True)
     return _zoomed(face, _zoom(sight, sight.at.seats[0].card.size()))
 
 
-def row_state(sight: Sight, offers: Sequence[moves.Offer]) -> Row:
+def row_state(sight: LayoutContext, offers: Sequence[moves.Offer]) -> RowState:
     """How a row looks, from the moves that would take it."""
     referee = sight.referee
     if sight.guidance is Guidance.NONE:
-        return Row()
+        return RowState()
     if legal := [move for move, refusal in offers if refusal is None]:
         warnings = {_warning(referee, move) for move in legal}
-        return Row(Use.OPEN, warnings.pop() if len(warnings) == 1 else "")
+        return RowState(Use.OPEN, warnings.pop() if len(warnings) == 1 else "")
     if not offers:
-        return Row()
+        return RowState()
     move, refusal = nearest_miss(offers)
     assert refusal is not None
-    helpers, forecast = referee.whose_help_would_do(move), referee.forecast(move)
+    helpers, forecast = referee.whose_help_would_do(move), referee.preview(move)
     line = missing_line(sight.view, refusal, move.group, helpers, forecast.short)
     # Whoever goes to fetch help should know what the cost will do.
-    return Row(Use.SHUT, "; ".join((line, red_cards(forecast))) if helpers and forecast.red else line)
+    return RowState(Use.SHUT, "; ".join((line, red_cards(forecast))) if helpers and forecast.red else line)
 
 
-def offers_for_row(sight: Sight, row: Spot) -> list[moves.Offer]:
+def offers_for_row(sight: LayoutContext, row: Spot) -> list[moves.Offer]:
     return [
         offer
         for offer in sight.referee.offers
@@ -119,23 +125,23 @@ def offers_for_row(sight: Sight, row: Spot) -> list[moves.Offer]:
     ]
 
 
-def _tokens_go_to(sight: Sight) -> tuple[Spot, ...]:
+def _tokens_go_to(sight: LayoutContext) -> tuple[Spot, ...]:
     """A token may be dropped on the action under way, where that can mean only one thing."""
     needs = {move.target for move in sight.referee.legal if move.verb is Verb.SPEND}
     return (COST, *needs) if len(needs) == 1 else (COST,)
 
 
-def _help_label(sight: Sight, spot: Spot) -> str:
+def _help_label(sight: LayoutContext, spot: Spot) -> str:
     """With two groups there is room to say whom, if the name is short."""
     name = group_name(sight.view, 1 - spot.group) if len(sight.view.groups) == 2 and spot.group >= 0 else ""
     return _("Help {group}").format(group=name) if 0 < len(name) <= _SHORT_NAME else _("Help")
 
 
-def _options(sight: Sight, spot: Spot, card: Card) -> list[tuple[Option, Command, Tip]]:
+def _options(sight: LayoutContext, spot: Spot, card: Card) -> list[tuple[Option, Command, Tip]]:
     if spot.zone not in (Zone.LANE, Zone.FOUND):
         lowers = sight.focus.risen == spot
         return (
-            [(Option("close", _("Put back"), Use.PLAIN), Order.LOWER, Tip(_("Put it back")))]
+            [(Option("close", _("Put back"), Use.PLAIN), UiCommand.LOWER, Tip(_("Put it back")))]
             if lowers
             else []
         )
@@ -152,7 +158,7 @@ def _options(sight: Sight, spot: Spot, card: Card) -> list[tuple[Option, Command
             Option(
                 icon, label, Use.OPEN if verb in possible or sight.guidance is Guidance.NONE else Use.SHUT
             ),
-            Offer(spot, verb),
+            MoveButton(spot, verb),
             icon_tip(sight.view, icon),
         )
         for verb, icon, label in shown
@@ -160,8 +166,8 @@ def _options(sight: Sight, spot: Spot, card: Card) -> list[tuple[Option, Command
 
 
 def big_card(
-    sight: Sight, key: Hashable, spot: Spot, card: Card, rect: QRectF, layer: float = Layer.CARD
-) -> Thing:
+    sight: LayoutContext, key: Hashable, spot: Spot, card: Card, rect: QRectF, layer: float = Layer.CARD
+) -> Node:
     decision, staying = sight.view.decision, sight.staying(spot)
     enlarge = Enlarge(card, staying.damage, staying.stored) if staying else Enlarge(card)
     options = _options(sight, spot, card)
@@ -209,5 +215,5 @@ def big_card(
     tip = Tip.of(card.title, card.text, *card_notes(card))
     body = Part(rect, (spot,), (spot,), tip, command=enlarge, enlarge=enlarge, radius=10 * scale)
     if staying:
-        return Thing(key, face, body, layer, tuple(parts), comes_from=spot)
-    return Thing(key, face, body, layer, tuple(parts), homes=(spot,))
+        return Node(key, face, body, layer, tuple(parts), comes_from=spot)
+    return Node(key, face, body, layer, tuple(parts), homes=(spot,))

@@ -18,8 +18,8 @@ from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS, INK
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.boards.group_panel import paint_pawn
 from paleo_desktop.ui.table.boards.idle import resting
-from paleo_desktop.ui.table.context import PILE_ASPECT, Sight, button, icon_tip, zone_tip
-from paleo_desktop.ui.table.nodes import Layer, Part, Play, TakeBack, Thing, Tip, card_key, scenery
+from paleo_desktop.ui.table.context import PILE_ASPECT, LayoutContext, button, icon_tip, zone_tip
+from paleo_desktop.ui.table.nodes import Layer, Node, Part, Play, TakeBack, Tip, card_key, scenery
 from paleo_desktop.words.glossary import explain_back
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import group_name
@@ -69,7 +69,7 @@ def _plan(stage: QRectF, river: bool) -> _Plan:
     return _Plan(lane, fan, sleep if tall else beneath, row)
 
 
-def looks_for_choosing(sight: Sight, backs: list[tuple[str, str]]) -> Iterator[tuple[Look, QSizeF]]:
+def looks_for_choosing(sight: LayoutContext, backs: list[tuple[str, str]]) -> Iterator[tuple[Look, QSizeF]]:
     """What the next choice and reveal may show, for painting ahead."""
     river = any(move.source.zone is Zone.RIVER_DECK for move in sight.referee.legal)
     plan = _plan(sight.at.seats[0].stage, river=False)
@@ -104,7 +104,7 @@ def _paint_lane(painter: QPainter, rect: QRectF, group: int, question: str) -> N
     paint_pawn(painter, centred(side, side, QPointF(rect.center().x(), (rect.y() + plate.y()) / 2)), group)
 
 
-def _empty_lane(sight: Sight, index: int) -> Look:
+def _empty_lane(sight: LayoutContext, index: int) -> Look:
     return look(_paint_lane, index, _("Where does {name} go?").format(name=group_name(sight.view, index)))
 
 
@@ -117,12 +117,12 @@ def _back(card: Seen, rect: QRectF, source: Spot) -> Part:
     )
 
 
-def things(sight: Sight, index: int) -> Iterator[Thing]:
+def things(sight: LayoutContext, index: int) -> Iterator[Node]:
     crossings = [Spot(Zone.RIVER_DECK, index, at) for at in range(CHOICES)]
     plan = _plan(sight.at.seats[index].stage, bool(sight.gestures.lifting(crossings)))
     chosen, lane, deck = sight.view.groups[index].lane, Spot(Zone.LANE, index), Spot(Zone.DECK, index)
     unchosen = sight.unchosen(index)
-    yield Thing(
+    yield Node(
         ("lane", index),
         _empty_lane(sight, index),
         Part(plan.lane, targets=(lane,), tip=zone_tip(Zone.LANE), radius=9),
@@ -133,12 +133,12 @@ def things(sight: Sight, index: int) -> Iterator[Thing]:
         title, text = explain_back(chosen.back, chosen.hint)
         tip = Tip.of(title, text, _("Choose it again to put it back, or choose another.") if unchosen else "")
         body = Part(plan.lane, tip=tip, command=TakeBack(index) if unchosen else None, radius=9)
-        yield Thing(
+        yield Node(
             card_key(chosen.handle), look(paint_card_back, chosen.back, chosen.hint), body, homes=(lane,)
         )
         # The pawn stays with it, which tells it from the backs that were passed over.
         pawn = Part(centred(38, 38, plan.lane.bottomRight() - QPointF(3, 20)))
-        yield Thing(("gone", index), look(paint_pawn, index), pawn, Layer.PIECE + 1, solid=False)
+        yield Node(("gone", index), look(paint_pawn, index), pawn, Layer.PIECE + 1, solid=False)
         if not unchosen:
             return
     before = (unchosen or sight.referee).view
@@ -146,7 +146,7 @@ def things(sight: Sight, index: int) -> Iterator[Thing]:
         if card != chosen:
             back = look(paint_card_back, card.back, card.hint)
             body = _back(card, rect, deck._replace(slot=at))
-            yield Thing(card_key(card.handle), back, body, Layer.CARD, comes_from=deck, tilt=(at - 1) * _TILT)
+            yield Node(card_key(card.handle), back, body, Layer.CARD, comes_from=deck, tilt=(at - 1) * _TILT)
     if plan.river:
         row = plan.river[0].united(plan.river[-1])
         label = look(paint_label, _("Across the river"), 13)
@@ -155,7 +155,7 @@ def things(sight: Sight, index: int) -> Iterator[Thing]:
         source = Spot(Zone.RIVER_DECK, index, at)
         if card != chosen and sight.gestures.lifting([source]):
             back, river = look(paint_card_back, card.back, card.hint), Spot(Zone.RIVER_DECK)
-            yield Thing(
+            yield Node(
                 ("river", index, card.handle), back, _back(card, rect, source), Layer.CARD, comes_from=river
             )
     sleep = Play(Move(Verb.SLEEP, index, deck, FACE_DOWN))

@@ -13,8 +13,8 @@ from paleo_desktop.ui.art.controls import centred
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import DIM
 from paleo_desktop.ui.art.valley import paint_dusk
-from paleo_desktop.ui.table.context import Sight
-from paleo_desktop.ui.table.nodes import Layer, Part, Thing, Tip
+from paleo_desktop.ui.table.context import LayoutContext
+from paleo_desktop.ui.table.nodes import Layer, Node, Part, Tip
 from paleo_desktop.words.i18n import _, ngettext
 
 DIAL = 40
@@ -49,14 +49,14 @@ def _paint_dial(painter: QPainter, rect: QRectF, hour: int, night: bool) -> None
         painter.drawEllipse(sun, reach, reach)
 
 
-def things(sight: Sight) -> Iterator[Thing]:
+def things(sight: LayoutContext) -> Iterator[Node]:
     view, bar = sight.view, sight.at.prompt
     night, hour, left = view.phase in (Phase.FEED, Phase.NIGHT), _hour(view), _cards_left(view)
     dusk = 1 if night else max(hour / _HOURS - 0.25, 0) / 0.85
     shade = look(paint_dusk, sight.at.mouth)
-    yield Thing("dusk", shade, Part(sight.at.whole), Layer.WALL + 1, solid=False, opacity=dusk)
+    yield Node("dusk", shade, Part(sight.at.whole), Layer.WALL + 1, solid=False, opacity=dusk)
     time = ngettext("One card is left today.", "{count} cards are left today.", left).format(count=left)
     tip = Tip.of(_("Daylight"), time, _("When every group sleeps, night falls."), rule="T5")
     when = (_("Night {day}.") if night else _("Day {day}.")).format(day=view.day)
     dial = QRectF(bar.x() + 8, bar.y() + 5, DIAL, bar.height() - 10)
-    yield Thing("dial", look(_paint_dial, hour, night), Part(dial, tip=tip, name=f"{when} {time}"))
+    yield Node("dial", look(_paint_dial, hour, night), Part(dial, tip=tip, name=f"{when} {time}"))

@@ -10,8 +10,8 @@ from PySide6.QtGui import QPainter
 from paleo_desktop.model.spots import GRAVEYARD, Zone
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.small import paint_pile
-from paleo_desktop.ui.table.context import Sight, board, labelled_pile, zone_tip
-from paleo_desktop.ui.table.nodes import Browse, Thing
+from paleo_desktop.ui.table.context import LayoutContext, board, labelled_pile, zone_tip
+from paleo_desktop.ui.table.nodes import Browse, Node
 from paleo_desktop.words.card_text import tagged_cards
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import join_and
@@ -21,7 +21,7 @@ def _paint_nothing(painter: QPainter, rect: QRectF) -> None:
     pass
 
 
-def things(sight: Sight) -> Iterator[Thing]:
+def things(sight: LayoutContext) -> Iterator[Node]:
     cards, rect = sight.view.graveyard, sight.at.graveyard
     # Some actions count the cards of a kind that lie here.
     tags = Counter(tag for card in cards if card.face for tag in card.face.tags)

@@ -19,9 +19,9 @@ from paleo_desktop.ui.art.controls import CENTRE, RIGHT, inset, paint_panel, rou
 from paleo_desktop.ui.art.icons import paint_marker
 from paleo_desktop.ui.art.palette import BONE, DIM, GROUP_COLOURS
 from paleo_desktop.ui.art.text import paint_text
-from paleo_desktop.ui.table.context import PILE_ASPECT, Sight, icon_tip, in_play, zone_tip
+from paleo_desktop.ui.table.context import PILE_ASPECT, LayoutContext, icon_tip, in_play, zone_tip
 from paleo_desktop.ui.table.geometry import in_a_column, in_a_grid
-from paleo_desktop.ui.table.nodes import Browse, Layer, Part, Thing, Tip, scenery
+from paleo_desktop.ui.table.nodes import Browse, Layer, Node, Part, Tip, scenery
 from paleo_desktop.words.glossary import explain
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import counted, group_name, join_and
@@ -120,23 +120,23 @@ def _paint_next_backs(painter: QPainter, rect: QRectF, backs: tuple[tuple[str, s
         stamp(painter, place, look(paint_back, back, hint))
 
 
-def marker(group: int, rect: QRectF, layer: float = Layer.PIECE) -> Thing:
+def marker(group: int, rect: QRectF, layer: float = Layer.PIECE) -> Node:
     body = Part(rect, sources=(Spot(Zone.MARKER, group),), tip=zone_tip(Zone.MARKER), radius=rect.width() / 2)
-    return Thing(("marker", group), look(paint_pawn, group), body, layer)
+    return Node(("marker", group), look(paint_pawn, group), body, layer)
 
 
-def _deck(index: int, group: GroupView, plan: _Plan) -> Iterator[Thing]:
+def _deck(index: int, group: GroupView, plan: _Plan) -> Iterator[Node]:
     spot, cards = Spot(Zone.DECK, index), group.deck
     top = (cards[0].back, cards[0].hint) if cards else ("", "")
     body = Part(plan.deck, sources=(spot,), tip=zone_tip(Zone.DECK), command=Browse(spot), radius=4)
-    yield Thing(("deck", index), look(paint_pile, len(cards), *top), body, homes=(spot,), badged=True)
+    yield Node(("deck", index), look(paint_pile, len(cards), *top), body, homes=(spot,), badged=True)
     room = int((plan.next_backs.width() + 2) / (plan.next_backs.height() / PILE_ASPECT + 2))
     backs = tuple((card.back, card.hint) for card in cards[1 : 1 + room])
     tip = Tip.of(
         _("The next backs"), _("They follow the top card, from left to right. Open them to see all.")
     )
     body = Part(plan.next_backs, tip=tip, command=Browse(spot))
-    yield Thing(
+    yield Node(
         ("next backs", index), look(_paint_next_backs, backs), body, homes=(spot, spot._replace(token="next"))
     )
 
@@ -159,7 +159,7 @@ def _places(room: QRectF, count: int) -> list[QRectF]:
     return max(fits, key=lambda places: places[0].width() * places[0].height(), default=chips)
 
 
-def _humans(sight: Sight, index: int, group: GroupView, room: QRectF) -> Iterator[Thing]:
+def _humans(sight: LayoutContext, index: int, group: GroupView, room: QRectF) -> Iterator[Node]:
     count = len(group.humans)
     places = _places(room, count)
     if count == 1 and room.height() > _PORTRAIT.height() * 1.5:
@@ -171,7 +171,7 @@ def _humans(sight: Sight, index: int, group: GroupView, room: QRectF) -> Iterato
         yield evolve(thing, ghost=look(paint_heap, "damage", 1)) if healing else thing
 
 
-def _tools(sight: Sight, index: int, group: GroupView, room: QRectF) -> Iterator[Thing]:
+def _tools(sight: LayoutContext, index: int, group: GroupView, room: QRectF) -> Iterator[Node]:
     heaps = [(Spot(Zone.TOOLS, index, token=name), name, count) for name, count in group.tools.items()]
     if group.healing:
         heaps.append((Spot(Zone.HEALING, index), "heal", group.healing))
@@ -182,7 +182,7 @@ def _tools(sight: Sight, index: int, group: GroupView, room: QRectF) -> Iterator
     ):
         tip = icon_tip(sight.view, kind) if spot.token else zone_tip(Zone.HEALING)
         body = Part(place, sources=(spot,), tip=tip, radius=place.width() / 2, name=counted(kind, count))
-        yield Thing(
+        yield Node(
             spot,
             look(paint_heap, kind, count),
             body,
@@ -192,13 +192,13 @@ def _tools(sight: Sight, index: int, group: GroupView, room: QRectF) -> Iterator
         )
 
 
-def things(sight: Sight, index: int) -> Iterator[Thing]:
+def things(sight: LayoutContext, index: int) -> Iterator[Node]:
     group, panel = sight.view.groups[index], sight.at.seats[index].panel
     plan = (_wide_plan if panel.width() > panel.height() else _tall_plan)(panel, group)
     own = Spot(Zone.GROUP, index)
     name = group_name(sight.view, index)
     body = Part(panel, targets=(own,), tip=evolve(zone_tip(Zone.GROUP), title=name), radius=10)
-    yield Thing(("panel", index), look(_paint_panel, index), body, Layer.BOARD)
+    yield Node(("panel", index), look(_paint_panel, index), body, Layer.BOARD)
     yield marker(index, QRectF(panel.x() + 7, panel.y() + 7, 26, 26))
     if index in sight.view.deal.computer:
         name = _("{name} (computer)").format(name=name)
@@ -212,14 +212,14 @@ def things(sight: Sight, index: int) -> Iterator[Thing]:
         figures, *(" ".join((f"{title}:", text)) for title, text in map(explain, ABILITIES)), rule="A1"
     )
     homes = (Spot(Zone.HUMANS, index), Spot(Zone.TOOLS, index), own)
-    yield Thing(
+    yield Node(
         ("totals", index), look(paint_totals, group.abilities), Part(plan.totals, tip=tip), homes=homes
     )
     yield from _deck(index, group, plan)
     yield from _humans(sight, index, group, plan.humans)
     if panel.width() <= panel.height():
         shelf = look(_paint_shelf, "" if group.tools or group.healing else _("No tools yet"))
-        yield Thing(("shelf", index), shelf, Part(inset(plan.tools, -3)), Layer.BOARD + 1, solid=False)
+        yield Node(("shelf", index), shelf, Part(inset(plan.tools, -3)), Layer.BOARD + 1, solid=False)
     yield from _tools(sight, index, group, plan.tools)
     places = in_a_grid(plan.kept, len(group.kept), _KEPT, 4, widest=300)
     for slot, (card, place) in enumerate(zip(group.kept, places, strict=True)):

@@ -5,14 +5,14 @@ from PySide6.QtCore import QRectF
 from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.resting import paint_resting, resting_height
-from paleo_desktop.ui.table.context import Sight, zone_tip
-from paleo_desktop.ui.table.nodes import Layer, Part, Thing
+from paleo_desktop.ui.table.context import LayoutContext, zone_tip
+from paleo_desktop.ui.table.nodes import Layer, Node, Part
 from paleo_desktop.words.i18n import _
 
 _SHOWN = 2  # of its humans
 
 
-def resting(sight: Sight, index: int) -> Thing:
+def resting(sight: LayoutContext, index: int) -> Node:
     group, lane = sight.view.groups[index], Spot(Zone.LANE, index)
     text = _("Asleep until night") if group.asleep else _("Done for this turn")
     people = tuple(human.card.art for human in group.humans[:_SHOWN])
@@ -21,4 +21,4 @@ def resting(sight: Sight, index: int) -> Thing:
     place = QRectF(seat.card.x(), seat.stage.bottom() - height - 1, seat.card.width(), height)
     what = look(paint_resting, people, group.asleep, "" if sight.view.outcome else text)
     body = Part(place, (), (lane,), zone_tip(Zone.LANE), radius=10, name=text)
-    return Thing(("empty", index), what, body, Layer.BOARD, homes=(lane,))
+    return Node(("empty", index), what, body, Layer.BOARD, homes=(lane,))

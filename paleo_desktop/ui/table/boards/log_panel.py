@@ -11,8 +11,8 @@ from paleo_desktop.ui.art.controls import TOP_LEFT, button_width, centred, paint
 from paleo_desktop.ui.art.icons import paint_marker
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, OCHRE
 from paleo_desktop.ui.art.text import paint_text, text_height
-from paleo_desktop.ui.table.context import Sight, button
-from paleo_desktop.ui.table.nodes import Part, ScrollLog, Seek, Thing, Tip, scenery
+from paleo_desktop.ui.table.context import LayoutContext, button
+from paleo_desktop.ui.table.nodes import Node, Part, ScrollLog, Seek, Tip, scenery
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.log import LogLine
 
@@ -56,7 +56,7 @@ def paint_backdrop(painter: QPainter, rect: QRectF) -> None:
         painter.fillPath(rounded(dot, 1.7), QColor(OCHRE))
 
 
-def _window(sight: Sight, room: QRectF) -> tuple[int, int]:
+def _window(sight: LayoutContext, room: QRectF) -> tuple[int, int]:
     """The first line shown, and the one after the last."""
     log, replay = sight.session.log, sight.focus.replay
     newest = sum(entry.moves <= replay.at for entry in log) + _LINES_AHEAD if replay else len(log)
@@ -73,7 +73,7 @@ def _window(sight: Sight, room: QRectF) -> tuple[int, int]:
     return first, last
 
 
-def things(sight: Sight, rect: QRectF, layer: float) -> Iterator[Thing]:
+def things(sight: LayoutContext, rect: QRectF, layer: float) -> Iterator[Node]:
     """`rect` is the whole panel; its top is left for the title and the buttons that scroll."""
     log, replay, room = sight.session.log, sight.focus.replay, rect.adjusted(11, 41, -9, -6)
     first, last = _window(sight, room)
@@ -92,7 +92,7 @@ def things(sight: Sight, rect: QRectF, layer: float) -> Iterator[Thing]:
             )
         )
         top += place.height()
-    yield Thing("log", look(_paint_lines, tuple(lines), sight.text_scale), Part(room), layer, tuple(parts))
+    yield Node("log", look(_paint_lines, tuple(lines), sight.text_scale), Part(room), layer, tuple(parts))
     right, page = rect.right() - 7, max(last - first - 1, 1)
     for label, by, shown in ((_("Earlier"), page, first > 0), (_("Later"), -page, last < len(log))):
         place = QRectF(right - button_width(label) + 8, rect.y() + 7, button_width(label) - 8, 24)

@@ -17,9 +17,9 @@ from paleo_desktop.ui.art.icons import paint_badge, paint_icon
 from paleo_desktop.ui.art.palette import BONE, DIM, GOOD_ON_DARK, INK, WARNING_ON_DARK
 from paleo_desktop.ui.art.svg import paint_svg
 from paleo_desktop.ui.art.text import paint_text, text_width
-from paleo_desktop.ui.table.context import Sight, board, in_play, labelled_pile, zone_tip
+from paleo_desktop.ui.table.context import LayoutContext, board, in_play, labelled_pile, zone_tip
 from paleo_desktop.ui.table.geometry import in_a_column
-from paleo_desktop.ui.table.nodes import Layer, Part, Thing, Tip
+from paleo_desktop.ui.table.nodes import Layer, Node, Part, Tip
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.table.upkeep import bill_line, bill_sentences
 
@@ -100,14 +100,14 @@ def _paint_moon(painter: QPainter, rect: QRectF) -> None:
     paint_svg(painter, "figures", "moon", rect, pigment=BONE)
 
 
-def _bill(view: View, rect: QRectF) -> Thing:
+def _bill(view: View, rect: QRectF) -> Node:
     width = min(_bill_width(view.bill), rect.width() - 58)
     tip = Tip.of(bill_line(view), *bill_sentences(view), rule="N1")
     body = Part(QRectF(rect.right() - 6 - width, rect.y() + 4, width, 21), tip=tip)
-    return Thing("bill", look(_paint_bill, view.bill), body, homes=(NIGHT._replace(token="bill"),))
+    return Node("bill", look(_paint_bill, view.bill), body, homes=(NIGHT._replace(token="bill"),))
 
 
-def things(sight: Sight) -> Iterator[Thing]:
+def things(sight: LayoutContext) -> Iterator[Node]:
     view, rect = sight.view, sight.at.night
     yield board(
         "night",
@@ -120,19 +120,19 @@ def things(sight: Sight) -> Iterator[Thing]:
     won = _("{count} of {goal} so far.").format(count=view.victory, goal=GOAL)
     name = _("Painting: {count} of {goal}").format(count=view.victory, goal=GOAL)
     body = Part(painting, tip=zone_tip(Zone.VICTORY, won), name=name)
-    yield Thing("painting", look(_paint_victory, view.victory), body, homes=(Spot(Zone.VICTORY),))
+    yield Node("painting", look(_paint_victory, view.victory), body, homes=(Spot(Zone.VICTORY),))
     taken = _("{count} of {goal} so far.").format(count=view.skulls, goal=GOAL)
     body = Part(
         QRectF(painting.x(), painting.bottom() + 4, painting.width(), 26),
         tip=zone_tip(Zone.SKULLS, taken),
         name=_("Skulls: {count} of {goal}").format(count=view.skulls, goal=GOAL),
     )
-    yield Thing("skulls", look(_paint_skulls, view.skulls), body, homes=(Spot(Zone.SKULLS),))
+    yield Node("skulls", look(_paint_skulls, view.skulls), body, homes=(Spot(Zone.SKULLS),))
     moon = QRectF(rect.x() + 54, rect.y() + 2, 24, 24)
     bill = [_bill(view, rect)] if view.bill and not view.outcome else []
     yield from bill
     if not any(each.rect.intersects(moon) for each in bill):
-        yield Thing("moon", look(_paint_moon), Part(moon), Layer.BOARD + 1, solid=False)
+        yield Node("moon", look(_paint_moon), Part(moon), Layer.BOARD + 1, solid=False)
     secrets = QRectF(rect.right() - 52, rect.y() + 30, 48, rect.height() - 36)
     yield from labelled_pile(
         Spot(Zone.SECRETS),

@@ -22,8 +22,8 @@ from paleo_desktop.ui.table.boards import choosing, tray
 from paleo_desktop.ui.table.boards.big_card import big_card
 from paleo_desktop.ui.table.boards.group_panel import marker, paint_pawn
 from paleo_desktop.ui.table.boards.idle import resting
-from paleo_desktop.ui.table.context import Sight, card_tip
-from paleo_desktop.ui.table.nodes import Enlarge, Layer, Part, Thing, Tip, card_key, scenery
+from paleo_desktop.ui.table.context import LayoutContext, card_tip
+from paleo_desktop.ui.table.nodes import Enlarge, Layer, Node, Part, Tip, card_key, scenery
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import group_name
 from paleo_desktop.words.table.captions import caption
@@ -54,12 +54,12 @@ def _helping_place(place: QRectF) -> QRectF:
     return centred(place.width() * 0.66, place.height() * 0.66, place.center())
 
 
-def look_when_helping(sight: Sight, card: Card) -> tuple[Look, QSizeF]:
+def look_when_helping(sight: LayoutContext, card: Card) -> tuple[Look, QSizeF]:
     """For painting its picture ahead."""
     return look(_paint_helping, card, 0, ""), _helping_place(sight.at.seats[0].card).size()
 
 
-def _own_card(sight: Sight, index: int) -> Iterator[Thing]:
+def _own_card(sight: LayoutContext, index: int) -> Iterator[Node]:
     view, place, lane = sight.view, sight.at.seats[index].card, Spot(Zone.LANE, index)
     group = view.groups[index]
     card = group.lane.face if group.lane else None
@@ -74,17 +74,17 @@ def _own_card(sight: Sight, index: int) -> Iterator[Thing]:
         body = Part(small, (lane,), (lane,), card_tip(card), Enlarge(card), Enlarge(card))
         tilt = 4 if group.helping > index else -4
         helping = look(_paint_helping, card, group.helping, text)
-        yield Thing(card_key(group.lane.handle), helping, body, Layer.CARD, homes=(lane,), tilt=tilt)
+        yield Node(card_key(group.lane.handle), helping, body, Layer.CARD, homes=(lane,), tilt=tilt)
 
 
-def _in_front(sight: Sight, place: QRectF) -> Iterator[Thing]:
+def _in_front(sight: LayoutContext, place: QRectF) -> Iterator[Node]:
     """The secret on show, a newly drawn idea, or the staying card whose action is under way."""
     view, decision = sight.view, sight.view.decision
     if view.found and view.found.face:
         yield big_card(sight, card_key(view.found.handle), FOUND, view.found.face, place, Layer.RISEN)
     if decision.ask is Ask.MAKE_ROOM and decision.drawn and (idea := decision.drawn.face):
         body = Part(place, tip=card_tip(idea), command=Enlarge(idea), enlarge=Enlarge(idea))
-        yield Thing(
+        yield Node(
             card_key(decision.drawn.handle), look(paint_face, idea), body, Layer.RISEN + 1, homes=(DRAWN,)
         )
         return
@@ -96,7 +96,7 @@ def _in_front(sight: Sight, place: QRectF) -> Iterator[Thing]:
         yield big_card(sight, ("risen", staying.handle), row.whole_card, staying.card, place, Layer.RISEN + 1)
 
 
-def _risen(sight: Sight, spot: Spot) -> Iterator[Thing]:
+def _risen(sight: LayoutContext, spot: Spot) -> Iterator[Node]:
     """A card that was clicked comes forward, as near as can be to where it lies."""
     at = sight.at
     if staying := sight.staying(spot):
@@ -109,7 +109,7 @@ def _risen(sight: Sight, spot: Spot) -> Iterator[Thing]:
         yield big_card(sight, ("risen", staying.handle), spot, staying.card, place, Layer.IN_TRAY + 1)
 
 
-def _by_day(sight: Sight) -> Iterator[Thing]:
+def _by_day(sight: LayoutContext) -> Iterator[Node]:
     view, decision = sight.view, sight.view.decision
     at, trays = tray.by_day(sight)
     sight = evolve(sight, at=at)
@@ -132,10 +132,10 @@ def _paint_meal(painter: QPainter, rect: QRectF, title: str, detail: str) -> Non
     paint_text(painter, words.adjusted(0, 24, 0, 0), detail, 14, BONE, wrap=True, smallest=12)
 
 
-def _meal(sight: Sight) -> Iterator[Thing]:
+def _meal(sight: LayoutContext) -> Iterator[Node]:
     view, stage = sight.view, sight.at.stage
     move = sight.referee.legal[0]
-    title, detail = caption(view, move, sight.referee.forecast(move))
+    title, detail = caption(view, move, sight.referee.preview(move))
     width = min(max(text_width(title, 18, bold=True, serif=True), text_width(detail, 14)) + 100, 420)
     panel = centred(width, 82, QPointF(stage.center().x(), stage.y() + 56))
     yield scenery("meal", look(_paint_meal, title, detail), panel, Layer.TRAY)
@@ -146,12 +146,12 @@ def _meal(sight: Sight) -> Iterator[Thing]:
         tip=Tip.of(title, detail, rule="N1"),
         radius=27,
     )
-    yield Thing(
+    yield Node(
         "supper", look(paint_heap, move.source.token, food, always=True), body, Layer.IN_TRAY, badged=True
     )
 
 
-def _due(sight: Sight) -> Iterator[Thing]:
+def _due(sight: LayoutContext) -> Iterator[Node]:
     """As many as fit. The others are lit where they lie, and come forward on a click."""
     stage, usual = sight.at.stage, sight.at.seats[0].card
     tall = stage.height() - 290 > _CORNER
@@ -180,9 +180,9 @@ def people_in_camp(view: View) -> tuple[Art, ...]:
     return tuple(human.card.art for group in view.groups for human in group.humans)
 
 
-def _by_night(sight: Sight) -> Iterator[Thing]:
+def _by_night(sight: LayoutContext) -> Iterator[Node]:
     view, stage = sight.view, sight.at.stage
-    yield Thing(
+    yield Node(
         "night camp",
         look(paint_camp_outside, people_in_camp(view)),
         Part(stage, targets=(NIGHT,), radius=10, name=_("The camp at night")),
@@ -203,7 +203,7 @@ def _by_night(sight: Sight) -> Iterator[Thing]:
         yield from tray.things(sight, side)
 
 
-def things(sight: Sight) -> Iterator[Thing]:
+def things(sight: LayoutContext) -> Iterator[Node]:
     yield from _by_night(sight) if sight.view.phase in (Phase.FEED, Phase.NIGHT) else _by_day(sight)
     if sight.focus.risen:
         yield from _risen(sight, sight.focus.risen)

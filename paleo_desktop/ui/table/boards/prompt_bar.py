@@ -14,26 +14,26 @@ from paleo_desktop.ui.art.palette import BONE, GOLD
 from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.table.boards.daylight import DIAL
 from paleo_desktop.ui.table.boards.tray import paint_dice
-from paleo_desktop.ui.table.context import Sight, button
-from paleo_desktop.ui.table.nodes import Command, Layer, Order, Part, Play, Thing, Tip, scenery
+from paleo_desktop.ui.table.context import LayoutContext, button
+from paleo_desktop.ui.table.nodes import Command, Layer, Node, Part, Play, Tip, UiCommand, scenery
 from paleo_desktop.words.glossary import explain
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.table.labels import button_label, prompt
 from paleo_desktop.words.table.screen_reader import dice_name
 
 
-def _buttons(sight: Sight) -> Iterator[tuple[str, Command | None, bool]]:
+def _buttons(sight: LayoutContext) -> Iterator[tuple[str, Command | None, bool]]:
     """From the right. The flag marks the button that the prompt asks for."""
-    yield _("Menu"), Order.MENU, False
+    yield _("Menu"), UiCommand.MENU, False
     if sight.at.log is None:
-        yield _("Log"), Order.LOG, False
+        yield _("Log"), UiCommand.LOG, False
     # Undo keeps one place, so that it can be clicked again and again.
-    yield _("Undo"), Order.UNDO if sight.session.moves else None, False
+    yield _("Undo"), UiCommand.UNDO if sight.session.moves else None, False
     if sight.session.game.undone:
-        yield _("Redo"), Order.REDO, False
+        yield _("Redo"), UiCommand.REDO, False
     legal, note = sight.referee.legal, sight.focus.note
     if legal and not sight.focus.in_a_lesson:
-        yield _("Hint…") if sight.focus.thinking else _("Hint"), Order.HINT, False
+        yield _("Hint…") if sight.focus.thinking else _("Hint"), UiCommand.HINT, False
     for move in reversed(legal):
         if move.source == PROMPT or move.verb in (Verb.FEED, Verb.GO_ON):
             declines = move.verb in (Verb.GIVE_UP, Verb.FINISH) and len(legal) > 1
@@ -41,7 +41,7 @@ def _buttons(sight: Sight) -> Iterator[tuple[str, Command | None, bool]]:
             yield button_label(sight.view, move), Play(move), asked and not declines
 
 
-def bar_and_day(sight: Sight) -> tuple[Thing, Thing]:
+def bar_and_day(sight: LayoutContext) -> tuple[Node, Node]:
     view, rect = sight.view, sight.at.prompt
     when = _("Night {day}") if view.phase in (Phase.FEED, Phase.NIGHT) else _("Day {day}")
     when = when.format(day=view.day)
@@ -52,7 +52,7 @@ def bar_and_day(sight: Sight) -> tuple[Thing, Thing]:
     return bar, scenery("day", look(paint_text, when, 18, GOLD, bold=True, serif=True), day)
 
 
-def things(sight: Sight) -> Iterator[Thing]:
+def things(sight: LayoutContext) -> Iterator[Node]:
     view, rect = sight.view, sight.at.prompt
     bar, day = bar_and_day(sight)
     yield from (bar, day)
@@ -65,7 +65,7 @@ def things(sight: Sight) -> Iterator[Thing]:
         right = place.x() - 5
     if view.dice and view.decision.ask is not Ask.ROLLED:
         place = QRectF(right - 32 * len(view.dice) - 4, rect.y() + 4, 32 * len(view.dice), 30)
-        yield Thing(
+        yield Node(
             "last roll",
             look(paint_dice, view.dice),
             Part(
@@ -80,4 +80,4 @@ def things(sight: Sight) -> Iterator[Thing]:
     # A lesson's own two sentences are all that a newcomer should have to read.
     if not sight.focus.in_a_lesson or (sight.focus.note and sight.focus.note.only is None):
         said = look(paint_text, text, 16 * sight.text_scale, BONE, wrap=True, smallest=12)
-        yield Thing("prompt", said, Part(words, name=text))
+        yield Node("prompt", said, Part(words, name=text))

@@ -10,8 +10,8 @@ from paleo_desktop.ui.art.controls import button_width, centred, paint_button, r
 from paleo_desktop.ui.art.palette import BONE, GOLD, INK
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.boards.prompt_bar import bar_and_day
-from paleo_desktop.ui.table.context import Sight, button
-from paleo_desktop.ui.table.nodes import Command, Order, Part, Seek, Thing, Tip, scenery
+from paleo_desktop.ui.table.context import LayoutContext, button
+from paleo_desktop.ui.table.nodes import Command, Node, Part, Seek, Tip, UiCommand, scenery
 from paleo_desktop.words.i18n import _
 
 _KNOB = 8
@@ -52,29 +52,29 @@ def share_at(track: QRectF, point: QPointF) -> float:
     return min(max((point.x() - track.x() - _KNOB) / (track.width() - 2 * _KNOB), 0), 1)
 
 
-def things(sight: Sight) -> Iterator[Thing]:
+def things(sight: LayoutContext) -> Iterator[Node]:
     replay, rect = sight.focus.replay, sight.at.prompt.adjusted(0, 5, -5, -5)
     assert replay is not None
     yield from bar_and_day(sight)
     controls: list[tuple[str, str, Command]] = [
         ("|<<", _("To the start"), Seek(0)),
         ("|<", _("One move back"), Seek(replay.at - 1)),
-        ("||", _("Pause"), Order.RUN_OR_PAUSE) if replay.playing else (">", _("Run"), Order.RUN_OR_PAUSE),
+        ("||", _("Pause"), UiCommand.RUN_OR_PAUSE)
+        if replay.playing
+        else (">", _("Run"), UiCommand.RUN_OR_PAUSE),
         (">|", _("One move on"), Seek(replay.at + 1)),
         (">>|", _("To the end"), Seek(replay.length)),
     ]
     for index, (sign, name, command) in enumerate(controls):
         place = QRectF(rect.x() + 134 + index * 39, rect.y(), 36, rect.height())
-        yield Thing(
-            ("replay", index), look(_paint_control, sign), Part(place, tip=Tip(name), command=command)
-        )
+        yield Node(("replay", index), look(_paint_control, sign), Part(place, tip=Tip(name), command=command))
     track, length = QRectF(place.right() + 8, rect.y(), 220, rect.height()), max(replay.length, 1)
     tip = Tip(_("Move {at} of {length}").format(at=replay.at, length=replay.length))
     what = look(_paint_track, replay.at / length, tuple(dawn / length for dawn in replay.dawns))
-    yield Thing("track", what, Part(track, tip=tip, command=Order.SCRUB))
-    buttons = [(_("Leave replay"), Order.LEAVE_REPLAY)]
-    buttons += [(_("Log"), Order.LOG)] * (sight.at.log is None)
-    buttons += [(_("Play on from here"), Order.PLAY_ON)] * (sight.view.outcome is None)
+    yield Node("track", what, Part(track, tip=tip, command=UiCommand.SCRUB))
+    buttons = [(_("Leave replay"), UiCommand.LEAVE_REPLAY)]
+    buttons += [(_("Log"), UiCommand.LOG)] * (sight.at.log is None)
+    buttons += [(_("Play on from here"), UiCommand.PLAY_ON)] * (sight.view.outcome is None)
     right = rect.right()
     for label, order in buttons:
         place = QRectF(right - button_width(label) + 4, rect.y(), button_width(label) - 4, rect.height())

@@ -18,9 +18,9 @@ from paleo_desktop.ui.art.controls import CENTRE, centred, paint_panel, paint_sl
 from paleo_desktop.ui.art.icons import paint_die, paint_icon
 from paleo_desktop.ui.art.palette import BONE, GOLD, GOOD_ON_DARK, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import paint_text
-from paleo_desktop.ui.table.context import Sight, card_tip, zone_tip
+from paleo_desktop.ui.table.context import LayoutContext, card_tip, zone_tip
 from paleo_desktop.ui.table.geometry import Geometry, with_trays
-from paleo_desktop.ui.table.nodes import Enlarge, Layer, Part, Thing, Tip, card_key
+from paleo_desktop.ui.table.nodes import Enlarge, Layer, Node, Part, Tip, card_key
 from paleo_desktop.words.glossary import explain, explain_back
 from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.nouns import amount_phrase, counted, join_commas
@@ -95,7 +95,7 @@ def _paint_together(painter: QPainter, rect: QRectF, ability: str, count: int) -
     paint_amounts(painter, rect, [Amount((ability,), count)], 24, on_dark=True, align=CENTRE)
 
 
-def _needs(sight: Sight) -> Iterator[_Item]:
+def _needs(sight: LayoutContext) -> Iterator[_Item]:
     view, decision = sight.view, sight.view.decision
     if decision.ask is Ask.ROLLED:
         yield _Item(
@@ -116,7 +116,7 @@ def _needs(sight: Sight) -> Iterator[_Item]:
             yield _Item(spot, what, QSizeF(56, 46), Tip.of(*explain(ability)), targets=(spot,), name=name)
 
 
-def _damage(sight: Sight) -> Iterator[_Item]:
+def _damage(sight: LayoutContext) -> Iterator[_Item]:
     spots = {
         spot
         for move in sight.referee.legal
@@ -141,7 +141,7 @@ def _damage(sight: Sight) -> Iterator[_Item]:
         )
 
 
-def _items(sight: Sight, flat: bool) -> Iterator[_Item]:
+def _items(sight: LayoutContext, flat: bool) -> Iterator[_Item]:
     decision = sight.view.decision
     ask, drawn, amount = decision.ask, decision.drawn, decision.amount
     if ask in (Ask.ROLLED, Ask.SPEND):
@@ -205,7 +205,7 @@ def _items(sight: Sight, flat: bool) -> Iterator[_Item]:
         )
 
 
-def _lay_out(key: Hashable, room: QRectF, title: str, items: list[_Item]) -> Iterator[Thing]:
+def _lay_out(key: Hashable, room: QRectF, title: str, items: list[_Item]) -> Iterator[Node]:
     flat, urgent = _lies_flat(room), key == _URGENT
     length = sum((item.size.width() if flat else item.size.height()) + 6 for item in items)
     space = room.width() - 86 if flat else room.height() - _TITLE - 2
@@ -214,7 +214,7 @@ def _lay_out(key: Hashable, room: QRectF, title: str, items: list[_Item]) -> Ite
     if not flat and urgent:
         rect.moveBottom(room.bottom())  # near the humans and tools that it concerns
     body = Part(rect, targets=(Spot(Zone.HEALING),) if urgent else (), radius=9, name=title)
-    yield Thing(key, look(_paint_tray, title, urgent), body, Layer.TRAY if urgent else Layer.BOARD)
+    yield Node(key, look(_paint_tray, title, urgent), body, Layer.TRAY if urgent else Layer.BOARD)
     along = rect.x() + 84 + (space - length * shrink) / 2 if flat else rect.y() + _TITLE
     for item in items:
         size = item.size * shrink
@@ -228,7 +228,7 @@ def _lay_out(key: Hashable, room: QRectF, title: str, items: list[_Item]) -> Ite
             place, item.sources, item.targets, item.tip, enlarge=item.enlarge, radius=radius, name=item.name
         )
         layer = Layer.IN_TRAY if urgent else Layer.PIECE
-        yield Thing(
+        yield Node(
             item.key,
             item.look,
             body,
@@ -239,12 +239,12 @@ def _lay_out(key: Hashable, room: QRectF, title: str, items: list[_Item]) -> Ite
         )
 
 
-def things(sight: Sight, room: QRectF) -> Iterator[Thing]:
+def things(sight: LayoutContext, room: QRectF) -> Iterator[Node]:
     if items := list(_items(sight, _lies_flat(room))):
         yield from _lay_out(_URGENT, room, tray_title(sight.view), items)
 
 
-def _call(sight: Sight) -> tuple[str, list[_Item]]:
+def _call(sight: LayoutContext) -> tuple[str, list[_Item]]:
     if called := sight.view.called:
         return _("Help has come"), [
             _Item(
@@ -276,7 +276,7 @@ def _call(sight: Sight) -> tuple[str, list[_Item]]:
     return _("Call for help"), items
 
 
-def _beside_the_card(sight: Sight, index: int) -> tuple[str, list[_Item]]:
+def _beside_the_card(sight: LayoutContext, index: int) -> tuple[str, list[_Item]]:
     """What a helped group has with its helpers, and what a lone group may call on."""
     view, decision = sight.view, sight.view.decision
     if len(view.groups) == 1:
@@ -297,7 +297,7 @@ def _beside_the_card(sight: Sight, index: int) -> tuple[str, list[_Item]]:
     ]
 
 
-def by_day(sight: Sight) -> tuple[Geometry, list[Thing]]:
+def by_day(sight: LayoutContext) -> tuple[Geometry, list[Node]]:
     """Every seat's tray, and the table with its cards moved aside for them."""
     seats, leader = sight.at.seats, max(sight.view.decision.leader, 0)
     trays: dict[int, tuple[Hashable, str, list[_Item]]] = {}

@@ -9,9 +9,9 @@ from paleo_desktop.model.view import View
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.small import paint_pile
 from paleo_desktop.ui.art.controls import paint_slot
-from paleo_desktop.ui.table.context import Sight, board, in_play, labelled_pile, pile_name
+from paleo_desktop.ui.table.context import LayoutContext, board, in_play, labelled_pile, pile_name
 from paleo_desktop.ui.table.geometry import in_a_column, in_a_grid, in_a_row
-from paleo_desktop.ui.table.nodes import Browse, Thing, Tip
+from paleo_desktop.ui.table.nodes import Browse, Node, Tip
 from paleo_desktop.words.i18n import _
 
 _WAITING = Spot(Zone.WAITING)
@@ -27,7 +27,7 @@ def is_busy(view: View) -> bool:
     return _has_river(view) or bool(view.waiting)
 
 
-def _waiting(sight: Sight, room: QRectF) -> Iterator[Thing]:
+def _waiting(sight: LayoutContext, room: QRectF) -> Iterator[Node]:
     cards = sight.view.waiting
     places = (
         in_a_column(room, len(cards), 46)
@@ -38,7 +38,7 @@ def _waiting(sight: Sight, room: QRectF) -> Iterator[Thing]:
         yield in_play(sight, Spot(Zone.WAITING, slot=slot), card, place)
 
 
-def things(sight: Sight) -> Iterator[Thing]:
+def things(sight: LayoutContext) -> Iterator[Node]:
     view, rect = sight.view, sight.at.wilderness
     homes = (_WAITING, Spot(Zone.RIVER_DISCARD))
     about = _("Used cards lie here until dawn. Put a card here to ignore it, or a deck to sleep early.")

@@ -13,16 +13,16 @@ from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.model.view import Ask
 from paleo_desktop.ui.art.cache import look
-from paleo_desktop.ui.art.cards.face import Row, Use, paint_paper, paint_row
+from paleo_desktop.ui.art.cards.face import RowState, Use, paint_paper, paint_row
 from paleo_desktop.ui.art.cards.small import paint_heap, paint_idea, paint_made, thing_made
 from paleo_desktop.ui.art.controls import centred, paint_sheet, paint_slot, rounded
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import GOLD
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.boards.big_card import row_state
-from paleo_desktop.ui.table.context import Sight, board, button, in_play, zone_tip
+from paleo_desktop.ui.table.context import LayoutContext, board, button, in_play, zone_tip
 from paleo_desktop.ui.table.geometry import in_a_grid, in_a_row
-from paleo_desktop.ui.table.nodes import Layer, Order, Part, Thing, Tip, scenery
+from paleo_desktop.ui.table.nodes import Layer, Node, Part, Tip, UiCommand, scenery
 from paleo_desktop.words.card_text import action_sentence, tool_gist, tool_sentence
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import token_name
@@ -42,7 +42,7 @@ def _paint_printed(painter: QPainter, rect: QRectF, tool: Tool, left: int) -> No
         paint_icon(painter, kind, QRectF(rect.x() + 41 + index * step, rect.center().y() - 9.5, 19, 19))
 
 
-def _recipe_tip(sight: Sight, name: str, recipe: Action) -> Tip:
+def _recipe_tip(sight: LayoutContext, name: str, recipe: Action) -> Tip:
     made = thing_made(recipe)
     if made not in sight.view.kit.tools:
         return Tip.of(name, action_sentence(recipe))
@@ -50,12 +50,12 @@ def _recipe_tip(sight: Sight, name: str, recipe: Action) -> Tip:
     return Tip.of(name, tool_sentence(sight.view.kit.tools[made]), action_sentence(recipe), left)
 
 
-def _printed(sight: Sight, row: QRectF) -> Iterator[Thing]:
+def _printed(sight: LayoutContext, row: QRectF) -> Iterator[Node]:
     tools = [tool for tool in sight.view.kit.tools.values() if tool.recipe]
     for tool, place in zip(tools, in_a_row(row, [0.0] * len(tools), 4), strict=True):
         spot = Spot(Zone.RECIPE, token=tool.name)
         tip = _recipe_tip(sight, token_name(tool.name).capitalize(), tool.printed_recipe)
-        yield Thing(
+        yield Node(
             ("recipe", tool.name),
             look(_paint_printed, tool, sight.view.supply[tool.name]),
             Part(place, sources=(spot,), tip=tip, radius=7),
@@ -64,11 +64,11 @@ def _printed(sight: Sight, row: QRectF) -> Iterator[Thing]:
         )
 
 
-def _ideas(sight: Sight, row: QRectF) -> Iterator[Thing]:
+def _ideas(sight: LayoutContext, row: QRectF) -> Iterator[Node]:
     view = sight.view
     for slot, place in enumerate(in_a_row(row, [0.0] * max(view.kit.idea_slots, len(view.workbench)), 5)):
         if slot >= len(view.workbench):
-            yield Thing(
+            yield Node(
                 ("idea slot", slot),
                 look(paint_slot),
                 Part(place, tip=zone_tip(Zone.WORKBENCH), name=_("Room for an idea")),
@@ -86,7 +86,7 @@ def _ideas(sight: Sight, row: QRectF) -> Iterator[Thing]:
 
 
 def _paint_recipe(
-    painter: QPainter, rect: QRectF, name: str, recipe: Action, row: Row, idea: Card | None
+    painter: QPainter, rect: QRectF, name: str, recipe: Action, row: RowState, idea: Card | None
 ) -> None:
     shrink = min(1.0, rect.height() / _LOWEST_RECIPE)
     painter.save()
@@ -101,12 +101,12 @@ def _paint_recipe(
     painter.restore()
 
 
-def _with_its_use(sight: Sight, name: str, recipe: Action) -> str:
+def _with_its_use(sight: LayoutContext, name: str, recipe: Action) -> str:
     tool = sight.view.kit.tools.get(thing_made(recipe))
     return _("{tool}: {use}").format(tool=name, use=use) if tool and (use := tool_gist(tool)) else name
 
 
-def _room_for(sight: Sight, count: int) -> QRectF:
+def _room_for(sight: LayoutContext, count: int) -> QRectF:
     """The crafting group's own stage if that will do, so that the other groups' cards stay in sight."""
     stage = sight.at.stage
     own = sight.at.seats[max(sight.view.decision.leader, 0)].stage
@@ -116,7 +116,7 @@ def _room_for(sight: Sight, count: int) -> QRectF:
     return QRectF(left, stage.y(), width, stage.height())
 
 
-def _spread(sight: Sight) -> Iterator[Thing]:
+def _spread(sight: LayoutContext) -> Iterator[Node]:
     """Every recipe at reading size, with what it lacks."""
     view = sight.view
     recipes = list(dict.fromkeys(move.source for move, _ in sight.referee.offers if move.verb is Verb.CRAFT))
@@ -124,7 +124,7 @@ def _spread(sight: Sight) -> Iterator[Thing]:
     if sight.focus.spread_aside:
         place = centred(150, 32, QPointF(room.center().x(), room.y() + 50))
         yield button(
-            "spread", place, _("Show the recipes"), Order.TOGGLE_SPREAD, primary=True, layer=Layer.IN_TRAY
+            "spread", place, _("Show the recipes"), UiCommand.TOGGLE_SPREAD, primary=True, layer=Layer.IN_TRAY
         )
         return
     places = in_a_grid(room.adjusted(10, 40, -10, -8), len(recipes), _RECIPE, 5, widest=300)
@@ -137,14 +137,14 @@ def _spread(sight: Sight) -> Iterator[Thing]:
         "spread title", title, QRectF(sheet.x() + 12, sheet.y() + 8, sheet.width() - 110, 24), Layer.IN_TRAY
     )
     aside = QRectF(sheet.right() - 92, sheet.y() + 8, 82, 24)
-    yield button("spread", aside, _("Hide"), Order.TOGGLE_SPREAD, layer=Layer.IN_TRAY)
+    yield button("spread", aside, _("Hide"), UiCommand.TOGGLE_SPREAD, layer=Layer.IN_TRAY)
     for spot, place in zip(recipes, places, strict=True):
         if idea := sight.staying(spot):
             name, recipe = idea.card.title, idea.card.actions[spot.row]
         else:
             name, recipe = token_name(spot.token).capitalize(), view.kit.tools[spot.token].printed_recipe
         row = row_state(sight, [offer for offer in sight.referee.offers if offer[0].source == spot])
-        yield Thing(
+        yield Node(
             ("spread", spot),
             look(_paint_recipe, _with_its_use(sight, name, recipe), recipe, row, idea.card if idea else None),
             Part(
@@ -161,7 +161,7 @@ def _spread(sight: Sight) -> Iterator[Thing]:
         )
 
 
-def things(sight: Sight) -> Iterator[Thing]:
+def things(sight: LayoutContext) -> Iterator[Node]:
     rect = sight.at.workbench
     yield board("workbench", zone_tip(Zone.WORKBENCH), rect, homes=(Spot(Zone.WORKBENCH),))
     row = QRectF(rect.x() + 8, rect.y() + rect.height() * 0.21, rect.width() - 16, 40)

@@ -11,13 +11,13 @@ from paleo_desktop.model.events import Event
 from paleo_desktop.model.spots import Spot
 from paleo_desktop.session.seats import people
 from paleo_desktop.session.session import Session
-from paleo_desktop.ui.table.guidance.coach_worker import Thought
-from paleo_desktop.ui.table.guidance.lesson import Schooling
+from paleo_desktop.ui.table.guidance.coach_worker import CoachRequest
+from paleo_desktop.ui.table.guidance.lesson import LessonGuide
 from paleo_desktop.ui.table.guidance.teammates import Teammates
-from paleo_desktop.ui.table.nodes import Note, OpenRule, Order, Play
+from paleo_desktop.ui.table.nodes import Note, OpenRule, Play, UiCommand
 from paleo_desktop.words.hints import intention
 from paleo_desktop.words.i18n import _
-from paleo_desktop.words.input_mode import Manner
+from paleo_desktop.words.input_mode import InputMode
 from paleo_desktop.words.rule_tips import first_note
 
 _TEAMMATES_PACE = {Speed.OFF: 0.6, Speed.QUICK: 0.6, Speed.NORMAL: 1.0, Speed.SLOW: 1.6}
@@ -31,10 +31,10 @@ class Advice(QObject):
         super().__init__(parent)
         self._session = session
         self._preferences = Preferences()
-        self.manner = Manner.POINTER
+        self.manner = InputMode.POINTER
         self._first: tuple[str, Spot | None] | None = None  # a rule, and where it bit
-        self._hint = Thought(self, is_quiet, self.spoke.emit)
-        self.schooling = Schooling.of(session)
+        self._hint = CoachRequest(self, is_quiet, self.spoke.emit)
+        self.schooling = LessonGuide.of(session)
         self.teammates = Teammates(self, session, lambda: is_quiet() and not self._has_the_floor())
         self.teammates.spoke.connect(self.spoke)
         self.teammates.reconsider()
@@ -84,7 +84,7 @@ class Advice(QObject):
             self.schooling.read_on()
             self._note_progress(self.schooling)
 
-    def _note_progress(self, schooling: Schooling) -> None:
+    def _note_progress(self, schooling: LessonGuide) -> None:
         if schooling.is_done:
             done = self._preferences.lessons_done | {schooling.tutor.lesson.id}
             self._remember(evolve(self._preferences, lessons_done=done))
@@ -122,12 +122,12 @@ class Advice(QObject):
             return self.schooling.note(self.manner)
         if answer := self._hint.answer:
             referee, move = self._session.referee, answer.move
-            buttons = ((_("Do it"), Play(move, confirmed=True)), (_("Close"), Order.DISMISS_NOTE))
-            title = intention(referee.view, move, referee.forecast(move))
+            buttons = ((_("Do it"), Play(move, confirmed=True)), (_("Close"), UiCommand.DISMISS_NOTE))
+            title = intention(referee.view, move, referee.preview(move))
             return Note(title, answer.why, move=move, buttons=buttons)
         if self._first:
             rule, place = self._first
-            ways = ((_("Got it"), Order.DISMISS_NOTE), (_("Read the rule"), OpenRule(rule)))
+            ways = ((_("Got it"), UiCommand.DISMISS_NOTE), (_("Read the rule"), OpenRule(rule)))
             return Note(*first_note(rule, self.manner), (place,) if place else (), buttons=ways)
         return self.teammates.note()
 

@@ -12,7 +12,7 @@ _POLL = 25  # ms
 _thinker = ThreadPoolExecutor(1, "thinking")
 
 
-class Thought(QObject):
+class CoachRequest(QObject):
     """It is polled from the window's thread, so an answer never reaches a table that has gone."""
 
     def __init__(self, parent: QObject, can_speak: Callable[[], bool], ready: Callable[[], None]) -> None:

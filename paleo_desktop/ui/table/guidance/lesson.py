@@ -6,15 +6,15 @@ from paleo_desktop.coach.teaching.tutor import Now, Stage, Tutor
 from paleo_desktop.files.lessons import bundled_lessons
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move
-from paleo_desktop.model.undo import as_it_was
+from paleo_desktop.model.undo import replay_to
 from paleo_desktop.session.session import Session
-from paleo_desktop.ui.table.nodes import Note, Order
+from paleo_desktop.ui.table.nodes import Note, UiCommand
 from paleo_desktop.words.i18n import _
-from paleo_desktop.words.input_mode import Manner
+from paleo_desktop.words.input_mode import InputMode
 from paleo_desktop.words.lessons import reworded
 
 
-class Schooling:
+class LessonGuide:
     def __init__(self, session: Session, tutor: Tutor) -> None:
         self._session, self.tutor = session, tutor
         self.now: Now = tutor.now(session.game)
@@ -22,7 +22,7 @@ class Schooling:
         self._showing = False
 
     @classmethod
-    def of(cls, session: Session) -> "Schooling | None":
+    def of(cls, session: Session) -> "LessonGuide | None":
         lesson = bundled_lessons().get(session.referee.view.deal.lesson)
         return cls(session, Tutor(lesson)) if lesson else None
 
@@ -58,18 +58,18 @@ class Schooling:
         game, self._showing = self._session.game, showing
         if showing and self.tutor.shown_move(game):
             return None
-        return as_it_was(game, self.tutor.goal_began_at(game))
+        return replay_to(game, self.tutor.goal_began_at(game))
 
-    def note(self, manner: Manner) -> Note | None:
+    def note(self, manner: InputMode) -> Note | None:
         note = self._note()
         return note and evolve(note, text=reworded(note.text, manner, self._session.referee.view))
 
     def _note(self) -> Note | None:
         now, title = self.now, _(self.tutor.lesson.title)
-        again = (_("Try again"), Order.TRY_AGAIN)
+        again = (_("Try again"), UiCommand.TRY_AGAIN)
         match now.stage:
             case Stage.READ:
-                buttons = ((_("Next"), Order.NEXT),)
+                buttons = ((_("Next"), UiCommand.NEXT),)
                 title = self._objection or title
                 return Note(title, now.say, now.points, buttons=buttons, only=(), share=now.share, asks=True)
             case Stage.DO:
@@ -77,12 +77,12 @@ class Schooling:
                 return Note(title, say, now.points, now.moves[0], only=now.moves, share=now.share)
             case Stage.GOAL:
                 shown = self.tutor.shown_move(self._session.game) if self._showing else None
-                helps = () if shown else ((_("Show me"), Order.SHOW_ME),)
+                helps = () if shown else ((_("Show me"), UiCommand.SHOW_ME),)
                 return Note(_("Your turn"), now.say, move=shown, buttons=helps)
             case Stage.MISSED:
-                ways = (again, (_("Show me"), Order.SHOW_ME))
+                ways = (again, (_("Show me"), UiCommand.SHOW_ME))
                 return Note(_("Not quite"), now.say, buttons=ways, only=(), asks=True)
             case Stage.PASSED:
-                ways = ((_("Next lesson"), Order.NEXT_LESSON), again)
+                ways = ((_("Next lesson"), UiCommand.NEXT_LESSON), again)
                 return Note(_("Well done"), now.say, buttons=ways, only=(), asks=True, icon="victory")
         return None

@@ -8,8 +8,8 @@ from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.spots import PROMPT, TEAM
 from paleo_desktop.session.seats import people, waits, whose_move
 from paleo_desktop.session.session import Session
-from paleo_desktop.ui.table.guidance.coach_worker import Thought
-from paleo_desktop.ui.table.nodes import Note, Order
+from paleo_desktop.ui.table.guidance.coach_worker import CoachRequest
+from paleo_desktop.ui.table.nodes import Note, UiCommand
 from paleo_desktop.words.hints import intention
 from paleo_desktop.words.i18n import _
 
@@ -25,7 +25,7 @@ class Teammates(QObject):
         self._session, self._is_quiet = session, is_quiet
         self.pace = 1.0
         self._paused = False
-        self._thought = Thought(self, is_quiet, self._thought_of)
+        self._thought = CoachRequest(self, is_quiet, self._thought_of)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._move)
 
@@ -70,12 +70,12 @@ class Teammates(QObject):
             return None
         move, view = answer.move, referee.view
         if self._holds_back(move):
-            buttons, heading = ((_("Go ahead"), Order.GO_AHEAD),), _("{intention}, when you say")
+            buttons, heading = ((_("Go ahead"), UiCommand.GO_AHEAD),), _("{intention}, when you say")
         else:
-            buttons = ((_("Hold on") if people(view) else _("Pause"), Order.HOLD),)
+            buttons = ((_("Hold on") if people(view) else _("Pause"), UiCommand.HOLD),)
             heading = _("{intention}, in a moment")
         speaker = view.decision.leader if move.group == TEAM else move.group
-        title = heading.format(intention=intention(view, move, referee.forecast(move)))
+        title = heading.format(intention=intention(view, move, referee.preview(move)))
         return Note(
             title, answer.why, move=move, buttons=buttons, speaker=speaker, asks=self._holds_back(move)
         )

@@ -8,17 +8,17 @@ from paleo_desktop.ui.art.controls import Glow, inset
 from paleo_desktop.ui.table.gestures import Gesture, Gestures
 from paleo_desktop.ui.table.items import Light
 from paleo_desktop.ui.table.layout import Hit, Layout
-from paleo_desktop.ui.table.nodes import Layer, Offer, Part, Raise
+from paleo_desktop.ui.table.nodes import Layer, MoveButton, Part, Raise
 
 Lights = dict[Hashable, list[Light]]
 
 
-def offered(gestures: Gestures, command: Offer) -> list[Gesture]:
+def offered(gestures: Gestures, command: MoveButton) -> list[Gesture]:
     return [gesture for gesture in gestures.lifting([command.source]) if gesture.move.verb is command.verb]
 
 
 def _at_rest(gestures: Gestures, part: Part) -> Glow | None:
-    if isinstance(part.command, Offer):
+    if isinstance(part.command, MoveButton):
         return Glow.LIFT if offered(gestures, part.command) else None
     # A choice that could be changed is not lit, so that the lit cards are those still to be chosen from.
     if any(gesture.referee is gestures.referee for gesture in gestures.lifting(part.sources)):

@@ -11,7 +11,7 @@ from paleo_desktop.ui.table.boards.big_card import nearest_miss, offers_for_row
 from paleo_desktop.ui.table.gestures import ONE_CLICK, Gesture
 from paleo_desktop.ui.table.input.highlights import offered
 from paleo_desktop.ui.table.layout import Hit, Layout
-from paleo_desktop.ui.table.nodes import Browse, Command, Enlarge, Offer, Play, Raise, Tip
+from paleo_desktop.ui.table.nodes import Browse, Command, Enlarge, MoveButton, Play, Raise, Tip
 
 _ENOUGH_OVERLAP = 0.25
 
@@ -93,7 +93,7 @@ def _of_button(layout: Layout, hit: Hit, command: Command) -> Aim:
         return (
             Aim(hit, gesture=gesture) if gesture else Aim(hit, refusal=gestures.why_not(command.move.source))
         )
-    if not isinstance(command, Offer):
+    if not isinstance(command, MoveButton):
         return Aim(hit, command=command)
     choices = offered(gestures, command)
     if choices:

@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from paleo_desktop.ui.table.controller import Controller
 from paleo_desktop.ui.table.input import hit_test
-from paleo_desktop.ui.table.input.keyboard_focus import Cursor
+from paleo_desktop.ui.table.input.keyboard_focus import KeyboardFocus
 from paleo_desktop.ui.table.input.pointer import Pointer
 from paleo_desktop.ui.table.layout import Layout
-from paleo_desktop.ui.table.nodes import Command, OpenRule, Order, ScrollLog, Seek
+from paleo_desktop.ui.table.nodes import Command, OpenRule, ScrollLog, Seek, UiCommand
 
 _Key, _Held = Qt.Key, Qt.KeyboardModifier
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -20,10 +20,10 @@ _ARROWS: dict[int, tuple[int, int]] = {
     _Key.Key_Down: (0, 1),
 }
 _LETTERS: dict[int, Command] = {
-    _Key.Key_H: Order.HINT,
-    _Key.Key_L: Order.LOG,
-    _Key.Key_M: Order.MENU,
-    _Key.Key_Question: Order.KEYS,
+    _Key.Key_H: UiCommand.HINT,
+    _Key.Key_L: UiCommand.LOG,
+    _Key.Key_M: UiCommand.MENU,
+    _Key.Key_Question: UiCommand.KEYS,
 }
 _CHOOSING = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space)
 _CURSOR_KEYS = {*_ARROWS, *_CHOOSING, _Key.Key_Tab, _Key.Key_Backtab, _Key.Key_N}
@@ -31,23 +31,23 @@ _LINES = 6
 _COMMANDING = _Held.ControlModifier | _Held.AltModifier | _Held.MetaModifier
 
 
-def _replay_keys(layout: Layout, cursor: Cursor) -> dict[int, Command]:
+def _replay_keys(layout: Layout, cursor: KeyboardFocus) -> dict[int, Command]:
     if (replay := layout.sight.focus.replay) is None:
         return {}
     back, on = Seek(replay.at - 1), Seek(replay.at + 1)
     keys: dict[int, Command] = {_Key.Key_PageUp: back, _Key.Key_PageDown: on}
     keys |= {_Key.Key_Home: Seek(0), _Key.Key_End: Seek(replay.length)}
     if cursor.hit is None:  # as in a video player, until the focus is in use
-        keys |= {_Key.Key_Left: back, _Key.Key_Right: on, _Key.Key_Space: Order.RUN_OR_PAUSE}
+        keys |= {_Key.Key_Left: back, _Key.Key_Right: on, _Key.Key_Space: UiCommand.RUN_OR_PAUSE}
     return keys
 
 
-def _command(event: QKeyEvent, layout: Layout, pointer: Pointer, cursor: Cursor) -> Command | None:
+def _command(event: QKeyEvent, layout: Layout, pointer: Pointer, cursor: KeyboardFocus) -> Command | None:
     if event.matches(QKeySequence.StandardKey.Undo):
-        return Order.UNDO
+        return UiCommand.UNDO
     redo_as_on_windows = event.key() == _Key.Key_Y and event.modifiers() == _Held.ControlModifier
     if event.matches(QKeySequence.StandardKey.Redo) or redo_as_on_windows:
-        return Order.REDO
+        return UiCommand.REDO
     if event.modifiers() & _COMMANDING:
         return None
     key, point = event.key(), pointer.point
@@ -70,7 +70,7 @@ def press_key(
     layout: Layout,
     controller: Controller,
     pointer: Pointer,
-    cursor: Cursor,
+    cursor: KeyboardFocus,
     tell_standing: Callable[[], None],
 ) -> bool:
     """Returns whether the key meant anything."""
@@ -84,8 +84,8 @@ def press_key(
             controller.back_out()
     elif command := _command(event, layout, pointer, cursor):
         # With something in hand, undo takes back no more than that.
-        if not (pointer.cancel() and command in (Order.UNDO, Order.REDO)):
-            controller.obey(command)
+        if not (pointer.cancel() and command in (UiCommand.UNDO, UiCommand.REDO)):
+            controller.execute(command)
     elif pointer.dragging:
         return False
     elif key in (_Key.Key_Tab, _Key.Key_Backtab):

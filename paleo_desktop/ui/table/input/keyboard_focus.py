@@ -15,16 +15,16 @@ from paleo_desktop.ui.table.input.key_tag import paint_tag, tag_place
 from paleo_desktop.ui.table.input.pointer import Pointer
 from paleo_desktop.ui.table.items import Sprite
 from paleo_desktop.ui.table.layout import Hit, Layout
-from paleo_desktop.ui.table.nodes import Browse, Layer, Offer, Order, Play, Seek, TakeBack
+from paleo_desktop.ui.table.nodes import Browse, Layer, MoveButton, Play, Seek, TakeBack, UiCommand
 from paleo_desktop.ui.table.scene import TableScene
 from paleo_desktop.words.i18n import _
-from paleo_desktop.words.input_mode import Manner
+from paleo_desktop.words.input_mode import InputMode
 
-Mark = tuple[Hashable, int]  # a thing's key, and which of its parts
+FocusKey = tuple[Hashable, int]  # a thing's key, and which of its parts
 _AT_HAND = (Zone.DAMAGE, Zone.HEALING, Zone.DRAWN)  # choosing their place is enough, so it comes first
 
 
-def mark_of(hit: Hit) -> Mark:
+def mark_of(hit: Hit) -> FocusKey:
     return hit.thing.key, next((at for at, part in enumerate(hit.thing.parts) if part is hit.part), -1)
 
 
@@ -46,8 +46,8 @@ def _is_shown(layout: Layout, hit: Hit) -> bool:
     move = note.move
     if move.source.zone is Zone.MARKER:
         return part.row and move.target in part.targets
-    if isinstance(part.command, Offer):
-        return part.command == Offer(move.source, move.verb)
+    if isinstance(part.command, MoveButton):
+        return part.command == MoveButton(move.source, move.verb)
     opens_a_pile = isinstance(part.command, Browse)
     return part.command == Play(move) or (source_of(move) in part.sources and not opens_a_pile)
 
@@ -88,12 +88,12 @@ def _does_something(hit: Hit) -> bool:
     return command is not None and (
         (on_top and hit.thing.layer != Layer.VEIL and hit.thing.key != "log")
         or isinstance(command, Play | TakeBack)
-        or command in (Order.LOWER, Order.TOGGLE_SPREAD)
-        or (bar and isinstance(command, Order | Seek) and command is not Order.SCRUB)
+        or command in (UiCommand.LOWER, UiCommand.TOGGLE_SPREAD)
+        or (bar and isinstance(command, UiCommand | Seek) and command is not UiCommand.SCRUB)
     )
 
 
-class Cursor(QObject):
+class KeyboardFocus(QObject):
     """It is hidden until a key is pressed, and again when the mouse is used. The table's words follow."""
 
     moved = Signal()
@@ -102,7 +102,7 @@ class Cursor(QObject):
         super().__init__(scene)
         self._scene, self._pointer, self._advice = scene, pointer, advice
         self._in_use = False  # even while there is nothing for it to rest on
-        self._mark: Mark | None = None
+        self._mark: FocusKey | None = None
         self._sprites: list[Sprite] = []
         scene.motion.settled.connect(self._show_if_settled)
 
@@ -138,7 +138,7 @@ class Cursor(QObject):
         return sorted(filter(_speaks, layout.hits), key=lambda hit: _as_read(layout, hit))
 
     def speak_of_keys(self) -> None:
-        self._advice.manner = Manner.KEYS
+        self._advice.manner = InputMode.KEYS
         self.reword()
 
     def reword(self) -> None:
@@ -157,7 +157,7 @@ class Cursor(QObject):
 
     def hide(self) -> None:
         """The mouse has taken over."""
-        self._in_use, self._advice.manner = False, Manner.POINTER
+        self._in_use, self._advice.manner = False, InputMode.POINTER
         self._lift()
 
     def _lift(self) -> None:

@@ -16,7 +16,7 @@ from paleo_desktop.ui.table.input.highlights import lights, playable
 from paleo_desktop.ui.table.input.hit_test import Aim, Hand
 from paleo_desktop.ui.table.items import Sprite
 from paleo_desktop.ui.table.layout import Hit, Layout
-from paleo_desktop.ui.table.nodes import Command, Layer, OpenRule, Order, Raise, ScrollLog, Seek, Tip
+from paleo_desktop.ui.table.nodes import Command, Layer, OpenRule, Raise, ScrollLog, Seek, Tip, UiCommand
 from paleo_desktop.ui.table.overlays.tooltip_placement import bubble_place
 from paleo_desktop.ui.table.scene import TableScene, between
 from paleo_desktop.words.i18n import _
@@ -40,7 +40,11 @@ class _Drag:
 
 def _repeats(command: Command) -> bool:
     """Whether clicking it several times quickly is just what people mean to do."""
-    return isinstance(command, Seek | ScrollLog) or command in (Order.UNDO, Order.REDO, Order.NEXT)
+    return isinstance(command, Seek | ScrollLog) or command in (
+        UiCommand.UNDO,
+        UiCommand.REDO,
+        UiCommand.NEXT,
+    )
 
 
 class Pointer(QObject):

@@ -12,8 +12,8 @@ from paleo_desktop.ui.art.controls import TOP_LEFT
 from paleo_desktop.ui.art.icons import paint_token
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD
 from paleo_desktop.ui.art.text import paint_text, text_height
-from paleo_desktop.ui.table.context import Sight, icon_tip
-from paleo_desktop.ui.table.nodes import Layer, Part, Thing
+from paleo_desktop.ui.table.context import LayoutContext, icon_tip
+from paleo_desktop.ui.table.nodes import Layer, Node, Part
 from paleo_desktop.words.card_text import action_label, action_sentence, card_notes
 from paleo_desktop.words.i18n import _
 
@@ -48,7 +48,7 @@ def _paint(painter: QPainter, rect: QRectF, blocks: tuple[_Block, ...], size: in
         paint_text(painter, box, block.text, size, BONE if block.label else DIM, align=TOP_LEFT, wrap=True)
 
 
-def reading(sight: Sight, card: Card, room: QRectF) -> Thing:
+def reading(sight: LayoutContext, card: Card, room: QRectF) -> Node:
     blocks = [_Block(action_sentence(action), action_label(action)) for action in card.actions]
     blocks += map(_Block, card_notes(card))
     told = " ".join([f"{card.title}.", *(f"{block.label}. {block.text}".lstrip(". ") for block in blocks)])
@@ -65,4 +65,4 @@ def reading(sight: Sight, card: Card, room: QRectF) -> Thing:
     while len(blocks) > essential and not fits(round(_LEGIBLE * sight.text_scale)):
         blocks.pop()
     size = next((size for size in range(round(17 * sight.text_scale), 12, -1) if fits(size)), 12)
-    return Thing("reading", look(_paint, tuple(blocks), size), Part(room, name=told), Layer.ON_SHEET)
+    return Node("reading", look(_paint, tuple(blocks), size), Part(room, name=told), Layer.ON_SHEET)

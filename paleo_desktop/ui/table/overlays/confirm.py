@@ -13,11 +13,11 @@ def second_look(gesture: Gesture, preferences: Preferences) -> Confirm | None:
     move, referee = gesture.move, gesture.referee
     anyway = Play(move, confirmed=True)
     if move.verb is Verb.SLEEP:
-        forecast = referee.forecast(move)
+        forecast = referee.preview(move)
         if forecast.cards > forecast.red:
             return Confirm(sleep_question(referee.view, move.group, forecast), _("Sleep early"), anyway)
-    elif preferences.skull_warning and (kinder := referee.kinder_move(move)):
-        this, other = (caption(referee.view, each, referee.forecast(each))[0] for each in (move, kinder))
+    elif preferences.skull_warning and (kinder := referee.safer_move(move)):
+        this, other = (caption(referee.view, each, referee.preview(each))[0] for each in (move, kinder))
         question = _("“{this}” brings a skull. You could choose “{other}” instead.")
         return Confirm(question.format(this=this, other=other), _("Do it anyway"), anyway, True)
     return None

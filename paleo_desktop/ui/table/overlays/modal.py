@@ -16,9 +16,9 @@ from paleo_desktop.ui.art.icons import paint_badge
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import paint_text, text_height
 from paleo_desktop.ui.table.boards import log_panel
-from paleo_desktop.ui.table.context import Sight, button, card_tip
+from paleo_desktop.ui.table.context import LayoutContext, button, card_tip
 from paleo_desktop.ui.table.geometry import in_a_grid
-from paleo_desktop.ui.table.nodes import Browse, Confirm, Enlarge, Layer, Order, Part, Thing, Tip, scenery
+from paleo_desktop.ui.table.nodes import Browse, Confirm, Enlarge, Layer, Node, Part, Tip, UiCommand, scenery
 from paleo_desktop.ui.table.overlays.card_help import reading
 from paleo_desktop.words.glossary import explain_back, explain_zone
 from paleo_desktop.words.i18n import _, ngettext
@@ -30,20 +30,20 @@ _PAGE = 70  # cards whose titles can still be read on the smallest table
 _THUMBNAIL = QSizeF(78, 100)
 
 
-def _frame(rect: QRectF, title: str = "") -> Iterator[Thing]:
+def _frame(rect: QRectF, title: str = "") -> Iterator[Node]:
     yield scenery("sheet", look(paint_sheet), rect, Layer.SHEET)
     heading = QRectF(rect.x() + 16, rect.y() + 9, rect.width() - 300, 28)
-    yield Thing(
+    yield Node(
         "sheet title",
         look(paint_text, title, 19, GOLD, bold=True, serif=True),
         Part(heading, name=title),
         Layer.ON_SHEET,
     )
     close = QRectF(rect.right() - 96, rect.y() + 10, 84, 28)
-    yield button("close", close, _("Close"), Order.CLOSE, icon="close", layer=Layer.ON_SHEET)
+    yield button("close", close, _("Close"), UiCommand.CLOSE, icon="close", layer=Layer.ON_SHEET)
 
 
-def _enlarged(sight: Sight, sheet: Enlarge) -> Iterator[Thing]:
+def _enlarged(sight: LayoutContext, sheet: Enlarge) -> Iterator[Node]:
     rect = centred(440 + 460 * sight.text_scale, 580, sight.at.whole.center())
     yield from _frame(rect)
     card = QRectF(rect.x() + 20, rect.y() + 20, 540 * ASPECT, 540)
@@ -58,14 +58,14 @@ def _paint_numbered_back(painter: QPainter, rect: QRectF, card: Seen, number: in
     paint_badge(painter, rect.topLeft() + QPointF(5, 5), str(number))
 
 
-def _pile(sight: Sight, spot: Spot) -> tuple[str, tuple[Seen, ...]]:
+def _pile(sight: LayoutContext, spot: Spot) -> tuple[str, tuple[Seen, ...]]:
     if spot.zone is Zone.DECK:
         title = _("{name}'s deck, from the top").format(name=group_name(sight.view, spot.group))
         return title, sight.view.groups[spot.group].deck
     return explain_zone(spot.zone)[0], getattr(sight.view, spot.zone)
 
 
-def _browsed(sight: Sight, sheet: Browse) -> Iterator[Thing]:
+def _browsed(sight: LayoutContext, sheet: Browse) -> Iterator[Node]:
     title, cards = _pile(sight, sheet.pile)
     first = sheet.page * _PAGE
     shown = cards[first : first + _PAGE]
@@ -96,7 +96,7 @@ def _browsed(sight: Sight, sheet: Browse) -> Iterator[Thing]:
                 tip=Tip.of(*explain_back(card.back, card.hint)),
                 name=_("Card {number}: {back}").format(number=number, back=back(card)),
             )
-        yield Thing(("browsed", number), what, body, Layer.ON_SHEET)
+        yield Node(("browsed", number), what, body, Layer.ON_SHEET)
     if len(cards) > _PAGE:
         turn = Browse(sheet.pile, sheet.page + 1 if first + _PAGE < len(cards) else 0)
         yield button(
@@ -108,26 +108,26 @@ def _browsed(sight: Sight, sheet: Browse) -> Iterator[Thing]:
         )
 
 
-def _asked(sight: Sight, sheet: Confirm) -> Iterator[Thing]:
+def _asked(sight: LayoutContext, sheet: Confirm) -> Iterator[Node]:
     size, width = 17 * sight.text_scale, 440 * sight.text_scale
     height = text_height(sheet.question, width, size)
     rect = centred(width + 44, height + 96, sight.at.stage.center())
     yield scenery("sheet", look(paint_sheet), rect, Layer.SHEET)
     words = QRectF(rect.x() + 22, rect.y() + 20, width, height)
     question = look(paint_text, sheet.question, size, BONE, wrap=True)
-    yield Thing("question", question, Part(words, name=sheet.question), Layer.ON_SHEET)
+    yield Node("question", question, Part(words, name=sheet.question), Layer.ON_SHEET)
     yes = QRectF(0, 0, button_width(sheet.answer) + 20, 34)
     yes.moveBottomRight(rect.bottomRight() - QPointF(22, 18))
     no = QRectF(yes.x() - 118, yes.y(), 108, 34)
     yield button("yes", yes, sheet.answer, sheet.command, primary=True, layer=Layer.ON_SHEET)
-    yield button("close", no, _("Not now"), Order.CLOSE, layer=Layer.ON_SHEET)
+    yield button("close", no, _("Not now"), UiCommand.CLOSE, layer=Layer.ON_SHEET)
     if sheet.can_be_turned_off:
         label = _("Do it, and stop warning")
         never = QRectF(words.x(), yes.y(), button_width(label), 34)
-        yield button("never", never, label, Order.STOP_WARNING, layer=Layer.ON_SHEET)
+        yield button("never", never, label, UiCommand.STOP_WARNING, layer=Layer.ON_SHEET)
 
 
-def _keys(sight: Sight) -> Iterator[Thing]:
+def _keys(sight: LayoutContext) -> Iterator[Node]:
     keys, native = QKeySequence.StandardKey, QKeySequence.SequenceFormat.NativeText
     rows = key_list(QKeySequence(keys.Undo).toString(native), QKeySequence(keys.Redo).toString(native))
     size, step = 15 * sight.text_scale, 28 * sight.text_scale
@@ -138,36 +138,36 @@ def _keys(sight: Sight) -> Iterator[Thing]:
         named = QRectF(row.x(), row.y(), 180 * sight.text_scale, step)
         yield scenery(("key", index), look(paint_text, key, size, GOLD, bold=True), named, Layer.ON_SHEET)
         body = Part(row.adjusted(named.width(), 0, 0, 0), name=f"{key}: {use}")
-        yield Thing(("use", index), look(paint_text, use, size, BONE), body, Layer.ON_SHEET)
+        yield Node(("use", index), look(paint_text, use, size, BONE), body, Layer.ON_SHEET)
 
 
-def _log(sight: Sight) -> Iterator[Thing]:
+def _log(sight: LayoutContext) -> Iterator[Node]:
     whole = sight.at.whole
     rect = QRectF(whole.right() - 468, whole.y() + 16, 452, whole.height() - 32)
     yield scenery("sheet", look(paint_sheet), rect, Layer.SHEET)
     yield from log_panel.things(sight, rect.adjusted(4, 2, -4, -42), Layer.ON_SHEET)
     close = QRectF(rect.right() - 96, rect.bottom() - 38, 84, 28)
-    yield button("close", close, _("Close"), Order.CLOSE, icon="close", layer=Layer.ON_SHEET)
+    yield button("close", close, _("Close"), UiCommand.CLOSE, icon="close", layer=Layer.ON_SHEET)
 
 
-def _notice(sight: Sight, text: str) -> Iterator[Thing]:
+def _notice(sight: LayoutContext, text: str) -> Iterator[Node]:
     stage = sight.at.stage
     width = min(stage.width() - 20, 620)
     height = max(text_height(text, width - 120, 15) + 24, 52)
     rect = QRectF(stage.center().x() - width / 2, stage.y() + 6, width, height)
     yield scenery("notice", look(paint_panel, 250, WARNING_ON_DARK), rect, Layer.FLYING)
     words = look(paint_text, text, 15, BONE, wrap=True)
-    yield Thing("notice text", words, Part(rect.adjusted(16, 0, -104, 0), name=text), Layer.FLYING + 1)
+    yield Node("notice text", words, Part(rect.adjusted(16, 0, -104, 0), name=text), Layer.FLYING + 1)
     place = QRectF(rect.right() - 92, rect.center().y() - 14, 80, 28)
-    yield button("dismiss", place, _("Dismiss"), Order.DISMISS_NOTICE, layer=Layer.FLYING + 1)
+    yield button("dismiss", place, _("Dismiss"), UiCommand.DISMISS_NOTICE, layer=Layer.FLYING + 1)
 
 
-def things(sight: Sight) -> Iterator[Thing]:
+def things(sight: LayoutContext) -> Iterator[Node]:
     if sight.focus.notice:
         yield from _notice(sight, sight.focus.notice)
     if not sight.focus.sheets:
         return
-    yield Thing("veil", look(paint_veil), Part(sight.at.whole, command=Order.CLOSE), Layer.VEIL)
+    yield Node("veil", look(paint_veil), Part(sight.at.whole, command=UiCommand.CLOSE), Layer.VEIL)
     match sheet := sight.focus.sheets[-1]:
         case Enlarge():
             yield from _enlarged(sight, sheet)
@@ -175,7 +175,7 @@ def things(sight: Sight) -> Iterator[Thing]:
             yield from _browsed(sight, sheet)
         case Confirm():
             yield from _asked(sight, sheet)
-        case Order.KEYS:
+        case UiCommand.KEYS:
             yield from _keys(sight)
         case _:
             yield from _log(sight)

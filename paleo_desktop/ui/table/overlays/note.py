@@ -11,9 +11,9 @@ from paleo_desktop.model.spots import PROMPT, Spot, Zone
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.callout import PAD, note_height, paint_arrow, paint_note, paint_ring, paint_thread
 from paleo_desktop.ui.art.controls import button_width, inset
-from paleo_desktop.ui.table.context import Sight, button
+from paleo_desktop.ui.table.context import LayoutContext, button
 from paleo_desktop.ui.table.gestures import ONE_CLICK, source_of
-from paleo_desktop.ui.table.nodes import Layer, Note, Part, Play, Raise, Thing
+from paleo_desktop.ui.table.nodes import Layer, Node, Note, Part, Play, Raise
 from paleo_desktop.ui.table.overlays.tooltip_placement import gap
 
 _WIDTHS = (340, 246)
@@ -30,7 +30,7 @@ def _is_part_of(wanted: Spot, spot: Spot) -> bool:
     )
 
 
-def place_of(things: Sequence[Thing], wanted: Spot) -> QRectF | None:
+def place_of(things: Sequence[Node], wanted: Spot) -> QRectF | None:
     """The thing that stands for a spot, or else all those that make it up."""
     parts = [part for thing in things for part in (*thing.parts, thing.body)]
     if wanted.row >= 0 and (
@@ -47,7 +47,7 @@ def place_of(things: Sequence[Thing], wanted: Spot) -> QRectF | None:
     return next((reduce(QRectF.united, rects) for search in searches if (rects := search())), None)
 
 
-def _ends(sight: Sight, things: Sequence[Thing], move: Move) -> list[QRectF]:
+def _ends(sight: LayoutContext, things: Sequence[Node], move: Move) -> list[QRectF]:
     """Where to click, or else where to drag from and to."""
     for thing in things:
         if thing.body.command == Play(move):
@@ -67,7 +67,7 @@ def _ends(sight: Sight, things: Sequence[Thing], move: Move) -> list[QRectF]:
     return [rect for rect in (start, end) if rect]
 
 
-def _obstacles(sight: Sight, things: Sequence[Thing]) -> Iterator[tuple[QRectF, float]]:
+def _obstacles(sight: LayoutContext, things: Sequence[Node]) -> Iterator[tuple[QRectF, float]]:
     """With what it costs to cover each."""
     yield sight.at.prompt, 12
     live = {spot for gesture in sight.gestures.all for spot in (gesture.source, gesture.target.whole_card)}
@@ -133,17 +133,17 @@ def _nearest(rect: QRectF, point: QPointF) -> QPointF:
     )
 
 
-def _line(paint: Callable[..., None], start: QPointF, end: QPointF) -> Thing:
+def _line(paint: Callable[..., None], start: QPointF, end: QPointF) -> Node:
     rect = inset(QRectF(start, end).normalized(), -6)
     start, end = start - rect.topLeft(), end - rect.topLeft()
     what = look(paint, (start.x(), start.y()), (end.x(), end.y()))
-    return Thing(what, what, Part(rect), Layer.POINTING, solid=False)
+    return Node(what, what, Part(rect), Layer.POINTING, solid=False)
 
 
-def _ring(rect: QRectF, table: Sequence[Thing]) -> Thing:
+def _ring(rect: QRectF, table: Sequence[Node]) -> Node:
     own = next((thing for thing in table if thing.rect == rect), None)
     tilt, rect = own.tilt if own else 0, inset(rect, -5 if own and own.badged else 0)
-    return Thing(
+    return Node(
         ("ring", rect.getRect()), look(paint_ring), Part(rect), Layer.POINTING, tilt=tilt, solid=False
     )
 
@@ -154,7 +154,7 @@ def _core(rect: QRectF) -> QRectF:
     return QRectF(core.x(), rect.y() + 44, core.width(), 12) if rect.height() > _LARGE else core
 
 
-def _strikes_through(start: QPointF, end: QPointF, table: Sequence[Thing]) -> bool:
+def _strikes_through(start: QPointF, end: QPointF, table: Sequence[Node]) -> bool:
     span = inset(QRectF(start, end).normalized(), -8)
     near = (thing for thing in table if thing.layer > Layer.BOARD and span.intersects(thing.rect))
     worded = [inset(thing.rect, 8) for thing in near if thing.key != "prompt"]
@@ -164,8 +164,8 @@ def _strikes_through(start: QPointF, end: QPointF, table: Sequence[Thing]) -> bo
 
 
 def _pointing(
-    place: QRectF, subjects: Sequence[QRectF], ends: Sequence[QRectF], table: Sequence[Thing]
-) -> Iterator[Thing]:
+    place: QRectF, subjects: Sequence[QRectF], ends: Sequence[QRectF], table: Sequence[Node]
+) -> Iterator[Node]:
     if len(ends) == 2:
         source, target = map(_core, ends)
         start, end = _edge(source, target.center()), _edge(target, source.center())
@@ -178,7 +178,7 @@ def _pointing(
             yield _line(paint_thread, start, end)
 
 
-def things(sight: Sight, note: Note, table: Sequence[Thing]) -> Iterator[Thing]:
+def things(sight: LayoutContext, note: Note, table: Sequence[Node]) -> Iterator[Node]:
     table, scale = sorted(table, key=lambda thing: thing.layer), sight.text_scale
     subjects = [rect for spot in note.points if (rect := place_of(table, spot))]
     ends = _ends(sight, table, note.move) if note.move else []
@@ -193,7 +193,7 @@ def things(sight: Sight, note: Note, table: Sequence[Thing]) -> Iterator[Thing]:
     yield from (_ring(rect, table) for rect in (*subjects, *ends))
     yield from _pointing(place, subjects, ends, table)
     face = look(paint_note, note.title, note.text, note.icon, note.speaker, note.share, scale)
-    yield Thing(("note", face), face, Part(place, name=f"{note.title}. {note.text}", radius=11), Layer.NOTE)
+    yield Node(("note", face), face, Part(place, name=f"{note.title}. {note.text}", radius=11), Layer.NOTE)
     right = place.right() - PAD
     for index, (label, command) in enumerate(note.buttons):
         width = max(button_width(label), 76)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from paleo_desktop.ui.art.controls import inset
 from paleo_desktop.ui.table.geometry import Geometry
-from paleo_desktop.ui.table.nodes import Layer, Thing
+from paleo_desktop.ui.table.nodes import Layer, Node
 
 _TOUCHING = 24  # choices that lie as close as this are one row
 _SUBJECT, _NOTE, _CHOICE, _PROMPT = 400, 20, 8, 1  # the cost of covering a square unit of each
@@ -47,7 +47,7 @@ def _at_corners(near: QRectF, size: QSizeF) -> Iterator[QRectF]:
 
 
 def bubble_place(
-    at: Geometry, table: Iterable[Thing], near: QRectF, size: QSizeF, choices: Sequence[QRectF]
+    at: Geometry, table: Iterable[Node], near: QRectF, size: QSizeF, choices: Sequence[QRectF]
 ) -> QRectF:
     whole, prompt = inset(at.whole, 4), at.prompt
     places = list(_around(near, near, size))

@@ -14,7 +14,7 @@ from paleo_desktop.files.preferences import Guidance
 from paleo_desktop.ui.table.accessibility import tree as reader
 from paleo_desktop.ui.table.accessibility.names import name_of
 from paleo_desktop.ui.table.input.keyboard_focus import mark_of
-from paleo_desktop.ui.table.nodes import Order
+from paleo_desktop.ui.table.nodes import UiCommand
 from tests.support.keyboard import Fingers
 from tests.support.mouse import sit_down
 from tests.support.random_play import random_moves
@@ -163,7 +163,7 @@ def test_a_stand_in_may_be_pressed_after_its_thing_has_gone(qtbot, heard):
     for next_move in islice(random_moves(ears.game, 2), 25):
         stale = [each for each in ears.table.findChildren(QPushButton) if "action" in each.accessibleName()]
         ears.table.controller.make(ears.layout.gestures.for_move(next_move), confirmed=True)
-        ears.table.controller.obey(Order.LOG)
+        ears.table.controller.execute(UiCommand.LOG)
         played = ears.table.session.moves
         for each in stale:
             each.click()

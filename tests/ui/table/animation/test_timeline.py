@@ -21,8 +21,8 @@ from paleo_desktop.model.events import (
 )
 from paleo_desktop.model.spots import FACE_UP, SUPPLY, Spot, Zone
 from paleo_desktop.session.session import Session
-from paleo_desktop.ui.table.animation.timeline import Choreography
-from paleo_desktop.ui.table.context import Focus
+from paleo_desktop.ui.table.animation.timeline import Timeline
+from paleo_desktop.ui.table.context import ViewState
 from paleo_desktop.ui.table.geometry import SMALLEST
 from paleo_desktop.ui.table.layout import Layout
 from tests.support.mouse import LEFT, sit_down
@@ -32,7 +32,7 @@ from tests.ui.table.scenes import FULLEST, lane
 
 
 def laid_out(session):
-    return Layout(session, SMALLEST, Focus(), Preferences())
+    return Layout(session, SMALLEST, ViewState(), Preferences())
 
 
 def beginnings(plan):
@@ -53,9 +53,9 @@ def test_every_kind_of_event_brings_motion_after_the_one_before(qapp):
         TokensMoved("victory", 1, SUPPLY, Spot(Zone.VICTORY), Cause.GAINED),
         *(TimePassed(time, 2) for time in Time if time is not Time.TURN_ENDED),  # seen in the next fans
     ]
-    first = Choreography(table, table, [roll])
+    first = Timeline(table, table, [roll])
     for event in events:
-        later = beginnings(Choreography(table, table, [roll, event]))[len(first.flights) :]
+        later = beginnings(Timeline(table, table, [roll, event]))[len(first.flights) :]
         assert later, event
         assert min(later) > max(beginnings(first)), event
 
@@ -67,7 +67,7 @@ def test_in_real_games_all_that_flies_stays_on_the_table(qapp, groups):
     for move in islice(random_moves(session.game, 1), 120):
         events = session.play(move)
         after = laid_out(session)
-        plan = Choreography(before, after, events)
+        plan = Timeline(before, after, events)
         assert beginnings(plan) or all(getattr(event, "time", 0) is Time.TURN_ENDED for event in events)
         for flight in plan.flights:
             assert after.at.whole.contains(flight.start.center()), flight

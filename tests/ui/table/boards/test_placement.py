@@ -13,7 +13,7 @@ from paleo_desktop.model.cards import Art, When
 from paleo_desktop.model.spots import TEAM
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.art.cards.small import paint_idea
-from paleo_desktop.ui.table.context import Focus
+from paleo_desktop.ui.table.context import ViewState
 from paleo_desktop.ui.table.geometry import SMALLEST, geometry, with_trays
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.ui.table.nodes import Layer
@@ -26,7 +26,7 @@ SIZES = [SMALLEST, QSizeF(1280, 720), QSizeF(1361, 660)]
 
 
 def laid_out(game, size=SMALLEST):
-    return Layout(Session(game), size, Focus(), Preferences())
+    return Layout(Session(game), size, ViewState(), Preferences())
 
 
 @pytest.mark.parametrize("groups", [1, 2, 3, 4])

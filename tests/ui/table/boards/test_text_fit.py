@@ -19,11 +19,11 @@ from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.small import paint_human, paint_idea, paint_strip, paint_thumbnail
 from paleo_desktop.ui.table.boards import group_panel, play_area
 from paleo_desktop.ui.table.boards.big_card import big_card
-from paleo_desktop.ui.table.context import Focus, Sight
+from paleo_desktop.ui.table.context import LayoutContext, ViewState
 from paleo_desktop.ui.table.geometry import SMALLEST, geometry
 from paleo_desktop.ui.table.gestures import Gestures
 from paleo_desktop.ui.table.layout import Layout
-from paleo_desktop.ui.table.nodes import Browse, Enlarge, Layer, Note, Order
+from paleo_desktop.ui.table.nodes import Browse, Enlarge, Layer, Note, UiCommand
 from paleo_desktop.ui.table.overlays import modal
 from tests.support.random_play import random_moves
 from tests.ui.table.scenes import FULLEST
@@ -107,7 +107,7 @@ def proofs(qapp, monkeypatch):
 def sight_of(game, groups, focus=None, **preferences):
     session = Session(game)
     at = geometry(SMALLEST, groups, True)
-    return Sight(session, Gestures(session), at, focus or Focus(), Preferences(**preferences))
+    return LayoutContext(session, Gestures(session), at, focus or ViewState(), Preferences(**preferences))
 
 
 def revealing(cards, rich):
@@ -170,7 +170,9 @@ def test_every_card_fits_with_larger_text(proofs, size):
 @pytest.mark.parametrize(("groups", "least"), [(1, 1.15), (2, 1.25), (3, 1.1), (4, 1.15)])
 def test_the_largest_text_enlarges_the_words_on_a_card(proofs, groups, least):
     def words(size):
-        layout = Layout(Session(fullest_for(groups)), QSizeF(1280, 720), Focus(), Preferences(text_size=size))
+        layout = Layout(
+            Session(fullest_for(groups)), QSizeF(1280, 720), ViewState(), Preferences(text_size=size)
+        )
         card = next(thing for thing in layout.things.values() if thing.layer == Layer.RISEN)
         return proofs.read(card.look, card.rect.size(), "")[0][1].height()
 
@@ -178,7 +180,7 @@ def test_the_largest_text_enlarges_the_words_on_a_card(proofs, groups, least):
 
 
 def test_every_card_fits_at_its_small_sizes(proofs):
-    fullest = Layout(Session(load_position(FULLEST)), SMALLEST, Focus(), Preferences())
+    fullest = Layout(Session(load_position(FULLEST)), SMALLEST, ViewState(), Preferences())
     sizes = {
         (thing.homes[0].zone): thing.rect.size()
         for thing in fullest.things.values()
@@ -230,15 +232,15 @@ def fullest_for(groups):
 
 @pytest.mark.parametrize("groups", [1, 2, 3, 4])
 def test_the_fullest_tables_fit_at_every_text_size(proofs, groups):
-    opened = [Focus(sheets=(sheet,)) for sheet in (Order.KEYS, Order.LOG, Browse(FACE_UP))]
-    opened += [Focus(note=Note("A title", "Some words of advice. " * 9), notice="Not saved. " * 14)]
+    opened = [ViewState(sheets=(sheet,)) for sheet in (UiCommand.KEYS, UiCommand.LOG, Browse(FACE_UP))]
+    opened += [ViewState(note=Note("A title", "Some words of advice. " * 9), notice="Not saved. " * 14)]
     sizes = list(TextSize)
     for game in (fullest_for(groups), Game.new(load_box(), load_box().levels[groups + 2].modules, groups, 3)):
         session, asked = Session(game), set()
         for played, move in enumerate(islice(random_moves(game, groups), 70)):
             ask = session.referee.view.decision.ask
             for size in [sizes[played % 3]] * (played % 4 == 0) if ask in asked else sizes:
-                for focus in [Focus(), *opened[: 4 * (played == 12 or not played)]]:
+                for focus in [ViewState(), *opened[: 4 * (played == 12 or not played)]]:
                     layout = Layout(session, SMALLEST, focus, Preferences(text_size=size))
                     proofs.read_table(layout, f"{ask}, {size}")
             asked.add(ask)

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 
 from paleo_desktop import Game, load_box
 from paleo_desktop.coach.teaching.hint import hint
-from paleo_desktop.ui.table.nodes import Layer, Order, Play
+from paleo_desktop.ui.table.nodes import Layer, Play, UiCommand
 from tests.support.mouse import sit_down
 from tests.ui.table.scenes import back, choosing, hunting, lane, move
 
@@ -28,7 +28,7 @@ def hasty(monkeypatch):
 
 def test_a_hint_is_lit_with_its_reason_and_can_be_played(qtbot, unpainted):
     hands = sit_down(qtbot, hunting())
-    hands.press_button(Order.HINT)
+    hands.press_button(UiCommand.HINT)
     qtbot.waitUntil(lambda: bool(hands.note), timeout=PATIENCE)
     assert hands.note.startswith("Heron: Help Fox. Together you have 2 strength")
     assert sum(thing.layer == Layer.POINTING for thing in hands.layout.things.values()) == 4
@@ -75,9 +75,9 @@ def test_after_an_undo_a_teammate_does_not_play_again_at_once(qtbot, unpainted, 
     hands = sit_down(qtbot, run_by_computer(choosing(), 1))
     qtbot.waitUntil(lambda: bool(hands.game.history()), timeout=PATIENCE)
     hands.undo()
-    qtbot.waitUntil(lambda: hands.has_button(Order.GO_AHEAD), timeout=PATIENCE)
+    qtbot.waitUntil(lambda: hands.has_button(UiCommand.GO_AHEAD), timeout=PATIENCE)
     assert not hands.game.history()
-    hands.press_button(Order.GO_AHEAD)
+    hands.press_button(UiCommand.GO_AHEAD)
     assert len(hands.game.history()) == 1
 
 

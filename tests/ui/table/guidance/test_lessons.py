@@ -8,7 +8,7 @@ from paleo_desktop.coach.teaching.lesson_check import begin
 from paleo_desktop.coach.teaching.tutor import Stage
 from paleo_desktop.files.lessons import GUIDED, bundled_lessons
 from paleo_desktop.files.preferences import Guidance, TextSize
-from paleo_desktop.ui.table.nodes import Layer, OpenRule, Order
+from paleo_desktop.ui.table.nodes import Layer, OpenRule, UiCommand
 from paleo_desktop.ui.table.overlays.note import place_of
 from tests.support.mouse import sit_down
 from tests.support.table import FRAIL, KEEN, PLAIN, RED, STRONG, card, danger, group, position
@@ -38,9 +38,9 @@ def test_every_lesson_is_played_by_mouse(qtbot, unpainted, name, groups, text_si
     while schooling.now.stage not in (Stage.PASSED, Stage.OVER):
         assert_the_note_points_and_hides_nothing_that_it_points_at(hands)
         if schooling.now.stage is Stage.READ:
-            hands.press_button(Order.NEXT)
-        elif hands.has_button(Order.SHOW_ME):
-            hands.press_button(Order.SHOW_ME)
+            hands.press_button(UiCommand.NEXT)
+        elif hands.has_button(UiCommand.SHOW_ME):
+            hands.press_button(UiCommand.SHOW_ME)
         else:
             hands.make(hands.table.controller.focus.note.move, dragging=text_size is TextSize.NORMAL)
     assert learnt[-1].lessons_done == {name}
@@ -49,7 +49,7 @@ def test_every_lesson_is_played_by_mouse(qtbot, unpainted, name, groups, text_si
         hands.make(hands.game.legal_moves()[0], dragging=True)
     else:
         with qtbot.waitSignal(hands.table.lesson_left):
-            hands.press_button(Order.NEXT_LESSON)
+            hands.press_button(UiCommand.NEXT_LESSON)
 
 
 def test_a_wrong_try_is_explained_and_can_be_tried_again(qtbot, unpainted):
@@ -57,11 +57,11 @@ def test_a_wrong_try_is_explained_and_can_be_tried_again(qtbot, unpainted):
     start = hands.game.position()
     hands.click(hands.target(lane(1).at_row(0)))
     assert hands.game.position() == start
-    while hands.has_button(Order.NEXT):
-        hands.press_button(Order.NEXT)
+    while hands.has_button(UiCommand.NEXT):
+        hands.press_button(UiCommand.NEXT)
     hands.make(move(hands.game, "of Loose Flint"), dragging=False)
     assert "can no longer help" in hands.note
-    hands.press_button(Order.TRY_AGAIN)
+    hands.press_button(UiCommand.TRY_AGAIN)
     assert (hands.game.position(), hands.note[:9]) == (start, "Your turn")
 
 
@@ -109,14 +109,14 @@ def sliding():
 
 def test_a_needless_skull_is_asked_about_until_the_warning_is_turned_off(qtbot, unpainted):
     hands = sit_down(qtbot, sliding())
-    for answer in (Order.CLOSE, Order.STOP_WARNING, None):
+    for answer in (UiCommand.CLOSE, UiCommand.STOP_WARNING, None):
         hands.swap(sliding())
         hands.make(move(hands.game, "of slide"), dragging=False)
         hands.click(hands.target(move(hands.game, "on frail").target))
         if answer:
             assert "“plain takes 2 damage” instead" in hands.table.controller.focus.sheets[0].question
             hands.press_button(answer)
-        assert hands.game.state.skulls == (answer is not Order.CLOSE)
+        assert hands.game.state.skulls == (answer is not UiCommand.CLOSE)
 
 
 def test_a_rule_is_introduced_the_first_time_that_it_bites(qtbot, unpainted):
@@ -127,7 +127,7 @@ def test_a_rule_is_introduced_the_first_time_that_it_bites(qtbot, unpainted):
         notes.append(hands.note[:7])
         if hands.note:
             assert hands.has_button(OpenRule("W1"))
-            hands.press_button(Order.DISMISS_NOTE)
+            hands.press_button(UiCommand.DISMISS_NOTE)
             assert not hands.note
     assert notes == ["Damage.", ""]
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from paleo_desktop import Game
 from paleo_desktop.model.referee import Referee
-from paleo_desktop.model.rng import Chance
+from paleo_desktop.model.rng import Rng
 from paleo_desktop.model.spots import FACE_UP, Spot, Zone
 from tests.support.mouse import LEFT, RIGHT, sit_down
 from tests.support.trial_box import MODULES, trial_box
@@ -87,7 +87,7 @@ def flail(hands, chance):
 
 @pytest.mark.parametrize("groups", [1, 2, 4])
 def test_after_fast_random_input_the_scene_equals_the_view(qtbot, unpainted, groups):
-    hands, chance = sit_down(qtbot, Game.new(trial_box(), MODULES, groups, 3), motion=True), Chance(groups)
+    hands, chance = sit_down(qtbot, Game.new(trial_box(), MODULES, groups, 3), motion=True), Rng(groups)
     for burst in range(30):
         if legal := hands.game.legal_moves():
             hands.table.controller.make(hands.layout.gestures.for_move(legal[0]) or pytest.fail(), True)

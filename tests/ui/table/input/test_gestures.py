@@ -7,7 +7,7 @@ import pytest
 
 from paleo_desktop import Game, load_box, load_position
 from paleo_desktop.model.moves import Verb
-from paleo_desktop.model.rng import Chance
+from paleo_desktop.model.rng import Rng
 from paleo_desktop.ui.table.input import hit_test
 from paleo_desktop.ui.table.input.highlights import lights
 from paleo_desktop.ui.table.input.hit_test import Hand
@@ -101,7 +101,7 @@ def test_what_is_lit_and_what_any_drop_means_is_legal(qtbot, unpainted, groups):
 
 @pytest.mark.parametrize("groups", [1, 3])
 def test_dragging_anything_anywhere_plays_a_legal_move_or_says_why_not(qtbot, unpainted, groups):
-    hands, chance = sit_down(qtbot, GAMES["all rules"](groups, 0)), Chance(groups)
+    hands, chance = sit_down(qtbot, GAMES["all rules"](groups, 0)), Rng(groups)
     outcomes = set()
     for game in decisions("all rules", groups):
         for _ in range(8):

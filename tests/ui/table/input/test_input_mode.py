@@ -10,7 +10,7 @@ from paleo_desktop.files.lessons import GUIDED, bundled_lessons
 from paleo_desktop.files.preferences import TextSize
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.ui.table.input.highlights import playable
-from paleo_desktop.words.input_mode import Instruction, Manner
+from paleo_desktop.words.input_mode import InputMode, Instruction
 from paleo_desktop.words.lessons import reworded
 from paleo_desktop.words.table import instructions
 from tests.support.keyboard import Fingers
@@ -63,7 +63,7 @@ def test_a_lesson_says_choose_and_leaves_the_groups_names_alone(qtbot, unpainted
         if hands.table.controller.focus.note.move:
             break
     assert "choose Click's forest" in hands.note
-    said = reworded("Point at it. Drag Click's card, or drop the load.", Manner.KEYS, Referee(game).view)
+    said = reworded("Point at it. Drag Click's card, or drop the load.", InputMode.KEYS, Referee(game).view)
     assert said == "Go to it. Move Click's card, or drop the load."
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from paleo_desktop import load_position
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.ui.table.input.keyboard_focus import mark_of, readable
-from paleo_desktop.ui.table.nodes import Order, Play
+from paleo_desktop.ui.table.nodes import Play, UiCommand
 from tests.support.keyboard import Fingers
 from tests.support.mouse import sit_down
 from tests.support.table import STRONG, card, group, position
@@ -89,7 +89,7 @@ def test_the_focus_explains_enlarges_and_opens_the_rule(qtbot, unpainted):
         fingers.key(Key.Key_F1)
     fingers.key(Key.Key_E)
     assert fingers.table.controller.focus.sheets[0].card.id == "elk"
-    assert fingers.table.keys.hit.part.command is Order.CLOSE
+    assert fingers.table.keys.hit.part.command is UiCommand.CLOSE
 
 
 def test_the_keys_are_listed_and_the_mouse_hides_the_focus(qtbot, unpainted):

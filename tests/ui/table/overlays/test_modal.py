@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from paleo_desktop import load_position
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.spots import FACE_DOWN, FACE_UP, GRAVEYARD, Spot, Zone
-from paleo_desktop.ui.table.nodes import Browse, Confirm, Order, Play, TakeBack
+from paleo_desktop.ui.table.nodes import Browse, Confirm, Play, TakeBack, UiCommand
 from tests.support.mouse import RIGHT, sit_down
 from tests.support.table import RED, card, group, position
 from tests.ui.table.scenes import HILL, back, choosing, hunting, lane, move
@@ -41,7 +41,7 @@ def test_sleeping_with_harmless_backs_left_asks_once(qtbot, unpainted):
     sleep = move(hands.game, "group 1: sleep")
     hands.drag(hands.source(Spot(Zone.DECK, 0)), hands.target(FACE_DOWN))
     assert isinstance(sheets(hands)[-1], Confirm)
-    hands.press_button(Order.CLOSE)
+    hands.press_button(UiCommand.CLOSE)
     assert not hands.game.history()
     hands.press_button(Play(sleep))
     hands.press_button(Play(sleep, confirmed=True))
@@ -83,7 +83,7 @@ def test_piles_that_may_be_searched_open_and_a_deck_shows_backs_alone(qtbot, unp
         hands.press_button(Browse(pile))
         shown = [thing for key, thing in hands.layout.things.items() if "browsed" in str(key)]
         assert (len(shown), sum(bool(thing.body.enlarge) for thing in shown)) == (cards, faces)
-        hands.press_button(Order.CLOSE)
+        hands.press_button(UiCommand.CLOSE)
 
 
 def test_the_log_tells_a_move_in_a_sentence(qtbot, unpainted):
