@@ -1,13 +1,13 @@
 """All that the boards lay themselves out from, and the pieces that several of them share."""
 
 from collections.abc import Hashable, Iterator
+from functools import lru_cache
 
 from attrs import define, frozen
 from PySide6.QtCore import QRectF
 
 from paleo_desktop.files.preferences import Guidance, Preferences
 from paleo_desktop.model.cards import Card, Tool
-from paleo_desktop.model.memo import remembering
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.spots import Spot, Zone
@@ -100,12 +100,12 @@ class LayoutContext:
         return list(dict.fromkeys(row for row in acts if row.whole_card == spot))
 
 
-@remembering(512)
+@lru_cache(maxsize=512)
 def card_tip(card: Card) -> Tip:
     return Tip.of(card.title, *card_notes(card), *map(action_sentence, card.actions))
 
 
-@remembering(256)
+@lru_cache(maxsize=256)
 def zone_tip(zone: Zone, *more: str) -> Tip:
     return Tip.of(*explain_zone(zone), *more, rule=rule_of_zone(zone))
 
@@ -114,7 +114,7 @@ def icon_tip(view: View, name: str, *more: str) -> Tip:
     return _icon_tip(view.kit.tools.get(name), name, more)
 
 
-@remembering(256)
+@lru_cache(maxsize=256)
 def _icon_tip(tool: Tool | None, name: str, more: tuple[str, ...]) -> Tip:
     words = (capital(token_name(name)), tool_sentence(tool)) if tool else explain(name)
     return Tip.of(*words, *more, rule=rule_of_icon(name))

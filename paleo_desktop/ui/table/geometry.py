@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Container
+from functools import lru_cache
 from typing import NamedTuple
 
 from attrs import evolve, frozen
 from PySide6.QtCore import QRectF, QSizeF
 
-from paleo_desktop.model.memo import remembering
 from paleo_desktop.ui.art.cards.face import ASPECT
 
 SMALLEST = QSizeF(1280, 660)
@@ -90,7 +90,7 @@ def in_a_grid(
     ]
 
 
-@remembering(256)
+@lru_cache(maxsize=256)
 def _grid(
     whole: tuple[float, float],
     count: int,

@@ -19,7 +19,6 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 from paleo_desktop.files.preferences import Guidance, Preferences, Speed
 from paleo_desktop.model.events import Event
 from paleo_desktop.model.game import Game
-from paleo_desktop.model.memo import forget_all
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.art.cache import forget_stamps
 from paleo_desktop.ui.art.palette import SHADE
@@ -121,7 +120,6 @@ class TableWidget(QGraphicsView):
         self.table.blank()
         forget_stamps()
         forget_figures()
-        forget_all()
 
     def replay(self, at: int = 0) -> None:
         self.controller.seek(at)

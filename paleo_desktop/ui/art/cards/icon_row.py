@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,7 +11,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from paleo_desktop.model.cards import ABILITIES, RESOURCES, Action, Amount, Then, When
-from paleo_desktop.model.memo import remembering
 from paleo_desktop.ui.art.cache import look, stamp
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import BONE, DIM, INK, WARNING_ON_DARK, WARNING_ON_LIGHT
@@ -192,7 +192,7 @@ def _each(role: _Role, **counts: int) -> list[_Term]:
     return [_counted(role, Amount((icon,), int(count))) for icon, count in counts.items() if count]
 
 
-@remembering(512)
+@lru_cache(maxsize=512)
 def _terms(action: Action) -> tuple[_Term, ...]:
     before, after = list(_conditions(action)), list(_results(action))
     if before and after:
@@ -248,7 +248,7 @@ def _results(action: Action) -> list[_Term]:
     return terms
 
 
-@remembering(1024)
+@lru_cache(maxsize=1024)
 def _lay_out(terms: tuple[_Term, ...], style: _Style) -> _Line:
     parts, frames = [], []
     x = 0.0

@@ -1,11 +1,11 @@
 """The story so far, newest at the bottom. A click on a line shows that moment in the replay."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from paleo_desktop.model.memo import remembering
 from paleo_desktop.ui.art.cache import look, passing
 from paleo_desktop.ui.art.controls import TOP_LEFT, button_width, centred, paint_panel, rounded
 from paleo_desktop.ui.art.icons import paint_marker
@@ -20,7 +20,7 @@ _INDENT = 19
 _LINES_AHEAD = 5  # of the moment that a replay is at
 
 
-@remembering(1024)
+@lru_cache(maxsize=1024)
 def _height(line: LogLine, width: float, scale: float) -> float:
     return 26 * scale if line.heading else text_height(line.text, width - _INDENT, 13 * scale) + 4
 
