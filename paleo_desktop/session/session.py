@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.model import undo
 from paleo_desktop.model.events import Event
 from paleo_desktop.model.game import Game, Played
@@ -28,6 +29,10 @@ class Session:
     @property
     def moves(self) -> int:
         return len(self._written)
+
+    def summary(self) -> Summary:
+        """Return the game's headline facts, including its deal number."""
+        return Summary.of(self.game, self.moves)
 
     def _set(self, game: Game) -> None:
         self.game, self.referee = game, Referee(game)

@@ -1,10 +1,9 @@
 """How a game ended: the painting, the skulls, and who is left to see them."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
+from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.model.cards import Box
 from paleo_desktop.model.view import View
 from paleo_desktop.ui.art.icons import paint_marker
@@ -22,8 +21,8 @@ _SURVIVORS = QRectF(LEFT, 294, WIDTH, 176)
 class EndScreen(GameScreen):
     review_requested = Signal()
 
-    def __init__(self, box: Box, view: View, marks: Sequence[str] = ()) -> None:
-        super().__init__(box, view, marks, *ending(view), GOLD if view.outcome == "won" else BONE)
+    def __init__(self, box: Box, view: View, summary: Summary) -> None:
+        super().__init__(box, view, summary, *ending(view), GOLD if view.outcome == "won" else BONE)
         self._add_survivors()
         review = Button(_("Review the game"), self.review_requested.emit, primary=True)
         self.place_row(470, 54, review, Button(_("New game"), self.new_game_requested.emit))

@@ -1,15 +1,14 @@
 """What the menu of a running game and the end of a game share: the cave, and a panel beside it."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
+from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.model.cards import Box
 from paleo_desktop.model.view import View
 from paleo_desktop.ui.art.palette import DIM, WARNING_ON_DARK
 from paleo_desktop.ui.screens.end_scene import paint_end_scene
-from paleo_desktop.ui.screens.game_words import scenario_name
+from paleo_desktop.ui.screens.game_words import marks, scenario_name
 from paleo_desktop.ui.widgets.controls import BODY, TOP, Button, Label
 from paleo_desktop.ui.widgets.panels import paint_dots, paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
@@ -36,25 +35,26 @@ class GameScreen(Screen):
     news_at = 0.32
 
     def __init__(
-        self, box: Box, view: View, marks: Sequence[str], headline: str, sentence: str, colour: str
+        self, box: Box, view: View, summary: Summary, headline: str, sentence: str, colour: str
     ) -> None:
         super().__init__(headline)
         self.setAccessibleDescription(sentence)
         self.view = view
-        if marks:
-            self.place(Label(" · ".join(marks), BODY, WARNING_ON_DARK, most=18), LEFT, 40, WIDTH, 22)
-        self.place(Label(headline, 34, colour, heading=True), LEFT, 62 if marks else 52, WIDTH, 42)
+        labels = marks(summary)
+        if labels:
+            self.place(Label(" · ".join(labels), BODY, WARNING_ON_DARK, most=18), LEFT, 40, WIDTH, 22)
+        self.place(Label(headline, 34, colour, heading=True), LEFT, 62 if labels else 52, WIDTH, 42)
         self.place(Label(sentence, 19, align=TOP), LEFT, 104, WIDTH, 70)
         facts = [
             (_("Days") if view.outcome else _("Day"), str(view.day), 52),
             (
                 _("Scenario"),
-                scenario_name(box.levels, view.deal),
+                scenario_name(box.levels, summary),
                 156 if has_deal_number(view) else 340,
             ),
         ]
         if has_deal_number(view):
-            facts.append((_("Deal number"), str(view.deal.seed), 114))
+            facts.append((_("Deal number"), str(summary.seed), 114))
             copy = Button(_("Copy"), self.copy_requested.emit)
             copy.setAccessibleName(_("Copy the deal number"))
             self.place(copy, LEFT + WIDTH - 77, 199, 82, 48)

@@ -8,12 +8,12 @@ from PySide6.QtCore import QDate, QLocale, QTime
 from paleo_desktop.files.saves.history import level_of
 from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.model.cards import Level
-from paleo_desktop.model.config import Deal, HouseRule
+from paleo_desktop.model.config import HouseRule
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import default_group_names, join_commas
 
 
-def scenario_name(levels: Sequence[Level], game: Summary | Deal) -> str:
+def scenario_name(levels: Sequence[Level], game: Summary) -> str:
     level = None if game.own_cards else level_of(game.modules, levels)
     return level.name if level else " + ".join(game.modules) or _("A set position")
 

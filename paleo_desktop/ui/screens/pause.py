@@ -1,9 +1,8 @@
 """The menu of a game that is running."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import Signal
 
+from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.model.cards import Box
 from paleo_desktop.model.view import View
 from paleo_desktop.ui.art.palette import GOLD
@@ -17,12 +16,12 @@ class PauseScreen(GameScreen):
     settings_requested = Signal()
     quit_requested = Signal()
 
-    def __init__(self, box: Box, view: View, marks: Sequence[str] = (), *, saved: bool) -> None:
+    def __init__(self, box: Box, view: View, summary: Summary, *, saved: bool) -> None:
         if not saved:
             sentence = _("This game could not be saved. Use Save as to keep it somewhere else.")
         else:
             sentence = _("This game is saved, and will wait for you if you quit or begin another.")
-        super().__init__(box, view, marks, _("A rest by the fire"), sentence, GOLD)
+        super().__init__(box, view, summary, _("A rest by the fire"), sentence, GOLD)
         back = Button(_("Back to the game"), self.escaped.emit, icon="tent", primary=True)
         self.place_row(282, 70, back)
         rows = (

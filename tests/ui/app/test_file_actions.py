@@ -172,10 +172,10 @@ def test_the_command_and_the_macos_event_open_a_file(qapp, unpainted, home, tmp_
         window = next(
             each for each in qapp.topLevelWidgets() if isinstance(each, MainWindow) and each.isVisible()
         )
-        seeds.append(window.session.referee.view.deal.seed)
+        seeds.append(window.session.summary().seed)
         assert window.keeper.holds(shelved)
         qapp.sendEvent(qapp, QFileOpenEvent(str(clicked)))
-        seeds.append(window.session.referee.view.deal.seed)
+        seeds.append(window.session.summary().seed)
         qapp.removeEventFilter(window.findChild(FileOpener))
         window.close()
         return 0

@@ -244,7 +244,7 @@ def test_every_unfinished_game_can_be_reached(launch, home):
     assert sorted(seen) == list(range(7))
     click(window, "Previous page")
     click_on(rows(window)[0])
-    assert window.session.referee.view.deal.seed == seen[-1]
+    assert window.session.summary().seed == seen[-1]
 
 
 def test_a_name_shows_as_typed_in_the_title_the_tooltip_and_a_question(window):

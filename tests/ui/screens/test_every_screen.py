@@ -3,6 +3,7 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
@@ -18,6 +19,7 @@ from paleo_desktop.files.saves.library import ListedGame
 from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.files.settings import Settings
 from paleo_desktop.model.cards import Level
+from paleo_desktop.model.config import HouseRule
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.session.deal_code import LARGEST
 from paleo_desktop.ui.art.palette import BONE, DIM, INK, WARNING_ON_DARK
@@ -94,7 +96,8 @@ def guided():
 
 
 def end_of(game):
-    return EndScreen(small_box(), Referee(game).view, ["With the computer", "Easier start", "Assisted"])
+    marked = evolve(Summary.of(game, 0), computer=(0,), house_rule=HouseRule.EASIER, assisted=True)
+    return EndScreen(small_box(), Referee(game).view, marked)
 
 
 SCREENS = {
@@ -110,7 +113,9 @@ SCREENS = {
     "history": crowded_history,
     "no history": lambda: HistoryScreen(LEVELS[:1]),
     "settings": lambda: SettingsScreen(Settings(UserDirs.of_user()), UserDirs.at(Path(LONG_PATH))),
-    "menu": lambda: PauseScreen(small_box(), Referee(small_game()).view, saved=False),
+    "menu": lambda: PauseScreen(
+        small_box(), Referee(small_game()).view, Summary.of(small_game(), 0), saved=False
+    ),
     "won": lambda: end_of(won_game()),
     "lost": lambda: end_of(lost_game(LARGEST, LONG_NAMES)),
     "question": lambda: Question("Something went wrong", f"{LONG_PATH}\n" * 6, *map(Answer, ("One", "Two"))),

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
-from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.model.game import Game
 from paleo_desktop.session.deal_code import SharedDeal
 from paleo_desktop.session.session import Session
@@ -16,7 +15,7 @@ from paleo_desktop.ui.app.frame import Way
 from paleo_desktop.ui.app.routes.table_setup import clear_away, lay_table
 from paleo_desktop.ui.screens.end import EndScreen
 from paleo_desktop.ui.screens.game_screen import GameScreen
-from paleo_desktop.ui.screens.game_words import marks, tribe_names
+from paleo_desktop.ui.screens.game_words import tribe_names
 from paleo_desktop.ui.screens.pause import PauseScreen
 from paleo_desktop.words.i18n import _
 
@@ -55,7 +54,7 @@ class Playing(QObject):
     def change_game(self) -> None:
         self.drop_table()
         session = self._window.session
-        self._window.set_title(tribe_names(Summary.of(session.game, 0)) if session else "")
+        self._window.set_title(tribe_names(session.summary()) if session else "")
 
     def drop_table(self) -> None:
         table, self._window.table, self._after_replay = self._window.table, None, None
@@ -92,18 +91,15 @@ class Playing(QObject):
         screen.start_requested.connect(window.lobby.show_start)
         window.go(screen, self._show_menu, passing=True)
 
-    def _marks(self) -> list[str]:
-        return marks(Summary.of(self._session.game, 0))
-
     def _end_screen(self) -> GameScreen:
-        end = EndScreen(self._window.box, self._session.referee.view, self._marks())
+        end = EndScreen(self._window.box, self._session.referee.view, self._session.summary())
         end.review_requested.connect(partial(self.show_review, self._show_menu))
         return end
 
     def _menu_screen(self) -> GameScreen:
         window = self._window
         menu = PauseScreen(
-            window.box, self._session.referee.view, self._marks(), saved=window.keeper.is_safe()
+            window.box, self._session.referee.view, self._session.summary(), saved=window.keeper.is_safe()
         )
         menu.rules_requested.connect(window.asides.show_rule)
         menu.settings_requested.connect(window.asides.show_settings)
@@ -137,8 +133,8 @@ class Playing(QObject):
         self._window.filing.begin(game, show)
 
     def _copy_deal(self) -> None:
-        view = self._session.referee.view
-        deal = SharedDeal(view.deal.seed, view.deal.modules, len(view.groups), view.deal.house_rule)
+        game = self._session.summary()
+        deal = SharedDeal(game.seed, game.modules, game.groups, game.house_rule)
         QGuiApplication.clipboard().setText(str(deal))
         said = _("Copied {deal}. A friend who pastes it as the deal number gets this same game.")
         self._window.toast.say(said.format(deal=deal))
