@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from paleo_desktop.coach.expert.acting import Acting
 from paleo_desktop.coach.expert.action_value import ActionEvaluator
 from paleo_desktop.coach.expert.player import Expert
+from paleo_desktop.coach.expert.scorer import ActionScorer
 from paleo_desktop.coach.expert.single_moves import SingleMoves
 from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.model.cards import RED
@@ -48,7 +48,7 @@ class Greedy:
                     return move
             only_red = all(piece.card.back == RED for piece in state.groups[own[0].group].deck)
             return own[-1] if only_red else own[0]
-        single = SingleMoves(Acting(state, ActionEvaluator(Prices(state))))
+        single = SingleMoves(ActionScorer(state, ActionEvaluator(Prices(state))))
         selfish = [move for move in legal if move.verb not in (Verb.HELP, Verb.CALL)]
         return max(selfish, key=lambda move: sum(reason.share for reason in single.reasons(move)))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from paleo_desktop.coach.expert import base_values
 from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.injuries import Healths, Injuries
-from paleo_desktop.coach.expert.reasons import Notes, Reason, ReasonKind
+from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ReasonList
 from paleo_desktop.coach.expert.tool_spending import Groups, ToolSpending
 from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.model.cards import ABILITIES, Abilities, Amount, Gain, Harm, Then, When
@@ -16,18 +16,18 @@ from paleo_desktop.model.steps import Party
 WINNING = 300.0
 DREAM = 10.8
 DREAM_A_DAY = 0.77
-COMES_ROUND = 0.6  # a burden that is only discarded is not gone for good
+DISCARD_WEIGHT = 0.6  # a burden that is only discarded is not gone for good
 UNPAID = 0.5  # how often a night action finds the tribe unready
 OUT_OF_REACH = 6.0  # for tools that the model finds to be enough, where the estimate did not
 
 Changes = dict[str, int]  # tokens gained and paid so far in the action being weighed
 
 
-def note(
-    notes: Notes, kind: ReasonKind, share: float, name: str = "", count: int = 0, have: int = 0
+def add_reason(
+    reasons: ReasonList, kind: ReasonKind, share: float, name: str = "", count: int = 0, have: int = 0
 ) -> float:
-    if notes is not None:
-        notes.append(Reason(kind, share, name, count, have))
+    if reasons is not None:
+        reasons.append(Reason(kind, share, name, count, have))
     return share
 
 
@@ -41,7 +41,7 @@ class ActionEvaluator:
 
     def __init__(self, prices: Prices, earlier: Injuries | None = None) -> None:
         self.prices, self.state = prices, prices.state
-        self.wounds, self.reach = Injuries(prices, earlier), ToolSpending(prices)
+        self.injuries, self.tool_spending = Injuries(prices, earlier), ToolSpending(prices)
         self._supply: dict[str, int] = {}
         self._crafts: dict[object, tuple[float, str]] = {}
         self._idea: float | None = None
@@ -54,44 +54,57 @@ class ActionEvaluator:
     def wins(self, row: ActionFacts) -> bool:
         return 0 < row.action.gain.victory >= GOAL - self.state.victory
 
-    def losing(self, skulls: int, notes: Notes) -> float:
+    def defeat_penalty(self, skulls: int, reasons: ReasonList) -> float:
         """A risk of the fifth skull has its price, but nothing makes up for the certainty."""
-        return note(notes, ReasonKind.LOSES, -WINNING) if 0 < skulls >= GOAL - self.state.skulls else 0.0
+        return (
+            add_reason(reasons, ReasonKind.LOSES, -WINNING) if 0 < skulls >= GOAL - self.state.skulls else 0.0
+        )
 
     def demand_unmet(self, groups: Groups, row: ActionFacts) -> bool:
         """Asks the model about the action's demands alone."""
         return bool(requirements.check_action(self.state, Party(groups[0], groups), row.card, row.demands))
 
     def outcome(
-        self, groups: Groups, row: ActionFacts, notes: Notes = None, changes: Changes | None = None
+        self, groups: Groups, row: ActionFacts, reasons: ReasonList = None, changes: Changes | None = None
     ) -> float:
         """All but the requirements, the cost in cards and the harm, which depend on who acts and when."""
         if self.wins(row):
-            return note(notes, ReasonKind.WINS, WINNING)
+            return add_reason(reasons, ReasonKind.WINS, WINNING)
         action, changes = row.action, {} if changes is None else changes
-        worth = self.paying(groups, action.pay.tokens, changes, notes, row.goal) if action.pay.tokens else 0.0
-        worth += self._gaining(groups, action.gain, changes, notes)
-        return worth + self._moving(groups, row, notes) if action.then else worth
+        worth = (
+            self.payment_value(groups, action.pay.tokens, changes, reasons, row.goal)
+            if action.pay.tokens
+            else 0.0
+        )
+        worth += self._gain_value(groups, action.gain, changes, reasons)
+        return worth + self._card_move_value(groups, row, reasons) if action.then else worth
 
-    def in_part(
-        self, groups: Groups, row: ActionFacts, notes: Notes = None, changes: Changes | None = None
+    def partial_value(
+        self, groups: Groups, row: ActionFacts, reasons: ReasonList = None, changes: Changes | None = None
     ) -> float:
         """Of a negative action that cannot be completed, leaving out the same."""
-        return self.paying(groups, row.action.pay.tokens, {} if changes is None else changes, notes)
+        return self.payment_value(groups, row.action.pay.tokens, {} if changes is None else changes, reasons)
 
-    def _note_tokens(self, notes: list[Reason], kind: str, count: int, share: float, held: int) -> None:
+    def _add_token_reason(
+        self, reasons: list[Reason], kind: str, count: int, share: float, held: int
+    ) -> None:
         purpose, bill = self.prices.purpose(kind, held)
-        last = notes[-1] if notes else None
+        last = reasons[-1] if reasons else None
         if last and last.name == kind and last.need == bill and last.count * count > 0:
             purpose = min(last.kind, purpose, key=lambda each: each is not ReasonKind.FOR_THE_NIGHT)
-            count, share = count + last.count, share + notes.pop().share
-        notes.append(Reason(purpose, share, kind, count, self.prices.stock.get(kind, 0), bill))
+            count, share = count + last.count, share + reasons.pop().share
+        reasons.append(Reason(purpose, share, kind, count, self.prices.stock.get(kind, 0), bill))
 
-    def paying(
-        self, groups: Groups, costs: Iterable[Amount], changes: Changes, notes: Notes, for_goal: bool = False
+    def payment_value(
+        self,
+        groups: Groups,
+        costs: Iterable[Amount],
+        changes: Changes,
+        reasons: ReasonList,
+        for_goal: bool = False,
     ) -> float:
         """Below 0. It pays as far as it can, the cheapest tokens first."""
-        pool, prices, total = self.reach.means_of(groups)[1], self.prices, 0.0
+        pool, prices, total = self.tool_spending.abilities_and_tokens(groups)[1], self.prices, 0.0
         for cost in costs:
             for _ in range(cost.count):
                 least, chosen = 0.0, ""
@@ -103,13 +116,15 @@ class ActionEvaluator:
                 if chosen:
                     changes[chosen] = changes.get(chosen, 0) - 1
                     total -= least
-                    if notes is not None:
-                        self._note_tokens(
-                            notes, chosen, -1, -least, prices.stock.get(chosen, 0) + changes[chosen]
+                    if reasons is not None:
+                        self._add_token_reason(
+                            reasons, chosen, -1, -least, prices.stock.get(chosen, 0) + changes[chosen]
                         )
         return total
 
-    def taking(self, gains: Iterable[Amount], changes: Changes, notes: Notes, store: bool = True) -> float:
+    def taking_value(
+        self, gains: Iterable[Amount], changes: Changes, reasons: ReasonList, store: bool = True
+    ) -> float:
         prices, total = self.prices, 0.0
         for amount in gains:
             for _ in range(amount.count):
@@ -119,54 +134,64 @@ class ActionEvaluator:
                     if self.supply(kind) > change + put:
                         if (price := prices.token(kind, prices.stock.get(kind, 0) + change)) > most:
                             most, chosen, stored = price, kind, False
-                        if store and len(places := prices.storing(kind)) > put and places[put] > most:
+                        if store and len(places := prices.storing_values(kind)) > put and places[put] > most:
                             most, chosen, stored = places[put], kind, True
                 if not chosen:
                     break
                 if stored:
-                    note(notes, ReasonKind.STORED, most, chosen, 1)
+                    add_reason(reasons, ReasonKind.STORED, most, chosen, 1)
                     chosen = "stored " + chosen
-                elif notes is not None:
-                    self._note_tokens(
-                        notes, chosen, 1, most, prices.stock.get(chosen, 0) + changes.get(chosen, 0)
+                elif reasons is not None:
+                    self._add_token_reason(
+                        reasons, chosen, 1, most, prices.stock.get(chosen, 0) + changes.get(chosen, 0)
                     )
                 changes[chosen] = changes.get(chosen, 0) + 1
                 total += most
         return total
 
-    def _gaining(self, groups: Groups, gain: Gain, changes: Changes, notes: Notes) -> float:
+    def _gain_value(self, groups: Groups, gain: Gain, changes: Changes, reasons: ReasonList) -> float:
         state, prices = self.state, self.prices
-        worth = self.taking(gain.tokens, changes, notes) if gain.tokens else 0.0
+        worth = self.taking_value(gain.tokens, changes, reasons) if gain.tokens else 0.0
         if gain.victory:
-            worth += note(notes, ReasonKind.VICTORY, gain.victory * prices.victory, count=gain.victory)
+            worth += add_reason(
+                reasons, ReasonKind.VICTORY, gain.victory * prices.victory, count=gain.victory
+            )
         if gain.secret and gain.secret in prices.secrets:
-            worth += note(notes, ReasonKind.SECRET, prices.secret, count=gain.secret)
+            worth += add_reason(reasons, ReasonKind.SECRET, prices.secret, count=gain.secret)
         if gain.human and (count := min(gain.human, len(state.human_deck))):
-            each = self.wounds.stranger(groups) - self._mouth(changes)
-            worth += note(notes, ReasonKind.HUMAN, count * each, count=count)
+            each = self.injuries.unknown_human_value(groups) - self._feeding_cost(changes)
+            worth += add_reason(reasons, ReasonKind.HUMAN, count * each, count=count)
         if gain.dream and (count := min(gain.dream, len(state.dream_deck))):
-            worth += note(notes, ReasonKind.DREAM, count * (DREAM + DREAM_A_DAY * prices.days), count=count)
+            worth += add_reason(
+                reasons, ReasonKind.DREAM, count * (DREAM + DREAM_A_DAY * prices.days), count=count
+            )
         if gain.idea and (count := min(gain.idea, len(state.idea_deck))):
-            worth += note(notes, ReasonKind.IDEA, count * self._new_idea(), count=count)
+            worth += add_reason(reasons, ReasonKind.IDEA, count * self._new_idea(), count=count)
         if gain.craft:
             made, first = self.crafting(groups, gain.craft, changes)
-            worth += note(notes, ReasonKind.CRAFT, made, first, gain.craft)
+            worth += add_reason(reasons, ReasonKind.CRAFT, made, first, gain.craft)
         if gain.heal:
-            worth += note(notes, ReasonKind.HEAL, self.wounds.healing(groups, gain.heal), count=gain.heal)
+            worth += add_reason(
+                reasons, ReasonKind.HEAL, self.injuries.healing(groups, gain.heal), count=gain.heal
+            )
         if gain.return_skull and (count := min(gain.return_skull, state.skulls)):
-            worth += note(notes, ReasonKind.SKULL_RETURNED, prices.skulls_returned(count), count=count)
+            worth += add_reason(
+                reasons, ReasonKind.SKULL_RETURNED, prices.skulls_returned(count), count=count
+            )
         return worth
 
-    def _mouth(self, changes: Changes) -> float:
+    def _feeding_cost(self, changes: Changes) -> float:
         """Tonight's meal is dearer if the same action has just paid food."""
         prices, food = self.prices, self.prices.stock["food"] - 1
         return (
-            prices.mouth() + prices.token("food", food + changes.get("food", 0)) - prices.token("food", food)
+            prices.feeding_cost()
+            + prices.token("food", food + changes.get("food", 0))
+            - prices.token("food", food)
         )
 
     def _new_idea(self) -> float:
         if self._idea is None:
-            state, idea = self.state, self.prices.idea
+            state, idea = self.state, self.prices.idea_value
             full = len(state.workbench) >= state.kit.idea_slots
             lost = min((idea(piece.card) for piece in state.workbench), default=0.0) if full else 0.0
             self._idea = (
@@ -174,26 +199,30 @@ class ActionEvaluator:
             )
         return self._idea
 
-    def recipe(self, groups: Groups, row: ActionFacts, changes: Changes, notes: Notes = None) -> float | None:
+    def recipe(
+        self, groups: Groups, row: ActionFacts, changes: Changes, reasons: ReasonList = None
+    ) -> float | None:
         """Of making one thing, with the help of what was just made. None if it seems out of reach."""
-        if not self.reach.affords(groups, row, changes) or (row.demanding and self.demand_unmet(groups, row)):
+        if not self.tool_spending.affords(groups, row, changes) or (
+            row.has_demands and self.demand_unmet(groups, row)
+        ):
             return None
         spending: float | None = 0.0
         if row.ways:
-            have, tools = self.reach.means_of(groups)[0], self.state.kit.tools
+            have, tools = self.tool_spending.abilities_and_tokens(groups)[0], self.state.kit.tools
             for kind, count in changes.items():
                 if kind in tools:
                     have = have.plus(tools[kind].gives, count)
-            spending = self.reach.spending(groups, have, row.ways, row.goal)
+            spending = self.tool_spending.spending(groups, have, row.ways, row.goal)
         if spending is None:
             return None
         if row.ways:
-            self.note_abilities(notes, groups, row.ways, -spending)
+            self.add_ability_reasons(reasons, groups, row.ways, -spending)
         if cards := row.action.pay.cards:
-            spending -= note(
-                notes, ReasonKind.CARDS, -cards * (base_values.CARD + 0.3 * base_values.DAMAGE), count=cards
+            spending -= add_reason(
+                reasons, ReasonKind.CARDS, -cards * (base_values.CARD + 0.3 * base_values.DAMAGE), count=cards
             )
-        return self.outcome(groups, row, notes, changes) + self.harm(groups, row, notes) - spending
+        return self.outcome(groups, row, reasons, changes) + self.harm(groups, row, reasons) - spending
 
     def crafting(self, groups: Groups, count: int, changes: Changes) -> tuple[float, str]:
         """The best that up to so many things could bring, and the first of them."""
@@ -211,7 +240,9 @@ class ActionEvaluator:
                     tries.append((worth, -index, after))
             tries.sort(key=lambda each: each[:2], reverse=True)
             # The best thing first will do, unless a lesser one could open the way to a victory token.
-            wide = 1 < count <= 3 and any(row.goal and self._nearly(groups, row, count) for row in recipes)
+            wide = 1 < count <= 3 and any(
+                row.goal and self._nearly_craftable(groups, row, count) for row in recipes
+            )
             best = 0.0, ""
             for worth, index, after in tries if wide else tries[:1]:
                 if (wide or worth > 0) and (
@@ -222,42 +253,46 @@ class ActionEvaluator:
             self._crafts[key] = best
         return self._crafts[key]
 
-    def _nearly(self, groups: Groups, row: ActionFacts, count: int) -> bool:
-        have, pool = self.reach.means_of(groups)
+    def _nearly_craftable(self, groups: Groups, row: ActionFacts, count: int) -> bool:
+        have, pool = self.tool_spending.abilities_and_tokens(groups)
         lacking = sum(
             max(cost.count - requirements.count_in(pool, cost.kinds), 0) for cost in row.action.pay.tokens
         )
         return lacking + min((sum(have.short_of(way)) for way in row.ways), default=0) <= count
 
-    def _moving(self, groups: Groups, row: ActionFacts, notes: Notes) -> float:
+    def _card_move_value(self, groups: Groups, row: ActionFacts, reasons: ReasonList) -> float:
         card, then, prices = row.card, row.action.then, self.prices
         if card is None:
             return 0.0
-        worth = note(notes, ReasonKind.STEP, step, card.id) if (step := prices.step(row)) else 0.0
+        worth = (
+            add_reason(reasons, ReasonKind.STEP, step, card.id) if (step := prices.step_value(row)) else 0.0
+        )
         if row.when is When.REVEAL:
             if then is Then.REMOVE:
-                return worth + note(notes, ReasonKind.CARD_LEAVES, -prices.losing(row), card.id)
+                return worth + add_reason(reasons, ReasonKind.CARD_LEAVES, -prices.removal_cost(row), card.id)
             if then in base_values.STAYS:
                 gone = base_values.DANGER if card.danger else 0.0
-                worth += note(
-                    notes, ReasonKind.CARD_STAYS, base_values.staying(card, prices.days) + gone, card.id
+                worth += add_reason(
+                    reasons, ReasonKind.CARD_STAYS, base_values.staying(card, prices.days) + gone, card.id
                 )
         elif then in base_values.LEAVES:
-            loss = base_values.staying(card, prices.days) * (COMES_ROUND if then is Then.DISCARD else 1.0)
+            loss = base_values.staying(card, prices.days) * (DISCARD_WEIGHT if then is Then.DISCARD else 1.0)
             if row.when is not When.NIGHT:
-                loss -= UNPAID * prices.dread(card)
+                loss -= UNPAID * prices.lethal_surcharge(card)
             if not row.goal:
-                loss += prices.keeping(card) * (0.5 if then is Then.DISCARD else 1.0)
+                loss += prices.keeping_value(card) * (0.5 if then is Then.DISCARD else 1.0)
             if any(piece.card.id == card.id for group in self.state.groups for piece in group.humans):
                 loss += base_values.HUMAN
-            worth += note(notes, ReasonKind.CARD_LEAVES, -loss, card.id)
+            worth += add_reason(reasons, ReasonKind.CARD_LEAVES, -loss, card.id)
         if then is Then.JOIN:
-            joining = max(self.wounds.newcomer(group, card) for group in groups) - prices.mouth()
-            worth += note(notes, ReasonKind.HUMAN, joining, card.id)
+            joining = (
+                max(self.injuries.new_human_value(group, card) for group in groups) - prices.feeding_cost()
+            )
+            worth += add_reason(reasons, ReasonKind.HUMAN, joining, card.id)
         return worth
 
     def harm(
-        self, groups: Groups, row: ActionFacts, notes: Notes = None, healths: Healths | None = None
+        self, groups: Groups, row: ActionFacts, reasons: ReasonList = None, healths: Healths | None = None
     ) -> float:
         """Below 0. Nothing matters after the fifth victory token."""
         harm: Harm = row.action.suffer
@@ -265,25 +300,27 @@ class ActionEvaluator:
             return 0.0
         total = 0.0
         if harm.damage:
-            cost = self.wounds.damage(groups, harm.damage, healths=healths)
-            total += note(notes, ReasonKind.DAMAGE, -cost, count=harm.damage)
+            cost = self.injuries.damage(groups, harm.damage, healths=healths)
+            total += add_reason(reasons, ReasonKind.DAMAGE, -cost, count=harm.damage)
         if harm.death:
-            total += note(
-                notes, ReasonKind.DEATH, -self.wounds.cheapest_death(groups, harm.death), count=harm.death
+            total += add_reason(
+                reasons, ReasonKind.DEATH, -self.injuries.cheapest_death(groups, harm.death), count=harm.death
             )
         if harm.skull:
-            total += note(
-                notes, ReasonKind.SKULL, -self.prices.skulls(harm.skull), "", harm.skull, self.state.skulls
+            total += add_reason(
+                reasons, ReasonKind.SKULL, -self.prices.skulls(harm.skull), "", harm.skull, self.state.skulls
             )
         return total
 
-    def note_abilities(self, notes: Notes, groups: Groups, ways: tuple[Abilities, ...], share: float) -> None:
+    def add_ability_reasons(
+        self, reasons: ReasonList, groups: Groups, ways: tuple[Abilities, ...], share: float
+    ) -> None:
         """One reason for each ability asked for. The one that falls shortest bears the share."""
-        if notes is not None:
-            have = self.reach.means_of(groups)[0]
+        if reasons is not None:
+            have = self.tool_spending.abilities_and_tokens(groups)[0]
             way = min(ways, key=lambda way: sum(have.short_of(way)))
             worst = max(range(len(way)), key=lambda index: (way[index] > 0, way[index] - have[index]))
-            notes += [
+            reasons += [
                 Reason(
                     ReasonKind.ABILITIES,
                     share * (index == worst),
@@ -298,28 +335,28 @@ class ActionEvaluator:
                 if way[index] or (share and index == worst)
             ]
 
-    def trying(
-        self, groups: Groups, row: ActionFacts, worth: float, failing: float, notes: Notes = None
+    def attempt_value(
+        self, groups: Groups, row: ActionFacts, worth: float, failing: float, reasons: ReasonList = None
     ) -> tuple[float, float]:
         """With the requirements counted: the worth of an action that is known to be legal, and its odds."""
         if not row.ways:
             return worth, 1.0
-        attempts, dice = self.reach.attempts(groups, row), row.action.needs.dice
+        attempts, dice = self.tool_spending.attempts(groups, row), row.action.needs.dice
         if not dice:
             cost = attempts[0][1] if attempts else OUT_OF_REACH
-            self.note_abilities(notes, groups, row.ways, -cost)
+            self.add_ability_reasons(reasons, groups, row.ways, -cost)
             return worth - cost, 1.0
         going_on = [(chance, cost) for chance, cost in attempts if worth - cost > failing]
         odds = sum(chance for chance, _ in going_on)
         # Rolling only to give up is a little worse than not rolling.
         mean = sum(chance * (worth - cost) for chance, cost in going_on) + (1 - odds) * (failing - 0.05)
-        if notes is not None:
-            self.note_abilities(notes, groups, row.ways, 0.0)
-            notes.append(Reason(ReasonKind.ODDS, mean - worth, count=dice, chance=min(odds, 1.0)))
+        if reasons is not None:
+            self.add_ability_reasons(reasons, groups, row.ways, 0.0)
+            reasons.append(Reason(ReasonKind.ODDS, mean - worth, count=dice, chance=min(odds, 1.0)))
         return mean, odds
 
-    def warding(self, groups: Groups) -> float | None:
+    def warding_value(self, groups: Groups) -> float | None:
         """The worth, below 0, of spending the cheapest tool that ignores a danger."""
-        pool, prices = self.reach.means_of(groups)[1], self.prices
-        charms = [name for name in pool if (tool := self.state.kit.tools.get(name)) and tool.ignore_danger]
-        return max((-prices.token(name, prices.stock[name] - 1) for name in charms), default=None)
+        pool, prices = self.tool_spending.abilities_and_tokens(groups)[1], self.prices
+        wards = [name for name in pool if (tool := self.state.kit.tools.get(name)) and tool.ignore_danger]
+        return max((-prices.token(name, prices.stock[name] - 1) for name in wards), default=None)

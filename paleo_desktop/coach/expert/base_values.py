@@ -55,29 +55,42 @@ def worth(action: Action) -> float:
 class ActionFacts:
     """An action, with what can be worked out about it once and for all."""
 
-    __slots__ = ("action", "card", "demanding", "demands", "edge", "face", "goal", "index", "ways", "when")
+    __slots__ = (
+        "action",
+        "advantage",
+        "base_value",
+        "card",
+        "demands",
+        "goal",
+        "has_demands",
+        "index",
+        "ways",
+        "when",
+    )
 
     def __init__(self, action: Action, card: Card | None = None, index: int = -1) -> None:
         needs = action.needs
         self.action, self.card, self.index, self.when = action, card, index, action.when
         self.ways = requirements.ways_to_meet(needs.abilities) if needs.abilities or needs.dice else ()
-        self.demanding = bool(needs.humans or needs.holding or needs.card or needs.graveyard or action.stored)
+        self.has_demands = bool(
+            needs.humans or needs.holding or needs.card or needs.graveyard or action.stored
+        )
         self.demands = Action(needs=evolve(needs, abilities=(), dice=0), stored=action.stored)
         self.goal = bool(action.gain.victory or action.gain.secret)
-        self.face = worth(action)
+        self.base_value = worth(action)
         if card and card.danger and action.then is Then.REMOVE:
-            self.face += DANGER
-        self.edge = 0.0  # how much better it is than what anybody could do with the card
+            self.base_value += DANGER
+        self.advantage = 0.0  # how much better it is than what anybody could do with the card
 
 
 @lru_cache(maxsize=4096)
 def rows(card: Card) -> tuple[ActionFacts, ...]:
     made = tuple(ActionFacts(action, card, index) for index, action in enumerate(card.actions))
     for row in made:
-        easy = [other.face for other in made if other.when is row.when and _is_easy(other)]
+        easy = [other.base_value for other in made if other.when is row.when and _is_easy(other)]
         if row.when is not When.NIGHT and not (card.danger and row.when is When.REVEAL):
             easy.append(0.0)
-        row.edge = max(row.face - max(easy, default=-DANGER), 0.0)
+        row.advantage = max(row.base_value - max(easy, default=-DANGER), 0.0)
     return made
 
 
@@ -85,7 +98,7 @@ def _is_easy(row: ActionFacts) -> bool:
     paid = row.action.pay.tokens
     if row.action.negative:
         return not paid
-    return not (row.ways or row.demanding or any(cost.kinds[0] not in RESOURCES for cost in paid))
+    return not (row.ways or row.has_demands or any(cost.kinds[0] not in RESOURCES for cost in paid))
 
 
 @lru_cache(maxsize=256)
@@ -99,11 +112,11 @@ def staying(card: Card, days: float) -> float:
     by_day, by_night = [0.0], []
     for row in rows(card):
         if row.when is When.NIGHT:
-            if not row.demanding:
+            if not row.has_demands:
                 nights = 1 if row.action.then in LEAVES else days
-                by_night.append(row.face * nights - (not row.action.negative))
+                by_night.append(row.base_value * nights - (not row.action.negative))
         elif row.when in (When.FREE, When.HELP):
             uses = 0.7 if row.action.then in LEAVES else days * (1.0 if row.when is When.FREE else 0.6)
-            by_day.append(uses * (row.face - price(row.action.stored) - CARD * (row.when is When.HELP)))
+            by_day.append(uses * (row.base_value - price(row.action.stored) - CARD * (row.when is When.HELP)))
     # The kindest night action cannot always be paid for.
     return max(by_day) + (0.5 * (max(by_night) + min(by_night)) if by_night else 0.0)

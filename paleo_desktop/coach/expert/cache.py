@@ -1,20 +1,19 @@
 """Carrying prices and the reading of the backs from one decision to the next, to save time."""
 
-from paleo_desktop.coach.expert.acting import Acting
 from paleo_desktop.coach.expert.action_value import ActionEvaluator
 from paleo_desktop.coach.expert.card_values import CardValues
-from paleo_desktop.coach.expert.deck_search import DeckSearch
-from paleo_desktop.coach.expert.exploring import Exploring
+from paleo_desktop.coach.expert.deck_search import DeckSearch, ExplorationScorer
 from paleo_desktop.coach.expert.knowledge import Knowledge, cards_left
 from paleo_desktop.coach.expert.night_forecast import deadly_cards
 from paleo_desktop.coach.expert.plan import Plan
+from paleo_desktop.coach.expert.scorer import ActionScorer
 from paleo_desktop.model.config import Phase
 from paleo_desktop.model.state import State
 
-TRUSTED = 0.66  # a plan serves until the decks have shrunk to this share of what they were
+REPLAN_SHARE = 0.66  # a plan serves until the decks have shrunk to this share of what they were
 
 
-def _footing(state: State) -> object:
+def _plan_key(state: State) -> object:
     """What every price rests on. The tokens that come and go are not part of it."""
     tools = state.kit.tools
     groups = [
@@ -39,30 +38,33 @@ class EvaluationCache:
     def __init__(self, state: State, depth: int) -> None:
         self._depth = depth
         self._replan(state)
-        self._read(CardValues(self._appraisal))
+        self._new_search(CardValues(self._evaluator))
 
     def _replan(self, state: State) -> None:
-        self._plan, self._footing = Plan(Knowledge(state)), _footing(state)
-        self._appraisal = ActionEvaluator(self._plan)
+        self._plan, self._plan_key = Plan(Knowledge(state)), _plan_key(state)
+        self._evaluator = ActionEvaluator(self._plan)
 
-    def _read(self, menus: CardValues) -> None:
-        self._backs, self._read_by = DeckSearch(menus, self._appraisal, self._depth), self._plan
-        self.exploring = Exploring(self._backs)
+    def _new_search(self, card_values: CardValues) -> None:
+        self._search, self._search_plan = DeckSearch(card_values, self._evaluator, self._depth), self._plan
+        self.exploration = ExplorationScorer(self._search)
 
-    def _outlived(self, state: State) -> bool:
+    def _plan_is_stale(self, state: State) -> bool:
         left, plan = cards_left(state), self._plan
-        return not TRUSTED * plan.cards_left <= left <= plan.cards_left or deadly_cards(state) != plan.deadly
+        return (
+            not REPLAN_SHARE * plan.cards_left <= left <= plan.cards_left
+            or deadly_cards(state) != plan.deadly
+        )
 
-    def move_on(self, state: State) -> None:
-        new_turn = _begins_a_turn(state) or not self._backs.knows(state)
-        if _footing(state) != self._footing or (new_turn and self._outlived(state)):
+    def update(self, state: State) -> None:
+        new_turn = _begins_a_turn(state) or not self._search.covers(state)
+        if _plan_key(state) != self._plan_key or (new_turn and self._plan_is_stale(state)):
             self._replan(state)
         else:
-            self._appraisal = ActionEvaluator(self._plan.with_stock_of(state), self._appraisal.wounds)
+            self._evaluator = ActionEvaluator(self._plan.with_stock_of(state), self._evaluator.injuries)
         if new_turn:
-            menus = self._backs.menus
-            serving = self._read_by is self._plan and menus.still_serve(self._appraisal)
-            self._read(menus if serving else CardValues(self._appraisal))
+            card_values = self._search.card_values
+            reusable = self._search_plan is self._plan and card_values.still_valid(self._evaluator)
+            self._new_search(card_values if reusable else CardValues(self._evaluator))
 
-    def acting(self) -> Acting:
-        return Acting(self._appraisal.state, self._appraisal, self._backs)
+    def scorer(self) -> ActionScorer:
+        return ActionScorer(self._evaluator.state, self._evaluator, self._search)

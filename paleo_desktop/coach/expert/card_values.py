@@ -12,21 +12,21 @@ from paleo_desktop.model.rules import requirements
 from paleo_desktop.model.state import State
 
 HELP = 2.2  # what another group gives up to join in
-HELP_COMES = 0.8  # how often one can
-HELPING = 0.41  # of a turn in which a group can help, whatever its own card offers
+HELP_CHANCE = 0.8  # how often one can
+HELPING_VALUE = 0.41  # of a turn in which a group can help, whatever its own card offers
 LAST_TOKEN = 32.0  # the fifth victory token, in prospect: a tribe that misses it today may yet win
 WORTH_A_CALL = 8.0
-HALE = 3  # of health: beyond it, one blow is unlikely to kill
+SAFE_HEALTH = 3  # of health: beyond it, one blow is unlikely to kill
 NEVER = -1e6
 COSTS = 4  # an action is reckoned to cost from none to three cards
 
-Menu = tuple[float, ...]  # the best that a card offers for each cost in cards
+WorthByCost = tuple[float, ...]  # the best that a card offers for each cost in cards
 
 
 class CardValue(NamedTuple):
-    alone: Menu
-    helped: Menu
-    likely: Menu
+    alone: WorthByCost
+    helped: WorthByCost
+    likely: WorthByCost
 
 
 def _awake(state: State) -> Groups:
@@ -34,64 +34,65 @@ def _awake(state: State) -> Groups:
 
 
 class CardValues:
-    def __init__(self, appraisal: ActionEvaluator) -> None:
-        self.appraisal, self._state = appraisal, appraisal.state
+    def __init__(self, evaluator: ActionEvaluator) -> None:
+        self.evaluator, self._state = evaluator, evaluator.state
         self._awake = _awake(self._state)
         self._outcomes: dict[ActionFacts, float] = {}
-        self._menus: dict[tuple[Groups, str], Menu] = {}
-        self._offers: dict[tuple[int, str], CardValue] = {}
+        self._worths: dict[tuple[Groups, str], WorthByCost] = {}
+        self._values: dict[tuple[int, str], CardValue] = {}
 
-    def still_serve(self, now: ActionEvaluator) -> bool:
+    def still_valid(self, now: ActionEvaluator) -> bool:
         """Whether the same groups are awake, and each could bear the same blows."""
-        pairs = zip(self.appraisal.wounds.healths, now.wounds.healths, strict=True)
+        pairs = zip(self.evaluator.injuries.healths, now.injuries.healths, strict=True)
         return self._awake == _awake(now.state) and all(
-            min(max(was, default=0), HALE) == min(max(left, default=0), HALE) for was, left in pairs
+            min(max(was, default=0), SAFE_HEALTH) == min(max(left, default=0), SAFE_HEALTH)
+            for was, left in pairs
         )
 
-    def offer(self, group: int, card: Card) -> CardValue:
-        if (key := (group, card.id)) not in self._offers:
-            alone = helped = likely = self._menu((group,), card)
+    def value_of(self, group: int, card: Card) -> CardValue:
+        if (key := (group, card.id)) not in self._values:
+            alone = helped = likely = self._worth_by_cost((group,), card)
             if len(self._awake) > 1:
-                helped = self._menu(self._awake, card)
+                helped = self._worth_by_cost(self._awake, card)
                 if len(self._awake) > 2:
                     helped = tuple(worth - 0.6 * HELP * (len(self._awake) - 2) for worth in helped)
                     if max(helped) + 2 * HELP > max(alone) and any(
                         row.ways for row in base_values.rows(card)
                     ):
                         pairs = [tuple(sorted((group, other))) for other in self._awake if other != group]
-                        helped = tuple(map(max, helped, *(self._menu(pair, card) for pair in pairs)))
+                        helped = tuple(map(max, helped, *(self._worth_by_cost(pair, card) for pair in pairs)))
                 floor = max(alone) - base_values.CARD
                 mixed = [
-                    max(own, HELP_COMES * (shared - HELP) + (1 - HELP_COMES) * min(floor, shared - HELP))
+                    max(own, HELP_CHANCE * (shared - HELP) + (1 - HELP_CHANCE) * min(floor, shared - HELP))
                     for own, shared in zip(alone, helped, strict=True)
                 ]
                 if card.help:
-                    mixed[0] = max(mixed[0], HELPING)
+                    mixed[0] = max(mixed[0], HELPING_VALUE)
                 likely = tuple(mixed)
-            self._offers[key] = CardValue(alone, helped, likely)
-        return self._offers[key]
+            self._values[key] = CardValue(alone, helped, likely)
+        return self._values[key]
 
     def _outcome(self, groups: Groups, row: ActionFacts) -> float:
         """Weighed once for the waking groups as a whole, unless it matters who is there."""
-        appraisal = self.appraisal
-        if appraisal.wins(row):
+        evaluator = self.evaluator
+        if evaluator.wins(row):
             return LAST_TOKEN * (1 + 0.2 * self._state.skulls)
         if row.action.gain.heal:
-            return appraisal.outcome(groups, row)
+            return evaluator.outcome(groups, row)
         if row not in self._outcomes:
-            self._outcomes[row] = appraisal.outcome(self._awake or groups, row)
+            self._outcomes[row] = evaluator.outcome(self._awake or groups, row)
         return self._outcomes[row]
 
-    def _menu(self, groups: Groups, card: Card) -> Menu:
-        if (key := (groups, card.id)) not in self._menus:
-            self._menus[key] = self._new_menu(groups, card)
-        return self._menus[key]
+    def _worth_by_cost(self, groups: Groups, card: Card) -> WorthByCost:
+        if (key := (groups, card.id)) not in self._worths:
+            self._worths[key] = self._compute_worth_by_cost(groups, card)
+        return self._worths[key]
 
-    def _new_menu(self, groups: Groups, card: Card) -> Menu:
-        appraisal, prices = self.appraisal, self.appraisal.prices
-        reach, best = appraisal.reach, [NEVER] * COSTS
+    def _compute_worth_by_cost(self, groups: Groups, card: Card) -> WorthByCost:
+        evaluator, prices = self.evaluator, self.evaluator.prices
+        tool_spending, best = evaluator.tool_spending, [NEVER] * COSTS
         if card.place:
-            return base_values.staying(card, prices.days) + 0.5 * prices.keeping(card), *best[1:]
+            return base_values.staying(card, prices.days) + 0.5 * prices.keeping_value(card), *best[1:]
 
         def offer(worth: float, cards: int) -> None:
             if cards >= COSTS:
@@ -104,14 +105,16 @@ class CardValues:
 
         hard, failing = [], 0.0
         for row in base_values.rows(card):
-            if row.when is not When.REVEAL or (row.action.pay.tokens and not reach.affords(groups, row)):
+            if row.when is not When.REVEAL or (
+                row.action.pay.tokens and not tool_spending.affords(groups, row)
+            ):
                 continue
-            if row.demanding and appraisal.demand_unmet(groups, row):
+            if row.has_demands and evaluator.demand_unmet(groups, row):
                 continue
             if row.ways:
                 hard.append(row)
             else:
-                offer(self._outcome(groups, row) + appraisal.harm(groups, row), row.action.pay.cards)
+                offer(self._outcome(groups, row) + evaluator.harm(groups, row), row.action.pay.cards)
         if not card.danger:
             offer(0.0, 0)
         else:
@@ -119,17 +122,19 @@ class CardValues:
                 harsh = [
                     row for row in base_values.rows(card) if row.action.negative and row.when is When.REVEAL
                 ]
-                costs = [appraisal.in_part(groups, row) + appraisal.harm(groups, row) for row in harsh]
+                costs = [evaluator.partial_value(groups, row) + evaluator.harm(groups, row) for row in harsh]
                 offer(max(costs, default=0.0) - COSTS * base_values.CARD, 0)
-            offer(appraisal.warding(groups) or NEVER, 0)
+            offer(evaluator.warding_value(groups) or NEVER, 0)
             failing = max(worth - cards * base_values.CARD for cards, worth in enumerate(best))
         for row in hard:
             cards = row.action.pay.cards
-            if reach.attempts(groups, row):
-                worth = self._outcome(groups, row) + appraisal.harm(groups, row) - cards * base_values.CARD
-                offer(appraisal.trying(groups, row, worth, failing)[0] + cards * base_values.CARD, cards)
-            elif len(self._state.groups) == 1 and (row.goal or row.face > WORTH_A_CALL):
-                worth = self._outcome(groups, row) + appraisal.harm(groups, row)
+            if tool_spending.attempts(groups, row):
+                worth = self._outcome(groups, row) + evaluator.harm(groups, row) - cards * base_values.CARD
+                offer(
+                    evaluator.attempt_value(groups, row, worth, failing)[0] + cards * base_values.CARD, cards
+                )
+            elif len(self._state.groups) == 1 and (row.goal or row.base_value > WORTH_A_CALL):
+                worth = self._outcome(groups, row) + evaluator.harm(groups, row)
                 for dice in (1, 2):
                     if odds := self._odds_with_a_call(row, dice):
                         mean = odds * worth + (1 - odds) * (failing + cards * base_values.CARD)
@@ -137,8 +142,8 @@ class CardValues:
         return tuple(best)
 
     def _odds_with_a_call(self, row: ActionFacts, dice: int) -> float:
-        reach = self.appraisal.reach
-        have = reach.means_of((0,))[0]
+        tool_spending = self.evaluator.tool_spending
+        have = tool_spending.abilities_and_tokens((0,))[0]
         if min(sum(have.short_of(way)) for way in row.ways) > dice + 1:
             return 0.0
         odds = sum(

@@ -1,20 +1,47 @@
 """What damage, death, healing and a new human are worth to the groups as they stand."""
 
+from functools import lru_cache
+
 from paleo_desktop.coach.expert import base_values
-from paleo_desktop.coach.expert.health import SCRATCH, peril
+from paleo_desktop.coach.expert.tool_spending import Groups
 from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.model.cards import Card
 from paleo_desktop.model.rules.damage import healths_of
 from paleo_desktop.model.spots import Spot
 
+DAMAGE_SIZES = ((1, 0.5), (2, 0.32), (3, 0.18))  # their sizes, and how common each is
+HITS_TO_A_DEATH = 2.4  # of a human who is drawn to replace the last
+MAX_HEALTH = 6  # of health, and of humans, that make a difference
+HARMLESS_DAMAGE = 0.35  # the cost of a point of damage that brings no death nearer
 LEAST_DEATH = 1.1  # in skulls, however frail or hungry the human was
 
 Healths = tuple[tuple[int, ...], ...]  # what each human of each group has left; 0 for the dead
-Groups = tuple[int, ...]
-Bearer = tuple[float, int, int]  # the cost of a wound, and the group and slot of the human who takes it
+WoundChoice = tuple[float, int, int]  # the cost of a wound, and the group and slot of the human who takes it
 
 
-def changed(healths: Healths, group: int, slot: int, health: int) -> Healths:
+def expected_deaths(healths: tuple[int, ...], hits: float) -> float:
+    """The deaths to expect, if about so many blows are still to come and each is placed well."""
+    return _expected_deaths(tuple(sorted(min(health, MAX_HEALTH) for health in healths))[-MAX_HEALTH:], hits)
+
+
+@lru_cache(maxsize=65536)
+def _expected_deaths(healths: tuple[int, ...], hits: float) -> float:
+    if not healths:
+        return hits / HITS_TO_A_DEATH
+    total = 0.0
+    for size, share in DAMAGE_SIZES:
+        outcomes = []
+        for slot, health in enumerate(healths):
+            others = healths[:slot] + healths[slot + 1 :]
+            if health > size:
+                outcomes.append(_expected_deaths(tuple(sorted((*others, health - size))), hits))
+            else:
+                outcomes.append(1 + _expected_deaths(others, hits))
+        total += share * min(outcomes)
+    return total * hits / (hits + 1)
+
+
+def with_health(healths: Healths, group: int, slot: int, health: int) -> Healths:
     own = healths[group]
     return (*healths[:group], (*own[:slot], health, *own[slot + 1 :]), *healths[group + 1 :])
 
@@ -25,38 +52,38 @@ class Injuries:
         self._prices, self._state = prices, prices.state
         self.healths: Healths = tuple([healths_of(group) for group in self._state.groups])
         self._costs: dict[tuple[Groups, int, bool, Healths, tuple[str, ...]], float] = {}
-        self._perils: dict[tuple[int, ...], float] = earlier._perils if earlier else {}
+        self._risk_costs: dict[tuple[int, ...], float] = earlier._risk_costs if earlier else {}
         self._losses: dict[tuple[int, int], tuple[float, float]] = earlier._losses if earlier else {}
-        self._bearers: dict[tuple[int, tuple[int, ...], int, int], Bearer] = (
-            earlier._bearers if earlier else {}
+        self._wound_choices: dict[tuple[int, tuple[int, ...], int, int], WoundChoice] = (
+            earlier._wound_choices if earlier else {}
         )
-        self._newcomers: dict[Groups, float] = earlier._newcomers if earlier else {}
+        self._unknown_human_values: dict[Groups, float] = earlier._unknown_human_values if earlier else {}
         self._shields = [
             (name, tool.prevent)
             for name, tool in self._state.kit.tools.items()
             if tool.prevent and name in prices.stock
         ]
 
-    def _peril(self, healths: tuple[int, ...]) -> float:
-        if healths not in self._perils:
+    def _risk_cost(self, healths: tuple[int, ...]) -> float:
+        if healths not in self._risk_costs:
             living = tuple(filter(None, healths))
-            self._perils[healths] = self._prices.death * peril(living, self._prices.blows) - SCRATCH * sum(
-                living
-            )
-        return self._perils[healths]
+            self._risk_costs[healths] = self._prices.death * expected_deaths(
+                living, self._prices.hits
+            ) - HARMLESS_DAMAGE * sum(living)
+        return self._risk_costs[healths]
 
-    def _change(self, healths: Healths, group: int, slot: int, health: int) -> float:
+    def _health_change_cost(self, healths: Healths, group: int, slot: int, health: int) -> float:
         own = healths[group]
-        return self._peril((*own[:slot], health, *own[slot + 1 :])) - self._peril(own)
+        return self._risk_cost((*own[:slot], health, *own[slot + 1 :])) - self._risk_cost(own)
 
-    def _missed(self, group: int, slot: int) -> tuple[float, float]:
+    def _loss_and_meals(self, group: int, slot: int) -> tuple[float, float]:
         """What the human does for the tribe, and what they eat."""
         if (group, slot) not in self._losses:
             prices, card = self._prices, self._state.groups[group].humans[slot].card
-            loss = prices.keeping(card) + base_values.staying(card, prices.days)
+            loss = prices.keeping_value(card) + base_values.staying(card, prices.days)
             for index, count in enumerate(card.human.abilities if card.human else ()):
-                loss += sum(prices.ability(group, index, -1 - point) for point in range(count))
-            self._losses[group, slot] = loss, min(prices.mouth(), 0.4 * base_values.SKULL)
+                loss += sum(prices.ability_value(group, index, -1 - point) for point in range(count))
+            self._losses[group, slot] = loss, min(prices.feeding_cost(), 0.4 * base_values.SKULL)
         return self._losses[group, slot]
 
     def _dead(self, healths: Healths) -> int:
@@ -65,17 +92,17 @@ class Injuries:
     def death(self, group: int, slot: int, healths: Healths | None = None) -> float:
         prices, healths = self._prices, healths or self.healths
         dead = self._dead(healths)
-        loss, meals = self._missed(group, slot)
+        loss, meals = self._loss_and_meals(group, slot)
         # The last human of a group is replaced, so only otherwise is there a mouth less to feed.
         loss -= base_values.ABILITY if len(healths[group]) - healths[group].count(0) == 1 else meals
         skull = prices.skulls(dead + 1) - prices.skulls(dead)
-        return max(skull + loss + self._change(healths, group, slot, 0), LEAST_DEATH * skull)
+        return max(skull + loss + self._health_change_cost(healths, group, slot, 0), LEAST_DEATH * skull)
 
     def wound(self, group: int, slot: int, amount: int, healths: Healths | None = None) -> float:
         healths = healths or self.healths
         if amount >= (left := healths[group][slot]):
             return self.death(group, slot, healths)
-        return self._change(healths, group, slot, left - amount)
+        return self._health_change_cost(healths, group, slot, left - amount)
 
     def damage(
         self,
@@ -93,18 +120,18 @@ class Injuries:
             self._costs[key] = self._cheapest(*key)
         return self._costs[key]
 
-    def _bearer(self, groups: Groups, amount: int, healths: Healths) -> Bearer | None:
+    def _cheapest_wound(self, groups: Groups, amount: int, healths: Healths) -> WoundChoice | None:
         """Who could best bear one blow."""
         dead, best = self._dead(healths), None
         for group in groups:
             if any(own := healths[group]):
-                if (key := (group, own, amount, dead)) not in self._bearers:
+                if (key := (group, own, amount, dead)) not in self._wound_choices:
                     living = [slot for slot, left in enumerate(own) if left]
-                    self._bearers[key] = min(
+                    self._wound_choices[key] = min(
                         [(self.wound(group, slot, amount, healths), group, slot) for slot in living]
                     )
-                if best is None or self._bearers[key] < best:
-                    best = self._bearers[key]
+                if best is None or self._wound_choices[key] < best:
+                    best = self._wound_choices[key]
         return best
 
     def _held(self, groups: Groups, tool: str) -> int:
@@ -113,12 +140,12 @@ class Injuries:
     def _cheapest(
         self, groups: Groups, amount: int, divisible: bool, healths: Healths, used: tuple[str, ...]
     ) -> float:
-        if (whole := self._bearer(groups, amount, healths)) is None:
+        if (whole := self._cheapest_wound(groups, amount, healths)) is None:
             return amount * base_values.DAMAGE
         costs = [whole[0]]
-        if divisible and (first := self._bearer(groups, 1, healths)):
+        if divisible and (first := self._cheapest_wound(groups, 1, healths)):
             cost, group, slot = first
-            after = changed(healths, group, slot, healths[group][slot] - 1)
+            after = with_health(healths, group, slot, healths[group][slot] - 1)
             costs.append(cost + self.damage(groups, amount - 1, True, after, used))
         for name, prevents in self._shields:
             if self._held(groups, name) > (gone := used.count(name)):
@@ -143,7 +170,7 @@ class Injuries:
             bearers = [(g, slot) for g in groups for slot, left in enumerate(healths[g]) if left > 1]
             if bearers:
                 _, group, slot = min((self.wound(*bearer, 1, healths), *bearer) for bearer in bearers)
-                healths = changed(healths, group, slot, healths[group][slot] - 1)
+                healths = with_health(healths, group, slot, healths[group][slot] - 1)
         return healths
 
     def cheapest_death(self, groups: Groups, count: int) -> float:
@@ -156,7 +183,7 @@ class Injuries:
         healths, total = self.healths, 0.0
         for point in range(count):
             hurt = [
-                (-self._change(healths, group, slot, healths[group][slot] + 1), group, slot)
+                (-self._health_change_cost(healths, group, slot, healths[group][slot] + 1), group, slot)
                 for group in groups
                 for slot, taken in enumerate(self._state.groups[group].damage)
                 if healths[group][slot] < self.healths[group][slot] + taken
@@ -165,26 +192,26 @@ class Injuries:
             if not hurt:
                 break
             relief, group, slot = max(hurt)
-            healths, total = changed(healths, group, slot, healths[group][slot] + 1), total + relief
+            healths, total = with_health(healths, group, slot, healths[group][slot] + 1), total + relief
         return total
 
-    def newcomer(self, group: int, card: Card) -> float:
+    def new_human_value(self, group: int, card: Card) -> float:
         """More hands, more health and what they bring. The meals are not counted."""
         prices, own = self._prices, self.healths[group]
         if card.human is None:
             return 0.0
-        worth = self._peril(own) - self._peril((*own, card.human.health))
+        worth = self._risk_cost(own) - self._risk_cost((*own, card.human.health))
         for index, count in enumerate(card.human.abilities):
             for point in range(count):
-                worth += prices.ability(group, index, point)
+                worth += prices.ability_value(group, index, point)
         for tools in card.human.tools:
             worth += tools.count * prices.token(tools.kinds[0], prices.stock.get(tools.kinds[0], 0))
-        return worth + prices.crowd(group)
+        return worth + prices.group_size_value(group)
 
-    def stranger(self, groups: Groups) -> float:
+    def unknown_human_value(self, groups: Groups) -> float:
         """The mean over the humans who could be drawn."""
-        if groups not in self._newcomers:
+        if groups not in self._unknown_human_values:
             cards = sorted((piece.card for piece in self._state.human_deck), key=lambda card: card.id)
-            worths = [max(self.newcomer(group, card) for group in groups) for card in cards]
-            self._newcomers[groups] = sum(worths) / len(worths) if worths else 0.0
-        return self._newcomers[groups]
+            worths = [max(self.new_human_value(group, card) for group in groups) for card in cards]
+            self._unknown_human_values[groups] = sum(worths) / len(worths) if worths else 0.0
+        return self._unknown_human_values[groups]

@@ -41,7 +41,7 @@ class Knowledge:
         self._unseen = behind_backs(state, lanes=True)
         dealt = [piece for group in state.groups for piece in (*group.deck, group.lane) if piece]
         self._today = Counter(map(back_of, (*dealt, *state.river_deck)))
-        self._undreamt = Counter(map(back_of, state.dream_deck))
+        self._in_dream_deck = Counter(map(back_of, state.dream_deck))
 
     def circulating(self) -> list[tuple[Card, float, float, bool]]:
         """Each card that may come round: the chance that it is in the game, and still to come today.
@@ -52,7 +52,7 @@ class Knowledge:
         shown = state.face_up + ((state.found.piece,) if state.found else ())
         cards = [(piece.card, 1.0, 0.0, piece.river) for piece in shown]
         for back, unseen in self._unseen.items():
-            if present := 1 - self._undreamt[back] / len(unseen):
+            if present := 1 - self._in_dream_deck[back] / len(unseen):
                 today = self._today[back] / len(unseen)
                 cards += [(card, present, today, back[2]) for card in unseen]
         return cards

@@ -62,12 +62,12 @@ class NightForecast:
     def _of_card(self, card: Card) -> Iterator[Need]:
         rows = [row for row in base_values.rows(card) if row.when is When.NIGHT]
         relief = -min(base_values.staying(card, self._prices.days), 0.0)
-        worth = {row: row.face + relief * (row.action.then in base_values.LEAVES) for row in rows}
+        worth = {row: row.base_value + relief * (row.action.then in base_values.LEAVES) for row in rows}
         harsh = max(filter(_is_harsh, rows), key=worth.__getitem__, default=None)
         odds = {row: self._odds(row) for row in rows if not row.action.negative}
         if harsh is None or not any(odds.values()):
             return
-        worst = worth[harsh] - self._prices.dread(card)
+        worst = worth[harsh] - self._prices.lethal_surcharge(card)
         promise = {
             row: chance * (worth[row] - 0.5 * self._lacking(row) - worst)
             for row, chance in odds.items()
@@ -84,7 +84,7 @@ class NightForecast:
     def _odds(self, row: ActionFacts) -> float:
         """Of the tribe being up to a night action, tokens apart."""
         needs = row.action.needs
-        if row.demanding:
+        if row.has_demands:
             demands = evolve(row.demands, needs=evolve(row.demands.needs, holding=()))
             if requirements.check_action(self._state, self._prices.tribe, row.card, demands):
                 return 0.0

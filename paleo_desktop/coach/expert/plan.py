@@ -2,30 +2,30 @@
 
 from collections import defaultdict
 
-from paleo_desktop.coach.expert import base_values, health
-from paleo_desktop.coach.expert.ability_value import MET, AbilityValues
+from paleo_desktop.coach.expert import base_values, injuries
+from paleo_desktop.coach.expert.ability_value import MEETING_CHANCE, AbilityValues
 from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.knowledge import Knowledge, cards_left
 from paleo_desktop.coach.expert.night_forecast import deadly_cards
 from paleo_desktop.coach.expert.reasons import ReasonKind
 from paleo_desktop.coach.expert.supply_forecast import SupplyForecast
 from paleo_desktop.coach.expert.valuation import SPARE, Prices
-from paleo_desktop.coach.expert.victory_routes import Circulating, Routes
+from paleo_desktop.coach.expert.victory_routes import CirculatingCards, Routes
 from paleo_desktop.model.cards import ABILITIES, RED, RESOURCES, Amount, Card, Then, Tool, When
 from paleo_desktop.model.config import GOAL, Phase
 from paleo_desktop.model.rules import requirements, tokens
 from paleo_desktop.model.rules.damage import healths_of
 
-USUAL = 0.9  # a resource that nothing is known to want
-FOR_PARTS = 0.48  # how much of a tool's worth is put down to having its parts
-FOR_A_KEY = 0.26  # likewise for a tool that an ordinary card asks for
-SHIELD = 1.05  # preventing damage beats bearing it, since it can wait for the blow that would kill
+BASE_RESOURCE_PRICE = 0.9  # a resource that nothing is known to want
+PARTS_SHARE = 0.48  # how much of a tool's worth is put down to having its parts
+REQUIRED_TOOL_SHARE = 0.26  # likewise for a tool that an ordinary card asks for
+PREVENTION_WEIGHT = 1.05  # preventing damage beats bearing it, since it can wait for the blow that would kill
 THINNING = 1.0  # the weight of what a removed card would have brought on later days
-APPETITE = 0.98
+MEAL_WEIGHT = 0.98
 CROWDING = 0.34  # on a meal, for each by which the tribe already eats more than it finds
-AT_HAND = 1.22  # a victory token that can be taken now, against one in prospect
-HASTE = 0.03  # more for each that the tribe has, as there are fewer left to choose from
-LOOKING = 0.15  # more for a secret, for each victory token to which no near way is known
+AVAILABLE_VICTORY = 1.22  # a victory token that can be taken now, against one in prospect
+VICTORY_GROWTH = 0.03  # more for each that the tribe has, as there are fewer left to choose from
+SECRET_GROWTH = 0.15  # more for a secret, for each victory token to which no near way is known
 BURDEN = 0.35  # how much of what a staying card costs is put down to having the tool that ends it
 SHORT_NIGHT = 0.44  # the weight of what sleep would leave lacking tonight
 
@@ -39,34 +39,34 @@ class Plan(Prices):
         together = requirements.abilities(state, self.tribe.groups)
         self.deadly, self.cards_left = deadly_cards(state), cards_left(state)
         self._routes = Routes(self, circulating, together)
-        self.victory = base_values.VICTORY * AT_HAND * (1 + HASTE * (state.victory - 2))
-        self.secret = base_values.SECRET * (1 + LOOKING * (self._routes.unknown - 2))
-        self._talents = AbilityValues(self, circulating, self._routes.routes, together)
-        self._larder = larder = SupplyForecast(self, circulating, together)
-        self._bill, self._shortfall = larder.bill, larder.shortfall()
-        self._river = sum(
-            max((row.face for row in base_values.rows(each[0])), default=0.0)
+        self.victory = base_values.VICTORY * AVAILABLE_VICTORY * (1 + VICTORY_GROWTH * (state.victory - 2))
+        self.secret = base_values.SECRET * (1 + SECRET_GROWTH * (self._routes.unknown - 2))
+        self._ability_values = AbilityValues(self, circulating, self._routes.routes, together)
+        self._supplies = supplies = SupplyForecast(self, circulating, together)
+        self._bill, self._shortfall = supplies.bill, supplies.shortfall()
+        self._river_value = sum(
+            max((row.base_value for row in base_values.rows(each[0])), default=0.0)
             for each in circulating
             if each[3]
         )
-        self._wound = self._usual_wound()
-        self._known: dict[tuple[str, int, bool], float] = {}
+        self._health_value = self._mean_health_value()
+        self._token_prices: dict[tuple[str, int, bool], float] = {}
         self._wants: dict[str, list[Want]] = defaultdict(list)  # the first token's is first
-        for kind, premiums in larder.premiums().items():
+        for kind, premiums in supplies.premiums().items():
             self._wants[kind] += [(premium, ReasonKind.FOR_THE_NIGHT) for premium in premiums]
         patience = 0.5 if state.phase is Phase.NIGHT else 1.0  # there is a new day to find them in
         for amount, premium in self._routes.wanted:
             self._want(amount, patience * premium, ReasonKind.FOR_VICTORY)
-        self._want_keys(circulating)
+        self._want_required_tools(circulating)
         self._want_cures()
-        self._settle()
+        self._sort_wants()
         self._want_parts()
-        self._settle()
+        self._sort_wants()
         if state.phase is Phase.NIGHT:
-            self._want_no_remaking()
+            self._protect_night_tools()
 
-    def _settle(self) -> None:
-        self._known.clear()
+    def _sort_wants(self) -> None:
+        self._token_prices.clear()
         for wants in self._wants.values():
             wants.sort(reverse=True)
 
@@ -76,25 +76,27 @@ class Plan(Prices):
             kind = max(amount.kinds, key=lambda kind: self.stock.get(kind, 0) - self._bill.get(kind, 0))
         self._wants[kind] += [(premium, purpose)] * amount.count
 
-    def _want_keys(self, circulating: Circulating) -> None:
+    def _want_required_tools(self, circulating: CirculatingCards) -> None:
         """One tool of a kind serves whichever card asks for it first."""
-        keys: dict[Amount, float] = defaultdict(float)
+        premiums: dict[Amount, float] = defaultdict(float)
         for card, present, _, _ in circulating:
             for row in base_values.rows(card):
-                if row.edge and not row.goal and not row.action.negative:
+                if row.advantage and not row.goal and not row.action.negative:
                     for amount in row.action.needs.holding:
-                        keys[amount] += present * row.edge * MET * self.days * FOR_A_KEY
+                        premiums[amount] += (
+                            present * row.advantage * MEETING_CHANCE * self.days * REQUIRED_TOOL_SHARE
+                        )
                     for amount in row.action.pay.tokens:
                         if amount.kinds[0] not in RESOURCES:
-                            keys[amount] += present * row.edge * FOR_A_KEY / amount.count
-        for amount, premium in keys.items():
+                            premiums[amount] += present * row.advantage * REQUIRED_TOOL_SHARE / amount.count
+        for amount, premium in premiums.items():
             self._want(amount, premium, ReasonKind.TOKENS)
 
     def _want_cures(self) -> None:
         """What would rid a group of a card that harms it."""
         for group in self.state.groups:
             for piece in group.kept:
-                burden = self.dread(piece.card) - base_values.staying(piece.card, self.days)
+                burden = self.lethal_surcharge(piece.card) - base_values.staying(piece.card, self.days)
                 for row in base_values.rows(piece.card) if burden > 0 else ():
                     if row.action.then in base_values.LEAVES and row.when is not When.NIGHT:
                         for amount in row.action.pay.tokens:
@@ -117,13 +119,13 @@ class Plan(Prices):
                     cheapest[kind] = cost, row
         return cheapest
 
-    def _want_no_remaking(self) -> None:
+    def _protect_night_tools(self) -> None:
         """A tool that tomorrow night will ask for again is worth its parts and the work, at the least."""
         for kind, (parts, _) in self._cheapest_recipes().items():
             if self._bill.get(kind) and (lack := parts + base_values.CRAFT - self.token(kind, 0)) > 0:
                 premium, purpose = self._wants[kind][0]
                 self._wants[kind][0] = premium + lack, purpose
-        self._settle()
+        self._sort_wants()
 
     def _want_parts(self) -> None:
         wanted = []
@@ -131,28 +133,32 @@ class Plan(Prices):
             parts = row.action.pay.tokens
             count = sum(part.count for part in parts)
             for more in range(min(tokens.supply(self.state, kind), 2)):
-                worth = max(self.token(kind, self.stock.get(kind, 0) + more), *self.storing(kind)[more:], 0.0)
-                if (premium := FOR_PARTS * 0.7**more * (worth / count - USUAL)) > 0:
+                worth = max(
+                    self.token(kind, self.stock.get(kind, 0) + more), *self.storing_values(kind)[more:], 0.0
+                )
+                if (premium := PARTS_SHARE * 0.7**more * (worth / count - BASE_RESOURCE_PRICE)) > 0:
                     wanted += [(part, premium) for part in parts]
         for part, premium in wanted:
             self._want(part, premium, ReasonKind.FOR_CRAFTING)
 
-    def _usual_wound(self) -> float:
+    def _mean_health_value(self) -> float:
         """What one more point of health is worth to a group, on average."""
         total = 0.0
         for group in self.state.groups:
             if left := sorted(healths_of(group)):
-                better = (*left[:-1], min(left[-1], health.MOST - 1) + 1)
+                better = (*left[:-1], min(left[-1], injuries.MAX_HEALTH - 1) + 1)
                 worse = (*left[:-1], better[-1] - 1)
-                total += health.peril(worse, self.blows) - health.peril(better, self.blows)
-        return health.SCRATCH + self.death * total / len(self.state.groups)
+                total += injuries.expected_deaths(worse, self.hits) - injuries.expected_deaths(
+                    better, self.hits
+                )
+        return injuries.HARMLESS_DAMAGE + self.death * total / len(self.state.groups)
 
     def token(self, kind: str, held: int, for_goal: bool = False) -> float:
-        if (known := self._known.get(key := (kind, held, for_goal))) is not None:
+        if (known := self._token_prices.get(key := (kind, held, for_goal))) is not None:
             return known
         held, wants = max(held, 0), self._wants[kind]
         if kind in RESOURCES:
-            goals, worth = 0.0, USUAL * SPARE ** max(held - len(wants), 0)
+            goals, worth = 0.0, BASE_RESOURCE_PRICE * SPARE ** max(held - len(wants), 0)
         else:
             goals, worth = self._tool(self.state.kit.tools[kind], held)
         premium = wants[held][0] if held < len(wants) else 0.0
@@ -161,30 +167,34 @@ class Plan(Prices):
             goals, premium = 0.25 * goals, 0.25 * premium + 0.75 * sum(others[held : held + 1])
         if kind not in RESOURCES and not any(self.state.kit.tools[kind].gives):
             worth *= max(1 - premium / base_values.SKULL, 0.3)  # it can be used up in only one way
-        self._known[key] = goals + worth + premium
-        return self._known[key]
+        self._token_prices[key] = goals + worth + premium
+        return self._token_prices[key]
 
     def _tool(self, tool: Tool, held: int) -> tuple[float, float]:
         """For its effect alone: to the goals, and to all else."""
         goals = rest = 0.0
-        talents, more = self._talents, held - self.stock.get(tool.name, 0)
+        ability_values, more = self._ability_values, held - self.stock.get(tool.name, 0)
         lots = []
         for index in range(len(ABILITIES)):
             for point in range(tool.gives[index]):
                 at = more * tool.gives[index] + point
-                best = max((talents.lasting(group, index, at) for group in self.tribe.groups), key=sum)
+                best = max((ability_values.lasting(group, index, at) for group in self.tribe.groups), key=sum)
                 goals, rest = goals + best[0], rest + best[1]
             if boost := tool.any_ability or tool.spend[index]:
                 group = max(self.tribe.groups, key=lambda group: self.abilities[group][index])
-                points = [talents.once(group, index, held * boost + point) for point in range(boost)]
+                points = [ability_values.once(group, index, held * boost + point) for point in range(boost)]
                 lots.append((sum(each[0] for each in points), sum(each[1] for each in points)))
         if lots:
             best = max(lots, key=sum)
             goals, rest = goals + best[0], rest + best[1] + 0.4 * len(lots)
         spare = 0.92 ** max(held - self._bill.get(tool.name, 0), 0)
-        rest += self._wound * (SHIELD * tool.prevent + 0.4 * tool.heal + 2.2 * tool.ignore_danger) * spare
+        rest += (
+            self._health_value
+            * (PREVENTION_WEIGHT * tool.prevent + 0.4 * tool.heal + 2.2 * tool.ignore_danger)
+            * spare
+        )
         if tool.river and held < len(self.state.groups):
-            rest += max(self._river, 0.0) * 0.2 * min(self.days, 3.0) * 0.25**held
+            rest += max(self._river_value, 0.0) * 0.2 * min(self.days, 3.0) * 0.25**held
         return goals, max(rest, 0.3)
 
     def purpose(self, kind: str, held: int) -> tuple[ReasonKind, int]:
@@ -198,7 +208,7 @@ class Plan(Prices):
                 return ReasonKind.FOR_VICTORY, bill
         return purpose if premium > 0.5 else ReasonKind.TOKENS, bill
 
-    def storing(self, kind: str, card: Card | None = None) -> list[float]:
+    def storing_values(self, kind: str, card: Card | None = None) -> list[float]:
         if not self._routes.storing:
             return []
         places = [
@@ -209,18 +219,18 @@ class Plan(Prices):
         ]
         return sorted(places, reverse=True)
 
-    def ability(self, group: int, index: int, more: int = 0) -> float:
-        return sum(self._talents.lasting(group, index, more))
+    def ability_value(self, group: int, index: int, more: int = 0) -> float:
+        return sum(self._ability_values.lasting(group, index, more))
 
-    def mouth(self) -> float:
+    def feeding_cost(self) -> float:
         tonight = self.token("food", self.stock["food"] - 1)
         usual_stock = max(self._bill["food"], (self._bill["food"] + self.stock["food"]) // 2)
         later = self.token("food", usual_stock) + CROWDING * self._shortfall
-        return APPETITE * (
+        return MEAL_WEIGHT * (
             tonight + max(self.days - 1, 1.5 if self.state.victory < GOAL - 1 else 0.8) * later
         )
 
-    def dread(self, card: Card) -> float:
+    def lethal_surcharge(self, card: Card) -> float:
         damage = self.deadly.get(card.id)
         return (
             max(self.skulls(1) + base_values.ABILITY - 0.5 * damage * base_values.DAMAGE, 0.0)
@@ -228,65 +238,65 @@ class Plan(Prices):
             else 0.0
         )
 
-    def sleeping(self, group: int) -> tuple[float, bool]:
+    def sleep_cost(self, group: int) -> tuple[float, bool]:
         """A token is priced as if the whole day were still to bring others. Sleep ends that hope."""
         left, own = cards_left(self.state), len(self.state.groups[group].deck)
-        if left == own and self._larder.tonight(self.stock, 0.0)[0] >= GOAL - self.state.skulls:
+        if left == own and self._supplies.tonight(self.stock, 0.0)[0] >= GOAL - self.state.skulls:
             return 0.0, True
         if not own:
             return 0.0, False
-        awake, a_card_less, asleep = (self._tonight(left - gone) for gone in (0, 1, own))
+        awake, a_card_less, asleep = (self._night_cost(left - gone) for gone in (0, 1, own))
         return SHORT_NIGHT * max(asleep - awake - own * (a_card_less - awake), 0.0), False
 
-    def _tonight(self, cards: int) -> float:
-        skulls, harms = self._larder.tonight(self.stock, cards / max(self.cards_left, 1))
+    def _night_cost(self, cards: int) -> float:
+        skulls, harms = self._supplies.tonight(self.stock, cards / max(self.cards_left, 1))
         whole = int(skulls)
         return harms + self.skulls(whole) + (skulls - whole) * (self.skulls(whole + 1) - self.skulls(whole))
 
-    def crowd(self, group: int) -> float:
+    def group_size_value(self, group: int) -> float:
         sizes = [len(each.humans) for each in self.state.groups]
         return sum(
             prize / (need - sizes[group]) * (1.0 if sizes[group] == max(sizes) else 0.3)
-            for need, prize in self._routes.crowds
+            for need, prize in self._routes.group_size_prizes
             if need > max(sizes)
         )
 
-    def step(self, row: ActionFacts) -> float:
-        return self._routes.step(row)
+    def step_value(self, row: ActionFacts) -> float:
+        return self._routes.step_value(row)
 
     def _scarcity(self) -> float:
         """A way to victory matters more when few are left to spare."""
-        return self.pressure * 0.8 + 3.0 / (1 + max(self._routes.slack - 1, 0.0)) ** 2
+        return self.pressure * 0.8 + 3.0 / (1 + max(self._routes.spare_routes - 1, 0.0)) ** 2
 
-    def keeping(self, card: Card) -> float:
+    def keeping_value(self, card: Card) -> float:
         return self._routes.named.get(card.id, 0.0) * 1.5 * self._scarcity()
 
-    def losing(self, row: ActionFacts) -> float:
+    def removal_cost(self, row: ActionFacts) -> float:
         assert row.card is not None
         card, later = row.card, self.days - 0.8
-        if row.goal or self.step(row):
+        if row.goal or self.step_value(row):
             cost = 0.0
         else:
             prize = max(self._routes.prize(other) for other in base_values.rows(card))
-            cost = max(prize * self._scarcity(), self.keeping(card))
+            cost = max(prize * self._scarcity(), self.keeping_value(card))
         if card.danger:
             return cost - later * (1.1 if card.back == RED else 1.4)
         if row.goal:
             return cost
         again = max(
             (
-                other.face
+                other.base_value
                 for other in base_values.rows(card)
                 if other.action.then is not Then.REMOVE and other.when is When.REVEAL
             ),
             default=0.0,
         )
-        return cost + THINNING * later * (0.4 + 0.3 * max(again, 0.0) + 0.05 * max(row.face, 0.0))
+        return cost + THINNING * later * (0.4 + 0.3 * max(again, 0.0) + 0.05 * max(row.base_value, 0.0))
 
-    def idea(self, card: Card) -> float:
+    def idea_value(self, card: Card) -> float:
         best = 0.3
         for row in base_values.rows(card):
-            worth = 0.5 * self._routes.prize(row) * self._scarcity() + 0.5 * row.face
+            worth = 0.5 * self._routes.prize(row) * self._scarcity() + 0.5 * row.base_value
             for amount in row.action.gain.tokens:
                 kind = amount.kinds[0]
                 held = self.stock.get(kind, 0)

@@ -4,9 +4,9 @@ from enum import Enum
 
 from paleo_desktop.coach.expert import night_choice
 from paleo_desktop.coach.expert.cache import EvaluationCache
-from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ScoredMove, weighed
+from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ScoredMove, scored_move
 from paleo_desktop.coach.expert.single_moves import SingleMoves
-from paleo_desktop.coach.expert.teamwork import Teamwork, is_extra
+from paleo_desktop.coach.expert.teamwork import Teamwork, is_free_move
 from paleo_desktop.model import visibility
 from paleo_desktop.model.config import Phase
 from paleo_desktop.model.game import Game
@@ -31,7 +31,7 @@ class Effort(Enum):
 class Expert:
     def __init__(self, seed: int = 0, effort: Effort = Effort.SIMULATION) -> None:
         self._seed, self._effort = seed, effort
-        self._reckoning: EvaluationCache | None = None
+        self._cache: EvaluationCache | None = None
 
     def decide(self, game: Game) -> Move:
         legal = game.legal_moves()
@@ -48,26 +48,26 @@ class Expert:
         return ranked if group is None else [each for each in ranked if _owner(state, each.move) == group]
 
     def _weigh(self, state: State, legal: list[Move]) -> list[ScoredMove]:
-        if self._reckoning is None or self._effort.afresh:
-            self._reckoning = EvaluationCache(state, self._effort.depth)
+        if self._cache is None or self._effort.afresh:
+            self._cache = EvaluationCache(state, self._effort.depth)
         else:
-            self._reckoning.move_on(state)
-        acting = self._reckoning.acting()
-        single = SingleMoves(acting)
+            self._cache.update(state)
+        scorer = self._cache.scorer()
+        single = SingleMoves(scorer)
         if state.pending:
-            return [weighed(move, single.reasons(move)) for move in legal]
+            return [scored_move(move, single.reasons(move)) for move in legal]
         if state.phase is Phase.NIGHT and not state.found:
-            return night_choice.weigh(acting, legal)
-        extras = [move for move in legal if is_extra(state, move)]
+            return night_choice.weigh(scorer, legal)
+        extras = [move for move in legal if is_free_move(state, move)]
         main = [move for move in legal if move not in extras] if extras else legal
         if main[0].verb in (Verb.REVEAL, Verb.END_TURN, Verb.FEED):
-            result = [weighed(move, ()) for move in main]
+            result = [scored_move(move, ()) for move in main]
         elif state.phase is Phase.CHOOSE and not state.found:
-            result = self._reckoning.exploring.weigh(state, main)
+            result = self._cache.exploration.weigh(state, main)
         else:
-            result = Teamwork(acting, main).weigh()
+            result = Teamwork(scorer, main).weigh()
         rest = Reason(ReasonKind.OTHERS, max(each.score for each in result) - WORTH_DOING)
-        return result + [weighed(move, [*single.reasons(move), rest]) for move in extras]
+        return result + [scored_move(move, [*single.reasons(move), rest]) for move in extras]
 
 
 def _owner(state: State, move: Move) -> int:

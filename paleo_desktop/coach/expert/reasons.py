@@ -78,10 +78,10 @@ class ScoredMove:
 
 
 # Whoever wants reasons passes a list to be filled. Looking ahead is faster without.
-Notes = list[Reason] | None
+ReasonList = list[Reason] | None
 
 
-def weighed(move: Move, reasons: Iterable[Reason]) -> ScoredMove:
+def scored_move(move: Move, reasons: Iterable[Reason]) -> ScoredMove:
     """The weightiest reason comes first."""
     ordered = tuple(
         sorted(reasons, key=lambda reason: (reason.kind is ReasonKind.OTHERS, -abs(reason.share)))

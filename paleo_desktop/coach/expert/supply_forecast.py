@@ -9,7 +9,7 @@ from paleo_desktop.coach.expert import base_values
 from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.night_forecast import Need, NightForecast
 from paleo_desktop.coach.expert.valuation import Prices
-from paleo_desktop.coach.expert.victory_routes import Circulating
+from paleo_desktop.coach.expert.victory_routes import CirculatingCards
 from paleo_desktop.model.cards import RESOURCES, Abilities, Amount, Card, When
 from paleo_desktop.model.config import GOAL, Phase
 from paleo_desktop.model.rules import requirements
@@ -46,7 +46,7 @@ def _yields(card: Card) -> dict[str, list[tuple[int, ActionFacts]]]:
     return dict(found)
 
 
-def _below(count: float, mean: float, variance: float) -> float:
+def _chance_below(count: float, mean: float, variance: float) -> float:
     """The chance that fewer than `count` come in."""
     if count <= 0:
         return 0.0
@@ -56,7 +56,7 @@ def _below(count: float, mean: float, variance: float) -> float:
 
 
 class SupplyForecast:
-    def __init__(self, prices: Prices, circulating: Circulating, together: Abilities) -> None:
+    def __init__(self, prices: Prices, circulating: CirculatingCards, together: Abilities) -> None:
         self._prices, self._circulating, self._together = prices, circulating, together
         self._state = state = prices.state
         self._by_night = state.phase is Phase.NIGHT  # tonight's bill is then being paid, not saved for
@@ -84,30 +84,30 @@ class SupplyForecast:
 
         return min(amount.kinds, key=cost)
 
-    def _ease(self, row: ActionFacts) -> float:
+    def _feasibility(self, row: ActionFacts) -> float:
         """How often the action could be taken, if its card came."""
-        ease = 0.6 if row.action.pay.tokens or row.demanding else 1.0
+        chance = 0.6 if row.action.pay.tokens or row.has_demands else 1.0
         if row.ways:
             gap = min(sum(self._together.short_of(way)) for way in row.ways)
-            ease *= 0.15 / gap if gap else 0.8
-        return ease
+            chance *= 0.15 / gap if gap else 0.8
+        return chance
 
     def _income(self, kind: str) -> Income:
         today = spread = daily = once = 0.0
         made = kind not in RESOURCES and any(
             kind in amount.kinds for row in self._prices.recipes for amount in row.action.gain.tokens
         )
-        afloat = any(
+        has_raft = any(
             self._state.kit.tools[name].river for group in self._state.groups for name in group.tools
         )
         for card, present, to_come, river in self._circulating:
             yields = _yields(card)
             sources = yields.get(kind) or (made and yields.get("craft"))
-            if not sources or (river and not afloat):
+            if not sources or (river and not has_raft):
                 continue
             best = again = 0.0
             for count, row in sources:
-                got = count * self._ease(row) * (1.0 if kind in yields else CRAFTED)
+                got = count * self._feasibility(row) * (1.0 if kind in yields else CRAFTED)
                 best = max(best, got)
                 if row.action.then is None:
                     again = max(again, got)
@@ -125,7 +125,7 @@ class SupplyForecast:
             income, owed = self._incomes[kind], -self._prices.stock.get(kind, 0)
             for need in needs:
                 owed += 1
-                expected += need.share * need.skulls * _below(owed, income.today, income.spread)
+                expected += need.share * need.skulls * _chance_below(owed, income.today, income.spread)
         room = max(GOAL - self._state.skulls, 1)
         count = min(1 + 0.7 * expected, room)
         low, high = (self._prices.skulls(each) / each for each in (int(count), min(int(count) + 1, room)))
@@ -137,7 +137,7 @@ class SupplyForecast:
         for kind, needs in self._needs.items():
             income, held = self._incomes[kind], stock.get(kind, 0)
             for owed, need in enumerate(needs[held:], 1):
-                risk = _below(owed, share * income.today, share * income.spread)
+                risk = _chance_below(owed, share * income.today, share * income.spread)
                 if need.card:
                     harm = risk * need.skulls, risk * need.penalty
                     cards[need.card] = max(harm, cards.get(need.card, harm))
@@ -157,7 +157,7 @@ class SupplyForecast:
     def _premiums(self, kind: str, units: list[Need]) -> list[float]:
         income, days = self._incomes[kind], self._prices.days
         kept = sum(need.kept for need in units)
-        short = [_below(count, income.today, income.spread) for count in range(len(units) + 1)]
+        short = [_chance_below(count, income.today, income.spread) for count in range(len(units) + 1)]
         later = self._later_nights(income, units)
         premiums = []
         for held in range(kept + (len(units) - kept) * NIGHTS):
@@ -168,7 +168,7 @@ class SupplyForecast:
                     tonight += (short[count] - short[count - 1]) * need.stake(self._skull)
             for mean, levels in later:
                 risks = [
-                    stake * (_below(owed - held, mean, 2 * mean) + 0.08)
+                    stake * (_chance_below(owed - held, mean, 2 * mean) + 0.08)
                     for owed, stake in levels
                     if held < owed
                 ]

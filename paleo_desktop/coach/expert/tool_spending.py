@@ -26,23 +26,23 @@ def rolls(die: tuple[Face, ...], dice: int) -> list[tuple[Abilities, float]]:
 class ToolSpending:
     def __init__(self, prices: Prices) -> None:
         self._prices, self._state = prices, prices.state
-        self._means: dict[Groups, tuple[Abilities, requirements.Pool]] = {}
-        self._fillings: dict[tuple[Groups, Abilities, bool, str], float | None] = {}
+        self._abilities_and_tokens: dict[Groups, tuple[Abilities, requirements.Pool]] = {}
+        self._shortfall_costs: dict[tuple[Groups, Abilities, bool, str], float | None] = {}
         self._attempts: dict[tuple[Groups, Ways, int, bool, Abilities], list[tuple[float, float]]] = {}
         self._boosters = [
             tool for tool in self._state.kit.tools.values() if tool.any_ability or any(tool.spend)
         ]
 
-    def means_of(self, groups: Groups) -> tuple[Abilities, requirements.Pool]:
-        if groups not in self._means:
-            self._means[groups] = (
+    def abilities_and_tokens(self, groups: Groups) -> tuple[Abilities, requirements.Pool]:
+        if groups not in self._abilities_and_tokens:
+            self._abilities_and_tokens[groups] = (
                 requirements.abilities(self._state, groups),
                 requirements.pool(self._state, groups),
             )
-        return self._means[groups]
+        return self._abilities_and_tokens[groups]
 
     def affords(self, groups: Groups, row: ActionFacts, changes: dict[str, int] | None = None) -> bool:
-        pool = self.means_of(groups)[1]
+        pool = self.abilities_and_tokens(groups)[1]
         for cost in row.action.pay.tokens + row.action.needs.holding:
             held = 0
             for kind in cost.kinds:
@@ -59,14 +59,14 @@ class ToolSpending:
         for way in ways:
             if have[0] >= way[0] and have[1] >= way[1] and have[2] >= way[2]:
                 return 0.0
-            if (key := (groups, have.short_of(way), for_goal, used)) not in self._fillings:
-                self._fillings[key] = self._filling(*key)
-            if (cost := self._fillings[key]) is not None and (best is None or cost < best):
+            if (key := (groups, have.short_of(way), for_goal, used)) not in self._shortfall_costs:
+                self._shortfall_costs[key] = self._shortfall_cost(*key)
+            if (cost := self._shortfall_costs[key]) is not None and (best is None or cost < best):
                 best = cost
         return best
 
-    def _filling(self, groups: Groups, short: Abilities, for_goal: bool, used: str) -> float | None:
-        pool, prices = self.means_of(groups)[1], self._prices
+    def _shortfall_cost(self, groups: Groups, short: Abilities, for_goal: bool, used: str) -> float | None:
+        pool, prices = self.abilities_and_tokens(groups)[1], self._prices
         gone, total = {used: 1}, 0.0
         for index, gap in enumerate(short):
             while gap > 0:
@@ -89,7 +89,7 @@ class ToolSpending:
         """The ways in which the requirements may be met: the chance of each, and the tools' price."""
         dice = row.action.needs.dice
         if (key := (groups, row.ways, dice, row.goal, extra)) not in self._attempts:
-            have = self.means_of(groups)[0].plus(extra)
+            have = self.abilities_and_tokens(groups)[0].plus(extra)
             printed = self.spending(groups, have, row.ways, row.goal)
             chances: dict[float, float] = {}
             if printed is not None and not dice:

@@ -16,11 +16,11 @@ from paleo_desktop.model.steps import Party
 SKULLS = (9.0, 10.0, 12.0, 17.0, 55.0)  # the next one, by how many there are
 PRESSURE = (0.0, 0.05, 0.2, 0.5, 1.2)  # how much dearer the risk of a later one has become
 CAUTION = 1.0
-LIFE = 8.0
-HANDS = 0.4
+LIFE_VALUE = 8.0
+LOST_ABILITIES_WEIGHT = 0.4
 SPARE = 0.85  # each token beyond all wants is worth this much of the one before
 DAYS_A_TOKEN = 0.6
-BLOWS_A_DAY = 0.88  # to one of two groups
+HITS_A_DAY = 0.88  # to one of two groups
 
 
 class Prices:
@@ -36,7 +36,7 @@ class Prices:
         self.secrets = {piece.card.number for piece in state.secrets}
         self.pressure = 1 + CAUTION * PRESSURE[min(state.skulls, GOAL - 1)]
         self.days = 0.6 + DAYS_A_TOKEN * max(GOAL - state.victory, 1)  # that the game may yet last
-        self.blows = round(BLOWS_A_DAY * (self.days + 1) * (2 / len(state.groups)) ** 0.6, 1)
+        self.hits = round(HITS_A_DAY * (self.days + 1) * (2 / len(state.groups)) ** 0.6, 1)
         self.victory, self.secret = base_values.VICTORY, base_values.SECRET
 
     def with_stock_of(self, state: State) -> Self:
@@ -61,52 +61,57 @@ class Prices:
         """What that token is wanted for, and how many of its kind a night takes."""
         return ReasonKind.TOKENS, 0
 
-    def storing(self, kind: str, card: Card | None = None) -> list[float]:
+    def storing_values(self, kind: str, card: Card | None = None) -> list[float]:
         """The worth of each such token that could be put on this card, or on any. The best is first."""
         return []
 
-    def ability(self, group: int, index: int, more: int = 0) -> float:
+    def ability_value(self, group: int, index: int, more: int = 0) -> float:
         """Of one more point for good, to a group that had `more` than it has."""
         return base_values.ABILITY
 
     @cached_property
     def death(self) -> float:
         """The cost of one that is yet to come: the skull, and the hands that are lost."""
-        hands = [
-            sum(count * self.ability(index, ability, -1) for ability, count in enumerate(human.abilities))
+        ability_losses = [
+            sum(
+                count * self.ability_value(index, ability, -1)
+                for ability, count in enumerate(human.abilities)
+            )
             for index, group in enumerate(self.state.groups)
             for piece in group.humans
             if (human := piece.card.human)
         ]
-        return LIFE * self.pressure + HANDS * sum(hands) / max(len(hands), 1)
+        return LIFE_VALUE * self.pressure + LOST_ABILITIES_WEIGHT * sum(ability_losses) / max(
+            len(ability_losses), 1
+        )
 
-    def dread(self, card: Card) -> float:
+    def lethal_surcharge(self, card: Card) -> float:
         """What the card's harm would cost tonight beyond its face value, as it would kill."""
         return 0.0
 
-    def sleeping(self, group: int) -> tuple[float, bool]:
+    def sleep_cost(self, group: int) -> tuple[float, bool]:
         """What tonight's bill stands to lose by the group's sleep, and whether the game is then lost."""
         return 0.0, False
 
-    def mouth(self) -> float:
+    def feeding_cost(self) -> float:
         """The cost of feeding one more human from now on."""
         return base_values.FOOD
 
-    def crowd(self, group: int) -> float:
+    def group_size_value(self, group: int) -> float:
         """Of one more human in the group, to the cards that ask for so many."""
         return 0.0
 
-    def step(self, row: ActionFacts) -> float:
+    def step_value(self, row: ActionFacts) -> float:
         """Of where the action puts its card, to a way to victory."""
         return 0.0
 
-    def keeping(self, card: Card) -> float:
+    def keeping_value(self, card: Card) -> float:
         """Of a staying card or an idea, to a way to victory."""
         return 0.0
 
-    def losing(self, row: ActionFacts) -> float:
+    def removal_cost(self, row: ActionFacts) -> float:
         """The cost of the action's card never coming round again."""
         return 0.0
 
-    def idea(self, card: Card) -> float:
+    def idea_value(self, card: Card) -> float:
         return base_values.IDEA

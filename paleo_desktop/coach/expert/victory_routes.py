@@ -11,17 +11,17 @@ from paleo_desktop.model.cards import RESOURCES, Abilities, Amount, Card, Then, 
 from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.rules import piles, requirements, tokens
 
-FADING = 0.66  # of a prize, for each errand that stands before it
+DISTANCE_DISCOUNT = 0.66  # of a prize, for each errand that stands before it
 SPARE_ROUTE = 0.65  # the weight of each that is more than the game needs, against the one before
 URGENCY = 0.04
-FOR_TOKENS = 0.5  # how much of a prize is put down to having its tokens ready
-FOR_STORING = 0.82
-FOR_A_STEP = 0.6
-FOR_A_KEY_CARD = 0.15  # a day, of what an ordinary action that names it would bring
+TOKENS_SHARE = 0.5  # how much of a prize is put down to having its tokens ready
+STORING_SHARE = 0.82
+STEP_SHARE = 0.6
+REQUIRED_CARD_SHARE = 0.15  # a day, of what an ordinary action that names it would bring
 NEARNESS = 0.3
 TOMORROW = 0.65  # the weight of tokens for a card that will not come again today
 
-Circulating = list[tuple[Card, float, float, bool]]
+CirculatingCards = list[tuple[Card, float, float, bool]]
 
 
 class Route(NamedTuple):
@@ -29,22 +29,22 @@ class Route(NamedTuple):
     prize: float
     way: Abilities  # the nearest way to meet its requirements
     gap: int  # in abilities
-    errands: float  # the demands that are not met
-    fetching: float  # the tokens that are lacking, in errands
+    obstacles: float  # the demands that are not met
+    missing_tokens: float  # the tokens that are lacking, in errands
     soon: float
-    afloat: bool
+    needs_raft: bool
 
     @property
     def distance(self) -> float:
-        return self.gap + self.errands + self.fetching
+        return self.gap + self.obstacles + self.missing_tokens
 
 
-def _errands_for(amount: Amount) -> float:
+def _effort_per_token(amount: Amount) -> float:
     return 0.3 if amount.kinds[0] in RESOURCES else 0.7
 
 
 class Routes:
-    def __init__(self, prices: Prices, circulating: Circulating, together: Abilities) -> None:
+    def __init__(self, prices: Prices, circulating: CirculatingCards, together: Abilities) -> None:
         self._prices, self._together = prices, together
         self._state = state = prices.state
         self._staying = [piece.card for _, piece in piles.staying_cards(state, prices.tribe.groups)]
@@ -55,27 +55,31 @@ class Routes:
         self._rafts = [name for name, tool in state.kit.tools.items() if tool.river]
         self.wanted: list[tuple[Amount, float]] = []  # with the premium on each token
         self.storing: list[tuple[Card, Amount, float]] = []
-        self.crowds: list[tuple[int, float]] = []  # so many humans in one group, and the prize
+        self.group_size_prizes: list[tuple[int, float]] = []  # so many humans in one group, and the prize
         self.named: dict[str, float] = defaultdict(float)  # of having a card in play, by its id
         self.buried: dict[str, float] = defaultdict(float)  # of one more card in the Graveyard, by tag
         self.routes = self._weighted(list(self._goals(circulating)))
         hidden = sum(any(row.goal for row in base_values.rows(piece.card)) for piece in state.idea_deck)
-        self.slack = len(self.routes) + 0.5 * hidden - (GOAL - state.victory)
-        near = [FADING ** (NEARNESS * each.distance) for each in self.routes if each.row.action.gain.victory]
+        self.spare_routes = len(self.routes) + 0.5 * hidden - (GOAL - state.victory)
+        near = [
+            DISTANCE_DISCOUNT ** (NEARNESS * each.distance)
+            for each in self.routes
+            if each.row.action.gain.victory
+        ]
         self.unknown = max(GOAL - state.victory - sum(near, 0.0), 0.0)  # tokens that no near way leads to
         for route in self.routes:
-            self._note_demands(route)
-        self._note_keys(circulating)
+            self._add_demands(route)
+        self._add_required_cards(circulating)
         self.routes += self._steps(circulating)
         for route in self.routes:
-            self._note_tokens(route)
-        self._note_other_stores()
+            self._add_token_wants(route)
+        self._add_other_stores()
 
     def prize(self, row: ActionFacts) -> float:
         gain = row.action.gain
         return gain.victory * base_values.VICTORY + base_values.SECRET * (gain.secret in self._prices.secrets)
 
-    def _goals(self, circulating: Circulating) -> Iterator[Route]:
+    def _goals(self, circulating: CirculatingCards) -> Iterator[Route]:
         """The nearest on each card."""
         places = [(card, 1.0, 1.0, False, True) for card in self._staying]
         places += [(piece.card, 1.0, 0.7, False, True) for piece in self._state.workbench]
@@ -97,27 +101,27 @@ class Routes:
         action, stock = row.action, self._prices.stock
         needs, have = action.needs, self._together
         way = min(row.ways, key=lambda way: sum(have.short_of(way)), default=requirements.NONE)
-        errands = 0.5 * needs.dice + 1.0 * to_be_placed + 1.2 * max(needs.humans - self._largest, 0)
+        obstacles = 0.5 * needs.dice + 1.0 * to_be_placed + 1.2 * max(needs.humans - self._largest, 0)
         if needs.card and needs.card not in self._in_groups:
-            errands += 1.5 if needs.card in self._coming else 9.0 if self._forgone(row) else 3.0
-        errands += 0.6 * sum(map(self._unburied, needs.graveyard))
-        fetching = sum(
-            _errands_for(cost) * max(cost.count - requirements.count_in(stock, cost.kinds), 0)
+            obstacles += 1.5 if needs.card in self._coming else 9.0 if self._named_card_is_lost(row) else 3.0
+        obstacles += 0.6 * sum(map(self._missing_from_graveyard, needs.graveyard))
+        missing_tokens = sum(
+            _effort_per_token(cost) * max(cost.count - requirements.count_in(stock, cost.kinds), 0)
             for cost in action.pay.tokens + needs.holding
         )
-        fetching += sum(_errands_for(amount) * amount.count for amount in self._unstored(row))
-        fetching += 1.0 * (river and not requirements.count_in(stock, self._rafts))
+        missing_tokens += sum(_effort_per_token(amount) * amount.count for amount in self._unstored(row))
+        missing_tokens += 1.0 * (river and not requirements.count_in(stock, self._rafts))
         soon = TOMORROW + (1 - TOMORROW) * today
-        return Route(row, prize, way, sum(have.short_of(way)), errands, fetching, soon, river)
+        return Route(row, prize, way, sum(have.short_of(way)), obstacles, missing_tokens, soon, river)
 
-    def _forgone(self, row: ActionFacts) -> bool:
+    def _named_card_is_lost(self, row: ActionFacts) -> bool:
         """The card that it names is dead, or is an unseen rival of one that the tribe has chosen."""
         others = base_values.rows(row.card) if row.card else ()
         return row.action.needs.card in self._gone or any(
             other.action.needs.card in self._in_groups for other in others
         )
 
-    def _unburied(self, demand: Amount) -> int:
+    def _missing_from_graveyard(self, demand: Amount) -> int:
         buried = sum(any(tag in demand.kinds for tag in piece.card.tags) for piece in self._state.graveyard)
         return max(demand.count - buried, 0)
 
@@ -144,28 +148,28 @@ class Routes:
             for rank, route in enumerate(sorted(routes, key=remoteness))
         ]
 
-    def _note_demands(self, route: Route) -> None:
+    def _add_demands(self, route: Route) -> None:
         needs, card = route.row.action.needs, route.row.card
-        prize = FOR_A_STEP * route.prize * FADING ** (0.4 * route.gap)
+        prize = STEP_SHARE * route.prize * DISTANCE_DISCOUNT ** (0.4 * route.gap)
         if needs.humans:
-            self.crowds.append((needs.humans, prize))
+            self.group_size_prizes.append((needs.humans, prize))
         if needs.card:
             self.named[needs.card] = max(self.named[needs.card], prize)
         if card and route.row.when is not When.REVEAL:
             self.named[card.id] = max(self.named[card.id], prize)
         for demand in needs.graveyard:
-            if left := self._unburied(demand):
+            if left := self._missing_from_graveyard(demand):
                 for tag in demand.kinds:
                     self.buried[tag] += prize / left**0.6
 
-    def _note_keys(self, circulating: Circulating) -> None:
+    def _add_required_cards(self, circulating: CirculatingCards) -> None:
         """A card is also worth having for the gains that it opens and the dangers that it averts."""
         for card, present, _, _ in circulating:
             for row in base_values.rows(card):
                 if (key := row.action.needs.card) and not row.goal:
-                    self.named[key] += present * row.edge * FOR_A_KEY_CARD * self._prices.days
+                    self.named[key] += present * row.advantage * REQUIRED_CARD_SHARE * self._prices.days
 
-    def step(self, row: ActionFacts) -> float:
+    def step_value(self, row: ActionFacts) -> float:
         if row.card is None:
             return 0.0
         if row.action.then is Then.REMOVE:
@@ -173,7 +177,7 @@ class Routes:
         placing = row.action.then in base_values.STAYS and row.when is When.REVEAL
         return self.named.get(row.card.id, 0.0) if placing else 0.0
 
-    def _steps(self, circulating: Circulating) -> list[Route]:
+    def _steps(self, circulating: CirculatingCards) -> list[Route]:
         """The actions that bring a goal nearer by where they put their card."""
         if not self.named and not self.buried:
             return []
@@ -182,35 +186,37 @@ class Routes:
             for card, present, today, river in circulating
             if card.tags or card.id in self.named
             for row in base_values.rows(card)
-            if not row.goal and (prize := self.step(row))
+            if not row.goal and (prize := self.step_value(row))
         ]
 
-    def _note_tokens(self, route: Route) -> None:
+    def _add_token_wants(self, route: Route) -> None:
         action, card = route.row.action, route.row.card
-        prize = route.prize * FADING ** (0.7 * (route.gap + route.errands))
+        prize = route.prize * DISTANCE_DISCOUNT ** (0.7 * (route.gap + route.obstacles))
         costs = action.pay.tokens + action.needs.holding
-        if route.afloat and self._rafts:
+        if route.needs_raft and self._rafts:
             costs += (Amount(tuple(self._rafts), 1),)
         stock = self._prices.stock
         lacking = [
-            _errands_for(cost) * max(cost.count - requirements.count_in(stock, cost.kinds), 0)
+            _effort_per_token(cost) * max(cost.count - requirements.count_in(stock, cost.kinds), 0)
             for cost in costs
         ]
         for cost, own in zip(costs, lacking, strict=True):
             # The fewer other things are lacking, the more hangs on this one.
-            errands = 0.35 + _errands_for(cost) * cost.count + sum(lacking) - own
-            self.wanted.append((cost, FOR_TOKENS * prize * route.soon * _errands_for(cost) / errands))
+            obstacles = 0.35 + _effort_per_token(cost) * cost.count + sum(lacking) - own
+            self.wanted.append(
+                (cost, TOKENS_SHARE * prize * route.soon * _effort_per_token(cost) / obstacles)
+            )
         if card and action.stored and card in self._staying:
-            self._note_stores(route.row, FOR_STORING * route.prize * FADING ** (0.3 * route.gap))
+            self._add_stores(route.row, STORING_SHARE * route.prize * DISTANCE_DISCOUNT ** (0.3 * route.gap))
 
-    def _note_stores(self, row: ActionFacts, prize: float) -> None:
+    def _add_stores(self, row: ActionFacts, prize: float) -> None:
         """Each token counts for more as the work nears its end."""
         assert row.card is not None
         lacking = self._unstored(row)
-        whole = sum(_errands_for(amount) * amount.count for amount in (*row.action.stored, *lacking)) / 2
-        self.storing += [(row.card, amount, prize * _errands_for(amount) / whole) for amount in lacking]
+        whole = sum(_effort_per_token(amount) * amount.count for amount in (*row.action.stored, *lacking)) / 2
+        self.storing += [(row.card, amount, prize * _effort_per_token(amount) / whole) for amount in lacking]
 
-    def _note_other_stores(self) -> None:
+    def _add_other_stores(self) -> None:
         for card in self._staying:
             for row in base_values.rows(card):
                 if row.action.stored and not row.goal:
@@ -219,4 +225,4 @@ class Routes:
                         if row.action.then in base_values.LEAVES
                         else 0.0
                     )
-                    self._note_stores(row, 0.8 * (max(row.face, row.edge) - min(gone, 0.0)))
+                    self._add_stores(row, 0.8 * (max(row.base_value, row.advantage) - min(gone, 0.0)))

@@ -137,7 +137,7 @@ def _find(move: ScoredMove, kind: ReasonKind) -> Reason | None:
     return next((reason for reason in move.reasons if reason.kind is kind), None)
 
 
-def _of_backs(view: View, best: ScoredMove, others: Sequence[ScoredMove]) -> Iterator[str]:
+def _explain_exploring(view: View, best: ScoredMove, others: Sequence[ScoredMove]) -> Iterator[str]:
     if sleep := _find(best, ReasonKind.SLEEP):
         if not sleep.count or sleep.have < sleep.count:
             yield _("What is left of the day promises more harm than good.")
@@ -166,7 +166,7 @@ def _of_backs(view: View, best: ScoredMove, others: Sequence[ScoredMove]) -> Ite
             yield _("Of these backs, it promises the most for what the tribe now lacks.")
 
 
-def _of_wound(view: View, best: ScoredMove) -> str:
+def _explain_wound(view: View, best: ScoredMove) -> str:
     if (hurt := _find(best, ReasonKind.DAMAGE)) and hurt.name:
         line = ngettext(
             "{card} can bear it best, and keeps one heart.",
@@ -177,7 +177,7 @@ def _of_wound(view: View, best: ScoredMove) -> str:
     return _("A death cannot be avoided for long, and the tribe loses least this way.")
 
 
-def _of_means(view: View, best: ScoredMove) -> Iterator[str]:
+def _explain_requirements(view: View, best: ScoredMove) -> Iterator[str]:
     helps, able, odds = (
         _find(best, kind) for kind in (ReasonKind.HELPS, ReasonKind.ABILITIES, ReasonKind.ODDS)
     )
@@ -196,7 +196,7 @@ def _of_means(view: View, best: ScoredMove) -> Iterator[str]:
         yield _fill(_("It would do better still if {groups} helped first."), view, wanted)
 
 
-def _of_rival(view: View, best: ScoredMove, others: Sequence[ScoredMove]) -> str:
+def _compare_with_next_best(view: View, best: ScoredMove, others: Sequence[ScoredMove]) -> str:
     """Against the next best answer to the same question."""
     move = best.move
     card = move.source if move.verb is Verb.IGNORE else move.target.whole_card
@@ -222,9 +222,9 @@ def explanation(view: View, best: ScoredMove, others: Sequence[ScoredMove]) -> s
     """`others` are the moves that it was preferred to, best first."""
     verb = best.move.verb
     if verb in (Verb.EXPLORE, Verb.SLEEP):
-        return join_sentences(_of_backs(view, best, others))
+        return join_sentences(_explain_exploring(view, best, others))
     if verb is Verb.HURT:
-        return _of_wound(view, best)
+        return _explain_wound(view, best)
     good = [
         reason
         for reason in best.reasons
@@ -234,8 +234,8 @@ def explanation(view: View, best: ScoredMove, others: Sequence[ScoredMove]) -> s
         good.sort(key=lambda reason: reason.kind is ReasonKind.CRAFT)  # the thing itself, before the next one
     gain = next(filter(None, (_gain(view, reason) for reason in good)), "")
     if not gain and verb in (Verb.ACT, Verb.HELP, *_DECLINING):
-        gain = _of_rival(view, best, others)
+        gain = _compare_with_next_best(view, best, others)
     elif gain and verb in (Verb.ACT, Verb.HELP) and (harm := _harm(view, best)):
         gain = join_sentences([gain, _("That is worth {harm}.").format(harm=harm)])
-    said = join_sentences([*list(_of_means(view, best))[:2], gain])
+    said = join_sentences([*list(_explain_requirements(view, best))[:2], gain])
     return said or _(_PLAIN.get(verb, N_("It is the best that can be done here.")))

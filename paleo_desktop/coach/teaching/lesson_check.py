@@ -17,7 +17,7 @@ from paleo_desktop.model.referee import Referee
 FEWEST_GROUPS = 2  # of a guided game, so that helping is taught
 
 
-def _stacked(lesson: Lesson, groups: int) -> dict[str, Any]:
+def _stacked_position(lesson: Lesson, groups: int) -> dict[str, Any]:
     """A real deal, with the humans and decks that the lesson names. The other cards are spent already."""
     wanted = dict(lesson.position)
     seats, seed = wanted.pop("group")[:groups], wanted.pop("seed", 0)
@@ -37,7 +37,7 @@ def _stacked(lesson: Lesson, groups: int) -> dict[str, Any]:
 def begin(lesson: Lesson, names: Sequence[str] = ()) -> Game:
     """A guided game has a group for each name, and at least two."""
     groups = min(max(len(names), FEWEST_GROUPS), MAX_GROUPS)
-    state = load_position(_stacked(lesson, groups) if lesson.modules else lesson.position).state
+    state = load_position(_stacked_position(lesson, groups) if lesson.modules else lesson.position).state
     state.deal = evolve(state.deal, modules=lesson.modules, names=tuple(names), lesson=lesson.id)
     return Game(state)
 
@@ -49,8 +49,8 @@ def _fault_in_playing(lesson: Lesson, groups: int) -> str:
             tutor.read_on(game)
         elif move := tutor.shown_move(game):
             game.play(move)
-            while formality := Referee(game).auto_move():
-                game.play(formality)
+            while automatic := Referee(game).auto_move():
+                game.play(automatic)
         else:
             legal = "; ".join(map(str, game.legal_moves()))
             return f'stuck at "{now.say}" after {len(game.history())} moves, where these are legal: {legal}'

@@ -20,13 +20,13 @@ from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.spots import FOUND, GRAVEYARD, Spot, Zone
 from paleo_desktop.model.view import Ask
 
-Bite = tuple[str, Spot | None]  # a rule, and where to look
+RuleInPlay = tuple[str, Spot | None]  # a rule, and where to look
 
 _ARRIVALS = {Zone.HUMANS: "R3", Zone.DECK: "R4", Zone.WORKBENCH: "R5"}
 _STORES = (Zone.MISSIONS, Zone.WAITING, Zone.KEPT)
 
 
-def _in_event(event: Event) -> Bite | None:
+def _rule_in_event(event: Event) -> RuleInPlay | None:
     match event:
         case CardMoved(cause=Cause.DIED):
             return "W4", Spot(Zone.SKULLS)
@@ -55,7 +55,7 @@ def _in_event(event: Event) -> Bite | None:
     return None
 
 
-def _on_the_table(referee: Referee) -> Iterator[Bite]:
+def _rules_on_the_table(referee: Referee) -> Iterator[RuleInPlay]:
     view = referee.view
     asked = {Ask.DAMAGE: ("W1", Spot(Zone.DAMAGE)), Ask.SECRET: ("R8", FOUND), Ask.NIGHT: ("N2", None)}
     if view.decision.ask in asked:
@@ -72,7 +72,7 @@ def _on_the_table(referee: Referee) -> Iterator[Bite]:
     yield from (("B1", Spot(Zone.STORAGE, token=kind)) for kind in RESOURCES if not view.supply[kind])
 
 
-def bites(events: Iterable[Event], referee: Referee) -> Iterator[Bite]:
+def bites(events: Iterable[Event], referee: Referee) -> Iterator[RuleInPlay]:
     """What has just happened comes before what is being asked."""
-    yield from filter(None, map(_in_event, events))
-    yield from _on_the_table(referee)
+    yield from filter(None, map(_rule_in_event, events))
+    yield from _rules_on_the_table(referee)

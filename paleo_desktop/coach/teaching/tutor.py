@@ -13,7 +13,7 @@ from paleo_desktop.model.spots import Spot
 from paleo_desktop.model.view import View
 from paleo_desktop.words.lessons import shortfall, spoken
 
-_FORMALITIES = (Verb.END_TURN, Verb.REVEAL)
+_AUTOMATIC_VERBS = (Verb.END_TURN, Verb.REVEAL)
 
 
 class Stage(Enum):
@@ -34,13 +34,13 @@ class Now(NamedTuple):
     share: float = 1  # of the steps that are done
 
 
-class _Place(NamedTuple):
+class _Progress(NamedTuple):
     step: int
-    owed: tuple[str, ...]  # of that step's moves
+    remaining: tuple[str, ...]  # of that step's moves
     played: int  # how many of the game's moves the steps account for
 
 
-def _named(words: Iterable[str], moves: Sequence[Move]) -> tuple[Move, ...]:
+def _matching_moves(words: Iterable[str], moves: Sequence[Move]) -> tuple[Move, ...]:
     return tuple(move for each in words for move in moves if each in str(move))
 
 
@@ -77,45 +77,45 @@ class Tutor:
     def _steps(self, game: Game) -> list[LessonStep]:
         return [step for step in self.lesson.steps if step.groups <= len(game.start.groups)]
 
-    def _place(self, game: Game) -> _Place | None:
+    def _progress(self, game: Game) -> _Progress | None:
         """None if the game has left the script, as one saved before the lesson was rewritten may have."""
         moves, at, steps = [played.move for played in game.history()], 0, self._steps(game)
         for index, step in enumerate(steps):
-            owed = list(step.moves)
-            while owed and at < len(moves):
-                if words := next((words for words in owed if words in str(moves[at])), None):
-                    owed.remove(words)
-                elif moves[at].verb not in _FORMALITIES:
+            remaining = list(step.moves)
+            while remaining and at < len(moves):
+                if words := next((words for words in remaining if words in str(moves[at])), None):
+                    remaining.remove(words)
+                elif moves[at].verb not in _AUTOMATIC_VERBS:
                     return None
                 at += 1
-            went_on = any(move.verb not in _FORMALITIES for move in moves[at:])
-            if owed or not (step.moves or went_on or index < self._read):
-                return _Place(index, tuple(owed), at)
-        return _Place(len(steps), (), at)
+            went_on = any(move.verb not in _AUTOMATIC_VERBS for move in moves[at:])
+            if remaining or not (step.moves or went_on or index < self._read):
+                return _Progress(index, tuple(remaining), at)
+        return _Progress(len(steps), (), at)
 
     def finished(self, game: Game) -> bool:
         """Whether all its steps were gone through."""
-        place = self._place(game)
-        return place is not None and place.step == len(self._steps(game))
+        progress = self._progress(game)
+        return progress is not None and progress.step == len(self._steps(game))
 
     def goal_began_at(self, game: Game) -> int:
-        place = self._place(game)
-        return place.played if place else 0
+        progress = self._progress(game)
+        return progress.played if progress else 0
 
     def now(self, game: Game) -> Now:
-        place, steps, goal = self._place(game), self._steps(game), self.lesson.goal
-        if place is None or (place.step == len(steps) and goal is None):
+        progress, steps, goal = self._progress(game), self._steps(game), self.lesson.goal
+        if progress is None or (progress.step == len(steps) and goal is None):
             return Now(Stage.OVER)
         view = Referee(game).view
-        if place.step < len(steps):
-            step, moves = steps[place.step], _named(place.owed, game.legal_moves())
-            if place.owed and not moves:
+        if progress.step < len(steps):
+            step, moves = steps[progress.step], _matching_moves(progress.remaining, game.legal_moves())
+            if progress.remaining and not moves:
                 return Now(Stage.OVER)
             stage = Stage.DO if moves else Stage.READ
             say, wrong = spoken(step.say, view), spoken(step.wrong, view)
-            return Now(stage, say, step.points, moves, wrong, place.step / len(steps))
+            return Now(stage, say, step.points, moves, wrong, progress.step / len(steps))
         assert goal is not None
-        tried = game.history()[place.played :]
+        tried = game.history()[progress.played :]
         for played in tried:
             for mistake in goal.mistakes:
                 if mistake.move in str(played.move):
@@ -123,18 +123,18 @@ class Tutor:
         return verdict(goal, tried, view)
 
     def read_on(self, game: Game) -> None:
-        if place := self._place(game):
-            self._read = place.step + 1
+        if progress := self._progress(game):
+            self._read = progress.step + 1
 
     def shown_move(self, game: Game) -> Move | None:
         """The next move of the step, or of the solution if the player has kept to that so far."""
         now, goal = self.now(game), self.lesson.goal
         if now.stage is not Stage.GOAL or goal is None:
             return now.moves[0] if now.moves else None
-        owed = list(goal.solution)
+        remaining = list(goal.solution)
         for played in game.history()[self.goal_began_at(game) :]:
-            if words := next((words for words in owed if words in str(played.move)), None):
-                owed.remove(words)
-            elif played.move.verb not in _FORMALITIES:
+            if words := next((words for words in remaining if words in str(played.move)), None):
+                remaining.remove(words)
+            elif played.move.verb not in _AUTOMATIC_VERBS:
                 return None
-        return next(iter(_named(owed[:1], game.legal_moves())), None)
+        return next(iter(_matching_moves(remaining[:1], game.legal_moves())), None)
