@@ -1,4 +1,4 @@
-"""The strongest computer player. `player` is where to start reading."""
+"""The strongest computer player. Start reading at `player`."""
 
 from paleo_desktop.coach.expert.player import Effort, Expert
 

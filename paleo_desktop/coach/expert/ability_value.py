@@ -1,4 +1,4 @@
-"""What one more point of an ability would open, among all the cards that may yet come."""
+"""Values one more point of an ability by the actions that it would open on the cards still in the game."""
 
 from collections import defaultdict
 
@@ -8,16 +8,19 @@ from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.coach.expert.victory_routes import DISTANCE_DISCOUNT, CirculatingCards, Route
 from paleo_desktop.model.cards import ABILITIES, Abilities, Then, When
 
-GAP_SHARES = (0.04, 0.55, 0.32, 0.2, 0.12, 0.07)  # of a stake, for narrowing a gap of this size by one
+# The share of an action's worth that one more point earns, by how many points the group now lacks.
+GAP_SHARES = (0.04, 0.55, 0.32, 0.2, 0.12, 0.07)
 MEETING_CHANCE = 0.5  # the chance of meeting a card on any one day
 GOAL_WEIGHT = 0.58
 OTHER_WEIGHT = 0.67
-UNKNOWN_CARDS_A_DAY = 0.3  # a day, for the secrets and the ideas that are not yet known
-UNAIDED_WEIGHTS = (0.3, 0.6)  # how much it matters to need no help: for a goal, and for the rest
-ONE_USE_WEIGHTS = (0.8, 0.2)  # a tool that is spent, against one that lasts
+UNKNOWN_CARDS_A_DAY = 0.3  # what a point is worth each day to the secrets and ideas not yet seen
+UNAIDED_WEIGHTS = (0.3, 0.6)  # how much it matters to need no help: for goals, and for other actions
+ONE_USE_WEIGHTS = (0.8, 0.2)  # a spent tool's worth against a lasting one's: for goals, and for others
 
 
 class AbilityValues:
+    """Values ability points, separately for goals (victory tokens and secrets) and for other actions."""
+
     def __init__(
         self, prices: Prices, circulating: CirculatingCards, routes: list[Route], together: Abilities
     ):
@@ -80,9 +83,13 @@ class AbilityValues:
         return self._cached[key]
 
     def lasting(self, group: int, index: int, more: int = 0) -> tuple[float, float]:
-        """Of one more point, to the goals and to the rest, if the group had `more` than it has."""
+        """Return the worth of one more lasting point of ability `index`, to goals and to other actions.
+
+        The group is taken to have `more` points than it has now.
+        """
         return self._parts(group, index, more)
 
     def once(self, group: int, index: int, more: int = 0) -> tuple[float, float]:
+        """Return the same pair as `lasting`, for a point that can be used only once."""
         goals, rest = self._parts(group, index, more)
         return goals * ONE_USE_WEIGHTS[0], rest * ONE_USE_WEIGHTS[1]

@@ -1,4 +1,4 @@
-"""What an action is worth to a party, read from the card's data at given prices."""
+"""Values an action for a party, from the card's data and given prices."""
 
 from collections.abc import Iterable
 
@@ -16,7 +16,7 @@ from paleo_desktop.model.steps import Party
 WINNING = 300.0
 DREAM = 10.8
 DREAM_A_DAY = 0.77
-DISCARD_WEIGHT = 0.6  # a burden that is only discarded is not gone for good
+DISCARD_WEIGHT = 0.6  # a discarded card comes back, so it counts for less than a removed one
 UNPAID = 0.5  # how often a night action finds the tribe unready
 OUT_OF_REACH = 6.0  # for tools that the model finds to be enough, where the estimate did not
 
@@ -26,18 +26,19 @@ Changes = dict[str, int]  # tokens gained and paid so far in the action being we
 def add_reason(
     reasons: ReasonList, kind: ReasonKind, share: float, name: str = "", count: int = 0, have: int = 0
 ) -> float:
+    """Append a reason if `reasons` is a list, and return its `share`."""
     if reasons is not None:
         reasons.append(Reason(kind, share, name, count, have))
     return share
 
 
 def used_up(row: ActionFacts) -> str:
-    """The entry in `Changes` for an idea that has left the Workbench."""
+    """Return the key in `Changes` that marks an idea as gone from the Workbench."""
     return f"used {row.card.id if row.card else ''}"
 
 
 class ActionEvaluator:
-    """It answers for one moment of one game, and remembers its answers."""
+    """Values the gains, payments and harms of actions in one state, and caches the results."""
 
     def __init__(self, prices: Prices, earlier: Injuries | None = None) -> None:
         self.prices, self.state = prices, prices.state
@@ -55,19 +56,22 @@ class ActionEvaluator:
         return 0 < row.action.gain.victory >= GOAL - self.state.victory
 
     def defeat_penalty(self, skulls: int, reasons: ReasonList) -> float:
-        """A risk of the fifth skull has its price, but nothing makes up for the certainty."""
+        """Return the penalty for taking `skulls` if that would lose the game, and otherwise 0."""
         return (
             add_reason(reasons, ReasonKind.LOSES, -WINNING) if 0 < skulls >= GOAL - self.state.skulls else 0.0
         )
 
     def demand_unmet(self, groups: Groups, row: ActionFacts) -> bool:
-        """Asks the model about the action's demands alone."""
+        """Return whether the model refuses the action for a requirement other than abilities or dice."""
         return bool(requirements.check_action(self.state, Party(groups[0], groups), row.card, row.demands))
 
     def outcome(
         self, groups: Groups, row: ActionFacts, reasons: ReasonList = None, changes: Changes | None = None
     ) -> float:
-        """All but the requirements, the cost in cards and the harm, which depend on who acts and when."""
+        """Return the worth of the tokens paid, the gains, and where the card goes.
+
+        Requirements, the cost in cards and harm are left out, since they depend on who acts and when.
+        """
         if self.wins(row):
             return add_reason(reasons, ReasonKind.WINS, WINNING)
         action, changes = row.action, {} if changes is None else changes
@@ -82,7 +86,7 @@ class ActionEvaluator:
     def partial_value(
         self, groups: Groups, row: ActionFacts, reasons: ReasonList = None, changes: Changes | None = None
     ) -> float:
-        """Of a negative action that cannot be completed, leaving out the same."""
+        """Return the counterpart of `outcome` for a negative action that cannot be completed."""
         return self.payment_value(groups, row.action.pay.tokens, {} if changes is None else changes, reasons)
 
     def _add_token_reason(
@@ -103,7 +107,7 @@ class ActionEvaluator:
         reasons: ReasonList,
         for_goal: bool = False,
     ) -> float:
-        """Below 0. It pays as far as it can, the cheapest tokens first."""
+        """Return the negative worth of paying as much of `costs` as possible, the cheapest tokens first."""
         pool, prices, total = self.tool_spending.abilities_and_tokens(groups)[1], self.prices, 0.0
         for cost in costs:
             for _ in range(cost.count):
@@ -125,6 +129,7 @@ class ActionEvaluator:
     def taking_value(
         self, gains: Iterable[Amount], changes: Changes, reasons: ReasonList, store: bool = True
     ) -> float:
+        """Return the worth of gaining the tokens, each of the best kind and put in the best place."""
         prices, total = self.prices, 0.0
         for amount in gains:
             for _ in range(amount.count):
@@ -181,7 +186,7 @@ class ActionEvaluator:
         return worth
 
     def _feeding_cost(self, changes: Changes) -> float:
-        """Tonight's meal is dearer if the same action has just paid food."""
+        """Return the cost of feeding a new human, which is higher if the same action has just paid food."""
         prices, food = self.prices, self.prices.stock["food"] - 1
         return (
             prices.feeding_cost()
@@ -202,7 +207,7 @@ class ActionEvaluator:
     def recipe(
         self, groups: Groups, row: ActionFacts, changes: Changes, reasons: ReasonList = None
     ) -> float | None:
-        """Of making one thing, with the help of what was just made. None if it seems out of reach."""
+        """Return the worth of crafting one thing after `changes`, or None if it seems out of reach."""
         if not self.tool_spending.affords(groups, row, changes) or (
             row.has_demands and self.demand_unmet(groups, row)
         ):
@@ -225,7 +230,7 @@ class ActionEvaluator:
         return self.outcome(groups, row, reasons, changes) + self.harm(groups, row, reasons) - spending
 
     def crafting(self, groups: Groups, count: int, changes: Changes) -> tuple[float, str]:
-        """The best that up to so many things could bring, and the first of them."""
+        """Return the best worth of crafting up to `count` things, and the kind of the first."""
         if count <= 0:
             return 0.0, ""
         key = (groups, count, *sorted(changes.items()))
@@ -294,7 +299,7 @@ class ActionEvaluator:
     def harm(
         self, groups: Groups, row: ActionFacts, reasons: ReasonList = None, healths: Healths | None = None
     ) -> float:
-        """Below 0. Nothing matters after the fifth victory token."""
+        """Return the negative worth of the action's harm. It is 0 if the action wins the game."""
         harm: Harm = row.action.suffer
         if not (harm.damage or harm.death or harm.skull) or self.wins(row):
             return 0.0
@@ -315,7 +320,7 @@ class ActionEvaluator:
     def add_ability_reasons(
         self, reasons: ReasonList, groups: Groups, ways: tuple[Abilities, ...], share: float
     ) -> None:
-        """One reason for each ability asked for. The one that falls shortest bears the share."""
+        """Add one reason for each ability required. The one that falls shortest carries `share`."""
         if reasons is not None:
             have = self.tool_spending.abilities_and_tokens(groups)[0]
             way = min(ways, key=lambda way: sum(have.short_of(way)))
@@ -338,7 +343,7 @@ class ActionEvaluator:
     def attempt_value(
         self, groups: Groups, row: ActionFacts, worth: float, failing: float, reasons: ReasonList = None
     ) -> tuple[float, float]:
-        """With the requirements counted: the worth of an action that is known to be legal, and its odds."""
+        """Return a legal action's worth after its tools and dice are counted, and the odds of going on."""
         if not row.ways:
             return worth, 1.0
         attempts, dice = self.tool_spending.attempts(groups, row), row.action.needs.dice
@@ -356,7 +361,7 @@ class ActionEvaluator:
         return mean, odds
 
     def warding_value(self, groups: Groups) -> float | None:
-        """The worth, below 0, of spending the cheapest tool that ignores a danger."""
+        """Return the negative worth of spending the cheapest tool that ignores a danger, if there is one."""
         pool, prices = self.tool_spending.abilities_and_tokens(groups)[1], self.prices
         wards = [name for name in pool if (tool := self.state.kit.tools.get(name)) and tool.ignore_danger]
         return max((-prices.token(name, prices.stock[name] - 1) for name in wards), default=None)

@@ -1,4 +1,4 @@
-"""Face values: what things are worth on an ordinary day, on a scale where a skull costs about 10."""
+"""Base values: what things are worth on an ordinary day, on a scale where a skull costs about 10."""
 
 import math
 from functools import lru_cache
@@ -43,7 +43,7 @@ def price(amounts: tuple[Amount, ...]) -> float:
 
 
 def worth(action: Action) -> float:
-    """Leaving out victory tokens, secrets, and what becomes of the card."""
+    """Return the action's base value, leaving out victory tokens, secrets, and where the card goes."""
     gain, harm = action.gain, action.suffer
     total = sum(amount.count * max(map(token, amount.kinds)) for amount in gain.tokens)
     total += gain.human * HUMAN + gain.dream * DREAM + gain.idea * IDEA + math.sqrt(gain.craft) * CRAFT
@@ -53,7 +53,7 @@ def worth(action: Action) -> float:
 
 
 class ActionFacts:
-    """An action, with what can be worked out about it once and for all."""
+    """An action, with the facts about it that do not depend on the state."""
 
     __slots__ = (
         "action",
@@ -108,7 +108,7 @@ def printed_recipe(recipe: Action) -> ActionFacts:
 
 @lru_cache(maxsize=4096)
 def staying(card: Card, days: float) -> float:
-    """Of having the card in play for so long, for its free, help and night actions."""
+    """Return the worth of the card's free, help and night actions if it stays in play for `days`."""
     by_day, by_night = [0.0], []
     for row in rows(card):
         if row.when is When.NIGHT:

@@ -1,4 +1,4 @@
-"""Carrying prices and the reading of the backs from one decision to the next, to save time."""
+"""Keeps the prices and the deck search from one decision to the next, so that simulations run faster."""
 
 from paleo_desktop.coach.expert.action_value import ActionEvaluator
 from paleo_desktop.coach.expert.card_values import CardValues
@@ -10,11 +10,11 @@ from paleo_desktop.coach.expert.scorer import ActionScorer
 from paleo_desktop.model.config import Phase
 from paleo_desktop.model.state import State
 
-REPLAN_SHARE = 0.66  # a plan serves until the decks have shrunk to this share of what they were
+REPLAN_SHARE = 0.66  # a plan is kept until the decks have shrunk to this share of their size
 
 
 def _plan_key(state: State) -> object:
-    """What every price rests on. The tokens that come and go are not part of it."""
+    """Return the parts of the state that prices depend on. Resources and one-use tools are left out."""
     tools = state.kit.tools
     groups = [
         (
@@ -33,7 +33,7 @@ def _begins_a_turn(state: State) -> bool:
 
 
 class EvaluationCache:
-    """The first table is worked out in full. Later ones of the same game borrow from it, while they may."""
+    """Evaluates the first state in full, and reuses that work for later states while it is valid."""
 
     def __init__(self, state: State, depth: int) -> None:
         self._depth = depth
@@ -56,6 +56,7 @@ class EvaluationCache:
         )
 
     def update(self, state: State) -> None:
+        """Move to `state`, and recompute whatever no longer fits it."""
         new_turn = _begins_a_turn(state) or not self._search.covers(state)
         if _plan_key(state) != self._plan_key or (new_turn and self._plan_is_stale(state)):
             self._replan(state)

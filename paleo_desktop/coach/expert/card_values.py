@@ -1,4 +1,4 @@
-"""What each card would offer each group, were it revealed now."""
+"""Values each card for each group, as if the card were revealed now."""
 
 from typing import NamedTuple
 
@@ -12,18 +12,20 @@ from paleo_desktop.model.rules import requirements
 from paleo_desktop.model.state import State
 
 HELP = 2.2  # what another group gives up to join in
-HELP_CHANCE = 0.8  # how often one can
-HELPING_VALUE = 0.41  # of a turn in which a group can help, whatever its own card offers
-LAST_TOKEN = 32.0  # the fifth victory token, in prospect: a tribe that misses it today may yet win
+HELP_CHANCE = 0.8  # how often another group can help
+HELPING_VALUE = 0.41  # the least that a card is worth if it lets its group help
+LAST_TOKEN = 32.0  # for the fifth victory token; not infinite, as a tribe that misses it may yet win
 WORTH_A_CALL = 8.0
-SAFE_HEALTH = 3  # of health: beyond it, one blow is unlikely to kill
+SAFE_HEALTH = 3  # above this, one hit is unlikely to kill
 NEVER = -1e6
-COSTS = 4  # an action is reckoned to cost from none to three cards
+COSTS = 4  # an action is taken to cost from none to three cards
 
-WorthByCost = tuple[float, ...]  # the best that a card offers for each cost in cards
+WorthByCost = tuple[float, ...]  # the worth of a card's best action, indexed by its cost in cards
 
 
 class CardValue(NamedTuple):
+    """What a card is worth to a group alone, with help, and on average given the chance of help."""
+
     alone: WorthByCost
     helped: WorthByCost
     likely: WorthByCost
@@ -34,6 +36,8 @@ def _awake(state: State) -> Groups:
 
 
 class CardValues:
+    """Computes and caches a `CardValue` for each pair of a group and a card."""
+
     def __init__(self, evaluator: ActionEvaluator) -> None:
         self.evaluator, self._state = evaluator, evaluator.state
         self._awake = _awake(self._state)
@@ -42,7 +46,7 @@ class CardValues:
         self._values: dict[tuple[int, str], CardValue] = {}
 
     def still_valid(self, now: ActionEvaluator) -> bool:
-        """Whether the same groups are awake, and each could bear the same blows."""
+        """Return whether the same groups are awake in `now`, and each can survive the same damage."""
         pairs = zip(self.evaluator.injuries.healths, now.injuries.healths, strict=True)
         return self._awake == _awake(now.state) and all(
             min(max(was, default=0), SAFE_HEALTH) == min(max(left, default=0), SAFE_HEALTH)
@@ -73,7 +77,7 @@ class CardValues:
         return self._values[key]
 
     def _outcome(self, groups: Groups, row: ActionFacts) -> float:
-        """Weighed once for the waking groups as a whole, unless it matters who is there."""
+        """Return the action's outcome, computed once for all waking groups unless it depends on the party."""
         evaluator = self.evaluator
         if evaluator.wins(row):
             return LAST_TOKEN * (1 + 0.2 * self._state.skulls)
@@ -142,6 +146,7 @@ class CardValues:
         return tuple(best)
 
     def _odds_with_a_call(self, row: ActionFacts, dice: int) -> float:
+        """Return the chance that a solo player's call for `dice` dice meets the action's requirements."""
         tool_spending = self.evaluator.tool_spending
         have = tool_spending.abilities_and_tokens((0,))[0]
         if min(sum(have.short_of(way)) for way in row.ways) > dice + 1:

@@ -1,4 +1,8 @@
-"""Reading the backs: what a deck is worth to a group that explores, pays and sleeps at the best moments."""
+"""Chooses which card to explore, or whether to sleep, from the backs of the decks.
+
+`DeckSearch` finds what a deck is worth if it is explored and paid in the best order. `ExplorationScorer` adds
+the chance that the groups can then help each other.
+"""
 
 from itertools import accumulate
 from operator import add
@@ -15,13 +19,16 @@ from paleo_desktop.model.rules.piles import piece_at
 from paleo_desktop.model.spots import Zone
 from paleo_desktop.model.state import Pile, State
 
-PACING = 0.15  # of a turn more, to the group that would otherwise fall asleep first
+PACING = 0.15  # the worth of one more turn to a group that would otherwise fall asleep first
 
-HelpStakes = list[tuple[float, float]]  # for each card: what help would add, and what giving help would cost
+HelpStakes = list[tuple[float, float]]  # for each card: the gain from help, and the cost of helping
 
 
 class GroupDeckSearch:
-    """One group's deck, written as a letter for each back, and the best that can be made of it."""
+    """Searches the orders in which one group could use its deck today.
+
+    A deck is a string with one letter for each back, so that it is cheap to slice and to hash.
+    """
 
     def __init__(self, search: "DeckSearch", group: int) -> None:
         self._search, self._group, self._red = search, group, search.red
@@ -37,6 +44,7 @@ class GroupDeckSearch:
         self._estimates = self._estimate_backs() if self._horizon > 0 else {}
 
     def _back_value(self, letter: str, after: WorthByCost) -> float:
+        """Return the mean worth of exploring this back, given what the deck is worth `after` each cost."""
         if (worths := self._likely.get(letter)) is None:
             offer, cards = self._search.card_values.value_of, self._search.behind[letter]
             worths = self._likely[letter] = [offer(self._group, card).likely for card in cards]
@@ -52,7 +60,7 @@ class GroupDeckSearch:
         return total / len(worths) + self._pacing_bonus
 
     def _estimate_backs(self) -> dict[str, float]:
-        """Beyond the horizon a card is worth something between exploring it and paying with it."""
+        """Estimate each back beyond the search depth, between its worth explored and its worth paid."""
         shares = {letter: self._deck.count(letter) / len(self._deck) for letter in sorted(set(self._deck))}
         wound, rate, estimates = (
             self._red_costs[1],
@@ -69,7 +77,7 @@ class GroupDeckSearch:
         return estimates
 
     def value(self, deck: str) -> float:
-        """Never below 0, since the group can sleep."""
+        """Return what the deck is worth. It is never below 0, since the group can sleep."""
         if (best := self._values.get(deck)) is None:
             if len(deck) <= self._horizon:
                 best = max(accumulate(map(self._estimates.__getitem__, deck), initial=0.0))
@@ -82,7 +90,7 @@ class GroupDeckSearch:
         return best
 
     def after(self, deck: str) -> WorthByCost:
-        """What the deck is worth after paying each number of cards, less the damage of the red ones."""
+        """Return the deck's worth after paying each number of cards, less the damage of the red ones."""
         if (known := self._afters.get(deck)) is None:
             worths, reds = [self.value(deck)], 0
             for cards in range(1, COSTS):
@@ -95,14 +103,14 @@ class GroupDeckSearch:
         return known
 
     def roughly_after(self, deck: str) -> WorthByCost:
-        """As `after`, for a deck that is not worth reading closely."""
+        """Return a cheap estimate of `after`, without searching."""
         reds = accumulate(map(self._red.__getitem__, deck[: COSTS - 1]), initial=0)
         worths = [-cards * base_values.CARD - self._red_costs[red] for cards, red in enumerate(reds)]
         return *worths, *[NEVER] * (COSTS - len(worths))
 
 
 class DeckSearch:
-    """The decks of one turn. Each is read when it is first asked about."""
+    """Holds the searches of all decks for one turn. Each deck is searched when it is first needed."""
 
     def __init__(self, card_values: CardValues, evaluator: ActionEvaluator, depth: int) -> None:
         self.card_values, self.depth = card_values, depth
@@ -114,7 +122,7 @@ class DeckSearch:
         self._searches: dict[int, GroupDeckSearch] = {}
 
     def covers(self, state: State) -> bool:
-        """Whether it is of the same day, and has a letter for every back of these decks."""
+        """Return whether `state` is of the same day, and every back in its decks has a letter."""
         if (state.day, len(state.groups)) != (self.state.day, len(self.state.groups)):
             return False
         piles = [state.river_deck, *[group.deck for group in state.groups]]
@@ -123,6 +131,7 @@ class DeckSearch:
         return all(back_of(piece) in self._letters for pile in piles for piece in pile)
 
     def encode(self, pile: Pile) -> str:
+        """Return the pile as a string with one letter for each back."""
         return "".join([self._letters[back_of(piece)] for piece in pile])
 
     def reds(self, deck: str) -> int:
@@ -134,13 +143,13 @@ class DeckSearch:
         return self._searches[group]
 
     def cost(self, group: int, pile: Pile, count: int) -> float:
-        """What a group's deck loses by paying so many cards. Damage is not counted."""
+        """Return what a group's deck loses by paying `count` cards. Damage is not counted."""
         group_search, deck = self.of_group(group), self.encode(pile)
         return max(group_search.value(deck) - group_search.value(deck[count:]), 0.05 * count)
 
 
 class Prospect:
-    """Of one back, to one group."""
+    """What exploring one back is worth to a group: `now` for the card, `later` for the rest of the deck."""
 
     def __init__(self, now: float, later: float, stakes: HelpStakes) -> None:
         self.now, self.later, self.worth, self._stakes = now, later, now + later, stakes
@@ -149,7 +158,7 @@ class Prospect:
         self._with: dict[Prospect, float] = {}
 
     def help_value(self, other: "Prospect") -> float:
-        """What the two stand to gain from one of them helping the other."""
+        """Return the mean gain from one of the two groups helping the other."""
         if other not in self._with:
             gains = [
                 max(gain - other_loss, other_gain - loss, 0.0)
@@ -165,7 +174,7 @@ class Prospect:
 
 
 class ExplorationScorer:
-    """It serves for one turn, so that what is seen for one group is not worked out again for the next."""
+    """Scores the moves that explore or sleep. It lasts one turn, and shares its work among the groups."""
 
     def __init__(self, search: DeckSearch) -> None:
         self._search = search
@@ -207,7 +216,10 @@ class ExplorationScorer:
         return [*reasons, Reason(ReasonKind.LOSES, -WINNING)] if loses else reasons
 
     def weigh(self, state: State, moves: list[Move]) -> list[ScoredMove]:
-        """Each group's best move gets the same score, as it hardly matters which group chooses first."""
+        """Score the moves.
+
+        Each group's best gets the same score, as it hardly matters which group chooses first.
+        """
         search = self._search
         decks = [search.encode(group.deck) for group in state.groups]
         reasons: dict[Move, list[Reason]] = {}
@@ -239,7 +251,7 @@ class ExplorationScorer:
     def _partners(
         self, state: State, decks: list[str], prospects: dict[Move, Prospect]
     ) -> list[tuple[int, Prospect, float]]:
-        """What each waking group has chosen or might choose, and what it would give up to suit another."""
+        """List each card that a waking group has chosen or may choose, with what it loses by that choice."""
         partners = []
         for index, group in enumerate(state.groups):
             if group.lane:

@@ -1,4 +1,8 @@
-"""What damage, death, healing and a new human are worth to the groups as they stand."""
+"""Values damage, death, healing and new humans.
+
+One source of damage falls on one human, so a group's risk depends on how its health is spread, not on the
+sum.
+"""
 
 from functools import lru_cache
 
@@ -9,18 +13,18 @@ from paleo_desktop.model.cards import Card
 from paleo_desktop.model.rules.damage import healths_of
 from paleo_desktop.model.spots import Spot
 
-DAMAGE_SIZES = ((1, 0.5), (2, 0.32), (3, 0.18))  # their sizes, and how common each is
-HITS_TO_A_DEATH = 2.4  # of a human who is drawn to replace the last
-MAX_HEALTH = 6  # of health, and of humans, that make a difference
+DAMAGE_SIZES = ((1, 0.5), (2, 0.32), (3, 0.18))  # each size of hit, and how common it is
+HITS_TO_A_DEATH = 2.4  # for a human who is drawn to replace a group's last
+MAX_HEALTH = 6  # more health than this, or more humans, makes no difference
 HARMLESS_DAMAGE = 0.35  # the cost of a point of damage that brings no death nearer
-LEAST_DEATH = 1.1  # in skulls, however frail or hungry the human was
+LEAST_DEATH = 1.1  # the least that a death costs, in skulls
 
 Healths = tuple[tuple[int, ...], ...]  # what each human of each group has left; 0 for the dead
 WoundChoice = tuple[float, int, int]  # the cost of a wound, and the group and slot of the human who takes it
 
 
 def expected_deaths(healths: tuple[int, ...], hits: float) -> float:
-    """The deaths to expect, if about so many blows are still to come and each is placed well."""
+    """Return the deaths to expect, if about `hits` hits are still to come and each is placed well."""
     return _expected_deaths(tuple(sorted(min(health, MAX_HEALTH) for health in healths))[-MAX_HEALTH:], hits)
 
 
@@ -47,8 +51,10 @@ def with_health(healths: Healths, group: int, slot: int, health: int) -> Healths
 
 
 class Injuries:
+    """Prices changes to the humans' health in one state."""
+
     def __init__(self, prices: Prices, earlier: "Injuries | None" = None) -> None:
-        """`earlier` lends what it worked out for the same humans, at the same prices."""
+        """Reuse the caches of `earlier`, which must have the same humans and the same prices."""
         self._prices, self._state = prices, prices.state
         self.healths: Healths = tuple([healths_of(group) for group in self._state.groups])
         self._costs: dict[tuple[Groups, int, bool, Healths, tuple[str, ...]], float] = {}
@@ -77,7 +83,7 @@ class Injuries:
         return self._risk_cost((*own[:slot], health, *own[slot + 1 :])) - self._risk_cost(own)
 
     def _loss_and_meals(self, group: int, slot: int) -> tuple[float, float]:
-        """What the human does for the tribe, and what they eat."""
+        """Return what the tribe loses if this human dies, and what it saves in meals."""
         if (group, slot) not in self._losses:
             prices, card = self._prices, self._state.groups[group].humans[slot].card
             loss = prices.keeping_value(card) + base_values.staying(card, prices.days)
@@ -112,7 +118,10 @@ class Injuries:
         healths: Healths | None = None,
         used: tuple[str, ...] = (),
     ) -> float:
-        """At its cheapest: on whoever can best bear it, or prevented in part. `used` are spent tools."""
+        """Return the least cost of `amount` damage, placed on the best human or prevented in part.
+
+        `used` names the tools that are spent already.
+        """
         if amount <= 0:
             return 0.0
         healths = healths or self.healths
@@ -121,7 +130,7 @@ class Injuries:
         return self._costs[key]
 
     def _cheapest_wound(self, groups: Groups, amount: int, healths: Healths) -> WoundChoice | None:
-        """Who could best bear one blow."""
+        """Return the human on whom one hit of `amount` costs least, with that cost."""
         dead, best = self._dead(healths), None
         for group in groups:
             if any(own := healths[group]):
@@ -156,7 +165,7 @@ class Injuries:
         return min(costs)
 
     def kills(self, groups: Groups, amount: int, divisible: bool, healths: Healths | None = None) -> bool:
-        """Whether somebody would die of it, however it was placed and with every tool spent against it."""
+        """Return whether the damage kills someone, however it is placed and with every tool spent against it."""
         if amount <= 0:
             return False
         spare = [left - 1 for group in groups for left in (healths or self.healths)[group] if left]
@@ -164,7 +173,7 @@ class Injuries:
         return bool(spare) and amount > shields + (sum(spare) if divisible else max(spare))
 
     def after(self, groups: Groups, amount: int) -> Healths:
-        """When so much damage has been borne a point at a time, as far as nobody dies of it."""
+        """Return the healths after `amount` damage is placed a point at a time, as far as nobody dies."""
         healths = self.healths
         for _ in range(amount):
             bearers = [(g, slot) for g in groups for slot, left in enumerate(healths[g]) if left > 1]
@@ -179,7 +188,7 @@ class Injuries:
         return min(deaths) + more if deaths else 0.0
 
     def healing(self, groups: Groups, count: int, first: Spot | None = None) -> float:
-        """Of up to so many points, each where it does most good."""
+        """Return the worth of healing up to `count` points, each where it does most good."""
         healths, total = self.healths, 0.0
         for point in range(count):
             hurt = [
@@ -196,7 +205,10 @@ class Injuries:
         return total
 
     def new_human_value(self, group: int, card: Card) -> float:
-        """More hands, more health and what they bring. The meals are not counted."""
+        """Return what this human's health, abilities and tools are worth to the group.
+
+        Meals are not counted.
+        """
         prices, own = self._prices, self.healths[group]
         if card.human is None:
             return 0.0
@@ -209,7 +221,7 @@ class Injuries:
         return worth + prices.group_size_value(group)
 
     def unknown_human_value(self, groups: Groups) -> float:
-        """The mean over the humans who could be drawn."""
+        """Return the mean of `new_human_value` over the humans who could be drawn."""
         if groups not in self._unknown_human_values:
             cards = sorted((piece.card for piece in self._state.human_deck), key=lambda card: card.id)
             worths = [max(self.new_human_value(group, card) for group in groups) for card in cards]

@@ -1,4 +1,4 @@
-"""What a player who knows the box can tell about the cards: which could lie behind each back."""
+"""Works out which cards could lie behind each back, as a player who knows the box would."""
 
 from collections import Counter, defaultdict
 from operator import attrgetter
@@ -15,12 +15,12 @@ def back_of(piece: Piece) -> Back:
 
 
 def cards_left(state: State) -> int:
-    """Of today, the chosen ones included."""
+    """Return how many cards the groups have left today, the chosen ones included."""
     return sum([len(group.deck) + bool(group.lane) for group in state.groups])
 
 
 def behind_backs(state: State, lanes: bool) -> dict[Back, list[Card]]:
-    """The unseen cards, in an order that owes nothing to where they lie."""
+    """Return the unseen cards by their backs, sorted so that the order does not reveal where they lie."""
     piles = [state.face_down, state.dream_deck, state.river_deck, state.river_discard]
     for group in state.groups:
         piles += [group.deck, (group.lane,) if lanes and group.lane else ()]
@@ -34,7 +34,10 @@ def behind_backs(state: State, lanes: bool) -> dict[Back, list[Card]]:
 
 
 class Knowledge:
-    """A chosen card counts as still in its deck, so that one reckoning serves until something is done."""
+    """Counts the unseen cards of one state.
+
+    A chosen card counts as still in its deck, so that the counts hold until a card is resolved.
+    """
 
     def __init__(self, state: State) -> None:
         self.state = state
@@ -44,9 +47,10 @@ class Knowledge:
         self._in_dream_deck = Counter(map(back_of, state.dream_deck))
 
     def circulating(self) -> list[tuple[Card, float, float, bool]]:
-        """Each card that may come round: the chance that it is in the game, and still to come today.
+        """List each card that may turn up.
 
-        The last field says whether it takes a raft to reach it.
+        An entry is (card, chance that it is in the game, chance that it comes today, whether it needs a
+        raft).
         """
         state = self.state
         shown = state.face_up + ((state.found.piece,) if state.found else ())

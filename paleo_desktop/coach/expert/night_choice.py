@@ -1,4 +1,4 @@
-"""The night actions, weighed together, since two cards may want the same token."""
+"""Scores the night actions together, since two cards may need the same token."""
 
 from paleo_desktop.coach.expert import base_values
 from paleo_desktop.coach.expert.action_value import Changes
@@ -11,7 +11,7 @@ from paleo_desktop.model.rules import night
 from paleo_desktop.model.spots import TEAM, Spot
 from paleo_desktop.model.steps import Party
 
-MOST_TOGETHER = 3  # other cards kept in mind
+MOST_TOGETHER = 3  # how many other cards are searched along with the one being scored
 
 
 def _party(scorer: ActionScorer, spot: Spot) -> Party:
@@ -24,7 +24,7 @@ def _best(
     changes: Changes,
     skulls: int,
 ) -> float:
-    """Of these cards' actions, after so many tokens have been paid and so many skulls taken."""
+    """Return the best total for these cards, after paying `changes` and taking `skulls`."""
     if not cards:
         return 0.0
     (spot, rows), evaluator = cards[0], scorer.evaluator

@@ -1,4 +1,4 @@
-"""What a night asks for: the meals, and the action that each card with night actions is likeliest to get."""
+"""Predicts what a night will cost: the meals, and the likeliest night action of each card."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -18,11 +18,13 @@ BUNDLE = 0.51  # a cost of several tokens fails for the lack of any one, so each
 
 
 class Need(NamedTuple):
+    """Tokens that the night asks for, and what going without them costs."""
+
     amount: Amount
-    penalty: float  # of going without, other than in skulls
+    penalty: float  # the cost of going without, apart from skulls
     skulls: float
-    share: float  # of those, for each token that is lacking
-    card: str = ""  # none, for the meals
+    share: float  # the part of both that each lacking token bears
+    card: str = ""  # empty for the meals
     kept: bool = False  # it is shown, not paid
 
     def stake(self, skull: float) -> float:
@@ -34,7 +36,10 @@ def _is_harsh(row: ActionFacts) -> bool:
 
 
 def deadly_cards(state: State) -> dict[str, int]:
-    """Those whose harm would kill somebody tonight, with the damage of each. A printed skull says enough."""
+    """Return the damage of each night card that would kill someone tonight, by card id.
+
+    Actions with a printed skull are left out, since the skull is priced already.
+    """
     deadly: dict[str, int] = {}
     healths: list[list[int]] = []
     for spot, piece in night.night_cards(state):
@@ -51,6 +56,8 @@ def deadly_cards(state: State) -> dict[str, int]:
 
 
 class NightForecast:
+    """Lists the needs of the coming night."""
+
     def __init__(self, prices: Prices, together: Abilities) -> None:
         self._prices, self._state, self._together = prices, prices.state, together
 
@@ -82,7 +89,7 @@ class NightForecast:
             yield Need(demand, penalty, skulls, 1 / demand.count, card.id, kept=True)
 
     def _odds(self, row: ActionFacts) -> float:
-        """Of the tribe being up to a night action, tokens apart."""
+        """Return the chance that the tribe meets a night action's requirements, tokens apart."""
         needs = row.action.needs
         if row.has_demands:
             demands = evolve(row.demands, needs=evolve(row.demands.needs, holding=()))

@@ -1,4 +1,4 @@
-"""Prices raised by what the nights will ask for, and by what the nearest victory tokens need."""
+"""Raises the base prices by what the nights will ask for, and by what the nearest victory tokens need."""
 
 from collections import defaultdict
 
@@ -16,16 +16,16 @@ from paleo_desktop.model.config import GOAL, Phase
 from paleo_desktop.model.rules import requirements, tokens
 from paleo_desktop.model.rules.damage import healths_of
 
-BASE_RESOURCE_PRICE = 0.9  # a resource that nothing is known to want
+BASE_RESOURCE_PRICE = 0.9  # for a resource that nothing is known to need
 PARTS_SHARE = 0.48  # how much of a tool's worth is put down to having its parts
-REQUIRED_TOOL_SHARE = 0.26  # likewise for a tool that an ordinary card asks for
-PREVENTION_WEIGHT = 1.05  # preventing damage beats bearing it, since it can wait for the blow that would kill
+REQUIRED_TOOL_SHARE = 0.26  # how much of an action's worth is put down to having the tool that it needs
+PREVENTION_WEIGHT = 1.05  # preventing damage beats bearing it, since it can be kept for a hit that would kill
 THINNING = 1.0  # the weight of what a removed card would have brought on later days
 MEAL_WEIGHT = 0.98
-CROWDING = 0.34  # on a meal, for each by which the tribe already eats more than it finds
+CROWDING = 0.34  # added to a meal's price for each food that the tribe lacks each day
 AVAILABLE_VICTORY = 1.22  # a victory token that can be taken now, against one in prospect
-VICTORY_GROWTH = 0.03  # more for each that the tribe has, as there are fewer left to choose from
-SECRET_GROWTH = 0.15  # more for a secret, for each victory token to which no near way is known
+VICTORY_GROWTH = 0.03  # a victory token's price grows with each one won, as fewer are left
+SECRET_GROWTH = 0.15  # a secret's price grows with each victory token that has no near route
 BURDEN = 0.35  # how much of what a staying card costs is put down to having the tool that ends it
 SHORT_NIGHT = 0.44  # the weight of what sleep would leave lacking tonight
 
@@ -33,6 +33,8 @@ Want = tuple[float, ReasonKind]
 
 
 class Plan(Prices):
+    """Prices that look ahead. Each token that the tribe is known to need carries a premium."""
+
     def __init__(self, knowledge: Knowledge) -> None:
         super().__init__(knowledge.state)
         state, circulating = self.state, knowledge.circulating()
@@ -77,7 +79,10 @@ class Plan(Prices):
         self._wants[kind] += [(premium, purpose)] * amount.count
 
     def _want_required_tools(self, circulating: CirculatingCards) -> None:
-        """One tool of a kind serves whichever card asks for it first."""
+        """Add premiums for the tools that ordinary cards require.
+
+        One tool serves whichever card comes first.
+        """
         premiums: dict[Amount, float] = defaultdict(float)
         for card, present, _, _ in circulating:
             for row in base_values.rows(card):
@@ -93,7 +98,7 @@ class Plan(Prices):
             self._want(amount, premium, ReasonKind.TOKENS)
 
     def _want_cures(self) -> None:
-        """What would rid a group of a card that harms it."""
+        """Add premiums for the tokens that would rid a group of a harmful card."""
         for group in self.state.groups:
             for piece in group.kept:
                 burden = self.lethal_surcharge(piece.card) - base_values.staying(piece.card, self.days)
@@ -103,7 +108,7 @@ class Plan(Prices):
                             self._want(amount, BURDEN * burden / amount.count, ReasonKind.TOKENS)
 
     def _cheapest_recipes(self) -> dict[str, tuple[float, ActionFacts]]:
-        """For each thing that the tribe is able to make: the price of its parts, and the recipe."""
+        """Return the cheapest recipe for each thing that the tribe can make, with the price of its parts."""
         together = requirements.abilities(self.state, self.tribe.groups)
         cheapest: dict[str, tuple[float, ActionFacts]] = {}
         for row in self.recipes:
@@ -120,7 +125,7 @@ class Plan(Prices):
         return cheapest
 
     def _protect_night_tools(self) -> None:
-        """A tool that tomorrow night will ask for again is worth its parts and the work, at the least."""
+        """Price a tool that tomorrow night needs again at no less than the cost of making another."""
         for kind, (parts, _) in self._cheapest_recipes().items():
             if self._bill.get(kind) and (lack := parts + base_values.CRAFT - self.token(kind, 0)) > 0:
                 premium, purpose = self._wants[kind][0]
@@ -128,6 +133,7 @@ class Plan(Prices):
         self._sort_wants()
 
     def _want_parts(self) -> None:
+        """Add premiums for the parts of the tools that are worth making."""
         wanted = []
         for kind, (_, row) in self._cheapest_recipes().items():
             parts = row.action.pay.tokens
@@ -142,7 +148,7 @@ class Plan(Prices):
             self._want(part, premium, ReasonKind.FOR_CRAFTING)
 
     def _mean_health_value(self) -> float:
-        """What one more point of health is worth to a group, on average."""
+        """Return what one more point of health is worth to a group, on average."""
         total = 0.0
         for group in self.state.groups:
             if left := sorted(healths_of(group)):
@@ -171,7 +177,7 @@ class Plan(Prices):
         return self._token_prices[key]
 
     def _tool(self, tool: Tool, held: int) -> tuple[float, float]:
-        """For its effect alone: to the goals, and to all else."""
+        """Return the worth of the tool's effect, without premiums, to goals and to everything else."""
         goals = rest = 0.0
         ability_values, more = self._ability_values, held - self.stock.get(tool.name, 0)
         lots = []
@@ -239,7 +245,10 @@ class Plan(Prices):
         )
 
     def sleep_cost(self, group: int) -> tuple[float, bool]:
-        """A token is priced as if the whole day were still to bring others. Sleep ends that hope."""
+        """Return the added risk to tonight's upkeep, and whether the game is then lost.
+
+        Token prices assume that the rest of the day may bring more tokens, which sleep rules out.
+        """
         left, own = cards_left(self.state), len(self.state.groups[group].deck)
         if left == own and self._supplies.tonight(self.stock, 0.0)[0] >= GOAL - self.state.skulls:
             return 0.0, True
@@ -265,7 +274,7 @@ class Plan(Prices):
         return self._routes.step_value(row)
 
     def _scarcity(self) -> float:
-        """A way to victory matters more when few are left to spare."""
+        """Return a weight for routes to victory, which is higher when few are left to spare."""
         return self.pressure * 0.8 + 3.0 / (1 + max(self._routes.spare_routes - 1, 0.0)) ** 2
 
     def keeping_value(self, card: Card) -> float:

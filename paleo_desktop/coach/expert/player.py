@@ -19,7 +19,7 @@ WORTH_DOING = 0.2  # a free action must beat this, or it is left for a better mo
 
 
 class Effort(Enum):
-    """How many cards deep it searches a deck, and whether it works every price out again for each move."""
+    """How many cards deep the expert searches a deck, and whether it recomputes every price for each move."""
 
     SIMULATION = 4, False
     TABLE = 24, True
@@ -29,6 +29,8 @@ class Effort(Enum):
 
 
 class Expert:
+    """The computer player that scores every legal move, and gives reasons for each score."""
+
     def __init__(self, seed: int = 0, effort: Effort = Effort.SIMULATION) -> None:
         self._seed, self._effort = seed, effort
         self._cache: EvaluationCache | None = None
@@ -38,7 +40,7 @@ class Expert:
         return legal[0] if len(legal) == 1 else self.weigh(game)[0].move
 
     def weigh(self, game: Game, group: int | None = None) -> list[ScoredMove]:
-        """The legal moves, best first: all of them, or those that are one group's to make."""
+        """Return the legal moves with their scores, best first: all of them, or only those of `group`."""
         if not (legal := game.legal_moves()):
             return []
         state = visibility.determinize(game.state, self._seed)
@@ -71,7 +73,7 @@ class Expert:
 
 
 def _owner(state: State, move: Move) -> int:
-    """Within an action, what the model leaves to the team is left to the group that acts."""
+    """Return the group that makes the move. Within an action, the team's moves belong to the acting group."""
     if move.group != TEAM or not state.pending:
         return move.group
     step = state.pending[-1]

@@ -1,4 +1,4 @@
-"""Why a move is worth what it is. All of it is data, for hints to put into words."""
+"""The reasons behind a move's score, as data that hints put into words."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -8,7 +8,7 @@ from paleo_desktop.model.moves import Move
 
 
 class ReasonKind(StrEnum):
-    """Each comment names the fields of `Reason` that the kind fills in."""
+    """What a reason is about. Each comment names the fields of `Reason` that the kind fills in."""
 
     # `name` is a token, and `count` how many are gained, or paid if it is below 0.
     TOKENS = "tokens"
@@ -56,7 +56,10 @@ class ReasonKind(StrEnum):
 
 @value
 class Reason:
-    """`share` is its part of the score. `name` is a token, an ability, a back or a face-up card's id."""
+    """One part of a move's score, worth `share`.
+
+    `name` is a token, an ability, a back or a face-up card's id.
+    """
 
     kind: ReasonKind
     share: float
@@ -70,7 +73,10 @@ class Reason:
 
 @value
 class ScoredMove:
-    """The score is the sum of the shares. Only the differences within one decision mean anything."""
+    """A move with its score, which is the sum of its reasons' shares.
+
+    Scores can be compared only within one decision.
+    """
 
     move: Move
     score: float
@@ -82,7 +88,7 @@ ReasonList = list[Reason] | None
 
 
 def scored_move(move: Move, reasons: Iterable[Reason]) -> ScoredMove:
-    """The weightiest reason comes first."""
+    """Return the move scored by these reasons, with the weightiest reason first."""
     ordered = tuple(
         sorted(reasons, key=lambda reason: (reason.kind is ReasonKind.OTHERS, -abs(reason.share)))
     )

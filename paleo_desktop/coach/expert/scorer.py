@@ -1,4 +1,4 @@
-"""The whole worth of taking an action that is on the table: its cards, its dice and all."""
+"""Scores a whole action: its outcome, its cost in cards, its harm and its dice."""
 
 from paleo_desktop.coach.expert import base_values
 from paleo_desktop.coach.expert.action_value import ActionEvaluator, Changes, add_reason
@@ -12,7 +12,10 @@ from paleo_desktop.model.steps import Party
 
 
 class ActionScorer:
-    """Without `search`, every card of a deck is worth the same."""
+    """Adds the costs that depend on the party's deck and dice to what `ActionEvaluator` finds.
+
+    Without `search`, every card of a deck is worth the same.
+    """
 
     def __init__(self, state: State, evaluator: ActionEvaluator, search: DeckSearch | None = None) -> None:
         self.state, self.evaluator, self._search = state, evaluator, search
@@ -21,7 +24,10 @@ class ActionScorer:
     def card_payment_value(
         self, party: Party, count: int, reasons: ReasonList = None, first: int = 0
     ) -> tuple[float, int]:
-        """The worth, below 0, of paying so many after `first` have gone, and how many of them are red."""
+        """Return the negative worth of paying `count` cards, and how many of them are red.
+
+        The top `first` cards of the deck are taken to be paid already.
+        """
         if (count := min(count, requirements.cards_to_pay_with(self.state, party) - first)) <= 0:
             return 0.0, 0
         if (key := (party.leader, first, count)) not in self._card_costs:
@@ -50,7 +56,7 @@ class ActionScorer:
         first: int = 0,
         changes: Changes | None = None,
     ) -> float:
-        """Once its requirements are met."""
+        """Return the worth of the action once its requirements are met."""
         evaluator, groups = self.evaluator, party.groups
         in_part = row.action.negative and requirements.check_action(self.state, party, row.card, row.action)
         worth = (evaluator.partial_value if in_part else evaluator.outcome)(groups, row, reasons, changes)
@@ -66,7 +72,7 @@ class ActionScorer:
         return worth + cards + evaluator.harm(groups, row, reasons, healths)
 
     def give_up_value(self, party: Party, row: ActionFacts, reasons: ReasonList = None) -> float:
-        """Of what is left to a party that gives up after a roll."""
+        """Return the worth of the negative action left to a party that gives up after a roll."""
         if row.card is None:
             return 0.0
         harsh = [other for other in base_values.rows(row.card) if other.action.negative]
@@ -86,6 +92,7 @@ class ActionScorer:
     def worth(
         self, party: Party, row: ActionFacts, reasons: ReasonList = None, changes: Changes | None = None
     ) -> float:
+        """Return the expected worth of starting the action, over all rolls of its dice."""
         failing = 0.0
         if row.action.needs.dice:
             failing = self.give_up_value(party, row)

@@ -1,4 +1,4 @@
-"""The reasons for one move taken by itself: enough for the small decisions within an action."""
+"""Scores one move by itself, which is enough for the small decisions within an action."""
 
 from paleo_desktop.coach.expert import base_values
 from paleo_desktop.coach.expert.action_value import OUT_OF_REACH, Changes, add_reason, used_up
@@ -38,13 +38,15 @@ def _row_of(step: Commit | Failed) -> ActionFacts:
 
 
 class SingleMoves:
+    """Gives the reasons for a move, without regard to what other groups will do."""
+
     def __init__(self, scorer: ActionScorer) -> None:
         self._scorer, self._state, self._evaluator = scorer, scorer.state, scorer.evaluator
         self._prices, self._injuries = scorer.evaluator.prices, scorer.evaluator.injuries
         self._step: Step | None = self._state.pending[-1] if self._state.pending else None
 
     def reasons(self, move: Move) -> list[Reason]:
-        """Doing nothing has none."""
+        """Return the reasons for the move. A move that does nothing has none."""
         reasons: list[Reason] = []
         step, source = self._step, move.source
         match move.verb:
@@ -136,7 +138,7 @@ class SingleMoves:
             self._holder_preference(kind, home.group, reasons)
 
     def _holder_preference(self, kind: str, group: int, reasons: list[Reason], sign: int = 1) -> None:
-        """A small preference among the groups that could hold a tool."""
+        """Add a small preference among the groups that could hold a tool."""
         state, tool = self._state, self._state.kit.tools.get(kind)
         if tool is None or group == TEAM or len(state.groups) == 1:
             return

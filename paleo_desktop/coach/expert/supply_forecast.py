@@ -1,4 +1,4 @@
-"""What the nights will ask for, what the days may yet bring, and so how badly each token is needed."""
+"""Prices each token by what the nights will ask for, against what the days may yet bring."""
 
 import math
 from collections import defaultdict
@@ -20,12 +20,12 @@ CRAFTED = 0.15  # how often a chance to craft finds the parts ready
 LATER = 0.76  # the weight of each night against the one before
 STOCKING = 0.9  # the least premium on a token that tonight needs
 IN_HAND = 0.45  # at night, a skull that is certain outweighs one that a new day may avert
-LASTING = 0.52  # a night, of a tool that need only be shown
+LASTING = 0.52  # the share of its stake that a tool earns each night, if it need only be shown
 NIGHTS = 3
 
 
 class Income(NamedTuple):
-    """Of one kind of token: in the rest of today, on each later day, and once only."""
+    """The expected income of one kind of token: in the rest of today, on each later day, and once only."""
 
     today: float
     spread: float
@@ -47,7 +47,7 @@ def _yields(card: Card) -> dict[str, list[tuple[int, ActionFacts]]]:
 
 
 def _chance_below(count: float, mean: float, variance: float) -> float:
-    """The chance that fewer than `count` come in."""
+    """Return the chance that fewer than `count` tokens come in."""
     if count <= 0:
         return 0.0
     if mean <= 0:
@@ -56,6 +56,8 @@ def _chance_below(count: float, mean: float, variance: float) -> float:
 
 
 class SupplyForecast:
+    """Compares the night's needs with the expected income, for each kind of token."""
+
     def __init__(self, prices: Prices, circulating: CirculatingCards, together: Abilities) -> None:
         self._prices, self._circulating, self._together = prices, circulating, together
         self._state = state = prices.state
@@ -71,7 +73,7 @@ class SupplyForecast:
         self._skull = self._skull_tonight()
 
     def _likeliest(self, amount: Amount) -> str:
-        """Of several kinds that would do: the cheapest, if possible of those that there are to spare."""
+        """Return the kind that would be paid: the cheapest, preferring those that are spare."""
         if len(amount.kinds) == 1:
             return amount.kinds[0]
         stock, tools = self._prices.stock, self._state.kit.tools
@@ -85,7 +87,7 @@ class SupplyForecast:
         return min(amount.kinds, key=cost)
 
     def _feasibility(self, row: ActionFacts) -> float:
-        """How often the action could be taken, if its card came."""
+        """Return how often the action could be taken, if its card came."""
         chance = 0.6 if row.action.pay.tokens or row.has_demands else 1.0
         if row.ways:
             gap = min(sum(self._together.short_of(way)) for way in row.ways)
@@ -119,7 +121,7 @@ class SupplyForecast:
         return Income(today, spread, daily, once)
 
     def _skull_tonight(self) -> float:
-        """Skulls cost more when several may come at once."""
+        """Return the cost of one skull tonight, which is higher when several may come at once."""
         expected = 0.0
         for kind, needs in self._needs.items():
             income, owed = self._incomes[kind], -self._prices.stock.get(kind, 0)
@@ -132,7 +134,7 @@ class SupplyForecast:
         return low + (high - low) * (count - int(count))
 
     def tonight(self, stock: requirements.Pool, share: float) -> tuple[float, float]:
-        """The skulls to expect, and the cost of the other harms, with this share of the day's income."""
+        """Return tonight's expected skulls and the cost of other harms, given `share` of today's income."""
         meals, cards = 0.0, dict[str, tuple[float, float]]()
         for kind, needs in self._needs.items():
             income, held = self._incomes[kind], stock.get(kind, 0)
@@ -146,12 +148,12 @@ class SupplyForecast:
         return meals + sum([each[0] for each in cards.values()]), sum([each[1] for each in cards.values()])
 
     def shortfall(self) -> float:
-        """How much more food a night takes than comes back each day."""
+        """Return how much more food a night takes than a day brings."""
         income = self._incomes.get("food")
         return max(self.bill["food"] - income.daily, 0.0) if income else 0.0
 
     def premiums(self) -> dict[str, list[float]]:
-        """For each kind, on the first token held, the second, and so on."""
+        """Return, for each kind, the premium on the first token held, the second, and so on."""
         return {kind: self._premiums(kind, needs) for kind, needs in self._needs.items()}
 
     def _premiums(self, kind: str, units: list[Need]) -> list[float]:
@@ -181,7 +183,7 @@ class SupplyForecast:
         return need.stake(base_values.SKULL) * self._prices.pressure
 
     def _later_nights(self, income: Income, units: list[Need]) -> list[tuple[float, list[tuple[int, float]]]]:
-        """For each: what may have come in by then, and the totals owed with what is at stake on each.
+        """List, for each later night, the expected income by then and the totals owed with their stakes.
 
         A tribe that runs short gives up its least need first, so only a deep shortage costs the most.
         """

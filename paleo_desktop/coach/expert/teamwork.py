@@ -1,4 +1,4 @@
-"""Resolving the revealed cards: who helps whom, with which action, and in what order."""
+"""Plans the revealed cards of a turn: who helps whom, with which action, and in what order."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -29,7 +29,10 @@ Members = frozenset[int]
 
 
 class PartyPlan(NamedTuple):
-    """What one party would do about the card at `spot`. With no `row`, it ignores, places or wards it."""
+    """What one party would do about the card at `spot`.
+
+    With no `row`, it ignores, places or wards the card.
+    """
 
     worth: float
     party: Party
@@ -41,6 +44,8 @@ class PartyPlan(NamedTuple):
 
 
 class Teamwork:
+    """Scores the moves that resolve revealed cards, by trying every split of the groups into parties."""
+
     def __init__(self, scorer: ActionScorer, moves: list[Move]) -> None:
         self._scorer, self._moves, self._single = scorer, moves, SingleMoves(scorer)
         self._state = state = scorer.state
@@ -75,7 +80,7 @@ class Teamwork:
         return best
 
     def _split(self, groups: Members) -> float:
-        """The best that these groups can do, in parties of any size."""
+        """Return the most that these groups can gain, in parties of any size."""
         if groups not in self._splits:
             first = min(groups)
             worths = [
@@ -90,7 +95,10 @@ class Teamwork:
         return self._split(self._deciding - self._members(party))
 
     def _with_help(self, party: Party, spot: Spot, busy: tuple[int, ...]) -> Iterator[PartyPlan]:
-        """Where all the others together would add nothing, no smaller party is tried."""
+        """Yield the party's plans alone and with helpers.
+
+        If all helpers together add nothing, no subset is scored.
+        """
         free = tuple([index for index in self._free if index not in party.groups and index not in busy])
         yield from (alone := list(self._plans_of(party, spot, ())))
         if not free:
@@ -138,7 +146,7 @@ class Teamwork:
                     self._short_of_tokens.append((party, row))
 
     def _warding_value(self, party: Party) -> float | None:
-        """By a tool, or by a free action."""
+        """Return the worth of the cheapest way to ignore a danger, by a tool or by a free action."""
         worths = [worth for worth in (self._evaluator.warding_value(party.groups),) if worth is not None]
         for group in party.groups:
             for _, piece in piles.staying_cards(self._state, (group,), {When.FREE}):
@@ -151,7 +159,7 @@ class Teamwork:
         return max(worths, default=None)
 
     def _with_what_it_enables(self, plan: PartyPlan) -> PartyPlan:
-        """What one party gathers, another may pay with in the same turn."""
+        """Add to a plan the gain of another party that could pay with its resources in the same turn."""
         if plan.row is None or plan.row.action.needs.dice:
             return plan
         gained: dict[str, int] = {}
@@ -175,7 +183,10 @@ class Teamwork:
 
     @staticmethod
     def _lateness(plan: PartyPlan) -> int:
-        """A secret comes while others can still join in, then gains, then costs. An idle group waits."""
+        """Return the plan's rank in the turn.
+
+        Gains that another party needs come first, then goals, other gains, costs, and doing nothing.
+        """
         if plan.row is None:
             return 4
         action = plan.row.action
@@ -221,18 +232,18 @@ class Teamwork:
         return scored_move(move, reasons)
 
     def _spot_of(self, move: Move) -> Spot:
-        """The revealed card that the move would resolve."""
+        """Return the spot of the revealed card that the move would resolve."""
         if self._state.found:
             return FOUND
         helping = self._state.groups[move.group].helping
         return Spot(Zone.LANE, move.group if helping < 0 else helping)
 
     def weigh(self) -> list[ScoredMove]:
-        """Each score is that of the best plan for the whole turn that begins with the move."""
+        """Score each move by the best plan for the whole turn that begins with it."""
         return [self._weigh(move) for move in self._moves]
 
     def _call(self, dice: int, party: Party, spot: Spot) -> list[Reason]:
-        """Solo: the cards that the dice cost, and the best action for each way that they may fall."""
+        """Return the reasons for a solo call: the cards that it costs, and the best action for each roll."""
         state, scorer, paid = self._state, self._scorer, dice * CARDS_FOR_A_DIE
         reasons: list[Reason] = []
         now = max(plan.worth for plan in self._plans)
@@ -264,7 +275,10 @@ class Teamwork:
 
 
 def is_free_move(state: State, move: Move) -> bool:
-    """Roots and free actions, which cost no group its option. Warding off a danger does."""
+    """Return whether the move heals or is a free action, so that it costs no group its option.
+
+    Warding off a danger does use the option.
+    """
     if move.verb is not Verb.ACT:
         return move.verb is Verb.HEAL
     action = row_at(state, move.target).action

@@ -1,6 +1,6 @@
-"""Looking ahead at requirements: the tools that they would use up, and the odds of the dice.
+"""Estimates which tools an action's requirements would use up, and the odds of its dice.
 
-These are estimates. Whether a move is legal is only ever asked of the model.
+Only the model says whether a move is legal.
 """
 
 from collections import Counter
@@ -18,12 +18,14 @@ Ways = tuple[Abilities, ...]
 
 @lru_cache(maxsize=64)
 def rolls(die: tuple[Face, ...], dice: int) -> list[tuple[Abilities, float]]:
-    """What so many dice may show, and how likely each is."""
+    """List the totals that `dice` dice may show, each with its chance."""
     counts = Counter(requirements.shown_by(faces) for faces in product(die, repeat=dice))
     return [(shown, count / len(die) ** dice) for shown, count in counts.items()]
 
 
 class ToolSpending:
+    """Prices the one-use tools that a party would spend to meet requirements."""
+
     def __init__(self, prices: Prices) -> None:
         self._prices, self._state = prices, prices.state
         self._abilities_and_tokens: dict[Groups, tuple[Abilities, requirements.Pool]] = {}
@@ -54,7 +56,7 @@ class ToolSpending:
     def spending(
         self, groups: Groups, have: Abilities, ways: Ways, for_goal: bool, used: str = ""
     ) -> float | None:
-        """The price of the tools that would make up the shortfall, or None if they would not."""
+        """Return the price of the tools that would make up the shortfall, or None if they cannot."""
         best = None
         for way in ways:
             if have[0] >= way[0] and have[1] >= way[1] and have[2] >= way[2]:
@@ -86,7 +88,7 @@ class ToolSpending:
     def attempts(
         self, groups: Groups, row: ActionFacts, extra: Abilities = requirements.NONE
     ) -> list[tuple[float, float]]:
-        """The ways in which the requirements may be met: the chance of each, and the tools' price."""
+        """List the outcomes in which the requirements are met, as (chance, price of the tools spent)."""
         dice = row.action.needs.dice
         if (key := (groups, row.ways, dice, row.goal, extra)) not in self._attempts:
             have = self.abilities_and_tokens(groups)[0].plus(extra)

@@ -1,4 +1,4 @@
-"""The ways to a victory token, how far off each is, and what they make the tribe want."""
+"""Finds the routes to victory tokens, how far off each is, and which tokens and cards they need."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,13 +11,13 @@ from paleo_desktop.model.cards import RESOURCES, Abilities, Amount, Card, Then, 
 from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.rules import piles, requirements, tokens
 
-DISTANCE_DISCOUNT = 0.66  # of a prize, for each errand that stands before it
-SPARE_ROUTE = 0.65  # the weight of each that is more than the game needs, against the one before
+DISTANCE_DISCOUNT = 0.66  # the share of a prize that is left after each obstacle before it
+SPARE_ROUTE = 0.65  # the weight of each route beyond those needed to win, against the one before
 URGENCY = 0.04
 TOKENS_SHARE = 0.5  # how much of a prize is put down to having its tokens ready
 STORING_SHARE = 0.82
 STEP_SHARE = 0.6
-REQUIRED_CARD_SHARE = 0.15  # a day, of what an ordinary action that names it would bring
+REQUIRED_CARD_SHARE = 0.15  # the daily share of an action's worth that goes to the card it requires
 NEARNESS = 0.3
 TOMORROW = 0.65  # the weight of tokens for a card that will not come again today
 
@@ -25,12 +25,14 @@ CirculatingCards = list[tuple[Card, float, float, bool]]
 
 
 class Route(NamedTuple):
+    """An action that wins a victory token or a secret, or leads to one, and what stands in its way."""
+
     row: ActionFacts
     prize: float
     way: Abilities  # the nearest way to meet its requirements
-    gap: int  # in abilities
-    obstacles: float  # the demands that are not met
-    missing_tokens: float  # the tokens that are lacking, in errands
+    gap: int  # the ability points that are lacking
+    obstacles: float  # the effort of meeting its other requirements
+    missing_tokens: float  # the effort of getting the tokens that are lacking
     soon: float
     needs_raft: bool
 
@@ -44,6 +46,8 @@ def _effort_per_token(amount: Amount) -> float:
 
 
 class Routes:
+    """Lists the routes of one state, and the premiums that they put on tokens, cards and group sizes."""
+
     def __init__(self, prices: Prices, circulating: CirculatingCards, together: Abilities) -> None:
         self._prices, self._together = prices, together
         self._state = state = prices.state
@@ -55,9 +59,9 @@ class Routes:
         self._rafts = [name for name, tool in state.kit.tools.items() if tool.river]
         self.wanted: list[tuple[Amount, float]] = []  # with the premium on each token
         self.storing: list[tuple[Card, Amount, float]] = []
-        self.group_size_prizes: list[tuple[int, float]] = []  # so many humans in one group, and the prize
-        self.named: dict[str, float] = defaultdict(float)  # of having a card in play, by its id
-        self.buried: dict[str, float] = defaultdict(float)  # of one more card in the Graveyard, by tag
+        self.group_size_prizes: list[tuple[int, float]] = []  # (humans in one group, prize)
+        self.named: dict[str, float] = defaultdict(float)  # the worth of having a card in play, by id
+        self.buried: dict[str, float] = defaultdict(float)  # the worth of a Graveyard card, by tag
         self.routes = self._weighted(list(self._goals(circulating)))
         hidden = sum(any(row.goal for row in base_values.rows(piece.card)) for piece in state.idea_deck)
         self.spare_routes = len(self.routes) + 0.5 * hidden - (GOAL - state.victory)
@@ -66,7 +70,7 @@ class Routes:
             for each in self.routes
             if each.row.action.gain.victory
         ]
-        self.unknown = max(GOAL - state.victory - sum(near, 0.0), 0.0)  # tokens that no near way leads to
+        self.unknown = max(GOAL - state.victory - sum(near, 0.0), 0.0)  # tokens with no near route
         for route in self.routes:
             self._add_demands(route)
         self._add_required_cards(circulating)
@@ -80,7 +84,7 @@ class Routes:
         return gain.victory * base_values.VICTORY + base_values.SECRET * (gain.secret in self._prices.secrets)
 
     def _goals(self, circulating: CirculatingCards) -> Iterator[Route]:
-        """The nearest on each card."""
+        """Yield the nearest goal action of each card."""
         places = [(card, 1.0, 1.0, False, True) for card in self._staying]
         places += [(piece.card, 1.0, 0.7, False, True) for piece in self._state.workbench]
         places += [(*each, False) for each in circulating]
@@ -115,7 +119,7 @@ class Routes:
         return Route(row, prize, way, sum(have.short_of(way)), obstacles, missing_tokens, soon, river)
 
     def _named_card_is_lost(self, row: ActionFacts) -> bool:
-        """The card that it names is dead, or is an unseen rival of one that the tribe has chosen."""
+        """Return whether the required card is in the Graveyard, or the tribe has chosen its rival instead."""
         others = base_values.rows(row.card) if row.card else ()
         return row.action.needs.card in self._gone or any(
             other.action.needs.card in self._in_groups for other in others
@@ -135,7 +139,10 @@ class Routes:
         ]
 
     def _weighted(self, routes: list[Route]) -> list[Route]:
-        """The nearest that would win the game count in full, and all count for more as the end nears."""
+        """Scale the prizes.
+
+        The nearest routes that would win count in full, and all count more near the end.
+        """
 
         def remoteness(route: Route) -> tuple[float, str]:
             row = route.row
@@ -163,7 +170,7 @@ class Routes:
                     self.buried[tag] += prize / left**0.6
 
     def _add_required_cards(self, circulating: CirculatingCards) -> None:
-        """A card is also worth having for the gains that it opens and the dangers that it averts."""
+        """Value each card that ordinary actions require, by the gains it opens and the dangers it averts."""
         for card, present, _, _ in circulating:
             for row in base_values.rows(card):
                 if (key := row.action.needs.card) and not row.goal:
@@ -178,7 +185,7 @@ class Routes:
         return self.named.get(row.card.id, 0.0) if placing else 0.0
 
     def _steps(self, circulating: CirculatingCards) -> list[Route]:
-        """The actions that bring a goal nearer by where they put their card."""
+        """Return routes for the actions that bring a goal nearer by where they put their card."""
         if not self.named and not self.buried:
             return []
         return [
@@ -210,7 +217,7 @@ class Routes:
             self._add_stores(route.row, STORING_SHARE * route.prize * DISTANCE_DISCOUNT ** (0.3 * route.gap))
 
     def _add_stores(self, row: ActionFacts, prize: float) -> None:
-        """Each token counts for more as the work nears its end."""
+        """Add premiums for the tokens to be stored on a card. Each counts more as the card fills up."""
         assert row.card is not None
         lacking = self._unstored(row)
         whole = sum(_effort_per_token(amount) * amount.count for amount in (*row.action.stored, *lacking)) / 2

@@ -1,4 +1,4 @@
-"""The move that `expert` would make, and why."""
+"""Suggests the move that `expert` would make, and says why."""
 
 from typing import NamedTuple
 
@@ -10,12 +10,14 @@ from paleo_desktop.model.referee import Referee
 
 
 class Hint(NamedTuple):
+    """A suggested move, with the sentences that explain it."""
+
     move: Move
     why: str
 
 
 def hint(game: Game, group: int | None = None) -> Hint:
-    """For the whole table, or among one group's moves. The game must not be over."""
+    """Return a hint for the whole table, or among one group's moves. The game must not be over."""
     expert = Expert(effort=Effort.TABLE)
     best, *others = expert.weigh(game, group) or expert.weigh(game)
     return Hint(best.move, explanation(Referee(game).view, best, others))

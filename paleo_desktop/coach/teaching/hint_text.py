@@ -1,4 +1,4 @@
-"""What `expert` weighed, as a teacher would say it. It speaks only of what is on the table."""
+"""Puts the expert's reasons into sentences. It names only cards that are face up."""
 
 from collections.abc import Iterator, Sequence
 
@@ -104,7 +104,7 @@ def _gain(view: View, reason: Reason) -> str:
 
 
 def _loss(view: View, reason: Reason) -> str:
-    """As a thing, to go in a sentence."""
+    """Return the reason's loss as a noun phrase, or nothing if it is not a loss."""
     if reason.kind in _TOKENS and reason.count < 0:
         return counted(reason.name, -reason.count)
     if reason.kind is ReasonKind.CARDS:
@@ -197,7 +197,7 @@ def _explain_requirements(view: View, best: ScoredMove) -> Iterator[str]:
 
 
 def _compare_with_next_best(view: View, best: ScoredMove, others: Sequence[ScoredMove]) -> str:
-    """Against the next best answer to the same question."""
+    """Return a sentence that compares the move's cost with that of the next best choice."""
     move = best.move
     card = move.source if move.verb is Verb.IGNORE else move.target.whole_card
     rivals = [
@@ -219,7 +219,7 @@ def _compare_with_next_best(view: View, best: ScoredMove, others: Sequence[Score
 
 
 def explanation(view: View, best: ScoredMove, others: Sequence[ScoredMove]) -> str:
-    """`others` are the moves that it was preferred to, best first."""
+    """Return why `best` was chosen. `others` are the moves that it was preferred to, best first."""
     verb = best.move.verb
     if verb in (Verb.EXPLORE, Verb.SLEEP):
         return join_sentences(_explain_exploring(view, best, others))

@@ -1,4 +1,4 @@
-"""Laying out a lesson's table, and playing a lesson through to show that it works."""
+"""Sets up a lesson's game, and checks a lesson by playing it through."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -14,11 +14,11 @@ from paleo_desktop.model.config import MAX_GROUPS
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.referee import Referee
 
-FEWEST_GROUPS = 2  # of a guided game, so that helping is taught
+FEWEST_GROUPS = 2  # in a guided game, so that helping is taught
 
 
 def _stacked_position(lesson: Lesson, groups: int) -> dict[str, Any]:
-    """A real deal, with the humans and decks that the lesson names. The other cards are spent already."""
+    """Return a real deal with the humans and decks that the lesson names. The other cards are discarded."""
     wanted = dict(lesson.position)
     seats, seed = wanted.pop("group")[:groups], wanted.pop("seed", 0)
     table = Game.new(load_box(), lesson.modules, groups, seed).position()
@@ -35,7 +35,7 @@ def _stacked_position(lesson: Lesson, groups: int) -> dict[str, Any]:
 
 
 def begin(lesson: Lesson, names: Sequence[str] = ()) -> Game:
-    """A guided game has a group for each name, and at least two."""
+    """Return a new game of the lesson. A guided game has a group for each name, and at least two."""
     groups = min(max(len(names), FEWEST_GROUPS), MAX_GROUPS)
     state = load_position(_stacked_position(lesson, groups) if lesson.modules else lesson.position).state
     state.deal = evolve(state.deal, modules=lesson.modules, names=tuple(names), lesson=lesson.id)
@@ -58,7 +58,7 @@ def _fault_in_playing(lesson: Lesson, groups: int) -> str:
 
 
 def lesson_faults(lesson: Lesson) -> list[str]:
-    """Empty if it plays through to its end, for every number of groups that it can have."""
+    """Return what stops the lesson from playing to its end, at any number of groups that it allows."""
     try:
         counts = range(FEWEST_GROUPS, MAX_GROUPS + 1) if lesson.modules else [0]
         return [fault for groups in counts if (fault := _fault_in_playing(lesson, groups))]

@@ -1,4 +1,4 @@
-"""The rules that a move brought into play, for the notes that introduce each one once."""
+"""Finds the rules that a move brought into play, for the notes that introduce each rule once."""
 
 from collections.abc import Iterable, Iterator
 
@@ -20,7 +20,7 @@ from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.spots import FOUND, GRAVEYARD, Spot, Zone
 from paleo_desktop.model.view import Ask
 
-RuleInPlay = tuple[str, Spot | None]  # a rule, and where to look
+RuleInPlay = tuple[str, Spot | None]  # a rule's number, and the spot to point at
 
 _ARRIVALS = {Zone.HUMANS: "R3", Zone.DECK: "R4", Zone.WORKBENCH: "R5"}
 _STORES = (Zone.MISSIONS, Zone.WAITING, Zone.KEPT)
@@ -73,6 +73,6 @@ def _rules_on_the_table(referee: Referee) -> Iterator[RuleInPlay]:
 
 
 def bites(events: Iterable[Event], referee: Referee) -> Iterator[RuleInPlay]:
-    """What has just happened comes before what is being asked."""
+    """Yield the rules behind what has just happened, and then those behind what is being asked."""
     yield from filter(None, map(_rule_in_event, events))
     yield from _rules_on_the_table(referee)

@@ -1,4 +1,7 @@
-"""Follows a lesson. Where it stands is read from the moves played, so undo and resuming need nothing more."""
+"""Tracks a player's progress through a lesson.
+
+Progress is read from the moves played, so undo and resuming need no extra state.
+"""
 
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
@@ -17,6 +20,8 @@ _AUTOMATIC_VERBS = (Verb.END_TURN, Verb.REVEAL)
 
 
 class Stage(Enum):
+    """What a lesson is waiting for, or how it ended."""
+
     READ = auto()
     DO = auto()
     GOAL = auto()
@@ -26,17 +31,19 @@ class Stage(Enum):
 
 
 class Now(NamedTuple):
+    """What a lesson says, points at and allows at this moment."""
+
     stage: Stage
     say: str = ""
     points: tuple[Spot, ...] = ()
-    moves: tuple[Move, ...] = ()  # those that a step asks for
-    wrong: str = ""  # what to say to any other
-    share: float = 1  # of the steps that are done
+    moves: tuple[Move, ...] = ()  # the moves that the step asks for
+    wrong: str = ""  # what to say if the player tries another move
+    share: float = 1  # the share of the steps that are done
 
 
 class _Progress(NamedTuple):
     step: int
-    remaining: tuple[str, ...]  # of that step's moves
+    remaining: tuple[str, ...]  # the moves of that step that are still to be played
     played: int  # how many of the game's moves the steps account for
 
 
@@ -58,7 +65,10 @@ def _time_is_up(goal: Goal, tried: Sequence[Played]) -> bool:
 
 
 def verdict(goal: Goal, tried: Sequence[Played], view: View) -> Now:
-    """Where a try at the goal stands, leaving known mistakes aside."""
+    """Return whether the goal is still open, passed or missed.
+
+    The lesson's known mistakes are not checked.
+    """
     if not _time_is_up(goal, tried):
         return Now(Stage.GOAL, spoken(goal.say, view))
     missed = [(name, count) for name, count in goal.at_least if _amount(view, name) < count]
@@ -70,6 +80,8 @@ def verdict(goal: Goal, tried: Sequence[Played], view: View) -> Now:
 
 
 class Tutor:
+    """Works out which step of its lesson a game has reached."""
+
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self._read = 0  # the steps before this one have been read
@@ -78,7 +90,7 @@ class Tutor:
         return [step for step in self.lesson.steps if step.groups <= len(game.start.groups)]
 
     def _progress(self, game: Game) -> _Progress | None:
-        """None if the game has left the script, as one saved before the lesson was rewritten may have."""
+        """Return the step reached, or None if the game has left the script, as an older save may have."""
         moves, at, steps = [played.move for played in game.history()], 0, self._steps(game)
         for index, step in enumerate(steps):
             remaining = list(step.moves)
@@ -94,11 +106,12 @@ class Tutor:
         return _Progress(len(steps), (), at)
 
     def finished(self, game: Game) -> bool:
-        """Whether all its steps were gone through."""
+        """Return whether the game has gone through all the lesson's steps."""
         progress = self._progress(game)
         return progress is not None and progress.step == len(self._steps(game))
 
     def goal_began_at(self, game: Game) -> int:
+        """Return how many moves had been played when the steps ended and the goal began."""
         progress = self._progress(game)
         return progress.played if progress else 0
 
@@ -123,11 +136,12 @@ class Tutor:
         return verdict(goal, tried, view)
 
     def read_on(self, game: Game) -> None:
+        """Mark the current step as read."""
         if progress := self._progress(game):
             self._read = progress.step + 1
 
     def shown_move(self, game: Game) -> Move | None:
-        """The next move of the step, or of the solution if the player has kept to that so far."""
+        """Return the next move of the step, or of the solution if the player has kept to that so far."""
         now, goal = self.now(game), self.lesson.goal
         if now.stage is not Stage.GOAL or goal is None:
             return now.moves[0] if now.moves else None
