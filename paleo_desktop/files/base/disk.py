@@ -1,6 +1,5 @@
 """Reading text however an editor saved it, and writing a file whole or not at all."""
 
-import codecs
 import os
 import shutil
 import stat
@@ -10,15 +9,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
+import charset_normalizer
+
 from paleo_desktop.files.base.diagnostics import FileAccessError, FileError
 from paleo_desktop.words.i18n import _
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _PATIENCE = (0.02, 0.05, 0.1, 0.2)  # seconds
 _ABANDONED_AFTER = 3600
 
@@ -33,17 +29,18 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def text_of(data: bytes, path: Path) -> str:
-    try:
-        text = _decode(data)
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text:
+    # Without preemptive_behaviour=False, a comment such as "# coding: cp1252" would overrule the bytes.
+    match = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False
+    ).best()
+    if match is None or "\0" in (text := str(match)):
         raise FileError(
             _("{path}: this is not a text file, or it is damaged; text is best saved as UTF-8").format(
                 path=path
             )
         )
-    text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+    text = text.lstrip("\ufeff").removeprefix("ï»¿")  # a byte order mark, and UTF-8's as Windows-1252
+    text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     if not text.strip():
         raise FileError(_("{path}: the file is empty").format(path=path))
     return text
@@ -69,19 +66,6 @@ def read_bytes(path: Path, limit: int) -> bytes:
             _("{path}: the file is too large; the limit is {limit:,} bytes").format(path=path, limit=limit)
         )
     return data
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    # Our files begin in ASCII, so UTF-16 without a mark shows as a zero in every other byte.
-    if data[:4].count(0) == 2:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252")
 
 
 def atomic_write(path: Path, data: bytes, *, keep_old_as: Path | None = None) -> None:
