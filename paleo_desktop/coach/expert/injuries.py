@@ -165,7 +165,7 @@ class Injuries:
         return min(costs)
 
     def kills(self, groups: Groups, amount: int, divisible: bool, healths: Healths | None = None) -> bool:
-        """Return whether the damage kills someone, however it is placed and with every tool spent against it."""
+        """Return whether the damage kills someone, however it is placed and whatever tools are spent."""
         if amount <= 0:
             return False
         spare = [left - 1 for group in groups for left in (healths or self.healths)[group] if left]
