@@ -37,7 +37,7 @@ from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.app.screenshot import table_png
 from paleo_desktop.ui.art.cards.backs import paint_back
 from paleo_desktop.ui.art.cards.face import paint_face
-from paleo_desktop.ui.art.illustration.custom_picture import decoded, encoded
+from paleo_desktop.ui.art.illustration.custom_picture import decode_picture, encode_picture
 from paleo_desktop.ui.art.svg import paint_svg, svg_names
 from paleo_desktop.ui.art.text import SANS, SERIF, font
 from paleo_desktop.version import __version__
@@ -234,7 +234,10 @@ def _editor() -> str:
     photo = QImage(64, 48, QImage.Format.Format_RGB32)
     photo.fill(Qt.GlobalColor.darkGreen)
     for kind in ("png", "jpeg"):
-        _require(decoded(as_picture(encoded(photo, kind), kind)).size() == photo.size(), f"no {kind} is read")
+        _require(
+            decode_picture(as_picture(encode_picture(photo, kind), kind)).size() == photo.size(),
+            f"no {kind} is read",
+        )
     with TemporaryDirectory(prefix="paleo-", ignore_cleanup_errors=True) as folder:
         home = UserDirs.at(Path(folder, "Zoë 石器"))
         window = MainWindow(load_box(), home)

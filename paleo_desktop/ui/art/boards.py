@@ -179,13 +179,13 @@ def _crack(start: str, end: str) -> list[QPointF]:
     """A jagged line, the same from either end so that neighbouring pieces fit."""
     if start > end:
         return _crack(end, start)[::-1]
-    chance = Random(start + end)
+    rng = Random(start + end)
     first, along = QPointF(*_JOINTS[start]), QPointF(*_JOINTS[end]) - QPointF(*_JOINTS[start])
     length = math.hypot(along.x(), along.y())
     across = QPointF(-along.y(), along.x()) / length
     steps = round(length / 24)
     points, drift = [first], 0.0
     for step in range(1, steps):
-        drift = drift * 0.6 + (chance.random() - 0.5) * 26
-        points.append(first + along * ((step + chance.random() * 0.6 - 0.3) / steps) + across * drift)
+        drift = drift * 0.6 + (rng.random() - 0.5) * 26
+        points.append(first + along * ((step + rng.random() * 0.6 - 0.3) / steps) + across * drift)
     return [*points, first + along]

@@ -37,7 +37,7 @@ def look(
     return Look(paint, args, tuple(options.items()))
 
 
-def passing(paint: Painter) -> Painter:
+def uncached(paint: Painter) -> Painter:
     """For a painter whose looks seldom come twice, and so are not kept."""
     _PASSING.add(paint)
     return paint
@@ -134,11 +134,11 @@ def stamp(painter: QPainter, rect: QRectF, what: Look, spills: bool = False) -> 
     painter.restore()
 
 
-def forget_stamps() -> None:
+def clear_stamps() -> None:
     _stamps.clear()
 
 
-def prepare(what: Look, size: QSizeF, ratio: float) -> float:
+def prepare_stamps(what: Look, size: QSizeF, ratio: float) -> float:
     """Paint it and throw it away, for the stamps that it makes. Returns their share of the room."""
     before = _stamps.made
     _painted(what, size, ratio, margin_at(ratio))

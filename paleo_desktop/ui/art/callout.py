@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
-from paleo_desktop.ui.art.cache import passing
+from paleo_desktop.ui.art.cache import uncached
 from paleo_desktop.ui.art.cards.face import paint_paper
 from paleo_desktop.ui.art.controls import TOP_LEFT, inset, rounded
 from paleo_desktop.ui.art.icons import paint_icon, paint_marker
@@ -30,7 +30,7 @@ def note_height(title: str, text: str, width: float, scale: float) -> float:
     return 2 * PAD - 3 + _title_height(title, width, scale) + words
 
 
-@passing
+@uncached
 def paint_note(
     painter: QPainter,
     rect: QRectF,
@@ -73,7 +73,7 @@ def paint_ring(painter: QPainter, rect: QRectF) -> None:
     _outlined(painter, rounded(inset(rect, -3), 9), 3)
 
 
-def paint_brackets(painter: QPainter, rect: QRectF) -> None:
+def paint_focus_brackets(painter: QPainter, rect: QRectF) -> None:
     """Where the keys are: four white corners."""
     box, path = inset(rect, -3.5), QPainterPath()
     arm = min(16.0, box.width() / 3, box.height() / 3)
@@ -83,15 +83,15 @@ def paint_brackets(painter: QPainter, rect: QRectF) -> None:
     _outlined(painter, path, 3.5, "#ffffff")
 
 
-@passing
-def paint_thread(painter: QPainter, rect: QRectF, start: Point, end: Point) -> None:
+@uncached
+def paint_leader_line(painter: QPainter, rect: QRectF, start: Point, end: Point) -> None:
     """From a note to what it speaks of."""
     path = QPainterPath(QPointF(*start))
     path.lineTo(QPointF(*end))
     _outlined(painter, path, 2)
 
 
-@passing
+@uncached
 def paint_arrow(painter: QPainter, rect: QRectF, start: Point, end: Point) -> None:
     line = QLineF(QPointF(*start), QPointF(*end))
     angle = math.atan2(line.dy(), line.dx())

@@ -47,7 +47,7 @@ def paint_panel(painter: QPainter, rect: QRectF, opacity: int = 150, edge: str =
     painter.strokePath(rounded(inset(rect, 0.5), 9), QPen(QColor(edge or "#28f3e7cf"), 1))
 
 
-def paint_sheet(painter: QPainter, rect: QRectF) -> None:
+def paint_modal(painter: QPainter, rect: QRectF) -> None:
     """What is laid over the table to be read."""
     paint_shadow(painter, rect, 12, 9)
     shape = rounded(rect, 12)
@@ -58,7 +58,7 @@ def paint_sheet(painter: QPainter, rect: QRectF) -> None:
     painter.strokePath(rounded(inset(rect, 0.5), 12), QPen(QColor("#8a6c45"), 1))
 
 
-def paint_veil(painter: QPainter, rect: QRectF) -> None:
+def paint_scrim(painter: QPainter, rect: QRectF) -> None:
     painter.fillRect(inset(rect, -4), QColor(8, 5, 3, 170))
 
 

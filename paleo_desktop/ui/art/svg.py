@@ -79,6 +79,6 @@ def _parse(folder: str, name: str, pigment: str | None) -> QSvgRenderer:
 _sign, _figure = lru_cache(maxsize=160)(_parse), lru_cache(maxsize=64)(_parse)
 
 
-def forget_figures() -> None:
+def clear_figure_cache() -> None:
     """The signs stay, as every game has the same."""
     _figure.cache_clear()

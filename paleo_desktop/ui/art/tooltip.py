@@ -15,18 +15,18 @@ _PAD = 10
 _LINK = 23
 
 
-class Words(NamedTuple):
+class TooltipText(NamedTuple):
     title: str
     lines: tuple[str, ...]
     link: str
     scale: float
 
 
-def _link_width(words: Words) -> float:
+def _link_width(words: TooltipText) -> float:
     return text_width(words.link, 13 * words.scale, bold=True) + 18
 
 
-def _measured(words: Words) -> tuple[float, list[float]]:
+def _measured(words: TooltipText) -> tuple[float, list[float]]:
     title, text = 15 * words.scale, 14 * words.scale
     widths = [text_width(words.title, title, bold=True), *(text_width(line, text) for line in words.lines)]
     width = min(max(*widths, _link_width(words)) + 2, _WIDEST * words.scale)
@@ -34,18 +34,18 @@ def _measured(words: Words) -> tuple[float, list[float]]:
     return width, [text_height(words.title, width, title, bold=True), *lines]
 
 
-def bubble_size(words: Words) -> QSizeF:
+def tooltip_size(words: TooltipText) -> QSizeF:
     width, heights = _measured(words)
     link = _LINK * words.scale if words.link else 0
     return QSizeF(width + 2 * _PAD, sum(heights) + 3 * len(words.lines) + 2 * _PAD - 4 + link)
 
 
-def link_in(bubble: QRectF, words: Words) -> QRectF:
+def link_rect(bubble: QRectF, words: TooltipText) -> QRectF:
     width, height = _link_width(words), _LINK * words.scale
     return QRectF(bubble.right() - 6 - width, bubble.bottom() - 5 - height, width, height)
 
 
-def paint_bubble(painter: QPainter, rect: QRectF, words: Words, refusal: bool) -> None:
+def paint_tooltip(painter: QPainter, rect: QRectF, words: TooltipText, refusal: bool) -> None:
     accent = WARNING_ON_DARK if refusal else GOLD
     paint_shadow(painter, rect, 8, 6)
     painter.fillPath(rounded(rect, 8), QColor(SHADE))
@@ -57,7 +57,7 @@ def paint_bubble(painter: QPainter, rect: QRectF, words: Words, refusal: bool) -
         size, colour = (14, BONE) if index else (15, accent)
         paint_text(painter, box, text, size * words.scale, colour, bold=not index, align=TOP_LEFT, wrap=True)
         top += height + 3
-    link = link_in(rect, words)
+    link = link_rect(rect, words)
     if words.link and refusal:
         painter.fillPath(rounded(link, 6), QColor("#56422d"))
         paint_text(painter, link, words.link, 13 * words.scale, BONE, bold=True, align=CENTRE)

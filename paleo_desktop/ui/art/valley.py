@@ -63,7 +63,7 @@ def paint_camp_outside(painter: QPainter, rect: QRectF, people: tuple[Art, ...])
 def _mouth(painter: QPainter, rect: QRectF) -> QPainterPath:
     width, height = rect.width(), rect.height()
     canvas = Canvas(painter, width, Random(3))
-    uniform = canvas.chance.uniform
+    uniform = canvas.rng.uniform
     roof = [(x, uniform(3, 11)) for x in range(130, int(width) - 110, 46)]
     floor = [(x, height - uniform(2, 6)) for x in range(int(width) - 70, 50, -60)]
     side = [(26, height - 7), (7, height - 36), (4, height * 0.6), (8, 104), (20, 52), (44, 24), (84, 10)]
@@ -97,7 +97,7 @@ def _paint_distance(canvas: Canvas) -> None:
     canvas.dot(sun, 22, 4.6, QColor("#fff3cc"))
     canvas.clouds(7, 24, 44, tint("#fbe9cc", 0.4), 0.6)
     for x in canvas.across(44):
-        summit = (x, canvas.chance.uniform(29, 37))
+        summit = (x, canvas.rng.uniform(29, 37))
         mountain(canvas, summit, 54, "#a7a9ab", "#8d98a8", _HAZE, "#f3e7d6")
     peaks = ((0.06, 25), (0.9, 23), (0.42, 27), (0.69, 14))
     for share, top in peaks if width < 200 else (*peaks, (0.15, 20), (0.52, 19), (0.79, 26), (0.97, 18)):
@@ -114,7 +114,7 @@ def _band(canvas: Canvas, edge: list[Point], foot: float, top: str, bottom: str)
 def _paint_plain(canvas: Canvas, river_at: float) -> None:
     width = canvas.width
     _band(canvas, canvas.contour(51, 1.6, 90), 59, "#7f9684", "#a0a67c")
-    tips = ((x, canvas.chance.uniform(50.4, 53)) for x in canvas.across(1.9))
+    tips = ((x, canvas.rng.uniform(50.4, 53)) for x in canvas.across(1.9))
     _band(canvas, [point for x, y in tips for point in ((x, y), (x + 0.7, y + 3))], 58, "#5c7f6c", "#6f8a6c")
     _band(canvas, canvas.contour(56.5, 0.7), 74, "#b2a056", "#848a3e")
     canvas.streaks(59, 72, 9, tint("#dcc274", 0.4), 20)
@@ -132,8 +132,8 @@ def _paint_plain(canvas: Canvas, river_at: float) -> None:
     for foot, height, colour in ((68, 13, "#476c4c"), (78, 21, "#2f573c")):
         for x in canvas.across(height * 0.3):
             if (depth := 1 - min(x, width - x) / reach) > 0.3 and abs(x - width * river_at) > 17:
-                tall = height * (0.4 + 0.7 * depth) * canvas.chance.uniform(0.85, 1.15)
-                canvas.pine(x, foot + canvas.chance.uniform(-1, 2), tall, colour)
+                tall = height * (0.4 + 0.7 * depth) * canvas.rng.uniform(0.85, 1.15)
+                canvas.pine(x, foot + canvas.rng.uniform(-1, 2), tall, colour)
 
 
 def _paint_foreground(canvas: Canvas) -> None:
@@ -143,5 +143,5 @@ def _paint_foreground(canvas: Canvas) -> None:
         canvas.pine(x, 96, height, "#1b3526")
     canvas.grass(92, 100, 6, "#5f7a30", 4.5)
     for x in canvas.across(4):
-        colour = canvas.chance.choice(("#f0d890", "#d8743c", "#f3e7cf"))
-        canvas.dot(x, canvas.chance.uniform(91, 98), 0.35, tint(colour, 0.85))
+        colour = canvas.rng.choice(("#f0d890", "#d8743c", "#f3e7cf"))
+        canvas.dot(x, canvas.rng.uniform(91, 98), 0.35, tint(colour, 0.85))

@@ -25,7 +25,7 @@ from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
 from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox, load_own_box
 from paleo_desktop.files.custom.user_sets import ARCHIVE_SUFFIX, OwnFile, own_files, slug, switch
 from paleo_desktop.ui.app.frame import Frame
-from paleo_desktop.ui.art.illustration.custom_picture import decoded, encoded
+from paleo_desktop.ui.art.illustration.custom_picture import decode_picture, encode_picture
 from paleo_desktop.ui.editor.document import Document
 from paleo_desktop.ui.editor.listing import name_of
 from paleo_desktop.ui.widgets.dialog import Answer
@@ -145,11 +145,11 @@ class ImportExport:
         """A copy goes beside the set, named for its content, so that undo always finds the earlier one."""
         try:
             picture = read_picture(path)
-            if (image := decoded(picture)).isNull():
+            if (image := decode_picture(picture)).isNull():
                 raise FileError(
                     _("{path}: this is not a PNG or JPEG picture, or it is damaged").format(path=path)
                 )
-            data = encoded(image, picture.kind)
+            data = encode_picture(image, picture.kind)
             suffix = ".png" if picture.kind == "png" else ".jpg"
             name = f"{slug(path.stem, 'picture')}-{sha256(data).hexdigest()[:8]}{suffix}"
             atomic_write(work.path.parent / name, data)

@@ -13,7 +13,7 @@ from paleo_desktop.model.cards import Card, SetKind, Start
 from paleo_desktop.model.config import CHOICES
 from paleo_desktop.model.spots import FACE_UP
 from paleo_desktop.model.view import View
-from paleo_desktop.ui.art.cache import Look, look, prepare
+from paleo_desktop.ui.art.cache import Look, look, prepare_stamps
 from paleo_desktop.ui.art.cards.small import paint_thumbnail
 from paleo_desktop.ui.art.night_camp import paint_night_camp
 from paleo_desktop.ui.platform.memory import give_back_memory
@@ -123,9 +123,9 @@ class Prerenderer(QObject):
         for what, size in faces_ahead(layout):
             if room <= 0:
                 break
-            room -= prepare(what, size, ratio)
+            room -= prepare_stamps(what, size, ratio)
             yield what
-        yield prepare(look(paint_night_camp, people_in_camp(sight.view)), sight.at.stage.size(), ratio)
+        yield prepare_stamps(look(paint_night_camp, people_in_camp(sight.view)), sight.at.stage.size(), ratio)
         give_back_memory()
 
     def _step(self) -> None:

@@ -20,9 +20,9 @@ from paleo_desktop.files.preferences import Guidance, Preferences, Speed
 from paleo_desktop.model.events import Event
 from paleo_desktop.model.game import Game
 from paleo_desktop.session.session import Session
-from paleo_desktop.ui.art.cache import forget_stamps
+from paleo_desktop.ui.art.cache import clear_stamps
 from paleo_desktop.ui.art.palette import SHADE
-from paleo_desktop.ui.art.svg import forget_figures
+from paleo_desktop.ui.art.svg import clear_figure_cache
 from paleo_desktop.ui.platform.memory import spare_the_collector
 from paleo_desktop.ui.table.accessibility.tree import AccessibleTree
 from paleo_desktop.ui.table.boards.replay_bar import share_at
@@ -118,8 +118,8 @@ class TableWidget(QGraphicsView):
     def let_go_of_its_game(self) -> None:
         """For a table that is put away for good. It outlives the next table's first painting."""
         self.table.blank()
-        forget_stamps()
-        forget_figures()
+        clear_stamps()
+        clear_figure_cache()
 
     def replay(self, at: int = 0) -> None:
         self.controller.seek(at)

@@ -11,4 +11,4 @@ def unpainted(qapp, monkeypatch):
     blank = QPixmap(1, 1)
     monkeypatch.setattr(PixmapCache, "pixmap", lambda *_: blank)
     monkeypatch.setattr(PixmapCache, "reserve", lambda *_: None)
-    monkeypatch.setattr(prerender, "prepare", lambda *_: 0)
+    monkeypatch.setattr(prerender, "prepare_stamps", lambda *_: 0)

@@ -92,16 +92,16 @@ def paint_fire(painter: QPainter, x: float, foot: float, height: float) -> None:
     paint_figure(painter, "fire", x, foot, height)
     sparks = brush(painter, 3)
     for _spark in range(34):
-        rise = sparks.chance.uniform(0.7, 2.1)
-        at = x + sparks.chance.gauss(0, height * 0.15 * rise), foot - height * rise
-        radius = sparks.chance.uniform(0.6, 1.7)
+        rise = sparks.rng.uniform(0.7, 2.1)
+        at = x + sparks.rng.gauss(0, height * 0.15 * rise), foot - height * rise
+        radius = sparks.rng.uniform(0.6, 1.7)
         glow(painter, *at, radius * 4, radius * 4, "#ff9a3c", 0.35)
         sparks.dot(*at, radius, tint("#ffe2a0", 1.25 - rise / 2))
 
 
 def paint_floor(painter: QPainter, whole: QRectF, level: float, top: str = "#3a2415") -> None:
-    chance = Random(4)
-    edge = [(x, level + chance.uniform(-4, 4)) for x in _across(whole, 38)]
+    rng = Random(4)
+    edge = [(x, level + rng.uniform(-4, 4)) for x in _across(whole, 38)]
     shape = path_through([*edge, (edge[-1][0], whole.bottom()), (edge[0][0], whole.bottom())])
     fade = QLinearGradient(0, level, 0, level + 130)
     fade.setStops([(0.0, QColor(top)), (1.0, QColor(SOOT))])
@@ -112,20 +112,20 @@ def paint_floor(painter: QPainter, whole: QRectF, level: float, top: str = "#3a2
 def paint_roof(painter: QPainter, whole: QRectF, reach: float = 34) -> None:
     """Stalactites along the top, which are longer towards the corners."""
     for seed, colour, share in ((1, tint(SOOT, 0.5), 1.35), (2, QColor(SOOT), 0.85)):
-        chance = Random(seed)
+        rng = Random(seed)
         shape = QPainterPath(QPointF(whole.left() - 40, whole.top()))
         x = whole.left() - 20
         while x < whole.right() + 20:
             outward = abs(x - whole.center().x()) / (whole.width() / 2)
             hang = reach * share * (0.35 + outward**4)
-            root = whole.top() + hang * chance.uniform(0.15, 0.5)
-            length = hang * chance.random() ** 3 * 1.4
+            root = whole.top() + hang * rng.uniform(0.15, 0.5)
+            length = hang * rng.random() ** 3 * 1.4
             half = 5 + length * 0.2
             shape.lineTo(x, root)
             shape.lineTo(x + half * 0.7, root + length * 0.6)
             shape.lineTo(x + half, root + length)
             shape.lineTo(x + half * 2, root + 2)
-            x += half * 2 + chance.uniform(0, 34)
+            x += half * 2 + rng.uniform(0, 34)
         shape.lineTo(whole.right() + 40, whole.top())
         painter.fillPath(shape, colour)
 

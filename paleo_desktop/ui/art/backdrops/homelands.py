@@ -56,7 +56,7 @@ def _paint_pinewood(canvas: Canvas, land: _Homeland) -> None:
     canvas.land(canvas.contour(66, 4, 100), land.far, land.horizon, 0, 50)
     for x in canvas.across(6):
         if x < canvas.width * 0.6:
-            canvas.pine(x, 89, canvas.chance.uniform(16, 30), land.near)
+            canvas.pine(x, 89, canvas.rng.uniform(16, 30), land.near)
     for x, height in ((3, 58), (canvas.width - 3, 50)):
         canvas.pine(x, 92, height, land.ground)
 
@@ -69,7 +69,7 @@ def _paint_lake(canvas: Canvas, land: _Homeland) -> None:
     birds(canvas, canvas.width * 0.7, 44, 2, land.near)
     for x in canvas.across(2.6):
         if not 0.16 < x / canvas.width < 0.9:
-            tip = (x + canvas.chance.uniform(-4, 4), canvas.chance.uniform(58, 74))
+            tip = (x + canvas.rng.uniform(-4, 4), canvas.rng.uniform(58, 74))
             canvas.stroke((x, 94), tip, 0.9, QColor(land.ground), 1)
             canvas.stroke((tip[0], tip[1] + 7), tip, 1.8, QColor(land.ground))
 

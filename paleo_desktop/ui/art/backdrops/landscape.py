@@ -16,7 +16,7 @@ def jagged(canvas: Canvas, corners: list[Point], roughness: float = 0.14, depth:
         broken = corners[:1]
         for x, y in corners[1:]:
             last_x, last_y = broken[-1]
-            out = canvas.chance.uniform(-roughness, roughness)
+            out = canvas.rng.uniform(-roughness, roughness)
             broken += [((x + last_x) / 2 + (y - last_y) * out, (y + last_y) / 2 - (x - last_x) * out), (x, y)]
         corners = broken
     return corners
@@ -24,7 +24,7 @@ def jagged(canvas: Canvas, corners: list[Point], roughness: float = 0.14, depth:
 
 def mountain(canvas: Canvas, summit: Point, foot: float, lit: str, shade: str, haze: str, snow: str) -> None:
     """Lit from the left, and lost in haze at its foot."""
-    (x, y), uniform = summit, canvas.chance.uniform
+    (x, y), uniform = summit, canvas.rng.uniform
     tall = foot - y
     left = jagged(canvas, [summit, (x - tall * uniform(0.4, 0.6), y + tall / 2), (x - tall * 1.5, foot)])
     right = jagged(canvas, [summit, (x + tall * uniform(0.45, 0.7), y + tall / 2), (x + tall * 1.5, foot)])
@@ -59,7 +59,7 @@ def river(canvas: Canvas, x: float, top: float, sway: float, colours: tuple[str,
         )
         canvas.fill(path_through(left + right[::-1]), upper, lower, top, HEIGHT)
     for at, y, share in course[8::2]:
-        middle, half = at + sway * share * canvas.chance.uniform(-0.4, 0.4), sway * share * 0.2
+        middle, half = at + sway * share * canvas.rng.uniform(-0.4, 0.4), sway * share * 0.2
         canvas.stroke((middle - half, y), (middle + half, y), 0.35, tint(far, 0.8))
 
 

@@ -28,7 +28,7 @@ def _wilderness(canvas: Canvas, _scale: float) -> None:
     width = canvas.width
     canvas.sky("#1c4058", "#3c6660")
     for x in canvas.across(44):
-        summit = (x, canvas.chance.uniform(8, 22) + 14 * (x < 70))
+        summit = (x, canvas.rng.uniform(8, 22) + 14 * (x < 70))
         mountain(canvas, summit, 54, "#35505e", "#243a4e", "#33584f", "#55646c")
     birds(canvas, width - 34, 10, 1.8, "#10242e")
     canvas.wood(56, 14, 3.6, "#1c4434")
@@ -67,7 +67,7 @@ def _night(canvas: Canvas, scale: float) -> None:
     canvas.glow(QRectF(width * 0.3, -6, width * 0.8, 46), "#1e6660", 0.6)
     canvas.specks(60, 1.6, "#5c6494", 0.5)
     for x in canvas.across(50):
-        mountain(canvas, (x, canvas.chance.uniform(44, 58)), 92, "#252c5a", "#181d44", "#1a2048", "#48528a")
+        mountain(canvas, (x, canvas.rng.uniform(44, 58)), 92, "#252c5a", "#181d44", "#1a2048", "#48528a")
     canvas.wood(100, 22, 5, "#0b0e22")
     brow = jagged(
         canvas, [(-2, 19), (edge * 0.4, 17.5), (edge - 9, 18), (edge + 1, 30), (edge + 7, 102)], 0.06
@@ -137,6 +137,6 @@ def paint_hearth(painter: QPainter, rect: QRectF) -> None:
     canvas.glow(QRectF(middle - size * 0.5, 8, size, 62), "#2e1410", 0.35)
     stand(canvas, "fire", middle, 97, min(size * 0.78, 58))
     for spark in range(9):
-        x = middle + canvas.chance.uniform(-4, 4) * (1 + spark / 3)
+        x = middle + canvas.rng.uniform(-4, 4) * (1 + spark / 3)
         canvas.dot(x, 50 - spark * 5, 1 - spark * 0.06, tint("#ffd070", 0.9))
     painter.restore()

@@ -103,7 +103,7 @@ def _clipped(painter: QPainter, shape: QPainterPath) -> Iterator[None]:
 
 def paint_name(painter: QPainter, left: float, top: float, height: float) -> None:
     """The word PALEO, daubed on with the fingers."""
-    chance = Random(8)
+    rng = Random(8)
     word = QPainterPath()
     word.setFillRule(Qt.FillRule.WindingFill)
     finger = QPainterPathStroker()
@@ -111,9 +111,9 @@ def paint_name(painter: QPainter, left: float, top: float, height: float) -> Non
     for start, strokes in _LETTERS:
         for stroke in strokes:
             line = [(left + (start + x) * height, top + y * height) for x, y in stroke]
-            dabs = list(pairwise(_roughened(line, chance, 11, 0.8)))
+            dabs = list(pairwise(_roughened(line, rng, 11, 0.8)))
             for step, dab in enumerate(dabs):
-                finger.setWidth(height * (0.21 - 0.055 * step / len(dabs)) * chance.uniform(0.95, 1.05))
+                finger.setWidth(height * (0.21 - 0.055 * step / len(dabs)) * rng.uniform(0.95, 1.05))
                 word.addPath(finger.createStroke(path_through(list(dab))))
     glow(painter, left + height * 1.8, top + height / 2, height * 2.9, height * 1.4, "#b8481c", 0.5)
     paint = QLinearGradient(0, top, 0, top + height)
@@ -158,13 +158,13 @@ def _mouth() -> QPainterPath:
     return path
 
 
-def _roughened(line: list[Point], chance: Random, spacing: float, jitter: float) -> list[Point]:
+def _roughened(line: list[Point], rng: Random, spacing: float, jitter: float) -> list[Point]:
     points = []
     for (x, y), (to_x, to_y) in pairwise(line):
         steps = max(1, round(abs(complex(to_x - x, to_y - y)) / spacing))
         for step in range(steps):
             share = step / steps
-            off_x, off_y = chance.uniform(-jitter, jitter), chance.uniform(-jitter, jitter)
+            off_x, off_y = rng.uniform(-jitter, jitter), rng.uniform(-jitter, jitter)
             points.append((x + (to_x - x) * share + off_x, y + (to_y - y) * share + off_y))
     return [*points, line[-1]]
 
@@ -175,8 +175,8 @@ def _valley_steps(painter: QPainter) -> Iterator[None]:
     painter.fillRect(QRectF(470, 0, 830, 600), sky)
     stars = brush(painter, 2)
     for _star in range(70):
-        x, y = stars.chance.uniform(560, 1240), stars.chance.uniform(30, 190)
-        stars.dot(x, y, stars.chance.uniform(0.5, 1.4), tint("#fff4d8", 1 - y / 200))
+        x, y = stars.rng.uniform(560, 1240), stars.rng.uniform(30, 190)
+        stars.dot(x, y, stars.rng.uniform(0.5, 1.4), tint("#fff4d8", 1 - y / 200))
     glow(painter, 900, 300, 330, 210, "#ffd98a", 0.55)
     stars.dot(900, 296, 104, tint("#fff0c0", 0.35))
     stars.dot(900, 296, 92, QColor("#fff3cc"))

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from paleo_desktop.model.cards import Action, Card, Cost, Needs, Start
 from paleo_desktop.ui.art.boards import paint_shadow
-from paleo_desktop.ui.art.cache import Look, look, passing, stamp
+from paleo_desktop.ui.art.cache import Look, look, stamp, uncached
 from paleo_desktop.ui.art.cards.icon_row import icon_under, paint_action, stamp_icon
 from paleo_desktop.ui.art.cards.vitals import paint_stored, paint_vitals
 from paleo_desktop.ui.art.controls import CENTRE, LEFT, inset, rounded
@@ -231,7 +231,7 @@ def _paint_option(painter: QPainter, rect: QRectF, option: Option, scale: float)
     paint_text(painter, words, option.label, 14 * scale, colour, bold=not shut, align=CENTRE, smallest=12)
 
 
-@passing
+@uncached
 def paint_face(
     painter: QPainter,
     rect: QRectF,

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from paleo_desktop.model.cards import Art
-from paleo_desktop.ui.art.illustration.custom_picture import paint_own_picture
+from paleo_desktop.ui.art.illustration.custom_picture import paint_custom_picture
 from paleo_desktop.ui.art.illustration.figures import PRINTS, SLOPES, FigureKind, read_figure
 from paleo_desktop.ui.art.illustration.placement import HEIGHT, Placed, lay_out
 from paleo_desktop.ui.art.illustration.rock import paint_grain
@@ -37,7 +37,7 @@ def paint_picture(painter: QPainter, rect: QRectF, art: Art, seed: str = "") -> 
     """Cover `rect` with the picture. It takes tens of milliseconds, so keep the result in a pixmap."""
     if rect.isEmpty():
         return
-    if art.picture and paint_own_picture(painter, rect, art.picture):
+    if art.picture and paint_custom_picture(painter, rect, art.picture):
         return
     number = crc32(seed.encode())
     scale = rect.height() / HEIGHT

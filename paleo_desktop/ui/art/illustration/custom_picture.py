@@ -16,7 +16,7 @@ _LARGEST = QSize(1200, 1200)  # ample for an enlarged card
 _KEEP = Qt.AspectRatioMode.KeepAspectRatio
 
 
-def paint_own_picture(painter: QPainter, rect: QRectF, name: str) -> bool:
+def paint_custom_picture(painter: QPainter, rect: QRectF, name: str) -> bool:
     """Cover `rect` with the middle of it. False if it is gone or unsound, as it may be for a save."""
     path = find_picture(UserDirs.of_user().cards, name)
     try:
@@ -42,12 +42,12 @@ def paint_own_picture(painter: QPainter, rect: QRectF, name: str) -> bool:
 @lru_cache(maxsize=16)
 def _loaded(path: Path, _changed: int) -> QImage:
     try:
-        return decoded(read_picture(path))
+        return decode_picture(read_picture(path))
     except FileError:
         return QImage()
 
 
-def decoded(picture: PictureFile) -> QImage:
+def decode_picture(picture: PictureFile) -> QImage:
     """Upright, and no larger than a card needs. It is null if the picture is damaged."""
     buffer = QBuffer()
     buffer.setData(QByteArray(picture.data))
@@ -62,7 +62,7 @@ def decoded(picture: PictureFile) -> QImage:
     return reader.read()
 
 
-def encoded(image: QImage, kind: str) -> bytes:
+def encode_picture(image: QImage, kind: str) -> bytes:
     """The pixels alone, without what a camera notes of the place and the time."""
     bare = QImage(image.size(), QImage.Format.Format_ARGB32 if kind == "png" else QImage.Format.Format_RGB32)
     bare.fill(Qt.GlobalColor.transparent)

@@ -61,7 +61,7 @@ def paint_cave_wall(painter: QPainter, rect: QRectF) -> None:
     canvas = Canvas(painter, rect.width() / scale, Random(5))
     _old_paintings(canvas, _detail(rect.height()))
     for x in canvas.across(24):
-        canvas.crack(x, canvas.chance.uniform(-5, 80), canvas.chance.uniform(14, 30), 0.22)
+        canvas.crack(x, canvas.rng.uniform(-5, 80), canvas.rng.uniform(14, 30), 0.22)
     painter.restore()
     painter.setOpacity(painter.opacity() * 0.16)
     painter.fillRect(rect, QBrush(_tile()))  # unscaled, so it is quick, and as fine on a large wall
@@ -100,8 +100,8 @@ def _firelit_rock(width: float) -> QImage:
                 fold = path_through([*edge, *((x, y - depth) for x, y in reversed(edge))])
                 painter.fillPath(fold, tint(SHADE, 0.05))
         for x in canvas.across(18):
-            hollow = QRectF(x - 25, canvas.chance.uniform(-15, 90), 50, canvas.chance.uniform(16, 36))
-            canvas.glow(hollow, canvas.chance.choice((SHADE, "#6b4526")), 0.2)
+            hollow = QRectF(x - 25, canvas.rng.uniform(-15, 90), 50, canvas.rng.uniform(16, 36))
+            canvas.glow(hollow, canvas.rng.choice((SHADE, "#6b4526")), 0.2)
         shape = QPainterPath()
         shape.addRect(0, 0, width, HEIGHT)
         _mottle(painter, shape, 0.18, 0, 0.34)
@@ -147,15 +147,15 @@ def _mottle(painter: QPainter, shape: QPainterPath, strength: float, seed: int, 
 @cache
 def _tile() -> QImage:
     """Seamless rock: a rough surface lit from the top left, as soot and chalk on a clear ground."""
-    chance = Random(17)
+    rng = Random(17)
     heights = QImage(_TILE, _TILE, QImage.Format.Format_RGB32)
     with QPainter(heights) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         for cells, opacity in _OCTAVES:
-            values = chance.randbytes(cells * cells)
+            values = rng.randbytes(cells * cells)
             # A texture brush wraps as it interpolates, which is what hides the seam.
             brush = QBrush(QImage(values, cells, cells, cells, QImage.Format.Format_Grayscale8).copy())
-            shift = chance.random(), chance.random()
+            shift = rng.random(), rng.random()
             brush.setTransform(QTransform.fromScale(_TILE / cells, _TILE / cells).translate(*shift))
             painter.setOpacity(opacity)
             painter.fillRect(heights.rect(), brush)

@@ -23,7 +23,7 @@ _DREAM_SKIES = (
 
 
 def _day(c: Canvas, *skies: tuple[str, str]) -> None:
-    c.sky(*c.chance.choice(skies))
+    c.sky(*c.rng.choice(skies))
     c.clouds(8, 30, 80, tint("#fff6e0", 0.7))
 
 
@@ -34,7 +34,7 @@ def steppe(c: Canvas) -> None:
 
 
 def forest(c: Canvas) -> None:
-    far, middle, near = c.chance.choice(_GREENS)
+    far, middle, near = c.rng.choice(_GREENS)
     c.sky("#cfdca0", "#f8efb8")
     c.wood(60, 44, 15, far)
     c.land(c.contour(55, 1), far, middle, 0, 14)
@@ -45,8 +45,8 @@ def forest(c: Canvas) -> None:
 
 def forest_floor(c: Canvas) -> None:
     if c.width > 120:
-        c.pine(c.chance.uniform(-6, 4), 90, 108, "#2f5238")
-        c.pine(c.width - c.chance.uniform(-6, 4), 86, 98, "#35593a")
+        c.pine(c.rng.uniform(-6, 4), 90, 108, "#2f5238")
+        c.pine(c.width - c.rng.uniform(-6, 4), 86, 98, "#35593a")
     c.grass(72, 100, 17, "#3f5a2c")
     c.stones(80, 99, 70, "#a79a78")
 
@@ -77,12 +77,12 @@ def valley(c: Canvas) -> None:
         reach = c.width * 0.62
         edge = [(x, y + 46 * min(1.2, abs(x - side) / reach) ** 0.8) for x, y in c.contour(24, 1.6, 60)]
         c.land(edge, *colours, 0.4, 46)
-        for x, y in c.chance.sample(edge, len(edge) // 6):
-            c.pine(x, y + 4, c.chance.uniform(9, 15), "#476e42")
+        for x, y in c.rng.sample(edge, len(edge) // 6):
+            c.pine(x, y + 4, c.rng.uniform(9, 15), "#476e42")
 
 
 def marsh(c: Canvas) -> None:
-    c.sky(*c.chance.choice((("#8fab94", "#ece6b0"), ("#b8b070", "#f2e6b4"))))
+    c.sky(*c.rng.choice((("#8fab94", "#ece6b0"), ("#b8b070", "#f2e6b4"))))
     c.wood(57, 17, 10, "#93a884")
     c.clouds(36, 52, 46, tint(BONE, 0.45), 1.3)
     c.land(c.contour(56, 1), "#869a58", "#a9ae68", 0.25, 10)
@@ -91,7 +91,7 @@ def marsh(c: Canvas) -> None:
 
 def pools(c: Canvas) -> None:
     for x in c.across(44):
-        y = c.chance.uniform(70, 92)
+        y = c.rng.uniform(70, 92)
         c.stroke((x - 28, y), (x + 28, y), 7, QColor("#76aaa4"))
         c.stroke((x - 12, y), (x + 9, y), 0.9, tint(BONE, 0.7))
     c.grass(74, 100, 15, "#55663a", 11)
@@ -101,7 +101,7 @@ def camp(c: Canvas) -> None:
     _day(c, ("#d9824a", "#fcdf9c"), ("#c98870", "#fbdca4"), ("#e0a850", "#fce8b4"))
     c.land(c.contour(50, 4), "#ad7656", "#e2b87c", 0.3, 20)
     for x in c.across(84):
-        size = c.chance.uniform(24, 32)
+        size = c.rng.uniform(24, 32)
         c.stroke((x, 66 - size), (x + 7, 6), 2.4, tint(BONE, 0.4), 7)
         c.painter.setOpacity((before := c.painter.opacity()) * 0.5)
         paint_svg(c.painter, FIGURES, "tent", QRectF(x - size, 63 - size, size * 2, size))
@@ -112,7 +112,7 @@ def cave(c: Canvas) -> None:
     c.sky("#7a5638", "#a87c4e")
     c.glow(QRectF(0, 0, c.width, 110), "#efc584", 0.8)
     for x in c.across(48):
-        c.crack(x, c.chance.uniform(8, 30), 40, 0.3)
+        c.crack(x, c.rng.uniform(8, 30), 40, 0.3)
     c.teeth("#6d4c32", 17, 13)
 
 
@@ -129,7 +129,7 @@ def night(c: Canvas) -> None:
 
 
 def dream(c: Canvas) -> None:
-    top, high, low = c.chance.choice(_DREAM_SKIES)
+    top, high, low = c.rng.choice(_DREAM_SKIES)
     c.sky(top, "#f2c4b0")
     for level, colour in ((20, high), (35, low), (50, "#e2b4b8")):
         edge = c.contour(level, 4.5, 85)
@@ -137,11 +137,11 @@ def dream(c: Canvas) -> None:
         for x, y in edge[::2]:
             c.dot(x, y - 2.5, 0.7, tint(BONE, 0.6))
     for x in c.across(84):
-        c.spiral(x, c.chance.uniform(14, 34), c.chance.uniform(10, 14), tint("#ffeeb0", 0.8))
+        c.spiral(x, c.rng.uniform(14, 34), c.rng.uniform(10, 14), tint("#ffeeb0", 0.8))
 
 
 def snow(c: Canvas) -> None:
-    c.sky(*c.chance.choice((("#6f9cc4", "#e4ecec"), ("#8c9cc0", "#f6dcd0"), ("#8fa6b8", "#e8eae4"))))
+    c.sky(*c.rng.choice((("#6f9cc4", "#e4ecec"), ("#8c9cc0", "#f6dcd0"), ("#8fa6b8", "#e8eae4"))))
     c.peaks(38, 20, "#8ea6c0", "#dae4ea", "#fbf8ef")
     c.wood(64, 18, 23, "#5c8088")
 
@@ -156,14 +156,14 @@ def storm(c: Canvas) -> None:
 def wall(c: Canvas) -> None:
     c.sky("#d3ad76", "#e2c592")
     for x in c.across(40):
-        colour = c.chance.choice((BONE, BONE, "#c98a45", "#9d7a55"))
-        c.glow(QRectF(x - 40, c.chance.uniform(-30, 60), 80, 64), colour, 0.35)
+        colour = c.rng.choice((BONE, BONE, "#c98a45", "#9d7a55"))
+        c.glow(QRectF(x - 40, c.rng.uniform(-30, 60), 80, 64), colour, 0.35)
     for x in c.across(62):
-        c.crack(x, c.chance.uniform(-5, 30), 70, 0.35)
+        c.crack(x, c.rng.uniform(-5, 30), 70, 0.35)
     for x in c.across(110):
-        y = c.chance.uniform(8, 20)
+        y = c.rng.uniform(8, 20)
         for index in range(10):
-            c.dot(x + index // 2 * 5, y + index % 2 * 5 + c.chance.uniform(-1, 1), 1.4, tint(OCHRE, 0.4))
+            c.dot(x + index // 2 * 5, y + index % 2 * 5 + c.rng.uniform(-1, 1), 1.4, tint(OCHRE, 0.4))
 
 
 def dusk(c: Canvas) -> None:
@@ -179,14 +179,14 @@ def dawn(c: Canvas) -> None:
 
 def _low_sun(c: Canvas, top: str, bottom: str, sun: str) -> None:
     c.sky(top, bottom)
-    x = c.width * c.chance.uniform(0.3, 0.8)
+    x = c.width * c.rng.uniform(0.3, 0.8)
     c.glow(QRectF(x - 60, 6, 120, 80), sun, 0.65)
     c.dot(x, 45, 13, QColor(sun))
     c.clouds(10, 36, 64, tint(bottom, 0.65))
 
 
 def birchwood(c: Canvas) -> None:
-    leaves, shade = c.chance.choice((("#d9b23c", "#b8862c"), ("#a9c256", "#7c9e44")))
+    leaves, shade = c.rng.choice((("#d9b23c", "#b8862c"), ("#a9c256", "#7c9e44")))
     c.sky("#dcd890", "#f4ecbc")
     c.trunks(65, 3, 13, "#c4c08c")
     c.trunks(66, 5, 36, "#f8f2e0", scars=True)
@@ -211,8 +211,8 @@ def meadow(c: Canvas) -> None:
 def blossom(c: Canvas) -> None:
     c.grass(70, 100, 17, "#4f7a30")
     for x in c.across(5):
-        y = c.chance.uniform(68, 99)
-        c.dot(x, y, y / 75, QColor(c.chance.choice((BONE, "#f2c840", "#d9603c"))))
+        y = c.rng.uniform(68, 99)
+        c.dot(x, y, y / 75, QColor(c.rng.choice((BONE, "#f2c840", "#d9603c"))))
 
 
 def gorge(c: Canvas) -> None:
@@ -268,7 +268,7 @@ def blaze(c: Canvas) -> None:
 
 def mist(c: Canvas) -> None:
     for x in c.across(46):
-        c.glow(QRectF(x - 56, c.chance.uniform(62, 84), 112, 28), "#f8f4ec", 0.6)
+        c.glow(QRectF(x - 56, c.rng.uniform(62, 84), 112, 28), "#f8f4ec", 0.6)
 
 
 def grassy(colour: str, stone: str) -> Callable[[Canvas], None]:

@@ -7,7 +7,7 @@ from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.events import CardMoved, Cause, Deed, Event, GroupDid, TokensMoved
 from paleo_desktop.model.view import View
 from paleo_desktop.ui.art.boards import paint_painting, paint_shadow
-from paleo_desktop.ui.art.controls import CENTRE, centred, paint_panel, paint_sheet
+from paleo_desktop.ui.art.controls import CENTRE, centred, paint_modal, paint_panel
 from paleo_desktop.ui.art.icons import paint_token
 from paleo_desktop.ui.art.palette import BONE, GOLD
 from paleo_desktop.ui.art.text import paint_text, text_width
@@ -59,7 +59,7 @@ def paint_call_out(painter: QPainter, rect: QRectF, icon: str, text: str) -> Non
 
 def paint_wall_piece(painter: QPainter, rect: QRectF, pieces: int) -> None:
     """The painting, held up for all to see as it grows."""
-    paint_sheet(painter, rect)
+    paint_modal(painter, rect)
     paint_painting(painter, rect.adjusted(10, 10, -10, -40), pieces)
     text = _("Painting: {count} of {goal}").format(count=pieces, goal=GOAL)
     foot = QRectF(rect.x(), rect.bottom() - 38, rect.width(), 34)

@@ -13,7 +13,7 @@ from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.spots import COST, Spot, Zone
 from paleo_desktop.model.view import Ask
-from paleo_desktop.ui.art.cache import Look, look, passing
+from paleo_desktop.ui.art.cache import Look, look, uncached
 from paleo_desktop.ui.art.cards.face import Option, RowState, Use, face_layout, icon_in_row, paint_face
 from paleo_desktop.ui.table.context import LayoutContext, icon_tip
 from paleo_desktop.ui.table.nodes import Command, Enlarge, Layer, MoveButton, Node, Part, Tip, UiCommand
@@ -78,7 +78,7 @@ def _zoom(sight: LayoutContext, size: QSizeF) -> float:
     return max(min(sight.text_scale**2, room), 1)
 
 
-@passing
+@uncached
 def _paint_zoomed(painter: QPainter, rect: QRectF, face: Look, zoom: float) -> None:
     painter.save()
     painter.translate(rect.topLeft())

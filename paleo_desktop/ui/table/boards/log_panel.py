@@ -6,7 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from paleo_desktop.ui.art.cache import look, passing
+from paleo_desktop.ui.art.cache import look, uncached
 from paleo_desktop.ui.art.controls import TOP_LEFT, button_width, centred, paint_panel, rounded
 from paleo_desktop.ui.art.icons import paint_marker
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, OCHRE
@@ -37,7 +37,7 @@ def _paint_line(painter: QPainter, rect: QRectF, line: LogLine, when: int, scale
     paint_text(painter, words, line.text, 13 * scale, DIM if when > 0 else BONE, align=TOP_LEFT, wrap=True)
 
 
-@passing
+@uncached
 def _paint_lines(
     painter: QPainter, rect: QRectF, lines: tuple[tuple[LogLine, int], ...], scale: float
 ) -> None:

@@ -15,7 +15,7 @@ from paleo_desktop.model.view import Ask
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.face import RowState, Use, paint_paper, paint_row
 from paleo_desktop.ui.art.cards.small import paint_heap, paint_idea, paint_made, thing_made
-from paleo_desktop.ui.art.controls import centred, paint_sheet, paint_slot, rounded
+from paleo_desktop.ui.art.controls import centred, paint_modal, paint_slot, rounded
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import GOLD
 from paleo_desktop.ui.art.text import paint_text
@@ -131,7 +131,7 @@ def _spread(sight: LayoutContext) -> Iterator[Node]:
     sheet = reduce(QRectF.united, places).adjusted(-10, -40, 10, 9)
     shift = room.center() - sheet.center()
     sheet.translate(shift)
-    yield scenery("spread", look(paint_sheet), sheet, Layer.TRAY)
+    yield scenery("spread", look(paint_modal), sheet, Layer.TRAY)
     title = look(paint_text, tray_title(view), 17, GOLD, bold=True, serif=True)
     yield scenery(
         "spread title", title, QRectF(sheet.x() + 12, sheet.y() + 8, sheet.width() - 110, 24), Layer.IN_TRAY

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QPointF, Qt, Signal
 
 from paleo_desktop.model.spots import Zone
 from paleo_desktop.ui.art.cache import look
-from paleo_desktop.ui.art.callout import paint_brackets
+from paleo_desktop.ui.art.callout import paint_focus_brackets
 from paleo_desktop.ui.table.gestures import source_of
 from paleo_desktop.ui.table.guidance.advice import Advice
 from paleo_desktop.ui.table.input import hit_test
@@ -172,7 +172,7 @@ class KeyboardFocus(QObject):
             return
         self._mark = mark_of(hit)
         easel, rect = self._scene.easel, hit.part.rect
-        self._sprites = [Sprite(easel, look(paint_brackets), rect, Layer.HELD, hit.thing.tilt)]
+        self._sprites = [Sprite(easel, look(paint_focus_brackets), rect, Layer.HELD, hit.thing.tilt)]
         if (point := self._layout.point_on(hit)) is not None:
             meant = hit_test.of_click(self._layout, self._pointer.hand, point)
             if meant.gesture or meant.hand or meant.command:

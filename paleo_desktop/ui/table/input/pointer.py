@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer, Signal
 from paleo_desktop.files.preferences import Guidance
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.controls import centred
-from paleo_desktop.ui.art.tooltip import Words, bubble_size, link_in, paint_bubble
+from paleo_desktop.ui.art.tooltip import TooltipText, link_rect, paint_tooltip, tooltip_size
 from paleo_desktop.ui.table.animation.tweens import Tween, eased
 from paleo_desktop.ui.table.gestures import Gesture
 from paleo_desktop.ui.table.input import hit_test
@@ -111,11 +111,11 @@ class Pointer(QObject):
         sight, link = self._layout.sight, ""
         if tip.rule and not self._drag and (refusal or sight.guidance is Guidance.TEACHING):
             link = (_("Read rule {rule}") if refusal else _("F1: rule {rule}")).format(rule=tip.rule)
-        words = Words(tip.title, tip.lines, link, sight.text_scale)
+        words = TooltipText(tip.title, tip.lines, link, sight.text_scale)
         choices = [] if self._drag else self._choices()
-        place = bubble_place(sight.at, self._layout.things.values(), near, bubble_size(words), choices)
-        self._bubble = Sprite(self._scene.easel, look(paint_bubble, words, refusal), place, Layer.BUBBLE)
-        self._link = link_in(place, words) if link and refusal else None
+        place = bubble_place(sight.at, self._layout.things.values(), near, tooltip_size(words), choices)
+        self._bubble = Sprite(self._scene.easel, look(paint_tooltip, words, refusal), place, Layer.BUBBLE)
+        self._link = link_rect(place, words) if link and refusal else None
 
     def _choices(self) -> list[QRectF]:
         hand = self.hand

@@ -11,7 +11,7 @@ from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.face import ASPECT, paint_face
 from paleo_desktop.ui.art.cards.small import paint_card_back, paint_thumbnail
-from paleo_desktop.ui.art.controls import CENTRE, button_width, centred, paint_panel, paint_sheet, paint_veil
+from paleo_desktop.ui.art.controls import CENTRE, button_width, centred, paint_modal, paint_panel, paint_scrim
 from paleo_desktop.ui.art.icons import paint_badge
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import paint_text, text_height
@@ -31,7 +31,7 @@ _THUMBNAIL = QSizeF(78, 100)
 
 
 def _frame(rect: QRectF, title: str = "") -> Iterator[Node]:
-    yield scenery("sheet", look(paint_sheet), rect, Layer.SHEET)
+    yield scenery("sheet", look(paint_modal), rect, Layer.SHEET)
     heading = QRectF(rect.x() + 16, rect.y() + 9, rect.width() - 300, 28)
     yield Node(
         "sheet title",
@@ -112,7 +112,7 @@ def _asked(sight: LayoutContext, sheet: Confirm) -> Iterator[Node]:
     size, width = 17 * sight.text_scale, 440 * sight.text_scale
     height = text_height(sheet.question, width, size)
     rect = centred(width + 44, height + 96, sight.at.stage.center())
-    yield scenery("sheet", look(paint_sheet), rect, Layer.SHEET)
+    yield scenery("sheet", look(paint_modal), rect, Layer.SHEET)
     words = QRectF(rect.x() + 22, rect.y() + 20, width, height)
     question = look(paint_text, sheet.question, size, BONE, wrap=True)
     yield Node("question", question, Part(words, name=sheet.question), Layer.ON_SHEET)
@@ -144,7 +144,7 @@ def _keys(sight: LayoutContext) -> Iterator[Node]:
 def _log(sight: LayoutContext) -> Iterator[Node]:
     whole = sight.at.whole
     rect = QRectF(whole.right() - 468, whole.y() + 16, 452, whole.height() - 32)
-    yield scenery("sheet", look(paint_sheet), rect, Layer.SHEET)
+    yield scenery("sheet", look(paint_modal), rect, Layer.SHEET)
     yield from log_panel.things(sight, rect.adjusted(4, 2, -4, -42), Layer.ON_SHEET)
     close = QRectF(rect.right() - 96, rect.bottom() - 38, 84, 28)
     yield button("close", close, _("Close"), UiCommand.CLOSE, icon="close", layer=Layer.ON_SHEET)
@@ -167,7 +167,7 @@ def things(sight: LayoutContext) -> Iterator[Node]:
         yield from _notice(sight, sight.focus.notice)
     if not sight.focus.sheets:
         return
-    yield Node("veil", look(paint_veil), Part(sight.at.whole, command=UiCommand.CLOSE), Layer.VEIL)
+    yield Node("veil", look(paint_scrim), Part(sight.at.whole, command=UiCommand.CLOSE), Layer.VEIL)
     match sheet := sight.focus.sheets[-1]:
         case Enlarge():
             yield from _enlarged(sight, sheet)

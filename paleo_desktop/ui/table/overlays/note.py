@@ -9,7 +9,14 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from paleo_desktop.model.moves import Move
 from paleo_desktop.model.spots import PROMPT, Spot, Zone
 from paleo_desktop.ui.art.cache import look
-from paleo_desktop.ui.art.callout import PAD, note_height, paint_arrow, paint_note, paint_ring, paint_thread
+from paleo_desktop.ui.art.callout import (
+    PAD,
+    note_height,
+    paint_arrow,
+    paint_leader_line,
+    paint_note,
+    paint_ring,
+)
 from paleo_desktop.ui.art.controls import button_width, inset
 from paleo_desktop.ui.table.context import LayoutContext, button
 from paleo_desktop.ui.table.gestures import ONE_CLICK, source_of
@@ -175,7 +182,7 @@ def _pointing(
         end = _nearest(inset(nearest, -3), place.center())
         start = _nearest(inset(place, 6), end)
         if not _strikes_through(_nearest(place, end), end, table):
-            yield _line(paint_thread, start, end)
+            yield _line(paint_leader_line, start, end)
 
 
 def things(sight: LayoutContext, note: Note, table: Sequence[Node]) -> Iterator[Node]:

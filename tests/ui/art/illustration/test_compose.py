@@ -14,7 +14,7 @@ from paleo_desktop.files.box.figures import DRAWN_SETTINGS
 from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.model.cards import Art, Card
 from paleo_desktop.ui.art import night_camp
-from paleo_desktop.ui.art.cache import forget_stamps
+from paleo_desktop.ui.art.cache import clear_stamps
 from paleo_desktop.ui.art.illustration.compose import paint_picture
 from paleo_desktop.ui.art.illustration.figures import CAST, FIGURES, PIGMENTS, SEATED, WORDS, read_figure
 from paleo_desktop.ui.art.illustration.placement import HEIGHT, HORIZON, Placed, lay_out
@@ -258,7 +258,7 @@ def test_no_pine_stands_before_a_tent(width: int, monkeypatch: pytest.MonkeyPatc
         return {(x, y) for x in range(width) for y in range(60) if without.pixel(x, y) != whole.pixel(x, y)}
 
     def place() -> QImage:
-        forget_stamps()
+        clear_stamps()
         return painted(lambda painter: paint_night_camp(painter, QRectF(0, 0, width, 60), ()))
 
     monkeypatch.setattr(Canvas, "grass", lambda *_: None)
@@ -267,7 +267,7 @@ def test_no_pine_stands_before_a_tent(width: int, monkeypatch: pytest.MonkeyPatc
     monkeypatch.setattr(night_camp, "_paint_pines", lambda *_: None)
     whole = place()
     tents = {(x, y) for x, y in alone(night_camp, "paint_svg") if y > 20}  # beneath the moon
-    forget_stamps()
+    clear_stamps()
     assert pines and tents and not pines & tents
 
 
