@@ -22,13 +22,13 @@ from paleo_desktop.files.toml.document import top_table
 from paleo_desktop.files.toml.edit import Data
 from paleo_desktop.files.toml.line_index import KeyPath
 from paleo_desktop.model.cards import Card, CardSet, SetKind, Tool
-from paleo_desktop.ui.editor.field_errors import FieldError, remarks_by_entry
+from paleo_desktop.ui.editor.field_errors import FieldError, errors_by_entry
 
 _SAVE_MS, _RETRY_MS, _CHECK_MS = 400, 3000, 250
-_MOST_STEPS = 2000
+_MAX_UNDO_STEPS = 2000
 
 
-class _Step(NamedTuple):
+class _UndoStep(NamedTuple):
     draft: Draft
     entry: int  # where the change that led away from it was made
     field: KeyPath
@@ -37,39 +37,39 @@ class _Step(NamedTuple):
 class Document(QObject):
     changed = Signal()  # the draft, or which entry is open
     checked = Signal()
-    kept = Signal()  # it was saved, or could not be
-    displaced = Signal(Path)  # someone else's change to the file was put there
+    save_finished = Signal()  # it was saved, or could not be
+    conflict_saved = Signal(Path)  # someone else's change to the file was put there
 
-    def __init__(self, home: UserDirs, path: Path, parent: QObject | None = None) -> None:
+    def __init__(self, user_dirs: UserDirs, path: Path, parent: QObject | None = None) -> None:
         """Raises a `FileError` if the file is not text."""
         super().__init__(parent)
-        self.home, self.path = home, path
-        self._file = DraftFile(home, path)
+        self.user_dirs, self.path = user_dirs, path
+        self._file = DraftFile(user_dirs, path)
         self.draft = self._saved = self._file.read_if_changed() or Draft(self._file.holds, "")
         self.entry = HEAD
-        self.remarks: dict[int, list[FieldError]] = {}  # by entry
-        self.trouble = ""  # why the draft is not on the disk
-        self._undone: list[_Step] = []
-        self._done: list[_Step] = []
+        self.errors: dict[int, list[FieldError]] = {}  # by entry
+        self.save_error = ""  # why the draft is not on the disk
+        self._redo_stack: list[_UndoStep] = []
+        self._undo_stack: list[_UndoStep] = []
         self._typing_in: tuple[int, KeyPath] | None = None
-        self._saving = QTimer(self, singleShot=True)
-        self._saving.timeout.connect(self.save)
-        self._checking = QTimer(self, singleShot=True, interval=_CHECK_MS)
-        self._checking.timeout.connect(self.check)
-        self._others = own_files(home.cards)
+        self._save_timer = QTimer(self, singleShot=True)
+        self._save_timer.timeout.connect(self.save)
+        self._check_timer = QTimer(self, singleShot=True, interval=_CHECK_MS)
+        self._check_timer.timeout.connect(self.check)
+        self._other_files = own_files(user_dirs.cards)
         self.check()
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._done)
+        return bool(self._undo_stack)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone)
+        return bool(self._redo_stack)
 
     @property
-    def verdict(self) -> LoadResult:
-        return self.own.verdicts[-1]
+    def load_result(self) -> LoadResult:
+        return self.merged_box.verdicts[-1]
 
     @property
     def kind(self) -> SetKind:
@@ -80,7 +80,7 @@ class Document(QObject):
     def tools(self) -> tuple[str, ...]:
         if self.draft.holds is Holds.TOOLS:
             return tuple(self.draft.data(index)["name"] for index in range(len(self.draft.blocks)))
-        return tuple(self.own.box.kit.tools)
+        return tuple(self.merged_box.box.kit.tools)
 
     def open(self, entry: int) -> None:
         if entry != self.entry and HEAD <= entry < len(self.draft.blocks):
@@ -93,85 +93,94 @@ class Document(QObject):
             return
         place = self.entry if entry is None else entry, field
         if not field or (self.entry, field) != self._typing_in:
-            self._done = [*self._done[-_MOST_STEPS:], _Step(self.draft, self.entry, field)]
+            self._undo_stack = [
+                *self._undo_stack[-_MAX_UNDO_STEPS:],
+                _UndoStep(self.draft, self.entry, field),
+            ]
         self._typing_in = place
-        self._undone.clear()
-        self._take(draft, place[0])
+        self._redo_stack.clear()
+        self._set_draft(draft, place[0])
 
     def before_typing_in(self, field: KeyPath) -> Draft:
         """Each key is applied to this, so a line that is emptied and typed again keeps its place."""
-        return self._done[-1].draft if self._done and self._typing_in == (self.entry, field) else self.draft
+        return (
+            self._undo_stack[-1].draft
+            if self._undo_stack and self._typing_in == (self.entry, field)
+            else self.draft
+        )
 
-    def end_step(self) -> None:
+    def end_undo_step(self) -> None:
         self._typing_in = None
 
     def undo(self) -> KeyPath:
         """Returns the field that was changed, if it was one."""
-        return self._step(self._done, self._undone)
+        return self._undo_or_redo(self._undo_stack, self._redo_stack)
 
     def redo(self) -> KeyPath:
-        return self._step(self._undone, self._done)
+        return self._undo_or_redo(self._redo_stack, self._undo_stack)
 
-    def _step(self, source: list[_Step], target: list[_Step]) -> KeyPath:
+    def _undo_or_redo(self, source: list[_UndoStep], target: list[_UndoStep]) -> KeyPath:
         if not source:
             return ()
         step = source.pop()
-        target.append(_Step(self.draft, step.entry if step.field else self.entry, step.field))
+        target.append(_UndoStep(self.draft, step.entry if step.field else self.entry, step.field))
         self._typing_in = None
-        self._take(step.draft, step.entry)
+        self._set_draft(step.draft, step.entry)
         return step.field
 
-    def _take(self, draft: Draft, entry: int) -> None:
+    def _set_draft(self, draft: Draft, entry: int) -> None:
         shifted = len(draft.blocks) != len(self.draft.blocks) or entry != self.entry
         self.draft, self.entry = draft, min(entry, len(draft.blocks) - 1)
         if shifted:
-            self.remarks = {}  # they would stand beside other cards
-        if not self._saving.isActive():  # or steady typing would put it off for ever
-            self._saving.start(_SAVE_MS)
-        self._checking.start()
+            self.errors = {}  # they would stand beside other cards
+        if not self._save_timer.isActive():  # or steady typing would put it off for ever
+            self._save_timer.start(_SAVE_MS)
+        self._check_timer.start()
         self.changed.emit()
 
     def save(self) -> bool:
-        self._saving.stop()
+        self._save_timer.stop()
         try:
-            if self.draft != self._saved and (theirs := self._file.write(self.draft)):
-                self.displaced.emit(theirs)
-            self._saved, self.trouble = self.draft, ""
+            if self.draft != self._saved and (external := self._file.write(self.draft)):
+                self.conflict_saved.emit(external)
+            self._saved, self.save_error = self.draft, ""
         except FileError as fault:
-            self.trouble = str(fault)
-            self._saving.start(_RETRY_MS)
-        self.kept.emit()
-        return not self.trouble
+            self.save_error = str(fault)
+            self._save_timer.start(_RETRY_MS)
+        self.save_finished.emit()
+        return not self.save_error
 
-    def look_again(self) -> None:
+    def reload(self) -> None:
         """At the disk. A change that was made in another program comes in as one that can be undone."""
-        self._others = own_files(self.home.cards)
+        self._other_files = own_files(self.user_dirs.cards)
         with suppress(FileError):
-            if self.draft == self._saved and (theirs := self._file.read_if_changed()):
-                self._saved = theirs
-                self.change(theirs)
+            if self.draft == self._saved and (external := self._file.read_if_changed()):
+                self._saved = external
+                self.change(external)
         self.check()
 
     def check(self) -> None:
-        self._checking.stop()
+        self._check_timer.stop()
         started = time.perf_counter()
-        self.own = as_if_on(OwnFile(self.path, self.draft.text), self._others, self.home.cards)
-        self.remarks = remarks_by_entry(self.draft, self.verdict, self.own)
+        self.merged_box = as_if_on(
+            OwnFile(self.path, self.draft.text), self._other_files, self.user_dirs.cards
+        )
+        self.errors = errors_by_entry(self.draft, self.load_result, self.merged_box)
         # A huge set is checked in the longer pauses only.
-        self._checking.setInterval(max(_CHECK_MS, round(3000 * (time.perf_counter() - started))))
+        self._check_timer.setInterval(max(_CHECK_MS, round(3000 * (time.perf_counter() - started))))
         self.checked.emit()
 
     def card(self, index: int) -> tuple[Card | None, list[Diagnostic]]:
         """As much of it as can be read, and its own faults."""
-        findings = Diagnostics()
+        diagnostics = Diagnostics()
         with suppress(FileError):
-            top = top_table({"card": [self.draft.data(index)]}, SourceFile("", findings))
+            top = top_table({"card": [self.draft.data(index)]}, SourceFile("", diagnostics))
             card = read_cards(top, TokenNames.of(self.tools))[0].card
-            return self.shown(CardSet("", "", self.kind, (card,))).cards[0], findings.faults
-        return None, findings.faults
+            return self.with_pictures(CardSet("", "", self.kind, (card,))).cards[0], diagnostics.faults
+        return None, diagnostics.faults
 
-    def shown(self, card_set: CardSet) -> CardSet:
-        return with_pictures_from(card_set, self.path.parent, self.home.cards)
+    def with_pictures(self, card_set: CardSet) -> CardSet:
+        return with_pictures_from(card_set, self.path.parent, self.user_dirs.cards)
 
     def tool(self, index: int) -> Tool | None:
         entry = dict(self.draft.data(index))

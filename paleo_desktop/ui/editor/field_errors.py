@@ -12,7 +12,7 @@ from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
 from paleo_desktop.files.custom.draft_file import holds_of
 from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox, bundled_files
 from paleo_desktop.files.toml.line_index import KeyPath
-from paleo_desktop.ui.editor.listing import entry_title, name_of
+from paleo_desktop.ui.editor.listing import entry_title, file_title
 from paleo_desktop.words.custom_sets import beside_a_field, field_name, set_name
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import join_commas
@@ -24,45 +24,43 @@ class FieldError(NamedTuple):
     is_fault: bool  # or else only a note
 
 
-def remarks_by_entry(draft: Draft, verdict: LoadResult, own: MergedBox) -> dict[int, list[FieldError]]:
-    remarks = defaultdict(list)
-    for findings, is_fault in ((verdict.faults, True), (verdict.notes, False)):
-        for finding in findings:
-            entry, path = _place(draft, finding)
-            cause = _with_names(finding.cause, verdict, own)
-            remarks[entry].append(FieldError(path, beside_a_field(cause), is_fault))
-    return {entry: list(dict.fromkeys(found)) for entry, found in remarks.items()}
+def errors_by_entry(draft: Draft, result: LoadResult, merged_box: MergedBox) -> dict[int, list[FieldError]]:
+    errors = defaultdict(list)
+    for diagnostics, is_fault in ((result.faults, True), (result.notes, False)):
+        for diagnostic in diagnostics:
+            entry, path = _locate(draft, diagnostic)
+            cause = _with_set_names(diagnostic.cause, result, merged_box)
+            errors[entry].append(FieldError(path, beside_a_field(cause), is_fault))
+    return {entry: list(dict.fromkeys(found)) for entry, found in errors.items()}
 
 
-def _with_names(cause: str, verdict: LoadResult, own: MergedBox) -> str:
+def _with_set_names(cause: str, result: LoadResult, merged_box: MergedBox) -> str:
     """A fault that points to another file, or to another line, points to a set."""
     if ".toml" not in cause.lower():
         return cause
     bundled = {fold(each.id): set_name(each) for each in load_box().sets}
     names = {file.path: bundled[key] for key, file in bundled_files().items()}
-    names |= {each.file.path: name_of(each) for each in own.verdicts}
-    names[verdict.file.path] = _("this set")
+    names |= {each.file.path: file_title(each) for each in merged_box.verdicts}
+    names[result.file.path] = _("this set")
     for path, name in names.items():
         cause = name.join(re.split(re.escape(one_line(str(path))) + r"(?:, line \d+)?", cause))
     return cause
 
 
-def listed_faults(verdict: LoadResult, own: MergedBox) -> list[str]:
+def fault_lines(result: LoadResult, merged_box: MergedBox) -> list[str]:
     """Each with the card and the field that the editor shows it at, in the editor's order."""
-    draft = Draft.of(verdict.file.text, holds_of(verdict.file))
+    draft = Draft.of(result.file.text, holds_of(result.file))
     lines = []
-    for entry, remarks in sorted(remarks_by_entry(draft, verdict, own).items()):
-        for remark in (each for each in remarks if each.is_fault):
-            field = field_name(remark.path, of_a_card=entry != HEAD)
+    for entry, errors in sorted(errors_by_entry(draft, result, merged_box).items()):
+        for error in (each for each in errors if each.is_fault):
+            field = field_name(error.path, of_a_card=entry != HEAD)
             where = join_commas(filter(None, (entry_title(draft, entry) if entry != HEAD else "", field)))
-            lines.append(
-                _("{where}: {fault}").format(where=where, fault=remark.text) if where else remark.text
-            )
+            lines.append(_("{where}: {fault}").format(where=where, fault=error.text) if where else error.text)
     return lines
 
 
-def _place(draft: Draft, finding: Diagnostic) -> tuple[int, KeyPath]:
-    path = finding.path
+def _locate(draft: Draft, diagnostic: Diagnostic) -> tuple[int, KeyPath]:
+    path = diagnostic.path
     if path[:1] != (draft.holds,) or len(path) < 2:
         return HEAD, path[1:] if path[:1] == ("set",) else path
     if draft.holds is Holds.TOOLS:

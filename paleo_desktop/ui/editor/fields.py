@@ -16,28 +16,34 @@ from paleo_desktop.ui.art.illustration.strokes import path_through
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, SHADE, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import font, paint_text
 from paleo_desktop.ui.editor.choices import FIGURE_WORDS, PickerOption, back_of
+from paleo_desktop.ui.editor.field_specs import FieldKind, FieldSpec
 from paleo_desktop.ui.editor.keys import command_of
-from paleo_desktop.ui.editor.pages import FieldKind, Spec
-from paleo_desktop.ui.editor.widgets.paint import SMALL, USUAL, paint_look, pixels, stage_scale
+from paleo_desktop.ui.editor.widgets.paint import (
+    NORMAL_TEXT,
+    SMALL_TEXT,
+    font_pixels,
+    paint_look,
+    screen_scale,
+)
 from paleo_desktop.ui.widgets.controls import CENTRE, LEFT, make_live
 from paleo_desktop.ui.widgets.theme import EDGE, STONE
 from paleo_desktop.words.nouns import capital, spelled
 
 _Key = Qt.Key
-_AT_FAULT = "QLineEdit { background: #ffe0d2; border-color: #ec4a32; }"
-_ONLY_LOOKING_AWAY = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
+_ERROR_STYLE = "QLineEdit { background: #ffe0d2; border-color: #ec4a32; }"
+_TEMPORARY_FOCUS_CHANGES = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
 
 
-def _plain(value: object) -> str:
+def _as_text(value: object) -> str:
     return "" if value is None else value if isinstance(value, str) else written(value)
 
 
-class Line(QLineEdit):
+class TextField(QLineEdit):
     edited = Signal(object, object)  # its path, and the value; None takes the key out
     entered = Signal(object)  # itself
     left = Signal(object, object)  # its path, and what it held before
 
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: FieldSpec) -> None:
         super().__init__()
         self.spec = spec
         self.tools: tuple[str, ...] = ()
@@ -49,36 +55,36 @@ class Line(QLineEdit):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)  # its Undo is not the editor's
         self.textEdited.connect(self._read)
 
-    def present(self, spec: Spec, value: object) -> None:
+    def present(self, spec: FieldSpec, value: object) -> None:
         self.spec, self._value = spec, value
         self.setPlaceholderText(spec.example)
         if not self._typing:
             self._before = value
             self._write()
 
-    def fit(self) -> None:
-        face = font(pixels(self, USUAL - 1), bold=bool(self.text()), italic=not self.text())
+    def update_font(self) -> None:
+        face = font(font_pixels(self, NORMAL_TEXT - 1), bold=bool(self.text()), italic=not self.text())
         if face != self.font():
             self.setFont(face)
             self.setTextMargins(2, 0, 2, 0)
 
-    def mark(self, at_fault: bool) -> None:
-        if bool(self.styleSheet()) != at_fault:
-            self.setStyleSheet(_AT_FAULT if at_fault else "")
+    def set_invalid(self, invalid: bool) -> None:
+        if bool(self.styleSheet()) != invalid:
+            self.setStyleSheet(_ERROR_STYLE if invalid else "")
 
     def _write(self) -> None:
         value, kind = self._value, self.spec.kind
         if kind is FieldKind.COUNTS:
-            text = write_line(value, self.spec.part)
+            text = write_line(value, self.spec.term)
         elif isinstance(value, list) and kind in (FieldKind.LIST, FieldKind.FIGURES):
-            text = ", ".join(map(_plain, value))
+            text = ", ".join(map(_as_text, value))
         else:
-            text = _plain(value)
+            text = _as_text(value)
         if text != self.text():
             self.setText(text)
             if not self.hasFocus():
                 self.setCursorPosition(0)
-        self.fit()
+        self.update_font()
 
     def _items(self) -> list[str]:
         return [item.strip() for item in self.text().split(",") if item.strip()]
@@ -88,11 +94,11 @@ class Line(QLineEdit):
         read: object
         match self.spec.kind:
             case FieldKind.COUNTS:
-                read = read_line(text, self.spec.part, self.tools)
+                read = read_line(text, self.spec.term, self.tools)
             case FieldKind.FIGURES:
-                read = [_whole_figure(item) for item in self._items()]
+                read = [_completed_figure(item) for item in self._items()]
             case FieldKind.LIST:
-                words = [word for item in self._items() for word in _parts(item, self.spec)]
+                words = [word for item in self._items() for word in _split_item(item, self.spec)]
                 read = [
                     int(word) if word.isascii() and word.isdecimal() and len(word) < 9 else word
                     for word in words
@@ -102,7 +108,7 @@ class Line(QLineEdit):
             case _:
                 read = text
         self._send(read if read or value is not None else None)
-        self.fit()
+        self.update_font()
 
     def _send(self, value: object) -> None:
         self._typing = True
@@ -116,15 +122,15 @@ class Line(QLineEdit):
         items = self._items()
         if self.spec.kind is FieldKind.COUNTS:
             if name == "secret" and name not in self.text() and step > 0:
-                step = whole_number(self.spec.usual) or step  # it is a number, and not a count
-            self._send(with_more(self._value, name, step, self.spec.part, self.tools) or None)
+                step = whole_number(self.spec.default) or step  # it is a number, and not a count
+            self._send(with_more(self._value, name, step, self.spec.term, self.tools) or None)
         elif self.spec.kind is FieldKind.LIST:
             self._send([item for item in items if item != name] + [name] * (name not in items) or None)
         elif items:
             at = min(self.text().count(",", 0, self.cursorPosition()), len(items) - 1)
             figure, *words = items[at].split()
-            rivals = next(group for group in FIGURE_WORDS if name in group)
-            kept = [word for word in words if word not in rivals] + [name] * (name not in words)
+            exclusive = next(group for group in FIGURE_WORDS if name in group)
+            kept = [word for word in words if word not in exclusive] + [name] * (name not in words)
             items[at] = " ".join([figure, *kept])
             self._send(items)
             self._write()
@@ -145,56 +151,56 @@ class Line(QLineEdit):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        if event.reason() not in _ONLY_LOOKING_AWAY:
+        if event.reason() not in _TEMPORARY_FOCUS_CHANGES:
             self.entered.emit(self)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        if event.reason() not in _ONLY_LOOKING_AWAY:
+        if event.reason() not in _TEMPORARY_FOCUS_CHANGES:
             self.finish()
             self.setCursorPosition(0)
 
 
-def _parts(item: str, spec: Spec) -> list[str]:
+def _split_item(item: str, spec: FieldSpec) -> list[str]:
     """Numbers and modules need no commas between them."""
     words = item.replace("+", " ").split()
     known = {fold(choice.value) for choice in spec.choices}
     return words if all(word.isdecimal() or fold(word) in known for word in words) else [item]
 
 
-def _whole_figure(entry: str) -> str:
+def _completed_figure(entry: str) -> str:
     name, _, words = spell_figure(entry).partition(" ")
-    begun = sorted((each for each in drawn_figures() if each.startswith(name)), key=len)
-    return f"{begun[0] if begun and name else name} {words}".strip()
+    matches = sorted((each for each in drawn_figures() if each.startswith(name)), key=len)
+    return f"{matches[0] if matches and name else name} {words}".strip()
 
 
-class Key(QAbstractButton):
+class ButtonField(QAbstractButton):
     """A box to tick, a choice to make, or an order to give."""
 
     edited = Signal(object, object)
     entered = Signal(object)
 
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: FieldSpec) -> None:
         super().__init__()
         make_live(self)
         self.spec = spec
         self._choice = PickerOption("", "")
-        self._at_fault = False
-        self._spelled = ""  # the letters typed since the focus came
+        self._invalid = False
+        self._typed_prefix = ""  # the letters typed since the focus came
         self.setCheckable(spec.kind is FieldKind.FLAG)
-        self.toggled.connect(self._tick)  # a screen reader toggles without a click
+        self.toggled.connect(self._emit_toggled)  # a screen reader toggles without a click
 
     @property
     def choice(self) -> PickerOption:
         return self._choice
 
-    def present(self, spec: Spec, value: object) -> None:
+    def present(self, spec: FieldSpec, value: object) -> None:
         self.spec = spec
         if spec.kind is FieldKind.FLAG:
             with QSignalBlocker(self):
-                self.setChecked(bool(spec.usual if value is None else as_flag(value)))
+                self.setChecked(bool(spec.default if value is None else as_flag(value)))
         elif spec.choices:
-            word = fold(_plain(spec.usual if value is None else value))
+            word = fold(_as_text(spec.default if value is None else value))
             # The first stands for the value that a key has when it is left out.
             word = "" if word in ("reveal", "deck", "wall") and spec.path != ("back",) else word
             other = PickerOption(
@@ -204,17 +210,17 @@ class Key(QAbstractButton):
         self.setText((self._choice.label if spec.choices else spec.caption).replace("&", "&&"))
         self.update()
 
-    def fit(self) -> None:
+    def update_font(self) -> None:
         self.update()
 
-    def mark(self, at_fault: bool) -> None:
-        self._at_fault = at_fault
+    def set_invalid(self, invalid: bool) -> None:
+        self._invalid = invalid
         self.update()
 
-    def _tick(self) -> None:
+    def _emit_toggled(self) -> None:
         if self.spec.kind is FieldKind.FLAG:
             self.edited.emit(
-                self.spec.path, None if self.isChecked() == bool(self.spec.usual) else self.isChecked()
+                self.spec.path, None if self.isChecked() == bool(self.spec.default) else self.isChecked()
             )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -226,60 +232,67 @@ class Key(QAbstractButton):
         elif step:
             self.edited.emit(self.spec.path, choices[(at + step) % len(choices)].value or None)
         elif letter.isalnum() and choices:
-            self._spell(letter, at)
+            self._type_ahead(letter, at)
         elif event.key() == _Key.Key_Space:
             super().keyPressEvent(event)
         else:
             event.ignore()
 
-    def _spell(self, letter: str, at: int) -> None:
+    def _type_ahead(self, letter: str, at: int) -> None:
         """The same letters give the same choice, whatever it was: "r" is River, and "re" or "rr" is Red."""
         choices = self.spec.choices
-        again = choices[at + 1 :] + choices if letter == self._spelled else choices
-        for word, among in ((self._spelled + letter, choices), (letter, again)):
+        again = choices[at + 1 :] + choices if letter == self._typed_prefix else choices
+        for word, among in ((self._typed_prefix + letter, choices), (letter, again)):
             if found := next((each for each in among if each.label.casefold().startswith(word)), None):
-                self._spelled = word
+                self._typed_prefix = word
                 self.edited.emit(self.spec.path, found.value or None)
                 return
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        self._spelled = ""
-        if event.reason() not in _ONLY_LOOKING_AWAY:
+        self._typed_prefix = ""
+        if event.reason() not in _TEMPORARY_FOCUS_CHANGES:
             self.entered.emit(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale, spec = stage_scale(self), self.spec
+        scale, spec = screen_scale(self), self.spec
         face = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
-        side, edge = face.height(), GOLD if self.hasFocus() else WARNING_ON_DARK if self._at_fault else EDGE
+        side, edge = face.height(), GOLD if self.hasFocus() else WARNING_ON_DARK if self._invalid else EDGE
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillPath(rounded(face, 5), QColor(STONE).lighter(122 if self.underMouse() else 100))
             painter.strokePath(rounded(face, 5), QPen(QColor(edge), 1.2 if edge == EDGE else 3))
             words = face.adjusted(7 * scale, 0, -4 * scale, 0)
-            sign = QRectF(face.left() + 4 * scale, face.top() + side * 0.12, side * 0.76, side * 0.76)
-            if spec.kind is FieldKind.ORDER and spec.example:
-                sign.moveCenter(face.center())
-                _paint_sign(painter, spec.example, sign.adjusted(3, 3, -3, -3))
+            icon_rect = QRectF(face.left() + 4 * scale, face.top() + side * 0.12, side * 0.76, side * 0.76)
+            if spec.kind is FieldKind.BUTTON and spec.example:
+                icon_rect.moveCenter(face.center())
+                _paint_button_icon(painter, spec.example, icon_rect.adjusted(3, 3, -3, -3))
                 return
             if spec.kind is FieldKind.FLAG:
-                _paint_tick(painter, sign.adjusted(2, 2, -2, -2), self.isChecked())
+                _paint_tick(painter, icon_rect.adjusted(2, 2, -2, -2), self.isChecked())
             elif self._choice.picture:
-                paint_look(painter, sign, self._choice.picture)
+                paint_look(painter, icon_rect, self._choice.picture)
             if spec.kind is FieldKind.FLAG or self._choice.picture:
-                words.setLeft(sign.right() + 4 * scale)
+                words.setLeft(icon_rect.right() + 4 * scale)
             if spec.choices:
                 words.setRight(face.right() - 15 * scale)
                 tip = QPointF(face.right() - 9 * scale, face.center().y() + 2 * scale)
-                fold_mark = path_through([(-3.5 * scale, -4 * scale), (0, 0), (3.5 * scale, -4 * scale)])
-                painter.strokePath(fold_mark.translated(tip), QPen(QColor(DIM), 1.6))
-            text, align = self.text().replace("&&", "&"), CENTRE if spec.kind is FieldKind.ORDER else LEFT
+                chevron = path_through([(-3.5 * scale, -4 * scale), (0, 0), (3.5 * scale, -4 * scale)])
+                painter.strokePath(chevron.translated(tip), QPen(QColor(DIM), 1.6))
+            text, align = self.text().replace("&&", "&"), CENTRE if spec.kind is FieldKind.BUTTON else LEFT
             paint_text(
-                painter, words, text, pixels(self, SMALL + 1), BONE, bold=True, align=align, smallest=12
+                painter,
+                words,
+                text,
+                font_pixels(self, SMALL_TEXT + 1),
+                BONE,
+                bold=True,
+                align=align,
+                smallest=12,
             )
 
 
-def _paint_sign(painter: QPainter, name: str, rect: QRectF) -> None:
+def _paint_button_icon(painter: QPainter, name: str, rect: QRectF) -> None:
     painter.translate(rect.center())
     painter.rotate(-90 if name == "up" else 0)
     paint_icon(painter, "arrow" if name == "up" else name, rect.translated(-rect.center()), pigment=BONE)
@@ -294,4 +307,4 @@ def _paint_tick(painter: QPainter, box: QRectF, ticked: bool) -> None:
         painter.strokePath(tick.translated(box.center()), QPen(QColor(INK), 2.4, c=Qt.PenCapStyle.RoundCap))
 
 
-Input = Line | Key
+FormField = TextField | ButtonField

@@ -14,42 +14,50 @@ from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import DIM, GOLD, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import paint_text, text_height, text_width
 from paleo_desktop.ui.editor.field_errors import FieldError, field_for
-from paleo_desktop.ui.editor.fields import Input, Key, Line
+from paleo_desktop.ui.editor.field_specs import FieldKind, FieldRow, FieldSpec
+from paleo_desktop.ui.editor.fields import ButtonField, FormField, TextField
 from paleo_desktop.ui.editor.keys import command_of
-from paleo_desktop.ui.editor.pages import FieldKind, FieldRow, Spec
-from paleo_desktop.ui.editor.widgets.paint import SMALL, Prose, make_bare, pixels, stage_scale
+from paleo_desktop.ui.editor.widgets.paint import (
+    SMALL_TEXT,
+    WrappedLabel,
+    font_pixels,
+    make_transparent,
+    screen_scale,
+)
 from paleo_desktop.ui.widgets.panels import paint_dots
 from paleo_desktop.words.i18n import _
 
 _CAPTION, _FIELD, _GAP = 18, 31, 4
-_KEYS = (FieldKind.FLAG, FieldKind.CHOICE, FieldKind.OPEN_CHOICE, FieldKind.ORDER)
+_BUTTON_KINDS = (FieldKind.FLAG, FieldKind.CHOICE, FieldKind.OPEN_CHOICE, FieldKind.BUTTON)
 
 
-class _Writing(NamedTuple):
+class _Caption(NamedTuple):
     rect: QRectF
     text: str
     heading: bool = False
     ruled: bool = False
 
 
-class _Sheet(QWidget):
+class _FormBody(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.writings: list[_Writing] = []
-        self.warnings: list[QRectF] = []
+        self.captions: list[_Caption] = []
+        self.warning_icons: list[QRectF] = []
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for rect, text, heading, ruled in self.writings:
+            for rect, text, heading, ruled in self.captions:
                 if not rect.intersects(QRectF(event.rect())):
                     continue
-                size, colour = (pixels(self, 19), GOLD) if heading else (pixels(self, SMALL), DIM)
+                size, colour = (
+                    (font_pixels(self, 19), GOLD) if heading else (font_pixels(self, SMALL_TEXT), DIM)
+                )
                 paint_text(painter, rect, text, size, colour, bold=heading, serif=heading, smallest=12)
                 if ruled:
                     left = rect.left() + text_width(text, size, bold=True, serif=True) + 14
                     paint_dots(painter, left, rect.right() - 4, rect.center().y() + 1)
-            for rect in self.warnings:
+            for rect in self.warning_icons:
                 paint_icon(painter, "danger", rect)
 
 
@@ -61,20 +69,20 @@ class Form(QScrollArea):
 
     def __init__(self) -> None:
         super().__init__()
-        self._bar = make_bare(self)
+        self._bar = make_transparent(self)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._sheet = _Sheet()
-        self.setWidget(self._sheet)
-        self._sheet.setAutoFillBackground(False)
+        self._body = _FormBody()
+        self.setWidget(self._body)
+        self._body.setAutoFillBackground(False)
         self._rows: list[FieldRow] = []
-        self._remarks: Sequence[FieldError] = ()
-        self._made: dict[tuple[KeyPath, FieldKind], Input] = {}
-        self._labels: list[Prose] = []
-        self._below: dict[KeyPath, int] = {}  # how far down each field's row reaches, with its faults
-        self.fields: dict[KeyPath, Input] = {}
+        self._errors: Sequence[FieldError] = ()
+        self._field_pool: dict[tuple[KeyPath, FieldKind], FormField] = {}
+        self._labels: list[WrappedLabel] = []
+        self._row_bottoms: dict[KeyPath, int] = {}  # how far down each field's row reaches, with its faults
+        self.fields: dict[KeyPath, FormField] = {}
 
     @property
-    def focused(self) -> Input | None:
+    def focused(self) -> FormField | None:
         focus = self.window().focusWidget()
         return next((field for field in self.fields.values() if field is focus), None)
 
@@ -83,14 +91,14 @@ class Form(QScrollArea):
         rows: list[FieldRow],
         value_of: Callable[[KeyPath], object],
         tools: tuple[str, ...],
-        remarks: Sequence[FieldError],
+        errors: Sequence[FieldError],
     ) -> None:
         specs = [spec for row in rows for spec in row if spec.kind is not FieldKind.HEADING]
         before, focused = self.fields, self.focused
         self._rows, self.fields = rows, {spec.path: self._field(spec) for spec in specs}
         for spec in specs:
             field = self.fields[spec.path]
-            if isinstance(field, Line):
+            if isinstance(field, TextField):
                 field.tools = tools
             field.present(spec, value_of(spec.path))
         if list(before.values()) != list(self.fields.values()):
@@ -102,90 +110,97 @@ class Form(QScrollArea):
                 self.focus(next(iter(self.fields), ()))
             for field in set(before.values()) - set(self.fields.values()):
                 field.hide()
-        self.show_remarks(remarks)
+        self.show_errors(errors)
 
-    def _field(self, spec: Spec) -> Input:
-        if (spec.path, spec.kind) not in self._made:
-            field: Input = Key(spec) if spec.kind in _KEYS else Line(spec)
-            field.setParent(self._sheet)
+    def _field(self, spec: FieldSpec) -> FormField:
+        if (spec.path, spec.kind) not in self._field_pool:
+            field: FormField = ButtonField(spec) if spec.kind in _BUTTON_KINDS else TextField(spec)
+            field.setParent(self._body)
             field.edited.connect(self.edited)
             field.entered.connect(self._enter)
-            if isinstance(field, Line):
+            if isinstance(field, TextField):
                 field.left.connect(self.left)
             elif spec.kind is not FieldKind.FLAG:
                 field.clicked.connect(partial(self._press, field))
-            if spec.kind is FieldKind.ORDER and spec.example:
+            if spec.kind is FieldKind.BUTTON and spec.example:
                 field.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # typing never stops at a small sign
-            self._made[spec.path, spec.kind] = field
-        field = self._made[spec.path, spec.kind]
+            self._field_pool[spec.path, spec.kind] = field
+        field = self._field_pool[spec.path, spec.kind]
         name = spec.caption or spec.example
         if spec.path[0] == "action":
             name = _("Action {number}: {field}").format(number=int(spec.path[1]) + 1, field=name)
         field.setAccessibleName(name)
-        field.setToolTip(spec.caption if spec.kind is FieldKind.ORDER and spec.example else "")
+        field.setToolTip(spec.caption if spec.kind is FieldKind.BUTTON and spec.example else "")
         return field
 
-    def _press(self, field: Key, _checked: bool = False) -> None:
+    def _press(self, field: ButtonField, _checked: bool = False) -> None:
         self.pressed.emit(field)
 
-    def _enter(self, field: Input) -> None:
+    def _enter(self, field: FormField) -> None:
         self.entered.emit(field)
         if not QGuiApplication.mouseButtons():  # or it would slide from under the pointer in mid-click
-            self._reveal(field)
+            self._scroll_to(field)
 
-    def _reveal(self, field: Input) -> None:
+    def _scroll_to(self, field: FormField) -> None:
         """With the row above and the row below, so that one sees where one is."""
-        air = round((_CAPTION + _FIELD + 2 * _GAP) * stage_scale(self))
-        lowest = self._below.get(field.spec.path, 0) + air - self.viewport().height()
-        self._bar.setValue(min(max(self._bar.value(), lowest), field.y() - air - air // 4))
+        margin = round((_CAPTION + _FIELD + 2 * _GAP) * screen_scale(self))
+        lowest = self._row_bottoms.get(field.spec.path, 0) + margin - self.viewport().height()
+        self._bar.setValue(min(max(self._bar.value(), lowest), field.y() - margin - margin // 4))
 
     def focus(self, path: KeyPath) -> None:
         """As by Tab, which selects what is there."""
         if field := self.fields.get(field_for(path, list(self.fields)) or ()):
             field.setFocus(Qt.FocusReason.TabFocusReason)
-            if isinstance(field, Line):
+            if isinstance(field, TextField):
                 field.selectAll()
             self._enter(field)
 
     def finish(self) -> None:
-        if isinstance(line := self.focused, Line):
+        if isinstance(line := self.focused, TextField):
             line.finish()
 
-    def show_remarks(self, remarks: Sequence[FieldError]) -> None:
-        self._remarks = remarks
+    def show_errors(self, errors: Sequence[FieldError]) -> None:
+        self._errors = errors
         self._arrange()
 
     def _arrange(self) -> None:
-        scale = stage_scale(self)
-        width, sheet = self.width() - self._bar.set_scale(scale) - 2, self._sheet
-        sheet.writings, sheet.warnings = [], []
-        homes = [field.spec.path for field in self.fields.values() if "!" not in str(field.spec.path[-1])[:1]]
-        homes += [path[:-1] for path in self.fields if path[-1] == "!"]
-        placed = [(field_for(remark.path, homes), remark) for remark in self._remarks]
+        scale = screen_scale(self)
+        width, body = self.width() - self._bar.set_scale(scale) - 2, self._body
+        body.captions, body.warning_icons = [], []
+        paths = [field.spec.path for field in self.fields.values() if "!" not in str(field.spec.path[-1])[:1]]
+        paths += [path[:-1] for path in self.fields if path[-1] == "!"]
+        placed = [(field_for(error.path, paths), error) for error in self._errors]
         labels = iter(range(len(placed)))
-        top = self._write(
-            [(_stray(remark), remark) for home, remark in placed if home is None], 0, width, labels
+        top = self._place_errors(
+            [(_unplaced_message(error), error) for path_shown_at, error in placed if path_shown_at is None],
+            0,
+            width,
+            labels,
         )
         for row in self._rows:
-            top = self._place(row, top, width, scale)
+            top = self._place_row(row, top, width, scale)
             names = {spec.path[:-1] if spec.path[-1] == "!" else spec.path: spec for spec in row}
-            own = [(names[home], remark) for home, remark in placed if home in names]
+            row_errors = [
+                (names[path_shown_at], error) for path_shown_at, error in placed if path_shown_at in names
+            ]
             for spec in row:
                 if field := self.fields.get(spec.path):
-                    said = [remark for other, remark in own if other is spec]
-                    field.mark(any(remark.is_fault for remark in said))
-                    field.setAccessibleDescription(" ".join([*(each.text for each in said), spec.help]))
-            top = self._write([(_named(spec, remark), remark) for spec, remark in own], top, width, labels)
-            self._below |= {spec.path: round(top) for spec in row}
+                    messages = [error for other, error in row_errors if other is spec]
+                    field.set_invalid(any(error.is_fault for error in messages))
+                    field.setAccessibleDescription(" ".join([*(each.text for each in messages), spec.help]))
+            top = self._place_errors(
+                [(_field_message(spec, error), error) for spec, error in row_errors], top, width, labels
+            )
+            self._row_bottoms |= {spec.path: round(top) for spec in row}
         for label in self._labels[len(placed) :]:
             label.hide()
-        sheet.resize(width, round(top + _GAP * scale))
-        sheet.update()
+        body.resize(width, round(top + _GAP * scale))
+        body.update()
 
-    def _place(self, row: FieldRow, top: float, width: int, scale: float) -> float:
+    def _place_row(self, row: FieldRow, top: float, width: int, scale: float) -> float:
         heading = row[0].kind is FieldKind.HEADING
         top += (10 if heading and top else 0) * scale
-        caption = 0 if heading else max(_CAPTION * scale, pixels(self, SMALL) * 1.2)
+        caption = 0 if heading else max(_CAPTION * scale, font_pixels(self, SMALL_TEXT) * 1.2)
         height = (_FIELD - 5 * (heading and len(row) == 1)) * scale
         gap, left = 6 * scale, 0.0
         unit = (width - gap * (len(row) - 1)) / sum(spec.width for spec in row)
@@ -193,32 +208,32 @@ class Form(QScrollArea):
             rect = QRectF(left, top + caption, spec.width * unit, height)
             left = rect.right() + gap
             if spec.kind is FieldKind.HEADING:
-                self._sheet.writings.append(_Writing(rect, spec.caption, True, len(row) == 1))
+                self._body.captions.append(_Caption(rect, spec.caption, True, len(row) == 1))
                 continue
             self.fields[spec.path].setGeometry(rect.toRect())
-            self.fields[spec.path].fit()
-            if caption and spec.kind not in (FieldKind.FLAG, FieldKind.ORDER):
-                self._sheet.writings.append(
-                    _Writing(QRectF(rect.x() + 2, top, rect.width(), caption), spec.caption)
+            self.fields[spec.path].update_font()
+            if caption and spec.kind not in (FieldKind.FLAG, FieldKind.BUTTON):
+                self._body.captions.append(
+                    _Caption(QRectF(rect.x() + 2, top, rect.width(), caption), spec.caption)
                 )
         return top + caption + height + _GAP * scale
 
-    def _write(
-        self, said: list[tuple[str, FieldError]], top: float, width: int, numbers: Iterator[int]
+    def _place_errors(
+        self, messages: list[tuple[str, FieldError]], top: float, width: int, numbers: Iterator[int]
     ) -> float:
-        size, indent = pixels(self, SMALL + 1), round(24 * stage_scale(self))
-        for text, remark in said:
+        size, indent = font_pixels(self, SMALL_TEXT + 1), round(24 * screen_scale(self))
+        for text, error in messages:
             number = next(numbers)
             if number == len(self._labels):
-                self._labels.append(Prose())
-                self._labels[-1].setParent(self._sheet)
+                self._labels.append(WrappedLabel())
+                self._labels[-1].setParent(self._body)
             label, height = self._labels[number], round(text_height(text, width - indent, size)) + 3
             label.setText(text)
-            label.colour = WARNING_ON_DARK if remark.is_fault else DIM
+            label.colour = WARNING_ON_DARK if error.is_fault else DIM
             label.setGeometry(indent, round(top), width - indent, height)
             label.show()
-            if remark.is_fault:
-                self._sheet.warnings.append(QRectF(2, top, size * 1.15, size * 1.15))
+            if error.is_fault:
+                self._body.warning_icons.append(QRectF(2, top, size * 1.15, size * 1.15))
             top += height
         return top
 
@@ -234,15 +249,15 @@ class Form(QScrollArea):
         stops = [each for each in self.fields.values() if each.focusPolicy() != Qt.FocusPolicy.NoFocus]
         if field not in stops or field is None or command_of(event):
             event.ignore()
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and field.spec.kind is FieldKind.ORDER:
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and field.spec.kind is FieldKind.BUTTON:
             self.pressed.emit(field)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             step = -1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
             self.finish()
             self.focus(stops[(stops.index(field) + step) % len(stops)].spec.path)
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            sign = 1 if key == Qt.Key.Key_Down else -1
-            beyond = [each for each in stops if (each.y() - field.y()) * sign > 0]
+            direction = 1 if key == Qt.Key.Key_Down else -1
+            beyond = [each for each in stops if (each.y() - field.y()) * direction > 0]
             if beyond:
                 nearest = min(beyond, key=lambda each: (abs(each.y() - field.y()), abs(each.x() - field.x())))
                 self.focus(nearest.spec.path)
@@ -250,13 +265,13 @@ class Form(QScrollArea):
             event.ignore()
 
 
-def _named(spec: Spec, remark: FieldError) -> str:
-    if spec.kind in (FieldKind.FLAG, FieldKind.ORDER) or not spec.caption:
-        return remark.text
-    return _("{field}: {fault}").format(field=spec.caption, fault=remark.text)
+def _field_message(spec: FieldSpec, error: FieldError) -> str:
+    if spec.kind in (FieldKind.FLAG, FieldKind.BUTTON) or not spec.caption:
+        return error.text
+    return _("{field}: {fault}").format(field=spec.caption, fault=error.text)
 
 
-def _stray(remark: FieldError) -> str:
-    if not remark.path or not remark.is_fault:
-        return remark.text
-    return _("{fault} No field shows this, so mend it with As text.").format(fault=remark.text)
+def _unplaced_message(error: FieldError) -> str:
+    if not error.path or not error.is_fault:
+        return error.text
+    return _("{fault} No field shows this, so mend it with As text.").format(fault=error.text)

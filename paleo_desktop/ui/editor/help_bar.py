@@ -8,15 +8,15 @@ from paleo_desktop.ui.art.controls import rounded
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, PARCHMENT
 from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.editor.choices import PickerOption
-from paleo_desktop.ui.editor.fields import Input, Key, Line
+from paleo_desktop.ui.editor.field_specs import FieldKind
+from paleo_desktop.ui.editor.fields import ButtonField, FormField, TextField
 from paleo_desktop.ui.editor.keys import EditorCommand, key_of
-from paleo_desktop.ui.editor.pages import FieldKind
-from paleo_desktop.ui.editor.widgets.paint import SMALL, paint_look, pixels, stage_scale
+from paleo_desktop.ui.editor.widgets.paint import SMALL_TEXT, font_pixels, paint_look, screen_scale
 from paleo_desktop.ui.widgets.controls import CENTRE, TOP
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import capital, join_sentences
 
-_LINE, _TILE, _AIR = 22, 34, 3
+_LINE, _TILE, _GAP = 22, 34, 3
 
 
 class HelpBar(QWidget):
@@ -25,29 +25,29 @@ class HelpBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setMouseTracking(True)
-        self._field: Input | None = None
-        self._pointed: PickerOption | None = None
+        self._field: FormField | None = None
+        self._hovered: PickerOption | None = None
         self.lists_cards = True
 
-    def serve(self, field: Input | None) -> None:
+    def set_field(self, field: FormField | None) -> None:
         if field is not self._field:
-            self._field, self._pointed = field, None
+            self._field, self._hovered = field, None
         self.update()
 
     def tiles(self) -> list[tuple[QRectF, PickerOption]]:
         """They shrink until all fit."""
-        choices = self._field.spec.choices if isinstance(self._field, Line) else ()
-        scale = stage_scale(self)
+        choices = self._field.spec.choices if isinstance(self._field, TextField) else ()
+        scale = screen_scale(self)
         tiles: list[tuple[QRectF, PickerOption]] = []
         for side in range(round(_TILE * scale), 7, -2):
             x, y, tiles = 0.0, _LINE * scale + 2, []
             for choice in choices:
-                words = text_width(choice.label, pixels(self, SMALL), bold=True) + 16 * scale
+                words = text_width(choice.label, font_pixels(self, SMALL_TEXT), bold=True) + 16 * scale
                 width = side if choice.picture else max(words, side)
                 if x and x + width > self.width():
-                    x, y = 0, y + side + _AIR * scale
+                    x, y = 0, y + side + _GAP * scale
                 tiles.append((QRectF(x, y, width, side), choice))
-                x += width + _AIR * scale
+                x += width + _GAP * scale
             if y + side <= self.height() + 1:
                 break
         return tiles
@@ -56,39 +56,39 @@ class HelpBar(QWidget):
         return next((choice for rect, choice in self.tiles() if rect.contains(point)), None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if (pointed := self._at(event.position())) != self._pointed:
-            self._pointed = pointed
-            self.setCursor(Qt.CursorShape.PointingHandCursor if pointed else Qt.CursorShape.ArrowCursor)
+        if (hovered := self._at(event.position())) != self._hovered:
+            self._hovered = hovered
+            self.setCursor(Qt.CursorShape.PointingHandCursor if hovered else Qt.CursorShape.ArrowCursor)
             self.update()
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._pointed = None
+        self._hovered = None
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if isinstance(self._field, Line) and (choice := self._at(event.position())):
+        if isinstance(self._field, TextField) and (choice := self._at(event.position())):
             self._field.add(choice.value, -1 if event.button() == Qt.MouseButton.RightButton else 1)
 
     def _sentence(self) -> str:
-        field, pointed = self._field, self._pointed
-        if field and pointed and field.spec.kind is FieldKind.COUNTS:
-            said = _("{name}: a click adds one, and a right click takes one away.")
-            return said.format(name=capital(pointed.label))
-        if pointed:
-            return pointed.text or capital(pointed.label)
-        if isinstance(field, Key):
+        field, hovered = self._field, self._hovered
+        if field and hovered and field.spec.kind is FieldKind.COUNTS:
+            text = _("{name}: a click adds one, and a right click takes one away.")
+            return text.format(name=capital(hovered.label))
+        if hovered:
+            return hovered.text or capital(hovered.label)
+        if isinstance(field, ButtonField):
             return join_sentences([field.spec.help, field.choice.text * (field.spec.path != ("back",))])
         return field.spec.help if field else ""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale, size, tiles = stage_scale(self), pixels(self, SMALL), self.tiles()
+        scale, size, tiles = screen_scale(self), font_pixels(self, SMALL_TEXT), self.tiles()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             line = QRectF(0, 0, self.width(), _LINE * scale * (1 if tiles else 2))
             paint_text(painter, line, self._sentence(), size, BONE, align=TOP, wrap=True, smallest=12)
             for rect, choice in tiles:
                 painter.fillPath(rounded(rect, 5), QColor(PARCHMENT))
-                if choice == self._pointed:
+                if choice == self._hovered:
                     painter.strokePath(rounded(rect.adjusted(1, 1, -1, -1), 5), QPen(QColor(GOLD), 3))
                 if choice.picture:
                     paint_look(painter, rect.adjusted(3, 3, -3, -3), choice.picture)
@@ -111,7 +111,7 @@ class HelpBar(QWidget):
                 (key_of(EditorCommand.PICTURE), _("picture")),
                 (key_of(EditorCommand.TRY), _("try the card")),
             ]
-        size, width, height = pixels(self, SMALL), rect.width() / 4, rect.height() / 2
+        size, width, height = font_pixels(self, SMALL_TEXT), rect.width() / 4, rect.height() / 2
         for index, (key, meaning) in enumerate(keys):
             cell = QRectF(index % 4 * width, rect.y() + index // 4 * height, width, height)
             used = paint_text(painter, cell, key, size, GOLD, bold=True)

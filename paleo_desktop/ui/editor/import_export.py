@@ -27,7 +27,7 @@ from paleo_desktop.files.custom.user_sets import ARCHIVE_SUFFIX, OwnFile, own_fi
 from paleo_desktop.ui.app.frame import Frame
 from paleo_desktop.ui.art.illustration.custom_picture import decode_picture, encode_picture
 from paleo_desktop.ui.editor.document import Document
-from paleo_desktop.ui.editor.listing import name_of
+from paleo_desktop.ui.editor.listing import file_title
 from paleo_desktop.ui.widgets.dialog import Answer
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import join_and
@@ -47,7 +47,7 @@ def switch_on(root: Path, path: Path) -> list[LoadResult]:
 
 def switched_off(rivals: list[LoadResult]) -> str:
     said = _("The other {names} is kept, but switched off.")
-    return said.format(names=join_and(map(name_of, rivals))) if rivals else ""
+    return said.format(names=join_and(map(file_title, rivals))) if rivals else ""
 
 
 def _name_in(parcel: ArchiveEntry) -> str:
@@ -106,7 +106,7 @@ class ImportExport:
             self._frame.ask(_("This set cannot be imported"), str(fault))
             return None
         own = load_own_box(self._root)
-        names = join_and(name_of(each) for each in own.verdicts if each.file.path in paths)
+        names = join_and(file_title(each) for each in own.verdicts if each.file.path in paths)
         said = _("Imported {names}.") if new else _("You already have {names}. It is switched on.")
         return paths[0], f"{said.format(names=names)} {switched_off(rivals)}".strip()
 
@@ -120,7 +120,7 @@ class ImportExport:
         chooser.setFileMode(QFileDialog.FileMode.AnyFile)
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setDefaultSuffix(ARCHIVE_SUFFIX.lstrip("."))
-        name = verdict.card_set.name if verdict.card_set else name_of(verdict)
+        name = verdict.card_set.name if verdict.card_set else file_title(verdict)
         chooser.selectFile(slug(name, "set") + ARCHIVE_SUFFIX)
         chooser.open()
 
@@ -134,7 +134,7 @@ class ImportExport:
             self._frame.ask(_("The set was not exported"), str(fault))
             return
         self._frame.toast.say(
-            _("Exported {names} as {path}").format(names=join_and(map(name_of, sets)), path=target)
+            _("Exported {names} as {path}").format(names=join_and(map(file_title, sets)), path=target)
         )
 
     def choose_picture(self, work: Document) -> None:

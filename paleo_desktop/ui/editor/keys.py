@@ -13,8 +13,8 @@ class EditorCommand(Enum):
     DUPLICATE = auto()
     PREVIOUS = auto()
     NEXT = auto()
-    RAISE = auto()
-    LOWER = auto()
+    MOVE_UP = auto()
+    MOVE_DOWN = auto()
     TRY = auto()
     SAVE = auto()
     LIST = auto()
@@ -31,8 +31,8 @@ _KEYS = {
     EditorCommand.DUPLICATE: ("Ctrl+D",),
     EditorCommand.PREVIOUS: ("PgUp",),
     EditorCommand.NEXT: ("PgDown",),
-    EditorCommand.RAISE: ("Alt+Up",),
-    EditorCommand.LOWER: ("Alt+Down",),
+    EditorCommand.MOVE_UP: ("Alt+Up",),
+    EditorCommand.MOVE_DOWN: ("Alt+Down",),
     EditorCommand.TRY: ("Ctrl+T",),
     EditorCommand.SAVE: ("Ctrl+S",),
     EditorCommand.LIST: ("Ctrl+L",),

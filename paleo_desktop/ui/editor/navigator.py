@@ -25,7 +25,7 @@ from paleo_desktop.ui.editor import autofill, templates
 from paleo_desktop.ui.editor.document import Document
 from paleo_desktop.ui.editor.import_export import ImportExport, switch_on, switched_off
 from paleo_desktop.ui.editor.keys import command_of
-from paleo_desktop.ui.editor.listing import name_of
+from paleo_desktop.ui.editor.listing import file_title
 from paleo_desktop.ui.editor.sandbox_screen import SandboxScreen
 from paleo_desktop.ui.editor.screen import EditorScreen
 from paleo_desktop.ui.editor.sets_screen import SetsScreen
@@ -54,12 +54,14 @@ class Studio(QWidget):
         self._trail: list[Screen] = []  # the last is on top
         self.shelf = shelf = SetsScreen(home.cards)
         shelf.escaped.connect(self.escaped)
-        shelf.new_requested.connect(lambda: templates.offer(home.cards, self._own, self._pick, self._begin))
+        shelf.new_requested.connect(
+            lambda: templates.choose_template(home.cards, self._own, self._pick, self._begin)
+        )
         shelf.import_requested.connect(lambda: self._exchange.choose_set(self.take_in))
         shelf.folder_requested.connect(lambda: self.folder_requested.emit(home.cards))
         shelf.edit_requested.connect(self._edit_from_shelf)
         shelf.play_requested.connect(self._play)
-        shelf.prove_requested.connect(lambda _path: self._prove(self._own, shelf.chosen))
+        shelf.simulate_requested.connect(lambda _path: self._prove(self._own, shelf.chosen))
         shelf.export_requested.connect(self._export)
         shelf.delete_requested.connect(self._ask_to_delete)
         shelf.switched.connect(self._switch)
@@ -74,7 +76,7 @@ class Studio(QWidget):
     @property
     def work(self) -> Document | None:
         """What Undo would act on."""
-        return self.showing.work if isinstance(self.showing, EditorScreen | TextPage) else None
+        return self.showing.document if isinstance(self.showing, EditorScreen | TextPage) else None
 
     def set_preferences(self, preferences: Preferences) -> None:
         self._preferences = preferences
@@ -86,7 +88,7 @@ class Studio(QWidget):
         for screen in self._trail:
             if isinstance(screen, EditorScreen):
                 screen.form.finish()
-        return "\n".join(work.trouble for work in self._works.values() if not work.save())
+        return "\n".join(work.save_error for work in self._works.values() if not work.save())
 
     def offer(self, path: Path) -> None:
         """A set that was opened like a game. It may take the place of one of the user's, so it asks."""
@@ -105,11 +107,11 @@ class Studio(QWidget):
         screen = self.showing
         if not (self.isVisible() and isinstance(screen, EditorScreen) and path.suffix.lower() in SUFFIXES):
             return False
-        if screen.work.entry == HEAD or screen.work.draft.holds is not Holds.CARDS:
+        if screen.document.entry == HEAD or screen.document.draft.holds is not Holds.CARDS:
             self._frame.toast.say(_("Open a card first, and then drop its picture."))
         else:
             screen.form.finish()
-            self._exchange.adopt_picture(screen.work, path)
+            self._exchange.adopt_picture(screen.document, path)
         return True
 
     def _place_news(self) -> None:
@@ -141,12 +143,12 @@ class Studio(QWidget):
         screen = self._trail.pop()
         self.showing.show()
         if not was_picker:
-            self._look_again(screen.work.path if isinstance(screen, EditorScreen) else None)
+            self._look_again(screen.document.path if isinstance(screen, EditorScreen) else None)
         self.showing.setFocus()
         screen.hide()
         screen.deleteLater()
         self.screen_changed.emit()
-        if isinstance(self.showing, EditorScreen) and not self.showing.work.draft.readable:
+        if isinstance(self.showing, EditorScreen) and not self.showing.document.draft.readable:
             self._pop()
         elif trouble and self.showing is self.shelf:
             said = _("{fault}. Your changes are kept while the program runs, and it keeps trying.")
@@ -160,7 +162,7 @@ class Studio(QWidget):
         if self.showing is self.shelf:
             self._list(chosen)
         elif self.work:
-            self.work.look_again()
+            self.work.reload()
 
     def _pick(self, picker: Picker) -> None:
         picker.closed.connect(self._pop)
@@ -179,28 +181,28 @@ class Studio(QWidget):
             self._frame.toast.say(switched_off(rivals))
 
     def _edit_from_shelf(self, path: Path) -> None:
-        if (screen := self.edit(path)) and screen is self.showing and screen.work.verdict.faults:
-            screen.work.open(HEAD)
+        if (screen := self.edit(path)) and screen is self.showing and screen.document.load_result.faults:
+            screen.document.open(HEAD)
             screen.go_to_fault()
 
     def edit(self, path: Path) -> EditorScreen | None:
         if path in self._works:
-            self._works[path].look_again()
+            self._works[path].reload()
         else:
             try:
                 self._works[path] = Document(self._home, path, self)
             except FileError as fault:
                 self._frame.ask(_("This file cannot be edited"), str(fault))
                 return None
-            self._works[path].displaced.connect(self._tell_of_displaced)
+            self._works[path].conflict_saved.connect(self._tell_of_displaced)
         work = self._works[path]
         screen = EditorScreen(work)
         screen.picker_requested.connect(self._pick)
-        screen.news.connect(self._frame.toast.say)
+        screen.message.connect(self._frame.toast.say)
         screen.text_requested.connect(lambda: self._push(TextPage(work)))
         screen.picture_requested.connect(lambda: self._exchange.choose_picture(work))
         screen.try_requested.connect(lambda: self._try(work))
-        screen.prove_requested.connect(lambda: self._prove_draft(work))
+        screen.simulate_requested.connect(lambda: self._prove_draft(work))
         screen.secret_requested.connect(lambda number: self._write_secret(work, number))
         self._push(screen)
         screen.focus_first()
@@ -216,15 +218,21 @@ class Studio(QWidget):
         """Secrets live in a set of their own, which is begun if the user has none."""
         self.save()
         homes = [
-            each for each in work.own.verdicts if each.card_set and each.card_set.kind is SetKind.SECRETS
+            each
+            for each in work.merged_box.verdicts
+            if each.card_set and each.card_set.kind is SetKind.SECRETS
         ]
         try:
-            path = homes[-1].file.path if homes else start_set(self._home.cards, work.own, SetKind.SECRETS)
+            path = (
+                homes[-1].file.path
+                if homes
+                else start_set(self._home.cards, work.merged_box, SetKind.SECRETS)
+            )
         except FileError as fault:
             self._frame.ask(_("The set could not be made"), str(fault))
             return
         if screen := self.edit(path):
-            secrets, at = screen.work, len(screen.work.draft.blocks)
+            secrets, at = screen.document, len(screen.document.draft.blocks)
             secrets.change(autofill.with_new_entry(secrets, at).put(at, ("number",), number), entry=at)
             screen.focus_first()
 
@@ -234,8 +242,8 @@ class Studio(QWidget):
         if card is None or faults:
             self._frame.toast.say(_("Mend this card’s faults first, and then it can be tried."))
             return
-        card_set = work.shown(work.verdict.card_set or CardSet("", "", work.kind, ()))
-        deal = partial(trial_game, work.own.box, card_set, card)
+        card_set = work.with_pictures(work.load_result.card_set or CardSet("", "", work.kind, ()))
+        deal = partial(trial_game, work.merged_box.box, card_set, card)
         preferences = evolve(self._preferences, guidance=Guidance.LEGAL_MOVES)
         trial = SandboxScreen(card.title, deal, preferences)
         trial.game_requested.connect(self._keep_trial)
@@ -248,7 +256,7 @@ class Studio(QWidget):
 
     def _prove_draft(self, work: Document) -> None:
         work.check()
-        self._prove(work.own, work.verdict)
+        self._prove(work.merged_box, work.load_result)
 
     def _scenarios(self, own: MergedBox, verdict: LoadResult | None) -> list[tuple[str, ...]]:
         if verdict is None or verdict.faults:
@@ -260,7 +268,7 @@ class Studio(QWidget):
 
     def _prove(self, own: MergedBox, verdict: LoadResult | None) -> None:
         if verdict and self._scenarios(own, verdict):
-            screen = SimulationScreen(own.box, name_of(verdict), verdict.card_set)
+            screen = SimulationScreen(own.box, file_title(verdict), verdict.card_set)
             screen.picker_requested.connect(self._pick)
             screen.action_chosen.connect(partial(self._edit_action, verdict.file.path))
             self._push(screen)
@@ -292,7 +300,7 @@ class Studio(QWidget):
             said = _(
                 "{name} leaves the list, but its files are kept in {folder}. Saved games do not need it."
             )
-            text = said.format(name=name_of(verdict), folder=self._home.aside)
+            text = said.format(name=file_title(verdict), folder=self._home.aside)
             delete = Answer(_("Delete"), partial(self._delete, path))
             self._frame.ask(_("Delete this set?"), text, Answer(_("Keep it")), delete)
 

@@ -16,7 +16,7 @@ from paleo_desktop.ui.art.palette import BONE
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.editor.choices import back_of, cover
 from paleo_desktop.ui.editor.document import Document
-from paleo_desktop.ui.editor.widgets.paint import SMALL, paint_look, pixels, stage_scale
+from paleo_desktop.ui.editor.widgets.paint import SMALL_TEXT, font_pixels, paint_look, screen_scale
 from paleo_desktop.ui.widgets.controls import TOP
 from paleo_desktop.words.card_text import action_sentence, card_notes, tool_sentence
 from paleo_desktop.words.custom_sets import card_count, set_name
@@ -27,11 +27,11 @@ _CARD_HEIGHT = 352
 _Pictures = list[tuple[QRectF, Look]]  # on the stage
 
 
-def _token(painter: QPainter, rect: QRectF, name: str) -> None:
+def _paint_token(painter: QPainter, rect: QRectF, name: str) -> None:
     paint_token(painter, name, rect)
 
 
-class Preview(QLabel):
+class PreviewPanel(QLabel):
     """Its text is the sentences."""
 
     def __init__(self) -> None:
@@ -40,8 +40,8 @@ class Preview(QLabel):
         self._pictures: _Pictures = []
         self._cache = PixmapCache()
 
-    def present(self, work: Document) -> None:
-        pictures, lines = _shown(work)
+    def present(self, document: Document) -> None:
+        pictures, lines = _contents(document)
         if pictures != self._pictures:
             self._cache.clear()  # what was typed a moment ago will not be wanted again
             self._pictures = pictures
@@ -49,35 +49,44 @@ class Preview(QLabel):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = stage_scale(self)
+        scale = screen_scale(self)
         with QPainter(self) as painter:
             for rect, picture in self._pictures:
                 paint_look(painter, QRectF(rect.topLeft() * scale, rect.size() * scale), picture, self._cache)
             top = max((rect.bottom() + 14 for rect, _picture in self._pictures), default=0) * scale
             words = QRectF(self.rect()).adjusted(2, top, 0, 0)
             paint_text(
-                painter, words, self.text(), pixels(self, SMALL + 1), BONE, align=TOP, wrap=True, smallest=12
+                painter,
+                words,
+                self.text(),
+                font_pixels(self, SMALL_TEXT + 1),
+                BONE,
+                align=TOP,
+                wrap=True,
+                smallest=12,
             )
 
 
-def _shown(work: Document) -> tuple[_Pictures, list[str]]:
-    holds, entry = work.draft.holds, work.entry
-    if holds is Holds.CARDS and entry != HEAD and (card := work.card(entry)[0]):
-        return _card(card)
-    if holds is Holds.CARDS and (card_set := work.verdict.card_set):
-        return [(QRectF(2, 4, 328, 190), cover(work.shown(card_set)))], _about(card_set)
-    if holds is Holds.TOOLS and entry != HEAD and (tool := work.tool(entry)):
-        return [(QRectF(86, 20, 160, 160), look(_token, tool.name))], [tool_sentence(tool)]
+def _contents(document: Document) -> tuple[_Pictures, list[str]]:
+    holds, entry = document.draft.holds, document.entry
+    if holds is Holds.CARDS and entry != HEAD and (card := document.card(entry)[0]):
+        return _card_contents(card)
+    if holds is Holds.CARDS and (card_set := document.load_result.card_set):
+        return [(QRectF(2, 4, 328, 190), cover(document.with_pictures(card_set)))], _set_summary(card_set)
+    if holds is Holds.TOOLS and entry != HEAD and (tool := document.tool(entry)):
+        return [(QRectF(86, 20, 160, 160), look(_paint_token, tool.name))], [tool_sentence(tool)]
     if holds is Holds.TOOLS:
-        return _die(work.own.box.kit), [_("A module that rolls dice rolls this one.")]
+        return _die_faces(document.merged_box.box.kit), [_("A module that rolls dice rolls this one.")]
     if (
         holds is Holds.LEVELS
         and entry != HEAD
-        and isinstance(named := work.draft.get(entry, ("modules",)), list)
+        and isinstance(named := document.draft.get(entry, ("modules",)), list)
     ):
-        sets = [each for each in work.own.box.sets if fold(each.id) in {fold(str(name)) for name in named}][
-            :3
-        ]
+        sets = [
+            each
+            for each in document.merged_box.box.sets
+            if fold(each.id) in {fold(str(name)) for name in named}
+        ][:3]
         pictures = [(QRectF(2, 4 + 140 * row, 328, 130), cover(each)) for row, each in enumerate(sets)]
         return pictures, [set_name(each) for each in sets]
     if holds is Holds.LEVELS:
@@ -87,7 +96,7 @@ def _shown(work: Document) -> tuple[_Pictures, list[str]]:
     return [], []
 
 
-def _card(card: Card) -> tuple[_Pictures, list[str]]:
+def _card_contents(card: Card) -> tuple[_Pictures, list[str]]:
     face = QRectF(2, 4, _CARD_HEIGHT * ASPECT, _CARD_HEIGHT)
     pictures = [(face, look(paint_face, card)), (QRectF(274, 4, 60, 84), back_of(card.back, card.hint))]
     numbered = enumerate(map(action_sentence, card.actions), 1)
@@ -95,20 +104,20 @@ def _card(card: Card) -> tuple[_Pictures, list[str]]:
     return pictures, [*card_notes(card), *actions]
 
 
-def _about(card_set: CardSet) -> list[str]:
+def _set_summary(card_set: CardSet) -> list[str]:
     backs = Counter(card.back for card in card_set.copies)
     lines = [*filter(None, (set_name(card_set), card_set.text)), "", card_count(backs.total())]
     lines.append(join_commas(f"{count} {back_name(back)}" for back, count in backs.most_common()))
     if card_set.kind is SetKind.MODULE:
         tokens = sum(max((each.gain.victory for each in card.actions), default=0) for card in card_set.copies)
-        said = _(
+        text = _(
             "Victory tokens on its own cards: {count}. A bundled module offers 3 or 4, with its secrets."
         )
-        lines += ["", said.format(count=tokens)]
+        lines += ["", text.format(count=tokens)]
     return lines
 
 
-def _die(kit: Kit) -> _Pictures:
+def _die_faces(kit: Kit) -> _Pictures:
     faces: tuple[Face, ...] = kit.die[:12]
     return [
         (QRectF(10 + at % 3 * 108, 10 + at // 3 * 108, 96, 96), look(paint_die, face))

@@ -15,13 +15,13 @@ from paleo_desktop.ui.art.backdrops.cave import paint_wall
 from paleo_desktop.ui.art.palette import DIM, GOOD_ON_DARK, WARNING_ON_DARK
 from paleo_desktop.ui.editor import autofill, choices
 from paleo_desktop.ui.editor.document import Document
-from paleo_desktop.ui.editor.fields import Input, Key, Line
+from paleo_desktop.ui.editor.field_specs import FieldKind, form_rows
+from paleo_desktop.ui.editor.fields import ButtonField, FormField, TextField
 from paleo_desktop.ui.editor.form import Form
 from paleo_desktop.ui.editor.help_bar import HelpBar
 from paleo_desktop.ui.editor.keys import EditorCommand, claims_key, command_of, key_of
-from paleo_desktop.ui.editor.listing import entry_items, title_of
-from paleo_desktop.ui.editor.pages import FieldKind, page
-from paleo_desktop.ui.editor.preview import Preview
+from paleo_desktop.ui.editor.listing import document_title, entry_items
+from paleo_desktop.ui.editor.preview import PreviewPanel
 from paleo_desktop.ui.editor.widgets.list_view import ListView
 from paleo_desktop.ui.editor.widgets.picker import Picker
 from paleo_desktop.ui.widgets.controls import Button, Label
@@ -31,26 +31,26 @@ from paleo_desktop.words.custom_sets import fault_count
 from paleo_desktop.words.i18n import _
 
 _PANELS = (QRectF(8, 60, 236, 588), QRectF(252, 60, 660, 588), QRectF(920, 60, 352, 588))
-_OVER_THE_FORM = 470  # where a picker leaves the card in sight
+_PICKER_X = 470  # where a picker leaves the card in sight
 
 
 class EditorScreen(Screen):
     picker_requested = Signal(object)
     try_requested = Signal()
-    prove_requested = Signal()
+    simulate_requested = Signal()
     text_requested = Signal()
     picture_requested = Signal()
     secret_requested = Signal(int)
-    news = Signal(str)
+    message = Signal(str)
     news_at, news_above = 0.46, 0.18
 
-    def __init__(self, work: Document) -> None:
+    def __init__(self, document: Document) -> None:
         super().__init__(_("Card editor"))
-        self.work = work
-        cards = work.draft.holds is Holds.CARDS
-        self.roll, self.form = ListView(_("List"), 36, 24, movable=True), Form()
-        self.strip, self.preview = HelpBar(), Preview()
-        self.strip.lists_cards = cards
+        self.document = document
+        cards = document.draft.holds is Holds.CARDS
+        self.entry_list, self.form = ListView(_("List"), 36, 24, movable=True), Form()
+        self.help_bar, self.preview = HelpBar(), PreviewPanel()
+        self.help_bar.lists_cards = cards
         self._name, self._state = Label(size=24, heading=True), Label(size=15, colour=DIM)
         self._undo = self._button(_("Undo"), EditorCommand.UNDO)
         self._redo = self._button(_("Redo"), EditorCommand.REDO)
@@ -68,16 +68,20 @@ class EditorScreen(Screen):
         self.place(Button(_("As text"), self._after_typing(self.text_requested.emit)), 802, 6, 115, 50)
         if cards:
             self.place(self._try, 915, 6, 182, 50)
-        if work.draft.holds is not Holds.LEVELS:
+        if document.draft.holds is not Holds.LEVELS:
             self.place(
-                Button(_("Play 100 games"), self._after_typing(self.prove_requested.emit)), 1093, 6, 184, 50
+                Button(_("Play 100 games"), self._after_typing(self.simulate_requested.emit)),
+                1093,
+                6,
+                184,
+                50,
             )
-        self.place(self._button(adding[work.draft.holds], EditorCommand.ADD), 13, 550, 226, 50)
+        self.place(self._button(adding[document.draft.holds], EditorCommand.ADD), 13, 550, 226, 50)
         self.place(self._duplicate, 13, 597, 126, 46)
         self.place(self._delete, 135, 597, 104, 46)
-        self.place(self.roll, 16, 70, 226, 478)
+        self.place(self.entry_list, 16, 70, 226, 478)
         self.place(self.form, 266, 68, 644, 466)
-        self.place(self.strip, 266, 546, 634, 96)
+        self.place(self.help_bar, 266, 546, 634, 96)
         self.place(self.preview, 928, 68, 338, 574)
         self._connect()
         self._present()
@@ -95,145 +99,151 @@ class EditorScreen(Screen):
         return act
 
     def _connect(self) -> None:
-        self.work.changed.connect(self._present)
-        self.work.checked.connect(self._present_faults)
-        self.work.kept.connect(self._present_state)
+        self.document.changed.connect(self._present)
+        self.document.checked.connect(self._present_faults)
+        self.document.save_finished.connect(self._present_state)
         self.form.edited.connect(self.put)
         self.form.left.connect(self._leave_field)
         self.form.entered.connect(self._enter_field)
         self.form.pressed.connect(self._press)
-        self.roll.currentRowChanged.connect(lambda row: self.work.open(row - 1))
-        self.roll.chosen.connect(lambda _row: self.focus_first())
-        self.roll.dragged.connect(lambda _row, to: self._move(to - 1, ("#drag",)))
-        self.roll.deleted.connect(self._delete_entry)
+        self.entry_list.currentRowChanged.connect(lambda row: self.document.open(row - 1))
+        self.entry_list.chosen.connect(lambda _row: self.focus_first())
+        self.entry_list.dragged.connect(lambda _row, to: self._move(to - 1, ("#drag",)))
+        self.entry_list.deleted.connect(self._delete_entry)
 
     def focus_first(self) -> None:
         if self.form.fields:
             self.form.focus(next(iter(self.form.fields)))
         else:
-            self.roll.setFocus()
+            self.entry_list.setFocus()
 
-    def _enter_field(self, field: Input) -> None:
+    def _enter_field(self, field: FormField) -> None:
         self.first_focus = field
-        self.strip.serve(field)
+        self.help_bar.set_field(field)
 
     def _present(self) -> None:
-        work = self.work
-        value_of = partial(work.draft.get, work.entry)
-        self.form.present(page(work), value_of, work.tools, work.remarks.get(work.entry, ()))
+        document = self.document
+        value_of = partial(document.draft.get, document.entry)
+        self.form.present(
+            form_rows(document), value_of, document.tools, document.errors.get(document.entry, ())
+        )
         if self.first_focus not in self.form.fields.values():
-            self.first_focus = next(iter(self.form.fields.values()), self.roll)
-        self.strip.serve(self.form.focused)
-        self._present_around()
+            self.first_focus = next(iter(self.form.fields.values()), self.entry_list)
+        self.help_bar.set_field(self.form.focused)
+        self._present_outside_form()
 
     def _present_faults(self) -> None:
-        if not isinstance(self.form.focused, Line):
+        if not isinstance(self.form.focused, TextField):
             self._present()
         else:  # which leaves alone what is being typed
-            self.form.show_remarks(self.work.remarks.get(self.work.entry, ()))
-            self._present_around()
+            self.form.show_errors(self.document.errors.get(self.document.entry, ()))
+            self._present_outside_form()
 
-    def _present_around(self) -> None:
-        work = self.work
-        self.roll.present(entry_items(work), work.entry + 1)
-        self.preview.present(work)
-        self._name.setText(title_of(work))
+    def _present_outside_form(self) -> None:
+        document = self.document
+        self.entry_list.present(entry_items(document), document.entry + 1)
+        self.preview.present(document)
+        self._name.setText(document_title(document))
         for button, usable in (
-            (self._undo, work.can_undo),
-            (self._redo, work.can_redo),
-            *((each, work.entry != HEAD) for each in (self._try, self._duplicate, self._delete)),
+            (self._undo, document.can_undo),
+            (self._redo, document.can_redo),
+            *((each, document.entry != HEAD) for each in (self._try, self._duplicate, self._delete)),
         ):
             if button.hasFocus() and not usable:
-                self.roll.setFocus()
+                self.entry_list.setFocus()
             button.setEnabled(usable)
         self._present_state()
 
     def _present_state(self) -> None:
-        faults = len(self.work.verdict.faults)
+        faults = len(self.document.load_result.faults)
         self._faults.setText(fault_count(faults))
         self._faults.setVisible(bool(faults))
-        if self.work.trouble:
-            said, colour = _("Not saved: the disk refuses. Trying again…"), WARNING_ON_DARK
+        if self.document.save_error:
+            text, colour = _("Not saved: the disk refuses. Trying again…"), WARNING_ON_DARK
         elif faults:
-            said, colour = _("Saved as you type. Not playable yet."), WARNING_ON_DARK
+            text, colour = _("Saved as you type. Not playable yet."), WARNING_ON_DARK
         else:
-            said, colour = _("Saved as you type. No faults."), GOOD_ON_DARK
+            text, colour = _("Saved as you type. No faults."), GOOD_ON_DARK
         self._state.colour = colour
-        self._state.setText(said)
+        self._state.setText(text)
 
     def put(self, path: KeyPath, value: object) -> None:
-        self.work.change(autofill.with_value(self.work, path, value), path)
-        if isinstance(self.form.fields.get(path), Key):
-            self.work.end_step()
+        self.document.change(autofill.with_value(self.document, path, value), path)
+        if isinstance(self.form.fields.get(path), ButtonField):
+            self.document.end_undo_step()
 
     def _leave_field(self, path: KeyPath, before: object) -> None:
-        self.work.change(autofill.on_leaving(self.work, path, before), path)
-        self.work.end_step()
+        self.document.change(autofill.on_leaving(self.document, path, before), path)
+        self.document.end_undo_step()
 
-    def _press(self, key: Key) -> None:
+    def _press(self, button: ButtonField) -> None:
         self.form.finish()
-        work, spec = self.work, key.spec
-        if key.focusPolicy() != Qt.FocusPolicy.NoFocus:
-            self.first_focus = key
-        if spec.kind is not FieldKind.ORDER:
+        document, spec = self.document, button.spec
+        if button.focusPolicy() != Qt.FocusPolicy.NoFocus:
+            self.first_focus = button
+        if spec.kind is not FieldKind.BUTTON:
             takes_any = spec.kind is FieldKind.OPEN_CHOICE
             picker = Picker(
-                spec.caption, spec.choices, key.choice.value, takes_any=takes_any, across=_OVER_THE_FORM
+                spec.caption, spec.choices, button.choice.value, takes_any=takes_any, across=_PICKER_X
             )
             picker.picked.connect(lambda value: self.put(spec.path, value or None))
             self.picker_requested.emit(picker)
             return
         match spec.path:
             case ("action", int(row), "!drop"):
-                work.change(work.draft.without_action(work.entry, row))
+                document.change(document.draft.without_action(document.entry, row))
             case ("action", int(row), "!raise"):
-                work.change(work.draft.with_action_moved(work.entry, row, row - 1))
+                document.change(document.draft.with_action_moved(document.entry, row, row - 1))
             case ("action", row, "!secret"):
                 self.secret_requested.emit(
-                    whole_number(work.draft.get(work.entry, ("action", row, "gain", "secret")))
+                    whole_number(document.draft.get(document.entry, ("action", row, "gain", "secret")))
                 )
             case ("art", "!figure"):
-                picker = Picker(_("Add a figure"), choices.figures(), across=_OVER_THE_FORM)
+                picker = Picker(_("Add a figure"), choices.figures(), across=_PICKER_X)
                 picker.picked.connect(self._add_figure)
                 self.first_focus = self.form.fields["art", "figures"]
                 self.picker_requested.emit(picker)
-            case _ if work.draft.get(work.entry, ("art", "picture")) is None:
+            case _ if document.draft.get(document.entry, ("art", "picture")) is None:
                 self.picture_requested.emit()
             case _:
-                work.change(work.draft.put(work.entry, ("art", "picture"), None))
+                document.change(document.draft.put(document.entry, ("art", "picture"), None))
 
     def _add_figure(self, name: str) -> None:
-        before = self.work.draft.get(self.work.entry, ("art", "figures"))
+        before = self.document.draft.get(self.document.entry, ("art", "figures"))
         figures = before if isinstance(before, list) else [before] * bool(before)
-        self.work.change(self.work.draft.put(self.work.entry, ("art", "figures"), [*figures, name]))
+        self.document.change(
+            self.document.draft.put(self.document.entry, ("art", "figures"), [*figures, name])
+        )
 
     def execute(self, command: EditorCommand) -> None:
-        work, form = self.work, self.form
+        document, form = self.document, self.form
         form.finish()
-        entry, field = work.entry, form.focused
+        entry, field = document.entry, form.focused
         match command:
             case EditorCommand.UNDO | EditorCommand.REDO:
-                if changed := work.undo() if command is EditorCommand.UNDO else work.redo():
+                if changed := document.undo() if command is EditorCommand.UNDO else document.redo():
                     form.focus(changed)
-            case EditorCommand.ADD if work.draft.readable and len(work.draft.blocks) < limits.CARDS_IN_FILE:
-                at = entry + 1 if entry != HEAD else len(work.draft.blocks)
-                self._insert(autofill.with_new_entry(work, at), at)
+            case EditorCommand.ADD if (
+                document.draft.readable and len(document.draft.blocks) < limits.CARDS_IN_FILE
+            ):
+                at = entry + 1 if entry != HEAD else len(document.draft.blocks)
+                self._insert(autofill.with_new_entry(document, at), at)
             case EditorCommand.DUPLICATE if entry != HEAD:
-                self._insert(autofill.with_duplicate(work, entry), entry + 1)
+                self._insert(autofill.with_duplicate(document, entry), entry + 1)
             case EditorCommand.PREVIOUS | EditorCommand.NEXT:
-                work.open(entry + (1 if command is EditorCommand.NEXT else -1))
+                document.open(entry + (1 if command is EditorCommand.NEXT else -1))
                 if field and field.spec.path in form.fields:
                     form.focus(field.spec.path)
-            case EditorCommand.RAISE | EditorCommand.LOWER:
-                self._move(entry + (1 if command is EditorCommand.LOWER else -1))
-            case EditorCommand.TRY if entry != HEAD and work.draft.holds is Holds.CARDS:
+            case EditorCommand.MOVE_UP | EditorCommand.MOVE_DOWN:
+                self._move(entry + (1 if command is EditorCommand.MOVE_DOWN else -1))
+            case EditorCommand.TRY if entry != HEAD and document.draft.holds is Holds.CARDS:
                 self.try_requested.emit()
             case EditorCommand.SAVE:
-                self.news.emit(
-                    _("Saved. Every change is saved as you type.") if work.save() else work.trouble
+                self.message.emit(
+                    _("Saved. Every change is saved as you type.") if document.save() else document.save_error
                 )
             case EditorCommand.LIST:
-                self.roll.setFocus()
+                self.entry_list.setFocus()
             case EditorCommand.PICTURE:
                 form.focus(("art", "figures"))
             case EditorCommand.ACTION_1 | EditorCommand.ACTION_2 | EditorCommand.ACTION_3:
@@ -242,36 +252,38 @@ class EditorScreen(Screen):
                     form.focus(wanted[-1])
 
     def _insert(self, draft: Draft, at: int) -> None:
-        self.work.change(draft, entry=at)
+        self.document.change(draft, entry=at)
         self.focus_first()
 
-    def _move(self, to: int, as_one: KeyPath = ()) -> None:
-        work = self.work
-        if work.entry != HEAD and 0 <= to < len(work.draft.blocks):
-            work.change(work.draft.moved(work.entry, to), as_one, to)
+    def _move(self, to: int, undo_group: KeyPath = ()) -> None:
+        document = self.document
+        if document.entry != HEAD and 0 <= to < len(document.draft.blocks):
+            document.change(document.draft.moved(document.entry, to), undo_group, to)
 
     def _delete_entry(self) -> None:
-        work = self.work
-        if work.entry != HEAD:
-            name = self.roll.entries[work.entry + 1].title
-            work.change(work.draft.without(work.entry))
-            self.news.emit(_("{name} is deleted. Undo brings it back.").format(name=name))
+        document = self.document
+        if document.entry != HEAD:
+            name = self.entry_list.entries[document.entry + 1].title
+            document.change(document.draft.without(document.entry))
+            self.message.emit(_("{name} is deleted. Undo brings it back.").format(name=name))
 
     def go_to_fault(self) -> None:
         """The next one after this entry, and round again."""
         self.form.finish()
-        work = self.work
-        work.check()
-        faulty = [entry for entry, remarks in work.remarks.items() if any(each.is_fault for each in remarks)]
+        document = self.document
+        document.check()
+        faulty = [entry for entry, errors in document.errors.items() if any(each.is_fault for each in errors)]
         if faulty:
-            work.open(min(faulty, key=lambda entry: (entry <= work.entry, entry)))
+            document.open(min(faulty, key=lambda entry: (entry <= document.entry, entry)))
             self.focus_first()
-            self.form.focus(next(each.path for each in work.remarks[work.entry] if each.is_fault))
+            self.form.focus(next(each.path for each in document.errors[document.entry] if each.is_fault))
 
     def open_card(self, card_id: str, path: KeyPath = ()) -> None:
-        ids = [fold(str(self.work.draft.get(at, ("id",)))) for at in range(len(self.work.draft.blocks))]
+        ids = [
+            fold(str(self.document.draft.get(at, ("id",)))) for at in range(len(self.document.draft.blocks))
+        ]
         if fold(card_id) in ids:
-            self.work.open(ids.index(fold(card_id)))
+            self.document.open(ids.index(fold(card_id)))
             self.form.focus(path)
 
     def event(self, event: QEvent) -> bool:

@@ -12,11 +12,11 @@ from paleo_desktop.ui.art.cache import Look
 from paleo_desktop.ui.art.icons import paint_token
 from paleo_desktop.ui.art.palette import DIM, GOLD, WARNING_ON_DARK
 from paleo_desktop.ui.editor.choices import cover, icon
-from paleo_desktop.ui.editor.field_errors import listed_faults
-from paleo_desktop.ui.editor.listing import effect_of, name_of, role_of
+from paleo_desktop.ui.editor.field_errors import fault_lines
+from paleo_desktop.ui.editor.listing import file_summary, file_title, status_sentence
 from paleo_desktop.ui.editor.widgets.card_fan import CardFan
-from paleo_desktop.ui.editor.widgets.list_view import Item, ListView
-from paleo_desktop.ui.editor.widgets.paint import USUAL, Prose
+from paleo_desktop.ui.editor.widgets.list_view import ListItem, ListView
+from paleo_desktop.ui.editor.widgets.paint import NORMAL_TEXT, WrappedLabel
 from paleo_desktop.ui.widgets.controls import CENTRE, TOP, Button, Label, Switch
 from paleo_desktop.ui.widgets.panels import paint_dots, paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
@@ -25,8 +25,8 @@ from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import join_sentences
 
 _LEFT, _WIDTH = 652, 556
-_MOST_FAULTS = 3
-_USES_TOP, _USE = 126, 144
+_MAX_FAULTS = 3
+_USES_TOP, _USE_HEIGHT = 126, 144
 _USES = (
     (
         "craft",
@@ -52,7 +52,7 @@ class SetsScreen(Screen):
     folder_requested = Signal()
     edit_requested = Signal(Path)
     play_requested = Signal(Path)
-    prove_requested = Signal(Path)
+    simulate_requested = Signal(Path)
     export_requested = Signal(Path)
     delete_requested = Signal(Path)
     switched = Signal(Path, bool)
@@ -61,24 +61,24 @@ class SetsScreen(Screen):
     def __init__(self, root: Path) -> None:
         super().__init__(_("My cards"))
         self._root = root
-        self._own: MergedBox | None = None
-        self.roll = ListView(_("My sets"), 76, 96)
+        self._merged_box: MergedBox | None = None
+        self.set_list = ListView(_("My sets"), 76, 96)
         self._name, self._role = Label(size=28, colour=GOLD, heading=True), Label(size=19)
         self._effect, self._cards = Label(colour=DIM, align=TOP), CardFan()
-        self._faults = Prose(USUAL + 2, WARNING_ON_DARK)
+        self._faults = WrappedLabel(NORMAL_TEXT + 2, WARNING_ON_DARK)
         self._switch, self._switch_name = (
             Switch(_("In new games")),
             Label(_("In new games"), 19, heading=True),
         )
         self._edit = self._button(_("Edit"), self.edit_requested, primary=True)
         self._play = self._button(_("Play it"), self.play_requested)
-        self._prove = self._button(_("Play 100 games"), self.prove_requested)
+        self._simulate = self._button(_("Play 100 games"), self.simulate_requested)
         self._export = self._button(_("Export…"), self.export_requested)
         self._delete = self._button(_("Delete"), self.delete_requested)
         self._new = Button(_("New set"), self.new_requested.emit, icon="craft")
         self._welcome: list[Label] = []
         self.place(Label(_("My cards"), 38, heading=True, align=CENTRE), 490, 22, 300, 52)
-        self.place(self.roll, 62, 98, 540, 452)
+        self.place(self.set_list, 62, 98, 540, 452)
         self._add_welcome()
         self.place(self._name, _LEFT, 98, _WIDTH, 40)
         self.place(self._role, _LEFT, 138, _WIDTH, 28)
@@ -87,7 +87,7 @@ class SetsScreen(Screen):
         self.place(self._cards, _LEFT, 250, _WIDTH, 184)
         self.place(self._edit, _LEFT - 5, 434, 180, 60)
         self.place(self._play, _LEFT + 175, 434, 160, 60)
-        self.place(self._prove, _LEFT + 335, 434, 226, 60)
+        self.place(self._simulate, _LEFT + 335, 434, 226, 60)
         self.place(self._switch_name, _LEFT, 500, 130, 46)
         self.place(self._switch, _LEFT + 130, 498, 130, 52)
         self.place(self._export, _LEFT + 275, 498, 150, 52)
@@ -96,14 +96,14 @@ class SetsScreen(Screen):
         self.place(Button(_("Import…"), self.import_requested.emit), 797, 583, 170, 58)
         self.place(Button(_("Show the folder"), self.folder_requested.emit), 567, 583, 230, 58)
         self.place(Button(_("Back"), self.escaped.emit), 43, 583, 170, 58)
-        self.roll.currentRowChanged.connect(self._describe)
-        self.roll.chosen.connect(self._edit.click)
-        self.roll.deleted.connect(self._delete.click)
-        self._switch.used.connect(self._switch_it)
+        self.set_list.currentRowChanged.connect(self._describe)
+        self.set_list.chosen.connect(self._edit.click)
+        self.set_list.deleted.connect(self._delete.click)
+        self._switch.used.connect(self._emit_switched)
 
     def _add_welcome(self) -> None:
         for row, (_icon, title, text) in enumerate(_USES):
-            top = _USES_TOP + row * _USE
+            top = _USES_TOP + row * _USE_HEIGHT
             self._welcome += (Label(_(title), 25, GOLD, heading=True), Label(_(text), 20, align=TOP, most=22))
             self.place(self._welcome[-2], _LEFT + 104, top, _WIDTH - 104, 36)
             self.place(self._welcome[-1], _LEFT + 104, top + 36, _WIDTH - 104, 92)
@@ -113,47 +113,47 @@ class SetsScreen(Screen):
             text, lambda: signal.emit(self.chosen.file.path) if self.chosen else None, primary=primary
         )
 
-    def _switch_it(self) -> None:
+    def _emit_switched(self) -> None:
         if self.chosen:
             self.switched.emit(self.chosen.file.path, self._switch.isChecked())
 
     @property
     def chosen(self) -> LoadResult | None:
-        verdicts, row = self._own.verdicts if self._own else (), self.roll.currentRow()
-        return verdicts[row] if 0 <= row < len(verdicts) else None
+        results, row = self._merged_box.verdicts if self._merged_box else (), self.set_list.currentRow()
+        return results[row] if 0 <= row < len(results) else None
 
-    def present(self, own: MergedBox, chosen: Path | None = None) -> None:
+    def present(self, merged_box: MergedBox, chosen: Path | None = None) -> None:
         chosen = chosen or (self.chosen.file.path if self.chosen else None)
-        self._own = own
-        paths = [verdict.file.path for verdict in own.verdicts]
-        self.roll.present(
-            [self._item(each) for each in own.verdicts], paths.index(chosen) if chosen in paths else 0
+        self._merged_box = merged_box
+        paths = [result.file.path for result in merged_box.verdicts]
+        self.set_list.present(
+            [self._item(each) for each in merged_box.verdicts], paths.index(chosen) if chosen in paths else 0
         )
-        self.roll.setVisible(bool(paths))
+        self.set_list.setVisible(bool(paths))
         for label in self._welcome:
             label.setVisible(not paths)
         self._new.primary = not paths
-        self.first_focus = self.roll if paths else self._new
+        self.first_focus = self.set_list if paths else self._new
         self._describe()
 
-    def _item(self, verdict: LoadResult) -> Item:
-        state = fault_count(len(verdict.faults)) if verdict.faults else "" if verdict.file.on else _("Off")
-        return Item(
-            name_of(verdict),
-            self._picture(verdict),
+    def _item(self, result: LoadResult) -> ListItem:
+        state = fault_count(len(result.faults)) if result.faults else "" if result.file.on else _("Off")
+        return ListItem(
+            file_title(result),
+            self._picture(result),
             state,
-            role_of(verdict),
-            bool(verdict.faults),
-            not verdict.file.on,
+            file_summary(result),
+            bool(result.faults),
+            not result.file.on,
         )
 
-    def _picture(self, verdict: LoadResult) -> Look:
-        if card_set := verdict.card_set:
-            return cover(with_pictures_from(card_set, verdict.file.path.parent, self._root))
-        return icon("any_tool" if verdict.file.is_tools else "victory" if verdict.file.is_levels else "card")
+    def _picture(self, result: LoadResult) -> Look:
+        if card_set := result.card_set:
+            return cover(with_pictures_from(card_set, result.file.path.parent, self._root))
+        return icon("any_tool" if result.file.is_tools else "victory" if result.file.is_levels else "card")
 
     def _describe(self) -> None:
-        verdict = self.chosen
+        result = self.chosen
         for part in (
             self._name,
             self._role,
@@ -166,31 +166,31 @@ class SetsScreen(Screen):
             self._export,
             self._delete,
         ):
-            part.setVisible(verdict is not None)
-        sound = verdict is not None and verdict.in_use
-        self._play.setVisible(sound)
-        self._prove.setVisible(sound and verdict is not None and not verdict.file.is_levels)
+            part.setVisible(result is not None)
+        in_use = result is not None and result.in_use
+        self._play.setVisible(in_use)
+        self._simulate.setVisible(in_use and result is not None and not result.file.is_levels)
         self.update()
-        if verdict is None or self._own is None:
+        if result is None or self._merged_box is None:
             return
-        self._name.setText(name_of(verdict))
-        self._role.setText(role_of(verdict))
-        about = verdict.card_set.text if verdict.card_set and not verdict.faults else ""
-        self._effect.setText(join_sentences([effect_of(verdict, self._own), about]))
-        self._switch.setChecked(verdict.file.on)
-        faults = listed_faults(verdict, self._own) if verdict.faults else []
-        if (more := len(faults) - _MOST_FAULTS) > 0:
-            faults[_MOST_FAULTS:] = [
+        self._name.setText(file_title(result))
+        self._role.setText(file_summary(result))
+        about = result.card_set.text if result.card_set and not result.faults else ""
+        self._effect.setText(join_sentences([status_sentence(result, self._merged_box), about]))
+        self._switch.setChecked(result.file.on)
+        faults = fault_lines(result, self._merged_box) if result.faults else []
+        if (more := len(faults) - _MAX_FAULTS) > 0:
+            faults[_MAX_FAULTS:] = [
                 ngettext("There is {count} more.", "There are {count} more.", more).format(count=more)
             ]
         self._faults.setText("\n".join(f"• {fault}" for fault in faults))
         self._faults.setVisible(bool(faults))
         self._edit.setText(_("Mend it") if faults else _("Edit"))
-        card_set = verdict.card_set
+        card_set = result.card_set
         shows = card_set is not None and card_set.kind is not SetKind.SECRETS and not faults
         self._cards.setVisible(shows)
         if card_set and shows:
-            self._cards.present(with_pictures_from(card_set, verdict.file.path.parent, self._root).cards)
+            self._cards.present(with_pictures_from(card_set, result.file.path.parent, self._root).cards)
 
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
         paint_wall(painter, whole)
@@ -205,4 +205,4 @@ class SetsScreen(Screen):
         glow(painter, 328, 330, 250, 210, "#e08a34", 0.55)
         paint_figure(painter, "painter", 328, 500, 350)
         for row, (name, _title, _text) in enumerate(_USES):
-            paint_token(painter, name, QRectF(_LEFT + 6, _USES_TOP + row * _USE + 6, 76, 76))
+            paint_token(painter, name, QRectF(_LEFT + 6, _USES_TOP + row * _USE_HEIGHT + 6, 76, 76))

@@ -18,7 +18,7 @@ from paleo_desktop.ui.art.backdrops.cave import paint_roof, paint_wall
 from paleo_desktop.ui.art.controls import rounded
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, OCHRE, SHADE, WARNING_ON_DARK
 from paleo_desktop.ui.editor.choices import PickerOption, back_of, cover
-from paleo_desktop.ui.editor.widgets.list_view import Item, ListView
+from paleo_desktop.ui.editor.widgets.list_view import ListItem, ListView
 from paleo_desktop.ui.editor.widgets.picker import Picker
 from paleo_desktop.ui.widgets.controls import CENTRE, RIGHT, TOP, Button, Label
 from paleo_desktop.ui.widgets.panels import paint_dots, paint_panel
@@ -182,7 +182,7 @@ class SimulationScreen(Screen):
             (card, row) for card, row in rows if standing.games and not standing.actions[card.id, row]
         ]
         items = [
-            Item(
+            ListItem(
                 card.title,
                 back_of(card.back),
                 _("A setback") * card.actions[row].negative,

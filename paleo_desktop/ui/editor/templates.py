@@ -16,30 +16,30 @@ from paleo_desktop.words.i18n import _
 _PRINTED, _COPY = "printed", "copy"
 
 
-def offer(
+def choose_template(
     root: Path,
-    own: MergedBox,
+    merged_box: MergedBox,
     show: Callable[[Picker], object],
     begin: Callable[[Callable[[], Path]], object],
 ) -> None:
-    def take(value: str) -> None:
+    def pick_template(value: str) -> None:
         if value in (_PRINTED, _COPY):
             which = Picker(
                 _("In place of which?") if value == _PRINTED else _("Copy which?"), choices.bundled_sets()
             )
-            which.picked.connect(partial(take_original, value))
+            which.picked.connect(partial(pick_original, value))
             show(which)
         elif value in (TOOLS_FILE, LEVELS_FILE):
             begin(partial(copy_file, root, value))
         else:
-            begin(partial(start_set, root, own, SetKind(value)))
+            begin(partial(start_set, root, merged_box, SetKind(value)))
 
-    def take_original(way: str, set_id: str) -> None:
+    def pick_original(template: str, set_id: str) -> None:
         original = next(each for each in load_box().sets if each.id == set_id)
         begin(
             partial(copy_set, root, original)
-            if way == _COPY
-            else partial(start_set, root, own, original.kind, original)
+            if template == _COPY
+            else partial(start_set, root, merged_box, original.kind, original)
         )
 
     module, *extras = choices.kinds()
@@ -47,7 +47,7 @@ def offer(
         "An empty set that takes the place of a bundled one. Type the cards of your printed box into it."
     )
     copy = _("A bundled set to change as you like. The copy stands in for it while it is switched on.")
-    ways = (
+    options = (
         module._replace(label=_("A new module")),
         PickerOption(_PRINTED, _("My printed cards"), icon("card"), printed),
         PickerOption(_COPY, _("Copy a bundled set"), icon("discard"), copy),
@@ -57,6 +57,6 @@ def offer(
         PickerOption(LEVELS_FILE, _("The levels"), icon("victory"), _("Your own list of scenarios.")),
         *(each._replace(label=_("Extra {kind}").format(kind=each.label.lower())) for each in extras),
     )
-    picker = Picker(_("What will you make?"), ways)
-    picker.picked.connect(take)
+    picker = Picker(_("What will you make?"), options)
+    picker.picked.connect(pick_template)
     show(picker)

@@ -16,7 +16,7 @@ def window(qtbot, unpainted):  # noqa: F811
 
 
 @pytest.fixture
-def open_studio(window):
+def open_editor(window):
     def opened():
         click(window.showing, "My cards")
         return window.page
@@ -25,5 +25,5 @@ def open_studio(window):
 
 
 @pytest.fixture
-def studio(open_studio):
-    return open_studio()
+def editor(open_editor):
+    return open_editor()

@@ -12,7 +12,7 @@ from paleo_desktop.ui.art.cards.face import ASPECT, paint_face
 from paleo_desktop.ui.editor.widgets.paint import paint_look
 from paleo_desktop.words.nouns import join_commas
 
-_MOST_SHOWN, _MOST_NAMED = 4, 60
+_MAX_SHOWN, _MAX_NAMED = 4, 60
 _DRAWN_AT = 280  # a card's own height, at which its words fit
 
 
@@ -32,14 +32,14 @@ class CardFan(QLabel):
         self._cache = PixmapCache()
 
     def present(self, cards: Sequence[Card]) -> None:
-        if cards[:_MOST_SHOWN] != self._cards:
+        if cards[:_MAX_SHOWN] != self._cards:
             self._cache.clear()
-            self._cards = cards[:_MOST_SHOWN]
-        self.setText(join_commas(card.title for card in cards[:_MOST_NAMED]))
+            self._cards = cards[:_MAX_SHOWN]
+        self.setText(join_commas(card.title for card in cards[:_MAX_NAMED]))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        step = self.width() / _MOST_SHOWN
+        step = self.width() / _MAX_SHOWN
         height = min(self.height() - 6, step * 0.94 / ASPECT)
         with QPainter(self) as painter:
             for index, card in enumerate(self._cards):

@@ -13,16 +13,23 @@ from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, PARCHMENT, WARNING_ON_DARK, WARNING_ON_LIGHT
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.editor.keys import command_of
-from paleo_desktop.ui.editor.widgets.paint import SMALL, USUAL, make_bare, paint_look, pixels, stage_scale
+from paleo_desktop.ui.editor.widgets.paint import (
+    NORMAL_TEXT,
+    SMALL_TEXT,
+    font_pixels,
+    make_transparent,
+    paint_look,
+    screen_scale,
+)
 from paleo_desktop.ui.widgets.controls import RIGHT
 
 _Index = QModelIndex | QPersistentModelIndex
 
 
-class Item(NamedTuple):
+class ListItem(NamedTuple):
     title: str
     picture: Look | None = None
-    aside: str = ""  # at the right
+    suffix: str = ""  # at the right
     detail: str = ""  # a second line
     at_fault: bool = False
     faded: bool = False
@@ -36,32 +43,32 @@ class ListView(QListWidget):
     def __init__(self, name: str, height: float, picture_width: float, *, movable: bool = False) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self._bar = make_bare(self)
+        self._bar = make_transparent(self)
         self.row_height, self.picture_width, self._movable = height, picture_width, movable
-        self.entries: list[Item] = []
-        self.setItemDelegate(_Painter(self))
+        self.entries: list[ListItem] = []
+        self.setItemDelegate(_RowDelegate(self))
         self.setUniformItemSizes(True)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.doubleClicked.connect(lambda index: self.chosen.emit(index.row()))
 
-    def present(self, items: Sequence[Item], current: int) -> None:
+    def present(self, items: Sequence[ListItem], current: int) -> None:
         before, self.entries = self.entries, list(items)
         self.blockSignals(True)
         while self.count() > len(items):
             self.takeItem(self.count() - 1)
         for row, item in enumerate(items):
-            said = ", ".join(filter(None, (item.title, item.detail, item.aside)))
+            text = ", ".join(filter(None, (item.title, item.detail, item.suffix)))
             if row >= len(before):
-                self.addItem(said)
+                self.addItem(text)
             elif item != before[row]:
-                self.item(row).setText(said)
+                self.item(row).setText(text)
         if current != self.currentRow():
             self.setCurrentRow(current)
         self.blockSignals(False)
         self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._bar.set_scale(stage_scale(self))
+        self._bar.set_scale(screen_scale(self))
         self._bar.setSingleStep(round(self.row_height / 2))
         super().resizeEvent(event)
         self.doItemsLayout()
@@ -83,26 +90,28 @@ class ListView(QListWidget):
                 self.dragged.emit(self.currentRow(), row)
 
 
-class _Painter(QStyledItemDelegate):
-    def __init__(self, roll: ListView) -> None:
-        super().__init__(roll)
-        self._roll = roll
+class _RowDelegate(QStyledItemDelegate):
+    def __init__(self, view: ListView) -> None:
+        super().__init__(view)
+        self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        return QSize(10, round(self._roll.row_height * stage_scale(self._roll)))
+        return QSize(10, round(self._view.row_height * screen_scale(self._view)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        roll, scale = self._roll, stage_scale(self._roll)
-        item, chosen = roll.entries[index.row()], index.row() == roll.currentRow()
-        rect = QRectF(roll.visualRect(index)).adjusted(1.5, 1.5, -2, -1.5)
+        view, scale = self._view, screen_scale(self._view)
+        item, chosen = view.entries[index.row()], index.row() == view.currentRow()
+        rect = QRectF(view.visualRect(index)).adjusted(1.5, 1.5, -2, -1.5)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if chosen:
             painter.fillPath(rounded(rect, 6), QColor(PARCHMENT))
-            if roll.hasFocus():
+            if view.hasFocus():
                 painter.strokePath(rounded(rect, 6), QPen(QColor(GOLD), 3))
-        air = rect.height() * 0.09
-        picture = QRectF(rect.x() + 4, rect.y() + air, roll.picture_width * scale, rect.height() - 2 * air)
+        padding = rect.height() * 0.09
+        picture = QRectF(
+            rect.x() + 4, rect.y() + padding, view.picture_width * scale, rect.height() - 2 * padding
+        )
         if item.picture:
             painter.setOpacity(0.45 if item.faded else 1)
             paint_look(painter, picture, item.picture)
@@ -115,9 +124,9 @@ class _Painter(QStyledItemDelegate):
             )
             words.setRight(words.right() - side - 4)
         strong, soft = (INK, "#4a3826") if chosen else (DIM if item.faded else BONE, DIM)
-        small = pixels(roll, SMALL + bool(item.detail))
+        small = font_pixels(view, SMALL_TEXT + bool(item.detail))
         words.setRight(
-            words.right() - paint_text(painter, words, item.aside, small, soft, bold=True, align=RIGHT) - 4
+            words.right() - paint_text(painter, words, item.suffix, small, soft, bold=True, align=RIGHT) - 4
         )
         if item.detail:
             middle = rect.center().y()
@@ -125,7 +134,7 @@ class _Painter(QStyledItemDelegate):
             warning = WARNING_ON_LIGHT if chosen else WARNING_ON_DARK
             paint_text(painter, lower, item.detail, small, warning if item.at_fault else soft)
             words = QRectF(words.x(), middle - 22 * scale, words.width(), 23 * scale)
-        size = pixels(roll, USUAL + 3 * (roll.row_height > 60))
+        size = font_pixels(view, NORMAL_TEXT + 3 * (view.row_height > 60))
         paint_text(
             painter, words, item.title, size, strong, bold=True, serif=bool(item.detail), smallest=small
         )

@@ -11,8 +11,8 @@ from paleo_desktop.ui.widgets.controls import TOP
 from paleo_desktop.ui.widgets.screen import SMALLEST_TEXT, Screen
 from paleo_desktop.ui.widgets.scroll_bar import ScrollBar
 
-SMALL, USUAL = 15, 17  # text on the stage
-_MOST_ENLARGED = 1.25
+SMALL_TEXT, NORMAL_TEXT = 15, 17  # text on the stage
+_MAX_TEXT_SCALE = 1.25
 _PICTURES = PixmapCache()
 
 
@@ -23,15 +23,15 @@ def _screen_of(widget: QWidget) -> Screen | None:
     return parent if isinstance(parent, Screen) else None
 
 
-def stage_scale(widget: QWidget) -> float:
+def screen_scale(widget: QWidget) -> float:
     screen = _screen_of(widget)
     return screen.scale if screen else 1.0
 
 
-def pixels(widget: QWidget, size: float) -> int:
+def font_pixels(widget: QWidget, size: float) -> int:
     """The text size setting is followed as far as a field has room."""
     screen = _screen_of(widget)
-    scale = screen.scale * min(screen.text_scale, _MOST_ENLARGED) if screen else 1.0
+    scale = screen.scale * min(screen.text_scale, _MAX_TEXT_SCALE) if screen else 1.0
     return max(SMALLEST_TEXT, round(size * scale))
 
 
@@ -43,7 +43,7 @@ def paint_look(painter: QPainter, rect: QRectF, picture: Look, cache: PixmapCach
     painter.drawPixmap(QRectF(corner, pixmap.size().toSizeF() / ratio), pixmap, QRectF(pixmap.rect()))
 
 
-def make_bare(area: QAbstractScrollArea) -> ScrollBar:
+def make_transparent(area: QAbstractScrollArea) -> ScrollBar:
     """With the wall showing through, and the game's own scroll bar."""
     bar = ScrollBar(DIM)
     area.setVerticalScrollBar(bar)
@@ -55,17 +55,17 @@ def make_bare(area: QAbstractScrollArea) -> ScrollBar:
     return bar
 
 
-class Prose(QLabel):
+class WrappedLabel(QLabel):
     """Plain text that wraps, anywhere below a screen."""
 
-    def __init__(self, size: float = SMALL + 1, colour: str = DIM) -> None:
+    def __init__(self, size: float = SMALL_TEXT + 1, colour: str = DIM) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.colour, self._size = colour, size
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            size = pixels(self, self._size)
+            size = font_pixels(self, self._size)
             paint_text(
                 painter,
                 QRectF(self.rect()),

@@ -15,14 +15,14 @@ from paleo_desktop.ui.art.illustration.strokes import tint
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.editor.choices import PickerOption
-from paleo_desktop.ui.editor.widgets.paint import SMALL, make_bare, paint_look, pixels
+from paleo_desktop.ui.editor.widgets.paint import SMALL_TEXT, font_pixels, make_transparent, paint_look
 from paleo_desktop.ui.widgets.controls import CENTRE, Field, Label, Sign
 from paleo_desktop.ui.widgets.panels import paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.ui.widgets.theme import STONE
 from paleo_desktop.words.i18n import _
 
-_TILE_HEIGHT, _WIDTH, _MOST_ROWS = 112, 800, 4
+_TILE_HEIGHT, _WIDTH, _MAX_ROWS = 112, 800, 4
 _Key = Qt.Key
 
 
@@ -43,9 +43,9 @@ class Picker(Screen):
         self._all, self._takes_any = choices, takes_any
         self.shown: list[PickerOption] = []
         rows = ceil(len(choices) / 5)
-        self.columns = 8 if rows > _MOST_ROWS else max(ceil(len(choices) / rows), 4)
+        self.columns = 8 if rows > _MAX_ROWS else max(ceil(len(choices) / rows), 4)
         rows = ceil(len(choices) / self.columns)
-        height = min(rows, _MOST_ROWS + 0.3) * _TILE_HEIGHT + 2
+        height = min(rows, _MAX_ROWS + 0.3) * _TILE_HEIGHT + 2
         self._panel = QRectF(across - _WIDTH / 2 - 24, 0, _WIDTH + 48, height + 130)
         self._panel.moveTop(326 - self._panel.height() / 2)
         left, top = self._panel.left() + 24, self._panel.top()
@@ -53,13 +53,13 @@ class Picker(Screen):
             _("Search"), _("Search, or name a new one") if takes_any else _("Search"), limits.NAME_LENGTH
         )
         self.grid, self._meaning = QListWidget(), Label(colour=DIM)
-        self._bar = make_bare(self.grid)
+        self._bar = make_transparent(self.grid)
         self.grid.setAccessibleName(title)
         self.grid.setViewMode(QListWidget.ViewMode.IconMode)
         self.grid.setMovement(QListWidget.Movement.Static)
         self.grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.grid.setMouseTracking(True)
-        self.grid.setItemDelegate(_Tile(self))
+        self.grid.setItemDelegate(_TileDelegate(self))
         self.place(Label(title, 26, GOLD, heading=True), left, top + 16, _WIDTH - 330, 42)
         self.place(self._search, left + _WIDTH - 320, top + 18, 266, 38)
         self.place(Sign(_("Close"), self.escaped.emit, "close"), left + _WIDTH - 46, top + 14, 50, 50)
@@ -67,14 +67,14 @@ class Picker(Screen):
         self.place(self._meaning, left, top + height + 72, _WIDTH, 46)
         self.first_focus = self._search
         self._search.installEventFilter(self)
-        self._search.textEdited.connect(self._narrow)
+        self._search.textEdited.connect(self._filter)
         self.grid.currentRowChanged.connect(self._explain)
-        self.grid.entered.connect(self._point_at)
+        self.grid.entered.connect(self._hover)
         self.grid.clicked.connect(lambda index: self._pick(index.row()))
-        self._narrow("")
+        self._filter("")
         self.grid.setCurrentRow(next((at for at, each in enumerate(choices) if each.value == current), 0))
 
-    def _narrow(self, typed: str) -> None:
+    def _filter(self, typed: str) -> None:
         word = fold(typed)
         found = [each for each in self._all if word in fold(each.label)]
         self.shown = sorted(found, key=lambda each: not fold(each.label).startswith(word))
@@ -85,7 +85,7 @@ class Picker(Screen):
         self.grid.setCurrentRow(0)
         self._explain(self.grid.currentRow())
 
-    def _point_at(self, index: QModelIndex) -> None:
+    def _hover(self, index: QModelIndex) -> None:
         self.grid.setAutoScroll(False)  # or the tiles would run from under the pointer
         self.grid.setCurrentRow(index.row())
         self.grid.setAutoScroll(True)
@@ -133,7 +133,7 @@ class Picker(Screen):
         paint_panel(painter, self._panel, "#3a291c", "#241811")
 
 
-class _Tile(QStyledItemDelegate):
+class _TileDelegate(QStyledItemDelegate):
     def __init__(self, picker: Picker) -> None:
         super().__init__(picker)
         self._picker = picker
@@ -156,7 +156,7 @@ class _Tile(QStyledItemDelegate):
         if choice.picture:
             paint_look(painter, rect.adjusted(6 * scale, 6 * scale, -6 * scale, -28 * scale), choice.picture)
             words.setTop(rect.bottom() - 27 * scale)
-        size = pixels(picker.grid, SMALL + 1)
+        size = font_pixels(picker.grid, SMALL_TEXT + 1)
         wrap = choice.picture is None
         paint_text(painter, words, choice.label, size, BONE, bold=True, align=CENTRE, wrap=wrap, smallest=12)
         painter.restore()

@@ -13,7 +13,7 @@ def keys(*sequences: str) -> None:
     for sequence in sequences:
         combination = QKeySequence(sequence)[0]
         QTest.keyClick(QApplication.focusWindow(), combination.key(), combination.keyboardModifiers())
-        settle()
+        delete_closed_widgets()
 
 
 def write(text: str) -> None:
@@ -25,47 +25,47 @@ def write(text: str) -> None:
             QTest.keyClicks(QApplication.focusWidget(), letter)
 
 
-def settle() -> None:
+def delete_closed_widgets() -> None:
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 def click_at(widget: QWidget, point, button=Qt.MouseButton.LeftButton) -> None:
     window = widget.window()
     QTest.mouseClick(window.windowHandle(), button, pos=widget.mapTo(window, point))
-    settle()
+    delete_closed_widgets()
 
 
-def field(studio: Studio, name: str) -> QWidget:
-    (found,) = [each for each in visible(studio.showing, QWidget) if each.accessibleName() == name]
+def field(editor: Studio, name: str) -> QWidget:
+    (found,) = [each for each in visible(editor.showing, QWidget) if each.accessibleName() == name]
     return found
 
 
-def click_field(studio: Studio, name: str) -> None:
-    studio.showing.form.ensureWidgetVisible(field(studio, name))
-    click_on(field(studio, name))
+def click_field(editor: Studio, name: str) -> None:
+    editor.showing.form.ensureWidgetVisible(field(editor, name))
+    click_on(field(editor, name))
 
 
-def fill(studio: Studio, name: str, text: str) -> None:
-    click_field(studio, name)
+def fill(editor: Studio, name: str, text: str) -> None:
+    click_field(editor, name)
     keys("Ctrl+A", "Backspace")
     write(text)
 
 
-def pick(studio: Studio, label: str) -> None:
-    grid = studio.showing.grid
+def pick(editor: Studio, label: str) -> None:
+    grid = editor.showing.grid
     (item,) = grid.findItems(label, Qt.MatchFlag.MatchExactly)
     grid.scrollToItem(item)
     click_at(grid.viewport(), grid.visualItemRect(item).center())
 
 
-def click_icon(studio: Studio, name: str, button=Qt.MouseButton.LeftButton) -> None:
-    strip = studio.showing.strip
-    (rect,) = [rect for rect, choice in strip.tiles() if choice.value == name]
-    click_at(strip, rect.center().toPoint(), button)
+def click_icon(editor: Studio, name: str, button=Qt.MouseButton.LeftButton) -> None:
+    help_bar = editor.showing.help_bar
+    (rect,) = [rect for rect, choice in help_bar.tiles() if choice.value == name]
+    click_at(help_bar, rect.center().toPoint(), button)
 
 
-def begin(studio: Studio, *labels: str):
-    click(studio.showing, "New set")
+def new_set(editor: Studio, *labels: str):
+    click(editor.showing, "New set")
     for label in labels:
-        pick(studio, label)
-    return studio.showing.work
+        pick(editor, label)
+    return editor.showing.document
