@@ -1,5 +1,6 @@
 """Reading text however an editor saved it, and writing a file whole or not at all."""
 
+import math
 import os
 import shutil
 import stat
@@ -14,7 +15,7 @@ import charset_normalizer
 from paleo_desktop.files.base.diagnostics import FileAccessError, FileError
 from paleo_desktop.words.i18n import _
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _PATIENCE = (0.02, 0.05, 0.1, 0.2)  # seconds
 _ABANDONED_AFTER = 3600
 
@@ -29,9 +30,15 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def text_of(data: bytes, path: Path) -> str:
-    # Without preemptive_behaviour=False, a comment such as "# coding: cp1252" would overrule the bytes.
+    # Our files begin with ASCII syntax, so only their first characters are judged. Judged by its names,
+    # a valid UTF-8 file may pass for another encoding. A comment such as "# coding: cp1252" has no say.
     match = charset_normalizer.from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False
+        data,
+        cp_isolation=_ENCODINGS,
+        steps=1,
+        chunk_size=32,
+        threshold=math.inf,
+        preemptive_behaviour=False,
     ).best()
     if match is None or "\0" in (text := str(match)):
         raise FileError(
@@ -39,7 +46,7 @@ def text_of(data: bytes, path: Path) -> str:
                 path=path
             )
         )
-    text = text.lstrip("\ufeff").removeprefix("ï»¿")  # a byte order mark, and UTF-8's as Windows-1252
+    text = text.lstrip("\ufeff").removeprefix("ï»¿")  # A byte order mark is no part of the text.
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     if not text.strip():
         raise FileError(_("{path}: the file is empty").format(path=path))

@@ -35,6 +35,14 @@ def test_a_short_file_in_windows_1252(mark):
             assert text_of(mark + text.encode("cp1252"), PATH) == text
 
 
+@pytest.mark.parametrize("mark", [b"", codecs.BOM_UTF8])
+@pytest.mark.parametrize("name", ["Elk\u200b", "ÀÉÎÕÜ ÀÉÎÕÜ", "½ × ¾", "§°±µ"])
+def test_an_odd_name_in_a_set_that_the_editor_wrote_reads_back_unchanged(name, mark):
+    for end in ("", "\n"):
+        text = f'format = 1\n\n[set]\nid = "K"\nname = "{name}"\n{end}'
+        assert text_of(mark + text.encode(), PATH) == text
+
+
 def test_a_comment_that_names_an_encoding_is_only_a_comment():
     text = "# coding: cp1252\n" + LEVEL.format("Zoë")
     assert text_of(text.encode(), PATH) == text
