@@ -25,7 +25,7 @@ from paleo_desktop.files.toml.edit import data_of
 
 def seconds(job: Callable[[], object]) -> float:
     def once() -> float:
-        merged_box._last_read.clear()
+        merged_box._set_reader.cache_clear()
         data_of.cache_clear()
         started = time.process_time()
         with suppress(FileError):

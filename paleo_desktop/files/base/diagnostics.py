@@ -1,11 +1,13 @@
 """Faults are gathered, each with its place in a file, and raised together."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.names import shorten
-from paleo_desktop.files.toml.line_index import KeyPath, key_lines
+
+KeyPath = tuple[str | int, ...]  # The keys and list indexes that lead to a value.
 
 
 class FileError(ValueError):
@@ -65,14 +67,16 @@ class Diagnostics:
 class SourceFile:
     """One document. Its lines are counted only if there is something to report."""
 
-    def __init__(self, name: str, findings: Diagnostics, text: str = "") -> None:
+    def __init__(
+        self, name: str, findings: Diagnostics, key_lines: Callable[[], dict[KeyPath, int]] = dict
+    ) -> None:
         self.name = name
         self.findings = findings
-        self.text = text
+        self._key_lines = key_lines
 
     @cached_property
     def _lines(self) -> dict[KeyPath, int]:
-        return key_lines(self.text)
+        return self._key_lines()
 
     def line_of(self, path: KeyPath) -> int:
         """A key that is missing is placed at the table that lacks it."""

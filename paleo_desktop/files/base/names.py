@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from unicodedata import normalize
 
 _GAPS = re.compile(r"[\s_\-\u2010-\u2015]+")
@@ -49,11 +49,10 @@ class Ids:
 
     def __init__(self, ids: Iterable[str]) -> None:
         self.known = dict.fromkeys(ids)
-        self._by_fold: dict[str, str] | None = None
+
+    @cached_property
+    def _by_fold(self) -> dict[str, str]:
+        return {fold(known): known for known in reversed(self.known)}
 
     def find(self, name: str) -> str | None:
-        if name in self.known:
-            return name
-        if self._by_fold is None:
-            self._by_fold = {fold(known): known for known in reversed(self.known)}
-        return self._by_fold.get(fold(name))
+        return name if name in self.known else self._by_fold.get(fold(name))

@@ -6,6 +6,7 @@ from paleo_desktop.files.base.names import Ids, quote, suggest
 from paleo_desktop.files.toml.document import read_document
 from paleo_desktop.files.toml.fields import Table, as_text
 from paleo_desktop.model.cards import Box, Level, SetKind
+from paleo_desktop.model.rules.setup import scenario
 
 FILE_NAME = "levels.toml"
 
@@ -43,8 +44,6 @@ def _read_level(table: Table, box: Box | None) -> Level:
     for module in unknown:
         spot.fault(f"no module has the id {quote(module)}; {suggest(module, modules)}")
     if not unknown:
-        from paleo_desktop.model.rules.setup import scenario  # which `bundled_levels` can do without
-
         try:
             scenario(box, chosen)
         except ValueError as refusal:

@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Mapping
-from functools import cache
+from contextlib import suppress
+from functools import cache, lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -22,10 +23,6 @@ from paleo_desktop.files.toml.fields import Table
 from paleo_desktop.model.cards import Card
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.position import state_from
-
-# Callers tend to load many positions with the same cards, and the cards are most of the work.
-_REMEMBERED = 16
-_cards_read: dict[str, dict[str, Card]] = {}
 
 
 def load_position(position: str | PathLike[str] | Mapping[str, Any]) -> Game:
@@ -58,17 +55,17 @@ def _cards_for(top: Table) -> dict[str, Card]:
     written = top.raw("card")
     if written is None:
         return _bundled_cards()
-    try:
-        key = json.dumps(written)
-    except (TypeError, ValueError, RecursionError):
-        return _read_cards(top)
-    cards = _cards_read.get(key)
-    if cards is None:
-        cards = _read_cards(top)
-        if not top.spot.source.findings.faults:
-            if len(_cards_read) >= _REMEMBERED:
-                _cards_read.clear()
-            _cards_read[key] = cards
+    with suppress(TypeError, ValueError, RecursionError):
+        return _valid_cards(json.dumps(written))
+    return _read_cards(top)  # This reports each fault at its place in the position.
+
+
+@lru_cache(maxsize=16)
+def _valid_cards(as_json: str) -> dict[str, Card]:
+    """Read cards or raise `FileError`. Callers load many positions with the same cards, so it is cached."""
+    findings = Diagnostics()
+    cards = _read_cards(top_table({"card": json.loads(as_json)}, SourceFile("position", findings)))
+    findings.raise_faults()
     return cards
 
 

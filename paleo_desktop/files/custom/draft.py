@@ -6,11 +6,13 @@ one key of one block and gives a new draft, so the rest survives to the letter, 
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from enum import StrEnum
 
 from attrs import evolve, frozen
 
 from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.diagnostics import KeyPath
 from paleo_desktop.files.base.names import fold
 from paleo_desktop.files.toml.edit import (
     Data,
@@ -21,7 +23,8 @@ from paleo_desktop.files.toml.edit import (
     with_value,
     written_key,
 )
-from paleo_desktop.files.toml.line_index import KeyPath, deepest, lower_headers, mend, sections
+from paleo_desktop.files.toml.line_index import deepest, sections
+from paleo_desktop.files.toml.repair import parse_with_repair
 
 HEAD = -1  # in place of a block's index
 _ACTION = "[[card.action]]"
@@ -46,12 +49,8 @@ class Draft:
     @staticmethod
     def of(text: str, holds: Holds) -> "Draft":
         if deepest(text) <= limits.NESTING:
-            plain = lower_headers(text)
-            for attempt in (plain, mend(plain)):
-                try:
-                    return _cut(attempt if attempt.endswith("\n") else attempt + "\n", holds)
-                except (ValueError, RecursionError):
-                    continue
+            with suppress(ValueError, RecursionError):
+                return parse_with_repair(text, lambda each: _cut(each.removesuffix("\n") + "\n", holds))
         return Draft(holds, text, readable=False)
 
     @property

@@ -132,17 +132,22 @@ def _read(file: OwnFile, reader: Callable[[Table], T]) -> _Read[T]:
     return _Read(content, tuple(findings.faults), tuple(findings.notes))
 
 
-# The editor puts the box together at every pause in the typing, when only one file has changed.
-_last_read: dict[Path, tuple[object, _Read[SetFile | None]]] = {}
-
-
 def _read_set(file: OwnFile, tools: tuple[str, ...]) -> _Read[SetFile | None]:
-    key = file.text, file.unread, tools
-    if file.path not in _last_read or _last_read[file.path][0] != key:
-        if len(_last_read) > 2 * limits.SETS:
-            _last_read.clear()
-        _last_read[file.path] = key, _read(file, lambda top: read_set(top, TokenNames.of(tools)))
-    return _last_read[file.path][1]
+    return _set_reader(file.path)(file, tools)
+
+
+@lru_cache(maxsize=2 * limits.SETS)
+def _set_reader(path: Path) -> Callable[[OwnFile, tuple[str, ...]], _Read[SetFile | None]]:
+    """Return a reader that caches the latest version of one file.
+
+    The editor merges the box at every pause in the typing. One shared cache would fill with old versions.
+    """
+
+    @lru_cache(maxsize=1)
+    def read(file: OwnFile, tools: tuple[str, ...]) -> _Read[SetFile | None]:
+        return _read(file, lambda top: read_set(top, TokenNames.of(tools)))
+
+    return read
 
 
 @lru_cache(maxsize=1)

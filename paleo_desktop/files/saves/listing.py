@@ -1,4 +1,4 @@
-"""A folder of saves as a list. The start screen waits for it, so sound files do not load the rules."""
+"""Listing a folder of saved games. Only the first line of an undamaged save is read."""
 
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -9,6 +9,7 @@ from attrs import frozen
 from paleo_desktop.files.base.diagnostics import FileAccessError, FileError, NewerFormatError
 from paleo_desktop.files.base.disk import sweep_drafts
 from paleo_desktop.files.base.user_dirs import UserDirs
+from paleo_desktop.files.saves.format import sum_up
 from paleo_desktop.files.saves.header import SUFFIX, previous_of, read_head
 from paleo_desktop.files.saves.summary import Summary
 
@@ -44,11 +45,7 @@ def is_spoilt(fault: FileError) -> bool:
 
 
 def _glance_at(path: Path) -> tuple[Summary, datetime | None]:
-    if head := read_head(path):
-        return head
-    from paleo_desktop.files.saves.format import sum_up
-
-    return sum_up(path)
+    return read_head(path) or sum_up(path)
 
 
 def _entry(path: Path) -> ListedGame:

@@ -1,16 +1,13 @@
 """What a list of games shows of each. It is the first line of a save, so a list need read no more."""
 
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from attrs import asdict, field, fields_dict, frozen
-from attrs import validators as must
+from attrs import asdict, field, fields_dict, frozen, validators
 
 from paleo_desktop.files.base import limits
 from paleo_desktop.model.config import GOAL, MAX_GROUPS, HouseRule
-
-if TYPE_CHECKING:  # the start screen lists games without loading the rules
-    from paleo_desktop.model.game import Game
+from paleo_desktop.model.game import Game
 
 _YEARS = range(1971, 3000)  # what every system can turn into local time
 
@@ -20,31 +17,32 @@ def _checked(validator: Any) -> Any:
 
 
 def _count(least: int, most: int) -> Any:
-    return _checked([must.instance_of(int), must.ge(least), must.le(most)])
+    return _checked([validators.instance_of(int), validators.ge(least), validators.le(most)])
 
 
 def _words() -> Any:
-    return _checked(must.deep_iterable(must.instance_of(str), must.instance_of(tuple)))
+    return _checked(validators.deep_iterable(validators.instance_of(str), validators.instance_of(tuple)))
 
 
 @frozen
 class Summary:
     modules: tuple[str, ...] = _words()  # none, if the game began from a position
     names: tuple[str, ...] = _words()
-    seed: int = _checked(must.instance_of(int))
+    seed: int = _checked(validators.instance_of(int))
     groups: int = _count(1, MAX_GROUPS)
-    day: int = _checked(must.instance_of(int))
+    day: int = _checked(validators.instance_of(int))
     victory: int = _count(0, GOAL)
     skulls: int = _count(0, GOAL)
     moves: int = _count(0, limits.SAVE_BYTES)
-    outcome: str | None = _checked(must.in_((None, "won", "lost")))
-    assisted: bool = _checked(must.instance_of(bool))
+    outcome: str | None = _checked(validators.in_((None, "won", "lost")))
+    assisted: bool = _checked(validators.instance_of(bool))
     house_rule: HouseRule = field(default=HouseRule.NONE, converter=HouseRule)
     computer: tuple[int, ...] = field(
-        default=(), validator=must.deep_iterable(must.in_(range(MAX_GROUPS)), must.instance_of(tuple))
+        default=(),
+        validator=validators.deep_iterable(validators.in_(range(MAX_GROUPS)), validators.instance_of(tuple)),
     )
-    guided: bool = field(default=False, validator=must.instance_of(bool))
-    own_cards: bool = field(default=False, validator=must.instance_of(bool))
+    guided: bool = field(default=False, validator=validators.instance_of(bool))
+    own_cards: bool = field(default=False, validator=validators.instance_of(bool))
 
     @property
     def is_demonstration(self) -> bool:
@@ -55,7 +53,7 @@ class Summary:
         return self.assisted or self.guided or self.house_rule is HouseRule.EASIER
 
     @staticmethod
-    def of(game: "Game", moves: int) -> "Summary":
+    def of(game: Game, moves: int) -> "Summary":
         state, deal = game.state, game.state.deal
         return Summary(
             deal.modules,

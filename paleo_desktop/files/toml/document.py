@@ -15,7 +15,8 @@ from paleo_desktop.files.base.diagnostics import (
 from paleo_desktop.files.base.disk import read_text
 from paleo_desktop.files.base.names import shorten
 from paleo_desktop.files.toml.fields import Table, whole_number
-from paleo_desktop.files.toml.line_index import deepest, lower_headers, mend
+from paleo_desktop.files.toml.line_index import deepest, key_lines
+from paleo_desktop.files.toml.repair import parse_with_repair
 
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 _CARD_ID = re.compile(r"""\[\[\s*card\s*\]\][^\[]*?\bid\s*=\s*["']([^"'\n]{1,80})["']""", re.IGNORECASE)
@@ -48,18 +49,13 @@ def parse_document(text: str, name: str, findings: Diagnostics) -> Table:
         raise FileError(f"{name}: there are {cards:,} cards; the limit is {limits.CARDS_IN_FILE:,}")
     if deepest(text) > limits.NESTING:
         raise FileError(f"{name}: brackets or keys are nested too deeply; the limit is {limits.NESTING}")
-    text = lower_headers(text)
     try:
-        try:
-            content = tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            content = tomllib.loads(mended := mend(text))
-            text = mended
+        content, text = parse_with_repair(text, lambda attempt: (tomllib.loads(attempt), attempt))
     except tomllib.TOMLDecodeError as error:
         raise FileError(_syntax_fault(name, text, str(error))) from None
     except (ValueError, RecursionError):
         raise FileError(f"{name}: a number is too long, or the nesting too deep, to be read") from None
-    return top_table(content, SourceFile(name, findings, text))
+    return top_table(content, SourceFile(name, findings, lambda: key_lines(text)))
 
 
 def top_table(content: object, source: SourceFile) -> Table:

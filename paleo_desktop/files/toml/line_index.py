@@ -1,14 +1,13 @@
-"""What tomllib does not tell or forgive: the line of each key, the depth, and slips of typing."""
+"""What tomllib does not tell about a text: the line of each key, its sections, comments and depth."""
 
 import re
 from typing import NamedTuple
 
+from paleo_desktop.files.base.diagnostics import KeyPath
 from paleo_desktop.files.base.names import fold
 
-KeyPath = tuple[str | int, ...]
-
 # An unclosed string still matches, so that no scan ever starts over and takes quadratic time.
-_STRING = "|".join(
+STRING = "|".join(
     [
         r'"""(?:[^"\\]|\\[\s\S]?|"(?!""))*"{0,5}',
         r"'''(?:[^']|'(?!''))*'{0,5}",
@@ -16,17 +15,8 @@ _STRING = "|".join(
         r"'[^'\n]*'?",
     ]
 )
-_COMMENT = r"#[^\n]*"
-_TOKEN = re.compile(rf"""{_STRING}|{_COMMENT}|[\n\[\]{{}}=,.]|[^\s\[\]{{}}=,.#"']+""")
-_SLIP = re.compile(
-    rf"(?P<curly>[“”„][^“”\"\n]*[“”\"]|‘[^‘’\n]*’)|{_STRING}|{_COMMENT}"  # noqa: RUF001
-    r"|(?P<words>[\w-]+(?:[^\S\n]+[\w-]+)*)(?P<key>[^\S\n]*=)?|(?P<space>[^\S\n]|[\u200b\ufeff])"
-)
-_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
-_TOOL_HEADER = re.compile(r"^([ \t]*\[\w+\.)([\w-]+(?: +[\w-]+)+)\]", re.MULTILINE)
-_OUR_HEADER = re.compile(
-    r"^[ \t]*\[\[?[ \t]*(?:card(?:\.action)?|group|level|tool)(?=[ \t]*[\].])", re.IGNORECASE | re.MULTILINE
-)
+COMMENT = r"#[^\n]*"
+_TOKEN = re.compile(rf"""{STRING}|{COMMENT}|[\n\[\]{{}}=,.]|[^\s\[\]{{}}=,.#"']+""")
 
 
 def deepest(text: str) -> int:
@@ -43,28 +33,6 @@ def deepest(text: str) -> int:
             dots = 0
         most = max(most, depth + dots)
     return most
-
-
-def mend(text: str) -> str:
-    """Put right the slips that can mean only one thing. Every line keeps its number."""
-
-    def mended(slip: re.Match[str]) -> str:
-        if curly := slip["curly"]:
-            return f'"{curly[1:-1]}"'
-        if slip["space"]:
-            return " "
-        words = slip["words"] or ""
-        if slip["key"]:
-            return f'"{words}" ='
-        return words.lower() if words.lower() in ("true", "false") else slip[0]
-
-    unfenced = _CODE_FENCE.sub("", text)  # as pasted from a forum
-    return _SLIP.sub(mended, _TOOL_HEADER.sub(r'\1"\2"]', unfenced))
-
-
-def lower_headers(text: str) -> str:
-    """To TOML, [[Card]] and [[card.action]] would have nothing to do with each other."""
-    return _OUR_HEADER.sub(lambda header: header[0].lower(), text)
 
 
 def comments(text: str) -> list[str]:

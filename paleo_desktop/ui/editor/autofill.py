@@ -2,6 +2,7 @@
 
 import re
 
+from paleo_desktop.files.base.diagnostics import KeyPath
 from paleo_desktop.files.base.names import fold
 from paleo_desktop.files.box.figures import drawn_figures
 from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
@@ -14,7 +15,6 @@ from paleo_desktop.files.custom.templates import (
 )
 from paleo_desktop.files.custom.user_sets import slug, unused
 from paleo_desktop.files.toml.fields import whole_number
-from paleo_desktop.files.toml.line_index import KeyPath
 from paleo_desktop.model.cards import CardSet, SetKind, Start, When
 from paleo_desktop.ui.editor.document import Document
 from paleo_desktop.words.i18n import _

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from paleo_desktop.files.base.diagnostics import Diagnostic, Diagnostics, FileError, SourceFile
+from paleo_desktop.files.base.diagnostics import Diagnostic, Diagnostics, FileError, KeyPath, SourceFile
 from paleo_desktop.files.base.names import fold
 from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box.amounts import TokenNames
@@ -20,7 +20,6 @@ from paleo_desktop.files.custom.report import as_if_on
 from paleo_desktop.files.custom.user_sets import OwnFile, own_files
 from paleo_desktop.files.toml.document import top_table
 from paleo_desktop.files.toml.edit import Data
-from paleo_desktop.files.toml.line_index import KeyPath
 from paleo_desktop.model.cards import Card, CardSet, SetKind, Tool
 from paleo_desktop.ui.editor.field_errors import FieldError, errors_by_entry
 

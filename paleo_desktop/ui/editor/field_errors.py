@@ -5,13 +5,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from paleo_desktop.files.base.diagnostics import Diagnostic, one_line
+from paleo_desktop.files.base.diagnostics import Diagnostic, KeyPath, one_line
 from paleo_desktop.files.base.names import fold
 from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
 from paleo_desktop.files.custom.draft_file import holds_of
 from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox, bundled_files
-from paleo_desktop.files.toml.line_index import KeyPath
 from paleo_desktop.ui.editor.listing import entry_title, file_title
 from paleo_desktop.words.custom_sets import beside_a_field, field_name, set_name
 from paleo_desktop.words.i18n import _

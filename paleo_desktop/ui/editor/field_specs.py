@@ -5,10 +5,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.diagnostics import KeyPath
 from paleo_desktop.files.custom.draft import HEAD, Holds
 from paleo_desktop.files.custom.shorthand import Term, write_line
 from paleo_desktop.files.toml.fields import as_flag, whole_number
-from paleo_desktop.files.toml.line_index import KeyPath
 from paleo_desktop.model.cards import ABILITIES, SetKind, When
 from paleo_desktop.ui.editor import autofill, choices
 from paleo_desktop.ui.editor.choices import PickerOption

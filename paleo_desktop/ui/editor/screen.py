@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from paleo_desktop.files.base import limits
+from paleo_desktop.files.base.diagnostics import KeyPath
 from paleo_desktop.files.base.names import fold
 from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
 from paleo_desktop.files.toml.fields import whole_number
-from paleo_desktop.files.toml.line_index import KeyPath
 from paleo_desktop.ui.art.backdrops.cave import paint_wall
 from paleo_desktop.ui.art.palette import DIM, GOOD_ON_DARK, WARNING_ON_DARK
 from paleo_desktop.ui.editor import autofill, choices
