@@ -20,7 +20,8 @@ from difficulty_report import Score, chart, tables
 
 from paleo_desktop import Game, load_box
 from paleo_desktop.coach.players import PLAYERS
-from paleo_desktop.coach.simulation.runner import cores, play_out
+from paleo_desktop.coach.simulation.playout import play_out
+from paleo_desktop.coach.simulation.pool import cores
 from paleo_desktop.files.base.disk import atomic_write
 from paleo_desktop.files.difficulty import (
     USUAL_GROUPS,

@@ -5,7 +5,7 @@ import time
 
 from paleo_desktop import Game, load_box
 from paleo_desktop.coach.expert.player import Effort, Expert
-from paleo_desktop.coach.simulation.runner import play_out
+from paleo_desktop.coach.simulation.playout import play_out
 
 GAMES = 20
 

@@ -141,8 +141,9 @@ def _check(words: list[str]) -> int:
 
 def _simulate(words: list[str]) -> int:
     from paleo_desktop.coach.players import PLAYERS
+    from paleo_desktop.coach.simulation.pool import cores
     from paleo_desktop.coach.simulation.report import ProgressBar, report_lines
-    from paleo_desktop.coach.simulation.runner import Interrupted, cores, simulate
+    from paleo_desktop.coach.simulation.runner import Interrupted, simulate
     from paleo_desktop.files.box.loader import load_box
 
     parser = _Parser(

@@ -8,7 +8,7 @@ from attrs import evolve
 
 from paleo_desktop import Game, coach, load_box
 from paleo_desktop.coach.players import PLAYERS
-from paleo_desktop.coach.simulation.runner import play_out
+from paleo_desktop.coach.simulation.playout import play_out
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.rng import Rng
 from paleo_desktop.model.state import Piece

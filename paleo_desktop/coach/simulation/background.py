@@ -1,17 +1,14 @@
 """Games by `expert` that a window can watch and stop: other processes play, and a thread waits for them."""
 
-import multiprocessing
-import signal
 import threading
 from collections import Counter
-from contextlib import suppress
+from contextlib import closing
 from typing import NamedTuple
 
-from paleo_desktop.coach.players import PLAYERS
-from paleo_desktop.coach.simulation.runner import Result, cores, play_out
+from paleo_desktop.coach.simulation.playout import Playouts, Result
+from paleo_desktop.coach.simulation.pool import cores, play_in_pool
 from paleo_desktop.coach.simulation.stats import ActionKey
 from paleo_desktop.model.cards import Box
-from paleo_desktop.model.game import Game
 
 _MOST_JOBS = 8
 
@@ -22,25 +19,6 @@ class Standing(NamedTuple):
     actions: Counter[ActionKey]
 
 
-class _Deals(NamedTuple):
-    box: Box
-    modules: tuple[str, ...]
-    groups: int
-
-
-_worker_deals: list[_Deals] = []
-
-
-def _start_worker(deals: _Deals) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _worker_deals.append(deals)
-
-
-def _play(seed: int) -> Result:
-    box, modules, groups = _worker_deals[0]
-    return play_out(Game.new(box, modules, groups, seed), PLAYERS["expert"](seed))
-
-
 class Proving:
     """The deals are those of `paleo simulate`, from 1 upward, so the two agree."""
 
@@ -49,7 +27,7 @@ class Proving:
         self.failure: Exception | None = None
         self._stopped = threading.Event()
         self._thread = threading.Thread(
-            target=self._run, args=(_Deals(box, modules, groups), games), daemon=True
+            target=self._run, args=(Playouts(box, modules, groups, "expert"), games), daemon=True
         )
         self._thread.start()
 
@@ -64,15 +42,12 @@ class Proving:
         """It returns at once. The games under way are dropped."""
         self._stopped.set()
 
-    def _run(self, deals: _Deals, games: int) -> None:
-        jobs = min(max(cores() - 1, 1), _MOST_JOBS, games)  # one core is left to the window
+    def _run(self, playouts: Playouts, games: int) -> None:
+        jobs = min(max(cores() - 1, 1), _MOST_JOBS)  # One core is left to the window.
         try:
-            with multiprocessing.get_context("spawn").Pool(jobs, _start_worker, (deals,)) as pool:
-                # In the order of the deals, or the quick losses would come first.
-                results = pool.imap(_play, range(1, games + 1))
-                while self.standing.games < games and not self._stopped.is_set():
-                    with suppress(multiprocessing.TimeoutError):
-                        self._add(results.next(timeout=0.1))
+            with closing(play_in_pool(playouts, range(1, games + 1), jobs, self._stopped.is_set)) as results:
+                for result in results:
+                    self._add(result)
         except Exception as error:
             self.failure = error
 

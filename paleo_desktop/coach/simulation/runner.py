@@ -1,34 +1,20 @@
 """Playing many games without a window."""
 
 import math
-import multiprocessing
-import os
-import signal
-import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import closing, contextmanager
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
 
 from attrs import field, frozen
 
-from paleo_desktop.coach.players import PLAYERS, Player
-from paleo_desktop.coach.simulation.stats import ActionKey, GameStats, SkullSource, cards_of
+from paleo_desktop.coach.players import PLAYERS
+from paleo_desktop.coach.simulation.playout import Playouts, Result
+from paleo_desktop.coach.simulation.pool import play_in_pool
+from paleo_desktop.coach.simulation.stats import ActionKey, SkullSource, cards_of
 from paleo_desktop.model.cards import Box
-from paleo_desktop.model.game import Game
 
-# A tribe that can feed itself but has no way left to win would play for ever.
-MOST_DECISIONS = 20_000
 _Z = 1.96  # 95%
-
-
-class Result(NamedTuple):
-    outcome: str | None  # None if the game was broken off
-    days: int
-    decisions: int
-    skulls: Counter[SkullSource]
-    actions: Counter[ActionKey]
 
 
 @frozen
@@ -82,83 +68,14 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
     return max(middle - half, 0.0), min(middle + half, 1.0)
 
 
-def cores() -> int:
-    """Those that this process may use."""
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1
-
-
-def play_out(game: Game, player: Player) -> Result:
-    """Play the game to its end. One that drags on past all reason is broken off."""
-    decisions, tally = 0, GameStats()
-    while game.outcome is None and decisions < MOST_DECISIONS:
-        decisions += len(game.legal_moves()) > 1
-        tally.watch(game.play(player.decide(game)))
-    return Result(game.outcome, game.state.day, decisions, tally.skulls, tally.actions)
-
-
-class _Table(NamedTuple):
-    box: Box
-    modules: tuple[str, ...]
-    groups: int
-    player: str
-
-    def deal(self, seed: int) -> Game:
-        return Game.new(self.box, self.modules, self.groups, seed)
-
-    def play(self, seed: int) -> Result:
-        return play_out(self.deal(seed), PLAYERS[self.player](seed))
-
-
-_worker_table: list[_Table] = []  # sent to each worker once, not with every deal
-
-
-def _start_worker(table: _Table) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _worker_table.append(table)
-
-
-def _play_in_worker(seed: int) -> Result:
-    return _worker_table[0].play(seed)
-
-
-@contextmanager
-def _ctrl_c_ignored() -> Iterator[None]:
-    """A process started meanwhile inherits this, so Ctrl+C cannot make it fail while it is still loading."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)
-
-
-def _results(table: _Table, seeds: range, jobs: int) -> Generator[Result, None, None]:
-    """In the order of the deals, however many processes play them."""
-    if (workers := min(jobs, len(seeds))) == 1:
-        yield from map(table.play, seeds)
-        return
-    with _ctrl_c_ignored():
-        pool = multiprocessing.get_context("spawn").Pool(workers, _start_worker, (table,))
-    with pool:
-        results = pool.imap(_play_in_worker, seeds)
-        while True:
-            try:
-                yield results.next(timeout=0.2)  # Windows cannot interrupt a wait without end
-            except multiprocessing.TimeoutError:
-                continue
-            except StopIteration:
-                return
-
-
 class _Totals:
-    def __init__(self, table: _Table) -> None:
+    def __init__(self, playouts: Playouts) -> None:
         self._started = time.perf_counter()
-        state = table.deal(0).state
+        state = playouts.deal(0).state
         present = {card.id for card in cards_of(state)}
-        self._cards = {card.id: card for each in table.box.sets for card in each.cards if card.id in present}
+        self._cards = {
+            card.id: card for each in playouts.box.sets for card in each.cards if card.id in present
+        }
         self._recipes = [name for name, tool in state.kit.tools.items() if tool.recipe]
         self._ends: Counter[tuple[str | None, int]] = Counter()
         self._skulls: Counter[SkullSource] = Counter()
@@ -217,10 +134,16 @@ def simulate(
         raise ValueError(f"there is no player {player!r}; there are {', '.join(PLAYERS)}")
     if games < 1 or jobs < 1:
         raise ValueError(f"games and jobs must be at least 1; got {games} and {jobs}")
-    table = _Table(box, tuple(modules), groups, player)
-    totals = _Totals(table)
+    playouts = Playouts(box, tuple(modules), groups, player)
+    totals = _Totals(playouts)
+    seeds = range(seed, seed + games)
+    results = (
+        play_in_pool(playouts, seeds, jobs)
+        if min(jobs, games) > 1
+        else (playouts.play(each) for each in seeds)
+    )
     try:
-        with closing(_results(table, range(seed, seed + games), jobs)) as results:
+        with closing(results):
             for played, result in enumerate(results, 1):
                 totals.add(result)
                 progress(played)

@@ -17,7 +17,8 @@ from PySide6.QtWidgets import QApplication
 
 from paleo_desktop.coach.players import PLAYERS
 from paleo_desktop.coach.simulation.background import Proving
-from paleo_desktop.coach.simulation.runner import MOST_DECISIONS, simulate
+from paleo_desktop.coach.simulation.playout import MOST_DECISIONS
+from paleo_desktop.coach.simulation.runner import simulate
 from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box.loader import load_box

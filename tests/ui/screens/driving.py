@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, 
 
 from paleo_desktop import Game, load_position
 from paleo_desktop.coach.players import PLAYERS
-from paleo_desktop.coach.simulation.runner import play_out
+from paleo_desktop.coach.simulation.playout import play_out
 from paleo_desktop.ui.app.startup import application
 from paleo_desktop.ui.screens.game_list import GameRow
 from paleo_desktop.ui.table.nodes import UiCommand
