@@ -87,7 +87,7 @@ def sit_down(window, game):
     window.table.set_preferences(Preferences(speed=Speed.OFF, skull_warning=False))
     window.table.blockSignals(True)  # so that the table stays when the game ends
     wait(0.3)
-    while window.table.warming.busy:  # as while the players look at the table
+    while window.table.prerenderer.busy:  # as while the players look at the table
         wait(0.1)
     assert window.table.width() >= 1920, "the screen must be 1920×1080 or larger"
     return TimedHands(window.table)
@@ -132,7 +132,7 @@ def memory(window, games=GAMES):
     for seed in range(games):
         hands = sit_down(window, Game.new(load_box(), levels[seed % len(levels)].modules, seed % 4 + 1, seed))
         for move in random_moves(hands.game, seed):
-            hands.table.controller.make(hands.layout.gestures.for_move(move), confirmed=True)
+            hands.table.controller.make_move(hands.layout.gestures.for_move(move), confirmed=True)
             on_screen()
         sizes.append(rss_mb())
     return sizes

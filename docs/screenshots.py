@@ -69,7 +69,7 @@ def table_of(game: Game) -> TableWidget:
 def helping() -> QWidget:
     game, move = played_until(3, helps_to_a_piece)
     table = table_of(game)
-    things = list(table.things.things.values())
+    things = list(table.current_layout.nodes.values())
     start, end = (place_of(things, spot) or QRectF() for spot in (move.source, move.target))
     table.pointer.press(start.topLeft() + QPointF(14, 60))
     for point in (start.center(), end.topRight() + QPointF(-8, 60)):
@@ -80,14 +80,14 @@ def helping() -> QWidget:
 def hinting() -> QWidget:
     table = table_of(played_until(2, helps_to_a_piece)[0])
     table.controller.execute(UiCommand.HINT)
-    while table.controller.focus.note is None:
+    while table.controller.view_state.note is None:
         QTest.qWait(50)
     return table
 
 
 def guided() -> QWidget:
     table = table_of(begin(bundled_lessons()[GUIDED]))
-    while (note := table.controller.focus.note) and not note.move:
+    while (note := table.controller.view_state.note) and not note.move:
         table.controller.execute(UiCommand.NEXT)
     return table
 

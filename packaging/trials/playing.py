@@ -57,8 +57,10 @@ def next_drag(window: MainWindow) -> tuple[Move, QPoint, QPoint]:
     table = window.table
     assert table and window.session and window.showing is table
     legal = window.session.referee.legal
-    gesture = next(g for g in table.things.gestures.all if g.move.verb is Verb.EXPLORE and g.move in legal)
-    parts = [hit.part for hit in table.things.hits]
+    gesture = next(
+        g for g in table.current_layout.gestures.all if g.move.verb is Verb.EXPLORE and g.move in legal
+    )
+    parts = [hit.part for hit in table.current_layout.hits]
     source = next(part for part in parts if gesture.source in part.sources)
     target = next(part for part in parts if gesture.target in part.targets)
     start, end = (table.mapTo(window, table.mapFromScene(part.rect.center())) for part in (source, target))

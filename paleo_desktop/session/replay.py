@@ -9,7 +9,7 @@ from paleo_desktop.model.referee import Referee
 class Replay:
     def __init__(self, game: Game) -> None:
         self._game, self._history = game, game.history()
-        self.length = self.at = len(self._history)
+        self.length = self.position = len(self._history)
         self.playing = False
         self._shown = game.copy()
         self.referee = Referee(self._shown)
@@ -25,10 +25,10 @@ class Replay:
         shown = self._game.copy() if moves == self.length else undo.replay_to(self._game, moves)
         if shown is None:
             return None
-        events = self._history[self.at].events if moves == self.at + 1 else ()
-        self.at, self._shown, self.referee = moves, shown, Referee(shown)
+        events = self._history[self.position].events if moves == self.position + 1 else ()
+        self.position, self._shown, self.referee = moves, shown, Referee(shown)
         return events
 
     def branch(self) -> Game:
         """A game of its own that goes on from here."""
-        return undo.mark_assisted(self._shown.copy(), self._history[self.at :])
+        return undo.mark_assisted(self._shown.copy(), self._history[self.position :])

@@ -17,8 +17,8 @@ class Fingers(Hands):
         return own if self.find(own) else self.at(lambda part: spot in part.targets, f"the target {spot}")
 
     def click(self, wanted):
-        for _ in range(len(self.table.keys.stops()) + 2):
-            if (hit := self.table.keys.hit) and wanted(hit.part):
+        for _ in range(len(self.table.keyboard_focus.tab_stops()) + 2):
+            if (hit := self.table.keyboard_focus.hit) and wanted(hit.part):
                 self.key(Qt.Key.Key_Return)
                 return
             self.key(Qt.Key.Key_Tab)

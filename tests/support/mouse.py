@@ -35,11 +35,11 @@ class Hands:
 
     @property
     def layout(self):
-        return self.table.things
+        return self.table.current_layout
 
     @property
     def said(self):
-        tip = self.table.pointer.said
+        tip = self.table.pointer.tooltip
         return " ".join((tip.title, *tip.lines)) if tip else ""
 
     def swap(self, game):
@@ -48,7 +48,7 @@ class Hands:
 
     @property
     def note(self):
-        note = self.table.controller.focus.note
+        note = self.table.controller.view_state.note
         return f"{note.title}. {note.text}" if note else ""
 
     def pixel(self, point):
@@ -112,7 +112,7 @@ class Hands:
             self.press_button(Raise(move.target.whole_card))
 
     def _confirm(self, move):
-        if self.table.controller.focus.sheets:
+        if self.table.controller.view_state.modals:
             self.press_button(Play(move, confirmed=True))
 
     def make_by_dragging(self, move):
@@ -148,20 +148,20 @@ class Hands:
         self.press_button(UiCommand.UNDO)
 
     def picture(self):
-        self.table.finish_motion()
+        self.table.finish_animations()
         return self.table.grab().toImage()
 
     def assert_at_rest(self):
         """Nothing is held, every thing is drawn in its place, and nothing else is drawn."""
-        self.table.finish_motion()
-        pointer, scene, things = self.table.pointer, self.table.table, self.layout.things
+        self.table.finish_animations()
+        pointer, scene, nodes = self.table.pointer, self.table.table_scene, self.layout.nodes
         assert not pointer.dragging
-        assert scene.sprites.keys() == things.keys()
-        for key, thing in things.items():
+        assert scene.sprites.keys() == nodes.keys()
+        for key, node in nodes.items():
             sprite = scene.sprites[key]
             drawn = (sprite.look, sprite.rect, sprite.item.zValue(), sprite.item.opacity())
-            assert drawn == (thing.look, thing.rect, thing.layer, thing.opacity), key
+            assert drawn == (node.look, node.rect, node.layer, node.opacity), key
         lights = sum(len(sprite.lights) for sprite in scene.sprites.values())
-        focus = len(self.table.keys._sprites)
-        assert bool(focus) == bool(self.table.keys.hit)
-        assert len(scene.items()) == len(things) + lights + (pointer.said is not None) + focus
+        focus = len(self.table.keyboard_focus._sprites)
+        assert bool(focus) == bool(self.table.keyboard_focus.hit)
+        assert len(scene.items()) == len(nodes) + lights + (pointer.tooltip is not None) + focus

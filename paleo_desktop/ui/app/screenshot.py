@@ -14,7 +14,7 @@ def table_png(game: Game, width: int, height: int) -> bytes:
     table.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     table.setFixedSize(width, height)
     table.show()
-    table.finish_motion()
+    table.finish_animations()
     png = QBuffer()
     table.grab().save(png, "PNG")
     table.close()

@@ -49,7 +49,7 @@ class SandboxScreen(Screen):
 
     def _keep(self) -> None:
         assert self.table is not None
-        self.table.finish_motion()
+        self.table.finish_animations()
         self.game_requested.emit(self.table.session.game.copy())
 
     def _fit(self) -> None:

@@ -48,7 +48,7 @@ class ViewState:
     """What the players have opened. None of it is part of the game."""
 
     risen: Spot | None = None
-    sheets: tuple[Modal, ...] = ()  # the last is on top
+    modals: tuple[Modal, ...] = ()  # the last is on top
     log_back: int = 0  # how many lines the log is scrolled back
     spread_aside: bool = False  # the recipes are put aside, to see the cards beneath
     notice: str = ""
@@ -161,10 +161,10 @@ def pile_name(spot: Spot, place: QRectF, label: str) -> Node:
 
 
 def in_play(
-    sight: LayoutContext, spot: Spot, staying: Staying, rect: QRectF, what: Look | None = None
+    context: LayoutContext, spot: Spot, staying: Staying, rect: QRectF, what: Look | None = None
 ) -> Node:
     """A card that stays in play. It rises a little when it can be used, and comes forward on a click."""
-    rows = sight.open_rows(spot)
+    rows = context.open_rows(spot)
     enlarge = Enlarge(staying.card, staying.damage, staying.stored)
     body = Part(
         rect.translated(0, -2) if rows else rect,

@@ -26,7 +26,7 @@ from paleo_desktop.ui.table.nodes import (
     TakeBack,
     UiCommand,
 )
-from paleo_desktop.ui.table.overlays.confirm import second_look
+from paleo_desktop.ui.table.overlays.confirm import confirmation_for
 from paleo_desktop.words.i18n import _
 
 _REPLAY_PAUSE = 550  # ms between the moves of a running replay
@@ -46,31 +46,35 @@ class Controller(QObject):
         parent: QObject,
         session: Session,
         redraw: Callable[[Sequence[Event]], None],
-        hands_are_off: Callable[[], bool],
+        is_idle: Callable[[], bool],
     ) -> None:
         super().__init__(parent)
-        self.session, self.focus, self._draw = session, ViewState(), redraw
+        self.session, self.view_state, self._draw = session, ViewState(), redraw
         self.advice = Advice(
-            self, session, lambda: hands_are_off() and not (self.focus.sheets or self.focus.replay)
+            self, session, lambda: is_idle() and not (self.view_state.modals or self.view_state.replay)
         )
-        self.advice.spoke.connect(self._redraw)
+        self.advice.note_changed.connect(self._redraw)
         self.advice.teammates.moved.connect(self._play)
-        self._listen()
+        self._copy_advice()
         self._ending = False
         self._next_move = QTimer(self, singleShot=True, interval=_REPLAY_PAUSE)
-        self._next_move.timeout.connect(self._run_on)
+        self._next_move.timeout.connect(self._step_replay)
 
-    def _listen(self) -> None:
-        focus, advice = self.focus, self.advice
-        focus.note, focus.thinking, focus.in_a_lesson = advice.note(), advice.is_thinking, advice.in_a_lesson
+    def _copy_advice(self) -> None:
+        view_state, advice = self.view_state, self.advice
+        view_state.note, view_state.thinking, view_state.in_a_lesson = (
+            advice.note(),
+            advice.is_thinking,
+            advice.in_a_lesson,
+        )
 
     def _redraw(self, events: Sequence[Event] = ()) -> None:
-        self._listen()
+        self._copy_advice()
         self._draw(events)
 
-    def settled(self) -> None:
+    def on_animations_finished(self) -> None:
         """All motion has been seen."""
-        if self.focus.replay and self.focus.replay.playing:
+        if self.view_state.replay and self.view_state.replay.playing:
             self._next_move.start()
         if self._ending:
             self._ending = False
@@ -78,7 +82,7 @@ class Controller(QObject):
 
     def _show(self, events: Sequence[Event] = ()) -> None:
         """The table has changed, so whatever was open on it is put away."""
-        self.focus = ViewState(notice=self.focus.notice, replay=self.focus.replay)
+        self.view_state = ViewState(notice=self.view_state.notice, replay=self.view_state.replay)
         self._redraw(events)
 
     def _play(self, move: Move) -> None:
@@ -87,11 +91,11 @@ class Controller(QObject):
         self._ending = self.session.referee.view.outcome is not None and not self.advice.in_a_lesson
         self._show(events)
 
-    def make(self, gesture: Gesture, confirmed: bool = False) -> None:
-        move, schooling = gesture.move, self.advice.schooling
-        if schooling and schooling.refuses(move):
+    def make_move(self, gesture: Gesture, confirmed: bool = False) -> None:
+        move, lesson_guide = gesture.move, self.advice.lesson_guide
+        if lesson_guide and lesson_guide.refuses(move):
             self._redraw()
-        elif not confirmed and (question := second_look(gesture, self.advice.preferences)):
+        elif not confirmed and (question := confirmation_for(gesture, self.advice.preferences)):
             self.execute(question)
         else:
             if gesture.referee is not self.session.referee:
@@ -116,60 +120,64 @@ class Controller(QObject):
                 "You have seen a card, a roll or a shuffle since then. You can rewind past it, but the game "
                 "will be marked as assisted. The cards and dice will stay the same."
             )
-            self.focus.sheets = (Confirm(question, _("Rewind"), UiCommand.REWIND),)
+            self.view_state.modals = (Confirm(question, _("Rewind"), UiCommand.REWIND),)
             self._redraw()
         else:
             self._go_back_to(undone.game)
 
     def seek(self, moves: int) -> None:
         """Opens the replay if it is not open."""
-        replay = self.focus.replay = self.focus.replay or Replay(self.session.game)
+        replay = self.view_state.replay = self.view_state.replay or Replay(self.session.game)
         events = replay.seek(moves)
         if events is None:
-            self.focus.notice = _("That part of the game cannot be shown: it was played under other rules.")
-        replay.playing = replay.playing and events is not None and replay.at < replay.length
+            self.view_state.notice = _(
+                "That part of the game cannot be shown: it was played under other rules."
+            )
+        replay.playing = replay.playing and events is not None and replay.position < replay.length
         self._show(events or ())
 
-    def _run_on(self) -> None:
-        if (replay := self.focus.replay) and replay.playing and not self.focus.sheets:
-            self.seek(replay.at + 1)
+    def _step_replay(self) -> None:
+        if (replay := self.view_state.replay) and replay.playing and not self.view_state.modals:
+            self.seek(replay.position + 1)
 
-    def _in_replay(self, order: UiCommand, replay: Replay) -> None:
-        if order is UiCommand.RUN_OR_PAUSE:
+    def _replay_command(self, command: UiCommand, replay: Replay) -> None:
+        if command is UiCommand.RUN_OR_PAUSE:
             replay.playing = not replay.playing
-            self.seek(0 if replay.playing and replay.at == replay.length else replay.at + replay.playing)
+            self.seek(
+                0 if replay.playing and replay.position == replay.length else replay.position + replay.playing
+            )
             return
-        self.focus.replay = None
+        self.view_state.replay = None
         self._show()
-        if order is UiCommand.PLAY_ON:
+        if command is UiCommand.PLAY_ON:
             self.branched.emit(replay.branch())
         else:
             self.replay_closed.emit()
 
     def warn(self, text: str) -> None:
-        self.focus.notice = text
+        self.view_state.notice = text
         self._redraw()
 
     def _open(self, command: Command) -> None:
-        focus = self.focus
+        view_state = self.view_state
         match command:
             case Raise(spot):
-                focus.risen = None if focus.risen == spot else spot
+                view_state.risen = None if view_state.risen == spot else spot
             case UiCommand.LOWER:
-                focus.risen = None
+                view_state.risen = None
             case UiCommand.TOGGLE_SPREAD:
-                focus.spread_aside = not focus.spread_aside
+                view_state.spread_aside = not view_state.spread_aside
             case UiCommand.CLOSE:
-                focus.sheets = focus.sheets[:-1]
+                view_state.modals = view_state.modals[:-1]
             case UiCommand.DISMISS_NOTICE:
-                focus.notice = ""
+                view_state.notice = ""
             case Browse():
-                focus.sheets = (command,)
+                view_state.modals = (command,)
             case UiCommand.LOG | UiCommand.KEYS:
-                focus.sheets = () if focus.sheets == (command,) else (command,)
+                view_state.modals = () if view_state.modals == (command,) else (command,)
             case Enlarge() | Confirm():
-                focus.sheets += (command,)
-            case UiCommand.HINT if not focus.replay:
+                view_state.modals += (command,)
+            case UiCommand.HINT if not view_state.replay:
                 self.advice.ask_for_hint()
             case UiCommand.DISMISS_NOTE:
                 self.advice.dismiss()
@@ -178,15 +186,17 @@ class Controller(QObject):
             case UiCommand.NEXT:
                 self.advice.read_on()
             case ScrollLog(lines):
-                focus.log_back = focus.log_back + lines if focus.replay else max(focus.log_back + lines, 0)
+                view_state.log_back = (
+                    view_state.log_back + lines if view_state.replay else max(view_state.log_back + lines, 0)
+                )
         self._redraw()
 
     def execute(self, command: Command) -> None:
-        replay, game = self.focus.replay, self.session.game
+        replay, game = self.view_state.replay, self.session.game
         match command:
             case Play(move):
                 if gesture := Gestures(self.session).for_move(move):
-                    self.make(gesture, confirmed=True)
+                    self.make_move(gesture, confirmed=True)
             case TakeBack(group):
                 self.session.take_back_choice(group)
                 self.advice.follow()
@@ -200,14 +210,14 @@ class Controller(QObject):
                     replay.playing = False
                 self.seek(moves)
             case UiCommand.RUN_OR_PAUSE | UiCommand.PLAY_ON | UiCommand.LEAVE_REPLAY if replay:
-                self._in_replay(command, replay)
-            case UiCommand.STOP_WARNING if isinstance(asked := self.focus.sheets[-1], Confirm):
-                self.advice.stop_warning_of_skulls()
+                self._replay_command(command, replay)
+            case UiCommand.STOP_WARNING if isinstance(asked := self.view_state.modals[-1], Confirm):
+                self.advice.disable_skull_warning()
                 self.execute(asked.command)
             case UiCommand.GO_AHEAD:
                 self.advice.teammates.go_ahead()
-            case UiCommand.TRY_AGAIN | UiCommand.SHOW_ME if self.advice.schooling:
-                start = self.advice.schooling.fresh_try(showing=command is UiCommand.SHOW_ME)
+            case UiCommand.TRY_AGAIN | UiCommand.SHOW_ME if self.advice.lesson_guide:
+                start = self.advice.lesson_guide.fresh_try(showing=command is UiCommand.SHOW_ME)
                 self._go_back_to(start) if start else self._redraw()
             case UiCommand.NEXT_LESSON:
                 self.lesson_left.emit()
@@ -218,17 +228,17 @@ class Controller(QObject):
             case _:
                 self._open(command)
 
-    def close_something(self) -> bool:
-        if self.focus.sheets or self.focus.risen:
-            self.execute(UiCommand.CLOSE if self.focus.sheets else UiCommand.LOWER)
+    def close_topmost(self) -> bool:
+        if self.view_state.modals or self.view_state.risen:
+            self.execute(UiCommand.CLOSE if self.view_state.modals else UiCommand.LOWER)
             return True
         return False
 
-    def back_out(self) -> None:
+    def escape(self) -> None:
         """Esc: out of what is open, or else the replay, or else the action that is half made."""
-        if self.close_something():
+        if self.close_topmost():
             return
-        if self.focus.replay:
+        if self.view_state.replay:
             self.execute(UiCommand.LEAVE_REPLAY)
         elif self.advice.dismiss():
             self._redraw()

@@ -111,10 +111,10 @@ class Gestures:
                     return move
         return None
 
-    def where_it_goes(self, choices: Iterable[Gesture], manner: InputMode) -> Tip:
+    def where_it_goes(self, choices: Iterable[Gesture], input_mode: InputMode) -> Tip:
         """For a thing that was dropped nowhere in particular."""
         uses = list(dict.fromkeys(gesture.caption().title for gesture in choices))
-        return Tip.of(_("It does not go there"), worded(WHERE_IT_GOES, manner), *uses[:4])
+        return Tip.of(_("It does not go there"), worded(WHERE_IT_GOES, input_mode), *uses[:4])
 
     def why_not(self, source: Spot, target: Spot | None = None) -> Tip:
         referee = self.referee

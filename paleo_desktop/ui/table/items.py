@@ -11,7 +11,7 @@ from paleo_desktop.ui.art.cache import Look, PixmapCache, look, margin_at
 from paleo_desktop.ui.art.controls import Glow, paint_glow
 
 
-class Light(NamedTuple):
+class Highlight(NamedTuple):
     rect: QRectF
     glow: Glow
     radius: float
@@ -19,7 +19,7 @@ class Light(NamedTuple):
     beneath: bool
 
 
-class Easel:
+class RenderTarget:
     """What every item needs in order to be drawn sharp."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
@@ -31,26 +31,28 @@ class Easel:
 class Sprite:
     """Wraps its item rather than inheriting from it, so that Qt never calls back into Python to paint."""
 
-    def __init__(self, easel: Easel, what: Look, rect: QRectF, layer: float, tilt: float = 0) -> None:
-        self._easel = easel
+    def __init__(
+        self, render_target: RenderTarget, what: Look, rect: QRectF, layer: float, tilt: float = 0
+    ) -> None:
+        self._render_target = render_target
         self.item = QGraphicsPixmapItem()
         self.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.item.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self.item.setZValue(layer)
         self._glows: list[Sprite] = []
-        self.lights: list[Light] = []
+        self.lights: list[Highlight] = []
         self.rect, self.tilt = rect, tilt
         self.show(what, rect.size())
-        easel.scene.addItem(self.item)
+        render_target.scene.addItem(self.item)
 
     def show(self, what: Look, size: QSizeF) -> None:
-        self.look, self._size, self._ratio = what, size, self._easel.ratio
-        self.item.setPixmap(self._easel.cache.pixmap(what, size, self._ratio))
+        self.look, self._size, self._ratio = what, size, self._render_target.ratio
+        self.item.setPixmap(self._render_target.cache.pixmap(what, size, self._ratio))
         self.put(self.rect, self.tilt)
 
     def shows(self, what: Look, size: QSizeF) -> bool:
-        return (self.look, self._size, self._ratio) == (what, size, self._easel.ratio)
+        return (self.look, self._size, self._ratio) == (what, size, self._render_target.ratio)
 
     def put(self, rect: QRectF, tilt: float = 0, turned: float = 1) -> None:
         """`turned` narrows it, for a card that is being flipped."""
@@ -67,7 +69,7 @@ class Sprite:
         )
         self.item.setTransform(transform)
 
-    def light(self, lights: Iterable[Light]) -> None:
+    def light(self, lights: Iterable[Highlight]) -> None:
         """The lights are in table units, for a sprite at rest."""
         lights = list(lights)
         if lights == self.lights:
@@ -77,11 +79,11 @@ class Sprite:
         self.lights = lights
         self._glows = [self._glow(light) for light in lights]
 
-    def _glow(self, light: Light) -> "Sprite":
+    def _glow(self, light: Highlight) -> "Sprite":
         layer = self.item.zValue() + (-0.4 if light.beneath else 0.4)
         what = look(paint_glow, light.glow, light.radius, light.within)
-        return Sprite(self._easel, what, light.rect, layer, self.tilt)
+        return Sprite(self._render_target, what, light.rect, layer, self.tilt)
 
     def remove(self) -> None:
         self.light([])
-        self._easel.scene.removeItem(self.item)
+        self._render_target.scene.removeItem(self.item)

@@ -33,24 +33,24 @@ _SHARES = (0.5, 0.25, 0.75, 0.1, 0.9, 0.04, 0.96)
 
 
 class Hit(NamedTuple):
-    thing: Node
+    node: Node
     part: Part
 
 
-def _things(sight: LayoutContext) -> Iterator[Node]:
-    wall = look(paint_cave_by_day, sight.at.mouth, len(sight.at.seats))
-    yield scenery("wall", wall, sight.at.whole, Layer.WALL)
-    bar = replay_bar if sight.focus.replay else prompt_bar
+def _nodes(context: LayoutContext) -> Iterator[Node]:
+    wall = look(paint_cave_by_day, context.at.mouth, len(context.at.seats))
+    yield scenery("wall", wall, context.at.whole, Layer.WALL)
+    bar = replay_bar if context.focus.replay else prompt_bar
     for board in (daylight, base_camp, workbench, wilderness, graveyard, night, bar, play_area, modal):
-        yield from board.things(sight)
-    for index in range(len(sight.view.groups)):
-        yield from group_panel.things(sight, index)
-    if log := sight.at.log:
+        yield from board.things(context)
+    for index in range(len(context.view.groups)):
+        yield from group_panel.things(context, index)
+    if log := context.at.log:
         yield scenery("log panel", look(log_panel.paint_backdrop), log, Layer.BOARD)
-        yield from log_panel.things(sight, log, Layer.PIECE)
+        yield from log_panel.things(context, log, Layer.PIECE)
 
 
-def _only_to_look_at(thing: Node) -> Node:
+def _read_only(node: Node) -> Node:
     """In a replay, cards can be read and piles opened, but nothing can be played."""
 
     def inert(part: Part) -> Part:
@@ -59,27 +59,31 @@ def _only_to_look_at(thing: Node) -> Node:
             part, sources=(), targets=(), row=False, command=part.enlarge if plays else part.command
         )
 
-    return evolve(thing, body=inert(thing.body), parts=tuple(map(inert, thing.parts)))
+    return evolve(node, body=inert(node.body), parts=tuple(map(inert, node.parts)))
 
 
 class Layout:
-    def __init__(self, session: Session, size: QSizeF, focus: ViewState, preferences: Preferences) -> None:
-        self.gestures = Gestures(session, focus.replay)
+    def __init__(
+        self, session: Session, size: QSizeF, view_state: ViewState, preferences: Preferences
+    ) -> None:
+        self.gestures = Gestures(session, view_state.replay)
         view = self.gestures.referee.view
-        self.at = geometry(size, len(view.groups), wilderness.is_busy(view), preferences.text_size.scale)
-        self.sight = LayoutContext(session, self.gestures, self.at, focus, preferences)
-        things = map(_only_to_look_at, _things(self.sight)) if focus.replay else _things(self.sight)
-        self.things = {thing.key: thing for thing in things}
-        if focus.note and not focus.sheets and not focus.replay:
-            said = list(note.things(self.sight, focus.note, list(self.things.values())))
-            self.things |= {thing.key: thing for thing in said}
-        top_first = sorted(self.things.values(), key=lambda thing: thing.layer)[::-1]
-        floor = Layer.VEIL if focus.sheets else Layer.WALL
+        self.geometry = geometry(
+            size, len(view.groups), wilderness.is_busy(view), preferences.text_size.scale
+        )
+        self.context = LayoutContext(session, self.gestures, self.geometry, view_state, preferences)
+        nodes = map(_read_only, _nodes(self.context)) if view_state.replay else _nodes(self.context)
+        self.nodes = {node.key: node for node in nodes}
+        if view_state.note and not view_state.modals and not view_state.replay:
+            said = list(note.things(self.context, view_state.note, list(self.nodes.values())))
+            self.nodes |= {node.key: node for node in said}
+        top_first = sorted(self.nodes.values(), key=lambda node: node.layer)[::-1]
+        floor = Layer.VEIL if view_state.modals else Layer.WALL
         self.hits = [
-            Hit(thing, part)
-            for thing in top_first
-            if thing.layer >= floor and thing.solid
-            for part in (*thing.parts, thing.body)
+            Hit(node, part)
+            for node in top_first
+            if node.layer >= floor and node.solid
+            for part in (*node.parts, node.body)
         ]
 
     def under(self, point: QPointF) -> list[Hit]:
@@ -88,7 +92,7 @@ class Layout:
         for hit in self.hits:
             if hit.part.rect.contains(point):
                 found.append(hit)
-                if hit.part is hit.thing.body and hit.thing.layer >= Layer.CARD:
+                if hit.part is hit.node.body and hit.node.layer >= Layer.CARD:
                     break
         return found
 

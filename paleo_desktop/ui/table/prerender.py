@@ -21,7 +21,7 @@ from paleo_desktop.ui.table.boards.big_card import big_card, look_in_a_lane
 from paleo_desktop.ui.table.boards.choosing import looks_for_choosing
 from paleo_desktop.ui.table.boards.play_area import look_when_helping, people_in_camp
 from paleo_desktop.ui.table.context import LayoutContext, ViewState
-from paleo_desktop.ui.table.items import Easel
+from paleo_desktop.ui.table.items import RenderTarget
 from paleo_desktop.ui.table.layout import Layout
 
 _AFTER, _BETWEEN = 250, 4  # ms
@@ -57,41 +57,41 @@ def _could_be_revealed(view: View) -> list[Card]:
 
 def _on_show(layout: Layout, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
     """The cards that lie face up: as they would come forward, and as they would top a pile."""
-    sight, place = layout.sight, layout.at.seats[0].card
-    for group in sight.view.groups:
+    context, place = layout.context, layout.geometry.seats[0].card
+    for group in context.view.groups:
         if group.lane and group.lane.face:
             yield look(paint_thumbnail, group.lane.face), pile
-            yield look_when_helping(sight, group.lane.face)
-    for spot in dict.fromkeys(spot for thing in layout.things.values() for spot in thing.homes):
-        if staying := sight.staying(spot):
+            yield look_when_helping(context, group.lane.face)
+    for spot in dict.fromkeys(spot for node in layout.nodes.values() for spot in node.homes):
+        if staying := context.staying(spot):
             yield look(paint_thumbnail, staying.card), pile
             for risen in (spot, None) if staying.card.actions else ():
-                raised = evolve(sight, focus=ViewState(risen))
-                yield big_card(raised, spot, spot, staying.card, place).look, place.size()
+                with_raised_card = evolve(context, focus=ViewState(risen))
+                yield big_card(with_raised_card, spot, spot, staying.card, place).look, place.size()
 
 
-def _to_come(sight: LayoutContext, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
-    cards = _could_be_revealed(sight.view)
+def _to_come(context: LayoutContext, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
+    cards = _could_be_revealed(context.view)
     leads = {action.gain.secret for card in cards for action in card.actions}
-    secrets = [card for card in _printed(sight.view) if card.number and card.number in leads]
+    secrets = [card for card in _printed(context.view) if card.number and card.number in leads]
     for card in (*cards, *secrets):
-        yield look_in_a_lane(sight, card), sight.at.seats[0].card.size()
+        yield look_in_a_lane(context, card), context.at.seats[0].card.size()
         yield look(paint_thumbnail, card), pile
-    yield from (look_when_helping(sight, card) for card in cards if card.help)
+    yield from (look_when_helping(context, card) for card in cards if card.help)
 
 
-def faces_ahead(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
+def faces_to_prerender(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
     """The likeliest first."""
-    pile = layout.things["pile", FACE_UP].rect.size()
+    pile = layout.nodes["pile", FACE_UP].rect.size()
     yield from _on_show(layout, pile)
-    if len(layout.sight.view.groups) > 1:  # one card at a time is quick enough
-        yield from _to_come(layout.sight, pile)
+    if len(layout.context.view.groups) > 1:  # one card at a time is quick enough
+        yield from _to_come(layout.context, pile)
 
 
 class Prerenderer(QObject):
-    def __init__(self, parent: QObject, easel: Easel, is_quiet: Callable[[], bool]) -> None:
+    def __init__(self, parent: QObject, render_target: RenderTarget, is_quiet: Callable[[], bool]) -> None:
         super().__init__(parent)
-        self._easel, self._is_quiet = easel, is_quiet
+        self._render_target, self._is_quiet = render_target, is_quiet
         self._done_for: object = None
         self._steps: Iterator[object] = iter(())
         self._timer = QTimer(self, singleShot=True)
@@ -101,12 +101,17 @@ class Prerenderer(QObject):
     def busy(self) -> bool:
         return self._timer.isActive()
 
-    def follow(self, layout: Layout) -> None:
+    def start_for(self, layout: Layout) -> None:
         """It begins again each day, and whenever the cards change in size."""
-        sight = layout.sight
-        wanted = (sight.at.seats[0].card.size(), sight.guidance, self._easel.ratio, sight.view.day)
+        context = layout.context
+        wanted = (
+            context.at.seats[0].card.size(),
+            context.guidance,
+            self._render_target.ratio,
+            context.view.day,
+        )
         if wanted != self._done_for:
-            self._done_for, self._steps = wanted, self._paint(layout, self._easel.ratio)
+            self._done_for, self._steps = wanted, self._paint(layout, self._render_target.ratio)
             self._timer.start(_AFTER)
 
     def stop(self) -> None:
@@ -114,18 +119,20 @@ class Prerenderer(QObject):
         self._done_for = None
 
     def _paint(self, layout: Layout, ratio: float) -> Iterator[object]:
-        sight = layout.sight
-        for what, size in looks_for_choosing(sight, sorted(_backs(sight.view))):
-            self._easel.cache.reserve(what, size, ratio)
+        context = layout.context
+        for what, size in looks_for_choosing(context, sorted(_backs(context.view))):
+            self._render_target.cache.reserve(what, size, ratio)
             yield what
         yield from load_ahead()  # a saved game opens without the box
         room = _SHARE
-        for what, size in faces_ahead(layout):
+        for what, size in faces_to_prerender(layout):
             if room <= 0:
                 break
             room -= prepare_stamps(what, size, ratio)
             yield what
-        yield prepare_stamps(look(paint_night_camp, people_in_camp(sight.view)), sight.at.stage.size(), ratio)
+        yield prepare_stamps(
+            look(paint_night_camp, people_in_camp(context.view)), context.at.stage.size(), ratio
+        )
         give_back_memory()
 
     def _step(self) -> None:

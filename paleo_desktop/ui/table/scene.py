@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from paleo_desktop.model.events import Event
 from paleo_desktop.ui.table.animation.timeline import TRAVEL, Flight, Timeline, anchor
-from paleo_desktop.ui.table.animation.tweens import Motion, Tween, eased
-from paleo_desktop.ui.table.items import Easel, Light, Sprite
+from paleo_desktop.ui.table.animation.tweens import Animator, Tween, eased
+from paleo_desktop.ui.table.items import Highlight, RenderTarget, Sprite
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.ui.table.nodes import Layer, Node
 
@@ -23,78 +23,78 @@ def between(start: QRectF, end: QRectF, share: float) -> QRectF:
     return QRectF(corner, start.size() + (end.size() - start.size()) * share)
 
 
-def _rest(sprite: Sprite, thing: Node) -> None:
-    if not sprite.shows(thing.look, thing.rect.size()):
-        sprite.show(thing.look, thing.rect.size())
-    sprite.put(thing.rect, thing.tilt)
-    sprite.item.setZValue(thing.layer)
-    sprite.item.setOpacity(thing.opacity)
+def _rest(sprite: Sprite, node: Node) -> None:
+    if not sprite.shows(node.look, node.rect.size()):
+        sprite.show(node.look, node.rect.size())
+    sprite.put(node.rect, node.tilt)
+    sprite.item.setZValue(node.layer)
+    sprite.item.setOpacity(node.opacity)
 
 
 class TableScene(QGraphicsScene):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.easel = Easel(self)
-        self.motion = Motion(self)
+        self.render_target = RenderTarget(self)
+        self.animator = Animator(self)
         self.sprites: dict[Hashable, Sprite] = {}
         self.layout: Layout | None = None
 
-    def light(self, lights: Mapping[Hashable, list[Light]]) -> None:
+    def light(self, lights: Mapping[Hashable, list[Highlight]]) -> None:
         for key, sprite in self.sprites.items():
             if key in lights or sprite.lights:
                 sprite.light(lights.get(key, ()))
 
     def blank(self) -> None:
-        self.easel.cache.clear()
+        self.render_target.cache.clear()
         for sprite in self.sprites.values():
             sprite.item.setPixmap(QPixmap())
 
     def show_layout(self, layout: Layout, events: Sequence[Event] = (), moving: bool = True) -> None:
         """The layout holds at once; only what is drawn takes time to catch up."""
-        self.motion.finish()
+        self.animator.finish()
         self.light({})
         before, self.layout = self.layout or layout, layout
-        moving = moving and self.motion.pace > 0
+        moving = moving and self.animator.pace > 0
         plan = Timeline(before, layout, events if moving else ())
         tweens = [self._fly(flight) for flight in plan.flights]
-        for key in [key for key in self.sprites if key not in layout.things]:
-            tweens.append(self._leave(self.sprites.pop(key), before.things[key], plan))
-        for key, thing in layout.things.items():
-            sprite, rect = self.sprites.get(key), thing.rect
+        for key in [key for key in self.sprites if key not in layout.nodes]:
+            tweens.append(self._leave(self.sprites.pop(key), before.nodes[key], plan))
+        for key, node in layout.nodes.items():
+            sprite, rect = self.sprites.get(key), node.rect
             if sprite is None:
-                tweens.append(self._enter(thing, layout, plan))
-            elif sprite.rect != rect or sprite.tilt != thing.tilt:
-                tweens.append(self._travel(sprite, thing, plan))
-            elif before.things[key].opacity != thing.opacity:
-                tweens.append(self._fade(sprite, thing))
-            elif not sprite.shows(thing.look, rect.size()) or sprite.item.zValue() != thing.layer:
-                time = plan.changes_at(thing)
+                tweens.append(self._enter(node, layout, plan))
+            elif sprite.rect != rect or sprite.tilt != node.tilt:
+                tweens.append(self._travel(sprite, node, plan))
+            elif before.nodes[key].opacity != node.opacity:
+                tweens.append(self._fade(sprite, node))
+            elif not sprite.shows(node.look, rect.size()) or sprite.item.zValue() != node.layer:
+                time = plan.changes_at(node)
                 tweens.append(
-                    Tween((plan.turned_at or 0) if time is None else time, 0, self._resting(sprite, thing))
+                    Tween((plan.turned_at or 0) if time is None else time, 0, self._resting(sprite, node))
                 )
-        self.motion.run(
+        self.animator.run(
             [Tween(start * plan.pace, length * plan.pace, step) for start, length, step in tweens]
         )
         if not moving:
-            self.motion.finish()
+            self.animator.finish()
 
     @staticmethod
-    def _resting(sprite: Sprite, thing: Node) -> FrameCallback:
-        return lambda _share: _rest(sprite, thing)
+    def _resting(sprite: Sprite, node: Node) -> FrameCallback:
+        return lambda _share: _rest(sprite, node)
 
     @staticmethod
-    def _fade(sprite: Sprite, thing: Node) -> Tween:
+    def _fade(sprite: Sprite, node: Node) -> Tween:
         start = sprite.item.opacity()
 
         def step(share: float) -> None:
             if share == 1:
-                _rest(sprite, thing)
+                _rest(sprite, node)
             else:
-                sprite.item.setOpacity(start + (thing.opacity - start) * share)
+                sprite.item.setOpacity(start + (node.opacity - start) * share)
 
         # A small change is not worth repainting the whole table for, frame after frame.
-        return Tween(0, TRAVEL * 2 if abs(thing.opacity - start) > 0.4 else 0, step)
+        return Tween(0, TRAVEL * 2 if abs(node.opacity - start) > 0.4 else 0, step)
 
     def _fly(self, flight: Flight) -> Tween:
         size = max(flight.start, flight.end, key=QRectF.width)
@@ -106,7 +106,7 @@ class TableScene(QGraphicsScene):
                     aloft.pop().remove()
                 return
             if not aloft:
-                aloft.append(Sprite(self.easel, flight.look, size, Layer.FLYING + 2 * flight.lingers))
+                aloft.append(Sprite(self.render_target, flight.look, size, Layer.FLYING + 2 * flight.lingers))
             sprite = aloft[0]
             distance = (flight.end.center() - flight.start.center()).manhattanLength()
             arc = math.sin(share * math.pi) * min(distance * 0.08, 30)
@@ -116,10 +116,10 @@ class TableScene(QGraphicsScene):
 
         return Tween(flight.time, flight.length, step)
 
-    def _leave(self, sprite: Sprite, thing: Node, plan: Timeline) -> Tween:
-        journey, start, tilt = plan.journeys.get(thing.key), sprite.rect, sprite.tilt
-        home = anchor(self.layout, thing.comes_from) if self.layout and thing.comes_from else None
-        end = journey.end if journey else home
+    def _leave(self, sprite: Sprite, node: Node, plan: Timeline) -> Tween:
+        journey, start, tilt = plan.journeys.get(node.key), sprite.rect, sprite.tilt
+        origin = anchor(self.layout, node.comes_from) if self.layout and node.comes_from else None
+        end = journey.end if journey else origin
 
         def step(share: float) -> None:
             if share == 1:
@@ -127,57 +127,59 @@ class TableScene(QGraphicsScene):
             elif end is None:
                 sprite.item.setOpacity(1 - share)
             else:
-                sprite.item.setZValue(Layer.FLYING if journey else thing.layer - 1)
+                sprite.item.setZValue(Layer.FLYING if journey else node.layer - 1)
                 sprite.item.setOpacity(min(1.0, (1 - share) * (8 if journey else 2)))
                 sprite.put(between(start, end, eased(share)), tilt * (1 - share))
 
         if journey:
             return Tween(journey.time, TRAVEL, step)
-        stays = thing.layer < Layer.CARD and plan.changes_at(thing)
+        stays = node.layer < Layer.CARD and plan.changes_at(node)
         return Tween(
-            stays or (plan.turned_at or 0) * (thing.layer <= Layer.BOARD), _FADE * (1.5 if end else 1), step
+            stays or (plan.turned_at or 0) * (node.layer <= Layer.BOARD), _FADE * (1.5 if end else 1), step
         )
 
-    def _enter(self, thing: Node, layout: Layout, plan: Timeline) -> Tween:
-        sprite = self.sprites[thing.key] = Sprite(self.easel, thing.look, thing.rect, thing.layer, thing.tilt)
+    def _enter(self, node: Node, layout: Layout, plan: Timeline) -> Tween:
+        sprite = self.sprites[node.key] = Sprite(
+            self.render_target, node.look, node.rect, node.layer, node.tilt
+        )
         sprite.item.setOpacity(0)
-        journey = plan.journeys.get(thing.key)
-        start = journey.start if journey else anchor(layout, thing.comes_from) if thing.comes_from else None
+        journey = plan.journeys.get(node.key)
+        start = journey.start if journey else anchor(layout, node.comes_from) if node.comes_from else None
 
         def step(share: float) -> None:
             if share == 1:
-                _rest(sprite, thing)
+                _rest(sprite, node)
             elif start is None:
-                sprite.item.setOpacity(share * thing.opacity)
+                sprite.item.setOpacity(share * node.opacity)
             else:
                 sprite.item.setOpacity(min(1.0, share * 4))
-                sprite.item.setZValue(max(thing.layer, Layer.FLYING if journey else 0))
-                sprite.put(between(start, thing.rect, eased(share)), thing.tilt * share)
+                sprite.item.setZValue(max(node.layer, Layer.FLYING if journey else 0))
+                sprite.put(between(start, node.rect, eased(share)), node.tilt * share)
 
         if journey:
             return Tween(journey.time, TRAVEL, step)
-        time = plan.changes_at(thing) if thing.layer == Layer.PIECE else None
+        time = plan.changes_at(node) if node.layer == Layer.PIECE else None
         if time is None:
-            late = plan.turned_at is None or Layer.POINTING <= thing.layer < Layer.VEIL
+            late = plan.turned_at is None or Layer.POINTING <= node.layer < Layer.VEIL
             time = max(plan.end - 120, 0) if late else plan.turned_at or 0
-            time = max(time, plan.dealt_at) if start or thing.layer >= Layer.PIECE else time
+            time = max(time, plan.dealt_at) if start or node.layer >= Layer.PIECE else time
         return Tween(time, TRAVEL * 0.8 if start else _FADE, step)
 
-    def _travel(self, sprite: Sprite, thing: Node, plan: Timeline) -> Tween:
-        journey, start, tilt = plan.journeys.get(thing.key), sprite.rect, sprite.tilt
-        flips = journey is not None and sprite.look.painter is not thing.look.painter
+    def _travel(self, sprite: Sprite, node: Node, plan: Timeline) -> Tween:
+        journey, start, tilt = plan.journeys.get(node.key), sprite.rect, sprite.tilt
+        flips = journey is not None and sprite.look.painter is not node.look.painter
 
         def step(share: float) -> None:
             if share == 1:
-                _rest(sprite, thing)
+                _rest(sprite, node)
                 return
-            if share >= (0.5 if flips else 0) and not sprite.shows(thing.look, thing.rect.size()):
-                sprite.show(thing.look, thing.rect.size())
+            if share >= (0.5 if flips else 0) and not sprite.shows(node.look, node.rect.size()):
+                sprite.show(node.look, node.rect.size())
             if journey:
                 sprite.item.setZValue(Layer.FLYING)
             turned = abs(math.cos(share * math.pi)) if flips else 1
-            sprite.put(between(start, thing.rect, eased(share)), tilt + (thing.tilt - tilt) * share, turned)
+            sprite.put(between(start, node.rect, eased(share)), tilt + (node.tilt - tilt) * share, turned)
 
         held = sprite.item.zValue() == Layer.HELD
-        time = journey.time if journey else 0 if held else plan.changes_at(thing) or 0
+        time = journey.time if journey else 0 if held else plan.changes_at(node) or 0
         return Tween(time, TRAVEL * (1.25 if flips else 0.7), step)

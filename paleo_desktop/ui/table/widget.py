@@ -57,12 +57,12 @@ class TableWidget(QGraphicsView):
         spare_the_collector()
         super().__init__()
         self.session = session
-        self.table = TableScene(self)
-        self.controller = Controller(self, session, self._redraw, self._hands_are_off)
-        self.pointer = Pointer(self.table, self.controller.make, self.controller.execute)
-        self.keys = KeyboardFocus(self.table, self.pointer, self.controller.advice)
-        self.reader = AccessibleTree(self, self.table, self.pointer, self.keys)
-        self.warming = Prerenderer(self, self.table.easel, self._hands_are_off)
+        self.table_scene = TableScene(self)
+        self.controller = Controller(self, session, self._redraw, self._is_idle)
+        self.pointer = Pointer(self.table_scene, self.controller.make_move, self.controller.execute)
+        self.keyboard_focus = KeyboardFocus(self.table_scene, self.pointer, self.controller.advice)
+        self.accessible_tree = AccessibleTree(self, self.table_scene, self.pointer, self.keyboard_focus)
+        self.prerenderer = Prerenderer(self, self.table_scene.render_target, self._is_idle)
         self._scale = 1.0
         self._last_click_acted = self._scrubbing = False
         self._wheel = 0
@@ -75,8 +75,8 @@ class TableWidget(QGraphicsView):
         self.controller.rule_requested.connect(self.rule_requested)
         self.controller.lesson_left.connect(self.lesson_left)
         self.controller.advice.preferences_changed.connect(self.preferences_changed)
-        self.table.motion.settled.connect(self.controller.settled)
-        self.setScene(self.table)
+        self.table_scene.animator.settled.connect(self.controller.on_animations_finished)
+        self.setScene(self.table_scene)
         self.setAccessibleName(_("The table"))
         self.setAccessibleDescription(_("Tab goes from move to move. The question mark lists the keys."))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -92,32 +92,35 @@ class TableWidget(QGraphicsView):
         self.resize(SMALLEST.toSize())
 
     @property
-    def things(self) -> Layout:
+    def current_layout(self) -> Layout:
         """What lies on the table now, whatever is still on its way there."""
-        if self.table.layout is None or self._resized.isActive():
+        if self.table_scene.layout is None or self._resized.isActive():
             self._fit()
-        assert self.table.layout is not None
-        return self.table.layout
+        assert self.table_scene.layout is not None
+        return self.table_scene.layout
 
     def set_preferences(self, preferences: Preferences) -> None:
-        self.finish_motion()
+        self.finish_animations()
         self.controller.advice.set_preferences(preferences)
-        self.table.motion.pace = _PACES[preferences.speed]
-        if self.table.layout:
+        self.table_scene.animator.pace = _PACES[preferences.speed]
+        if self.table_scene.layout:
             self._redraw(moving=False)
 
-    def _hands_are_off(self) -> bool:
+    def _is_idle(self) -> bool:
         """Whether the table may change by itself without pulling something from under the players."""
         return (
-            self.isVisible() and self.isEnabled() and self.pointer.is_idle and not self.table.motion.running
+            self.isVisible()
+            and self.isEnabled()
+            and self.pointer.is_idle
+            and not self.table_scene.animator.running
         )
 
-    def finish_motion(self) -> None:
-        self.table.motion.finish()
+    def finish_animations(self) -> None:
+        self.table_scene.animator.finish()
 
-    def let_go_of_its_game(self) -> None:
+    def release_pixmaps(self) -> None:
         """For a table that is put away for good. It outlives the next table's first painting."""
-        self.table.blank()
+        self.table_scene.blank()
         clear_stamps()
         clear_figure_cache()
 
@@ -137,31 +140,36 @@ class TableWidget(QGraphicsView):
     def _fit(self) -> None:
         self._resized.stop()
         self._zoom(scale_for(QSizeF(self.size())))
-        self.table.easel.ratio = self._scale * self.devicePixelRatioF()
+        self.table_scene.render_target.ratio = self._scale * self.devicePixelRatioF()
         self._redraw(moving=False)
 
     def _redraw(self, events: Sequence[Event] = (), moving: bool = True) -> None:
         self.pointer.cancel(slide=False)
         size = (QSizeF(self.size()) / self._scale).expandedTo(SMALLEST)
-        layout = Layout(self.session, size, self.controller.focus, self.controller.advice.preferences)
-        decided = self.table.layout is None or self.table.layout.sight.referee is not layout.sight.referee
-        self.table.show_layout(layout, events, moving and not self._scrubbing)
-        self.keys.follow(decided and not self.controller.focus.replay)
-        self.reader.follow()
-        self.warming.follow(layout)
+        layout = Layout(self.session, size, self.controller.view_state, self.controller.advice.preferences)
+        decided = (
+            self.table_scene.layout is None
+            or self.table_scene.layout.context.referee is not layout.context.referee
+        )
+        self.table_scene.show_layout(layout, events, moving and not self._scrubbing)
+        self.keyboard_focus.refresh(decided and not self.controller.view_state.replay)
+        self.accessible_tree.refresh()
+        self.prerenderer.start_for(layout)
 
     def _at(self, event: QMouseEvent | QWheelEvent) -> QPointF:
         return event.position() / self._scale
 
     def _scrub(self, point: QPointF) -> None:
-        if (replay := self.controller.focus.replay) and (track := self.things.things.get("track")):
+        if (replay := self.controller.view_state.replay) and (
+            track := self.current_layout.nodes.get("track")
+        ):
             moves = round(share_at(track.rect, point) * replay.length)
-            if moves != replay.at:
+            if moves != replay.position:
                 self.controller.execute(Seek(moves))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        layout, point = self.things, self._at(event)
-        self.keys.hide()
+        layout, point = self.current_layout, self._at(event)
+        self.keyboard_focus.hide()
         if event.button() == Qt.MouseButton.LeftButton:
             self._scrubbing = any(hit.part.command is UiCommand.SCRUB for hit in layout.under(point))
             if self._scrubbing:
@@ -172,7 +180,7 @@ class TableWidget(QGraphicsView):
             if enlarge := hit_test.to_enlarge(layout, point):
                 self.controller.execute(enlarge)
             else:
-                self.controller.close_something()
+                self.controller.close_topmost()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second half of a double click never answers the prompt that the first half brought."""
@@ -184,7 +192,7 @@ class TableWidget(QGraphicsView):
             return
         if not event.buttons() & Qt.MouseButton.LeftButton:
             self._scrubbing = False
-            self.pointer.let_go()  # if it was held, the release went to another window
+            self.pointer.forget_press()  # if it was held, the release went to another window
         if self._scrubbing:
             self._scrub(self._at(event))
             return
@@ -198,20 +206,27 @@ class TableWidget(QGraphicsView):
             self.viewport().unsetCursor()
             self._scrubbing = False
             self._last_click_acted = self.pointer.release(self._at(event))
-            self.keys.reword()
+            self.keyboard_focus.refresh_wording()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        things = self.things.things
-        if "log" in things and things["log"].rect.contains(self._at(event)) and not self.pointer.dragging:
+        nodes = self.current_layout.nodes
+        if "log" in nodes and nodes["log"].rect.contains(self._at(event)) and not self.pointer.dragging:
             lines, self._wheel = divmod(self._wheel + event.angleDelta().y(), _WHEEL_NOTCH)
-            if lines and ("button", ("log", lines > 0)) in things:
+            if lines and ("button", ("log", lines > 0)) in nodes:
                 self.controller.execute(ScrollLog(lines))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.finish_motion()
-        self.reader.follow()  # in case one has just been started
+        self.finish_animations()
+        self.accessible_tree.refresh()  # in case one has just been started
         event.setAccepted(
-            press_key(event, self.things, self.controller, self.pointer, self.keys, self.reader.tell_standing)
+            press_key(
+                event,
+                self.current_layout,
+                self.controller,
+                self.pointer,
+                self.keyboard_focus,
+                self.accessible_tree.announce_status,
+            )
         )
 
     def focusNextPrevChild(self, forward: bool) -> bool:
@@ -220,23 +235,23 @@ class TableWidget(QGraphicsView):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        self.keys.greet(event.reason())
-        self.reader.greet()
+        self.keyboard_focus.on_focus_in(event.reason())
+        self.accessible_tree.on_shown()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if not self.reader.has_focus:
+        if not self.accessible_tree.has_focus:
             self.pointer.cancel()
         super().focusOutEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Out of sight, it keeps only the pictures that are on it."""
-        self.table.easel.cache.clear()
-        self.warming.stop()
+        self.table_scene.render_target.cache.clear()
+        self.prerenderer.stop()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self.warming.follow(self.things)
-        self.reader.greet()
+        self.prerenderer.start_for(self.current_layout)
+        self.accessible_tree.on_shown()
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointer.leave()
@@ -244,15 +259,15 @@ class TableWidget(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.pointer.cancel()
-        if self.table.layout is None or not self.isVisible():
+        if self.table_scene.layout is None or not self.isVisible():
             self._fit()
             return
         # Painting all afresh is too slow to follow a dragged window frame, so the old table is stretched.
-        old = self.table.layout.at.whole
+        old = self.table_scene.layout.geometry.whole
         self._zoom(min(self.width() / old.width(), self.height() / old.height()))
         self._resized.start()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.DevicePixelRatioChange and self.table.layout:
+        if event.type() == QEvent.Type.DevicePixelRatioChange and self.table_scene.layout:
             self._fit()
         return super().event(event)

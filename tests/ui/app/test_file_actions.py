@@ -51,7 +51,7 @@ def choose(qtbot, window, path):
 
 
 def notice(window):
-    return window.table.controller.focus.notice
+    return window.table.controller.view_state.notice
 
 
 def cut_off(home):

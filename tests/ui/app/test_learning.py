@@ -29,7 +29,7 @@ FIRST, SECOND, THIRD, *_OTHERS = (each for each in bundled_lessons().values() if
 
 def pass_the_lesson(window):
     hands = Hands(window.lesson_table)
-    schooling = window.lesson_table.controller.advice.schooling
+    schooling = window.lesson_table.controller.advice.lesson_guide
     for _ in range(60):
         if hands.has_button(UiCommand.NEXT_LESSON):
             hands.press_button(UiCommand.NEXT_LESSON)

@@ -124,7 +124,7 @@ def test_a_table_that_is_put_away_is_freed(qtbot, tmp_path):
     layouts = []
     for _game in range(3):
         window.play(new_game())
-        layouts.append(weakref.ref(window.table.things))
+        layouts.append(weakref.ref(window.table.current_layout))
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect()
     assert [layout() is not None for layout in layouts] == [False, False, True]
@@ -140,9 +140,9 @@ def test_what_was_remembered_of_a_game_goes_with_its_table(qtbot, tmp_path):
 
 
 def test_after_a_pause_neither_a_reveal_nor_the_night_composes_a_scene(qtbot, monkeypatch):
-    cache.forget_stamps()
+    cache.clear_stamps()
     hands, composed = sit_down(qtbot, new_game(), skull_warning=False), []
-    qtbot.waitUntil(lambda: not hands.table.warming.busy, timeout=60_000)
+    qtbot.waitUntil(lambda: not hands.table.prerenderer.busy, timeout=60_000)
     monkeypatch.setattr(compose, "_paint_scene", lambda *_: composed.append("a card"))
     monkeypatch.setattr(night_camp, "_paint_sky", lambda *_: composed.append("the night"))
     for verbs in ((Verb.EXPLORE, Verb.EXPLORE, Verb.REVEAL), (Verb.SLEEP, Verb.SLEEP)):
@@ -150,5 +150,5 @@ def test_after_a_pause_neither_a_reveal_nor_the_night_composes_a_scene(qtbot, mo
         for group, verb in enumerate(verbs):
             moves = (move for move in hands.game.legal_moves() if move.verb is verb)
             hands.make(next(move for move in moves if move.group in (group, -1)), dragging=False)
-    assert "night camp" in hands.layout.things
+    assert "night camp" in hands.layout.nodes
     assert composed == []

@@ -65,7 +65,7 @@ def at_the_end(window):
 
 
 def replay_of(window):
-    return window.table.controller.focus.replay
+    return window.table.controller.view_state.replay
 
 
 def test_it_opens_no_larger_than_the_screen_allows(qtbot):
@@ -156,7 +156,7 @@ def test_the_end_leads_to_the_table_and_the_replay_and_back(at_the_end):
     click(window, "Look at the table")
     open_menu(window)
     click(window, "Replay")
-    assert (window.showing, replay_of(window).at) == (window.table, 0)
+    assert (window.showing, replay_of(window).position) == (window.table, 0)
     press(Key.Key_Escape)
     assert isinstance(window.showing, EndScreen)
 
@@ -225,7 +225,7 @@ def test_the_history_counts_wins_offers_the_next_level_and_opens_a_replay(launch
     assert sorted("Assisted" in row.accessibleName() for row in rows(window)) == [False, False, True]
     click_on(next(row for row in rows(window) if row.entry.summary.outcome == "lost"))
     click(window, "Watch it all")
-    assert (replay_of(window).at, replay_of(window).length) == (0, len(lost.history()))
+    assert (replay_of(window).position, replay_of(window).length) == (0, len(lost.history()))
     press(Key.Key_Escape, Key.Key_Escape)
     assert isinstance(window.showing, HistoryScreen)
     assert len(rows(window)) == 3
@@ -304,14 +304,14 @@ def test_each_setting_reaches_the_table_and_is_remembered(at_the_menu, home):
 
 def test_a_warning_turned_off_at_the_table_stays_off(window, home):
     window.play(small_game())
-    window.table.controller.advice.stop_warning_of_skulls()
+    window.table.controller.advice.disable_skull_warning()
     assert not Settings(home).preferences.skull_warning
 
 
 def test_a_moment_of_the_review_opens_the_replay_there_and_returns(at_the_end):
     window, moments = at_the_end, review(at_the_end.session.game).moments
     press(Key.Key_Return, Key.Key_Down, Key.Key_Return)
-    assert (window.showing, replay_of(window).at) == (window.table, moments[1].moves)
+    assert (window.showing, replay_of(window).position) == (window.table, moments[1].moves)
     press(Key.Key_Escape)
     assert window.showing.moment == 1
     press(Key.Key_Escape)

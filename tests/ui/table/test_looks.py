@@ -14,7 +14,7 @@ from paleo_desktop.ui.art.controls import Glow, paint_glow
 from paleo_desktop.ui.table.accessibility.announcer import Announcer
 from paleo_desktop.ui.table.accessibility.names import name_of, on_pressing
 from paleo_desktop.ui.table.nodes import Browse, Layer
-from paleo_desktop.ui.table.prerender import faces_ahead
+from paleo_desktop.ui.table.prerender import faces_to_prerender
 from paleo_desktop.words.table.screen_reader import standing
 from tests.support.mouse import sit_down
 from tests.support.random_play import random_moves
@@ -25,19 +25,19 @@ from tests.ui.table.scenes import FULLEST, choosing
 
 def assert_all_within_reach(hands):
     window = QRectF(hands.table.rect()).adjusted(-1, -1, 1, 1)
-    for thing, part in hands.layout.hits:
-        assert window.contains(hands.table.transform().mapRect(part.rect)), thing.key
-        if part.command and thing.layer != Layer.VEIL:
-            assert hands.find(lambda other, part=part: other is part), thing.key
+    for node, part in hands.layout.hits:
+        assert window.contains(hands.table.transform().mapRect(part.rect)), node.key
+        if part.command and node.layer != Layer.VEIL:
+            assert hands.find(lambda other, part=part: other is part), node.key
 
 
 @pytest.mark.parametrize("size", [(1280, 660), (1280, 620), (1093, 530), (3840, 2160), (1100, 900)])
 def test_the_fullest_table_fits(qtbot, unpainted, size):
     hands = sit_down(qtbot, load_position(FULLEST), size=size)
-    things = hands.layout.things.values()
+    nodes = hands.layout.nodes.values()
     window = QRectF(hands.table.rect()).adjusted(-1, -1, 1, 1)
-    assert all(window.contains(hands.table.transform().mapRect(thing.rect)) for thing in things)
-    pieces = [thing for thing in things if thing.layer == Layer.PIECE and thing.body.tip]
+    assert all(window.contains(hands.table.transform().mapRect(node.rect)) for node in nodes)
+    pieces = [node for node in nodes if node.layer == Layer.PIECE and node.body.tip]
     for index, one in enumerate(pieces):
         for other in pieces[:index]:
             shared = one.rect & other.rect
@@ -66,9 +66,9 @@ def test_the_cache_is_keyed_on_the_fractional_ratio(qapp, ratio):
 @pytest.mark.parametrize("size", [(1600, 825), (1920, 990), (1093, 530)])
 def test_a_thing_at_rest_is_drawn_pixel_for_pixel(qtbot, unpainted, size):
     hands = sit_down(qtbot, choosing(), size=size)
-    for key, thing in hands.layout.things.items():
-        if not thing.tilt:
-            drawn = hands.table.table.sprites[key].item.deviceTransform(hands.table.viewportTransform())
+    for key, node in hands.layout.nodes.items():
+        if not node.tilt:
+            drawn = hands.table.table_scene.sprites[key].item.deviceTransform(hands.table.viewportTransform())
             assert (drawn.m11(), drawn.m22()) == pytest.approx((1, 1)), key
             assert (drawn.dx(), drawn.dy()) == pytest.approx(
                 (round(drawn.dx()), round(drawn.dy())), abs=0.01
@@ -97,12 +97,12 @@ def all_that_is_shown(hands):
     layout = hands.layout
     captions = [gesture.caption() for gesture in layout.gestures.all]
     spoken = [
-        (name_of(layout.sight, hit), on_pressing(layout, None, hit) if hit.part.sources else "")
-        for hit in hands.table.keys.in_reading_order()
+        (name_of(layout.context, hit), on_pressing(layout, None, hit) if hit.part.sources else "")
+        for hit in hands.table.keyboard_focus.in_reading_order()
     ]
-    painted_ahead = list(faces_ahead(layout))
-    told = Announcer(layout).news(layout, None), standing(layout.sight.view)
-    return list(layout.things.values()), captions, hands.table.session.log, spoken, told, painted_ahead
+    painted_ahead = list(faces_to_prerender(layout))
+    told = Announcer(layout).news(layout, None), standing(layout.context.view)
+    return list(layout.nodes.values()), captions, hands.table.session.log, spoken, told, painted_ahead
 
 
 @pytest.mark.parametrize("box", ["bundled", "all rules"])

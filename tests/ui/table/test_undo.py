@@ -69,14 +69,14 @@ def played(qtbot, unpainted):
 
 
 def shown(hands):
-    at = hands.table.controller.focus.replay.at
-    assert hands.layout.sight.view == Referee(replay_to(hands.game, at)).view
+    at = hands.table.controller.view_state.replay.position
+    assert hands.layout.context.view == Referee(replay_to(hands.game, at)).view
     return at
 
 
 def test_a_log_line_opens_the_replay_which_steps_and_scrubs(played):
     hands, now = played, played.game.position()
-    line = hands.layout.things["log"].parts[2].command
+    line = hands.layout.nodes["log"].parts[2].command
     hands.press_button(line)
     assert shown(hands) == line.moves
     hands.key(Qt.Key.Key_Left)
@@ -84,21 +84,21 @@ def test_a_log_line_opens_the_replay_which_steps_and_scrubs(played):
     hands.press_button(Seek(0))
     hands.key(Qt.Key.Key_Right)
     assert shown(hands) == 1
-    track = hands.layout.things["track"].rect
+    track = hands.layout.nodes["track"].rect
     hands.drag(hands.pixel(QPointF(track.x() + 9, track.center().y())), hands.pixel(track.center()))
     assert shown(hands) == pytest.approx(len(hands.game.history()) / 2, abs=1)
     assert not hands.layout.gestures.all
     hands.key(Qt.Key.Key_Escape)
-    assert (hands.table.controller.focus.replay, hands.game.position()) == (None, now)
+    assert (hands.table.controller.view_state.replay, hands.game.position()) == (None, now)
     hands.assert_at_rest()
 
 
 def test_a_replay_runs_by_itself_and_pauses(played, qtbot):
     played.table.replay(0)
     played.key(Qt.Key.Key_Space)
-    qtbot.waitUntil(lambda: played.table.controller.focus.replay.at >= 2, timeout=20_000)
+    qtbot.waitUntil(lambda: played.table.controller.view_state.replay.position >= 2, timeout=20_000)
     played.key(Qt.Key.Key_Space)
-    assert not played.table.controller.focus.replay.playing
+    assert not played.table.controller.view_state.replay.playing
 
 
 def test_playing_on_from_the_replay_is_a_game_of_its_own(played, qtbot):

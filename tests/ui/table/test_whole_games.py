@@ -32,7 +32,7 @@ def test_a_whole_game_by_mouse(qtbot, groups, outcome):
     with qtbot.waitSignal(hands.table.game_over):
         while (played := len(hands.game.history())) < len(moves):
             hands.make(moves[played], dragging=played % 3 != 0)
-        hands.table.finish_motion()
+        hands.table.finish_animations()
     assert hands.game.outcome == outcome
     assert hands.game.position() == planned.position()
 

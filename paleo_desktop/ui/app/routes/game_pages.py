@@ -80,7 +80,7 @@ class Playing(QObject):
         """The open game's menu, or its ending."""
         window = self._window
         if window.table:
-            window.table.finish_motion()
+            window.table.finish_animations()
         screen = self._end_screen() if self._session.game.outcome else self._menu_screen()
         screen.escaped.connect(self._show_table)
         screen.new_game_requested.connect(window.lobby.show_new_game)

@@ -18,15 +18,15 @@ def lay_table(window: MainWindow, session: Session) -> TableWidget:
     table.rule_requested.connect(window.asides.show_rule)
     window.preferring.chosen.connect(table.set_preferences)
     # Or the end of the game could break in upon another page.
-    window.stepping_aside.connect(table.finish_motion)
+    window.stepping_aside.connect(table.finish_animations)
     return table
 
 
 def clear_away(window: MainWindow, table: TableWidget) -> None:
     table.blockSignals(True)
-    table.let_go_of_its_game()
+    table.release_pixmaps()
     window.preferring.chosen.disconnect(table.set_preferences)
-    window.stepping_aside.disconnect(table.finish_motion)
+    window.stepping_aside.disconnect(table.finish_animations)
     # PySide keeps some wrappers for good, such as one that `focusWidget` has returned. This leaves a husk.
     parts = vars(table)
     table.destroyed.connect(lambda: parts.clear())

@@ -8,7 +8,7 @@ from paleo_desktop.ui.table.boards.big_card import offers_for_row, row_state
 from paleo_desktop.ui.table.context import LayoutContext
 from paleo_desktop.ui.table.input import hit_test
 from paleo_desktop.ui.table.input.highlights import offered
-from paleo_desktop.ui.table.input.hit_test import Hand
+from paleo_desktop.ui.table.input.hit_test import Selection
 from paleo_desktop.ui.table.layout import Hit, Layout
 from paleo_desktop.ui.table.nodes import Enlarge, MoveButton, Part, Play, Raise
 from paleo_desktop.words.card_text import action_label, action_sentence
@@ -23,26 +23,26 @@ def _plain(part: Part) -> str:
     return part.name or (part.tip.title if part.tip else "")
 
 
-def _on_a_card(sight: LayoutContext, hit: Hit, enlarge: Enlarge) -> str:
-    part, card, spot = hit.part, enlarge.card, hit.thing.body.sources[0]
+def _on_a_card(context: LayoutContext, hit: Hit, enlarge: Enlarge) -> str:
+    part, card, spot = hit.part, enlarge.card, hit.node.body.sources[0]
     if part.targets:
         row = part.targets[0]
-        action, state = card.actions[row.row], row_state(sight, offers_for_row(sight, row))
+        action, state = card.actions[row.row], row_state(context, offers_for_row(context, row))
         use = {Use.OPEN: _("Open"), Use.SHUT: _("Shut"), Use.PLAIN: ""}[state.use]
         if action.when is When.CRAFT:
             use = ""
-        place = screen_reader.action_place(sight.view, row, card)
+        place = screen_reader.action_place(context.view, row, card)
         return screen_reader.sentences(action_label(action), use, state.note, action_sentence(action), place)
-    shut = isinstance(part.command, MoveButton) and not offered(sight.gestures, part.command)
+    shut = isinstance(part.command, MoveButton) and not offered(context.gestures, part.command)
     return screen_reader.sentences(
-        _plain(part), _("Shut") * shut, screen_reader.card_at(sight.view, spot, card)
+        _plain(part), _("Shut") * shut, screen_reader.card_at(context.view, spot, card)
     )
 
 
-def _of_source(sight: LayoutContext, part: Part, spot: Spot) -> str:
-    view = sight.view
+def _of_source(context: LayoutContext, part: Part, spot: Spot) -> str:
+    view = context.view
     if spot.zone in (Zone.DECK, Zone.RIVER_DECK) and spot.slot >= 0:
-        before = (sight.unchosen(spot.group) or sight.referee).view
+        before = (context.unchosen(spot.group) or context.referee).view
         cards = before.groups[spot.group].deck if spot.zone is Zone.DECK else before.river_deck
         return screen_reader.choice(view, spot, cards[spot.slot], min(len(cards), CHOICES))
     match spot.zone:
@@ -53,9 +53,9 @@ def _of_source(sight: LayoutContext, part: Part, spot: Spot) -> str:
     return ""
 
 
-def _of_home(sight: LayoutContext, part: Part, spot: Spot) -> str:
-    view = sight.view
-    if staying := sight.staying(spot):
+def _of_anchor(context: LayoutContext, part: Part, spot: Spot) -> str:
+    view = context.view
+    if staying := context.staying(spot):
         usable = _("Can be used") * isinstance(part.command, Raise)
         name = screen_reader.staying(view, spot.whole_card, staying)
         return screen_reader.sentences(name, usable) if usable else name
@@ -73,13 +73,13 @@ def _of_home(sight: LayoutContext, part: Part, spot: Spot) -> str:
     return ""
 
 
-def name_of(sight: LayoutContext, hit: Hit) -> str:
-    thing, part = hit
-    if part is not thing.body:
-        enlarge = thing.body.enlarge
-        return _on_a_card(sight, hit, enlarge) if enlarge and thing.body.sources else _plain(part)
-    view, source = sight.view, part.sources[0] if part.sources else None
-    match thing.key:
+def name_of(context: LayoutContext, hit: Hit) -> str:
+    node, part = hit
+    if part is not node.body:
+        enlarge = node.body.enlarge
+        return _on_a_card(context, hit, enlarge) if enlarge and node.body.sources else _plain(part)
+    view, source = context.view, part.sources[0] if part.sources else None
+    match node.key:
         case ("panel", int(group)):
             return screen_reader.group_summary(view, group)
         case ("totals", int(group)):
@@ -92,9 +92,11 @@ def name_of(sight: LayoutContext, hit: Hit) -> str:
         return _("{button}, for {group}").format(
             button=part.name, group=group_name(view, part.command.move.group)
         )
-    home = thing.homes[0] if thing.homes else source
+    anchor = node.homes[0] if node.homes else source
     return (
-        (source and _of_source(sight, part, source)) or (home and _of_home(sight, part, home)) or _plain(part)
+        (source and _of_source(context, part, source))
+        or (anchor and _of_anchor(context, part, anchor))
+        or _plain(part)
     )
 
 
@@ -104,13 +106,13 @@ def description_of(hit: Hit, name: str) -> str:
     return screen_reader.sentences(*(line for line in lines if line not in name))
 
 
-def on_pressing(layout: Layout, hand: Hand | None, hit: Hit) -> list[str]:
+def on_pressing(layout: Layout, selection: Selection | None, hit: Hit) -> list[str]:
     """What it would do, or why it would do nothing."""
     point = layout.point_on(hit)
-    meant = hit_test.of_click(layout, hand, point) if point is not None else hit_test.Aim()
-    if meant.gesture:
-        caption = meant.gesture.caption()
+    intent = hit_test.of_click(layout, selection, point) if point is not None else hit_test.Intent()
+    if intent.gesture:
+        caption = intent.gesture.caption()
         return [_("Enter: {move}").format(move=caption.title), *caption.lines]
-    if meant.hand:
-        return [_("Enter picks it up") if not meant.hand.asking_who else _("Enter, then say who")]
-    return list(meant.refusal.lines) if meant.refusal and (hand or hit.part.row) else []
+    if intent.selection:
+        return [_("Enter picks it up") if not intent.selection.asking_who else _("Enter, then say who")]
+    return list(intent.refusal.lines) if intent.refusal and (selection or hit.part.row) else []

@@ -29,7 +29,7 @@ _TOKENS = {
 }
 
 
-def call_out(view: View, event: Event) -> tuple[str, str] | None:
+def popup_for(view: View, event: Event) -> tuple[str, str] | None:
     """An icon, and a word or two."""
     match event:
         case GroupDid() if event.deed in _DEEDS:
@@ -43,14 +43,14 @@ def call_out(view: View, event: Event) -> tuple[str, str] | None:
     return None
 
 
-def call_out_at(text: str, middle: QPointF, whole: QRectF) -> QRectF:
+def popup_rect(text: str, middle: QPointF, whole: QRectF) -> QRectF:
     rect = centred(text_width(text, _SIZE, bold=True, serif=True) + _HEIGHT + 16, _HEIGHT, middle)
     rect.moveLeft(max(min(rect.x(), whole.right() - rect.width() - 6), 6))
     rect.moveTop(max(min(rect.y(), whole.bottom() - _HEIGHT - 6), 22))
     return rect
 
 
-def paint_call_out(painter: QPainter, rect: QRectF, icon: str, text: str) -> None:
+def paint_popup(painter: QPainter, rect: QRectF, icon: str, text: str) -> None:
     paint_shadow(painter, rect, 9, 7)
     paint_panel(painter, rect, 250, GOLD)
     paint_token(painter, icon, QRectF(rect.x() + 6, rect.y() + 5, _HEIGHT - 10, _HEIGHT - 10))

@@ -22,7 +22,7 @@ from paleo_desktop.model.spots import FACE_DOWN, FACE_UP, TEAM, Spot, Zone
 from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.cards.small import paint_card_back, paint_heap, paint_thumbnail
 from paleo_desktop.ui.art.controls import Glow, centred, paint_banner, paint_glow
-from paleo_desktop.ui.table.animation.popups import call_out, call_out_at, paint_call_out, paint_wall_piece
+from paleo_desktop.ui.table.animation.popups import paint_popup, paint_wall_piece, popup_for, popup_rect
 from paleo_desktop.ui.table.boards.group_panel import paint_pawn
 from paleo_desktop.ui.table.boards.tray import paint_dice
 from paleo_desktop.ui.table.layout import Layout
@@ -31,7 +31,7 @@ from paleo_desktop.words.i18n import _
 
 TRAVEL = 340.0  # ms
 _LONGEST = 3600.0
-_CALL_OUT = 850.0
+_POPUP_MS = 850.0
 _DEALT = 12  # cards that stand for the whole shuffle
 _MOST_TOKENS = 6
 
@@ -58,9 +58,9 @@ class Journey(NamedTuple):
 
 def anchor(layout: Layout, spot: Spot) -> QRectF | None:
     for wanted in (spot, spot.whole_card, spot._replace(slot=-1, row=-1)):
-        homes = [thing for thing in layout.things.values() if wanted in thing.homes]
+        homes = [node for node in layout.nodes.values() if wanted in node.homes]
         if homes:
-            return max(homes, key=lambda thing: thing.layer).rect
+            return max(homes, key=lambda node: node.layer).rect
     return None
 
 
@@ -82,38 +82,38 @@ class Timeline:
         self.turned_at: float | None = None  # when the turn, the day or the night ended
         self.dealt_at = 0.0  # when the decks are ready, after the shuffle at dawn
         self.end = self._now = 0.0
-        self._pieces = before.sight.view.victory
-        self._doer = self._seat(before.sight.view.decision.leader)
+        self._pieces = before.context.view.victory
+        self._actor_rect = self._seat(before.context.view.decision.leader)
         for event in events:
             self._add(event)
         self.end = max(self.end, self._now)
         self.pace = min(1.0, _LONGEST / max(self.end, 1))
 
-    def changes_at(self, thing: Node) -> float | None:
+    def changes_at(self, node: Node) -> float | None:
         """When the last thing has left or reached it."""
-        times = [self._changes[home] for home in thing.homes if home in self._changes]
+        times = [self._changes[place] for place in node.homes if place in self._changes]
         return max(times) if times else None
 
     def _seat(self, group: int) -> QRectF:
-        at = self._before.at
+        at = self._before.geometry
         return at.stage if group == TEAM else at.seats[group].card
 
     def _where(self, spot: Spot, arriving: bool) -> QRectF:
         """The supply is off the table, so what comes from it or returns to it is seen at the acting card."""
         layouts = (self._after, self._before) if arriving else (self._before, self._after)
-        exact = (thing.rect for layout in layouts for thing in layout.things.values() if spot in thing.homes)
+        exact = (node.rect for layout in layouts for node in layout.nodes.values() if spot in node.homes)
         found = None if spot.slot < 0 and not spot.token else next(exact, None)
-        return found or anchor(layouts[0], spot) or anchor(layouts[1], spot) or self._doer
+        return found or anchor(layouts[0], spot) or anchor(layouts[1], spot) or self._actor_rect
 
     def _touch(self, source: Spot, target: Spot) -> None:
         for spot, time in ((source, self._now), (target, self._now + TRAVEL)):
-            for home in (spot, Spot(spot.zone, spot.group)):
-                self._changes[home] = time
+            for place in (spot, Spot(spot.zone, spot.group)):
+                self._changes[place] = time
         self.end = max(self.end, self._now + TRAVEL)
 
     def _add(self, event: Event) -> None:
-        if words := call_out(self._after.sight.view, event):
-            self._add_call_out(event, *words)
+        if words := popup_for(self._after.context.view, event):
+            self._add_popup(event, *words)
         match event:
             case ActionBegun():
                 self._add_action(event)
@@ -124,7 +124,7 @@ class Timeline:
             case TokensMoved():
                 self._add_tokens(event)
             case DiceRolled():
-                dice = centred(60 * len(event.faces), 58, self._doer.center())
+                dice = centred(60 * len(event.faces), 58, self._actor_rect.center())
                 thrown = dice.translated(-70, 60)
                 self.flights.append(
                     Flight(look(paint_dice, event.faces), thrown, dice, self._now, 520, spin=-540)
@@ -139,42 +139,40 @@ class Timeline:
         self.flights.append(Flight(what, start, end, self._now, length, lingers=True))
         self.end = max(self.end, self._now + length)
 
-    def _add_call_out(self, event: Event, icon: str, text: str) -> None:
+    def _add_popup(self, event: Event, icon: str, text: str) -> None:
         match event:
             case GroupDid():
-                cards = (thing for thing in self._before.things.values() if thing.parts)
+                cards = (node for node in self._before.nodes.values() if node.parts)
                 named = (
-                    thing.rect
-                    for thing in cards
-                    if thing.body.enlarge and thing.body.enlarge.card == event.card
+                    node.rect for node in cards if node.body.enlarge and node.body.enlarge.card == event.card
                 )
                 near = next(named, self._seat(event.group))
             case TokensMoved(cause=Cause.STARVED):
-                near = self._before.at.stage
+                near = self._before.geometry.stage
             case CardMoved() | TokensMoved():
                 near = self._where(event.source, False)
                 near = near.translated(0, -near.height() / 2 - 20)  # above it, so that it is seen to change
             case _:
-                near = self._doer
-        place = call_out_at(text, near.center(), self._after.at.whole)
+                near = self._actor_rect
+        place = popup_rect(text, near.center(), self._after.geometry.whole)
         # What follows does not wait for it to fade.
-        what = look(paint_call_out, icon, text)
-        self.flights.append(Flight(what, place, place.translated(0, -16), self._now, _CALL_OUT, lingers=True))
+        what = look(paint_popup, icon, text)
+        self.flights.append(Flight(what, place, place.translated(0, -16), self._now, _POPUP_MS, lingers=True))
         self._now += 420 if isinstance(event, CardMoved) else 160
 
     def _send_marker(self, group: int, target: QRectF) -> None:
         end = _token_at(target)
-        marker = self._before.things.get(("marker", group))
+        marker = self._before.nodes.get(("marker", group))
         self._show(
             look(paint_pawn, group), marker.rect if marker else end.translated(0, 50), end, TRAVEL + 80
         )
 
     def _add_action(self, event: ActionBegun) -> None:
-        rows = (part.rect for _thing, part in self._before.hits if part.row and event.spot in part.targets)
+        rows = (part.rect for _node, part in self._before.hits if part.row and event.spot in part.targets)
         row = next(rows, None)
-        self._doer = row or anchor(self._before, event.spot) or self._seat(event.leader)
-        self._show(look(paint_glow, Glow.HOT, 6, True), self._doer, self._doer, TRAVEL + 160)
-        self._send_marker(event.leader, self._doer)
+        self._actor_rect = row or anchor(self._before, event.spot) or self._seat(event.leader)
+        self._show(look(paint_glow, Glow.HOT, 6, True), self._actor_rect, self._actor_rect, TRAVEL + 160)
+        self._send_marker(event.leader, self._actor_rect)
         self._now += 220
 
     def _add_deed(self, event: GroupDid) -> None:
@@ -186,7 +184,7 @@ class Timeline:
     def _add_card(self, event: CardMoved) -> None:
         card, key = event.card, card_key(event.card.handle)
         start, end = self._where(event.source, False), self._where(event.target, True)
-        if key in self._before.things or key in self._after.things:
+        if key in self._before.nodes or key in self._after.nodes:
             earlier = self.journeys.get(key)
             self.journeys[key] = Journey(
                 earlier.start if earlier else _card_at(start), _card_at(end), self._now
@@ -217,15 +215,15 @@ class Timeline:
     def _add_pieces(self, count: int) -> None:
         """The painting comes forward, gains its piece, and goes back to the wall."""
         self._now = max(self._now, self.end - 200)
-        home, stage = self._where(Spot(Zone.VICTORY), True), self._after.at.stage
+        wall, stage = self._where(Spot(Zone.VICTORY), True), self._after.geometry.stage
         shown = centred(390, 272, stage.center())
         before, after = (look(paint_wall_piece, min(self._pieces + more, GOAL)) for more in (0, count))
         self._pieces += count
         self.flights += [
-            Flight(before, home, shown, self._now),
+            Flight(before, wall, shown, self._now),
             Flight(before, shown, shown, self._now + TRAVEL, 400),
             Flight(after, shown, shown, self._now + TRAVEL + 150, 1100, lingers=True),
-            Flight(after, shown, home, self._now + TRAVEL + 1000),
+            Flight(after, shown, wall, self._now + TRAVEL + 1000),
         ]
         self._now += TRAVEL + 1000
         self._touch(Spot(Zone.SUPPLY), Spot(Zone.VICTORY))
@@ -240,7 +238,7 @@ class Timeline:
             Time.LOST: _("The fire goes out"),
         }
         if event.time in words:
-            stage = self._after.at.stage
+            stage = self._after.geometry.stage
             banner = centred(min(stage.width(), 700), 84, stage.center() + QPointF(0, 10))
             self._show(look(paint_banner, words[event.time]), banner, banner, 900)
         if event.time is Time.DAWN:
@@ -249,8 +247,11 @@ class Timeline:
 
     def _add_deal(self) -> None:
         """The Wilderness is gathered, riffled and dealt. One back stands for every card."""
-        back, heap = look(paint_card_back, "discard", ""), centred(70, 98, self._after.at.stage.center())
-        groups, began = len(self._after.at.seats), self._now
+        back, heap = (
+            look(paint_card_back, "discard", ""),
+            centred(70, 98, self._after.geometry.stage.center()),
+        )
+        groups, began = len(self._after.geometry.seats), self._now
         for index in range(_DEALT):
             pile, deck = (FACE_DOWN, FACE_UP)[index % 2], Spot(Zone.DECK, index % groups)
             half = heap.translated(46 if index % 2 else -46, -index * 0.6)

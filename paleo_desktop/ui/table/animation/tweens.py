@@ -20,7 +20,7 @@ def eased(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
-class Motion(QObject):
+class Animator(QObject):
     settled = Signal()
 
     def __init__(self, parent: QObject) -> None:

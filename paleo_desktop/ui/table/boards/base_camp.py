@@ -45,8 +45,8 @@ def _deck(spot: Spot, place: QRectF, count: int, back: str, label: str) -> Itera
     yield evolve(name, look=look(_paint_deck_name, label, count), body=Part(words))
 
 
-def things(sight: LayoutContext) -> Iterator[Node]:
-    view, rect = sight.view, sight.at.base_camp
+def things(context: LayoutContext) -> Iterator[Node]:
+    view, rect = context.view, context.at.base_camp
     heaps = tuple(Spot(Zone.STORAGE, token=kind) for kind in view.storage)
     about = _("The tribe's storage, and the decks from which new humans, dreams and ideas come.")
     yield board("base_camp", Tip.of(_("Base Camp"), about, rule="S1"), rect, targets=heaps)

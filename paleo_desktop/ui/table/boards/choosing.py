@@ -69,16 +69,16 @@ def _plan(stage: QRectF, river: bool) -> _Plan:
     return _Plan(lane, fan, sleep if tall else beneath, row)
 
 
-def looks_for_choosing(sight: LayoutContext, backs: list[tuple[str, str]]) -> Iterator[tuple[Look, QSizeF]]:
+def looks_for_choosing(context: LayoutContext, backs: list[tuple[str, str]]) -> Iterator[tuple[Look, QSizeF]]:
     """What the next choice and reveal may show, for painting ahead."""
-    river = any(move.source.zone is Zone.RIVER_DECK for move in sight.referee.legal)
-    plan = _plan(sight.at.seats[0].stage, river=False)
-    lanes = [plan.lane, *[_plan(sight.at.seats[0].stage, river=True).lane] * river]
-    for index in range(len(sight.view.groups)):
-        yield from ((_empty_lane(sight, index), lane.size()) for lane in lanes)
-        done = resting(sight, index)
+    river = any(move.source.zone is Zone.RIVER_DECK for move in context.referee.legal)
+    plan = _plan(context.at.seats[0].stage, river=False)
+    lanes = [plan.lane, *[_plan(context.at.seats[0].stage, river=True).lane] * river]
+    for index in range(len(context.view.groups)):
+        yield from ((_empty_lane(context, index), lane.size()) for lane in lanes)
+        done = resting(context, index)
         yield done.look, done.rect.size()
-    card = sight.at.seats[0].card.size()
+    card = context.at.seats[0].card.size()
     yield look(paint_glow, Glow.LIFT, 10 * face_scale(card), False), card
     yield look(paint_glow, Glow.LIFT, plan.fan[0].width() * 0.08, False), plan.fan[0].size()
     for rect in (plan.fan[0], *lanes):
@@ -104,8 +104,8 @@ def _paint_lane(painter: QPainter, rect: QRectF, group: int, question: str) -> N
     paint_pawn(painter, centred(side, side, QPointF(rect.center().x(), (rect.y() + plate.y()) / 2)), group)
 
 
-def _empty_lane(sight: LayoutContext, index: int) -> Look:
-    return look(_paint_lane, index, _("Where does {name} go?").format(name=group_name(sight.view, index)))
+def _empty_lane(context: LayoutContext, index: int) -> Look:
+    return look(_paint_lane, index, _("Where does {name} go?").format(name=group_name(context.view, index)))
 
 
 def _back(card: Seen, rect: QRectF, source: Spot) -> Part:
@@ -117,14 +117,14 @@ def _back(card: Seen, rect: QRectF, source: Spot) -> Part:
     )
 
 
-def things(sight: LayoutContext, index: int) -> Iterator[Node]:
+def things(context: LayoutContext, index: int) -> Iterator[Node]:
     crossings = [Spot(Zone.RIVER_DECK, index, at) for at in range(CHOICES)]
-    plan = _plan(sight.at.seats[index].stage, bool(sight.gestures.lifting(crossings)))
-    chosen, lane, deck = sight.view.groups[index].lane, Spot(Zone.LANE, index), Spot(Zone.DECK, index)
-    unchosen = sight.unchosen(index)
+    plan = _plan(context.at.seats[index].stage, bool(context.gestures.lifting(crossings)))
+    chosen, lane, deck = context.view.groups[index].lane, Spot(Zone.LANE, index), Spot(Zone.DECK, index)
+    unchosen = context.unchosen(index)
     yield Node(
         ("lane", index),
-        _empty_lane(sight, index),
+        _empty_lane(context, index),
         Part(plan.lane, targets=(lane,), tip=zone_tip(Zone.LANE), radius=9),
         Layer.BOARD,
         homes=(lane,),
@@ -141,7 +141,7 @@ def things(sight: LayoutContext, index: int) -> Iterator[Node]:
         yield Node(("gone", index), look(paint_pawn, index), pawn, Layer.PIECE + 1, solid=False)
         if not unchosen:
             return
-    before = (unchosen or sight.referee).view
+    before = (unchosen or context.referee).view
     for at, (card, rect) in enumerate(zip(before.groups[index].deck, plan.fan, strict=False)):
         if card != chosen:
             back = look(paint_card_back, card.back, card.hint)
@@ -153,12 +153,17 @@ def things(sight: LayoutContext, index: int) -> Iterator[Node]:
         yield scenery(("river", index), label, QRectF(row.x(), row.y() - 23, row.width(), 18))
     for at, (card, rect) in enumerate(zip(before.river_deck, plan.river, strict=False)):
         source = Spot(Zone.RIVER_DECK, index, at)
-        if card != chosen and sight.gestures.lifting([source]):
+        if card != chosen and context.gestures.lifting([source]):
             back, river = look(paint_card_back, card.back, card.hint), Spot(Zone.RIVER_DECK)
             yield Node(
                 ("river", index, card.handle), back, _back(card, rect, source), Layer.CARD, comes_from=river
             )
     sleep = Play(Move(Verb.SLEEP, index, deck, FACE_DOWN))
     yield button(
-        ("sleep", index), plan.sleep, _("Sleep early"), sleep, icon="sleep", tip=icon_tip(sight.view, "sleep")
+        ("sleep", index),
+        plan.sleep,
+        _("Sleep early"),
+        sleep,
+        icon="sleep",
+        tip=icon_tip(context.view, "sleep"),
     )

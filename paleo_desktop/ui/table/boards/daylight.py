@@ -49,12 +49,12 @@ def _paint_dial(painter: QPainter, rect: QRectF, hour: int, night: bool) -> None
         painter.drawEllipse(sun, reach, reach)
 
 
-def things(sight: LayoutContext) -> Iterator[Node]:
-    view, bar = sight.view, sight.at.prompt
+def things(context: LayoutContext) -> Iterator[Node]:
+    view, bar = context.view, context.at.prompt
     night, hour, left = view.phase in (Phase.FEED, Phase.NIGHT), _hour(view), _cards_left(view)
     dusk = 1 if night else max(hour / _HOURS - 0.25, 0) / 0.85
-    shade = look(paint_dusk, sight.at.mouth)
-    yield Node("dusk", shade, Part(sight.at.whole), Layer.WALL + 1, solid=False, opacity=dusk)
+    shade = look(paint_dusk, context.at.mouth)
+    yield Node("dusk", shade, Part(context.at.whole), Layer.WALL + 1, solid=False, opacity=dusk)
     time = ngettext("One card is left today.", "{count} cards are left today.", left).format(count=left)
     tip = Tip.of(_("Daylight"), time, _("When every group sleeps, night falls."), rule="T5")
     when = (_("Night {day}.") if night else _("Day {day}.")).format(day=view.day)

@@ -21,8 +21,8 @@ def _paint_nothing(painter: QPainter, rect: QRectF) -> None:
     pass
 
 
-def things(sight: LayoutContext) -> Iterator[Node]:
-    cards, rect = sight.view.graveyard, sight.at.graveyard
+def things(context: LayoutContext) -> Iterator[Node]:
+    cards, rect = context.view.graveyard, context.at.graveyard
     # Some actions count the cards of a kind that lie here.
     tags = Counter(tag for card in cards if card.face for tag in card.face.tags)
     tally = join_and(tagged_cards((tag,), count) for tag, count in sorted(tags.items()))

@@ -137,7 +137,10 @@ def _deck(index: int, group: GroupView, plan: _Plan) -> Iterator[Node]:
     )
     body = Part(plan.next_backs, tip=tip, command=Browse(spot))
     yield Node(
-        ("next backs", index), look(_paint_next_backs, backs), body, homes=(spot, spot._replace(token="next"))
+        ("next backs", index),
+        look(_paint_next_backs, backs),
+        body,
+        homes=(spot, spot._replace(token="next")),
     )
 
 
@@ -159,19 +162,19 @@ def _places(room: QRectF, count: int) -> list[QRectF]:
     return max(fits, key=lambda places: places[0].width() * places[0].height(), default=chips)
 
 
-def _humans(sight: LayoutContext, index: int, group: GroupView, room: QRectF) -> Iterator[Node]:
+def _humans(context: LayoutContext, index: int, group: GroupView, room: QRectF) -> Iterator[Node]:
     count = len(group.humans)
     places = _places(room, count)
     if count == 1 and room.height() > _PORTRAIT.height() * 1.5:
         places[0].moveLeft(room.center().x() - places[0].width() / 2)
     for slot, (human, place) in enumerate(zip(group.humans, places, strict=True)):
         what = look(paint_human, human.card, human.damage, human.stored)
-        thing = in_play(sight, Spot(Zone.HUMANS, index, slot), human, place, what)
-        healing = sight.view.decision.ask is Ask.HEAL
-        yield evolve(thing, ghost=look(paint_heap, "damage", 1)) if healing else thing
+        node = in_play(context, Spot(Zone.HUMANS, index, slot), human, place, what)
+        healing = context.view.decision.ask is Ask.HEAL
+        yield evolve(node, ghost=look(paint_heap, "damage", 1)) if healing else node
 
 
-def _tools(sight: LayoutContext, index: int, group: GroupView, room: QRectF) -> Iterator[Node]:
+def _tools(context: LayoutContext, index: int, group: GroupView, room: QRectF) -> Iterator[Node]:
     heaps = [(Spot(Zone.TOOLS, index, token=name), name, count) for name, count in group.tools.items()]
     if group.healing:
         heaps.append((Spot(Zone.HEALING, index), "heal", group.healing))
@@ -180,7 +183,7 @@ def _tools(sight: LayoutContext, index: int, group: GroupView, room: QRectF) -> 
         in_a_grid(room, len(heaps), _TOOL, 2.5, 1.7 if room.height() < 80 else 1.25),
         strict=True,
     ):
-        tip = icon_tip(sight.view, kind) if spot.token else zone_tip(Zone.HEALING)
+        tip = icon_tip(context.view, kind) if spot.token else zone_tip(Zone.HEALING)
         body = Part(place, sources=(spot,), tip=tip, radius=place.width() / 2, name=counted(kind, count))
         yield Node(
             spot,
@@ -192,15 +195,15 @@ def _tools(sight: LayoutContext, index: int, group: GroupView, room: QRectF) -> 
         )
 
 
-def things(sight: LayoutContext, index: int) -> Iterator[Node]:
-    group, panel = sight.view.groups[index], sight.at.seats[index].panel
+def things(context: LayoutContext, index: int) -> Iterator[Node]:
+    group, panel = context.view.groups[index], context.at.seats[index].panel
     plan = (_wide_plan if panel.width() > panel.height() else _tall_plan)(panel, group)
     own = Spot(Zone.GROUP, index)
-    name = group_name(sight.view, index)
+    name = group_name(context.view, index)
     body = Part(panel, targets=(own,), tip=evolve(zone_tip(Zone.GROUP), title=name), radius=10)
     yield Node(("panel", index), look(_paint_panel, index), body, Layer.BOARD)
     yield marker(index, QRectF(panel.x() + 7, panel.y() + 7, 26, 26))
-    if index in sight.view.deal.computer:
+    if index in context.view.deal.computer:
         name = _("{name} (computer)").format(name=name)
     yield scenery(
         ("name", index), look(paint_text, name, 16, BONE, bold=True, serif=True, smallest=12), plan.name
@@ -216,11 +219,11 @@ def things(sight: LayoutContext, index: int) -> Iterator[Node]:
         ("totals", index), look(paint_totals, group.abilities), Part(plan.totals, tip=tip), homes=homes
     )
     yield from _deck(index, group, plan)
-    yield from _humans(sight, index, group, plan.humans)
+    yield from _humans(context, index, group, plan.humans)
     if panel.width() <= panel.height():
         shelf = look(_paint_shelf, "" if group.tools or group.healing else _("No tools yet"))
         yield Node(("shelf", index), shelf, Part(inset(plan.tools, -3)), Layer.BOARD + 1, solid=False)
-    yield from _tools(sight, index, group, plan.tools)
+    yield from _tools(context, index, group, plan.tools)
     places = in_a_grid(plan.kept, len(group.kept), _KEPT, 4, widest=300)
     for slot, (card, place) in enumerate(zip(group.kept, places, strict=True)):
-        yield in_play(sight, Spot(Zone.KEPT, index, slot), card, place)
+        yield in_play(context, Spot(Zone.KEPT, index, slot), card, place)

@@ -12,13 +12,13 @@ from paleo_desktop.words.i18n import _
 _SHOWN = 2  # of its humans
 
 
-def resting(sight: LayoutContext, index: int) -> Node:
-    group, lane = sight.view.groups[index], Spot(Zone.LANE, index)
+def resting(context: LayoutContext, index: int) -> Node:
+    group, lane = context.view.groups[index], Spot(Zone.LANE, index)
     text = _("Asleep until night") if group.asleep else _("Done for this turn")
     people = tuple(human.card.art for human in group.humans[:_SHOWN])
-    seat = sight.at.seats[index]
+    seat = context.at.seats[index]
     height = resting_height(seat.card.width())
     place = QRectF(seat.card.x(), seat.stage.bottom() - height - 1, seat.card.width(), height)
-    what = look(paint_resting, people, group.asleep, "" if sight.view.outcome else text)
+    what = look(paint_resting, people, group.asleep, "" if context.view.outcome else text)
     body = Part(place, (), (lane,), zone_tip(Zone.LANE), radius=10, name=text)
     return Node(("empty", index), what, body, Layer.BOARD, homes=(lane,))

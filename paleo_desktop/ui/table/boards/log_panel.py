@@ -56,33 +56,35 @@ def paint_backdrop(painter: QPainter, rect: QRectF) -> None:
         painter.fillPath(rounded(dot, 1.7), QColor(OCHRE))
 
 
-def _window(sight: LayoutContext, room: QRectF) -> tuple[int, int]:
+def _window(context: LayoutContext, room: QRectF) -> tuple[int, int]:
     """The first line shown, and the one after the last."""
-    log, replay = sight.session.log, sight.focus.replay
-    newest = sum(entry.moves <= replay.at for entry in log) + _LINES_AHEAD if replay else len(log)
-    first = last = min(max(min(newest, len(log)) - sight.focus.log_back, 1), len(log))
+    log, replay = context.session.log, context.focus.replay
+    newest = sum(entry.moves <= replay.position for entry in log) + _LINES_AHEAD if replay else len(log)
+    first = last = min(max(min(newest, len(log)) - context.focus.log_back, 1), len(log))
     left = room.height()
-    while first and (height := _height(log[first - 1].line, room.width(), sight.text_scale)) <= left:
+    while first and (height := _height(log[first - 1].line, room.width(), context.text_scale)) <= left:
         first, left = first - 1, left - height
     while (
         not first
         and last < len(log)
-        and (height := _height(log[last].line, room.width(), sight.text_scale)) <= left
+        and (height := _height(log[last].line, room.width(), context.text_scale)) <= left
     ):
         last, left = last + 1, left - height
     return first, last
 
 
-def things(sight: LayoutContext, rect: QRectF, layer: float) -> Iterator[Node]:
+def things(context: LayoutContext, rect: QRectF, layer: float) -> Iterator[Node]:
     """`rect` is the whole panel; its top is left for the title and the buttons that scroll."""
-    log, replay, room = sight.session.log, sight.focus.replay, rect.adjusted(11, 41, -9, -6)
-    first, last = _window(sight, room)
+    log, replay, room = context.session.log, context.focus.replay, rect.adjusted(11, 41, -9, -6)
+    first, last = _window(context, room)
     title = look(paint_text, _("The story"), 15, BONE, bold=True, serif=True)
     yield scenery("log title", title, QRectF(rect.x() + 11, rect.y() + 6, 100, 26), layer)
     lines, parts, top = [], [], room.y()
     for line, moves in log[first:last]:
-        lines.append((line, (moves > replay.at) - (moves < replay.at) if replay else -1))
-        place = QRectF(room.x() - 4, top - 1, room.width() + 8, _height(line, room.width(), sight.text_scale))
+        lines.append((line, (moves > replay.position) - (moves < replay.position) if replay else -1))
+        place = QRectF(
+            room.x() - 4, top - 1, room.width() + 8, _height(line, room.width(), context.text_scale)
+        )
         parts.append(
             Part(
                 place,
@@ -92,7 +94,7 @@ def things(sight: LayoutContext, rect: QRectF, layer: float) -> Iterator[Node]:
             )
         )
         top += place.height()
-    yield Node("log", look(_paint_lines, tuple(lines), sight.text_scale), Part(room), layer, tuple(parts))
+    yield Node("log", look(_paint_lines, tuple(lines), context.text_scale), Part(room), layer, tuple(parts))
     right, page = rect.right() - 7, max(last - first - 1, 1)
     for label, by, shown in ((_("Earlier"), page, first > 0), (_("Later"), -page, last < len(log))):
         place = QRectF(right - button_width(label) + 8, rect.y() + 7, button_width(label) - 8, 24)

@@ -22,27 +22,27 @@ from paleo_desktop.words.table.labels import button_label, prompt
 from paleo_desktop.words.table.screen_reader import dice_name
 
 
-def _buttons(sight: LayoutContext) -> Iterator[tuple[str, Command | None, bool]]:
+def _buttons(context: LayoutContext) -> Iterator[tuple[str, Command | None, bool]]:
     """From the right. The flag marks the button that the prompt asks for."""
     yield _("Menu"), UiCommand.MENU, False
-    if sight.at.log is None:
+    if context.at.log is None:
         yield _("Log"), UiCommand.LOG, False
     # Undo keeps one place, so that it can be clicked again and again.
-    yield _("Undo"), UiCommand.UNDO if sight.session.moves else None, False
-    if sight.session.game.undone:
+    yield _("Undo"), UiCommand.UNDO if context.session.moves else None, False
+    if context.session.game.undone:
         yield _("Redo"), UiCommand.REDO, False
-    legal, note = sight.referee.legal, sight.focus.note
-    if legal and not sight.focus.in_a_lesson:
-        yield _("Hint…") if sight.focus.thinking else _("Hint"), UiCommand.HINT, False
+    legal, note = context.referee.legal, context.focus.note
+    if legal and not context.focus.in_a_lesson:
+        yield _("Hint…") if context.focus.thinking else _("Hint"), UiCommand.HINT, False
     for move in reversed(legal):
         if move.source == PROMPT or move.verb in (Verb.FEED, Verb.GO_ON):
             declines = move.verb in (Verb.GIVE_UP, Verb.FINISH) and len(legal) > 1
             asked = note is None or note.only is None or move in note.only
-            yield button_label(sight.view, move), Play(move), asked and not declines
+            yield button_label(context.view, move), Play(move), asked and not declines
 
 
-def bar_and_day(sight: LayoutContext) -> tuple[Node, Node]:
-    view, rect = sight.view, sight.at.prompt
+def bar_and_day(context: LayoutContext) -> tuple[Node, Node]:
+    view, rect = context.view, context.at.prompt
     when = _("Night {day}") if view.phase in (Phase.FEED, Phase.NIGHT) else _("Day {day}")
     when = when.format(day=view.day)
     day = QRectF(
@@ -52,12 +52,12 @@ def bar_and_day(sight: LayoutContext) -> tuple[Node, Node]:
     return bar, scenery("day", look(paint_text, when, 18, GOLD, bold=True, serif=True), day)
 
 
-def things(sight: LayoutContext) -> Iterator[Node]:
-    view, rect = sight.view, sight.at.prompt
-    bar, day = bar_and_day(sight)
+def things(context: LayoutContext) -> Iterator[Node]:
+    view, rect = context.view, context.at.prompt
+    bar, day = bar_and_day(context)
     yield from (bar, day)
     right = rect.right() - 5
-    for label, command, primary in _buttons(sight):
+    for label, command, primary in _buttons(context):
         width = button_width(label) + (20 if primary else -4)
         place = QRectF(right - width, rect.y() + 5, width, rect.height() - 10)
         if command:
@@ -76,8 +76,8 @@ def things(sight: LayoutContext) -> Iterator[Node]:
         )
         right = place.x() - 6
     words = QRectF(day.rect.right() + 14, rect.y() + 1, right - day.rect.right() - 20, rect.height() - 2)
-    text = prompt(view, sight.referee.legal, sight.preferences.manner)
+    text = prompt(view, context.referee.legal, context.preferences.manner)
     # A lesson's own two sentences are all that a newcomer should have to read.
-    if not sight.focus.in_a_lesson or (sight.focus.note and sight.focus.note.only is None):
-        said = look(paint_text, text, 16 * sight.text_scale, BONE, wrap=True, smallest=12)
+    if not context.focus.in_a_lesson or (context.focus.note and context.focus.note.only is None):
+        said = look(paint_text, text, 16 * context.text_scale, BONE, wrap=True, smallest=12)
         yield Node("prompt", said, Part(words, name=text))

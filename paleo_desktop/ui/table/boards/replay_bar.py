@@ -52,35 +52,35 @@ def share_at(track: QRectF, point: QPointF) -> float:
     return min(max((point.x() - track.x() - _KNOB) / (track.width() - 2 * _KNOB), 0), 1)
 
 
-def things(sight: LayoutContext) -> Iterator[Node]:
-    replay, rect = sight.focus.replay, sight.at.prompt.adjusted(0, 5, -5, -5)
+def things(context: LayoutContext) -> Iterator[Node]:
+    replay, rect = context.focus.replay, context.at.prompt.adjusted(0, 5, -5, -5)
     assert replay is not None
-    yield from bar_and_day(sight)
+    yield from bar_and_day(context)
     controls: list[tuple[str, str, Command]] = [
         ("|<<", _("To the start"), Seek(0)),
-        ("|<", _("One move back"), Seek(replay.at - 1)),
+        ("|<", _("One move back"), Seek(replay.position - 1)),
         ("||", _("Pause"), UiCommand.RUN_OR_PAUSE)
         if replay.playing
         else (">", _("Run"), UiCommand.RUN_OR_PAUSE),
-        (">|", _("One move on"), Seek(replay.at + 1)),
+        (">|", _("One move on"), Seek(replay.position + 1)),
         (">>|", _("To the end"), Seek(replay.length)),
     ]
     for index, (sign, name, command) in enumerate(controls):
         place = QRectF(rect.x() + 134 + index * 39, rect.y(), 36, rect.height())
         yield Node(("replay", index), look(_paint_control, sign), Part(place, tip=Tip(name), command=command))
     track, length = QRectF(place.right() + 8, rect.y(), 220, rect.height()), max(replay.length, 1)
-    tip = Tip(_("Move {at} of {length}").format(at=replay.at, length=replay.length))
-    what = look(_paint_track, replay.at / length, tuple(dawn / length for dawn in replay.dawns))
+    tip = Tip(_("Move {at} of {length}").format(at=replay.position, length=replay.length))
+    what = look(_paint_track, replay.position / length, tuple(dawn / length for dawn in replay.dawns))
     yield Node("track", what, Part(track, tip=tip, command=UiCommand.SCRUB))
     buttons = [(_("Leave replay"), UiCommand.LEAVE_REPLAY)]
-    buttons += [(_("Log"), UiCommand.LOG)] * (sight.at.log is None)
-    buttons += [(_("Play on from here"), UiCommand.PLAY_ON)] * (sight.view.outcome is None)
+    buttons += [(_("Log"), UiCommand.LOG)] * (context.at.log is None)
+    buttons += [(_("Play on from here"), UiCommand.PLAY_ON)] * (context.view.outcome is None)
     right = rect.right()
     for label, order in buttons:
         place = QRectF(right - button_width(label) + 4, rect.y(), button_width(label) - 4, rect.height())
         yield button(order, place, label, order)
         right = place.x() - 5
-    told = [entry for entry in sight.session.log if entry.moves <= replay.at]
+    told = [entry for entry in context.session.log if entry.moves <= replay.position]
     story = " ".join(line.text for line, moves in told if moves == told[-1].moves and not line.heading)
     words = QRectF(track.right() + 10, rect.y() - 4, right - track.right() - 14, rect.height() + 8)
     yield scenery("prompt", look(paint_text, story, 14, BONE, wrap=True, smallest=12), words)

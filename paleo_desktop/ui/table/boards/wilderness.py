@@ -27,19 +27,19 @@ def is_busy(view: View) -> bool:
     return _has_river(view) or bool(view.waiting)
 
 
-def _waiting(sight: LayoutContext, room: QRectF) -> Iterator[Node]:
-    cards = sight.view.waiting
+def _waiting(context: LayoutContext, room: QRectF) -> Iterator[Node]:
+    cards = context.view.waiting
     places = (
         in_a_column(room, len(cards), 46)
         if len(cards) <= 6
         else in_a_grid(room, len(cards), QSizeF(60, 18), 2)
     )
     for slot, (card, place) in enumerate(zip(cards, places, strict=True)):
-        yield in_play(sight, Spot(Zone.WAITING, slot=slot), card, place)
+        yield in_play(context, Spot(Zone.WAITING, slot=slot), card, place)
 
 
-def things(sight: LayoutContext) -> Iterator[Node]:
-    view, rect = sight.view, sight.at.wilderness
+def things(context: LayoutContext) -> Iterator[Node]:
+    view, rect = context.view, context.at.wilderness
     homes = (_WAITING, Spot(Zone.RIVER_DISCARD))
     about = _("Used cards lie here until dawn. Put a card here to ignore it, or a deck to sleep early.")
     yield board(
@@ -63,9 +63,9 @@ def things(sight: LayoutContext) -> Iterator[Node]:
         river = look(paint_pile, len(view.river_deck), *back)
         yield from labelled_pile(_RIVER, places[2], len(view.river_deck), river, _("River"), Browse(_RIVER))
     if 0 < len(view.waiting) <= 2:
-        yield from _waiting(sight, places[-1].adjusted(4, -4, -2, -19))
+        yield from _waiting(context, places[-1].adjusted(4, -4, -2, -19))
         yield pile_name(_WAITING, places[-1], _("Waiting"))
     elif view.waiting:
-        yield from _waiting(sight, places[-1].adjusted(4, -21, -2, 0))
+        yield from _waiting(context, places[-1].adjusted(4, -21, -2, 0))
     else:
         yield from labelled_pile(_WAITING, places[-1], 0, look(paint_slot), _("Waiting"))

@@ -42,30 +42,30 @@ def _paint_printed(painter: QPainter, rect: QRectF, tool: Tool, left: int) -> No
         paint_icon(painter, kind, QRectF(rect.x() + 41 + index * step, rect.center().y() - 9.5, 19, 19))
 
 
-def _recipe_tip(sight: LayoutContext, name: str, recipe: Action) -> Tip:
+def _recipe_tip(context: LayoutContext, name: str, recipe: Action) -> Tip:
     made = thing_made(recipe)
-    if made not in sight.view.kit.tools:
+    if made not in context.view.kit.tools:
         return Tip.of(name, action_sentence(recipe))
-    left = _("Left in the supply: {count}.").format(count=sight.view.supply[made])
-    return Tip.of(name, tool_sentence(sight.view.kit.tools[made]), action_sentence(recipe), left)
+    left = _("Left in the supply: {count}.").format(count=context.view.supply[made])
+    return Tip.of(name, tool_sentence(context.view.kit.tools[made]), action_sentence(recipe), left)
 
 
-def _printed(sight: LayoutContext, row: QRectF) -> Iterator[Node]:
-    tools = [tool for tool in sight.view.kit.tools.values() if tool.recipe]
+def _printed(context: LayoutContext, row: QRectF) -> Iterator[Node]:
+    tools = [tool for tool in context.view.kit.tools.values() if tool.recipe]
     for tool, place in zip(tools, in_a_row(row, [0.0] * len(tools), 4), strict=True):
         spot = Spot(Zone.RECIPE, token=tool.name)
-        tip = _recipe_tip(sight, token_name(tool.name).capitalize(), tool.printed_recipe)
+        tip = _recipe_tip(context, token_name(tool.name).capitalize(), tool.printed_recipe)
         yield Node(
             ("recipe", tool.name),
-            look(_paint_printed, tool, sight.view.supply[tool.name]),
+            look(_paint_printed, tool, context.view.supply[tool.name]),
             Part(place, sources=(spot,), tip=tip, radius=7),
             homes=(spot,),
             ghost=look(paint_heap, tool.name, 1),
         )
 
 
-def _ideas(sight: LayoutContext, row: QRectF) -> Iterator[Node]:
-    view = sight.view
+def _ideas(context: LayoutContext, row: QRectF) -> Iterator[Node]:
+    view = context.view
     for slot, place in enumerate(in_a_row(row, [0.0] * max(view.kit.idea_slots, len(view.workbench)), 5)):
         if slot >= len(view.workbench):
             yield Node(
@@ -77,12 +77,12 @@ def _ideas(sight: LayoutContext, row: QRectF) -> Iterator[Node]:
         idea, spot = view.workbench[slot], Spot(Zone.WORKBENCH, slot=slot)
         made = next((thing_made(each) for each in idea.card.actions if each.when is When.CRAFT), "")
         left = view.supply[made] if made in view.kit.tools else None
-        thing = evolve(in_play(sight, spot, idea, place, look(paint_idea, idea.card, left)), badged=True)
-        ways = {move.source for move in sight.referee.legal if move.verb is Verb.CRAFT}
+        node = evolve(in_play(context, spot, idea, place, look(paint_idea, idea.card, left)), badged=True)
+        ways = {move.source for move in context.referee.legal if move.verb is Verb.CRAFT}
         # With two ways to make it, the choice is made on the spread.
         if len(mine := [way for way in ways if way.whole_card == spot]) == 1:
-            thing = evolve(thing, body=evolve(thing.body, sources=(*mine,)), ghost=look(paint_heap, made, 1))
-        yield thing
+            node = evolve(node, body=evolve(node.body, sources=(*mine,)), ghost=look(paint_heap, made, 1))
+        yield node
 
 
 def _paint_recipe(
@@ -101,27 +101,29 @@ def _paint_recipe(
     painter.restore()
 
 
-def _with_its_use(sight: LayoutContext, name: str, recipe: Action) -> str:
-    tool = sight.view.kit.tools.get(thing_made(recipe))
+def _with_its_use(context: LayoutContext, name: str, recipe: Action) -> str:
+    tool = context.view.kit.tools.get(thing_made(recipe))
     return _("{tool}: {use}").format(tool=name, use=use) if tool and (use := tool_gist(tool)) else name
 
 
-def _room_for(sight: LayoutContext, count: int) -> QRectF:
+def _room_for(context: LayoutContext, count: int) -> QRectF:
     """The crafting group's own stage if that will do, so that the other groups' cards stay in sight."""
-    stage = sight.at.stage
-    own = sight.at.seats[max(sight.view.decision.leader, 0)].stage
+    stage = context.at.stage
+    own = context.at.seats[max(context.view.decision.leader, 0)].stage
     columns = max(math.ceil(count / max((own.height() - 46) // (_RECIPE.height() + 5), 1)), 1)
     width = min(max(own.width(), columns * (_RECIPE.width() + 5) + 20), stage.width())
     left = min(max(own.center().x() - width / 2, stage.x()), stage.right() - width)
     return QRectF(left, stage.y(), width, stage.height())
 
 
-def _spread(sight: LayoutContext) -> Iterator[Node]:
+def _spread(context: LayoutContext) -> Iterator[Node]:
     """Every recipe at reading size, with what it lacks."""
-    view = sight.view
-    recipes = list(dict.fromkeys(move.source for move, _ in sight.referee.offers if move.verb is Verb.CRAFT))
-    room = _room_for(sight, len(recipes))
-    if sight.focus.spread_aside:
+    view = context.view
+    recipes = list(
+        dict.fromkeys(move.source for move, _ in context.referee.offers if move.verb is Verb.CRAFT)
+    )
+    room = _room_for(context, len(recipes))
+    if context.focus.spread_aside:
         place = centred(150, 32, QPointF(room.center().x(), room.y() + 50))
         yield button(
             "spread", place, _("Show the recipes"), UiCommand.TOGGLE_SPREAD, primary=True, layer=Layer.IN_TRAY
@@ -139,18 +141,20 @@ def _spread(sight: LayoutContext) -> Iterator[Node]:
     aside = QRectF(sheet.right() - 92, sheet.y() + 8, 82, 24)
     yield button("spread", aside, _("Hide"), UiCommand.TOGGLE_SPREAD, layer=Layer.IN_TRAY)
     for spot, place in zip(recipes, places, strict=True):
-        if idea := sight.staying(spot):
+        if idea := context.staying(spot):
             name, recipe = idea.card.title, idea.card.actions[spot.row]
         else:
             name, recipe = token_name(spot.token).capitalize(), view.kit.tools[spot.token].printed_recipe
-        row = row_state(sight, [offer for offer in sight.referee.offers if offer[0].source == spot])
+        row = row_state(context, [offer for offer in context.referee.offers if offer[0].source == spot])
         yield Node(
             ("spread", spot),
-            look(_paint_recipe, _with_its_use(sight, name, recipe), recipe, row, idea.card if idea else None),
+            look(
+                _paint_recipe, _with_its_use(context, name, recipe), recipe, row, idea.card if idea else None
+            ),
             Part(
                 place.translated(shift),
                 sources=(spot,),
-                tip=_recipe_tip(sight, name, recipe),
+                tip=_recipe_tip(context, name, recipe),
                 radius=7,
                 name=sentences(
                     _("Craft: {name}").format(name=name), _("Shut") * (row.use is Use.SHUT), row.note
@@ -161,11 +165,11 @@ def _spread(sight: LayoutContext) -> Iterator[Node]:
         )
 
 
-def things(sight: LayoutContext) -> Iterator[Node]:
-    rect = sight.at.workbench
+def things(context: LayoutContext) -> Iterator[Node]:
+    rect = context.at.workbench
     yield board("workbench", zone_tip(Zone.WORKBENCH), rect, homes=(Spot(Zone.WORKBENCH),))
     row = QRectF(rect.x() + 8, rect.y() + rect.height() * 0.21, rect.width() - 16, 40)
-    yield from _printed(sight, row)
-    yield from _ideas(sight, QRectF(row.bottomLeft() + QPointF(0, 5), rect.bottomRight() - QPointF(8, 7)))
-    if sight.view.decision.ask is Ask.CRAFT:
-        yield from _spread(sight)
+    yield from _printed(context, row)
+    yield from _ideas(context, QRectF(row.bottomLeft() + QPointF(0, 5), rect.bottomRight() - QPointF(8, 7)))
+    if context.view.decision.ask is Ask.CRAFT:
+        yield from _spread(context)

@@ -21,25 +21,25 @@ class CoachRequest(QObject):
         self._future: Future[Hint] | None = None
         self.answer: Hint | None = None
         self._poll = QTimer(self, interval=_POLL)
-        self._poll.timeout.connect(self._look)
+        self._poll.timeout.connect(self._check_answer)
 
     @property
-    def under_way(self) -> bool:
+    def is_running(self) -> bool:
         return self._future is not None
 
     def begin(self, game: Game, group: int | None) -> None:
-        self.forget()
+        self.cancel()
         self._future = _thinker.submit(hint, game.copy(), group)
         self._poll.start()
 
-    def forget(self) -> None:
+    def cancel(self) -> None:
         if self._future:
             self._future.cancel()
         self._future = self.answer = None
         self._poll.stop()
 
-    def _look(self) -> None:
+    def _check_answer(self) -> None:
         if (future := self._future) and future.done() and self._can_speak():
-            self.forget()
+            self.cancel()
             self.answer = future.result()
             self._ready()

@@ -60,13 +60,14 @@ class LessonGuide:
             return None
         return replay_to(game, self.tutor.goal_began_at(game))
 
-    def note(self, manner: InputMode) -> Note | None:
+    def note(self, input_mode: InputMode) -> Note | None:
         note = self._note()
-        return note and evolve(note, text=reworded(note.text, manner, self._session.referee.view))
+        return note and evolve(note, text=reworded(note.text, input_mode, self._session.referee.view))
 
     def _note(self) -> Note | None:
         now, title = self.now, _(self.tutor.lesson.title)
         again = (_("Try again"), UiCommand.TRY_AGAIN)
+        buttons: tuple[tuple[str, UiCommand], ...]
         match now.stage:
             case Stage.READ:
                 buttons = ((_("Next"), UiCommand.NEXT),)
@@ -80,9 +81,9 @@ class LessonGuide:
                 helps = () if shown else ((_("Show me"), UiCommand.SHOW_ME),)
                 return Note(_("Your turn"), now.say, move=shown, buttons=helps)
             case Stage.MISSED:
-                ways = (again, (_("Show me"), UiCommand.SHOW_ME))
-                return Note(_("Not quite"), now.say, buttons=ways, only=(), asks=True)
+                buttons = (again, (_("Show me"), UiCommand.SHOW_ME))
+                return Note(_("Not quite"), now.say, buttons=buttons, only=(), asks=True)
             case Stage.PASSED:
-                ways = ((_("Next lesson"), UiCommand.NEXT_LESSON), again)
-                return Note(_("Well done"), now.say, buttons=ways, only=(), asks=True, icon="victory")
+                buttons = ((_("Next lesson"), UiCommand.NEXT_LESSON), again)
+                return Note(_("Well done"), now.say, buttons=buttons, only=(), asks=True, icon="victory")
         return None

@@ -17,7 +17,7 @@ _GLANCE, _PER_LETTER, _LONGEST, _AGAIN = 700, 32, 4200, 200  # ms
 
 
 class Teammates(QObject):
-    spoke = Signal()
+    note_changed = Signal()
     moved = Signal(Move)
 
     def __init__(self, parent: QObject, session: Session, is_quiet: Callable[[], bool]) -> None:
@@ -25,39 +25,39 @@ class Teammates(QObject):
         self._session, self._is_quiet = session, is_quiet
         self.pace = 1.0
         self._paused = False
-        self._thought = CoachRequest(self, is_quiet, self._thought_of)
+        self._request = CoachRequest(self, is_quiet, self._on_answer)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._move)
 
     def reconsider(self) -> None:
         """The game has changed."""
-        self._thought.forget()
+        self._request.cancel()
         self._pause.stop()
         group = whose_move(self._session.referee)
         if group is not None:
-            self._thought.begin(self._session.game, None if group == TEAM else group)
+            self._request.begin(self._session.game, None if group == TEAM else group)
 
     def _holds_back(self, move: Move) -> bool:
         """After an undo too, or it would at once play again what was just taken back."""
         return self._paused or bool(self._session.game.undone) or waits(self._session.referee, move)
 
-    def _thought_of(self) -> None:
-        answer = self._thought.answer
+    def _on_answer(self) -> None:
+        answer = self._request.answer
         if answer and not self._holds_back(answer.move):
             brief = answer.move.verb is Verb.EXPLORE or answer.move.source == PROMPT
             reading = _GLANCE + (0 if brief else _PER_LETTER * len(answer.why) + _GLANCE)
             self._pause.start(round(min(reading, _LONGEST) * self.pace))
-        self.spoke.emit()
+        self.note_changed.emit()
 
     def _move(self) -> None:
         if not self._is_quiet():
             self._pause.start(_AGAIN)
-        elif answer := self._thought.answer:
+        elif answer := self._request.answer:
             self.moved.emit(answer.move)
 
     def go_ahead(self) -> None:
         self._paused = False
-        if answer := self._thought.answer:
+        if answer := self._request.answer:
             self.moved.emit(answer.move)
 
     def hold(self) -> None:
@@ -65,7 +65,7 @@ class Teammates(QObject):
         self._pause.stop()
 
     def note(self) -> Note | None:
-        answer, referee = self._thought.answer, self._session.referee
+        answer, referee = self._request.answer, self._session.referee
         if answer is None:
             return None
         move, view = answer.move, referee.view

@@ -6,11 +6,11 @@ from collections.abc import Hashable, Sequence
 from paleo_desktop.files.preferences import Guidance
 from paleo_desktop.ui.art.controls import Glow, inset
 from paleo_desktop.ui.table.gestures import Gesture, Gestures
-from paleo_desktop.ui.table.items import Light
+from paleo_desktop.ui.table.items import Highlight
 from paleo_desktop.ui.table.layout import Hit, Layout
 from paleo_desktop.ui.table.nodes import Layer, MoveButton, Part, Raise
 
-Lights = dict[Hashable, list[Light]]
+Highlights = dict[Hashable, list[Highlight]]
 
 
 def offered(gestures: Gestures, command: MoveButton) -> list[Gesture]:
@@ -42,12 +42,12 @@ def _in_hand(gestures: Gestures, part: Part, choices: Sequence[Gesture], asking_
     return Glow.PLACE if rises else None
 
 
-def _light(hit: Hit, glow: Glow) -> Light:
-    thing, part = hit
-    if thing.badged:
-        return Light(inset(part.rect, -1.5), glow, part.radius + 1.5, within=False, beneath=True)
-    return Light(
-        part.rect, glow, part.radius, part is not thing.body and thing.layer >= Layer.CARD, beneath=False
+def _light(hit: Hit, glow: Glow) -> Highlight:
+    node, part = hit
+    if node.badged:
+        return Highlight(inset(part.rect, -1.5), glow, part.radius + 1.5, within=False, beneath=True)
+    return Highlight(
+        part.rect, glow, part.radius, part is not node.body and node.layer >= Layer.CARD, beneath=False
     )
 
 
@@ -59,17 +59,17 @@ def playable(layout: Layout, choices: Sequence[Gesture] = (), asking_who: bool =
     return [hit for hit in layout.hits if _glow(layout.gestures, hit.part, choices, asking_who)]
 
 
-def lights(layout: Layout, choices: Sequence[Gesture], asking_who: bool, hot: Sequence[Hit]) -> Lights:
-    found: Lights = defaultdict(list)
-    note, gestures = layout.sight.focus.note, layout.gestures
+def lights(layout: Layout, choices: Sequence[Gesture], asking_who: bool, hot: Sequence[Hit]) -> Highlights:
+    found: Highlights = defaultdict(list)
+    note, gestures = layout.context.focus.note, layout.gestures
     if note and note.only is not None and not choices:
         gestures = gestures.narrowed_to(note.only)
     # With no guidance, a thing that was clicked still shows that it wants a second click.
-    unlit = layout.sight.guidance is Guidance.NONE and not asking_who
+    unlit = layout.context.guidance is Guidance.NONE and not asking_who
     for hit in layout.hits:
         glow = None if unlit else _glow(gestures, hit.part, choices, asking_who)
         if any(hit.part is each.part for each in hot):
             glow = Glow.HOT
         if glow:
-            found[hit.thing.key].append(_light(hit, glow))
+            found[hit.node.key].append(_light(hit, glow))
     return found

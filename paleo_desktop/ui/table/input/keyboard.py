@@ -31,18 +31,20 @@ _LINES = 6
 _COMMANDING = _Held.ControlModifier | _Held.AltModifier | _Held.MetaModifier
 
 
-def _replay_keys(layout: Layout, cursor: KeyboardFocus) -> dict[int, Command]:
-    if (replay := layout.sight.focus.replay) is None:
+def _replay_keys(layout: Layout, keyboard_focus: KeyboardFocus) -> dict[int, Command]:
+    if (replay := layout.context.focus.replay) is None:
         return {}
-    back, on = Seek(replay.at - 1), Seek(replay.at + 1)
+    back, on = Seek(replay.position - 1), Seek(replay.position + 1)
     keys: dict[int, Command] = {_Key.Key_PageUp: back, _Key.Key_PageDown: on}
     keys |= {_Key.Key_Home: Seek(0), _Key.Key_End: Seek(replay.length)}
-    if cursor.hit is None:  # as in a video player, until the focus is in use
+    if keyboard_focus.hit is None:  # as in a video player, until the focus is in use
         keys |= {_Key.Key_Left: back, _Key.Key_Right: on, _Key.Key_Space: UiCommand.RUN_OR_PAUSE}
     return keys
 
 
-def _command(event: QKeyEvent, layout: Layout, pointer: Pointer, cursor: KeyboardFocus) -> Command | None:
+def _command(
+    event: QKeyEvent, layout: Layout, pointer: Pointer, keyboard_focus: KeyboardFocus
+) -> Command | None:
     if event.matches(QKeySequence.StandardKey.Undo):
         return UiCommand.UNDO
     redo_as_on_windows = event.key() == _Key.Key_Y and event.modifiers() == _Held.ControlModifier
@@ -53,16 +55,16 @@ def _command(event: QKeyEvent, layout: Layout, pointer: Pointer, cursor: Keyboar
     key, point = event.key(), pointer.point
     if key == _Key.Key_F1:
         pointed = [hit.part.tip for hit in layout.under(point)] if point else []
-        return OpenRule(next((tip.rule for tip in (pointer.said, *pointed) if tip and tip.rule), ""))
+        return OpenRule(next((tip.rule for tip in (pointer.tooltip, *pointed) if tip and tip.rule), ""))
     if key == _Key.Key_E:
-        point = layout.point_on(hit) if (hit := cursor.hit) else point
+        point = layout.point_on(hit) if (hit := keyboard_focus.hit) else point
         return hit_test.to_enlarge(layout, point) if point else None
     scrolls: dict[int, Command] = {
         page: ScrollLog(lines)
         for page, lines in ((_Key.Key_PageUp, _LINES), (_Key.Key_PageDown, -_LINES))
-        if ("button", ("log", lines > 0)) in layout.things
+        if ("button", ("log", lines > 0)) in layout.nodes
     }
-    return (_LETTERS | scrolls | _replay_keys(layout, cursor)).get(key)
+    return (_LETTERS | scrolls | _replay_keys(layout, keyboard_focus)).get(key)
 
 
 def press_key(
@@ -70,36 +72,36 @@ def press_key(
     layout: Layout,
     controller: Controller,
     pointer: Pointer,
-    cursor: KeyboardFocus,
-    tell_standing: Callable[[], None],
+    keyboard_focus: KeyboardFocus,
+    announce_status: Callable[[], None],
 ) -> bool:
     """Returns whether the key meant anything."""
     key, plain = event.key(), not event.modifiers() & _COMMANDING
-    if plain and key in _CURSOR_KEYS and not layout.sight.focus.replay:
-        cursor.speak_of_keys()
+    if plain and key in _CURSOR_KEYS and not layout.context.focus.replay:
+        keyboard_focus.use_keyboard_wording()
     if key == _Key.Key_Escape:
         if pointer.cancel():
-            cursor.follow(decided=True)
+            keyboard_focus.refresh(decided=True)
         else:
-            controller.back_out()
-    elif command := _command(event, layout, pointer, cursor):
+            controller.escape()
+    elif command := _command(event, layout, pointer, keyboard_focus):
         # With something in hand, undo takes back no more than that.
         if not (pointer.cancel() and command in (UiCommand.UNDO, UiCommand.REDO)):
             controller.execute(command)
     elif pointer.dragging:
         return False
     elif key in (_Key.Key_Tab, _Key.Key_Backtab):
-        cursor.step(-1 if key == _Key.Key_Backtab or event.modifiers() & _Held.ShiftModifier else 1)
+        keyboard_focus.step(-1 if key == _Key.Key_Backtab or event.modifiers() & _Held.ShiftModifier else 1)
     elif key == _Key.Key_N and plain:
-        cursor.read_on(-1 if event.modifiers() & _Held.ShiftModifier else 1)
+        keyboard_focus.step_in_reading_order(-1 if event.modifiers() & _Held.ShiftModifier else 1)
     elif key == _Key.Key_S and plain:
-        tell_standing()
+        announce_status()
     elif key in _ARROWS:
-        cursor.head(*_ARROWS[key])
+        keyboard_focus.move_toward(*_ARROWS[key])
     elif key in _CHOOSING:
         # A key that is held down must not answer the next prompt too.
         if not event.isAutoRepeat():
-            cursor.click()
+            keyboard_focus.click()
     else:
         return False
     return True

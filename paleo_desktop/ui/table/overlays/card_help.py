@@ -48,13 +48,13 @@ def _paint(painter: QPainter, rect: QRectF, blocks: tuple[_Block, ...], size: in
         paint_text(painter, box, block.text, size, BONE if block.label else DIM, align=TOP_LEFT, wrap=True)
 
 
-def reading(sight: LayoutContext, card: Card, room: QRectF) -> Node:
+def reading(context: LayoutContext, card: Card, room: QRectF) -> Node:
     blocks = [_Block(action_sentence(action), action_label(action)) for action in card.actions]
     blocks += map(_Block, card_notes(card))
     told = " ".join([f"{card.title}.", *(f"{block.label}. {block.text}".lstrip(". ") for block in blocks)])
     essential = len(blocks)
     for icon in dict.fromkeys(icon for action in card.actions for icon in action_icons(action)):
-        tip = icon_tip(sight.view, icon)
+        tip = icon_tip(context.view, icon)
         blocks.append(
             _Block(_("{icon}: {meaning}").format(icon=tip.title, meaning=" ".join(tip.lines)), "", icon)
         )
@@ -62,7 +62,7 @@ def reading(sight: LayoutContext, card: Card, room: QRectF) -> Node:
     def fits(size: int) -> bool:
         return sum(block.height(room.width(), size) for block in blocks) <= room.height()
 
-    while len(blocks) > essential and not fits(round(_LEGIBLE * sight.text_scale)):
+    while len(blocks) > essential and not fits(round(_LEGIBLE * context.text_scale)):
         blocks.pop()
-    size = next((size for size in range(round(17 * sight.text_scale), 12, -1) if fits(size)), 12)
+    size = next((size for size in range(round(17 * context.text_scale), 12, -1) if fits(size)), 12)
     return Node("reading", look(_paint, tuple(blocks), size), Part(room, name=told), Layer.ON_SHEET)

@@ -9,15 +9,15 @@ from paleo_desktop.words.table.captions import caption
 from paleo_desktop.words.table.labels import sleep_question
 
 
-def second_look(gesture: Gesture, preferences: Preferences) -> Confirm | None:
+def confirmation_for(gesture: Gesture, preferences: Preferences) -> Confirm | None:
     move, referee = gesture.move, gesture.referee
     anyway = Play(move, confirmed=True)
     if move.verb is Verb.SLEEP:
         forecast = referee.preview(move)
         if forecast.cards > forecast.red:
             return Confirm(sleep_question(referee.view, move.group, forecast), _("Sleep early"), anyway)
-    elif preferences.skull_warning and (kinder := referee.safer_move(move)):
-        this, other = (caption(referee.view, each, referee.preview(each))[0] for each in (move, kinder))
+    elif preferences.skull_warning and (safer := referee.safer_move(move)):
+        this, other = (caption(referee.view, each, referee.preview(each))[0] for each in (move, safer))
         question = _("“{this}” brings a skull. You could choose “{other}” instead.")
         return Confirm(question.format(this=this, other=other), _("Do it anyway"), anyway, True)
     return None

@@ -43,14 +43,14 @@ def _frame(rect: QRectF, title: str = "") -> Iterator[Node]:
     yield button("close", close, _("Close"), UiCommand.CLOSE, icon="close", layer=Layer.ON_SHEET)
 
 
-def _enlarged(sight: LayoutContext, sheet: Enlarge) -> Iterator[Node]:
-    rect = centred(440 + 460 * sight.text_scale, 580, sight.at.whole.center())
+def _enlarged(context: LayoutContext, sheet: Enlarge) -> Iterator[Node]:
+    rect = centred(440 + 460 * context.text_scale, 580, context.at.whole.center())
     yield from _frame(rect)
     card = QRectF(rect.x() + 20, rect.y() + 20, 540 * ASPECT, 540)
     face = look(paint_face, sheet.card, damage=sheet.damage, stored=sheet.stored)
     yield scenery("enlarged", face, card, Layer.ON_SHEET)
     words = QRectF(card.right() + 26, rect.y() + 56, rect.right() - card.right() - 50, rect.height() - 72)
-    yield reading(sight, sheet.card, words)
+    yield reading(context, sheet.card, words)
 
 
 def _paint_numbered_back(painter: QPainter, rect: QRectF, card: Seen, number: int) -> None:
@@ -58,25 +58,25 @@ def _paint_numbered_back(painter: QPainter, rect: QRectF, card: Seen, number: in
     paint_badge(painter, rect.topLeft() + QPointF(5, 5), str(number))
 
 
-def _pile(sight: LayoutContext, spot: Spot) -> tuple[str, tuple[Seen, ...]]:
+def _pile(context: LayoutContext, spot: Spot) -> tuple[str, tuple[Seen, ...]]:
     if spot.zone is Zone.DECK:
-        title = _("{name}'s deck, from the top").format(name=group_name(sight.view, spot.group))
-        return title, sight.view.groups[spot.group].deck
-    return explain_zone(spot.zone)[0], getattr(sight.view, spot.zone)
+        title = _("{name}'s deck, from the top").format(name=group_name(context.view, spot.group))
+        return title, context.view.groups[spot.group].deck
+    return explain_zone(spot.zone)[0], getattr(context.view, spot.zone)
 
 
-def _browsed(sight: LayoutContext, sheet: Browse) -> Iterator[Node]:
-    title, cards = _pile(sight, sheet.pile)
+def _browsed(context: LayoutContext, sheet: Browse) -> Iterator[Node]:
+    title, cards = _pile(context, sheet.pile)
     first = sheet.page * _PAGE
     shown = cards[first : first + _PAGE]
-    room = sight.at.whole.adjusted(28, 62, -28, -26)
+    room = context.at.whole.adjusted(28, 62, -28, -26)
     room.setWidth(min(room.width(), max(8, math.ceil(len(shown) / 3)) * 126))
     places = in_a_grid(room, len(shown), _THUMBNAIL, 7, largest=1.5)
     used = QRectF(room.topLeft(), QSizeF(620, 70))
     for place in places:
         used = used.united(place)
     rect = used.adjusted(-16, -50, 16, 16)
-    shift = sight.at.whole.center() - rect.center()
+    shift = context.at.whole.center() - rect.center()
     rect.translate(shift)
     count = ngettext("{title}: {count} card", "{title}: {count} cards", len(cards))
     yield from _frame(rect, count.format(title=title, count=len(cards)))
@@ -108,10 +108,10 @@ def _browsed(sight: LayoutContext, sheet: Browse) -> Iterator[Node]:
         )
 
 
-def _asked(sight: LayoutContext, sheet: Confirm) -> Iterator[Node]:
-    size, width = 17 * sight.text_scale, 440 * sight.text_scale
+def _asked(context: LayoutContext, sheet: Confirm) -> Iterator[Node]:
+    size, width = 17 * context.text_scale, 440 * context.text_scale
     height = text_height(sheet.question, width, size)
-    rect = centred(width + 44, height + 96, sight.at.stage.center())
+    rect = centred(width + 44, height + 96, context.at.stage.center())
     yield scenery("sheet", look(paint_modal), rect, Layer.SHEET)
     words = QRectF(rect.x() + 22, rect.y() + 20, width, height)
     question = look(paint_text, sheet.question, size, BONE, wrap=True)
@@ -127,31 +127,31 @@ def _asked(sight: LayoutContext, sheet: Confirm) -> Iterator[Node]:
         yield button("never", never, label, UiCommand.STOP_WARNING, layer=Layer.ON_SHEET)
 
 
-def _keys(sight: LayoutContext) -> Iterator[Node]:
+def _keys(context: LayoutContext) -> Iterator[Node]:
     keys, native = QKeySequence.StandardKey, QKeySequence.SequenceFormat.NativeText
     rows = key_list(QKeySequence(keys.Undo).toString(native), QKeySequence(keys.Redo).toString(native))
-    size, step = 15 * sight.text_scale, 28 * sight.text_scale
-    rect = centred(650 * sight.text_scale, 68 + step * len(rows), sight.at.whole.center())
+    size, step = 15 * context.text_scale, 28 * context.text_scale
+    rect = centred(650 * context.text_scale, 68 + step * len(rows), context.at.whole.center())
     yield from _frame(rect, _("Keys"))
     for index, (key, use) in enumerate(rows):
         row = QRectF(rect.x() + 18, rect.y() + 52 + index * step, rect.width() - 36, step)
-        named = QRectF(row.x(), row.y(), 180 * sight.text_scale, step)
+        named = QRectF(row.x(), row.y(), 180 * context.text_scale, step)
         yield scenery(("key", index), look(paint_text, key, size, GOLD, bold=True), named, Layer.ON_SHEET)
         body = Part(row.adjusted(named.width(), 0, 0, 0), name=f"{key}: {use}")
         yield Node(("use", index), look(paint_text, use, size, BONE), body, Layer.ON_SHEET)
 
 
-def _log(sight: LayoutContext) -> Iterator[Node]:
-    whole = sight.at.whole
+def _log(context: LayoutContext) -> Iterator[Node]:
+    whole = context.at.whole
     rect = QRectF(whole.right() - 468, whole.y() + 16, 452, whole.height() - 32)
     yield scenery("sheet", look(paint_modal), rect, Layer.SHEET)
-    yield from log_panel.things(sight, rect.adjusted(4, 2, -4, -42), Layer.ON_SHEET)
+    yield from log_panel.things(context, rect.adjusted(4, 2, -4, -42), Layer.ON_SHEET)
     close = QRectF(rect.right() - 96, rect.bottom() - 38, 84, 28)
     yield button("close", close, _("Close"), UiCommand.CLOSE, icon="close", layer=Layer.ON_SHEET)
 
 
-def _notice(sight: LayoutContext, text: str) -> Iterator[Node]:
-    stage = sight.at.stage
+def _notice(context: LayoutContext, text: str) -> Iterator[Node]:
+    stage = context.at.stage
     width = min(stage.width() - 20, 620)
     height = max(text_height(text, width - 120, 15) + 24, 52)
     rect = QRectF(stage.center().x() - width / 2, stage.y() + 6, width, height)
@@ -162,20 +162,20 @@ def _notice(sight: LayoutContext, text: str) -> Iterator[Node]:
     yield button("dismiss", place, _("Dismiss"), UiCommand.DISMISS_NOTICE, layer=Layer.FLYING + 1)
 
 
-def things(sight: LayoutContext) -> Iterator[Node]:
-    if sight.focus.notice:
-        yield from _notice(sight, sight.focus.notice)
-    if not sight.focus.sheets:
+def things(context: LayoutContext) -> Iterator[Node]:
+    if context.focus.notice:
+        yield from _notice(context, context.focus.notice)
+    if not context.focus.modals:
         return
-    yield Node("veil", look(paint_scrim), Part(sight.at.whole, command=UiCommand.CLOSE), Layer.VEIL)
-    match sheet := sight.focus.sheets[-1]:
+    yield Node("veil", look(paint_scrim), Part(context.at.whole, command=UiCommand.CLOSE), Layer.VEIL)
+    match sheet := context.focus.modals[-1]:
         case Enlarge():
-            yield from _enlarged(sight, sheet)
+            yield from _enlarged(context, sheet)
         case Browse():
-            yield from _browsed(sight, sheet)
+            yield from _browsed(context, sheet)
         case Confirm():
-            yield from _asked(sight, sheet)
+            yield from _asked(context, sheet)
         case UiCommand.KEYS:
-            yield from _keys(sight)
+            yield from _keys(context)
         case _:
-            yield from _log(sight)
+            yield from _log(context)

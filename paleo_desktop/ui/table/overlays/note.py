@@ -37,9 +37,9 @@ def _is_part_of(wanted: Spot, spot: Spot) -> bool:
     )
 
 
-def place_of(things: Sequence[Node], wanted: Spot) -> QRectF | None:
+def place_of(nodes: Sequence[Node], wanted: Spot) -> QRectF | None:
     """The thing that stands for a spot, or else all those that make it up."""
-    parts = [part for thing in things for part in (*thing.parts, thing.body)]
+    parts = [part for node in nodes for part in (*node.parts, node.body)]
     if wanted.row >= 0 and (
         row := next((part for part in parts if part.row and wanted in part.targets), None)
     ):
@@ -48,44 +48,44 @@ def place_of(things: Sequence[Node], wanted: Spot) -> QRectF | None:
     searches: tuple[Callable[[], list[QRectF]], ...] = (
         lambda: [part.rect for part in parts if wanted in part.sources][-1:],
         lambda: [part.rect for part in parts if any(_is_part_of(wanted, spot) for spot in part.sources)],
-        lambda: [thing.rect for thing in things if wanted in thing.homes][-1:],
+        lambda: [node.rect for node in nodes if wanted in node.homes][-1:],
         lambda: [part.rect for part in parts if wanted in part.targets][-1:],
     )
     return next((reduce(QRectF.united, rects) for search in searches if (rects := search())), None)
 
 
-def _ends(sight: LayoutContext, things: Sequence[Node], move: Move) -> list[QRectF]:
+def _ends(context: LayoutContext, nodes: Sequence[Node], move: Move) -> list[QRectF]:
     """Where to click, or else where to drag from and to."""
-    for thing in things:
-        if thing.body.command == Play(move):
-            return [thing.rect]
+    for node in nodes:
+        if node.body.command == Play(move):
+            return [node.rect]
     if move.source == PROMPT:
         return []
-    start = next((thing.rect for thing in things[::-1] if source_of(move) in thing.body.sources), None)
+    start = next((node.rect for node in nodes[::-1] if source_of(move) in node.body.sources), None)
     zone = move.target.zone
     panel = next(
-        (thing.rect for thing in things if zone is Zone.GROUP and move.target in thing.body.targets), None
+        (node.rect for node in nodes if zone is Zone.GROUP and move.target in node.body.targets), None
     )
-    end = panel or place_of(things, move.target)
+    end = panel or place_of(nodes, move.target)
     if move.source.zone is Zone.MARKER:
         start = None
-    elif move.verb in ONE_CLICK and len(sight.gestures.lifting([source_of(move)])) == 1:
+    elif move.verb in ONE_CLICK and len(context.gestures.lifting([source_of(move)])) == 1:
         end = None
     return [rect for rect in (start, end) if rect]
 
 
-def _obstacles(sight: LayoutContext, things: Sequence[Node]) -> Iterator[tuple[QRectF, float]]:
+def _obstacles(context: LayoutContext, nodes: Sequence[Node]) -> Iterator[tuple[QRectF, float]]:
     """With what it costs to cover each."""
-    yield sight.at.prompt, 12
-    live = {spot for gesture in sight.gestures.all for spot in (gesture.source, gesture.target.whole_card)}
-    for thing in things:
-        body = thing.body
+    yield context.at.prompt, 12
+    live = {spot for gesture in context.gestures.all for spot in (gesture.source, gesture.target.whole_card)}
+    for node in nodes:
+        body = node.body
         if isinstance(body.command, Play | Raise) or not live.isdisjoint(body.sources):
-            yield thing.rect, 14
-        elif thing.layer >= Layer.CARD or (thing.layer > Layer.BOARD and (body.tip or body.sources)):
-            yield thing.rect, 4
+            yield node.rect, 14
+        elif node.layer >= Layer.CARD or (node.layer > Layer.BOARD and (body.tip or body.sources)):
+            yield node.rect, 4
         elif body.targets:
-            yield thing.rect, 0.5 if live.isdisjoint(body.targets) else 1.5
+            yield node.rect, 0.5 if live.isdisjoint(body.targets) else 1.5
 
 
 def _best_place(
@@ -129,9 +129,9 @@ def _best_place(
 
 def _edge(rect: QRectF, toward: QPointF) -> QPointF:
     """Where the line from its middle leaves it."""
-    way = toward - rect.center()
-    share = min(rect.width() / 2 / max(abs(way.x()), 0.01), rect.height() / 2 / max(abs(way.y()), 0.01))
-    return rect.center() + way * min(share, 1)
+    offset = toward - rect.center()
+    share = min(rect.width() / 2 / max(abs(offset.x()), 0.01), rect.height() / 2 / max(abs(offset.y()), 0.01))
+    return rect.center() + offset * min(share, 1)
 
 
 def _nearest(rect: QRectF, point: QPointF) -> QPointF:
@@ -148,7 +148,7 @@ def _line(paint: Callable[..., None], start: QPointF, end: QPointF) -> Node:
 
 
 def _ring(rect: QRectF, table: Sequence[Node]) -> Node:
-    own = next((thing for thing in table if thing.rect == rect), None)
+    own = next((node for node in table if node.rect == rect), None)
     tilt, rect = own.tilt if own else 0, inset(rect, -5 if own and own.badged else 0)
     return Node(
         ("ring", rect.getRect()), look(paint_ring), Part(rect), Layer.POINTING, tilt=tilt, solid=False
@@ -163,8 +163,8 @@ def _core(rect: QRectF) -> QRectF:
 
 def _strikes_through(start: QPointF, end: QPointF, table: Sequence[Node]) -> bool:
     span = inset(QRectF(start, end).normalized(), -8)
-    near = (thing for thing in table if thing.layer > Layer.BOARD and span.intersects(thing.rect))
-    worded = [inset(thing.rect, 8) for thing in near if thing.key != "prompt"]
+    near = (node for node in table if node.layer > Layer.BOARD and span.intersects(node.rect))
+    worded = [inset(node.rect, 8) for node in near if node.key != "prompt"]
     steps = max(round(QLineF(start, end).length() / 8), 1)
     points = [start + (end - start) * (step / steps) for step in range(steps)]
     return any(rect.contains(point) for rect in worded for point in points)
@@ -185,18 +185,18 @@ def _pointing(
             yield _line(paint_leader_line, start, end)
 
 
-def things(sight: LayoutContext, note: Note, table: Sequence[Node]) -> Iterator[Node]:
-    table, scale = sorted(table, key=lambda thing: thing.layer), sight.text_scale
+def things(context: LayoutContext, note: Note, table: Sequence[Node]) -> Iterator[Node]:
+    table, scale = sorted(table, key=lambda node: node.layer), context.text_scale
     subjects = [rect for spot in note.points if (rect := place_of(table, spot))]
-    ends = _ends(sight, table, note.move) if note.move else []
+    ends = _ends(context, table, note.move) if note.move else []
     foot = (_BUTTON + 6) * bool(note.buttons) + 4 * (note.share >= 0)
     sizes = [
         QSizeF(width * scale, note_height(note.title, note.text, width * scale, scale) + foot)
         for width in _WIDTHS
     ]
-    obstacles = [*_obstacles(sight, table), *((inset(rect, -12), 150.0) for rect in (*subjects, *ends))]
-    near = reduce(QRectF.united, subjects or ends or [inset(sight.at.stage, 60)])
-    place = _best_place(inset(sight.at.whole, 12), sizes, obstacles, near)
+    obstacles = [*_obstacles(context, table), *((inset(rect, -12), 150.0) for rect in (*subjects, *ends))]
+    near = reduce(QRectF.united, subjects or ends or [inset(context.at.stage, 60)])
+    place = _best_place(inset(context.at.whole, 12), sizes, obstacles, near)
     yield from (_ring(rect, table) for rect in (*subjects, *ends))
     yield from _pointing(place, subjects, ends, table)
     face = look(paint_note, note.title, note.text, note.icon, note.speaker, note.share, scale)

@@ -46,7 +46,7 @@ def _at_corners(near: QRectF, size: QSizeF) -> Iterator[QRectF]:
             yield QRectF(QPointF(x, y), size)
 
 
-def bubble_place(
+def tooltip_rect(
     at: Geometry, table: Iterable[Node], near: QRectF, size: QSizeF, choices: Sequence[QRectF]
 ) -> QRectF:
     whole, prompt = inset(at.whole, 4), at.prompt
@@ -59,7 +59,7 @@ def bubble_place(
         place.moveTop(max(min(place.y(), whole.bottom() - size.height()), whole.y()))
         place.moveLeft(max(min(place.x(), whole.right() - size.width()), whole.x()))
     obstacles = [(near, _SUBJECT), *((rect, _CHOICE) for rect in choices)]
-    obstacles += [(thing.rect, _NOTE) for thing in table if thing.layer == Layer.NOTE]
+    obstacles += [(node.rect, _NOTE) for node in table if node.layer == Layer.NOTE]
     obstacles += [(prompt, _PROMPT)] * bool(choices)
 
     def cost(place: QRectF) -> float:

@@ -13,7 +13,7 @@ from paleo_desktop import load_position
 from paleo_desktop.files.preferences import Guidance
 from paleo_desktop.ui.table.accessibility import tree as reader
 from paleo_desktop.ui.table.accessibility.names import name_of
-from paleo_desktop.ui.table.input.keyboard_focus import mark_of
+from paleo_desktop.ui.table.input.keyboard_focus import focus_key_of
 from paleo_desktop.ui.table.nodes import UiCommand
 from tests.support.keyboard import Fingers
 from tests.support.mouse import sit_down
@@ -102,9 +102,11 @@ def test_every_thing_has_a_name_and_tab_stops_only_on_those(qtbot, unpainted, gr
     hands = sit_down(qtbot, GAMES["all rules"](groups, 0))
     for game in decisions("all rules", groups):
         hands.swap(game.copy())
-        told = hands.table.keys.in_reading_order()
-        assert all(name_of(hands.layout.sight, hit) for hit in told)
-        assert {mark_of(hit) for hit in hands.table.keys.stops()} <= {mark_of(hit) for hit in told}
+        told = hands.table.keyboard_focus.in_reading_order()
+        assert all(name_of(hands.layout.context, hit) for hit in told)
+        assert {focus_key_of(hit) for hit in hands.table.keyboard_focus.tab_stops()} <= {
+            focus_key_of(hit) for hit in told
+        }
 
 
 def test_a_whole_game_is_played_by_ear_and_every_line_of_its_story_is_heard(qtbot, heard):
@@ -112,8 +114,8 @@ def test_a_whole_game_is_played_by_ear_and_every_line_of_its_story_is_heard(qtbo
     ears, moves = listen(qtbot, deal(2, seed)), [played.move for played in planned.history()]
     while (played := len(ears.game.history())) < len(moves):
         ears.make(moves[played], dragging=False)
-        if hit := ears.table.keys.hit:
-            assert ears.focus.startswith(name_of(ears.layout.sight, hit))
+        if hit := ears.table.keyboard_focus.hit:
+            assert ears.focus.startswith(name_of(ears.layout.context, hit))
     story = " ".join(heard)
     for entry in ears.table.session.log[1:]:
         story = story[story.index(entry.line.text) + 1 :]
@@ -122,7 +124,7 @@ def test_a_whole_game_is_played_by_ear_and_every_line_of_its_story_is_heard(qtbo
 
 def test_prompts_refusals_notes_questions_and_undo_are_announced(qtbot, heard):
     ears = listen(qtbot, hunting())
-    assert ears.layout.things["prompt"].body.name in heard[-1]
+    assert ears.layout.nodes["prompt"].body.name in heard[-1]
     ears.key(Key.Key_Tab)
     assert "1 wood" in ears.focus
     ears.key(Key.Key_Up)
@@ -140,7 +142,7 @@ def test_prompts_refusals_notes_questions_and_undo_are_announced(qtbot, heard):
     qtbot.waitUntil(lambda: bool(ears.note) and ears.note in heard[-1], timeout=20_000)
     ears.swap(choosing())
     ears.click(ears.at(lambda part: part.name == "Sleep early"))
-    assert ears.layout.things["question"].body.name in heard[-1]
+    assert ears.layout.nodes["question"].body.name in heard[-1]
     assert ears.focus.startswith("Sleep early")
 
 
@@ -162,13 +164,13 @@ def test_a_stand_in_may_be_pressed_after_its_thing_has_gone(qtbot, heard):
     ears = listen(qtbot, GAMES["all rules"](2, 0), motion=True, guidance=Guidance.TEACHING)
     for next_move in islice(random_moves(ears.game, 2), 25):
         stale = [each for each in ears.table.findChildren(QPushButton) if "action" in each.accessibleName()]
-        ears.table.controller.make(ears.layout.gestures.for_move(next_move), confirmed=True)
+        ears.table.controller.make_move(ears.layout.gestures.for_move(next_move), confirmed=True)
         ears.table.controller.execute(UiCommand.LOG)
         played = ears.table.session.moves
         for each in stale:
             each.click()
         assert ears.table.session.moves == played
         ears.key(Key.Key_Escape)
-        assert len(ears.tree()) == len(ears.table.keys.in_reading_order())
+        assert len(ears.tree()) == len(ears.table.keyboard_focus.in_reading_order())
     gc.collect()
     ears.assert_at_rest()

@@ -41,7 +41,7 @@ def beginnings(plan):
 
 def test_every_kind_of_event_brings_motion_after_the_one_before(qapp):
     table = laid_out(Session(load_position(FULLEST)))
-    view = table.sight.view
+    view = table.context.view
     seen, human = view.groups[1].lane, Spot(Zone.HUMANS, 0, 0)
     roll = DiceRolled(view.dice, 0, False)
     events = [
@@ -70,12 +70,12 @@ def test_in_real_games_all_that_flies_stays_on_the_table(qapp, groups):
         plan = Timeline(before, after, events)
         assert beginnings(plan) or all(getattr(event, "time", 0) is Time.TURN_ENDED for event in events)
         for flight in plan.flights:
-            assert after.at.whole.contains(flight.start.center()), flight
-            assert after.at.whole.contains(flight.end.center()), flight
+            assert after.geometry.whole.contains(flight.start.center()), flight
+            assert after.geometry.whole.contains(flight.end.center()), flight
         if any(isinstance(event, TimePassed) and event.time is Time.DAWN for event in events):
             dawns += 1
             for index in range(groups):
-                deck = after.things["deck", index]
+                deck = after.nodes["deck", index]
                 assert any(deck.rect.contains(flight.end.center()) for flight in plan.flights)
                 assert plan.turned_at < plan.changes_at(deck) <= plan.dealt_at
         before = after
@@ -84,16 +84,16 @@ def test_in_real_games_all_that_flies_stays_on_the_table(qapp, groups):
 
 def test_pressing_and_holding_enlarges_every_small_card(qtbot, unpainted):
     hands = sit_down(qtbot, load_position(FULLEST))
-    hands.table.pointer._hold.setInterval(1)
-    viewport, focus = hands.table.viewport(), hands.table.controller.focus
-    small = [thing for thing in hands.layout.things.values() if thing.body.enlarge and not thing.parts]
-    for thing in {thing.homes[0].zone: thing for thing in small}.values():
-        point = hands.pixel(thing.rect.center())
+    hands.table.pointer._long_press_timer.setInterval(1)
+    viewport, focus = hands.table.viewport(), hands.table.controller.view_state
+    small = [node for node in hands.layout.nodes.values() if node.body.enlarge and not node.parts]
+    for node in {node.homes[0].zone: node for node in small}.values():
+        point = hands.pixel(node.rect.center())
         QTest.mousePress(viewport, LEFT, pos=point)
-        qtbot.waitUntil(lambda: bool(focus.sheets))
+        qtbot.waitUntil(lambda: bool(focus.modals))
         hands.drop(point)
-        assert focus.sheets == (thing.body.enlarge,)
+        assert focus.modals == (node.body.enlarge,)
         hands.click(QPoint(3, 3))
-        assert not focus.sheets
+        assert not focus.modals
     assert len(small) > 40
     assert not hands.game.history()

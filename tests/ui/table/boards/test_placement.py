@@ -48,11 +48,11 @@ def test_cards_lie_in_the_middle_and_make_room_for_any_two_trays(groups, text):
 @pytest.mark.parametrize("size", SIZES)
 def test_nothing_lies_on_the_camp_fire(size):
     for game in (load_position(FULLEST), hunting()):
-        things = laid_out(game, size).things
-        fire = things["hearth"].rect.adjusted(4, 0, -4, 0)
+        nodes = laid_out(game, size).nodes
+        fire = nodes["hearth"].rect.adjusted(4, 0, -4, 0)
         assert fire.width() >= 55
         assert not [
-            key for key, each in things.items() if each.layer >= Layer.PIECE and each.rect.intersects(fire)
+            key for key, each in nodes.items() if each.layer >= Layer.PIECE and each.rect.intersects(fire)
         ]
 
 
@@ -61,10 +61,10 @@ def test_nothing_lies_on_the_camp_fire(size):
 def test_the_tribes_marker_covers_no_card_at_night(groups, count):
     missions = [card(f"due{index}", 'when = "night", pay.wood = 1', HARM) for index in range(count)]
     game = load_position(position(*[group()] * groups, missions=missions, step="night", storage={"wood": 9}))
-    things = laid_out(game).things
-    cards = [thing.rect for thing in things.values() if thing.layer == Layer.CARD]
+    nodes = laid_out(game).nodes
+    cards = [node.rect for node in nodes.values() if node.layer == Layer.CARD]
     assert len(cards) >= min(count, 3)
-    assert not any(things["marker", TEAM].rect.intersects(rect) for rect in cards)
+    assert not any(nodes["marker", TEAM].rect.intersects(rect) for rect in cards)
 
 
 def test_an_idea_that_makes_no_token_shows_its_own_picture():
@@ -91,8 +91,8 @@ def test_the_bill_tells_what_is_held_from_what_is_paid():
 
     def bill(*missions):
         layout = laid_out(load_position(position(group(BLANK), missions=list(missions))))
-        held = {due.amount.name for due in layout.sight.view.bill if due.held}
-        return held, layout.things["bill"].body.tip.lines
+        held = {due.amount.name for due in layout.context.view.bill if due.held}
+        return held, layout.nodes["bill"].body.tip.lines
 
     held, lines = bill(roof)
     assert held == {"tent"}

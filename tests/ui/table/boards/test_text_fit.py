@@ -76,11 +76,11 @@ class Proofs:
     def read_table(self, layout, about):
         """Things of one layer must not write over each other, nor over their board."""
         layers = {}
-        for thing in layout.things.values():
-            lines = self.read(thing.look, thing.rect.size(), f"{about} {thing.look.painter.__name__}")
-            placed = [(line, ink.translated(thing.rect.topLeft())) for line, ink in lines]
-            assert all(inside(ink, layout.at.whole) for _line, ink in placed), thing.key
-            layers.setdefault(max(thing.layer, Layer.PIECE), []).extend(placed)
+        for node in layout.nodes.values():
+            lines = self.read(node.look, node.rect.size(), f"{about} {node.look.painter.__name__}")
+            placed = [(line, ink.translated(node.rect.topLeft())) for line, ink in lines]
+            assert all(inside(ink, layout.geometry.whole) for _line, ink in placed), node.key
+            layers.setdefault(max(node.layer, Layer.PIECE), []).extend(placed)
         for lines in layers.values():
             self.keep_apart(lines, about)
 
@@ -144,14 +144,14 @@ def test_the_proofs_catch_each_kind_of_fault(proofs):
 def test_every_card_fits_on_every_stage(proofs, rich):
     for first in range(0, len(CARDS), 4):
         cards = (CARDS + CARDS)[first : first + 4]
-        sight = sight_of(revealing(cards, rich), 4)
+        context = sight_of(revealing(cards, rich), 4)
         for groups in (1, 2, 3, 4):
             place = geometry(SMALLEST, groups, False).seats[0].card
             for guidance in (Guidance.TEACHING, Guidance.LEGAL_MOVES):
-                taught = evolve(sight, preferences=Preferences(guidance))
+                taught = evolve(context, preferences=Preferences(guidance))
                 for index, card in enumerate(cards):
-                    thing = big_card(taught, 0, Spot(Zone.LANE, index), card, place)
-                    proofs.read(thing.look, place.size(), f"{card.id} for {groups}, {guidance}")
+                    node = big_card(taught, 0, Spot(Zone.LANE, index), card, place)
+                    proofs.read(node.look, place.size(), f"{card.id} for {groups}, {guidance}")
     proofs.assert_clean(10 * len(CARDS))
 
 
@@ -160,10 +160,10 @@ def test_every_card_fits_with_larger_text(proofs, size):
     places = [geometry(QSizeF(1280, 720), groups, False, size.scale).seats[0].card for groups in (1, 2, 4)]
     for first in range(0, len(CARDS), 4):
         cards = (CARDS + CARDS)[first : first + 4]
-        sight = sight_of(revealing(cards, rich=size is TextSize.LARGE), 4, text_size=size)
+        context = sight_of(revealing(cards, rich=size is TextSize.LARGE), 4, text_size=size)
         for (index, card), place in product(enumerate(cards), places):
-            thing = big_card(sight, 0, Spot(Zone.LANE, index), card, place)
-            proofs.read(thing.look, place.size(), f"{card.id} at {place.size().toTuple()}")
+            node = big_card(context, 0, Spot(Zone.LANE, index), card, place)
+            proofs.read(node.look, place.size(), f"{card.id} at {place.size().toTuple()}")
     proofs.assert_clean(10 * len(CARDS))
 
 
@@ -173,7 +173,7 @@ def test_the_largest_text_enlarges_the_words_on_a_card(proofs, groups, least):
         layout = Layout(
             Session(fullest_for(groups)), QSizeF(1280, 720), ViewState(), Preferences(text_size=size)
         )
-        card = next(thing for thing in layout.things.values() if thing.layer == Layer.RISEN)
+        card = next(node for node in layout.nodes.values() if node.layer == Layer.RISEN)
         return proofs.read(card.look, card.rect.size(), "")[0][1].height()
 
     assert words(TextSize.LARGEST) >= least * words(TextSize.NORMAL)
@@ -182,11 +182,11 @@ def test_the_largest_text_enlarges_the_words_on_a_card(proofs, groups, least):
 def test_every_card_fits_at_its_small_sizes(proofs):
     fullest = Layout(Session(load_position(FULLEST)), SMALLEST, ViewState(), Preferences())
     sizes = {
-        (thing.homes[0].zone): thing.rect.size()
-        for thing in fullest.things.values()
-        if thing.body.enlarge and thing.homes
+        (node.homes[0].zone): node.rect.size()
+        for node in fullest.nodes.values()
+        if node.body.enlarge and node.homes
     }
-    view = fullest.sight.view
+    view = fullest.context.view
     places = set()
     for groups in (1, 2, 3, 4):
         panel = geometry(SMALLEST, groups, False).seats[0].panel
@@ -198,7 +198,7 @@ def test_every_card_fits_at_its_small_sizes(proofs):
         for size in (QSizeF(78, 100), QSizeF(117, 150)):
             proofs.read(look(paint_thumbnail, card), size, f"{card.id} in a pile")
         helping = look(play_area._paint_helping, card, 0, "Helping Heron")
-        proofs.read(helping, fullest.at.seats[0].card.size() * 0.66, f"{card.id} helping")
+        proofs.read(helping, fullest.geometry.seats[0].card.size() * 0.66, f"{card.id} helping")
         for size in [*places, (160, 54), (80, 108)] if card.human else ():
             proofs.read(look(paint_human, card, card.human.health - 1), QSizeF(*size), f"{card.id} at {size}")
         if any(action.when is When.CRAFT for action in card.actions):
@@ -218,10 +218,10 @@ def test_every_card_fits_at_its_small_sizes(proofs):
 
 @pytest.mark.parametrize("size", TextSize)
 def test_every_card_fits_enlarged(proofs, size):
-    sight = sight_of(load_position(FULLEST), 4, text_size=size)
+    context = sight_of(load_position(FULLEST), 4, text_size=size)
     for card in CARDS:
-        for thing in modal._enlarged(sight, Enlarge(card)):
-            proofs.read(thing.look, thing.rect.size(), f"{card.id} enlarged")
+        for node in modal._enlarged(context, Enlarge(card)):
+            proofs.read(node.look, node.rect.size(), f"{card.id} enlarged")
     proofs.assert_clean(4 * len(CARDS))
 
 
@@ -232,7 +232,7 @@ def fullest_for(groups):
 
 @pytest.mark.parametrize("groups", [1, 2, 3, 4])
 def test_the_fullest_tables_fit_at_every_text_size(proofs, groups):
-    opened = [ViewState(sheets=(sheet,)) for sheet in (UiCommand.KEYS, UiCommand.LOG, Browse(FACE_UP))]
+    opened = [ViewState(modals=(sheet,)) for sheet in (UiCommand.KEYS, UiCommand.LOG, Browse(FACE_UP))]
     opened += [ViewState(note=Note("A title", "Some words of advice. " * 9), notice="Not saved. " * 14)]
     sizes = list(TextSize)
     for game in (fullest_for(groups), Game.new(load_box(), load_box().levels[groups + 2].modules, groups, 3)):

@@ -31,7 +31,7 @@ def test_a_hint_is_lit_with_its_reason_and_can_be_played(qtbot, unpainted):
     hands.press_button(UiCommand.HINT)
     qtbot.waitUntil(lambda: bool(hands.note), timeout=PATIENCE)
     assert hands.note.startswith("Heron: Help Fox. Together you have 2 strength")
-    assert sum(thing.layer == Layer.POINTING for thing in hands.layout.things.values()) == 4
+    assert sum(node.layer == Layer.POINTING for node in hands.layout.nodes.values()) == 4
     helping = move(hands.game, "group 2: help")
     hands.press_button(Play(helping, confirmed=True))
     assert ([played.move for played in hands.game.history()], hands.note) == ([helping], "")

@@ -19,14 +19,14 @@ COURSES = [(name, 2) for name in LESSONS] + [(GUIDED, 3), (GUIDED, 4)] * (GUIDED
 
 
 def assert_the_note_points_and_hides_nothing_that_it_points_at(hands):
-    things = list(hands.layout.things.values())
-    (note,) = (thing for thing in things if thing.layer == Layer.NOTE)
-    said = hands.table.controller.focus.note
-    assert all(place_of(things, spot) for spot in said.points), said.text
-    rings = [thing for thing in things if thing.layer == Layer.POINTING and thing.key[0] == "ring"]
+    nodes = list(hands.layout.nodes.values())
+    (note,) = (node for node in nodes if node.layer == Layer.NOTE)
+    said = hands.table.controller.view_state.note
+    assert all(place_of(nodes, spot) for spot in said.points), said.text
+    rings = [node for node in nodes if node.layer == Layer.POINTING and node.key[0] == "ring"]
     assert rings or not said.move, said.text
     assert not any(ring.rect.intersects(note.rect) for ring in rings), said.text
-    assert hands.layout.at.whole.contains(note.rect)
+    assert hands.layout.geometry.whole.contains(note.rect)
 
 
 @pytest.mark.parametrize("text_size", [TextSize.NORMAL, TextSize.LARGEST])
@@ -34,15 +34,15 @@ def assert_the_note_points_and_hides_nothing_that_it_points_at(hands):
 def test_every_lesson_is_played_by_mouse(qtbot, unpainted, name, groups, text_size):
     hands, learnt = sit_down(qtbot, begin(LESSONS[name], [""] * groups), text_size=text_size), []
     hands.table.preferences_changed.connect(learnt.append)
-    schooling = hands.table.controller.advice.schooling
-    while schooling.now.stage not in (Stage.PASSED, Stage.OVER):
+    lesson_guide = hands.table.controller.advice.lesson_guide
+    while lesson_guide.now.stage not in (Stage.PASSED, Stage.OVER):
         assert_the_note_points_and_hides_nothing_that_it_points_at(hands)
-        if schooling.now.stage is Stage.READ:
+        if lesson_guide.now.stage is Stage.READ:
             hands.press_button(UiCommand.NEXT)
         elif hands.has_button(UiCommand.SHOW_ME):
             hands.press_button(UiCommand.SHOW_ME)
         else:
-            hands.make(hands.table.controller.focus.note.move, dragging=text_size is TextSize.NORMAL)
+            hands.make(hands.table.controller.view_state.note.move, dragging=text_size is TextSize.NORMAL)
     assert learnt[-1].lessons_done == {name}
     if name == GUIDED:
         assert (hands.game.state.day, hands.game.state.skulls, hands.note) == (2, 0, "")
@@ -81,16 +81,16 @@ def test_each_icon_of_a_row_explains_itself(qtbot, unpainted):
     hands, told = sit_down(qtbot, hunting()), set()
     row = next(hit.part for hit in hands.layout.hits if hit.part.targets == (lane(0).at_row(0),))
     for along in range(8, 200, 6):
-        hands.table.pointer.dwell(row.rect.topLeft() + QPointF(along, 14))
-        told.add(hands.table.pointer.said.lines[-1].partition(":")[0])
+        hands.table.pointer.hover_at(row.rect.topLeft() + QPointF(along, 14))
+        told.add(hands.table.pointer.tooltip.lines[-1].partition(":")[0])
     assert told >= {"Strength", "Card cost", "Food"}
 
 
 def test_everything_on_the_table_explains_itself(qtbot, unpainted):
     hands = sit_down(qtbot, load_position(FULLEST))
-    for thing in hands.layout.things.values():
-        if thing.homes or thing.body.sources or thing.body.targets:
-            assert thing.body.tip, thing.key
+    for node in hands.layout.nodes.values():
+        if node.homes or node.body.sources or node.body.targets:
+            assert node.body.tip, node.key
 
 
 def test_the_odds_are_shown_alone_with_each_helper_and_with_tools(qtbot, unpainted):
@@ -114,7 +114,7 @@ def test_a_needless_skull_is_asked_about_until_the_warning_is_turned_off(qtbot, 
         hands.make(move(hands.game, "of slide"), dragging=False)
         hands.click(hands.target(move(hands.game, "on frail").target))
         if answer:
-            assert "“plain takes 2 damage” instead" in hands.table.controller.focus.sheets[0].question
+            assert "“plain takes 2 damage” instead" in hands.table.controller.view_state.modals[0].question
             hands.press_button(answer)
         assert hands.game.state.skulls == (answer is not UiCommand.CLOSE)
 
@@ -138,8 +138,8 @@ def test_a_rule_is_introduced_the_first_time_that_it_bites(qtbot, unpainted):
 )
 def test_three_levels_of_guidance(qtbot, unpainted, guidance, lit, worded):
     hands = sit_down(qtbot, hunting(), guidance=guidance)
-    elk = next(thing for thing in hands.layout.things.values() if lane(0) in thing.body.sources)
-    assert any(sprite.lights for sprite in hands.table.table.sprites.values()) == lit
+    elk = next(node for node in hands.layout.nodes.values() if lane(0) in node.body.sources)
+    assert any(sprite.lights for sprite in hands.table.table_scene.sprites.values()) == lit
     assert all(row.sentence for row in elk.look.args[1]) == worded
     hands.make(move(hands.game, "group 2: help"), dragging=True)
 
@@ -150,7 +150,7 @@ def test_a_refusal_stays_until_the_pointer_leaves_it(qtbot, unpainted, monkeypat
     hands.click(hands.target(lane(0).at_row(0)))
     qtbot.waitUntil(lambda: hands.table.pointer.is_idle)
     assert hands.said.startswith("Not allowed")
-    hands.hover(hands.pixel(hands.layout.at.night.center()))
+    hands.hover(hands.pixel(hands.layout.geometry.night.center()))
     assert not hands.said.startswith("Not allowed")
 
 
@@ -158,9 +158,7 @@ def test_a_shut_row_lists_every_ability_that_it_lacks_and_the_red_cards_behind_i
     stag = card("stag", "needs = { strength = 2, awareness = 1 }, pay.cards = 1, gain.food = 3")
     hunters = group(stag, humans=[STRONG], deck=[RED]), group(HILL, humans=[STRONG, KEEN])
     hands = sit_down(qtbot, load_position(position(*hunters)))
-    (row,) = next(thing for thing in hands.layout.things.values() if lane(0) in thing.body.sources).look.args[
-        1
-    ]
+    (row,) = next(node for node in hands.layout.nodes.values() if lane(0) in node.body.sources).look.args[1]
     assert row.note == "Lacks 1 strength and 1 awareness: ask Heron; 1 red: 1 damage"
 
 
@@ -176,5 +174,5 @@ def test_enter_alone_follows_the_guided_game(qtbot, unpainted, groups):
 def test_a_shut_row_says_when_its_figure_counts_a_tool(qtbot, unpainted):
     bear = card("bear", "needs.strength = 4, gain.food = 3")
     hands = sit_down(qtbot, load_position(position(group(bear, tools={"rope": 1}), group(HILL))))
-    elk = next(thing for thing in hands.layout.things.values() if lane(0) in thing.body.sources)
+    elk = next(node for node in hands.layout.nodes.values() if lane(0) in node.body.sources)
     assert elk.look.args[1][0].note == "Needs 4 strength; 1 with tools"

@@ -43,7 +43,7 @@ def test_an_interrupted_drag_sends_the_card_home(qtbot, unpainted, interrupt):
 def test_a_card_dropped_nowhere_slides_home_and_says_where_it_goes(qtbot, unpainted):
     hands = sit_down(qtbot, hunting(), motion=True)
     before = hands.game.position()
-    hands.drag(hands.source(lane(1)), hands.pixel(hands.layout.at.log.center()))
+    hands.drag(hands.source(lane(1)), hands.pixel(hands.layout.geometry.log.center()))
     assert "Help" in hands.said
     hands.assert_at_rest()
     assert hands.game.position() == before
@@ -90,13 +90,13 @@ def test_after_fast_random_input_the_scene_equals_the_view(qtbot, unpainted, gro
     hands, chance = sit_down(qtbot, Game.new(trial_box(), MODULES, groups, 3), motion=True), Rng(groups)
     for burst in range(30):
         if legal := hands.game.legal_moves():
-            hands.table.controller.make(hands.layout.gestures.for_move(legal[0]) or pytest.fail(), True)
+            hands.table.controller.make_move(hands.layout.gestures.for_move(legal[0]) or pytest.fail(), True)
         for _ in range(6):
             flail(hands, chance)
         hands.assert_at_rest()
-        while (focus := hands.table.controller.focus).replay or focus.sheets:
+        while (focus := hands.table.controller.view_state).replay or focus.modals:
             hands.key(Qt.Key.Key_Escape)
-        assert hands.layout.sight.view == Referee(hands.game).view, burst
+        assert hands.layout.context.view == Referee(hands.game).view, burst
     assert hands.game.history()
 
 

@@ -10,7 +10,7 @@ from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.rng import Rng
 from paleo_desktop.ui.table.input import hit_test
 from paleo_desktop.ui.table.input.highlights import lights
-from paleo_desktop.ui.table.input.hit_test import Hand
+from paleo_desktop.ui.table.input.hit_test import Selection
 from tests.support.mouse import sit_down
 from tests.support.random_play import random_moves
 from tests.support.table import STRONG, card, sleeper, table
@@ -92,7 +92,7 @@ def test_what_is_lit_and_what_any_drop_means_is_legal(qtbot, unpainted, groups):
                 continue
             assert hit.part.rect.center().toTuple() in lit
             for place in (each.part.rect for each in layout.hits if each.part.targets):
-                dropped = hit_test.of_drop(layout, Hand(hit, choices), place.center(), hit.part.rect)
+                dropped = hit_test.of_drop(layout, Selection(hit, choices), place.center(), hit.part.rect)
                 assert dropped.gesture is None or dropped.gesture in choices
                 assert dropped.refusal is None or dropped.refusal.lines
                 drops += 1
@@ -113,10 +113,10 @@ def test_dragging_anything_anywhere_plays_a_legal_move_or_says_why_not(qtbot, un
             start = starts[chance.below(len(starts))].part.rect
             ends = [hit.part.rect for hit in hits if hit.part.targets and not hit.part.rect.intersects(start)]
             hands.drag(hands.pixel(start.center()), hands.pixel(ends[chance.below(len(ends))].center()))
-            focus = hands.table.controller.focus
+            focus = hands.table.controller.view_state
             if hands.table.session.referee is before:
                 assert hands.game.position() == game.position()
-                assert hands.said or focus.risen or focus.sheets
+                assert hands.said or focus.risen or focus.modals
             elif made := hands.game.history()[len(game.history()) :]:
                 assert made[0].move in game.legal_moves()
             outcomes.add(hands.table.session.referee is before)

@@ -23,7 +23,7 @@ MOUSE = re.compile(r"\b(click|drag|drop it|point at|press and hold)\b", re.IGNOR
 
 
 def asked(hands):
-    return hands.layout.things["prompt"].body.name
+    return hands.layout.nodes["prompt"].body.name
 
 
 def test_the_prompt_follows_what_was_last_used_but_not_a_shortcut(qtbot, unpainted):
@@ -31,7 +31,7 @@ def test_the_prompt_follows_what_was_last_used_but_not_a_shortcut(qtbot, unpaint
     hands.key(Key.Key_Escape)
     assert "click" in asked(hands)
     hands.key(Key.Key_Tab)
-    assert "Enter" in asked(hands) and hands.table.keys.hit
+    assert "Enter" in asked(hands) and hands.table.keyboard_focus.hit
     hands.make(move(hands.game, "1: explore card 1"), dragging=False)
     assert "click" in asked(hands)
 
@@ -45,7 +45,7 @@ def test_nothing_on_a_table_tells_a_player_at_the_keys_to_use_the_mouse(qtbot, u
         tips = [line for part in parts if part.tip for line in (part.tip.title, *part.tip.lines)]
         assert not list(filter(MOUSE.search, [*tips, *(part.name for part in parts)]))
     fingers.swap(GAMES["all rules"](3, 0))
-    assert fingers.table.keys.hit, "the focus comes back after a table with no move on it"
+    assert fingers.table.keyboard_focus.hit, "the focus comes back after a table with no move on it"
 
 
 def test_no_wording_for_the_keys_needs_a_mouse_or_eyes():
@@ -60,7 +60,7 @@ def test_a_lesson_says_choose_and_leaves_the_groups_names_alone(qtbot, unpainted
     hands = sit_down(qtbot, game)
     for _ in range(30):
         hands.key(Key.Key_Return)
-        if hands.table.controller.focus.note.move:
+        if hands.table.controller.view_state.note.move:
             break
     assert "choose Click's forest" in hands.note
     said = reworded("Point at it. Drag Click's card, or drop the load.", InputMode.KEYS, Referee(game).view)
@@ -73,7 +73,7 @@ def test_the_bubble_hides_none_of_the_backs_that_are_chosen_among(qtbot, unpaint
     hands = sit_down(qtbot, GAMES["all rules"](groups, 0), text_size=text_size)
     for _ in range(3 * groups):
         hands.key(Key.Key_Tab)
-        spot, bubble = hands.table.keys.hit.part.sources[:1], hands.table.pointer._bubble
+        spot, bubble = hands.table.keyboard_focus.hit.part.sources[:1], hands.table.pointer._tooltip_sprite
         for hit in playable(hands.layout):
             backs = [each for each in hit.part.sources if each.slot >= 0]
             if spot and backs and backs[0][:2] == spot[0][:2]:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from paleo_desktop import load_position
 from paleo_desktop.model.moves import Move, Verb
-from paleo_desktop.ui.table.input.keyboard_focus import mark_of, readable
+from paleo_desktop.ui.table.input.keyboard_focus import focus_key_of, readable
 from paleo_desktop.ui.table.nodes import Play, UiCommand
 from tests.support.keyboard import Fingers
 from tests.support.mouse import sit_down
@@ -46,9 +46,9 @@ def test_enter_alone_goes_from_one_choice_to_the_next_and_on_to_the_reveal(qtbot
     fingers = at_the_keys(qtbot, choosing())
     for expected in (back(0, 0), back(1, 0)):
         fingers.key(Key.Key_Return)
-        assert fingers.table.keys.hit.part.sources == (expected,)
+        assert fingers.table.keyboard_focus.hit.part.sources == (expected,)
     fingers.key(Key.Key_Return)
-    assert fingers.table.keys.hit.part.command == Play(Move(Verb.REVEAL))
+    assert fingers.table.keyboard_focus.hit.part.command == Play(Move(Verb.REVEAL))
     fingers.assert_at_rest()
 
 
@@ -64,32 +64,32 @@ def test_a_held_key_does_not_answer_prompt_after_prompt(qtbot, unpainted):
 
 def test_the_arrows_reach_everything_on_the_fullest_table(qtbot, unpainted):
     fingers = at_the_keys(qtbot, load_position(FULLEST))
-    cursor, layout = fingers.table.keys, fingers.layout
+    cursor, layout = fingers.table.keyboard_focus, fingers.layout
     fingers.key(Key.Key_Tab)
-    reached, edge = {mark_of(cursor.hit)}, [cursor.hit]
+    reached, edge = {focus_key_of(cursor.hit)}, [cursor.hit]
     while edge:
         here = edge.pop()
         for arrow in (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down):
             cursor.go_to(here, speaking=False)
             fingers.key(arrow)
-            if mark_of(cursor.hit) not in reached:
-                reached.add(mark_of(cursor.hit))
+            if focus_key_of(cursor.hit) not in reached:
+                reached.add(focus_key_of(cursor.hit))
                 edge.append(cursor.hit)
-    assert {mark_of(hit) for hit in readable(layout)} - reached == set()
+    assert {focus_key_of(hit) for hit in readable(layout)} - reached == set()
 
 
 def test_the_focus_explains_enlarges_and_opens_the_rule(qtbot, unpainted):
     fingers = at_the_keys(qtbot, hunting())
     fingers.key(Key.Key_Tab)
-    assert fingers.table.keys.hit.part.targets == (lane(0).at_row(1),)
+    assert fingers.table.keyboard_focus.hit.part.targets == (lane(0).at_row(1),)
     assert "1 wood" in fingers.said
     fingers.key(Key.Key_Up)
     assert "2 strength" in fingers.said
     with qtbot.waitSignal(fingers.table.rule_requested):
         fingers.key(Key.Key_F1)
     fingers.key(Key.Key_E)
-    assert fingers.table.controller.focus.sheets[0].card.id == "elk"
-    assert fingers.table.keys.hit.part.command is UiCommand.CLOSE
+    assert fingers.table.controller.view_state.modals[0].card.id == "elk"
+    assert fingers.table.keyboard_focus.hit.part.command is UiCommand.CLOSE
 
 
 def test_the_keys_are_listed_and_the_mouse_hides_the_focus(qtbot, unpainted):
@@ -99,7 +99,7 @@ def test_the_keys_are_listed_and_the_mouse_hides_the_focus(qtbot, unpainted):
     hands.key(Key.Key_Escape)
     hands.key(Key.Key_Tab)
     hands.make(move(hands.game, "action 2 of elk"), dragging=False)
-    assert hands.table.keys.hit is None
+    assert hands.table.keyboard_focus.hit is None
 
 
 def test_one_enter_places_damage_or_takes_the_token_that_is_wanted(qtbot, unpainted):
@@ -115,16 +115,16 @@ def test_one_enter_places_damage_or_takes_the_token_that_is_wanted(qtbot, unpain
 def test_the_focus_names_its_key_only_where_that_does_something(qtbot, unpainted):
     fingers = at_the_keys(qtbot, hunting())
     fingers.key(Key.Key_Tab)
-    assert len(fingers.table.keys._sprites) == 2
+    assert len(fingers.table.keyboard_focus._sprites) == 2
     fingers.key(Key.Key_Up)  # to an action that is out of reach
-    assert len(fingers.table.keys._sprites) == 1
+    assert len(fingers.table.keyboard_focus._sprites) == 1
 
 
 def test_the_focus_waits_for_its_thing_to_arrive(qtbot, unpainted):
     fingers = at_the_keys(qtbot, choosing(), motion=True)
     for _ in range(2):
         qtbot.keyClick(fingers.table, Key.Key_Return)
-    corners = fingers.table.keys._sprites[0].item
-    assert fingers.table.table.motion.running and not corners.isVisible()
-    fingers.table.finish_motion()
+    corners = fingers.table.keyboard_focus._sprites[0].item
+    assert fingers.table.table_scene.animator.running and not corners.isVisible()
+    fingers.table.finish_animations()
     assert corners.isVisible()

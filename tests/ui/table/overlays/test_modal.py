@@ -12,7 +12,7 @@ from tests.ui.table.scenes import HILL, back, choosing, hunting, lane, move
 
 
 def sheets(hands):
-    return hands.table.controller.focus.sheets
+    return hands.table.controller.view_state.modals
 
 
 def test_a_choice_can_be_changed_until_the_reveal(qtbot, unpainted):
@@ -81,15 +81,15 @@ def test_piles_that_may_be_searched_open_and_a_deck_shows_backs_alone(qtbot, unp
     assert not hands.has_button(Browse(FACE_DOWN))
     for pile, cards, faces in ((FACE_UP, 1, 1), (Spot(Zone.DECK, 0), 5, 0)):
         hands.press_button(Browse(pile))
-        shown = [thing for key, thing in hands.layout.things.items() if "browsed" in str(key)]
-        assert (len(shown), sum(bool(thing.body.enlarge) for thing in shown)) == (cards, faces)
+        shown = [node for key, node in hands.layout.nodes.items() if "browsed" in str(key)]
+        assert (len(shown), sum(bool(node.body.enlarge) for node in shown)) == (cards, faces)
         hands.press_button(UiCommand.CLOSE)
 
 
 def test_the_log_tells_a_move_in_a_sentence(qtbot, unpainted):
     hands = sit_down(qtbot, hunting())
     hands.make(move(hands.game, "action 2 of elk"), dragging=False)
-    lines, _scale = hands.layout.things["log"].look.args
+    lines, _scale = hands.layout.nodes["log"].look.args
     assert any("1 wood" in line.text for line, _ in lines)
 
 
@@ -103,5 +103,5 @@ def test_the_graveyard_counts_its_kinds_and_the_bill_tells_of_another_way(qtbot,
     )
     wolf = card("grey", tags=["wolf"])
     hands = sit_down(qtbot, load_position(position(group(), graveyard=[wolf, wolf, HILL], missions=[cold])))
-    assert hands.layout.things["pile", GRAVEYARD].body.tip.lines[-1] == "Among them: 2 wolf cards."
-    assert "another way to answer cold" in hands.layout.things["bill"].body.tip.lines[-1]
+    assert hands.layout.nodes["pile", GRAVEYARD].body.tip.lines[-1] == "Among them: 2 wolf cards."
+    assert "another way to answer cold" in hands.layout.nodes["bill"].body.tip.lines[-1]
