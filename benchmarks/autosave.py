@@ -58,9 +58,9 @@ def queued() -> float:
     return int(SCHEDULER.read_text().split()[1]) / 1e9 if SCHEDULER.exists() else 0.0
 
 
-def held_up(keep: Callable[[Game], object], game: Game, pause: float) -> tuple[float, float]:
+def held_up(save: Callable[[Game], object], game: Game, pause: float) -> tuple[float, float]:
     waited, began, before = queued(), perf_counter(), thread_time()
-    keep(game)
+    save(game)
     worked, until = thread_time(), perf_counter() + pause
     while perf_counter() < until:
         pass
@@ -75,21 +75,21 @@ def row(name: str, moves: list[tuple[float, float]], note: str = "") -> None:
     print(f"{name:<14}{median(times):8.2f}{high:8.2f}{max(times):8.2f}{max(work):11.2f}  {note}")
 
 
-def measure(name: str, home: UserDirs, changes: Iterator[Game], pause: float) -> None:
-    autosave = library.begin(home, next(changes)).autosave
-    times = [held_up(autosave.keep, game, pause) for game in changes]
+def measure(name: str, dirs: UserDirs, changes: Iterator[Game], pause: float) -> None:
+    autosave = library.begin(dirs, next(changes)).autosave
+    times = [held_up(autosave.save, game, pause) for game in changes]
     autosave.close()
     assert autosave.path and not autosave.failure
-    row(name, times, f"{len(autosave.last_kept.history())} moves, {autosave.path.stat().st_size:,} bytes")
+    row(name, times, f"{len(autosave.last_saved.history())} moves, {autosave.path.stat().st_size:,} bytes")
 
 
-def measure_listing(home: UserDirs, game: Game, count: int = 500) -> None:
-    home.games.mkdir(parents=True)
-    save_game(game, first := home.games / "0.paleo")
+def measure_listing(dirs: UserDirs, game: Game, count: int = 500) -> None:
+    dirs.games.mkdir(parents=True)
+    save_game(game, first := dirs.games / "0.paleo")
     for number in range(1, count):
-        (home.games / f"{number}.paleo").write_bytes(first.read_bytes())
+        (dirs.games / f"{number}.paleo").write_bytes(first.read_bytes())
     began = perf_counter()
-    listed = library.unfinished(home)
+    listed = library.unfinished(dirs)
     print(f"Listing {len(listed)} games: {1000 * (perf_counter() - began):.0f} ms")
 
 

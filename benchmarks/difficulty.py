@@ -25,8 +25,8 @@ from paleo_desktop.coach.simulation.pool import cores
 from paleo_desktop.files.base.disk import atomic_write
 from paleo_desktop.files.difficulty import (
     USUAL_GROUPS,
-    Measure,
-    Measured,
+    ScenarioResults,
+    WinCount,
     difficulty_file,
     difficulty_text,
     fingerprint,
@@ -38,7 +38,7 @@ from paleo_desktop.model.config import MAX_GROUPS
 CHART = Path(__file__).resolve().parent.parent / "docs" / "images" / "difficulty.svg"
 BATCH, MOST_BATCHES = 10, 20  # more deals for a scenario that has not been won
 
-the_box = cache(load_box)
+bundled_box = cache(load_box)
 
 
 class Series(NamedTuple):
@@ -56,13 +56,13 @@ def scenarios(box):
 
 @cache
 def cards_of(scenario):
-    return fingerprint(the_box(), scenario.split("+"))
+    return fingerprint(bundled_box(), scenario.split("+"))
 
 
 def play(deal):
     """The day on which the deal was won, or 0."""
     (scenario, groups, player), seed = deal
-    result = play_out(Game.new(the_box(), scenario.split("+"), groups, seed), PLAYERS[player](seed))
+    result = play_out(Game.new(bundled_box(), scenario.split("+"), groups, seed), PLAYERS[player](seed))
     return deal, result.days if result.outcome == "won" else 0
 
 
@@ -93,7 +93,7 @@ class Results:
 
 
 def games_wanted(options, levels):
-    wanted = {Series(key): options.games for key in scenarios(the_box())}
+    wanted = {Series(key): options.games for key in scenarios(bundled_box())}
     for key in levels:
         at_an_end = key in (levels[0], levels[-1])
         games = options.end_games if at_an_end else options.middle_games
@@ -109,8 +109,8 @@ def for_the_screen(scores):
     results = defaultdict(list)
     for series, score in sorted(scores.items()):
         if series.player == "expert":
-            results[series.scenario].append(Measure(series.groups, score.games, score.wins))
-    return {key: Measured(cards_of(key), tuple(each)) for key, each in results.items()}
+            results[series.scenario].append(WinCount(series.groups, score.games, score.wins))
+    return {key: ScenarioResults(cards_of(key), tuple(each)) for key, each in results.items()}
 
 
 def count(text):
@@ -139,7 +139,7 @@ def read_options():
 
 
 def main():
-    options, box = read_options(), the_box()
+    options, box = read_options(), bundled_box()
     levels = [scenario_key(box, level.modules) for level in box.levels]
     wanted, results = games_wanted(options, levels), Results(options.seed, options.log)
     with get_context("spawn").Pool(options.jobs) as pool:

@@ -30,7 +30,7 @@ COPIES = 200  # of each position, in each round
 class Engine(Protocol):
     def new(self, players: int, seed: int) -> Any: ...
     def moves(self, game: Any) -> list[Any]: ...
-    def play_one(self, game: Any, moves: list[Any], chance: Random) -> None: ...
+    def play_one(self, game: Any, moves: list[Any], rng: Random) -> None: ...
 
 
 class Paleo:
@@ -43,17 +43,17 @@ class Paleo:
     def moves(self, game: Game) -> list[Any]:
         return game.legal_moves()
 
-    def play_one(self, game: Game, moves: list[Any], chance: Random) -> None:
-        game.play(chance.choice(moves))
+    def play_one(self, game: Game, moves: list[Any], rng: Random) -> None:
+        game.play(rng.choice(moves))
 
 
 class WakefulPaleo(Paleo):
     """Even chances send a group to sleep within a few turns. This plays out its days, as people do."""
 
-    def play_one(self, game: Game, moves: list[Any], chance: Random) -> None:
-        move = chance.choice(moves)
+    def play_one(self, game: Game, moves: list[Any], rng: Random) -> None:
+        move = rng.choice(moves)
         while move.verb == "sleep" and any(other.verb != "sleep" for other in moves):
-            move = chance.choice(moves)
+            move = rng.choice(moves)
         game.play(move)
 
 
@@ -67,12 +67,12 @@ class Catan:
         over = game.winning_color() is not None or game.state.num_turns >= TURNS_LIMIT
         return [] if over else game.state.playable_actions
 
-    def play_one(self, game: Any, moves: list[Any], chance: Random) -> None:
-        game.execute(chance.choice(moves))
+    def play_one(self, game: Any, moves: list[Any], rng: Random) -> None:
+        game.execute(rng.choice(moves))
 
 
 @dataclass
-class Tally:
+class PlayoutStats:
     games: int = 0
     decisions: int = 0
     setting_up: float = 0
@@ -85,27 +85,27 @@ class Tally:
         return self.decisions / self.playing
 
 
-def playouts(engine: Engine, players: int, seeds: Iterator[int], seconds: float) -> Tally:
+def playouts(engine: Engine, players: int, seeds: Iterator[int], seconds: float) -> PlayoutStats:
     """Whole games, until so much time is spent."""
-    tally, chance = Tally(), Random(next(seeds))
-    while tally.setting_up + tally.playing < seconds:
+    stats, rng = PlayoutStats(), Random(next(seeds))
+    while stats.setting_up + stats.playing < seconds:
         began = process_time()
         game = engine.new(players, next(seeds))
         dealt = process_time()
         while moves := engine.moves(game):
-            tally.decisions += len(moves) > 1
-            engine.play_one(game, moves, chance)
-        tally.playing += process_time() - dealt
-        tally.setting_up += dealt - began
-        tally.games += 1
-    return tally
+            stats.decisions += len(moves) > 1
+            engine.play_one(game, moves, rng)
+        stats.playing += process_time() - dealt
+        stats.setting_up += dealt - began
+        stats.games += 1
+    return stats
 
 
 def halfway(engine: Engine, players: int, seed: int) -> Any:
-    game, chance, stages = engine.new(players, seed), Random(seed), []
+    game, rng, stages = engine.new(players, seed), Random(seed), []
     while moves := engine.moves(game):
         stages.append(game.copy())
-        engine.play_one(game, moves, chance)
+        engine.play_one(game, moves, rng)
     return stages[len(stages) // 2]
 
 

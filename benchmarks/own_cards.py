@@ -18,15 +18,15 @@ from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.files.box.pictures import read_picture
 from paleo_desktop.files.check import check
 from paleo_desktop.files.custom import merged_box
-from paleo_desktop.files.custom.archive import read_parcels
-from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
-from paleo_desktop.files.toml.edit import data_of
+from paleo_desktop.files.custom.archive import read_archive
+from paleo_desktop.files.custom.draft import HEAD, Draft, EntryKind
+from paleo_desktop.files.toml.edit import parse_folded
 
 
 def seconds(job: Callable[[], object]) -> float:
     def once() -> float:
         merged_box._set_reader.cache_clear()
-        data_of.cache_clear()
+        parse_folded.cache_clear()
         started = time.process_time()
         with suppress(FileError):
             job()
@@ -37,7 +37,7 @@ def seconds(job: Callable[[], object]) -> float:
 
 def renamed(text: str, copy: int) -> str:
     """A set under new ids and secret numbers. It still names the original's cards and secrets."""
-    draft = Draft.of(text, Holds.CARDS)
+    draft = Draft.of(text, EntryKind.CARDS)
     for index in range(HEAD, len(draft.blocks)):
         draft = draft.put(index, ("id",), f"{draft.get(index, ('id',))}-{copy}")
         if isinstance(number := draft.get(index, ("number",)), int):
@@ -71,8 +71,8 @@ def refusing(folder: Path) -> None:
     (folder / "wide.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 60_000, 60_000))
     (folder / "cards.toml").write_text("[[card]]\n" * 100_000, "utf-8")
     for name, read in (
-        ("many.paleoset", read_parcels),
-        ("bomb.paleoset", read_parcels),
+        ("many.paleoset", read_archive),
+        ("bomb.paleoset", read_archive),
         ("wide.png", read_picture),
         ("cards.toml", check),
     ):

@@ -79,8 +79,8 @@ def _play(words: list[str]) -> int:
     if not words:
         return startup.run(None)
     words = ["--help"] if words == ["help"] else words
-    from paleo_desktop.files.custom.user_sets import holds_cards
-    from paleo_desktop.files.saves.library import good_previous
+    from paleo_desktop.files.custom.user_sets import is_card_file
+    from paleo_desktop.files.saves.library import load_previous
     from paleo_desktop.session.deal_code import random_deal
 
     parser = _Parser(
@@ -102,12 +102,12 @@ def _play(words: list[str]) -> int:
             _game(options, random_deal(), with_own_cards=True) if _names_a_deal(options) else None
         )
     try:
-        if _names_a_deal(options) or not holds_cards(Path(options.file)):  # the window imports a set
+        if _names_a_deal(options) or not is_card_file(Path(options.file)):  # the window imports a set
             _game(options, _SEED)
     except FileError as error:
         # The window can offer the previous copy, and after a double click nothing else would be seen.
         from_desktop = hasattr(sys, "frozen") and not sys.stderr.isatty()
-        if not (from_desktop or good_previous(Path(options.file))):
+        if not (from_desktop or load_previous(Path(options.file))):
             raise
         _fail(1, *error.faults)
     return startup.run(Path(options.file).absolute())

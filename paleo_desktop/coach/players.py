@@ -23,11 +23,11 @@ class Player(Protocol):
 class RandomPlayer:
     def __init__(self, seed: int) -> None:
         # Offset, so that it does not draw the numbers that shuffled a deal of the same seed.
-        self._chance = Rng((seed + SEEDS // 3) % SEEDS)
+        self._rng = Rng((seed + SEEDS // 3) % SEEDS)
 
     def decide(self, game: Game) -> Move:
         moves = game.legal_moves()
-        return moves[self._chance.below(len(moves))]
+        return moves[self._rng.below(len(moves))]
 
 
 class Greedy:

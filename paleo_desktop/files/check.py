@@ -82,8 +82,8 @@ def _check_against_bundled(path: Path) -> CheckReport:
     reader = BoxReader(bundled("cards"))
     reader.read_folder()
     if file := reader.read_set_file(path):
-        stands_for = fold(file.card_set.id)
-        reader.files = [f for f in reader.files if f is file or fold(f.card_set.id) != stands_for]
+        replaces = fold(file.card_set.id)
+        reader.files = [f for f in reader.files if f is file or fold(f.card_set.id) != replaces]
     reader.finish()
     # The bundled box is sound, so a fault anywhere in it comes of this set.
     return _report_on(path, file, reader, {str(path), *(fault.file for fault in reader.findings.faults)})
@@ -117,7 +117,7 @@ def check_pictures(file: SetFile) -> None:
                 fix = f"; did you mean {quote(close)}?" if close else ""
                 place.note(f"there is no picture of {quote(name)}{fix}")
         if (setting := card.art.setting) and setting not in DRAWN_SETTINGS:
-            said = f"there is no setting {quote(setting)}; {suggest(setting, DRAWN_SETTINGS)}"
-            spot.at("art", "setting").note(said)
+            message = f"there is no setting {quote(setting)}; {suggest(setting, DRAWN_SETTINGS)}"
+            spot.at("art", "setting").note(message)
         if card.back not in _USUAL_BACKS and (close := nearest(card.back, _USUAL_BACKS, cutoff=0.75)):
             spot.at("back").note(f"{quote(card.back)} is taken as a new back; did you mean {quote(close)}?")

@@ -18,18 +18,18 @@ from paleo_desktop.model.rules.setup import scenario
 
 USUAL_GROUPS = 2  # at which every scenario is measured
 _MOST_GAMES, _MOST_SCENARIOS = 10_000_000, 10_000
-_LOOKS = {"title", "text", "art", "label"}  # a change to these leaves the game as hard as it was
+_COSMETIC_FIELDS = {"title", "text", "art", "label"}  # a change to these leaves the game as hard as it was
 
 
-class Measure(NamedTuple):
+class WinCount(NamedTuple):
     groups: int
     games: int
     wins: int
 
 
-class Measured(NamedTuple):
+class ScenarioResults(NamedTuple):
     cards: str  # the fingerprint of what was played with
-    results: tuple[Measure, ...]
+    results: tuple[WinCount, ...]
 
 
 def difficulty_file() -> Path:
@@ -40,9 +40,9 @@ def scenario_key(box: Box, modules: Iterable[str]) -> str:
     return "+".join(module.id for module in scenario(box, modules))
 
 
-def measure_of(
-    table: Mapping[str, Measured], box: Box, modules: Iterable[str], groups: int
-) -> Measure | None:
+def win_count_for(
+    table: Mapping[str, ScenarioResults], box: Box, modules: Iterable[str], groups: int
+) -> WinCount | None:
     """For that many groups, or else the usual number. None if these very cards were never measured."""
     names = tuple(modules)
     measured = table.get(scenario_key(box, names))
@@ -76,7 +76,7 @@ def _rules(value: Any) -> object:
     """Empty fields are left out, so that a new key in the format changes no fingerprint."""
     if attrs.has(type(value)):
         parts = attrs.asdict(value, recurse=False).items()
-        return [(name, _rules(part)) for name, part in parts if part and name not in _LOOKS]
+        return [(name, _rules(part)) for name, part in parts if part and name not in _COSMETIC_FIELDS]
     if isinstance(value, Mapping):
         return sorted((key, _rules(part)) for key, part in value.items())
     if isinstance(value, frozenset):
@@ -84,12 +84,12 @@ def _rules(value: Any) -> object:
     return [_rules(part) for part in value] if isinstance(value, tuple) else str(value)
 
 
-def read_difficulty(path: Path | None = None) -> dict[str, Measured]:
+def read_difficulty(path: Path | None = None) -> dict[str, ScenarioResults]:
     """By scenario, such as "A+B"."""
     findings, table = Diagnostics(), {}
     if top := read_document(path or difficulty_file(), findings):
         for each in top.tables("scenario", _MOST_SCENARIOS):
-            table[each.text("modules")] = Measured(
+            table[each.text("modules")] = ScenarioResults(
                 each.text("cards"), tuple(map(_read, each.tables("results")))
             )
             each.close()
@@ -99,14 +99,14 @@ def read_difficulty(path: Path | None = None) -> dict[str, Measured]:
     return table
 
 
-def _read(table: Table) -> Measure:
+def _read(table: Table) -> WinCount:
     games = table.count("games", 1, least=1, most=_MOST_GAMES)
-    result = Measure(table.count("groups", least=1, most=MAX_GROUPS), games, table.count("wins", most=games))
+    result = WinCount(table.count("groups", least=1, most=MAX_GROUPS), games, table.count("wins", most=games))
     table.close()
     return result
 
 
-def difficulty_text(table: Mapping[str, Measured], seed: int) -> str:
+def difficulty_text(table: Mapping[str, ScenarioResults], seed: int) -> str:
     lines = [
         "# Games won by the computer player `expert`, on the deals from `seed` upward.",
         "# Written by benchmarks/difficulty.py. `cards` is a fingerprint of the rules on a scenario's cards:",

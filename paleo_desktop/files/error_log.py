@@ -8,11 +8,11 @@ from tempfile import mkdtemp
 
 from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.base.disk import atomic_write, make_folder
-from paleo_desktop.files.base.user_dirs import UserDirs, fresh_name
+from paleo_desktop.files.base.user_dirs import UserDirs, unique_name
 from paleo_desktop.version import __version__
 
 
-def write_error_log(home: UserDirs, error: BaseException, saved: Path | None = None) -> Path | None:
+def write_error_log(dirs: UserDirs, error: BaseException, saved: Path | None = None) -> Path | None:
     """Where it was written: among the logs, or else in a temporary folder, or else nowhere."""
     lines = [
         f"Paleo Desktop {__version__}, Python {platform.python_version()}, {platform.platform()}",
@@ -21,8 +21,8 @@ def write_error_log(home: UserDirs, error: BaseException, saved: Path | None = N
         "",
         "".join(traceback.format_exception(error)),
     ]
-    data, name = "\n".join(lines).encode("utf-8", "backslashreplace"), f"error-{fresh_name()}.log"
-    for usual in (home.logs, None):
+    data, name = "\n".join(lines).encode("utf-8", "backslashreplace"), f"error-{unique_name()}.log"
+    for usual in (dirs.logs, None):
         try:
             folder = usual or Path(mkdtemp(prefix="paleo-"))
             make_folder(folder)

@@ -26,7 +26,7 @@ EnumT = TypeVar("EnumT", bound=StrEnum)
 @frozen
 class Setting(Generic[T]):
     key: str
-    usual: T
+    default: T
     read: Callable[[object], T | None]  # from JSON; None if that is no value for this setting
 
 
@@ -62,13 +62,13 @@ def _placement(value: object) -> Placement | None:
     return Placement(*value) if all(abs(part) < _MOST_PIXELS for part in value) else None
 
 
-_USUAL = Preferences()
-GUIDANCE = Setting("guidance", _USUAL.guidance, _one_of(Guidance))
-SPEED = Setting("speed", _USUAL.speed, _one_of(Speed))
-TEXT_SIZE = Setting("text_size", _USUAL.text_size, _one_of(TextSize))
-SKULL_WARNING = Setting("skull_warning", _USUAL.skull_warning, as_flag)
-NOTES_SEEN = Setting("notes_seen", _USUAL.notes_seen, _names)
-LESSONS_DONE = Setting("lessons_done", _USUAL.lessons_done, _names)
+_DEFAULTS = Preferences()
+GUIDANCE = Setting("guidance", _DEFAULTS.guidance, _one_of(Guidance))
+SPEED = Setting("speed", _DEFAULTS.speed, _one_of(Speed))
+TEXT_SIZE = Setting("text_size", _DEFAULTS.text_size, _one_of(TextSize))
+SKULL_WARNING = Setting("skull_warning", _DEFAULTS.skull_warning, as_flag)
+NOTES_SEEN = Setting("notes_seen", _DEFAULTS.notes_seen, _names)
+LESSONS_DONE = Setting("lessons_done", _DEFAULTS.lessons_done, _names)
 GUIDE_DECLINED = Setting("guide_declined", False, as_flag)
 GROUP_NAMES: Setting[tuple[str, ...]] = Setting("group_names", (), _names_in_order)
 WINDOW: Setting[Placement | None] = Setting("window", None, _placement)
@@ -80,8 +80,8 @@ _KNOWN: dict[str, Setting[Any]] = {
 
 
 class Settings:
-    def __init__(self, home: UserDirs) -> None:
-        self._home = home
+    def __init__(self, dirs: UserDirs) -> None:
+        self._dirs = dirs
         self._chosen: dict[str, object] = {}
         self.notice = ""  # for the player, if the file could not be used
         try:
@@ -92,7 +92,7 @@ class Settings:
             self.notice = _("{fault}. The usual settings are in use.").format(fault=fault)
 
     def __getitem__(self, setting: Setting[T]) -> T:
-        return cast(T, self._chosen.get(setting.key, setting.usual))
+        return cast(T, self._chosen.get(setting.key, setting.default))
 
     @property
     def preferences(self) -> Preferences:
@@ -117,29 +117,29 @@ class Settings:
     def _write(self, content: dict[str, Any], key: str, value: object) -> None:
         others = {name: other for name, other in content.items() if fold(name) != key}
         text = json.dumps({"format": SETTINGS_FORMAT, **others, key: value}, indent=2, default=sorted)
-        make_folder(self._home.config)
-        atomic_write(self._home.settings, f"{text}\n".encode("ascii"))
+        make_folder(self._dirs.config)
+        atomic_write(self._dirs.settings, f"{text}\n".encode("ascii"))
 
     def _read_or_set_aside(self) -> dict[str, Any]:
-        if not os.path.lexists(self._home.settings):
+        if not os.path.lexists(self._dirs.settings):
             return {}
         try:
             return self._read()
         except (FileAccessError, NewerFormatError):
             raise
         except FileError as fault:
-            said = _("{fault}. It was moved to {path}, and the usual settings are in use.")
-            self.notice = said.format(fault=fault, path=self._home.set_aside(self._home.settings))
+            message = _("{fault}. It was moved to {path}, and the usual settings are in use.")
+            self.notice = message.format(fault=fault, path=self._dirs.set_aside(self._dirs.settings))
             return {}
 
     def _read(self) -> dict[str, Any]:
-        path = self._home.settings
+        path = self._dirs.settings
         text = read_text(path, limits.SETTINGS_BYTES)
         try:
             content = json.loads(text)
         except json.JSONDecodeError as error:
-            said = _("{path}: the settings are not valid JSON at line {line}, column {column}")
-            raise FileError(said.format(path=path, line=error.lineno, column=error.colno)) from None
+            message = _("{path}: the settings are not valid JSON at line {line}, column {column}")
+            raise FileError(message.format(path=path, line=error.lineno, column=error.colno)) from None
         except (ValueError, RecursionError):
             content = None
         if not isinstance(content, dict) or _is_too_deep(content, limits.NESTING):
@@ -148,13 +148,13 @@ class Settings:
             raise NewerFormatError(_("{path}: a newer Paleo Desktop wrote these settings").format(path=path))
         for name, value in content.items():
             if (setting := _KNOWN.get(fold(name))) and setting.read(value) is None:
-                said = _("{path}: {key} cannot be {value}")
-                raise FileError(said.format(path=path, key=setting.key, value=shorten(json.dumps(value))))
+                message = _("{path}: {key} cannot be {value}")
+                raise FileError(message.format(path=path, key=setting.key, value=shorten(json.dumps(value))))
         return content
 
 
-def _is_too_deep(value: object, room: int) -> bool:
+def _is_too_deep(value: object, remaining: int) -> bool:
     if not isinstance(value, dict | list):
         return False
     parts = value.values() if isinstance(value, dict) else value
-    return room == 0 or any(_is_too_deep(part, room - 1) for part in parts)
+    return remaining == 0 or any(_is_too_deep(part, remaining - 1) for part in parts)

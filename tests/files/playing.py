@@ -65,10 +65,10 @@ def ended(outcome: str = "lost", groups: int = 2, **deal: object) -> Game:
     return Game(state)
 
 
-def shelve(home: UserDirs, game: Game) -> Path:
+def autosave_once(home: UserDirs, game: Game) -> Path:
     """Autosave the game once, and let go of it."""
     autosave = library.begin(home, game).autosave
-    autosave.keep(game)
+    autosave.save(game)
     autosave.close()
     return autosave.path
 
@@ -83,7 +83,7 @@ def _write_samples() -> None:
     with TemporaryDirectory() as folder:
         home = UserDirs.at(Path(folder))
         *_, over = decisions(small_game(groups=1))
-        shutil.copy(shelve(home, over), SAMPLES / f"history-{SAVE_FORMAT}.paleo")
+        shutil.copy(autosave_once(home, over), SAMPLES / f"history-{SAVE_FORMAT}.paleo")
         Settings(home).change(SKULL_WARNING, False)
         shutil.copy(home.settings, SAMPLES / f"settings-{SETTINGS_FORMAT}.json")
 

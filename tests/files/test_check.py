@@ -17,7 +17,7 @@ start = "mission"
 """
 
 
-def test_the_bundled_box_is_sound():
+def test_the_bundled_box_is_valid():
     report = check(None)
     assert report.faults == []
     assert (report.cards["base"], report.cards["A"], report.cards["B"]) == (32, 9, 11)

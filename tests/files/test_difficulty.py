@@ -3,13 +3,13 @@ from attrs import evolve
 
 from paleo_desktop import FileError, load_box
 from paleo_desktop.files.difficulty import (
-    Measure,
-    Measured,
+    ScenarioResults,
+    WinCount,
     difficulty_text,
     fingerprint,
-    measure_of,
     read_difficulty,
     scenario_key,
+    win_count_for,
 )
 from tests.files.playing import MODULES, small_box
 
@@ -28,18 +28,24 @@ def test_the_file_has_every_scenario_and_each_level_at_every_number_of_groups():
         assert [each.groups for each in table[scenario_key(box, level.modules)].results] == [1, 2, 3, 4]
 
 
-def test_a_measure_holds_while_the_rules_on_the_cards_do(tmp_path):
-    solo, usual = Measure(1, 40, 9), Measure(2, 40, 30)
-    written = {"marsh+shore": Measured(fingerprint(small_box(), MODULES), (solo, usual))}
+def test_a_win_count_holds_while_the_rules_on_the_cards_do(tmp_path):
+    solo, usual = WinCount(1, 40, 9), WinCount(2, 40, 30)
+    written = {"marsh+shore": ScenarioResults(fingerprint(small_box(), MODULES), (solo, usual))}
     (path := tmp_path / "difficulty.toml").write_text(difficulty_text(written, 1))
     table = read_difficulty(path)
-    assert [measure_of(table, small_box(), MODULES, groups) for groups in (1, 2, 3)] == [solo, usual, usual]
-    assert measure_of(table, with_a_card_changed(title="Other"), MODULES, 2) == usual
-    assert measure_of(table, with_a_card_changed(copies=9), MODULES, 2) is None
-    assert measure_of({}, small_box(), MODULES, 2) is None
+    assert [win_count_for(table, small_box(), MODULES, groups) for groups in (1, 2, 3)] == [
+        solo,
+        usual,
+        usual,
+    ]
+    assert win_count_for(table, with_a_card_changed(title="Other"), MODULES, 2) == usual
+    assert win_count_for(table, with_a_card_changed(copies=9), MODULES, 2) is None
+    assert win_count_for({}, small_box(), MODULES, 2) is None
 
 
 def test_more_wins_than_games_is_a_fault(tmp_path):
-    (path := tmp_path / "d.toml").write_text(difficulty_text({"A+B": Measured("x", (Measure(2, 1, 2),))}, 1))
+    (path := tmp_path / "d.toml").write_text(
+        difficulty_text({"A+B": ScenarioResults("x", (WinCount(2, 1, 2),))}, 1)
+    )
     with pytest.raises(FileError, match=r"d\.toml.*wins"):
         read_difficulty(path)

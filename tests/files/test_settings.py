@@ -104,5 +104,5 @@ def test_notes_forgotten_in_one_copy_are_not_brought_back_by_another(home):
     "line",
     ['"speed": 3', '"notes_seen": [1]', '"window": [0, 0]', '"window": [0, 0, 9999999999, 9, true, true]'],
 )
-def test_a_senseless_value_is_named(home, line):
+def test_an_invalid_value_is_named(home, line):
     assert line.split('"')[1] + " cannot be" in holding(home, f"{{{line}}}".encode()).notice

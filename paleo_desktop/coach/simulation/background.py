@@ -5,7 +5,7 @@ from collections import Counter
 from contextlib import closing
 from typing import NamedTuple
 
-from paleo_desktop.coach.simulation.playout import Playouts, Result
+from paleo_desktop.coach.simulation.playout import PlayoutResult, Playouts
 from paleo_desktop.coach.simulation.pool import cores, play_in_pool
 from paleo_desktop.coach.simulation.stats import ActionKey
 from paleo_desktop.model.cards import Box
@@ -13,17 +13,17 @@ from paleo_desktop.model.cards import Box
 _MOST_JOBS = 8
 
 
-class Standing(NamedTuple):
+class SimulationProgress(NamedTuple):
     games: int
     wins: int
     actions: Counter[ActionKey]
 
 
-class Proving:
+class BackgroundSimulation:
     """The deals are those of `paleo simulate`, from 1 upward, so the two agree."""
 
     def __init__(self, box: Box, modules: tuple[str, ...], groups: int, games: int) -> None:
-        self.standing = Standing(0, 0, Counter())  # replaced whole, so any thread may read it
+        self.progress = SimulationProgress(0, 0, Counter())  # replaced whole, so any thread may read it
         self.failure: Exception | None = None
         self._stopped = threading.Event()
         self._thread = threading.Thread(
@@ -51,6 +51,8 @@ class Proving:
         except Exception as error:
             self.failure = error
 
-    def _add(self, result: Result) -> None:
-        games, wins, actions = self.standing
-        self.standing = Standing(games + 1, wins + (result.outcome == "won"), actions + result.actions)
+    def _add(self, result: PlayoutResult) -> None:
+        games, wins, actions = self.progress
+        self.progress = SimulationProgress(
+            games + 1, wins + (result.outcome == "won"), actions + result.actions
+        )

@@ -12,7 +12,7 @@ from paleo_desktop.model.game import Game
 MOST_DECISIONS = 20_000
 
 
-class Result(NamedTuple):
+class PlayoutResult(NamedTuple):
     outcome: str | None  # None if the game was broken off
     days: int
     decisions: int
@@ -20,13 +20,13 @@ class Result(NamedTuple):
     actions: Counter[ActionKey]
 
 
-def play_out(game: Game, player: Player) -> Result:
+def play_out(game: Game, player: Player) -> PlayoutResult:
     """Play the game to its end. One that drags on past all reason is broken off."""
-    decisions, tally = 0, GameStats()
+    decisions, stats = 0, GameStats()
     while game.outcome is None and decisions < MOST_DECISIONS:
         decisions += len(game.legal_moves()) > 1
-        tally.watch(game.play(player.decide(game)))
-    return Result(game.outcome, game.state.day, decisions, tally.skulls, tally.actions)
+        stats.watch(game.play(player.decide(game)))
+    return PlayoutResult(game.outcome, game.state.day, decisions, stats.skulls, stats.actions)
 
 
 class Playouts(NamedTuple):
@@ -40,5 +40,5 @@ class Playouts(NamedTuple):
     def deal(self, seed: int) -> Game:
         return Game.new(self.box, self.modules, self.groups, seed)
 
-    def play(self, seed: int) -> Result:
+    def play(self, seed: int) -> PlayoutResult:
         return play_out(self.deal(seed), PLAYERS[self.player](seed))

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 
-from paleo_desktop.coach.simulation.playout import Playouts, Result
+from paleo_desktop.coach.simulation.playout import PlayoutResult, Playouts
 
 # Windows cannot interrupt an endless wait, and a cancellation has to be noticed.
 _POLL_SECONDS = 0.1
@@ -23,7 +23,7 @@ def cores() -> int:
 
 def play_in_pool(
     playouts: Playouts, seeds: range, jobs: int, cancelled: Callable[[], bool] = lambda: False
-) -> Generator[Result, None, None]:
+) -> Generator[PlayoutResult, None, None]:
     """Yield each game's result in the order of the seeds, so that quick losses do not come first.
 
     The workers are ended, and their games dropped, once `cancelled` is true or the generator is closed.
@@ -47,7 +47,7 @@ def _start_worker(playouts: Playouts) -> None:
     _worker_playouts = playouts
 
 
-def _play_in_worker(seed: int) -> Result:
+def _play_in_worker(seed: int) -> PlayoutResult:
     return _worker_playouts.play(seed)
 
 

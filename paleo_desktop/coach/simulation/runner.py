@@ -9,7 +9,7 @@ from contextlib import closing
 from attrs import field, frozen
 
 from paleo_desktop.coach.players import PLAYERS
-from paleo_desktop.coach.simulation.playout import Playouts, Result
+from paleo_desktop.coach.simulation.playout import PlayoutResult, Playouts
 from paleo_desktop.coach.simulation.pool import play_in_pool
 from paleo_desktop.coach.simulation.stats import ActionKey, SkullSource, cards_of
 from paleo_desktop.model.cards import Box
@@ -18,7 +18,7 @@ _Z = 1.96  # 95%
 
 
 @frozen
-class Skulls:
+class SkullCount:
     """`cause` is hunger, red_backs, death (by the harm of `card`) or printed (on `card`)."""
 
     cause: str
@@ -28,7 +28,7 @@ class Skulls:
 
 
 @frozen
-class Taken:
+class ActionCount:
     """`action` counts from 1. A printed recipe has its tool for a `card`, and 0."""
 
     card: str
@@ -50,8 +50,8 @@ class SimulationSummary:
     days_won: dict[int, int]  # how many games were won on each day
     decisions: int  # those with two or more legal moves
     seconds: float = field(eq=False)
-    skulls: tuple[Skulls, ...]  # the commonest first
-    actions: tuple[Taken, ...]  # all that the scenario has, even if never taken
+    skulls: tuple[SkullCount, ...]  # the commonest first
+    actions: tuple[ActionCount, ...]  # all that the scenario has, even if never taken
 
 
 class Interrupted(KeyboardInterrupt):
@@ -82,18 +82,18 @@ class _Totals:
         self._actions: Counter[ActionKey] = Counter()
         self._decisions = 0
 
-    def add(self, result: Result) -> None:
+    def add(self, result: PlayoutResult) -> None:
         self._ends[result.outcome, result.days] += 1
         self._decisions += result.decisions
         self._skulls.update(result.skulls)
         self._actions.update(result.actions)
 
-    def _taken(self) -> Iterator[Taken]:
+    def _taken(self) -> Iterator[ActionCount]:
         for card in self._cards.values():
             for row, action in enumerate(card.actions):
-                yield Taken(card.id, card.title, row + 1, action.label, self._actions[card.id, row])
+                yield ActionCount(card.id, card.title, row + 1, action.label, self._actions[card.id, row])
         for tool in self._recipes:
-            yield Taken(tool, tool.replace("_", " "), 0, "recipe", self._actions[tool, -1])
+            yield ActionCount(tool, tool.replace("_", " "), 0, "recipe", self._actions[tool, -1])
 
     def summary(self) -> SimulationSummary | None:
         if not (games := self._ends.total()):
@@ -112,7 +112,7 @@ class _Totals:
             decisions=self._decisions,
             seconds=time.perf_counter() - self._started,
             skulls=tuple(
-                Skulls(cause, card, self._cards[card].title if card else "", count)
+                SkullCount(cause, card, self._cards[card].title if card else "", count)
                 for (cause, card), count in self._skulls.most_common()
             ),
             actions=tuple(self._taken()),

@@ -14,26 +14,28 @@ from paleo_desktop.model.rules.setup import STARTING_FOOD, scenario
 _STAYS = (Then.GROUP, Then.MISSION, Then.WAITING, Then.JOIN)
 
 
-class Offered(NamedTuple):
+class VictoryTokenCount(NamedTuple):
     most: int | None  # None if a card gives them again and again
     out_of_reach: tuple[Card, ...]  # they show a victory token that nothing leads to
 
 
-def victory_tokens(box: Box, modules: Iterable[str]) -> Offered:
-    reach = _Reach(box, modules)
-    while reach.widen():
+def victory_tokens(box: Box, modules: Iterable[str]) -> VictoryTokenCount:
+    reach = _Reachability(box, modules)
+    while reach.expand():
         pass
-    goals = {card: [each for each in reach.actions(card) if each.gain.victory] for card in reach.met}
-    lost = [card for card in reach.every if any(each.gain.victory for each in card.actions)]
+    goals = {card: [each for each in reach.actions(card) if each.gain.victory] for card in reach.reachable}
+    lost = [card for card in reach.all_cards if any(each.gain.victory for each in card.actions)]
     out_of_reach = tuple(card for card in lost if not goals.get(card))
     if any(action.then is not Then.REMOVE for actions in goals.values() for action in actions):
-        return Offered(None, out_of_reach)
+        return VictoryTokenCount(None, out_of_reach)
     each_once = sum(card.copies * max(a.gain.victory for a in goals[card]) for card in goals if goals[card])
-    by_choice = sum(card.copies * reach.worth(card) for card in reach.met if card not in reach.found)
-    return Offered(min(each_once, by_choice), out_of_reach)
+    by_choice = sum(
+        card.copies * reach.worth(card) for card in reach.reachable if card not in reach.found_secrets
+    )
+    return VictoryTokenCount(min(each_once, by_choice), out_of_reach)
 
 
-class _Reach:
+class _Reachability:
     def __init__(self, box: Box, modules: Iterable[str]) -> None:
         chosen = scenario(box, modules)
 
@@ -46,15 +48,15 @@ class _Reach:
         self._kit = box.kit
         self._secrets = {card.number: card for card in of_kind(SetKind.SECRETS) if card.number in numbers}
         self._dreams, self._ideas = of_kind(SetKind.DREAMS), of_kind(SetKind.IDEAS)
-        self._afloat = [card for card in dealt if card.start is Start.RIVER]
+        self._river_cards = [card for card in dealt if card.start is Start.RIVER]
         self._in_play = {card for card in dealt if card.start in (Start.MISSION, Start.WAITING)}
         self._recipes = {*self._ideas, *(card for card in dealt if card.start is Start.WORKBENCH)}
         humans = of_kind(SetKind.HUMANS)
         self._in_play.update(humans)
-        self.every = [*dealt, *humans, *self._dreams, *self._ideas, *self._secrets.values()]
-        self.met = {card for card in dealt if card.start is not Start.RIVER}
-        self.met.update(humans, (card for card in self._ideas if card.id in laid_out))
-        self.found: set[Card] = set()
+        self.all_cards = [*dealt, *humans, *self._dreams, *self._ideas, *self._secrets.values()]
+        self.reachable = {card for card in dealt if card.start is not Start.RIVER}
+        self.reachable.update(humans, (card for card in self._ideas if card.id in laid_out))
+        self.found_secrets: set[Card] = set()
         self._supply = RESOURCES | {name: tool.count for name, tool in box.kit.tools.items()}
         self._tokens = {"food"} if STARTING_FOOD else set()
         self._crafts = False
@@ -62,13 +64,13 @@ class _Reach:
         self._tags: Counter[str] = Counter()
         self._worths: dict[Card, int] = {}
 
-    def widen(self) -> bool:
+    def expand(self) -> bool:
         """Whether anything more came within reach."""
-        before = len(self.met), len(self._tokens), len(self._in_play), self._crafts
-        self._ids = {card.id for card in self.met}
-        self._tags = Counter(tag for card in self.met for tag in card.tags * card.copies)
-        for card in list(self.met):
-            self._take(card.human.tools if card.human else ())
+        before = len(self.reachable), len(self._tokens), len(self._in_play), self._crafts
+        self._ids = {card.id for card in self.reachable}
+        self._tags = Counter(tag for card in self.reachable for tag in card.tags * card.copies)
+        for card in list(self.reachable):
+            self._add_tokens(card.human.tools if card.human else ())
             if card.place:
                 self._in_play.add(card)
             for action in self.actions(card):
@@ -77,21 +79,21 @@ class _Reach:
             if tool.recipe and self._crafts and all(map(self._can_have, tool.recipe)):
                 self._tokens.add(tool.name)
             if tool.river and tool.name in self._tokens:
-                self.met.update(self._afloat)
-        return before != (len(self.met), len(self._tokens), len(self._in_play), self._crafts)
+                self.reachable.update(self._river_cards)
+        return before != (len(self.reachable), len(self._tokens), len(self._in_play), self._crafts)
 
     def _follow(self, card: Card, action: Action) -> None:
         gain = action.gain
-        self._take(gain.tokens)
+        self._add_tokens(gain.tokens)
         self._crafts |= bool(gain.craft)
-        self.met.update(self._dreams if gain.dream else (), self._ideas if gain.idea else ())
+        self.reachable.update(self._dreams if gain.dream else (), self._ideas if gain.idea else ())
         if secret := self._secrets.get(gain.secret):
-            self.met.add(secret)
-            self.found.add(secret)
+            self.reachable.add(secret)
+            self.found_secrets.add(secret)
         if action.then in _STAYS:
             self._in_play.add(card)
 
-    def _take(self, amounts: Iterable[Amount]) -> None:
+    def _add_tokens(self, amounts: Iterable[Amount]) -> None:
         self._tokens.update(kind for amount in amounts for kind in amount.kinds)
 
     def _can_have(self, amount: Amount) -> bool:
@@ -117,7 +119,9 @@ class _Reach:
         """With the secrets that it leads to. Only one of the actions that remove it can be taken."""
         if card not in self._worths:
             # What a circle of secrets, or a very long chain, is taken to be worth.
-            self._worths[card] = sum(each.gain.victory for other in self.found for each in other.actions)
+            self._worths[card] = sum(
+                each.gain.victory for other in self.found_secrets for each in other.actions
+            )
             if depth < 100:
                 last, earlier = [0], 0
                 for action in self.actions(card):

@@ -43,7 +43,7 @@ class Diagnostic(NamedTuple):
 
 
 def in_reading_order(findings: list[Diagnostic]) -> list[str]:
-    return [text for _file, _line, text in sorted({finding[:3] for finding in findings})]
+    return [text for _file, _line, text in sorted({diagnostic[:3] for diagnostic in findings})]
 
 
 class Diagnostics:
@@ -100,12 +100,12 @@ class SourceLocation(NamedTuple):
         return SourceLocation(self.source, self.path, owner, len(self.path))
 
     def fault(self, cause: str) -> None:
-        self.source.findings.add_fault(self._finding(cause))
+        self.source.findings.add_fault(self._diagnostic(cause))
 
     def note(self, remark: str) -> None:
-        self.source.findings.notes.append(self._finding(remark))
+        self.source.findings.notes.append(self._diagnostic(remark))
 
-    def _finding(self, text: str) -> Diagnostic:
+    def _diagnostic(self, text: str) -> Diagnostic:
         line = self.source.line_of(self.path)
         parts = (self.source.name, f"line {line}" if line else "", self.owner, self._keys())
         whole = one_line(f"{', '.join(filter(None, parts))}: {text}")

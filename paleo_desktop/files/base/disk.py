@@ -16,8 +16,8 @@ from paleo_desktop.files.base.diagnostics import FileAccessError, FileError
 from paleo_desktop.words.i18n import _
 
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_PATIENCE = (0.02, 0.05, 0.1, 0.2)  # seconds
-_ABANDONED_AFTER = 3600
+_RETRY_PAUSES = (0.02, 0.05, 0.1, 0.2)  # seconds
+_STALE_SECONDS = 3600
 
 
 def cause_of(error: OSError | ValueError) -> str:
@@ -26,10 +26,10 @@ def cause_of(error: OSError | ValueError) -> str:
 
 def read_text(path: Path, limit: int) -> str:
     """The file's text, with plain line ends and no byte order mark."""
-    return text_of(read_bytes(path, limit), path)
+    return decode_text(read_bytes(path, limit), path)
 
 
-def text_of(data: bytes, path: Path) -> str:
+def decode_text(data: bytes, path: Path) -> str:
     # Our files begin with ASCII syntax, so only their first characters are judged. Judged by its names,
     # a valid UTF-8 file may pass for another encoding. A comment such as "# coding: cp1252" has no say.
     match = charset_normalizer.from_bytes(
@@ -66,8 +66,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
             _("{path}: cannot be read: {cause}").format(path=path, cause=cause_of(error))
         ) from None
     if data is None:
-        said = _("{path}: this is a folder, not a file") if path.is_dir() else _("{path}: this is not a file")
-        raise FileError(said.format(path=path))
+        message = (
+            _("{path}: this is a folder, not a file") if path.is_dir() else _("{path}: this is not a file")
+        )
+        raise FileError(message.format(path=path))
     if len(data) > limit:
         raise FileError(
             _("{path}: the file is too large; the limit is {limit:,} bytes").format(path=path, limit=limit)
@@ -79,20 +81,20 @@ def atomic_write(path: Path, data: bytes, *, keep_old_as: Path | None = None) ->
     """Write beside the file and rename, so that a crash or a full disk leaves the old one as it was."""
     try:
         target = Path(os.path.realpath(path))
-        with _draft_in(target.parent) as draft:
-            with draft.open("xb") as file:
+        with _temp_file_in(target.parent) as temp:
+            with temp.open("xb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
             if keep_old_as and target.exists():
-                _duplicate(target, keep_old_as)
-            rename(draft, target)
+                _back_up(target, keep_old_as)
+            rename(temp, target)
         _flush_folder(target.parent)
     except (OSError, ValueError) as error:
-        raise cannot_write(path, error) from None
+        raise write_error(path, error) from None
 
 
-def cannot_write(path: Path, error: OSError | ValueError) -> FileError:
+def write_error(path: Path, error: OSError | ValueError) -> FileError:
     return FileAccessError(_("{path}: cannot be written: {cause}").format(path=path, cause=cause_of(error)))
 
 
@@ -100,12 +102,12 @@ def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except (OSError, ValueError) as error:
-        raise cannot_write(folder, error) from None
+        raise write_error(folder, error) from None
 
 
 def rename(old: Path, new: Path) -> None:
     """Windows refuses for as long as a virus scanner, or another copy of the program, is reading either."""
-    for pause in _PATIENCE:
+    for pause in _RETRY_PAUSES:
         try:
             old.replace(new)
             return
@@ -114,32 +116,32 @@ def rename(old: Path, new: Path) -> None:
     old.replace(new)
 
 
-def sweep_drafts(folder: Path) -> None:
+def remove_stale_temp_files(folder: Path) -> None:
     """Remove what killed processes left half written. A recent draft may belong to a living one."""
     with suppress(OSError):
-        for draft in folder.glob(f".{'?' * 32}.tmp"):
-            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
-                draft.unlink()
+        for temp in folder.glob(f".{'?' * 32}.tmp"):
+            if time.time() - temp.stat().st_mtime > _STALE_SECONDS:
+                temp.unlink()
 
 
 @contextmanager
-def _draft_in(folder: Path) -> Iterator[Path]:
-    draft = folder / f".{uuid4().hex}.tmp"
+def _temp_file_in(folder: Path) -> Iterator[Path]:
+    temp = folder / f".{uuid4().hex}.tmp"
     try:
-        yield draft
+        yield temp
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temp.unlink()
 
 
-def _duplicate(file: Path, twin: Path) -> None:
+def _back_up(file: Path, backup: Path) -> None:
     """Not a rename, after which there would for a moment be no file under the usual name."""
-    with _draft_in(twin.parent) as draft:
+    with _temp_file_in(backup.parent) as temp:
         try:
-            os.link(file, draft)
+            os.link(file, temp)
         except OSError:  # FAT has no links
-            shutil.copyfile(file, draft)
-        rename(draft, twin)
+            shutil.copyfile(file, temp)
+        rename(temp, backup)
 
 
 def _flush_folder(folder: Path) -> None:

@@ -8,7 +8,7 @@ from uuid import uuid4
 from attrs import frozen
 from platformdirs import PlatformDirs
 
-from paleo_desktop.files.base.disk import cannot_write, make_folder, rename
+from paleo_desktop.files.base.disk import make_folder, rename, write_error
 
 
 @frozen
@@ -62,10 +62,10 @@ class UserDirs:
         try:
             rename(file, kept)
         except OSError as error:
-            raise cannot_write(kept, error) from None
+            raise write_error(kept, error) from None
         return kept
 
 
-def fresh_name() -> str:
+def unique_name() -> str:
     """It sorts by date, and no other copy of the program will think of it."""
     return f"{datetime.now():%Y-%m-%d-%H%M}-{uuid4().hex[:8]}"

@@ -15,21 +15,21 @@ def check_unique(files: list[SetFile]) -> None:
     """Of two that clash, the later one is blamed."""
     first: dict[str, SourceLocation] = {}
     for file in files:
-        _claim(first, f"the set id {quote(fold(file.card_set.id).upper())}", file.spot.at("id"))
+        _require_first_use(first, f"the set id {quote(fold(file.card_set.id).upper())}", file.spot.at("id"))
     check_unique_cards([entry for file in files for entry in file.entries])
     for card, spot in _entries(files, SetKind.SECRETS):
         if card.number:
-            _claim(first, f"the secret number {card.number}", spot.at("number"))
+            _require_first_use(first, f"the secret number {card.number}", spot.at("number"))
 
 
 def check_unique_cards(entries: list[LocatedCard]) -> None:
     first: dict[str, SourceLocation] = {}
     for card, spot in entries:
         if card.id:
-            _claim(first, f'the id "{card.id}"', spot.at("id"))
+            _require_first_use(first, f'the id "{card.id}"', spot.at("id"))
 
 
-def _claim(first: dict[str, SourceLocation], what: str, spot: SourceLocation) -> None:
+def _require_first_use(first: dict[str, SourceLocation], what: str, spot: SourceLocation) -> None:
     earlier = first.setdefault(what, spot)
     if earlier is not spot:
         line = earlier.source.line_of(earlier.path)
@@ -49,10 +49,10 @@ def check_workbench(box: Box, files: list[SetFile]) -> None:
     base = [card_set for card_set in box.sets if card_set.kind is SetKind.BASE]
     ideas = sum(map(own, worst + base)) + len({idea for module in worst for idea in module.ideas})
     if ideas > box.kit.idea_slots:
-        bringers = [card_set.id for card_set in worst + base if own(card_set) or card_set.ideas]
-        last = [file for file in files if file.card_set.id in bringers][-1]
+        contributors = [card_set.id for card_set in worst + base if own(card_set) or card_set.ideas]
+        last = [file for file in files if file.card_set.id in contributors][-1]
         last.spot.at("ideas").fault(
-            f"with {' and '.join(bringers)}, {ideas} ideas would start on a Workbench of "
+            f"with {' and '.join(contributors)}, {ideas} ideas would start on a Workbench of "
             f"{box.kit.idea_slots} slots; start with fewer"
         )
 
@@ -67,7 +67,7 @@ def _actions(entries: list[LocatedCard]) -> Iterator[tuple[Action, SourceLocatio
             yield action, spot.at("action", index)
 
 
-class Links:
+class CrossReferences:
     """Looks up what one set names in the others."""
 
     def __init__(self, files: list[SetFile]) -> None:
@@ -78,7 +78,7 @@ class Links:
         self.ideas = {entry.card.id: entry for entry in _entries(files, SetKind.IDEAS)}
         self.idea_ids = Ids(self.ideas)
 
-    def spelled(self, card_set: CardSet) -> CardSet:
+    def with_canonical_ids(self, card_set: CardSet) -> CardSet:
         """The set, with every id that it names written as its owner writes it."""
         return evolve(
             card_set,
@@ -108,7 +108,7 @@ class Links:
         return f"no secret has the number {number}; add it to a secrets set (which has: {known})"
 
     def _check_module(self, file: SetFile) -> None:
-        module = self.spelled(file.card_set)
+        module = self.with_canonical_ids(file.card_set)
         for number in module.secrets:
             if number not in self.secrets:
                 file.spot.at("secrets").fault(self._no_such_secret(number))
@@ -116,15 +116,15 @@ class Links:
             if idea not in self.ideas:
                 file.spot.at("ideas").fault(f"no idea has the id {quote(idea)}; {suggest(idea, self.ideas)}")
         for action, spot in _actions(file.entries):
-            self._check_brought(module, action, spot.at("gain", "secret"), spot.at("needs", "dice"), "this")
+            self._check_provided(module, action, spot.at("gain", "secret"), spot.at("needs", "dice"), "this")
         borrowed = [self.secrets[number] for number in module.secrets if number in self.secrets]
         borrowed += [self.ideas[idea] for idea in module.ideas if idea in self.ideas]
         for card, _ in borrowed:
             for action in card.actions:
                 who = f"the card {quote(card.id)}"
-                self._check_brought(module, action, file.spot.at("secrets"), file.spot.at("dice"), who)
+                self._check_provided(module, action, file.spot.at("secrets"), file.spot.at("dice"), who)
 
-    def _check_brought(
+    def _check_provided(
         self, module: CardSet, action: Action, secret: SourceLocation, dice: SourceLocation, who: str
     ) -> None:
         """S4: a module must bring whatever its cards use."""

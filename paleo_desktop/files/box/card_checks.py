@@ -42,7 +42,7 @@ def _check_revealable(card: Card, spot: SourceLocation) -> None:
         spot.fault(f"a danger needs a negative action (O3); give {quote(card.id)} one with negative = true")
 
 
-def check_taken_from_its_start(card: Card, spot: SourceLocation) -> None:
+def check_if_revealed(card: Card, spot: SourceLocation) -> None:
     """For a card that was spared this check for starting in play, but may be revealed after all."""
     if not _reaches_a_deck(card):
         _check_revealable(card, spot)

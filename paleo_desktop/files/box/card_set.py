@@ -7,7 +7,7 @@ from paleo_desktop.files.base.diagnostics import SourceLocation
 from paleo_desktop.files.base.names import quote
 from paleo_desktop.files.box.amounts import TokenNames
 from paleo_desktop.files.box.card import LocatedCard, read_cards
-from paleo_desktop.files.box.card_checks import check_for_play, check_taken_from_its_start
+from paleo_desktop.files.box.card_checks import check_for_play, check_if_revealed
 from paleo_desktop.files.box.loop_check import check_endless
 from paleo_desktop.files.toml.fields import Table, as_count, as_text
 from paleo_desktop.model.cards import CardSet, SetKind, Start
@@ -81,7 +81,7 @@ def _check_kind(file: SetFile) -> None:
             spot.at("number").note("only a card of a secrets set can be found by its number")
         if kind not in (SetKind.MODULE, SetKind.BASE) and card.start is not Start.DECK:
             spot.at("start").note(f"the cards of a {kind} set all start together, so this has no effect")
-            check_taken_from_its_start(card, spot.at("danger"))
+            check_if_revealed(card, spot.at("danger"))
     if kind is SetKind.MODULE:
         _check_mission(file)
         return

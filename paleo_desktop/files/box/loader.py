@@ -13,7 +13,7 @@ from paleo_desktop.files.base.diagnostics import Diagnostics, FileError, SourceF
 from paleo_desktop.files.base.disk import cause_of
 from paleo_desktop.files.box import levels
 from paleo_desktop.files.box.amounts import UNKNOWN_TOKENS, TokenNames
-from paleo_desktop.files.box.box_checks import Links, check_unique, check_workbench
+from paleo_desktop.files.box.box_checks import CrossReferences, check_unique, check_workbench
 from paleo_desktop.files.box.card_set import SetFile, read_set
 from paleo_desktop.files.box.tools import read_kit
 from paleo_desktop.files.toml.document import read_document
@@ -128,12 +128,14 @@ class BoxReader:
 
     def finish(self) -> Box:
         check_unique(self.files)
-        links = Links(self.files)
+        links = CrossReferences(self.files)
         if self.has_every_set:
             self._require_kinds()
             for file in self.files:
                 links.check(file)
-        sets = tuple(sorted((links.spelled(file.card_set) for file in self.files), key=lambda s: s.id))
+        sets = tuple(
+            sorted((links.with_canonical_ids(file.card_set) for file in self.files), key=lambda s: s.id)
+        )
         box = Box(self.kit, sets, ())
         check_workbench(box, self.files)
         if self.levels_path is None:

@@ -84,15 +84,17 @@ def as_picture(data: bytes, name: str) -> PictureFile:
 
 def _kind_within_limits(file: BinaryIO, length: int, name: str) -> str:
     if length > limits.PICTURE_BYTES:
-        said = _("{path}: the file is too large; the limit is {limit:,} bytes")
-        raise FileError(said.format(path=name, limit=limits.PICTURE_BYTES))
+        message = _("{path}: the file is too large; the limit is {limit:,} bytes")
+        raise FileError(message.format(path=name, limit=limits.PICTURE_BYTES))
     kind, width, height = _measure(file)
     if not (width and height):
         raise FileError(_("{path}: this is not a PNG or JPEG picture, or it is damaged").format(path=name))
     if width * height > limits.PICTURE_PIXELS or max(width, height) > limits.PICTURE_SIDE:
-        said = _("{path}: the picture is {width} × {height}; the limit is {most:,} pixels, {side:,} a side")
+        message = _(
+            "{path}: the picture is {width} × {height}; the limit is {most:,} pixels, {side:,} a side"
+        )
         most, side = limits.PICTURE_PIXELS, limits.PICTURE_SIDE
-        raise FileError(said.format(path=name, width=width, height=height, most=most, side=side))
+        raise FileError(message.format(path=name, width=width, height=height, most=most, side=side))
     return kind
 
 

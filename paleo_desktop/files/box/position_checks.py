@@ -4,7 +4,7 @@ from collections import Counter
 
 from paleo_desktop.files.base.diagnostics import SourceLocation
 from paleo_desktop.files.base.names import fold, quote
-from paleo_desktop.files.box.card_checks import check_taken_from_its_start
+from paleo_desktop.files.box.card_checks import check_if_revealed
 from paleo_desktop.model.cards import RESOURCES, Card
 from paleo_desktop.model.rules import piles, tokens
 from paleo_desktop.model.state import State
@@ -26,19 +26,19 @@ def _check_dangers(state: State, top: SourceLocation) -> None:
     for group in state.groups:
         to_come += [*group.deck, *([group.lane] if group.lane else [])]
     for card in {piece.card.id: piece.card for piece in to_come if piece.card.danger}.values():
-        check_taken_from_its_start(card, top)
+        check_if_revealed(card, top)
 
 
 def _check_supply(state: State, top: SourceLocation) -> None:
     in_the_box = RESOURCES | {name: tool.count for name, tool in state.kit.tools.items()}
     for kind, count in in_the_box.items():
         if (left := tokens.supply(state, kind)) < 0:
-            _first_heap(state, kind, top).fault(
+            _first_holder(state, kind, top).fault(
                 f"the table holds {count - left} {kind}, and the box has only {count}; take {-left} away"
             )
 
 
-def _first_heap(state: State, kind: str, top: SourceLocation) -> SourceLocation:
+def _first_holder(state: State, kind: str, top: SourceLocation) -> SourceLocation:
     if state.storage.get(kind):
         return top.at("storage", kind)
     holders = (index for index, group in enumerate(state.groups) if kind in group.tools)

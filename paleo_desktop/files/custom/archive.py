@@ -12,13 +12,27 @@ from uuid import uuid4
 
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.diagnostics import FileError
-from paleo_desktop.files.base.disk import atomic_write, cannot_write, make_folder, read_bytes, rename, text_of
+from paleo_desktop.files.base.disk import (
+    atomic_write,
+    decode_text,
+    make_folder,
+    read_bytes,
+    rename,
+    write_error,
+)
 from paleo_desktop.files.base.names import fold, quote
 from paleo_desktop.files.box.loader import LEVELS_FILE, TOOLS_FILE, load_box
 from paleo_desktop.files.box.pictures import SUFFIXES, as_picture, find_picture, read_picture, stays_inside
-from paleo_desktop.files.custom.draft import Draft, Holds
+from paleo_desktop.files.custom.draft import Draft, EntryKind
 from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox
-from paleo_desktop.files.custom.user_sets import ARCHIVE_SUFFIX, SET_FILE, OwnFile, fresh_folder, slug, unused
+from paleo_desktop.files.custom.user_sets import (
+    ARCHIVE_SUFFIX,
+    SET_FILE,
+    OwnFile,
+    slug,
+    unused,
+    unused_folder,
+)
 from paleo_desktop.model.cards import CardSet, SetKind
 from paleo_desktop.words.i18n import _
 
@@ -36,15 +50,15 @@ class ArchiveEntry(NamedTuple):
     pictures: dict[str, bytes]
 
 
-def parcel_of(file: OwnFile, root: Path | None = None) -> ArchiveEntry:
-    if file.unread:
-        raise FileError(file.unread)
+def archive_entry(file: OwnFile, root: Path | None = None) -> ArchiveEntry:
+    if file.read_error:
+        raise FileError(file.read_error)
     found = {name: find_picture(file.path.parent, name) for name in _pictures_named(file.text)}
-    pictures, room = {}, limits.ARCHIVE_BYTES
+    pictures, remaining = {}, limits.ARCHIVE_BYTES
     for name, path in found.items():
         if path:
             pictures[name] = read_picture(path).data
-            if (room := room - len(pictures[name])) < 0:
+            if (remaining := remaining - len(pictures[name])) < 0:
                 raise _too_large(file.path)
     has_folder = file.path.name == SET_FILE or (root is not None and file.path.parent != root)
     name = file.path.parent.name if has_folder else file.path.stem
@@ -57,27 +71,27 @@ def _file_name(name: str) -> str:
 
 def _pictures_named(text: str) -> list[str]:
     """From the draft, so that a set which is at fault travels whole."""
-    draft = Draft.of(text, Holds.CARDS)
+    draft = Draft.of(text, EntryKind.CARDS)
     values = (draft.get(index, ("art", "picture")) for index in range(len(draft.blocks)))
     names = (str(value).replace("\\", "/").removeprefix("./") for value in values)
     return [name for name in dict.fromkeys(names) if name.lower().endswith(SUFFIXES) and stays_inside(name)]
 
 
-def companions(own: MergedBox, first: LoadResult) -> list[LoadResult]:
+def with_dependencies(own: MergedBox, first: LoadResult) -> list[LoadResult]:
     """It, and whichever of the user's other files a friend would need in order to play it."""
     chosen = [first]
-    for verdict in chosen:
+    for result in chosen:
         chosen += [
-            each for each in own.verdicts if each.in_use and each not in chosen and _needs(own, verdict, each)
+            each for each in own.results if each.in_use and each not in chosen and _needs(own, result, each)
         ]
     return chosen
 
 
-def _needs(own: MergedBox, verdict: LoadResult, other: LoadResult) -> bool:
-    if verdict.file.is_levels:
+def _needs(own: MergedBox, result: LoadResult, other: LoadResult) -> bool:
+    if result.file.is_levels:
         named = {module for level in own.box.levels for module in level.modules}
         return other.card_set is not None and other.card_set.id in named
-    if (card_set := verdict.card_set) is None:
+    if (card_set := result.card_set) is None:
         return False
     if other.file.is_tools:
         return not set(_tokens(card_set)).isdisjoint(own.box.kit.tools.keys() - load_box().kit.tools.keys())
@@ -100,13 +114,13 @@ def _tokens(card_set: CardSet) -> Iterator[str]:
         yield from (name for amount in amounts for name in amount.names)
 
 
-def export(parcels: Sequence[ArchiveEntry], target: Path) -> None:
-    """Refuses what `read_parcels` would."""
+def export(entries: Sequence[ArchiveEntry], target: Path) -> None:
+    """Refuses what `read_archive` would."""
     files: dict[str, bytes] = {}
-    for parcel in parcels:
-        folder = unused(parcel.name, {name.partition("/")[0] for name in files})
-        files[f"{folder}/{parcel.file_name}"] = parcel.text.encode()
-        files |= {f"{folder}/{name}": data for name, data in parcel.pictures.items()}
+    for entry in entries:
+        folder = unused(entry.name, {name.partition("/")[0] for name in files})
+        files[f"{folder}/{entry.file_name}"] = entry.text.encode()
+        files |= {f"{folder}/{name}": data for name, data in entry.pictures.items()}
     packed = BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, data in files.items():
@@ -120,10 +134,10 @@ def export(parcels: Sequence[ArchiveEntry], target: Path) -> None:
     atomic_write(target, packed.getvalue())
 
 
-def read_parcels(path: Path) -> list[ArchiveEntry]:
+def read_archive(path: Path) -> list[ArchiveEntry]:
     """From an archive, or from a card file with its pictures beside it. Nothing is written."""
     if path.suffix.lower() not in (ARCHIVE_SUFFIX, ".zip"):
-        return [parcel_of(OwnFile(path, text_of(read_bytes(path, limits.TOML_BYTES), path)))]
+        return [archive_entry(OwnFile(path, decode_text(read_bytes(path, limits.TOML_BYTES), path)))]
     data = read_bytes(path, limits.ARCHIVE_BYTES)
     try:
         _refuse_a_long_list(data, path)
@@ -132,13 +146,13 @@ def read_parcels(path: Path) -> list[ArchiveEntry]:
     except FileError:
         raise
     except (*_DAMAGE, OSError, ValueError, OverflowError):
-        said = _("{path}: this is not an exported set, or it is damaged or cut off")
-        raise FileError(said.format(path=path)) from None
+        message = _("{path}: this is not an exported set, or it is damaged or cut off")
+        raise FileError(message.format(path=path)) from None
 
 
 def _too_large(path: Path) -> FileError:
-    said = _("{path}: too much for one archive; the limit is {files:,} files and {size:,} bytes, unpacked")
-    return FileError(said.format(path=path, files=limits.ARCHIVE_FILES, size=limits.ARCHIVE_BYTES))
+    message = _("{path}: too much for one archive; the limit is {files:,} files and {size:,} bytes, unpacked")
+    return FileError(message.format(path=path, files=limits.ARCHIVE_FILES, size=limits.ARCHIVE_BYTES))
 
 
 def _refuse_a_long_list(data: bytes, path: Path) -> None:
@@ -157,8 +171,8 @@ def _unpack(archive: zipfile.ZipFile, path: Path) -> list[ArchiveEntry]:
     for member in members:
         name = member.filename.replace("\\", "/")
         if name.startswith("/") or ".." in name.split("/") or ":" in name:
-            said = _("{path}: {name} would lie outside the set's folder")
-            raise FileError(said.format(path=path, name=quote(name)))
+            message = _("{path}: {name} would lie outside the set's folder")
+            raise FileError(message.format(path=path, name=quote(name)))
         if stays_inside(name):  # which passes over folders, and what archivers leave behind
             files[name] = member
     by_fold = {fold(name): member for name, member in files.items()}
@@ -166,27 +180,27 @@ def _unpack(archive: zipfile.ZipFile, path: Path) -> list[ArchiveEntry]:
     if not cards:
         raise FileError(_("{path}: there is no card set in this archive").format(path=path))
     if len(cards) > limits.SETS or sum(files[str(each)].file_size for each in cards) > limits.BOX_BYTES:
-        said = _("{path}: too many cards; the limit is {files} files and {size:,} bytes")
-        raise FileError(said.format(path=path, files=limits.SETS, size=limits.BOX_BYTES))
-    parcels, room = [], limits.ARCHIVE_BYTES
+        message = _("{path}: too many cards; the limit is {files} files and {size:,} bytes")
+        raise FileError(message.format(path=path, files=limits.SETS, size=limits.BOX_BYTES))
+    entries, remaining = [], limits.ARCHIVE_BYTES
     for file in cards:
-        text = text_of(_member(archive, files[str(file)], limits.TOML_BYTES, path), path / file)
+        text = decode_text(_member(archive, files[str(file)], limits.TOML_BYTES, path), path / file)
         pictures = {}
         for name in _pictures_named(text):
             if found := by_fold.get(fold(str(file.parent / name))):
-                if (room := room - found.file_size) < 0:  # one picture may be named many times over
+                if (remaining := remaining - found.file_size) < 0:  # one picture may be named many times over
                     raise _too_large(path)
                 content = _member(archive, found, limits.PICTURE_BYTES, path)
                 pictures[name] = as_picture(content, str(path / found.filename)).data
         folder = file.parent.name or (path.stem if file.name == SET_FILE else file.stem)
-        parcels.append(ArchiveEntry(slug(folder, "set"), _file_name(file.name), text, pictures))
-    return parcels
+        entries.append(ArchiveEntry(slug(folder, "set"), _file_name(file.name), text, pictures))
+    return entries
 
 
 def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, limit: int, path: Path) -> bytes:
     if member.file_size > limit:
-        said = _("{path}: the file is too large; the limit is {limit:,} bytes")
-        raise FileError(said.format(path=path / member.filename, limit=limit))
+        message = _("{path}: the file is too large; the limit is {limit:,} bytes")
+        raise FileError(message.format(path=path / member.filename, limit=limit))
     # The other methods unpack a whole block at once, however large it turns out to be.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise NotImplementedError
@@ -194,16 +208,16 @@ def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, limit: int, path:
         return file.read(member.file_size + 1)
 
 
-def unwrap(parcel: ArchiveEntry, root: Path) -> Path:
+def extract_entry(entry: ArchiveEntry, root: Path) -> Path:
     """Into a new folder under `root`, whole or not at all. Returns the card file."""
-    folder, draft = fresh_folder(root, parcel.name), root / f".{uuid4().hex}"
+    folder, draft = unused_folder(root, entry.name), root / f".{uuid4().hex}"
     try:
-        for name, data in {**parcel.pictures, parcel.file_name: parcel.text.encode()}.items():
+        for name, data in {**entry.pictures, entry.file_name: entry.text.encode()}.items():
             make_folder((draft / name).parent)
             atomic_write(draft / name, data)
         rename(draft, folder)
     except OSError as error:
-        raise cannot_write(folder, error) from None
+        raise write_error(folder, error) from None
     finally:
         shutil.rmtree(draft, ignore_errors=True)
-    return folder / parcel.file_name
+    return folder / entry.file_name

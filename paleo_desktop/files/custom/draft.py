@@ -16,14 +16,14 @@ from paleo_desktop.files.base.diagnostics import KeyPath
 from paleo_desktop.files.base.names import fold
 from paleo_desktop.files.toml.edit import (
     Data,
-    data_of,
-    section_of,
+    parse_folded,
     split_heading,
+    toml_key,
+    toml_section,
     with_comments_of,
     with_value,
-    written_key,
 )
-from paleo_desktop.files.toml.line_index import deepest, sections
+from paleo_desktop.files.toml.line_index import nesting_depth, sections
 from paleo_desktop.files.toml.repair import parse_with_repair
 
 HEAD = -1  # in place of a block's index
@@ -31,7 +31,7 @@ _ACTION = "[[card.action]]"
 _TOOL_NAME = re.compile(r"""^([ \t]*\[[^.\n#]+\.)\s*(?:"(?:[^"\\\n]|\\.)*"|[^\]\n]*)\s*\]""", re.MULTILINE)
 
 
-class Holds(StrEnum):
+class EntryKind(StrEnum):
     """What a file lists, by the name of its tables."""
 
     CARDS = "card"
@@ -41,17 +41,17 @@ class Holds(StrEnum):
 
 @frozen
 class Draft:
-    holds: Holds
+    entry_kind: EntryKind
     head: str
     blocks: tuple[str, ...] = ()
     readable: bool = True  # if not, `head` is all of the text, and only text can mend it
 
     @staticmethod
-    def of(text: str, holds: Holds) -> "Draft":
-        if deepest(text) <= limits.NESTING:
+    def of(text: str, entry_kind: EntryKind) -> "Draft":
+        if nesting_depth(text) <= limits.NESTING:
             with suppress(ValueError, RecursionError):
-                return parse_with_repair(text, lambda each: _cut(each.removesuffix("\n") + "\n", holds))
-        return Draft(holds, text, readable=False)
+                return parse_with_repair(text, lambda each: _cut(each.removesuffix("\n") + "\n", entry_kind))
+        return Draft(entry_kind, text, readable=False)
 
     @property
     def text(self) -> str:
@@ -60,9 +60,9 @@ class Draft:
     def data(self, index: int) -> Data:
         """With folded keys. A tool has its `name` among them, and a card's `action` is always a list."""
         if index != HEAD:
-            return _entry(self.blocks[index], self.holds)
-        top = data_of(self.head) if self.readable else {}
-        return _table(top.get("set")) if self.holds is Holds.CARDS else top
+            return _entry(self.blocks[index], self.entry_kind)
+        top = parse_folded(self.head) if self.readable else {}
+        return _table(top.get("set")) if self.entry_kind is EntryKind.CARDS else top
 
     def get(self, index: int, path: KeyPath) -> object:
         value: object = self.data(index)
@@ -86,21 +86,21 @@ class Draft:
         parts = self._parts(index)
         if key == "action":
             row = int(path[1]) + 1
-            parts += [section_of(_ACTION, {})] * (row + 1 - len(parts))
+            parts += [toml_section(_ACTION, {})] * (row + 1 - len(parts))
             parts[row] = with_value(parts[row], str(path[2]), value)
-        elif self.holds is Holds.TOOLS and key == "name":
-            name = written_key(fold(str(value or "")))
+        elif self.entry_kind is EntryKind.TOOLS and key == "name":
+            name = toml_key(fold(str(value or "")))
             parts[0] = _TOOL_NAME.sub(lambda found: f"{found[1]}{name}]", parts[0], count=1)
         else:
             parts[0] = with_value(parts[0], key, value)
         return self._with_block(index, parts)
 
     def inserted(self, index: int, entry: Mapping[str, object]) -> "Draft":
-        return evolve(self, blocks=_insert(self.blocks, index, _block_of(entry, self.holds)))
+        return evolve(self, blocks=_insert(self.blocks, index, _block_of(entry, self.entry_kind)))
 
     def duplicated(self, index: int) -> "Draft":
-        twin = "\n" + split_heading(self.blocks[index])[1]
-        return evolve(self, blocks=_insert(self.blocks, index + 1, twin))
+        copy = "\n" + split_heading(self.blocks[index])[1]
+        return evolve(self, blocks=_insert(self.blocks, index + 1, copy))
 
     def without(self, index: int) -> "Draft":
         head, *blocks = _remove([self.head, *self.blocks], index + 1)
@@ -128,14 +128,14 @@ class Draft:
         usual = all(each.keys == ("card", "action") and each.repeats for each in rest)
         if not usual or len(rest) != len(entry.get("action", ())) or own.repeats == (own.keys[0] == "tool"):
             heading, old = split_heading(block)
-            block = heading + with_comments_of(old, _block_of(entry, self.holds).removeprefix("\n"))
+            block = heading + with_comments_of(old, _block_of(entry, self.entry_kind).removeprefix("\n"))
         return [each.text for each in sections(block)[1:]]
 
     def _head_with(self, key: str, value: object) -> str:
-        wanted, head = ("set",) if self.holds is Holds.CARDS else (), self.head
+        wanted, head = ("set",) if self.entry_kind is EntryKind.CARDS else (), self.head
         found = [each.keys for each in sections(head) if each.keys[:1] == wanted and not each.repeats]
         if found != [wanted]:
-            head = with_comments_of(head, _head_of(data_of(head), self.holds))
+            head = with_comments_of(head, _head_of(parse_folded(head), self.entry_kind))
         parts = sections(head)
         return "".join(with_value(p.text, key, value) if p.keys == wanted else p.text for p in parts)
 
@@ -148,54 +148,56 @@ def _as_list(value: object) -> list[Data]:
     return [_table(each) for each in value] if isinstance(value, list) else [_table(value)]
 
 
-def _entries(listed: object, holds: Holds) -> list[Data]:
-    if holds is Holds.TOOLS:
+def _entries(listed: object, entry_kind: EntryKind) -> list[Data]:
+    if entry_kind is EntryKind.TOOLS:
         return [{**_table(tool), "name": name} for name, tool in _table(listed).items()]
     entries = _as_list(listed)
-    if holds is Holds.CARDS:
+    if entry_kind is EntryKind.CARDS:
         return [{**each, "action": _as_list(each.get("action", []))} for each in entries]
     return entries
 
 
-def _entry(block: str, holds: Holds) -> Data:
-    return _entries(data_of(block)[holds], holds)[0]
+def _entry(block: str, entry_kind: EntryKind) -> Data:
+    return _entries(parse_folded(block)[entry_kind], entry_kind)[0]
 
 
-def _block_of(entry: Mapping[str, object], holds: Holds) -> str:
+def _block_of(entry: Mapping[str, object], entry_kind: EntryKind) -> str:
     own = dict(entry)
-    if holds is Holds.TOOLS:
-        return section_of(f"[tool.{written_key(str(own.pop('name')))}]", own)
-    actions = _as_list(own.pop("action", [])) if holds is Holds.CARDS else []
-    return section_of(f"[[{holds}]]", own) + "".join(section_of(_ACTION, action) for action in actions)
+    if entry_kind is EntryKind.TOOLS:
+        return toml_section(f"[tool.{toml_key(str(own.pop('name')))}]", own)
+    actions = _as_list(own.pop("action", [])) if entry_kind is EntryKind.CARDS else []
+    return toml_section(f"[[{entry_kind}]]", own) + "".join(
+        toml_section(_ACTION, action) for action in actions
+    )
 
 
-def _head_of(top: Data, holds: Holds) -> str:
-    keys = {key: value for key, value in top.items() if key != holds}
-    if holds is not Holds.CARDS:
-        return section_of("", keys)
+def _head_of(top: Data, entry_kind: EntryKind) -> str:
+    keys = {key: value for key, value in top.items() if key != entry_kind}
+    if entry_kind is not EntryKind.CARDS:
+        return toml_section("", keys)
     about = _table(keys.pop("set", None))
-    return section_of("", keys) + section_of("[set]", about)
+    return toml_section("", keys) + toml_section("[set]", about)
 
 
-def _cut(text: str, holds: Holds) -> Draft:
-    head, opening = "", 2 if holds is Holds.TOOLS else 1
+def _cut(text: str, entry_kind: EntryKind) -> Draft:
+    head, opening = "", 2 if entry_kind is EntryKind.TOOLS else 1
     blocks: list[str] = []
     name: tuple[str, ...] = ()
     for section in sections(text):
-        if section.keys[:1] == (holds,) and len(section.keys) == opening:
+        if section.keys[:1] == (entry_kind,) and len(section.keys) == opening:
             blocks.append(section.text)
             name = section.keys
         elif blocks and section.keys[:opening] == name:
             blocks[-1] += section.text
         else:
             head += section.text
-    if holds in data_of(head):  # written in braces, or in pieces
-        whole = data_of(text)
-        blocks = [_block_of(entry, holds) for entry in _entries(whole[holds], holds)]
-        head = with_comments_of(text, _head_of(whole, holds))
+    if entry_kind in parse_folded(head):  # written in braces, or in pieces
+        whole = parse_folded(text)
+        blocks = [_block_of(entry, entry_kind) for entry in _entries(whole[entry_kind], entry_kind)]
+        head = with_comments_of(text, _head_of(whole, entry_kind))
     for block in blocks:
-        data_of(block)
-    return Draft(holds, head, tuple(blocks))
+        parse_folded(block)
+    return Draft(entry_kind, head, tuple(blocks))
 
 
 def _insert(blocks: tuple[str, ...], index: int, block: str) -> tuple[str, ...]:

@@ -5,20 +5,20 @@ from pathlib import Path
 from uuid import uuid4
 
 from paleo_desktop.files.base import limits
-from paleo_desktop.files.base.disk import atomic_write, make_folder, read_bytes, text_of
+from paleo_desktop.files.base.disk import atomic_write, decode_text, make_folder, read_bytes
 from paleo_desktop.files.base.user_dirs import UserDirs
-from paleo_desktop.files.custom.draft import Draft, Holds
+from paleo_desktop.files.custom.draft import Draft, EntryKind
 from paleo_desktop.files.custom.user_sets import OwnFile
 
 
-def holds_of(file: OwnFile) -> Holds:
-    return Holds.TOOLS if file.is_tools else Holds.LEVELS if file.is_levels else Holds.CARDS
+def entry_kind_of(file: OwnFile) -> EntryKind:
+    return EntryKind.TOOLS if file.is_tools else EntryKind.LEVELS if file.is_levels else EntryKind.CARDS
 
 
 class DraftFile:
-    def __init__(self, home: UserDirs, path: Path) -> None:
-        self._home, self.path = home, path
-        self.holds = holds_of(OwnFile(path))
+    def __init__(self, dirs: UserDirs, path: Path) -> None:
+        self._dirs, self.path = dirs, path
+        self.entry_kind = entry_kind_of(OwnFile(path))
         self._known: bytes | None = None
 
     def _on_disk(self) -> bytes | None:
@@ -29,7 +29,7 @@ class DraftFile:
         data = self._on_disk()
         if data is None or data == self._known:
             return None
-        draft = Draft.of(text_of(data, self.path) if data.strip() else "", self.holds)
+        draft = Draft.of(decode_text(data, self.path) if data.strip() else "", self.entry_kind)
         self._known = data
         return draft
 
@@ -37,7 +37,7 @@ class DraftFile:
         """Returns where the other version was put, if the file had changed since it was read."""
         data, theirs, kept = draft.text.encode(errors="replace"), self._on_disk(), None
         if theirs is not None and theirs not in (self._known, data):
-            kept = self._home.aside / f"{self.path.parent.name}-{uuid4().hex[:8]}.toml"
+            kept = self._dirs.aside / f"{self.path.parent.name}-{uuid4().hex[:8]}.toml"
             make_folder(kept.parent)
             atomic_write(kept, theirs)
         make_folder(self.path.parent)

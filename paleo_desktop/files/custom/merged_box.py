@@ -15,7 +15,7 @@ from paleo_desktop.files.base.diagnostics import Diagnostic, Diagnostics, FileEr
 from paleo_desktop.files.base.disk import read_text
 from paleo_desktop.files.base.names import fold, quote
 from paleo_desktop.files.box.amounts import TokenNames
-from paleo_desktop.files.box.box_checks import Links, check_unique, check_workbench
+from paleo_desktop.files.box.box_checks import CrossReferences, check_unique, check_workbench
 from paleo_desktop.files.box.card_set import SetFile, read_set
 from paleo_desktop.files.box.levels import read_levels
 from paleo_desktop.files.box.loader import LEVELS_FILE, TOOLS_FILE, load_box, toml_files
@@ -37,7 +37,7 @@ class LoadResult:
 
     file: OwnFile
     card_set: CardSet | None = None
-    stands_for: CardSet | None = None
+    replaces: CardSet | None = None
     faults: list[Diagnostic] = Factory(list)
     notes: list[Diagnostic] = Factory(list)
 
@@ -46,13 +46,13 @@ class LoadResult:
         return self.file.on and not self.faults
 
     @property
-    def place(self) -> str:
+    def conflict_key(self) -> str:
         """Files with the same one are rivals, of which only one can be in use."""
         if self.file.is_tools or self.file.is_levels:
             return self.file.path.name.lower()
         return f"set {fold(self.card_set.id)}" if self.card_set else str(self.file.path)
 
-    def blame(self, cause: str) -> None:
+    def add_fault(self, cause: str) -> None:
         name = str(self.file.path)
         self.faults.append(Diagnostic(name, 0, f"{name}: {cause}", (), cause))
 
@@ -60,39 +60,39 @@ class LoadResult:
 @frozen
 class MergedBox:
     box: Box
-    verdicts: tuple[LoadResult, ...] = ()
+    results: tuple[LoadResult, ...] = ()
     left_out: tuple[CardSet, ...] = ()  # bundled modules that lack something beside the user's sets
 
-    def verdict_on(self, path: Path) -> LoadResult | None:
-        return next((verdict for verdict in self.verdicts if verdict.file.path == path), None)
+    def result_for(self, path: Path) -> LoadResult | None:
+        return next((result for result in self.results if result.file.path == path), None)
 
 
 def load_own_box(root: Path) -> MergedBox:
-    return assemble(own_files(root), root)
+    return merge_box(own_files(root), root)
 
 
-def assemble(files: Sequence[OwnFile], root: Path) -> MergedBox:
+def merge_box(files: Sequence[OwnFile], root: Path) -> MergedBox:
     """Of two files that clash, the later is blamed. `root` is what the paths of pictures start from."""
     if not files:
         return MergedBox(load_box())
-    verdicts = [LoadResult(file) for file in files]
-    kit = _choose_kit(verdicts)
-    own = _read_sets(verdicts, kit)
-    kept, left_out = _settle(own, kit)
+    results = [LoadResult(file) for file in files]
+    kit = _choose_kit(results)
+    own = _read_sets(results, kit)
+    kept, left_out = _drop_faulty(own, kit)
     if sum(file.card_set.kind is SetKind.MODULE and not file.card_set.third for file in kept) < 2:
-        for verdict in verdicts:
-            if verdict.in_use and not verdict.file.is_levels:
-                verdict.blame("with your sets as they are, no two modules are left to play")
-        return MergedBox(load_box(), tuple(verdicts))
-    links, sets = Links(kept), []
-    folders = {id(file): verdict.file.path.parent for verdict, file in own}
+        for result in results:
+            if result.in_use and not result.file.is_levels:
+                result.add_fault("with your sets as they are, no two modules are left to play")
+        return MergedBox(load_box(), tuple(results))
+    links, sets = CrossReferences(kept), []
+    folders = {id(file): result.file.path.parent for result, file in own}
     for file in kept:
-        card_set = links.spelled(file.card_set)
+        card_set = links.with_canonical_ids(file.card_set)
         if id(file) in folders:
             card_set = evolve(with_pictures_from(card_set, folders[id(file)], root), own=True)
         sets.append(card_set)
     box = Box(kit, tuple(sorted(sets, key=lambda each: each.id)), (), own_tools=kit != load_box().kit)
-    return MergedBox(evolve(box, levels=_choose_levels(verdicts, box)), tuple(verdicts), left_out)
+    return MergedBox(evolve(box, levels=_choose_levels(results, box)), tuple(results), left_out)
 
 
 def with_pictures_from(card_set: CardSet, folder: Path, root: Path) -> CardSet:
@@ -107,44 +107,44 @@ def with_pictures_from(card_set: CardSet, folder: Path, root: Path) -> CardSet:
     )
 
 
-class _Read(NamedTuple, Generic[T]):
+class _Parsed(NamedTuple, Generic[T]):
     content: T | None
     faults: tuple[Diagnostic, ...]
     notes: tuple[Diagnostic, ...]
 
-    def tell(self, verdict: LoadResult) -> T | None:
-        verdict.faults += self.faults
-        verdict.notes += self.notes
+    def report_to(self, result: LoadResult) -> T | None:
+        result.faults += self.faults
+        result.notes += self.notes
         return self.content
 
 
-def _read(file: OwnFile, reader: Callable[[Table], T]) -> _Read[T]:
+def _read(file: OwnFile, reader: Callable[[Table], T]) -> _Parsed[T]:
     name, findings, content = str(file.path), Diagnostics(), None
     try:
-        if file.unread:
-            raise FileError(file.unread)
+        if file.read_error:
+            raise FileError(file.read_error)
         content = reader(parse_document(file.text, name, findings))
     except FileError as error:
         text = error.faults[-1]
         cause = text.removeprefix(one_line(name)).lstrip(":, ")
         line = re.match(r"line (\d+)", cause)
         findings.faults.append(Diagnostic(name, int(line[1]) if line else 0, text, (), cause))
-    return _Read(content, tuple(findings.faults), tuple(findings.notes))
+    return _Parsed(content, tuple(findings.faults), tuple(findings.notes))
 
 
-def _read_set(file: OwnFile, tools: tuple[str, ...]) -> _Read[SetFile | None]:
+def _read_set(file: OwnFile, tools: tuple[str, ...]) -> _Parsed[SetFile | None]:
     return _set_reader(file.path)(file, tools)
 
 
 @lru_cache(maxsize=2 * limits.SETS)
-def _set_reader(path: Path) -> Callable[[OwnFile, tuple[str, ...]], _Read[SetFile | None]]:
+def _set_reader(path: Path) -> Callable[[OwnFile, tuple[str, ...]], _Parsed[SetFile | None]]:
     """Return a reader that caches the latest version of one file.
 
     The editor merges the box at every pause in the typing. One shared cache would fill with old versions.
     """
 
     @lru_cache(maxsize=1)
-    def read(file: OwnFile, tools: tuple[str, ...]) -> _Read[SetFile | None]:
+    def read(file: OwnFile, tools: tuple[str, ...]) -> _Parsed[SetFile | None]:
         return _read(file, lambda top: read_set(top, TokenNames.of(tools)))
 
     return read
@@ -159,20 +159,20 @@ def bundled_files() -> dict[str, OwnFile]:
     return {fold(read.card_set.id): file for file, read in reads if read}
 
 
-def _one_of(verdicts: Iterable[LoadResult], what: str) -> LoadResult | None:
-    in_use = [verdict for verdict in verdicts if verdict.in_use]
+def _first_in_use(results: Iterable[LoadResult], what: str) -> LoadResult | None:
+    in_use = [result for result in results if result.in_use]
     for other in in_use[1:]:
-        other.blame(f"{what} of {in_use[0].file.path} come first; switch one of the two off")
+        other.add_fault(f"{what} of {in_use[0].file.path} come first; switch one of the two off")
     return next(iter(in_use), None)
 
 
-def _choose_kit(verdicts: list[LoadResult]) -> Kit:
-    tables = [verdict for verdict in verdicts if verdict.file.is_tools]
-    kits = {id(verdict): _read(verdict.file, read_kit).tell(verdict) for verdict in tables}
-    chosen = _one_of(tables, "the tools")
+def _choose_kit(results: list[LoadResult]) -> Kit:
+    tables = [result for result in results if result.file.is_tools]
+    kits = {id(result): _read(result.file, read_kit).report_to(result) for result in tables}
+    chosen = _first_in_use(tables, "the tools")
     if chosen is None or (kit := kits[id(chosen)]) is None:
         return load_box().kit
-    sets = [v.file for v in verdicts if v.file.on and not (v.file.is_tools or v.file.is_levels)]
+    sets = [v.file for v in results if v.file.on and not (v.file.is_tools or v.file.is_levels)]
     reads = [_read_set(file, tuple(kit.tools)) for file in sets]
     replaced = {fold(read.content.card_set.id) for read in reads if read.content and not read.faults}
     for name, file in bundled_files().items():
@@ -180,37 +180,37 @@ def _choose_kit(verdicts: list[LoadResult]) -> Kit:
         card_set = read.content.card_set if read.content else None
         if read.faults and card_set and card_set.kind is not SetKind.MODULE and name not in replaced:
             lacking = ", ".join(sorted({str(fault.path[-1]) for fault in read.faults}))
-            chosen.blame(
+            chosen.add_fault(
                 f"the bundled set {quote(card_set.name)} uses {lacking}; "
                 "keep that in the table, or stand in for the set"
             )
     return load_box().kit if chosen.faults else kit
 
 
-def _read_sets(verdicts: list[LoadResult], kit: Kit) -> list[tuple[LoadResult, SetFile]]:
+def _read_sets(results: list[LoadResult], kit: Kit) -> list[tuple[LoadResult, SetFile]]:
     originals = {fold(card_set.id): card_set for card_set in load_box().sets}
-    own, room = [], limits.CARDS_IN_BOX - sum(len(each.copies) for each in originals.values())
-    for verdict in verdicts:
-        if verdict.file.is_tools or verdict.file.is_levels:
+    own, remaining = [], limits.CARDS_IN_BOX - sum(len(each.copies) for each in originals.values())
+    for result in results:
+        if result.file.is_tools or result.file.is_levels:
             continue
-        if not (file := _read_set(verdict.file, tuple(kit.tools)).tell(verdict)):
+        if not (file := _read_set(result.file, tuple(kit.tools)).report_to(result)):
             continue
-        verdict.card_set = file.card_set
-        verdict.stands_for = originals.get(fold(file.card_set.id))
-        found = _listen([file])
+        result.card_set = file.card_set
+        result.replaces = originals.get(fold(file.card_set.id))
+        found = _reset_diagnostics([file])
         with suppress(FileError):  # there were too many faults to list
             check_pictures(file)
-            _check_stand_in(file, verdict.stands_for)
-            if verdict.in_use and (room := room - file.size) < 0:
+            _check_replacement(file, result.replaces)
+            if result.in_use and (remaining := remaining - file.size) < 0:
                 file.spot.fault(f"the box has too many cards; the limit is {limits.CARDS_IN_BOX:,}")
-        verdict.faults += found.faults
-        verdict.notes += found.notes
-        if verdict.file.on:
-            own.append((verdict, file))
+        result.faults += found.faults
+        result.notes += found.notes
+        if result.file.on:
+            own.append((result, file))
     return own
 
 
-def _check_stand_in(file: SetFile, original: CardSet | None) -> None:
+def _check_replacement(file: SetFile, original: CardSet | None) -> None:
     if original is None:
         return
     least = STARTING_HUMANS * MAX_GROUPS if original.kind is SetKind.HUMANS else 1
@@ -223,7 +223,7 @@ def _check_stand_in(file: SetFile, original: CardSet | None) -> None:
         file.spot.fault(f"to stand in for {quote(original.name)} it needs more cards: at least {least}")
 
 
-def _listen(files: Iterable[SetFile]) -> Diagnostics:
+def _reset_diagnostics(files: Iterable[SetFile]) -> Diagnostics:
     """Files are read once and checked often, so each check is given a clean sheet."""
     findings = Diagnostics()
     for file in files:
@@ -232,10 +232,10 @@ def _listen(files: Iterable[SetFile]) -> Diagnostics:
 
 
 def _cross_check(files: list[SetFile], kit: Kit) -> dict[str, Diagnostics]:
-    found = {file.spot.source.name: _listen([file]) for file in files}
+    found = {file.spot.source.name: _reset_diagnostics([file]) for file in files}
     with suppress(FileError):
         check_unique(files)
-    links = Links(files)
+    links = CrossReferences(files)
     for file in files:
         with suppress(FileError):
             links.check(file)
@@ -244,7 +244,9 @@ def _cross_check(files: list[SetFile], kit: Kit) -> dict[str, Diagnostics]:
     return found
 
 
-def _settle(own: list[tuple[LoadResult, SetFile]], kit: Kit) -> tuple[list[SetFile], tuple[CardSet, ...]]:
+def _drop_faulty(
+    own: list[tuple[LoadResult, SetFile]], kit: Kit
+) -> tuple[list[SetFile], tuple[CardSet, ...]]:
     """Leave out what is at fault until nothing is: first the user's own, then the bundled modules."""
     reads = [_read_set(file, tuple(kit.tools)) for file in bundled_files().values()]
     originals = [read.content for read in reads if read.content]
@@ -252,7 +254,7 @@ def _settle(own: list[tuple[LoadResult, SetFile]], kit: Kit) -> tuple[list[SetFi
     own = sorted(own, key=lambda pair: bool(pair[0].faults))
     while True:
         replaced = {fold(file.card_set.id) for _, file in own}
-        numbers = _secret_numbers(file for verdict, file in own if verdict.stands_for)
+        numbers = _secret_numbers(file for result, file in own if result.replaces)
         staying = [file for file in originals if fold(file.card_set.id) not in replaced]
         displaced = numbers & _secret_numbers(staying)
         modules = [file.card_set for file in staying if file.card_set.kind is SetKind.MODULE]
@@ -260,17 +262,17 @@ def _settle(own: list[tuple[LoadResult, SetFile]], kit: Kit) -> tuple[list[SetFi
         staying = [_without(file, displaced) for file in staying if file.card_set not in left_out]
         files = staying + [file for _, file in own]
         found = _cross_check(files, kit)
-        blamed = [pair for pair in own if pair[0].faults]
-        blamed = blamed or [pair for pair in own if found[pair[1].spot.source.name].faults]
+        faulty = [pair for pair in own if pair[0].faults]
+        faulty = faulty or [pair for pair in own if found[pair[1].spot.source.name].faults]
         lacking = {
             file.card_set.id
             for file in staying
             if file.card_set.kind is SetKind.MODULE and found[file.spot.source.name].faults
         }
-        for verdict, file in blamed or ([] if lacking else own):
-            verdict.faults += found[file.spot.source.name].faults
-            verdict.notes += found[file.spot.source.name].notes
-        if blamed:
+        for result, file in faulty or ([] if lacking else own):
+            result.faults += found[file.spot.source.name].faults
+            result.notes += found[file.spot.source.name].notes
+        if faulty:
             own = [pair for pair in own if not pair[0].faults]
         elif lacking:
             unplayable |= lacking
@@ -291,10 +293,10 @@ def _without(file: SetFile, numbers: set[int]) -> SetFile:
     return SetFile(evolve(file.card_set, cards=tuple(entry.card for entry in entries)), file.spot, entries)
 
 
-def _choose_levels(verdicts: list[LoadResult], box: Box) -> tuple[Level, ...]:
-    lists = [verdict for verdict in verdicts if verdict.file.is_levels]
-    read = {id(each): _read(each.file, lambda top: read_levels(top, box)).tell(each) for each in lists}
-    chosen = _one_of(lists, "the levels")
+def _choose_levels(results: list[LoadResult], box: Box) -> tuple[Level, ...]:
+    lists = [result for result in results if result.file.is_levels]
+    read = {id(each): _read(each.file, lambda top: read_levels(top, box)).report_to(each) for each in lists}
+    chosen = _first_in_use(lists, "the levels")
     if chosen and (levels := read[id(chosen)]):
         return levels
     playable = []

@@ -9,8 +9,8 @@ from attrs import evolve
 
 from paleo_desktop.files.base.diagnostics import FileError, in_reading_order, one_line
 from paleo_desktop.files.check import CheckReport, check
-from paleo_desktop.files.custom.archive import read_parcels, unwrap
-from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox, assemble, load_own_box
+from paleo_desktop.files.custom.archive import extract_entry, read_archive
+from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox, load_own_box, merge_box
 from paleo_desktop.files.custom.user_sets import ARCHIVE_SUFFIX, OwnFile, own_files
 
 
@@ -23,34 +23,36 @@ def check_anything(path: str | None, root: Path) -> CheckReport:
     target = Path(realpath(path))
     if target == Path(realpath(root)):
         own = load_own_box(root)
-        return _report(own, own.verdicts)
+        return _report(own, own.results)
     files = own_files(root) if target.is_relative_to(realpath(root)) else []
     for file in files:
         if target in (Path(realpath(file.path)), Path(realpath(file.path.parent))):
-            own = as_if_on(file, files, root)
-            return _report(own, own.verdicts[-1:])
+            own = merge_as_if_enabled(file, files, root)
+            return _report(own, own.results[-1:])
     return check(path)
 
 
-def as_if_on(file: OwnFile, files: Sequence[OwnFile], root: Path) -> MergedBox:
+def merge_as_if_enabled(file: OwnFile, files: Sequence[OwnFile], root: Path) -> MergedBox:
     """The box as it would be with this file switched on, and its rivals off. Its verdict is the last."""
     others = [other for other in files if other.on and other.path != file.path]
-    own = assemble([*others, evolve(file, on=True)], root)
-    *rest, verdict = own.verdicts
-    if any(other.place == verdict.place for other in rest):
-        return assemble([*(other.file for other in rest if other.place != verdict.place), verdict.file], root)
+    own = merge_box([*others, evolve(file, on=True)], root)
+    *rest, result = own.results
+    if any(other.conflict_key == result.conflict_key for other in rest):
+        return merge_box(
+            [*(other.file for other in rest if other.conflict_key != result.conflict_key), result.file], root
+        )
     return own
 
 
 def _check_archive(path: Path) -> CheckReport:
     try:
         with TemporaryDirectory(prefix="paleo-") as folder:
-            for parcel in read_parcels(path):
-                unwrap(parcel, Path(folder))
+            for entry in read_archive(path):
+                extract_entry(entry, Path(folder))
             own = load_own_box(Path(folder))
     except FileError as error:
         return CheckReport(error.faults)
-    report = _report(own, own.verdicts)
+    report = _report(own, own.results)
     faults, notes = (
         [line.replace(one_line(folder), one_line(str(path))) for line in lines]
         for lines in (report.faults, report.notes)
@@ -58,14 +60,14 @@ def _check_archive(path: Path) -> CheckReport:
     return CheckReport(faults, notes, report.cards)
 
 
-def _report(own: MergedBox, verdicts: Sequence[LoadResult]) -> CheckReport:
-    notes = in_reading_order([note for verdict in verdicts for note in verdict.notes])
+def _report(own: MergedBox, results: Sequence[LoadResult]) -> CheckReport:
+    notes = in_reading_order([note for result in results for note in result.notes])
     notes += [
         f"module {module.id} lacks something beside these sets, and is left out" for module in own.left_out
     ]
-    sets = [verdict.card_set for verdict in verdicts if verdict.card_set]
+    sets = [result.card_set for result in results if result.card_set]
     return CheckReport(
-        [one_line(line) for line in in_reading_order([fault for each in verdicts for fault in each.faults])],
+        [one_line(line) for line in in_reading_order([fault for each in results for fault in each.faults])],
         notes,
         dict(sorted((card_set.id, len(card_set.copies)) for card_set in sets)),
     )

@@ -10,7 +10,7 @@ from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.files.base.disk import read_text
 from paleo_desktop.files.base.names import fold
 from paleo_desktop.files.box.loader import load_box
-from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
+from paleo_desktop.files.custom.draft import HEAD, Draft, EntryKind
 from paleo_desktop.files.custom.merged_box import MergedBox, bundled_files
 from paleo_desktop.files.custom.user_sets import SET_FILE, create, slug, unused
 from paleo_desktop.files.toml.edit import Data
@@ -26,7 +26,7 @@ SETTING_OF_BACK = {
 
 def every_set(own: MergedBox) -> list[CardSet]:
     """In use or not, since any may be switched on later."""
-    return [*load_box().sets, *(verdict.card_set for verdict in own.verdicts if verdict.card_set)]
+    return [*load_box().sets, *(result.card_set for result in own.results if result.card_set)]
 
 
 def free_set_id(own: MergedBox, kind: SetKind) -> str:
@@ -48,10 +48,10 @@ def blank_card(kind: SetKind, card_id: str, back: str = "") -> Data:
     return card | ({"art": {"setting": SETTING_OF_BACK[back]}} if back in SETTING_OF_BACK else {})
 
 
-def start_set(root: Path, own: MergedBox, kind: SetKind, stands_for: CardSet | None = None) -> Path:
-    set_id = stands_for.id if stands_for else free_set_id(own, kind)
+def start_set(root: Path, own: MergedBox, kind: SetKind, replaces: CardSet | None = None) -> Path:
+    set_id = replaces.id if replaces else free_set_id(own, kind)
     name = _("Module {id}").format(id=set_id) if kind is SetKind.MODULE else _set_name(kind)
-    draft = Draft(Holds.CARDS, f"format = {limits.FORMAT}\n")
+    draft = Draft(EntryKind.CARDS, f"format = {limits.FORMAT}\n")
     for key, value in (("id", set_id), ("name", name), ("kind", str(kind))):
         draft = draft.put(HEAD, (key,), value)
     if kind is SetKind.MODULE:

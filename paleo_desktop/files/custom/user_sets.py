@@ -12,7 +12,7 @@ from attrs import frozen
 
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.diagnostics import FileError
-from paleo_desktop.files.base.disk import atomic_write, cannot_write, make_folder, read_text
+from paleo_desktop.files.base.disk import atomic_write, make_folder, read_text, write_error
 from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box.loader import LEVELS_FILE, TOOLS_FILE, toml_files
 from paleo_desktop.files.box.pictures import stays_inside
@@ -29,7 +29,7 @@ class OwnFile:
     path: Path
     text: str = ""
     on: bool = True
-    unread: str = ""  # why there is no text
+    read_error: str = ""  # why there is no text
 
     @property
     def name(self) -> str:
@@ -47,20 +47,22 @@ class OwnFile:
 
 def own_files(root: Path) -> list[OwnFile]:
     """Those in `root` and in its folders. It never fails: a file that cannot be read says why."""
-    files, room = [], limits.BOX_BYTES
+    files, remaining = [], limits.BOX_BYTES
     for number, path in enumerate(_paths(root)):
         on = not os.path.lexists(_off_mark(path))
-        if number >= limits.SETS or room < 0:
-            said = _("{path}: not read, as your sets are past the limit of {files} files or {size:,} bytes")
+        if number >= limits.SETS or remaining < 0:
+            message = _(
+                "{path}: not read, as your sets are past the limit of {files} files or {size:,} bytes"
+            )
             files.append(
-                OwnFile(path, "", on, said.format(path=path, files=limits.SETS, size=limits.BOX_BYTES))
+                OwnFile(path, "", on, message.format(path=path, files=limits.SETS, size=limits.BOX_BYTES))
             )
             continue
         try:
             files.append(OwnFile(path, read_text(path, limits.TOML_BYTES), on))
         except FileError as fault:
             files.append(OwnFile(path, "", on, str(fault)))
-        room -= len(files[-1].text)
+        remaining -= len(files[-1].text)
     return files
 
 
@@ -85,7 +87,7 @@ def switch(path: Path, on: bool) -> None:
     try:
         _off_mark(path).unlink(missing_ok=True)
     except OSError as error:
-        raise cannot_write(_off_mark(path), error) from None
+        raise write_error(_off_mark(path), error) from None
 
 
 def slug(name: str, otherwise: str) -> str:
@@ -100,30 +102,30 @@ def unused(name: str, taken: Container[str]) -> str:
     return next(each for each in names if each not in taken)
 
 
-def fresh_folder(root: Path, name: str) -> Path:
+def unused_folder(root: Path, name: str) -> Path:
     """It is not made yet, but `root` is."""
     make_folder(root)
     try:
         return root / unused(slug(name, "set"), {each.name.lower() for each in root.iterdir()})
     except OSError as error:
-        raise cannot_write(root, error) from None
+        raise write_error(root, error) from None
 
 
 def create(root: Path, name: str, file_name: str, text: str) -> Path:
-    path = fresh_folder(root, name) / file_name
+    path = unused_folder(root, name) / file_name
     make_folder(path.parent)
     atomic_write(path, text.encode())
     return path
 
 
-def put_away(home: UserDirs, path: Path) -> Path:
+def set_aside_user_file(dirs: UserDirs, path: Path) -> Path:
     """Nothing is ever deleted. Its folder goes with it, unless another set lives there too."""
-    alone = path.parent != home.cards and toml_files(path.parent) == [path]
+    alone = path.parent != dirs.cards and toml_files(path.parent) == [path]
     switch(path, True)
-    return home.set_aside(path.parent if alone else path)
+    return dirs.set_aside(path.parent if alone else path)
 
 
-def holds_cards(path: Path) -> bool:
+def is_card_file(path: Path) -> bool:
     """Whether a file that the player hands over is cards to take in, and not a game to open."""
     if path.suffix.lower() in (ARCHIVE_SUFFIX, ".zip") or path.name.lower() in (TOOLS_FILE, LEVELS_FILE):
         return True

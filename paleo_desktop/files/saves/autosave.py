@@ -13,25 +13,25 @@ from tempfile import mkdtemp
 from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.saves.encoder import EncodedGame, IncrementalEncoder
 from paleo_desktop.files.saves.format import save_game
-from paleo_desktop.files.saves.slot import Slot
+from paleo_desktop.files.saves.slot import SaveSlot
 from paleo_desktop.model.game import Game
 
-_STALLED = 2.0  # seconds, after which a disk that does not answer is no longer waited for
+_STALL_SECONDS = 2.0  # seconds, after which a disk that does not answer is no longer waited for
 
 
 class Autosave:
-    """Nothing is written until `keep` is called."""
+    """Nothing is written until `save` is called."""
 
-    def __init__(self, slot: Slot, game: Game, path: Path | None = None) -> None:
+    def __init__(self, slot: SaveSlot, game: Game, path: Path | None = None) -> None:
         """`path` is the file that holds `game` already, if one does."""
         self.path = path
-        self.last_kept = game.copy()
+        self.last_saved = game.copy()
         self.failure: FileError | None = None
         # Called on the writing thread, when saving starts to fail and not for each failure after that.
         self.on_failure: Callable[[FileError], object] = lambda error: None
         self._slot = slot
-        self._scribe = IncrementalEncoder(game)
-        self._latest = self._scribe.transcribe(game)  # all of it now, so that no move pays for that
+        self._encoder = IncrementalEncoder(game)
+        self._latest = self._encoder.transcribe(game)  # all of it now, so that no move pays for that
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._writing: Future[None] | None = None
         self._stalled = False
@@ -47,10 +47,10 @@ class Autosave:
         except (OSError, ValueError):
             return False
 
-    def keep(self, game: Game) -> None:
+    def save(self, game: Game) -> None:
         """Returns once the move before this one is on disk, so a kill can lose only this one."""
-        self._latest = self._scribe.transcribe(game)
-        self.last_kept = game.copy()
+        self._latest = self._encoder.transcribe(game)
+        self.last_saved = game.copy()
         self._write_latest()
 
     def flush(self) -> bool:
@@ -60,7 +60,7 @@ class Autosave:
             self._write_latest()
         return self._wait() and self.failure is None
 
-    def rescue(self) -> Path | None:
+    def emergency_save(self) -> Path | None:
         """After an unexpected error: the file in which the game is safe, if anything can be written.
 
         The move that was under way is left out. It may be half made, or fail again on loading.
@@ -71,7 +71,7 @@ class Autosave:
             return self.path
         try:
             elsewhere = Path(mkdtemp(prefix="paleo-")) / self.file_name
-            save_game(self.last_kept, elsewhere)
+            save_game(self.last_saved, elsewhere)
         except (OSError, FileError):
             return None
         return elsewhere
@@ -83,7 +83,7 @@ class Autosave:
 
     def _wait(self) -> bool:
         if self._writing:
-            self._stalled = not wait([self._writing], 0 if self._stalled else _STALLED).done
+            self._stalled = not wait([self._writing], 0 if self._stalled else _STALL_SECONDS).done
         return not self._stalled
 
     def _write_latest(self) -> None:
@@ -91,9 +91,9 @@ class Autosave:
             self._writing.cancel()  # if it has not begun, this one replaces it
         self._writing = self._writer.submit(self._write, self._latest, datetime.now(UTC))
 
-    def _write(self, transcript: EncodedGame, when: datetime) -> None:
+    def _write(self, encoded: EncodedGame, when: datetime) -> None:
         try:
-            self.path = self._slot.write(transcript, when)
+            self.path = self._slot.write(encoded, when)
         except Exception as error:  # of any kind, or saving would stop without a word
             was_failing = self.failure is not None
             self.failure = error if isinstance(error, FileError) else FileError(repr(error))

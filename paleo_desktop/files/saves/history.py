@@ -10,7 +10,7 @@ from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.base.disk import make_folder, rename
 from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.saves.header import previous_of
-from paleo_desktop.files.saves.listing import ListedGame, entries_in, is_spoilt
+from paleo_desktop.files.saves.listing import ListedGame, is_damaged, list_saves
 from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.model.cards import Level
 from paleo_desktop.words.i18n import _
@@ -62,7 +62,7 @@ def is_level(modules: Iterable[str], level: Level) -> bool:
 def read_history(home: UserDirs) -> History:
     """Never fails. A spoilt file is set aside, and one that is newer or out of reach is passed over."""
     entries, notices = [], []
-    for entry in entries_in(home.history):
+    for entry in list_saves(home.history):
         if entry.fault:
             notices.append(_put_right(home, entry, entry.fault))
         elif entry.summary and entry.summary.outcome:
@@ -73,7 +73,7 @@ def read_history(home: UserDirs) -> History:
 
 
 def _put_right(home: UserDirs, entry: ListedGame, fault: FileError) -> str:
-    if not is_spoilt(fault):
+    if not is_damaged(fault):
         return str(fault)
     try:
         kept = home.set_aside(entry.path)

@@ -7,7 +7,7 @@ from pathlib import Path
 from attrs import frozen
 
 from paleo_desktop.files.base.diagnostics import FileAccessError, FileError, NewerFormatError
-from paleo_desktop.files.base.disk import sweep_drafts
+from paleo_desktop.files.base.disk import remove_stale_temp_files
 from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.saves.format import sum_up
 from paleo_desktop.files.saves.header import SUFFIX, previous_of, read_head
@@ -26,9 +26,9 @@ class ListedGame:
     fault: FileError | None = None
 
 
-def entries_in(folder: Path) -> list[ListedGame]:
+def list_saves(folder: Path) -> list[ListedGame]:
     """The latest first."""
-    sweep_drafts(folder)
+    remove_stale_temp_files(folder)
     try:
         paths = [path for path in folder.iterdir() if path.suffix == SUFFIX and path.name[0] != "."]
     except (OSError, ValueError):
@@ -36,24 +36,24 @@ def entries_in(folder: Path) -> list[ListedGame]:
     return sorted(map(_entry, paths), key=lambda entry: (entry.when, entry.path), reverse=True)
 
 
-def unfinished(home: UserDirs) -> list[ListedGame]:
-    return entries_in(home.games)
+def unfinished(dirs: UserDirs) -> list[ListedGame]:
+    return list_saves(dirs.games)
 
 
-def is_spoilt(fault: FileError) -> bool:
+def is_damaged(fault: FileError) -> bool:
     return not isinstance(fault, FileAccessError | NewerFormatError)
 
 
-def _glance_at(path: Path) -> tuple[Summary, datetime | None]:
+def _summary_and_time(path: Path) -> tuple[Summary, datetime | None]:
     return read_head(path) or sum_up(path)
 
 
 def _entry(path: Path) -> ListedGame:
     try:
-        summary, when = _glance_at(path)
+        summary, when = _summary_and_time(path)
     except FileError as fault:
         with suppress(FileError):
-            summary, when = _glance_at(previous_of(path))
+            summary, when = _summary_and_time(previous_of(path))
             return ListedGame(path, when or _modified(path), summary, fault)
         return ListedGame(path, _modified(path), None, fault)
     return ListedGame(path, when or _modified(path), summary)

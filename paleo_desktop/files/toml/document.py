@@ -15,7 +15,7 @@ from paleo_desktop.files.base.diagnostics import (
 from paleo_desktop.files.base.disk import read_text
 from paleo_desktop.files.base.names import shorten
 from paleo_desktop.files.toml.fields import Table, whole_number
-from paleo_desktop.files.toml.line_index import deepest, key_lines
+from paleo_desktop.files.toml.line_index import key_lines, nesting_depth
 from paleo_desktop.files.toml.repair import parse_with_repair
 
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
@@ -47,7 +47,7 @@ def read_document(path: Path, findings: Diagnostics) -> Table | None:
 def parse_document(text: str, name: str, findings: Diagnostics) -> Table:
     if (cards := len(_CARD_HEADER.findall(text))) > limits.CARDS_IN_FILE:  # sooner than by reading them
         raise FileError(f"{name}: there are {cards:,} cards; the limit is {limits.CARDS_IN_FILE:,}")
-    if deepest(text) > limits.NESTING:
+    if nesting_depth(text) > limits.NESTING:
         raise FileError(f"{name}: brackets or keys are nested too deeply; the limit is {limits.NESTING}")
     try:
         content, text = parse_with_repair(text, lambda attempt: (tomllib.loads(attempt), attempt))

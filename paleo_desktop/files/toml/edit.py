@@ -21,7 +21,7 @@ _LEAD_AND_HEADER = re.compile(r"(?:[ \t]*(?:#.*)?\n)*[ \t]*\[.*\n")
 
 
 @lru_cache(maxsize=4096)
-def data_of(text: str) -> Data:
+def parse_folded(text: str) -> Data:
     """With folded keys. It is shared, so it must not be changed. Raises ValueError if it is not TOML."""
     data: Data = _folded(tomllib.loads(text))
     return data
@@ -33,25 +33,25 @@ def _folded(value: Any) -> Any:
     return [_folded(item) for item in value] if isinstance(value, list) else value
 
 
-def written(value: object) -> str:
+def toml_value(value: object) -> str:
     """On one line, in the style of the bundled files."""
     if isinstance(value, str):
         whole = value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         return json.dumps(whole, ensure_ascii=False).replace("\x7f", "\\u007f")
     if isinstance(value, Mapping):
-        pairs = ", ".join(f"{written_key(key)} = {written(item)}" for key, item in value.items())
+        pairs = ", ".join(f"{toml_key(key)} = {toml_value(item)}" for key, item in value.items())
         return f"{{ {pairs} }}" if pairs else "{}"
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(written, value))}]"
+        return f"[{', '.join(map(toml_value, value))}]"
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def written_key(key: str) -> str:
-    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else written(key)
+def toml_key(key: str) -> str:
+    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else toml_value(key)
 
 
-def section_of(header: str, table: Mapping[str, object]) -> str:
-    lines = "".join(f"{written_key(key)} = {written(value)}\n" for key, value in table.items())
+def toml_section(header: str, table: Mapping[str, object]) -> str:
+    lines = "".join(f"{toml_key(key)} = {toml_value(value)}\n" for key, value in table.items())
     return f"\n{header}\n{lines}" if header else lines
 
 
@@ -71,7 +71,7 @@ def split_header(section: str) -> tuple[str, str]:
 def with_value(section: str, key: str, value: object) -> str:
     """None takes the key out."""
     top, body = split_header(section)
-    wanted = {**data_of(body), key: value}
+    wanted = {**parse_folded(body), key: value}
     wanted = {name: item for name, item in wanted.items() if item is not None}
     with suppress(TOMLKitError, ValueError, KeyError):
         document = tomlkit.parse(body)
@@ -79,12 +79,12 @@ def with_value(section: str, key: str, value: object) -> str:
         if value is None:
             document.pop(spelling, None)
         else:
-            document[spelling] = tomlkit.value(written(value))
+            document[spelling] = tomlkit.value(toml_value(value))
         text = document.as_string()
         # Over dotted keys, tomlkit may write a table that would swallow what follows.
-        if len(sections(text)) == 1 and data_of(text) == data_of(section_of("", wanted)):
+        if len(sections(text)) == 1 and parse_folded(text) == parse_folded(toml_section("", wanted)):
             return top + with_comments_of(body, text)
-    return top + with_comments_of(body, section_of("", wanted))
+    return top + with_comments_of(body, toml_section("", wanted))
 
 
 def with_comments_of(old: str, new: str) -> str:

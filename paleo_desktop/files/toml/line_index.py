@@ -19,7 +19,7 @@ COMMENT = r"#[^\n]*"
 _TOKEN = re.compile(rf"""{STRING}|{COMMENT}|[\n\[\]{{}}=,.]|[^\s\[\]{{}}=,.#"']+""")
 
 
-def deepest(text: str) -> int:
+def nesting_depth(text: str) -> int:
     """How far brackets or dotted keys nest. tomllib recurses on the one and is slow on the other."""
     depth = dots = most = 0
     for token in _TOKEN.findall(text):

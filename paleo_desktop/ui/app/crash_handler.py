@@ -61,7 +61,7 @@ class CrashHandler:
         from paleo_desktop.files.saves import library
 
         window, answers = self._window, [Answer(_("Close"))]
-        if stuck and (previous := library.good_previous(stuck)):
+        if stuck and (previous := library.load_previous(stuck)):
             answers.append(Answer(_("Open the previous copy"), partial(window.play, previous)))
         if log:
             answers.append(Answer(_("Show the log"), partial(window.filing.show_folder, log.parent)))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 if TYPE_CHECKING:  # the start screen has no need of these, and they are slow to import
     from paleo_desktop.files.base.user_dirs import UserDirs
     from paleo_desktop.files.saves.autosave import Autosave
-    from paleo_desktop.files.saves.library import Opened
+    from paleo_desktop.files.saves.library import OpenedGame
     from paleo_desktop.files.saves.listing import ListedGame
     from paleo_desktop.model.game import Game
     from paleo_desktop.session.session import Session
@@ -31,7 +31,7 @@ class CurrentGame(QObject):
     def is_running(self) -> bool:
         return self.session is not None and self.session.game.outcome is None
 
-    def take(self, opened: Opened) -> None:
+    def take(self, opened: OpenedGame) -> None:
         """In place of any other game. One that came from a file is not written until it changes."""
         from paleo_desktop.session.session import Session
 
@@ -75,14 +75,14 @@ class CurrentGame(QObject):
             self._copied = True
 
     def rescue(self) -> Path | None:
-        return self._autosave.rescue() if self._autosave else None
+        return self._autosave.emergency_save() if self._autosave else None
 
     def go_back_to_last_kept(self) -> None:
         """After an error, which may have left a move half made."""
         from paleo_desktop.session.session import Session
 
         if self._autosave:
-            self._follow(Session(self._autosave.last_kept.copy()))
+            self._follow(Session(self._autosave.last_saved.copy()))
 
     def _follow(self, session: Session) -> None:
         self.session, self._copied = session, False
@@ -91,4 +91,4 @@ class CurrentGame(QObject):
     def _keep(self, game: Game) -> None:
         if self._autosave:
             self._copied = False
-            self._autosave.keep(game)
+            self._autosave.save(game)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.base.disk import make_folder
-from paleo_desktop.files.base.user_dirs import UserDirs, fresh_name
+from paleo_desktop.files.base.user_dirs import UserDirs, unique_name
 from paleo_desktop.files.custom.user_sets import ARCHIVE_SUFFIX
 from paleo_desktop.files.saves import library
 from paleo_desktop.files.saves.format import SUFFIX
@@ -72,7 +72,7 @@ class FileActions(QObject):
 
     def _open(self, path: Path, then: Callback) -> None:
         try:
-            opened = library.take_up(self._home, path)
+            opened = library.resume(self._home, path)
         except FileError as fault:
             self.shelf_changed.emit()
             self._refuse(path, fault, then)
@@ -84,14 +84,14 @@ class FileActions(QObject):
             )
             self._frame.ask(_("It is open in another window"), said, Answer(_("Play on")))
 
-    def _take(self, opened: library.Opened, then: Callback) -> None:
+    def _take(self, opened: library.OpenedGame, then: Callback) -> None:
         self._keeper.take(opened)
         self.taken.emit()
         then()
 
     def _refuse(self, path: Path, fault: FileError, then: Callback) -> None:
         text, answers = _abridged(fault.faults), [Answer(_("Close"))]
-        if previous := library.good_previous(path):
+        if previous := library.load_previous(path):
             offer = _("The copy from the move before is sound ({standing}). You can go on from there.")
             text += "\n\n" + offer.format(standing=standing(Summary.of(previous, 0)))
             recover = partial(self.leave_game, partial(self._recover, path, fault, then))
@@ -136,7 +136,7 @@ class FileActions(QObject):
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setNameFilter(_("Saved games") + f" (*{SUFFIX})")
         chooser.setDefaultSuffix(SUFFIX.lstrip("."))
-        chooser.selectFile(f"paleo-{fresh_name().rpartition('-')[0]}{SUFFIX}")
+        chooser.selectFile(f"paleo-{unique_name().rpartition('-')[0]}{SUFFIX}")
         chooser.open()
 
     def _chooser(self, title: str, use: Callable[[Path], object]) -> QFileDialog:

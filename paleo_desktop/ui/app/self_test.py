@@ -16,7 +16,7 @@ from PySide6.QtGui import QFontInfo, QGuiApplication, QImage, QPainter, QRawFont
 from PySide6.QtWidgets import QApplication
 
 from paleo_desktop.coach.players import PLAYERS
-from paleo_desktop.coach.simulation.background import Proving
+from paleo_desktop.coach.simulation.background import BackgroundSimulation
 from paleo_desktop.coach.simulation.playout import MOST_DECISIONS
 from paleo_desktop.coach.simulation.runner import simulate
 from paleo_desktop.files.base.bundled import bundled
@@ -24,7 +24,7 @@ from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.files.box.pictures import as_picture
 from paleo_desktop.files.check import check
-from paleo_desktop.files.custom.archive import export, parcel_of, read_parcels
+from paleo_desktop.files.custom.archive import archive_entry, export, read_archive
 from paleo_desktop.files.custom.merged_box import load_own_box
 from paleo_desktop.files.custom.templates import start_set
 from paleo_desktop.files.custom.user_sets import own_files
@@ -252,12 +252,12 @@ def _editor() -> str:
             _require_picture("the editor", window.grab().toImage())
         finally:
             window.close()
-        export([parcel_of(file) for file in own_files(home.cards)], archive := home.data / "set.paleoset")
-        _require('"Zoë"' in read_parcels(archive)[0].text, "an edit was not saved and exported")
-    run = Proving(load_box(), load_box().levels[0].modules, _GROUPS, 1)
+        export([archive_entry(file) for file in own_files(home.cards)], archive := home.data / "set.paleoset")
+        _require('"Zoë"' in read_archive(archive)[0].text, "an edit was not saved and exported")
+    run = BackgroundSimulation(load_box(), load_box().levels[0].modules, _GROUPS, 1)
     run.wait(_MOST_SECONDS)
     run.stop()
-    _require(run.standing.games, f"the editor's test game was not played: {run.failure!r}")
+    _require(run.progress.games, f"the editor's test game was not played: {run.failure!r}")
     return "a set was edited and exported, a JPEG was read, and a test game was played"
 
 

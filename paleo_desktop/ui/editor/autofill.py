@@ -5,7 +5,7 @@ import re
 from paleo_desktop.files.base.diagnostics import KeyPath
 from paleo_desktop.files.base.names import fold
 from paleo_desktop.files.box.figures import drawn_figures
-from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
+from paleo_desktop.files.custom.draft import HEAD, Draft, EntryKind
 from paleo_desktop.files.custom.templates import (
     SETTING_OF_BACK,
     blank_card,
@@ -44,16 +44,16 @@ def _free_id(document: Document, draft: Draft, name: str, skip: int = HEAD) -> s
 def _free_number(document: Document, draft: Draft) -> int:
     taken = {whole_number(each) or 0 for each in _values(draft, "number")}
     # A stand-in counts from 1, as the printed secrets do.
-    others = [] if document.load_result.stands_for else _other_sets(document)
+    others = [] if document.load_result.replaces else _other_sets(document)
     return free_secret_number(taken | {card.number for card_set in others for card in card_set.cards})
 
 
 def with_new_entry(document: Document, index: int) -> Draft:
     draft = document.draft
-    if draft.holds is Holds.TOOLS:
+    if draft.entry_kind is EntryKind.TOOLS:
         name = unused("new-tool", {name.replace("_", "-") for name in document.tools})
         return draft.inserted(index, {"name": fold(name), "count": 3})
-    if draft.holds is Holds.LEVELS:
+    if draft.entry_kind is EntryKind.LEVELS:
         return draft.inserted(
             index, {"name": _("New level"), "modules": list(document.merged_box.box.levels[0].modules)}
         )
@@ -68,10 +68,10 @@ def with_new_entry(document: Document, index: int) -> Draft:
 
 def with_duplicate(document: Document, index: int) -> Draft:
     draft, entry = document.draft.duplicated(index), document.draft.data(index)
-    if draft.holds is Holds.TOOLS:
+    if draft.entry_kind is EntryKind.TOOLS:
         name = unused(entry["name"].replace("_", "-"), {name.replace("_", "-") for name in document.tools})
         return draft.put(index + 1, ("name",), name)
-    if draft.holds is Holds.CARDS:
+    if draft.entry_kind is EntryKind.CARDS:
         draft = draft.put(
             index + 1, ("id",), _free_id(document, draft, slug(str(entry.get("title", "")), _NEW))
         )
@@ -116,7 +116,7 @@ def with_value(document: Document, path: KeyPath, value: object) -> Draft:
 def on_leaving(document: Document, path: KeyPath, before: object) -> Draft:
     """What follows from a field once it is typed out. `before` is what it held."""
     draft, index = document.draft, document.entry
-    if draft.holds is not Holds.CARDS or index == HEAD or draft.get(index, path) == before:
+    if draft.entry_kind is not EntryKind.CARDS or index == HEAD or draft.get(index, path) == before:
         return draft
     if path == ("title",):
         return _with_figures(_with_id(document, str(before or "")), index, str(before or ""))
@@ -184,7 +184,7 @@ def next_secret(document: Document) -> int:
 def has_secret(document: Document, number: int | None) -> bool:
     sets = [
         *document.merged_box.box.sets,
-        *(each.card_set for each in document.merged_box.verdicts if each.card_set),
+        *(each.card_set for each in document.merged_box.results if each.card_set),
     ]
     return any(card.number == number for each in sets if each.kind is SetKind.SECRETS for card in each.cards)
 
@@ -192,7 +192,7 @@ def has_secret(document: Document, number: int | None) -> bool:
 def _with_stand_in(document: Document, set_id: str) -> Draft:
     """A copy that stops standing in meets its original, so its cards take new ids."""
     original = next((each for each in every_set(document.merged_box) if each.id == set_id), None)
-    if original is None and document.load_result.stands_for is None:
+    if original is None and document.load_result.replaces is None:
         return document.draft
     new_id = original.id if original else free_set_id(document.merged_box, document.kind)
     draft = document.draft.put(HEAD, ("id",), new_id).put(HEAD, ("kind",), str((original or document).kind))

@@ -13,10 +13,10 @@ from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box.amounts import TokenNames
 from paleo_desktop.files.box.card import read_cards
 from paleo_desktop.files.box.tools import read_kit
-from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
+from paleo_desktop.files.custom.draft import HEAD, Draft, EntryKind
 from paleo_desktop.files.custom.draft_file import DraftFile
 from paleo_desktop.files.custom.merged_box import LoadResult, with_pictures_from
-from paleo_desktop.files.custom.report import as_if_on
+from paleo_desktop.files.custom.report import merge_as_if_enabled
 from paleo_desktop.files.custom.user_sets import OwnFile, own_files
 from paleo_desktop.files.toml.document import top_table
 from paleo_desktop.files.toml.edit import Data
@@ -44,7 +44,7 @@ class Document(QObject):
         super().__init__(parent)
         self.user_dirs, self.path = user_dirs, path
         self._file = DraftFile(user_dirs, path)
-        self.draft = self._saved = self._file.read_if_changed() or Draft(self._file.holds, "")
+        self.draft = self._saved = self._file.read_if_changed() or Draft(self._file.entry_kind, "")
         self.entry = HEAD
         self.errors: dict[int, list[FieldError]] = {}  # by entry
         self.save_error = ""  # why the draft is not on the disk
@@ -68,7 +68,7 @@ class Document(QObject):
 
     @property
     def load_result(self) -> LoadResult:
-        return self.merged_box.verdicts[-1]
+        return self.merged_box.results[-1]
 
     @property
     def kind(self) -> SetKind:
@@ -77,7 +77,7 @@ class Document(QObject):
 
     @property
     def tools(self) -> tuple[str, ...]:
-        if self.draft.holds is Holds.TOOLS:
+        if self.draft.entry_kind is EntryKind.TOOLS:
             return tuple(self.draft.data(index)["name"] for index in range(len(self.draft.blocks)))
         return tuple(self.merged_box.box.kit.tools)
 
@@ -161,7 +161,7 @@ class Document(QObject):
     def check(self) -> None:
         self._check_timer.stop()
         started = time.perf_counter()
-        self.merged_box = as_if_on(
+        self.merged_box = merge_as_if_enabled(
             OwnFile(self.path, self.draft.text), self._other_files, self.user_dirs.cards
         )
         self.errors = errors_by_entry(self.draft, self.load_result, self.merged_box)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from paleo_desktop.files.base.diagnostics import Diagnostic, KeyPath, one_line
 from paleo_desktop.files.base.names import fold
 from paleo_desktop.files.box.loader import load_box
-from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
-from paleo_desktop.files.custom.draft_file import holds_of
+from paleo_desktop.files.custom.draft import HEAD, Draft, EntryKind
+from paleo_desktop.files.custom.draft_file import entry_kind_of
 from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox, bundled_files
 from paleo_desktop.ui.editor.listing import entry_title, file_title
 from paleo_desktop.words.custom_sets import beside_a_field, field_name, set_name
@@ -39,7 +39,7 @@ def _with_set_names(cause: str, result: LoadResult, merged_box: MergedBox) -> st
         return cause
     bundled = {fold(each.id): set_name(each) for each in load_box().sets}
     names = {file.path: bundled[key] for key, file in bundled_files().items()}
-    names |= {each.file.path: file_title(each) for each in merged_box.verdicts}
+    names |= {each.file.path: file_title(each) for each in merged_box.results}
     names[result.file.path] = _("this set")
     for path, name in names.items():
         cause = name.join(re.split(re.escape(one_line(str(path))) + r"(?:, line \d+)?", cause))
@@ -48,7 +48,7 @@ def _with_set_names(cause: str, result: LoadResult, merged_box: MergedBox) -> st
 
 def fault_lines(result: LoadResult, merged_box: MergedBox) -> list[str]:
     """Each with the card and the field that the editor shows it at, in the editor's order."""
-    draft = Draft.of(result.file.text, holds_of(result.file))
+    draft = Draft.of(result.file.text, entry_kind_of(result.file))
     lines = []
     for entry, errors in sorted(errors_by_entry(draft, result, merged_box).items()):
         for error in (each for each in errors if each.is_fault):
@@ -60,9 +60,9 @@ def fault_lines(result: LoadResult, merged_box: MergedBox) -> list[str]:
 
 def _locate(draft: Draft, diagnostic: Diagnostic) -> tuple[int, KeyPath]:
     path = diagnostic.path
-    if path[:1] != (draft.holds,) or len(path) < 2:
+    if path[:1] != (draft.entry_kind,) or len(path) < 2:
         return HEAD, path[1:] if path[:1] == ("set",) else path
-    if draft.holds is Holds.TOOLS:
+    if draft.entry_kind is EntryKind.TOOLS:
         names = [draft.data(index)["name"] for index in range(len(draft.blocks))]
         return (names.index(path[1]), path[2:] or ("name",)) if path[1] in names else (HEAD, path)
     # A lone [card] is a list of one.

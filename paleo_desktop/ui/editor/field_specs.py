@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.diagnostics import KeyPath
-from paleo_desktop.files.custom.draft import HEAD, Holds
+from paleo_desktop.files.custom.draft import HEAD, EntryKind
 from paleo_desktop.files.custom.shorthand import Term, write_line
 from paleo_desktop.files.toml.fields import as_flag, whole_number
 from paleo_desktop.model.cards import ABILITIES, SetKind, When
@@ -49,9 +49,9 @@ _LETTER_WIDTH, _MAX_FIELD_WIDTH = 11, 600
 def form_rows(document: Document) -> list[FieldRow]:
     if not document.draft.readable:
         return []
-    if document.draft.holds is Holds.CARDS:
+    if document.draft.entry_kind is EntryKind.CARDS:
         return list(_set_rows(document) if document.entry == HEAD else _card_rows(document))
-    if document.draft.holds is Holds.TOOLS:
+    if document.draft.entry_kind is EntryKind.TOOLS:
         return list(_kit_rows() if document.entry == HEAD else _tool_rows(document))
     return [] if document.entry == HEAD else list(_level_rows(document))
 
@@ -245,7 +245,7 @@ def _picture_rows(document: Document) -> Iterator[FieldRow]:
 
 def _set_rows(document: Document) -> Iterator[FieldRow]:
     own = PickerOption("", _("Nothing"), None, _("It is added to the box, beside the bundled sets."))
-    original = document.load_result.stands_for
+    original = document.load_result.replaces
     stand_in = _("While it is switched on, it takes the place of that bundled set.")
     yield (
         FieldSpec(

@@ -8,7 +8,7 @@ from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.names import fold
 from paleo_desktop.files.box.figures import drawn_figures, spell_figure
 from paleo_desktop.files.custom.shorthand import read_line, with_more, write_line
-from paleo_desktop.files.toml.edit import written
+from paleo_desktop.files.toml.edit import toml_value
 from paleo_desktop.files.toml.fields import as_flag, whole_number
 from paleo_desktop.ui.art.controls import rounded
 from paleo_desktop.ui.art.icons import paint_icon
@@ -35,7 +35,7 @@ _TEMPORARY_FOCUS_CHANGES = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReas
 
 
 def _as_text(value: object) -> str:
-    return "" if value is None else value if isinstance(value, str) else written(value)
+    return "" if value is None else value if isinstance(value, str) else toml_value(value)
 
 
 class TextField(QLineEdit):

@@ -15,13 +15,13 @@ from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box.pictures import SUFFIXES, read_picture
 from paleo_desktop.files.custom.archive import (
     ArchiveEntry,
-    companions,
+    archive_entry,
     export,
-    parcel_of,
-    read_parcels,
-    unwrap,
+    extract_entry,
+    read_archive,
+    with_dependencies,
 )
-from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
+from paleo_desktop.files.custom.draft import HEAD, Draft, EntryKind
 from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox, load_own_box
 from paleo_desktop.files.custom.user_sets import ARCHIVE_SUFFIX, OwnFile, own_files, slug, switch
 from paleo_desktop.ui.app.frame import Frame
@@ -36,8 +36,12 @@ from paleo_desktop.words.nouns import join_and
 def switch_on(root: Path, path: Path) -> list[LoadResult]:
     """Returns its rivals, which are switched off."""
     own = load_own_box(root)
-    chosen = own.verdict_on(path)
-    rivals = [each for each in own.verdicts if chosen and each is not chosen and each.place == chosen.place]
+    chosen = own.result_for(path)
+    rivals = [
+        each
+        for each in own.results
+        if chosen and each is not chosen and each.conflict_key == chosen.conflict_key
+    ]
     rivals = [each for each in rivals if each.file.on]
     for rival in rivals:
         switch(rival.file.path, False)
@@ -54,7 +58,7 @@ def _name_in(parcel: ArchiveEntry) -> str:
     file = OwnFile(Path(parcel.file_name))
     if file.is_tools or file.is_levels:
         return _("a tool table") if file.is_tools else _("a list of levels")
-    return shorten(str(Draft.of(parcel.text, Holds.CARDS).get(HEAD, ("name",)) or parcel.name))
+    return shorten(str(Draft.of(parcel.text, EntryKind.CARDS).get(HEAD, ("name",)) or parcel.name))
 
 
 class ImportExport:
@@ -82,7 +86,7 @@ class ImportExport:
 
     def offer(self, path: Path, add: Callable[[], object]) -> None:
         try:
-            parcels = read_parcels(path)
+            parcels = read_archive(path)
         except FileError as fault:
             self._frame.ask(_("This set cannot be imported"), str(fault))
             return
@@ -97,22 +101,22 @@ class ImportExport:
         """Returns where the first set now is, and what to tell the player."""
         try:
             paths, rivals, new = [], [], False
-            for parcel in read_parcels(path):
+            for parcel in read_archive(path):
                 twin = self._twin_of(parcel)
-                paths.append(twin or unwrap(parcel, self._root))
+                paths.append(twin or extract_entry(parcel, self._root))
                 new |= twin is None
                 rivals += switch_on(self._root, paths[-1])
         except FileError as fault:
             self._frame.ask(_("This set cannot be imported"), str(fault))
             return None
         own = load_own_box(self._root)
-        names = join_and(file_title(each) for each in own.verdicts if each.file.path in paths)
+        names = join_and(file_title(each) for each in own.results if each.file.path in paths)
         said = _("Imported {names}.") if new else _("You already have {names}. It is switched on.")
         return paths[0], f"{said.format(names=names)} {switched_off(rivals)}".strip()
 
     def _twin_of(self, parcel: ArchiveEntry) -> Path | None:
         alike = (file for file in own_files(self._root) if file.text == parcel.text)
-        return next((file.path for file in alike if parcel_of(file).pictures == parcel.pictures), None)
+        return next((file.path for file in alike if archive_entry(file).pictures == parcel.pictures), None)
 
     def choose_where_to_export(self, own: MergedBox, verdict: LoadResult) -> None:
         kinds = _("Card sets") + f" (*{ARCHIVE_SUFFIX})"
@@ -125,11 +129,11 @@ class ImportExport:
         chooser.open()
 
     def _export(self, own: MergedBox, verdict: LoadResult, target: Path) -> None:
-        sets = companions(own, verdict)
+        sets = with_dependencies(own, verdict)
         if target.suffix.lower() not in (ARCHIVE_SUFFIX, ".zip"):  # or a save or a set might be overwritten
             target = target.with_name(target.name + ARCHIVE_SUFFIX)
         try:
-            export([parcel_of(each.file, self._root) for each in sets], target)
+            export([archive_entry(each.file, self._root) for each in sets], target)
         except FileError as fault:
             self._frame.ask(_("The set was not exported"), str(fault))
             return

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from paleo_desktop.files.base.names import fold
-from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
+from paleo_desktop.files.custom.draft import HEAD, Draft, EntryKind
 from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox
 from paleo_desktop.files.toml.edit import Data
 from paleo_desktop.files.toml.fields import whole_number
@@ -22,7 +22,7 @@ if TYPE_CHECKING:  # it needs these names for its faults
 
 
 def document_title(document: Document) -> str:
-    if document.draft.holds is Holds.CARDS:
+    if document.draft.entry_kind is EntryKind.CARDS:
         return str(document.draft.get(HEAD, ("name",)) or _("A set with no name"))
     return file_title(document.load_result)
 
@@ -30,11 +30,11 @@ def document_title(document: Document) -> str:
 def entry_items(document: Document) -> list[ListItem]:
     draft = document.draft
     first = {
-        Holds.CARDS: ListItem(_("About the set"), icon("craft")),
-        Holds.TOOLS: ListItem(_("Die and Workbench"), icon("die")),
-        Holds.LEVELS: ListItem(_("About the levels"), icon("victory")),
-    }[draft.holds]
-    items = [first, *(_item(draft.holds, draft.data(index)) for index in range(len(draft.blocks)))]
+        EntryKind.CARDS: ListItem(_("About the set"), icon("craft")),
+        EntryKind.TOOLS: ListItem(_("Die and Workbench"), icon("die")),
+        EntryKind.LEVELS: ListItem(_("About the levels"), icon("victory")),
+    }[draft.entry_kind]
+    items = [first, *(_item(draft.entry_kind, draft.data(index)) for index in range(len(draft.blocks)))]
     for entry, errors in document.errors.items():
         if entry < len(draft.blocks) and any(error.is_fault for error in errors):
             items[entry + 1] = items[entry + 1]._replace(at_fault=True)
@@ -42,13 +42,13 @@ def entry_items(document: Document) -> list[ListItem]:
 
 
 def entry_title(draft: Draft, entry: int) -> str:
-    return _item(draft.holds, draft.data(entry)).title if entry < len(draft.blocks) else ""
+    return _item(draft.entry_kind, draft.data(entry)).title if entry < len(draft.blocks) else ""
 
 
-def _item(holds: Holds, entry: Data) -> ListItem:
-    if holds is Holds.TOOLS:
+def _item(holds: EntryKind, entry: Data) -> ListItem:
+    if holds is EntryKind.TOOLS:
         return ListItem(capital(spelled(entry["name"])), icon(entry["name"]), f"×{entry.get('count', 0)}")
-    if holds is Holds.LEVELS:
+    if holds is EntryKind.LEVELS:
         modules = entry.get("modules")
         return ListItem(
             str(entry.get("name", "")), None, "+".join(map(str, modules)) if isinstance(modules, list) else ""
@@ -73,8 +73,8 @@ def file_summary(result: LoadResult) -> str:
     if result.card_set is None:
         return _("It cannot be read")
     cards = card_count(len(result.card_set.copies))
-    if result.stands_for:
-        return _("{cards} in place of {name}").format(cards=cards, name=set_name(result.stands_for))
+    if result.replaces:
+        return _("{cards} in place of {name}").format(cards=cards, name=set_name(result.replaces))
     return _("{kind}, {cards}").format(kind=kind_name(result.card_set.kind), cards=cards)
 
 
@@ -93,7 +93,7 @@ def status_sentence(result: LoadResult, merged_box: MergedBox) -> str:
         text = _("It is in every new game whose modules bring its secrets.")
     else:
         text = _("It is in every new game while it is switched on.")
-    if merged_box.left_out and (result.stands_for or result.file.is_tools) and kind is not SetKind.MODULE:
+    if merged_box.left_out and (result.replaces or result.file.is_tools) and kind is not SetKind.MODULE:
         lacking = _("These bundled modules then lack a secret, idea or tool, and are left out: {modules}.")
         text += " " + lacking.format(modules=join_and(module.id for module in merged_box.left_out))
     return text

@@ -13,10 +13,10 @@ from paleo_desktop.coach.simulation.card_sandbox import trial_game
 from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box.pictures import SUFFIXES
-from paleo_desktop.files.custom.draft import HEAD, Holds
+from paleo_desktop.files.custom.draft import HEAD, EntryKind
 from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox, load_own_box
 from paleo_desktop.files.custom.templates import start_set
-from paleo_desktop.files.custom.user_sets import put_away, switch
+from paleo_desktop.files.custom.user_sets import set_aside_user_file, switch
 from paleo_desktop.files.preferences import Guidance, Preferences
 from paleo_desktop.model.cards import CardSet, SetKind
 from paleo_desktop.model.game import Game
@@ -107,7 +107,7 @@ class Studio(QWidget):
         screen = self.showing
         if not (self.isVisible() and isinstance(screen, EditorScreen) and path.suffix.lower() in SUFFIXES):
             return False
-        if screen.document.entry == HEAD or screen.document.draft.holds is not Holds.CARDS:
+        if screen.document.entry == HEAD or screen.document.draft.entry_kind is not EntryKind.CARDS:
             self._frame.toast.say(_("Open a card first, and then drop its picture."))
         else:
             screen.form.finish()
@@ -219,7 +219,7 @@ class Studio(QWidget):
         self.save()
         homes = [
             each
-            for each in work.merged_box.verdicts
+            for each in work.merged_box.results
             if each.card_set and each.card_set.kind is SetKind.SECRETS
         ]
         try:
@@ -279,11 +279,11 @@ class Studio(QWidget):
             screen.open_card(card_id, ("action", row, "needs"))
 
     def _play(self, path: Path) -> None:
-        if found := self._scenarios(self._own, self._own.verdict_on(path)):
+        if found := self._scenarios(self._own, self._own.result_for(path)):
             self.scenario_requested.emit(found[0])
 
     def _export(self, path: Path) -> None:
-        if verdict := self._own.verdict_on(path):
+        if verdict := self._own.result_for(path):
             self._exchange.choose_where_to_export(self._own, verdict)
 
     def _switch(self, path: Path, on: bool) -> None:
@@ -296,7 +296,7 @@ class Studio(QWidget):
         self._list(path)
 
     def _ask_to_delete(self, path: Path) -> None:
-        if verdict := self._own.verdict_on(path):
+        if verdict := self._own.result_for(path):
             said = _(
                 "{name} leaves the list, but its files are kept in {folder}. Saved games do not need it."
             )
@@ -306,7 +306,7 @@ class Studio(QWidget):
 
     def _delete(self, path: Path) -> None:
         try:
-            put_away(self._home, path)
+            set_aside_user_file(self._home, path)
         except FileError as fault:
             self._frame.ask(_("The set was not deleted"), str(fault))
         else:

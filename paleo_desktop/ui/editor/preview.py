@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from paleo_desktop.files.base.names import fold
-from paleo_desktop.files.custom.draft import HEAD, Holds
+from paleo_desktop.files.custom.draft import HEAD, EntryKind
 from paleo_desktop.model.cards import Card, CardSet, Face, Kit, SetKind
 from paleo_desktop.ui.art.cache import Look, PixmapCache, look
 from paleo_desktop.ui.art.cards.face import ASPECT, paint_face
@@ -68,17 +68,17 @@ class PreviewPanel(QLabel):
 
 
 def _contents(document: Document) -> tuple[_Pictures, list[str]]:
-    holds, entry = document.draft.holds, document.entry
-    if holds is Holds.CARDS and entry != HEAD and (card := document.card(entry)[0]):
+    holds, entry = document.draft.entry_kind, document.entry
+    if holds is EntryKind.CARDS and entry != HEAD and (card := document.card(entry)[0]):
         return _card_contents(card)
-    if holds is Holds.CARDS and (card_set := document.load_result.card_set):
+    if holds is EntryKind.CARDS and (card_set := document.load_result.card_set):
         return [(QRectF(2, 4, 328, 190), cover(document.with_pictures(card_set)))], _set_summary(card_set)
-    if holds is Holds.TOOLS and entry != HEAD and (tool := document.tool(entry)):
+    if holds is EntryKind.TOOLS and entry != HEAD and (tool := document.tool(entry)):
         return [(QRectF(86, 20, 160, 160), look(_paint_token, tool.name))], [tool_sentence(tool)]
-    if holds is Holds.TOOLS:
+    if holds is EntryKind.TOOLS:
         return _die_faces(document.merged_box.box.kit), [_("A module that rolls dice rolls this one.")]
     if (
-        holds is Holds.LEVELS
+        holds is EntryKind.LEVELS
         and entry != HEAD
         and isinstance(named := document.draft.get(entry, ("modules",)), list)
     ):
@@ -89,7 +89,7 @@ def _contents(document: Document) -> tuple[_Pictures, list[str]]:
         ][:3]
         pictures = [(QRectF(2, 4 + 140 * row, 328, 130), cover(each)) for row, each in enumerate(sets)]
         return pictures, [set_name(each) for each in sets]
-    if holds is Holds.LEVELS:
+    if holds is EntryKind.LEVELS:
         return [], [
             _("While this list is switched on, the new-game screen offers it in place of the bundled one.")
         ]

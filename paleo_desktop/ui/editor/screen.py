@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.diagnostics import KeyPath
 from paleo_desktop.files.base.names import fold
-from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
+from paleo_desktop.files.custom.draft import HEAD, Draft, EntryKind
 from paleo_desktop.files.toml.fields import whole_number
 from paleo_desktop.ui.art.backdrops.cave import paint_wall
 from paleo_desktop.ui.art.palette import DIM, GOOD_ON_DARK, WARNING_ON_DARK
@@ -47,7 +47,7 @@ class EditorScreen(Screen):
     def __init__(self, document: Document) -> None:
         super().__init__(_("Card editor"))
         self.document = document
-        cards = document.draft.holds is Holds.CARDS
+        cards = document.draft.entry_kind is EntryKind.CARDS
         self.entry_list, self.form = ListView(_("List"), 36, 24, movable=True), Form()
         self.help_bar, self.preview = HelpBar(), PreviewPanel()
         self.help_bar.lists_cards = cards
@@ -56,7 +56,11 @@ class EditorScreen(Screen):
         self._redo = self._button(_("Redo"), EditorCommand.REDO)
         self._try = self._button(_("Try this card"), EditorCommand.TRY, primary=True)
         self._faults = Button("", self.go_to_fault)
-        adding = {Holds.CARDS: _("Add a card"), Holds.TOOLS: _("Add a tool"), Holds.LEVELS: _("Add a level")}
+        adding = {
+            EntryKind.CARDS: _("Add a card"),
+            EntryKind.TOOLS: _("Add a tool"),
+            EntryKind.LEVELS: _("Add a level"),
+        }
         self._duplicate = self._button(_("Duplicate"), EditorCommand.DUPLICATE)
         self._delete = Button(_("Delete"), self._delete_entry)
         self.place(Button(_("Back"), self.escaped.emit), 3, 6, 104, 50)
@@ -68,7 +72,7 @@ class EditorScreen(Screen):
         self.place(Button(_("As text"), self._after_typing(self.text_requested.emit)), 802, 6, 115, 50)
         if cards:
             self.place(self._try, 915, 6, 182, 50)
-        if document.draft.holds is not Holds.LEVELS:
+        if document.draft.entry_kind is not EntryKind.LEVELS:
             self.place(
                 Button(_("Play 100 games"), self._after_typing(self.simulate_requested.emit)),
                 1093,
@@ -76,7 +80,7 @@ class EditorScreen(Screen):
                 184,
                 50,
             )
-        self.place(self._button(adding[document.draft.holds], EditorCommand.ADD), 13, 550, 226, 50)
+        self.place(self._button(adding[document.draft.entry_kind], EditorCommand.ADD), 13, 550, 226, 50)
         self.place(self._duplicate, 13, 597, 126, 46)
         self.place(self._delete, 135, 597, 104, 46)
         self.place(self.entry_list, 16, 70, 226, 478)
@@ -236,7 +240,7 @@ class EditorScreen(Screen):
                     form.focus(field.spec.path)
             case EditorCommand.MOVE_UP | EditorCommand.MOVE_DOWN:
                 self._move(entry + (1 if command is EditorCommand.MOVE_DOWN else -1))
-            case EditorCommand.TRY if entry != HEAD and document.draft.holds is Holds.CARDS:
+            case EditorCommand.TRY if entry != HEAD and document.draft.entry_kind is EntryKind.CARDS:
                 self.try_requested.emit()
             case EditorCommand.SAVE:
                 self.message.emit(

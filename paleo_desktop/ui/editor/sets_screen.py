@@ -119,15 +119,15 @@ class SetsScreen(Screen):
 
     @property
     def chosen(self) -> LoadResult | None:
-        results, row = self._merged_box.verdicts if self._merged_box else (), self.set_list.currentRow()
+        results, row = self._merged_box.results if self._merged_box else (), self.set_list.currentRow()
         return results[row] if 0 <= row < len(results) else None
 
     def present(self, merged_box: MergedBox, chosen: Path | None = None) -> None:
         chosen = chosen or (self.chosen.file.path if self.chosen else None)
         self._merged_box = merged_box
-        paths = [result.file.path for result in merged_box.verdicts]
+        paths = [result.file.path for result in merged_box.results]
         self.set_list.present(
-            [self._item(each) for each in merged_box.verdicts], paths.index(chosen) if chosen in paths else 0
+            [self._item(each) for each in merged_box.results], paths.index(chosen) if chosen in paths else 0
         )
         self.set_list.setVisible(bool(paths))
         for label in self._welcome:

@@ -5,12 +5,12 @@ from contextlib import suppress
 from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QPen
 
-from paleo_desktop.coach.simulation.background import Proving, Standing
+from paleo_desktop.coach.simulation.background import BackgroundSimulation, SimulationProgress
 from paleo_desktop.coach.simulation.runner import wilson
 from paleo_desktop.coach.simulation.victory_tokens import victory_tokens
 from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.box.loader import load_box
-from paleo_desktop.files.difficulty import USUAL_GROUPS, measure_of, read_difficulty
+from paleo_desktop.files.difficulty import USUAL_GROUPS, read_difficulty, win_count_for
 from paleo_desktop.model.cards import Box, Card, CardSet, SetKind
 from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.rules.setup import own_sets, scenario
@@ -39,8 +39,10 @@ def scenarios_with(box: Box, card_set: CardSet | None) -> list[tuple[str, ...]]:
     if card_set and card_set.kind is SetKind.MODULE and card_set.third:
         return [(*pair, card_set.id) for pair in pairs if len(pair) == 2]
     if card_set and card_set.kind is SetKind.SECRETS:
-        bringers = [each for each in modules if any(own.id == card_set.id for own in own_sets(box, [each]))]
-        return [found for each in bringers for found in scenarios_with(box, each)[:1]]
+        contributors = [
+            each for each in modules if any(own.id == card_set.id for own in own_sets(box, [each]))
+        ]
+        return [found for each in contributors for found in scenarios_with(box, each)[:1]]
     if card_set and card_set.kind is SetKind.MODULE:
         return [(each.id, card_set.id) for each in modules if not each.third and each.id != card_set.id]
     return pairs
@@ -55,26 +57,26 @@ class SimulationScreen(Screen):
         self._box, self._set = box, card_set
         self._scenarios = scenarios_with(box, card_set)
         self._modules = self._scenarios[0]
-        self._seen: tuple[Proving, int] | None = None
+        self._last_shown: tuple[BackgroundSimulation, int] | None = None
         self._unused: list[tuple[Card, int]] = []
         self._levels = _measured_levels()
-        self._looking = QTimer(self, interval=150)
-        self._looking.timeout.connect(self._look)
-        self._scenario, self._progress = Label(size=24, colour=GOLD, heading=True), Label(colour=DIM)
-        self._mine, self._victory = (
+        self._poll_timer = QTimer(self, interval=150)
+        self._poll_timer.timeout.connect(self._refresh)
+        self._scenario, self._status = Label(size=24, colour=GOLD, heading=True), Label(colour=DIM)
+        self._win_rate, self._victory = (
             Label(size=19, colour=GOLD, heading=True, align=RIGHT),
             Label(size=18, align=TOP),
         )
-        self._about_unused, self.roll = (
+        self._about_unused, self.unused_list = (
             Label(colour=DIM, align=TOP),
             ListView(_("Actions never taken"), 52, 32),
         )
         self._stop = Button(_("Stop"), self._stop_or_start, primary=True)
         self.place(Label(name, 32, heading=True, align=CENTRE), 200, 26, 880, 48)
         self.place(self._scenario, 72, 96, 540, 36)
-        self.place(self._progress, 72, 160, 540, 46)
+        self.place(self._status, 72, 160, 540, 46)
         self.place(Label(_("Your cards"), 19, GOLD, heading=True), 72, _BARS.top(), 210, 30)
-        self.place(self._mine, 544, _BARS.top(), 66, 30)
+        self.place(self._win_rate, 544, _BARS.top(), 66, 30)
         for row, (level, rate) in enumerate(self._levels, 1):
             top = _BARS.top() + row * _BARS.height() + 8
             self.place(Label(f"{row}. {level}"), 72, top, 210, 30)
@@ -83,21 +85,21 @@ class SimulationScreen(Screen):
         self.place(self._victory, 676, 134, 532, 92)
         self.place(Label(_("Actions never taken"), 24, GOLD, heading=True), 676, 240, 530, 36)
         self.place(self._about_unused, 676, 278, 532, 44)
-        self.place(self.roll, 672, 324, 550, 230)
+        self.place(self.unused_list, 672, 324, 550, 230)
         self.place(self._stop, 1017, 578, 220, 68)
         if len(self._scenarios) > 1:
-            self.place(Button(_("Another scenario…"), self._choose), 737, 583, 270, 58)
+            self.place(Button(_("Another scenario…"), self._pick_scenario), 737, 583, 270, 58)
         self.place(Button(_("Back"), self.escaped.emit), 43, 583, 170, 58)
         self.first_focus = self._stop
-        self.roll.chosen.connect(self._open)
+        self.unused_list.chosen.connect(self._open)
         self._start()
 
     def _start(self) -> None:
-        self.run = Proving(self._box, self._modules, USUAL_GROUPS, GAMES)
+        self.run = BackgroundSimulation(self._box, self._modules, USUAL_GROUPS, GAMES)
         self._offered = victory_tokens(self._box, self._modules)
         self._scenario.setText(" + ".join(each.name for each in scenario(self._box, self._modules)))
-        self._looking.start()
-        self._look()
+        self._poll_timer.start()
+        self._refresh()
 
     def _stop_or_start(self) -> None:
         if self.run.is_running:
@@ -105,7 +107,7 @@ class SimulationScreen(Screen):
         else:
             self._start()
 
-    def _choose(self) -> None:
+    def _pick_scenario(self) -> None:
         def choice(at: int, modules: tuple[str, ...]) -> PickerOption:
             sets = scenario(self._box, modules)
             other = next(each for each in sets if self._set is None or each.id != self._set.id)
@@ -113,10 +115,10 @@ class SimulationScreen(Screen):
 
         choices = [choice(*each) for each in enumerate(self._scenarios)]
         picker = Picker(_("Which scenario?"), choices, str(self._scenarios.index(self._modules)))
-        picker.picked.connect(self._take)
+        picker.picked.connect(self._select_scenario)
         self.picker_requested.emit(picker)
 
-    def _take(self, at: str) -> None:
+    def _select_scenario(self, at: str) -> None:
         self.run.stop()
         self._modules = self._scenarios[int(at)]
         self._start()
@@ -125,49 +127,53 @@ class SimulationScreen(Screen):
         if 0 <= row < len(self._unused):
             self.action_chosen.emit(self._unused[row][0].id, self._unused[row][1])
 
-    def _look(self) -> None:
-        running, standing = self.run.is_running, self.run.standing
+    def _refresh(self) -> None:
+        running, progress = self.run.is_running, self.run.progress
         if not running:
-            self._looking.stop()
-        elif self._seen == (self.run, standing.games):
+            self._poll_timer.stop()
+        elif self._last_shown == (self.run, progress.games):
             return
-        self._seen = self.run, standing.games
+        self._last_shown = self.run, progress.games
         self._stop.setText(_("Stop") if running else _("Play again"))
-        self._progress.colour = WARNING_ON_DARK if self.run.failure else DIM
-        self._progress.setText(self._progress_in_words(running, standing))
-        self._mine.setText(f"{standing.wins / standing.games:.0%}" if standing.games else "–")
-        self._tell_of_victory(running, standing)
-        self._list_unused(running, standing)
+        self._status.colour = WARNING_ON_DARK if self.run.failure else DIM
+        self._status.setText(self._status_text(running, progress))
+        self._win_rate.setText(f"{progress.wins / progress.games:.0%}" if progress.games else "–")
+        self._show_victory_tokens(running, progress)
+        self._list_unused(running, progress)
         self.update()
 
-    def _progress_in_words(self, running: bool, standing: Standing) -> str:
+    def _status_text(self, running: bool, progress: SimulationProgress) -> str:
         if self.run.failure:
             return _("The games could not be played: {error}").format(error=repr(self.run.failure))
         if running:
-            said = _("The computer is playing with two groups. Games over: {played} of {games}. Won: {wins}.")
-            return said.format(played=standing.games, games=GAMES, wins=standing.wins)
-        if not standing.games:
+            message = _(
+                "The computer is playing with two groups. Games over: {played} of {games}. Won: {wins}."
+            )
+            return message.format(played=progress.games, games=GAMES, wins=progress.wins)
+        if not progress.games:
             return _("Stopped before any game was over.")
-        low, high = wilson(standing.wins, standing.games)
-        said = ngettext(
+        low, high = wilson(progress.wins, progress.games)
+        message = ngettext(
             "The computer won {wins} of {games} game. Its true rate is likely {low:.0%} to {high:.0%}.",
             "The computer won {wins} of {games} games. Its true rate is likely {low:.0%} to {high:.0%}.",
-            standing.games,
+            progress.games,
         )
-        return said.format(wins=standing.wins, games=standing.games, low=low, high=high)
+        return message.format(wins=progress.wins, games=progress.games, low=low, high=high)
 
-    def _tell_of_victory(self, running: bool, standing: Standing) -> None:
+    def _show_victory_tokens(self, running: bool, progress: SimulationProgress) -> None:
         most, lost = self._offered
         hopeless = most is not None and most < GOAL
-        if standing.wins:
-            said = _("Yes. The computer gathered {goal} victory tokens.")
+        if progress.wins:
+            message = _("Yes. The computer gathered {goal} victory tokens.")
         elif hopeless:
-            said = _("No. It takes {goal} victory tokens, and these cards offer {most} at most.")
-        elif running or not standing.games:
-            said = _("The cards offer enough victory tokens. The games will show if {goal} can be gathered.")
+            message = _("No. It takes {goal} victory tokens, and these cards offer {most} at most.")
+        elif running or not progress.games:
+            message = _(
+                "The cards offer enough victory tokens. The games will show if {goal} can be gathered."
+            )
         else:
-            said = _("Perhaps. The cards offer enough victory tokens, but the computer never had {goal}.")
-        lines = [said.format(goal=GOAL, most=most)]
+            message = _("Perhaps. The cards offer enough victory tokens, but the computer never had {goal}.")
+        lines = [message.format(goal=GOAL, most=most)]
         if most is None:
             lines.append(_("A card gives one again and again, since its action does not remove it."))
         if lost:
@@ -176,10 +182,10 @@ class SimulationScreen(Screen):
         self._victory.colour = WARNING_ON_DARK if hopeless else BONE
         self._victory.setText(" ".join(lines))
 
-    def _list_unused(self, running: bool, standing: Standing) -> None:
+    def _list_unused(self, running: bool, progress: SimulationProgress) -> None:
         rows = [(card, row) for card in self._cards_in_play() for row in range(len(card.actions))]
         self._unused = [
-            (card, row) for card, row in rows if standing.games and not standing.actions[card.id, row]
+            (card, row) for card, row in rows if progress.games and not progress.actions[card.id, row]
         ]
         items = [
             ListItem(
@@ -190,19 +196,21 @@ class SimulationScreen(Screen):
             )
             for card, row in self._unused
         ]
-        self.roll.present(items, max(self.roll.currentRow(), 0))
-        self.roll.setVisible(bool(items))
-        if not (rows and standing.games):
-            said = _("They are listed as the games are played.") if rows else _("There are no cards to list.")
+        self.unused_list.present(items, max(self.unused_list.currentRow(), 0))
+        self.unused_list.setVisible(bool(items))
+        if not (rows and progress.games):
+            message = (
+                _("They are listed as the games are played.") if rows else _("There are no cards to list.")
+            )
         elif running and items:
-            said = _("So far. The list grows shorter as more games are played.")
+            message = _("So far. The list grows shorter as more games are played.")
         elif items:
-            said = _(
+            message = _(
                 "They may cost too much, or be worse than their neighbours. Double-click one to edit it."
             )
         else:
-            said = _("None: each action of this set was taken.")
-        self._about_unused.setText(said)
+            message = _("None: each action of this set was taken.")
+        self._about_unused.setText(message)
 
     def _cards_in_play(self) -> list[Card]:
         if self._set is None:
@@ -229,7 +237,7 @@ class SimulationScreen(Screen):
             _paint_bar(painter, _bar(row), rate or 0, OCHRE)
 
     def paint_changing(self, painter: QPainter) -> None:
-        (games, wins, _actions), bar = self.run.standing, _bar(0)
+        (games, wins, _actions), bar = self.run.progress, _bar(0)
         _paint_bar(painter, QRectF(72, 140, 538, 12), games / GAMES, BONE)
         _paint_bar(painter, bar, wins / max(games, 1), GOLD)
         if games:
@@ -255,5 +263,5 @@ def _measured_levels() -> list[tuple[str, float | None]]:
     box, table = load_box(), {}
     with suppress(FileError):
         table = read_difficulty()
-    measures = [(level.name, measure_of(table, box, level.modules, USUAL_GROUPS)) for level in box.levels]
+    measures = [(level.name, win_count_for(table, box, level.modules, USUAL_GROUPS)) for level in box.levels]
     return [(name, each.wins / each.games if each else None) for name, each in measures]

@@ -82,7 +82,7 @@ class TextPage(Screen):
 
     def _read(self) -> None:
         text = self.text_edit.document().toRawText().replace("\u2029", "\n")  # which keeps no-break spaces
-        self._typed = Draft.of(text, self.document.draft.holds)
+        self._typed = Draft.of(text, self.document.draft.entry_kind)
         self.document.change(self._typed, ("#line", self.text_edit.textCursor().blockNumber()))
 
     def _write(self) -> None:

@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve
 
 from paleo_desktop import load_box
-from paleo_desktop.coach.simulation.background import Proving
+from paleo_desktop.coach.simulation.background import BackgroundSimulation
 from paleo_desktop.coach.simulation.card_sandbox import trial_game
 from paleo_desktop.coach.simulation.runner import simulate
 from paleo_desktop.coach.simulation.victory_tokens import victory_tokens
@@ -20,7 +20,7 @@ BOX = load_box()
 
 @pytest.mark.parametrize("card_set", BOX.sets, ids=lambda each: each.id)
 def test_every_bundled_card_can_be_tried(card_set):
-    chance = Random(1)
+    rng = Random(1)
     for card in card_set.cards:
         game = trial_game(BOX, card_set, card, 1)
         table, group = game.position(), game.position()["group"][0]
@@ -35,7 +35,7 @@ def test_every_bundled_card_can_be_tried(card_set):
             assert any(f"of {card.title}" in str(move) for move in game.legal_moves()), card.id
         for _ in range(12):
             if game.outcome is None:
-                game.play(chance.choice(game.legal_moves()))
+                game.play(rng.choice(game.legal_moves()))
 
 
 def test_the_bundled_levels_offer_enough_victory_tokens():
@@ -69,11 +69,14 @@ def finished(run):
     return run
 
 
-def test_proving_agrees_with_simulate_and_can_be_stopped():
+def test_a_background_simulation_agrees_with_simulate_and_can_be_stopped():
     box = small_box()
-    run, summary = finished(Proving(box, tuple(MODULES), 2, 2)), simulate(box, MODULES, 2, "expert", 2, 1)
-    assert (run.failure, run.standing.games, run.standing.wins) == (None, 2, summary.wins)
-    assert run.standing.actions.total() == sum(each.count for each in summary.actions)
-    endless = Proving(box, tuple(MODULES), 2, 10_000)
+    run, summary = (
+        finished(BackgroundSimulation(box, tuple(MODULES), 2, 2)),
+        simulate(box, MODULES, 2, "expert", 2, 1),
+    )
+    assert (run.failure, run.progress.games, run.progress.wins) == (None, 2, summary.wins)
+    assert run.progress.actions.total() == sum(each.count for each in summary.actions)
+    endless = BackgroundSimulation(box, tuple(MODULES), 2, 10_000)
     endless.stop()
-    assert finished(endless).standing.games < 10_000
+    assert finished(endless).progress.games < 10_000

@@ -39,10 +39,10 @@ def test_the_result_does_not_depend_on_the_number_of_jobs() -> None:
 
 def test_each_skull_is_put_down_to_its_cause() -> None:
     def skulls(at, *phrases: str) -> dict:
-        tally = GameStats()
+        stats = GameStats()
         for words in phrases:
-            tally.watch(at.play(words).events)
-        return dict(tally.skulls)
+            stats.watch(at.play(words).events)
+        return dict(stats.skulls)
 
     climb = card("climb", "pay.cards = 1, suffer.damage = 1, suffer.skull = 1")
     at = table(group(climb, humans=[FRAIL], deck=[RED, RED]), sleeper(), human_deck=[FRAIL])

@@ -8,7 +8,13 @@ import pytest
 
 from paleo_desktop import FileError
 from paleo_desktop.files.base import limits
-from paleo_desktop.files.custom.archive import companions, export, parcel_of, read_parcels, unwrap
+from paleo_desktop.files.custom.archive import (
+    archive_entry,
+    export,
+    extract_entry,
+    read_archive,
+    with_dependencies,
+)
 from paleo_desktop.files.custom.merged_box import load_own_box
 from paleo_desktop.files.custom.report import check_anything
 from tests.files.own import MODULE, SECRETS, WITH_SECRET, png, put
@@ -32,11 +38,14 @@ def test_a_module_travels_with_its_picture_and_its_secrets(home, tmp_path):
         SECRETS.replace("23", "24").replace("my-", "other-").replace("whale", "orca"),
     )
     own, target = load_own_box(home.cards), tmp_path / "shore.paleoset"
-    export([parcel_of(each.file, home.cards) for each in companions(own, own.verdict_on(path))], target)
+    export(
+        [archive_entry(each.file, home.cards) for each in with_dependencies(own, own.result_for(path))],
+        target,
+    )
     with zipfile.ZipFile(target) as archive:
         assert archive.namelist() == ["k/set.toml", "k/seal.png", "s/set.toml"]
-    for parcel in read_parcels(target):
-        unwrap(parcel, tmp_path / "friend")
+    for entry in read_archive(target):
+        extract_entry(entry, tmp_path / "friend")
     theirs = load_own_box(tmp_path / "friend").box.sets
     assert theirs == tuple(each for each in own.box.sets if each.id != "other-secrets")
     assert (tmp_path / "friend/k/seal.png").read_bytes() == png()
@@ -50,7 +59,7 @@ def test_an_archive_made_by_hand_is_read_and_its_faults_are_placed_in_it(home, t
         "__MACOSX/._a.toml": "x",
     }
     path = zipped(tmp_path, {**files, "run.exe": "x"})
-    ((name, _file, _text, pictures),) = read_parcels(path)
+    ((name, _file, _text, pictures),) = read_archive(path)
     assert (name, list(pictures)) == ("shore", ["seal.png"])
     (fault,) = check_anything(str(path), home.cards).faults
     assert fault.startswith(str(path)) and "line 27" in fault
@@ -71,9 +80,9 @@ def test_an_archive_made_by_hand_is_read_and_its_faults_are_placed_in_it(home, t
     ],
     ids=range(9),
 )
-def test_what_is_refused(tmp_path, files, fault):
+def test_an_unsafe_or_foreign_archive_is_refused(tmp_path, files, fault):
     with pytest.raises(FileError, match=fault):
-        read_parcels(zipped(tmp_path, files))
+        read_archive(zipped(tmp_path, files))
 
 
 def test_the_unpacked_size_is_refused_before_anything_is_unpacked(tmp_path, monkeypatch):
@@ -81,23 +90,23 @@ def test_the_unpacked_size_is_refused_before_anything_is_unpacked(tmp_path, monk
     monkeypatch.setattr(limits, "ARCHIVE_BYTES", 10_000)
     monkeypatch.setattr(zipfile.ZipFile, "open", lambda *_: pytest.fail("it was unpacked"))
     with pytest.raises(FileError, match="unpacked"):
-        read_parcels(path)
+        read_archive(path)
 
 
 def test_a_method_that_cannot_be_bounded_is_refused(tmp_path):
     with pytest.raises(FileError, match="not an exported set"):
-        read_parcels(zipped(tmp_path, {"set.toml": MODULE}, zipfile.ZIP_BZIP2))
+        read_archive(zipped(tmp_path, {"set.toml": MODULE}, zipfile.ZIP_BZIP2))
 
 
 def test_a_damaged_archive_gives_the_set_or_a_clear_error(tmp_path):
-    path, chance, refused = zipped(tmp_path, {"k/set.toml": MODULE, "k/seal.png": png()}), Random(1), 0
+    path, rng, refused = zipped(tmp_path, {"k/set.toml": MODULE, "k/seal.png": png()}), Random(1), 0
     whole = path.read_bytes()
     for _ in range(400):
-        data = bytearray(whole[: chance.choice([len(whole)] * 5 + [chance.randrange(1, len(whole))])])
-        data[chance.randrange(len(data))] = chance.randrange(256)
+        data = bytearray(whole[: rng.choice([len(whole)] * 5 + [rng.randrange(1, len(whole))])])
+        data[rng.randrange(len(data))] = rng.randrange(256)
         path.write_bytes(data)
         refused += 1
         with suppress(FileError):
-            assert read_parcels(path)[0].text == MODULE
+            assert read_archive(path)[0].text == MODULE
             refused -= 1
     assert 100 < refused < 400

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.files.box.loader import load_box, toml_files
-from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
+from paleo_desktop.files.custom.draft import HEAD, Draft, EntryKind
 from paleo_desktop.files.custom.draft_file import DraftFile
 from paleo_desktop.files.custom.shorthand import Term, read_line, with_more, write_line
 from paleo_desktop.files.toml.line_index import comments
@@ -50,13 +50,13 @@ name = "Shore"
 
 
 def test_an_edit_changes_one_line_and_keeps_its_comment():
-    draft = Draft.of(BY_HAND, Holds.CARDS)
+    draft = Draft.of(BY_HAND, EntryKind.CARDS)
     lines = zip(draft.text.split("\n"), draft.put(0, ("title",), 'A "Seal"').text.split("\n"), strict=True)
     assert [new for old, new in lines if old != new] == ['Title   = "A \\"Seal\\""  # was "Walrus"']
 
 
 def test_a_heading_stays_when_its_first_card_moves_or_goes():
-    draft = Draft.of(BY_HAND, Holds.CARDS)
+    draft = Draft.of(BY_HAND, EntryKind.CARDS)
     moved = draft.moved(1, 0).text
     assert moved.index("# ask Ana") < moved.index("# Red cards") < moved.index("# my favourite")
     assert "# Red cards" in draft.without(1).text and "# ask Ana" not in draft.without(1).text
@@ -71,14 +71,16 @@ def test_a_heading_stays_when_its_first_card_moves_or_goes():
     ],
 )
 def test_other_layouts_can_be_edited(text):
-    draft = Draft.of(text, Holds.CARDS).put(0, ("action", 0, "gain"), {"food": 1}).put(HEAD, ("name",), "N")
+    draft = (
+        Draft.of(text, EntryKind.CARDS).put(0, ("action", 0, "gain"), {"food": 1}).put(HEAD, ("name",), "N")
+    )
     data = tomllib.loads(draft.text)
     assert (data["card"][0]["id"], data["card"][0]["action"][0]["gain"]) == ("a", {"food": 1})
     assert data["set"]["name"] == "N" and "# kept" in draft.text
 
 
 def test_tools_are_renamed_and_reordered():
-    draft = Draft.of((bundled("cards") / "tools.toml").read_text("utf-8"), Holds.TOOLS)
+    draft = Draft.of((bundled("cards") / "tools.toml").read_text("utf-8"), EntryKind.TOOLS)
     changed = (
         draft.put(0, ("name",), "Fat Lamp").put(0, ("count",), 2).moved(0, 1).put(HEAD, ("idea_slots",), 6)
     )
@@ -96,10 +98,10 @@ _PATHS = [("title",), ("art", "setting"), ("human", "health"), ("action", 0, "ga
 @settings(max_examples=40, derandomize=True, deadline=None, database=None)
 @given(st.lists(st.tuples(st.integers(0, 1), st.sampled_from(_PATHS), _VALUES), max_size=5))
 def test_any_edits_read_back_and_lose_no_comment(edits):
-    draft = Draft.of(BY_HAND, Holds.CARDS)
+    draft = Draft.of(BY_HAND, EntryKind.CARDS)
     for index, path, value in edits:
         other = draft.data(1 - index)
-        draft = Draft.of(draft.put(index, path, value).text, Holds.CARDS)
+        draft = Draft.of(draft.put(index, path, value).text, EntryKind.CARDS)
         assert draft.get(index, path) == value and draft.data(1 - index) == other
     assert sorted(comments(draft.text)) == sorted(comments(BY_HAND))
 
@@ -156,8 +158,8 @@ def test_an_icon_adds_one_and_takes_one_away():
 )
 def test_any_line_can_be_typed_and_kept(part, words):
     table = read_line(" ".join(words), part, TOOLS)
-    draft = Draft.of(MODULE, Holds.CARDS).put(1, ("action", 0, "gain"), table)
-    assert Draft.of(draft.text, Holds.CARDS).readable and isinstance(write_line(table, part), str)
+    draft = Draft.of(MODULE, EntryKind.CARDS).put(1, ("action", 0, "gain"), table)
+    assert Draft.of(draft.text, EntryKind.CARDS).readable and isinstance(write_line(table, part), str)
 
 
 def test_a_cost_may_be_typed_with_its_minus_as_cards_print_it():

@@ -11,11 +11,11 @@ from paleo_desktop import Game, load_box, load_game, save_game
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.files.check import check
-from paleo_desktop.files.custom.draft import HEAD, Draft, Holds
-from paleo_desktop.files.custom.merged_box import assemble, load_own_box
+from paleo_desktop.files.custom.draft import HEAD, Draft, EntryKind
+from paleo_desktop.files.custom.merged_box import load_own_box, merge_box
 from paleo_desktop.files.custom.report import check_anything
 from paleo_desktop.files.custom.templates import copy_file, copy_set
-from paleo_desktop.files.custom.user_sets import OwnFile, holds_cards, put_away, switch
+from paleo_desktop.files.custom.user_sets import OwnFile, is_card_file, set_aside_user_file, switch
 from paleo_desktop.files.saves.history import read_history
 from paleo_desktop.model.config import GOAL, Phase
 from tests.files.own import MODULE, SECRETS, WITH_SECRET, png, put
@@ -28,7 +28,7 @@ def ids(own):
 
 
 def faults(own):
-    return [fault.text for verdict in own.verdicts for fault in verdict.faults]
+    return [fault.text for result in own.results for fault in result.faults]
 
 
 def test_a_new_module_changes_no_bundled_deal(home):
@@ -116,11 +116,11 @@ def test_a_broken_set_is_named_and_left_out(home, content, fault):
     assert any(re.match(f"{re.escape(str(path))}.*{fault}", line) for line in faults(own)), faults(own)
 
 
-def test_a_broken_stand_in_does_not_take_sound_sets_with_it(home):
+def test_a_broken_stand_in_does_not_take_valid_sets_with_it(home):
     put(home.cards, "a/set.toml", '[set]\nid = "ideas"\nname = "x"\nkind = "ideas"')
     put(home.cards, "k/set.toml", MODULE.replace('"module"', '"module"\nideas = ["tent"]'))
     own = load_own_box(home.cards)
-    assert [verdict.in_use for verdict in own.verdicts] == [False, True] and not own.left_out
+    assert [result.in_use for result in own.results] == [False, True] and not own.left_out
 
 
 @pytest.mark.parametrize(
@@ -151,7 +151,7 @@ def test_a_save_opens_without_the_set_and_holds_no_path_of_the_users(home, tmp_p
     path = put(home.cards, "k/set.toml", MODULE)
     game = Game.new(load_own_box(home.cards).box, "AK")
     save_game(game, tmp_path / "game.paleo")
-    assert put_away(home, path).is_relative_to(home.aside) and not load_own_box(home.cards).verdicts
+    assert set_aside_user_file(home, path).is_relative_to(home.aside) and not load_own_box(home.cards).results
     assert load_game(tmp_path / "game.paleo").position() == game.position()
     assert '"picture":"k/seal.png"' in (tmp_path / "game.paleo").read_text("ascii")
 
@@ -161,7 +161,7 @@ def test_check_reads_a_set_beside_the_users_others(home):
     put(home.cards, "s/set.toml", SECRETS)
     assert check(path).faults and not check_anything(str(path), home.cards).faults
     assert check_anything(str(home.cards), home.cards).cards == {"K": 2, "my-secrets": 1}
-    assert holds_cards(path) and not holds_cards(Path(__file__).parents[1] / "samples" / "position.toml")
+    assert is_card_file(path) and not is_card_file(Path(__file__).parents[1] / "samples" / "position.toml")
 
 
 def free(*actions):
@@ -198,7 +198,7 @@ def trade(pay, gain):
         (['gain = { food = 1 }\nthen = "remove"'], False),
     ],
 )
-def test_something_for_nothing_without_end(tmp_path, actions, endless):
+def test_endless_free_actions_are_faults(tmp_path, actions, endless):
     found = check(put(tmp_path, "k.toml", free(*actions))).faults
     assert ["without end" in fault for fault in found] == [True] * endless
 
@@ -239,7 +239,7 @@ _PATHS = [(key,) for key in _KEYS] + [
 
 
 def assert_a_set_or_clear_faults(text, name="set.toml"):
-    own = assemble([OwnFile(Path("mine", name), text)], Path())
+    own = merge_box([OwnFile(Path("mine", name), text)], Path())
     assert all(fault.startswith(str(Path("mine", name))) and "\n" not in fault for fault in faults(own))
     assert own.box == load_box() or not faults(own)
     extra = [each.id for each in own.box.sets if each.own and each.kind == "module" and each.id != "A"]
@@ -249,14 +249,14 @@ def assert_a_set_or_clear_faults(text, name="set.toml"):
 
 @settings(max_examples=80, derandomize=True, deadline=None, database=None)
 @given(st.sampled_from(["set.toml", "set.toml", "tools.toml", "levels.toml"]), st.data())
-def test_a_spoilt_text_gives_a_set_or_clear_faults(name, data):
+def test_a_damaged_text_gives_a_set_or_clear_faults(name, data):
     text = MODULE if name == "set.toml" else (bundled("cards") / name).read_text("utf-8")
     for at, length, scrap in data.draw(
         st.lists(st.tuples(st.integers(0, len(text)), st.integers(0, 9), _SCRAPS), max_size=2)
     ):
         text = text[:at] + scrap + text[at + length :]
     assert_a_set_or_clear_faults(text, name)
-    for holds in Holds:
+    for holds in EntryKind:
         draft = Draft.of(text, holds)
         assert all(isinstance(draft.data(index), dict) for index in range(HEAD, len(draft.blocks)))
 
@@ -264,7 +264,7 @@ def test_a_spoilt_text_gives_a_set_or_clear_faults(name, data):
 @settings(max_examples=120, derandomize=True, deadline=None, database=None)
 @given(st.lists(st.tuples(st.integers(HEAD, 1), st.sampled_from(_PATHS), _VALUES), max_size=2))
 def test_wrong_values_give_a_set_or_clear_faults(edits):
-    draft = Draft.of(MODULE, Holds.CARDS)
+    draft = Draft.of(MODULE, EntryKind.CARDS)
     for index, path, value in edits:
         draft = draft.put(max(index, 0) if path[0] == "action" else index, path, value)
     assert_a_set_or_clear_faults(draft.text)

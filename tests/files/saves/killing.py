@@ -14,13 +14,13 @@ from paleo_desktop.model.game import Game
 
 
 def play_until_killed(path, pipe):
-    opened = library.take_up(UserDirs.of_user(), path)
+    opened = library.resume(UserDirs.of_user(), path)
     assert not opened.open_elsewhere, "the lock outlived the process that held it"
     game, history = opened.game, opened.game.history()
     while True:
         # A record that only grows, on a table that never ends, so that every save can be told apart.
         history.append(history[0])
-        opened.autosave.keep(Game(game.state, game.start, history))
+        opened.autosave.save(Game(game.state, game.start, history))
         pipe.send(len(history))
 
 
@@ -46,7 +46,7 @@ def kill_once(path, random):
 
 
 if __name__ == "__main__":
-    save, chance = Path(sys.argv[1]), Random(0)
+    save, rng = Path(sys.argv[1]), Random(0)
     save_game(load_game(save), save)  # compiles the codec once, for all the players
     for _ in range(int(sys.argv[2])):
-        print(kill_once(save, chance))
+        print(kill_once(save, rng))

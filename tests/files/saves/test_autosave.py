@@ -25,7 +25,7 @@ def autosave(home, game):
 
 
 def kept(autosave, game):
-    autosave.keep(game)
+    autosave.save(game)
     return autosave.flush()
 
 
@@ -67,7 +67,7 @@ def test_a_move_or_an_undo_never_encodes_the_past_again(monkeypatch):
 def test_a_slow_disk_does_not_hold_up_the_move_nor_see_the_next(game, autosave, monkeypatch):
     may_go_on = threading.Event()
     monkeypatch.setattr(os, "fsync", lambda _: may_go_on.wait(30))
-    autosave.keep(play_on(game))
+    autosave.save(play_on(game))
     assert autosave.path is None
     play_on(game)
     may_go_on.set()
@@ -77,10 +77,10 @@ def test_a_slow_disk_does_not_hold_up_the_move_nor_see_the_next(game, autosave, 
 
 def test_a_disk_that_hangs_is_not_waited_for_and_catches_up(game, autosave, monkeypatch):
     may_go_on = threading.Event()
-    monkeypatch.setattr("paleo_desktop.files.saves.autosave._STALLED", 0.01)
+    monkeypatch.setattr("paleo_desktop.files.saves.autosave._STALL_SECONDS", 0.01)
     monkeypatch.setattr(os, "fsync", lambda _: may_go_on.wait(30))
     for _ in range(4):
-        autosave.keep(play_on(game))
+        autosave.save(play_on(game))
     assert not autosave.flush()
     may_go_on.set()
     monkeypatch.undo()
@@ -134,20 +134,20 @@ def test_a_file_that_something_else_put_there_is_set_aside(home, game, autosave)
     assert moves_in(autosave.path) == 1
 
 
-def test_a_rescue_saves_what_was_kept_and_never_half_of_a_move(game, autosave):
-    assert moves_in(autosave.rescue()) == 0
-    autosave.keep(play_on(game))
+def test_an_emergency_save_writes_the_last_saved_game_and_never_half_of_a_move(game, autosave):
+    assert moves_in(autosave.emergency_save()) == 0
+    autosave.save(play_on(game))
     whole = game.position()
     play_on(game).state.skulls += 1
-    assert load_game(autosave.rescue()).position() == autosave.last_kept.position() == whole
+    assert load_game(autosave.emergency_save()).position() == autosave.last_saved.position() == whole
 
 
-def test_a_rescue_turns_to_the_temporary_folder(home, game, autosave, disk, tmp_path, monkeypatch):
+def test_an_emergency_save_turns_to_the_temporary_folder(home, game, autosave, disk, tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     disk.fault = errno.EROFS
-    autosave.keep(play_on(game))
-    path = autosave.rescue()
+    autosave.save(play_on(game))
+    path = autosave.emergency_save()
     assert path.is_relative_to(tmp_path)
     assert moves_in(path) == 1
     disk.fault = errno.ENOSPC
-    assert autosave.rescue() is None
+    assert autosave.emergency_save() is None

@@ -124,7 +124,7 @@ def test_undo_and_redo_outlast_a_save(path):
 
 
 @pytest.mark.parametrize("held", [b"", b"Dear diary", b'{"kind":"paleo-desktop save","format":99}'])
-def test_save_as_replaces_only_a_sound_save(path, held):
+def test_save_as_replaces_only_a_valid_save(path, held):
     path.write_bytes(held)
     with pytest.raises(FileError, match="Choose another name"):
         save_as(small_game(), path)
@@ -169,7 +169,7 @@ def test_a_real_save_of_each_format_opens_and_plays_on(version):
     assert list(decisions(game))[-1].outcome
 
 
-def test_a_save_that_an_editor_laid_out_afresh_opens(path):
+def test_a_save_that_an_editor_reformatted_opens(path):
     path.write_text(json.dumps(json.loads(SAMPLE.read_bytes()), indent=2, ensure_ascii=False), "utf-16")
     assert_same(load_game(path), load_game(SAMPLE))
 
@@ -196,7 +196,7 @@ def test_a_save_that_an_editor_laid_out_afresh_opens(path):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_spoilt_save_is_refused_by_name_and_cause(path, spoil, said):
+def test_a_damaged_save_is_refused_by_name_and_cause(path, spoil, said):
     path.write_bytes(spoil(SAMPLE.read_bytes()))
     assert said in refusal(path)
 

@@ -8,26 +8,26 @@ from paleo_desktop.files.saves.history import WinRecord, read_history
 from paleo_desktop.model.cards import Level
 from paleo_desktop.model.config import HouseRule
 from paleo_desktop.model.undo import undo
-from tests.files.playing import SAMPLES, decisions, ended, shelve, small_box, small_game
+from tests.files.playing import SAMPLES, autosave_once, decisions, ended, small_box, small_game
 
 FIRST, SECOND = LEVELS = Level("First", ("shore", "marsh")), Level("Second", ("shore", "fen"))
 
 
 def finish(autosave, game):
     *_, before, over = (now.copy() for now in decisions(game))
-    autosave.keep(before)
-    autosave.keep(over)
+    autosave.save(before)
+    autosave.save(over)
     assert autosave.flush()
 
 
-def test_a_game_that_ends_leaves_the_shelf_and_counts_once_however_often_it_is_rewound(home):
+def test_a_game_that_ends_leaves_the_library_and_counts_once_however_often_it_is_rewound(home):
     game = small_game(groups=1)
     autosave = library.begin(home, game).autosave
     finish(autosave, game)
     assert list(home.games.iterdir()) == []
     while not game.state.deal.assisted:
         game = undo(game).game
-    autosave.keep(game)
+    autosave.save(game)
     autosave.flush()
     assert len(library.unfinished(home)) == len(read_history(home).entries) == 1
     finish(autosave, game)
@@ -40,11 +40,11 @@ def test_a_game_that_ends_leaves_the_shelf_and_counts_once_however_often_it_is_r
 
 
 def test_wins_by_level_and_by_groups_and_the_next_level(home):
-    shelve(home, ended("lost"))
-    shelve(home, ended("won", modules=()))
+    autosave_once(home, ended("lost"))
+    autosave_once(home, ended("won", modules=()))
     assert read_history(home).next_level(LEVELS) == FIRST
-    shelve(home, ended("won", groups=1))
-    shelve(home, ended("won", assisted=True))
+    autosave_once(home, ended("won", groups=1))
+    autosave_once(home, ended("won", assisted=True))
     history = read_history(home)
     assert len(history.entries) == 4
     assert [history.at_level(level) for level in LEVELS] == [WinRecord(3, 2, 1), WinRecord()]
@@ -54,12 +54,12 @@ def test_wins_by_level_and_by_groups_and_the_next_level(home):
         WinRecord(),
     ]
     assert history.next_level(LEVELS) == SECOND
-    shelve(home, ended("won", modules=("fen", "shore")))
+    autosave_once(home, ended("won", modules=("fen", "shore")))
     assert read_history(home).next_level(LEVELS) is None
 
 
-def test_a_spoilt_record_is_set_aside_and_its_previous_copy_can_be_finished_again(home):
-    shelve(home, ended("won"))
+def test_a_damaged_record_is_set_aside_and_its_previous_copy_can_be_finished_again(home):
+    autosave_once(home, ended("won"))
     autosave = library.begin(home, game := small_game(groups=1)).autosave
     finish(autosave, game)
     autosave.close()
@@ -73,7 +73,7 @@ def test_a_spoilt_record_is_set_aside_and_its_previous_copy_can_be_finished_agai
 
 
 def test_a_newer_record_is_left_for_the_newer_program(home):
-    path = shelve(home, ended())
+    path = autosave_once(home, ended())
     path.write_bytes(newer := path.read_bytes().replace(b'"format":1', b'"format":2'))
     history = read_history(home)
     assert (history.entries, path.read_bytes()) == ((), newer)
@@ -96,9 +96,9 @@ def test_a_real_record_of_each_format(home, version):
 
 
 def test_a_demonstration_is_listed_but_is_nobodys_win_and_aid_is_counted(home):
-    shelve(home, ended("won", computer=(0, 1)))
+    autosave_once(home, ended("won", computer=(0, 1)))
     assert read_history(home).next_level(small_box().levels) == small_box().levels[0]
     for deal in ({"computer": (1,)}, {"lesson": "guided"}, {"house_rule": HouseRule.EASIER}):
-        shelve(home, ended("won", **deal))
+        autosave_once(home, ended("won", **deal))
     history = read_history(home)
     assert (len(history.entries), history.with_groups(2)) == (4, WinRecord(3, 3, 2))

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from paleo_desktop.files.saves import library
 from paleo_desktop.files.saves.format import load_game, previous_of
-from tests.files.playing import play_on, shelve, small_game
+from tests.files.playing import autosave_once, play_on, small_game
 
 
 def test_fifty_kills_at_random_moments(home):
     # In a process of its own, which has neither Qt nor threads and so may fork.
-    path = shelve(home, play_on(small_game()))
+    path = autosave_once(home, play_on(small_game()))
     done = subprocess.run(
         [sys.executable, "-m", "tests.files.saves.killing", str(path), "50"],
         cwd=Path(__file__).parents[3],

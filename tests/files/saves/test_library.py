@@ -12,7 +12,7 @@ from paleo_desktop.files.error_log import write_error_log
 from paleo_desktop.files.saves import format as save
 from paleo_desktop.files.saves import library
 from paleo_desktop.files.saves.format import load_game, previous_of
-from tests.files.playing import SAMPLES, in_an_action_on_day_two, play_on, shelve, small_game
+from tests.files.playing import SAMPLES, autosave_once, in_an_action_on_day_two, play_on, small_game
 
 SPOILS = {
     "empty": lambda data: b"",
@@ -24,7 +24,7 @@ SPOILS = {
 
 def go_on(opened, moves=1, choice=0):
     for _ in range(moves):
-        opened.autosave.keep(play_on(opened.game, 1, choice))
+        opened.autosave.save(play_on(opened.game, 1, choice))
     assert opened.autosave.flush()
     return opened
 
@@ -47,7 +47,7 @@ def test_the_folders_are_the_platforms_unless_paleo_home_is_set(home, monkeypatc
 def test_games_are_listed_latest_first_from_their_first_lines(home, monkeypatch):
     assert library.unfinished(home) == []
     later = in_an_action_on_day_two()
-    paths = [shelve(home, game) for game in (small_game(3, seed=9), later)]
+    paths = [autosave_once(home, game) for game in (small_game(3, seed=9), later)]
     (home.games / "._a.paleo").write_bytes(b"what a Mac leaves")
     monkeypatch.setattr(save, "read_text", None)
     second, first = library.unfinished(home)
@@ -56,16 +56,16 @@ def test_games_are_listed_latest_first_from_their_first_lines(home, monkeypatch)
     assert (second.summary.day, second.summary.skulls) == (2, later.state.skulls)
 
 
-def test_a_save_that_was_laid_out_afresh_is_listed_the_same(home):
-    path = shelve(home, small_game())
+def test_a_save_that_was_reformatted_is_listed_the_same(home):
+    path = autosave_once(home, small_game())
     before = library.unfinished(home)
     path.write_text(json.dumps(json.loads(path.read_bytes()), indent=1), "utf-16")
     assert library.unfinished(home) == before
 
 
-def test_a_game_is_taken_up_in_its_own_file(home):
-    path = shelve(home, small_game())
-    go_on(library.take_up(home, path)).autosave.close()
+def test_a_game_is_resumed_in_its_own_file(home):
+    path = autosave_once(home, small_game())
+    go_on(library.resume(home, path)).autosave.close()
     assert [(entry.path, entry.summary.moves) for entry in library.unfinished(home)] == [(path, 1)]
     assert not home.aside.exists()
 
@@ -73,7 +73,7 @@ def test_a_game_is_taken_up_in_its_own_file(home):
 @pytest.mark.parametrize("name", ["format-1.paleo", "position.toml"])
 def test_a_file_from_elsewhere_is_only_read(home, tmp_path, name):
     path = Path(shutil.copy(SAMPLES / name, tmp_path))
-    opened = library.take_up(home, path)
+    opened = library.resume(home, path)
     assert library.unfinished(home) == []
     go_on(opened).autosave.close()
     assert path.read_bytes() == (SAMPLES / name).read_bytes()
@@ -81,8 +81,8 @@ def test_a_file_from_elsewhere_is_only_read(home, tmp_path, name):
 
 
 def test_two_copies_on_the_same_game_lose_nothing(home):
-    path = shelve(home, small_game())
-    one, other = library.take_up(home, path), library.take_up(home, path)
+    path = autosave_once(home, small_game())
+    one, other = library.resume(home, path), library.resume(home, path)
     assert (one.open_elsewhere, other.open_elsewhere) == (False, True)
     for _ in range(2):
         go_on(one)
@@ -96,14 +96,14 @@ def test_two_copies_on_the_same_game_lose_nothing(home):
     assert saved == [other.game.state, one.game.state]
 
 
-def test_a_stale_lock_and_old_drafts_block_nothing(home):
-    path = shelve(home, small_game())
+def test_a_stale_lock_and_old_temp_files_block_nothing(home):
+    path = autosave_once(home, small_game())
     (home.locks / f"{path.name}.lock").write_text("1")
     old, recent = (home.games / f".{digit * 32}.tmp" for digit in "01")
     old.touch()
     recent.touch()
     os.utime(old, (1e9, 1e9))
-    opened = go_on(library.take_up(home, path))
+    opened = go_on(library.resume(home, path))
     assert not opened.open_elsewhere
     opened.autosave.close()
     assert [entry.path for entry in library.unfinished(home)] == [path]
@@ -111,9 +111,9 @@ def test_a_stale_lock_and_old_drafts_block_nothing(home):
 
 
 def test_a_game_in_a_read_only_folder_opens(home, disk):
-    path = shelve(home, play_on(small_game()))
+    path = autosave_once(home, play_on(small_game()))
     disk.fault = errno.EROFS
-    opened = library.take_up(home, path)
+    opened = library.resume(home, path)
     assert (len(opened.game.history()), opened.open_elsewhere) == (1, False)
 
 
@@ -124,16 +124,16 @@ def test_a_bad_save_is_named_and_kept_and_its_previous_copy_plays_on(home, cause
     (entry,) = library.unfinished(home)
     assert (entry.summary.moves, cause in str(entry.fault)) == (1, True)
     with pytest.raises(FileError, match=cause) as caught:
-        library.take_up(home, path)
+        library.resume(home, path)
     assert str(path) in str(caught.value)
-    assert len(library.good_previous(path).history()) == 1
+    assert len(library.load_previous(path).history()) == 1
     go_on(library.recover(home, path, caught.value), 2).autosave.close()
     (kept,) = [path] if cause == "newer" else home.aside.iterdir()
     assert kept.read_bytes() == spoilt
     assert [entry.summary.moves for entry in library.unfinished(home) if not entry.fault] == [3]
 
 
-def test_discarding_deletes_a_sound_game_and_sets_aside_any_other(home):
+def test_discarding_deletes_a_valid_game_and_sets_aside_any_other(home):
     sound, spoilt = with_a_previous_copy(home), with_a_previous_copy(home)
     spoilt.write_bytes(b"?")
     previous = previous_of(spoilt).read_bytes()

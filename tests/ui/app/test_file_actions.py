@@ -20,7 +20,7 @@ from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.platform.file_open import FileOpener
 from paleo_desktop.ui.table.nodes import UiCommand
 from tests.files.conftest import disk  # noqa: F401
-from tests.files.playing import ended, in_an_action_on_day_two, play_on, shelve, small_box, small_game
+from tests.files.playing import autosave_once, ended, in_an_action_on_day_two, play_on, small_box, small_game
 from tests.support.mouse import Hands
 from tests.ui.screens.driving import (
     click,
@@ -56,7 +56,7 @@ def notice(window):
 
 def cut_off(home):
     """A game on the shelf whose file is cut short, with its previous copy one move in."""
-    path = shelve(home, play_on(small_game(), 2))
+    path = autosave_once(home, play_on(small_game(), 2))
     save_game(play_on(small_game()), previous_of(path))
     path.write_bytes(path.read_bytes()[:900])
     return path
@@ -164,7 +164,7 @@ def test_a_file_dropped_on_the_table_opens_and_is_never_moved(window, qtbot, tmp
 
 
 def test_the_command_and_the_macos_event_open_a_file(qapp, unpainted, home, tmp_path, monkeypatch):
-    shelved = shelve(home, small_game(seed=1))
+    shelved = autosave_once(home, small_game(seed=1))
     save_game(small_game(seed=2), clicked := tmp_path / "clicked.paleo")
     seeds = []
 
@@ -264,8 +264,8 @@ def test_a_game_that_cannot_be_saved_at_home_is_saved_elsewhere_on_the_way_out(w
 
 
 def test_broken_settings_and_history_are_set_aside_and_told_of_once(launch, home):
-    shelve(home, ended()).write_text("{")
-    shelve(home, ended("won"))
+    autosave_once(home, ended()).write_text("{")
+    autosave_once(home, ended("won"))
     home.settings.write_text("motion = no")
     window = launch()
     assert str(home.settings) in said(window)

@@ -39,7 +39,7 @@ def test_the_levels_alone_are_those_of_the_box():
 def test_the_start_screen_lists_games_without_the_rules_or_the_cards(tmp_path, monkeypatch):
     monkeypatch.setenv("PALEO_HOME", str(tmp_path))
     opened = library.begin(UserDirs.at(tmp_path), new_game())
-    opened.autosave.keep(opened.game)
+    opened.autosave.save(opened.game)
     opened.autosave.close()
     code = (
         "import sys; from paleo_desktop.ui.app.startup import application; application();"

@@ -27,7 +27,7 @@ from paleo_desktop.ui.screens.pause import PauseScreen
 from paleo_desktop.ui.screens.start import StartScreen
 from paleo_desktop.ui.table.nodes import OpenRule, UiCommand
 from paleo_desktop.ui.table.widget import TableWidget
-from tests.files.playing import ended, play_on, shelve, small_box, small_game
+from tests.files.playing import autosave_once, ended, play_on, small_box, small_game
 from tests.support.mouse import Hands
 from tests.ui.screens.driving import (
     buttons,
@@ -216,7 +216,7 @@ def test_the_history_counts_wins_offers_the_next_level_and_opens_a_replay(launch
     tarn = evolve(next(each for each in box.sets if each.id == "shore"), id="tarn")
     box = evolve(box, sets=(*box.sets, tarn), levels=(box.levels[0], Level("Tarn", ("marsh", "tarn"))))
     for game in (ended("won", groups=1, assisted=True), ended("won"), lost := lost_game()):
-        shelve(home, game)
+        autosave_once(home, game)
     window = launch(box)
     click(window, "History")
     assert {"Won 2 of 3", "Won 1 of 1", "Won 1 of 2", "1 with aid", "Not played"} <= set(
@@ -236,7 +236,7 @@ def test_the_history_counts_wins_offers_the_next_level_and_opens_a_replay(launch
 
 def test_every_unfinished_game_can_be_reached(launch, home):
     for seed in range(7):
-        shelve(home, small_game(seed=seed))
+        autosave_once(home, small_game(seed=seed))
     window, seen = launch(), []
     for _ in range(3):
         seen += [row.entry.summary.seed for row in rows(window)]
@@ -367,7 +367,7 @@ def test_a_window_is_brought_back_from_a_monitor_that_has_gone(left_at, opens_at
 
 
 def test_a_real_start_offers_continue_at_once_and_lists_the_games_a_moment_later(qtbot, home):
-    shelve(home, small_game())
+    autosave_once(home, small_game())
     window = shown(qtbot, MainWindow())
     assert buttons(window)["Continue"].hasFocus()
     qtbot.waitUntil(lambda: len(rows(window)) == 1)

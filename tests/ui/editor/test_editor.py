@@ -173,7 +173,7 @@ def test_a_copy_can_become_a_module_of_its_own(editor):
     document.check()
     assert (
         document.load_result.card_set.id,
-        document.load_result.stands_for,
+        document.load_result.replaces,
         document.load_result.faults,
     ) == ("K", None, [])
 
@@ -315,7 +315,7 @@ def test_a_photograph_is_shrunk_drawn_exported_and_imported(open_editor, home, w
     window.open(tmp_path / "shore.paleoset")
     assert "shore.paleoset holds The Shore." in said(window)
     click(window.showing, "Not now")
-    assert not load_own_box(home.cards).verdicts
+    assert not load_own_box(home.cards).results
     for message in ("Imported K · The Shore.", "You already have K · The Shore. It is switched on."):
         window.file_dropped.emit(tmp_path / "shore.paleoset")
         click(window.showing, "Add them")
@@ -350,12 +350,12 @@ def test_a_hundred_games_show_progress_and_can_be_stopped(open_editor, home, win
     )
     click(editor.showing, "Play 100 games")
     screen = editor.showing
-    qtbot.waitUntil(lambda: bool(screen.roll.entries), timeout=90_000)
+    qtbot.waitUntil(lambda: bool(screen.unused_list.entries), timeout=90_000)
     click(screen, "Stop")
     qtbot.waitUntil(lambda: "Play again" in buttons(screen), timeout=30_000)
-    assert screen.run.standing.games < 100 and "Its true rate" in said(window)
+    assert screen.run.progress.games < 100 and "Its true rate" in said(window)
     assert all(level.name in said(window) for level in load_box().levels)
-    screen.roll.setFocus()
+    screen.unused_list.setFocus()
     keys("End", "Return")
     assert editor.showing.form.focused.text() == "99 skill"
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
 
 from paleo_desktop import load_box
 from paleo_desktop.files.base.user_dirs import UserDirs
-from paleo_desktop.files.difficulty import Measure
+from paleo_desktop.files.difficulty import WinCount
 from paleo_desktop.files.lessons import GUIDED, bundled_lessons
 from paleo_desktop.files.licences import licences
 from paleo_desktop.files.preferences import TextSize
@@ -124,7 +124,7 @@ SCREENS = {
 
 @pytest.fixture(params=SCREENS)
 def screen(request, qtbot, monkeypatch):
-    monkeypatch.setattr(difficulty, "measure_of", lambda *_: Measure(2, 1000, 123))
+    monkeypatch.setattr(difficulty, "measure_of", lambda *_: WinCount(2, 1000, 123))
     return shown(qtbot, SCREENS[request.param]())
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from paleo_desktop import Game, load_box
-from paleo_desktop.files.difficulty import Measure, scenario_key
+from paleo_desktop.files.difficulty import WinCount, scenario_key
 from paleo_desktop.model.cards import Level
 from paleo_desktop.model.config import HouseRule
 from paleo_desktop.model.house_rules import EXTRA_FOOD
@@ -164,7 +164,7 @@ def test_a_mix_is_two_modules_and_perhaps_a_third(launch):
     ],
 )
 def test_difficulty_says_no_more_than_was_measured(games, wins, peaks, word):
-    rating = rated(Measure(2, games, wins))
+    rating = rated(WinCount(2, games, wins))
     assert rating[:2] == (peaks, word)
     assert f"computer player won {wins} of {games}" in rating.grounds
 

@@ -31,13 +31,13 @@ class OwnCards(QObject):
         """The same object for as long as the user's files are the same. None if there are none."""
         if not os.path.lexists(root := self._window.home.cards):
             return None
-        from paleo_desktop.files.custom.merged_box import assemble
+        from paleo_desktop.files.custom.merged_box import merge_box
         from paleo_desktop.files.custom.user_sets import own_files
 
         if self._studio:
             self._studio.save()
         if (files := own_files(root)) != self._files:
-            self._files, self._own = files, assemble(files, root) if files else None
+            self._files, self._own = files, merge_box(files, root) if files else None
         return self._own
 
     @property
@@ -63,11 +63,11 @@ class OwnCards(QObject):
 
     def takes(self, path: Path) -> bool:
         """A set to import, or a picture for the card in hand."""
-        from paleo_desktop.files.custom.user_sets import holds_cards
+        from paleo_desktop.files.custom.user_sets import is_card_file
 
         if self._studio and self._studio.takes_picture(path):
             return True
-        if not holds_cards(path):
+        if not is_card_file(path):
             return False
         self.show().offer(path)
         return True

@@ -33,14 +33,14 @@ def with_own_levels(box: Box) -> Box:
 class OwnCorner:
     def __init__(self, screen: Screen, own: MergedBox, show_them: Callable[[], object]) -> None:
         self._box = own.box
-        broken = [each for each in own.verdicts if each.file.on and each.faults]
+        broken = [each for each in own.results if each.file.on and each.faults]
         self._broken = join_commas(each.card_set.name if each.card_set else each.file.name for each in broken)
         if broken:
             text = ngettext("{count} set has faults", "{count} sets have faults", len(broken)).format(
                 count=len(broken)
             )
         else:
-            text = _("My cards: {count} on").format(count=sum(each.in_use for each in own.verdicts))
+            text = _("My cards: {count} on").format(count=sum(each.in_use for each in own.results))
         self._note = Label(size=16)
         screen.place(self._note, 26, 16, 206, 64)
         screen.place(Button(text, show_them), 1056, 28, 205, 50)

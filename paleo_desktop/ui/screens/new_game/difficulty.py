@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPen
 
 from paleo_desktop.files.base.diagnostics import FileError
-from paleo_desktop.files.difficulty import Measure, Measured, measure_of, read_difficulty
+from paleo_desktop.files.difficulty import ScenarioResults, WinCount, read_difficulty, win_count_for
 from paleo_desktop.model.cards import Box
 from paleo_desktop.ui.art.illustration.strokes import path_through, tint
 from paleo_desktop.words.i18n import N_, _, ngettext
@@ -31,7 +31,7 @@ class Rating(NamedTuple):
 
 
 @cache
-def measurements() -> Mapping[str, Measured]:
+def measurements() -> Mapping[str, ScenarioResults]:
     try:
         return read_difficulty()
     except FileError:
@@ -39,10 +39,10 @@ def measurements() -> Mapping[str, Measured]:
 
 
 def rating_of(box: Box, modules: Sequence[str], groups: int) -> Rating:
-    return rated(measure_of(measurements(), box, modules, groups))
+    return rated(win_count_for(measurements(), box, modules, groups))
 
 
-def rated(measure: Measure | None) -> Rating:
+def rated(measure: WinCount | None) -> Rating:
     if measure is None:
         return Rating(0, _("Not measured"), _("The computer player has not been tried on these cards."))
     groups, games, wins = measure
