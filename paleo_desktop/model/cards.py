@@ -1,98 +1,25 @@
 """What is printed on the cards and tokens. All of it is immutable, and shared between games."""
 
 from enum import StrEnum
-from itertools import product
-from typing import NamedTuple
+from functools import cached_property
 
 from attrs import Factory, frozen
 
-from paleo_desktop.model.memo import Deriving, derived, remembered
+from paleo_desktop.model.amounts import ABILITIES as ABILITIES
+from paleo_desktop.model.amounts import ANY_RESOURCE as ANY_RESOURCE
+from paleo_desktop.model.amounts import ANY_TOOL as ANY_TOOL
+from paleo_desktop.model.amounts import RESOURCES as RESOURCES
+from paleo_desktop.model.amounts import Abilities as Abilities
+from paleo_desktop.model.amounts import Amount as Amount
+from paleo_desktop.model.amounts import Face as Face
+from paleo_desktop.model.amounts import compete as compete
+from paleo_desktop.model.amounts import narrowest_first as narrowest_first
+from paleo_desktop.model.amounts import ways_to_meet as ways_to_meet
+from paleo_desktop.model.effects import Effect, effects_of
+from paleo_desktop.model.effects import Gain as Gain
+from paleo_desktop.model.effects import Harm as Harm
 
-ABILITIES = ("strength", "awareness", "skill")
-RESOURCES = {"food": 20, "wood": 12, "stone": 8}  # B1
 RED = "red"
-ANY_RESOURCE = "any_resource"
-ANY_TOOL = "any_tool"
-
-
-class Abilities(NamedTuple):
-    strength: int = 0
-    awareness: int = 0
-    skill: int = 0
-
-    @remembered
-    def plus(self, other: "Abilities", times: int = 1) -> "Abilities":
-        return Abilities(self[0] + other[0] * times, self[1] + other[1] * times, self[2] + other[2] * times)
-
-    @remembered
-    def short_of(self, wanted: "Abilities") -> "Abilities":
-        return Abilities(
-            max(wanted[0] - self[0], 0), max(wanted[1] - self[1], 0), max(wanted[2] - self[2], 0)
-        )
-
-    @staticmethod
-    @remembered
-    def of(ability: str, count: int) -> "Abilities":
-        return Abilities(**{ability: count})
-
-
-class Face(NamedTuple):
-    """One side of a die."""
-
-    ability: str
-    count_shown: int
-
-    def __str__(self) -> str:
-        return f"{self.ability} {self.count_shown}"
-
-
-@frozen
-class Amount:
-    """So many of one kind, or of any of several (A8).
-
-    `kinds` holds abilities, resources, tools or tags. For `any_resource` and `any_tool` it holds
-    every such kind, and `wild` holds that word.
-    """
-
-    kinds: tuple[str, ...]
-    count: int
-    wild: str = ""
-
-    @property
-    def name(self) -> str:
-        """The key as a card file spells it."""
-        return "_or_".join(self.names)
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        """What to call the kinds: the wild word stands for all of them."""
-        return (self.wild,) if self.wild else self.kinds
-
-
-def narrowest_first(amounts: tuple[Amount, ...]) -> tuple[Amount, ...]:
-    return tuple(sorted(amounts, key=lambda amount: len(amount.kinds)))
-
-
-def compete(owed: tuple[Amount, ...]) -> bool:
-    """A4: whether one token could be wanted twice: by two costs, or as a cost and for its ability."""
-    unclaimed = set(RESOURCES)
-    for cost in owed:
-        if not unclaimed.issuperset(cost.kinds):
-            return True
-        unclaimed.difference_update(cost.kinds)
-    return False
-
-
-@remembered
-def ways_to_meet(required: tuple[Amount, ...]) -> tuple[Abilities, ...]:
-    """A8: one ability for the whole of each requirement."""
-    ways = []
-    for choice in product(*(amount.kinds for amount in required)):
-        way = Abilities()
-        for ability, amount in zip(choice, required, strict=True):
-            way = way.plus(Abilities.of(ability, amount.count))
-        ways.append(way)
-    return tuple(dict.fromkeys(ways))
 
 
 @frozen
@@ -111,28 +38,6 @@ class Needs:
 class Cost:
     cards: int = 0
     tokens: tuple[Amount, ...] = ()
-
-
-@frozen
-class Gain:
-    tokens: tuple[Amount, ...] = ()
-    human: int = 0
-    dream: int = 0
-    idea: int = 0
-    craft: int = 0
-    heal: int = 0
-    return_skull: int = 0
-    victory: int = 0
-    secret: int = 0  # the secret's number
-    prevent: int = 0
-    ignore_danger: bool = False
-
-
-@frozen
-class Harm:
-    damage: int = 0
-    death: int = 0
-    skull: int = 0
 
 
 class When(StrEnum):
@@ -154,6 +59,14 @@ class Then(StrEnum):
     WAITING = "waiting"
 
 
+class CardOption(StrEnum):
+    """What a group can do with a revealed card other than take one of its actions."""
+
+    PLACE = "place"
+    HELP = "help"
+    IGNORE = "ignore"
+
+
 class Start(StrEnum):
     DECK = "deck"
     MISSION = "mission"
@@ -162,8 +75,8 @@ class Start(StrEnum):
     RIVER = "river"
 
 
-@frozen
-class Action(Deriving):
+@frozen(slots=False)
+class Action:
     label: str = ""
     when: When = When.REVEAL
     negative: bool = False
@@ -174,22 +87,32 @@ class Action(Deriving):
     suffer: Harm = Factory(Harm)
     then: Then | None = None
 
-    @derived
+    @cached_property
     def wanted(self) -> tuple[Abilities, ...]:
         """Any one of these meets the printed requirements."""
         return ways_to_meet(self.needs.abilities)
 
-    @derived
+    @cached_property
     def owed(self) -> tuple[Amount, ...]:
         """The token costs, in the order in which they are paid."""
         return narrowest_first(self.pay.tokens)
 
-    @derived
+    @cached_property
     def storage_decides(self) -> bool:
         """Whether a look at the storage tells if the requirements and token costs can be met."""
         return not self.needs.abilities and not compete(self.owed)
 
-    @derived
+    @cached_property
+    def gains(self) -> tuple[tuple[Effect, int], ...]:
+        """The verbs of the gain, each with its argument. The tokens are in `gained`."""
+        return effects_of(self.gain)
+
+    @cached_property
+    def harms(self) -> tuple[tuple[Effect, int], ...]:
+        """The verbs of the harm, each with its argument."""
+        return effects_of(self.suffer)
+
+    @cached_property
     def gained(self) -> tuple[Amount, ...]:
         """Resources first. A choice comes after the fixed gains, or it could use up their supply."""
         amounts = narrowest_first(self.gain.tokens)
@@ -210,8 +133,8 @@ class Art:
     picture: str = ""  # a PNG or JPEG, which is shown instead if it can be found
 
 
-@frozen(cache_hash=True)
-class Card(Deriving):
+@frozen(slots=False, cache_hash=True)
+class Card:
     id: str
     title: str
     back: str
@@ -228,24 +151,31 @@ class Card(Deriving):
     art: Art = Factory(Art)
     actions: tuple[Action, ...] = ()
 
-    @derived
+    @cached_property
+    def options(self) -> tuple[CardOption, ...]:
+        """O1, O3, H1: the options that are printed on the card, beside its actions."""
+        if self.place:
+            return (CardOption.PLACE,)
+        return (CardOption.HELP,) * self.help + (CardOption.IGNORE,) * (not self.danger)
+
+    @cached_property
     def timings(self) -> frozenset[When]:
         return frozenset(action.when for action in self.actions)
 
-    @derived
+    @cached_property
     def rows(self) -> dict[When, tuple[int, ...]]:
         return {
             when: tuple(row for row, action in enumerate(self.actions) if action.when is when)
             for when in When
         }
 
-    @derived
+    @cached_property
     def stores_tokens(self) -> bool:
         return any(action.stored for action in self.actions)
 
 
-@frozen
-class Tool(Deriving):
+@frozen(slots=False)
+class Tool:
     """A row of the tool table. `gives` and `river` last; the rest comes of spending the token."""
 
     name: str
@@ -259,28 +189,28 @@ class Tool(Deriving):
     ignore_danger: bool = False
     recipe: tuple[Amount, ...] = ()
 
-    @derived
+    @cached_property
     def printed_recipe(self) -> Action:
         return Action(when=When.CRAFT, pay=Cost(tokens=self.recipe), gain=Gain((Amount((self.name,), 1),)))
 
 
-@frozen
-class Kit(Deriving):
+@frozen(slots=False)
+class Kit:
     """The parts of a box that are not cards: `tools.toml`."""
 
     tools: dict[str, Tool]
     die: tuple[Face, ...]
     idea_slots: int
 
-    @derived
+    @cached_property
     def shields(self) -> tuple[str, ...]:
         return tuple(name for name, tool in self.tools.items() if tool.prevent)
 
-    @derived
+    @cached_property
     def charms(self) -> tuple[str, ...]:
         return tuple(name for name, tool in self.tools.items() if tool.ignore_danger)
 
-    @derived
+    @cached_property
     def remedies(self) -> tuple[str, ...]:
         return tuple(sorted(name for name, tool in self.tools.items() if tool.heal))
 
@@ -294,8 +224,8 @@ class SetKind(StrEnum):
     MODULE = "module"
 
 
-@frozen
-class CardSet(Deriving):
+@frozen(slots=False)
+class CardSet:
     id: str
     name: str
     kind: SetKind
@@ -307,7 +237,7 @@ class CardSet(Deriving):
     third: bool = False
     own: bool = False  # the user's, put into the bundled box
 
-    @derived
+    @cached_property
     def copies(self) -> tuple[Card, ...]:
         """Each card as often as the box holds it."""
         return tuple(card for card in self.cards for _ in range(card.copies))

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from attrs import frozen
+from attrs import fields, frozen
 
 GOAL = 5  # G1: of victory tokens, and of skulls
 MAX_GROUPS = 4
@@ -30,16 +30,25 @@ class HouseRule(StrEnum):
     HARDER = "harder"
 
 
-@frozen
-class Deal:
-    """A game that starts from a position has no modules."""
+@frozen(kw_only=True)
+class PublicDeal:
+    """What the players may know of how the game was set up. A game from a position has no modules."""
 
     modules: tuple[str, ...] = ()
-    seed: int = 0
     names: tuple[str, ...] = ()
     dice: bool = False
-    assisted: bool = False  # the players have gone back past something that was revealed
+    assisted: bool = False  # The players have gone back past something that was revealed.
     house_rule: HouseRule = HouseRule.NONE
-    computer: tuple[int, ...] = ()  # the groups that the computer player runs
-    lesson: str = ""  # the id of the lesson or guided game that it began as
-    own_cards: bool = False  # the user's own cards or tools are in it, so it is none of the bundled games
+    computer: tuple[int, ...] = ()  # The computer plays these groups.
+    lesson: str = ""  # The game began as the lesson or guided game with this id.
+    own_cards: bool = False  # The user's own cards or tools are in the game.
+
+
+@frozen(kw_only=True)
+class Deal(PublicDeal):
+    """How the game was set up, with the seed from which every hidden card could be worked out."""
+
+    seed: int = 0
+
+    def public(self) -> PublicDeal:
+        return PublicDeal(**{each.name: getattr(self, each.name) for each in fields(PublicDeal)})

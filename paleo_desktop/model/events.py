@@ -1,13 +1,21 @@
-"""What happened, as the players saw it. No event holds the face of a hidden card."""
+"""What happened, as the players saw it. No event holds the face of a hidden card.
+
+Each event's `origin` is the action that it belongs to, or None between actions. An action can run inside
+another, as a recipe does inside the card that gives crafting, and its events then name the inner one.
+
+These classes have no slots because attrs builds a frozen class three times as fast without them.
+"""
 
 from enum import StrEnum
+from typing import ClassVar
 
-from paleo_desktop.model.cards import Card, Face
-from paleo_desktop.model.memo import value
+from attrs import field, frozen
+
+from paleo_desktop.model.cards import Action, Card, Face
 from paleo_desktop.model.spots import Spot
 
 
-@value
+@frozen(slots=False)
 class Seen:
     """A card as it lies. The handle follows it until the next shuffle, and tells nothing of its face."""
 
@@ -40,15 +48,46 @@ class Cause(StrEnum):
     RETURNED = "returned"  # a skull, or tokens that were stored
 
 
-@value
+class HarmKind(StrEnum):
+    """What hurt or killed a human."""
+
+    RED_BACKS = "red_backs"  # Red backs were among the cards paid.
+    DAMAGE = "damage"  # The action prints damage.
+    DEATH = "death"  # The action prints a death.
+
+
+@frozen(slots=False)
+class ActionBegun:
+    """A party took an action. For a printed recipe, `card` is None and `spot.token` is the tool."""
+
+    leader: int
+    party: tuple[int, ...]
+    card: Card | None
+    spot: Spot
+    in_part: bool = False  # O5
+
+    @property
+    def origin(self) -> "ActionBegun":
+        return self
+
+    @property
+    def action(self) -> Action | None:
+        """The action as it is printed on the card."""
+        return self.card.actions[self.spot.row] if self.card else None
+
+
+@frozen(slots=False)
 class CardMoved:
+    """A card moved, or was turned over where it lay."""
+
     card: Seen
     source: Spot
     target: Spot
     cause: Cause
+    origin: ActionBegun | None = field(kw_only=True)
 
 
-@value
+@frozen(slots=False)
 class TokensMoved:
     """`kind` is a resource, a tool, "damage", "skull" or "victory". `card` is the one they touch, if any."""
 
@@ -58,24 +97,16 @@ class TokensMoved:
     target: Spot
     cause: Cause
     card: Card | None = None
+    harm: HarmKind | None = None  # It is set for damage that is placed, and for the skull of a death.
+    origin: ActionBegun | None = field(kw_only=True)
 
 
-@value
-class ActionBegun:
-    """`card` is None for a printed recipe, whose tool is `spot.token`."""
-
-    leader: int
-    party: tuple[int, ...]
-    card: Card | None
-    spot: Spot
-    in_part: bool = False  # O5
-
-
-@value
+@frozen(slots=False)
 class DiceRolled:
     faces: tuple[Face, ...]
     leader: int
     called: bool  # T8; otherwise they add to the requirements
+    origin: ActionBegun | None = field(kw_only=True)
 
 
 class Deed(StrEnum):
@@ -87,12 +118,13 @@ class Deed(StrEnum):
     FELL_ASLEEP = "fell_asleep"
 
 
-@value
+@frozen(slots=False)
 class GroupDid:
     deed: Deed
     group: int
     card: Card | None = None
     other: int = -1  # the group that is helped
+    origin: ActionBegun | None = field(kw_only=True)
 
 
 class Time(StrEnum):
@@ -103,10 +135,12 @@ class Time(StrEnum):
     LOST = "lost"
 
 
-@value
+@frozen(slots=False)
 class TimePassed:
     time: Time
     day: int
+
+    origin: ClassVar[None] = None
 
 
 Event = CardMoved | TokensMoved | ActionBegun | DiceRolled | GroupDid | TimePassed

@@ -3,17 +3,18 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from attrs import frozen
+
 from paleo_desktop.model import position, visibility
 from paleo_desktop.model.cards import Box
 from paleo_desktop.model.events import Event, Time, TimePassed
-from paleo_desktop.model.memo import value
 from paleo_desktop.model.moves import Move, Offer
 from paleo_desktop.model.refusals import IllegalMove, Refusal
 from paleo_desktop.model.rules import engine, setup, why_not
 from paleo_desktop.model.state import State
 
 
-@value
+@frozen(slots=False)
 class Played:
     """One move and what came of it. A move that brought the dawn keeps the state just after it."""
 
@@ -22,7 +23,7 @@ class Played:
     checkpoint: State | None = None
 
 
-@value
+@frozen(slots=False)
 class _Record:
     """Copies of a game share the part of the record that they have in common."""
 

@@ -1,10 +1,10 @@
 """A move: whose it is, what is moved, and where to."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from attrs import field, frozen
 
-from paleo_desktop.model.memo import remembered
 from paleo_desktop.model.refusals import Refusal
 from paleo_desktop.model.spots import PROMPT, TEAM, Spot, Zone
 
@@ -108,7 +108,7 @@ class Move:
         return f"{'the team' if self.group == TEAM else f'group {self.group + 1}'}: {phrase}"
 
 
-move_of = remembered(Move)
+move_of = lru_cache(maxsize=4096)(Move)
 
 # A move that might be tried, with what forbids it. The legal moves are those that nothing forbids.
 Offer = tuple[Move, Refusal | None]

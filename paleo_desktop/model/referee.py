@@ -3,28 +3,16 @@
 from collections.abc import Iterable, Sequence
 
 from paleo_desktop.model import visibility
-from paleo_desktop.model.cards import Abilities
-from paleo_desktop.model.events import ActionBegun
+from paleo_desktop.model.cards import Abilities, Card, CardOption
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move, Offer, Verb
 from paleo_desktop.model.queries import odds, preview, warnings
 from paleo_desktop.model.queries.preview import Preview
 from paleo_desktop.model.refusals import Refusal
-from paleo_desktop.model.rules import requirements
-from paleo_desktop.model.rules import why_not as explain
-from paleo_desktop.model.spots import Spot
+from paleo_desktop.model.rules import card_options, requirements
+from paleo_desktop.model.rules.why_not import why_not
+from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.model.view import View
-
-
-def _under_way(game: Game) -> ActionBegun | None:
-    """The action whose costs, gains or harms are being dealt with."""
-    if game.state.pending:
-        for played in reversed(game.history()):
-            if played.move.verb is Verb.CALL:
-                break
-            if played.move.verb is Verb.ACT:
-                return next((event for event in played.events if isinstance(event, ActionBegun)), None)
-    return None
 
 
 class Referee:
@@ -35,11 +23,10 @@ class Referee:
         self.view: View = visibility.view_of(self._state)
         self.offers: Sequence[Offer] = game.offers()
         self.legal: list[Move] = game.legal_moves()
-        self.under_way: ActionBegun | None = _under_way(game)
 
     def why_not(self, source: Spot, target: Spot | None = None) -> Refusal:
         """What forbids moving this there, or with no target, anywhere."""
-        return explain.why_not(self._state, self.offers, source, target)
+        return why_not(self._state, self.offers, source, target)
 
     def preview(self, move: Move) -> Preview:
         return preview.preview_move(self._state, move)
@@ -56,6 +43,10 @@ class Referee:
     def safer_move(self, move: Move) -> Move | None:
         """Another answer that would spare a skull which this move brings for nothing."""
         return warnings.safer_move(self._state, self.legal, move)
+
+    def options_shown(self, zone: Zone, card: Card) -> tuple[CardOption, ...]:
+        """Return the options that a card shows in this zone, whether or not they can be taken now."""
+        return card_options.options_shown(self._state, zone, card)
 
     def abilities(self, groups: Iterable[int]) -> Abilities:
         return requirements.abilities(self._state, groups)

@@ -1,10 +1,10 @@
 """Why a move is not legal: the rule, and the figures."""
 
 from enum import Enum
+from functools import lru_cache
 
 from attrs import frozen
 
-from paleo_desktop.model.memo import remembered
 from paleo_desktop.model.spots import TEAM
 
 
@@ -99,10 +99,10 @@ class Refusal:
         return f"{reason}, and another negative action can be completed" if self.other_negative else reason
 
 
-refused = remembered(Refusal)
+refused = lru_cache(maxsize=4096)(Refusal)
 
 
-@remembered
+@lru_cache(maxsize=4096)
 def refused_to(group: int, why: RefusalCode) -> Refusal:
     return Refusal(why, group=group)
 

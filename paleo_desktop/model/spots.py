@@ -1,9 +1,8 @@
 """Names for the places on the table. Moves and events say where with these."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
-
-from paleo_desktop.model.memo import remembered
 
 TEAM = -1  # in place of a group: everybody, or nobody in particular
 
@@ -64,10 +63,10 @@ class Spot(NamedTuple):
         return self.at_row(-1)
 
 
-spot_at = remembered(Spot)
+spot_at = lru_cache(maxsize=4096)(Spot)
 
 
-@remembered
+@lru_cache(maxsize=4096)
 def lane_of(group: int) -> Spot:
     return Spot(Zone.LANE, group)
 

@@ -4,14 +4,13 @@ from attrs import Factory, define, field, frozen
 
 from paleo_desktop.model.cards import Card, Face, Kit
 from paleo_desktop.model.config import Deal, Phase
-from paleo_desktop.model.events import Event, Seen
-from paleo_desktop.model.memo import value
+from paleo_desktop.model.events import ActionBegun, Event, Seen
 from paleo_desktop.model.rng import Rng
 from paleo_desktop.model.spots import TEAM
-from paleo_desktop.model.steps import Party, Step
+from paleo_desktop.model.steps import EndAction, Party, Step
 
 
-@value
+@frozen(slots=False)
 class Piece:
     """One copy of a card."""
 
@@ -145,6 +144,14 @@ class State:
             self.missions_done,
             self.handles,
         )
+
+    @property
+    def action(self) -> ActionBegun | None:
+        """The action that the next pending step belongs to, if there is one."""
+        for step in reversed(self.pending):
+            if type(step) is EndAction:
+                return step.action
+        return None
 
     def push(self, *steps: Step) -> None:
         """These come next, in the order given."""

@@ -1,15 +1,16 @@
-"""The half-done action, as plain values on a stack. `flow` knows which rule handles each."""
+"""The half-done action, as plain values on a stack. `rules.engine.HANDLERS` has the rule for each."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from attrs import frozen
 
 from paleo_desktop.model.cards import Abilities, Action, Amount, Card, Then
-from paleo_desktop.model.memo import remembered, value
+from paleo_desktop.model.events import ActionBegun, HarmKind
 from paleo_desktop.model.spots import TEAM, Spot
 
 
-@frozen
+@frozen(slots=False)
 class Party:
     """The acting group and its helpers. The whole tribe, at night, has TEAM for a leader."""
 
@@ -17,17 +18,20 @@ class Party:
     groups: tuple[int, ...]
 
     @staticmethod
-    @remembered
+    @lru_cache(maxsize=4096)
     def alone(group: int) -> "Party":
         return Party(group, (group,))
 
     @staticmethod
-    @remembered
+    @lru_cache(maxsize=4096)
     def tribe(size: int) -> "Party":
         return Party(TEAM, tuple(range(size)))
 
+    def joined_by(self, *helpers: int) -> "Party":
+        return Party(self.leader, self.groups + helpers)
 
-@value
+
+@frozen(slots=False)
 class Act:
     """An action in the course of being taken. A printed recipe has no card."""
 
@@ -41,7 +45,7 @@ class Act:
     crafts_left: int = 0
 
 
-@value
+@frozen(slots=False)
 class Commit:
     """Spend tools and pay tokens. `wanted` holds each way in which the requirements could be met."""
 
@@ -52,14 +56,14 @@ class Commit:
     just_rolled: bool = False
 
 
-@value
+@frozen(slots=False)
 class Failed:
     """A3: the party gave up, and owes a negative action if the card has one."""
 
     act: Act
 
 
-@value
+@frozen(slots=False)
 class GainTokens:
     party: Party
     amount: Amount
@@ -67,13 +71,13 @@ class GainTokens:
     first_to: Spot | None = None
 
 
-@value
+@frozen(slots=False)
 class DrawHuman:
     party: Party
     receivers: tuple[int, ...]
 
 
-@value
+@frozen(slots=False)
 class ShareHuman:
     """The top human lies face up."""
 
@@ -81,41 +85,43 @@ class ShareHuman:
     receivers: tuple[int, ...]
 
 
-@value
+@frozen(slots=False)
 class ShareDream:
     party: Party
 
 
-@value
+@frozen(slots=False)
 class DrawIdea:
     party: Party
 
 
-@value
+@frozen(slots=False)
 class MakeRoom:
     """The top idea lies face up."""
 
     party: Party
 
 
-@value
+@frozen(slots=False)
 class Craft:
     party: Party
     left: int
     spent: Abilities
 
 
-@value
+@frozen(slots=False)
 class Heal:
     party: Party
     left: int
 
 
-@value
-class Score:
-    """The gains that need no choice."""
+@frozen(slots=False)
+class ApplyEffect:
+    """Carry out a verb that leaves the players no choice."""
 
-    act: Act
+    party: Party
+    effect: str
+    argument: int
 
 
 class Sources(StrEnum):
@@ -126,41 +132,44 @@ class Sources(StrEnum):
     EITHER = "either"
 
 
-@value
+@frozen(slots=False)
 class TakeDamage:
     party: Party
     amount: int
     sources: Sources
+    harm: HarmKind
 
 
-@value
+@frozen(slots=False)
 class Shielded:
     """K1: lies between waiting damage and the free action that is being taken against it."""
 
 
-@value
+@frozen(slots=False)
 class Death:
     party: Party
 
 
-@value
-class TakeSkulls:
-    count: int
+@frozen(slots=False)
+class EndAction:
+    """Every step above this one on the stack, up to the next like it, belongs to `action`."""
+
+    action: ActionBegun
 
 
-@value
+@frozen(slots=False)
 class MoveCard:
     party: Party
     handle: int
     then: Then
 
 
-@value
+@frozen(slots=False)
 class RollForHelp:
     dice: int
 
 
-@value
+@frozen(slots=False)
 class Close:
     """O7, H5: discard, in order, whichever of these cards still lie there."""
 
@@ -178,11 +187,11 @@ Step = (
     | MakeRoom
     | Craft
     | Heal
-    | Score
+    | ApplyEffect
     | TakeDamage
     | Shielded
     | Death
-    | TakeSkulls
+    | EndAction
     | MoveCard
     | RollForHelp
     | Close

@@ -4,10 +4,12 @@ from enum import StrEnum
 
 from attrs import Factory, frozen
 
-from paleo_desktop.model.cards import Abilities, Amount, Card, Face, Kit
-from paleo_desktop.model.config import Deal, Phase
-from paleo_desktop.model.events import Seen
+from paleo_desktop.model.cards import Abilities, Action, Amount, Card, Face, Kit
+from paleo_desktop.model.config import Phase, PublicDeal
+from paleo_desktop.model.events import ActionBegun, Seen
+from paleo_desktop.model.refusals import Refusal
 from paleo_desktop.model.spots import TEAM, Spot
+from paleo_desktop.model.steps import Party
 
 
 class Ask(StrEnum):
@@ -69,6 +71,7 @@ class GroupView:
     lane: Seen | None
     asleep: bool
     helping: int
+    party: tuple[int, ...]  # It holds this group, and those that help with its card or its secret.
     healing: int
 
 
@@ -80,21 +83,61 @@ class Due:
     has: int
     held: bool = False  # A7: it is only shown, and nothing on the bill uses it up
 
+    @property
+    def short(self) -> int:
+        return max(self.amount.count - self.has, 0)
+
+
+@frozen
+class NightOption:
+    """One night action of a card, and whether the party could take it in full now."""
+
+    row: int
+    action: Action
+    refusal: Refusal | None
+    demands_met: bool  # A7, K4: the cards, humans and stored tokens that it asks for are there.
+
+
+@frozen
+class NightCard:
+    """A card that takes one of its night actions every night."""
+
+    spot: Spot
+    card: Card
+    party: Party
+    options: tuple[NightOption, ...]
+    billed: NightOption | None  # It is the first that is no setback and whose demands are met.
+    still_to_act: bool
+
+
+@frozen
+class Upkeep:
+    """What tonight asks: the meal, each card's options, and the bill that they add up to."""
+
+    mouths: int  # It is 0 once the tribe has eaten.
+    cards: tuple[NightCard, ...]
+    bill: tuple[Due, ...]
+
+    def shortage_of(self, kind: str) -> Due | None:
+        """Return the first line of the bill that is short and that this kind of token would help to pay."""
+        return next((due for due in self.bill if due.short and kind in due.amount.kinds), None)
+
 
 @frozen
 class View:
     kit: Kit
-    deal: Deal
+    deal: PublicDeal
     phase: Phase
     day: int
     outcome: str | None
     decision: Decision
+    under_way: ActionBegun | None  # A recipe is made within its card's action, which this then is.
     groups: tuple[GroupView, ...]
     storage: dict[str, int]
     supply: dict[str, int]
     victory: int
     skulls: int
-    bill: tuple[Due, ...]
+    upkeep: Upkeep
     missions: tuple[Staying, ...]
     waiting: tuple[Staying, ...]
     workbench: tuple[Staying, ...]
@@ -110,3 +153,7 @@ class View:
     graveyard: tuple[Seen, ...]
     dice: tuple[Face, ...]
     called: tuple[Face, ...]
+
+    @property
+    def bill(self) -> tuple[Due, ...]:
+        return self.upkeep.bill

@@ -3,19 +3,22 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from enum import Enum
+from functools import lru_cache
 from itertools import islice
 from operator import attrgetter
 from typing import Any
 
 from attrs import evolve, fields, has
 
-from paleo_desktop.model.cards import RESOURCES, Card, Kit
-from paleo_desktop.model.memo import remembered
+from paleo_desktop.model.cards import RESOURCES, Action, Card, Kit, When
+from paleo_desktop.model.events import ActionBegun
+from paleo_desktop.model.queries.upkeep import upkeep_of
 from paleo_desktop.model.rng import SEEDS, Rng
-from paleo_desktop.model.rules import engine, requirements, tokens
-from paleo_desktop.model.rules.decision import bill, decision
+from paleo_desktop.model.rules import engine, parties, requirements, tokens
+from paleo_desktop.model.rules.decision import decision
+from paleo_desktop.model.spots import FOUND, lane_of
 from paleo_desktop.model.state import Group, Piece, Pile, State
-from paleo_desktop.model.steps import MakeRoom, ShareHuman
+from paleo_desktop.model.steps import EndAction, MakeRoom, ShareHuman
 from paleo_desktop.model.view import Ask, GroupView, Staying, View
 
 _BY_ID = attrgetter("id")
@@ -29,6 +32,7 @@ def _staying(state: State, pile: Pile, damage: tuple[int, ...] = ()) -> tuple[St
 
 
 def _group_view(state: State, index: int, group: Group) -> GroupView:
+    finder = state.found is not None and state.found.party.leader == index
     return GroupView(
         humans=_staying(state, group.humans, group.damage),
         kept=_staying(state, group.kept),
@@ -38,25 +42,32 @@ def _group_view(state: State, index: int, group: Group) -> GroupView:
         lane=None if group.lane is None else group.lane.face() if state.revealed else group.lane.back(),
         asleep=group.asleep,
         helping=group.helping,
+        party=parties.party_at(state, FOUND if finder else lane_of(index)).groups,
         healing=group.healing,
     )
+
+
+def _under_way(state: State) -> ActionBegun | None:
+    begun = (step.action for step in reversed(state.pending) if isinstance(step, EndAction))
+    return next((each for each in begun if each.action and each.action.when is not When.CRAFT), None)
 
 
 def view_of(state: State) -> View:
     now = decision(state)
     return View(
         kit=state.kit,
-        deal=state.deal,
+        deal=state.deal.public(),
         phase=state.phase,
         day=state.day,
         outcome=engine.outcome(state),
         decision=now,
+        under_way=_under_way(state),
         groups=tuple(_group_view(state, index, group) for index, group in enumerate(state.groups)),
         storage=dict(state.storage),
         supply={kind: tokens.supply(state, kind) for kind in (*RESOURCES, *state.kit.tools)},
         victory=state.victory,
         skulls=state.skulls,
-        bill=bill(state),
+        upkeep=upkeep_of(state),
         missions=_staying(state, state.missions),
         waiting=_staying(state, state.waiting),
         workbench=_staying(state, state.workbench),
@@ -84,7 +95,7 @@ def _plain(value: Any) -> Any:
         return {
             field.name: _plain(getattr(value, field.name))
             for field in fields(type(value))
-            if field.type is not Kit
+            if field.type not in (Kit, Action)
         }
     if isinstance(value, dict):
         return {key: _plain(each) for key, each in value.items()}
@@ -94,18 +105,17 @@ def _plain(value: Any) -> Any:
 
 
 def plain_view(state: State) -> dict[str, Any]:
-    """The view as lists and dicts. It leaves out the deal number, from which every card could be told."""
-    view: dict[str, Any] = _plain(view_of(state))
-    del view["deal"]["seed"]
-    return view
+    """Return the view as lists and dicts, with each card as its id."""
+    view = view_of(state)
+    return {**_plain(view), "bill": _plain(view.bill)}
 
 
-@remembered
+@lru_cache(maxsize=4096)
 def _blank_secret(number: int) -> Card:
     return Card(f"secret-{number}", "", "secret", number=number)
 
 
-@remembered
+@lru_cache(maxsize=4096)
 def _shuffle_of(count: int, seed: int) -> tuple[int, ...]:
     return tuple(Rng((seed + count) % SEEDS).shuffled(range(count)))
 

@@ -2,7 +2,18 @@
 
 from collections.abc import Iterator
 
-from paleo_desktop.model.cards import Action, Amount, Card, Gain, Harm, Human, Needs, Then, Tool, When
+from paleo_desktop.model.cards import (
+    Action,
+    Amount,
+    Card,
+    CardOption,
+    Human,
+    Needs,
+    Then,
+    Tool,
+    When,
+)
+from paleo_desktop.words.effects import effect_clause
 from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import (
     abilities_phrase,
@@ -78,32 +89,17 @@ def _cost(action: Action) -> str:
     return amounts_phrase(action.pay.tokens, before=cards)
 
 
-def _gains(gain: Gain) -> Iterator[str]:
-    """Clauses, to be joined into a sentence."""
-    others = {"human": gain.human, "dream": gain.dream, "idea": gain.idea, "victory": gain.victory}
-    if things := amounts_phrase(gain.tokens, after=[counted(kind, n) for kind, n in others.items() if n]):
+def _gains(action: Action) -> Iterator[str]:
+    """Yield the clauses of an action's gain, to be joined into a sentence."""
+    clauses = [(effect.name, count, effect_clause(effect.name, count)) for effect, count in action.gains]
+    nouns = [counted(name, count) for name, count, clause in clauses if not clause]
+    if things := amounts_phrase(action.gain.tokens, after=nouns):
         yield _("gain {things}").format(things=things)
-    if gain.craft:
-        yield ngettext("craft one thing", "craft up to {count} things", gain.craft).format(count=gain.craft)
-    if gain.heal:
-        yield ngettext("heal {count} damage", "heal up to {count} damage", gain.heal).format(count=gain.heal)
-    if gain.return_skull:
-        yield _("put back {skulls}").format(skulls=counted("skull", gain.return_skull))
-    if gain.prevent:
-        yield _("prevent {damage}").format(damage=counted("damage", gain.prevent))
-    if gain.ignore_danger:
-        yield _("ward off a danger")
-    if gain.secret:
-        yield _("find secret {number}").format(number=gain.secret)
+    yield from (clause for _name, _count, clause in clauses if clause)
 
 
-def _harms(harm: Harm) -> Iterator[str]:
-    if harm.damage:
-        yield _("take {damage}").format(damage=counted("damage", harm.damage))
-    if harm.death:
-        yield ngettext("lose a human", "lose {count} humans", harm.death).format(count=harm.death)
-    if harm.skull:
-        yield _("take {skulls}").format(skulls=counted("skull", harm.skull))
+def _harms(action: Action) -> Iterator[str]:
+    return (effect_clause(effect.name, count) for effect, count in action.harms)
 
 
 def _clauses(clauses: list[str]) -> str:
@@ -115,7 +111,7 @@ def _clauses(clauses: list[str]) -> str:
 
 def _bargain(action: Action) -> str:
     cost = _cost(action)
-    gains, harms = _clauses(list(_gains(action.gain))), join_and(_harms(action.suffer))
+    gains, harms = _clauses(list(_gains(action))), join_and(_harms(action))
     if gains and harms:
         gains = _("{gains}, but {harms}").format(gains=gains, harms=harms)
     if cost and gains:
@@ -149,7 +145,7 @@ def action_label(action: Action) -> str:
         return _("Craft {things}").format(things=amounts_phrase(gain.tokens))
     if gain.victory:
         return _("Gain {things}").format(things=counted("victory", gain.victory))
-    if first := next(_gains(gain), "") or next(_harms(action.suffer), ""):
+    if first := next(_gains(action), "") or next(_harms(action), ""):
         return capital(first)
     if cost := _cost(action):
         return _("Pay {cost}").format(cost=cost)
@@ -168,7 +164,7 @@ def card_notes(card: Card) -> list[str]:
     """What the face means, apart from its actions."""
     notes = []
     # Help matters only on a card that is revealed in a lane for its actions.
-    no_help = not card.help and not card.place and any(each.when is When.REVEAL for each in card.actions)
+    no_help = CardOption.HELP not in card.options and not card.place and When.REVEAL in card.timings
     if card.danger and no_help:
         notes.append(_("A danger: you cannot ignore it, or leave it to help another group."))
     elif card.danger:

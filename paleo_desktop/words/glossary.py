@@ -3,10 +3,12 @@
 from paleo_desktop.model.cards import RED
 from paleo_desktop.model.config import CARDS_FOR_A_DIE, CHOICES, GOAL
 from paleo_desktop.model.spots import Zone
+from paleo_desktop.words.effects import EFFECT_WORDS
 from paleo_desktop.words.i18n import N_, _
 from paleo_desktop.words.nouns import back_name, capital, join_sentences, spelled, token_name
 
 _ICONS = {
+    **{name: (words.title, words.meaning) for name, words in EFFECT_WORDS.items()},
     "strength": (
         N_("Strength"),
         N_("For hunting, hauling and fighting. Humans and tools add it up, and using it costs nothing."),
@@ -32,41 +34,7 @@ _ICONS = {
         N_("Card cost"),
         N_("Time passes: discard this many cards, unseen, off the top of your deck. A red one is 1 damage."),
     ),
-    "damage": (
-        N_("Damage"),
-        N_("It all goes on one human of your choice, and stays until healed. Too much, and they die."),
-    ),
     "heart": (N_("Health"), N_("How much damage a human can take. When it runs out, they die.")),
-    "death": (N_("Death"), N_("One human of your choice dies, and the tribe takes a skull.")),
-    "skull": (N_("Skull"), N_("The tribe takes a skull. With {goal} skulls the game is lost.")),
-    "return_skull": (N_("Put back a skull"), N_("The tribe is rid of one of its skulls.")),
-    "victory": (
-        N_("Victory token"),
-        N_("A piece of the cave painting. With {goal} pieces you all win."),
-    ),
-    "heal": (N_("Heal"), N_("Take up to this much damage off your humans, shared as you like.")),
-    "prevent": (
-        N_("Prevent"),
-        N_("Stops this much damage before it lands. It does not heal old wounds."),
-    ),
-    "ignore_danger": (N_("Ward off"), N_("Discard a danger without taking any of its actions.")),
-    "human": (
-        N_("Human"),
-        N_("Each human adds abilities to their group, and is one more mouth to feed at night."),
-    ),
-    "dream": (
-        N_("Dream"),
-        N_("A dream card goes face down on top of a deck. Explore it to see what it brings."),
-    ),
-    "idea": (N_("Idea"), N_("A new recipe goes onto the Workbench, for any group to craft.")),
-    "craft": (
-        N_("Craft"),
-        N_("Make up to this many things from the Workbench, paying for each as its recipe says."),
-    ),
-    "secret": (
-        N_("Secret"),
-        N_("Turn up the secret with this number and face it at once. Each is found only once."),
-    ),
     "die": (
         N_("Die"),
         N_("Roll after choosing the action: what it shows is needed too. If you fall short, you give up."),

@@ -1,5 +1,6 @@
 """Which rule of the rulebook explains a place or an icon."""
 
+from paleo_desktop.model.effects import EFFECTS
 from paleo_desktop.model.spots import Zone
 
 _ZONES = {
@@ -26,34 +27,39 @@ _ZONES = {
     "W1": (Zone.DAMAGE,),
     "W6": (Zone.HEALING,),
 }
-_ICONS = {
-    "A1": ("strength", "awareness", "skill"),
-    "A8": ("any_ability", "any_resource", "any_tool"),
-    "A6": ("wood", "stone"),
-    "N1": ("food",),
-    "A5": ("cards",),
-    "W1": ("damage",),
-    "W4": ("heart", "death"),
-    "G1": ("skull", "victory", "return_skull"),
-    "W6": ("heal",),
-    "W3": ("prevent",),
-    "O6": ("ignore_danger",),
-    "R3": ("human", "join"),
-    "R4": ("dream",),
-    "R5": ("idea",),
-    "R6": ("craft",),
-    "R8": ("secret",),
-    "A2": ("die",),
-    "O3": ("danger", "ignore"),
-    "H1": ("help",),
-    "T2": ("sleep",),
-    "K1": ("free",),
-    "N2": ("night",),
-    "O7": ("remove", "discard"),
-    "O1": ("group", "mission", "waiting"),
-    "A7": ("holding", "graveyard", "card"),
-    "K4": ("stored",),
-    "O4": ("negative",),
+# The rulebook's key lists the icons in this order.
+ICON_RULES = {
+    "strength": "A1",
+    "awareness": "A1",
+    "skill": "A1",
+    "any_ability": "A8",
+    "die": "A2",
+    "holding": "A7",
+    "card": "A7",
+    "graveyard": "A7",
+    "stored": "K4",
+    "cards": "A5",
+    "food": "N1",
+    "wood": "A6",
+    "stone": "A6",
+    "any_resource": "A8",
+    "any_tool": "A6",
+    **{name: effect.rule for name, effect in EFFECTS.items()},
+    "heart": "W4",
+    "danger": "O3",
+    "negative": "O4",
+    "help": "H1",
+    "ignore": "O2",
+    "sleep": "T5",
+    "free": "K1",
+    "night": "N2",
+    "discard": "O7",
+    "remove": "O7",
+    "join": "R3",
+    "group": "O1",
+    "mission": "N2",
+    "waiting": "O1",
+    "river": "T7",
 }
 
 
@@ -62,5 +68,5 @@ def rule_of_zone(zone: Zone) -> str:
 
 
 def rule_of_icon(name: str) -> str:
-    """Any other icon is a tool."""
-    return next((rule for rule, names in _ICONS.items() if name in names), "B2")
+    """Return the rule that explains an icon. One that is not listed is a tool."""
+    return ICON_RULES.get(name, "B2")

@@ -55,7 +55,7 @@ def _lines(level, groups, moves) -> Iterator[str]:
         yield ""
         if tonight != (tonight := bill_line(referee.view)):
             yield tonight
-        if begun := referee.under_way:
+        if begun := referee.view.under_way:
             yield f"action: {begun.card.title if begun.card else begun.spot.token}"
         yield f"prompt: {prompt(referee.view, referee.legal)} [{len(referee.legal)}]"
         if moves is not None:

@@ -8,8 +8,8 @@ from paleo_desktop import load_box, model
 from paleo_desktop.model.cards import Abilities, Tool
 from paleo_desktop.model.refusals import RefusalCode
 from paleo_desktop.words import glossary
+from paleo_desktop.words.rule_links import ICON_RULES
 from paleo_desktop.words.rulebook import book as book_module
-from paleo_desktop.words.rulebook import overview
 from paleo_desktop.words.rulebook.book import EntryKind, rulebook
 from paleo_desktop.words.rulebook.parts import Mark, plain, runs
 from paleo_desktop.words.rulebook.search import Index, starters
@@ -54,7 +54,7 @@ def test_titles_are_short_and_questions_ask():
 
 
 def test_the_book_has_every_icon_of_the_glossary():
-    assert set(overview.ICONS) == set(glossary._ICONS)
+    assert set(ICON_RULES) == set(glossary._ICONS)
 
 
 def test_our_rulings_are_all_listed_and_an_answer_of_ours_rests_on_one():

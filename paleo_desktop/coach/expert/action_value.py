@@ -10,6 +10,7 @@ from paleo_desktop.coach.expert.tool_spending import Groups, ToolSpending
 from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.model.cards import ABILITIES, Abilities, Amount, Gain, Harm, Then, When
 from paleo_desktop.model.config import GOAL
+from paleo_desktop.model.effects import Effect
 from paleo_desktop.model.rules import requirements, tokens
 from paleo_desktop.model.steps import Party
 
@@ -30,6 +31,13 @@ def add_reason(
     if reasons is not None:
         reasons.append(Reason(kind, share, name, count, have))
     return share
+
+
+def _plain_value(effects: Iterable[tuple[Effect, int]], reasons: ReasonList) -> float:
+    return sum(
+        add_reason(reasons, ReasonKind.EFFECT, base_values.effect_value(effect, count), effect.name, count)
+        for effect, count in effects
+    )
 
 
 def used_up(row: ActionFacts) -> str:
@@ -81,6 +89,8 @@ class ActionEvaluator:
             else 0.0
         )
         worth += self._gain_value(groups, action.gain, changes, reasons)
+        if row.plain_gains:
+            worth += _plain_value(row.plain_gains, reasons)
         return worth + self._card_move_value(groups, row, reasons) if action.then else worth
 
     def partial_value(
@@ -301,9 +311,9 @@ class ActionEvaluator:
     ) -> float:
         """Return the negative worth of the action's harm. It is 0 if the action wins the game."""
         harm: Harm = row.action.suffer
-        if not (harm.damage or harm.death or harm.skull) or self.wins(row):
+        if not row.action.harms or self.wins(row):
             return 0.0
-        total = 0.0
+        total = _plain_value(row.plain_harms, reasons) if row.plain_harms else 0.0
         if harm.damage:
             cost = self.injuries.damage(groups, harm.damage, healths=healths)
             total += add_reason(reasons, ReasonKind.DAMAGE, -cost, count=harm.damage)

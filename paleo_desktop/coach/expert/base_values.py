@@ -6,6 +6,7 @@ from functools import lru_cache
 from attrs import evolve
 
 from paleo_desktop.model.cards import RESOURCES, Action, Amount, Card, Then, Tool, When
+from paleo_desktop.model.effects import Argument, Effect
 from paleo_desktop.model.rules import requirements
 
 SKULL = 9.0
@@ -23,6 +24,29 @@ ABILITY = 4.2
 FOOD = 2.0
 MATERIAL = 1.3
 TOOL = 2.8
+
+# The price of one point of each verb. A verb that is not in WEIGHED_IN_CONTEXT is always worth just this.
+EFFECT_PRICES = {
+    "human": HUMAN,
+    "dream": DREAM,
+    "idea": IDEA,
+    "craft": CRAFT,
+    "heal": 0.7 * DAMAGE,
+    "return_skull": SKULL,
+    "victory": VICTORY,
+    "prevent": DAMAGE,
+    "ignore_danger": DANGER,
+    "secret": SECRET,
+    "damage": -DAMAGE,
+    "death": -DEATH,
+    "skull": -SKULL,
+}
+# `action_value` and `single_moves` work out what these verbs are worth in the present state.
+WEIGHED_IN_CONTEXT = frozenset(
+    {"human", "dream", "idea", "craft", "heal", "return_skull", "victory", "prevent", "ignore_danger"}
+    | {"secret", "damage", "death", "skull"}
+)
+_GOALS = ("victory", "secret")
 
 STAYS = (Then.JOIN, Then.GROUP, Then.MISSION, Then.WAITING)
 LEAVES = (Then.REMOVE, Then.DISCARD)
@@ -42,13 +66,20 @@ def price(amounts: tuple[Amount, ...]) -> float:
     return sum(amount.count * min(map(token, amount.kinds)) for amount in amounts)
 
 
+def effect_value(effect: Effect, argument: int) -> float:
+    points = argument if effect.argument is Argument.COUNT else 1
+    # The parts seldom last for a second craft.
+    return EFFECT_PRICES[effect.name] * (math.sqrt(points) if effect.name == "craft" else points)
+
+
+def _at_base_value(effects: tuple[tuple[Effect, int], ...]) -> tuple[tuple[Effect, int], ...]:
+    return tuple(each for each in effects if each[0].name not in WEIGHED_IN_CONTEXT)
+
+
 def worth(action: Action) -> float:
     """Return the action's base value, leaving out victory tokens, secrets, and where the card goes."""
-    gain, harm = action.gain, action.suffer
-    total = sum(amount.count * max(map(token, amount.kinds)) for amount in gain.tokens)
-    total += gain.human * HUMAN + gain.dream * DREAM + gain.idea * IDEA + math.sqrt(gain.craft) * CRAFT
-    total += (0.7 * gain.heal + gain.prevent - harm.damage) * DAMAGE + gain.ignore_danger * DANGER
-    total += (gain.return_skull - harm.skull) * SKULL - harm.death * DEATH
+    total = sum(amount.count * max(map(token, amount.kinds)) for amount in action.gain.tokens)
+    total += sum(effect_value(*each) for each in action.gains + action.harms if each[0].name not in _GOALS)
     return total - price(action.pay.tokens) - action.pay.cards * CARD
 
 
@@ -64,6 +95,8 @@ class ActionFacts:
         "goal",
         "has_demands",
         "index",
+        "plain_gains",
+        "plain_harms",
         "ways",
         "when",
     )
@@ -77,6 +110,7 @@ class ActionFacts:
         )
         self.demands = Action(needs=evolve(needs, abilities=(), dice=0), stored=action.stored)
         self.goal = bool(action.gain.victory or action.gain.secret)
+        self.plain_gains, self.plain_harms = _at_base_value(action.gains), _at_base_value(action.harms)
         self.base_value = worth(action)
         if card and card.danger and action.then is Then.REMOVE:
             self.base_value += DANGER

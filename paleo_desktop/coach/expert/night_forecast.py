@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from attrs import evolve
-
 from paleo_desktop.coach.expert import base_values
 from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.valuation import Prices
-from paleo_desktop.model.cards import Abilities, Amount, Card, When
+from paleo_desktop.model.cards import Abilities, Amount, When
+from paleo_desktop.model.queries import upkeep
 from paleo_desktop.model.rules import night, requirements
 from paleo_desktop.model.rules.damage import healths_of
 from paleo_desktop.model.spots import TEAM
 from paleo_desktop.model.state import State
+from paleo_desktop.model.view import NightCard, NightOption
 
 BUNDLE = 0.51  # a cost of several tokens fails for the lack of any one, so each bears more than its part
 
@@ -63,15 +63,16 @@ class NightForecast:
 
     def needs(self) -> Iterator[Need]:
         yield Need(Amount(("food",), night.mouths(self._state)), 0.0, 1.0, 1.0)
-        for _, piece in night.night_cards(self._state):
-            yield from self._of_card(piece.card)
+        for night_card in upkeep.night_cards(self._state):
+            yield from self._of_card(night_card)
 
-    def _of_card(self, card: Card) -> Iterator[Need]:
-        rows = [row for row in base_values.rows(card) if row.when is When.NIGHT]
+    def _of_card(self, night_card: NightCard) -> Iterator[Need]:
+        card = night_card.card
+        rows = {base_values.rows(card)[option.row]: option for option in night_card.options}
         relief = -min(base_values.staying(card, self._prices.days), 0.0)
         worth = {row: row.base_value + relief * (row.action.then in base_values.LEAVES) for row in rows}
         harsh = max(filter(_is_harsh, rows), key=worth.__getitem__, default=None)
-        odds = {row: self._odds(row) for row in rows if not row.action.negative}
+        odds = {row: self._odds(row, option) for row, option in rows.items() if not row.action.negative}
         if harsh is None or not any(odds.values()):
             return
         worst = worth[harsh] - self._prices.lethal_surcharge(card)
@@ -88,15 +89,12 @@ class NightForecast:
         for demand in action.needs.holding:
             yield Need(demand, penalty, skulls, 1 / demand.count, card.id, kept=True)
 
-    def _odds(self, row: ActionFacts) -> float:
+    def _odds(self, row: ActionFacts, option: NightOption) -> float:
         """Return the chance that the tribe meets a night action's requirements, tokens apart."""
-        needs = row.action.needs
-        if row.has_demands:
-            demands = evolve(row.demands, needs=evolve(row.demands.needs, holding=()))
-            if requirements.check_action(self._state, self._prices.tribe, row.card, demands):
-                return 0.0
+        if not option.demands_met:
+            return 0.0
         gap = min((sum(self._together.short_of(way)) for way in row.ways), default=0)
-        return 0.0 if gap > 1 else (0.5 if gap else 1.0) * 0.7**needs.dice
+        return 0.0 if gap > 1 else (0.5 if gap else 1.0) * 0.7**row.action.needs.dice
 
     def _lacking(self, row: ActionFacts) -> float:
         stock = self._prices.stock

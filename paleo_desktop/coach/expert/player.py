@@ -11,9 +11,9 @@ from paleo_desktop.model import visibility
 from paleo_desktop.model.config import Phase
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.rules.decision import decision
 from paleo_desktop.model.spots import TEAM
 from paleo_desktop.model.state import State
-from paleo_desktop.model.steps import Commit, Failed
 
 WORTH_DOING = 0.2  # a free action must beat this, or it is left for a better moment
 
@@ -74,8 +74,4 @@ class Expert:
 
 def _owner(state: State, move: Move) -> int:
     """Return the group that makes the move. Within an action, the team's moves belong to the acting group."""
-    if move.group != TEAM or not state.pending:
-        return move.group
-    step = state.pending[-1]
-    party = step.act.party if isinstance(step, Commit | Failed) else getattr(step, "party", None)
-    return party.leader if party else TEAM
+    return decision(state).leader if move.group == TEAM and state.pending else move.group

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from paleo_desktop.model.memo import value
+from attrs import frozen
+
 from paleo_desktop.model.moves import Move
 
 
@@ -12,7 +13,7 @@ class ReasonKind(StrEnum):
 
     # `name` is a token, and `count` how many are gained, or paid if it is below 0.
     TOKENS = "tokens"
-    FOR_THE_NIGHT = "for_the_night"  # also `have` and `need`: the tribe's stock, and one night's bill
+    FOR_THE_NIGHT = "for_the_night"  # also `have` and `need`: the stock, and the expert's own forecast
     FOR_VICTORY = "for_victory"  # a way to a victory token asks for it, or for the ability that it gives
     FOR_CRAFTING = "for_crafting"  # it is a part of a tool that is wanted
     STORED = "stored"  # it goes on a card that wants it
@@ -28,6 +29,7 @@ class ReasonKind(StrEnum):
     CRAFT = "craft"  # up to `count` things; `name` is the first, if it is a token
     HEAL = "heal"  # `count` points; `name` is the human, if it is settled who
     SKULL_RETURNED = "skull_returned"  # `count`
+    EFFECT = "effect"  # verb `name`, with `count` as its argument, at its base value
 
     ABILITIES = "abilities"  # `groups` `have` so much of ability `name`, and `need` so much; tools fill a gap
     ODDS = "odds"  # `count` dice, and the `chance` of going on
@@ -54,7 +56,7 @@ class ReasonKind(StrEnum):
     OTHERS = "others"  # the best that is left to do in this turn or night, whichever move comes first
 
 
-@value
+@frozen(slots=False)
 class Reason:
     """One part of a move's score, worth `share`.
 
@@ -71,7 +73,7 @@ class Reason:
     groups: tuple[int, ...] = ()
 
 
-@value
+@frozen(slots=False)
 class ScoredMove:
     """A move with its score, which is the sum of its reasons' shares.
 

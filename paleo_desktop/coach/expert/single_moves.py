@@ -8,8 +8,8 @@ from paleo_desktop.coach.expert.reasons import Reason, ReasonKind
 from paleo_desktop.coach.expert.scorer import ActionScorer
 from paleo_desktop.model.cards import ABILITIES, Abilities, Amount
 from paleo_desktop.model.moves import Move, Verb
-from paleo_desktop.model.queries.preview import acting_party
 from paleo_desktop.model.rules import crafting, payment, piles
+from paleo_desktop.model.rules.parties import acting_party
 from paleo_desktop.model.spots import TEAM, Spot, Zone
 from paleo_desktop.model.state import State
 from paleo_desktop.model.steps import (

@@ -16,7 +16,7 @@ from paleo_desktop.model.cards import RESOURCES, Abilities, Card, When
 from paleo_desktop.model.config import CARDS_FOR_A_DIE
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.refusals import RefusalCode
-from paleo_desktop.model.rules import actions, card_options, piles, requirements
+from paleo_desktop.model.rules import actions, card_options, parties, piles, requirements
 from paleo_desktop.model.spots import FOUND, Spot, Zone
 from paleo_desktop.model.state import State
 from paleo_desktop.model.steps import Party
@@ -57,7 +57,7 @@ class Teamwork:
         plans = [
             plan
             for leader in sorted(self._deciding.difference(busy))
-            for plan in self._with_help(card_options.party_of(state, leader), Spot(Zone.LANE, leader), busy)
+            for plan in self._with_help(parties.party_of(state, leader), Spot(Zone.LANE, leader), busy)
         ]
         self._best = self._best_by_party(plans)
         if self._short_of_tokens and not state.found:
@@ -219,7 +219,7 @@ class Teamwork:
             own = self._ranked[spot]
             plan = next(
                 (plan for plan in own if not plan.helpers and plan.target == move.target), None
-            ) or PartyPlan(0.0, card_options.party_at(self._state, spot), spot, ())
+            ) or PartyPlan(0.0, parties.party_at(self._state, spot), spot, ())
             if move.verb is Verb.CALL:
                 reasons = self._call(move.source.slot, plan.party, spot)
             else:

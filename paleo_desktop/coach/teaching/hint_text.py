@@ -9,6 +9,7 @@ from paleo_desktop.model.cards import RED
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.view import View
 from paleo_desktop.words.card_text import tool_sentence
+from paleo_desktop.words.effects import effect_clause
 from paleo_desktop.words.glossary import what_a_back_holds
 from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import (
@@ -67,13 +68,14 @@ def _fill(sentence: str, view: View, reason: Reason) -> str:
 
 
 def _for_the_night(view: View, reason: Reason) -> str:
-    short = reason.need - reason.have
-    if short <= 0:
+    """Quote the bill that the table shows. The expert may be saving for another of the night's options."""
+    due = view.upkeep.shortage_of(reason.name)
+    if due is None:
         return _fill(_("You get {things}, for the nights to come."), view, reason)
     if reason.name not in view.storage:
-        return _("Tonight you need {things}.").format(things=counted(reason.name, short))
+        return _("Tonight you need {things}.").format(things=counted(reason.name, due.short))
     line = _("You get {things}, and tonight you are {short} short.")
-    return line.format(things=counted(reason.name, reason.count), short=short)
+    return line.format(things=counted(reason.name, reason.count), short=due.short)
 
 
 def _gain(view: View, reason: Reason) -> str:
@@ -88,6 +90,8 @@ def _gain(view: View, reason: Reason) -> str:
         )
     if kind is ReasonKind.TOKENS:
         return _fill(_("You get {things}."), view, reason)
+    if kind is ReasonKind.EFFECT:
+        return _("It lets you {result}.").format(result=effect_clause(reason.name, reason.count))
     if kind is ReasonKind.HUMAN:
         line = _("{card} does most good with {groups}.") if reason.name and reason.groups else ""
         return _fill(line or _("One more human is worth one more mouth to feed."), view, reason)

@@ -1,6 +1,6 @@
 """Reading one `[[card]]` table."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from attrs import evolve
 
@@ -13,6 +13,7 @@ from paleo_desktop.files.box.figures import spell_figure
 from paleo_desktop.files.box.pictures import picture_name
 from paleo_desktop.files.toml.fields import Table, as_text
 from paleo_desktop.model.cards import Action, Art, Card, Cost, Gain, Harm, Human, Needs, Start, Then, When
+from paleo_desktop.model.effects import GAINS, HARMS, Argument, Effect
 
 _PLACES = (Then.GROUP, Then.MISSION, Then.WAITING)
 # In TOML a key falls into whichever table was opened last, which is an easy thing to miss.
@@ -129,23 +130,19 @@ def _read_needs(table: Table, names: TokenNames) -> Needs:
     )
 
 
+def _read_argument(table: Table, effect: Effect) -> Any:
+    if effect.argument is Argument.FLAG:
+        return table.flag(effect.name)
+    most = limits.SECRET_NUMBER if effect.argument is Argument.CARD_NUMBER else limits.COUNT
+    return table.count(effect.name, most=most)
+
+
 def _read_gain(table: Table, names: TokenNames) -> Gain:
-    return Gain(
-        human=table.count("human"),
-        dream=table.count("dream"),
-        idea=table.count("idea"),
-        craft=table.count("craft"),
-        heal=table.count("heal"),
-        return_skull=table.count("return_skull"),
-        victory=table.count("victory"),
-        secret=table.count("secret", most=limits.SECRET_NUMBER),
-        prevent=table.count("prevent"),
-        ignore_danger=table.flag("ignore_danger"),
-        tokens=read_amounts(table, names.tokens),
-    )
+    verbs = {effect.name: _read_argument(table, effect) for effect in GAINS}
+    return Gain(read_amounts(table, names.tokens), **verbs)
 
 
 def _read_harm(table: Table) -> Harm:
-    harm = Harm(table.count("damage"), table.count("death"), table.count("skull"))
+    harm = Harm(**{effect.name: _read_argument(table, effect) for effect in HARMS})
     table.close()
     return harm

@@ -45,19 +45,17 @@ def _repeats(action: Action) -> bool:
     spends = action.pay.cards or action.needs.dice or action.suffer.death
     # These wait for a moment that does not come at will.
     reacts = action.gain.prevent or action.gain.ignore_danger
-    free = not (action.pay.tokens or action.stored or action.suffer.damage or action.suffer.skull)
+    free = not (action.pay.tokens or action.stored or action.harms)
     return action.when is When.FREE and stays and not spends and (free or not reacts)
 
 
 def _nets(action: Action) -> Iterator[dict[str, int]]:
-    """What taking it changes, for each way to settle its choices. The colon keeps these apart from tools."""
-    gain, harm = action.gain, action.suffer
-    fixed = {
-        ":health": gain.heal - harm.damage,
-        ":skulls": gain.return_skull - harm.skull,
-        ":other": gain.human + gain.dream + gain.idea + gain.victory,
-    }
-    amounts = [(each, -1) for each in action.pay.tokens + action.stored] + [(each, 1) for each in gain.tokens]
+    """Yield what the action changes, for each way to settle its choices. A colon marks what is no token."""
+    fixed = Counter({f":{effect.name}": -count for effect, count in action.harms})
+    for effect, count in action.gains:
+        fixed[f":{effect.undoes or effect.name}"] += count * effect.piles_up
+    amounts = [(each, -1) for each in action.pay.tokens + action.stored]
+    amounts += [(each, 1) for each in action.gain.tokens]
     for kinds in islice(product(*(amount.kinds for amount, _ in amounts)), _MOST_CHOICES):
         net = Counter(fixed)
         for kind, (amount, sign) in zip(kinds, amounts, strict=True):

@@ -8,15 +8,11 @@ from paleo_desktop.files.base.names import fold, quote, suggest
 from paleo_desktop.files.box.amounts import TokenNames, read_abilities, read_amounts
 from paleo_desktop.files.toml.fields import Table, as_text
 from paleo_desktop.model.cards import ABILITIES, ANY_RESOURCE, ANY_TOOL, RESOURCES, Face, Kit, Tool
+from paleo_desktop.model.effects import GAINS
 
 _FACE = re.compile(r"([^\W\d_]+)_?(\d{1,2})")
 # Tools share the `pay` and `gain` tables with these keys.
-_TAKEN_NAMES = {
-    *RESOURCES,
-    *ABILITIES,
-    *(ANY_RESOURCE, ANY_TOOL, "cards", "human", "dream", "idea", "craft", "heal", "return_skull"),
-    *("victory", "secret", "prevent", "ignore_danger"),
-}
+_TAKEN_NAMES = {*RESOURCES, *ABILITIES, ANY_RESOURCE, ANY_TOOL, "cards", *(effect.name for effect in GAINS)}
 
 
 def read_kit(top: Table) -> Kit:

@@ -12,15 +12,15 @@ from paleo_desktop.files.box.amounts import OR
 from paleo_desktop.files.toml.edit import Data
 from paleo_desktop.files.toml.fields import as_flag, whole_number
 from paleo_desktop.model.cards import ABILITIES, ANY_RESOURCE, ANY_TOOL, RESOURCES
+from paleo_desktop.model.effects import EFFECTS, GAINS, HARMS, Argument
 
 NAMELESS = "?"
-_FLAGS = ("ignore_danger", "river")
+_FLAGS = ("river", *(name for name, effect in EFFECTS.items() if effect.argument is Argument.FLAG))
 _FILLERS = ("x", "holding", "token", "tokens")
 _GRAVEYARD = ("in", "the", "graveyard")
 _ONE = {"dice": "die", "cards": "card", "humans": "human"}
 _OTHER_NAMES = {"die": "dice", "ward_off": "ignore_danger", "health": "heal", "time": "cards"}
 _COUNT = re.compile(r"[#\-−]?(\d{1,9})[x×]?(\D.*)?")
-_GAINS = ("human", "dream", "idea", "craft", "heal", "victory", "secret", "return_skull")
 
 
 class Term(Enum):
@@ -42,8 +42,8 @@ def vocabulary(part: Term, tools: Iterable[str]) -> tuple[str, ...]:
         Term.NEEDS: (*ABILITIES, "dice", "humans", *RESOURCES, *others),
         Term.PAY: ("cards", *RESOURCES, *others),
         Term.STORED: (*RESOURCES, *others),
-        Term.GAIN: (*RESOURCES, *_GAINS, "prevent", "ignore_danger", *others),
-        Term.SUFFER: ("damage", "skull", "death"),
+        Term.GAIN: (*RESOURCES, *(effect.name for effect in GAINS), *others),
+        Term.SUFFER: tuple(effect.name for effect in HARMS),
         Term.BRINGS: (*tools, ANY_TOOL),
         Term.GIVES: (*ABILITIES, "river"),
         Term.SPEND: (*ABILITIES, "any_ability", "prevent", "heal", "ignore_danger"),

@@ -12,8 +12,9 @@ from paleo_desktop.files.saves.codec import Definitions, Record
 from paleo_desktop.model.cards import ABILITIES, RESOURCES, Amount, Card, Face, Needs
 from paleo_desktop.model.config import GOAL, MAX_GROUPS
 from paleo_desktop.model.game import Game
-from paleo_desktop.model.rules import tokens
+from paleo_desktop.model.rules import instant_effects, tokens
 from paleo_desktop.model.state import State
+from paleo_desktop.model.steps import ApplyEffect, EndAction
 
 # A tag may be any word, and a handle any number.
 _UNBOUNDED = ("graveyard", "handle")
@@ -27,6 +28,10 @@ def flaws(record: Record, definitions: Definitions) -> Iterator[str]:
     yield from _flaws_in(kit, kinds)
     for card in definitions.cards.values():
         yield from _flaws_in(card, kinds)
+    origins = {event.origin for played in record.history for event in played.events}
+    origins |= {step.action for step in record.state.pending if isinstance(step, EndAction)}
+    if any(each and each.card and not 0 <= each.spot.row < len(each.card.actions) for each in origins):
+        yield "an action is not on its card"
     checkpoints = (played.checkpoint for played in record.history if played.checkpoint)
     for state in (record.state, record.start, *checkpoints):
         yield from _flaws_in((state.pending, state.rolls, state.dice, state.called), kinds)
@@ -53,6 +58,8 @@ def _flaws_in(value: object, kinds: set[str]) -> Iterator[str]:
         yield "a die shows an unknown ability"
     elif isinstance(value, Amount) and not (value.kinds and value.count > 0 and kinds >= {*value.kinds}):
         yield "an amount is of nothing that the box holds"
+    elif isinstance(value, ApplyEffect) and value.effect not in instant_effects.RULES:
+        yield "a step has an unknown verb"
     elif isinstance(value, Needs) and len(value.abilities) > limits.REQUIREMENTS:
         yield "an action has too many requirements"
     elif isinstance(value, tuple | list | dict):

@@ -3,22 +3,28 @@
 Each card is written once and named wherever it lies. A step or an event carries a tag from `wire_names`.
 """
 
+from collections.abc import Callable
 from contextvars import ContextVar
 from functools import cache
 from typing import Any
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, fields_dict, frozen
 from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 from cattrs.strategies import configure_tagged_union
 
 from paleo_desktop.files.saves.wire_names import KEYS, TAG_KEY, TAGS
 from paleo_desktop.model.cards import Card, Kit
+from paleo_desktop.model.effects import Gain, Harm
 from paleo_desktop.model.events import Event
 from paleo_desktop.model.game import Played
 from paleo_desktop.model.moves import Move
 from paleo_desktop.model.state import State
 from paleo_desktop.model.steps import Step
+
+
+class UnknownVerbError(ValueError):
+    """A card in the save has a verb that only a later version knows."""
 
 
 @frozen
@@ -109,7 +115,21 @@ def _strict_converter() -> Converter:
     converter.register_structure_hook_factory(
         KEYS.__contains__, lambda cls: make_dict_structure_fn(cls, converter, **_renames(cls))
     )
+    for part in (Gain, Harm):
+        # Only the verbs in use are stored, so a new verb needs no new format.
+        sparse = make_dict_unstructure_fn(part, converter, _cattrs_omit_if_default=True)
+        converter.register_unstructure_hook(part, sparse)
+        converter.register_structure_hook(part, _known_verbs_only(make_dict_structure_fn(part, converter)))
     return converter
+
+
+def _known_verbs_only(structure: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
+    def checked(stored: Any, part: type) -> Any:
+        if isinstance(stored, dict) and stored.keys() - fields_dict(part).keys():
+            raise UnknownVerbError
+        return structure(stored, part)
+
+    return checked
 
 
 def _renames(cls: type) -> dict[str, Any]:

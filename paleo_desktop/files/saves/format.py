@@ -13,8 +13,9 @@ from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.diagnostics import FileError, NewerFormatError
 from paleo_desktop.files.base.disk import atomic_write, read_text
 from paleo_desktop.files.base.names import shorten
+from paleo_desktop.files.saves import migration
 from paleo_desktop.files.saves.checks import flaws, try_out
-from paleo_desktop.files.saves.codec import decode
+from paleo_desktop.files.saves.codec import UnknownVerbError, decode
 from paleo_desktop.files.saves.encoder import EncodedGame, IncrementalEncoder, compact
 from paleo_desktop.files.saves.header import KIND, PREVIOUS, SAVE_FORMAT, SUFFIX, previous_of
 from paleo_desktop.files.saves.summary import Summary, read_time
@@ -45,7 +46,7 @@ def save_game(game: Game, path: str | os.PathLike[str]) -> None:
 
 
 def load_game(path: str | os.PathLike[str]) -> Game:
-    """The game exactly as it was saved. No move is replayed: the saved state is the authority."""
+    """Return the game exactly as it was saved, even if a rule has been corrected since."""
     return game_from_text(read_text(Path(path), limits.SAVE_BYTES), str(path))
 
 
@@ -88,14 +89,19 @@ def sum_up(path: Path) -> tuple[Summary, datetime | None]:
 
 
 def game_from_text(text: str, name: str) -> Game:
-    content = _content(_parse(text, name), name)
+    version, content = _content(_parse(text, name), name)
     try:
-        record, definitions = decode(content)
+        record, definitions = decode(migration.in_present_shape(content) if version == 1 else content)
     except Exception as error:
+        if isinstance(error, ExceptionGroup) and error.subgroup(UnknownVerbError):
+            said = _("{path}: its cards need a newer Paleo Desktop; update the program")
+            raise NewerFormatError(said.format(path=name)) from None
         raise _damaged(name, transform_error(error, "game")[0][:300]) from error
     if flaw := next(flaws(record, definitions), None):
         raise _damaged(name, flaw)
     try:
+        if version == 1:
+            record = migration.with_origins(record)
         game = Game(record.state, record.start, record.history)
         try_out(game)
     except Exception as error:
@@ -139,7 +145,7 @@ def _parse(text: str, name: str) -> object:
         ) from None
 
 
-def _content(document: object, name: str) -> dict[str, Any]:
+def _content(document: object, name: str) -> tuple[int, dict[str, Any]]:
     if not isinstance(document, dict) or document.get("kind") != KIND:
         raise _foreign(name)
     version, content = document.get("format"), document.get("game")
@@ -153,7 +159,7 @@ def _content(document: object, name: str) -> dict[str, Any]:
         raise NewerFormatError(said.format(path=name, theirs=shorten(str(version)), ours=SAVE_FORMAT))
     try:
         if isinstance(content, dict) and sha256(compact(content)).hexdigest() == document.get("sha256"):
-            return content
+            return version, content
     except RecursionError:
         raise _too_deep(name) from None
     raise _damaged(name, _("its checksum shows that it has changed since it was saved"))

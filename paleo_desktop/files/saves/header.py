@@ -1,4 +1,4 @@
-"""How a save is named, and what its first line says. Nothing here loads the rules."""
+"""How a save is named, and what its first line says."""
 
 import json
 import os
@@ -9,10 +9,11 @@ from pathlib import Path
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.saves.summary import Summary, read_summary, read_time
 
-SAVE_FORMAT = 1
+SAVE_FORMAT = 2
 SUFFIX = ".paleo"
 PREVIOUS = ".previous"
 KIND = "paleo-desktop save"
+_READABLE = range(1, SAVE_FORMAT + 1)
 
 
 def previous_of(path: Path) -> Path:
@@ -20,14 +21,14 @@ def previous_of(path: Path) -> Path:
 
 
 def read_head(path: Path) -> tuple[Summary, datetime | None] | None:
-    """With the time of saving. None if anything about the file is unusual."""
+    """Return a save's summary and time from its first line, or None if anything about it is unusual."""
     with suppress(OSError, ValueError, KeyError, RecursionError):
         if path.is_file():
             with path.open("rb") as file:
                 line = file.readline(limits.SUMMARY_BYTES)
                 rest = os.fstat(file.fileno()).st_size - len(line)
             head = json.loads(line.rstrip(b",\n") + b"}")
-            usual = (head["kind"], head["format"], head["bytes"]) == (KIND, SAVE_FORMAT, rest)
+            usual = (head["kind"], head["bytes"]) == (KIND, rest) and head["format"] in _READABLE
             if usual and (summary := read_summary(head["summary"])):
                 return summary, read_time(head["saved"])
     return None

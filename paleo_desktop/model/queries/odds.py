@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from paleo_desktop.model.cards import Abilities, Action, When
 from paleo_desktop.model.moves import Move, Verb
-from paleo_desktop.model.queries.preview import acting_party, preview_move
+from paleo_desktop.model.queries.preview import preview_move
 from paleo_desktop.model.rules import actions, card_options, piles, requirements
+from paleo_desktop.model.rules.parties import acting_party, party_at
 from paleo_desktop.model.state import State
 from paleo_desktop.model.steps import Party
 
@@ -25,10 +26,7 @@ def _rolls(state: State, dice: int) -> Iterator[Abilities]:
 
 
 def _odds(state: State, party: Party, action: Action, calling: int = 0) -> Odds:
-    printed, owed = (
-        requirements.ways_to_meet(action.needs.abilities),
-        requirements.narrowest_first(action.pay.tokens),
-    )
+    printed, owed = action.wanted, action.owed
     have, pool = requirements.abilities(state, party.groups), requirements.pool(state, party.groups)
     kept = requirements.after_costs(state, party, owed)
     rolls = outright = with_tools = 0
@@ -49,9 +47,8 @@ def of_action(state: State, move: Move) -> dict[int | None, Odds]:
     party = acting_party(state, move, action)
     found: dict[int | None, Odds] = {None: _odds(state, party, action)}
     if action.when in (When.REVEAL, When.HELP):
-        for helper in range(len(state.groups)):
-            if helper not in party.groups and card_options.cannot_join(state, helper) is None:
-                found[helper] = _odds(state, Party(party.leader, (*party.groups, helper)), action)
+        for helper in card_options.possible_helpers(state, party):
+            found[helper] = _odds(state, party.joined_by(helper), action)
     return found
 
 
@@ -60,9 +57,9 @@ def of_joining(state: State, move: Move) -> dict[int, Odds]:
     piece = piles.piece_at(state, move.target) if move.verb in (Verb.HELP, Verb.CALL) else None
     if piece is None:
         return {}
-    card, party = piece.card, card_options.party_at(state, move.target)
+    card, party = piece.card, party_at(state, move.target)
     calling = move.source.slot if move.verb is Verb.CALL else 0
-    party = party if calling else Party(party.leader, (*party.groups, move.group))
+    party = party if calling else party.joined_by(move.group)
     return {
         row: _odds(state, party, action, calling)
         for row in actions.rows(card, When.REVEAL)

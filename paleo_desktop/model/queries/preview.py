@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from paleo_desktop.model.cards import RED, Abilities, Action, Card, When
 from paleo_desktop.model.config import CARDS_FOR_A_DIE, GOAL, Phase
-from paleo_desktop.model.memo import value
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.rules import (
     card_options,
@@ -20,14 +19,15 @@ from paleo_desktop.model.rules import (
     requirements,
     tokens,
 )
-from paleo_desktop.model.spots import TEAM, Spot, Zone
+from paleo_desktop.model.rules.parties import acting_party, party_at
+from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.model.state import State
-from paleo_desktop.model.steps import Commit, Craft, Failed, Party, Score, ShareHuman
+from paleo_desktop.model.steps import ApplyEffect, Commit, Craft, Party, ShareHuman
 
 _FACE_UP_ROWS = frozenset({Zone.WORKBENCH, *piles.STAYING})
 
 
-@value
+@frozen(slots=False)
 class Preview:
     """Each field is empty unless the move is of the kind that it speaks of."""
 
@@ -46,19 +46,6 @@ class Preview:
     unfed: int = 0
     skulls: int = 0  # that are certain
     loses: bool = False  # those skulls would end the game
-
-
-def acting_party(state: State, move: Move, action: Action) -> Party:
-    top = state.pending[-1] if state.pending else None
-    if action.when is When.FREE and not action.negative:
-        return Party.alone(move.group)
-    if isinstance(top, Failed):
-        return top.act.party
-    if action.when is When.REVEAL and move.target.zone in (Zone.LANE, Zone.FOUND):
-        return card_options.party_at(state, move.target)
-    if move.group == TEAM:
-        return Party.tribe(len(state.groups))
-    return card_options.party_of(state, move.group) if action.when is When.HELP else Party.alone(move.group)
 
 
 def _lacking(state: State, action: Action) -> Iterator[str]:
@@ -89,7 +76,9 @@ def _loses(state: State, skulls: int, victory: int = 0) -> bool:
     """G2: the action under way may yet bring a victory token."""
     if not skulls or state.skulls + skulls < GOAL:
         return False
-    victory += sum(step.act.action.gain.victory for step in state.pending if isinstance(step, Score))
+    victory += sum(
+        step.argument for step in state.pending if isinstance(step, ApplyEffect) and step.effect == "victory"
+    )
     return state.victory + victory < GOAL
 
 
@@ -118,8 +107,8 @@ def _possible_rows(state: State, party: Party, card: Card) -> set[int]:
 
 
 def _of_help(state: State, move: Move, card: Card) -> Preview:
-    party = card_options.party_at(state, move.target)
-    joined = Party(party.leader, (*party.groups, move.group))
+    party = party_at(state, move.target)
+    joined = party.joined_by(move.group)
     opens = _possible_rows(state, joined, card) - _possible_rows(state, party, card)
     together = requirements.abilities(state, joined.groups)
     outright = any(
@@ -186,14 +175,12 @@ def whose_help_would_do(state: State, move: Move) -> list[tuple[int, ...]]:
     party = acting_party(state, move, action)
     if requirements.check_action(state, party, card, action) is None:
         return []
-    everyone = range(len(state.groups))
-    free = [i for i in everyone if i not in party.groups and card_options.cannot_join(state, i) is None]
+    free = card_options.possible_helpers(state, party)
     for size in range(1, len(free) + 1):
         enough = [
             helpers
             for helpers in combinations(free, size)
-            if requirements.check_action(state, Party(party.leader, party.groups + helpers), card, action)
-            is None
+            if requirements.check_action(state, party.joined_by(*helpers), card, action) is None
         ]
         if enough:
             return enough

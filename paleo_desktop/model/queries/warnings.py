@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from paleo_desktop.model.moves import Move, Verb
-from paleo_desktop.model.queries.preview import acting_party, preview_move
+from paleo_desktop.model.queries.preview import preview_move
 from paleo_desktop.model.rules import damage, requirements
+from paleo_desktop.model.rules.parties import acting_party
 from paleo_desktop.model.state import State
 
 

@@ -1,10 +1,10 @@
 """A and O4, O5: choosing an action, rolling for it, and the order of all that follows."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 
 from paleo_desktop.model.cards import RED, Abilities, Card, When
-from paleo_desktop.model.events import ActionBegun, Cause, DiceRolled
-from paleo_desktop.model.memo import remembered
+from paleo_desktop.model.events import ActionBegun, Cause, DiceRolled, HarmKind
 from paleo_desktop.model.moves import Move, Offer, Verb
 from paleo_desktop.model.refusals import Refusal, RefusalCode, refused_to
 from paleo_desktop.model.rules import piles, requirements, tokens
@@ -12,22 +12,22 @@ from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.model.state import State
 from paleo_desktop.model.steps import (
     Act,
+    ApplyEffect,
     Commit,
     Craft,
     Death,
     DrawHuman,
     DrawIdea,
+    EndAction,
     Failed,
     GainTokens,
     Heal,
     MoveCard,
     Party,
-    Score,
     ShareDream,
     Sources,
     Step,
     TakeDamage,
-    TakeSkulls,
 )
 
 
@@ -39,7 +39,7 @@ def move_to_act(group: int, spot: Spot, card: Card, row: int) -> Move:
     return _move_to_act(group, spot, card.title, row)
 
 
-@remembered
+@lru_cache(maxsize=4096)
 def _move_to_act(group: int, spot: Spot, title: str, row: int) -> Move:
     return Move(Verb.ACT, group, Spot(Zone.MARKER, group), spot.at_row(row), title)
 
@@ -68,16 +68,17 @@ def take(state: State, party: Party, row: Spot) -> None:
 
 
 def begin(state: State, act: Act, spent: Abilities = requirements.NONE) -> None:
-    """A2: the dice come first, and each face adds to the requirements."""
+    """A2: start an action. The dice come first, and each face adds to the requirements."""
     party, needs = act.party, act.action.needs
-    state.events.append(ActionBegun(party.leader, party.groups, act.card, act.spot, act.in_part))
+    begun = ActionBegun(party.leader, party.groups, act.card, act.spot, act.in_part)
+    state.events.append(begun)
     wanted = (requirements.NONE,) if act.in_part else act.action.wanted
     rolls = needs.dice > 0 and not act.in_part
     if rolls:
         state.dice = state.roll(needs.dice)
-        state.events.append(DiceRolled(state.dice, party.leader, called=False))
+        state.events.append(DiceRolled(state.dice, party.leader, called=False, origin=begun))
         wanted = tuple(way.plus(requirements.shown_by(state.dice)) for way in wanted)
-    state.push(Commit(act, wanted, act.action.owed, spent, rolls))
+    state.push(Commit(act, wanted, act.action.owed, spent, rolls), EndAction(begun))
 
 
 def pay_cards(state: State, party: Party, count: int) -> list[Step]:
@@ -86,49 +87,37 @@ def pay_cards(state: State, party: Party, count: int) -> list[Step]:
         return []
     paid = piles.discard_from_deck(state, party.leader, count, Cause.PAID)
     red = sum(piece.card.back == RED for piece in paid)
-    return [TakeDamage(party, red, Sources.EITHER)] if red else []
+    return [TakeDamage(party, red, Sources.EITHER, HarmKind.RED_BACKS)] if red else []
 
 
-def _gains(act: Act, spent: Abilities) -> list[Step]:
-    """R: in the order of the rules."""
-    party, gain = act.party, act.action.gain
-    steps: list[Step] = [
-        GainTokens(party, amount, party.groups, act.receiver) for amount in act.action.gained
-    ]
-    if gain.human:
-        steps += [DrawHuman(party, party.groups)] * gain.human
-    if gain.dream:
-        steps += [ShareDream(party)] * gain.dream
-    if gain.idea:
-        steps += [DrawIdea(party)] * gain.idea
-    if gain.craft:
-        steps.append(Craft(party, gain.craft, spent))
-    if gain.heal:
-        steps.append(Heal(party, gain.heal))
-    return [*steps, Score(act)]
-
-
-def _harms(act: Act) -> list[Step]:
-    harm = act.action.suffer
-    steps: list[Step] = [TakeDamage(act.party, harm.damage, Sources.ONE)] if harm.damage else []
-    if harm.death:
-        steps += [Death(act.party)] * harm.death
-    return [*steps, TakeSkulls(harm.skull)] if harm.skull else steps
+# These verbs ask the players something, so each has steps of its own. `instant_effects` has the others.
+STEPS_OF_EFFECT: dict[str, Callable[[Party, int, Abilities], list[Step]]] = {
+    "human": lambda party, count, _: [DrawHuman(party, party.groups)] * count,
+    "dream": lambda party, count, _: [ShareDream(party)] * count,
+    "idea": lambda party, count, _: [DrawIdea(party)] * count,
+    "craft": lambda party, count, spent: [Craft(party, count, spent)],
+    "heal": lambda party, count, _: [Heal(party, count)],
+    "damage": lambda party, count, _: [TakeDamage(party, count, Sources.ONE, HarmKind.DAMAGE)],
+    "death": lambda party, count, _: [Death(party)] * count,
+}
 
 
 def carry_out(state: State, act: Act, spent: Abilities) -> None:
     """A9: pay cards, take their damage, gain, suffer, move the card. O5: in part, only pay and suffer."""
-    action = act.action
+    action, party = act.action, act.party
     if action.stored and act.card and not act.in_part:
         tokens.unstore(state, act.spot.whole_card, act.card, action.stored)
-    steps = pay_cards(state, act.party, action.pay.cards)
+    steps = pay_cards(state, party, action.pay.cards)
     if not act.in_part:
-        steps += _gains(act, spent)
-    steps += _harms(act)
+        steps += [GainTokens(party, amount, party.groups, act.receiver) for amount in action.gained]
+    for effect, argument in action.harms if act.in_part else action.gains + action.harms:
+        ask = STEPS_OF_EFFECT.get(effect.name)
+        steps += ask(party, argument, spent) if ask else [ApplyEffect(party, effect.name, argument)]
     if action.then and not act.in_part:
-        steps.append(MoveCard(act.party, act.handle, action.then))
+        steps.append(MoveCard(party, act.handle, action.then))
     if act.crafts_left:
-        steps.append(Craft(act.party, act.crafts_left, spent))
+        # The later crafts belong to the action that gave them, so they follow this recipe's EndAction.
+        steps += [state.pending.pop(), Craft(party, act.crafts_left, spent)]
     state.push(*steps)
 
 

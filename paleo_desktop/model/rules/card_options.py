@@ -1,35 +1,30 @@
 """O, H and T8: the options on a revealed card or a secret."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from attrs import evolve
 
-from paleo_desktop.model.cards import Card, Then, When
+from paleo_desktop.model.cards import Card, CardOption, Then, When
 from paleo_desktop.model.config import CARDS_FOR_A_DIE, RESOLVE
 from paleo_desktop.model.events import Cause, Deed, DiceRolled, GroupDid
-from paleo_desktop.model.memo import remembered
 from paleo_desktop.model.moves import Move, Offer, Verb, move_of
 from paleo_desktop.model.refusals import Refusal, RefusalCode, refused, refused_to
 from paleo_desktop.model.rules import actions, gains, piles, requirements
+from paleo_desktop.model.rules.parties import party_of
 from paleo_desktop.model.spots import FACE_UP, FOUND, TEAM, Spot, Zone, lane_of, spot_at
 from paleo_desktop.model.state import State
 from paleo_desktop.model.steps import Close, MoveCard, Party, RollForHelp
 
-_party = remembered(Party)
 _ROWS = {Then.MISSION: Zone.MISSIONS, Then.WAITING: Zone.WAITING}
 
 
-def party_of(state: State, leader: int) -> Party:
-    groups: tuple[int, ...] = (leader,)
-    for index, group in enumerate(state.groups):
-        if group.helping == leader:
-            groups += (index,)
-    return _party(leader, groups)
-
-
-def party_at(state: State, spot: Spot) -> Party:
-    """Who resolves the card in a lane, or the secret on show."""
-    return state.found.party if state.found and spot.zone is Zone.FOUND else party_of(state, spot.group)
+def options_shown(state: State, zone: Zone, card: Card) -> tuple[CardOption, ...]:
+    """Return those of a card's printed options that mean something where it lies."""
+    if zone not in (Zone.LANE, Zone.FOUND):
+        return ()
+    can_help = zone is Zone.LANE and len(state.groups) > 1
+    return tuple(option for option in card.options if can_help or option is not CardOption.HELP)
 
 
 def has_option(state: State, index: int) -> bool:
@@ -37,7 +32,7 @@ def has_option(state: State, index: int) -> bool:
     return group.lane is not None and group.helping == TEAM and state.phase is RESOLVE
 
 
-@remembered
+@lru_cache(maxsize=4096)
 def _closing_lanes(groups: tuple[int, ...]) -> Close:
     return Close(tuple(map(lane_of, groups)))
 
@@ -55,7 +50,7 @@ def close(state: State, step: Close) -> None:
             piles.discard(state, spot)
 
 
-@remembered
+@lru_cache(maxsize=4096)
 def _move_to_ignore(leader: int, spot: Spot, title: str) -> Move:
     return Move(Verb.IGNORE, leader, spot, FACE_UP, title)
 
@@ -75,21 +70,19 @@ def offers(state: State, party: Party, spot: Spot, card: Card) -> Iterator[Offer
         yield ignoring, refused(RefusalCode.MUST_PLACE)
     else:
         yield from actions.offers(state, party, spot, card, card.rows[When.REVEAL])
-        yield ignoring, refused(RefusalCode.DANGER) if card.danger else None
+        yield ignoring, None if CardOption.IGNORE in card.options else refused(RefusalCode.DANGER)
     if len(state.groups) == 1:
         yield from _call_offers(state, spot, party)
 
 
-def take_action(state: State, move: Move) -> None:
-    spot = move.target.whole_card
-    party = party_at(state, spot)
-    state.push(closing(state, spot))
+def take_action(state: State, party: Party, move: Move) -> None:
+    state.push(closing(state, move.target.whole_card))
     actions.take(state, party, move.target)
 
 
 def ignore(state: State, move: Move) -> None:
     piece = piles.piece_at(state, move.source)
-    state.events.append(GroupDid(Deed.IGNORED, move.group, piece.card if piece else None))
+    state.events.append(GroupDid(Deed.IGNORED, move.group, piece.card if piece else None, origin=None))
     state.push(closing(state, move.source))
 
 
@@ -157,7 +150,7 @@ def cannot_use_help(state: State, index: int) -> Refusal | None:
         return refusal
     if lane.card.place:
         return refused(RefusalCode.MUST_PLACE)
-    return None if lane.card.help else refused_to(index, RefusalCode.NO_HELP_SHOWN)
+    return None if CardOption.HELP in lane.card.options else refused_to(index, RefusalCode.NO_HELP_SHOWN)
 
 
 def cannot_join(state: State, index: int) -> Refusal | None:
@@ -168,7 +161,13 @@ def cannot_join(state: State, index: int) -> Refusal | None:
     return cannot_use_help(state, index)
 
 
-@remembered
+def possible_helpers(state: State, party: Party) -> list[int]:
+    """Return the groups that could still join the party."""
+    outside = (index for index in range(len(state.groups)) if index not in party.groups)
+    return [index for index in outside if cannot_join(state, index) is None]
+
+
+@lru_cache(maxsize=4096)
 def _move_to_help(index: int, other: int, title: str | None) -> Move:
     about = f"group {other + 1}" if title is None else f"{title} (group {other + 1})"
     return Move(Verb.HELP, index, lane_of(index), lane_of(other), about)
@@ -208,12 +207,12 @@ def give_help(state: State, move: Move) -> None:
     helped = piles.piece_at(state, move.target)
     if state.found and move.target == FOUND:
         found, leader = state.found, state.found.party.leader
-        party = Party(leader, (*found.party.groups, helper))
+        party = found.party.joined_by(helper)
         state.found = evolve(found, party=party, joined=(*found.joined, helper))
     state.groups[helper].helping = leader
     state.groups[helper].partners += (leader,)
     state.groups[leader].partners += (helper,)
-    state.events.append(GroupDid(Deed.HELPED, helper, helped.card if helped else None, leader))
+    state.events.append(GroupDid(Deed.HELPED, helper, helped.card if helped else None, leader, origin=None))
 
 
 def _call_offers(state: State, spot: Spot, party: Party) -> Iterator[Offer]:
@@ -239,4 +238,4 @@ def call_for_help(state: State, move: Move) -> None:
 
 def roll_for_help(state: State, step: RollForHelp) -> None:
     state.called = state.roll(step.dice)
-    state.events.append(DiceRolled(state.called, 0, called=True))
+    state.events.append(DiceRolled(state.called, 0, called=True, origin=None))

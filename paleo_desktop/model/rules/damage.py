@@ -1,18 +1,18 @@
 """W1 to W5: damage, its prevention, and death."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from operator import sub
 
-from paleo_desktop.model.events import Cause, TokensMoved
-from paleo_desktop.model.memo import remembered
+from paleo_desktop.model.events import Cause, HarmKind, TokensMoved
 from paleo_desktop.model.moves import Move, Offer, Verb, move_of
 from paleo_desktop.model.rules import actions, piles, tokens
 from paleo_desktop.model.spots import GRAVEYARD, SUPPLY, TEAM, Spot, Zone, spot_at
 from paleo_desktop.model.state import Group, Piece, State
-from paleo_desktop.model.steps import Death, Party, Sources, TakeDamage, TakeSkulls
+from paleo_desktop.model.steps import Death, Party, Sources, TakeDamage
 
 
-@remembered
+@lru_cache(maxsize=4096)
 def _human_at(group: int, slot: int) -> Spot:
     return Spot(Zone.HUMANS, group, slot)
 
@@ -54,7 +54,7 @@ def has_takers(state: State, party: Party) -> bool:
     return any(state.groups[group].humans for group in party.groups)
 
 
-@remembered
+@lru_cache(maxsize=4096)
 def _move_to_hurt(size: int, human: Spot, title: str) -> Move:
     return Move(Verb.HURT, TEAM, Spot(Zone.DAMAGE, slot=size), human, title)
 
@@ -80,10 +80,12 @@ def prevent(state: State, step: TakeDamage, lot: int, strength: int) -> TakeDama
     """W3: what is left when one source, of size `lot`, is lessened."""
     stopped = min(lot, strength)
     state.events.append(
-        TokensMoved("damage", stopped, spot_at(Zone.DAMAGE, slot=lot), SUPPLY, Cause.PREVENTED)
+        TokensMoved(
+            "damage", stopped, spot_at(Zone.DAMAGE, slot=lot), SUPPLY, Cause.PREVENTED, origin=state.action
+        )
     )
     sources = step.sources if strength == 1 else _settled(step, lot)
-    return TakeDamage(step.party, step.amount - stopped, sources)
+    return TakeDamage(step.party, step.amount - stopped, sources, step.harm)
 
 
 def _settled(step: TakeDamage, lot: int) -> Sources:
@@ -99,26 +101,35 @@ def answer(state: State, step: TakeDamage, move: Move) -> None:
         return
     lot = move.source.slot
     if lot < step.amount:
-        state.push(TakeDamage(step.party, step.amount - lot, Sources.EACH))
-    place_damage(state, step.party, move.target, lot)
+        state.push(TakeDamage(step.party, step.amount - lot, Sources.EACH, step.harm))
+    place_damage(state, step, move.target, lot)
 
 
-def place_damage(state: State, party: Party, human: Spot, amount: int) -> None:
+def place_damage(state: State, step: TakeDamage, human: Spot, amount: int) -> None:
     """W1, W4: one human takes it all, and the excess is lost."""
     card = state.groups[human.group].humans[human.slot].card
     state.events.append(
-        TokensMoved("damage", amount, spot_at(Zone.DAMAGE, slot=amount), human, Cause.HURT, card)
+        TokensMoved(
+            "damage",
+            amount,
+            spot_at(Zone.DAMAGE, slot=amount),
+            human,
+            Cause.HURT,
+            card,
+            step.harm,
+            origin=state.action,
+        )
     )
     if amount >= health_left(state, human):
-        kill(state, party, human)
+        kill(state, step.party, human, step.harm)
     else:
         change_damage(state, human, amount)
 
 
-def kill(state: State, party: Party, human: Spot) -> None:
+def kill(state: State, party: Party, human: Spot, harm: HarmKind) -> None:
     """W4: the card goes to the Graveyard, and the tribe takes a skull."""
     piles.remove(state, human, Cause.DIED)
-    tokens.take_skulls(state, 1, Cause.DIED)
+    tokens.take_skulls(state, 1, Cause.DIED, harm)
     piles.replace_last_human(state, human.group, party)
 
 
@@ -131,8 +142,4 @@ def death_offers(state: State, step: Death) -> Iterator[Offer]:
 
 
 def die(state: State, step: Death, move: Move) -> None:
-    kill(state, step.party, move.source)
-
-
-def suffer_skulls(state: State, step: TakeSkulls) -> None:
-    tokens.take_skulls(state, step.count, Cause.SUFFERED)
+    kill(state, step.party, move.source, HarmKind.DEATH)

@@ -15,7 +15,9 @@ from paleo_desktop.model.rules import (
     damage,
     gains,
     healing,
+    instant_effects,
     night,
+    parties,
     payment,
     piles,
     standing_actions,
@@ -48,11 +50,11 @@ HANDLERS: dict[type, StepHandler] = {
     steps.MakeRoom: StepHandler(gains.room_offers, gains.make_room, gains.set_out_idea),
     steps.Craft: StepHandler(crafting.offers, crafting.answer),
     steps.Heal: StepHandler(healing.offers, healing.answer),
-    steps.Score: StepHandler(run=standing_actions.score),
+    steps.ApplyEffect: StepHandler(run=instant_effects.apply),
     steps.TakeDamage: StepHandler(damage.offers, damage.answer),
     steps.Shielded: StepHandler(),
     steps.Death: StepHandler(damage.death_offers, damage.die),
-    steps.TakeSkulls: StepHandler(run=damage.suffer_skulls),
+    steps.EndAction: StepHandler(),
     steps.MoveCard: StepHandler(
         card_options.move_card_offers, card_options.move_card_to_group, card_options.move_card
     ),
@@ -88,7 +90,7 @@ def _step_offers(state: State, step: steps.Step) -> list[Offer]:
 
 
 def _card_offers(state: State, spot: Spot) -> list[Offer]:
-    piece, party = piles.piece_at(state, spot), card_options.party_at(state, spot)
+    piece, party = piles.piece_at(state, spot), parties.party_at(state, spot)
     assert piece is not None
     return [
         *card_options.offers(state, party, spot, piece.card),
@@ -151,18 +153,18 @@ def _act(state: State, move: Move) -> None:
     piece = piles.piece_at(state, move.target)
     assert piece is not None
     action = piece.card.actions[move.target.row]
-    step = state.pending[-1] if state.pending else None
+    step, party = state.pending[-1] if state.pending else None, parties.acting_party(state, move, action)
     if isinstance(step, steps.TakeDamage):
-        standing_actions.raise_shield(state, move)
+        standing_actions.raise_shield(state, party, move)
     elif isinstance(step, steps.Failed) and not action.gain.ignore_danger:
         state.pending.pop()
-        actions.suffer_failure(state, step, move)
+        actions.take(state, party, move.target)
     elif action.when is When.REVEAL:
-        card_options.take_action(state, move)
+        card_options.take_action(state, party, move)
     elif action.when is When.NIGHT:
-        night.take(state, move)
+        night.take(state, party, move)
     else:
-        standing_actions.take(state, move)
+        standing_actions.take(state, party, move)
 
 
 AT_ANY_TIME: dict[Verb, Callable[[State, Move], None]] = {Verb.ACT: _act, Verb.WARD: standing_actions.ward}
@@ -186,7 +188,9 @@ def _reveal_secret(state: State) -> None:
         if piece.card.number == due.number:
             piece = state.new_piece(piles.lift(state, spot).card)
             state.found = FoundSecret(piece, due.party)
-            state.events.append(CardMoved(piece.face(), spot_at(Zone.SECRETS), FOUND, Cause.FOUND))
+            state.events.append(
+                CardMoved(piece.face(), spot_at(Zone.SECRETS), FOUND, Cause.FOUND, origin=None)
+            )
             return
 
 

@@ -67,7 +67,7 @@ def _turn_up(state: State, deck: Zone) -> bool:
     """B7: an empty deck gives nothing. The card stays on its deck until it has a place."""
     pile = piles.pile_at(state, spot_at(deck))
     if pile:
-        state.events.append(CardMoved(pile[0].face(), spot_at(deck), DRAWN, Cause.DRAWN))
+        state.events.append(CardMoved(pile[0].face(), spot_at(deck), DRAWN, Cause.DRAWN, origin=state.action))
     return bool(pile)
 
 
@@ -95,7 +95,9 @@ def share_dream(state: State, step: ShareDream, move: Move) -> None:
     piece = piles.lift(state, spot_at(Zone.DREAM_DECK, slot=0))
     deck = spot_at(Zone.DECK, move.target.group, 0)
     piles.put_on_top(state, piece, deck)
-    state.events.append(CardMoved(piece.back(), spot_at(Zone.DREAM_DECK), deck, Cause.GAINED))
+    state.events.append(
+        CardMoved(piece.back(), spot_at(Zone.DREAM_DECK), deck, Cause.GAINED, origin=state.action)
+    )
 
 
 def draw_idea(state: State, step: DrawIdea) -> None:

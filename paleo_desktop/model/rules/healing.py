@@ -1,9 +1,9 @@
 """W6, W7: healing by an action, and by roots."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from paleo_desktop.model.events import Cause, TokensMoved
-from paleo_desktop.model.memo import remembered
 from paleo_desktop.model.moves import Move, Offer, Verb, move_of
 from paleo_desktop.model.refusals import Refusal, RefusalCode, refused_to
 from paleo_desktop.model.rules import actions, damage, tokens
@@ -14,7 +14,7 @@ from paleo_desktop.model.steps import Heal
 _UNHURT = Refusal(RefusalCode.UNHURT)
 
 
-@remembered
+@lru_cache(maxsize=4096)
 def _move_to_heal(group: int, source: Spot, human: Spot, title: str) -> Move:
     return Move(Verb.HEAL, group, source, human, title)
 
@@ -26,7 +26,7 @@ def _unhurt(state: State, human: Spot) -> Refusal | None:
 def _heal_one(state: State, human: Spot) -> None:
     damage.change_damage(state, human, -1)
     card = state.groups[human.group].humans[human.slot].card
-    state.events.append(TokensMoved("damage", 1, human, SUPPLY, Cause.HEALED, card))
+    state.events.append(TokensMoved("damage", 1, human, SUPPLY, Cause.HEALED, card, origin=state.action))
 
 
 def offers(state: State, step: Heal) -> Iterator[Offer]:

@@ -7,7 +7,7 @@ from paleo_desktop.model.config import GOAL, Phase
 from paleo_desktop.model.events import Cause, Time, TimePassed
 from paleo_desktop.model.moves import Move, Offer, Verb
 from paleo_desktop.model.refusals import RefusalCode, refused
-from paleo_desktop.model.rules import actions, piles, tokens, turn
+from paleo_desktop.model.rules import actions, parties, piles, tokens, turn
 from paleo_desktop.model.spots import NIGHT, TEAM, Spot, Zone
 from paleo_desktop.model.state import Piece, Pile, State
 from paleo_desktop.model.steps import Party
@@ -60,9 +60,11 @@ def due(state: State) -> list[tuple[Spot, Piece]]:
     return [(spot, piece) for spot, piece in _in_this_part(state) if piece.handle in state.night_due]
 
 
-def _party(state: State, spot: Spot) -> Party:
-    """N2, N3: the whole tribe for a mission, a group alone for its own card."""
-    return Party.tribe(len(state.groups)) if spot.group == TEAM else Party.alone(spot.group)
+def is_still_to_act(state: State, spot: Spot, piece: Piece) -> bool:
+    """Return whether a card with night actions has yet to take one tonight."""
+    if state.phase is not Phase.NIGHT:
+        return True
+    return piece.handle in state.night_due or (spot.group != TEAM and not state.missions_done)
 
 
 def offers(state: State) -> Iterator[Offer]:
@@ -70,16 +72,16 @@ def offers(state: State) -> Iterator[Offer]:
     for spot, piece in night_cards(state):
         rows = piece.card.rows[When.NIGHT]
         if spot in waiting:
-            yield from actions.offers(state, _party(state, spot), spot, piece.card, rows)
+            yield from actions.offers(state, parties.night_party(state, spot), spot, piece.card, rows)
         else:
             for row in rows:
                 yield actions.move_to_act(spot.group, spot, piece.card, row), refused(RefusalCode.NOT_DUE)
 
 
-def take(state: State, move: Move) -> None:
+def take(state: State, party: Party, move: Move) -> None:
     piece = piles.piece_at(state, move.target)
     state.night_due = tuple(handle for handle in state.night_due if piece and handle != piece.handle)
-    actions.take(state, _party(state, move.target), move.target)
+    actions.take(state, party, move.target)
 
 
 def go_on(state: State) -> None:

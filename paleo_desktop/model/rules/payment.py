@@ -106,7 +106,7 @@ def offers(state: State, step: Commit) -> Iterator[Offer]:
 
 def answer(state: State, step: Commit, move: Move) -> None:
     if move.verb is Verb.GIVE_UP:
-        state.events.append(GroupDid(Deed.GAVE_UP, step.act.party.leader, step.act.card))
+        state.events.append(GroupDid(Deed.GAVE_UP, step.act.party.leader, step.act.card, origin=state.action))
         state.push(Failed(step.act))
         return
     wanted, owed, spent = step.wanted, step.owed, step.spent

@@ -1,11 +1,11 @@
 """Finding cards on the table, and moving them."""
 
 from collections.abc import Iterable, Iterator, Set
+from functools import lru_cache
 
 from paleo_desktop.model.cards import When
 from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.events import CardMoved, Cause
-from paleo_desktop.model.memo import remembered
 from paleo_desktop.model.rules.tokens import unstore
 from paleo_desktop.model.spots import FACE_DOWN, FACE_UP, FOUND, GRAVEYARD, TEAM, Spot, Zone, lane_of, spot_at
 from paleo_desktop.model.state import Piece, Pile, State
@@ -35,7 +35,7 @@ def piece_at(state: State, spot: Spot) -> Piece | None:
     return pile_at(state, spot)[spot.slot]
 
 
-@remembered
+@lru_cache(maxsize=4096)
 def _slots(zone: Zone, group: int, count: int) -> tuple[Spot, ...]:
     return tuple(Spot(zone, group, slot) for slot in range(count))
 
@@ -125,7 +125,9 @@ def put_in_row(state: State, piece: Piece, source: Spot, row: Spot, cause: Cause
     """Face up, after the cards that are there already."""
     cards = pile_at(state, row)
     _set_pile(state, row, (*cards, piece))
-    state.events.append(CardMoved(piece.face(), source, spot_at(row.zone, row.group, len(cards)), cause))
+    state.events.append(
+        CardMoved(piece.face(), source, spot_at(row.zone, row.group, len(cards)), cause, origin=state.action)
+    )
 
 
 def _discard_pile(piece: Piece, usual: Spot) -> Spot:
@@ -137,10 +139,11 @@ def discard_from_deck(state: State, group: int, count: int, cause: Cause) -> Pil
     """A5, T2: off the top, face down and unseen."""
     owner, top = state.groups[group], spot_at(Zone.DECK, group, 0)
     gone, owner.deck = owner.deck[:count], owner.deck[count:]
+    origin = state.action
     for piece in gone:
         pile = _discard_pile(piece, FACE_DOWN)
         put_on_top(state, piece, pile)
-        state.events.append(CardMoved(piece.back(), top, pile, cause))
+        state.events.append(CardMoved(piece.back(), top, pile, cause, origin=origin))
     return gone
 
 
@@ -150,7 +153,7 @@ def _leave_play(state: State, spot: Spot, cause: Cause) -> None:
         unstore(state, spot, piece.card)
     pile = _discard_pile(piece, FACE_UP) if cause is Cause.DISCARDED else GRAVEYARD
     put_on_top(state, piece, pile)
-    state.events.append(CardMoved(piece.face(), spot, pile, cause))
+    state.events.append(CardMoved(piece.face(), spot, pile, cause, origin=state.action))
 
 
 def discard(state: State, spot: Spot) -> None:

@@ -1,12 +1,14 @@
 """A1, A4 to A8: what a party has, and whether that is enough for an action."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+
+from attrs import evolve
 
 from paleo_desktop.model.cards import ABILITIES, Abilities, Action, Amount, Card, Face, Kit, Needs, compete
 from paleo_desktop.model.cards import narrowest_first as narrowest_first
 from paleo_desktop.model.cards import ways_to_meet as ways_to_meet
 from paleo_desktop.model.config import NIGHT
-from paleo_desktop.model.memo import remembered
 from paleo_desktop.model.refusals import Refusal, RefusalCode, refused
 from paleo_desktop.model.rules.tokens import match
 from paleo_desktop.model.state import State
@@ -23,7 +25,7 @@ def shown_by(faces: Iterable[Face]) -> Abilities:
     return total
 
 
-@remembered
+@lru_cache(maxsize=4096)
 def _total(*parts: Abilities) -> Abilities:
     return Abilities(*map(sum, zip(*parts, strict=True)))
 
@@ -100,7 +102,7 @@ def _lots_cover(short: Abilities, lots: tuple[int, ...]) -> bool:
     return NONE in gaps
 
 
-@remembered
+@lru_cache(maxsize=4096)
 def _lacking_ability(
     have: Abilities, fixed: Abilities, lots: tuple[int, ...], wanted: tuple[Abilities, ...]
 ) -> Refusal | None:
@@ -185,6 +187,13 @@ def _not_stored(state: State, card: Card, wanted: tuple[Amount, ...]) -> Refusal
         if (has := filled.count(index)) < amount.count:
             return refused(RefusalCode.NOT_STORED, amount.count, has, amount.names)
     return None
+
+
+def meets_demands(state: State, party: Party, card: Card, action: Action) -> bool:
+    """A7, K4: return whether those of an action's conditions hold that no token in hand could meet."""
+    needs = evolve(action.needs, holding=()) if action.needs.holding else action.needs
+    unstored = action.stored and _not_stored(state, card, action.stored)
+    return not (unstored or _unmet_demand(state, party, needs))
 
 
 def cards_to_pay_with(state: State, party: Party) -> int:

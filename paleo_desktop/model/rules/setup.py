@@ -99,7 +99,9 @@ def new_state(box: Box, modules: Iterable[str], groups: int, seed: int, names: S
     chosen = scenario(box, modules)
     dice = groups == 1 or any(module.dice for module in chosen)
     own = box.own_tools or bool(own_sets(box, chosen))
-    deal = Deal(tuple(module.id for module in chosen), seed, tuple(names), dice, own_cards=own)
+    deal = Deal(
+        modules=tuple(module.id for module in chosen), seed=seed, names=tuple(names), dice=dice, own_cards=own
+    )
     state = State(
         box.kit, deal, Rng(seed % SEEDS), [Group() for _ in range(groups)], dict.fromkeys(RESOURCES, 0)
     )

@@ -7,10 +7,10 @@ from paleo_desktop.model.config import NIGHT
 from paleo_desktop.model.events import Cause, Deed, GroupDid
 from paleo_desktop.model.moves import Move, Offer, Verb, move_of
 from paleo_desktop.model.refusals import Refusal, RefusalCode, refused, refused_to
-from paleo_desktop.model.rules import actions, card_options, damage, piles, tokens
+from paleo_desktop.model.rules import actions, card_options, damage, parties, piles, tokens
 from paleo_desktop.model.spots import FOUND, TEAM, Spot, lane_of
-from paleo_desktop.model.state import Piece, SecretDue, State
-from paleo_desktop.model.steps import Commit, Failed, Party, Score, Shielded, TakeDamage
+from paleo_desktop.model.state import Piece, State
+from paleo_desktop.model.steps import Commit, Failed, Party, Shielded, TakeDamage
 
 _NOT_A_DANGER = Refusal(RefusalCode.NOT_A_DANGER)
 _SHIELDED = Shielded()
@@ -33,13 +33,8 @@ def _out_of_its_moment(action: Action) -> RefusalCode | None:
     return RefusalCode.ONLY_AGAINST_DANGER if action.gain.ignore_danger else None
 
 
-def _lane_of_party(state: State, index: int) -> Spot:
-    helping = state.groups[index].helping
-    return lane_of(index if helping == TEAM else helping)
-
-
 def _faces_a_danger(state: State, index: int) -> bool:
-    piece = piles.piece_at(state, _lane_of_party(state, index)) if state.revealed else None
+    piece = piles.piece_at(state, parties.lane_of_party(state, index)) if state.revealed else None
     return piece is not None and piece.card.danger and not piece.card.place
 
 
@@ -66,7 +61,7 @@ def offers(state: State, index: int, usable: list[tuple[Spot, Piece]]) -> Iterat
         if free := [row for row in timely if card.actions[row].when is When.FREE]:
             yield from _free_offers(state, index, spot, piece, free)
         if helping := [row for row in timely if card.actions[row].when is When.HELP]:
-            yield from actions.offers(state, card_options.party_of(state, index), spot, card, helping)
+            yield from actions.offers(state, parties.party_of(state, index), spot, card, helping)
 
 
 def untimely_offers(state: State, index: int) -> Iterator[Offer]:
@@ -78,13 +73,12 @@ def untimely_offers(state: State, index: int) -> Iterator[Offer]:
                 yield actions.move_to_act(index, spot, piece.card, row), refusal
 
 
-def take(state: State, move: Move) -> None:
+def take(state: State, party: Party, move: Move) -> None:
+    """K1, K2: take a free action, or a help action, which uses up the party's cards."""
     piece = piles.piece_at(state, move.target)
     assert piece is not None
     action = piece.card.actions[move.target.row]
-    party = Party.alone(move.group)
     if action.when is When.HELP:
-        party = card_options.party_of(state, move.group)
         state.push(card_options.closing(state, lane_of(move.group)))
     elif action.needs.dice:
         state.groups[move.group].tried += ((piece.handle, move.target.row),)
@@ -106,9 +100,9 @@ def prevention_offers(state: State, step: TakeDamage) -> Iterator[Offer]:
         yield from _reactions(state, step.party.groups, "prevent")
 
 
-def raise_shield(state: State, move: Move) -> None:
+def raise_shield(state: State, party: Party, move: Move) -> None:
     state.push(_SHIELDED)
-    take(state, move)
+    take(state, party, move)
 
 
 def _cannot_ward(state: State, spot: Spot, card: Card) -> Refusal | None:
@@ -148,15 +142,15 @@ def _ignore_danger(state: State, index: int) -> None:
     for depth, step in enumerate(state.pending):
         if isinstance(step, Commit | Failed):
             del state.pending[depth]
-            state.events.append(GroupDid(Deed.WARDED, index, step.act.card))
+            state.events.append(GroupDid(Deed.WARDED, index, step.act.card, origin=state.action))
             return
-    spot = FOUND if state.found else _lane_of_party(state, index)
+    spot = FOUND if state.found else parties.lane_of_party(state, index)
     piece = piles.piece_at(state, spot)
-    state.events.append(GroupDid(Deed.WARDED, index, piece.card if piece else None))
+    state.events.append(GroupDid(Deed.WARDED, index, piece.card if piece else None, origin=state.action))
     state.pending.insert(0, card_options.closing(state, spot))
 
 
-def _prevent_waiting_damage(state: State, strength: int) -> None:
+def prevent_waiting_damage(state: State, strength: int) -> None:
     if _SHIELDED in state.pending:
         depth = state.pending.index(_SHIELDED) - 1
         step = state.pending[depth]
@@ -165,14 +159,7 @@ def _prevent_waiting_damage(state: State, strength: int) -> None:
         state.pending[depth : depth + 1] = [rest] if rest.amount else []
 
 
-def score(state: State, step: Score) -> None:
-    """R7, R8, K1: the gains that need no choice. The secret waits for the end of the action (A9)."""
-    gain = step.act.action.gain
-    tokens.return_skulls(state, gain.return_skull)
-    tokens.take_victory(state, gain.victory)
-    if gain.secret:
-        state.secrets_due += (SecretDue(gain.secret, step.act.party),)
-    if gain.prevent:
-        _prevent_waiting_damage(state, gain.prevent)
-    if gain.ignore_danger and _SHIELDED not in state.pending:
-        _ignore_danger(state, step.act.party.leader)
+def ward_by_action(state: State, party: Party) -> None:
+    """K1: an action that was taken against damage wards off nothing."""
+    if _SHIELDED not in state.pending:
+        _ignore_danger(state, party.leader)

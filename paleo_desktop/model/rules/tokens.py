@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from paleo_desktop.model.cards import RESOURCES, Amount, Card
 from paleo_desktop.model.config import GOAL
-from paleo_desktop.model.events import Cause, TokensMoved
+from paleo_desktop.model.events import Cause, HarmKind, TokensMoved
 from paleo_desktop.model.spots import SUPPLY, Spot, Zone, spot_at
 from paleo_desktop.model.state import State
 
@@ -48,14 +48,14 @@ def give_back(state: State, heap: Spot, count: int, cause: Cause, target: Spot =
     """B1: paid and spent tokens return to the supply. `target` is what they were used on."""
     if count:
         _add(state, heap, -count)
-        state.events.append(TokensMoved(heap.token, count, heap, target, cause))
+        state.events.append(TokensMoved(heap.token, count, heap, target, cause, origin=state.action))
 
 
 def take(state: State, heap: Spot, count: int) -> None:
     """B1, B2: a gain stops where the supply runs out."""
     if count := min(count, supply(state, heap.token)):
         _add(state, heap, count)
-        state.events.append(TokensMoved(heap.token, count, SUPPLY, heap, Cause.GAINED))
+        state.events.append(TokensMoved(heap.token, count, SUPPLY, heap, Cause.GAINED, origin=state.action))
 
 
 def match(wanted: Iterable[Amount], tokens: Iterable[str]) -> dict[int, int]:
@@ -90,7 +90,7 @@ def wants(state: State, card: Card, kind: str) -> bool:
 
 def store(state: State, spot: Spot, card: Card, kind: str) -> None:
     state.stored[card.id] = tuple(sorted((*state.stored.get(card.id, ()), kind)))
-    state.events.append(TokensMoved(kind, 1, SUPPLY, spot, Cause.GAINED, card))
+    state.events.append(TokensMoved(kind, 1, SUPPLY, spot, Cause.GAINED, card, origin=state.action))
 
 
 def unstore(state: State, spot: Spot, card: Card, wanted: tuple[Amount, ...] | None = None) -> None:
@@ -101,24 +101,32 @@ def unstore(state: State, spot: Spot, card: Card, wanted: tuple[Amount, ...] | N
         state.stored[card.id] = left
     for kind in dict.fromkeys(held):
         if count := held.count(kind) - left.count(kind):
-            state.events.append(TokensMoved(kind, count, spot, SUPPLY, Cause.RETURNED, card))
+            state.events.append(
+                TokensMoved(kind, count, spot, SUPPLY, Cause.RETURNED, card, origin=state.action)
+            )
 
 
-def take_skulls(state: State, count: int, cause: Cause) -> None:
+def take_skulls(state: State, count: int, cause: Cause, harm: HarmKind | None = None) -> None:
     """G2: the count stops at five."""
     if count := min(count, GOAL - state.skulls):
         state.skulls += count
-        state.events.append(TokensMoved("skull", count, SUPPLY, spot_at(Zone.SKULLS), cause))
+        state.events.append(
+            TokensMoved("skull", count, SUPPLY, spot_at(Zone.SKULLS), cause, None, harm, origin=state.action)
+        )
 
 
 def return_skulls(state: State, count: int) -> None:
     """R7, G2: nothing takes the fifth skull back."""
     if state.skulls < GOAL and (count := min(count, state.skulls)):
         state.skulls -= count
-        state.events.append(TokensMoved("skull", count, spot_at(Zone.SKULLS), SUPPLY, Cause.RETURNED))
+        state.events.append(
+            TokensMoved("skull", count, spot_at(Zone.SKULLS), SUPPLY, Cause.RETURNED, origin=state.action)
+        )
 
 
 def take_victory(state: State, count: int) -> None:
     if count := min(count, GOAL - state.victory):
         state.victory += count
-        state.events.append(TokensMoved("victory", count, SUPPLY, spot_at(Zone.VICTORY), Cause.GAINED))
+        state.events.append(
+            TokensMoved("victory", count, SUPPLY, spot_at(Zone.VICTORY), Cause.GAINED, origin=state.action)
+        )

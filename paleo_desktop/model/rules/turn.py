@@ -1,11 +1,11 @@
 """T1 to T5, T7: choosing, sleeping, revealing, and the end of a turn."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from operator import attrgetter
 
 from paleo_desktop.model.config import CHOICES, Phase
 from paleo_desktop.model.events import CardMoved, Cause, Deed, GroupDid, Time, TimePassed
-from paleo_desktop.model.memo import remembered
 from paleo_desktop.model.moves import Move, Offer, Verb
 from paleo_desktop.model.refusals import Refusal, RefusalCode, refused, refused_to
 from paleo_desktop.model.rules import piles
@@ -17,7 +17,7 @@ END_TURN = Move(Verb.END_TURN)
 _back = attrgetter("card.back")
 
 
-@remembered
+@lru_cache(maxsize=4096)
 def _offers_to_explore(index: int, river: bool, refusal: Refusal | None, *backs: str) -> tuple[Offer, ...]:
     deck = Spot(Zone.RIVER_DECK) if river else Spot(Zone.DECK, index)
     return tuple(
@@ -26,7 +26,7 @@ def _offers_to_explore(index: int, river: bool, refusal: Refusal | None, *backs:
     )
 
 
-@remembered
+@lru_cache(maxsize=4096)
 def _move_to_sleep(index: int) -> Move:
     return Move(Verb.SLEEP, index, Spot(Zone.DECK, index), FACE_DOWN)
 
@@ -83,14 +83,14 @@ def late_choices(state: State) -> Iterator[Offer]:
 def explore(state: State, move: Move) -> None:
     """T1: the others stay on top in their order."""
     piece = state.groups[move.group].lane = piles.lift(state, move.source)
-    state.events.append(CardMoved(piece.back(), move.source, move.target, Cause.CHOSEN))
+    state.events.append(CardMoved(piece.back(), move.source, move.target, Cause.CHOSEN, origin=None))
 
 
 def sleep_early(state: State, move: Move) -> None:
     """T2: the whole deck goes face down, with no damage for red backs."""
     group = state.groups[move.group]
     group.asleep = True
-    state.events.append(GroupDid(Deed.SLEPT_EARLY, move.group))
+    state.events.append(GroupDid(Deed.SLEPT_EARLY, move.group, origin=None))
     piles.discard_from_deck(state, move.group, len(group.deck), Cause.SLEPT)
 
 
@@ -100,7 +100,7 @@ def reveal(state: State, move: Move) -> None:
     for index, group in enumerate(state.groups):
         if group.lane:
             lane = lane_of(index)
-            state.events.append(CardMoved(group.lane.face(), lane, lane, Cause.REVEALED))
+            state.events.append(CardMoved(group.lane.face(), lane, lane, Cause.REVEALED, origin=None))
 
 
 def forget_turn(state: State) -> None:
@@ -116,7 +116,7 @@ def end_turn(state: State, move: Move | None = None) -> None:
     for index, group in enumerate(state.groups):
         if not group.deck and not group.asleep:
             group.asleep = True
-            state.events.append(GroupDid(Deed.FELL_ASLEEP, index))
+            state.events.append(GroupDid(Deed.FELL_ASLEEP, index, origin=None))
     night = all_asleep(state)
     state.phase = Phase.FEED if night else Phase.CHOOSE
     state.events.append(TimePassed(Time.NIGHT_FELL if night else Time.TURN_ENDED, state.day))

@@ -11,6 +11,7 @@ from paleo_desktop.words.glossary import explain, explain_back
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.keys import key_list
 from paleo_desktop.words.nouns import capital, counted, join_and, token_name
+from paleo_desktop.words.rule_links import ICON_RULES
 from paleo_desktop.words.rulebook import acting, basics, growing, overview, setting_up, surviving
 from paleo_desktop.words.rulebook.parts import BACK, Chapter, RuleFigure
 from paleo_desktop.words.rulebook.questions import QUESTIONS
@@ -173,7 +174,7 @@ def _keys() -> Page:
 
 
 def _icon_entries() -> Iterator[BookEntry]:
-    for name, rule in overview.ICONS.items():
+    for name, rule in ICON_RULES.items():
         yield BookEntry(f"icon:{name}", EntryKind.ICON, *explain(name), icon=name, see=rule)
     for back in overview.DECK_BACKS + overview.OTHER_BACKS:
         name, text = explain_back(back)

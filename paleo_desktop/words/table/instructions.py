@@ -45,6 +45,10 @@ ACT_IGNORE = Instruction(
     N_("{who}: click a lit action, or drag the card to the Wilderness to ignore it."),
     N_("{who}: Tab to an action, or to Ignore on the card, and press Enter."),
 )
+EACH_CARD = Instruction(
+    N_("{who}: click a lit action or button on your own card."),
+    N_("{who}: Tab to an action or a button on your own card, and press Enter."),
+)
 FACE_DANGER = Instruction(
     N_("{who}: a danger cannot be ignored. Click a lit action."),
     N_("{who}: a danger cannot be ignored. Choose an action."),

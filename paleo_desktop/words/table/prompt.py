@@ -39,8 +39,12 @@ def _of(legal: Sequence[Move], verb: Verb) -> list[Move]:
     return [move for move in legal if move.verb is verb]
 
 
+def _run_by_people(view: View, groups: Sequence[int]) -> Sequence[int]:
+    return [group for group in groups if group not in view.deal.computer] or groups
+
+
 def _who(view: View, groups: Sequence[int]) -> str:
-    groups = [group for group in groups if group not in view.deal.computer] or groups
+    groups = _run_by_people(view, groups)
     if len(groups) == len(view.groups) > 2:
         return _("Every group")
     names = join_and(group_names(view, groups))
@@ -120,7 +124,17 @@ def _resolve(view: View, legal: Sequence[Move], who: str) -> _Said:
 
 
 def _options(view: View, legal: Sequence[Move]) -> _Said:
-    return _resolve(view, legal, _who(view, view.decision.party))
+    """One sentence speaks to every group, so it names help or ignore only if all their cards allow it."""
+    groups = _run_by_people(view, view.decision.party)
+    legal = [move for move in legal if move.group in groups or move.group not in view.deal.computer]
+    helping, ignoring = ({move.group for move in _of(legal, verb)} for verb in (Verb.HELP, Verb.IGNORE))
+    if _of(legal, Verb.PLACE) or all(len(each) in (0, len(groups)) for each in (helping, ignoring)):
+        yield from _resolve(view, legal, _who(view, groups))
+        return
+    yield how.EACH_CARD.format(who=_who(view, groups))
+    if len(ignoring) < len(groups):
+        yield _("A danger cannot be ignored.")
+    yield from _asides(legal)
 
 
 def _secret(view: View, legal: Sequence[Move]) -> _Said:

@@ -264,7 +264,7 @@ def missing_line(
     figures = _figures(view, refusal)
     line = _(_WORDS[refusal.why][1])
     counts_a_group = refusal.why in (RefusalCode.ABILITY, RefusalCode.TOKENS, RefusalCode.HOLDING)
-    helped = group != TEAM and any(each.helping == group for each in view.groups)
+    helped = group != TEAM and len(view.groups[group].party) > 1
     if helpers and refusal.why in _ASKING:
         line, figures["helpers"] = _(_ASKING[refusal.why]), _helpers(view, helpers)
     elif refusal.why is RefusalCode.ABILITY and refusal.has > refusal.need - sum(short) >= 0:

@@ -1,9 +1,6 @@
 """Tonight's bill, in a line and in sentences."""
 
-from itertools import chain
-
-from paleo_desktop.model.cards import Card, When
-from paleo_desktop.model.view import Due, View
+from paleo_desktop.model.view import Due, NightCard, View
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import amount_phrase, join_and, join_commas
 
@@ -24,28 +21,27 @@ def bill_line(view: View) -> str:
 
 
 def _against_the_stock(due: Due) -> str:
-    missing = due.amount.count - due.has
     if due.held and due.has:
         sentence = _("The tribe must hold {things}, and has {has}. What is held is not used up.")
     elif due.held:
         sentence = _("The tribe must hold {things}, and has none. What is held is not used up.")
-    elif missing <= 0:
+    elif not due.short:
         sentence = _("Tonight takes {things}, and the tribe has {has}: enough.")
     elif due.has:
         sentence = _("Tonight takes {things}, and the tribe has {has}: {missing} short.")
     else:
         sentence = _("Tonight takes {things}, and the tribe has none.")
-    return sentence.format(things=amount_phrase(due.amount), has=due.has, missing=missing)
+    return sentence.format(things=amount_phrase(due.amount), has=due.has, missing=due.short)
 
 
-def _ways_to_pay(card: Card) -> int:
-    return sum(action.when is When.NIGHT and not action.negative for action in card.actions)
+def _ways_to_pay(card: NightCard) -> int:
+    return sum(not option.action.negative for option in card.options)
 
 
 def bill_sentences(view: View) -> list[str]:
     sentences = [_against_the_stock(due) for due in _owed(view)]
-    cards = [each.card for each in chain(view.missions, *(group.kept for group in view.groups))]
-    if others := dict.fromkeys(card.title for card in cards if _ways_to_pay(card) > 1):
+    cards = [each for each in view.upkeep.cards if each.still_to_act]
+    if others := dict.fromkeys(each.card.title for each in cards if _ways_to_pay(each) > 1):
         sentences.append(
             _("There is another way to answer {cards}: see the card.").format(cards=join_and(others))
         )

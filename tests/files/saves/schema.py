@@ -10,6 +10,7 @@ import attrs
 from paleo_desktop.files.saves.codec import Record
 from paleo_desktop.files.saves.wire_names import KEYS, TAGS
 from paleo_desktop.model.cards import Card, Kit
+from paleo_desktop.model.effects import Gain, Harm
 
 
 def schema():
@@ -39,10 +40,11 @@ def _lines(path, kind, first_seen):
     elif issubclass(kind, Enum):
         yield f"{path}: {json.dumps(sorted(each.value for each in kind))}"
     elif attrs.has(kind):
-        yield f"{path}: object"
+        # A verb is stored under its key in a card file, and only where it is used.
+        yield f"{path}: object" + " with verbs" * (kind in (Gain, Harm))
         for field in attrs.fields(attrs.resolve_types(kind)):
             key = KEYS.get(kind, {}).get(field.name, field.name)
-            if field.init:
+            if field.init and not field.metadata:
                 yield from _lines(f"{path}.{key}", field.type, first_seen)
     else:
         # A named tuple is stored as a list, so only the order of its fields matters.

@@ -1,6 +1,6 @@
 """An action as a row of icons: timing, needs on a plaque, costs with a minus, an arrow, results."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum, auto
 from functools import lru_cache
 from itertools import groupby
@@ -11,6 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from paleo_desktop.model.cards import ABILITIES, RESOURCES, Action, Amount, Then, When
+from paleo_desktop.model.effects import Argument, Effect
 from paleo_desktop.ui.art.cache import look, stamp
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import BONE, DIM, INK, WARNING_ON_DARK, WARNING_ON_LIGHT
@@ -222,24 +223,18 @@ def _conditions(action: Action) -> Iterator[_Term]:
     yield from (_counted(_Role.COST, amount) for amount in action.pay.tokens)
 
 
+def _effect_terms(role: _Role, effects: Iterable[tuple[Effect, int]]) -> Iterator[_Term]:
+    for effect, argument in effects:
+        if effect.argument is Argument.CARD_NUMBER:
+            yield _Term(role, (_Part(text=f"#{argument}"), _Part(effect.name)))
+        else:
+            yield from _each(role, **{effect.name: argument})
+
+
 def _results(action: Action) -> list[_Term]:
-    gain, harm = action.gain, action.suffer
-    terms = [_counted(_Role.GAIN, amount) for amount in gain.tokens]
-    terms += _each(
-        _Role.GAIN,
-        human=gain.human,
-        dream=gain.dream,
-        idea=gain.idea,
-        craft=gain.craft,
-        heal=gain.heal,
-        return_skull=gain.return_skull,
-        victory=gain.victory,
-        prevent=gain.prevent,
-        ignore_danger=gain.ignore_danger,
-    )
-    if gain.secret:
-        terms.append(_Term(_Role.GAIN, (_Part(text=f"#{gain.secret}"), _Part("secret"))))
-    terms += _each(_Role.HARM, damage=harm.damage, death=harm.death, skull=harm.skull)
+    terms = [_counted(_Role.GAIN, amount) for amount in action.gain.tokens]
+    terms += _effect_terms(_Role.GAIN, action.gains)
+    terms += _effect_terms(_Role.HARM, action.harms)
     # A revealed card is discarded anyway (O7), which is worth saying only if nothing else happens.
     usual = Then.DISCARD if action.when is When.REVEAL else None
     then = action.then or usual

@@ -204,8 +204,7 @@ def thing_made(recipe: Action) -> str:
     gain = recipe.gain
     if gain.tokens:
         return gain.tokens[0].names[0]
-    effects = ("victory", "human", "dream", "idea", "heal", "return_skull", "secret")
-    return next((name for name in effects if getattr(gain, name)), "craft")
+    return "victory" if gain.victory else next((effect.name for effect, _count in recipe.gains), "craft")
 
 
 def paint_made(painter: QPainter, rect: QRectF, card: Card, made: str) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QTransform
 
 from paleo_desktop.files.preferences import Guidance
 from paleo_desktop.model import moves
-from paleo_desktop.model.cards import Action, Card, When
+from paleo_desktop.model.cards import Action, Card, CardOption, When
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.spots import COST, Spot, Zone
@@ -53,7 +53,7 @@ def _icon_at(
 
 
 def _rows(sight: LayoutContext, spot: Spot, card: Card) -> Iterator[RowState]:
-    begun = sight.referee.under_way
+    begun = sight.view.under_way
     begun = begun if begun and (begun.spot.whole_card, begun.card) == (spot, card) else None
     for index, action in enumerate(card.actions):
         row = row_state(sight, offers_for_row(sight, spot.at_row(index)))
@@ -145,13 +145,12 @@ def _options(sight: LayoutContext, spot: Spot, card: Card) -> list[tuple[Option,
             if lowers
             else []
         )
-    if card.place:
-        shown = [(Verb.PLACE, card.place.value, _("Place it"))]
-    else:
-        helps = card.help and spot.zone is Zone.LANE and len(sight.view.groups) > 1
-        shown = [(Verb.HELP, "help", _help_label(sight, spot))] * helps + [
-            (Verb.IGNORE, "ignore", _("Ignore"))
-        ] * (not card.danger)
+    buttons = {
+        CardOption.PLACE: (Verb.PLACE, str(card.place), _("Place it")),
+        CardOption.HELP: (Verb.HELP, "help", _help_label(sight, spot)),
+        CardOption.IGNORE: (Verb.IGNORE, "ignore", _("Ignore")),
+    }
+    shown = [buttons[option] for option in sight.referee.options_shown(spot.zone, card)]
     possible = {move.verb for move in sight.referee.legal if move.source == spot}
     return [
         (

@@ -88,7 +88,7 @@ def _in_front(sight: LayoutContext, place: QRectF) -> Iterator[Node]:
             card_key(decision.drawn.handle), look(paint_face, idea), body, Layer.RISEN + 1, homes=(DRAWN,)
         )
         return
-    begun = sight.referee.under_way
+    begun = sight.view.under_way
     row = decision.spot or (begun.spot if begun else None)
     staying = sight.staying(row) if row else None
     # A death in the course of the action may have put another human in its place.

@@ -278,12 +278,10 @@ def _call(sight: LayoutContext) -> tuple[str, list[_Item]]:
 
 def _beside_the_card(sight: LayoutContext, index: int) -> tuple[str, list[_Item]]:
     """What a helped group has with its helpers, and what a lone group may call on."""
-    view, decision = sight.view, sight.view.decision
+    view = sight.view
     if len(view.groups) == 1:
         return _call(sight)
-    party = [i for i, group in enumerate(view.groups) if index in (i, group.helping)]
-    if decision.ask is Ask.SECRET and decision.leader == index:
-        party = list(decision.party)
+    party = view.groups[index].party
     if len(party) < 2:
         return "", []
     return _("Together"), [

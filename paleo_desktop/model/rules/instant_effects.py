@@ -1,0 +1,28 @@
+"""R7, R8, K1: the rules of the verbs that leave the players no choice."""
+
+from collections.abc import Callable
+
+from paleo_desktop.model.events import Cause
+from paleo_desktop.model.rules import standing_actions, tokens
+from paleo_desktop.model.state import SecretDue, State
+from paleo_desktop.model.steps import ApplyEffect, Party
+
+
+def _find_secret(state: State, party: Party, number: int) -> None:
+    """A9: the secret is turned up when the action has ended."""
+    state.secrets_due += (SecretDue(number, party),)
+
+
+# Each rule is given the state, the party that acts and the verb's argument.
+RULES: dict[str, Callable[[State, Party, int], None]] = {
+    "return_skull": lambda state, _, count: tokens.return_skulls(state, count),
+    "victory": lambda state, _, count: tokens.take_victory(state, count),
+    "secret": _find_secret,
+    "prevent": lambda state, _, count: standing_actions.prevent_waiting_damage(state, count),
+    "ignore_danger": lambda state, party, _: standing_actions.ward_by_action(state, party),
+    "skull": lambda state, _, count: tokens.take_skulls(state, count, Cause.SUFFERED),
+}
+
+
+def apply(state: State, step: ApplyEffect) -> None:
+    RULES[step.effect](state, step.party, step.argument)

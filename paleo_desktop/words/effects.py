@@ -1,0 +1,78 @@
+"""The words for each verb in the model's table of effects."""
+
+from typing import NamedTuple
+
+from paleo_desktop.words.i18n import N_, Nn_, ngettext
+
+
+class EffectWords(NamedTuple):
+    """What the glossary and a card's rule text say of one verb."""
+
+    title: str
+    meaning: str  # {goal} stands for the number of victory tokens or skulls that ends the game.
+    clause: tuple[str, str] | None = None  # Without one, the verb is a noun that is listed after "gain".
+
+
+EFFECT_WORDS = {
+    "human": EffectWords(
+        N_("Human"), N_("Each human adds abilities to their group, and is one more mouth to feed at night.")
+    ),
+    "dream": EffectWords(
+        N_("Dream"), N_("A dream card goes face down on top of a deck. Explore it to see what it brings.")
+    ),
+    "idea": EffectWords(N_("Idea"), N_("A new recipe goes onto the Workbench, for any group to craft.")),
+    "craft": EffectWords(
+        N_("Craft"),
+        N_("Make up to this many things from the Workbench, paying for each as its recipe says."),
+        Nn_("craft one thing", "craft up to {count} things"),
+    ),
+    "heal": EffectWords(
+        N_("Heal"),
+        N_("Take up to this much damage off your humans, shared as you like."),
+        Nn_("heal {count} damage", "heal up to {count} damage"),
+    ),
+    "return_skull": EffectWords(
+        N_("Put back a skull"),
+        N_("The tribe is rid of one of its skulls."),
+        Nn_("put back a skull", "put back {count} skulls"),
+    ),
+    "victory": EffectWords(
+        N_("Victory token"), N_("A piece of the cave painting. With {goal} pieces you all win.")
+    ),
+    "prevent": EffectWords(
+        N_("Prevent"),
+        N_("Stops this much damage before it lands. It does not heal old wounds."),
+        Nn_("prevent {count} damage", "prevent {count} damage"),
+    ),
+    "ignore_danger": EffectWords(
+        N_("Ward off"),
+        N_("Discard a danger without taking any of its actions."),
+        Nn_("ward off a danger", "ward off a danger"),
+    ),
+    "secret": EffectWords(
+        N_("Secret"),
+        N_("Turn up the secret with this number and face it at once. Each is found only once."),
+        Nn_("find secret {count}", "find secret {count}"),
+    ),
+    "damage": EffectWords(
+        N_("Damage"),
+        N_("It all goes on one human of your choice, and stays until healed. Too much, and they die."),
+        Nn_("take {count} damage", "take {count} damage"),
+    ),
+    "death": EffectWords(
+        N_("Death"),
+        N_("One human of your choice dies, and the tribe takes a skull."),
+        Nn_("lose a human", "lose {count} humans"),
+    ),
+    "skull": EffectWords(
+        N_("Skull"),
+        N_("The tribe takes a skull. With {goal} skulls the game is lost."),
+        Nn_("take a skull", "take {count} skulls"),
+    ),
+}
+
+
+def effect_clause(name: str, argument: int) -> str:
+    """Return what a verb does as a clause, such as "heal up to 2 damage", or nothing if it is a noun."""
+    clause = EFFECT_WORDS[name].clause
+    return ngettext(*clause, argument).format(count=argument) if clause else ""
