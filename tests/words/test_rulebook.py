@@ -11,19 +11,19 @@ from paleo_desktop.words import glossary
 from paleo_desktop.words.rule_links import ICON_RULES
 from paleo_desktop.words.rulebook import book as book_module
 from paleo_desktop.words.rulebook.book import EntryKind, rulebook
-from paleo_desktop.words.rulebook.parts import Mark, plain, runs
-from paleo_desktop.words.rulebook.search import Index, starters
+from paleo_desktop.words.rulebook.markup import RunKind, plain_text, split_runs
+from paleo_desktop.words.rulebook.search import SearchIndex, sample_queries
 
 KIT = load_box().kit
 BOOK = rulebook(KIT)
-INDEX = Index(BOOK)
+INDEX = SearchIndex(BOOK)
 NUMBERS = [rule.key for rule in BOOK.rules()]
 ENTRIES = [entry for page in BOOK.pages for entry in page.entries]
 
 
 def sentences():
     for entry in ENTRIES:
-        yield from (entry.title, entry.text, entry.ours, entry.see)
+        yield from (entry.title, entry.text, entry.ruling, entry.see)
         yield from (figure.caption for figure in entry.figures)
     yield from (page.intro for page in BOOK.pages)
 
@@ -40,12 +40,14 @@ def test_every_rule_that_the_model_can_cite_is_in_the_book():
 
 
 def test_every_link_leads_to_a_rule_and_no_two_entries_share_a_key():
-    assert {run.text for each in sentences() for run in runs(each) if run.mark is Mark.RULE} <= set(NUMBERS)
+    assert {run.text for each in sentences() for run in split_runs(each) if run.kind is RunKind.RULE} <= set(
+        NUMBERS
+    )
     assert len({entry.key for entry in ENTRIES}) == len(ENTRIES)
 
 
 def test_no_markup_is_left_unread():
-    assert [each for each in sentences() if set(plain(each)) & set("[]*{}")] == []
+    assert [each for each in sentences() if set(plain_text(each)) & set("[]*{}")] == []
 
 
 def test_titles_are_short_and_questions_ask():
@@ -58,9 +60,9 @@ def test_the_book_has_every_icon_of_the_glossary():
 
 
 def test_our_rulings_are_all_listed_and_an_answer_of_ours_rests_on_one():
-    ours = {rule.key for rule in BOOK.rules() if rule.ours}
+    ours = {rule.key for rule in BOOK.rules() if rule.ruling}
     assert {entry.see for entry in BOOK.page("rulings").entries} == ours
-    assert {entry.see for entry in BOOK.page("questions").entries if entry.ours} <= ours
+    assert {entry.see for entry in BOOK.page("questions").entries if entry.ruling} <= ours
 
 
 def test_the_tools_and_the_figures_are_those_of_the_box():
@@ -68,17 +70,17 @@ def test_the_tools_and_the_figures_are_those_of_the_box():
     (sling,) = book.page("tools").of_kind(EntryKind.TOOL)
     assert (sling.title, sling.count, sling.brief) == ("Sling", 7, "4 [skill]")
     assert "4 skill" in sling.text
-    assert "slots is 9" in next(rule.ours for rule in book.rules() if rule.key == "S1")
+    assert "slots is 9" in next(rule.ruling for rule in book.rules() if rule.key == "S1")
 
 
 def test_the_text_goes_through_the_catalogue(monkeypatch):
     monkeypatch.setattr(book_module, "_", lambda message: f"«{message}")
     for page in rulebook(KIT).pages:
-        said = [page.title, page.intro]
+        texts = [page.title, page.intro]
         for entry in page.entries:
             if entry.kind not in (EntryKind.ICON, EntryKind.TOOL, EntryKind.KEY):  # other modules say these
-                said += [entry.title, entry.text, entry.ours, *(each.caption for each in entry.figures)]
-        assert [each for each in said if each and not each.startswith("«")] == []
+                texts += [entry.title, entry.text, entry.ruling, *(each.caption for each in entry.figures)]
+        assert [each for each in texts if each and not each.startswith("«")] == []
 
 
 def test_a_rule_is_found_first_by_its_number_and_a_question_by_its_words():
@@ -126,8 +128,8 @@ def test_a_slip_gets_a_suggestion_and_half_a_match_says_so():
     assert (slip.hits, slip.suggestions[0]) == ([], "talisman")
     half = INDEX.find("talisman zebra")
     assert half.hits
-    assert not half.whole
-    assert all(INDEX.find(each).hits for each in starters())
+    assert not half.complete
+    assert all(INDEX.find(each).hits for each in sample_queries())
 
 
 @pytest.mark.parametrize("query", ["", "  ", "?!", "(*[", "\\", "洞窟", "🦣"])

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
 
 P = ParamSpec("P")
-Painter = TypeVar("Painter")
+PaintFunction = TypeVar("PaintFunction")
 ImageT = TypeVar("ImageT", QPixmap, QImage)
 
 MARGIN = 10  # around a look, for its shadow, glow and badges
@@ -19,7 +19,7 @@ _SMALL_BUDGET = 6 << 20
 _SMALL = 80 * 80  # square units: tokens, labels and piles, which a few large things would push out
 _LARGE = 0.2  # of a budget: such a picture would push out too many others
 _STAMP_BUDGET = 40 << 20
-_PASSING: set[object] = set()
+_UNCACHED: set[object] = set()
 
 
 class Look(NamedTuple):
@@ -37,9 +37,9 @@ def look(
     return Look(paint, args, tuple(options.items()))
 
 
-def uncached(paint: Painter) -> Painter:
+def uncached(paint: PaintFunction) -> PaintFunction:
     """For a painter whose looks seldom come twice, and so are not kept."""
-    _PASSING.add(paint)
+    _UNCACHED.add(paint)
     return paint
 
 
@@ -53,14 +53,14 @@ def _key(what: Look, size: QSizeF, ratio: float, margin: float) -> Hashable:
     return what, round(size.width() * 100), round(size.height() * 100), round(ratio * 1e6), margin > 0
 
 
-class _Shelf(Generic[ImageT]):
+class _LruStore(Generic[ImageT]):
     """Keyed on the exact pixel ratio, fractions included; the least recently used go first."""
 
     def __init__(self, budget: int, finish: Callable[[QImage], ImageT]) -> None:
         self._budget = budget
         self._finish: Callable[[QImage], ImageT] = finish
         self._pictures: OrderedDict[Hashable, ImageT] = OrderedDict()
-        self.bytes = self.made = 0
+        self.bytes = self.bytes_painted = 0
 
     def find(self, key: Hashable) -> ImageT | None:
         if (found := self._pictures.get(key)) is not None:
@@ -71,15 +71,15 @@ class _Shelf(Generic[ImageT]):
         key = _key(what, size, ratio, margin)
         if (found := self.find(key)) is not None:
             return found
-        picture = self._finish(_painted(what, size, ratio, margin))
-        weight = _weight(picture)
-        if what.painter in _PASSING or weight > self._budget * _LARGE:
+        picture = self._finish(_render(what, size, ratio, margin))
+        byte_size = _byte_size(picture)
+        if what.painter in _UNCACHED or byte_size > self._budget * _LARGE:
             return picture
         self._pictures[key] = picture
-        self.bytes += weight
-        self.made += weight
+        self.bytes += byte_size
+        self.bytes_painted += byte_size
         while self.bytes > self._budget and len(self._pictures) > 1:
-            self.bytes -= _weight(self._pictures.popitem(last=False)[1])
+            self.bytes -= _byte_size(self._pictures.popitem(last=False)[1])
         return picture
 
     def clear(self) -> None:
@@ -91,23 +91,23 @@ class PixmapCache:
     """Whole things, for one table."""
 
     def __init__(self) -> None:
-        self._large, self._small = _Shelf(_BUDGET, _as_pixmap), _Shelf(_SMALL_BUDGET, _as_pixmap)
-        self._reserve = _Shelf(_RESERVE, _as_pixmap)
+        self._large, self._small = _LruStore(_BUDGET, _as_pixmap), _LruStore(_SMALL_BUDGET, _as_pixmap)
+        self._reserve = _LruStore(_RESERVE, _as_pixmap)
 
     def pixmap(self, what: Look, size: QSizeF, ratio: float) -> QPixmap:
         margin = margin_at(ratio)
         if (reserved := self._reserve.find(_key(what, size, ratio, margin))) is not None:
             return reserved
-        shelf = self._small if size.width() * size.height() <= _SMALL else self._large
-        return shelf.get(what, size, ratio, margin)
+        store = self._small if size.width() * size.height() <= _SMALL else self._large
+        return store.get(what, size, ratio, margin)
 
     def reserve(self, what: Look, size: QSizeF, ratio: float) -> None:
         """Paint it ahead, and keep it where the comings and goings of a turn cannot push it out."""
         self._reserve.get(what, size, ratio, margin_at(ratio))
 
     def clear(self) -> None:
-        for shelf in (self._large, self._small, self._reserve):
-            shelf.clear()
+        for store in (self._large, self._small, self._reserve):
+            store.clear()
 
 
 def _as_pixmap(image: QImage) -> QPixmap:
@@ -115,7 +115,7 @@ def _as_pixmap(image: QImage) -> QPixmap:
 
 
 # Images, since a pixmap must not outlive the application.
-_stamps = _Shelf(_STAMP_BUDGET, QImage)
+_stamps = _LruStore(_STAMP_BUDGET, QImage)
 
 
 def stamp(painter: QPainter, rect: QRectF, what: Look, spills: bool = False) -> None:
@@ -140,16 +140,16 @@ def clear_stamps() -> None:
 
 def prepare_stamps(what: Look, size: QSizeF, ratio: float) -> float:
     """Paint it and throw it away, for the stamps that it makes. Returns their share of the room."""
-    before = _stamps.made
-    _painted(what, size, ratio, margin_at(ratio))
-    return (_stamps.made - before) / _STAMP_BUDGET
+    before = _stamps.bytes_painted
+    _render(what, size, ratio, margin_at(ratio))
+    return (_stamps.bytes_painted - before) / _STAMP_BUDGET
 
 
-def _weight(picture: QPixmap | QImage) -> int:
+def _byte_size(picture: QPixmap | QImage) -> int:
     return picture.width() * picture.height() * 4
 
 
-def _painted(what: Look, size: QSizeF, ratio: float, margin: float) -> QImage:
+def _render(what: Look, size: QSizeF, ratio: float, margin: float) -> QImage:
     width, height = (max(math.ceil((side + 2 * margin) * ratio), 1) for side in (size.width(), size.height()))
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)

@@ -9,15 +9,15 @@ from paleo_desktop.ui.art.cache import uncached
 from paleo_desktop.ui.art.cards.face import paint_paper
 from paleo_desktop.ui.art.controls import TOP_LEFT, inset, rounded
 from paleo_desktop.ui.art.icons import paint_icon, paint_marker
+from paleo_desktop.ui.art.illustration.strokes import Point
 from paleo_desktop.ui.art.palette import INK, SHADE
 from paleo_desktop.ui.art.text import paint_text, text_height
 
 PAD = 13
 _ICON = 24
 _TITLE, _TEXT = 15, 16
-_POINTING = "#8ff0ff"  # nothing else on the table has this colour, or these shapes
-_HEADING = "#6b2a14"
-Point = tuple[float, float]
+_POINTER_COLOUR = "#8ff0ff"  # nothing else on the table has this colour, or these shapes
+_HEADING_COLOUR = "#6b2a14"
 
 
 def _title_height(title: str, width: float, scale: float) -> float:
@@ -42,7 +42,7 @@ def paint_note(
     scale: float,
 ) -> None:
     paint_paper(painter, rect, 11)
-    painter.strokePath(rounded(inset(rect, -1), 12), QPen(QColor(_POINTING), 2))
+    painter.strokePath(rounded(inset(rect, -1), 12), QPen(QColor(_POINTER_COLOUR), 2))
     inner = rect.adjusted(PAD, PAD - 3, -PAD, -PAD)
     badge = QRectF(inner.x(), inner.y(), _ICON, _ICON)
     if speaker >= 0:
@@ -51,17 +51,17 @@ def paint_note(
         paint_icon(painter, icon, badge)
     heading = inner.adjusted(_ICON + 7, 0, 0, 0)
     heading.setHeight(_title_height(title, rect.width(), scale))
-    paint_text(painter, heading, title, _TITLE * scale, _HEADING, bold=True, serif=True, wrap=True)
+    paint_text(painter, heading, title, _TITLE * scale, _HEADING_COLOUR, bold=True, serif=True, wrap=True)
     words = inner.adjusted(0, heading.height() + 4, 0, PAD)
     paint_text(painter, words, text, _TEXT * scale, INK, align=TOP_LEFT, wrap=True)
     if share >= 0:
         track = QRectF(inner.x(), rect.bottom() - 7, inner.width(), 3)
         painter.fillPath(rounded(track, 1.5), QColor(90, 60, 30, 50))
         track.setWidth(track.width() * share)
-        painter.fillPath(rounded(track, 1.5), QColor(_HEADING))
+        painter.fillPath(rounded(track, 1.5), QColor(_HEADING_COLOUR))
 
 
-def _outlined(painter: QPainter, path: QPainterPath, width: float, colour: str = _POINTING) -> None:
+def _outlined(painter: QPainter, path: QPainterPath, width: float, colour: str = _POINTER_COLOUR) -> None:
     for shade, extra in ((SHADE, 3.0), (colour, 0.0)):
         pen = QPen(QColor(shade), width + extra)
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
@@ -105,4 +105,4 @@ def paint_arrow(painter: QPainter, rect: QRectF, start: Point, end: Point) -> No
     path.lineTo(behind(14))
     path.addPath(head)
     _outlined(painter, path, 5)
-    painter.fillPath(head, QColor(_POINTING))
+    painter.fillPath(head, QColor(_POINTER_COLOUR))

@@ -1,18 +1,14 @@
 """Icons, and the small pieces made of them: tool tokens, counts, dice and group markers."""
 
 import zlib
-from functools import cache
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QRadialGradient
 
+from paleo_desktop.model.cards import Face
 from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS, INK, SHADE
 from paleo_desktop.ui.art.svg import paint_svg, svg_names
 from paleo_desktop.ui.art.text import paint_text, text_width
-
-if TYPE_CHECKING:  # the start screen has icons, and no need of the cards
-    from paleo_desktop.model.cards import Face
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _PIGMENT = "#d9803f"  # lighter than the figures' ochre, which is lost on dark rock
@@ -21,9 +17,8 @@ _LETTER_COLOURS = ("#e3b778", "#b9c98a", "#9fc6cf", "#e2a58e", "#c7b3dc")
 _MARKERS = ("marker_sun", "marker_wave", "marker_horns", "marker_moon")
 
 
-@cache
 def icon_names() -> frozenset[str]:
-    return frozenset(svg_names("icons"))
+    return svg_names("icons")
 
 
 def paint_icon(painter: QPainter, name: str, rect: QRectF, *, pigment: str | None = None) -> None:
@@ -71,7 +66,7 @@ def paint_badge(painter: QPainter, centre: QPointF, text: str, radius: float = 9
     paint_text(painter, box, text, size, BONE, bold=True, align=_CENTRE)
 
 
-def paint_die(painter: QPainter, rect: QRectF, face: "Face | None") -> None:
+def paint_die(painter: QPainter, rect: QRectF, face: Face | None) -> None:
     """A die of bone, showing its ability once or twice like pips. None is one not yet rolled."""
     box = _square(rect)
     side = box.width()

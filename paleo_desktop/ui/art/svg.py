@@ -11,7 +11,7 @@ from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.ui.art.palette import OCHRE
 
 _VIEW_BOX = re.compile(r'viewBox="\S+ \S+ (\S+) (\S+)"')
-_SIGNS = ("icons", "backs")
+_ICON_FOLDERS = ("icons", "backs")
 
 
 @cache
@@ -37,7 +37,9 @@ def paint_svg(
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignCenter,
 ) -> None:
     """Fit a drawing into `rect`, with `pigment` in place of its red ochre. An unknown name draws nothing."""
-    renderer = (_sign if folder.startswith(_SIGNS) else _figure)(folder, name, pigment)
+    renderer = (_icon_renderer if folder.startswith(_ICON_FOLDERS) else _figure_renderer)(
+        folder, name, pigment
+    )
     if rect.isEmpty() or not renderer.isValid():
         return
     target = _fit(rect, svg_aspect(folder, name), align)
@@ -76,9 +78,9 @@ def _parse(folder: str, name: str, pigment: str | None) -> QSvgRenderer:
 
 
 # Signs are small and come in every move. A parsed figure is some 100 kB, and seldom needed twice.
-_sign, _figure = lru_cache(maxsize=160)(_parse), lru_cache(maxsize=64)(_parse)
+_icon_renderer, _figure_renderer = lru_cache(maxsize=160)(_parse), lru_cache(maxsize=64)(_parse)
 
 
 def clear_figure_cache() -> None:
     """The signs stay, as every game has the same."""
-    _figure.cache_clear()
+    _figure_renderer.cache_clear()

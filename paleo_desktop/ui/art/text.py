@@ -14,7 +14,7 @@ SERIF = "Source Serif Pro"
 
 _Align = Qt.AlignmentFlag
 _LEADING = 1.22
-_REMEMBERED = 1500  # texts: about what one game shows
+_CACHED_TEXTS = 1500  # texts: about what one game shows
 _SLACK = 0.05  # so that a rect made from a measurement fits despite rounding
 
 
@@ -28,32 +28,32 @@ def load_fonts() -> None:
 
 def font(size: float, *, bold: bool = False, serif: bool = False, italic: bool = False) -> QFont:
     """`size` is in pixels, and Qt only takes whole ones."""
-    return QFont(_face(_pixels(size), bold, serif, italic))
+    return QFont(_shared_font(_pixels(size), bold, serif, italic))
 
 
 @lru_cache(maxsize=256)
-def _face(pixels: int, bold: bool, serif: bool, italic: bool) -> QFont:
+def _shared_font(pixels: int, bold: bool, serif: bool, italic: bool) -> QFont:
     """Shared, since a font that has been used once has found its glyphs."""
     load_fonts()
-    made = QFont(SERIF if serif else SANS)
-    made.setPixelSize(pixels)
-    made.setBold(bold)
-    made.setItalic(italic)
+    result = QFont(SERIF if serif else SANS)
+    result.setPixelSize(pixels)
+    result.setBold(bold)
+    result.setItalic(italic)
     # Hinted widths jump as the table is scaled; unhinted ones scale with it.
-    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
-    return made
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    result.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    return result
 
 
-atexit.register(_face.cache_clear)  # a font must not outlive the application
+atexit.register(_shared_font.cache_clear)  # a font must not outlive the application
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=_CACHED_TEXTS)
 def text_width(text: str, size: float, *, bold: bool = False, serif: bool = False) -> float:
     return QFontMetricsF(font(size, bold=bold, serif=serif)).horizontalAdvance(_one_line(text))
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=_CACHED_TEXTS)
 def text_height(
     text: str, width: float, size: float, *, bold: bool = False, serif: bool = False, italic: bool = False
 ) -> float:
@@ -80,18 +80,18 @@ def paint_text(
     if not text:
         return 0.0
     sizes = _pixels(size), _pixels(min(size, smallest or size))
-    block = _set(text, rect.width(), rect.height(), sizes, (bold, serif, italic), wrap)
-    spare = rect.height() - block.step * len(block.lines)
+    laid_out = _lay_out(text, rect.width(), rect.height(), sizes, (bold, serif, italic), wrap)
+    spare = rect.height() - laid_out.step * len(laid_out.lines)
     top = rect.top() + spare * _shares(align)[1]
     boxes = [
-        QRectF(aligned_left(rect, width, align), top + row * block.step, width, block.step)
-        for row, width in enumerate(block.widths)
+        QRectF(aligned_left(rect, width, align), top + row * laid_out.step, width, laid_out.step)
+        for row, width in enumerate(laid_out.widths)
     ]
-    _draw(painter, block, boxes, colour)
-    return max(block.widths, default=0.0)
+    _draw(painter, laid_out, boxes, colour)
+    return max(laid_out.widths, default=0.0)
 
 
-class _Block(NamedTuple):
+class _TextLayout(NamedTuple):
     """Text that has been set."""
 
     lines: list[str]
@@ -106,27 +106,29 @@ class _Block(NamedTuple):
         return self.pixels * _LEADING
 
 
-@lru_cache(maxsize=_REMEMBERED)
-def _set(
+@lru_cache(maxsize=_CACHED_TEXTS)
+def _lay_out(
     text: str, width: float, height: float, sizes: tuple[int, int], style: tuple[bool, bool, bool], wrap: bool
-) -> _Block:
+) -> _TextLayout:
     for pixels in range(sizes[0], sizes[1] - 1, -1):
-        face = _face(pixels, *style)
+        face = _shared_font(pixels, *style)
         lines, whole = _fit(text, face, QRectF(0, 0, width, height), wrap)
         if whole:
             break
     metrics = QFontMetricsF(face)
     # Capitals are centred in the line, so that both typefaces sit level with an icon beside them.
     baseline = (_line_height(face) + metrics.capHeight()) / 2
-    return _Block(lines, [metrics.horizontalAdvance(line) for line in lines], pixels, style, baseline, whole)
+    return _TextLayout(
+        lines, [metrics.horizontalAdvance(line) for line in lines], pixels, style, baseline, whole
+    )
 
 
-def _draw(painter: QPainter, block: _Block, boxes: list[QRectF], colour: str) -> None:
+def _draw(painter: QPainter, laid_out: _TextLayout, boxes: list[QRectF], colour: str) -> None:
     painter.save()
-    painter.setFont(_face(block.pixels, *block.style))
+    painter.setFont(_shared_font(laid_out.pixels, *laid_out.style))
     painter.setPen(QColor(colour))
-    for line, box in zip(block.lines, boxes, strict=True):
-        painter.drawText(QPointF(box.x(), box.y() + block.baseline), line)
+    for line, box in zip(laid_out.lines, boxes, strict=True):
+        painter.drawText(QPointF(box.x(), box.y() + laid_out.baseline), line)
     painter.restore()
 
 
@@ -171,9 +173,9 @@ def _wrap(text: str, face: QFont, width: float) -> tuple[str, ...]:
     return _wrapped(text, width, face.pixelSize(), face.bold(), face.family() == SERIF, face.italic())
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=_CACHED_TEXTS)
 def _wrapped(text: str, width: float, pixels: int, bold: bool, serif: bool, italic: bool) -> tuple[str, ...]:
-    face = _face(pixels, bold, serif, italic)
+    face = _shared_font(pixels, bold, serif, italic)
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)

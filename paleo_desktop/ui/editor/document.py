@@ -22,6 +22,8 @@ from paleo_desktop.files.toml.document import top_table
 from paleo_desktop.files.toml.edit import Data
 from paleo_desktop.model.cards import Card, CardSet, SetKind, Tool
 from paleo_desktop.ui.editor.field_errors import FieldError, errors_by_entry
+from paleo_desktop.ui.editor.listing import file_title
+from paleo_desktop.words.i18n import _
 
 _SAVE_MS, _RETRY_MS, _CHECK_MS = 400, 3000, 250
 _MAX_UNDO_STEPS = 2000
@@ -69,6 +71,16 @@ class Document(QObject):
     @property
     def load_result(self) -> LoadResult:
         return self.merged_box.results[-1]
+
+    @property
+    def title(self) -> str:
+        if self.draft.entry_kind is EntryKind.CARDS:
+            return str(self.draft.get(HEAD, ("name",)) or _("A set with no name"))
+        return file_title(self.load_result)
+
+    @property
+    def faulty_entries(self) -> set[int]:
+        return {entry for entry, errors in self.errors.items() if any(error.is_fault for error in errors)}
 
     @property
     def kind(self) -> SetKind:

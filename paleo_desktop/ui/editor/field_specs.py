@@ -1,341 +1,45 @@
-"""The fields of a card, a set, a tool and a level, row by row."""
+"""Describes the fields of a form as plain values, apart from the widgets that show them."""
 
-from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.diagnostics import KeyPath
-from paleo_desktop.files.custom.draft import HEAD, EntryKind
-from paleo_desktop.files.custom.shorthand import Term, write_line
-from paleo_desktop.files.toml.fields import as_flag, whole_number
-from paleo_desktop.model.cards import ABILITIES, SetKind, When
-from paleo_desktop.ui.editor import autofill, choices
+from paleo_desktop.files.custom.shorthand import Term
 from paleo_desktop.ui.editor.choices import PickerOption
-from paleo_desktop.ui.editor.document import Document
-from paleo_desktop.words.i18n import _
-from paleo_desktop.words.nouns import capital, token_name
 
 
 class FieldKind(Enum):
+    """How a field shows its value and reads what is entered."""
+
     HEADING = auto()
     TEXT = auto()
     NUMBER = auto()
     LIST = auto()
     FIGURES = auto()
-    COUNTS = auto()
+    COUNTS = auto()  # Shorthand such as "3 food, pelt".
     FLAG = auto()
     CHOICE = auto()
-    OPEN_CHOICE = auto()  # any other word will do too
-    BUTTON = auto()  # a button; the last key of its path says what it does
+    OPEN_CHOICE = auto()  # A choice that also accepts any other word.
+    BUTTON = auto()
 
 
 class FieldSpec(NamedTuple):
+    """One field of a form, and the key of the entry that it edits.
+
+    A heading or a button edits no key. The last part of its path starts with "#" for a heading, and with
+    "!" for a button, where it names the command.
+    """
+
     path: KeyPath
     kind: FieldKind
     caption: str
-    width: float  # its share of the row
+    width: float  # The field's share of its row.
     help: str = ""
-    example: str = ""
-    choices: tuple[PickerOption, ...] = ()  # of a line: what a click adds to it
-    term: Term = Term.GAIN
-    default: object = None  # what it is when the key is left out
+    example: str = ""  # An empty text field shows this.
+    choices: tuple[PickerOption, ...] = ()  # For a text field, these are the tiles of the help bar.
+    term: Term = Term.GAIN  # The part of an action whose shorthand a COUNTS field reads.
+    default: object = None  # The value that applies when the key is left out.
+    icon: str = ""  # A button with an icon shows it in place of its caption.
 
 
 FieldRow = tuple[FieldSpec, ...]
-_LETTER_WIDTH, _MAX_FIELD_WIDTH = 11, 600
-
-
-def form_rows(document: Document) -> list[FieldRow]:
-    if not document.draft.readable:
-        return []
-    if document.draft.entry_kind is EntryKind.CARDS:
-        return list(_set_rows(document) if document.entry == HEAD else _card_rows(document))
-    if document.draft.entry_kind is EntryKind.TOOLS:
-        return list(_kit_rows() if document.entry == HEAD else _tool_rows(document))
-    return [] if document.entry == HEAD else list(_level_rows(document))
-
-
-def _heading(name: str, text: str) -> FieldRow:
-    return (FieldSpec((f"#{name}",), FieldKind.HEADING, text, 1),)
-
-
-def _counts_field(
-    document: Document, path: KeyPath, term: Term, caption: str, width: float, help: str, example: str
-) -> FieldSpec:
-    icons = choices.counts(term, document.tools, document.merged_box.box.kit)
-    written = write_line(document.draft.get(document.entry, path), term)
-    width = max(
-        width, min(_LETTER_WIDTH * len(written), _MAX_FIELD_WIDTH)
-    )  # a long line takes room from its neighbours
-    return FieldSpec(path, FieldKind.COUNTS, caption, width, help, example, icons, term)
-
-
-def _card_rows(document: Document) -> Iterator[FieldRow]:
-    kind, card = document.kind, document.draft.data(document.entry)
-    back = _("What players see before they choose it. Type a first letter, or press Space to see them all.")
-    first = [
-        FieldSpec(
-            ("title",), FieldKind.TEXT, _("Title"), 215, _("A few words. Enter goes on to the next field.")
-        ),
-        FieldSpec(("back",), FieldKind.OPEN_CHOICE, _("Back"), 130, back, choices=choices.backs()),
-        FieldSpec(
-            ("danger",),
-            FieldKind.FLAG,
-            _("Danger"),
-            90,
-            _("A danger cannot be ignored. Space ticks the box."),
-        ),
-    ]
-    copies = FieldSpec(
-        ("copies",), FieldKind.NUMBER, _("Copies"), 56, _("How many of it the box holds."), "1"
-    )
-    number = FieldSpec(("number",), FieldKind.NUMBER, _("Number"), 56, _("What a secret is found by."))
-    start = FieldSpec(
-        ("start",), FieldKind.CHOICE, _("Starts as"), 125, _("Where it lies at first."), "", choices.starts()
-    )
-    last_fields = {SetKind.SECRETS: [number], SetKind.MODULE: [start, copies], SetKind.BASE: [start, copies]}
-    first += last_fields.get(kind, [copies])
-    yield tuple(first)
-    if kind is SetKind.HUMANS:
-        yield _human_row(document)
-    written = len(card["action"])
-    for row in range(max(written, min(written + 1, limits.ACTIONS))):
-        yield from _action_rows(document, row, written)
-    yield from _picture_rows(document)
-    yield _heading("more", _("More"))
-    helps = not as_flag(card.get("danger", False)) and not card.get("place")
-    placed = _("Such a card is put in play as soon as it is revealed, and offers nothing else.")
-    yield (
-        FieldSpec(
-            ("hint",), FieldKind.OPEN_CHOICE, _("Hint on the back"), 150, _("A clue."), "", choices.hints()
-        ),
-        FieldSpec(("place",), FieldKind.CHOICE, _("Must be placed"), 125, placed, "", choices.placings()),
-        FieldSpec(
-            ("help",),
-            FieldKind.FLAG,
-            _("Can help"),
-            100,
-            _("Whether it can be left, to help."),
-            default=helps,
-        ),
-        FieldSpec(
-            ("tags",), FieldKind.LIST, _("Tags"), 110, _("Words that “5 wolf in graveyard” can count.")
-        ),
-        FieldSpec(
-            ("id",), FieldKind.TEXT, _("Id"), 130, _("What other cards call it. It follows the title.")
-        ),
-    )
-    if kind is not SetKind.HUMANS:
-        yield _human_row(document)
-    # These mean nothing in this kind of set, and are shown only so that they can be taken out.
-    if misplaced := tuple(
-        spec for spec in (copies, number, start) if spec not in first and spec.path[0] in card
-    ):
-        yield misplaced
-
-
-def _human_row(document: Document) -> FieldRow:
-    health = _("Only for a human. Damage equal to this kills it: for a printed card, its hearts plus one.")
-    adds = _("What it adds to its group.")
-    brings = _("The tools that it brings when it joins.")
-    return (
-        FieldSpec(("human", "health"), FieldKind.NUMBER, _("Health"), 80, health),
-        *(
-            FieldSpec(("human", each), FieldKind.NUMBER, capital(token_name(each)), 80, adds)
-            for each in ABILITIES
-        ),
-        _counts_field(document, ("human", "tools"), Term.BRINGS, _("Brings"), 290, brings, "pelt"),
-    )
-
-
-def _action_rows(document: Document, row: int, written: int) -> Iterator[FieldRow]:
-    def counts(key: str, term: Term, caption: str, width: float, help: str, example: str) -> FieldSpec:
-        # Beside what is written, an example would be taken for more of it.
-        return _counts_field(
-            document, ("action", row, key), term, caption, width, help, example * (row >= written)
-        )
-
-    def button(key: str, caption: str, icon: str, width: float = 30) -> FieldSpec:
-        return FieldSpec(("action", row, key), FieldKind.BUTTON, caption, width, caption, icon)
-
-    title = _("Action {number}") if row < written else _("New action")
-    head = [
-        FieldSpec(("action", row, "#"), FieldKind.HEADING, title.format(number=row + 1), 100),
-        FieldSpec(
-            ("action", row, "label"), FieldKind.TEXT, "", 400, _("A name for it, if you like."), _("Label")
-        ),
-    ]
-    secret = whole_number(document.draft.get(document.entry, ("action", row, "gain", "secret")))
-    if secret and not autofill.has_secret(document, secret):
-        head.append(button("!secret", _("Write secret {number}").format(number=secret), "", 150))
-    if row < written:
-        head += [button("!raise", _("Move this action up"), "up")] * (row > 0)
-        head.append(button("!drop", _("Delete this action"), "close"))
-    head[1] = head[1]._replace(width=510 - sum(spec.width + 6 for spec in head[2:]))
-    yield tuple(head)
-    needs = _("Not used up. Also “strength or skill”, “holding tent”, “card ID” and “5 wolf in graveyard”.")
-    pay = _("Used up. First letters will do: “2c 1w”. A choice is “2 wood or stone”.")
-    gain = _("First letters will do: “3f pelt v”. A secret is “secret 23”.")
-    yield (
-        counts("needs", Term.NEEDS, _("Needs"), 190, needs, "3 strength, 1 die"),
-        counts("pay", Term.PAY, _("Pay"), 180, pay, "2 cards"),
-        counts("gain", Term.GAIN, _("Gain"), 240, gain, "3 food, pelt")._replace(
-            default=autofill.next_secret(document)
-        ),
-    )
-    when = autofill.default_timing(document) if row >= written else When.REVEAL
-    setback = _("A setback is forced on a group that takes no other action of a danger, or at night.")
-    stored = _("Tokens that must be put on the card, over any number of turns.")
-    yield (
-        counts("suffer", Term.SUFFER, _("Suffer"), 130, _("Damage, skulls or deaths."), "1 damage"),
-        FieldSpec(("action", row, "negative"), FieldKind.FLAG, _("Setback"), 98, setback),
-        FieldSpec(
-            ("action", row, "then"),
-            FieldKind.CHOICE,
-            _("Then"),
-            120,
-            _("Where the card goes."),
-            "",
-            choices.endings(),
-        ),
-        FieldSpec(
-            ("action", row, "when"),
-            FieldKind.CHOICE,
-            _("When"),
-            122,
-            "",
-            "",
-            choices.timings(),
-            default=str(when),
-        ),
-        counts("stored", Term.STORED, _("Stored"), 130, stored, ""),
-    )
-
-
-def _picture_rows(document: Document) -> Iterator[FieldRow]:
-    yield _heading("picture", _("Picture"))
-    figures = _("The first is the subject. These words change the figure that the cursor is in:")
-    yield (
-        FieldSpec(
-            ("art", "setting"), FieldKind.CHOICE, _("Setting"), 140, _("The scenery."), "", choices.settings()
-        ),
-        FieldSpec(
-            ("art", "figures"), FieldKind.FIGURES, _("Figures"), 340, figures, "", choices.figure_words()
-        ),
-        FieldSpec(
-            ("art", "!figure"), FieldKind.BUTTON, _("Add a figure…"), 130, _("Pick one from the wall.")
-        ),
-    )
-    own = _("A PNG or JPEG in place of the figures. You can also drop one on the window.")
-    has_own = document.draft.get(document.entry, ("art", "picture")) is not None
-    yield (
-        FieldSpec(
-            ("text",), FieldKind.TEXT, _("Flavour"), 480, _("A line under the picture. It changes no rule.")
-        ),
-        FieldSpec(
-            ("art", "picture", "!"),
-            FieldKind.BUTTON,
-            _("Use the figures") if has_own else _("My picture…"),
-            130,
-            own,
-        ),
-    )
-
-
-def _set_rows(document: Document) -> Iterator[FieldRow]:
-    own = PickerOption("", _("Nothing"), None, _("It is added to the box, beside the bundled sets."))
-    original = document.load_result.replaces
-    stand_in = _("While it is switched on, it takes the place of that bundled set.")
-    yield (
-        FieldSpec(
-            ("name",), FieldKind.TEXT, _("Name"), 480, _("What players see. When you are ready, add a card.")
-        ),
-        FieldSpec(
-            ("id",), FieldKind.TEXT, _("Id"), 130, _("What levels call it. A letter is usual for a module.")
-        ),
-    )
-    yield (FieldSpec(("text",), FieldKind.TEXT, _("Description"), 1, _("A line for the new-game screen.")),)
-    sets = (own, *choices.bundled_sets())
-    yield (
-        FieldSpec(("kind",), FieldKind.CHOICE, _("Kind"), 2, "", "", choices.kinds()),
-        FieldSpec(
-            ("stands_for",),
-            FieldKind.CHOICE,
-            _("Stands in for"),
-            3,
-            stand_in,
-            "",
-            sets,
-            default=original and original.id,
-        ),
-    )
-    keys = ("secrets", "ideas", "dice", "third")
-    if document.kind is SetKind.MODULE or any(key in document.draft.data(HEAD) for key in keys):
-        cards = [
-            card for each in document.merged_box.box.sets if each.kind is SetKind.IDEAS for card in each.cards
-        ]
-        ideas = tuple(PickerOption(card.id, card.title) for card in cards)
-        secrets = _("The numbers of its secrets. One that a card gains is listed for you.")
-        yield _heading("brings", _("What the module brings"))
-        yield (
-            FieldSpec(("secrets",), FieldKind.LIST, _("Secrets"), 160, secrets),
-            FieldSpec(
-                ("ideas",), FieldKind.LIST, _("Ideas"), 220, _("These start on the Workbench:"), "", ideas
-            ),
-            FieldSpec(("dice",), FieldKind.FLAG, _("Dice"), 85, _("Ticked for you when a card needs a die.")),
-            FieldSpec(
-                ("third",), FieldKind.FLAG, _("Only as a third"), 145, _("It is only ever added to a pair.")
-            ),
-        )
-
-
-def _kit_rows() -> Iterator[FieldRow]:
-    yield (
-        FieldSpec(
-            ("idea_slots",), FieldKind.NUMBER, _("Idea slots"), 1, _("How many ideas the Workbench holds.")
-        ),
-    )
-    yield (
-        FieldSpec(
-            ("die",), FieldKind.LIST, _("The faces of the die"), 1, _("Each is an ability and a number.")
-        ),
-    )
-
-
-def _tool_rows(document: Document) -> Iterator[FieldRow]:
-    yield (
-        FieldSpec(
-            ("name",),
-            FieldKind.TEXT,
-            _("Name"),
-            4,
-            _("What cards call it. Cards are not changed if you rename it."),
-        ),
-        FieldSpec(("count",), FieldKind.NUMBER, _("Tokens"), 1, _("How many of it the box holds.")),
-    )
-    yield (
-        _counts_field(
-            document, ("gives",), Term.GIVES, _("While it is held"), 1, _("What it adds for good."), ""
-        ),
-    )
-    yield (
-        _counts_field(
-            document, ("spend",), Term.SPEND, _("When it is spent"), 1, _("What giving it up does."), ""
-        ),
-    )
-    recipe = _("With a recipe it can always be crafted, without an idea.")
-    yield (_counts_field(document, ("recipe",), Term.STORED, _("Recipe"), 1, recipe, ""),)
-
-
-def _level_rows(document: Document) -> Iterator[FieldRow]:
-    modules = tuple(
-        PickerOption(each.id, each.id, None, each.name)
-        for each in document.merged_box.box.sets
-        if each.kind is SetKind.MODULE
-    )
-    pair = _("Two modules, and perhaps one that only comes third:")
-    yield (
-        FieldSpec(("name",), FieldKind.TEXT, _("Name"), 3, _("What the new-game screen calls it.")),
-        FieldSpec(("modules",), FieldKind.LIST, _("Modules"), 2, pair, "", modules),
-    )

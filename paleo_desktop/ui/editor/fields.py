@@ -264,9 +264,9 @@ class ButtonField(QAbstractButton):
             painter.strokePath(rounded(face, 5), QPen(QColor(edge), 1.2 if edge == EDGE else 3))
             words = face.adjusted(7 * scale, 0, -4 * scale, 0)
             icon_rect = QRectF(face.left() + 4 * scale, face.top() + side * 0.12, side * 0.76, side * 0.76)
-            if spec.kind is FieldKind.BUTTON and spec.example:
+            if spec.icon:
                 icon_rect.moveCenter(face.center())
-                _paint_button_icon(painter, spec.example, icon_rect.adjusted(3, 3, -3, -3))
+                _paint_button_icon(painter, spec.icon, icon_rect.adjusted(3, 3, -3, -3))
                 return
             if spec.kind is FieldKind.FLAG:
                 _paint_tick(painter, icon_rect.adjusted(2, 2, -2, -2), self.isChecked())

@@ -122,7 +122,7 @@ class Form(QScrollArea):
                 field.left.connect(self.left)
             elif spec.kind is not FieldKind.FLAG:
                 field.clicked.connect(partial(self._press, field))
-            if spec.kind is FieldKind.BUTTON and spec.example:
+            if spec.icon:
                 field.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # typing never stops at a small sign
             self._field_pool[spec.path, spec.kind] = field
         field = self._field_pool[spec.path, spec.kind]
@@ -130,7 +130,7 @@ class Form(QScrollArea):
         if spec.path[0] == "action":
             name = _("Action {number}: {field}").format(number=int(spec.path[1]) + 1, field=name)
         field.setAccessibleName(name)
-        field.setToolTip(spec.caption if spec.kind is FieldKind.BUTTON and spec.example else "")
+        field.setToolTip(spec.caption if spec.icon else "")
         return field
 
     def _press(self, field: ButtonField, _checked: bool = False) -> None:

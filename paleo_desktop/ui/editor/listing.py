@@ -1,63 +1,23 @@
 """How the entries of a draft, and the user's files, read in a list."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from paleo_desktop.files.base.names import fold
-from paleo_desktop.files.custom.draft import HEAD, Draft, EntryKind
+from paleo_desktop.files.custom.draft import Draft, EntryKind
 from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox
-from paleo_desktop.files.toml.edit import Data
-from paleo_desktop.files.toml.fields import whole_number
 from paleo_desktop.model.cards import SetKind
-from paleo_desktop.ui.art.cache import Look
-from paleo_desktop.ui.editor.choices import back_of, icon
-from paleo_desktop.ui.editor.widgets.list_view import ListItem
 from paleo_desktop.words.custom_sets import card_count, kind_name, set_name
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import capital, join_and, spelled
 
-if TYPE_CHECKING:  # it needs these names for its faults
-    from paleo_desktop.ui.editor.document import Document
 
-
-def document_title(document: Document) -> str:
-    if document.draft.entry_kind is EntryKind.CARDS:
-        return str(document.draft.get(HEAD, ("name",)) or _("A set with no name"))
-    return file_title(document.load_result)
-
-
-def entry_items(document: Document) -> list[ListItem]:
-    draft = document.draft
-    first = {
-        EntryKind.CARDS: ListItem(_("About the set"), icon("craft")),
-        EntryKind.TOOLS: ListItem(_("Die and Workbench"), icon("die")),
-        EntryKind.LEVELS: ListItem(_("About the levels"), icon("victory")),
-    }[draft.entry_kind]
-    items = [first, *(_item(draft.entry_kind, draft.data(index)) for index in range(len(draft.blocks)))]
-    for entry, errors in document.errors.items():
-        if entry < len(draft.blocks) and any(error.is_fault for error in errors):
-            items[entry + 1] = items[entry + 1]._replace(at_fault=True)
-    return items
-
-
-def entry_title(draft: Draft, entry: int) -> str:
-    return _item(draft.entry_kind, draft.data(entry)).title if entry < len(draft.blocks) else ""
-
-
-def _item(holds: EntryKind, entry: Data) -> ListItem:
-    if holds is EntryKind.TOOLS:
-        return ListItem(capital(spelled(entry["name"])), icon(entry["name"]), f"×{entry.get('count', 0)}")
-    if holds is EntryKind.LEVELS:
-        modules = entry.get("modules")
-        return ListItem(
-            str(entry.get("name", "")), None, "+".join(map(str, modules)) if isinstance(modules, list) else ""
-        )
-    copies, number = whole_number(entry.get("copies")) or 1, entry.get("number")
-    is_mission = fold(str(entry.get("start"))) == "mission"
-    picture: Look = icon("mission") if is_mission else back_of(fold(str(entry.get("back", ""))))
-    suffix = f"#{number}" if number else f"×{copies}" if copies > 1 else ""
-    return ListItem(str(entry.get("title") or _("No title")), picture, suffix)
+def entry_title(draft: Draft, index: int) -> str:
+    """Return the name of a card, tool or level, or "" if the draft has no such entry."""
+    if index >= len(draft.blocks):
+        return ""
+    entry = draft.data(index)
+    if draft.entry_kind is EntryKind.TOOLS:
+        return capital(spelled(entry["name"]))
+    if draft.entry_kind is EntryKind.LEVELS:
+        return str(entry.get("name", ""))
+    return str(entry.get("title") or _("No title"))
 
 
 def file_title(result: LoadResult) -> str:

@@ -15,12 +15,13 @@ from paleo_desktop.ui.art.backdrops.cave import paint_wall
 from paleo_desktop.ui.art.palette import DIM, GOOD_ON_DARK, WARNING_ON_DARK
 from paleo_desktop.ui.editor import autofill, choices
 from paleo_desktop.ui.editor.document import Document
-from paleo_desktop.ui.editor.field_specs import FieldKind, form_rows
+from paleo_desktop.ui.editor.entry_items import entry_items
+from paleo_desktop.ui.editor.field_specs import FieldKind
 from paleo_desktop.ui.editor.fields import ButtonField, FormField, TextField
 from paleo_desktop.ui.editor.form import Form
+from paleo_desktop.ui.editor.form_rows import form_rows
 from paleo_desktop.ui.editor.help_bar import HelpBar
 from paleo_desktop.ui.editor.keys import EditorCommand, claims_key, command_of, key_of
-from paleo_desktop.ui.editor.listing import document_title, entry_items
 from paleo_desktop.ui.editor.preview import PreviewPanel
 from paleo_desktop.ui.editor.widgets.list_view import ListView
 from paleo_desktop.ui.editor.widgets.picker import Picker
@@ -147,7 +148,7 @@ class EditorScreen(Screen):
         document = self.document
         self.entry_list.present(entry_items(document), document.entry + 1)
         self.preview.present(document)
-        self._name.setText(document_title(document))
+        self._name.setText(document.title)
         for button, usable in (
             (self._undo, document.can_undo),
             (self._redo, document.can_redo),
@@ -276,8 +277,7 @@ class EditorScreen(Screen):
         self.form.finish()
         document = self.document
         document.check()
-        faulty = [entry for entry, errors in document.errors.items() if any(each.is_fault for each in errors)]
-        if faulty:
+        if faulty := document.faulty_entries:
             document.open(min(faulty, key=lambda entry: (entry <= document.entry, entry)))
             self.focus_first()
             self.form.focus(next(each.path for each in document.errors[document.entry] if each.is_fault))

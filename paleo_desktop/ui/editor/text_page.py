@@ -11,7 +11,6 @@ from paleo_desktop.ui.art.palette import BONE, GOLD, INK, OCHRE, PARCHMENT
 from paleo_desktop.ui.art.text import font
 from paleo_desktop.ui.editor.document import Document
 from paleo_desktop.ui.editor.keys import EditorCommand, claims_key, command_of
-from paleo_desktop.ui.editor.listing import document_title
 from paleo_desktop.ui.editor.widgets.paint import NORMAL_TEXT, WrappedLabel, font_pixels, make_transparent
 from paleo_desktop.ui.widgets.controls import Button, Label
 from paleo_desktop.ui.widgets.panels import paint_panel
@@ -57,7 +56,7 @@ class TextPage(Screen):
         self.text_edit.setAcceptDrops(False)
         self._find = Button(_("Go to the first fault"), self._go_to_fault)
         self.place(Button(_("Back"), self.escaped.emit), 3, 6, 104, 50)
-        self.place(Label(document_title(document), 24, heading=True), 118, 5, 700, 30)
+        self.place(Label(document.title, 24, heading=True), 118, 5, 700, 30)
         self.place(self._position, 118, 33, 1150, 21)
         self.place(self.text_edit, 10, 62, 860, 586)
         self.place(Label(_("Faults"), 22, GOLD, heading=True), 896, 72, 360, 32)

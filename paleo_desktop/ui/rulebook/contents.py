@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QListWidget, QStyle, QStyledItemDelegate, 
 
 from paleo_desktop.ui.art.palette import BONE, INK
 from paleo_desktop.ui.art.text import paint_text
-from paleo_desktop.ui.rulebook.icons import paint_sign
+from paleo_desktop.ui.rulebook.icons import paint_book_icon
 from paleo_desktop.ui.widgets.controls import BODY, LIT_STONE
 from paleo_desktop.ui.widgets.panels import chipped, paint_dots, paint_slab
 from paleo_desktop.ui.widgets.screen import SMALLEST_TEXT, scale_of
@@ -26,11 +26,11 @@ class Contents(QListWidget):
     def __init__(self, book: Book) -> None:
         super().__init__()
         self.book = book
-        self.lit = ""
+        self.selected = ""
         self.text_scale = 1.0
         self.setAccessibleName(_("Contents"))
         self.addItems([page.title for page in book.pages])
-        self.setItemDelegate(_Line(self))
+        self.setItemDelegate(_RowDelegate(self))
         self.setCurrentRow(0)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -43,11 +43,11 @@ class Contents(QListWidget):
         self.itemClicked.connect(self._choose)
 
     def _choose(self) -> None:
-        if (key := self.book.pages[self.currentRow()].key) != self.lit:
+        if (key := self.book.pages[self.currentRow()].key) != self.selected:
             self.chosen.emit(key)
 
-    def light(self, key: str) -> None:
-        self.lit = key
+    def select(self, key: str) -> None:
+        self.selected = key
         if key:
             self.setCurrentRow(self.book.pages.index(self.book.page(key)))
         self.viewport().update()
@@ -62,7 +62,7 @@ class Contents(QListWidget):
             event.ignore()
 
 
-class _Line(QStyledItemDelegate):
+class _RowDelegate(QStyledItemDelegate):
     def __init__(self, contents: Contents) -> None:
         super().__init__(contents)
         self._contents = contents
@@ -82,7 +82,7 @@ class _Line(QStyledItemDelegate):
         contents, scale = self._contents, scale_of(self._contents)
         page, whole = contents.book.pages[index.row()], QRectF(option.rect)
         line = whole.adjusted(0, self._divider(index), 0, 0)
-        lit = page.key == contents.lit
+        selected = page.key == contents.selected
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(line.topLeft())
@@ -91,14 +91,16 @@ class _Line(QStyledItemDelegate):
         if self._divider(index):
             paint_dots(painter, 10, box.right() - 10, -_DIVIDER / 2)
         shape = chipped(box.adjusted(4, 2.5, -4, -3.5), 5, index.row())
-        if lit:
+        if selected:
             paint_slab(painter, shape, QColor(LIT_STONE[0]), QColor(LIT_STONE[1]), 0)
         elif option.state & QStyle.StateFlag.State_MouseOver:
             painter.fillPath(shape, QColor(255, 232, 190, 30))
         if contents.hasFocus() and index.row() == contents.currentRow():
             painter.strokePath(chipped(box.adjusted(1, 1, -1, -1), 6, index.row()), QPen(QColor(BONE), 2))
-        paint_sign(painter, QRectF(11, box.center().y() - 11, 22, 22), page.icon)
+        paint_book_icon(painter, QRectF(11, box.center().y() - 11, 22, 22), page.icon)
         painter.restore()
         size = max(SMALLEST_TEXT, min(BODY * contents.text_scale * scale, line.height() * 0.74))
         words = line.adjusted(41 * scale, 0, -6 * scale, 0)
-        paint_text(painter, words, page.title, size, INK if lit else BONE, bold=lit, smallest=SMALLEST_TEXT)
+        paint_text(
+            painter, words, page.title, size, INK if selected else BONE, bold=selected, smallest=SMALLEST_TEXT
+        )

@@ -44,7 +44,7 @@ def figure_size(name: str) -> QSizeF:
     return QSizeF(width + 2 * _PAD, max(piece.size.height() for piece in pieces) + _LABEL + 1.6 * _PAD)
 
 
-def paint_figure(painter: QPainter, rect: QRectF, name: str) -> None:
+def paint_rule_figure(painter: QPainter, rect: QRectF, name: str) -> None:
     """As high as `rect`, and spread over its width."""
     pieces, size = _pieces(name), figure_size(name)
     zoom = rect.height() / size.height()
@@ -52,15 +52,15 @@ def paint_figure(painter: QPainter, rect: QRectF, name: str) -> None:
     width = rect.width() / zoom
     paint_sand(painter, QRectF(0, 0, width, size.height() - 3), len(name))
     spare = width - size.width()
-    air = min(spare / (len(pieces) + 1), _GAP)
-    x, floor = _PAD + (spare - air * (len(pieces) - 1)) / 2, size.height() - _LABEL - 0.6 * _PAD
+    extra_gap = min(spare / (len(pieces) + 1), _GAP)
+    x, floor = _PAD + (spare - extra_gap * (len(pieces) - 1)) / 2, size.height() - _LABEL - 0.6 * _PAD
     for piece in pieces:
         box = QRectF(QPointF(), piece.size)
         box.moveCenter(QPointF(x + piece.width / 2, (_PAD + floor) / 2))
         piece.paint(painter, box)
         label = QRectF(x - 1, box.bottom() + 2, piece.width + 2, _LABEL)
         paint_text(painter, label, piece.label, _WORDS, INK, bold=True, align=_CENTRE)
-        x += piece.width + _GAP + air
+        x += piece.width + _GAP + extra_gap
 
 
 @cache
@@ -82,54 +82,54 @@ def _pieces(name: str) -> tuple[_Piece, ...]:
 
 def _example(example: Example, cards: dict[str, Card]) -> Iterator[_Piece]:
     if score := {kind: n for kind, n in (("victory", example.victory), ("skull", example.skulls)) if n}:
-        yield _tally(score, "{}", _("So far"))
-    for index, seat in enumerate(example.group):
-        if index and seat.revealed:
-            yield _sign("help", 40, _("Helps"))
+        yield _token_counts(score, "{}", _("So far"))
+    for index, group in enumerate(example.group):
+        if index and group.revealed:
+            yield _icon("help", 40, _("Helps"))
         name = _("Group {number}").format(number=index + 1) if len(example.group) > 1 else _("Group")
-        yield from _seat(seat, index, name, cards)
-        if seat.revealed:
-            yield _face(cards[seat.revealed], _("Revealed"), example.row_taken)
+        yield from _group_pieces(group, index, name, cards)
+        if group.revealed:
+            yield _face(cards[group.revealed], _("Revealed"), example.row_taken)
     for label, pile in ((_("Mission"), example.missions), (_("Waiting"), example.waiting)):
         yield from (_face(cards[card], label, example.row_taken) for card in pile)
     for roll in example.rolls:
         ability, count = roll.split()
         yield _Piece(QSizeF(56, 56), partial(paint_die, face=Face(ability, int(count))), _("Roll"))
     if example.storage:
-        yield _tally(example.storage, "{}", _("Storage"))
-    yield _sign("arrow", 30)
+        yield _token_counts(example.storage, "{}", _("Storage"))
+    yield _icon("arrow", 30)
     if example.outcome:
-        yield _tally(example.outcome, "{:+}", _("You win!") if example.ends == "won" else _("Result"))
+        yield _token_counts(example.outcome, "{:+}", _("You win!") if example.ends == "won" else _("Result"))
     else:
-        yield _sign("ignore", 44, _("Ignored"))
+        yield _icon("ignore", 44, _("Ignored"))
 
 
-def _seat(seat: ExampleGroup, index: int, name: str, cards: dict[str, Card]) -> Iterator[_Piece]:
+def _group_pieces(group: ExampleGroup, index: int, name: str, cards: dict[str, Card]) -> Iterator[_Piece]:
     step = _HUMAN.width() + 5
 
     def paint_group(painter: QPainter, box: QRectF) -> None:
-        for slot, human in enumerate(seat.humans):
-            damage = seat.damage[slot] if slot < len(seat.damage) else 0
+        for slot, human in enumerate(group.humans):
+            damage = group.damage[slot] if slot < len(group.damage) else 0
             paint_human(
                 painter, QRectF(box.topLeft() + QPointF(slot * step, 0), _HUMAN), cards[human], damage
             )
         paint_marker(painter, index, QRectF(box.left() - 11, box.top() - 15, 24, 28))
-        for slot, (tool, count) in enumerate(seat.tools.items(), 1):
+        for slot, (tool, count) in enumerate(group.tools.items(), 1):
             heap = QRectF(box.right() - _TOKEN, box.bottom() - slot * _TOKEN, _TOKEN, _TOKEN)
             paint_heap(painter, heap, tool, count)
 
     def paint_deck(painter: QPainter, box: QRectF) -> None:
-        for depth, card in reversed(list(enumerate(seat.deck))):
+        for depth, card in reversed(list(enumerate(group.deck))):
             place = QRectF(box.topLeft() + QPointF(depth * _FAN, 0), _BACK)
             paint_card_back(painter, place, cards[card].back)
 
-    width = len(seat.humans) * step - 5 + (_TOKEN + 3 if seat.tools else 0)
+    width = len(group.humans) * step - 5 + (_TOKEN + 3 if group.tools else 0)
     yield _Piece(QSizeF(width, _HUMAN.height()), paint_group, name)
-    if seat.deck:
-        yield _Piece(_BACK + QSizeF((len(seat.deck) - 1) * _FAN, 0), paint_deck, _("Deck"))
+    if group.deck:
+        yield _Piece(_BACK + QSizeF((len(group.deck) - 1) * _FAN, 0), paint_deck, _("Deck"))
 
 
-def _sign(icon: str, side: float, label: str = "") -> _Piece:
+def _icon(icon: str, side: float, label: str = "") -> _Piece:
     return _Piece(
         QSizeF(side, side), lambda painter, box: paint_icon(painter, icon, box, pigment=OCHRE), label
     )
@@ -149,7 +149,7 @@ def _face(card: Card, label: str, taken: int | None) -> _Piece:
     return _Piece(QSizeF(width, 106 + 53 * count), partial(paint_face, card=card, rows=rows), label)
 
 
-def _tally(counts: dict[str, int], pattern: str, label: str) -> _Piece:
+def _token_counts(counts: dict[str, int], pattern: str, label: str) -> _Piece:
     def paint(painter: QPainter, box: QRectF) -> None:
         paint_paper(painter, box, 7)
         for row, (kind, count) in enumerate(counts.items()):

@@ -10,13 +10,15 @@ from paleo_desktop.ui.art.palette import DANGER_RED, INK, OCHRE
 from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.widgets.panels import chipped, paint_dots
-from paleo_desktop.words.rulebook.parts import BACK
+from paleo_desktop.words.rulebook.markup import BACK_PREFIX
 
 
-def paint_sign(painter: QPainter, rect: QRectF, name: str) -> None:
+def paint_book_icon(painter: QPainter, rect: QRectF, name: str) -> None:
     """An icon, a back, a setback's toothed row, or the asterisk that marks a ruling of ours."""
-    if name.startswith(BACK):
-        paint_back(painter, centred(rect.height() / 1.4, rect.height(), rect.center()), name[len(BACK) :])
+    if name.startswith(BACK_PREFIX):
+        paint_back(
+            painter, centred(rect.height() / 1.4, rect.height(), rect.center()), name[len(BACK_PREFIX) :]
+        )
     elif name == "negative":
         _paint_setback(painter, centred(rect.width() * 0.9, rect.height() * 0.76, rect.center()))
     elif name == "ours":

@@ -65,17 +65,17 @@ class PageView(QTextBrowser):
         scale: float,
         text_scale: float,
         words: frozenset[str],
-        lay: Callable[[RichText], Iterable[Block]],
+        make_blocks: Callable[[RichText], Iterable[Block]],
     ) -> None:
         self._unit = scale * text_scale
-        case = RichText(self._unit, self.width() - self._bar.set_scale(scale), words)
-        blocks = list(lay(case))
-        self._keys, self._pictures = [block.key for block in blocks], case.pictures
+        html = RichText(self._unit, self.width() - self._bar.set_scale(scale), words)
+        blocks = list(make_blocks(html))
+        self._keys, self._pictures = [block.key for block in blocks], html.pictures
         self.document().clear()  # and with it the pictures of the page before
-        self.document().setDefaultFont(font(case.text_px(10)))
+        self.document().setDefaultFont(font(html.text_px(10)))
         self.setHtml("".join(block.html for block in blocks))
         self._keep_icons_with_their_words()
-        self._bar.setSingleStep(case.px(26))
+        self._bar.setSingleStep(html.px(26))
 
     def _keep_icons_with_their_words(self) -> None:
         """Qt breaks a line after a picture whatever follows it, so such a line is broken by hand."""
@@ -100,7 +100,7 @@ class PageView(QTextBrowser):
         picture = self._pictures.get(QUrl(name).toString())
         return picture.image(self.devicePixelRatioF()) if picture else None
 
-    def places(self) -> dict[str, QRectF]:
+    def entry_rects(self) -> dict[str, QRectF]:
         """Where each entry is, from the top of the page."""
         layout, frames = self.document().documentLayout(), self.document().rootFrame().childFrames()
         return {
@@ -108,7 +108,7 @@ class PageView(QTextBrowser):
         }
 
     def scroll_to(self, key: str) -> None:
-        if place := self.places().get(key):
+        if place := self.entry_rects().get(key):
             self._scroll(place.top() - 8 * self._unit)
 
     @property
@@ -125,27 +125,27 @@ class PageView(QTextBrowser):
         self._bar.setValue(round(y))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if place := self.marked and self.places().get(self.marked):
+        if place := self.marked and self.entry_rects().get(self.marked):
             with QPainter(self.viewport()) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 box = place.translated(0, -self._bar.value()).adjusted(2, 2, -2, -2)
                 painter.fillPath(rounded(box, 9 * self._unit), _MARK)
                 painter.strokePath(rounded(box, 9 * self._unit), QPen(QColor(OCHRE), 2 * self._unit))
         super().paintEvent(event)
-        self._fade_the_foot()
-        self._ring_the_link_in_focus()
+        self._paint_fade()
+        self._paint_link_focus()
 
-    def _fade_the_foot(self) -> None:
+    def _paint_fade(self) -> None:
         """Where the page goes on, its last line fades and is not cut through."""
         if depth := min(26 * self._unit, self._bar.maximum() - self._bar.value()):
-            foot = QRectF(self.viewport().rect())
-            foot.setTop(foot.bottom() - depth)
-            fade = QLinearGradient(foot.topLeft(), foot.bottomLeft())
+            bottom = QRectF(self.viewport().rect())
+            bottom.setTop(bottom.bottom() - depth)
+            fade = QLinearGradient(bottom.topLeft(), bottom.bottomLeft())
             fade.setStops([(0.0, tint(PARCHMENT, 0)), (1.0, tint(PARCHMENT, 1))])
             with QPainter(self.viewport()) as painter:
-                painter.fillRect(foot, fade)
+                painter.fillRect(bottom, fade)
 
-    def _ring_the_link_in_focus(self) -> None:
+    def _paint_link_focus(self) -> None:
         """Qt's own dotted line is too faint to find."""
         link = self.textCursor()
         if not (self.hasFocus() and link.hasSelection() and link.charFormat().isAnchor()):

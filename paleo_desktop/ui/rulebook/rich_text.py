@@ -10,10 +10,10 @@ from PySide6.QtGui import QImage, QPainter
 from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.palette import GOLD, INK
 from paleo_desktop.ui.art.text import SERIF
-from paleo_desktop.ui.rulebook.icons import paint_sign
+from paleo_desktop.ui.rulebook.icons import paint_book_icon
 from paleo_desktop.ui.widgets.screen import SMALLEST_TEXT
-from paleo_desktop.words.rulebook.parts import Mark, runs
-from paleo_desktop.words.rulebook.search import WORD, fold
+from paleo_desktop.words.rulebook.markup import RunKind, split_runs
+from paleo_desktop.words.rulebook.search import WORD, fold_word
 
 BODY = 18
 LINK = "#7d2c12"
@@ -65,14 +65,14 @@ class RichText:
         size = f'width="{max(1, self.px(width))}" height="{max(1, self.px(height))}"'
         return f'<img src="{name}" {size} style="vertical-align: middle">'
 
-    def sign(self, name: str, side: float) -> str:
-        return self.picture(look(paint_sign, name), side, side)
+    def icon(self, name: str, side: float) -> str:
+        return self.picture(look(paint_book_icon, name), side, side)
 
     def words(self, text: str) -> str:
         """Plain text, with what was searched for marked."""
         parts, done = [], 0
         for word in WORD.finditer(text) if self._marked else ():
-            if fold(word[0]) in self._marked:
+            if fold_word(word[0]) in self._marked:
                 mark = f'<span style="background: {GOLD}; font-weight: bold">{word[0]}</span>'
                 parts += [escape(text[done : word.start()]), mark]
                 done = word.end()
@@ -83,13 +83,13 @@ class RichText:
 
     def sentence(self, text: str, size: float = BODY) -> str:
         parts = []
-        for mark, said in runs(text):
-            if mark is Mark.ICON:
-                parts.append(f"{self.sign(said, size * 1.2)}{AFTER_ICON}")
-            elif mark is Mark.RULE:
-                parts.append(self.link(f"entry:{said}", self.words(said)))
+        for kind, content in split_runs(text):
+            if kind is RunKind.ICON:
+                parts.append(f"{self.icon(content, size * 1.2)}{AFTER_ICON}")
+            elif kind is RunKind.RULE:
+                parts.append(self.link(f"entry:{content}", self.words(content)))
             else:
-                parts.append(f"<b>{self.words(said)}</b>" if mark is Mark.TERM else self.words(said))
+                parts.append(f"<b>{self.words(content)}</b>" if kind is RunKind.TERM else self.words(content))
         return "".join(parts)
 
     def paragraph(self, inner: str, size: float = BODY, *, above: float = 0, colour: str = INK) -> str:
@@ -104,14 +104,18 @@ class RichText:
         return f'<p style="margin: {self.px(above)}px 0 0 0; {style}">{inner}</p>'
 
     def cell(
-        self, inner: str, width: float = 0, *, middle: bool = False, pad: float = 0, more: str = ""
+        self, inner: str, width: float = 0, *, middle: bool = False, pad: float = 0, attributes: str = ""
     ) -> str:
         """`pad` is above and below. With no `width` it takes what the others leave."""
         size = f'width="{self.px(width)}"' if width else ""
         style = f"padding-top: {self.px(pad)}px; padding-bottom: {self.px(pad)}px"
-        return f'<td {size} valign="{"middle" if middle else "top"}" style="{style}" {more}>{inner}</td>'
+        return (
+            f'<td {size} valign="{"middle" if middle else "top"}" style="{style}" {attributes}>{inner}</td>'
+        )
 
-    def table(self, *rows: list[str], above: float = 0, wash: str = "") -> str:
+    def table(self, *rows: list[str], above: float = 0, background: str = "") -> str:
         body = "".join(f"<tr>{''.join(cells)}</tr>" for cells in rows)
-        style = f"margin-top: {self.px(above)}px" + (f"; background-color: {wash}" if wash else "")
+        style = f"margin-top: {self.px(above)}px" + (
+            f"; background-color: {background}" if background else ""
+        )
         return f'<table width="100%" cellspacing="0" cellpadding="0" style="{style}">{body}</table>'

@@ -14,22 +14,22 @@ from paleo_desktop.ui.art.palette import GOLD
 from paleo_desktop.ui.art.text import font
 from paleo_desktop.ui.rulebook.contents import Contents
 from paleo_desktop.ui.rulebook.page_view import PageView
-from paleo_desktop.ui.rulebook.pages import Block, found_blocks, page_blocks
+from paleo_desktop.ui.rulebook.pages import Block, page_blocks, result_blocks
 from paleo_desktop.ui.rulebook.rich_text import RichText
 from paleo_desktop.ui.widgets.controls import CENTRE, Button, Field, Label
 from paleo_desktop.ui.widgets.panels import chipped, paint_panel, paint_slab
 from paleo_desktop.ui.widgets.screen import Screen, text_size
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.rulebook.book import rulebook
-from paleo_desktop.words.rulebook.search import Index
+from paleo_desktop.words.rulebook.search import SearchIndex
 
 SMALLEST_SCALE, LARGEST_SCALE = 1.0, 1.5
 _LONGEST_QUERY = 80
-_SETTLE_MS = 80
+_REFLOW_MS = 80
 _Key, _Slide = Qt.Key, QAbstractSlider.SliderAction
 
 
-class _Place(NamedTuple):
+class _Location(NamedTuple):
     """A page, or with none the results of the search."""
 
     page: str
@@ -53,36 +53,36 @@ class RulebookScreen(Screen):
         super().__init__(_("Rulebook"))
         self._book = rulebook(box.kit)
         self._text_scale = SMALLEST_SCALE
-        self._at = _Place(self._book.pages[0].key)
-        self._trail: list[_Place] = []
+        self._location = _Location(self._book.pages[0].key)
+        self._history: list[_Location] = []
         self._stale = True
-        self._leave = Button(_("Back"), self.escaped.emit)
+        self._back = Button(_("Back"), self.escaped.emit)
         self._title = Label(_("Rulebook"), 28, heading=True, align=CENTRE)
         self._search = _SearchField(_("Search the rules"), _("Search the rules"), _LONGEST_QUERY)
-        self._contents, self._sheet = Contents(self._book), PageView()
+        self._contents, self._page_view = Contents(self._book), PageView()
         self._return = Button("", self._go_back)
-        self._reflow = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._reflow.timeout.connect(self._set_again)
-        self._search.textEdited.connect(self._find)
+        self._reflow_timer = QTimer(self, singleShot=True, interval=_REFLOW_MS)
+        self._reflow_timer.timeout.connect(self._reflow_page)
+        self._search.textEdited.connect(self._run_search)
         self._search.returnPressed.connect(self._open_best)
-        self._contents.chosen.connect(self._turn_to)
-        self._contents.entered_page.connect(self._sheet.setFocus)
-        self._sheet.followed.connect(self._follow)
-        self._sheet.left.connect(self._contents.setFocus)
-        self._sheet.installEventFilter(self)
-        self._arrange_parts()
+        self._contents.chosen.connect(self._open_page)
+        self._contents.entered_page.connect(self._page_view.setFocus)
+        self._page_view.followed.connect(self._follow)
+        self._page_view.left.connect(self._contents.setFocus)
+        self._page_view.installEventFilter(self)
+        self._place_widgets()
         self.first_focus = self._search
 
     def open_at(self, rule: str = "") -> None:
         """Scroll to a rule, such as "A1", and mark it. With none, the book stays open where it was."""
-        self._trail.clear()
+        self._history.clear()
         number = rule.strip().upper()
-        self.first_focus = self._sheet if number else self._search
+        self.first_focus = self._page_view if number else self._search
         if page := self._book.page_with(number):
-            self._go(_Place(page.key, marked=number))
+            self._go(_Location(page.key, marked=number))
         elif number:
-            self._go(_Place("", rule[:_LONGEST_QUERY]))
-        self._arrange_parts()
+            self._go(_Location("", rule[:_LONGEST_QUERY]))
+        self._place_widgets()
         self._search.selectAll()
         if self.isVisible():
             self.first_focus.setFocus()
@@ -91,13 +91,13 @@ class RulebookScreen(Screen):
         """From 1 to 1.5; anything else is taken as the nearer of them."""
         self._text_scale = min(max(scale, SMALLEST_SCALE), LARGEST_SCALE)
         self._contents.text_scale = self._search.text_scale = self._text_scale
-        self._arrange_parts()
+        self._place_widgets()
         self.redraw()
-        self._set_again()
+        self._reflow_page()
 
     @cached_property
-    def _index(self) -> Index:
-        return Index(self._book)
+    def _index(self) -> SearchIndex:
+        return SearchIndex(self._book)
 
     @property
     def _column(self) -> float:
@@ -107,94 +107,98 @@ class RulebookScreen(Screen):
     def _paper(self) -> QRectF:
         return QRectF(self._column + 26, 12, 1242 - self._column, 632)
 
-    def _arrange_parts(self) -> None:
+    def _place_widgets(self) -> None:
         column, page = self._column, self._paper.adjusted(14, 12, -8, -10)
-        self.place(self._leave, 9, 12, 104, 52)
+        self.place(self._back, 9, 12, 104, 52)
         self.place(self._title, 113, 12, column - 99, 48)
         self.place(self._search, 14, 68, column, 40)
         self.place(self._contents, 19, 124, column - 10, 512)
-        self.place(self._sheet, page.x(), page.y(), page.width(), page.height() - (44 if self._trail else 0))
+        self.place(
+            self._page_view, page.x(), page.y(), page.width(), page.height() - (44 if self._history else 0)
+        )
         self.place(self._return, page.x(), page.bottom() - 42, 340, 48)
-        self._return.setVisible(bool(self._trail))
-        if self._trail:
-            before = self._trail[-1].page
+        self._return.setVisible(bool(self._history))
+        if self._history:
+            before = self._history[-1].page
             label = _("Return to: {page}").format(page=self._book.page(before).title) if before else ""
             self._return.setText(label or _("Return to the search"))
 
-    def _go(self, place: _Place) -> None:
-        self._at = place
-        if self._search.text() != place.query:
-            self._search.setText(place.query)
-        self._contents.light(place.page)
-        self._arrange_parts()
+    def _go(self, location: _Location) -> None:
+        self._location = location
+        if self._search.text() != location.query:
+            self._search.setText(location.query)
+        self._contents.select(location.page)
+        self._place_widgets()
         self._set_page()
 
     def _set_page(self) -> None:
-        at = self._at
+        at = self._location
         self._stale = not self.isVisible()
         if self._stale:
             return
         found = self._index.find(at.query) if at.query.strip() else None
 
-        def blocks(case: RichText) -> Iterator[Block]:
+        def blocks(html: RichText) -> Iterator[Block]:
             if found and not at.page:
-                return found_blocks(case, self._book, at.query.strip(), found)
-            return page_blocks(case, self._book, self._book.page(at.page))
+                return result_blocks(html, self._book, at.query.strip(), found)
+            return page_blocks(html, self._book, self._book.page(at.page))
 
-        self._sheet.marked = at.marked
-        self._sheet.set_page(self.scale, self._text_scale, found.words if found else frozenset(), blocks)
-        self._sheet.setAccessibleName(self._book.page(at.page).title if at.page else _("Search results"))
+        self._page_view.marked = at.marked
+        self._page_view.set_page(self.scale, self._text_scale, found.words if found else frozenset(), blocks)
+        self._page_view.setAccessibleName(self._book.page(at.page).title if at.page else _("Search results"))
         if at.progress or not at.marked:
-            self._sheet.set_progress(at.progress)
+            self._page_view.set_progress(at.progress)
         else:
-            self._sheet.scroll_to(at.marked)
+            self._page_view.scroll_to(at.marked)
 
-    def _here(self) -> _Place:
-        return self._at if self._stale else self._at._replace(progress=self._sheet.progress)
+    def _current_location(self) -> _Location:
+        return self._location if self._stale else self._location._replace(progress=self._page_view.progress)
 
-    def _set_again(self) -> None:
+    def _reflow_page(self) -> None:
         """At a new size, with the marked rule or the same part of the page on show."""
-        self._at = self._at._replace(progress=0.0) if self._at.marked else self._here()
+        self._location = (
+            self._location._replace(progress=0.0) if self._location.marked else self._current_location()
+        )
         self._set_page()
 
-    def _turn_to(self, page: str) -> None:
-        self._trail.clear()
-        self._go(_Place(page))
+    def _open_page(self, page: str) -> None:
+        self._history.clear()
+        self._go(_Location(page))
 
-    def _find(self, query: str) -> None:
-        self._trail.clear()
+    def _run_search(self, query: str) -> None:
+        self._history.clear()
         last_open = self._book.pages[self._contents.currentRow()].key
-        self._go(_Place("" if query.strip() else last_open, query))
+        self._go(_Location("" if query.strip() else last_open, query))
 
     def _open_best(self) -> None:
-        if self._at.query.strip() and (hits := self._index.find(self._at.query).hits):
+        if self._location.query.strip() and (hits := self._index.find(self._location.query).hits):
             self._follow(f"entry:{hits[0].entry.key}")
-        self._sheet.setFocus()
+        self._page_view.setFocus()
 
     def _follow(self, link: str) -> None:
         kind, _colon, target = link.partition(":")
         if kind == "page":
-            self._turn_to(target)
+            self._open_page(target)
         elif kind == "find":
-            self._find(target)
+            self._run_search(target)
         elif page := self._book.page_with(target):
-            self._trail.append(self._here())
-            self._go(_Place(page.key, self._at.query, target))
+            self._history.append(self._current_location())
+            self._go(_Location(page.key, self._location.query, target))
 
     def _go_back(self) -> None:
-        if self._trail:
-            self._sheet.setFocus()
-            self._go(self._trail.pop())
+        if self._history:
+            self._page_view.setFocus()
+            self._go(self._history.pop())
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._reflow.stop()
-        self._go(self._here())
+        self._reflow_timer.stop()
+        self._go(self._current_location())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.isVisible() and not self._stale:
-            self._at = self._here()
-            self._reflow.start()
+            self._location = self._current_location()
+            self._reflow_timer.start()
         super().resizeEvent(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -207,9 +211,9 @@ class RulebookScreen(Screen):
         key, typed = event.key(), event.text()
         if key in (_Key.Key_PageUp, _Key.Key_PageDown):
             step = _Slide.SliderPageStepSub if key == _Key.Key_PageUp else _Slide.SliderPageStepAdd
-            self._sheet.verticalScrollBar().triggerAction(step)
+            self._page_view.verticalScrollBar().triggerAction(step)
         elif key == _Key.Key_Down and self._search.hasFocus():
-            (self._contents if self._at.page else self._sheet).setFocus()
+            (self._contents if self._location.page else self._page_view).setFocus()
         elif key == _Key.Key_Backspace or event.matches(QKeySequence.StandardKey.Back):
             self._go_back()
         elif event.matches(QKeySequence.StandardKey.Find) or typed == "/":
@@ -217,7 +221,7 @@ class RulebookScreen(Screen):
             self._search.selectAll()
         elif typed.isalnum() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self._search.setFocus()
-            self._find(typed)
+            self._run_search(typed)
         else:
             super().keyPressEvent(event)
 
@@ -231,5 +235,5 @@ class RulebookScreen(Screen):
         )  # less grain under the words
 
     def paint_changing(self, painter: QPainter) -> None:
-        if self._sheet.hasFocus():
+        if self._page_view.hasFocus():
             painter.strokePath(chipped(self._paper.adjusted(-4, -4, 4, 7), 15, 5), QPen(QColor(GOLD), 2.5))

@@ -12,22 +12,24 @@ from paleo_desktop.words.i18n import _
 from paleo_desktop.words.keys import key_list
 from paleo_desktop.words.nouns import capital, counted, join_and, token_name
 from paleo_desktop.words.rule_links import ICON_RULES
-from paleo_desktop.words.rulebook import acting, basics, growing, overview, setting_up, surviving
-from paleo_desktop.words.rulebook.parts import BACK, Chapter, RuleFigure
+from paleo_desktop.words.rulebook import overview
+from paleo_desktop.words.rulebook.chapters import actions, basics, damage_and_night, gains, setup
+from paleo_desktop.words.rulebook.markup import BACK_PREFIX
+from paleo_desktop.words.rulebook.parts import Chapter, RuleFigure
 from paleo_desktop.words.rulebook.questions import QUESTIONS
 
 _TEACHING_ORDER = (
     basics.GOAL,
     basics.TURN,
     basics.OPTIONS,
-    acting.ACTIONS,
-    acting.HELPING,
-    surviving.DAMAGE,
-    surviving.NIGHT,
-    growing.GAINS,
-    growing.STAYING,
-    growing.SOLO,
-    setting_up.SETUP,
+    actions.ACTIONS,
+    actions.HELPING,
+    damage_and_night.DAMAGE,
+    damage_and_night.NIGHT,
+    gains.GAINS,
+    gains.STAYING,
+    gains.SOLO,
+    setup.SETUP,
 )
 
 
@@ -49,7 +51,7 @@ class BookEntry:
     kind: EntryKind
     title: str
     text: str
-    ours: str = ""
+    ruling: str = ""
     icon: str = ""
     see: str = ""
     count: int = 0  # of a tool's tokens
@@ -93,10 +95,10 @@ class Book:
 
 def rulebook(kit: Kit) -> Book:
     chapters = [_chapter(chapter, kit) for chapter in _TEACHING_ORDER]
-    tools = _chapter(setting_up.TOOLS, kit)
+    tools = _chapter(setup.TOOLS, kit)
     tools = evolve(tools, entries=(*map(_tool, kit.tools.values()), *tools.entries))
     return Book(
-        (_first_look(), *chapters),
+        (_introduction(), *chapters),
         (
             _reference(),
             _icons(),
@@ -111,42 +113,44 @@ def rulebook(kit: Kit) -> Book:
 def _chapter(chapter: Chapter, kit: Kit) -> Page:
     faces = join_and(counted(face.ability, face.count_shown) for face in kit.die)
 
-    def said(message: str) -> str:
+    def translate(message: str) -> str:
         return _(message).format(faces=faces, slots=kit.idea_slots, **RESOURCES) if message else ""
 
     entries = tuple(
         BookEntry(
             rule.number,
             EntryKind.RULE,
-            said(rule.title),
-            said(rule.text),
-            said(rule.ours),
-            figures=tuple(RuleFigure(figure.name, said(figure.caption)) for figure in rule.figures),
+            translate(rule.title),
+            translate(rule.text),
+            translate(rule.ruling),
+            figures=tuple(RuleFigure(figure.name, translate(figure.caption)) for figure in rule.figures),
         )
         for rule in chapter.rules
     )
-    return Page(chapter.key, said(chapter.title), chapter.icon, chapter.frieze, said(chapter.intro), entries)
+    return Page(
+        chapter.key, translate(chapter.title), chapter.icon, chapter.frieze, translate(chapter.intro), entries
+    )
 
 
 def _tool(tool: Tool) -> BookEntry:
     name = capital(token_name(tool.name))
-    text, brief = tool_sentence(tool), _in_signs(tool)
+    text, brief = tool_sentence(tool), _tool_brief(tool)
     return BookEntry(
         f"tool:{tool.name}", EntryKind.TOOL, name, text, icon=tool.name, count=tool.count, brief=brief
     )
 
 
-def _in_signs(tool: Tool) -> str:
-    def signs(**counts: int) -> list[str]:
+def _tool_brief(tool: Tool) -> str:
+    def icons(**counts: int) -> list[str]:
         return [f"{count} [{icon}]" for icon, count in counts.items() if count]
 
-    lasting = signs(**tool.gives._asdict()) + ["[river]"] * tool.river
-    spent = signs(**tool.spend._asdict(), any_ability=tool.any_ability, prevent=tool.prevent, heal=tool.heal)
+    lasting = icons(**tool.gives._asdict()) + ["[river]"] * tool.river
+    spent = icons(**tool.spend._asdict(), any_ability=tool.any_ability, prevent=tool.prevent, heal=tool.heal)
     spent += ["[ignore_danger]"] * tool.ignore_danger
     return "".join(lasting + ([_("once: {signs}").format(signs="".join(spent))] if spent else []))
 
 
-def _first_look() -> Page:
+def _introduction() -> Page:
     topics = tuple(
         BookEntry(f"first:{name}", EntryKind.TOPIC, _(title), _(text), figures=(RuleFigure(name),))
         for name, title, text in overview.FIRST_LOOK
@@ -179,7 +183,7 @@ def _icon_entries() -> Iterator[BookEntry]:
     for back in overview.DECK_BACKS + overview.OTHER_BACKS:
         name, text = explain_back(back)
         title = _("{name} back").format(name=name)
-        yield BookEntry(BACK + back, EntryKind.ICON, title, text, icon=BACK + back, see="B6")
+        yield BookEntry(BACK_PREFIX + back, EntryKind.ICON, title, text, icon=BACK_PREFIX + back, see="B6")
 
 
 def _icons() -> Page:
@@ -195,8 +199,8 @@ def _questions(pages: list[Page]) -> Page:
             f"question:{index}",
             EntryKind.QUESTION,
             _(each.question),
-            "" if each.ours else _(each.answer),
-            _(each.answer) if each.ours else "",
+            "" if each.is_ruling else _(each.answer),
+            _(each.answer) if each.is_ruling else "",
             see=each.rule,
         )
         for index, each in sorted(enumerate(QUESTIONS), key=lambda pair: order.index(pair[1].rule))
@@ -207,10 +211,10 @@ def _questions(pages: list[Page]) -> Page:
 
 def _rulings(pages: list[Page]) -> Page:
     entries = tuple(
-        BookEntry(f"ours:{rule.key}", EntryKind.RULING, rule.title, rule.ours, see=rule.key)
+        BookEntry(f"ours:{rule.key}", EntryKind.RULING, rule.title, rule.ruling, see=rule.key)
         for page in pages
         for rule in page.entries
-        if rule.ours
+        if rule.ruling
     )
     intro = _(
         "Where the published rules leave a point open, or we could not confirm it, we had to decide. "

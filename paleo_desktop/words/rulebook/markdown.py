@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 
 from paleo_desktop.words.rulebook.book import Book, BookEntry, EntryKind, Page
-from paleo_desktop.words.rulebook.parts import Mark, runs
+from paleo_desktop.words.rulebook.markup import RunKind, split_runs
 
 _WIDTH = 104
 _HEAD = """\
@@ -21,16 +21,16 @@ A dagger (†) marks a ruling of our own. [Our rulings](#our-rulings) lists them
 def as_markdown(book: Book, command: str) -> str:
     blocks = [_HEAD.format(command=command)]
     for page in book.pages:
-        blocks += [f"## {page.title}", _filled(_said(page.intro)), *_blocks(page)]
+        blocks += [f"## {page.title}", _wrap(_to_markdown(page.intro)), *_blocks(page)]
     return "\n\n".join(blocks) + "\n"
 
 
-def _said(sentence: str) -> str:
-    shown = (run for run in runs(sentence) if run.mark is not Mark.ICON)
-    return "".join(f"*{run.text}*" if run.mark is Mark.TERM else run.text for run in shown)
+def _to_markdown(sentence: str) -> str:
+    shown = (run for run in split_runs(sentence) if run.kind is not RunKind.ICON)
+    return "".join(f"*{run.text}*" if run.kind is RunKind.TERM else run.text for run in shown)
 
 
-def _filled(text: str, first: str = "", rest: str = "") -> str:
+def _wrap(text: str, first: str = "", rest: str = "") -> str:
     return textwrap.fill(text, _WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
 
 
@@ -54,12 +54,12 @@ def _blocks(page: Page) -> Iterator[str]:
 
 
 def _item(entry: BookEntry) -> str:
-    lines = _said(entry.text).splitlines()
+    lines = _to_markdown(entry.text).splitlines()
     if len(lines) > 1:
-        return "\n".join([f"- **{entry.title}**", *(_filled(line, "  - ", "    ") for line in lines)])
+        return "\n".join([f"- **{entry.title}**", *(_wrap(line, "  - ", "    ") for line in lines)])
     heads = {EntryKind.RULE: f"**{entry.key}** **{entry.title}.**", EntryKind.QUESTION: f"**{entry.title}**"}
     parts = [heads.get(entry.kind, f"**{entry.title}.**"), *lines]
-    parts += [f"†{_said(entry.ours)}"] if entry.ours else []
+    parts += [f"†{_to_markdown(entry.ruling)}"] if entry.ruling else []
     parts += [f"See {entry.see}."] if entry.see else []
-    examples = [_filled(f"Example: {each.caption}", "  - ", "    ") for each in entry.figures if each.caption]
-    return "\n".join([_filled(" ".join(parts), "- ", "  "), *examples])
+    examples = [_wrap(f"Example: {each.caption}", "  - ", "    ") for each in entry.figures if each.caption]
+    return "\n".join([_wrap(" ".join(parts), "- ", "  "), *examples])

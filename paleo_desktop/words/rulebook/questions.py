@@ -78,7 +78,7 @@ QUESTIONS = (
         "A3",
         N_("Can we try the card’s other action after a failed roll?"),
         N_("No, apart from the setback that you may owe."),
-        ours=True,
+        is_ruling=True,
     ),
     FaqEntry(
         "A4",
@@ -159,7 +159,7 @@ QUESTIONS = (
         "R8",
         N_("Can another group join us when we find a secret?"),
         N_("Yes, if it still has its option and its card shows help."),
-        ours=True,
+        is_ruling=True,
     ),
     FaqEntry(
         "K4",

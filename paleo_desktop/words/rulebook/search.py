@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from paleo_desktop.words.i18n import N_, _
 from paleo_desktop.words.rulebook.book import Book, BookEntry, EntryKind, Page
-from paleo_desktop.words.rulebook.parts import Mark, plain, runs
+from paleo_desktop.words.rulebook.markup import RunKind, plain_text, split_runs
 
 WORD = re.compile(r"[^\W_]+")
 _NUMBER = re.compile(r"\b([a-z]) (\d)\b")
@@ -59,12 +59,12 @@ _SYNONYMS = (
     N_("level: difficulty"),
     N_("both: tie simultaneous"),
 )
-_FILLERS = N_(
+_STOP_WORDS = N_(
     "a an and are be can do does for happens how i if in is it many may me much must my of on or our rule "
     "the to we what when where who why with work works you"
 )
 _ENDINGS = N_("ing ed es s")
-_STARTERS = N_("help, damage, night, craft, dice, red back")
+_SAMPLE_QUERIES = N_("help, damage, night, craft, dice, red back")
 _IN_TITLE, _IN_TEXT, _IS_NUMBER = 8.0, 2.0, 100.0
 _SHORTEST_STEM = 3
 
@@ -75,39 +75,41 @@ class SearchHit(NamedTuple):
 
 
 class SearchResult(NamedTuple):
-    """`words` are the book's words that matched. Unless `whole`, no hit has all that was asked for."""
+    """`words` are the book's words that matched. Unless `complete`, no hit has all that was asked for."""
 
     hits: list[SearchHit]
     words: frozenset[str]
-    whole: bool
+    complete: bool
     suggestions: list[str]
 
 
 @lru_cache(maxsize=4096)
-def fold(word: str) -> str:
+def fold_word(word: str) -> str:
     """Without case or accents."""
     return "".join(c for c in unicodedata.normalize("NFKD", word.casefold()) if not unicodedata.combining(c))
 
 
 def _words(text: str) -> list[str]:
-    return [fold(word) for word in WORD.findall(text)]
+    return [fold_word(word) for word in WORD.findall(text)]
 
 
 def _weights(entry: BookEntry) -> dict[str, float]:
-    texts = [entry.text, entry.ours, *(figure.caption for figure in entry.figures)]
-    icons = [run.text for text in texts for run in runs(text) if run.mark is Mark.ICON]
-    said = Counter(_words(" ".join([*map(plain, texts), *icons, entry.see])))
-    weights = {word: _IN_TEXT + min(count - 1, 3) * 0.5 for word, count in said.items()}
+    texts = [entry.text, entry.ruling, *(figure.caption for figure in entry.figures)]
+    icons = [run.text for text in texts for run in split_runs(text) if run.kind is RunKind.ICON]
+    counts = Counter(_words(" ".join([*map(plain_text, texts), *icons, entry.see])))
+    weights = {word: _IN_TEXT + min(count - 1, 3) * 0.5 for word, count in counts.items()}
     title = _words(entry.title)
     # A word that is the whole title says more than one of a dozen.
     weights |= dict.fromkeys(_words(entry.icon), _IN_TITLE / 2)
-    weights |= {word: _IN_TITLE * (0.5 + 1 / len(title)) + said[word] * 0.5 for word in title}
+    weights |= {word: _IN_TITLE * (0.5 + 1 / len(title)) + counts[word] * 0.5 for word in title}
     if entry.kind is EntryKind.RULE:
-        weights = {word: weight * 1.3 for word, weight in weights.items()} | {fold(entry.key): _IS_NUMBER}
+        weights = {word: weight * 1.3 for word, weight in weights.items()} | {
+            fold_word(entry.key): _IS_NUMBER
+        }
     return weights
 
 
-class Index:
+class SearchIndex:
     def __init__(self, book: Book) -> None:
         # Topics and rulings only say again what a rule says, apart from how to work the table.
         self._entries = [
@@ -116,14 +118,14 @@ class Index:
             for entry in page.entries
             if entry.kind not in (EntryKind.TOPIC, EntryKind.RULING) or entry.key == "first:table"
         ]
-        self._favour_what_teaches(book)
-        self._known = {word for _hit, weights in self._entries for word in weights}
+        self._boost_explaining_rules(book)
+        self._vocabulary = {word for _hit, weights in self._entries for word in weights}
         self._synonyms: dict[str, list[str]] = {}
         for line in _SYNONYMS:
-            ours, _colon, theirs = _(line).partition(":")
-            self._synonyms |= dict.fromkeys(_words(theirs), _words(ours))
+            book_words, _colon, synonyms = _(line).partition(":")
+            self._synonyms |= dict.fromkeys(_words(synonyms), _words(book_words))
 
-    def _favour_what_teaches(self, book: Book) -> None:
+    def _boost_explaining_rules(self, book: Book) -> None:
         """An icon's name counts as a title of the rule that explains it, and the setup comes last."""
         rules = {hit.entry.key: weights for hit, weights in self._entries}
         for icon in book.page("icons").entries:
@@ -137,46 +139,48 @@ class Index:
     def find(self, query: str) -> SearchResult:
         """The best first. A word may be only begun, since the search follows the typing."""
         typed = _words(_NUMBER.sub(r"\1\2", _ZERO_FOR_O.sub("o", query.casefold())))
-        asked = [word for word in typed if word not in _words(_(_FILLERS))] or typed
-        meanings = [self._meanings(word) for word in dict.fromkeys(asked)]
+        terms = [word for word in typed if word not in _words(_(_STOP_WORDS))] or typed
+        expansions = [self._expand(word) for word in dict.fromkeys(terms)]
         scored = []
         for hit, weights in self._entries:
             scores = [
-                max((weights[word] * meant[word] for word in meant.keys() & weights.keys()), default=0)
-                for meant in meanings
+                max((weights[word] * matches[word] for word in matches.keys() & weights.keys()), default=0)
+                for matches in expansions
             ]
             scored.append((sum(score > 0 for score in scores), sum(scores), hit))
         most = max((matched for matched, _score, _hit in scored), default=0)
         best = sorted((each for each in scored if most and each[0] == most), key=lambda each: -each[1])
-        words = frozenset(word for meant in meanings for word in meant)
-        unknown = [word for word in asked if not self._meanings(word)]
+        words = frozenset(word for matches in expansions for word in matches)
+        unknown = [word for word in terms if not self._expand(word)]
         return SearchResult(
-            [hit for *_scores, hit in best], words, most == len(meanings), self._alike(unknown)
+            [hit for *_scores, hit in best], words, most == len(expansions), self._similar_words(unknown)
         )
 
-    def _meanings(self, typed: str) -> dict[str, float]:
+    def _expand(self, typed: str) -> dict[str, float]:
         """The book's words that a typed one may stand for, each with how surely."""
         endings = _(_ENDINGS).split()
         stems = {typed} | {
             typed.removesuffix(ending) for ending in endings if len(typed) - len(ending) >= _SHORTEST_STEM
         }
         forms = {stem + ending for stem in stems for ending in ("", *endings)}
-        meant: dict[str, float] = {}
-        for synonym, ours in self._synonyms.items():
-            begun = len(typed) > _SHORTEST_STEM and typed not in self._known and synonym.startswith(typed)
-            if begun or synonym in forms:
-                meant |= {word + ending: 0.6 for word in ours for ending in ("", *endings)}
+        matches: dict[str, float] = {}
+        for synonym, book_words in self._synonyms.items():
+            is_prefix = (
+                len(typed) > _SHORTEST_STEM and typed not in self._vocabulary and synonym.startswith(typed)
+            )
+            if is_prefix or synonym in forms:
+                matches |= {word + ending: 0.6 for word in book_words for ending in ("", *endings)}
         # "Red" is a word, so it does not also mean "reduce".
-        if typed not in self._known or len(typed) != _SHORTEST_STEM:
-            meant |= {word: 0.7 for word in self._known if word.startswith(typed)}
-        meant |= dict.fromkeys(forms, 0.9) | {typed: 1.0}
-        return {word: sure for word, sure in meant.items() if word in self._known}
+        if typed not in self._vocabulary or len(typed) != _SHORTEST_STEM:
+            matches |= {word: 0.7 for word in self._vocabulary if word.startswith(typed)}
+        matches |= dict.fromkeys(forms, 0.9) | {typed: 1.0}
+        return {word: weight for word, weight in matches.items() if word in self._vocabulary}
 
-    def _alike(self, unknown: list[str]) -> list[str]:
-        words = sorted(self._known | self._synonyms.keys())
-        return [alike for word in unknown[:3] for alike in get_close_matches(word, words, 2, 0.8)]
+    def _similar_words(self, unknown: list[str]) -> list[str]:
+        words = sorted(self._vocabulary | self._synonyms.keys())
+        return [similar for word in unknown[:3] for similar in get_close_matches(word, words, 2, 0.8)]
 
 
-def starters() -> list[str]:
+def sample_queries() -> list[str]:
     """Things to look for, offered when nothing was found."""
-    return [each.strip() for each in _(_STARTERS).split(",")]
+    return [each.strip() for each in _(_SAMPLE_QUERIES).split(",")]

@@ -18,7 +18,7 @@ SPOILS = {
     "empty": lambda data: b"",
     "cut off": lambda data: data[:-100],
     "not a saved game": lambda data: b"Dear diary",
-    "newer": lambda data: data.replace(b'"format":1', b'"format":2'),
+    "newer": lambda data: data.replace(b'"format":2', b'"format":3'),
 }
 
 

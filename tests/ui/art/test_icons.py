@@ -70,7 +70,7 @@ def test_an_unknown_name_gets_a_token_of_its_own(name):
     assert icon(name) != icon("sling")
 
 
-def test_pigment_recolours_a_plain_sign():
+def test_pigment_recolours_a_plain_icon():
     assert icon("arrow", pigment="#0000ff").pixelColor(SPOT.center()).name() == "#0000ff"
 
 

@@ -22,8 +22,9 @@ from paleo_desktop.ui.app import self_test
 from paleo_desktop.ui.art.illustration.compose import paint_picture
 from paleo_desktop.ui.editor import autofill
 from paleo_desktop.ui.editor.document import Document
-from paleo_desktop.ui.editor.field_specs import FieldKind, form_rows
+from paleo_desktop.ui.editor.field_specs import FieldKind
 from paleo_desktop.ui.editor.fields import ButtonField, TextField
+from paleo_desktop.ui.editor.form_rows import form_rows
 from paleo_desktop.words.custom_sets import field_name
 from tests.files.own import MODULE, png, put
 from tests.support.mouse import Hands

@@ -13,7 +13,7 @@ from paleo_desktop.ui.art.svg import svg_names
 from paleo_desktop.ui.rulebook import RulebookScreen
 from paleo_desktop.ui.rulebook.rich_text import LINK, SOFT_INK
 from paleo_desktop.words.rulebook.book import rulebook
-from paleo_desktop.words.rulebook.parts import BACK, Mark, runs
+from paleo_desktop.words.rulebook.markup import BACK_PREFIX, RunKind, split_runs
 from tests.ui.screens.driving import buttons, click, contrast, press, shown, type_into
 
 Key = Qt.Key
@@ -23,18 +23,18 @@ BOOK = rulebook(load_box().kit)
 class Reader:
     def __init__(self, qtbot, size=(1280, 660), box=None):
         self.screen = shown(qtbot, RulebookScreen(box or load_box()), size)
-        self.sheet = self.screen.findChild(QTextBrowser)
+        self.view = self.screen.findChild(QTextBrowser)
         self.contents = self.screen.findChild(QListWidget)
         self.field = self.screen.findChild(QLineEdit)
-        self.bar = self.sheet.verticalScrollBar()
+        self.bar = self.view.verticalScrollBar()
 
     @property
     def title(self):
-        return self.sheet.accessibleName()
+        return self.view.accessibleName()
 
     @property
     def text(self):
-        return self.sheet.toPlainText()
+        return self.view.toPlainText()
 
     def search(self, words):
         type_into(self.screen, "Search the rules", words)
@@ -49,18 +49,18 @@ class Reader:
         self.click_at(self.contents, self.contents.visualItemRect(item).center())
 
     def follow(self, words):
-        cursor = self.sheet.document().find(words)
+        cursor = self.view.document().find(words)
         cursor.setPosition(cursor.selectionStart() + 1)
-        self.bar.setValue(self.bar.value() + self.sheet.cursorRect(cursor).top() - 200)
-        self.click_at(self.sheet, self.sheet.cursorRect(cursor).center() + QPoint(1, 0))
+        self.bar.setValue(self.bar.value() + self.view.cursorRect(cursor).top() - 200)
+        self.click_at(self.view, self.view.cursorRect(cursor).center() + QPoint(1, 0))
 
     def shows(self, key):
-        place = self.sheet.places()[key].translated(0, -self.bar.value())
-        room = QRectF(self.sheet.viewport().rect())
+        place = self.view.entry_rects()[key].translated(0, -self.bar.value())
+        room = QRectF(self.view.viewport().rect())
         return place.top() >= 0 and (place.bottom() <= room.bottom() + 1 or place.top() < 40)
 
     def fragments(self):
-        block = self.sheet.document().begin()
+        block = self.view.document().begin()
         while block.isValid():
             yield from (each.fragment() for each in block)
             block = block.next()
@@ -74,11 +74,11 @@ def reader(qtbot):
 def test_nothing_is_laid_out_before_it_is_shown_and_it_can_be_opened_at_a_rule_before(qtbot):
     screen = RulebookScreen(load_box())
     screen.open_at("w7")
-    sheet = screen.findChild(QTextBrowser)
-    assert sheet.document().isEmpty()
+    view = screen.findChild(QTextBrowser)
+    assert view.document().isEmpty()
     shown(qtbot, screen)
-    assert (sheet.marked, sheet.hasFocus()) == ("W7", True)
-    assert sheet.verticalScrollBar().value() > 0
+    assert (view.marked, view.hasFocus()) == ("W7", True)
+    assert view.verticalScrollBar().value() > 0
 
 
 def test_every_page_opens_by_a_click_paints_and_keeps_icons_with_their_words(reader):
@@ -86,39 +86,39 @@ def test_every_page_opens_by_a_click_paints_and_keeps_icons_with_their_words(rea
         reader.turn_to(page.title)
         assert reader.title == page.title
         assert all(entry.title in reader.text for entry in page.entries)
-        assert reader.sheet.document().size().width() <= reader.sheet.viewport().width() + 1
+        assert reader.view.document().size().width() <= reader.view.viewport().width() + 1
         for top in range(0, reader.bar.maximum() + reader.bar.pageStep(), reader.bar.pageStep()):
             reader.bar.setValue(top)
-            reader.sheet.repaint()
+            reader.view.repaint()
         for each in reader.fragments():
             if each.text().startswith("\u00a0") and each.text()[1:2].isalpha():
-                icon, word = QTextCursor(reader.sheet.document()), QTextCursor(reader.sheet.document())
+                icon, word = QTextCursor(reader.view.document()), QTextCursor(reader.view.document())
                 icon.setPosition(each.position() - 1)
                 word.setPosition(each.position() + 2)
-                assert reader.sheet.cursorRect(icon).x() < reader.sheet.cursorRect(word).x(), each.text()
+                assert reader.view.cursorRect(icon).x() < reader.view.cursorRect(word).x(), each.text()
 
 
 def test_every_picture_that_the_book_names_is_drawn():
     entries = [entry for page in BOOK.pages for entry in page.entries]
-    said = [text for entry in entries for text in (entry.text, entry.ours, entry.brief)]
-    named = {run.text for text in said for run in runs(text) if run.mark is Mark.ICON}
+    texts = [text for entry in entries for text in (entry.text, entry.ruling, entry.brief)]
+    named = {run.text for text in texts for run in split_runs(text) if run.kind is RunKind.ICON}
     named |= {each.icon for each in (*entries, *BOOK.pages) if each.icon}
-    assert named <= icon_names() | {BACK + back for back in svg_names("backs")} | {"negative", "ours"}
+    assert named <= icon_names() | {BACK_PREFIX + back for back in svg_names("backs")} | {"negative", "ours"}
     assert {figure for page in BOOK.pages for figure in page.frieze} <= svg_names("figures")
 
 
 def test_every_rule_can_be_opened_at(reader):
     for rule in BOOK.rules():
         reader.screen.open_at(rule.key)
-        assert reader.sheet.marked == rule.key
+        assert reader.view.marked == rule.key
         assert reader.shows(rule.key), rule.key
 
 
 def test_the_mark_is_painted_and_an_unknown_number_is_searched_for(reader):
     reader.screen.open_at("G1")
-    marked = reader.sheet.grab().toImage()
-    reader.sheet.marked = ""
-    assert reader.sheet.grab().toImage() != marked
+    marked = reader.view.grab().toImage()
+    reader.view.marked = ""
+    assert reader.view.grab().toImage() != marked
     reader.screen.open_at("Z9")
     assert "nothing on “Z9”" in reader.text
 
@@ -130,7 +130,7 @@ def test_typing_searches_marks_the_matches_and_enter_opens_the_best(reader):
     assert {"eats", "hungry"} <= marked
     reader.search("n4")
     press(Key.Key_Return)
-    assert (reader.title, reader.sheet.marked, reader.shows("N4")) == ("The night", "N4", True)
+    assert (reader.title, reader.view.marked, reader.shows("N4")) == ("The night", "N4", True)
     press(Key.Key_Backspace)
     assert reader.title == "Search results"
     reader.search("")
@@ -141,7 +141,7 @@ def test_an_empty_result_offers_ways_on_and_keeps_markup_as_text(reader):
     reader.search("<zq>{zq}zq</zq>&zq;")
     assert "nothing on “<zq>{zq}zq</zq>&zq;”" in reader.text
     reader.follow("Ward off")
-    assert reader.sheet.marked == "icon:ignore_danger"
+    assert reader.view.marked == "icon:ignore_danger"
     reader.search("talizman")
     reader.follow("talisman")
     assert reader.field.text() == "talisman"
@@ -160,11 +160,11 @@ def test_a_link_leads_to_its_rule_and_there_is_a_way_back_to_the_same_line(reade
 def test_the_whole_book_by_keys(reader):
     assert reader.field.hasFocus()
     press(Key.Key_Down, Key.Key_Down, Key.Key_Down, Key.Key_Right)
-    assert (reader.title, reader.sheet.hasFocus()) == ("A turn", True)
+    assert (reader.title, reader.view.hasFocus()) == ("A turn", True)
     press(Key.Key_End)
     assert reader.bar.value() == reader.bar.maximum() > 0
     press(Key.Key_Home, Key.Key_Tab, Key.Key_Return)
-    assert reader.sheet.marked == "O2"
+    assert reader.view.marked == "O2"
     QTest.keyClick(QApplication.focusWindow(), Key.Key_Left, Qt.KeyboardModifier.AltModifier)
     assert reader.title == "A turn"
     press(Key.Key_Left, Key.Key_PageDown)
@@ -173,20 +173,20 @@ def test_the_whole_book_by_keys(reader):
     press(Key.Key_Right, Key.Key_R, Key.Key_A, Key.Key_F, Key.Key_T)
     assert reader.field.text() == "raft"
     press(Key.Key_Down)
-    assert reader.sheet.hasFocus()
+    assert reader.view.hasFocus()
     QTest.keyClick(QApplication.focusWindow(), Key.Key_F, Qt.KeyboardModifier.ControlModifier)
     assert reader.field.selectedText() == "raft"
 
 
 def test_tab_starts_at_the_rule_that_was_opened_and_rings_its_link(reader):
     reader.screen.open_at("A3")
-    before = reader.sheet.grab().toImage()
+    before = reader.view.grab().toImage()
     press(Key.Key_Tab)
-    assert (reader.sheet.textCursor().selectedText(), reader.shows("A3")) == ("O6", True)
-    assert reader.sheet.grab().toImage() != before
+    assert (reader.view.textCursor().selectedText(), reader.shows("A3")) == ("O6", True)
+    assert reader.view.grab().toImage() != before
     for _link in range(4):
         press(Key.Key_Tab)
-        if not reader.sheet.hasFocus():
+        if not reader.view.hasFocus():
             break
     assert reader.screen.focusWidget().text() == "Back"
 
@@ -199,7 +199,7 @@ def test_tab_goes_round_and_every_stop_has_a_name_shows_its_focus_and_lets_escap
         stops.setdefault(reader.screen.focusWidget(), reader.screen.grab().toImage())
     click(reader.screen, "Back")
     assert len(left) == 7
-    assert set(stops) == {reader.field, reader.contents, reader.sheet, buttons(reader.screen)["Back"]}
+    assert set(stops) == {reader.field, reader.contents, reader.view, buttons(reader.screen)["Back"]}
     reader.screen.focusWidget().clearFocus()
     for stop, focused in stops.items():
         assert QAccessible.queryAccessibleInterface(stop).text(QAccessible.Text.Name)
@@ -219,7 +219,7 @@ def test_the_reference_and_the_first_page_each_fit_on_one_page(qtbot, size):
 
 def test_larger_text_and_a_new_size_keep_the_marked_rule_on_show(qtbot, reader):
     def size_of(words):
-        return reader.sheet.document().find(words).charFormat().font().pixelSize()
+        return reader.view.document().find(words).charFormat().font().pixelSize()
 
     reader.screen.open_at("A3")
     reader.screen.set_text_scale(9)
@@ -229,7 +229,7 @@ def test_larger_text_and_a_new_size_keep_the_marked_rule_on_show(qtbot, reader):
     assert reader.shows("A3")
     for page in BOOK.pages:
         reader.turn_to(page.title)
-        assert reader.sheet.document().size().width() <= reader.sheet.viewport().width() + 1, page.title
+        assert reader.view.document().size().width() <= reader.view.viewport().width() + 1, page.title
 
 
 def test_a_box_with_other_tools_shows_those_and_still_has_its_examples(qtbot):

@@ -72,7 +72,7 @@ def _paint_scene(canvas: Canvas, setting: Landscape, placed: list[Placed]) -> No
     paint_setting(canvas, setting, dry if swimming else None)
     _darken_edges(canvas)
     for item in placed:
-        _light(canvas, setting, item)
+        _paint_light(canvas, setting, item)
     for item in placed:
         _paint_figure(canvas, setting, item)
     if placed and placed[-1].figure.close:
@@ -90,7 +90,7 @@ def _darken_edges(canvas: Canvas) -> None:
     canvas.painter.fillRect(QRectF(0, 0, canvas.width, HEIGHT), shade)
 
 
-def _light(canvas: Canvas, setting: Landscape, item: Placed) -> None:
+def _paint_light(canvas: Canvas, setting: Landscape, item: Placed) -> None:
     box = item.box
     if item.figure.name in _FLAMES:
         canvas.glow(box.adjusted(-45, -22, 45, 30), "#ffbe5c", 0.5)
@@ -122,12 +122,12 @@ def _paint_figure(canvas: Canvas, setting: Landscape, item: Placed) -> None:
     paint_svg(painter, figure.folder, figure.name, whole, pigment=figure.pigment, flip=item.flip)
     painter.restore()
     if figure.sunk:
-        _lap(canvas, box, 3.6, QColor(setting.ground[1] or BONE).darker(125))
+        _paint_ripples(canvas, box, 3.6, QColor(setting.ground[1] or BONE).darker(125))
     elif figure.afloat and not item.aboard:
-        _lap(canvas, box.translated(0, 14 if figure.leaping else 0), 1.6, tint(BONE, 0.85))
+        _paint_ripples(canvas, box.translated(0, 14 if figure.leaping else 0), 1.6, tint(BONE, 0.85))
 
 
-def _lap(canvas: Canvas, box: QRectF, weight: float, colour: QColor) -> None:
+def _paint_ripples(canvas: Canvas, box: QRectF, weight: float, colour: QColor) -> None:
     """Ripples, or mud, along the foot of `box`."""
     for start, end, rise in ((-0.1, 0.36, 1.5), (0.2, 0.74, 0), (0.62, 1.1, 1.5)):
         y = box.bottom() - rise

@@ -38,7 +38,7 @@ class FigureKind(Enum):
     PERSON = auto()
     BEAST = auto()  # turns on people
     GAME = auto()  # walks away from them
-    THING = auto()
+    OBJECT = auto()
     BACKDROP = auto()  # stands behind the others unless it is the subject
     FLIER = auto()
     SWIMMER = auto()
@@ -68,7 +68,7 @@ _HEIGHTS: dict[FigureKind, dict[str, float]] = {
         "ermine": 0.4, "goose": 0.48, "hare_running": 0.4, "horse_running": 0.54, "piglet": 0.26,
         "ptarmigan": 0.4, "squirrel": 0.36, "horse_frozen": 0.64,
     },
-    FigureKind.THING: {
+    FigureKind.OBJECT: {
         "owl": 0.66, "bees": 0.76, "berries": 0.48, "mushrooms": 0.3, "roots": 0.42, "log": 0.28,
         "nest": 0.24, "rocks": 0.28, "flint": 0.34, "spring": 0.34, "fire": 0.5, "wildfire": 0.76,
         "rockfall": 0.9, "tracks": 0.17, "bones": 0.3, "antlers": 0.4, "tusk": 0.34, "cairn": 0.5,
@@ -104,8 +104,10 @@ _HEIGHTS: dict[FigureKind, dict[str, float]] = {
     },
     FigureKind.SKY: {"moon": 0.4, "sun": 0.4, "stars": 0.34},
 }  # fmt: skip
-CAST = {name: (kind, height) for kind, heights in _HEIGHTS.items() for name, height in heights.items()}
-_COATS = {
+KINDS_AND_HEIGHTS = {
+    name: (kind, height) for kind, heights in _HEIGHTS.items() for name, height in heights.items()
+}
+_DEFAULT_PIGMENTS = {
     "horse": "yellow", "lion": "yellow", "hyena": "yellow", "wolf": "grey", "reindeer": "brown",
     "bear": "brown", "boar": "brown", "rhino": "brown", "eagle": "brown", "owl": "brown", "ibex": "brown",
     "fox": "orange", "hare": "yellow", "deer": "orange", "beaver": "brown", "bird": "brown",
@@ -155,11 +157,11 @@ def read_figure(entry: str) -> Figure | None:
     name, *words = entry.split() or [""]
     if name not in svg_names(FIGURES):
         return None
-    kind, height = CAST.get(name, (FigureKind.THING, 0.5))
-    coat = _COATS.get(name, "rust" if kind is FigureKind.PERSON else "red")
+    kind, height = KINDS_AND_HEIGHTS.get(name, (FigureKind.OBJECT, 0.5))
+    pigment = _DEFAULT_PIGMENTS.get(name, "rust" if kind is FigureKind.PERSON else "red")
     flags: dict[str, Any] = {flag: flag in words for flag in _FLAGS}
     flags["close"] &= name in svg_names(PORTRAITS)
-    figure = Figure(name, kind, height, PIGMENTS[coat], **flags)
+    figure = Figure(name, kind, height, PIGMENTS[pigment], **flags)
     for word in words:
         if word in PIGMENTS:
             figure = evolve(figure, pigment=PIGMENTS[word])

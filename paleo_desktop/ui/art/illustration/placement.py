@@ -51,47 +51,52 @@ def lay_out(figures: Sequence[Figure], width: float) -> list[Placed]:
         return _portrait(subject, figures[1:], width)
     distant = [p for p in placed if p.figure.far or (p.figure.kind is FigureKind.SKY and p is not subject)]
     row = [p for p in placed if p not in distant]
-    crews = _crews(row)
-    crew = [p for riders in crews.values() for p in riders]
-    row = _ordered([p for p in row if p not in crew])
+    riders_by_bearer = _riders_by_bearer(row)
+    riding = [p for riders in riders_by_bearer.values() for p in riders]
+    row = _ordered([p for p in row if p not in riding])
     measured = any(p.figure.kind in (FigureKind.PERSON, FigureKind.BEAST) for p in row)
     for item in placed:
         # Beside a person or a beast, a thing keeps something of its true size.
-        growth = 1.25 if measured and item.figure.kind in (FigureKind.THING, FigureKind.SWIMMER) else 2.1
-        is_raft = item in crews and item.figure.name == "raft"
-        _size(item, item is subject or is_raft, 1.3 if item in crews else growth, alone=len(placed) == 1)
-    _spread(row, width, subject, crews)
-    _face(row)
-    for bearer, riders in crews.items():
-        _board(riders, bearer)
+        growth = 1.25 if measured and item.figure.kind in (FigureKind.OBJECT, FigureKind.SWIMMER) else 2.1
+        is_raft = item in riders_by_bearer and item.figure.name == "raft"
+        _set_size(
+            item,
+            item is subject or is_raft,
+            1.3 if item in riders_by_bearer else growth,
+            alone=len(placed) == 1,
+        )
+    _spread(row, width, subject, riders_by_bearer)
+    _set_facing(row)
+    for bearer, riders in riders_by_bearer.items():
+        _place_riders(riders, bearer)
     for index, item in enumerate(distant):
-        _fill_gap(item, [*row, *crew, *distant[:index]], width)
+        _fill_gap(item, [*row, *riding, *distant[:index]], width)
     for item in placed:
         item.flip ^= item.figure.flip
     return sorted(placed, key=lambda p: (p.depth, p.aboard, p is subject))
 
 
-def _portrait(sitter: Placed, others: Sequence[Figure], width: float) -> list[Placed]:
+def _portrait(portrait: Placed, others: Sequence[Figure], width: float) -> list[Placed]:
     """Head and shoulders fill the height; the other figures show only where there is room beside them."""
     height = min(HEIGHT, width / _NARROWEST_PORTRAIT)
-    sitter.box = QRectF(0, HEIGHT - height, min(width, height * sitter.figure.aspect), height)
-    sitter.flip, sitter.aboard = sitter.figure.flip, True
-    spare = width - sitter.box.width()
+    portrait.box = QRectF(0, HEIGHT - height, min(width, height * portrait.figure.aspect), height)
+    portrait.flip, portrait.aboard = portrait.figure.flip, True
+    spare = width - portrait.box.width()
     if spare < _BESIDE_PORTRAIT or not others:
-        sitter.box.moveLeft(spare / 2)
-        return [sitter]
+        portrait.box.moveLeft(spare / 2)
+        return [portrait]
     room = min(spare, 1.3 * HEIGHT)
-    sitter.box.moveLeft((spare - room) / 2)
+    portrait.box.moveLeft((spare - room) / 2)
     beside = lay_out([evolve(figure, close=False) for figure in others], room)
     for item in beside:
-        item.box.translate(sitter.box.right(), 0)
-    return [*beside, sitter]
+        item.box.translate(portrait.box.right(), 0)
+    return [*beside, portrait]
 
 
-def _crews(row: list[Placed]) -> dict[Placed, list[Placed]]:
+def _riders_by_bearer(row: list[Placed]) -> dict[Placed, list[Placed]]:
     """Who stands on what: people on a raft, and a figure with `on` upon the next one without it."""
     raft = next((p for p in row if p.figure.name == "raft" and not p.figure.on), None)
-    crews: dict[Placed, list[Placed]] = {}
+    riders_by_bearer: dict[Placed, list[Placed]] = {}
 
     def bearer_of(index: int, item: Placed) -> Placed | None:
         if item.figure.on:
@@ -102,8 +107,8 @@ def _crews(row: list[Placed]) -> dict[Placed, list[Placed]]:
 
     for index, item in enumerate(row):
         if bearer := bearer_of(index, item):
-            crews.setdefault(bearer, []).append(item)
-    return crews
+            riders_by_bearer.setdefault(bearer, []).append(item)
+    return riders_by_bearer
 
 
 def _ordered(row: list[Placed]) -> list[Placed]:
@@ -138,7 +143,7 @@ def _edge(figure: Figure) -> int:
     return (figure.side or -1) if figure.name in SLOPES else 0
 
 
-def _size(item: Placed, is_subject: bool, growth: float, alone: bool) -> None:
+def _set_size(item: Placed, is_subject: bool, growth: float, alone: bool) -> None:
     figure = item.figure
     height = figure.height * HEIGHT
     if is_subject and not figure.far:
@@ -229,7 +234,7 @@ def _spread(row: list[Placed], width: float, subject: Placed, bearers: Container
         row[-1].flip = True
 
 
-def _face(row: list[Placed]) -> None:
+def _set_facing(row: list[Placed]) -> None:
     people = [p for p in row if p.figure.kind is FigureKind.PERSON]
     animals = [p for p in row if p.figure.kind in _ANIMALS]
     hazards = [p for p in row if p.figure.name in _HAZARDS]
@@ -253,14 +258,14 @@ def _face(row: list[Placed]) -> None:
             item.flip = not is_left(hunters, item)
 
 
-def _board(crew: list[Placed], bearer: Placed) -> None:
+def _place_riders(riding: list[Placed], bearer: Placed) -> None:
     under = bearer.box
     deck = under.top() + under.height() * _DECKS.get(bearer.figure.name, 0.1)
-    for index, item in enumerate(crew):
-        fit = under.width() * 0.8 / len(crew) / item.box.width()
+    for index, item in enumerate(riding):
+        fit = under.width() * 0.8 / len(riding) / item.box.width()
         _scale(item, min(1, max(deck - _MARGIN, deck / 2) / item.box.height(), fit))
         item.box.moveBottom(deck)
-        middle = under.left() + under.width() * (0.1 + 0.8 * (index + 0.5) / len(crew))
+        middle = under.left() + under.width() * (0.1 + 0.8 * (index + 0.5) / len(riding))
         item.box.moveLeft(middle - item.box.width() / 2)
         item.aboard, item.depth = True, bearer.depth
 

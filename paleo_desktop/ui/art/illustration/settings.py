@@ -49,7 +49,7 @@ SETTINGS = {
     "dream": Landscape(
         scenery.dream,
         ("#cca2b8", "#64508f"),
-        lambda c: c.streaks(68, 98, 13, tint(BONE, 0.45), 26),
+        lambda canvas: canvas.streaks(68, 98, 13, tint(BONE, 0.45), 26),
         water=("#b9c2dc", "#6a7fb8"),
         light_strength=0.55,
     ),
@@ -57,7 +57,7 @@ SETTINGS = {
         scenery.snow,
         ("#f7f4ea", "#bcd2e2"),
         scenery.drifts,
-        weather=lambda c: c.specks(98, 3.6, "#fffdf6", 0.95),
+        weather=lambda canvas: canvas.specks(98, 3.6, "#fffdf6", 0.95),
     ),
     "valley": Landscape(scenery.valley, ("#ccd07c", "#7f9c44"), scenery.grassy("#5f7038", "#b5aa8c")),
     "marsh": Landscape(scenery.marsh, ("#b0b46c", "#6c7c40"), scenery.pools),
@@ -93,8 +93,8 @@ SETTINGS = {
     "grassland": Landscape(
         scenery.steppe,
         ("#dcbc60", "#a8802c"),
-        lambda c: c.blades(3, 52, "#c49c3c"),
-        weather=lambda c: c.blades(4.5, 44, "#e8cc6c"),
+        lambda canvas: canvas.blades(3, 52, "#c49c3c"),
+        weather=lambda canvas: canvas.blades(4.5, 44, "#e8cc6c"),
     ),
     "gorge": Landscape(scenery.gorge, ("#dcbc8c", "#9c7048"), scenery.scree),
     "sea": Landscape(
@@ -113,38 +113,38 @@ SETTINGS = {
         ("#d8923f", "#6c3a20"),
         scenery.grassy("#3a2014", "#8a6448"),
         light="#ffd890",
-        weather=lambda c: c.specks(70, 7, "#ffd060", 0.9),
+        weather=lambda canvas: canvas.specks(70, 7, "#ffd060", 0.9),
     ),
     "mist": Landscape(scenery.dream, ("#d0b8c4", "#8878a4"), scenery.drifts, weather=scenery.mist),
     "wall": WALL,
 }
 
 
-def paint_setting(c: Canvas, setting: Landscape, dry: list[QRectF] | None) -> None:
+def paint_setting(canvas: Canvas, setting: Landscape, dry: list[QRectF] | None) -> None:
     """With `dry`, something swims: water comes right to the front, except under those boxes."""
-    setting.distance(c)
+    setting.distance(canvas)
     if not setting.wet and dry is None:
         if setting is not WALL:
-            c.land(c.contour(HORIZON + 2, 1.5, 190), *setting.ground, depth=40)
-        setting.cover(c)
+            canvas.land(canvas.contour(HORIZON + 2, 1.5, 190), *setting.ground, depth=40)
+        setting.cover(canvas)
         return
-    c.land(c.contour(HORIZON - 3, 1, 150), *setting.water, depth=38)
-    c.streaks(63, 98, 7, tint(BONE, 0.6))
-    c.streaks(66, 98, 15, tint("#2b5a73", 0.35))
+    canvas.land(canvas.contour(HORIZON - 3, 1, 150), *setting.water, depth=38)
+    canvas.streaks(63, 98, 7, tint(BONE, 0.6))
+    canvas.streaks(66, 98, 15, tint("#2b5a73", 0.35))
     if dry is None:
-        c.land(c.contour(83, 1.6), *setting.ground, 0.5, 20)
-        setting.cover(c)
+        canvas.land(canvas.contour(83, 1.6), *setting.ground, 0.5, 20)
+        setting.cover(canvas)
         return
     for box in dry:
-        _shoal(c, box, setting)
+        _shoal(canvas, box, setting)
 
 
-def _shoal(c: Canvas, box: QRectF, setting: Landscape) -> None:
+def _shoal(canvas: Canvas, box: QRectF, setting: Landscape) -> None:
     """A spit of land under a figure, which runs off the nearer side of the picture."""
     top, bottom = setting.ground if setting is not WALL else SETTINGS["river"].ground
-    leftward = box.center().x() < c.width / 2
+    leftward = box.center().x() < canvas.width / 2
     edge = []
-    for x, y in c.contour(box.bottom() - 7, 0.8, 50):
+    for x, y in canvas.contour(box.bottom() - 7, 0.8, 50):
         beyond = x - box.right() + 6 if leftward else box.left() + 6 - x
         edge.append((x, y + (max(0, beyond) / 4.5) ** 2))
-    c.land(edge, top, bottom, 0.5, 20)
+    canvas.land(edge, top, bottom, 0.5, 20)

@@ -16,7 +16,14 @@ from paleo_desktop.model.cards import Art, Card
 from paleo_desktop.ui.art import night_camp
 from paleo_desktop.ui.art.cache import clear_stamps
 from paleo_desktop.ui.art.illustration.compose import paint_picture
-from paleo_desktop.ui.art.illustration.figures import CAST, FIGURES, PIGMENTS, SEATED, WORDS, read_figure
+from paleo_desktop.ui.art.illustration.figures import (
+    FIGURES,
+    KINDS_AND_HEIGHTS,
+    PIGMENTS,
+    SEATED,
+    WORDS,
+    read_figure,
+)
 from paleo_desktop.ui.art.illustration.placement import HEIGHT, HORIZON, Placed, lay_out
 from paleo_desktop.ui.art.illustration.rock import paint_cave_wall, paint_grain
 from paleo_desktop.ui.art.illustration.settings import SETTINGS
@@ -200,8 +207,8 @@ def test_humans_differ_in_greyscale_at_a_glance() -> None:
 
 def test_every_figure_has_a_kind_and_is_in_the_manual() -> None:
     manual = (Path(__file__).parents[4] / "docs" / "pictures.md").read_text(encoding="utf-8")
-    assert set(CAST) == svg_names(FIGURES)
-    assert [name for name in (*CAST, *SETTINGS, *WORDS) if f"`{name}`" not in manual] == []
+    assert set(KINDS_AND_HEIGHTS) == svg_names(FIGURES)
+    assert [name for name in (*KINDS_AND_HEIGHTS, *SETTINGS, *WORDS) if f"`{name}`" not in manual] == []
 
 
 def test_a_portrait_fills_a_small_picture_alone() -> None:

@@ -30,7 +30,7 @@ GOAL = Chapter(
                 "An action that brings the fifth [skull] skull, even through its cost, is still played to "
                 "its end. If it also brings the fifth [victory] victory token, you win."
             ),
-            ours=N_(
+            ruling=N_(
                 "Neither count goes above five. The action cannot put that last skull back, and a secret "
                 "that it leads to is never reached."
             ),
@@ -69,7 +69,7 @@ TURN = Chapter(
                 "Every group that is awake looks at the *backs* of its top three cards, or of as many as it "
                 "has, and picks one to explore. The others stay on top, in the same order."
             ),
-            ours=N_(
+            ruling=N_(
                 "A group with no card to pick must sleep. You can change a pick until the cards are revealed."
             ),
         ),
@@ -132,7 +132,7 @@ TURN = Chapter(
                 "You can always look at the backs of any group’s deck, from top to bottom, and through the "
                 "face-up discards. The face-down discards cannot be searched."
             ),
-            ours=N_("You may look through the Graveyard too."),
+            ruling=N_("You may look through the Graveyard too."),
         ),
     ),
 )
@@ -179,7 +179,7 @@ OPTIONS = Chapter(
                 "that you cannot pay. Harm is no obstacle: a setback counts as possible even if it would "
                 "kill."
             ),
-            ours=N_(
+            ruling=N_(
                 "A setback also counts as possible if it takes a helper’s tools, or tools that must be spent."
             ),
         ),
@@ -187,7 +187,7 @@ OPTIONS = Chapter(
             "O5",
             N_("Or pay what you can"),
             N_("For a setback that you cannot carry out in full, pay as much as you are able."),
-            ours=N_(
+            ruling=N_(
                 "A setback paid in part still harms you, gives none of its gains, and does not move the "
                 "card. Where its cost offers a choice, you must choose so as to pay the most tokens."
             ),
@@ -216,7 +216,7 @@ OPTIONS = Chapter(
                 "If the card tells you to place it, [group] in your group, [mission] with the missions or "
                 "[waiting] in the waiting area, that is your only option."
             ),
-            ours=N_(
+            ruling=N_(
                 "No talisman stops a card from being placed. A card for the group stays with the group that "
                 "revealed it, whoever helps."
             ),

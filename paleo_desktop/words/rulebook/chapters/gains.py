@@ -18,7 +18,7 @@ GAINS = Chapter(
                 "them straight away. You choose which group of the party gets each tool, human and dream. "
                 "You must take all that the supply allows, except that crafting and healing are optional."
             ),
-            ours=N_(
+            ruling=N_(
                 "Gains come in this order: fixed tokens before those that you choose, then humans, dreams, "
                 "ideas, crafting, healing, skulls put back, victory tokens, and a secret."
             ),
@@ -48,7 +48,7 @@ GAINS = Chapter(
                 "one time only and if the supply has them. A card that itself [join] joins the tribe does "
                 "so at the point where the card is moved (A9), and can also go to any group of the party."
             ),
-            ours=N_("A new human’s tools go to the group that takes the human."),
+            ruling=N_("A new human’s tools go to the group that takes the human."),
         ),
         Rule(
             "R4",
@@ -83,7 +83,7 @@ GAINS = Chapter(
                 "once, as with any revealed card (O2), except that it cannot be used for helping. If it is "
                 "discarded, it will be dealt into a deck at dawn. No secret is found twice."
             ),
-            ours=N_(
+            ruling=N_(
                 "As in the first printing, a group that has not yet taken its option can join in on a "
                 "secret (H1). It then stays for any secret that this one leads to."
             ),
@@ -109,7 +109,7 @@ STAYING = Chapter(
                 "awake can take those on missions, on waiting cards and on its own cards. If it prevents "
                 "damage or ignores a danger, take it at the moment that W3 or O6 describes."
             ),
-            ours=N_(
+            ruling=N_(
                 "Any other free action, like roots, can be used before or after the reveal, but not in the "
                 "middle of an action, ahead of that action’s secret, or at night. Nobody helps with a free "
                 "action, and a group gets one try in a turn at each one that has dice. A free action can "
@@ -138,7 +138,7 @@ STAYING = Chapter(
             "K3",
             N_("They stay after their action"),
             N_("These cards remain after their action, unless it says where they go."),
-            ours=N_("A card that has already left play during its own action stays where it went."),
+            ruling=N_("A card that has already left play during its own action stays where it went."),
         ),
         Rule(
             "K4",
@@ -148,7 +148,7 @@ STAYING = Chapter(
                 "as you gain it, by crafting or with a new human too. From then on it cannot be eaten, paid "
                 "or counted, and the action sends it back to the supply."
             ),
-            ours=N_(
+            ruling=N_(
                 "To store a token, the card must be a mission, a waiting card or in the party, and it "
                 "accepts only what one of its actions still lacks. If it leaves play, its tokens go back to "
                 "the supply."
@@ -191,7 +191,7 @@ SOLO = Chapter(
                 "Module H adds a [river] *river deck*. A group that is awake and has a [raft] raft can pick "
                 "from there instead of its own deck. Card costs still come from its own deck."
             ),
-            ours=N_(
+            ruling=N_(
                 "A group picks among the river’s top three, as they lie after any other group’s pick, and "
                 "keeps the raft. Discarded river cards wait in a pile of their own, and are shuffled back "
                 "into the river at dawn."

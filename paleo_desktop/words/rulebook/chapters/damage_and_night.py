@@ -26,7 +26,7 @@ DAMAGE = Chapter(
                 "Graveyard and take a [skull] skull. Leftover damage goes nowhere, and the group loses "
                 "nothing else. The harm [death] *death* kills one human of your choice in the party."
             ),
-            ours=N_("Nothing prevents the harm “death”."),
+            ruling=N_("Nothing prevents the harm “death”."),
             figures=(
                 RuleFigure(
                     "death",
@@ -44,7 +44,7 @@ DAMAGE = Chapter(
                 "Just before damage is placed, any group in the party can spend tools, such as a [pelt] "
                 "pelt, to [prevent] reduce it. This does nothing for earlier wounds."
             ),
-            ours=N_(
+            ruling=N_(
                 "One tool works against one source, so clothing stops two red backs only if you take them "
                 "together."
             ),
@@ -73,7 +73,7 @@ DAMAGE = Chapter(
                 "A group that has lost its last [human] human draws another at once (R3), except after the "
                 "fifth skull."
             ),
-            ours=N_(
+            ruling=N_(
                 "A last human who leaves alive is replaced too. If the deck is empty the group carries on "
                 "without humans, and damage or a death that finds nobody in the party has no effect."
             ),
@@ -94,7 +94,7 @@ DAMAGE = Chapter(
                 "group’s own humans and those of any group that it has helped, or been helped by, in this "
                 "turn. What you do not use at once can wait until the turn ends, and is then lost."
             ),
-            ours=N_(
+            ruling=N_(
                 "Roots are spent with the first point that they heal, so they cannot be spent for nothing."
             ),
         ),
@@ -135,7 +135,7 @@ NIGHT = Chapter(
                 "Next, every [mission] *mission* with [night] night actions has you take one of them. One "
                 "is always a setback. Any group can pay, and not even a talisman gets you out of it."
             ),
-            ours=N_(
+            ruling=N_(
                 "You choose the order of the missions, the whole tribe is the party, and no cards can be "
                 "paid at night. A secret found this way is the whole tribe’s too, and you choose which "
                 "group keeps a card. Waiting cards do nothing at night."
@@ -158,7 +158,7 @@ NIGHT = Chapter(
                 "actions. A card acts only if it was there when this part of the night began, and has not "
                 "left since."
             ),
-            ours=N_("A group faces its own cards at night without help."),
+            ruling=N_("A group faces its own cards at night without help."),
         ),
         Rule(
             "N4",
@@ -167,7 +167,7 @@ NIGHT = Chapter(
                 "Shuffle the two discard piles together and deal them out as evenly as possible (S5). "
                 "Everyone wakes up. Wounds do not heal overnight."
             ),
-            ours=N_("A dream gained in the night stays on top of its deck."),
+            ruling=N_("A dream gained in the night stays on top of its deck."),
         ),
     ),
 )

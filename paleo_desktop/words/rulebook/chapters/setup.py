@@ -25,7 +25,7 @@ SETUP = Chapter(
                 "A *scenario* is any two of the modules A to I. Module J can only be added to such a pair. "
                 "From easy to hard, the levels are A+B, C+D, E+F, C+G, A+H, B+I and D+E+J."
             ),
-            ours=N_("We could confirm only the modules of the first level."),
+            ruling=N_("We could confirm only the modules of the first level."),
         ),
         Rule(
             "S1",
@@ -36,7 +36,7 @@ SETUP = Chapter(
                 "the missions, the secrets, the victory tokens and the skulls. The *Workbench* has the "
                 "printed recipes and slots for ideas. Cards that leave the game lie in the *Graveyard*."
             ),
-            ours=N_(
+            ruling=N_(
                 "Waiting cards, in any number, lie in the Wilderness. The number of idea slots is {slots}."
             ),
         ),
@@ -62,7 +62,7 @@ SETUP = Chapter(
             "S5",
             N_("Deal the decks"),
             N_("Shuffle the modules’ remaining cards with the base set, and deal them all to the groups."),
-            ours=N_(
+            ruling=N_(
                 "If the cards do not divide evenly, the first groups get one more, at setup and at every "
                 "dawn."
             ),
@@ -73,7 +73,7 @@ SETUP = Chapter(
             N_(
                 "Every group starts with two [human] humans from the deck, and the tools that they show (R3)."
             ),
-            ours=N_("The tools of the starting humans cannot be stored on a card."),
+            ruling=N_("The tools of the starting humans cannot be stored on a card."),
         ),
         Rule(
             "B1",
@@ -87,7 +87,7 @@ SETUP = Chapter(
             "B4",
             N_("Damage tokens"),
             N_("The printed game has 40 [damage] damage tokens."),
-            ours=N_("Here damage tokens never run out."),
+            ruling=N_("Here damage tokens never run out."),
         ),
         Rule(
             "B5",
@@ -101,7 +101,7 @@ SETUP = Chapter(
             "B7",
             N_("An empty deck"),
             N_("The decks of humans, dreams and ideas can run out."),
-            ours=N_("If you are told to draw from a deck that is empty, you get nothing."),
+            ruling=N_("If you are told to draw from a deck that is empty, you get nothing."),
         ),
     ),
 )
@@ -121,7 +121,7 @@ TOOLS = Chapter(
                 "even to a group that it helps. The tokens are limited, but a tool that is used up can be "
                 "gained or made again."
             ),
-            ours=N_(
+            ruling=N_(
                 "Torches are spent, while hand axes and spears last. The spear’s recipe, how much clothing "
                 "prevents, and the effects of rope, trap, hatchet, tame wolf and headdress are ours too. If "
                 "your printed game differs, correct the box’s tools.toml."

@@ -64,7 +64,7 @@ ACTIONS = Chapter(
             "A8",
             N_("“Or” is your choice"),
             N_("Where an action says “or”, shown as a slash between icons, the team chooses."),
-            ours=N_(
+            ruling=N_(
                 "In a cost or a gain, choose again for every token. A requirement must be met by a single "
                 "one of its abilities, which you can choose after the roll. If one of them is already met, "
                 "no tool is spent on another."
@@ -79,13 +79,13 @@ ACTIONS = Chapter(
                 "a number of [human] humans. The humans must all be in the same group, which can be any in "
                 "the party."
             ),
-            ours=N_("A demand for tools counts those of the whole party."),
+            ruling=N_("A demand for tools counts those of the whole party."),
         ),
         Rule(
             "A4",
             N_("A tool is paid or used, never both"),
             N_("A tool that you pay as a cost adds no ability to the action that it pays for."),
-            ours=N_(
+            ruling=N_(
                 "Spend tools one at a time, and only while each reduces what is missing. A spent tool keeps "
                 "its whole value until the action is over, so a surplus counts for that action’s crafting, "
                 "but not for its secret."
@@ -117,7 +117,7 @@ ACTIONS = Chapter(
                 "There are two dice. Each face shows one of the three abilities: [strength] strength, "
                 "[awareness] awareness or [skill] skill."
             ),
-            ours=N_("The faces of a die are {faces}."),
+            ruling=N_("The faces of a die are {faces}."),
         ),
         Rule(
             "A3",
@@ -128,7 +128,7 @@ ACTIONS = Chapter(
                 "it has none, a revealed card is ignored, and the help that went into a help action is "
                 "gone."
             ),
-            ours=N_(
+            ruling=N_(
                 "You can also give up when you could have gone on, until you spend the first tool. Either "
                 "way you cannot switch to another action. A night action counts as the setback only at "
                 "night. No recipe or setback has dice."
@@ -147,7 +147,7 @@ ACTIONS = Chapter(
             "A9",
             N_("The order within an action"),
             N_("A few cards make the order of an action’s parts matter. The game keeps it for you."),
-            ours=N_(
+            ruling=N_(
                 "Roll the dice, spend tools, pay, place the damage from red backs, take the gains (R1), "
                 "suffer the harm, move the card, see whether the game is over, and reveal any secret. A "
                 "requirement stays met even if the human who met it dies along the way."
@@ -194,7 +194,7 @@ HELPING = Chapter(
             "H2",
             N_("Several groups can help"),
             N_("Any number of groups can help the same group."),
-            ours=N_(
+            ruling=N_(
                 "Help is not passed along: while you help you cannot be helped, and while you are helped "
                 "you cannot help."
             ),

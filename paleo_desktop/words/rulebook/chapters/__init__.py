@@ -1,0 +1,1 @@
+"""The text of the numbered rules, chapter by chapter."""

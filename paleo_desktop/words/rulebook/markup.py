@@ -1,0 +1,39 @@
+"""What the rulebook is written in.
+
+In its sentences `[food]` is an icon, `[back:red]` a card back and `*word*` a term being defined. An icon
+stands before the word that it shows, so a sentence is whole without it. A rule number is a link.
+"""
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+BACK_PREFIX = "back:"
+_MARKS = re.compile(r"\[(?P<ICON>[\w:]+)\] ?|\*(?P<TERM>[^*]+)\*|\b(?P<RULE>[GBSTOAHRWKN]\d)\b")
+
+
+class RunKind(Enum):
+    PLAIN = auto()
+    ICON = auto()
+    TERM = auto()
+    RULE = auto()
+
+
+class Run(NamedTuple):
+    kind: RunKind
+    text: str
+
+
+def split_runs(sentence: str) -> Iterator[Run]:
+    done = 0
+    for found in _MARKS.finditer(sentence):
+        assert found.lastgroup is not None
+        yield Run(RunKind.PLAIN, sentence[done : found.start()])
+        yield Run(RunKind[found.lastgroup], found[found.lastgroup])
+        done = found.end()
+    yield Run(RunKind.PLAIN, sentence[done:])
+
+
+def plain_text(sentence: str) -> str:
+    return "".join(run.text for run in split_runs(sentence) if run.kind is not RunKind.ICON)
