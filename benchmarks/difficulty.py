@@ -36,7 +36,7 @@ from paleo_desktop.model.cards import SetKind
 from paleo_desktop.model.config import MAX_GROUPS
 
 CHART = Path(__file__).resolve().parent.parent / "docs" / "images" / "difficulty.svg"
-BATCH, MOST_BATCHES = 10, 20  # more deals for a scenario that has not been won
+BATCH, MOST_BATCHES = 10, 20  # A scenario with no win gets further batches of deals.
 
 bundled_box = cache(load_box)
 
@@ -60,7 +60,7 @@ def cards_of(scenario):
 
 
 def play(deal):
-    """The day on which the deal was won, or 0."""
+    """Return the deal, and the day on which it was won, or 0 if it was not won."""
     (scenario, groups, player), seed = deal
     result = play_out(Game.new(bundled_box(), scenario.split("+"), groups, seed), PLAYERS[player](seed))
     return deal, result.days if result.outcome == "won" else 0
@@ -79,7 +79,7 @@ class Results:
 
     def measure(self, wanted, pool):
         deals = [deal for each in wanted.items() for deal in self._deals(*each) if deal not in self._days]
-        deals.sort(key=lambda deal: (deal[1] - self._seed) / wanted[deal[0]])  # all series advance together
+        deals.sort(key=lambda deal: (deal[1] - self._seed) / wanted[deal[0]])  # All series advance together.
         for played, ((series, number), day) in enumerate(pool.imap_unordered(play, deals), 1):
             self._days[series, number] = day
             if self._log:

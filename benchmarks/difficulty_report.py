@@ -1,4 +1,4 @@
-"""The tables and the chart of difficulty.py. Scores are keyed by scenario, groups and player."""
+"""Formats the tables and the chart for difficulty.py. Scores are keyed by scenario, groups and player."""
 
 from statistics import mean
 from typing import NamedTuple
@@ -15,7 +15,7 @@ WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM = 760, 400, 56, 744, 84, 344
 
 class Score(NamedTuple):
     games: int
-    days: list[int]  # of each game that was won
+    days: list[int]  # This holds the length of each game that was won.
 
     @property
     def wins(self):
@@ -48,18 +48,12 @@ def _pooled(scores):
 def tables(scores, levels):
     names = {f"{number}: {key}": key for number, key in enumerate(levels, 1)}
     by_groups = [[name, *(_cell(scores[key, n, "expert"]) for n in GROUPS)] for name, key in names.items()]
-    rest = [
-        [
-            name,
-            *(_days(scores[key, groups, "expert"]) for groups in GROUPS),
-            *(_cell(scores[key, USUAL_GROUPS, player]) for player in ("greedy", "random")),
-        ]
-        for name, key in names.items()
+    days = [[name, *(_days(scores[key, n, "expert"]) for n in GROUPS)] for name, key in names.items()]
+    days.append(["all", *(_days(_pooled(scores[key, n, "expert"] for key in levels)) for n in GROUPS)])
+    weaker = [
+        f"`{player}` won {_cell(_pooled(scores[key, USUAL_GROUPS, player] for key in levels))} on the levels."
+        for player in ("greedy", "random")
     ]
-    rest.append(
-        ["all", *(_days(_pooled(scores[key, n, "expert"] for key in levels)) for n in GROUPS)]
-        + [_cell(_pooled(scores[key, USUAL_GROUPS, p] for key in levels)) for p in ("greedy", "random")]
-    )
     usual = {key: score for (key, *how), score in scores.items() if how == [USUAL_GROUPS, "expert"]}
     never = [key for key, score in usual.items() if not score.wins]
     lines = [
@@ -69,13 +63,8 @@ def tables(scores, levels):
         rates = {key: score.rate for key, score in usual.items() if key.count("+") == size - 1}
         hardest = ", ".join(f"{key} {_cell(usual[key])}" for key in sorted(rates, key=rates.get)[:4])
         lines.append(f"{size} modules: {mean(rates.values()):.0%} on average. Hardest: {hardest}.")
-    return "\n\n".join(
-        [
-            _table(["level", "1 group", *(f"{groups} groups" for groups in GROUPS[1:])], by_groups),
-            _table(["level", "days, 1 group", *map(str, GROUPS[1:]), "`greedy`", "`random`"], rest),
-            "\n".join(lines),
-        ]
-    )
+    head = ["level", "1 group", *(f"{groups} groups" for groups in GROUPS[1:])]
+    return "\n\n".join([_table(head, by_groups), "\n".join(weaker), _table(head, days), "\n".join(lines)])
 
 
 def _y(rate):
