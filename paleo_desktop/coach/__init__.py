@@ -1,1 +1,1 @@
-"""Computer players and simulation."""
+"""Provides the computer players, hints, lessons and simulation."""

@@ -1,4 +1,4 @@
-"""The computer players, by name. None of them sees a hidden card."""
+"""Lists the computer players by name. None of them sees a hidden card."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -16,13 +16,17 @@ from paleo_desktop.model.rules.piles import piece_at
 
 
 class Player(Protocol):
+    """Anything that can choose a move."""
+
     def decide(self, game: Game) -> Move:
-        """One of the legal moves. The game is left as it was."""
+        """Return one of the legal moves, without changing the game."""
 
 
 class RandomPlayer:
+    """Plays any legal move, each with the same chance."""
+
     def __init__(self, seed: int) -> None:
-        # Offset, so that it does not draw the numbers that shuffled a deal of the same seed.
+        # The offset keeps it from drawing the numbers that shuffled a deal of the same seed.
         self._rng = Rng((seed + SEEDS // 3) % SEEDS)
 
     def decide(self, game: Game) -> Move:

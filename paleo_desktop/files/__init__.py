@@ -1,1 +1,1 @@
-"""What is on disk: boxes, positions, saves, history and settings."""
+"""Reads and writes boxes, positions, saves, the history and the settings."""

@@ -1,4 +1,4 @@
-"""What `paleo check` finds in a box or a set."""
+"""Finds the faults and notes that `paleo check` reports for a box or a set."""
 
 from os import PathLike
 from os.path import isdir, realpath
@@ -20,9 +20,11 @@ _USUAL_BACKS = ("forest", "river", "mountain", "camp", "red", "human", "dream", 
 
 @frozen
 class CheckReport:
+    """The faults, notes and card counts that a check found."""
+
     faults: list[str] = Factory(list)
-    notes: list[str] = Factory(list)  # odd, but harmless
-    cards: dict[str, int] = Factory(dict)  # by set id, copies included
+    notes: list[str] = Factory(list)  # These are odd, but harmless.
+    cards: dict[str, int] = Factory(dict)  # The count is by set id, and includes copies.
 
 
 def check(path: str | PathLike[str] | None = None) -> CheckReport:
@@ -85,7 +87,7 @@ def _check_against_bundled(path: Path) -> CheckReport:
         replaces = fold(file.card_set.id)
         reader.files = [f for f in reader.files if f is file or fold(f.card_set.id) != replaces]
     reader.finish()
-    # The bundled box is sound, so a fault anywhere in it comes of this set.
+    # The bundled box is sound, so a fault anywhere in it is caused by this set.
     return _report_on(path, file, reader, {str(path), *(fault.file for fault in reader.findings.faults)})
 
 
@@ -104,6 +106,7 @@ def _counts(files: list[SetFile]) -> dict[str, int]:
 
 
 def check_pictures(file: SetFile) -> None:
+    """Report the set's bad picture files, and the figures, settings and backs that cannot be drawn."""
     figures = drawn_figures()
     icons = drawn_icons()
     for card, spot in file.entries:

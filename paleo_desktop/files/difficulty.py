@@ -1,4 +1,4 @@
-"""How often the computer player `expert` won each scenario. `benchmarks/difficulty.py` measures it."""
+"""Reads and writes how often `expert` won each scenario, as `benchmarks/difficulty.py` measures it."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -16,19 +16,23 @@ from paleo_desktop.model.cards import Box, Card, SetKind
 from paleo_desktop.model.config import MAX_GROUPS
 from paleo_desktop.model.rules.setup import scenario
 
-USUAL_GROUPS = 2  # at which every scenario is measured
+USUAL_GROUPS = 2  # Every scenario is measured with this many groups.
 _MOST_GAMES, _MOST_SCENARIOS = 10_000_000, 10_000
-_COSMETIC_FIELDS = {"title", "text", "art", "label"}  # a change to these leaves the game as hard as it was
+_COSMETIC_FIELDS = {"title", "text", "art", "label"}  # These do not affect the difficulty.
 
 
 class WinCount(NamedTuple):
+    """The games that `expert` played and won with one number of groups."""
+
     groups: int
     games: int
     wins: int
 
 
 class ScenarioResults(NamedTuple):
-    cards: str  # the fingerprint of what was played with
+    """One scenario's win counts, and the fingerprint of the cards that they were measured with."""
+
+    cards: str
     results: tuple[WinCount, ...]
 
 
@@ -43,7 +47,7 @@ def scenario_key(box: Box, modules: Iterable[str]) -> str:
 def win_count_for(
     table: Mapping[str, ScenarioResults], box: Box, modules: Iterable[str], groups: int
 ) -> WinCount | None:
-    """For that many groups, or else the usual number. None if these very cards were never measured."""
+    """Return the win count for `groups`, or else for two, or None if these cards were not measured."""
     names = tuple(modules)
     measured = table.get(scenario_key(box, names))
     if measured is None or measured.cards != fingerprint(box, names):
@@ -53,7 +57,7 @@ def win_count_for(
 
 
 def fingerprint(box: Box, modules: Iterable[str]) -> str:
-    """Of all that a deal of the scenario is made from, leaving out its words and pictures."""
+    """Return a hash of the scenario's cards and tools that ignores their words and pictures."""
     chosen = scenario(box, modules)
     numbers = {number for module in chosen for number in module.secrets}
     cards = [
@@ -73,7 +77,10 @@ def _card_rules(card: Card) -> str:
 
 
 def _rules(value: Any) -> object:
-    """Empty fields are left out, so that a new key in the format changes no fingerprint."""
+    """Return the parts of `value` that affect play.
+
+    Empty fields are left out, so that a new key in the format changes no fingerprint.
+    """
     if attrs.has(type(value)):
         parts = attrs.asdict(value, recurse=False).items()
         return [(name, _rules(part)) for name, part in parts if part and name not in _COSMETIC_FIELDS]
@@ -85,7 +92,7 @@ def _rules(value: Any) -> object:
 
 
 def read_difficulty(path: Path | None = None) -> dict[str, ScenarioResults]:
-    """By scenario, such as "A+B"."""
+    """Return the measured results by scenario key, such as "A+B"."""
     findings, table = Diagnostics(), {}
     if top := read_document(path or difficulty_file(), findings):
         for each in top.tables("scenario", _MOST_SCENARIOS):
@@ -93,7 +100,7 @@ def read_difficulty(path: Path | None = None) -> dict[str, ScenarioResults]:
                 each.text("cards"), tuple(map(_read, each.tables("results")))
             )
             each.close()
-        top.raw("seed")  # only for whoever measures again
+        top.raw("seed")  # The seed is stored only so that the measurement can be repeated.
         top.close()
     findings.raise_faults()
     return table

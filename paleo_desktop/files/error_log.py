@@ -1,4 +1,4 @@
-"""A file for each unexpected error, to send with a bug report."""
+"""Writes a log file for each unexpected error, to send with a bug report."""
 
 import platform
 import traceback
@@ -13,7 +13,7 @@ from paleo_desktop.version import __version__
 
 
 def write_error_log(dirs: UserDirs, error: BaseException, saved: Path | None = None) -> Path | None:
-    """Where it was written: among the logs, or else in a temporary folder, or else nowhere."""
+    """Write the log to the logs folder or else a temporary one, and return its path, or None on failure."""
     lines = [
         f"Paleo Desktop {__version__}, Python {platform.python_version()}, {platform.platform()}",
         f"Time: {datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC",

@@ -1,4 +1,4 @@
-"""Reading the lessons and the guided game: a table, steps to read or to do, and perhaps a goal."""
+"""Reads the lessons and the guided game. Each has a position, steps, and perhaps a goal."""
 
 import re
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ from paleo_desktop.files.base.diagnostics import Diagnostics
 from paleo_desktop.files.base.names import quote
 from paleo_desktop.files.toml.document import read_document
 from paleo_desktop.files.toml.fields import Table, as_text
-from paleo_desktop.model.cards import RESOURCES
+from paleo_desktop.model.amounts import RESOURCES
 from paleo_desktop.model.config import MAX_GROUPS
 from paleo_desktop.model.spots import Spot, Zone
 
@@ -25,38 +25,44 @@ _PLACE = re.compile(r"(\w+)(?: (\d))?(?: slot (\d))?(?: row (\d))?(?: ([a-z_]+))
 
 @frozen
 class LessonStep:
-    """Moves are given by words from their `str`. A step without any is only read."""
+    """One step of a lesson: a text to read, and any moves to make, each named by words from its `str`."""
 
     say: str
     points: tuple[Spot, ...] = ()
     moves: tuple[str, ...] = ()
-    wrong: str = ""  # said to any other move
-    groups: int = 0  # the step is for games of at least so many groups
+    wrong: str = ""  # This is the answer to any other move.
+    groups: int = 0  # The step is skipped in a game with fewer groups than this.
 
 
 @frozen
 class Mistake:
+    """A move after which the goal cannot be met, and what to say about it."""
+
     move: str
     say: str
 
 
 @frozen
 class Goal:
-    """Judged after so many turns, or with none, at dawn."""
+    """What the player must achieve within `turns` turns, or by dawn if `turns` is 0."""
 
     say: str
     turns: int
-    at_least: tuple[tuple[str, int], ...]  # resources, tools, "humans" and "victory"
-    at_most: tuple[tuple[str, int], ...]  # "skulls" and "damage"
+    at_least: tuple[tuple[str, int], ...]  # The names are resources, tools, "humans" and "victory".
+    at_most: tuple[tuple[str, int], ...]  # The names are "skulls" and "damage".
     solution: tuple[str, ...]
     mistakes: tuple[Mistake, ...]
-    advice: str  # after a miss that no mistake explains
+    advice: str  # This is shown after a failure that no listed mistake explains.
     praise: str
 
 
 @frozen(eq=False)
 class Lesson:
-    """With `modules`, the position only stacks a real deal, which goes on after the last step."""
+    """A lesson, or the guided game.
+
+    With `modules`, the position only sets the humans and decks of a real deal, and the game goes on after the
+    last step.
+    """
 
     id: str
     title: str
@@ -73,7 +79,7 @@ def _texts(table: Table, key: str) -> tuple[str, ...]:
 
 
 def _points(table: Table) -> tuple[Spot, ...]:
-    """Such as "skulls", "storage food", "deck 1 slot 2" or "lane 2 row 1". Numbers count from 1."""
+    """Read the places that a step points at, such as "storage food" or "lane 2 row 1", counting from 1."""
     points = []
     for words in _texts(table, "point"):
         place = _PLACE.fullmatch(words)
@@ -145,7 +151,7 @@ def _lesson(name: str, top: Table, cast: object) -> Lesson:
 
 
 def read_lessons(folder: Path) -> dict[str, Lesson]:
-    """By id, in the order of their files' names, whose numbers are no part of the id."""
+    """Return the lessons by id, in the order of their files. An id is the file's name without its number."""
     findings, lessons = Diagnostics(), {}
     cast = read_document(folder / _CAST, findings)
     for path in sorted(folder.glob("[0-9]*.toml")):

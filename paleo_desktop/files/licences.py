@@ -1,4 +1,4 @@
-"""The licences of the program and of all that comes with it."""
+"""Collects the licences of the program and of everything that ships with it."""
 
 import re
 import sys
@@ -10,13 +10,13 @@ from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.words.i18n import _
 
 _OURS = "paleo-desktop"
-_QT = ("pyside6", "shiboken6")  # whose wheels carry no licence text
+_QT = ("pyside6", "shiboken6")  # These wheels carry no licence text.
 _QT_TEXTS = ("LGPL-3.0.txt", "GPL-3.0.txt", "ICU.txt")
 _LICENCE_FILE = re.compile(r"(licen[cs]e|copying|ofl).*", re.IGNORECASE)
 
 
 def licences() -> dict[str, str]:
-    """Each text by its title. A frozen build has a folder of them; any other asks its packages."""
+    """Return each licence's text by title, from a frozen build's folder or else from package metadata."""
     if frozen := getattr(sys, "_MEIPASS", None):
         files = sorted(Path(frozen, "licences").glob("*.txt"), key=lambda file: file.stem.casefold())
         files.sort(key=lambda file: file.stem != "README")
@@ -61,7 +61,7 @@ def _qt_text() -> str:
 
 
 def _needed(name: str, seen: set[str]) -> Iterator[metadata.Distribution]:
-    """A package, and whatever is installed of all that it requires."""
+    """Yield the package and all its installed dependencies, leaving out extras."""
     try:
         package = metadata.distribution(name)
     except metadata.PackageNotFoundError:

@@ -1,4 +1,4 @@
-"""How the players like their table, and what they have been taught."""
+"""Defines the players' preferences for the table, and the record of what they have been taught."""
 
 from enum import StrEnum
 
@@ -8,12 +8,16 @@ from paleo_desktop.words.input_mode import InputMode
 
 
 class Guidance(StrEnum):
-    TEACHING = "teaching"  # lit moves, actions in words, and a note the first time a rule bites
+    """How much help the table gives."""
+
+    TEACHING = "teaching"  # This lights moves, puts actions in words and introduces each rule.
     LEGAL_MOVES = "legal_moves"
     NONE = "none"
 
 
 class Speed(StrEnum):
+    """How fast the table animates."""
+
     OFF = "off"
     QUICK = "quick"
     NORMAL = "normal"
@@ -21,6 +25,8 @@ class Speed(StrEnum):
 
 
 class TextSize(StrEnum):
+    """How large the text is drawn."""
+
     NORMAL = "normal"
     LARGE = "large"
     LARGEST = "largest"
@@ -32,10 +38,12 @@ class TextSize(StrEnum):
 
 @frozen
 class Preferences:
+    """The settings that the table uses, as one immutable value."""
+
     guidance: Guidance = Guidance.TEACHING
     speed: Speed = Speed.NORMAL
     text_size: TextSize = TextSize.NORMAL
     skull_warning: bool = True
     notes_seen: frozenset[str] = frozenset()
     lessons_done: frozenset[str] = frozenset()
-    manner: InputMode = InputMode.POINTER  # never stored: a table sees what was last used
+    manner: InputMode = InputMode.POINTER  # This follows the last input used, and is never stored.

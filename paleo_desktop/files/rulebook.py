@@ -1,4 +1,4 @@
-"""The rulebook's files: its examples are read, and its page of the manual is written."""
+"""Reads the rulebook's examples, and writes its page of the manual."""
 
 import re
 import sys
@@ -25,6 +25,8 @@ COMMAND = "python -m paleo_desktop.files.rulebook docs/rules.md"
 
 @frozen
 class ExampleGroup:
+    """One group in a rulebook example."""
+
     humans: tuple[str, ...]
     damage: tuple[int, ...] = ()
     tools: dict[str, int] = Factory(dict)
@@ -34,7 +36,7 @@ class ExampleGroup:
 
 @frozen
 class Example:
-    """As much of an example as is painted. Cards are named by their ids."""
+    """The parts of a rulebook example that are drawn. Cards are named by their ids."""
 
     group: tuple[ExampleGroup, ...]
     play: tuple[str, ...]
@@ -55,13 +57,15 @@ class Example:
 
 @frozen
 class Examples:
+    """The rulebook's examples, and the cards that they use."""
+
     by_name: dict[str, Example]
     cards: dict[str, Card]
 
 
 @cache
 def load_examples() -> Examples:
-    """They need no box, so they are the same whatever cards and tools are played with."""
+    """Load the examples. They define their own cards, so they are the same for every box."""
     content = tomllib.loads(EXAMPLES.read_text(encoding="utf-8"))
     findings = Diagnostics()
     entries = read_cards(

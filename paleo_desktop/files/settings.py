@@ -1,4 +1,4 @@
-"""What the player has chosen, in a small JSON file that never stands in the way of a start."""
+"""Keeps the player's settings in a JSON file. A bad file never stops the program from starting."""
 
 import json
 import os
@@ -25,13 +25,15 @@ EnumT = TypeVar("EnumT", bound=StrEnum)
 
 @frozen
 class Setting(Generic[T]):
+    """One setting's key, its default, and the function that reads it."""
+
     key: str
     default: T
-    read: Callable[[object], T | None]  # from JSON; None if that is no value for this setting
+    read: Callable[[object], T | None]  # This converts a JSON value, or gives None if it is not valid.
 
 
 class Placement(NamedTuple):
-    """Where the window lies when it is neither maximised nor on the full screen."""
+    """The window's normal position and size, and whether it is maximised or on the full screen."""
 
     x: int
     y: int
@@ -80,10 +82,12 @@ _KNOWN: dict[str, Setting[Any]] = {
 
 
 class Settings:
+    """Reads the settings file once, and writes each change to it at once."""
+
     def __init__(self, dirs: UserDirs) -> None:
         self._dirs = dirs
         self._chosen: dict[str, object] = {}
-        self.notice = ""  # for the player, if the file could not be used
+        self.notice = ""  # This tells the player why the file could not be used.
         try:
             for name, value in self._read_or_set_aside().items():
                 if setting := _KNOWN.get(fold(name)):
@@ -99,13 +103,13 @@ class Settings:
         return Preferences(**{setting.key: self[setting] for setting in _PREFERENCES})
 
     def change(self, setting: Setting[T], value: T) -> None:
-        """It holds for this run even if a `FileError` says that it could not be written."""
+        """Set and store a value. It applies to this run even if storing it raises a `FileError`."""
         self._chosen[setting.key] = value
         # Read afresh, to keep what another copy of the program, or a later version, has put there.
         self._write(self._read_or_set_aside(), setting.key, value)
 
     def add(self, setting: Setting[frozenset[str]], names: frozenset[str]) -> None:
-        """Whatever another copy of the program has added meanwhile is kept."""
+        """Add names to a set, keeping any that another copy of the program has added meanwhile."""
         if not (new := names - self[setting]):
             return
         self._chosen[setting.key] = self[setting] | new

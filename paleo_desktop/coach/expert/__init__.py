@@ -1,4 +1,4 @@
-"""The strongest computer player. Start reading at `player`."""
+"""Implements `expert`, the strongest computer player. Start reading at `player`."""
 
 from paleo_desktop.coach.expert.player import Effort, Expert
 

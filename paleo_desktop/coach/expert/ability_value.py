@@ -6,7 +6,8 @@ from paleo_desktop.coach.expert import base_values
 from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.coach.expert.victory_routes import DISTANCE_DISCOUNT, CirculatingCards, Route
-from paleo_desktop.model.cards import ABILITIES, Abilities, Then, When
+from paleo_desktop.model.amounts import ABILITIES, Abilities
+from paleo_desktop.model.cards import Then, When
 
 # The share of an action's worth that one more point earns, by how many points the group now lacks.
 GAP_SHARES = (0.04, 0.55, 0.32, 0.2, 0.12, 0.07)
@@ -25,7 +26,7 @@ class AbilityValues:
         self, prices: Prices, circulating: CirculatingCards, routes: list[Route], together: Abilities
     ):
         self._prices, self._together = prices, together
-        # By ability: what is at stake on reaching each figure, for the goals and for the rest.
+        # For each ability, two tables give the worth of reaching each total: for goals, and for the rest.
         self._stakes: list[tuple[dict[int, float], dict[int, float]]] = [
             (defaultdict(float), defaultdict(float)) for _ in ABILITIES
         ]

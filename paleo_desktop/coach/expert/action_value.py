@@ -8,9 +8,10 @@ from paleo_desktop.coach.expert.injuries import Healths, Injuries
 from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ReasonList
 from paleo_desktop.coach.expert.tool_spending import Groups, ToolSpending
 from paleo_desktop.coach.expert.valuation import Prices
-from paleo_desktop.model.cards import ABILITIES, Abilities, Amount, Gain, Harm, Then, When
+from paleo_desktop.model.amounts import ABILITIES, Abilities, Amount
+from paleo_desktop.model.cards import Then, When
 from paleo_desktop.model.config import GOAL
-from paleo_desktop.model.effects import Effect
+from paleo_desktop.model.effects import Effect, Gain, Harm
 from paleo_desktop.model.rules import requirements, tokens
 from paleo_desktop.model.steps import Party
 
@@ -19,7 +20,7 @@ DREAM = 10.8
 DREAM_A_DAY = 0.77
 DISCARD_WEIGHT = 0.6  # a discarded card comes back, so it counts for less than a removed one
 UNPAID = 0.5  # how often a night action finds the tribe unready
-OUT_OF_REACH = 6.0  # for tools that the model finds to be enough, where the estimate did not
+OUT_OF_REACH = 6.0  # This is charged when the rules allow an action for which the estimate found no tools.
 
 Changes = dict[str, int]  # tokens gained and paid so far in the action being weighed
 
@@ -254,7 +255,7 @@ class ActionEvaluator:
                         after[used_up(row)] = 1
                     tries.append((worth, -index, after))
             tries.sort(key=lambda each: each[:2], reverse=True)
-            # The best thing first will do, unless a lesser one could open the way to a victory token.
+            # Only the best thing is tried first, unless a lesser one could lead to a victory token.
             wide = 1 < count <= 3 and any(
                 row.goal and self._nearly_craftable(groups, row, count) for row in recipes
             )

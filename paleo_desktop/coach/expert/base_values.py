@@ -1,13 +1,13 @@
-"""Base values: what things are worth on an ordinary day, on a scale where a skull costs about 10."""
+"""Says what things are worth on an ordinary day, on a scale where a skull costs about 10."""
 
 import math
 from functools import lru_cache
 
 from attrs import evolve
 
-from paleo_desktop.model.cards import RESOURCES, Action, Amount, Card, Then, Tool, When
+from paleo_desktop.model.amounts import RESOURCES, Amount, ways_to_meet
+from paleo_desktop.model.cards import Action, Card, Then, Tool, When
 from paleo_desktop.model.effects import Argument, Effect
-from paleo_desktop.model.rules import requirements
 
 SKULL = 9.0
 VICTORY = 20.0
@@ -104,7 +104,7 @@ class ActionFacts:
     def __init__(self, action: Action, card: Card | None = None, index: int = -1) -> None:
         needs = action.needs
         self.action, self.card, self.index, self.when = action, card, index, action.when
-        self.ways = requirements.ways_to_meet(needs.abilities) if needs.abilities or needs.dice else ()
+        self.ways = ways_to_meet(needs.abilities) if needs.abilities or needs.dice else ()
         self.has_demands = bool(
             needs.humans or needs.holding or needs.card or needs.graveyard or action.stored
         )
@@ -152,5 +152,5 @@ def staying(card: Card, days: float) -> float:
         elif row.when in (When.FREE, When.HELP):
             uses = 0.7 if row.action.then in LEAVES else days * (1.0 if row.when is When.FREE else 0.6)
             by_day.append(uses * (row.base_value - price(row.action.stored) - CARD * (row.when is When.HELP)))
-    # The kindest night action cannot always be paid for.
+    # The cheapest night action cannot always be paid for.
     return max(by_day) + (0.5 * (max(by_night) + min(by_night)) if by_night else 0.0)

@@ -14,7 +14,7 @@ from paleo_desktop.model.state import State
 HELP = 2.2  # what another group gives up to join in
 HELP_CHANCE = 0.8  # how often another group can help
 HELPING_VALUE = 0.41  # the least that a card is worth if it lets its group help
-LAST_TOKEN = 32.0  # for the fifth victory token; not infinite, as a tribe that misses it may yet win
+LAST_TOKEN = 32.0  # The fifth victory token's worth is finite, as a tribe that misses it may yet win.
 WORTH_A_CALL = 8.0
 SAFE_HEALTH = 3  # above this, one hit is unlikely to kill
 NEVER = -1e6

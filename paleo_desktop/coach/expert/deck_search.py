@@ -50,7 +50,7 @@ class GroupDeckSearch:
             worths = self._likely[letter] = [offer(self._group, card).likely for card in cards]
         a, b, c, d = after
         total = 0.0
-        for w, x, y, z in worths:  # the innermost loop, where `max` would take twice as long
+        for w, x, y, z in worths:  # In this innermost loop, `max` would take twice as long.
             best = w + a
             if x + b > best:
                 best = x + b

@@ -14,7 +14,7 @@ from paleo_desktop.model.rules.damage import healths_of
 from paleo_desktop.model.spots import Spot
 
 DAMAGE_SIZES = ((1, 0.5), (2, 0.32), (3, 0.18))  # each size of hit, and how common it is
-HITS_TO_A_DEATH = 2.4  # for a human who is drawn to replace a group's last
+HITS_TO_A_DEATH = 2.4  # This many hits kill a human who is drawn to replace a group's last.
 MAX_HEALTH = 6  # more health than this, or more humans, makes no difference
 HARMLESS_DAMAGE = 0.35  # the cost of a point of damage that brings no death nearer
 LEAST_DEATH = 1.1  # the least that a death costs, in skulls

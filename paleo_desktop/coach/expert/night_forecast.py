@@ -6,7 +6,8 @@ from typing import NamedTuple
 from paleo_desktop.coach.expert import base_values
 from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.valuation import Prices
-from paleo_desktop.model.cards import Abilities, Amount, When
+from paleo_desktop.model.amounts import Abilities, Amount
+from paleo_desktop.model.cards import When
 from paleo_desktop.model.queries import upkeep
 from paleo_desktop.model.rules import night, requirements
 from paleo_desktop.model.rules.damage import healths_of
@@ -24,8 +25,8 @@ class Need(NamedTuple):
     penalty: float  # the cost of going without, apart from skulls
     skulls: float
     share: float  # the part of both that each lacking token bears
-    card: str = ""  # empty for the meals
-    kept: bool = False  # it is shown, not paid
+    card: str = ""  # This is empty for the meals.
+    kept: bool = False  # The tokens need only be held, and are not paid.
 
     def stake(self, skull: float) -> float:
         return self.share * (self.penalty + self.skulls * skull)

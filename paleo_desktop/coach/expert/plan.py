@@ -11,19 +11,20 @@ from paleo_desktop.coach.expert.reasons import ReasonKind
 from paleo_desktop.coach.expert.supply_forecast import SupplyForecast
 from paleo_desktop.coach.expert.valuation import SPARE, Prices
 from paleo_desktop.coach.expert.victory_routes import CirculatingCards, Routes
-from paleo_desktop.model.cards import ABILITIES, RED, RESOURCES, Amount, Card, Then, Tool, When
+from paleo_desktop.model.amounts import ABILITIES, RESOURCES, Amount
+from paleo_desktop.model.cards import RED, Card, Then, Tool, When
 from paleo_desktop.model.config import GOAL, Phase
 from paleo_desktop.model.rules import requirements, tokens
 from paleo_desktop.model.rules.damage import healths_of
 
-BASE_RESOURCE_PRICE = 0.9  # for a resource that nothing is known to need
+BASE_RESOURCE_PRICE = 0.9  # This prices a resource that nothing is known to need.
 PARTS_SHARE = 0.48  # how much of a tool's worth is put down to having its parts
 REQUIRED_TOOL_SHARE = 0.26  # how much of an action's worth is put down to having the tool that it needs
 PREVENTION_WEIGHT = 1.05  # preventing damage beats bearing it, since it can be kept for a hit that would kill
 THINNING = 1.0  # the weight of what a removed card would have brought on later days
 MEAL_WEIGHT = 0.98
 CROWDING = 0.34  # added to a meal's price for each food that the tribe lacks each day
-AVAILABLE_VICTORY = 1.22  # a victory token that can be taken now, against one in prospect
+AVAILABLE_VICTORY = 1.22  # A victory token that can be taken now is worth this many future ones.
 VICTORY_GROWTH = 0.03  # a victory token's price grows with each one won, as fewer are left
 SECRET_GROWTH = 0.15  # a secret's price grows with each victory token that has no near route
 BURDEN = 0.35  # how much of what a staying card costs is put down to having the tool that ends it
@@ -53,10 +54,10 @@ class Plan(Prices):
         )
         self._health_value = self._mean_health_value()
         self._token_prices: dict[tuple[str, int, bool], float] = {}
-        self._wants: dict[str, list[Want]] = defaultdict(list)  # the first token's is first
+        self._wants: dict[str, list[Want]] = defaultdict(list)  # Index n is the premium on token n + 1.
         for kind, premiums in supplies.premiums().items():
             self._wants[kind] += [(premium, ReasonKind.FOR_THE_NIGHT) for premium in premiums]
-        patience = 0.5 if state.phase is Phase.NIGHT else 1.0  # there is a new day to find them in
+        patience = 0.5 if state.phase is Phase.NIGHT else 1.0  # Tomorrow may bring more tokens.
         for amount, premium in self._routes.wanted:
             self._want(amount, patience * premium, ReasonKind.FOR_VICTORY)
         self._want_required_tools(circulating)

@@ -1,4 +1,4 @@
-"""The strongest player. It knows which cards are in the game, but not where they lie."""
+"""Chooses the moves of `expert`, which knows which cards are in the game but not where they lie."""
 
 from enum import Enum
 

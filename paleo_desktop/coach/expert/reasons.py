@@ -1,4 +1,4 @@
-"""The reasons behind a move's score, as data that hints put into words."""
+"""Defines the reasons behind a move's score, as data that hints put into words."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -39,7 +39,7 @@ class ReasonKind(StrEnum):
     SKULL = "skull"  # `count`, and how many the tribe already `have`
     PROTECTS = "protects"  # `count` damage is prevented
     WARDS = "wards"  # a danger is ignored
-    CARD_LEAVES = "card_leaves"  # card `name`: a loss, or good riddance
+    CARD_LEAVES = "card_leaves"  # card `name`: a loss, or a gain if the card is harmful
     CARD_STAYS = "card_stays"  # card `name` stays in play
     FALLBACK = "fallback"  # what is left to do on card `name` if the dice fail
     SUITS = "suits"  # the thing does most good in `groups`, or least
@@ -52,7 +52,7 @@ class ReasonKind(StrEnum):
     HELPS = "helps"  # `groups` is the group helped, and `name` its card; the other reasons are its action's
     WANTS_HELP = "wants_help"  # no share: the team would do better if `groups` helped this one first
     ENABLES = "enables"  # the gain lets `groups` act on card `name` in this turn
-    ORDER = "order"  # a trifle, so that gains come before costs
+    ORDER = "order"  # a tiny share that puts gains before costs
     OTHERS = "others"  # the best that is left to do in this turn or night, whichever move comes first
 
 
@@ -85,7 +85,7 @@ class ScoredMove:
     reasons: tuple[Reason, ...]
 
 
-# Whoever wants reasons passes a list to be filled. Looking ahead is faster without.
+# A caller that wants reasons passes a list to be filled. The search passes None, which is faster.
 ReasonList = list[Reason] | None
 
 

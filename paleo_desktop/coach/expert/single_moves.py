@@ -6,7 +6,7 @@ from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.injuries import with_health
 from paleo_desktop.coach.expert.reasons import Reason, ReasonKind
 from paleo_desktop.coach.expert.scorer import ActionScorer
-from paleo_desktop.model.cards import ABILITIES, Abilities, Amount
+from paleo_desktop.model.amounts import ABILITIES, Abilities, Amount
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.rules import crafting, payment, piles
 from paleo_desktop.model.rules.parties import acting_party
@@ -177,9 +177,8 @@ class SingleMoves:
             changes[used_up(row)] = 1
         if step.left > 1:
             later, first = evaluator.crafting(groups, step.left - 1, changes)
-            add_reason(
-                reasons, ReasonKind.CRAFT, 0.98 * later, first, step.left - 1
-            )  # so that the best comes first
+            # The small discount makes the best thing get crafted first.
+            add_reason(reasons, ReasonKind.CRAFT, 0.98 * later, first, step.left - 1)
 
     def _share(self, move: Move, reasons: list[Reason]) -> None:
         state, step, group = self._state, self._step, move.target.group

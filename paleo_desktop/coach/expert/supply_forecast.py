@@ -10,17 +10,18 @@ from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.night_forecast import Need, NightForecast
 from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.coach.expert.victory_routes import CirculatingCards
-from paleo_desktop.model.cards import RESOURCES, Abilities, Amount, Card, When
+from paleo_desktop.model.amounts import RESOURCES, Abilities, Amount
+from paleo_desktop.model.cards import Card, When
 from paleo_desktop.model.config import GOAL, Phase
 from paleo_desktop.model.rules import requirements
 
 TAKEN = 0.54  # the chance that a card in a deck is explored, and used for the token in question
-SOUGHT = 0.52  # the same on a later day, when a shortage has been seen coming
+SOUGHT = 0.52  # This replaces TAKEN on later days, when the shortage has been foreseen.
 CRAFTED = 0.15  # how often a chance to craft finds the parts ready
 LATER = 0.76  # the weight of each night against the one before
 STOCKING = 0.9  # the least premium on a token that tonight needs
 IN_HAND = 0.45  # at night, a skull that is certain outweighs one that a new day may avert
-LASTING = 0.52  # the share of its stake that a tool earns each night, if it need only be shown
+LASTING = 0.52  # the share of its stake that a tool earns each night, if it need only be held
 NIGHTS = 3
 
 
@@ -61,13 +62,13 @@ class SupplyForecast:
     def __init__(self, prices: Prices, circulating: CirculatingCards, together: Abilities) -> None:
         self._prices, self._circulating, self._together = prices, circulating, together
         self._state = state = prices.state
-        self._by_night = state.phase is Phase.NIGHT  # tonight's bill is then being paid, not saved for
+        self._by_night = state.phase is Phase.NIGHT  # At night the bill is being paid, not saved for.
         self.bill: dict[str, int] = defaultdict(int)
         self._needs: dict[str, list[Need]] = defaultdict(list)
         for need in NightForecast(prices, together).needs():
             for _ in range(need.amount.count):
                 kind = self._likeliest(need.amount)
-                self._needs[kind].append(need)  # once for each token
+                self._needs[kind].append(need)  # A need is listed once for each token.
                 self.bill[kind] += 1
         self._incomes = {kind: self._income(kind) for kind in self._needs}
         self._skull = self._skull_tonight()

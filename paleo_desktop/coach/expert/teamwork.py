@@ -12,7 +12,8 @@ from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ScoredMove, s
 from paleo_desktop.coach.expert.scorer import ActionScorer
 from paleo_desktop.coach.expert.single_moves import SingleMoves, row_at
 from paleo_desktop.coach.expert.tool_spending import rolls
-from paleo_desktop.model.cards import RESOURCES, Abilities, Card, When
+from paleo_desktop.model.amounts import RESOURCES, Abilities
+from paleo_desktop.model.cards import Card, When
 from paleo_desktop.model.config import CARDS_FOR_A_DIE
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.refusals import RefusalCode
@@ -21,7 +22,7 @@ from paleo_desktop.model.spots import FOUND, Spot, Zone
 from paleo_desktop.model.state import State
 from paleo_desktop.model.steps import Party
 
-PER_HELPER = 0.05  # so that nobody joins in for nothing
+PER_HELPER = 0.05  # This small cost keeps a group from helping for nothing.
 LATER = 0.005
 UNBOUNDED = Abilities(99, 99, 99)
 
@@ -37,7 +38,7 @@ class PartyPlan(NamedTuple):
     worth: float
     party: Party
     spot: Spot
-    helpers: tuple[int, ...]  # who would have to join first
+    helpers: tuple[int, ...]  # These groups would have to join first.
     row: ActionFacts | None = None
     target: Spot | None = None
     enables: Reason | None = None
@@ -65,7 +66,8 @@ class Teamwork:
             self._best = self._best_by_party(plans)
         self._plans = list(self._with_help(state.found.party, FOUND, busy)) if state.found else plans
         self._splits: dict[Members, float] = {frozenset(): 0.0}
-        self._ranked: dict[Spot, list[PartyPlan]] = defaultdict(list)  # by the whole turn's worth, best first
+        # Each card's plans are ranked by the worth of the whole turn, best first.
+        self._ranked: dict[Spot, list[PartyPlan]] = defaultdict(list)
         for plan in sorted(self._plans, key=self._turn_worth, reverse=True):
             self._ranked[plan.spot].append(plan)
 

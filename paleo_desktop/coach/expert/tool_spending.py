@@ -9,7 +9,7 @@ from itertools import product
 
 from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.valuation import Prices
-from paleo_desktop.model.cards import Abilities, Face
+from paleo_desktop.model.amounts import Abilities, Face
 from paleo_desktop.model.rules import requirements
 
 Groups = tuple[int, ...]

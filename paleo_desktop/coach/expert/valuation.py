@@ -1,4 +1,4 @@
-"""The base prices of everything in one state. `plan` overrides them with prices that look ahead."""
+"""Gives the base prices of everything in one state. `plan` overrides them with prices that look ahead."""
 
 from copy import copy
 from functools import cached_property
@@ -7,7 +7,8 @@ from typing import Self
 from paleo_desktop.coach.expert import base_values
 from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.reasons import ReasonKind
-from paleo_desktop.model.cards import RESOURCES, Card
+from paleo_desktop.model.amounts import RESOURCES
+from paleo_desktop.model.cards import Card
 from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.rules import crafting, requirements
 from paleo_desktop.model.state import State
@@ -20,7 +21,7 @@ LIFE_VALUE = 8.0
 LOST_ABILITIES_WEIGHT = 0.4
 SPARE = 0.85  # each token beyond all wants is worth this much of the one before
 DAYS_A_TOKEN = 0.6
-HITS_A_DAY = 0.88  # for each group of a game with two groups
+HITS_A_DAY = 0.88  # Each group takes this many hits a day in a game with two groups.
 
 
 class Prices:

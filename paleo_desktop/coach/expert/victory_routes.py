@@ -7,7 +7,8 @@ from typing import NamedTuple
 from paleo_desktop.coach.expert import base_values
 from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.valuation import Prices
-from paleo_desktop.model.cards import RESOURCES, Abilities, Amount, Card, Then, When
+from paleo_desktop.model.amounts import RESOURCES, Abilities, Amount
+from paleo_desktop.model.cards import Card, Then, When
 from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.rules import piles, requirements, tokens
 
@@ -57,7 +58,7 @@ class Routes:
         self._gone = {piece.card.id for piece in state.graveyard}
         self._largest = max(len(group.humans) for group in state.groups)
         self._rafts = [name for name, tool in state.kit.tools.items() if tool.river]
-        self.wanted: list[tuple[Amount, float]] = []  # with the premium on each token
+        self.wanted: list[tuple[Amount, float]] = []  # Each amount comes with its premium a token.
         self.storing: list[tuple[Card, Amount, float]] = []
         self.group_size_prizes: list[tuple[int, float]] = []  # (humans in one group, prize)
         self.named: dict[str, float] = defaultdict(float)  # the worth of having a card in play, by id
@@ -70,7 +71,7 @@ class Routes:
             for each in self.routes
             if each.row.action.gain.victory
         ]
-        self.unknown = max(GOAL - state.victory - sum(near, 0.0), 0.0)  # tokens with no near route
+        self.unknown = max(GOAL - state.victory - sum(near, 0.0), 0.0)  # These have no near route.
         for route in self.routes:
             self._add_demands(route)
         self._add_required_cards(circulating)

@@ -1,1 +1,1 @@
-"""Playing many games without a window, and reporting on them."""
+"""Plays many games without a window, and reports on them."""

@@ -1,4 +1,4 @@
-"""Games by `expert` that a window can watch and stop: other processes play, and a thread waits for them."""
+"""Runs a simulation in the background, so that a window can show its progress and stop it."""
 
 import threading
 from collections import Counter
@@ -14,16 +14,19 @@ _MOST_JOBS = 8
 
 
 class SimulationProgress(NamedTuple):
+    """The totals of the games that have finished so far."""
+
     games: int
     wins: int
     actions: Counter[ActionKey]
 
 
 class BackgroundSimulation:
-    """The deals are those of `paleo simulate`, from 1 upward, so the two agree."""
+    """Has `expert` play the deals from 1 upward, as `paleo simulate` does, in other processes."""
 
     def __init__(self, box: Box, modules: tuple[str, ...], groups: int, games: int) -> None:
-        self.progress = SimulationProgress(0, 0, Counter())  # replaced whole, so any thread may read it
+        # This is replaced and never changed in place, so any thread may read it.
+        self.progress = SimulationProgress(0, 0, Counter())
         self.failure: Exception | None = None
         self._stopped = threading.Event()
         self._thread = threading.Thread(
@@ -39,7 +42,7 @@ class BackgroundSimulation:
         self._thread.join(seconds)
 
     def stop(self) -> None:
-        """It returns at once. The games under way are dropped."""
+        """Ask the simulation to stop, and return at once. Games under way are dropped."""
         self._stopped.set()
 
     def _run(self, playouts: Playouts, games: int) -> None:

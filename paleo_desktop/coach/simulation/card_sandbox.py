@@ -1,27 +1,17 @@
-"""A table on which one card can be played at once, with the means for its actions as far as there are any."""
+"""Builds a game in which one card can be tried at once, with what its actions need where possible."""
 
 from typing import Any
 
 from attrs import evolve
 
-from paleo_desktop.model.cards import (
-    RESOURCES,
-    Abilities,
-    Action,
-    Box,
-    Card,
-    CardSet,
-    Kit,
-    SetKind,
-    Start,
-    When,
-)
+from paleo_desktop.model.amounts import RESOURCES, Abilities
+from paleo_desktop.model.cards import Action, Box, Card, CardSet, Kit, SetKind, Start, When
 from paleo_desktop.model.config import Phase
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.position import state_from
 from paleo_desktop.model.rules.setup import STARTING_HUMANS
 
-_GROUPS = 2  # so that there is someone to help
+_GROUPS = 2  # The second group is there to help.
 _DECK = 6
 _MOST_HUMANS = 5
 _STORAGE = {"food": 8, "wood": 5, "stone": 4}
@@ -29,7 +19,7 @@ _IN_PLAY = {Start.MISSION: "missions", Start.WAITING: "waiting", Start.WORKBENCH
 
 
 def trial_game(box: Box, card_set: CardSet, card: Card, seed: int) -> Game:
-    """`card_set` need not be in the box, nor be whole: only `card` has to be sound."""
+    """Return a game for trying `card`. Its set need not be in the box, and may have other faults."""
     others = [each for each in box.sets if each.id != card_set.id or each.kind is not SetKind.MODULE]
     cards = {each.id: each for some in (*others, card_set) for each in some.cards} | {card.id: card}
 
@@ -109,11 +99,11 @@ def _tools_for(card: Card, kit: Kit) -> dict[str, int]:
 
 
 def _able_humans(card: Card, humans: list[Card], tools: dict[str, int], kit: Kit) -> list[Card]:
-    """Those who bring the group nearest to every requirement. Tools are added for what they still lack."""
+    """Return the humans who come nearest to the card's requirements, and add to `tools` for the rest."""
     ways = [way for action in card.actions for way in action.wanted[:1]]
     wanted = Abilities(*(max((way[at] for way in ways), default=0) for at in range(len(Abilities()))))
     dice = max((action.needs.dice for action in card.actions), default=0)
-    wanted = wanted.plus(Abilities(dice, dice, dice))  # so that a roll may go either way
+    wanted = wanted.plus(Abilities(dice, dice, dice))  # This margin lets a roll go either way.
     least = max([STARTING_HUMANS, *(action.needs.humans for action in card.actions)])
     chosen: list[Card] = []
     have, rest = Abilities(), [(each, each.human.abilities) for each in humans if each.human]

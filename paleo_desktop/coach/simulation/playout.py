@@ -1,4 +1,4 @@
-"""Playing one game to its end with a computer player."""
+"""Plays one game to its end with a computer player."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -13,7 +13,9 @@ MOST_DECISIONS = 20_000
 
 
 class PlayoutResult(NamedTuple):
-    outcome: str | None  # None if the game was broken off
+    """How one simulated game ended, and what happened in it."""
+
+    outcome: str | None  # This is None if the game was broken off.
     days: int
     decisions: int
     skulls: Counter[SkullSource]
@@ -21,7 +23,7 @@ class PlayoutResult(NamedTuple):
 
 
 def play_out(game: Game, player: Player) -> PlayoutResult:
-    """Play the game to its end. One that drags on past all reason is broken off."""
+    """Play the game to its end, or break it off after `MOST_DECISIONS` decisions."""
     decisions, stats = 0, GameStats()
     while game.outcome is None and decisions < MOST_DECISIONS:
         decisions += len(game.legal_moves()) > 1

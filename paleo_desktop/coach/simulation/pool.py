@@ -1,4 +1,4 @@
-"""The process pool that plays a simulation's games, for the command line and the editor alike."""
+"""Plays a simulation's games in a process pool, for both the command line and the editor."""
 
 import multiprocessing
 import os
@@ -16,7 +16,7 @@ _worker_playouts: Playouts  # Each worker is sent the box once, and not with eve
 
 
 def cores() -> int:
-    """Those that this process may use."""
+    """Return how many cores this process may use."""
     usable = getattr(os, "sched_getaffinity", None)
     return len(usable(0)) if usable else os.cpu_count() or 1
 
@@ -53,7 +53,7 @@ def _play_in_worker(seed: int) -> PlayoutResult:
 
 @contextmanager
 def _ctrl_c_ignored() -> Iterator[None]:
-    """A process started meanwhile inherits this, so Ctrl+C cannot make it fail while it is still loading."""
+    """Ignore Ctrl+C for a while. Workers started meanwhile inherit this, so it cannot break their start."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return

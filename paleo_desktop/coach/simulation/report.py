@@ -1,4 +1,4 @@
-"""What `paleo simulate` prints: a progress bar, and then the report."""
+"""Prints the progress bar and the report of `paleo simulate`."""
 
 import time
 from collections import Counter
@@ -18,11 +18,11 @@ _CAUSES = {
 }
 _WORST_CARDS = 3
 _BAR = 30
-_REDRAW = 0.1  # seconds
+_REDRAW_SECONDS = 0.1
 
 
 class ProgressBar:
-    """Drawn only on a terminal, so that a log or a pipe stays clean."""
+    """A progress bar that is drawn only on a terminal, so that a log or a pipe stays clean."""
 
     def __init__(self, games: int, stream: TextIO | None) -> None:
         self._games, self._stream = games, stream if stream and stream.isatty() else None
@@ -37,7 +37,7 @@ class ProgressBar:
 
     def show(self, played: int) -> None:
         now = time.monotonic()
-        if played and now - self._drawn < _REDRAW:
+        if played and now - self._drawn < _REDRAW_SECONDS:
             return
         self._drawn, done = now, _BAR * played // self._games
         text = f"[{'#' * done:.<{_BAR}}] {played} of {self._games}"
@@ -79,7 +79,7 @@ def _skulls(summary: SimulationSummary) -> Iterator[str]:
 
 
 def report_lines(summary: SimulationSummary, heading: str) -> Iterator[str]:
-    """The main figures come last, where a terminal still shows them."""
+    """Yield the report. The main figures come last, where a terminal still shows them."""
     yield from _actions(summary)
     yield ""
     yield one_line(heading)

@@ -1,4 +1,4 @@
-"""Playing many games without a window."""
+"""Plays a series of deals with a computer player, and sums up the results."""
 
 import math
 import time
@@ -14,12 +14,15 @@ from paleo_desktop.coach.simulation.pool import play_in_pool
 from paleo_desktop.coach.simulation.stats import ActionKey, SkullSource, cards_of
 from paleo_desktop.model.cards import Box
 
-_Z = 1.96  # 95%
+_Z = 1.96  # This z-score gives a 95% interval.
 
 
 @frozen
 class SkullCount:
-    """`cause` is hunger, red_backs, death (by the harm of `card`) or printed (on `card`)."""
+    """How many skulls came from one cause and card.
+
+    `cause` is hunger, red_backs, death (by the harm of `card`) or printed (on `card`).
+    """
 
     cause: str
     card: str
@@ -29,7 +32,10 @@ class SkullCount:
 
 @frozen
 class ActionCount:
-    """`action` counts from 1. A printed recipe has its tool for a `card`, and 0."""
+    """How often one action was taken.
+
+    `action` counts from 1. For a printed recipe it is 0, and `card` is the tool.
+    """
 
     card: str
     title: str
@@ -40,28 +46,31 @@ class ActionCount:
 
 @frozen
 class SimulationSummary:
+    """The results of a simulation, as `paleo simulate` reports them."""
+
     games: int
     wins: int
     win_rate: float
-    interval: tuple[float, float]  # 95%, of the win rate
+    interval: tuple[float, float]  # This is the 95% Wilson interval of the win rate.
     unfinished: int
     mean_days: float
-    mean_days_won: float | None  # None when no game was won
-    days_won: dict[int, int]  # how many games were won on each day
-    decisions: int  # those with two or more legal moves
+    mean_days_won: float | None  # This is None if no game was won.
+    days_won: dict[int, int]  # This counts the games that were won on each day.
+    decisions: int  # Only decisions with two or more legal moves count.
     seconds: float = field(eq=False)
-    skulls: tuple[SkullCount, ...]  # the commonest first
-    actions: tuple[ActionCount, ...]  # all that the scenario has, even if never taken
+    skulls: tuple[SkullCount, ...]  # The commonest comes first.
+    actions: tuple[ActionCount, ...]  # This includes the actions that were never taken.
 
 
 class Interrupted(KeyboardInterrupt):
-    """Ctrl+C. `summary` covers the first deals, as far as they were all played."""
+    """Ctrl+C stopped a simulation. `summary` covers the deals up to the first unfinished one."""
 
     def __init__(self, summary: SimulationSummary | None) -> None:
         self.summary = summary
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:
+    """Return the 95% Wilson interval of a win rate."""
     rate, spread = wins / games, _Z**2 / games
     middle = (rate + spread / 2) / (1 + spread)
     half = math.sqrt(spread * rate * (1 - rate) + spread**2 / 4) / (1 + spread)

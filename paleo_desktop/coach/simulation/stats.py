@@ -1,4 +1,4 @@
-"""Counting what happens in a game: where its skulls come from, and which actions are taken."""
+"""Counts where a game's skulls come from, and which actions are taken."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -39,7 +39,7 @@ class GameStats:
 
 
 def cards_of(state: State) -> Iterator[Card]:
-    """Every card of a game that has just been set up, once for each copy."""
+    """Return every card of a game that has just been set up, once for each copy."""
     piles = [state.missions, state.waiting, state.workbench, state.river_deck, state.secrets]
     piles += [state.human_deck, state.dream_deck, state.idea_deck]
     piles += [pile for group in state.groups for pile in (group.humans, group.deck)]

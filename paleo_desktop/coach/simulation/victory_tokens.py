@@ -1,4 +1,4 @@
-"""How many victory tokens a scenario's cards offer at the very most, from the cards alone.
+"""Finds an upper bound on the victory tokens that a scenario offers, from its cards alone.
 
 It takes every ability and every roll for granted. So too few is proof that nobody can win, but enough is
 no proof that anybody can.
@@ -8,15 +8,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from paleo_desktop.model.cards import RESOURCES, Action, Amount, Box, Card, SetKind, Start, Then, When
+from paleo_desktop.model.amounts import RESOURCES, Amount
+from paleo_desktop.model.cards import Action, Box, Card, SetKind, Start, Then, When
 from paleo_desktop.model.rules.setup import STARTING_FOOD, scenario
 
 _STAYS = (Then.GROUP, Then.MISSION, Then.WAITING, Then.JOIN)
 
 
 class VictoryTokenCount(NamedTuple):
-    most: int | None  # None if a card gives them again and again
-    out_of_reach: tuple[Card, ...]  # they show a victory token that nothing leads to
+    """The most victory tokens that a scenario offers, and the cards whose tokens cannot be won."""
+
+    most: int | None  # This is None if a card can give them without limit.
+    out_of_reach: tuple[Card, ...]
 
 
 def victory_tokens(box: Box, modules: Iterable[str]) -> VictoryTokenCount:
@@ -65,7 +68,7 @@ class _Reachability:
         self._worths: dict[Card, int] = {}
 
     def expand(self) -> bool:
-        """Whether anything more came within reach."""
+        """Add what the reachable cards lead to, and return whether anything was added."""
         before = len(self.reachable), len(self._tokens), len(self._in_play), self._crafts
         self._ids = {card.id for card in self.reachable}
         self._tags = Counter(tag for card in self.reachable for tag in card.tags * card.copies)
@@ -116,9 +119,12 @@ class _Reachability:
                 yield action
 
     def worth(self, card: Card, depth: int = 0) -> int:
-        """With the secrets that it leads to. Only one of the actions that remove it can be taken."""
+        """Return the most victory tokens that the card and the secrets that it leads to can give.
+
+        Only one of the actions that remove it can be taken.
+        """
         if card not in self._worths:
-            # What a circle of secrets, or a very long chain, is taken to be worth.
+            # This upper bound stands in for a cycle of secrets, or a very long chain.
             self._worths[card] = sum(
                 each.gain.victory for other in self.found_secrets for each in other.actions
             )

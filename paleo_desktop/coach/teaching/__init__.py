@@ -1,1 +1,1 @@
-"""Hints, lessons, rule tips and the review after a game."""
+"""Provides hints, lessons, rule tips and the review after a game."""

@@ -22,7 +22,7 @@ from paleo_desktop.words.nouns import (
     token_name,
 )
 
-_WORTH_SAYING = 0.25  # of the weightiest reason
+_WORTH_SAYING = 0.25  # A loss is mentioned if it is more than this share of the worst one.
 _DECLINING = (Verb.IGNORE, Verb.FINISH, Verb.GIVE_UP)
 _TOKENS = (ReasonKind.TOKENS, ReasonKind.FOR_THE_NIGHT, ReasonKind.FOR_VICTORY, ReasonKind.FOR_CRAFTING)
 _GAINS = {
@@ -235,7 +235,8 @@ def explanation(view: View, best: ScoredMove, others: Sequence[ScoredMove]) -> s
         if reason.share > 0 or reason.kind in (ReasonKind.PROTECTS, ReasonKind.WARDS)
     ]
     if verb is Verb.CRAFT:
-        good.sort(key=lambda reason: reason.kind is ReasonKind.CRAFT)  # the thing itself, before the next one
+        # The thing being crafted is explained before what could be crafted next.
+        good.sort(key=lambda reason: reason.kind is ReasonKind.CRAFT)
     gain = next(filter(None, (_gain(view, reason) for reason in good)), "")
     if not gain and verb in (Verb.ACT, Verb.HELP, *_DECLINING):
         gain = _compare_with_next_best(view, best, others)

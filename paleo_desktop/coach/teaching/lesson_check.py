@@ -14,7 +14,7 @@ from paleo_desktop.model.config import MAX_GROUPS
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.referee import Referee
 
-FEWEST_GROUPS = 2  # in a guided game, so that helping is taught
+FEWEST_GROUPS = 2  # The guided game needs two groups to teach helping.
 
 
 def _stacked_position(lesson: Lesson, groups: int) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""A game's skulls and victory tokens, each with its cause, read from the events that the players saw."""
+"""Finds the cause of each skull and victory token in a game, from the events that the players saw."""
 
 from typing import Any
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from paleo_desktop.model.cards import RED, RESOURCES
+from paleo_desktop.model.amounts import RESOURCES
+from paleo_desktop.model.cards import RED
 from paleo_desktop.model.events import (
     ActionBegun,
     CardMoved,

@@ -27,7 +27,7 @@ class Stage(Enum):
     GOAL = auto()
     MISSED = auto()
     PASSED = auto()
-    OVER = auto()  # the players are on their own
+    OVER = auto()  # The lesson has ended, and play goes on freely.
 
 
 class Now(NamedTuple):
@@ -84,7 +84,7 @@ class Tutor:
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
-        self._read = 0  # the steps before this one have been read
+        self._read = 0  # The steps before this index have been read.
 
     def _steps(self, game: Game) -> list[LessonStep]:
         return [step for step in self.lesson.steps if step.groups <= len(game.start.groups)]

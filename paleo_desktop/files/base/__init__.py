@@ -1,1 +1,1 @@
-"""What every reader and writer needs: disk access, limits, folders and diagnostics."""
+"""Provides what every reader and writer needs: disk access, limits, folders and diagnostics."""

@@ -1,4 +1,4 @@
-"""Where the bundled cards and assets are."""
+"""Locates the bundled cards and assets."""
 
 from pathlib import Path
 from typing import Literal
@@ -7,6 +7,6 @@ _PACKAGE = Path(__file__).resolve().parents[2]
 
 
 def bundled(folder: Literal["assets", "cards"]) -> Path:
-    """A wheel carries the folder inside the package; a checkout has it at the top level."""
+    """Return the folder's path, which is inside the package in a wheel and at the top of a checkout."""
     installed = _PACKAGE / "data" / folder
     return installed if installed.is_dir() else _PACKAGE.parent / folder

@@ -1,4 +1,4 @@
-"""Faults are gathered, each with its place in a file, and raised together."""
+"""Collects the faults in a file, each with its location, so that they can be raised together."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.names import shorten
 
-KeyPath = tuple[str | int, ...]  # The keys and list indexes that lead to a value.
+KeyPath = tuple[str | int, ...]  # These keys and list indexes lead to a value.
 
 
 class FileError(ValueError):
@@ -22,23 +22,25 @@ class FileError(ValueError):
 
 
 class FileAccessError(FileError):
-    """The system would not hand the file over. It may be quite sound."""
+    """The system refused access to the file, whose contents may be valid."""
 
 
 class NewerFormatError(FileError):
-    """A later version wrote the file, and can still use it."""
+    """A later version of the program wrote the file, so it must be left as it is."""
 
 
 def one_line(text: str) -> str:
-    """Escape whatever a file might slip into a message to break the line or the terminal."""
+    """Escape the characters in a message that could break the line or control the terminal."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
 class Diagnostic(NamedTuple):
+    """One fault or note, with its file and line."""
+
     file: str
     line: int
     text: str
-    path: KeyPath = ()  # with `cause`, for showing it beside a field
+    path: KeyPath = ()  # The editor uses this to show `cause` beside the right field.
     cause: str = ""
 
 
@@ -47,7 +49,7 @@ def in_reading_order(findings: list[Diagnostic]) -> list[str]:
 
 
 class Diagnostics:
-    """Faults stop a file from loading; notes are about things that are odd but harmless."""
+    """Collects faults, which stop a file from loading, and notes, which do not."""
 
     def __init__(self) -> None:
         self.faults: list[Diagnostic] = []
@@ -65,7 +67,7 @@ class Diagnostics:
 
 
 class SourceFile:
-    """One document. Its lines are counted only if there is something to report."""
+    """A document being read. Its keys' lines are found only when there is something to report."""
 
     def __init__(
         self, name: str, findings: Diagnostics, key_lines: Callable[[], dict[KeyPath, int]] = dict
@@ -79,7 +81,7 @@ class SourceFile:
         return self._key_lines()
 
     def line_of(self, path: KeyPath) -> int:
-        """A key that is missing is placed at the table that lacks it."""
+        """Return the key's line, or for a missing key the line of the table that lacks it."""
         while path and path not in self._lines:
             path = path[:-1]
         return self._lines.get(path, 0)
@@ -97,6 +99,7 @@ class SourceLocation(NamedTuple):
         return SourceLocation(self.source, self.path + keys, self.owner, self.owner_depth)
 
     def called(self, owner: str) -> "SourceLocation":
+        """Return this location with a name for messages, such as 'card "seal"'."""
         return SourceLocation(self.source, self.path, owner, len(self.path))
 
     def fault(self, cause: str) -> None:
@@ -112,7 +115,7 @@ class SourceLocation(NamedTuple):
         return Diagnostic(self.source.name, line, whole, self.path, one_line(text))
 
     def _keys(self) -> str:
-        """Such as "action 2, gain.food"."""
+        """Return the path below the owner as text, such as "action 2, gain.food"."""
         text, joint = "", ""
         for key in self.path[self.owner_depth :]:
             text += f" {key + 1}" if isinstance(key, int) else joint + shorten(key)

@@ -1,4 +1,4 @@
-"""Reading text however an editor saved it, and writing a file whole or not at all."""
+"""Reads text files in the usual encodings, and writes files atomically."""
 
 import math
 import os
@@ -16,7 +16,7 @@ from paleo_desktop.files.base.diagnostics import FileAccessError, FileError
 from paleo_desktop.words.i18n import _
 
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_RETRY_PAUSES = (0.02, 0.05, 0.1, 0.2)  # seconds
+_RETRY_SECONDS = (0.02, 0.05, 0.1, 0.2)
 _STALE_SECONDS = 3600
 
 
@@ -25,7 +25,7 @@ def cause_of(error: OSError | ValueError) -> str:
 
 
 def read_text(path: Path, limit: int) -> str:
-    """The file's text, with plain line ends and no byte order mark."""
+    """Return the file's text, with plain line ends and no byte order mark."""
     return decode_text(read_bytes(path, limit), path)
 
 
@@ -106,8 +106,8 @@ def make_folder(folder: Path) -> None:
 
 
 def rename(old: Path, new: Path) -> None:
-    """Windows refuses for as long as a virus scanner, or another copy of the program, is reading either."""
-    for pause in _RETRY_PAUSES:
+    """Rename a file, retrying because Windows refuses while another program has either file open."""
+    for pause in _RETRY_SECONDS:
         try:
             old.replace(new)
             return
@@ -117,7 +117,7 @@ def rename(old: Path, new: Path) -> None:
 
 
 def remove_stale_temp_files(folder: Path) -> None:
-    """Remove what killed processes left half written. A recent draft may belong to a living one."""
+    """Remove temporary files that killed processes left. Recent ones may be in use, so they stay."""
     with suppress(OSError):
         for temp in folder.glob(f".{'?' * 32}.tmp"):
             if time.time() - temp.stat().st_mtime > _STALE_SECONDS:
@@ -135,17 +135,17 @@ def _temp_file_in(folder: Path) -> Iterator[Path]:
 
 
 def _back_up(file: Path, backup: Path) -> None:
-    """Not a rename, after which there would for a moment be no file under the usual name."""
+    """Link or copy the file to `backup`. A rename would briefly leave no file under the usual name."""
     with _temp_file_in(backup.parent) as temp:
         try:
             os.link(file, temp)
-        except OSError:  # FAT has no links
+        except OSError:  # FAT has no hard links.
             shutil.copyfile(file, temp)
         rename(temp, backup)
 
 
 def _flush_folder(folder: Path) -> None:
-    """Makes the rename outlast a power cut. Windows cannot open a folder."""
+    """Flush the folder so that a rename survives a power cut. Windows cannot, so errors are ignored."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:

@@ -1,17 +1,17 @@
-"""How much a file may hold. Each limit is far above honest use, and is listed in docs/formats.md."""
+"""Sets how much a file may hold. Each limit is far above normal use, and is listed in docs/formats.md."""
 
-FORMAT = 1  # the newest layout of boxes and positions that we read
+FORMAT = 1  # This is the newest format of boxes and positions that can be read.
 
 TOML_BYTES = 1_000_000
 BOX_BYTES = 10_000_000
 SAVE_BYTES = 20_000_000
-SUMMARY_BYTES = 4_000  # the first line of a save; a longer one only makes listing slower
+SUMMARY_BYTES = 4_000  # A save with a longer first line still opens, but is slower to list.
 SETTINGS_BYTES = 100_000
 NESTING = 40
 SETS = 200
-CARDS_IN_FILE = 2_500  # copies included, here and below
+CARDS_IN_FILE = 2_500  # Both limits on cards count copies.
 CARDS_IN_BOX = 10_000
-LIST_LENGTH = 200  # tools, levels, tags and the like
+LIST_LENGTH = 200  # This applies to tools, levels, tags and other lists.
 ROLLS = 10_000
 COUNT = 99
 SECRET_NUMBER = 9_999
@@ -23,10 +23,10 @@ FAULTS = 500
 PICTURE_BYTES = 20_000_000
 PICTURE_PIXELS = 25_000_000
 PICTURE_SIDE = 10_000
-ARCHIVE_BYTES = 100_000_000  # packed, and unpacked
+ARCHIVE_BYTES = 100_000_000  # This applies both packed and unpacked.
 ARCHIVE_FILES = 1_000
 
-# What fits on a card.
+# No more than this fits on a card.
 ACTIONS = 3
 DICE = 2
-REQUIREMENTS = 7  # every way to join the three abilities with "or"
+REQUIREMENTS = 7  # There are seven ways to join the three abilities with "or".

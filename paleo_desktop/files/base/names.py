@@ -1,4 +1,4 @@
-"""Names as people type them, and the nearest valid word to one that is wrong."""
+"""Normalises names as people type them, and suggests a valid name for a wrong one."""
 
 import re
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ _SHOWN = 60
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
-    """One spelling for "Hand Axe", "hand-axe" and "hand_axe"."""
+    """Return the normal form of a name, so that "Hand Axe" and "hand-axe" both become "hand_axe"."""
     return _GAPS.sub("_", normalize("NFKC", name).lower()).strip("_")
 
 
@@ -34,7 +34,7 @@ def nearest(wrong: str, valid: Iterable[str], cutoff: float = 0.6) -> str | None
 
 
 def suggest(wrong: str, valid: Iterable[str]) -> str:
-    """The likely fix: the nearest valid word, or else some of the choices."""
+    """Return advice for a wrong word: the nearest valid word, or else some of the choices."""
     choices = list(valid)
     if close := nearest(wrong, choices):
         return f"did you mean {quote(close)}?"
@@ -45,7 +45,7 @@ def suggest(wrong: str, valid: Iterable[str]) -> str:
 
 
 class Ids:
-    """Ids keep the spelling that declares them, but may be referred to in any other."""
+    """Finds an id's declared spelling from any spelling that folds to the same name."""
 
     def __init__(self, ids: Iterable[str]) -> None:
         self.known = dict.fromkeys(ids)

@@ -1,4 +1,4 @@
-"""Where a player's own files are kept. No folder is made until something is written to it."""
+"""Locates the player's own files. No folder is made until something is written to it."""
 
 import os
 from datetime import datetime
@@ -13,6 +13,8 @@ from paleo_desktop.files.base.disk import make_folder, rename, write_error
 
 @frozen
 class UserDirs:
+    """The folders that hold the player's data, settings and logs."""
+
     data: Path
     config: Path
     logs: Path
@@ -54,8 +56,8 @@ class UserDirs:
         return self.config / "settings.json"
 
     def set_aside(self, file: Path) -> Path:
-        """Move a file out of the way, to where nothing is ever replaced or deleted."""
-        # The settings may be on another disk, which no rename can leave.
+        """Move a file to the set-aside folder, where nothing is replaced or deleted, and return its path."""
+        # The settings may be on another disk, and a rename cannot cross disks.
         folder = self.aside if file.is_relative_to(self.data) else file.parent / self.aside.name
         make_folder(folder)
         kept = folder / f"{file.stem}-{uuid4().hex[:8]}{file.suffix}"
@@ -67,5 +69,5 @@ class UserDirs:
 
 
 def unique_name() -> str:
-    """It sorts by date, and no other copy of the program will think of it."""
+    """Return a file name that sorts by date and cannot clash with another process's."""
     return f"{datetime.now():%Y-%m-%d-%H%M}-{uuid4().hex[:8]}"

@@ -1,1 +1,1 @@
-"""Reading and checking boxes, card sets and positions."""
+"""Reads and checks boxes, card sets and positions."""

@@ -1,4 +1,4 @@
-"""Tables such as { wood_or_stone = 2 }: so many of a resource, a tool, an ability or a tag."""
+"""Reads tables such as { wood_or_stone = 2 }, which count resources, tools, abilities or tags."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ from attrs import frozen
 
 from paleo_desktop.files.base.names import quote, suggest
 from paleo_desktop.files.toml.fields import Table
-from paleo_desktop.model.cards import ABILITIES, ANY_RESOURCE, ANY_TOOL, RESOURCES, Abilities, Amount
+from paleo_desktop.model.amounts import ABILITIES, ANY_RESOURCE, ANY_TOOL, RESOURCES, Abilities, Amount
 
 OR = "_or_"
 
@@ -26,6 +26,8 @@ ANY_NAME = Vocabulary({}, takes_any_name=True)
 
 @frozen
 class TokenNames:
+    """The valid names for tables that count tools, and for tables that count any token."""
+
     tools: Vocabulary
     tokens: Vocabulary
 
@@ -41,7 +43,7 @@ UNKNOWN_TOKENS = TokenNames(ANY_NAME, ANY_NAME)
 
 
 def read_amounts(table: Table, vocabulary: Vocabulary) -> tuple[Amount, ...]:
-    """Every key of the table that is still unread, in the order written. This closes the table."""
+    """Read every unread key of the table as an amount, in the order written, and close the table."""
     other_keys = table.asked()
     amounts = []
     for key in table.rest():

@@ -1,4 +1,4 @@
-"""What the sets of a box say about each other: ids, secrets, ideas and demands."""
+"""Checks the references between the sets of a box: ids, secrets, ideas and demands."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from paleo_desktop.model.cards import Action, Box, CardSet, SetKind, Start
 
 
 def check_unique(files: list[SetFile]) -> None:
-    """Of two that clash, the later one is blamed."""
+    """Report each set id, card id or secret number that is used twice, at its later use."""
     first: dict[str, SourceLocation] = {}
     for file in files:
         _require_first_use(first, f"the set id {quote(fold(file.card_set.id).upper())}", file.spot.at("id"))
@@ -38,7 +38,7 @@ def _require_first_use(first: dict[str, SourceLocation], what: str, spot: Source
 
 
 def check_workbench(box: Box, files: list[SetFile]) -> None:
-    """Any scenario may be played, so the ideas of the most inventive one must fit."""
+    """Report a fault if any scenario would start with more ideas than the Workbench has slots."""
 
     def own(card_set: CardSet) -> int:
         return sum(card.copies for card in card_set.cards if card.start is Start.WORKBENCH)
@@ -79,7 +79,7 @@ class CrossReferences:
         self.idea_ids = Ids(self.ideas)
 
     def with_canonical_ids(self, card_set: CardSet) -> CardSet:
-        """The set, with every id that it names written as its owner writes it."""
+        """Return the set with every id that it refers to spelt as it was declared."""
         return evolve(
             card_set,
             cards=tuple(with_demands_spelled(card, self.card_ids) for card in card_set.cards),
@@ -127,7 +127,7 @@ class CrossReferences:
     def _check_provided(
         self, module: CardSet, action: Action, secret: SourceLocation, dice: SourceLocation, who: str
     ) -> None:
-        """S4: a module must bring whatever its cards use."""
+        """Report a secret or dice that the action uses but the module does not bring (S4)."""
         number = action.gain.secret
         if number and number in self.secrets and number not in module.secrets:
             secret.fault(f"{who} gains secret {number}, which the module does not list; add it to `secrets`")

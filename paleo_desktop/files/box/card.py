@@ -1,4 +1,4 @@
-"""Reading one `[[card]]` table."""
+"""Reads `[[card]]` tables."""
 
 from typing import Any, NamedTuple
 
@@ -12,8 +12,8 @@ from paleo_desktop.files.box.card_checks import check_card
 from paleo_desktop.files.box.figures import spell_figure
 from paleo_desktop.files.box.pictures import picture_name
 from paleo_desktop.files.toml.fields import Table, as_text
-from paleo_desktop.model.cards import Action, Art, Card, Cost, Gain, Harm, Human, Needs, Start, Then, When
-from paleo_desktop.model.effects import GAINS, HARMS, Argument, Effect
+from paleo_desktop.model.cards import Action, Art, Card, Cost, Human, Needs, Start, Then, When
+from paleo_desktop.model.effects import GAINS, HARMS, Argument, Effect, Gain, Harm
 
 _PLACES = (Then.GROUP, Then.MISSION, Then.WAITING)
 # In TOML a key falls into whichever table was opened last, which is an easy thing to miss.
@@ -43,7 +43,7 @@ def read_cards(top: Table, names: TokenNames) -> list[LocatedCard]:
 
 
 def with_demands_spelled(card: Card, ids: Ids) -> Card:
-    """The card, with each card that it demands named exactly as that one's id is written."""
+    """Return the card with the id of each card that it demands spelt as it was declared."""
     if not any(action.needs.card for action in card.actions):
         return card
     actions = (

@@ -1,9 +1,10 @@
-"""Cards that are well formed but could not be played as written."""
+"""Finds cards that are well formed but could not be played as written."""
 
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.diagnostics import SourceLocation
 from paleo_desktop.files.base.names import quote
-from paleo_desktop.model.cards import Action, Card, Cost, Harm, Start, Then, When
+from paleo_desktop.model.cards import Action, Card, Cost, Start, Then, When
+from paleo_desktop.model.effects import Harm
 
 
 def check_card(card: Card, spot: SourceLocation) -> None:
@@ -25,7 +26,7 @@ def check_card(card: Card, spot: SourceLocation) -> None:
 
 
 def check_for_play(card: Card, spot: SourceLocation) -> None:
-    """What spoils a real game, though a position may want it, to show one rule alone."""
+    """Add notes on what has no effect in a real game. A position's own cards skip this check."""
     for index, action in enumerate(card.actions):
         here = spot.at("action", index)
         if action.when is When.CRAFT and action.negative:
@@ -37,13 +38,13 @@ def check_for_play(card: Card, spot: SourceLocation) -> None:
 
 
 def _check_revealable(card: Card, spot: SourceLocation) -> None:
-    """A group that revealed such a card might have no move at all."""
+    """Report a danger with no negative action, which could leave its group without a move."""
     if card.danger and card.place is None and not _has_negative(card, When.REVEAL):
         spot.fault(f"a danger needs a negative action (O3); give {quote(card.id)} one with negative = true")
 
 
 def check_if_revealed(card: Card, spot: SourceLocation) -> None:
-    """For a card that was spared this check for starting in play, but may be revealed after all."""
+    """Check a card that `check_card` assumed is never revealed, because it starts in play."""
     if not _reaches_a_deck(card):
         _check_revealable(card, spot)
 

@@ -1,4 +1,4 @@
-"""Reading one set file."""
+"""Reads one card set's file."""
 
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ class SetFile(NamedTuple):
 
 
 def read_set(top: Table, names: TokenNames) -> SetFile | None:
-    """None if the file does not say which set it is; its cards are checked all the same."""
+    """Return the set, or None if the file lacks a set id or kind. Its cards are checked either way."""
     if "set" not in top and "group" in top:
         top.spot.at("group").fault("this looks like a position, and not a card set; open it with paleo FILE")
         return None

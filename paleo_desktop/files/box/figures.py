@@ -1,4 +1,4 @@
-"""An entry of `art.figures`: a figure's name, then words that say how to draw it."""
+"""Lists the settings, figures and icons that can be drawn, and normalises entries of `art.figures`."""
 
 from functools import cache
 
@@ -24,7 +24,7 @@ def drawn_icons() -> frozenset[str]:
 
 
 def spell_figure(entry: str) -> str:
-    """Spaces part the words, except within a name that we know: "Drying Rack far" is "drying_rack far"."""
+    """Return the entry with a known figure's name joined up: "Drying Rack far" is "drying_rack far"."""
     words = [word for word in map(fold, entry.split()) if word]
     for length in range(len(words), 1, -1):
         if (name := "_".join(words[:length])) in drawn_figures():

@@ -1,4 +1,4 @@
-"""Free actions that, alone or by turns, give back all that they cost and more."""
+"""Finds free actions that, alone or together, give back more than they cost and so never end."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -9,14 +9,14 @@ from paleo_desktop.files.base.names import quote
 from paleo_desktop.files.box.card import LocatedCard
 from paleo_desktop.model.cards import Action, Then, When
 
-# The search is exact up to these, which keep a made-up file from taking for ever.
+# The search is exact within these limits, which keep a huge file from taking for ever.
 _MOST_CHOICES = 64
 _MOST_TRADES = 2_000
 
 
 class _Trade(NamedTuple):
     net: dict[str, int]
-    rows: frozenset[tuple[int, int]]  # the cards and actions that it is made of
+    rows: frozenset[tuple[int, int]]  # These index the cards and actions that make up the trade.
 
 
 def check_endless(entries: Sequence[LocatedCard]) -> None:
@@ -40,17 +40,20 @@ def check_endless(entries: Sequence[LocatedCard]) -> None:
 
 
 def _repeats(action: Action) -> bool:
-    """Cards and lives run out, and dice are rolled for once a turn (K1)."""
+    """Return whether the action can be repeated at will.
+
+    Cards and lives run out, and an action with dice gets one try a turn (K1).
+    """
     stays = action.then not in (Then.REMOVE, Then.DISCARD)
     spends = action.pay.cards or action.needs.dice or action.suffer.death
-    # These wait for a moment that does not come at will.
+    # These can be taken only in answer to damage or a danger.
     reacts = action.gain.prevent or action.gain.ignore_danger
     free = not (action.pay.tokens or action.stored or action.harms)
     return action.when is When.FREE and stays and not spends and (free or not reacts)
 
 
 def _nets(action: Action) -> Iterator[dict[str, int]]:
-    """Yield what the action changes, for each way to settle its choices. A colon marks what is no token."""
+    """Yield the action's net change for each way to make its choices. Keys for effects begin with a colon."""
     fixed = Counter({f":{effect.name}": -count for effect, count in action.harms})
     for effect, count in action.gains:
         fixed[f":{effect.undoes or effect.name}"] += count * effect.piles_up
@@ -68,7 +71,11 @@ def _is_profit(net: dict[str, int]) -> bool:
 
 
 def _profitable_loop(trades: list[_Trade]) -> _Trade | None:
-    """Fourier–Motzkin: kind by kind, each trade that spends it is paid for by each that gives it."""
+    """Return a combination of trades that gains something for nothing, if there is one.
+
+    This is Fourier–Motzkin elimination: for each kind, every trade that spends it is paired with every trade
+    that gives it.
+    """
     for kind in sorted({kind for trade in trades for kind, count in trade.net.items() if count < 0}):
         givers = [trade for trade in trades if trade.net.get(kind, 0) > 0]
         takers = [trade for trade in trades if trade.net.get(kind, 0) < 0]

@@ -1,4 +1,4 @@
-"""A set's own PNG and JPEG files: where they may lie, and how large they are before any is decoded."""
+"""Finds a set's own PNG and JPEG files, and checks their paths and sizes before they are decoded."""
 
 import os
 import re
@@ -15,7 +15,7 @@ from paleo_desktop.files.base.names import fold, quote
 from paleo_desktop.words.i18n import _
 
 SUFFIXES = (".png", ".jpg", ".jpeg")
-# What some system would read as a way upward, a drive, a stream or a device.
+# Some system would read these as a parent folder, a drive, a stream or a device.
 _UNSAFE = re.compile(r'[<>:"\\|?*\x00-\x1f]|^[ .]|[ .]$|^$|^(con|prn|aux|nul|(com|lpt)\d) *(\.|$)', re.I)
 _PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
@@ -23,16 +23,19 @@ _MOST_SEGMENTS = 2_000
 
 
 class PictureFile(NamedTuple):
+    """The bytes and format of a picture that is within the limits."""
+
     data: bytes
-    kind: str  # "png" or "jpeg", whatever the file is called
+    kind: str  # This is "png" or "jpeg", by the content and not by the file's name.
 
 
 def stays_inside(name: str) -> bool:
+    """Return whether the relative path names a plain file inside its folder on every system."""
     return not any(_UNSAFE.search(part) for part in name.split("/"))
 
 
 def picture_name(written: str, spot: SourceLocation) -> str:
-    """The value of `art.picture`, or "" if it is at fault."""
+    """Return `art.picture` as a relative path, or report a fault and return ""."""
     name = written.replace("\\", "/").removeprefix("./")
     if name and not stays_inside(name):
         spot.fault(f"{quote(written)} is not inside the set's folder; copy the picture there, and name it")
@@ -44,7 +47,10 @@ def picture_name(written: str, spot: SourceLocation) -> str:
 
 
 def find_picture(folder: Path, name: str) -> Path | None:
-    """In any letter case, as on the system where the set may have been made. No link leads out."""
+    """Return the picture's path, or None if it is missing or a link leads out of the folder.
+
+    Letter case is ignored, as it is on some systems where the set may have been made.
+    """
     if not stays_inside(name):
         return None
     with suppress(OSError, ValueError, StopIteration):
@@ -60,7 +66,7 @@ def find_picture(folder: Path, name: str) -> Path | None:
 
 
 def check_picture(folder: Path, name: str, spot: SourceLocation) -> None:
-    """Reads only the head of the file."""
+    """Report a picture that is missing, damaged or too large, reading only its header."""
     path = find_picture(folder, name)
     if path is None:
         spot.note(f"there is no picture {quote(name)} in the set's folder, so the figures are drawn")
@@ -113,5 +119,5 @@ def _measure(file: BinaryIO) -> tuple[str, int, int]:
                 if marker in _JPEG_FRAMES:
                     height, width = struct.unpack(">xHH", file.read(5))
                     return "jpeg", width, height
-                file.seek(-3 if marker == 0xFF else length - 2, os.SEEK_CUR)  # 0xFF is padding
+                file.seek(-3 if marker == 0xFF else length - 2, os.SEEK_CUR)  # 0xFF is padding.
     return "", 0, 0

@@ -1,4 +1,4 @@
-"""Reading a position: a table at rest, from a TOML file or a mapping."""
+"""Reads a position, which is a table between actions, from a TOML file or a mapping."""
 
 import json
 from collections.abc import Mapping
@@ -26,7 +26,7 @@ from paleo_desktop.model.position import state_from
 
 
 def load_position(position: str | PathLike[str] | Mapping[str, Any]) -> Game:
-    """The game at a position. A `FileError` lists every fault."""
+    """Return the game at a position, or raise a `FileError` that lists every fault."""
     findings = Diagnostics()
     if isinstance(position, str | PathLike):
         path = Path(position)
@@ -70,7 +70,7 @@ def _valid_cards(as_json: str) -> dict[str, Card]:
 
 
 def _read_cards(top: Table) -> dict[str, Card]:
-    """The position's own cards first, then the bundled ones that they do not shadow."""
+    """Return the position's own cards, and then the bundled ones whose ids they do not take."""
     entries = read_cards(top, TokenNames.of(load_box().kit.tools))
     check_unique_cards(entries)
     ids = Ids([*(entry.card.id for entry in entries), *_bundled_cards()])

@@ -1,11 +1,12 @@
-"""Tables that no game could reach, and that the rules could not play on from."""
+"""Finds positions that no game could reach, and that the rules could not play on from."""
 
 from collections import Counter
 
 from paleo_desktop.files.base.diagnostics import SourceLocation
 from paleo_desktop.files.base.names import fold, quote
 from paleo_desktop.files.box.card_checks import check_if_revealed
-from paleo_desktop.model.cards import RESOURCES, Card
+from paleo_desktop.model.amounts import RESOURCES
+from paleo_desktop.model.cards import Card
 from paleo_desktop.model.rules import piles, tokens
 from paleo_desktop.model.state import State
 
@@ -61,7 +62,7 @@ def _check_stored(state: State, top: SourceLocation) -> None:
 
 
 def _wants_all(card: Card, held: tuple[str, ...]) -> bool:
-    """Each action may account for some of the tokens."""
+    """Return whether the card's actions, taken together, have room for all the held tokens."""
 
     def wanted(some: tuple[str, ...]) -> bool:
         return sum(len(tokens.match(action.stored, some)) for action in card.actions) >= len(some)

@@ -1,4 +1,4 @@
-"""The keys of a position, read into the plain layout that `model.position` takes.
+"""Reads the keys of a position into the plain layout that `model.position` takes.
 
 Whatever is at fault is left out, so the layout can always be built and checked further.
 """
@@ -11,7 +11,8 @@ from paleo_desktop.files.base.diagnostics import SourceLocation
 from paleo_desktop.files.base.names import Ids, fold, quote, suggest
 from paleo_desktop.files.box.tools import read_faces
 from paleo_desktop.files.toml.fields import Table, as_count, as_text
-from paleo_desktop.model.cards import RESOURCES, Card, Kit
+from paleo_desktop.model.amounts import RESOURCES
+from paleo_desktop.model.cards import Card, Kit
 from paleo_desktop.model.config import GOAL, MAX_GROUPS, Phase
 from paleo_desktop.model.position import PILES
 
@@ -24,6 +25,8 @@ _NOT_IN_A_GROUP = dict.fromkeys(_TOP_KEYS, "it belongs to the table, so move it 
 
 
 class LayoutReader:
+    """Reads a position's tables, and resolves the card ids in them."""
+
     def __init__(self, cards: Mapping[str, Card], kit: Kit) -> None:
         self.cards, self.kit, self.ids = cards, kit, Ids(cards)
         self.on_the_table = 0
@@ -48,7 +51,7 @@ class LayoutReader:
                 f"a game has 1 to {MAX_GROUPS} groups (S6), each under a [[group]] line; found {len(groups)}"
             )
         layout["group"] = [self._group(group) for group in groups]
-        if step or not top.raw("step"):  # a misspelt step is one fault, and not several
+        if step or not top.raw("step"):  # A misspelt step should give one fault, not several.
             _check_turn(layout, groups)
         top.close(_NOT_AT_THE_TOP)
         if self.on_the_table > limits.CARDS_IN_BOX:
@@ -57,7 +60,7 @@ class LayoutReader:
         return layout
 
     def _card(self, value: object, spot: SourceLocation, human: bool = False) -> str:
-        """The card's id, or "" for none."""
+        """Return the card's declared id, or "" if the value is empty or at fault."""
         written = value if isinstance(value, str) and value in self.cards else as_text(value, spot)
         if not written:
             return ""
@@ -84,7 +87,7 @@ class LayoutReader:
 
     def _stored(self, table: Table) -> dict[str, dict[str, int]]:
         stored = {}
-        # Not by folded key: "a-b" and "a_b" may be two cards.
+        # The keys are not folded, because "a-b" and "a_b" may be two cards.
         for written, content in table.as_written:
             spot = table.spot.at(fold(written))
             card = self._card(written, spot)

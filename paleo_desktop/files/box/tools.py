@@ -1,4 +1,4 @@
-"""Reading `tools.toml`."""
+"""Reads `tools.toml`."""
 
 import re
 
@@ -7,7 +7,8 @@ from paleo_desktop.files.base.diagnostics import SourceLocation
 from paleo_desktop.files.base.names import fold, quote, suggest
 from paleo_desktop.files.box.amounts import TokenNames, read_abilities, read_amounts
 from paleo_desktop.files.toml.fields import Table, as_text
-from paleo_desktop.model.cards import ABILITIES, ANY_RESOURCE, ANY_TOOL, RESOURCES, Face, Kit, Tool
+from paleo_desktop.model.amounts import ABILITIES, ANY_RESOURCE, ANY_TOOL, RESOURCES, Face
+from paleo_desktop.model.cards import Kit, Tool
 from paleo_desktop.model.effects import GAINS
 
 _FACE = re.compile(r"([^\W\d_]+)_?(\d{1,2})")

@@ -1,1 +1,1 @@
-"""The user's own card sets: drafts, archives, and merging them into the bundled box."""
+"""Edits, exports and imports the user's own card sets, and merges them into the bundled box."""

@@ -1,4 +1,4 @@
-"""A set with its pictures as one file: a ZIP archive with a folder for each set. Nothing in it is run."""
+"""Exports and imports sets with their pictures, as a ZIP archive with a folder for each set."""
 
 import shutil
 import struct
@@ -36,15 +36,16 @@ from paleo_desktop.files.custom.user_sets import (
 from paleo_desktop.model.cards import CardSet, SetKind
 from paleo_desktop.words.i18n import _
 
-_END = struct.Struct("<4s6xHI6x")  # of an archive: its mark, and the count and size of its list of files
+# A ZIP's end record holds a signature, the number of files, and the size of the central directory.
+_END = struct.Struct("<4s6xHI6x")
 _LIST_BYTES = 400 * limits.ARCHIVE_FILES
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, struct.error)
 
 
 class ArchiveEntry(NamedTuple):
-    """One card file and its pictures, on their way in or out."""
+    """One card file and its pictures, for the archive's folder `name`."""
 
-    name: str  # of its folder
+    name: str
     file_name: str
     text: str
     pictures: dict[str, bytes]
@@ -70,7 +71,7 @@ def _file_name(name: str) -> str:
 
 
 def _pictures_named(text: str) -> list[str]:
-    """From the draft, so that a set which is at fault travels whole."""
+    """Return the pictures that the text names. It is read as a draft, so a faulty set keeps them too."""
     draft = Draft.of(text, EntryKind.CARDS)
     values = (draft.get(index, ("art", "picture")) for index in range(len(draft.blocks)))
     names = (str(value).replace("\\", "/").removeprefix("./") for value in values)
@@ -78,7 +79,7 @@ def _pictures_named(text: str) -> list[str]:
 
 
 def with_dependencies(own: MergedBox, first: LoadResult) -> list[LoadResult]:
-    """It, and whichever of the user's other files a friend would need in order to play it."""
+    """Return `first`, and the user's other files that someone would need in order to play it."""
     chosen = [first]
     for result in chosen:
         chosen += [
@@ -115,7 +116,7 @@ def _tokens(card_set: CardSet) -> Iterator[str]:
 
 
 def export(entries: Sequence[ArchiveEntry], target: Path) -> None:
-    """Refuses what `read_archive` would."""
+    """Write the entries as an archive, unless it is too large for `read_archive` to accept."""
     files: dict[str, bytes] = {}
     for entry in entries:
         folder = unused(entry.name, {name.partition("/")[0] for name in files})
@@ -135,7 +136,7 @@ def export(entries: Sequence[ArchiveEntry], target: Path) -> None:
 
 
 def read_archive(path: Path) -> list[ArchiveEntry]:
-    """From an archive, or from a card file with its pictures beside it. Nothing is written."""
+    """Return the entries of an archive, or of a card file with its pictures beside it."""
     if path.suffix.lower() not in (ARCHIVE_SUFFIX, ".zip"):
         return [archive_entry(OwnFile(path, decode_text(read_bytes(path, limits.TOML_BYTES), path)))]
     data = read_bytes(path, limits.ARCHIVE_BYTES)
@@ -156,7 +157,7 @@ def _too_large(path: Path) -> FileError:
 
 
 def _refuse_a_long_list(data: bytes, path: Path) -> None:
-    """Before zipfile reads the list, which takes seconds for a million names."""
+    """Refuse an archive of too many files before zipfile lists them, which can take seconds."""
     at = data.rindex(b"PK\5\6")
     _mark, count, size = _END.unpack_from(data, at)
     if count > limits.ARCHIVE_FILES or size > _LIST_BYTES or data[max(at - 20, 0) : at].startswith(b"PK\6\7"):
@@ -173,7 +174,7 @@ def _unpack(archive: zipfile.ZipFile, path: Path) -> list[ArchiveEntry]:
         if name.startswith("/") or ".." in name.split("/") or ":" in name:
             message = _("{path}: {name} would lie outside the set's folder")
             raise FileError(message.format(path=path, name=quote(name)))
-        if stays_inside(name):  # which passes over folders, and what archivers leave behind
+        if stays_inside(name):  # This skips folders, and the hidden files that archivers add.
             files[name] = member
     by_fold = {fold(name): member for name, member in files.items()}
     cards = [PurePosixPath(name) for name in files if name.lower().endswith(".toml")]
@@ -188,7 +189,8 @@ def _unpack(archive: zipfile.ZipFile, path: Path) -> list[ArchiveEntry]:
         pictures = {}
         for name in _pictures_named(text):
             if found := by_fold.get(fold(str(file.parent / name))):
-                if (remaining := remaining - found.file_size) < 0:  # one picture may be named many times over
+                # One picture may be named many times, so every use counts towards the limit.
+                if (remaining := remaining - found.file_size) < 0:
                     raise _too_large(path)
                 content = _member(archive, found, limits.PICTURE_BYTES, path)
                 pictures[name] = as_picture(content, str(path / found.filename)).data
@@ -209,7 +211,7 @@ def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, limit: int, path:
 
 
 def extract_entry(entry: ArchiveEntry, root: Path) -> Path:
-    """Into a new folder under `root`, whole or not at all. Returns the card file."""
+    """Unpack the entry into a new folder under `root`, atomically, and return its card file."""
     folder, draft = unused_folder(root, entry.name), root / f".{uuid4().hex}"
     try:
         for name, data in {**entry.pictures, entry.file_name: entry.text.encode()}.items():

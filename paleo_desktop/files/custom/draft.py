@@ -1,4 +1,4 @@
-"""A set, a tool table or the levels while they are edited, valid or not.
+"""Holds a set, a tool table or the levels while they are edited, whether or not they are valid.
 
 A draft is the file's own text, cut into a head and a block for each card, tool or level. An edit rewrites
 one key of one block and gives a new draft, so the rest survives to the letter, and undo is a list of drafts.
@@ -26,7 +26,7 @@ from paleo_desktop.files.toml.edit import (
 from paleo_desktop.files.toml.line_index import nesting_depth, sections
 from paleo_desktop.files.toml.repair import parse_with_repair
 
-HEAD = -1  # in place of a block's index
+HEAD = -1  # This index stands for the head, which is not a block.
 _ACTION = "[[card.action]]"
 _TOOL_NAME = re.compile(r"""^([ \t]*\[[^.\n#]+\.)\s*(?:"(?:[^"\\\n]|\\.)*"|[^\]\n]*)\s*\]""", re.MULTILINE)
 
@@ -41,10 +41,12 @@ class EntryKind(StrEnum):
 
 @frozen
 class Draft:
+    """The immutable text of a file being edited, split into a head and blocks."""
+
     entry_kind: EntryKind
     head: str
     blocks: tuple[str, ...] = ()
-    readable: bool = True  # if not, `head` is all of the text, and only text can mend it
+    readable: bool = True  # If it is not TOML, `head` holds all of it, and it is edited only as text.
 
     @staticmethod
     def of(text: str, entry_kind: EntryKind) -> "Draft":
@@ -58,7 +60,10 @@ class Draft:
         return self.head + "".join(self.blocks)
 
     def data(self, index: int) -> Data:
-        """With folded keys. A tool has its `name` among them, and a card's `action` is always a list."""
+        """Return a block's values by folded key.
+
+        A tool's values include its `name`, and a card's `action` is always a list.
+        """
         if index != HEAD:
             return _entry(self.blocks[index], self.entry_kind)
         top = parse_folded(self.head) if self.readable else {}
@@ -74,7 +79,10 @@ class Draft:
         return value
 
     def put(self, index: int, path: KeyPath, value: object) -> "Draft":
-        """`path` is a key, a key within one, or ("action", row, key). None takes it out."""
+        """Return a draft with the value at `path` changed, or removed if `value` is None.
+
+        `path` is a key, a key within a key, or ("action", row, key).
+        """
         if self.get(index, path) == value and type(self.get(index, path)) is type(value):
             return self
         key = str(path[0])
@@ -122,7 +130,7 @@ class Draft:
         return evolve(self, blocks=(*self.blocks[:index], "".join(parts), *self.blocks[index + 1 :]))
 
     def _parts(self, index: int) -> list[str]:
-        """The block's own section, then one for each action. A block in another layout is written anew."""
+        """Return the block's own section, then one for each action. Any other layout is rewritten first."""
         block, entry = self.blocks[index], self.data(index)
         own, *rest = sections(block)[1:]
         usual = all(each.keys == ("card", "action") and each.repeats for each in rest)
@@ -191,7 +199,7 @@ def _cut(text: str, entry_kind: EntryKind) -> Draft:
             blocks[-1] += section.text
         else:
             head += section.text
-    if entry_kind in parse_folded(head):  # written in braces, or in pieces
+    if entry_kind in parse_folded(head):  # The entries use inline tables or dotted keys.
         whole = parse_folded(text)
         blocks = [_block_of(entry, entry_kind) for entry in _entries(whole[entry_kind], entry_kind)]
         head = with_comments_of(text, _head_of(whole, entry_kind))
@@ -205,7 +213,7 @@ def _insert(blocks: tuple[str, ...], index: int, block: str) -> tuple[str, ...]:
 
 
 def _remove(parts: list[str], index: int) -> list[str]:
-    """Its heading is left behind."""
+    """Return the parts without the one at `index`, but keep its heading comments."""
     heading = split_heading(parts[index])[0]
     rest = parts[:index] + parts[index + 1 :]
     if heading.strip() and index < len(rest):
@@ -216,7 +224,7 @@ def _remove(parts: list[str], index: int) -> list[str]:
 
 
 def _move(parts: list[str], index: int, to: int) -> list[str]:
-    """The headings stay where they are."""
+    """Return the parts with one moved. Heading comments stay where they are."""
     headings, bodies = map(list, zip(*map(split_heading, parts), strict=True))
     bodies.insert(to, bodies.pop(index))
     return [heading + body for heading, body in zip(headings, bodies, strict=True)]

@@ -1,4 +1,4 @@
-"""The file behind a draft. Whatever someone else wrote to it meanwhile is kept, never overwritten."""
+"""Reads and writes the file behind a draft."""
 
 import os
 from pathlib import Path
@@ -16,13 +16,15 @@ def entry_kind_of(file: OwnFile) -> EntryKind:
 
 
 class DraftFile:
+    """A draft's file. If another program changes it, that version is set aside and not lost."""
+
     def __init__(self, dirs: UserDirs, path: Path) -> None:
         self._dirs, self.path = dirs, path
         self.entry_kind = entry_kind_of(OwnFile(path))
         self._known: bytes | None = None
 
     def _on_disk(self) -> bytes | None:
-        # Past the limit of a set, so that one which has outgrown it can still be cut down.
+        # The limit is higher than a set's, so that a set which is too large can still be cut down.
         return read_bytes(self.path, limits.BOX_BYTES) if os.path.lexists(self.path) else None
 
     def read_if_changed(self) -> Draft | None:
@@ -34,7 +36,7 @@ class DraftFile:
         return draft
 
     def write(self, draft: Draft) -> Path | None:
-        """Returns where the other version was put, if the file had changed since it was read."""
+        """Write the draft. If another program had changed the file, return where that version was put."""
         data, theirs, kept = draft.text.encode(errors="replace"), self._on_disk(), None
         if theirs is not None and theirs not in (self._known, data):
             kept = self._dirs.aside / f"{self.path.parent.name}-{uuid4().hex[:8]}.toml"

@@ -1,4 +1,4 @@
-"""The bundled box with the user's own sets put in. Whatever is at fault is left out, and says why."""
+"""Merges the user's sets into the bundled box. A faulty file is left out, with its faults recorded."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -47,7 +47,7 @@ class LoadResult:
 
     @property
     def conflict_key(self) -> str:
-        """Files with the same one are rivals, of which only one can be in use."""
+        """Return a key that is equal for files of which only one can be in use."""
         if self.file.is_tools or self.file.is_levels:
             return self.file.path.name.lower()
         return f"set {fold(self.card_set.id)}" if self.card_set else str(self.file.path)
@@ -59,9 +59,11 @@ class LoadResult:
 
 @frozen
 class MergedBox:
+    """The box to play with, and the result of loading each of the user's files."""
+
     box: Box
     results: tuple[LoadResult, ...] = ()
-    left_out: tuple[CardSet, ...] = ()  # bundled modules that lack something beside the user's sets
+    left_out: tuple[CardSet, ...] = ()  # These bundled modules need something that the user's sets removed.
 
     def result_for(self, path: Path) -> LoadResult | None:
         return next((result for result in self.results if result.file.path == path), None)
@@ -72,7 +74,10 @@ def load_own_box(root: Path) -> MergedBox:
 
 
 def merge_box(files: Sequence[OwnFile], root: Path) -> MergedBox:
-    """Of two files that clash, the later is blamed. `root` is what the paths of pictures start from."""
+    """Return the bundled box with `files` merged in.
+
+    Of two files that clash, the later gets the fault. Picture paths are made relative to `root`.
+    """
     if not files:
         return MergedBox(load_box())
     results = [LoadResult(file) for file in files]
@@ -96,7 +101,7 @@ def merge_box(files: Sequence[OwnFile], root: Path) -> MergedBox:
 
 
 def with_pictures_from(card_set: CardSet, folder: Path, root: Path) -> CardSet:
-    """A save then names a picture by its place among the user's sets, and never by a path on their disk."""
+    """Return the set with picture paths relative to `root`, so that a save holds no absolute path."""
 
     def placed(card: Card) -> Card:
         place = (folder.relative_to(root) / card.art.picture).as_posix()
@@ -152,7 +157,7 @@ def _set_reader(path: Path) -> Callable[[OwnFile, tuple[str, ...]], _Parsed[SetF
 
 @lru_cache(maxsize=1)
 def bundled_files() -> dict[str, OwnFile]:
-    """The sets, by their folded ids."""
+    """Return the bundled sets' files by folded set id."""
     paths = [path for path in toml_files(bundled("cards")) if path.name not in (TOOLS_FILE, LEVELS_FILE)]
     files = [OwnFile(path, read_text(path, limits.TOML_BYTES)) for path in paths]
     reads = [(file, _read_set(file, tuple(load_box().kit.tools)).content) for file in files]
@@ -198,7 +203,7 @@ def _read_sets(results: list[LoadResult], kit: Kit) -> list[tuple[LoadResult, Se
         result.card_set = file.card_set
         result.replaces = originals.get(fold(file.card_set.id))
         found = _reset_diagnostics([file])
-        with suppress(FileError):  # there were too many faults to list
+        with suppress(FileError):  # This is raised when there are too many faults to list.
             check_pictures(file)
             _check_replacement(file, result.replaces)
             if result.in_use and (remaining := remaining - file.size) < 0:
@@ -224,7 +229,7 @@ def _check_replacement(file: SetFile, original: CardSet | None) -> None:
 
 
 def _reset_diagnostics(files: Iterable[SetFile]) -> Diagnostics:
-    """Files are read once and checked often, so each check is given a clean sheet."""
+    """Give the files a new, empty `Diagnostics`, since they are parsed once and checked many times."""
     findings = Diagnostics()
     for file in files:
         file.spot.source.findings = findings
@@ -247,7 +252,7 @@ def _cross_check(files: list[SetFile], kit: Kit) -> dict[str, Diagnostics]:
 def _drop_faulty(
     own: list[tuple[LoadResult, SetFile]], kit: Kit
 ) -> tuple[list[SetFile], tuple[CardSet, ...]]:
-    """Leave out what is at fault until nothing is: first the user's own, then the bundled modules."""
+    """Drop faulty sets until none is left: first the user's own, then the bundled modules."""
     reads = [_read_set(file, tuple(kit.tools)) for file in bundled_files().values()]
     originals = [read.content for read in reads if read.content]
     unplayable = {read.content.card_set.id for read in reads if read.content and read.faults}
@@ -286,7 +291,11 @@ def _secret_numbers(files: Iterable[SetFile]) -> set[int]:
 
 
 def _without(file: SetFile, numbers: set[int]) -> SetFile:
-    """The printed game has one pile of secrets and ours has two, so a stand-in may reach into the other."""
+    """Return a secrets set without the secrets that have these numbers.
+
+    The printed game has one pile of secrets and the bundled box has two sets, so a replacement for one set
+    may use numbers from the other.
+    """
     if not numbers or file.card_set.kind is not SetKind.SECRETS:
         return file
     entries = [entry for entry in file.entries if entry.card.number not in numbers]

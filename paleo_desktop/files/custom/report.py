@@ -1,4 +1,4 @@
-"""What `paleo check` finds in an exported set, or among the user's own."""
+"""Finds what `paleo check` reports for an exported set, or for the user's own sets."""
 
 from collections.abc import Sequence
 from os.path import realpath
@@ -15,7 +15,7 @@ from paleo_desktop.files.custom.user_sets import ARCHIVE_SUFFIX, OwnFile, own_fi
 
 
 def check_anything(path: str | None, root: Path) -> CheckReport:
-    """`root` holds the user's sets, each of which is checked beside the others that are switched on."""
+    """Check a box, a set or an archive. A set under `root` is checked with the others that are on."""
     if path is None:
         return check()
     if Path(path).suffix.lower() in (ARCHIVE_SUFFIX, ".zip"):
@@ -33,7 +33,7 @@ def check_anything(path: str | None, root: Path) -> CheckReport:
 
 
 def merge_as_if_enabled(file: OwnFile, files: Sequence[OwnFile], root: Path) -> MergedBox:
-    """The box as it would be with this file switched on, and its rivals off. Its verdict is the last."""
+    """Return the box with `file` switched on and conflicting files off. Its result comes last."""
     others = [other for other in files if other.on and other.path != file.path]
     own = merge_box([*others, evolve(file, on=True)], root)
     *rest, result = own.results

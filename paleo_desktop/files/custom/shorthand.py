@@ -1,6 +1,6 @@
-"""Tables of counts as one types them: "2 food, wood or stone" is { food = 2, wood_or_stone = 1 }.
+"""Converts typed counts to tables and back: "2 food, wood or stone" is { food = 2, wood_or_stone = 1 }.
 
-The first letters of a name will do. What cannot be understood is kept as typed, for the reader to blame.
+A name may be cut to its first letters. Unknown words are kept as typed, so that the card reader reports them.
 """
 
 import re
@@ -11,7 +11,7 @@ from paleo_desktop.files.base.names import fold
 from paleo_desktop.files.box.amounts import OR
 from paleo_desktop.files.toml.edit import Data
 from paleo_desktop.files.toml.fields import as_flag, whole_number
-from paleo_desktop.model.cards import ABILITIES, ANY_RESOURCE, ANY_TOOL, RESOURCES
+from paleo_desktop.model.amounts import ABILITIES, ANY_RESOURCE, ANY_TOOL, RESOURCES
 from paleo_desktop.model.effects import EFFECTS, GAINS, HARMS, Argument
 
 NAMELESS = "?"
@@ -24,9 +24,11 @@ _COUNT = re.compile(r"[#\-−]?(\d{1,9})[x×]?(\D.*)?")
 
 
 class Term(Enum):
+    """The part of a card or tool that a line describes, which decides the names that it may use."""
+
     NEEDS = auto()
     PAY = auto()
-    STORED = auto()  # or a recipe
+    STORED = auto()  # A tool's recipe uses the same names.
     GAIN = auto()
     SUFFER = auto()
     BRINGS = auto()
@@ -35,7 +37,7 @@ class Term(Enum):
 
 
 def vocabulary(part: Term, tools: Iterable[str]) -> tuple[str, ...]:
-    """The commonest first, as that is what a few letters are taken for."""
+    """Return the valid names, the commonest first, because an abbreviation takes the first that fits."""
     tools = tuple(tools)
     others = (*tools, ANY_RESOURCE, ANY_TOOL)
     return {
@@ -69,7 +71,7 @@ def read_line(line: str, part: Term, tools: Sequence[str]) -> Data:
 
 
 def with_more(table: object, name: str, step: int, part: Term, tools: Sequence[str]) -> Data:
-    """As a click on an icon leaves it."""
+    """Return the table with `step` added to the count of `name`, as a click on its icon does."""
     changed = read_line(write_line(table, part), part, tools)
     _add(changed, _place(name, part, tools), step)
     return read_line(write_line(changed, part), part, tools)
@@ -109,13 +111,13 @@ def _items(term: str, names: Sequence[str]) -> list[int | str]:
 
 
 def _keys(items: list[int | str], names: Sequence[str]) -> list[int | str]:
-    """Words become keys: "hand a or pe" is "hand_axe_or_pelt"."""
+    """Join the words into keys, so that "hand a or pe" becomes "hand_axe_or_pelt"."""
     keys: list[int | list[str]] = []
     choosing = False
     for item in items:
         last = keys[-1] if keys and isinstance(keys[-1], list) else None
         if isinstance(item, int):
-            keys += [] if choosing else [item]  # as in "2 wood or 2 stone"
+            keys += [] if choosing else [item]  # In "2 wood or 2 stone", the second count is dropped.
         elif last and not choosing and (item == "or" or (item == "o" and _name(item, names) is None)):
             choosing = True
         elif last and choosing:
@@ -132,7 +134,7 @@ def _keys(items: list[int | str], names: Sequence[str]) -> list[int | str]:
 
 
 def _counted(items: list[int | str]) -> Iterator[tuple[int, str]]:
-    """Commas may be left out: "2 food 1 wood" and "food 2 wood 1" are the same."""
+    """Pair each key with its count, which may come first or last: "2 food 1 wood" or "food 2 wood 1"."""
     counted_after = bool(items) and isinstance(items[0], str) and isinstance(items[-1], int)
     counted_after = counted_after and items[-2] != "secret"
     count: int | None = None

@@ -1,4 +1,4 @@
-"""The files that a new set, tool table or list of levels begins as."""
+"""Creates the first version of a new set, tool table or list of levels."""
 
 from collections.abc import Container
 from itertools import chain, count
@@ -25,7 +25,7 @@ SETTING_OF_BACK = {
 
 
 def every_set(own: MergedBox) -> list[CardSet]:
-    """In use or not, since any may be switched on later."""
+    """Return all bundled and user sets, including those that are off, since any may be switched on."""
     return [*load_box().sets, *(result.card_set for result in own.results if result.card_set)]
 
 
@@ -71,7 +71,7 @@ def _set_name(kind: SetKind) -> str:
 
 
 def _mission(taken: set[str]) -> Data:
-    """Every module has one (S4), so a new module is sound from the start."""
+    """Return a starter mission, so that a new module is valid from the start (S4)."""
     return {
         "id": unused(slug(_("The Mission"), "mission"), taken),
         "title": _("The Mission"),
@@ -90,5 +90,5 @@ def copy_set(root: Path, original: CardSet) -> Path:
 
 
 def copy_file(root: Path, name: str) -> Path:
-    """The bundled tool table, or the levels."""
+    """Copy the bundled tool table or levels into the user's sets, and return the new path."""
     return create(root, Path(name).stem, name, read_text(bundled("cards") / name, limits.TOML_BYTES))

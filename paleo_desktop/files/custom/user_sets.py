@@ -1,4 +1,4 @@
-"""The user's own card files, in their data folder. Each set shares a folder with its pictures."""
+"""Manages the user's card files in the data folder. Each set shares a folder with its pictures."""
 
 import os
 import re
@@ -26,14 +26,16 @@ _LONGEST_SLUG = 40
 
 @frozen
 class OwnFile:
+    """One of the user's card files, with its text and whether it is switched on."""
+
     path: Path
     text: str = ""
     on: bool = True
-    read_error: str = ""  # why there is no text
+    read_error: str = ""  # This says why the text could not be read.
 
     @property
     def name(self) -> str:
-        """For one whose own name cannot be read."""
+        """Return a name taken from the path, for a set whose own name cannot be read."""
         return self.path.parent.name if self.path.name == SET_FILE else self.path.name
 
     @property
@@ -46,7 +48,7 @@ class OwnFile:
 
 
 def own_files(root: Path) -> list[OwnFile]:
-    """Those in `root` and in its folders. It never fails: a file that cannot be read says why."""
+    """Return the card files in `root` and its subfolders. An unreadable one has a `read_error`."""
     files, remaining = [], limits.BOX_BYTES
     for number, path in enumerate(_paths(root)):
         on = not os.path.lexists(_off_mark(path))
@@ -76,7 +78,7 @@ def _paths(root: Path) -> Iterator[Path]:
 
 
 def _off_mark(path: Path) -> Path:
-    """A file of its own, so that switching never rewrites a set, and two windows never clash."""
+    """Return the marker file that switches a set off. Switching thus never rewrites the set itself."""
     return path.with_suffix(".off")
 
 
@@ -91,7 +93,7 @@ def switch(path: Path, on: bool) -> None:
 
 
 def slug(name: str, otherwise: str) -> str:
-    """For an id or a file's name."""
+    """Return `name` in a form that suits an id or a file name, or `otherwise` if it has none."""
     words = re.findall(r"[^\W_]+", re.sub("['’]", "", normalize("NFC", name).lower()))
     made = "-".join(words)[:_LONGEST_SLUG].strip("-")
     return made if made and stays_inside(made) else otherwise
@@ -103,7 +105,7 @@ def unused(name: str, taken: Container[str]) -> str:
 
 
 def unused_folder(root: Path, name: str) -> Path:
-    """It is not made yet, but `root` is."""
+    """Make `root`, and return a path in it for a new folder, which is not made yet."""
     make_folder(root)
     try:
         return root / unused(slug(name, "set"), {each.name.lower() for each in root.iterdir()})
@@ -119,14 +121,14 @@ def create(root: Path, name: str, file_name: str, text: str) -> Path:
 
 
 def set_aside_user_file(dirs: UserDirs, path: Path) -> Path:
-    """Nothing is ever deleted. Its folder goes with it, unless another set lives there too."""
+    """Move the file to the set-aside folder, with its own folder unless another set shares that."""
     alone = path.parent != dirs.cards and toml_files(path.parent) == [path]
     switch(path, True)
     return dirs.set_aside(path.parent if alone else path)
 
 
 def is_card_file(path: Path) -> bool:
-    """Whether a file that the player hands over is cards to take in, and not a game to open."""
+    """Return whether a file that the player chose holds cards to import, and not a game to open."""
     if path.suffix.lower() in (ARCHIVE_SUFFIX, ".zip") or path.name.lower() in (TOOLS_FILE, LEVELS_FILE):
         return True
     try:

@@ -1,1 +1,1 @@
-"""Saved games: their format, autosave, the list of games and the history."""
+"""Reads and writes saved games, and provides autosave, the list of games and the history."""

@@ -1,7 +1,7 @@
-"""Saving after every move, while the window goes on.
+"""Saves after every move without holding up the window.
 
 The caller's thread turns the new move into text, which is quick. A second thread does what is slow:
-the checksum, the write and the flush, during all of which it has let go of the interpreter's lock.
+the checksum, the write and the flush, all of which release the interpreter's lock.
 """
 
 from collections.abc import Callable
@@ -16,22 +16,22 @@ from paleo_desktop.files.saves.format import save_game
 from paleo_desktop.files.saves.slot import SaveSlot
 from paleo_desktop.model.game import Game
 
-_STALL_SECONDS = 2.0  # seconds, after which a disk that does not answer is no longer waited for
+_STALL_SECONDS = 2.0  # A write that takes longer than this is no longer waited for.
 
 
 class Autosave:
-    """Nothing is written until `save` is called."""
+    """Writes one game to its slot on a background thread. Nothing is written until `save` is called."""
 
     def __init__(self, slot: SaveSlot, game: Game, path: Path | None = None) -> None:
-        """`path` is the file that holds `game` already, if one does."""
+        """Prepare to save `game`. `path` is the file that already holds it, if there is one."""
         self.path = path
         self.last_saved = game.copy()
         self.failure: FileError | None = None
-        # Called on the writing thread, when saving starts to fail and not for each failure after that.
+        # The writing thread calls this once when saving starts to fail, and not for each later failure.
         self.on_failure: Callable[[FileError], object] = lambda error: None
         self._slot = slot
         self._encoder = IncrementalEncoder(game)
-        self._latest = self._encoder.transcribe(game)  # all of it now, so that no move pays for that
+        self._latest = self._encoder.transcribe(game)  # Encoding the past now keeps the first move quick.
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._writing: Future[None] | None = None
         self._stalled = False
@@ -41,27 +41,27 @@ class Autosave:
         return self._slot.running.name
 
     def writes_to(self, path: Path) -> bool:
-        """Not true of a file from elsewhere, which is only read."""
+        """Return whether `path` is this autosave's file. A file opened from elsewhere is only read."""
         try:
             return path.name == self.file_name and self.path is not None and path.samefile(self.path)
         except (OSError, ValueError):
             return False
 
     def save(self, game: Game) -> None:
-        """Returns once the move before this one is on disk, so a kill can lose only this one."""
+        """Start saving the game once the previous save is on disk, so that a crash loses at most one move."""
         self._latest = self._encoder.transcribe(game)
         self.last_saved = game.copy()
         self._write_latest()
 
     def flush(self) -> bool:
-        """Whether all that was kept is on disk. A write that failed is tried once more."""
+        """Wait for the latest save, retry it once if it failed, and return whether it is on disk."""
         self._stalled = False
         if self._wait() and self.failure:
             self._write_latest()
         return self._wait() and self.failure is None
 
     def emergency_save(self) -> Path | None:
-        """After an unexpected error: the file in which the game is safe, if anything can be written.
+        """Save after an unexpected error, and return the file, or None if nothing can be written.
 
         The move that was under way is left out. It may be half made, or fail again on loading.
         """
@@ -88,13 +88,13 @@ class Autosave:
 
     def _write_latest(self) -> None:
         if not self._wait() and self._writing:
-            self._writing.cancel()  # if it has not begun, this one replaces it
+            self._writing.cancel()  # The new write replaces one that has not begun.
         self._writing = self._writer.submit(self._write, self._latest, datetime.now(UTC))
 
     def _write(self, encoded: EncodedGame, when: datetime) -> None:
         try:
             self.path = self._slot.write(encoded, when)
-        except Exception as error:  # of any kind, or saving would stop without a word
+        except Exception as error:  # Any error must be caught, or saving would stop silently.
             was_failing = self.failure is not None
             self.failure = error if isinstance(error, FileError) else FileError(repr(error))
             if not was_failing:

@@ -1,6 +1,6 @@
-"""A save whose checksum holds may still have been made by another program. Can it be played?
+"""Checks that a save can be played, since another program may have written it with a valid checksum.
 
-This asks less than the check of a position does: refusing an honest save would lose someone's game.
+These checks are looser than those for a position, because refusing a real save would lose someone's game.
 """
 
 from collections.abc import Iterator
@@ -9,7 +9,8 @@ from attrs import fields, has
 
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.saves.codec import Definitions, Record
-from paleo_desktop.model.cards import ABILITIES, RESOURCES, Amount, Card, Face, Needs
+from paleo_desktop.model.amounts import ABILITIES, RESOURCES, Amount, Face
+from paleo_desktop.model.cards import Card, Needs
 from paleo_desktop.model.config import GOAL, MAX_GROUPS
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.rules import instant_effects, tokens
@@ -21,6 +22,7 @@ _UNBOUNDED = ("graveyard", "handle")
 
 
 def flaws(record: Record, definitions: Definitions) -> Iterator[str]:
+    """Yield a description of each value in the save that the rules could not work with."""
     kit = definitions.kit
     kinds = {*ABILITIES, *RESOURCES, *kit.tools}
     if not kit.die or kit.idea_slots < 1 or any(name != tool.name for name, tool in kit.tools.items()):
@@ -39,10 +41,10 @@ def flaws(record: Record, definitions: Definitions) -> Iterator[str]:
 
 
 def try_out(game: Game) -> None:
-    """Fail now, and not at the table, if the present decision cannot be shown or answered."""
+    """Raise an error if the current decision cannot be shown or answered, before the table meets it."""
     game.view()
     game.position()
-    Game(game.start.copy()).view()  # where a replay begins
+    Game(game.start.copy()).view()  # A replay begins here.
     moves = game.legal_moves()
     if not moves and game.outcome is None:
         raise ValueError("no move can be made")
@@ -51,7 +53,7 @@ def try_out(game: Game) -> None:
 
 
 def _flaws_in(value: object, kinds: set[str]) -> Iterator[str]:
-    """Counts and names that would stall or break the rules."""
+    """Yield a flaw for each count or name within `value` that would stall or break the rules."""
     if isinstance(value, int) and not -1 <= value <= limits.SECRET_NUMBER:
         yield "a number is out of range"
     elif isinstance(value, Face) and value.ability not in ABILITIES:

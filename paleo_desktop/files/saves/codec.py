@@ -1,4 +1,4 @@
-"""A game to JSON values and back, led by the model's annotations alone.
+"""Converts a game to JSON values and back, using the model's type annotations.
 
 Each card is written once and named wherever it lies. A step or an event carries a tag from `wire_names`.
 """
@@ -29,7 +29,7 @@ class UnknownVerbError(ValueError):
 
 @frozen
 class Record:
-    """All of a game: where it began, what was played, and where it stands."""
+    """A whole game as it is stored: its start, its moves and its current state."""
 
     state: State
     start: State
@@ -39,7 +39,7 @@ class Record:
 
 @define
 class Definitions:
-    """What a record refers to, and does not repeat."""
+    """The tool table and the cards, which a save stores once and refers to by name."""
 
     kit: Kit
     cards: dict[str, Card] = Factory(dict)
@@ -59,12 +59,12 @@ class Definitions:
         return self.cards[name]
 
 
-# Building a converter compiles code, so one serves every save, and is told here which is at hand.
+# Building a converter compiles code, so all saves share one, which finds the current save's cards here.
 _at_hand: ContextVar[Definitions] = ContextVar("definitions")
 
 
 def encode(part: State | Played | Move, definitions: Definitions) -> Any:
-    """One part of a record. The cards that it names are added to `definitions`."""
+    """Return one part of a record as JSON values, and add the cards that it names to `definitions`."""
     token = _at_hand.set(definitions)
     try:
         return _by_reference().unstructure(part)
@@ -77,7 +77,7 @@ def encode_definition(definition: Kit | Card) -> Any:
 
 
 def decode(content: dict[str, Any]) -> tuple[Record, Definitions]:
-    """Raises whatever cattrs does at a value of the wrong shape."""
+    """Return the record and its definitions. A value of the wrong shape raises cattrs' own errors."""
     shared = {key: content[key] for key in ("kit", "cards") if key in content}
     definitions = _in_full().structure(shared, Definitions)
     token = _at_hand.set(definitions)
@@ -107,7 +107,7 @@ def _in_full() -> Converter:
 
 def _strict_converter() -> Converter:
     converter = Converter(forbid_extra_keys=True)
-    # Left alone, cattrs would make true of "no" and text of a list.
+    # By default, cattrs would turn "no" into True and a list into a string.
     converter.register_structure_hook_func(lambda kind: kind in (int, str, bool), _exactly)
     converter.register_unstructure_hook_factory(
         KEYS.__contains__, lambda cls: make_dict_unstructure_fn(cls, converter, **_renames(cls))

@@ -1,4 +1,4 @@
-"""Turning a game into text after every move, without turning the whole of it into text again."""
+"""Encodes a game as JSON after every move, reusing the text of the parts that have not changed."""
 
 import json
 
@@ -28,7 +28,7 @@ class EncodedGame:
     undone: tuple[bytes, ...]
 
     def content(self) -> bytes:
-        """Only `join` copies a long text without the interpreter's lock, so only it touches the history."""
+        """Return the game's JSON. The long history goes only through `join`, which releases the GIL."""
         cards, history, undone = (b",".join(parts) for parts in (self.cards, self.history, self.undone))
         before = b'{"kit":%b,"cards":{%b},"state":%b,"start":%b,"history":['
         return b"".join(
@@ -37,7 +37,7 @@ class EncodedGame:
 
 
 class IncrementalEncoder:
-    """Follows one game through its moves and undos, and remembers the text of what does not change."""
+    """Encodes one game through its moves and undos, and caches the text of what does not change."""
 
     def __init__(self, game: Game) -> None:
         self._definitions = Definitions(game.state.kit)
@@ -46,7 +46,7 @@ class IncrementalEncoder:
         self._start, self._start_text = game.start, self._text(game.start)
         self._history: list[Played] = []
         self._history_text: list[bytes] = []
-        # By identity, which is safe while the move is held: equal moves may differ in `about`.
+        # Equal moves may differ in `about`, so the key is the id. Holding the move keeps its id unique.
         self._moves: dict[int, tuple[Move, bytes]] = {}
 
     def transcribe(self, game: Game) -> EncodedGame:
@@ -60,7 +60,7 @@ class IncrementalEncoder:
         ]
         for played in history[len(texts) :]:
             texts.append(self._text(played))
-            self._move_text(played.move)  # now, or a long rewind would need hundreds at once
+            self._move_text(played.move)  # Otherwise a long rewind would encode hundreds at once.
         self._history, self._history_text = history, texts
         state = self._text(game.state)
         undone = tuple(map(self._move_text, game.undone))

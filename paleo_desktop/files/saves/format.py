@@ -1,4 +1,4 @@
-"""Saved games: one JSON file that needs no box to be opened."""
+"""Reads and writes a saved game, which is one JSON file that opens without a box."""
 
 import json
 import os
@@ -51,7 +51,7 @@ def load_game(path: str | os.PathLike[str]) -> Game:
 
 
 def save_as(game: Game, path: Path) -> None:
-    """For a player: it replaces only a sound save, since anything else may yet be wanted or mended."""
+    """Save to a path that the player chose. An existing file is replaced only if it is a valid save."""
     if os.path.lexists(path):
         try:
             load_game(path)
@@ -82,7 +82,7 @@ def write_transcript(
 
 
 def sum_up(path: Path) -> tuple[Summary, datetime | None]:
-    """From the whole file, for when its first line cannot be trusted."""
+    """Return a save's summary and time by loading all of it, for when its first line cannot be trusted."""
     text = read_text(path, limits.SAVE_BYTES)
     game = game_from_text(text, str(path))
     return Summary.of(game, len(game.history())), read_time(json.loads(text).get("saved"))
@@ -105,7 +105,7 @@ def game_from_text(text: str, name: str) -> Game:
         game = Game(record.state, record.start, record.history)
         try_out(game)
     except Exception as error:
-        # The rules trust their state, so a senseless one may fail in any way.
+        # The rules trust their state, so an invalid one may fail in any way.
         cause = _("it cannot be played on: {error}").format(error=shorten(repr(error)))
         raise _damaged(name, cause) from error
     game.undone = record.undone

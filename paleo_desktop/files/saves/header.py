@@ -1,4 +1,4 @@
-"""How a save is named, and what its first line says."""
+"""Defines a save's file names and format number, and reads its first line."""
 
 import json
 import os

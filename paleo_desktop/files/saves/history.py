@@ -1,4 +1,4 @@
-"""The record of play. It is the saves of the finished games and nothing more, so no index can go wrong."""
+"""Reads the history straight from the saves of finished games, so there is no index to go stale."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -18,9 +18,11 @@ from paleo_desktop.words.i18n import _
 
 @frozen
 class WinRecord:
+    """How many games were played and won, and how many of the wins had aid."""
+
     played: int = 0
     won: int = 0
-    aided: int = 0  # of those that were won
+    aided: int = 0
 
     @staticmethod
     def of(games: Iterable[Summary]) -> "WinRecord":
@@ -31,11 +33,16 @@ class WinRecord:
 
 @frozen
 class History:
-    entries: tuple[ListedGame, ...]  # the latest first
-    notices: tuple[str, ...] = ()  # about files that could not be counted
+    """The finished games, latest first, and notices about files that could not be counted."""
+
+    entries: tuple[ListedGame, ...]
+    notices: tuple[str, ...] = ()
 
     def _dealt(self) -> list[Summary]:
-        """A game from a position may have begun one move from a win, and a demonstration is nobody's."""
+        """Return the games that count, which leaves out demonstrations and games from a position.
+
+        A position may be one move from a win, and no person plays in a demonstration.
+        """
         games = (entry.summary for entry in self.entries)
         return [game for game in games if game and game.modules and not game.is_demonstration]
 
@@ -47,7 +54,7 @@ class History:
         return WinRecord.of(game for game in self._dealt() if game.groups == groups)
 
     def next_level(self, levels: Sequence[Level]) -> Level | None:
-        """The first that has not been won."""
+        """Return the first level that has not been won."""
         return next((level for level in levels if not self.at_level(level).won), None)
 
 
@@ -60,7 +67,7 @@ def is_level(modules: Iterable[str], level: Level) -> bool:
 
 
 def read_history(home: UserDirs) -> History:
-    """Never fails. A spoilt file is set aside, and one that is newer or out of reach is passed over."""
+    """Return the history without raising. A damaged file is set aside, and other bad files are skipped."""
     entries, notices = [], []
     for entry in list_saves(home.history):
         if entry.fault:
@@ -87,7 +94,10 @@ def _put_right(home: UserDirs, entry: ListedGame, fault: FileError) -> str:
 
 
 def _back_to_shelf(home: UserDirs, path: Path) -> bool:
-    """The previous copy is the game just before its end, so finishing it restores the record."""
+    """Move the save's previous copy to the unfinished games, and return whether that worked.
+
+    That copy is the game just before its end, so finishing it restores the history.
+    """
     with suppress(OSError, FileError):
         make_folder(home.games)
         if not (home.games / path.name).exists():

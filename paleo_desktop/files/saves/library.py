@@ -1,4 +1,4 @@
-"""The games that a player has begun: listing them, taking one up again, and throwing one away."""
+"""Begins, resumes, recovers and deletes the player's unfinished games."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -20,9 +20,11 @@ __all__ = ["ListedGame", "OpenedGame", "begin", "discard", "load_previous", "rec
 
 @frozen
 class OpenedGame:
+    """A game that is ready to play, with its autosave."""
+
     game: Game
     autosave: Autosave
-    open_elsewhere: bool = False  # so this is a copy, and goes on as a game of its own
+    open_elsewhere: bool = False  # If another window has the game, this one is saved as a new game.
 
 
 def begin(dirs: UserDirs, game: Game) -> OpenedGame:
@@ -30,13 +32,13 @@ def begin(dirs: UserDirs, game: Game) -> OpenedGame:
 
 
 def resume(dirs: UserDirs, path: Path) -> OpenedGame:
-    """A game on the shelf goes on in its own file. Any other file is only read."""
+    """Open a game. One from the games folder is saved to its own file, and any other file is only read."""
     if not _is_in_library(dirs, path):
         game = open_game(path)
         return OpenedGame(game, Autosave(SaveSlot(dirs), game, path))
     slot = SaveSlot(dirs, path.name)
     try:
-        slot.acquire()  # before reading, or its last owner could slip in one more move
+        slot.acquire()  # Lock before reading, or another window could save one more move in between.
     except FileError as error:
         game = load_game(path)
         return OpenedGame(game, Autosave(SaveSlot(dirs), game, path), isinstance(error, GameInUseError))
@@ -57,18 +59,18 @@ def load_previous(path: Path) -> Game | None:
 
 
 def recover(dirs: UserDirs, path: Path, fault: FileError) -> OpenedGame:
-    """Go on from the previous copy of a file that would not open. A spoilt one leaves the shelf."""
+    """Open the previous copy of a save that would not open. A damaged save is later set aside."""
     game = load_game(previous_of(path))
     if _is_in_library(dirs, path) and is_damaged(fault):
         slot = SaveSlot(dirs, path.name)
         with suppress(FileError):
             slot.acquire()
-            return OpenedGame(game, Autosave(slot, game))  # whose first write sets the file aside
+            return OpenedGame(game, Autosave(slot, game))  # Its first write sets the file aside.
     return begin(dirs, game)
 
 
 def discard(dirs: UserDirs, path: Path) -> None:
-    """A file that cannot be opened is set aside instead, since nobody knows what it holds."""
+    """Delete a save and its previous copy. If it cannot be opened, both are set aside instead."""
     slot = SaveSlot(dirs, path.name)
     slot.acquire()
     try:

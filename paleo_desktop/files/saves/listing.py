@@ -1,4 +1,4 @@
-"""Listing a folder of saved games. Only the first line of an undamaged save is read."""
+"""Lists a folder of saved games. Only the first line of an undamaged save is read."""
 
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -18,7 +18,7 @@ _LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 
 @frozen
 class ListedGame:
-    """A file in a list. With a `fault`, the summary is that of its previous copy, if it has one."""
+    """One save in a list. With a `fault`, the summary is that of its previous copy, if it has one."""
 
     path: Path
     when: datetime
@@ -27,7 +27,7 @@ class ListedGame:
 
 
 def list_saves(folder: Path) -> list[ListedGame]:
-    """The latest first."""
+    """Return the saves in the folder, the latest first."""
     remove_stale_temp_files(folder)
     try:
         paths = [path for path in folder.iterdir() if path.suffix == SUFFIX and path.name[0] != "."]

@@ -1,4 +1,4 @@
-"""Opening whichever file the player hands over."""
+"""Opens a file that the player chose, whether it is a save or a position."""
 
 from os import PathLike
 from pathlib import Path
@@ -11,7 +11,7 @@ from paleo_desktop.model.game import Game
 
 
 def open_game(path: str | PathLike[str]) -> Game:
-    """A save or a position. No TOML begins with a brace, so a save is known under any name."""
+    """Load a save or a position. No TOML begins with a brace, so a save is recognised under any name."""
     file = Path(path)
     text = read_text(file, limits.SAVE_BYTES)
     if text.lstrip().startswith("{") or file.suffix.lower() in (SUFFIX, PREVIOUS):

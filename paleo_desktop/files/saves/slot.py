@@ -1,6 +1,6 @@
-"""One game's place on disk, which one copy of the program at a time may write to.
+"""Locks and writes one game's files, so that only one copy of the program saves to them at a time.
 
-The lock is the system's, and ends with its process, so a lock file that is left behind means nothing.
+The operating system releases the lock when its process ends, so a leftover lock file blocks nothing.
 """
 
 from contextlib import suppress
@@ -22,6 +22,8 @@ class GameInUseError(FileError):
 
 
 class SaveSlot:
+    """One game's file among the unfinished games, its file in the history, and the lock on both."""
+
     def __init__(self, dirs: UserDirs, file_name: str = "") -> None:
         self._dirs = dirs
         self._name = file_name or unique_name() + SUFFIX
@@ -51,11 +53,11 @@ class SaveSlot:
             self._lock = None
 
     def mark_verified(self) -> None:
-        """The running game's file has been read and found sound, so it may be replaced."""
+        """Record that the unfinished game's file was read and is valid, so that it may be replaced."""
         self._own_versions[self.running] = _version_of(self.running)
 
     def write(self, encoded: EncodedGame, when: datetime) -> Path:
-        """A game that ends moves to the history, in place of any ending that it had before a rewind."""
+        """Write the game and return its path. A finished game replaces any older ending in the history."""
         # A new name is ours alone, so a disk that cannot lock does not stop it from being saved.
         with suppress(FileError):
             self.acquire()
@@ -63,7 +65,7 @@ class SaveSlot:
         make_folder(path.parent)
         for file in {path, self.running}:
             if _version_of(file) not in (None, self._own_versions.get(file)):
-                self._dirs.set_aside(file)  # not ours to overwrite, whatever it is
+                self._dirs.set_aside(file)  # Something else wrote this file, so it is kept.
         write_transcript(encoded, path, when, keep_old_as=previous_of(path))
         self._own_versions[path] = _version_of(path)
         if path == self.finished:

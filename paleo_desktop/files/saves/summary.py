@@ -1,4 +1,4 @@
-"""What a list of games shows of each. It is the first line of a save, so a list need read no more."""
+"""Defines the summary on a save's first line, so that a list of games need not read the rest."""
 
 from datetime import UTC, datetime
 from typing import Any
@@ -9,7 +9,7 @@ from paleo_desktop.files.base import limits
 from paleo_desktop.model.config import GOAL, MAX_GROUPS, HouseRule
 from paleo_desktop.model.game import Game
 
-_YEARS = range(1971, 3000)  # what every system can turn into local time
+_YEARS = range(1971, 3000)  # Every system can convert these years to local time.
 
 
 def _checked(validator: Any) -> Any:
@@ -26,7 +26,9 @@ def _words() -> Any:
 
 @frozen
 class Summary:
-    modules: tuple[str, ...] = _words()  # none, if the game began from a position
+    """What a list of games shows about one game."""
+
+    modules: tuple[str, ...] = _words()  # This is empty if the game began from a position.
     names: tuple[str, ...] = _words()
     seed: int = _checked(validators.instance_of(int))
     groups: int = _count(1, MAX_GROUPS)
@@ -68,7 +70,7 @@ class Summary:
             deal.assisted,
             deal.house_rule,
             deal.computer,
-            bool(deal.lesson),  # the short lessons are never saved
+            bool(deal.lesson),  # The guided game is the only lesson that is saved.
             deal.own_cards,
         )
 

@@ -1,4 +1,4 @@
-"""The names under which a save stores steps, events and fields. They stay when the code is renamed."""
+"""Fixes the names under which a save stores steps, events and fields, so that code can be renamed."""
 
 from paleo_desktop.model import events, steps
 

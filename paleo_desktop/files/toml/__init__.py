@@ -1,1 +1,1 @@
-"""Reading and editing TOML, with the line of every key."""
+"""Reads and edits TOML, keeping track of the line of every key."""

@@ -1,4 +1,4 @@
-"""From a TOML file or a mapping to its top table."""
+"""Turns a TOML file or a mapping into its top-level `Table`."""
 
 import re
 import tomllib
@@ -36,7 +36,7 @@ _FIXES = {
 
 
 def read_document(path: Path, findings: Diagnostics) -> Table | None:
-    """The file's top table, or None, with a fault, if nothing in it can be read."""
+    """Return the file's top-level table, or record a fault and return None if it cannot be parsed."""
     try:
         return parse_document(read_text(path, limits.TOML_BYTES), str(path), findings)
     except FileError as error:
@@ -45,7 +45,7 @@ def read_document(path: Path, findings: Diagnostics) -> Table | None:
 
 
 def parse_document(text: str, name: str, findings: Diagnostics) -> Table:
-    if (cards := len(_CARD_HEADER.findall(text))) > limits.CARDS_IN_FILE:  # sooner than by reading them
+    if (cards := len(_CARD_HEADER.findall(text))) > limits.CARDS_IN_FILE:  # Counting is faster than parsing.
         raise FileError(f"{name}: there are {cards:,} cards; the limit is {limits.CARDS_IN_FILE:,}")
     if nesting_depth(text) > limits.NESTING:
         raise FileError(f"{name}: brackets or keys are nested too deeply; the limit is {limits.NESTING}")
@@ -59,7 +59,7 @@ def parse_document(text: str, name: str, findings: Diagnostics) -> Table:
 
 
 def top_table(content: object, source: SourceFile) -> Table:
-    """A newer format is refused outright, since our complaints about its keys would mislead."""
+    """Wrap the content in a `Table`. A newer format is refused, since faults in its keys would mislead."""
     table = Table(content, SourceLocation(source))
     version = whole_number(table.raw("format"))
     if version is not None and limits.FORMAT < version <= limits.SEED:

@@ -1,4 +1,4 @@
-"""Changing one section of a TOML file, and leaving the rest of the text as its writer left it."""
+"""Changes one section of a TOML file, and leaves the rest of the text as it was written."""
 
 import json
 import re
@@ -22,7 +22,7 @@ _LEAD_AND_HEADER = re.compile(r"(?:[ \t]*(?:#.*)?\n)*[ \t]*\[.*\n")
 
 @lru_cache(maxsize=4096)
 def parse_folded(text: str) -> Data:
-    """With folded keys. It is shared, so it must not be changed. Raises ValueError if it is not TOML."""
+    """Parse TOML and fold its keys, or raise ValueError. The result is cached, so it must not be changed."""
     data: Data = _folded(tomllib.loads(text))
     return data
 
@@ -34,7 +34,7 @@ def _folded(value: Any) -> Any:
 
 
 def toml_value(value: object) -> str:
-    """On one line, in the style of the bundled files."""
+    """Return the value as one line of TOML, in the style of the bundled files."""
     if isinstance(value, str):
         whole = value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         return json.dumps(whole, ensure_ascii=False).replace("\x7f", "\\u007f")
@@ -56,20 +56,23 @@ def toml_section(header: str, table: Mapping[str, object]) -> str:
 
 
 def split_heading(section: str) -> tuple[str, str]:
-    """Comments with a blank line below them head a part of the file, and belong to no one card."""
+    """Split a section into its heading and the rest.
+
+    A heading is comments with a blank line below them. It introduces a part of the file, not one card.
+    """
     heading = _HEADING.match(section)
     assert heading is not None
     return heading[0], section[heading.end() :]
 
 
 def split_header(section: str) -> tuple[str, str]:
-    """Up to the end of the line in brackets, if there is one, and the keys."""
+    """Split a section after its line in brackets. The first part is empty if it has no such line."""
     top = _LEAD_AND_HEADER.match(section)
     return (top[0], section[top.end() :]) if top else ("", section)
 
 
 def with_value(section: str, key: str, value: object) -> str:
-    """None takes the key out."""
+    """Return the section with `key` set to `value`, or without the key if `value` is None."""
     top, body = split_header(section)
     wanted = {**parse_folded(body), key: value}
     wanted = {name: item for name, item in wanted.items() if item is not None}
@@ -88,7 +91,7 @@ def with_value(section: str, key: str, value: object) -> str:
 
 
 def with_comments_of(old: str, new: str) -> str:
-    """Any comment that rewriting dropped is put back, at the top."""
+    """Return `new` with any comments of `old` that it lacks added at the top."""
     lost = Counter(comments(old)) - Counter(comments(new))
     heading, rest = split_heading(new)
     return heading + "".join(f"{comment}\n" for comment in lost.elements()) + rest

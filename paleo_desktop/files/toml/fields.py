@@ -1,4 +1,4 @@
-"""Typed values out of a table. A bad value is reported and gives a default, so reading goes on."""
+"""Reads typed values from a table. A bad value is reported and gives a default, so reading goes on."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -53,7 +53,7 @@ def as_count(value: object, spot: SourceLocation, least: int = 0, most: int = li
 
 
 def as_text(value: object, spot: SourceLocation, longest: int = limits.NAME_LENGTH) -> str:
-    """One line of text. A bare number will do, as in id = 7."""
+    """Return the value as one line of text. A bare number is accepted, as in id = 7."""
     if type(value) is int and abs(value) <= limits.SEED:
         return str(value)
     if not isinstance(value, str):
@@ -69,7 +69,7 @@ def as_text(value: object, spot: SourceLocation, longest: int = limits.NAME_LENG
 
 
 class Table:
-    """It remembers which keys were asked for, so that `close` can refuse the rest."""
+    """A TOML table that remembers which keys were read, so that `close` can refuse the rest."""
 
     def __init__(self, content: object, spot: SourceLocation) -> None:
         self.spot = spot
@@ -104,7 +104,7 @@ class Table:
         return list(self._asked)
 
     def rest(self) -> list[str]:
-        """The keys that nobody has asked for yet."""
+        """Return the keys that have not been read yet."""
         return [key for key in self._values if key not in self._asked]
 
     def require(self, key: str, example: str) -> None:
@@ -143,7 +143,7 @@ class Table:
         return by_word.get(fold(written))
 
     def items(self, key: str, longest: int = limits.LIST_LENGTH) -> Iterator[tuple[object, SourceLocation]]:
-        """The items of a list. A lone value is a list of one."""
+        """Yield each item of a list with its location. A single value counts as a list of one."""
         value, spot = self.raw(key), self.spot.at(key)
         if value is None or value == "":
             return

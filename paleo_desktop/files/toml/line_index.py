@@ -1,4 +1,4 @@
-"""What tomllib does not tell about a text: the line of each key, its sections, comments and depth."""
+"""Finds what tomllib does not report: each key's line, and a text's sections, comments and depth."""
 
 import re
 from typing import NamedTuple
@@ -20,7 +20,10 @@ _TOKEN = re.compile(rf"""{STRING}|{COMMENT}|[\n\[\]{{}}=,.]|[^\s\[\]{{}}=,.#"']+
 
 
 def nesting_depth(text: str) -> int:
-    """How far brackets or dotted keys nest. tomllib recurses on the one and is slow on the other."""
+    """Return how deeply brackets and dotted keys nest.
+
+    tomllib recurses on deep brackets, and is slow on long dotted keys.
+    """
     depth = dots = most = 0
     for token in _TOKEN.findall(text):
         if token == ".":
@@ -40,13 +43,15 @@ def comments(text: str) -> list[str]:
 
 
 class Section(NamedTuple):
-    keys: tuple[str, ...]  # of its header, folded
-    repeats: bool  # the header has double brackets
-    text: str  # from the end of the last key above, so with the comments that lead up to it
+    """One table header of a TOML text, with the keys below it."""
+
+    keys: tuple[str, ...]  # These are the header's keys, folded.
+    repeats: bool  # The header has double brackets.
+    text: str  # This includes the comments and blank lines above the header.
 
 
 def sections(text: str) -> list[Section]:
-    """The first is what stands above any header. Together they are the whole text."""
+    """Split the text into sections that add up to all of it. The first is what precedes any header."""
     found: list[tuple[int, list[str]]] = [(0, [])]
     depth = last_line_end = 0
     fresh_line, in_header = True, False
@@ -75,7 +80,7 @@ def sections(text: str) -> list[Section]:
 
 
 def key_lines(text: str) -> dict[KeyPath, int]:
-    """The line on which each key and list item of a valid document first appears, by folded keys."""
+    """Return the line on which each key and list item of a valid document first appears, by folded keys."""
     return _Scanner(text).document()
 
 

@@ -1,4 +1,4 @@
-"""Repairing the typing slips that a TOML file is forgiven. Every line keeps its number."""
+"""Repairs common typing slips in a TOML file. Every line keeps its number."""
 
 import re
 import tomllib
