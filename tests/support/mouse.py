@@ -161,7 +161,7 @@ class Hands:
             sprite = scene.sprites[key]
             drawn = (sprite.look, sprite.rect, sprite.item.zValue(), sprite.item.opacity())
             assert drawn == (node.look, node.rect, node.layer, node.opacity), key
-        lights = sum(len(sprite.lights) for sprite in scene.sprites.values())
+        lights = sum(len(sprite.highlights) for sprite in scene.sprites.values())
         focus = len(self.table.keyboard_focus._sprites)
         assert bool(focus) == bool(self.table.keyboard_focus.hit)
         assert len(scene.items()) == len(nodes) + lights + (pointer.tooltip is not None) + focus

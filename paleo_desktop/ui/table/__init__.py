@@ -1,1 +1,1 @@
-"""The table: its scene, boards, dragging and motion."""
+"""The game table lays out the boards, handles drag and drop, and animates each move."""

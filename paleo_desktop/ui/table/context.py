@@ -1,4 +1,4 @@
-"""All that the boards lay themselves out from, and the pieces that several of them share."""
+"""Defines what the boards are laid out from, and the node builders that several of them share."""
 
 from collections.abc import Hashable, Iterator
 from functools import lru_cache
@@ -45,25 +45,27 @@ PILE_ASPECT = 1.4
 
 @define
 class ViewState:
-    """What the players have opened. None of it is part of the game."""
+    """The view state holds what the players have opened or scrolled. None of it is part of the game."""
 
-    risen: Spot | None = None
-    modals: tuple[Modal, ...] = ()  # the last is on top
-    log_back: int = 0  # how many lines the log is scrolled back
-    spread_aside: bool = False  # the recipes are put aside, to see the cards beneath
+    risen: Spot | None = None  # This staying card has been brought forward.
+    modals: tuple[Modal, ...] = ()  # The last is on top.
+    log_back: int = 0  # The log is scrolled back by this many lines.
+    spread_aside: bool = False  # The recipes are hidden, to show the cards beneath.
     notice: str = ""
     replay: Replay | None = None
     note: Note | None = None
-    thinking: bool = False  # a hint is on its way
+    thinking: bool = False  # A hint is being worked out.
     in_a_lesson: bool = False
 
 
 @frozen
 class LayoutContext:
+    """A layout context holds everything that a board needs to build its nodes."""
+
     session: Session
     gestures: Gestures
-    at: Geometry
-    focus: ViewState
+    geometry: Geometry
+    view_state: ViewState
     preferences: Preferences
 
     @property
@@ -82,11 +84,11 @@ class LayoutContext:
     def view(self) -> View:
         return self.referee.view
 
-    def unchosen(self, group: int) -> Referee | None:
-        return None if self.focus.replay else self.session.unchosen(group)
+    def before_choice(self, group: int) -> Referee | None:
+        return None if self.view_state.replay else self.session.before_choice(group)
 
     def staying(self, spot: Spot) -> Staying | None:
-        """The card that lies in play at a spot."""
+        """Return the card that stays in play at `spot`, if there is one."""
         if spot.zone not in (Zone.MISSIONS, Zone.WAITING, Zone.WORKBENCH, Zone.HUMANS, Zone.KEPT):
             return None
         cards: tuple[Staying, ...] = getattr(
@@ -95,7 +97,7 @@ class LayoutContext:
         return cards[spot.slot] if 0 <= spot.slot < len(cards) else None
 
     def open_rows(self, spot: Spot) -> list[Spot]:
-        """The actions of the card at a spot that some group could take now."""
+        """Return the actions of the card at `spot` that some group could take now."""
         acts = (move.target for move in self.referee.legal if move.verb is Verb.ACT)
         return list(dict.fromkeys(row for row in acts if row.whole_card == spot))
 
@@ -121,10 +123,12 @@ def _icon_tip(tool: Tool | None, name: str, more: tuple[str, ...]) -> Tip:
 
 
 def board(
-    name: str, about: Tip, rect: QRectF, targets: tuple[Spot, ...] = (), homes: tuple[Spot, ...] = ()
+    name: str, about: Tip, rect: QRectF, targets: tuple[Spot, ...] = (), anchors: tuple[Spot, ...] = ()
 ) -> Node:
     body = Part(rect, targets=targets, tip=about, radius=10)
-    return Node(("board", name), look(paint_titled_board, name, about.title), body, Layer.BOARD, homes=homes)
+    return Node(
+        ("board", name), look(paint_titled_board, name, about.title), body, Layer.BOARD, anchors=anchors
+    )
 
 
 def button(
@@ -143,15 +147,15 @@ def button(
 
 
 def labelled_pile(
-    spot: Spot, place: QRectF, count: int, what: Look, label: str, command: Command | None = None
+    spot: Spot, place: QRectF, count: int, appearance: Look, label: str, command: Command | None = None
 ) -> Iterator[Node]:
-    """A pile at the top of its place, with its name beneath."""
+    """Yield the node of a pile, and the node of the label beneath it."""
     width = min(place.width() - 8, 52, (place.height() - 22) / PILE_ASPECT)
     rect = QRectF(place.center().x() - width / 2, place.y(), width, width * PILE_ASPECT)
     rect.translate(0, (place.height() - 22 - rect.height()) / 2)
     name = ngettext("{pile}: {count} card", "{pile}: {count} cards", count).format(pile=label, count=count)
     body = Part(rect, tip=zone_tip(spot.zone), command=command, radius=4, name=name)
-    yield Node(("pile", spot), what, body, homes=(spot,))
+    yield Node(("pile", spot), appearance, body, anchors=(spot,))
     yield pile_name(spot, place, label)
 
 
@@ -161,9 +165,9 @@ def pile_name(spot: Spot, place: QRectF, label: str) -> Node:
 
 
 def in_play(
-    context: LayoutContext, spot: Spot, staying: Staying, rect: QRectF, what: Look | None = None
+    context: LayoutContext, spot: Spot, staying: Staying, rect: QRectF, appearance: Look | None = None
 ) -> Node:
-    """A card that stays in play. It rises a little when it can be used, and comes forward on a click."""
+    """Return the node of a card that stays in play. A usable one is raised, and comes forward on a click."""
     rows = context.open_rows(spot)
     enlarge = Enlarge(staying.card, staying.damage, staying.stored)
     body = Part(
@@ -174,5 +178,5 @@ def in_play(
         command=Raise(spot) if rows else enlarge,
         enlarge=enlarge,
     )
-    what = what or look(paint_strip, staying.card, staying.stored)
-    return Node(card_key(staying.handle), what, body, homes=(spot,))
+    appearance = appearance or look(paint_strip, staying.card, staying.stored)
+    return Node(card_key(staying.handle), appearance, body, anchors=(spot,))

@@ -1,4 +1,4 @@
-"""Where the boards, the prompt and each group's seat lie, in table units: pixels at 1280×660."""
+"""Places the boards, the prompt and each group's seat, in table units (pixels at 1280×660)."""
 
 import math
 from collections.abc import Container
@@ -17,17 +17,17 @@ _BOARDS = 140
 _PROMPT = 38
 _LANE = 160
 _SIDE = 92
-_LOG_GIVES_WAY = 1.3  # text this much larger takes the room of the log for two groups' cards
-_SQUAT = 0.92  # a low card is widened where there is room, which saves lines for its picture
+_LOG_HIDING_SCALE = 1.3  # From this text scale up, two groups' cards take the room of the log.
+_SQUAT = 0.92  # A low card is widened where there is room, which leaves more height for its picture.
 
 
 class Seat(NamedTuple):
-    """A group's lane: its panel of humans and tools, and the stage where its card lies."""
+    """A seat is one group's share of the table: its panel, and the stage where its card lies."""
 
     panel: QRectF
     stage: QRectF
     card: QRectF
-    side: QRectF  # beside or under the card, for what is being decided
+    side: QRectF  # The tray goes here, beside or under the card.
 
     @property
     def has_side_beside(self) -> bool:
@@ -36,6 +36,8 @@ class Seat(NamedTuple):
 
 @frozen
 class Geometry:
+    """A geometry holds the rectangle of each part of the table, for one window size."""
+
     whole: QRectF
     base_camp: QRectF
     workbench: QRectF
@@ -44,12 +46,12 @@ class Geometry:
     night: QRectF
     prompt: QRectF
     seats: tuple[Seat, ...]
-    stage: QRectF  # all the seats' stages together
+    stage: QRectF  # This spans the stages of all the seats.
     log: QRectF | None
 
     @property
-    def mouth(self) -> tuple[float, float, float, float]:
-        """The stage as plain numbers, for a look."""
+    def stage_bounds(self) -> tuple[float, float, float, float]:
+        """Return the stage's rectangle as plain numbers, because a look's arguments must be hashable."""
         return self.stage.x(), self.stage.y(), self.stage.width(), self.stage.height()
 
 
@@ -58,7 +60,7 @@ def scale_for(window: QSizeF) -> float:
 
 
 def in_a_row(rect: QRectF, widths: list[float], gap: float = GAP) -> list[QRectF]:
-    """Each gets its width, and an equal share of what is left over."""
+    """Split `rect` into a row. Each place gets its width plus an equal share of what is left over."""
     spare = (rect.width() - sum(widths) - gap * (len(widths) - 1)) / max(len(widths), 1)
     places, left = [], rect.x()
     for width in widths:
@@ -77,7 +79,7 @@ def in_a_column(rect: QRectF, count: int, tallest: float, gap: float = 4) -> lis
 def in_a_grid(
     rect: QRectF, count: int, cell: QSizeF, gap: float, largest: float = 1, widest: float = 0
 ) -> list[QRectF]:
-    """As large as they fit, up to `largest` times `cell`; then widened to `widest` if there is room."""
+    """Return `count` cells as large as fit, up to `largest` times `cell`, and widened up to `widest`."""
     if not count:
         return []
     room, size = (rect.width(), rect.height()), (cell.width(), cell.height())
@@ -99,7 +101,7 @@ def _grid(
     largest: float,
     widest: float,
 ) -> tuple[int, float, float]:
-    """The number of columns, and the size of a cell."""
+    """Return the best number of columns, and the width and height of a cell."""
 
     def room(columns: int) -> tuple[float, float]:
         rows = math.ceil(count / columns)
@@ -127,7 +129,7 @@ def _seat_with_side(panel: QRectF, stage: QRectF, card: QRectF) -> Seat:
 
 
 def _stacked_seat(column: QRectF, lane: float, text_scale: float) -> Seat:
-    """Three or four groups: the stage above the panel. Large text widens the card."""
+    """Return a seat for three or four groups, with the stage above the panel. Large text widens the card."""
     panel = QRectF(column.x(), column.bottom() - lane, column.width(), lane)
     stage = column.adjusted(0, 0, 0, -lane - GAP)
     margin = (_SIDE + 6 if text_scale == 1 else _SIDE / 2 + 8) / 2
@@ -135,7 +137,7 @@ def _stacked_seat(column: QRectF, lane: float, text_scale: float) -> Seat:
 
 
 def _facing_seat(column: QRectF, mirrored: bool, roomy: bool) -> Seat:
-    """Two groups: the cards lie side by side, between the panels. They are `roomy` if the log gives way."""
+    """Return a seat for two groups, whose cards lie between the panels. It is `roomy` if there is no log."""
     width = 202 + (column.width() - (629 if roomy else 496)) * 0.4
     panel = QRectF(column.right() - width if mirrored else column.x(), column.y(), width, column.height())
     stage = column.adjusted(0, 0, -width - GAP, 0) if mirrored else column.adjusted(width + GAP, 0, 0, 0)
@@ -151,28 +153,28 @@ def _lone_seat(column: QRectF) -> Seat:
     return _seat_with_side(panel, stage, _card_in(stage.adjusted(124, 1, -124, -1)))
 
 
-def with_trays(at: Geometry, trays: Container[int]) -> Geometry:
-    """The cards lie in the middle of their stages, and slide aside as far as these seats' trays need."""
-    seats = at.seats
+def with_trays(geometry: Geometry, trays: Container[int]) -> Geometry:
+    """Return the geometry with the cards slid aside to make room for the trays of the seats in `trays`."""
+    seats = geometry.seats
     widths = [
         seat.card.width()
         + (seat.side.right() - seat.card.right()) * (index in trays and seat.has_side_beside)
         for index, seat in enumerate(seats)
     ]
-    lefts, edge = [], at.stage.left()
+    lefts, edge = [], geometry.stage.left()
     for seat, width in zip(seats, widths, strict=True):
         lefts.append(max(min(seat.card.x(), seat.stage.right() - width), seat.stage.x(), edge))
         edge = lefts[-1] + width + GAP
-    edge = at.stage.right()
+    edge = geometry.stage.right()
     for index in reversed(range(len(seats))):
-        lefts[index] = max(min(lefts[index], edge - widths[index]), at.stage.left())
+        lefts[index] = max(min(lefts[index], edge - widths[index]), geometry.stage.left())
         edge = lefts[index] - GAP
     shifts = (left - seat.card.x() for left, seat in zip(lefts, seats, strict=True))
     moved = (
         seat._replace(card=seat.card.translated(shift, 0), side=seat.side.translated(shift, 0))
         for seat, shift in zip(seats, shifts, strict=True)
     )
-    return evolve(at, seats=tuple(moved))
+    return evolve(geometry, seats=tuple(moved))
 
 
 def geometry(size: QSizeF, groups: int, busy_wilderness: bool, text_scale: float = 1) -> Geometry:
@@ -186,7 +188,7 @@ def geometry(size: QSizeF, groups: int, busy_wilderness: bool, text_scale: float
     below = QRectF(inner)
     below.setTop(prompt.bottom() + GAP)
     log = None
-    if groups == 1 or (groups == 2 and text_scale < _LOG_GIVES_WAY):
+    if groups == 1 or (groups == 2 and text_scale < _LOG_HIDING_SCALE):
         width = (260 if groups == 2 else 300) + (size.width() - SMALLEST.width()) * 0.4
         log = QRectF(below.right() - width, below.y(), width, below.height())
         below.setRight(log.x() - GAP)

@@ -1,4 +1,4 @@
-"""The legal moves as things to lift and places to put them. The table asks nothing else."""
+"""Turns the legal moves into drag sources and drop targets, so that the table holds no rule itself."""
 
 from collections.abc import Collection, Iterable, Iterator
 from copy import copy
@@ -19,13 +19,16 @@ from paleo_desktop.words.table.instructions import WHERE_IT_GOES
 from paleo_desktop.words.table.odds import joining_lines, odds_lines
 from paleo_desktop.words.table.refusals import help_sentence, refusal_sentence
 
-# A click on the thing is enough for these, if it has one place to go: it is the very thing asked for.
+# For these verbs, a click on the source makes the move if it has only one target.
 ONE_CLICK = frozenset({Verb.EXPLORE, Verb.PAY, Verb.SPEND, Verb.FEED, Verb.TAKE, Verb.PREVENT, Verb.CRAFT})
 
 
 @frozen
 class Gesture:
-    """`referee` lists `move`. It is the session's own, unless the move replaces a group's choice."""
+    """A gesture is a drag from `source` to `target` that makes `move`.
+
+    `referee` lists the move. It is the session's own, unless the move replaces a group's choice.
+    """
 
     source: Spot
     target: Spot
@@ -33,6 +36,7 @@ class Gesture:
     referee: Referee
 
     def caption(self) -> Tip:
+        """Return the tooltip that says what the move will do, with its odds."""
         referee, move = self.referee, self.move
         odds = odds_lines(referee.view, referee.odds_of_action(move))
         if joining := referee.odds_of_joining(move):
@@ -40,16 +44,16 @@ class Gesture:
                 referee.view.found if move.target == FOUND else referee.view.groups[move.target.group].lane
             )
             odds += joining_lines(shown.face, joining) if shown and shown.face else []
-        forecast = referee.preview(move)
-        hurts = forecast.red and move.verb is not Verb.SLEEP
+        preview = referee.preview(move)
+        hurts = preview.red and move.verb is not Verb.SLEEP
         why = (
             _("Cards are paid off the top of the deck, and each red back among them hurts.") if hurts else ""
         )
-        return Tip.of(*caption(referee.view, move, forecast), why, *odds)
+        return Tip.of(*caption(referee.view, move, preview), why, *odds)
 
 
 def source_of(move: Move) -> Spot:
-    """The river's cards are fanned out before each group that can reach them."""
+    """Return the spot from which `move` is dragged. Each group has its own fan of the river's cards."""
     return move.source._replace(group=move.group) if move.source.zone is Zone.RIVER_DECK else move.source
 
 
@@ -62,13 +66,15 @@ def _all_gestures(session: Session) -> Iterator[Gesture]:
             # The damage may be taken off the human, as well as the healing put on.
             yield Gesture(move.target, move.source, move, referee)
     for group in range(len(referee.view.groups)):
-        if unchosen := session.unchosen(group):
+        if unchosen := session.before_choice(group):
             for move in unchosen.legal:
                 if move.group == group and move.verb in (Verb.EXPLORE, Verb.SLEEP):
                     yield Gesture(source_of(move), move.target, move, unchosen)
 
 
 class Gestures:
+    """This class lists the gestures for one decision, and explains why any other is refused."""
+
     def __init__(self, session: Session, replay: Replay | None = None) -> None:
         self.referee = replay.referee if replay else session.referee
         self.all = [] if replay else list(_all_gestures(session))
@@ -78,33 +84,34 @@ class Gestures:
         narrowed.all = [gesture for gesture in self.all if gesture.move in moves]
         return narrowed
 
-    def lifting(self, sources: Iterable[Spot]) -> list[Gesture]:
+    def from_sources(self, sources: Iterable[Spot]) -> list[Gesture]:
+        """Return the gestures that start by dragging from one of `sources`."""
         return [gesture for source in sources for gesture in self.all if gesture.source == source]
 
-    def onto(self, targets: Iterable[Spot], among: Iterable[Gesture] | None = None) -> list[Gesture]:
-        """In the order of `targets`: a place that stands for several means the first that it can."""
+    def to_targets(self, targets: Iterable[Spot], among: Iterable[Gesture] | None = None) -> list[Gesture]:
+        """Return the gestures that drop on one of `targets`, in the order of `targets`."""
         gestures = self.all if among is None else list(among)
         return [gesture for target in targets for gesture in gestures if gesture.target == target]
 
     def for_move(self, move: Move) -> Gesture | None:
-        """Also for a move that is a button."""
+        """Return the gesture that makes `move`, even if the move is normally made by a button."""
         if move in self.referee.legal:
             return Gesture(source_of(move), move.target, move, self.referee)
         return next((gesture for gesture in self.all if gesture.move == move), None)
 
-    def answers_to_a_click_on(self, targets: Iterable[Spot], row: bool) -> list[Gesture]:
-        """The moves for which pointing at the place is enough, since what goes there is already at hand."""
-        at_hand = (Zone.DAMAGE, Zone.HEALING, Zone.GAIN, Zone.DRAWN)
+    def for_click_on(self, targets: Iterable[Spot], row: bool) -> list[Gesture]:
+        """Return the gestures that a click on a target is enough for, because their source is implied."""
+        implied = (Zone.DAMAGE, Zone.HEALING, Zone.GAIN, Zone.DRAWN)
         return [
             gesture
-            for gesture in self.onto(targets)
+            for gesture in self.to_targets(targets)
             if (row and gesture.source.zone is Zone.MARKER)
-            or gesture.source.zone in at_hand
+            or gesture.source.zone in implied
             or gesture.move.verb is Verb.SHARE
         ]
 
     def near_miss(self, sources: Iterable[Spot], targets: Iterable[Spot]) -> Move | None:
-        """The refused move that this would have been."""
+        """Return the refused move that a drag from `sources` to `targets` would have been."""
         for target in targets:
             for move, refusal in self.referee.offers:
                 if refusal and move.target == target and source_of(move) in sources:
@@ -112,7 +119,7 @@ class Gestures:
         return None
 
     def where_it_goes(self, choices: Iterable[Gesture], input_mode: InputMode) -> Tip:
-        """For a thing that was dropped nowhere in particular."""
+        """Return the tooltip for a drop on no target, which lists the uses of what was dragged."""
         uses = list(dict.fromkeys(gesture.caption().title for gesture in choices))
         return Tip.of(_("It does not go there"), worded(WHERE_IT_GOES, input_mode), *uses[:4])
 

@@ -1,4 +1,4 @@
-"""The whole table for one decision, as things, and finding what lies under the pointer."""
+"""Builds the nodes of the whole table for one decision, and finds what lies under the pointer."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -29,29 +29,31 @@ from paleo_desktop.ui.table.gestures import Gestures
 from paleo_desktop.ui.table.nodes import Layer, MoveButton, Node, Part, Play, Raise, scenery
 from paleo_desktop.ui.table.overlays import modal, note
 
-_SHARES = (0.5, 0.25, 0.75, 0.1, 0.9, 0.04, 0.96)
+_SAMPLE_POINTS = (0.5, 0.25, 0.75, 0.1, 0.9, 0.04, 0.96)
 
 
 class Hit(NamedTuple):
+    """A hit is one part of a node that can be pointed at."""
+
     node: Node
     part: Part
 
 
 def _nodes(context: LayoutContext) -> Iterator[Node]:
-    wall = look(paint_cave_by_day, context.at.mouth, len(context.at.seats))
-    yield scenery("wall", wall, context.at.whole, Layer.WALL)
-    bar = replay_bar if context.focus.replay else prompt_bar
+    wall = look(paint_cave_by_day, context.geometry.stage_bounds, len(context.geometry.seats))
+    yield scenery("wall", wall, context.geometry.whole, Layer.WALL)
+    bar = replay_bar if context.view_state.replay else prompt_bar
     for board in (daylight, base_camp, workbench, wilderness, graveyard, night, bar, play_area, modal):
-        yield from board.things(context)
+        yield from board.build_nodes(context)
     for index in range(len(context.view.groups)):
-        yield from group_panel.things(context, index)
-    if log := context.at.log:
+        yield from group_panel.build_nodes(context, index)
+    if log := context.geometry.log:
         yield scenery("log panel", look(log_panel.paint_backdrop), log, Layer.BOARD)
-        yield from log_panel.things(context, log, Layer.PIECE)
+        yield from log_panel.build_nodes(context, log, Layer.PIECE)
 
 
 def _read_only(node: Node) -> Node:
-    """In a replay, cards can be read and piles opened, but nothing can be played."""
+    """Return `node` for a replay, in which cards can be read and piles opened but nothing can be played."""
 
     def inert(part: Part) -> Part:
         plays = isinstance(part.command, Play | MoveButton | Raise)
@@ -63,6 +65,8 @@ def _read_only(node: Node) -> Node:
 
 
 class Layout:
+    """A layout holds every node on the table for one decision, and their parts from the top down."""
+
     def __init__(
         self, session: Session, size: QSizeF, view_state: ViewState, preferences: Preferences
     ) -> None:
@@ -75,10 +79,10 @@ class Layout:
         nodes = map(_read_only, _nodes(self.context)) if view_state.replay else _nodes(self.context)
         self.nodes = {node.key: node for node in nodes}
         if view_state.note and not view_state.modals and not view_state.replay:
-            said = list(note.things(self.context, view_state.note, list(self.nodes.values())))
-            self.nodes |= {node.key: node for node in said}
+            note_nodes = list(note.build_nodes(self.context, view_state.note, list(self.nodes.values())))
+            self.nodes |= {node.key: node for node in note_nodes}
         top_first = sorted(self.nodes.values(), key=lambda node: node.layer)[::-1]
-        floor = Layer.VEIL if view_state.modals else Layer.WALL
+        floor = Layer.SCRIM if view_state.modals else Layer.WALL
         self.hits = [
             Hit(node, part)
             for node in top_first
@@ -87,7 +91,7 @@ class Layout:
         ]
 
     def under(self, point: QPointF) -> list[Hit]:
-        """From the top down: a row, its card, the board beneath. A card or a sheet hides what it covers."""
+        """Return the hits at `point` from the top down, as far as the first card or overlay."""
         found = []
         for hit in self.hits:
             if hit.part.rect.contains(point):
@@ -97,10 +101,10 @@ class Layout:
         return found
 
     def point_on(self, hit: Hit) -> QPointF | None:
-        """Where it lies uppermost, or else where it is at least not hidden."""
+        """Return a point at which `hit` is topmost, or else one at which it is at least not covered."""
         rect, fallback = hit.part.rect, None
-        for down in _SHARES:
-            for across in _SHARES:
+        for down in _SAMPLE_POINTS:
+            for across in _SAMPLE_POINTS:
                 point = QPointF(rect.x() + rect.width() * across, rect.y() + rect.height() * down)
                 parts = [each.part for each in self.under(point)]
                 if parts and parts[0] is hit.part:

@@ -1,4 +1,4 @@
-"""What the boards lay out: things with a look and a place, and what pointing at each can do."""
+"""Defines the nodes that the boards lay out, and the commands that a click on one can give."""
 
 from collections.abc import Callable, Hashable
 from enum import Enum, IntEnum, auto
@@ -13,6 +13,8 @@ from paleo_desktop.ui.art.cache import Look
 
 
 class Layer(IntEnum):
+    """A layer is a z value: higher layers are drawn over lower ones."""
+
     WALL = 0
     BOARD = 10
     PIECE = 20
@@ -23,18 +25,20 @@ class Layer(IntEnum):
     FLYING = 70
     POINTING = 73
     NOTE = 75
-    VEIL = 80
-    SHEET = 90
-    ON_SHEET = 100
-    HELD = 110
-    BUBBLE = 120
+    SCRIM = 80
+    MODAL = 90
+    ON_MODAL = 100
+    DRAGGED = 110  # The keyboard focus is drawn here too.
+    TOOLTIP = 120
 
 
 @frozen
 class Tip:
+    """A tip is the content of a tooltip."""
+
     title: str
     lines: tuple[str, ...] = ()
-    rule: str = ""  # where the rulebook says more
+    rule: str = ""  # This rule of the rulebook says more.
 
     @staticmethod
     def of(title: str, *lines: str, rule: str = "") -> "Tip":
@@ -43,7 +47,7 @@ class Tip:
 
 @frozen
 class Play:
-    """A button for one move. If the move is not legal, pressing it says why."""
+    """This command makes one move, or says why the move is not legal."""
 
     move: Move
     confirmed: bool = False
@@ -51,7 +55,7 @@ class Play:
 
 @frozen
 class MoveButton:
-    """A button for the moves of one kind that a thing can make."""
+    """This command makes or starts a move with `verb` from `source`."""
 
     source: Spot
     verb: Verb
@@ -59,18 +63,22 @@ class MoveButton:
 
 @frozen
 class TakeBack:
+    """This command takes back the card that a group has chosen."""
+
     group: int
 
 
 @frozen
 class Raise:
-    """Bring a card that stays in play onto the stage, to use one of its actions."""
+    """This command brings a card that stays in play onto the stage, to use one of its actions."""
 
     spot: Spot
 
 
 @frozen
 class Enlarge:
+    """This command opens a card at reading size, with its help text."""
+
     card: Card
     damage: int = 0
     stored: tuple[str, ...] = ()
@@ -78,12 +86,16 @@ class Enlarge:
 
 @frozen
 class Browse:
+    """This command opens a pile to look through."""
+
     pile: Spot
     page: int = 0
 
 
 @frozen
 class Confirm:
+    """This command asks `question`, and executes `command` if the player agrees."""
+
     question: str
     answer: str
     command: "Command"
@@ -92,22 +104,28 @@ class Confirm:
 
 @frozen
 class OpenRule:
+    """This command opens the rulebook at a rule, or at its start."""
+
     rule: str = ""
 
 
 @frozen
 class ScrollLog:
+    """This command scrolls the log back by `lines`, or forward if that is negative."""
+
     lines: int
 
 
 @frozen
 class Seek:
-    """Show the game as it was after so many moves."""
+    """This command shows the game as it was after `moves` moves."""
 
     moves: int
 
 
 class UiCommand(Enum):
+    """These commands take no arguments."""
+
     CLOSE = auto()
     LOWER = auto()
     TOGGLE_SPREAD = auto()
@@ -151,52 +169,52 @@ Command = (
 
 @frozen
 class Note:
-    """Something said to the players on the table, by a teacher or by a teammate."""
+    """A note is a message on the table from the coach or from a computer teammate."""
 
     title: str
     text: str
     points: tuple[Spot, ...] = ()
-    move: Move | None = None  # shown by an arrow
+    move: Move | None = None  # An arrow shows this move.
     buttons: tuple[tuple[str, Command], ...] = ()
-    only: tuple[Move, ...] | None = None  # if given, no other move is lit
-    asks: bool = False  # nothing happens until its first button is pressed
+    only: tuple[Move, ...] | None = None  # If these are given, no other move is highlighted.
+    asks: bool = False  # Nothing happens until the first button is pressed.
     speaker: int = TEAM
     icon: str = "idea"
-    share: float = -1  # of a lesson that is done
+    share: float = -1  # This much of the lesson is done. It is negative outside a lesson.
 
 
 @frozen
 class Part:
-    """Somewhere to point. `sources` are what lifting it moves; `targets` are what dropping on it means."""
+    """A part is an area to point at. A drag from it moves `sources`, and a drop on it reaches `targets`."""
 
     rect: QRectF
     sources: tuple[Spot, ...] = ()
     targets: tuple[Spot, ...] = ()
     tip: Tip | None = None
-    command: Command | None = None  # on a click that makes no move
-    enlarge: Enlarge | None = None  # on a right click
+    command: Command | None = None  # A click that makes no move executes this.
+    enlarge: Enlarge | None = None  # A right click executes this.
     radius: float = 6
-    row: bool = False  # an action: clicking it takes it
-    name: str = ""  # for a screen reader, where the tip's title would not do
+    row: bool = False  # The part is an action's row, and a click takes the action.
+    name: str = ""  # A screen reader says this in place of the tip's title.
     primary: bool = False
     icon_at: Callable[[QPointF], Tip | None] | None = field(default=None, eq=False)
 
 
 @frozen
 class Node:
-    """The key keeps it the same item on the table from one decision to the next."""
+    """A node is one item on the table. Its key identifies it from one layout to the next."""
 
     key: Hashable
     look: Look
     body: Part
     layer: float = Layer.PIECE
     parts: tuple[Part, ...] = ()
-    homes: tuple[Spot, ...] = ()  # events from and to these places fly from and to it
-    ghost: Look | None = None  # what is dragged, if only one of a heap is lifted
-    comes_from: Spot | None = None  # if it appears with no event of its own
+    anchors: tuple[Spot, ...] = ()  # Animations from and to these spots start and end here.
+    ghost: Look | None = None  # This is dragged in place of the node, such as one token of a heap.
+    comes_from: Spot | None = None  # The node slides in from here if no event brings it.
     tilt: float = 0
-    badged: bool = False  # a count sticks out of it, which no light should cross
-    solid: bool = True  # otherwise the pointer passes through it
+    badged: bool = False  # A count badge sticks out, so the highlight goes beneath.
+    solid: bool = True  # Hit tests skip a node that is not solid.
     opacity: float = 1
 
     @property
@@ -209,4 +227,5 @@ def card_key(handle: int) -> Hashable:
 
 
 def scenery(key: Hashable, look: Look, rect: QRectF, layer: float = Layer.PIECE) -> Node:
+    """Return a node that is only drawn, with no tooltip or command."""
     return Node(key, look, Part(rect), layer)

@@ -16,7 +16,7 @@ from paleo_desktop.model.view import View
 from paleo_desktop.ui.art.cache import Look, look, prepare_stamps
 from paleo_desktop.ui.art.cards.small import paint_thumbnail
 from paleo_desktop.ui.art.night_camp import paint_night_camp
-from paleo_desktop.ui.platform.memory import give_back_memory
+from paleo_desktop.ui.platform.memory import collect_garbage
 from paleo_desktop.ui.table.boards.big_card import big_card, look_in_a_lane
 from paleo_desktop.ui.table.boards.choosing import looks_for_choosing
 from paleo_desktop.ui.table.boards.play_area import look_when_helping, people_in_camp
@@ -62,11 +62,11 @@ def _on_show(layout: Layout, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
         if group.lane and group.lane.face:
             yield look(paint_thumbnail, group.lane.face), pile
             yield look_when_helping(context, group.lane.face)
-    for spot in dict.fromkeys(spot for node in layout.nodes.values() for spot in node.homes):
+    for spot in dict.fromkeys(spot for node in layout.nodes.values() for spot in node.anchors):
         if staying := context.staying(spot):
             yield look(paint_thumbnail, staying.card), pile
             for risen in (spot, None) if staying.card.actions else ():
-                with_raised_card = evolve(context, focus=ViewState(risen))
+                with_raised_card = evolve(context, view_state=ViewState(risen))
                 yield big_card(with_raised_card, spot, spot, staying.card, place).look, place.size()
 
 
@@ -75,7 +75,7 @@ def _to_come(context: LayoutContext, pile: QSizeF) -> Iterator[tuple[Look, QSize
     leads = {action.gain.secret for card in cards for action in card.actions}
     secrets = [card for card in _printed(context.view) if card.number and card.number in leads]
     for card in (*cards, *secrets):
-        yield look_in_a_lane(context, card), context.at.seats[0].card.size()
+        yield look_in_a_lane(context, card), context.geometry.seats[0].card.size()
         yield look(paint_thumbnail, card), pile
     yield from (look_when_helping(context, card) for card in cards if card.help)
 
@@ -105,7 +105,7 @@ class Prerenderer(QObject):
         """It begins again each day, and whenever the cards change in size."""
         context = layout.context
         wanted = (
-            context.at.seats[0].card.size(),
+            context.geometry.seats[0].card.size(),
             context.guidance,
             self._render_target.ratio,
             context.view.day,
@@ -131,9 +131,9 @@ class Prerenderer(QObject):
             room -= prepare_stamps(what, size, ratio)
             yield what
         yield prepare_stamps(
-            look(paint_night_camp, people_in_camp(context.view)), context.at.stage.size(), ratio
+            look(paint_night_camp, people_in_camp(context.view)), context.geometry.stage.size(), ratio
         )
-        give_back_memory()
+        collect_garbage()
 
     def _step(self) -> None:
         if not self._is_quiet():

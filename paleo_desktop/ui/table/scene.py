@@ -1,4 +1,4 @@
-"""Keeps one item for each thing of the layout, and takes them from one layout to the next."""
+"""Keeps one sprite for each node, and animates the sprites from one layout to the next."""
 
 import math
 from collections.abc import Callable, Hashable, Mapping, Sequence
@@ -23,7 +23,7 @@ def between(start: QRectF, end: QRectF, share: float) -> QRectF:
     return QRectF(corner, start.size() + (end.size() - start.size()) * share)
 
 
-def _rest(sprite: Sprite, node: Node) -> None:
+def _snap_to(sprite: Sprite, node: Node) -> None:
     if not sprite.shows(node.look, node.rect.size()):
         sprite.show(node.look, node.rect.size())
     sprite.put(node.rect, node.tilt)
@@ -32,6 +32,8 @@ def _rest(sprite: Sprite, node: Node) -> None:
 
 
 class TableScene(QGraphicsScene):
+    """The scene draws the current layout, and owns its sprites and their animator."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -40,10 +42,10 @@ class TableScene(QGraphicsScene):
         self.sprites: dict[Hashable, Sprite] = {}
         self.layout: Layout | None = None
 
-    def light(self, lights: Mapping[Hashable, list[Highlight]]) -> None:
+    def set_highlights(self, highlights: Mapping[Hashable, list[Highlight]]) -> None:
         for key, sprite in self.sprites.items():
-            if key in lights or sprite.lights:
-                sprite.light(lights.get(key, ()))
+            if key in highlights or sprite.highlights:
+                sprite.set_highlights(highlights.get(key, ()))
 
     def blank(self) -> None:
         self.render_target.cache.clear()
@@ -51,37 +53,37 @@ class TableScene(QGraphicsScene):
             sprite.item.setPixmap(QPixmap())
 
     def show_layout(self, layout: Layout, events: Sequence[Event] = (), moving: bool = True) -> None:
-        """The layout holds at once; only what is drawn takes time to catch up."""
+        """Switch to `layout` at once, and animate the sprites until they catch up with it."""
         self.animator.finish()
-        self.light({})
+        self.set_highlights({})
         before, self.layout = self.layout or layout, layout
         moving = moving and self.animator.pace > 0
-        plan = Timeline(before, layout, events if moving else ())
-        tweens = [self._fly(flight) for flight in plan.flights]
+        timeline = Timeline(before, layout, events if moving else ())
+        tweens = [self._fly(flight) for flight in timeline.flights]
         for key in [key for key in self.sprites if key not in layout.nodes]:
-            tweens.append(self._leave(self.sprites.pop(key), before.nodes[key], plan))
+            tweens.append(self._leave(self.sprites.pop(key), before.nodes[key], timeline))
         for key, node in layout.nodes.items():
             sprite, rect = self.sprites.get(key), node.rect
             if sprite is None:
-                tweens.append(self._enter(node, layout, plan))
+                tweens.append(self._enter(node, layout, timeline))
             elif sprite.rect != rect or sprite.tilt != node.tilt:
-                tweens.append(self._travel(sprite, node, plan))
+                tweens.append(self._travel(sprite, node, timeline))
             elif before.nodes[key].opacity != node.opacity:
                 tweens.append(self._fade(sprite, node))
             elif not sprite.shows(node.look, rect.size()) or sprite.item.zValue() != node.layer:
-                time = plan.changes_at(node)
+                time = timeline.changes_at(node)
                 tweens.append(
-                    Tween((plan.turned_at or 0) if time is None else time, 0, self._resting(sprite, node))
+                    Tween((timeline.turned_at or 0) if time is None else time, 0, self._resting(sprite, node))
                 )
         self.animator.run(
-            [Tween(start * plan.pace, length * plan.pace, step) for start, length, step in tweens]
+            [Tween(start * timeline.pace, length * timeline.pace, step) for start, length, step in tweens]
         )
         if not moving:
             self.animator.finish()
 
     @staticmethod
     def _resting(sprite: Sprite, node: Node) -> FrameCallback:
-        return lambda _share: _rest(sprite, node)
+        return lambda _share: _snap_to(sprite, node)
 
     @staticmethod
     def _fade(sprite: Sprite, node: Node) -> Tween:
@@ -89,7 +91,7 @@ class TableScene(QGraphicsScene):
 
         def step(share: float) -> None:
             if share == 1:
-                _rest(sprite, node)
+                _snap_to(sprite, node)
             else:
                 sprite.item.setOpacity(start + (node.opacity - start) * share)
 
@@ -98,26 +100,28 @@ class TableScene(QGraphicsScene):
 
     def _fly(self, flight: Flight) -> Tween:
         size = max(flight.start, flight.end, key=QRectF.width)
-        aloft: list[Sprite] = []  # painted when its turn comes, so that the move itself is not kept waiting
+        flying: list[
+            Sprite
+        ] = []  # The sprite is painted only when it starts, so that the move is not delayed.
 
         def step(share: float) -> None:
             if share == 1:
-                while aloft:
-                    aloft.pop().remove()
+                while flying:
+                    flying.pop().remove()
                 return
-            if not aloft:
-                aloft.append(Sprite(self.render_target, flight.look, size, Layer.FLYING + 2 * flight.lingers))
-            sprite = aloft[0]
+            if not flying:
+                flying.append(Sprite(self.render_target, flight.look, size, Layer.FLYING + 2 * flight.fades))
+            sprite = flying[0]
             distance = (flight.end.center() - flight.start.center()).manhattanLength()
             arc = math.sin(share * math.pi) * min(distance * 0.08, 30)
             place = between(flight.start, flight.end, eased(share)).translated(0, -arc)
             sprite.put(place, flight.spin * (1 - eased(share)))
-            sprite.item.setOpacity(min(1.0, 5 * share, 5 * (1 - share)) if flight.lingers else 1)
+            sprite.item.setOpacity(min(1.0, 5 * share, 5 * (1 - share)) if flight.fades else 1)
 
         return Tween(flight.time, flight.length, step)
 
-    def _leave(self, sprite: Sprite, node: Node, plan: Timeline) -> Tween:
-        journey, start, tilt = plan.journeys.get(node.key), sprite.rect, sprite.tilt
+    def _leave(self, sprite: Sprite, node: Node, timeline: Timeline) -> Tween:
+        journey, start, tilt = timeline.journeys.get(node.key), sprite.rect, sprite.tilt
         origin = anchor(self.layout, node.comes_from) if self.layout and node.comes_from else None
         end = journey.end if journey else origin
 
@@ -133,22 +137,24 @@ class TableScene(QGraphicsScene):
 
         if journey:
             return Tween(journey.time, TRAVEL, step)
-        stays = node.layer < Layer.CARD and plan.changes_at(node)
+        stays = node.layer < Layer.CARD and timeline.changes_at(node)
         return Tween(
-            stays or (plan.turned_at or 0) * (node.layer <= Layer.BOARD), _FADE * (1.5 if end else 1), step
+            stays or (timeline.turned_at or 0) * (node.layer <= Layer.BOARD),
+            _FADE * (1.5 if end else 1),
+            step,
         )
 
-    def _enter(self, node: Node, layout: Layout, plan: Timeline) -> Tween:
+    def _enter(self, node: Node, layout: Layout, timeline: Timeline) -> Tween:
         sprite = self.sprites[node.key] = Sprite(
             self.render_target, node.look, node.rect, node.layer, node.tilt
         )
         sprite.item.setOpacity(0)
-        journey = plan.journeys.get(node.key)
+        journey = timeline.journeys.get(node.key)
         start = journey.start if journey else anchor(layout, node.comes_from) if node.comes_from else None
 
         def step(share: float) -> None:
             if share == 1:
-                _rest(sprite, node)
+                _snap_to(sprite, node)
             elif start is None:
                 sprite.item.setOpacity(share * node.opacity)
             else:
@@ -158,20 +164,20 @@ class TableScene(QGraphicsScene):
 
         if journey:
             return Tween(journey.time, TRAVEL, step)
-        time = plan.changes_at(node) if node.layer == Layer.PIECE else None
+        time = timeline.changes_at(node) if node.layer == Layer.PIECE else None
         if time is None:
-            late = plan.turned_at is None or Layer.POINTING <= node.layer < Layer.VEIL
-            time = max(plan.end - 120, 0) if late else plan.turned_at or 0
-            time = max(time, plan.dealt_at) if start or node.layer >= Layer.PIECE else time
+            late = timeline.turned_at is None or Layer.POINTING <= node.layer < Layer.SCRIM
+            time = max(timeline.end - 120, 0) if late else timeline.turned_at or 0
+            time = max(time, timeline.dealt_at) if start or node.layer >= Layer.PIECE else time
         return Tween(time, TRAVEL * 0.8 if start else _FADE, step)
 
-    def _travel(self, sprite: Sprite, node: Node, plan: Timeline) -> Tween:
-        journey, start, tilt = plan.journeys.get(node.key), sprite.rect, sprite.tilt
+    def _travel(self, sprite: Sprite, node: Node, timeline: Timeline) -> Tween:
+        journey, start, tilt = timeline.journeys.get(node.key), sprite.rect, sprite.tilt
         flips = journey is not None and sprite.look.painter is not node.look.painter
 
         def step(share: float) -> None:
             if share == 1:
-                _rest(sprite, node)
+                _snap_to(sprite, node)
                 return
             if share >= (0.5 if flips else 0) and not sprite.shows(node.look, node.rect.size()):
                 sprite.show(node.look, node.rect.size())
@@ -180,6 +186,6 @@ class TableScene(QGraphicsScene):
             turned = abs(math.cos(share * math.pi)) if flips else 1
             sprite.put(between(start, node.rect, eased(share)), tilt + (node.tilt - tilt) * share, turned)
 
-        held = sprite.item.zValue() == Layer.HELD
-        time = journey.time if journey else 0 if held else plan.changes_at(node) or 0
+        held = sprite.item.zValue() == Layer.DRAGGED
+        time = journey.time if journey else 0 if held else timeline.changes_at(node) or 0
         return Tween(time, TRAVEL * (1.25 if flips else 0.7), step)

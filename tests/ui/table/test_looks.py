@@ -27,7 +27,7 @@ def assert_all_within_reach(hands):
     window = QRectF(hands.table.rect()).adjusted(-1, -1, 1, 1)
     for node, part in hands.layout.hits:
         assert window.contains(hands.table.transform().mapRect(part.rect)), node.key
-        if part.command and node.layer != Layer.VEIL:
+        if part.command and node.layer != Layer.SCRIM:
             assert hands.find(lambda other, part=part: other is part), node.key
 
 

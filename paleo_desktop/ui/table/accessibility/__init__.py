@@ -1,1 +1,1 @@
-"""The table for screen readers."""
+"""These modules make the table usable with a screen reader."""

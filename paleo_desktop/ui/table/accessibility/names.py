@@ -1,4 +1,4 @@
-"""What a screen reader calls each thing. It is worked out only when one asks, and from the view alone."""
+"""Builds the accessible name and description of each node, on demand and from the view alone."""
 
 from paleo_desktop.model.cards import When
 from paleo_desktop.model.config import CHOICES
@@ -19,11 +19,11 @@ from paleo_desktop.words.table import screen_reader
 _BACKS_READ = 6
 
 
-def _plain(part: Part) -> str:
+def _plain_name(part: Part) -> str:
     return part.name or (part.tip.title if part.tip else "")
 
 
-def _on_a_card(context: LayoutContext, hit: Hit, enlarge: Enlarge) -> str:
+def _card_part_name(context: LayoutContext, hit: Hit, enlarge: Enlarge) -> str:
     part, card, spot = hit.part, enlarge.card, hit.node.body.sources[0]
     if part.targets:
         row = part.targets[0]
@@ -35,11 +35,11 @@ def _on_a_card(context: LayoutContext, hit: Hit, enlarge: Enlarge) -> str:
         return screen_reader.sentences(action_label(action), use, state.note, action_sentence(action), place)
     shut = isinstance(part.command, MoveButton) and not offered(context.gestures, part.command)
     return screen_reader.sentences(
-        _plain(part), _("Shut") * shut, screen_reader.card_at(context.view, spot, card)
+        _plain_name(part), _("Shut") * shut, screen_reader.card_at(context.view, spot, card)
     )
 
 
-def _of_source(context: LayoutContext, part: Part, spot: Spot) -> str:
+def _source_name(context: LayoutContext, part: Part, spot: Spot) -> str:
     view = context.view
     if spot.zone in (Zone.DECK, Zone.RIVER_DECK) and spot.slot >= 0:
         before = (context.unchosen(spot.group) or context.referee).view
@@ -49,11 +49,11 @@ def _of_source(context: LayoutContext, part: Part, spot: Spot) -> str:
         case Zone.MARKER:
             return screen_reader.owned(view, spot.group, _("marker, for taking an action"))
         case Zone.RECIPE:
-            return _("Recipe: {name}").format(name=_plain(part))
+            return _("Recipe: {name}").format(name=_plain_name(part))
     return ""
 
 
-def _of_anchor(context: LayoutContext, part: Part, spot: Spot) -> str:
+def _anchor_name(context: LayoutContext, part: Part, spot: Spot) -> str:
     view = context.view
     if staying := context.staying(spot):
         usable = _("Can be used") * isinstance(part.command, Raise)
@@ -69,47 +69,48 @@ def _of_anchor(context: LayoutContext, part: Part, spot: Spot) -> str:
         case Zone.STORAGE if spot.token and part.name:
             return _("Storage: {things}").format(things=counted(spot.token, view.storage[spot.token]))
         case Zone.TOOLS | Zone.HEALING if spot.group >= 0:
-            return screen_reader.owned(view, spot.group, _plain(part))
+            return screen_reader.owned(view, spot.group, _plain_name(part))
     return ""
 
 
 def name_of(context: LayoutContext, hit: Hit) -> str:
+    """Return the accessible name of a node or of one of its parts."""
     node, part = hit
     if part is not node.body:
         enlarge = node.body.enlarge
-        return _on_a_card(context, hit, enlarge) if enlarge and node.body.sources else _plain(part)
+        return _card_part_name(context, hit, enlarge) if enlarge and node.body.sources else _plain_name(part)
     view, source = context.view, part.sources[0] if part.sources else None
     match node.key:
         case ("panel", int(group)):
             return screen_reader.group_summary(view, group)
         case ("totals", int(group)):
-            return screen_reader.owned(view, group, _plain(part))
+            return screen_reader.owned(view, group, _plain_name(part))
         case ("next backs", int(group)):
             return screen_reader.next_backs(view, group, _BACKS_READ)
         case ("spread", _):
-            return _plain(part)
+            return _plain_name(part)
     if isinstance(part.command, Play) and part.command.move.source.zone is Zone.DECK and not part.primary:
         return _("{button}, for {group}").format(
             button=part.name, group=group_name(view, part.command.move.group)
         )
-    anchor = node.homes[0] if node.homes else source
+    anchor = node.anchors[0] if node.anchors else source
     return (
-        (source and _of_source(context, part, source))
-        or (anchor and _of_anchor(context, part, anchor))
-        or _plain(part)
+        (source and _source_name(context, part, source))
+        or (anchor and _anchor_name(context, part, anchor))
+        or _plain_name(part)
     )
 
 
 def description_of(hit: Hit, name: str) -> str:
-    """What pointing at it would show, less what its name has said."""
+    """Return the lines of the part's tooltip that its accessible `name` does not already contain."""
     lines = hit.part.tip.lines if hit.part.tip else ()
     return screen_reader.sentences(*(line for line in lines if line not in name))
 
 
 def on_pressing(layout: Layout, selection: Selection | None, hit: Hit) -> list[str]:
-    """What it would do, or why it would do nothing."""
+    """Return sentences that say what Enter would do on `hit`, or why it would be refused."""
     point = layout.point_on(hit)
-    intent = hit_test.of_click(layout, selection, point) if point is not None else hit_test.Intent()
+    intent = hit_test.click_intent(layout, selection, point) if point is not None else hit_test.Intent()
     if intent.gesture:
         caption = intent.gesture.caption()
         return [_("Enter: {move}").format(move=caption.title), *caption.lines]

@@ -1,7 +1,7 @@
-"""The table for a screen reader: an unseen widget stands over each thing, and the news is announced.
+"""Exposes the table to screen readers through one invisible proxy widget over each node.
 
-Qt tells every platform of its own buttons and labels, and of their deletion, which it cannot do for a
-scene's items. None of this is made until a reader is running.
+Qt reports its own buttons and labels, and their deletion, on every platform, but cannot do so for a scene's
+items. No proxy is made until a screen reader is running.
 """
 
 from collections.abc import Callable
@@ -21,11 +21,11 @@ from paleo_desktop.ui.table.scene import TableScene
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.table.screen_reader import sentences, standing
 
-_CONNECTING = 1000  # ms
+_CONNECT_DELAY = 1000  # ms
 
 
 class _Button(QPushButton):
-    """It leaves every key to the table."""
+    """This proxy stands for a part that can be pressed, and passes every key on to the table."""
 
     focused: Callable[[], object]
 
@@ -54,29 +54,31 @@ def _can_be_pressed(hit: Hit) -> bool:
 
 
 class AccessibleTree(QObject):
+    """The tree keeps the proxy widgets in step with the layout, and announces what changes."""
+
     def __init__(
         self, view: QGraphicsView, scene: TableScene, pointer: Pointer, keyboard_focus: KeyboardFocus
     ) -> None:
         super().__init__(view)
         self._view, self._scene, self._pointer, self._keyboard_focus = view, scene, pointer, keyboard_focus
-        self._holder: QWidget | None = None
+        self._container: QWidget | None = None
         self._announcer: Announcer | None = None
         self._proxies: dict[tuple[FocusKey, bool], _Button | _Label] = {}
-        self._mirrored: object = None
+        self._synced_layout: object = None
         self._pending: list[str] = []
-        # One key may change the table several times. Only how it ends up is told.
-        self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._catch_up)
+        # One key may change the table several times. Only the final state is announced.
+        self._update_timer = QTimer(self, singleShot=True, interval=0)
+        self._update_timer.timeout.connect(self._update)
         # Qt connects to a reader a moment after the start, and gives no signal when it has.
-        self._later = QTimer(self, singleShot=True, interval=_CONNECTING)
-        self._later.timeout.connect(self.refresh)
+        self._retry_timer = QTimer(self, singleShot=True, interval=_CONNECT_DELAY)
+        self._retry_timer.timeout.connect(self.refresh)
         keyboard_focus.moved.connect(self.refresh)
         pointer.selection_changed.connect(self.refresh)
         pointer.refused.connect(self._announce_refusal)
 
     @property
     def has_focus(self) -> bool:
-        return self._holder is not None and self._holder.isAncestorOf(
+        return self._container is not None and self._container.isAncestorOf(
             QApplication.focusWidget() or self._view
         )
 
@@ -85,13 +87,13 @@ class AccessibleTree(QObject):
             if self._announcer is None:
                 self._announcer = Announcer(self._scene.layout)
                 QTimer.singleShot(0, self, self._keyboard_focus.use_keyboard_wording)
-            self._soon.start()
+            self._update_timer.start()
 
     def on_shown(self) -> None:
-        """The table has been shown, or given the focus."""
+        """Refresh the tree when the table is shown or gets the focus, and retry if no reader listens yet."""
         self.refresh()
         if not is_listening():
-            self._later.start()
+            self._retry_timer.start()
 
     def announce_status(self) -> None:
         if is_listening() and (layout := self._scene.layout):
@@ -104,31 +106,31 @@ class AccessibleTree(QObject):
             self._pending += [tip.title, *tip.lines]
             self.refresh()
 
-    def _catch_up(self) -> None:
+    def _update(self) -> None:
         layout, selection = self._scene.layout, self._pointer.selection
         if layout is None or self._announcer is None or not self._view.isVisible():
             return
-        gone = self._mirror() if layout is not self._mirrored else []
-        self._mirrored = layout
-        self._focus(gone)
-        for proxy in gone:
+        stale = self._sync_proxies() if layout is not self._synced_layout else []
+        self._synced_layout = layout
+        self._sync_focus(stale)
+        for proxy in stale:
             proxy.hide()
             proxy.deleteLater()
-        # Last, as a reader cuts its speech short when the focus moves.
-        said, self._pending = self._pending + self._announcer.news(layout, selection), []
-        if text := sentences(*said):
+        # The announcement comes last, as a reader cuts its speech short when the focus moves.
+        announcements, self._pending = self._pending + self._announcer.news(layout, selection), []
+        if text := sentences(*announcements):
             announce(self._view, text)
 
-    def _mirror(self) -> list[QWidget]:
-        """Returns the stand-ins whose things have gone."""
+    def _sync_proxies(self) -> list[QWidget]:
+        """Give each focusable part a proxy widget, and return the proxies that are no longer needed."""
         assert self._scene.layout is not None
-        if self._holder is None:
-            self._holder = QWidget(self._view.viewport())
-            self._holder.setAccessibleName(_("The things on the table"))
-            self._holder.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-            self._holder.setUpdatesEnabled(False)
-            self._holder.show()
-        self._holder.setGeometry(self._view.viewport().rect())
+        if self._container is None:
+            self._container = QWidget(self._view.viewport())
+            self._container.setAccessibleName(_("The things on the table"))
+            self._container.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            self._container.setUpdatesEnabled(False)
+            self._container.show()
+        self._container.setGeometry(self._view.viewport().rect())
         old, self._proxies = self._proxies, {}
         for hit in self._keyboard_focus.in_reading_order():
             key = focus_key_of(hit), _can_be_pressed(hit)
@@ -138,19 +140,19 @@ class AccessibleTree(QObject):
             if not proxy.hasFocus():
                 proxy.setAccessibleDescription(description_of(hit, name))
             proxy.setGeometry(self._view.transform().mapRect(hit.part.rect).toRect())
-            proxy.raise_()  # a reader takes them in the order in which they are stacked
+            proxy.raise_()  # A screen reader reads the proxies in stacking order.
             proxy.show()
         return list(old.values())
 
     def _make_proxy(self, focus_key: FocusKey, pressable: bool) -> _Button | _Label:
-        proxy = _Button(self._holder) if pressable else _Label(self._holder)
-        proxy.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Tab is the table's to answer
+        proxy = _Button(self._container) if pressable else _Label(self._container)
+        proxy.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # The table handles Tab itself.
         proxy.focused = partial(self._go_to, focus_key)
         if isinstance(proxy, _Button):
             proxy.clicked.connect(lambda: self._press(focus_key))
         return proxy
 
-    def _focus(self, gone: list[QWidget]) -> None:
+    def _sync_focus(self, stale: list[QWidget]) -> None:
         layout, hit, window = self._scene.layout, self._keyboard_focus.hit, self._view.window()
         assert layout is not None
         proxy = self._proxies.get((focus_key_of(hit), _can_be_pressed(hit))) if hit else None
@@ -159,16 +161,16 @@ class AccessibleTree(QObject):
             does = [line for line in on_pressing(layout, self._pointer.selection, hit) if line not in name]
             about = description_of(hit, " ".join((name, *does)))
             proxy.setAccessibleDescription(sentences(*does, about))
-        # A question of the window's own may lie over the table, and must keep the focus.
-        holder = window.focusWidget()
-        if holder is self._view or (holder and self._view.isAncestorOf(holder)):
+        # One of the window's dialogs may lie over the table, and must keep the focus.
+        focused = window.focusWidget()
+        if focused is self._view or (focused and self._view.isAncestorOf(focused)):
             if proxy:
                 proxy.setFocus()
-            elif holder in gone:
+            elif focused in stale:
                 self._view.setFocus()
 
     def _go_to(self, focus_key: FocusKey) -> bool:
-        """The reader has moved the focus itself. Returns whether the thing is still there."""
+        """Follow a focus change made by the screen reader, and return whether the part still exists."""
         self._keyboard_focus.use_keyboard_wording()
         if (hit := self._keyboard_focus.hit) and focus_key_of(hit) == focus_key:
             return True

@@ -1,1 +1,1 @@
-"""Showing a move's events as motion."""
+"""These modules animate the events of a move."""

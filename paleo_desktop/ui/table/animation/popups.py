@@ -1,4 +1,4 @@
-"""What is shown for a moment, over the table, for an event that moves nothing of its own."""
+"""Paints the brief popups for events that would otherwise be hard to see, such as healing."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -30,7 +30,7 @@ _TOKENS = {
 
 
 def popup_for(view: View, event: Event) -> tuple[str, str] | None:
-    """An icon, and a word or two."""
+    """Return the icon and text of the event's popup, or None if it has none."""
     match event:
         case GroupDid() if event.deed in _DEEDS:
             icon, words = _DEEDS[event.deed]
@@ -58,7 +58,7 @@ def paint_popup(painter: QPainter, rect: QRectF, icon: str, text: str) -> None:
 
 
 def paint_wall_piece(painter: QPainter, rect: QRectF, pieces: int) -> None:
-    """The painting, held up for all to see as it grows."""
+    """Paint the enlarged cave painting that is shown when it gains a piece."""
     paint_modal(painter, rect)
     paint_painting(painter, rect.adjusted(10, 10, -10, -40), pieces)
     text = _("Painting: {count} of {goal}").format(count=pieces, goal=GOAL)

@@ -1,4 +1,4 @@
-"""When each event of a move is seen, and what flies for it."""
+"""Schedules the animations for the events of a move."""
 
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
@@ -30,14 +30,14 @@ from paleo_desktop.ui.table.nodes import Node, card_key
 from paleo_desktop.words.i18n import _
 
 TRAVEL = 340.0  # ms
-_LONGEST = 3600.0
+_MAX_DURATION = 3600.0
 _POPUP_MS = 850.0
-_DEALT = 12  # cards that stand for the whole shuffle
-_MOST_TOKENS = 6
+_DEALT = 12  # This many cards stand for the whole shuffle.
+_MAX_TOKENS = 6
 
 
 class Flight(NamedTuple):
-    """Something that is on the table only while it moves."""
+    """A flight is a temporary sprite that exists only while it moves."""
 
     look: Look
     start: QRectF
@@ -45,11 +45,11 @@ class Flight(NamedTuple):
     time: float
     length: float = TRAVEL
     spin: float = 0
-    lingers: bool = False  # it fades in and out where it is
+    fades: bool = False  # It fades in and out.
 
 
 class Journey(NamedTuple):
-    """Of a card that is on the table before or after the move."""
+    """A journey is the path of a card that has a node before or after the move."""
 
     start: QRectF
     end: QRectF
@@ -57,10 +57,11 @@ class Journey(NamedTuple):
 
 
 def anchor(layout: Layout, spot: Spot) -> QRectF | None:
+    """Return the rectangle of the topmost node that stands for `spot`, or for its card or zone."""
     for wanted in (spot, spot.whole_card, spot._replace(slot=-1, row=-1)):
-        homes = [node for node in layout.nodes.values() if wanted in node.homes]
-        if homes:
-            return max(homes, key=lambda node: node.layer).rect
+        anchors = [node for node in layout.nodes.values() if wanted in node.anchors]
+        if anchors:
+            return max(anchors, key=lambda node: node.layer).rect
     return None
 
 
@@ -74,38 +75,40 @@ def _card_at(rect: QRectF) -> QRectF:
 
 
 class Timeline:
+    """A timeline turns a move's events into flights and journeys, with their start times in ms."""
+
     def __init__(self, before: Layout, after: Layout, events: Iterable[Event]) -> None:
         self._before, self._after = before, after
         self.flights: list[Flight] = []
         self.journeys: dict[Hashable, Journey] = {}
         self._changes: dict[Spot, float] = {}
-        self.turned_at: float | None = None  # when the turn, the day or the night ended
-        self.dealt_at = 0.0  # when the decks are ready, after the shuffle at dawn
+        self.turned_at: float | None = None  # The turn, the day or the night ends at this time.
+        self.dealt_at = 0.0  # The decks are ready at this time, after the shuffle at dawn.
         self.end = self._now = 0.0
         self._pieces = before.context.view.victory
         self._actor_rect = self._seat(before.context.view.decision.leader)
         for event in events:
             self._add(event)
         self.end = max(self.end, self._now)
-        self.pace = min(1.0, _LONGEST / max(self.end, 1))
+        self.pace = min(1.0, _MAX_DURATION / max(self.end, 1))
 
     def changes_at(self, node: Node) -> float | None:
-        """When the last thing has left or reached it."""
-        times = [self._changes[place] for place in node.homes if place in self._changes]
+        """Return when the last card or token leaves or reaches `node`, or None if none does."""
+        times = [self._changes[place] for place in node.anchors if place in self._changes]
         return max(times) if times else None
 
     def _seat(self, group: int) -> QRectF:
-        at = self._before.geometry
-        return at.stage if group == TEAM else at.seats[group].card
+        geometry = self._before.geometry
+        return geometry.stage if group == TEAM else geometry.seats[group].card
 
-    def _where(self, spot: Spot, arriving: bool) -> QRectF:
-        """The supply is off the table, so what comes from it or returns to it is seen at the acting card."""
+    def _rect_of(self, spot: Spot, arriving: bool) -> QRectF:
+        """Return the rectangle of `spot`, or of the acting card for a spot off the table (the supply)."""
         layouts = (self._after, self._before) if arriving else (self._before, self._after)
-        exact = (node.rect for layout in layouts for node in layout.nodes.values() if spot in node.homes)
+        exact = (node.rect for layout in layouts for node in layout.nodes.values() if spot in node.anchors)
         found = None if spot.slot < 0 and not spot.token else next(exact, None)
         return found or anchor(layouts[0], spot) or anchor(layouts[1], spot) or self._actor_rect
 
-    def _touch(self, source: Spot, target: Spot) -> None:
+    def _record_change(self, source: Spot, target: Spot) -> None:
         for spot, time in ((source, self._now), (target, self._now + TRAVEL)):
             for place in (spot, Spot(spot.zone, spot.group)):
                 self._changes[place] = time
@@ -134,9 +137,9 @@ class Timeline:
             case TimePassed():
                 self._add_time(event)
 
-    def _show(self, what: Look, start: QRectF, end: QRectF, length: float) -> None:
-        """It fades in and out."""
-        self.flights.append(Flight(what, start, end, self._now, length, lingers=True))
+    def _add_fading(self, appearance: Look, start: QRectF, end: QRectF, length: float) -> None:
+        """Add a flight that fades in and out."""
+        self.flights.append(Flight(appearance, start, end, self._now, length, fades=True))
         self.end = max(self.end, self._now + length)
 
     def _add_popup(self, event: Event, icon: str, text: str) -> None:
@@ -150,20 +153,23 @@ class Timeline:
             case TokensMoved(cause=Cause.STARVED):
                 near = self._before.geometry.stage
             case CardMoved() | TokensMoved():
-                near = self._where(event.source, False)
-                near = near.translated(0, -near.height() / 2 - 20)  # above it, so that it is seen to change
+                near = self._rect_of(event.source, False)
+                # The popup goes above the source, so that the change to it stays visible.
+                near = near.translated(0, -near.height() / 2 - 20)
             case _:
                 near = self._actor_rect
         place = popup_rect(text, near.center(), self._after.geometry.whole)
-        # What follows does not wait for it to fade.
-        what = look(paint_popup, icon, text)
-        self.flights.append(Flight(what, place, place.translated(0, -16), self._now, _POPUP_MS, lingers=True))
+        # Later events do not wait for the popup to fade.
+        appearance = look(paint_popup, icon, text)
+        self.flights.append(
+            Flight(appearance, place, place.translated(0, -16), self._now, _POPUP_MS, fades=True)
+        )
         self._now += 420 if isinstance(event, CardMoved) else 160
 
     def _send_marker(self, group: int, target: QRectF) -> None:
         end = _token_at(target)
         marker = self._before.nodes.get(("marker", group))
-        self._show(
+        self._add_fading(
             look(paint_pawn, group), marker.rect if marker else end.translated(0, 50), end, TRAVEL + 80
         )
 
@@ -171,7 +177,9 @@ class Timeline:
         rows = (part.rect for _node, part in self._before.hits if part.row and event.spot in part.targets)
         row = next(rows, None)
         self._actor_rect = row or anchor(self._before, event.spot) or self._seat(event.leader)
-        self._show(look(paint_glow, Glow.HOT, 6, True), self._actor_rect, self._actor_rect, TRAVEL + 160)
+        self._add_fading(
+            look(paint_glow, Glow.HOT, 6, True), self._actor_rect, self._actor_rect, TRAVEL + 160
+        )
         self._send_marker(event.leader, self._actor_rect)
         self._now += 220
 
@@ -183,50 +191,53 @@ class Timeline:
 
     def _add_card(self, event: CardMoved) -> None:
         card, key = event.card, card_key(event.card.handle)
-        start, end = self._where(event.source, False), self._where(event.target, True)
+        start, end = self._rect_of(event.source, False), self._rect_of(event.target, True)
         if key in self._before.nodes or key in self._after.nodes:
             earlier = self.journeys.get(key)
             self.journeys[key] = Journey(
                 earlier.start if earlier else _card_at(start), _card_at(end), self._now
             )
         else:
-            what = (
+            appearance = (
                 look(paint_thumbnail, card.face) if card.face else look(paint_card_back, card.back, card.hint)
             )
-            self.flights.append(Flight(what, _card_at(start), _card_at(end), self._now))
+            self.flights.append(Flight(appearance, _card_at(start), _card_at(end), self._now))
         if event.source != event.target:
-            self._touch(event.source, event.target)
+            self._record_change(event.source, event.target)
         self.end = max(self.end, self._now + TRAVEL)
         self._now += {Cause.SLEPT: 25, Cause.CHOSEN: 0, Cause.REVEALED: 70}.get(event.cause, 130)
 
     def _add_tokens(self, event: TokensMoved) -> None:
-        start, end = _token_at(self._where(event.source, False)), _token_at(self._where(event.target, True))
+        start, end = (
+            _token_at(self._rect_of(event.source, False)),
+            _token_at(self._rect_of(event.target, True)),
+        )
         if start == end or event.cause is Cause.HEALED:
             end = start.translated(0, -70 if start.y() > 70 else 70)
         if event.target.zone is Zone.VICTORY:
             self._add_pieces(event.count)
             return
-        for _token in range(min(event.count, _MOST_TOKENS)):
+        for _token in range(min(event.count, _MAX_TOKENS)):
             self.flights.append(Flight(look(paint_heap, event.kind, 1), start, end, self._now))
-            self._touch(event.source, event.target)
+            self._record_change(event.source, event.target)
             self._now += 70
         self._now += 200 if event.target.zone in (Zone.SKULLS, Zone.HUMANS) else 70
 
     def _add_pieces(self, count: int) -> None:
-        """The painting comes forward, gains its piece, and goes back to the wall."""
+        """Bring the painting forward, add its new pieces, and return it to the wall."""
         self._now = max(self._now, self.end - 200)
-        wall, stage = self._where(Spot(Zone.VICTORY), True), self._after.geometry.stage
+        wall, stage = self._rect_of(Spot(Zone.VICTORY), True), self._after.geometry.stage
         shown = centred(390, 272, stage.center())
         before, after = (look(paint_wall_piece, min(self._pieces + more, GOAL)) for more in (0, count))
         self._pieces += count
         self.flights += [
             Flight(before, wall, shown, self._now),
             Flight(before, shown, shown, self._now + TRAVEL, 400),
-            Flight(after, shown, shown, self._now + TRAVEL + 150, 1100, lingers=True),
+            Flight(after, shown, shown, self._now + TRAVEL + 150, 1100, fades=True),
             Flight(after, shown, wall, self._now + TRAVEL + 1000),
         ]
         self._now += TRAVEL + 1000
-        self._touch(Spot(Zone.SUPPLY), Spot(Zone.VICTORY))
+        self._record_change(Spot(Zone.SUPPLY), Spot(Zone.VICTORY))
         self._now += TRAVEL
 
     def _add_time(self, event: TimePassed) -> None:
@@ -240,13 +251,13 @@ class Timeline:
         if event.time in words:
             stage = self._after.geometry.stage
             banner = centred(min(stage.width(), 700), 84, stage.center() + QPointF(0, 10))
-            self._show(look(paint_banner, words[event.time]), banner, banner, 900)
+            self._add_fading(look(paint_banner, words[event.time]), banner, banner, 900)
         if event.time is Time.DAWN:
             self._now += 600
             self._add_deal()
 
     def _add_deal(self) -> None:
-        """The Wilderness is gathered, riffled and dealt. One back stands for every card."""
+        """Gather, riffle and deal the Wilderness, with the same back standing for every card."""
         back, heap = (
             look(paint_card_back, "discard", ""),
             centred(70, 98, self._after.geometry.stage.center()),
@@ -257,11 +268,11 @@ class Timeline:
             half = heap.translated(46 if index % 2 else -46, -index * 0.6)
             gathered, riffled, dealt = began + index * 14, began + 520 + index * 22, began + 960 + index * 35
             self.flights += [
-                Flight(back, _card_at(self._where(pile, False)), half, gathered),
+                Flight(back, _card_at(self._rect_of(pile, False)), half, gathered),
                 Flight(back, half, half, gathered + TRAVEL, riffled - gathered - TRAVEL),
                 Flight(back, half, heap, riffled, 160, 14 if index % 2 else -14),
                 Flight(back, heap, heap, riffled + 160, dealt - riffled - 160),
-                Flight(back, heap, _card_at(self._where(deck, True)), dealt),
+                Flight(back, heap, _card_at(self._rect_of(deck, True)), dealt),
             ]
             self._changes[pile], self._changes[deck] = began, dealt + TRAVEL
         self._now = self.dealt_at = self.end = dealt + TRAVEL

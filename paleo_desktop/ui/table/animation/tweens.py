@@ -1,4 +1,4 @@
-"""One queue for all that moves. It can be finished at any moment, which leaves everything in its place."""
+"""Runs all animations from one queue, which can jump to its end at any moment."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,7 +9,7 @@ _FRAME = 15  # ms
 
 
 class Tween(NamedTuple):
-    """`step` is called with a share that rises to exactly 1, and not before `start`. Times are in ms."""
+    """A tween calls `step` with a share that rises to exactly 1, from `start` for `length` ms."""
 
     start: float
     length: float
@@ -21,11 +21,13 @@ def eased(share: float) -> float:
 
 
 class Animator(QObject):
+    """The animator runs tweens on a timer, and emits `settled` when the last one ends."""
+
     settled = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.pace = 1.0  # how long things take: 2 is twice as long, and 0 is no time at all
+        self.pace = 1.0  # This scales every duration: 2 is twice as long, and 0 is instant.
         self._tweens: list[Tween] = []
         self._clock = QElapsedTimer()
         self._timer = QTimer(self, interval=_FRAME, timerType=Qt.TimerType.PreciseTimer)
@@ -36,7 +38,7 @@ class Animator(QObject):
         return bool(self._tweens)
 
     def run(self, tweens: list[Tween]) -> None:
-        """Whatever was still moving must have been finished first."""
+        """Start `tweens`. The caller must first finish any that are still running."""
         self._tweens = sorted(tweens, key=lambda tween: tween.start)
         if self.pace and tweens:
             self._clock.start()

@@ -1,1 +1,1 @@
-"""Each part of the table, laid out from the view."""
+"""Each module here builds the nodes of one part of the table from the view."""

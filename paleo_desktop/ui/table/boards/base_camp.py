@@ -1,4 +1,4 @@
-"""Base Camp: the storage, and the decks of humans, dreams and ideas."""
+"""Lays out the Base Camp board, with the storage and the decks of humans, dreams and ideas."""
 
 from collections.abc import Iterator
 
@@ -20,7 +20,7 @@ from paleo_desktop.ui.table.nodes import Layer, Node, Part, Tip
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import counted
 
-_DECKS = 72  # the width of their column
+_DECK_COLUMN_WIDTH = 72
 
 
 def _paint_store(painter: QPainter, rect: QRectF, kind: str, count: int) -> None:
@@ -35,7 +35,7 @@ def _paint_deck_name(painter: QPainter, rect: QRectF, label: str, count: int) ->
 
 
 def _deck(spot: Spot, place: QRectF, count: int, back: str, label: str) -> Iterator[Node]:
-    """Nobody draws from these by hand, so they are small, and leave the fire in view."""
+    """Yield a deck and its label. It is small, because players never draw from it themselves."""
     width = (place.height() - 2) / PILE_ASPECT
     rect = QRectF(place.right() - width, place.y(), width, place.height() - 2)
     pile = look(paint_pile, count, back, counted=False)
@@ -45,8 +45,8 @@ def _deck(spot: Spot, place: QRectF, count: int, back: str, label: str) -> Itera
     yield evolve(name, look=look(_paint_deck_name, label, count), body=Part(words))
 
 
-def things(context: LayoutContext) -> Iterator[Node]:
-    view, rect = context.view, context.at.base_camp
+def build_nodes(context: LayoutContext) -> Iterator[Node]:
+    view, rect = context.view, context.geometry.base_camp
     heaps = tuple(Spot(Zone.STORAGE, token=kind) for kind in view.storage)
     about = _("The tribe's storage, and the decks from which new humans, dreams and ideas come.")
     yield board("base_camp", Tip.of(_("Base Camp"), about, rule="S1"), rect, targets=heaps)
@@ -58,7 +58,7 @@ def things(context: LayoutContext) -> Iterator[Node]:
             ("storage", kind),
             look(_paint_store, kind, view.storage[kind]),
             Part(place, sources=(heap,), tip=tip, name=counted(kind, view.storage[kind])),
-            homes=(heap,),
+            anchors=(heap,),
             ghost=look(paint_heap, kind, 1),
         )
     decks = (
@@ -66,7 +66,7 @@ def things(context: LayoutContext) -> Iterator[Node]:
         (Zone.DREAM_DECK, view.dream_deck, "dream", _("Dreams")),
         (Zone.IDEA_DECK, view.idea_deck, "idea", _("Ideas")),
     )
-    right = QRectF(rect.right() - _DECKS - 9, column.y(), _DECKS, column.height())
+    right = QRectF(rect.right() - _DECK_COLUMN_WIDTH - 9, column.y(), _DECK_COLUMN_WIDTH, column.height())
     for (zone, count, back, label), place in zip(decks, in_a_column(right, len(decks), 44, 2), strict=True):
         yield from _deck(Spot(zone), place, count, back, label)
     between = QRectF(column.right(), rect.y() + 26, right.x() - column.right(), rect.height() - 32)

@@ -1,4 +1,4 @@
-"""A card on the stage: each action lit or dimmed with its reason, and its other options as buttons."""
+"""Lays out a full-size card, with each action lit or dimmed and its other options as buttons."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
@@ -20,17 +20,16 @@ from paleo_desktop.ui.table.nodes import Command, Enlarge, Layer, MoveButton, No
 from paleo_desktop.words.card_text import action_label, action_sentence, card_notes
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import group_name
-from paleo_desktop.words.table.captions import cost_warning
-from paleo_desktop.words.table.cost_warnings import red_cards
+from paleo_desktop.words.table.cost_warnings import cost_warning, red_cards
 from paleo_desktop.words.table.odds import odds_note
 from paleo_desktop.words.table.refusals import missing_line
 
 _SHORT_NAME = 6
-_SMALLEST = QSizeF(213, 286)  # on which every card fits
+_SMALLEST = QSizeF(213, 286)  # Every card's text fits at this size.
 
 
 def nearest_miss(offers: Sequence[moves.Offer]) -> moves.Offer:
-    """Where several groups were refused, the one that came closest."""
+    """Return the offer that came closest to being legal, among those of several groups."""
     return max(offers, key=lambda offer: (offer[1].need > 0, offer[1].has) if offer[1] else (True, 0))
 
 
@@ -40,7 +39,7 @@ def _warning(referee: Referee, move: moves.Move) -> str:
 
 
 def _icon_at(
-    sight: LayoutContext,
+    context: LayoutContext,
     to_table: QTransform,
     rect: QRectF,
     action: Action,
@@ -49,21 +48,21 @@ def _icon_at(
     point: QPointF,
 ) -> Tip | None:
     name = icon_in_row(to_table.inverted()[0].map(point), rect, action, row, scale)
-    return icon_tip(sight.view, name) if name else None
+    return icon_tip(context.view, name) if name else None
 
 
-def _rows(sight: LayoutContext, spot: Spot, card: Card) -> Iterator[RowState]:
-    begun = sight.view.under_way
+def _rows(context: LayoutContext, spot: Spot, card: Card) -> Iterator[RowState]:
+    begun = context.view.under_way
     begun = begun if begun and (begun.spot.whole_card, begun.card) == (spot, card) else None
     for index, action in enumerate(card.actions):
-        row = row_state(sight, offers_for_row(sight, spot.at_row(index)))
+        row = row_state(context, offers_for_row(context, spot.at_row(index)))
         if begun and row.use is Use.PLAIN:
             row = RowState(Use.OPEN if begun.spot.row == index else Use.SHUT)
-        yield row._replace(sentence=_taught(sight, action))
+        yield row._replace(sentence=_teaching_sentence(context, action))
 
 
-def _taught(sight: LayoutContext, action: Action) -> str:
-    if sight.guidance is not Guidance.TEACHING:
+def _teaching_sentence(context: LayoutContext, action: Action) -> str:
+    if context.guidance is not Guidance.TEACHING:
         return ""
     sentence = action_sentence(action)
     return (
@@ -71,11 +70,11 @@ def _taught(sight: LayoutContext, action: Action) -> str:
     )
 
 
-def _zoom(sight: LayoutContext, size: QSizeF) -> float:
-    """For larger text, a card is laid out as a smaller one and enlarged, which takes from its picture."""
+def _zoom(context: LayoutContext, size: QSizeF) -> float:
+    """Return the zoom for larger text: a card is laid out smaller, with less picture, and then enlarged."""
     room = min(size.width() / _SMALLEST.width(), size.height() / _SMALLEST.height())
     # A smaller card has smaller words, which undoes much of the zoom.
-    return max(min(sight.text_scale**2, room), 1)
+    return max(min(context.text_scale**2, room), 1)
 
 
 @uncached
@@ -91,18 +90,18 @@ def _zoomed(face: Look, zoom: float) -> Look:
     return face if zoom == 1 else look(_paint_zoomed, face, zoom)
 
 
-def look_in_a_lane(sight: LayoutContext, card: Card) -> Look:
-    """As it would lie if it were revealed, but for the notes on its rows."""
-    rows = tuple(RowState(sentence=_taught(sight, action)) for action in card.actions)
-    options = tuple(option for option, _command, _tip in _options(sight, Spot(Zone.LANE, 0), card))
+def look_in_a_lane(context: LayoutContext, card: Card) -> Look:
+    """Return the look that `card` will have when revealed, without the notes on its rows."""
+    rows = tuple(RowState(sentence=_teaching_sentence(context, action)) for action in card.actions)
+    options = tuple(option for option, _command, _tip in _options(context, Spot(Zone.LANE, 0), card))
     face = look(paint_face, card, rows, options, magnifier=True)
-    return _zoomed(face, _zoom(sight, sight.at.seats[0].card.size()))
+    return _zoomed(face, _zoom(context, context.geometry.seats[0].card.size()))
 
 
-def row_state(sight: LayoutContext, offers: Sequence[moves.Offer]) -> RowState:
-    """How a row looks, from the moves that would take it."""
-    referee = sight.referee
-    if sight.guidance is Guidance.NONE:
+def row_state(context: LayoutContext, offers: Sequence[moves.Offer]) -> RowState:
+    """Return whether an action's row is open or shut, and its note, from the moves that would take it."""
+    referee = context.referee
+    if context.guidance is Guidance.NONE:
         return RowState()
     if legal := [move for move, refusal in offers if refusal is None]:
         warnings = {_warning(referee, move) for move in legal}
@@ -111,35 +110,37 @@ def row_state(sight: LayoutContext, offers: Sequence[moves.Offer]) -> RowState:
         return RowState()
     move, refusal = nearest_miss(offers)
     assert refusal is not None
-    helpers, forecast = referee.whose_help_would_do(move), referee.preview(move)
-    line = missing_line(sight.view, refusal, move.group, helpers, forecast.short)
+    helpers, preview = referee.whose_help_would_do(move), referee.preview(move)
+    line = missing_line(context.view, refusal, move.group, helpers, preview.short)
     # Whoever goes to fetch help should know what the cost will do.
-    return RowState(Use.SHUT, "; ".join((line, red_cards(forecast))) if helpers and forecast.red else line)
+    return RowState(Use.SHUT, "; ".join((line, red_cards(preview))) if helpers and preview.red else line)
 
 
-def offers_for_row(sight: LayoutContext, row: Spot) -> list[moves.Offer]:
+def offers_for_row(context: LayoutContext, row: Spot) -> list[moves.Offer]:
     return [
         offer
-        for offer in sight.referee.offers
+        for offer in context.referee.offers
         if offer[0].target == row and offer[0].source.zone is Zone.MARKER
     ]
 
 
-def _tokens_go_to(sight: LayoutContext) -> tuple[Spot, ...]:
-    """A token may be dropped on the action under way, where that can mean only one thing."""
-    needs = {move.target for move in sight.referee.legal if move.verb is Verb.SPEND}
+def _token_drop_targets(context: LayoutContext) -> tuple[Spot, ...]:
+    """Return the drop targets for tokens on the action under way, leaving out any that is ambiguous."""
+    needs = {move.target for move in context.referee.legal if move.verb is Verb.SPEND}
     return (COST, *needs) if len(needs) == 1 else (COST,)
 
 
-def _help_label(sight: LayoutContext, spot: Spot) -> str:
-    """With two groups there is room to say whom, if the name is short."""
-    name = group_name(sight.view, 1 - spot.group) if len(sight.view.groups) == 2 and spot.group >= 0 else ""
+def _help_label(context: LayoutContext, spot: Spot) -> str:
+    """Return the Help button's label, which names the other of two groups if its name is short."""
+    name = (
+        group_name(context.view, 1 - spot.group) if len(context.view.groups) == 2 and spot.group >= 0 else ""
+    )
     return _("Help {group}").format(group=name) if 0 < len(name) <= _SHORT_NAME else _("Help")
 
 
-def _options(sight: LayoutContext, spot: Spot, card: Card) -> list[tuple[Option, Command, Tip]]:
+def _options(context: LayoutContext, spot: Spot, card: Card) -> list[tuple[Option, Command, Tip]]:
     if spot.zone not in (Zone.LANE, Zone.FOUND):
-        lowers = sight.focus.risen == spot
+        lowers = context.view_state.risen == spot
         return (
             [(Option("close", _("Put back"), Use.PLAIN), UiCommand.LOWER, Tip(_("Put it back")))]
             if lowers
@@ -147,37 +148,37 @@ def _options(sight: LayoutContext, spot: Spot, card: Card) -> list[tuple[Option,
         )
     buttons = {
         CardOption.PLACE: (Verb.PLACE, str(card.place), _("Place it")),
-        CardOption.HELP: (Verb.HELP, "help", _help_label(sight, spot)),
+        CardOption.HELP: (Verb.HELP, "help", _help_label(context, spot)),
         CardOption.IGNORE: (Verb.IGNORE, "ignore", _("Ignore")),
     }
-    shown = [buttons[option] for option in sight.referee.options_shown(spot.zone, card)]
-    possible = {move.verb for move in sight.referee.legal if move.source == spot}
+    shown = [buttons[option] for option in context.referee.options_shown(spot.zone, card)]
+    possible = {move.verb for move in context.referee.legal if move.source == spot}
     return [
         (
             Option(
-                icon, label, Use.OPEN if verb in possible or sight.guidance is Guidance.NONE else Use.SHUT
+                icon, label, Use.OPEN if verb in possible or context.guidance is Guidance.NONE else Use.SHUT
             ),
             MoveButton(spot, verb),
-            icon_tip(sight.view, icon),
+            icon_tip(context.view, icon),
         )
         for verb, icon, label in shown
     ]
 
 
 def big_card(
-    sight: LayoutContext, key: Hashable, spot: Spot, card: Card, rect: QRectF, layer: float = Layer.CARD
+    context: LayoutContext, key: Hashable, spot: Spot, card: Card, rect: QRectF, layer: float = Layer.CARD
 ) -> Node:
-    decision, staying = sight.view.decision, sight.staying(spot)
+    decision, staying = context.view.decision, context.staying(spot)
     enlarge = Enlarge(card, staying.damage, staying.stored) if staying else Enlarge(card)
-    options = _options(sight, spot, card)
-    rows, parts = tuple(_rows(sight, spot, card)), []
-    zoom = _zoom(sight, rect.size())
+    options = _options(context, spot, card)
+    rows, parts = tuple(_rows(context, spot, card)), []
+    zoom = _zoom(context, rect.size())
     layout = face_layout(rect.size() / zoom, card, len(options), rows)
     scale, to_table = layout.scale * zoom, QTransform(zoom, 0, 0, zoom, rect.x(), rect.y())
     for index, (action, box, state) in enumerate(zip(card.actions, layout.rows, layout.states, strict=True)):
         row = spot.at_row(index)
         under_way = decision.spot == row and decision.ask in (Ask.ROLLED, Ask.SPEND, Ask.PAY)
-        targets = (row, *_tokens_go_to(sight)) if under_way else (row,)
+        targets = (row, *_token_drop_targets(context)) if under_way else (row,)
         tip = Tip.of(action_label(action), action_sentence(action), rule="A1")
         place = to_table.mapRect(box)
         parts.append(
@@ -187,7 +188,7 @@ def big_card(
                 tip=tip,
                 radius=6 * scale,
                 row=action.when is not When.CRAFT,
-                icon_at=partial(_icon_at, sight, to_table, box, action, state, layout.scale),
+                icon_at=partial(_icon_at, context, to_table, box, action, state, layout.scale),
             )
         )
     for (option, command, tip), box in zip(options, layout.options, strict=True):
@@ -215,4 +216,4 @@ def big_card(
     body = Part(rect, (spot,), (spot,), tip, command=enlarge, enlarge=enlarge, radius=10 * scale)
     if staying:
         return Node(key, face, body, layer, tuple(parts), comes_from=spot)
-    return Node(key, face, body, layer, tuple(parts), homes=(spot,))
+    return Node(key, face, body, layer, tuple(parts), anchors=(spot,))

@@ -1,4 +1,4 @@
-"""A group's stage while cards are chosen: three backs fanned out, and the lane that one goes to."""
+"""Lays out a group's stage while it chooses a card: three fanned backs, and the lane to drop one on."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -27,14 +27,14 @@ from paleo_desktop.words.nouns import group_name
 _TILT = 5
 
 
-class _Plan(NamedTuple):
+class _Places(NamedTuple):
     lane: QRectF
     fan: list[QRectF]
     sleep: QRectF
     river: list[QRectF]
 
 
-def _plan(stage: QRectF, river: bool) -> _Plan:
+def _places(stage: QRectF, river: bool) -> _Places:
     tall = stage.height() > 400
     floor = stage.bottom() - (52 if tall else 8)
     width = min((stage.width() - (56 if tall else 66)) / CHOICES, stage.height() * (0.27 if tall else 0.29))
@@ -55,33 +55,34 @@ def _plan(stage: QRectF, river: bool) -> _Plan:
     sleep = QRectF(middle - 58, stage.bottom() - 36, 116, 30)
     if not river:
         beside = QRectF(lane.x() - 86, lane.center().y() - 20, 80, 40)
-        return _Plan(lane, fan, sleep if tall else beside, [])
-    # The lane gives way, and the river's backs lie in a row beside it.
+        return _Places(lane, fan, sleep if tall else beside, [])
+    # The lane shrinks and moves left, and the river's backs lie in a row beside it.
     wide = min(lane.width(), stage.width() * 0.33)
     each = min((stage.width() - wide - 44) / CHOICES - 4, 84)
     left = middle - (wide + 16 + CHOICES * (each + 4)) / 2
     lane = QRectF(left, lane.center().y() - wide * PILE_ASPECT / 2, wide, wide * PILE_ASPECT)
     top = lane.center().y() - each * PILE_ASPECT / 2 + (10 if tall else -6)
     row = [
-        QRectF(lane.right() + 18 + at * (each + 4), top, each, each * PILE_ASPECT) for at in range(CHOICES)
+        QRectF(lane.right() + 18 + slot * (each + 4), top, each, each * PILE_ASPECT)
+        for slot in range(CHOICES)
     ]
     beneath = centred(116, 26, QPointF(row[1].center().x(), row[1].bottom() + 19))
-    return _Plan(lane, fan, sleep if tall else beneath, row)
+    return _Places(lane, fan, sleep if tall else beneath, row)
 
 
 def looks_for_choosing(context: LayoutContext, backs: list[tuple[str, str]]) -> Iterator[tuple[Look, QSizeF]]:
-    """What the next choice and reveal may show, for painting ahead."""
+    """Yield the looks and sizes that the next choice and reveal may need, for prerendering."""
     river = any(move.source.zone is Zone.RIVER_DECK for move in context.referee.legal)
-    plan = _plan(context.at.seats[0].stage, river=False)
-    lanes = [plan.lane, *[_plan(context.at.seats[0].stage, river=True).lane] * river]
+    places = _places(context.geometry.seats[0].stage, river=False)
+    lanes = [places.lane, *[_places(context.geometry.seats[0].stage, river=True).lane] * river]
     for index in range(len(context.view.groups)):
         yield from ((_empty_lane(context, index), lane.size()) for lane in lanes)
         done = resting(context, index)
         yield done.look, done.rect.size()
-    card = context.at.seats[0].card.size()
+    card = context.geometry.seats[0].card.size()
     yield look(paint_glow, Glow.LIFT, 10 * face_scale(card), False), card
-    yield look(paint_glow, Glow.LIFT, plan.fan[0].width() * 0.08, False), plan.fan[0].size()
-    for rect in (plan.fan[0], *lanes):
+    yield look(paint_glow, Glow.LIFT, places.fan[0].width() * 0.08, False), places.fan[0].size()
+    for rect in (places.fan[0], *lanes):
         yield from ((look(paint_card_back, *back), rect.size()) for back in backs)
 
 
@@ -117,43 +118,45 @@ def _back(card: Seen, rect: QRectF, source: Spot) -> Part:
     )
 
 
-def things(context: LayoutContext, index: int) -> Iterator[Node]:
-    crossings = [Spot(Zone.RIVER_DECK, index, at) for at in range(CHOICES)]
-    plan = _plan(context.at.seats[index].stage, bool(context.gestures.lifting(crossings)))
+def build_nodes(context: LayoutContext, index: int) -> Iterator[Node]:
+    crossings = [Spot(Zone.RIVER_DECK, index, slot) for slot in range(CHOICES)]
+    places = _places(context.geometry.seats[index].stage, bool(context.gestures.from_sources(crossings)))
     chosen, lane, deck = context.view.groups[index].lane, Spot(Zone.LANE, index), Spot(Zone.DECK, index)
     unchosen = context.unchosen(index)
     yield Node(
         ("lane", index),
         _empty_lane(context, index),
-        Part(plan.lane, targets=(lane,), tip=zone_tip(Zone.LANE), radius=9),
+        Part(places.lane, targets=(lane,), tip=zone_tip(Zone.LANE), radius=9),
         Layer.BOARD,
-        homes=(lane,),
+        anchors=(lane,),
     )
     if chosen:
         title, text = explain_back(chosen.back, chosen.hint)
         tip = Tip.of(title, text, _("Choose it again to put it back, or choose another.") if unchosen else "")
-        body = Part(plan.lane, tip=tip, command=TakeBack(index) if unchosen else None, radius=9)
+        body = Part(places.lane, tip=tip, command=TakeBack(index) if unchosen else None, radius=9)
         yield Node(
-            card_key(chosen.handle), look(paint_card_back, chosen.back, chosen.hint), body, homes=(lane,)
+            card_key(chosen.handle), look(paint_card_back, chosen.back, chosen.hint), body, anchors=(lane,)
         )
-        # The pawn stays with it, which tells it from the backs that were passed over.
-        pawn = Part(centred(38, 38, plan.lane.bottomRight() - QPointF(3, 20)))
+        # The pawn marks the chosen card apart from the backs that were passed over.
+        pawn = Part(centred(38, 38, places.lane.bottomRight() - QPointF(3, 20)))
         yield Node(("gone", index), look(paint_pawn, index), pawn, Layer.PIECE + 1, solid=False)
         if not unchosen:
             return
     before = (unchosen or context.referee).view
-    for at, (card, rect) in enumerate(zip(before.groups[index].deck, plan.fan, strict=False)):
+    for slot, (card, rect) in enumerate(zip(before.groups[index].deck, places.fan, strict=False)):
         if card != chosen:
             back = look(paint_card_back, card.back, card.hint)
-            body = _back(card, rect, deck._replace(slot=at))
-            yield Node(card_key(card.handle), back, body, Layer.CARD, comes_from=deck, tilt=(at - 1) * _TILT)
-    if plan.river:
-        row = plan.river[0].united(plan.river[-1])
+            body = _back(card, rect, deck._replace(slot=slot))
+            yield Node(
+                card_key(card.handle), back, body, Layer.CARD, comes_from=deck, tilt=(slot - 1) * _TILT
+            )
+    if places.river:
+        row = places.river[0].united(places.river[-1])
         label = look(paint_label, _("Across the river"), 13)
         yield scenery(("river", index), label, QRectF(row.x(), row.y() - 23, row.width(), 18))
-    for at, (card, rect) in enumerate(zip(before.river_deck, plan.river, strict=False)):
-        source = Spot(Zone.RIVER_DECK, index, at)
-        if card != chosen and context.gestures.lifting([source]):
+    for slot, (card, rect) in enumerate(zip(before.river_deck, places.river, strict=False)):
+        source = Spot(Zone.RIVER_DECK, index, slot)
+        if card != chosen and context.gestures.from_sources([source]):
             back, river = look(paint_card_back, card.back, card.hint), Spot(Zone.RIVER_DECK)
             yield Node(
                 ("river", index, card.handle), back, _back(card, rect, source), Layer.CARD, comes_from=river
@@ -161,7 +164,7 @@ def things(context: LayoutContext, index: int) -> Iterator[Node]:
     sleep = Play(Move(Verb.SLEEP, index, deck, FACE_DOWN))
     yield button(
         ("sleep", index),
-        plan.sleep,
+        places.sleep,
         _("Sleep early"),
         sleep,
         icon="sleep",

@@ -1,4 +1,4 @@
-"""The day's passing: the sun crosses its dial, and dusk falls on the wall, as the decks run down."""
+"""Shows the time of day: the sun crosses its dial and the backdrop darkens as the decks run down."""
 
 import math
 from collections.abc import Iterator
@@ -49,12 +49,12 @@ def _paint_dial(painter: QPainter, rect: QRectF, hour: int, night: bool) -> None
         painter.drawEllipse(sun, reach, reach)
 
 
-def things(context: LayoutContext) -> Iterator[Node]:
-    view, bar = context.view, context.at.prompt
+def build_nodes(context: LayoutContext) -> Iterator[Node]:
+    view, bar = context.view, context.geometry.prompt
     night, hour, left = view.phase in (Phase.FEED, Phase.NIGHT), _hour(view), _cards_left(view)
     dusk = 1 if night else max(hour / _HOURS - 0.25, 0) / 0.85
-    shade = look(paint_dusk, context.at.mouth)
-    yield Node("dusk", shade, Part(context.at.whole), Layer.WALL + 1, solid=False, opacity=dusk)
+    shade = look(paint_dusk, context.geometry.stage_bounds)
+    yield Node("dusk", shade, Part(context.geometry.whole), Layer.WALL + 1, solid=False, opacity=dusk)
     time = ngettext("One card is left today.", "{count} cards are left today.", left).format(count=left)
     tip = Tip.of(_("Daylight"), time, _("When every group sleeps, night falls."), rule="T5")
     when = (_("Night {day}.") if night else _("Day {day}.")).format(day=view.day)

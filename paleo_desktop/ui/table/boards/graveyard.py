@@ -1,4 +1,4 @@
-"""The Graveyard: the cards that have left the game."""
+"""Lays out the Graveyard, which holds the cards that have left the game."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -21,8 +21,8 @@ def _paint_nothing(painter: QPainter, rect: QRectF) -> None:
     pass
 
 
-def things(context: LayoutContext) -> Iterator[Node]:
-    cards, rect = context.view.graveyard, context.at.graveyard
+def build_nodes(context: LayoutContext) -> Iterator[Node]:
+    cards, rect = context.view.graveyard, context.geometry.graveyard
     # Some actions count the cards of a kind that lie here.
     tags = Counter(tag for card in cards if card.face for tag in card.face.tags)
     tally = join_and(tagged_cards((tag,), count) for tag, count in sorted(tags.items()))

@@ -1,4 +1,4 @@
-"""A group's panel: its marker, ability totals, deck, humans, tools and kept cards."""
+"""Lays out a group's panel, with its marker, ability totals, deck, humans, tools and kept cards."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from attrs import evolve
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
-from paleo_desktop.model.cards import ABILITIES, Abilities, Amount
+from paleo_desktop.model.amounts import ABILITIES, Abilities, Amount
 from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.model.view import Ask, GroupView
 from paleo_desktop.ui.art.boards import paint_board, paint_shadow
@@ -29,14 +29,14 @@ from paleo_desktop.words.nouns import counted, group_name, join_and
 _PORTRAIT = QSizeF(68, 88)
 _LYING = QSizeF(140, 60)
 _WIDEST_PORTRAIT = 77
-_HEAPS_TO_COME = 6  # room is kept for these, so that the humans hold still as tools come and go
+_RESERVED_HEAPS = 6  # Room is kept for this many, so that the humans hold still as tools come and go.
 _WIDE_ROOM = 230
 _CHIP = QSizeF(74, 34)
 _TOOL = QSizeF(27, 27)
 _KEPT = QSizeF(110, 21)
 
 
-class _Plan(NamedTuple):
+class _Places(NamedTuple):
     name: QRectF
     totals: QRectF
     deck: QRectF
@@ -46,7 +46,7 @@ class _Plan(NamedTuple):
     kept: QRectF
 
 
-def _wide_plan(panel: QRectF, group: GroupView) -> _Plan:
+def _wide_places(panel: QRectF, group: GroupView) -> _Places:
     inner = panel.adjusted(8, 35, -8, -6)
     kept = QRectF(inner.x(), inner.bottom() - 21, inner.width(), 21)
     floor = kept.y() - 2 if group.kept else inner.bottom()
@@ -58,10 +58,10 @@ def _wide_plan(panel: QRectF, group: GroupView) -> _Plan:
     whole = QRectF(humans.x(), humans.y(), humans.width(), floor - humans.y() - 2)
     each = min(whole.height() / _PORTRAIT.height() * _PORTRAIT.width(), _WIDEST_PORTRAIT) + 5
     beside = whole.adjusted(each * len(group.humans) + 2, 2, 0, 0)
-    heaps = max(len(group.tools) + bool(group.healing), _HEAPS_TO_COME)
+    heaps = max(len(group.tools) + bool(group.healing), _RESERVED_HEAPS)
     if not group.kept and (beside.width() // 32) * (beside.height() // 32) >= heaps:
         humans, tools = QRectF(whole.x(), whole.y(), each * len(group.humans) - 5, whole.height()), beside
-    return _Plan(
+    return _Places(
         name=QRectF(panel.x() + 41, panel.y() + 8, panel.width() - 165, 24),
         totals=QRectF(panel.right() - 122, panel.y() + 9, 114, 22),
         deck=QRectF(body.x() + 3, body.y(), deck_height / PILE_ASPECT, deck_height),
@@ -72,7 +72,7 @@ def _wide_plan(panel: QRectF, group: GroupView) -> _Plan:
     )
 
 
-def _tall_plan(panel: QRectF, group: GroupView) -> _Plan:
+def _tall_places(panel: QRectF, group: GroupView) -> _Places:
     inner = panel.adjusted(9, 0, -9, -8)
     kept_height = min(len(group.kept), 3) * 25
     kept = QRectF(inner.x(), inner.bottom() - kept_height, inner.width(), kept_height)
@@ -81,7 +81,7 @@ def _tall_plan(panel: QRectF, group: GroupView) -> _Plan:
     tools = QRectF(inner.x() + 3, kept.y() - shelf - 6, inner.width() - 6, shelf)
     deck = QRectF(inner.x(), panel.y() + 44, 52, 52 * PILE_ASPECT)
     beside = QRectF(deck.right() + 11, deck.y(), inner.right() - deck.right() - 11, 27)
-    return _Plan(
+    return _Places(
         name=QRectF(panel.x() + 41, panel.y() + 8, panel.width() - 49, 24),
         totals=beside if beside.width() > 150 else beside.adjusted(0, 2, 0, -2),
         deck=deck,
@@ -125,11 +125,11 @@ def marker(group: int, rect: QRectF, layer: float = Layer.PIECE) -> Node:
     return Node(("marker", group), look(paint_pawn, group), body, layer)
 
 
-def _deck(index: int, group: GroupView, plan: _Plan) -> Iterator[Node]:
+def _deck(index: int, group: GroupView, plan: _Places) -> Iterator[Node]:
     spot, cards = Spot(Zone.DECK, index), group.deck
     top = (cards[0].back, cards[0].hint) if cards else ("", "")
     body = Part(plan.deck, sources=(spot,), tip=zone_tip(Zone.DECK), command=Browse(spot), radius=4)
-    yield Node(("deck", index), look(paint_pile, len(cards), *top), body, homes=(spot,), badged=True)
+    yield Node(("deck", index), look(paint_pile, len(cards), *top), body, anchors=(spot,), badged=True)
     room = int((plan.next_backs.width() + 2) / (plan.next_backs.height() / PILE_ASPECT + 2))
     backs = tuple((card.back, card.hint) for card in cards[1 : 1 + room])
     tip = Tip.of(
@@ -140,16 +140,16 @@ def _deck(index: int, group: GroupView, plan: _Plan) -> Iterator[Node]:
         ("next backs", index),
         look(_paint_next_backs, backs),
         body,
-        homes=(spot, spot._replace(token="next")),
+        anchors=(spot, spot._replace(token="next")),
     )
 
 
-def _places(room: QRectF, count: int) -> list[QRectF]:
-    """Portraits or cards on their sides, whichever are larger; chips if neither fits."""
+def _human_places(room: QRectF, count: int) -> list[QRectF]:
+    """Return the humans' rectangles: upright or sideways, whichever is larger, or else small chips."""
     upright = in_a_grid(room, count, _PORTRAIT, 5, largest=2.1)
     lying = in_a_grid(room, count, _LYING, 5, largest=1.8, widest=room.width())
     fits = [upright] * (count > 0 and upright[0].width() >= _PORTRAIT.width() * 0.97)
-    # In a wide panel they would be mostly paper.
+    # In a wide panel sideways cards would be mostly blank.
     if lying and lying[0].height() >= _LYING.height() and not (fits and room.width() > _WIDE_ROOM):
         height = min(lying[0].width() * 0.62, (room.height() + 5) / count - 5)
         lying = (
@@ -164,12 +164,12 @@ def _places(room: QRectF, count: int) -> list[QRectF]:
 
 def _humans(context: LayoutContext, index: int, group: GroupView, room: QRectF) -> Iterator[Node]:
     count = len(group.humans)
-    places = _places(room, count)
+    places = _human_places(room, count)
     if count == 1 and room.height() > _PORTRAIT.height() * 1.5:
         places[0].moveLeft(room.center().x() - places[0].width() / 2)
     for slot, (human, place) in enumerate(zip(group.humans, places, strict=True)):
-        what = look(paint_human, human.card, human.damage, human.stored)
-        node = in_play(context, Spot(Zone.HUMANS, index, slot), human, place, what)
+        appearance = look(paint_human, human.card, human.damage, human.stored)
+        node = in_play(context, Spot(Zone.HUMANS, index, slot), human, place, appearance)
         healing = context.view.decision.ask is Ask.HEAL
         yield evolve(node, ghost=look(paint_heap, "damage", 1)) if healing else node
 
@@ -189,15 +189,15 @@ def _tools(context: LayoutContext, index: int, group: GroupView, room: QRectF) -
             spot,
             look(paint_heap, kind, count),
             body,
-            homes=(spot,),
+            anchors=(spot,),
             ghost=look(paint_heap, kind, 1),
             badged=True,
         )
 
 
-def things(context: LayoutContext, index: int) -> Iterator[Node]:
-    group, panel = context.view.groups[index], context.at.seats[index].panel
-    plan = (_wide_plan if panel.width() > panel.height() else _tall_plan)(panel, group)
+def build_nodes(context: LayoutContext, index: int) -> Iterator[Node]:
+    group, panel = context.view.groups[index], context.geometry.seats[index].panel
+    plan = (_wide_places if panel.width() > panel.height() else _tall_places)(panel, group)
     own = Spot(Zone.GROUP, index)
     name = group_name(context.view, index)
     body = Part(panel, targets=(own,), tip=evolve(zone_tip(Zone.GROUP), title=name), radius=10)
@@ -214,9 +214,9 @@ def things(context: LayoutContext, index: int) -> Iterator[Node]:
     tip = Tip.of(
         figures, *(" ".join((f"{title}:", text)) for title, text in map(explain, ABILITIES)), rule="A1"
     )
-    homes = (Spot(Zone.HUMANS, index), Spot(Zone.TOOLS, index), own)
+    anchors = (Spot(Zone.HUMANS, index), Spot(Zone.TOOLS, index), own)
     yield Node(
-        ("totals", index), look(paint_totals, group.abilities), Part(plan.totals, tip=tip), homes=homes
+        ("totals", index), look(paint_totals, group.abilities), Part(plan.totals, tip=tip), anchors=anchors
     )
     yield from _deck(index, group, plan)
     yield from _humans(context, index, group, plan.humans)

@@ -1,4 +1,4 @@
-"""The stage of a group that has no card."""
+"""Lays out the stage of a group that has no card."""
 
 from PySide6.QtCore import QRectF
 
@@ -9,16 +9,16 @@ from paleo_desktop.ui.table.context import LayoutContext, zone_tip
 from paleo_desktop.ui.table.nodes import Layer, Node, Part
 from paleo_desktop.words.i18n import _
 
-_SHOWN = 2  # of its humans
+_HUMANS_SHOWN = 2
 
 
 def resting(context: LayoutContext, index: int) -> Node:
     group, lane = context.view.groups[index], Spot(Zone.LANE, index)
     text = _("Asleep until night") if group.asleep else _("Done for this turn")
-    people = tuple(human.card.art for human in group.humans[:_SHOWN])
-    seat = context.at.seats[index]
+    people = tuple(human.card.art for human in group.humans[:_HUMANS_SHOWN])
+    seat = context.geometry.seats[index]
     height = resting_height(seat.card.width())
     place = QRectF(seat.card.x(), seat.stage.bottom() - height - 1, seat.card.width(), height)
-    what = look(paint_resting, people, group.asleep, "" if context.view.outcome else text)
+    appearance = look(paint_resting, people, group.asleep, "" if context.view.outcome else text)
     body = Part(place, (), (lane,), zone_tip(Zone.LANE), radius=10, name=text)
-    return Node(("empty", index), what, body, Layer.BOARD, homes=(lane,))
+    return Node(("empty", index), appearance, body, Layer.BOARD, anchors=(lane,))

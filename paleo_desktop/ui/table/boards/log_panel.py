@@ -1,4 +1,4 @@
-"""The story so far, newest at the bottom. A click on a line shows that moment in the replay."""
+"""Lays out the game log, newest line last. A click on a line shows that moment in the replay."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -17,7 +17,7 @@ from paleo_desktop.words.i18n import _
 from paleo_desktop.words.log import LogLine
 
 _INDENT = 19
-_LINES_AHEAD = 5  # of the moment that a replay is at
+_LINES_AHEAD = 5  # A replay shows this many lines beyond its position.
 
 
 @lru_cache(maxsize=1024)
@@ -26,7 +26,7 @@ def _height(line: LogLine, width: float, scale: float) -> float:
 
 
 def _paint_line(painter: QPainter, rect: QRectF, line: LogLine, when: int, scale: float) -> None:
-    """`when` is 0 at the moment that a replay shows, and 1 for what is still to come."""
+    """Paint one log line. `when` is -1 before the replay's position, 0 at it, and 1 after it."""
     if when == 0:
         painter.fillPath(rounded(rect.adjusted(-4, -1, 4, -1), 3), QColor(255, 207, 77, 44))
     if line.heading:
@@ -49,18 +49,18 @@ def _paint_lines(
 
 
 def paint_backdrop(painter: QPainter, rect: QRectF) -> None:
-    """The story is told on the wall itself, under a row of fingertip dots."""
+    """Paint the log's translucent panel, with a row of dots under the title."""
     paint_panel(painter, rect, 70)
     for step in range(int((rect.width() - 14) // 8)):
         dot = centred(3.4, 3.4, QPointF(rect.x() + 13 + step * 8, rect.y() + 35.5))
         painter.fillPath(rounded(dot, 1.7), QColor(OCHRE))
 
 
-def _window(context: LayoutContext, room: QRectF) -> tuple[int, int]:
-    """The first line shown, and the one after the last."""
-    log, replay = context.session.log, context.focus.replay
+def _visible_range(context: LayoutContext, room: QRectF) -> tuple[int, int]:
+    """Return the index of the first visible line, and of the line after the last."""
+    log, replay = context.session.log, context.view_state.replay
     newest = sum(entry.moves <= replay.position for entry in log) + _LINES_AHEAD if replay else len(log)
-    first = last = min(max(min(newest, len(log)) - context.focus.log_back, 1), len(log))
+    first = last = min(max(min(newest, len(log)) - context.view_state.log_back, 1), len(log))
     left = room.height()
     while first and (height := _height(log[first - 1].line, room.width(), context.text_scale)) <= left:
         first, left = first - 1, left - height
@@ -73,10 +73,10 @@ def _window(context: LayoutContext, room: QRectF) -> tuple[int, int]:
     return first, last
 
 
-def things(context: LayoutContext, rect: QRectF, layer: float) -> Iterator[Node]:
-    """`rect` is the whole panel; its top is left for the title and the buttons that scroll."""
-    log, replay, room = context.session.log, context.focus.replay, rect.adjusted(11, 41, -9, -6)
-    first, last = _window(context, room)
+def build_nodes(context: LayoutContext, rect: QRectF, layer: float) -> Iterator[Node]:
+    """Yield the log's title, lines and scroll buttons, all within the panel `rect`."""
+    log, replay, room = context.session.log, context.view_state.replay, rect.adjusted(11, 41, -9, -6)
+    first, last = _visible_range(context, room)
     title = look(paint_text, _("The story"), 15, BONE, bold=True, serif=True)
     yield scenery("log title", title, QRectF(rect.x() + 11, rect.y() + 6, 100, 26), layer)
     lines, parts, top = [], [], room.y()

@@ -1,4 +1,4 @@
-"""The Night board: the painting, the skulls, the missions, the secrets and tonight's bill."""
+"""Lays out the Night board, with the painting, skulls, missions, secrets and tonight's upkeep."""
 
 from collections.abc import Iterator
 
@@ -24,8 +24,8 @@ from paleo_desktop.words.i18n import _
 from paleo_desktop.words.table.upkeep import bill_line, bill_sentences
 
 _BILL_ICON = 17
-_STROKE = 5  # between kinds of which any will do
-_ROOMY = 4  # missions
+_SLASH_WIDTH = 5  # A slash separates kinds of which any will do.
+_ROOMY = 4  # More missions than this are packed closer.
 
 
 def _paint_victory(painter: QPainter, rect: QRectF, pieces: int) -> None:
@@ -48,16 +48,16 @@ def _paint_skulls(painter: QPainter, rect: QRectF, skulls: int) -> None:
         painter.restore()
 
 
-def _figures(due: Due) -> str:
-    """What is held of what is due. A shortfall is marked in writing as well as in colour."""
+def _due_text(due: Due) -> str:
+    """Return "has/needs" for one item, with "!" for a shortfall so that colour is not the only cue."""
     short = due.has < due.amount.count
     return f"{due.has}/{due.amount.count}" + ("!" if short else "")
 
 
 def _due_width(due: Due) -> float:
     icons = len(due.amount.names)
-    signs = _BILL_ICON * (icons + due.held) + _STROKE * (icons - 1)
-    return signs + text_width(_figures(due), 13, bold=True) + (16 if due.held else 9)
+    signs = _BILL_ICON * (icons + due.held) + _SLASH_WIDTH * (icons - 1)
+    return signs + text_width(_due_text(due), 13, bold=True) + (16 if due.held else 9)
 
 
 def _bill_width(bill: tuple[Due, ...]) -> float:
@@ -65,7 +65,7 @@ def _bill_width(bill: tuple[Due, ...]) -> float:
 
 
 def _paint_due(painter: QPainter, rect: QRectF, due: Due) -> None:
-    """What need only be held has the plaque and the fist that it has on a card."""
+    """Paint one item of the upkeep. One that need only be held gets a plaque and a fist, as on a card."""
     left, top = rect.x(), rect.center().y() - _BILL_ICON / 2
     if due.held:
         plaque = rounded(rect.adjusted(0, 1, -4, -1), 5)
@@ -75,12 +75,12 @@ def _paint_due(painter: QPainter, rect: QRectF, due: Due) -> None:
         left += _BILL_ICON + 2
     for index, name in enumerate(due.amount.names):
         if index:
-            paint_text(painter, QRectF(left, rect.y(), _STROKE, rect.height()), "/", 13, BONE)
-            left += _STROKE
+            paint_text(painter, QRectF(left, rect.y(), _SLASH_WIDTH, rect.height()), "/", 13, BONE)
+            left += _SLASH_WIDTH
         paint_icon(painter, name, QRectF(left, top, _BILL_ICON, _BILL_ICON))
         left += _BILL_ICON
     colour = WARNING_ON_DARK if due.has < due.amount.count else GOOD_ON_DARK
-    paint_text(painter, QRectF(left + 2, rect.y(), 90, rect.height()), _figures(due), 13, colour, bold=True)
+    paint_text(painter, QRectF(left + 2, rect.y(), 90, rect.height()), _due_text(due), 13, colour, bold=True)
 
 
 def _paint_bill(painter: QPainter, rect: QRectF, bill: tuple[Due, ...]) -> None:
@@ -104,30 +104,30 @@ def _bill(view: View, rect: QRectF) -> Node:
     width = min(_bill_width(view.bill), rect.width() - 58)
     tip = Tip.of(bill_line(view), *bill_sentences(view), rule="N1")
     body = Part(QRectF(rect.right() - 6 - width, rect.y() + 4, width, 21), tip=tip)
-    return Node("bill", look(_paint_bill, view.bill), body, homes=(NIGHT._replace(token="bill"),))
+    return Node("bill", look(_paint_bill, view.bill), body, anchors=(NIGHT._replace(token="bill"),))
 
 
-def things(sight: LayoutContext) -> Iterator[Node]:
-    view, rect = sight.view, sight.at.night
+def build_nodes(context: LayoutContext) -> Iterator[Node]:
+    view, rect = context.view, context.geometry.night
     yield board(
         "night",
         evolve(zone_tip(Zone.NIGHT), title=_("Night")),
         rect,
         targets=(NIGHT, Spot(Zone.MISSIONS)),
-        homes=(NIGHT, Spot(Zone.MISSIONS)),
+        anchors=(NIGHT, Spot(Zone.MISSIONS)),
     )
     painting = QRectF(rect.x() + 8, rect.y() + 29, 126, rect.height() - 64)
     won = _("{count} of {goal} so far.").format(count=view.victory, goal=GOAL)
     name = _("Painting: {count} of {goal}").format(count=view.victory, goal=GOAL)
     body = Part(painting, tip=zone_tip(Zone.VICTORY, won), name=name)
-    yield Node("painting", look(_paint_victory, view.victory), body, homes=(Spot(Zone.VICTORY),))
+    yield Node("painting", look(_paint_victory, view.victory), body, anchors=(Spot(Zone.VICTORY),))
     taken = _("{count} of {goal} so far.").format(count=view.skulls, goal=GOAL)
     body = Part(
         QRectF(painting.x(), painting.bottom() + 4, painting.width(), 26),
         tip=zone_tip(Zone.SKULLS, taken),
         name=_("Skulls: {count} of {goal}").format(count=view.skulls, goal=GOAL),
     )
-    yield Node("skulls", look(_paint_skulls, view.skulls), body, homes=(Spot(Zone.SKULLS),))
+    yield Node("skulls", look(_paint_skulls, view.skulls), body, anchors=(Spot(Zone.SKULLS),))
     moon = QRectF(rect.x() + 54, rect.y() + 2, 24, 24)
     bill = [_bill(view, rect)] if view.bill and not view.outcome else []
     yield from bill
@@ -145,4 +145,4 @@ def things(sight: LayoutContext) -> Iterator[Node]:
     count = len(view.missions)
     places = in_a_column(room, count, 46, 3 if count <= _ROOMY else 1)
     for slot, (mission, place) in enumerate(zip(view.missions, places, strict=True)):
-        yield in_play(sight, Spot(Zone.MISSIONS, slot=slot), mission, place)
+        yield in_play(context, Spot(Zone.MISSIONS, slot=slot), mission, place)

@@ -1,4 +1,4 @@
-"""The middle of the table: each group's card by day, and by night the cards that are due."""
+"""Lays out the middle of the table: each group's card by day, and the cards that are due by night."""
 
 from collections.abc import Iterator
 
@@ -29,7 +29,7 @@ from paleo_desktop.words.nouns import group_name
 from paleo_desktop.words.table.captions import caption
 
 _NARROWEST_CARD = 178
-_CORNER = 40  # of the night's stage, where the tribe's marker stands
+_CORNER = 40  # This much of the night's stage is kept for the tribe's marker.
 
 
 def _paint_helping(painter: QPainter, rect: QRectF, card: Card, helped: int, text: str) -> None:
@@ -54,72 +54,74 @@ def _helping_place(place: QRectF) -> QRectF:
     return centred(place.width() * 0.66, place.height() * 0.66, place.center())
 
 
-def look_when_helping(sight: LayoutContext, card: Card) -> tuple[Look, QSizeF]:
-    """For painting its picture ahead."""
-    return look(_paint_helping, card, 0, ""), _helping_place(sight.at.seats[0].card).size()
+def look_when_helping(context: LayoutContext, card: Card) -> tuple[Look, QSizeF]:
+    """Return the look and size that `card` has while its group helps, for prerendering."""
+    return look(_paint_helping, card, 0, ""), _helping_place(context.geometry.seats[0].card).size()
 
 
-def _own_card(sight: LayoutContext, index: int) -> Iterator[Node]:
-    view, place, lane = sight.view, sight.at.seats[index].card, Spot(Zone.LANE, index)
+def _own_card(context: LayoutContext, index: int) -> Iterator[Node]:
+    view, place, lane = context.view, context.geometry.seats[index].card, Spot(Zone.LANE, index)
     group = view.groups[index]
     card = group.lane.face if group.lane else None
     if group.lane is None or card is None:
-        if not (view.found and view.decision.leader == index):  # or the secret lies there
-            yield resting(sight, index)
+        if not (view.found and view.decision.leader == index):  # A found secret would lie there.
+            yield resting(context, index)
     elif group.helping == TEAM:
-        yield big_card(sight, card_key(group.lane.handle), lane, card, place)
+        yield big_card(context, card_key(group.lane.handle), lane, card, place)
     else:
         small = _helping_place(place)
         text = _("Helping {name}").format(name=group_name(view, group.helping))
         body = Part(small, (lane,), (lane,), card_tip(card), Enlarge(card), Enlarge(card))
         tilt = 4 if group.helping > index else -4
         helping = look(_paint_helping, card, group.helping, text)
-        yield Node(card_key(group.lane.handle), helping, body, Layer.CARD, homes=(lane,), tilt=tilt)
+        yield Node(card_key(group.lane.handle), helping, body, Layer.CARD, anchors=(lane,), tilt=tilt)
 
 
-def _in_front(sight: LayoutContext, place: QRectF) -> Iterator[Node]:
-    """The secret on show, a newly drawn idea, or the staying card whose action is under way."""
-    view, decision = sight.view, sight.view.decision
+def _in_front(context: LayoutContext, place: QRectF) -> Iterator[Node]:
+    """Yield the found secret, a newly drawn idea, or the staying card whose action is under way."""
+    view, decision = context.view, context.view.decision
     if view.found and view.found.face:
-        yield big_card(sight, card_key(view.found.handle), FOUND, view.found.face, place, Layer.RISEN)
+        yield big_card(context, card_key(view.found.handle), FOUND, view.found.face, place, Layer.RISEN)
     if decision.ask is Ask.MAKE_ROOM and decision.drawn and (idea := decision.drawn.face):
         body = Part(place, tip=card_tip(idea), command=Enlarge(idea), enlarge=Enlarge(idea))
         yield Node(
-            card_key(decision.drawn.handle), look(paint_face, idea), body, Layer.RISEN + 1, homes=(DRAWN,)
+            card_key(decision.drawn.handle), look(paint_face, idea), body, Layer.RISEN + 1, anchors=(DRAWN,)
         )
         return
-    begun = sight.view.under_way
+    begun = context.view.under_way
     row = decision.spot or (begun.spot if begun else None)
-    staying = sight.staying(row) if row else None
+    staying = context.staying(row) if row else None
     # A death in the course of the action may have put another human in its place.
     if row and staying and (decision.spot or (begun and begun.card == staying.card)):
-        yield big_card(sight, ("risen", staying.handle), row.whole_card, staying.card, place, Layer.RISEN + 1)
+        yield big_card(
+            context, ("risen", staying.handle), row.whole_card, staying.card, place, Layer.RISEN + 1
+        )
 
 
-def _risen(sight: LayoutContext, spot: Spot) -> Iterator[Node]:
-    """A card that was clicked comes forward, as near as can be to where it lies."""
-    at = sight.at
-    if staying := sight.staying(spot):
-        home = at.seats[spot.group].stage if spot.group != TEAM else at.night
-        home = at.wilderness if spot.zone is Zone.WAITING else home
-        place = QRectF(at.seats[0].card)
+def _risen(context: LayoutContext, spot: Spot) -> Iterator[Node]:
+    """Yield the card that was clicked to bring it forward, as near as possible to where it lies."""
+    geometry = context.geometry
+    if staying := context.staying(spot):
+        home = geometry.seats[spot.group].stage if spot.group != TEAM else geometry.night
+        home = geometry.wilderness if spot.zone is Zone.WAITING else home
+        place = QRectF(geometry.seats[0].card)
         half = place.width() / 2
-        middle = min(max(home.center().x(), at.stage.left() + half), at.stage.right() - half)
+        middle = min(max(home.center().x(), geometry.stage.left() + half), geometry.stage.right() - half)
         place.moveLeft(middle - half)
-        yield big_card(sight, ("risen", staying.handle), spot, staying.card, place, Layer.IN_TRAY + 1)
+        yield big_card(context, ("risen", staying.handle), spot, staying.card, place, Layer.IN_TRAY + 1)
 
 
-def _by_day(sight: LayoutContext) -> Iterator[Node]:
-    view, decision = sight.view, sight.view.decision
-    at, trays = tray.by_day(sight)
-    sight = evolve(sight, at=at)
+def _by_day(context: LayoutContext) -> Iterator[Node]:
+    view, decision = context.view, context.view.decision
+    geometry, trays = tray.by_day(context)
+    context = evolve(context, geometry=geometry)
     for index, group in enumerate(view.groups):
         hidden = group.lane is None or group.lane.face is None
         if view.phase is Phase.CHOOSE and not group.asleep and hidden:
-            yield from choosing.things(sight, index)
+            yield from choosing.build_nodes(context, index)
         else:
-            yield from _own_card(sight, index)
-    yield from _in_front(sight, at.seats[max(decision.leader, 0)].card)
+            yield from _own_card(context, index)
+    yield from _in_front(context, geometry.seats[max(decision.leader, 0)].card)
     yield from trays
 
 
@@ -132,10 +134,10 @@ def _paint_meal(painter: QPainter, rect: QRectF, title: str, detail: str) -> Non
     paint_text(painter, words.adjusted(0, 24, 0, 0), detail, 14, BONE, wrap=True, smallest=12)
 
 
-def _meal(sight: LayoutContext) -> Iterator[Node]:
-    view, stage = sight.view, sight.at.stage
-    move = sight.referee.legal[0]
-    title, detail = caption(view, move, sight.referee.preview(move))
+def _meal(context: LayoutContext) -> Iterator[Node]:
+    view, stage = context.view, context.geometry.stage
+    move = context.referee.legal[0]
+    title, detail = caption(view, move, context.referee.preview(move))
     width = min(max(text_width(title, 18, bold=True, serif=True), text_width(detail, 14)) + 100, 420)
     panel = centred(width, 82, QPointF(stage.center().x(), stage.y() + 56))
     yield scenery("meal", look(_paint_meal, title, detail), panel, Layer.TRAY)
@@ -151,15 +153,15 @@ def _meal(sight: LayoutContext) -> Iterator[Node]:
     )
 
 
-def _due(sight: LayoutContext) -> Iterator[Node]:
-    """As many as fit. The others are lit where they lie, and come forward on a click."""
-    stage, usual = sight.at.stage, sight.at.seats[0].card
+def _due_cards(context: LayoutContext) -> Iterator[Node]:
+    """Yield as many due night cards as fit. The rest are lit where they lie, and come forward on a click."""
+    stage, usual = context.geometry.stage, context.geometry.seats[0].card
     tall = stage.height() - 290 > _CORNER
-    if not tall:  # the cards cannot stand below the marker, so they stand beside it
+    if not tall:  # The cards cannot stand below the marker, so they stand beside it.
         stage = stage.adjusted(_CORNER - 6, 0, 0, 0)
-    moves = [move for move in sight.referee.legal if move.verb is Verb.ACT]
+    moves = [move for move in context.referee.legal if move.verb is Verb.ACT]
     spots = list(dict.fromkeys(move.target.whole_card for move in moves))
-    spots = [spot for spot in spots if spot != sight.focus.risen][
+    spots = [spot for spot in spots if spot != context.view_state.risen][
         : int(stage.width() // (_NARROWEST_CARD + 10))
     ]
     width = min(usual.width(), stage.width() / max(len(spots), 1) - 12)
@@ -170,9 +172,9 @@ def _due(sight: LayoutContext) -> Iterator[Node]:
         centre.setY(max(centre.y(), stage.y() + _CORNER + height / 2))
     for index, spot in enumerate(spots):
         middle = centre + QPointF((index - (len(spots) - 1) / 2) * (width + 10), 0)
-        if staying := sight.staying(spot):
+        if staying := context.staying(spot):
             yield big_card(
-                sight, ("risen", staying.handle), spot, staying.card, centred(width, height, middle)
+                context, ("risen", staying.handle), spot, staying.card, centred(width, height, middle)
             )
 
 
@@ -180,30 +182,30 @@ def people_in_camp(view: View) -> tuple[Art, ...]:
     return tuple(human.card.art for group in view.groups for human in group.humans)
 
 
-def _by_night(sight: LayoutContext) -> Iterator[Node]:
-    view, stage = sight.view, sight.at.stage
+def _by_night(context: LayoutContext) -> Iterator[Node]:
+    view, stage = context.view, context.geometry.stage
     yield Node(
         "night camp",
         look(paint_camp_outside, people_in_camp(view)),
         Part(stage, targets=(NIGHT,), radius=10, name=_("The camp at night")),
         Layer.BOARD,
     )
-    if any(move.source == Spot(Zone.MARKER, TEAM) for move in sight.referee.legal):
+    if any(move.source == Spot(Zone.MARKER, TEAM) for move in context.referee.legal):
         yield marker(TEAM, centred(30, 30, stage.topLeft() + QPointF(18, 18)), Layer.TRAY)
     if view.decision.ask is Ask.FEED:
-        yield from _meal(sight)
+        yield from _meal(context)
     elif view.decision.ask is Ask.NIGHT:
-        yield from _due(sight)
+        yield from _due_cards(context)
     else:
-        card = QRectF(sight.at.seats[0].card)
+        card = QRectF(context.geometry.seats[0].card)
         card.moveCenter(stage.center())
-        front = list(_in_front(sight, card))
+        front = list(_in_front(context, card))
         yield from front
         side = QRectF(card.right() + 8 if front else card.center().x() - 70, card.y(), 140, card.height())
-        yield from tray.things(sight, side)
+        yield from tray.build_nodes(context, side)
 
 
-def things(sight: LayoutContext) -> Iterator[Node]:
-    yield from _by_night(sight) if sight.view.phase in (Phase.FEED, Phase.NIGHT) else _by_day(sight)
-    if sight.focus.risen:
-        yield from _risen(sight, sight.focus.risen)
+def build_nodes(context: LayoutContext) -> Iterator[Node]:
+    yield from _by_night(context) if context.view.phase in (Phase.FEED, Phase.NIGHT) else _by_day(context)
+    if context.view_state.risen:
+        yield from _risen(context, context.view_state.risen)

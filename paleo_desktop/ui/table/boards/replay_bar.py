@@ -1,4 +1,4 @@
-"""The bar across the table during a replay: stepping, scrubbing, and playing on."""
+"""Lays out the replay bar, with its step buttons, its track to drag along, and Play on."""
 
 from collections.abc import Iterator
 
@@ -18,7 +18,7 @@ _KNOB = 8
 
 
 def _paint_control(painter: QPainter, rect: QRectF, sign: str) -> None:
-    """`sign` is drawn from its characters: triangles for < and >, a bar for |."""
+    """Paint a replay button from the characters of `sign`: triangles for < and >, and a bar for |."""
     paint_button(painter, rect, "")
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(BONE))
@@ -49,11 +49,12 @@ def _paint_track(painter: QPainter, rect: QRectF, share: float, dawns: tuple[flo
 
 
 def share_at(track: QRectF, point: QPointF) -> float:
+    """Return how far along the track `point` lies, from 0 to 1."""
     return min(max((point.x() - track.x() - _KNOB) / (track.width() - 2 * _KNOB), 0), 1)
 
 
-def things(context: LayoutContext) -> Iterator[Node]:
-    replay, rect = context.focus.replay, context.at.prompt.adjusted(0, 5, -5, -5)
+def build_nodes(context: LayoutContext) -> Iterator[Node]:
+    replay, rect = context.view_state.replay, context.geometry.prompt.adjusted(0, 5, -5, -5)
     assert replay is not None
     yield from bar_and_day(context)
     controls: list[tuple[str, str, Command]] = [
@@ -70,17 +71,17 @@ def things(context: LayoutContext) -> Iterator[Node]:
         yield Node(("replay", index), look(_paint_control, sign), Part(place, tip=Tip(name), command=command))
     track, length = QRectF(place.right() + 8, rect.y(), 220, rect.height()), max(replay.length, 1)
     tip = Tip(_("Move {at} of {length}").format(at=replay.position, length=replay.length))
-    what = look(_paint_track, replay.position / length, tuple(dawn / length for dawn in replay.dawns))
-    yield Node("track", what, Part(track, tip=tip, command=UiCommand.SCRUB))
+    appearance = look(_paint_track, replay.position / length, tuple(dawn / length for dawn in replay.dawns))
+    yield Node("track", appearance, Part(track, tip=tip, command=UiCommand.SCRUB))
     buttons = [(_("Leave replay"), UiCommand.LEAVE_REPLAY)]
-    buttons += [(_("Log"), UiCommand.LOG)] * (context.at.log is None)
+    buttons += [(_("Log"), UiCommand.LOG)] * (context.geometry.log is None)
     buttons += [(_("Play on from here"), UiCommand.PLAY_ON)] * (context.view.outcome is None)
     right = rect.right()
-    for label, order in buttons:
+    for label, command in buttons:
         place = QRectF(right - button_width(label) + 4, rect.y(), button_width(label) - 4, rect.height())
-        yield button(order, place, label, order)
+        yield button(command, place, label, command)
         right = place.x() - 5
-    told = [entry for entry in context.session.log if entry.moves <= replay.position]
-    story = " ".join(line.text for line, moves in told if moves == told[-1].moves and not line.heading)
+    entries = [entry for entry in context.session.log if entry.moves <= replay.position]
+    story = " ".join(line.text for line, moves in entries if moves == entries[-1].moves and not line.heading)
     words = QRectF(track.right() + 10, rect.y() - 4, right - track.right() - 14, rect.height() + 8)
     yield scenery("prompt", look(paint_text, story, 14, BONE, wrap=True, smallest=12), words)

@@ -1,4 +1,4 @@
-"""Beside the card: the tokens of the decision in hand, or else the party's totals and the solo dice."""
+"""Lays out the tray beside a card: the current decision's tokens, the party's totals or the solo dice."""
 
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from paleo_desktop.model.cards import ABILITIES, Amount, Face
+from paleo_desktop.model.amounts import ABILITIES, Amount, Face
 from paleo_desktop.model.config import CARDS_FOR_A_DIE
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import COST, DRAWN, Spot, Zone
@@ -27,7 +27,7 @@ from paleo_desktop.words.nouns import amount_phrase, counted, join_commas
 from paleo_desktop.words.table import screen_reader
 from paleo_desktop.words.table.labels import tray_title
 
-_URGENT = "tray"  # the key of the tray that holds the decision
+_DECISION_TRAY = "tray"
 _TITLE = 38
 _TOKEN = QSizeF(46, 46)
 
@@ -44,17 +44,25 @@ class _Item(NamedTuple):
     name: str = ""
 
 
-def _paint_tray(painter: QPainter, rect: QRectF, title: str, urgent: bool) -> None:
-    paint_panel(painter, rect, 240 if urgent else 220, GOLD if urgent else "")
+def _paint_tray(painter: QPainter, rect: QRectF, title: str, deciding: bool) -> None:
+    paint_panel(painter, rect, 240 if deciding else 220, GOLD if deciding else "")
     heading = QRectF(rect.x() + 4, rect.y() + 3, rect.width() - 8, _TITLE - 4)
-    if _lies_flat(rect):
+    if _is_horizontal(rect):
         heading = QRectF(rect.x() + 6, rect.y() + 2, 74, rect.height() - 4)
     paint_text(
-        painter, heading, title, 14, GOLD if urgent else BONE, bold=True, align=CENTRE, wrap=True, smallest=12
+        painter,
+        heading,
+        title,
+        14,
+        GOLD if deciding else BONE,
+        bold=True,
+        align=CENTRE,
+        wrap=True,
+        smallest=12,
     )
 
 
-def _lies_flat(rect: QRectF) -> bool:
+def _is_horizontal(rect: QRectF) -> bool:
     return rect.width() > 200
 
 
@@ -81,7 +89,7 @@ def _paint_cost(painter: QPainter, rect: QRectF, amount: Amount) -> None:
     paint_amounts(painter, rect.adjusted(4, 0, -4, 0), [amount], 24, on_dark=True, align=CENTRE)
 
 
-def _paint_drops(painter: QPainter, rect: QRectF, count: int, label: str) -> None:
+def _paint_damage(painter: QPainter, rect: QRectF, count: int, label: str) -> None:
     room = rect.adjusted(3, 3, -3, -17 if label else -3)
     side = min(room.height(), (46, 38, 28)[min(count, 3) - 1])
     step = min(side * 0.72, (room.width() - side) / max(count - 1, 1))
@@ -95,8 +103,8 @@ def _paint_together(painter: QPainter, rect: QRectF, ability: str, count: int) -
     paint_amounts(painter, rect, [Amount((ability,), count)], 24, on_dark=True, align=CENTRE)
 
 
-def _needs(sight: LayoutContext) -> Iterator[_Item]:
-    view, decision = sight.view, sight.view.decision
+def _needs(context: LayoutContext) -> Iterator[_Item]:
+    view, decision = context.view, context.view.decision
     if decision.ask is Ask.ROLLED:
         yield _Item(
             "rolled",
@@ -108,30 +116,32 @@ def _needs(sight: LayoutContext) -> Iterator[_Item]:
     for index, ability in enumerate(ABILITIES):
         # With an "or", the figure is that of the way in which this ability is the one chosen.
         if need := max(way[index] for way in decision.wanted):
-            what = look(_paint_need, ability, decision.have[index], need)
+            appearance = look(_paint_need, ability, decision.have[index], need)
             spot = Spot(Zone.NEED, token=ability)
             name = _("Needs {need}, and has {has}").format(
                 need=counted(ability, need), has=decision.have[index]
             )
-            yield _Item(spot, what, QSizeF(56, 46), Tip.of(*explain(ability)), targets=(spot,), name=name)
+            yield _Item(
+                spot, appearance, QSizeF(56, 46), Tip.of(*explain(ability)), targets=(spot,), name=name
+            )
 
 
-def _damage(sight: LayoutContext) -> Iterator[_Item]:
+def _damage(context: LayoutContext) -> Iterator[_Item]:
     spots = {
         spot
-        for move in sight.referee.legal
+        for move in context.referee.legal
         for spot in (move.source, move.target)
         if spot.zone is Zone.DAMAGE
     }
     lots = sorted(spots, reverse=True)
     for spot in lots:
         label = "" if len(lots) == 1 else _("All together") if spot.slot > 1 else _("One by one")
-        drops = look(_paint_drops, spot.slot, label)
+        damage = look(_paint_damage, spot.slot, label)
         targets = tuple(dict.fromkeys((spot, lots[0])))
         ghost = look(paint_heap, "damage", spot.slot)
         yield _Item(
             ("drops", spot is lots[0]),
-            drops,
+            damage,
             QSizeF(78, 56),
             zone_tip(Zone.DAMAGE),
             (spot,),
@@ -141,13 +151,13 @@ def _damage(sight: LayoutContext) -> Iterator[_Item]:
         )
 
 
-def _items(sight: LayoutContext, flat: bool) -> Iterator[_Item]:
-    decision = sight.view.decision
+def _items(context: LayoutContext, horizontal: bool) -> Iterator[_Item]:
+    decision = context.view.decision
     ask, drawn, amount = decision.ask, decision.drawn, decision.amount
     if ask in (Ask.ROLLED, Ask.SPEND):
-        yield from _needs(sight)
+        yield from _needs(context)
     elif ask is Ask.DAMAGE:
-        yield from _damage(sight)
+        yield from _damage(context)
     elif ask is Ask.PAY and amount:
         yield _Item(
             COST,
@@ -158,7 +168,7 @@ def _items(sight: LayoutContext, flat: bool) -> Iterator[_Item]:
             name=_("To pay: {things}").format(things=amount_phrase(amount)),
         )
     elif ask is Ask.GAIN and amount:
-        for spot in dict.fromkeys(move.source for move in sight.referee.legal):
+        for spot in dict.fromkeys(move.source for move in context.referee.legal):
             heap, one = look(paint_heap, spot.token, amount.count), look(paint_heap, spot.token, 1)
             yield _Item(
                 spot,
@@ -181,7 +191,7 @@ def _items(sight: LayoutContext, flat: bool) -> Iterator[_Item]:
             name=_("Healing for {damage}").format(damage=counted("damage", decision.count)),
         )
     elif ask is Ask.HUMAN and drawn and (card := drawn.face):
-        size = QSizeF(160, 54) if flat else QSizeF(80, 108)
+        size = QSizeF(160, 54) if horizontal else QSizeF(80, 108)
         yield _Item(
             card_key(drawn.handle),
             look(paint_human, card),
@@ -194,7 +204,10 @@ def _items(sight: LayoutContext, flat: bool) -> Iterator[_Item]:
             join_commas([_("Newcomer: {card}").format(card=card.title), *screen_reader.vitals(card)]),
         )
     elif ask is Ask.DREAM and drawn:
-        back, size = look(paint_card_back, drawn.back, drawn.hint), QSizeF(46, 64) if flat else QSizeF(70, 98)
+        back, size = (
+            look(paint_card_back, drawn.back, drawn.hint),
+            QSizeF(46, 64) if horizontal else QSizeF(70, 98),
+        )
         yield _Item(
             card_key(drawn.handle),
             back,
@@ -206,46 +219,48 @@ def _items(sight: LayoutContext, flat: bool) -> Iterator[_Item]:
 
 
 def _lay_out(key: Hashable, room: QRectF, title: str, items: list[_Item]) -> Iterator[Node]:
-    flat, urgent = _lies_flat(room), key == _URGENT
-    length = sum((item.size.width() if flat else item.size.height()) + 6 for item in items)
-    space = room.width() - 86 if flat else room.height() - _TITLE - 2
+    horizontal, deciding = _is_horizontal(room), key == _DECISION_TRAY
+    length = sum((item.size.width() if horizontal else item.size.height()) + 6 for item in items)
+    space = room.width() - 86 if horizontal else room.height() - _TITLE - 2
     shrink = min(1.0, space / length)
-    rect = QRectF(room) if flat else QRectF(room.x(), room.y(), room.width(), _TITLE + length * shrink + 2)
-    if not flat and urgent:
-        rect.moveBottom(room.bottom())  # near the humans and tools that it concerns
-    body = Part(rect, targets=(Spot(Zone.HEALING),) if urgent else (), radius=9, name=title)
-    yield Node(key, look(_paint_tray, title, urgent), body, Layer.TRAY if urgent else Layer.BOARD)
-    along = rect.x() + 84 + (space - length * shrink) / 2 if flat else rect.y() + _TITLE
+    rect = (
+        QRectF(room) if horizontal else QRectF(room.x(), room.y(), room.width(), _TITLE + length * shrink + 2)
+    )
+    if not horizontal and deciding:
+        rect.moveBottom(room.bottom())  # This puts it near the humans and tools that it concerns.
+    body = Part(rect, targets=(Spot(Zone.HEALING),) if deciding else (), radius=9, name=title)
+    yield Node(key, look(_paint_tray, title, deciding), body, Layer.TRAY if deciding else Layer.BOARD)
+    along = rect.x() + 84 + (space - length * shrink) / 2 if horizontal else rect.y() + _TITLE
     for item in items:
         size = item.size * shrink
-        if flat:
+        if horizontal:
             place = QRectF(along, rect.center().y() - size.height() / 2, size.width(), size.height())
         else:
             place = QRectF(rect.center().x() - size.width() / 2, along, size.width(), size.height())
-        along += (size.width() if flat else size.height()) + 6 * shrink
+        along += (size.width() if horizontal else size.height()) + 6 * shrink
         radius = place.width() / 2 if item.size == _TOKEN else 7
         body = Part(
             place, item.sources, item.targets, item.tip, enlarge=item.enlarge, radius=radius, name=item.name
         )
-        layer = Layer.IN_TRAY if urgent else Layer.PIECE
+        layer = Layer.IN_TRAY if deciding else Layer.PIECE
         yield Node(
             item.key,
             item.look,
             body,
             layer,
-            homes=item.sources + item.targets,
+            anchors=item.sources + item.targets,
             ghost=item.ghost,
             badged=item.size == _TOKEN,
         )
 
 
-def things(sight: LayoutContext, room: QRectF) -> Iterator[Node]:
-    if items := list(_items(sight, _lies_flat(room))):
-        yield from _lay_out(_URGENT, room, tray_title(sight.view), items)
+def build_nodes(context: LayoutContext, room: QRectF) -> Iterator[Node]:
+    if items := list(_items(context, _is_horizontal(room))):
+        yield from _lay_out(_DECISION_TRAY, room, tray_title(context.view), items)
 
 
-def _call(sight: LayoutContext) -> tuple[str, list[_Item]]:
-    if called := sight.view.called:
+def _call_for_help(context: LayoutContext) -> tuple[str, list[_Item]]:
+    if called := context.view.called:
         return _("Help has come"), [
             _Item(
                 "called",
@@ -256,15 +271,15 @@ def _call(sight: LayoutContext) -> tuple[str, list[_Item]]:
             )
         ]
     items = []
-    for move, _refusal in sight.referee.offers:
+    for move, _refusal in context.referee.offers:
         if move.verb is Verb.CALL:
             dice, cards = (None,) * move.source.slot, move.source.slot * CARDS_FOR_A_DIE
             label = ngettext("for {count} card", "for {count} cards", cards).format(count=cards)
-            what, ghost = look(paint_dice, dice, label), look(paint_dice, dice)
+            appearance, ghost = look(paint_dice, dice, label), look(paint_dice, dice)
             items.append(
                 _Item(
                     move.source,
-                    what,
+                    appearance,
                     QSizeF(100, 62),
                     zone_tip(Zone.DICE),
                     (move.source,),
@@ -276,11 +291,11 @@ def _call(sight: LayoutContext) -> tuple[str, list[_Item]]:
     return _("Call for help"), items
 
 
-def _beside_the_card(sight: LayoutContext, index: int) -> tuple[str, list[_Item]]:
-    """What a helped group has with its helpers, and what a lone group may call on."""
-    view = sight.view
+def _beside_the_card(context: LayoutContext, index: int) -> tuple[str, list[_Item]]:
+    """Return a tray's title and items: a helped party's totals, or the dice that a lone group may call."""
+    view = context.view
     if len(view.groups) == 1:
-        return _call(sight)
+        return _call_for_help(context)
     party = view.groups[index].party
     if len(party) < 2:
         return "", []
@@ -291,22 +306,22 @@ def _beside_the_card(sight: LayoutContext, index: int) -> tuple[str, list[_Item]
             QSizeF(50, 30),
             name=_("Together: {abilities}").format(abilities=counted(name, count)),
         )
-        for name, count in zip(ABILITIES, sight.referee.abilities(party), strict=True)
+        for name, count in zip(ABILITIES, context.referee.abilities(party), strict=True)
     ]
 
 
-def by_day(sight: LayoutContext) -> tuple[Geometry, list[Node]]:
-    """Every seat's tray, and the table with its cards moved aside for them."""
-    seats, leader = sight.at.seats, max(sight.view.decision.leader, 0)
+def by_day(context: LayoutContext) -> tuple[Geometry, list[Node]]:
+    """Return the geometry with the cards moved aside for the trays, and the nodes of every seat's tray."""
+    seats, leader = context.geometry.seats, max(context.view.decision.leader, 0)
     trays: dict[int, tuple[Hashable, str, list[_Item]]] = {}
     for index, seat in enumerate(seats):
-        if index == leader and (items := list(_items(sight, _lies_flat(seat.side)))):
-            trays[index] = (_URGENT, tray_title(sight.view), items)
-        elif (beside := _beside_the_card(sight, index))[1]:
+        if index == leader and (items := list(_items(context, _is_horizontal(seat.side)))):
+            trays[index] = (_DECISION_TRAY, tray_title(context.view), items)
+        elif (beside := _beside_the_card(context, index))[1]:
             trays[index] = (("beside", index), *beside)
-    at = with_trays(sight.at, trays)
-    return at, [
-        thing
+    geometry = with_trays(context.geometry, trays)
+    return geometry, [
+        node
         for index, (key, title, items) in trays.items()
-        for thing in _lay_out(key, at.seats[index].side, title, items)
+        for node in _lay_out(key, geometry.seats[index].side, title, items)
     ]

@@ -1,4 +1,4 @@
-"""The Wilderness: the two discard piles, the river deck and the waiting area."""
+"""Lays out the Wilderness, with the two discard piles, the river deck and the waiting area."""
 
 from collections.abc import Iterator
 
@@ -23,7 +23,7 @@ def _has_river(view: View) -> bool:
 
 
 def is_busy(view: View) -> bool:
-    """Whether it needs more than its usual share of the table."""
+    """Return whether the Wilderness needs more than its usual width."""
     return _has_river(view) or bool(view.waiting)
 
 
@@ -38,16 +38,16 @@ def _waiting(context: LayoutContext, room: QRectF) -> Iterator[Node]:
         yield in_play(context, Spot(Zone.WAITING, slot=slot), card, place)
 
 
-def things(context: LayoutContext) -> Iterator[Node]:
-    view, rect = context.view, context.at.wilderness
-    homes = (_WAITING, Spot(Zone.RIVER_DISCARD))
+def build_nodes(context: LayoutContext) -> Iterator[Node]:
+    view, rect = context.view, context.geometry.wilderness
+    anchors = (_WAITING, Spot(Zone.RIVER_DISCARD))
     about = _("Used cards lie here until dawn. Put a card here to ignore it, or a deck to sleep early.")
     yield board(
         "wilderness",
         Tip.of(_("Wilderness"), about, rule="S1"),
         rect,
         targets=(FACE_UP, FACE_DOWN, _WAITING),
-        homes=homes,
+        anchors=anchors,
     )
     widths = [58.0, 50.0, *([48.0] if _has_river(view) else []), *([148.0] if view.waiting else [50.0])]
     inner = rect.adjusted(5, 30, -5, -6)

@@ -1,4 +1,4 @@
-"""The Workbench: the printed recipes and the ideas. While a party crafts, it is also spread on the stage."""
+"""Lays out the Workbench's recipes and ideas, and spreads them on the stage while a party crafts."""
 
 import math
 from collections.abc import Iterator
@@ -59,7 +59,7 @@ def _printed(context: LayoutContext, row: QRectF) -> Iterator[Node]:
             ("recipe", tool.name),
             look(_paint_printed, tool, context.view.supply[tool.name]),
             Part(place, sources=(spot,), tip=tip, radius=7),
-            homes=(spot,),
+            anchors=(spot,),
             ghost=look(paint_heap, tool.name, 1),
         )
 
@@ -107,9 +107,9 @@ def _with_its_use(context: LayoutContext, name: str, recipe: Action) -> str:
 
 
 def _room_for(context: LayoutContext, count: int) -> QRectF:
-    """The crafting group's own stage if that will do, so that the other groups' cards stay in sight."""
-    stage = context.at.stage
-    own = context.at.seats[max(context.view.decision.leader, 0)].stage
+    """Return the room for `count` recipes: the crafting group's own stage, widened only if need be."""
+    stage = context.geometry.stage
+    own = context.geometry.seats[max(context.view.decision.leader, 0)].stage
     columns = max(math.ceil(count / max((own.height() - 46) // (_RECIPE.height() + 5), 1)), 1)
     width = min(max(own.width(), columns * (_RECIPE.width() + 5) + 20), stage.width())
     left = min(max(own.center().x() - width / 2, stage.x()), stage.right() - width)
@@ -117,28 +117,28 @@ def _room_for(context: LayoutContext, count: int) -> QRectF:
 
 
 def _spread(context: LayoutContext) -> Iterator[Node]:
-    """Every recipe at reading size, with what it lacks."""
+    """Yield a panel of every recipe at reading size, each with what the party lacks for it."""
     view = context.view
     recipes = list(
         dict.fromkeys(move.source for move, _ in context.referee.offers if move.verb is Verb.CRAFT)
     )
     room = _room_for(context, len(recipes))
-    if context.focus.spread_aside:
+    if context.view_state.spread_aside:
         place = centred(150, 32, QPointF(room.center().x(), room.y() + 50))
         yield button(
             "spread", place, _("Show the recipes"), UiCommand.TOGGLE_SPREAD, primary=True, layer=Layer.IN_TRAY
         )
         return
     places = in_a_grid(room.adjusted(10, 40, -10, -8), len(recipes), _RECIPE, 5, widest=300)
-    sheet = reduce(QRectF.united, places).adjusted(-10, -40, 10, 9)
-    shift = room.center() - sheet.center()
-    sheet.translate(shift)
-    yield scenery("spread", look(paint_modal), sheet, Layer.TRAY)
+    panel = reduce(QRectF.united, places).adjusted(-10, -40, 10, 9)
+    shift = room.center() - panel.center()
+    panel.translate(shift)
+    yield scenery("spread", look(paint_modal), panel, Layer.TRAY)
     title = look(paint_text, tray_title(view), 17, GOLD, bold=True, serif=True)
     yield scenery(
-        "spread title", title, QRectF(sheet.x() + 12, sheet.y() + 8, sheet.width() - 110, 24), Layer.IN_TRAY
+        "spread title", title, QRectF(panel.x() + 12, panel.y() + 8, panel.width() - 110, 24), Layer.IN_TRAY
     )
-    aside = QRectF(sheet.right() - 92, sheet.y() + 8, 82, 24)
+    aside = QRectF(panel.right() - 92, panel.y() + 8, 82, 24)
     yield button("spread", aside, _("Hide"), UiCommand.TOGGLE_SPREAD, layer=Layer.IN_TRAY)
     for spot, place in zip(recipes, places, strict=True):
         if idea := context.staying(spot):
@@ -165,9 +165,9 @@ def _spread(context: LayoutContext) -> Iterator[Node]:
         )
 
 
-def things(context: LayoutContext) -> Iterator[Node]:
-    rect = context.at.workbench
-    yield board("workbench", zone_tip(Zone.WORKBENCH), rect, homes=(Spot(Zone.WORKBENCH),))
+def build_nodes(context: LayoutContext) -> Iterator[Node]:
+    rect = context.geometry.workbench
+    yield board("workbench", zone_tip(Zone.WORKBENCH), rect, anchors=(Spot(Zone.WORKBENCH),))
     row = QRectF(rect.x() + 8, rect.y() + rect.height() * 0.21, rect.width() - 16, 40)
     yield from _printed(context, row)
     yield from _ideas(context, QRectF(row.bottomLeft() + QPointF(0, 5), rect.bottomRight() - QPointF(8, 7)))

@@ -1,1 +1,1 @@
-"""The mouse and the keyboard at the table: hit tests, dragging, focus and highlights."""
+"""These modules handle the table's mouse and keys: hit tests, drag and drop, focus and highlights."""

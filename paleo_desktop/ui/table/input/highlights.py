@@ -1,4 +1,4 @@
-"""What is lit: with nothing in hand, all that can be moved or taken; with something, where it can go."""
+"""Decides what is highlighted: all that can be played, or the drop targets of what is selected or dragged."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
@@ -14,35 +14,39 @@ Highlights = dict[Hashable, list[Highlight]]
 
 
 def offered(gestures: Gestures, command: MoveButton) -> list[Gesture]:
-    return [gesture for gesture in gestures.lifting([command.source]) if gesture.move.verb is command.verb]
+    return [
+        gesture for gesture in gestures.from_sources([command.source]) if gesture.move.verb is command.verb
+    ]
 
 
-def _at_rest(gestures: Gestures, part: Part) -> Glow | None:
+def _idle_glow(gestures: Gestures, part: Part) -> Glow | None:
     if isinstance(part.command, MoveButton):
         return Glow.LIFT if offered(gestures, part.command) else None
     # A choice that could be changed is not lit, so that the lit cards are those still to be chosen from.
-    if any(gesture.referee is gestures.referee for gesture in gestures.lifting(part.sources)):
+    if any(gesture.referee is gestures.referee for gesture in gestures.from_sources(part.sources)):
         return Glow.LIFT
-    if gestures.answers_to_a_click_on(part.targets, part.row):
+    if gestures.for_click_on(part.targets, part.row):
         return Glow.LIFT if part.row else Glow.PLACE
-    rises = isinstance(part.command, Raise) and any(
+    raisable = isinstance(part.command, Raise) and any(
         each.target.whole_card == part.command.spot for each in gestures.all
     )
-    return Glow.LIFT if rises else None
+    return Glow.LIFT if raisable else None
 
 
-def _in_hand(gestures: Gestures, part: Part, choices: Sequence[Gesture], asking_who: bool) -> Glow | None:
+def _selection_glow(
+    gestures: Gestures, part: Part, choices: Sequence[Gesture], asking_who: bool
+) -> Glow | None:
     if asking_who:
         return Glow.PLACE if any(gesture.source in part.sources for gesture in choices) else None
-    if gestures.onto(part.targets, choices):
+    if gestures.to_targets(part.targets, choices):
         return Glow.PLACE
-    rises = isinstance(part.command, Raise) and any(
+    raisable = isinstance(part.command, Raise) and any(
         each.target.whole_card == part.command.spot for each in choices
     )
-    return Glow.PLACE if rises else None
+    return Glow.PLACE if raisable else None
 
 
-def _light(hit: Hit, glow: Glow) -> Highlight:
+def _highlight(hit: Hit, glow: Glow) -> Highlight:
     node, part = hit
     if node.badged:
         return Highlight(inset(part.rect, -1.5), glow, part.radius + 1.5, within=False, beneath=True)
@@ -52,24 +56,28 @@ def _light(hit: Hit, glow: Glow) -> Highlight:
 
 
 def _glow(gestures: Gestures, part: Part, choices: Sequence[Gesture], asking_who: bool) -> Glow | None:
-    return _in_hand(gestures, part, choices, asking_who) if choices else _at_rest(gestures, part)
+    return _selection_glow(gestures, part, choices, asking_who) if choices else _idle_glow(gestures, part)
 
 
 def playable(layout: Layout, choices: Sequence[Gesture] = (), asking_who: bool = False) -> list[Hit]:
+    """Return the hits that can be played now, or those that would complete one of `choices`."""
     return [hit for hit in layout.hits if _glow(layout.gestures, hit.part, choices, asking_who)]
 
 
-def lights(layout: Layout, choices: Sequence[Gesture], asking_who: bool, hot: Sequence[Hit]) -> Highlights:
+def highlights_for(
+    layout: Layout, choices: Sequence[Gesture], asking_who: bool, hot: Sequence[Hit]
+) -> Highlights:
+    """Return the highlights of each node by its key. The `hot` hits get the brightest glow."""
     found: Highlights = defaultdict(list)
-    note, gestures = layout.context.focus.note, layout.gestures
+    note, gestures = layout.context.view_state.note, layout.gestures
     if note and note.only is not None and not choices:
         gestures = gestures.narrowed_to(note.only)
-    # With no guidance, a thing that was clicked still shows that it wants a second click.
+    # With no guidance, a target that was clicked still shows that it wants a second click.
     unlit = layout.context.guidance is Guidance.NONE and not asking_who
     for hit in layout.hits:
         glow = None if unlit else _glow(gestures, hit.part, choices, asking_who)
         if any(hit.part is each.part for each in hot):
             glow = Glow.HOT
         if glow:
-            found[hit.node.key].append(_light(hit, glow))
+            found[hit.node.key].append(_highlight(hit, glow))
     return found

@@ -1,4 +1,4 @@
-"""What a click or a drop would mean. Nothing here changes anything."""
+"""Works out what a click or a drop at a point would do, without changing anything."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ _ENOUGH_OVERLAP = 0.25
 
 @frozen
 class Selection:
-    """A half-made move: a thing was picked and wants its place, or a place was picked and wants a thing."""
+    """A selection is half a move: a source that needs a target, or (`asking_who`) the other way round."""
 
     hit: Hit
     choices: tuple[Gesture, ...]
@@ -27,7 +27,7 @@ class Selection:
 
 @frozen
 class Intent:
-    """At most one of `gesture`, `hand`, `command` and `refusal` is set."""
+    """An intent is what a click or drop would do: at most one gesture, selection, command or refusal."""
 
     hit: Hit | None = None
     gesture: Gesture | None = None
@@ -40,12 +40,12 @@ def _area(rect: QRectF) -> float:
     return rect.width() * rect.height()
 
 
-def _pointed_at(layout: Layout, selection: Selection, hits: Sequence[Hit]) -> Intent | None:
+def _complete_selection(layout: Layout, selection: Selection, hits: Sequence[Hit]) -> Intent | None:
     for hit in hits:
         if selection.asking_who:
             chosen = [gesture for gesture in selection.choices if gesture.source in hit.part.sources]
         else:
-            chosen = layout.gestures.onto(hit.part.targets, selection.choices)
+            chosen = layout.gestures.to_targets(hit.part.targets, selection.choices)
         if chosen:
             return Intent(hit, gesture=chosen[0])
         command = hit.part.command
@@ -71,24 +71,24 @@ def _refused(layout: Layout, selection: Selection, hits: Sequence[Hit]) -> Inten
     return Intent(refusal=layout.gestures.where_it_goes(selection.choices, layout.context.preferences.manner))
 
 
-def of_drop(layout: Layout, selection: Selection, point: QPointF, held: QRectF) -> Intent:
-    """The legal place under the pointer, or else the one that the held thing overlaps most."""
+def drop_intent(layout: Layout, selection: Selection, point: QPointF, dragged: QRectF) -> Intent:
+    """Return what a drop would do on the target at `point`, or else the one `dragged` overlaps most."""
     hits = [hit for hit in layout.under(point) if hit.node is not selection.hit.node]
-    if intent := _pointed_at(layout, selection, hits) or _near_miss(
+    if intent := _complete_selection(layout, selection, hits) or _near_miss(
         layout, selection.choices[0].source, hits
     ):
         return intent
     if selection.hit.node.rect.contains(point):
         return Intent()
-    places = [hit for hit in layout.hits if layout.gestures.onto(hit.part.targets, selection.choices)]
+    places = [hit for hit in layout.hits if layout.gestures.to_targets(hit.part.targets, selection.choices)]
     if places:
-        best = max(places, key=lambda hit: _area(hit.part.rect & held))
-        if _area(best.part.rect & held) >= _ENOUGH_OVERLAP * min(_area(best.part.rect), _area(held)):
-            return _pointed_at(layout, selection, [best]) or Intent()
+        best = max(places, key=lambda hit: _area(hit.part.rect & dragged))
+        if _area(best.part.rect & dragged) >= _ENOUGH_OVERLAP * min(_area(best.part.rect), _area(dragged)):
+            return _complete_selection(layout, selection, [best]) or Intent()
     return _refused(layout, selection, hits)
 
 
-def _of_button(layout: Layout, hit: Hit, command: Command) -> Intent:
+def _button_intent(layout: Layout, hit: Hit, command: Command) -> Intent:
     gestures = layout.gestures
     if isinstance(command, Play) and not command.confirmed:
         gesture = gestures.for_move(command.move)
@@ -116,25 +116,26 @@ def _of_button(layout: Layout, hit: Hit, command: Command) -> Intent:
     )
 
 
-def _of_place(layout: Layout, hit: Hit) -> Intent | None:
-    answers = layout.gestures.answers_to_a_click_on(hit.part.targets, hit.part.row)
+def _target_intent(layout: Layout, hit: Hit) -> Intent | None:
+    answers = layout.gestures.for_click_on(hit.part.targets, hit.part.row)
     if not answers:
         return None
-    if len(answers) == 1 or answers[0].move.verb is Verb.HURT:  # all the damage, unless one drop is picked
+    # A click on a human assigns all the damage, unless a single point was picked first.
+    if len(answers) == 1 or answers[0].move.verb is Verb.HURT:
         return Intent(hit, gesture=answers[0])
     return Intent(hit, selection=Selection(hit, tuple(answers), asking_who=True))
 
 
-def _of_shut_row(layout: Layout, hit: Hit) -> Intent:
+def _shut_row_intent(layout: Layout, hit: Hit) -> Intent:
     row = hit.part.targets[0]
     offers = offers_for_row(layout.context, row)
     source = nearest_miss(offers)[0].source if offers else Spot(Zone.MARKER, row.group)
     return Intent(hit, refusal=layout.gestures.why_not(source, row))
 
 
-def _of_node(layout: Layout, hit: Hit) -> Intent:
+def _node_intent(layout: Layout, hit: Hit) -> Intent:
     part = hit.part
-    choices = layout.gestures.lifting(part.sources)
+    choices = layout.gestures.from_sources(part.sources)
     if len(choices) == 1 and choices[0].move.verb in ONE_CLICK:
         return Intent(hit, gesture=choices[0])
     if choices:
@@ -144,18 +145,21 @@ def _of_node(layout: Layout, hit: Hit) -> Intent:
     return Intent(hit, refusal=layout.gestures.why_not(part.sources[0])) if part.sources else Intent(hit)
 
 
-def of_click(layout: Layout, selection: Selection | None, point: QPointF) -> Intent:
+def click_intent(layout: Layout, selection: Selection | None, point: QPointF) -> Intent:
+    """Return what a click at `point` would do, given what is already selected."""
     hits = layout.under(point)
     if not hits:
         return Intent()
     top = hits[0]
     is_button = top.part.command is not None and not top.part.sources and not top.part.enlarge
     if selection:
-        if intent := _pointed_at(layout, selection, hits):
+        if intent := _complete_selection(layout, selection, hits):
             return intent
         if top.part is selection.hit.part:
             return Intent(top)
-        another = is_button or layout.gestures.lifting(top.part.sources) or top.node is selection.hit.node
+        another = (
+            is_button or layout.gestures.from_sources(top.part.sources) or top.node is selection.hit.node
+        )
         if (
             not selection.asking_who
             and (intent := _near_miss(layout, selection.choices[0].source, hits))
@@ -165,12 +169,12 @@ def of_click(layout: Layout, selection: Selection | None, point: QPointF) -> Int
         if not another:
             return Intent(top) if selection.asking_who else _refused(layout, selection, hits)
     if top.part.command and (is_button or isinstance(top.part.command, Browse | Raise)):
-        return _of_button(layout, top, top.part.command)
-    if not layout.gestures.lifting(top.part.sources) or top.part.targets:
+        return _button_intent(layout, top, top.part.command)
+    if not layout.gestures.from_sources(top.part.sources) or top.part.targets:
         for hit in hits:
-            if intent := _of_place(layout, hit):
+            if intent := _target_intent(layout, hit):
                 return intent
-    return _of_shut_row(layout, top) if top.part.row else _of_node(layout, top)
+    return _shut_row_intent(layout, top) if top.part.row else _node_intent(layout, top)
 
 
 def to_enlarge(layout: Layout, point: QPointF) -> Enlarge | None:
@@ -178,6 +182,6 @@ def to_enlarge(layout: Layout, point: QPointF) -> Enlarge | None:
 
 
 def small_card(layout: Layout, point: QPointF) -> Enlarge | None:
-    """One that has no magnifier of its own."""
+    """Return the command that enlarges the card at `point`, if it has no magnifier of its own."""
     hits = layout.under(point)
     return hits[0].part.enlarge if hits and not hits[0].node.parts else None

@@ -1,4 +1,4 @@
-"""The pebble on the focus that names the key to press. White corners alone are lost on a pale row."""
+"""Paints the tag that names the key to press, since focus brackets alone are lost on a pale row."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -9,7 +9,7 @@ from paleo_desktop.ui.art.text import paint_text, text_width
 
 _HEIGHT, _TEXT = 20, 13
 _WHITE = "#ffffff"
-_WIDE = 150  # a row or a board, whose top right corner is the emptiest
+_WIDE = 150  # Anything wider is a row or a board, whose top right corner is the emptiest.
 
 
 def tag_place(focus: QRectF, key: str, whole: QRectF) -> QRectF:

@@ -1,4 +1,4 @@
-"""What each key does at the table."""
+"""Maps key presses at the table to commands and focus movements."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ from paleo_desktop.ui.table.input.pointer import Pointer
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.ui.table.nodes import Command, OpenRule, ScrollLog, Seek, UiCommand
 
-_Key, _Held = Qt.Key, Qt.KeyboardModifier
+_Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 _ARROWS: dict[int, tuple[int, int]] = {
     _Key.Key_Left: (-1, 0),
     _Key.Key_Right: (1, 0),
@@ -25,19 +25,19 @@ _LETTERS: dict[int, Command] = {
     _Key.Key_M: UiCommand.MENU,
     _Key.Key_Question: UiCommand.KEYS,
 }
-_CHOOSING = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space)
-_CURSOR_KEYS = {*_ARROWS, *_CHOOSING, _Key.Key_Tab, _Key.Key_Backtab, _Key.Key_N}
-_LINES = 6
-_COMMANDING = _Held.ControlModifier | _Held.AltModifier | _Held.MetaModifier
+_ACTIVATE_KEYS = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space)
+_FOCUS_KEYS = {*_ARROWS, *_ACTIVATE_KEYS, _Key.Key_Tab, _Key.Key_Backtab, _Key.Key_N}
+_SCROLL_LINES = 6
+_SHORTCUT_MODIFIERS = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
 
 
 def _replay_keys(layout: Layout, keyboard_focus: KeyboardFocus) -> dict[int, Command]:
-    if (replay := layout.context.focus.replay) is None:
+    if (replay := layout.context.view_state.replay) is None:
         return {}
     back, on = Seek(replay.position - 1), Seek(replay.position + 1)
     keys: dict[int, Command] = {_Key.Key_PageUp: back, _Key.Key_PageDown: on}
     keys |= {_Key.Key_Home: Seek(0), _Key.Key_End: Seek(replay.length)}
-    if keyboard_focus.hit is None:  # as in a video player, until the focus is in use
+    if keyboard_focus.hit is None:  # These work as in a video player until the focus is in use.
         keys |= {_Key.Key_Left: back, _Key.Key_Right: on, _Key.Key_Space: UiCommand.RUN_OR_PAUSE}
     return keys
 
@@ -47,10 +47,10 @@ def _command(
 ) -> Command | None:
     if event.matches(QKeySequence.StandardKey.Undo):
         return UiCommand.UNDO
-    redo_as_on_windows = event.key() == _Key.Key_Y and event.modifiers() == _Held.ControlModifier
+    redo_as_on_windows = event.key() == _Key.Key_Y and event.modifiers() == _Modifier.ControlModifier
     if event.matches(QKeySequence.StandardKey.Redo) or redo_as_on_windows:
         return UiCommand.REDO
-    if event.modifiers() & _COMMANDING:
+    if event.modifiers() & _SHORTCUT_MODIFIERS:
         return None
     key, point = event.key(), pointer.point
     if key == _Key.Key_F1:
@@ -61,7 +61,7 @@ def _command(
         return hit_test.to_enlarge(layout, point) if point else None
     scrolls: dict[int, Command] = {
         page: ScrollLog(lines)
-        for page, lines in ((_Key.Key_PageUp, _LINES), (_Key.Key_PageDown, -_LINES))
+        for page, lines in ((_Key.Key_PageUp, _SCROLL_LINES), (_Key.Key_PageDown, -_SCROLL_LINES))
         if ("button", ("log", lines > 0)) in layout.nodes
     }
     return (_LETTERS | scrolls | _replay_keys(layout, keyboard_focus)).get(key)
@@ -75,9 +75,9 @@ def press_key(
     keyboard_focus: KeyboardFocus,
     announce_status: Callable[[], None],
 ) -> bool:
-    """Returns whether the key meant anything."""
-    key, plain = event.key(), not event.modifiers() & _COMMANDING
-    if plain and key in _CURSOR_KEYS and not layout.context.focus.replay:
+    """Handle a key press, and return whether the table has a use for that key."""
+    key, plain = event.key(), not event.modifiers() & _SHORTCUT_MODIFIERS
+    if plain and key in _FOCUS_KEYS and not layout.context.view_state.replay:
         keyboard_focus.use_keyboard_wording()
     if key == _Key.Key_Escape:
         if pointer.cancel():
@@ -85,20 +85,22 @@ def press_key(
         else:
             controller.escape()
     elif command := _command(event, layout, pointer, keyboard_focus):
-        # With something in hand, undo takes back no more than that.
+        # During a selection or a drag, undo only cancels that.
         if not (pointer.cancel() and command in (UiCommand.UNDO, UiCommand.REDO)):
             controller.execute(command)
     elif pointer.dragging:
         return False
     elif key in (_Key.Key_Tab, _Key.Key_Backtab):
-        keyboard_focus.step(-1 if key == _Key.Key_Backtab or event.modifiers() & _Held.ShiftModifier else 1)
+        keyboard_focus.step(
+            -1 if key == _Key.Key_Backtab or event.modifiers() & _Modifier.ShiftModifier else 1
+        )
     elif key == _Key.Key_N and plain:
-        keyboard_focus.step_in_reading_order(-1 if event.modifiers() & _Held.ShiftModifier else 1)
+        keyboard_focus.step_in_reading_order(-1 if event.modifiers() & _Modifier.ShiftModifier else 1)
     elif key == _Key.Key_S and plain:
         announce_status()
     elif key in _ARROWS:
         keyboard_focus.move_toward(*_ARROWS[key])
-    elif key in _CHOOSING:
+    elif key in _ACTIVATE_KEYS:
         # A key that is held down must not answer the next prompt too.
         if not event.isAutoRepeat():
             keyboard_focus.click()

@@ -1,4 +1,4 @@
-"""Play by keys: a focus that goes from one thing to the next, and clicks where a mouse would."""
+"""Lets the table be played by keyboard, with a focus that moves between parts and clicks as a mouse would."""
 
 from collections.abc import Hashable
 
@@ -20,27 +20,28 @@ from paleo_desktop.ui.table.scene import TableScene
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.input_mode import InputMode
 
-FocusKey = tuple[Hashable, int]  # a thing's key, and which of its parts
-_AT_HAND = (Zone.DAMAGE, Zone.HEALING, Zone.DRAWN)  # choosing their place is enough, so it comes first
+FocusKey = tuple[Hashable, int]  # This is a node's key and the index of a part, or -1 for its body.
+# Choosing a target is enough for these, so Tab reaches the targets first.
+_IMPLIED_SOURCES = (Zone.DAMAGE, Zone.HEALING, Zone.DRAWN)
 
 
 def focus_key_of(hit: Hit) -> FocusKey:
-    return hit.node.key, next((at for at, part in enumerate(hit.node.parts) if part is hit.part), -1)
+    return hit.node.key, next((index for index, part in enumerate(hit.node.parts) if part is hit.part), -1)
 
 
 def _is_focusable(hit: Hit) -> bool:
     part = hit.part
-    return bool(part.tip or part.name or part.sources or part.command) and hit.node.layer != Layer.VEIL
+    return bool(part.tip or part.name or part.sources or part.command) and hit.node.layer != Layer.SCRIM
 
 
 def readable(layout: Layout) -> list[Hit]:
-    """All that has something to say or to do, but for the lines of the log."""
+    """Return every focusable hit except the lines of the log."""
     return [hit for hit in layout.hits if _is_focusable(hit) and hit.node.key != "log"]
 
 
-def _is_shown(layout: Layout, hit: Hit) -> bool:
-    """Whether it starts, or ends, the move that a lesson asks for."""
-    note, part = layout.context.focus.note, hit.part
+def _is_lesson_move(layout: Layout, hit: Hit) -> bool:
+    """Return whether `hit` starts or ends the move that a lesson asks for."""
+    note, part = layout.context.view_state.note, hit.part
     if note is None or note.move is None or note.buttons:
         return False
     move = note.move
@@ -53,14 +54,14 @@ def _is_shown(layout: Layout, hit: Hit) -> bool:
 
 
 def _tab_order(layout: Layout, hit: Hit) -> tuple[float, ...]:
-    """What is asked for first; then the cards from left to right, each from the top; then the rest."""
+    """Return the Tab sort key: what is asked for, then the cards from the left, then the rest."""
     node, part = hit
     on_stage = layout.geometry.stage.contains(part.rect.center())
-    if _is_shown(layout, hit):
+    if _is_lesson_move(layout, hit):
         return -1, part is node.body
-    if part.primary or node.layer >= Layer.SHEET:
+    if part.primary or node.layer >= Layer.MODAL:
         return 0, not part.primary, round(node.rect.y() / 40), node.rect.x()
-    if any(spot.zone in _AT_HAND for spot in part.sources):
+    if any(spot.zone in _IMPLIED_SOURCES for spot in part.sources):
         return 3, node.rect.x()
     if on_stage and node.layer < Layer.NOTE and node.layer != Layer.PIECE:
         return 1, node.rect.x(), part is node.body, part.rect.y(), part.rect.x()
@@ -70,15 +71,20 @@ def _tab_order(layout: Layout, hit: Hit) -> tuple[float, ...]:
 
 
 def _reading_order(layout: Layout, hit: Hit) -> tuple[float, ...]:
-    """What is said or asked; then the stage, the panels and the boards, each as a whole; then the log."""
-    node, at = hit.node, layout.geometry
-    boards = (at.base_camp, at.workbench, at.wilderness, at.graveyard, at.night)
-    areas = (at.prompt, *(seat.stage for seat in at.seats), *(seat.panel for seat in at.seats), *boards)
+    """Return the reading sort key: overlays, the prompt, each stage, panel and board, then the log."""
+    node, geometry = hit.node, layout.geometry
+    boards = (geometry.base_camp, geometry.workbench, geometry.wilderness, geometry.graveyard, geometry.night)
+    areas = (
+        geometry.prompt,
+        *(seat.stage for seat in geometry.seats),
+        *(seat.panel for seat in geometry.seats),
+        *boards,
+    )
     middle = node.rect.center()
     area = next((index for index, rect in enumerate(areas) if rect.contains(middle)), len(areas))
     if node.layer >= Layer.FLYING:
         area = -1
-    # Within an area, the things keep the order in which their board laid them out.
+    # Within an area, the nodes keep the order in which their board laid them out.
     return area, list(layout.nodes).index(node.key) if area else node.rect.x(), focus_key_of(hit)[1]
 
 
@@ -86,7 +92,7 @@ def _does_something(hit: Hit) -> bool:
     command, on_top = hit.part.command, hit.node.layer >= Layer.NOTE
     bar = hit.node.layer == Layer.PIECE and hit.part is hit.node.body
     return command is not None and (
-        (on_top and hit.node.layer != Layer.VEIL and hit.node.key != "log")
+        (on_top and hit.node.layer != Layer.SCRIM and hit.node.key != "log")
         or isinstance(command, Play | TakeBack)
         or command in (UiCommand.LOWER, UiCommand.TOGGLE_SPREAD)
         or (bar and isinstance(command, UiCommand | Seek) and command is not UiCommand.SCRUB)
@@ -94,14 +100,14 @@ def _does_something(hit: Hit) -> bool:
 
 
 class KeyboardFocus(QObject):
-    """It is hidden until a key is pressed, and again when the mouse is used. The table's words follow."""
+    """The focus shows on a key press and hides when the mouse is used. Instructions are worded to match."""
 
     moved = Signal()
 
     def __init__(self, scene: TableScene, pointer: Pointer, advice: Advice) -> None:
         super().__init__(scene)
         self._scene, self._pointer, self._advice = scene, pointer, advice
-        self._in_use = False  # even while there is nothing for it to rest on
+        self._in_use = False  # This stays true while there is nothing to focus.
         self._focus_key: FocusKey | None = None
         self._sprites: list[Sprite] = []
         scene.animator.settled.connect(self._show_if_settled)
@@ -120,7 +126,7 @@ class KeyboardFocus(QObject):
         )
 
     def tab_stops(self) -> list[Hit]:
-        """Where Tab goes: with something in hand, the places for it; otherwise all that makes a move."""
+        """Return the hits that Tab visits: the targets of the selection, or else all that can be used."""
         layout, selection = self._layout, self._pointer.selection
         if selection:
             found = playable(layout, selection.choices, selection.asking_who)
@@ -133,7 +139,7 @@ class KeyboardFocus(QObject):
         return sorted(reachable, key=lambda hit: _tab_order(layout, hit))
 
     def in_reading_order(self) -> list[Hit]:
-        """All that a screen reader is told of."""
+        """Return every hit that a screen reader is told about."""
         layout = self._layout
         return sorted(filter(_is_focusable, layout.hits), key=lambda hit: _reading_order(layout, hit))
 
@@ -142,7 +148,7 @@ class KeyboardFocus(QObject):
         self.refresh_wording()
 
     def refresh_wording(self) -> None:
-        """Laying the table out again would drop what is in hand, so then the new words wait."""
+        """Reword the table for the input mode, unless the new layout would cancel a selection or drag."""
         layout = self._scene.layout
         if (
             layout
@@ -152,15 +158,15 @@ class KeyboardFocus(QObject):
             self._advice.note_changed.emit()
 
     def on_focus_in(self, reason: Qt.FocusReason) -> None:
-        """Those who come to the table by keys find the focus on their first move."""
+        """Put the focus on the first move when the player reaches the table by Tab."""
         layout = self._scene.layout
-        if reason == Qt.FocusReason.TabFocusReason and layout and not layout.context.focus.replay:
+        if reason == Qt.FocusReason.TabFocusReason and layout and not layout.context.view_state.replay:
             self.use_keyboard_wording()
             self._in_use = True
             self.refresh(decided=False)
 
     def hide(self) -> None:
-        """The mouse has taken over."""
+        """Hide the focus and go back to the wording for the mouse."""
         self._in_use, self._advice.input_mode = False, InputMode.POINTER
         self._clear()
 
@@ -169,51 +175,53 @@ class KeyboardFocus(QObject):
             sprite.remove()
         self._focus_key, self._sprites = None, []
 
-    def go_to(self, hit: Hit | None, speaking: bool = True) -> None:
+    def go_to(self, hit: Hit | None, with_tooltip: bool = True) -> None:
         self._clear()
         self._in_use = True
         if hit is None:
             return
         self._focus_key = focus_key_of(hit)
         render_target, rect = self._scene.render_target, hit.part.rect
-        self._sprites = [Sprite(render_target, look(paint_focus_brackets), rect, Layer.HELD, hit.node.tilt)]
+        self._sprites = [
+            Sprite(render_target, look(paint_focus_brackets), rect, Layer.DRAGGED, hit.node.tilt)
+        ]
         if (point := self._layout.point_on(hit)) is not None:
-            intent = hit_test.of_click(self._layout, self._pointer.selection, point)
+            intent = hit_test.click_intent(self._layout, self._pointer.selection, point)
             if intent.gesture or intent.selection or intent.command:
                 place = tag_place(rect, key := _("Enter"), self._layout.geometry.whole)
-                self._sprites.append(Sprite(render_target, look(paint_tag, key), place, Layer.HELD))
-            if speaking:
+                self._sprites.append(Sprite(render_target, look(paint_tag, key), place, Layer.DRAGGED))
+            if with_tooltip:
                 self._pointer.hover_at(point)
         self._show_if_settled()
         self.moved.emit()
 
     def _show_if_settled(self) -> None:
-        """Until then, its thing may not have arrived."""
+        """Show the focus only when no animation runs, since its node may still be on its way."""
         for sprite in self._sprites:
             sprite.item.setVisible(not self._scene.animator.running)
 
     def refresh(self, decided: bool) -> None:
-        """The table was laid out again. After a decision, or if its thing has gone, it starts afresh."""
+        """Restore the focus after a new layout, or reset it after a decision or if its node is gone."""
         if self._in_use:
             stops, kept = self.tab_stops(), None if decided else self.hit
             asked = stops and stops[0].part.primary and stops[0].node.layer >= Layer.NOTE
-            asked = asked or (stops and _is_shown(self._layout, stops[0]))
-            self.go_to(kept if kept and not asked else next(iter(stops), None), speaking=False)
+            asked = asked or (stops and _is_lesson_move(self._layout, stops[0]))
+            self.go_to(kept if kept and not asked else next(iter(stops), None), with_tooltip=False)
 
     def step(self, by: int) -> None:
         self._step_among(self.tab_stops(), by)
 
     def step_in_reading_order(self, by: int) -> None:
-        """Through everything, lit or not, for those who cannot see where the arrows would lead."""
+        """Step through every part, playable or not, for players who cannot see where the arrows lead."""
         self._step_among(self.in_reading_order(), by)
 
     def _step_among(self, stops: list[Hit], by: int) -> None:
         focus_keys = [focus_key_of(hit) for hit in stops]
-        at = focus_keys.index(self._focus_key) + by if self._focus_key in focus_keys else min(by, 0)
-        self.go_to(stops[at % len(stops)] if stops else None)
+        index = focus_keys.index(self._focus_key) + by if self._focus_key in focus_keys else min(by, 0)
+        self.go_to(stops[index % len(stops)] if stops else None)
 
     def move_toward(self, across: int, down: int) -> None:
-        """To the nearest thing in that direction, lit or not."""
+        """Move the focus to the nearest part in a direction, playable or not."""
         if (here := self.hit) is None:
             self.step(1)
             return
@@ -239,7 +247,7 @@ class KeyboardFocus(QObject):
             self._pointer.press(point)
             self._pointer.release(point)
             if self._pointer.selection:
-                stops, note = self.tab_stops(), self._layout.context.focus.note
+                stops, note = self.tab_stops(), self._layout.context.view_state.note
                 shown = [
                     each for each in stops if note and note.move and note.move.target in each.part.targets
                 ]

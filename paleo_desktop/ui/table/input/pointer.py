@@ -1,4 +1,4 @@
-"""One controller for every board: pressing, dragging, clicking, and the bubble that explains."""
+"""Handles the mouse for every board: clicks, drag and drop, hovering and tooltips."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ from paleo_desktop.ui.art.tooltip import TooltipText, link_rect, paint_tooltip, 
 from paleo_desktop.ui.table.animation.tweens import Tween, eased
 from paleo_desktop.ui.table.gestures import Gesture
 from paleo_desktop.ui.table.input import hit_test
-from paleo_desktop.ui.table.input.highlights import lights, playable
+from paleo_desktop.ui.table.input.highlights import highlights_for, playable
 from paleo_desktop.ui.table.input.hit_test import Intent, Selection
 from paleo_desktop.ui.table.items import Sprite
 from paleo_desktop.ui.table.layout import Hit, Layout
@@ -24,22 +24,22 @@ from paleo_desktop.words.input_mode import Instruction, worded
 from paleo_desktop.words.table import instructions
 
 _DRAG_THRESHOLD = 7  # table units
-_TIP_AFTER = 380  # ms
-_HOLD_TO_ENLARGE = 600
-_REFUSAL_READ_IN = 5000
-_TALLEST_HELD = 170
+_TOOLTIP_DELAY = 380  # ms
+_LONG_PRESS_DELAY = 600
+_REFUSAL_DURATION = 5000
+_MAX_DRAG_HEIGHT = 170
 
 
 @define
 class _Drag:
     sprite: Sprite
     size: QSizeF
-    grip: QPointF  # from the held thing's corner to the pointer
+    hot_spot: QPointF  # This is the pointer's offset from the dragged sprite's corner.
     is_ghost: bool
 
 
 def _repeats(command: Command) -> bool:
-    """Whether clicking it several times quickly is just what people mean to do."""
+    """Return whether several quick clicks on `command` are likely to be intended."""
     return isinstance(command, Seek | ScrollLog) or command in (
         UiCommand.UNDO,
         UiCommand.REDO,
@@ -48,7 +48,7 @@ def _repeats(command: Command) -> bool:
 
 
 class Pointer(QObject):
-    """It reports what the player meant through `make` and `obey`, and changes nothing else."""
+    """The pointer turns clicks and drags into calls of `make_move` and `execute`."""
 
     refused = Signal()
     selection_changed = Signal()
@@ -59,19 +59,19 @@ class Pointer(QObject):
         super().__init__(scene)
         self._scene, self._make_move, self._execute = scene, make_move, execute
         self.selection: Selection | None = None
-        self.tooltip: Tip | None = None  # what the bubble shows
+        self.tooltip: Tip | None = None
         self.can_click = False
         self._drag: _Drag | None = None
         self._pressed: QPointF | None = None
-        self._drag_refused = False  # the button is still down on a thing that would not be lifted
+        self._drag_refused = False  # The button is still down on a part that cannot be dragged.
         self._point: QPointF | None = None
         self._hovered: Hit | None = None
         self._tooltip_sprite: Sprite | None = None
         self._refused_at: QPointF | None = None
-        self._link: QRectF | None = None  # in a refusal's bubble, to its rule
+        self._link: QRectF | None = None  # This is the link to the rule in a refusal's tooltip.
         self._tooltip_timer = QTimer(self, singleShot=True)
         self._tooltip_timer.timeout.connect(self._update_tooltip)
-        self._long_press_timer = QTimer(self, singleShot=True, interval=_HOLD_TO_ENLARGE)
+        self._long_press_timer = QTimer(self, singleShot=True, interval=_LONG_PRESS_DELAY)
         self._long_press_timer.timeout.connect(self._on_long_press)
         scene.animator.settled.connect(self.update_highlights)
 
@@ -98,16 +98,16 @@ class Pointer(QObject):
             return
         selection = self.selection
         hot = [hit for hit in (self._hovered, None if self._drag or not selection else selection.hit) if hit]
-        lit = lights(
+        lit = highlights_for(
             self._layout,
             selection.choices if selection else (),
             bool(selection and selection.asking_who),
             hot,
         )
-        self._scene.light(lit)
+        self._scene.set_highlights(lit)
 
     def _show_tooltip(self, tip: Tip | None, near: QRectF | None = None, refusal: bool = False) -> None:
-        """Beside `near` where there is room, so that it hides neither the thing nor the pointer."""
+        """Show `tip` beside `near`, where it hides neither its subject nor the pointer. None hides it."""
         if self._tooltip_sprite:
             self._tooltip_sprite.remove()
         self.tooltip, self._tooltip_sprite, self._refused_at, self._link = tip, None, None, None
@@ -117,14 +117,16 @@ class Pointer(QObject):
         if tip.rule and not self._drag and (refusal or context.guidance is Guidance.TEACHING):
             link = (_("Read rule {rule}") if refusal else _("F1: rule {rule}")).format(rule=tip.rule)
         words = TooltipText(tip.title, tip.lines, link, context.text_scale)
-        choices = [] if self._drag else self._choices()
-        place = tooltip_rect(context.at, self._layout.nodes.values(), near, tooltip_size(words), choices)
+        choices = [] if self._drag else self._playable_rects()
+        place = tooltip_rect(
+            context.geometry, self._layout.nodes.values(), near, tooltip_size(words), choices
+        )
         self._tooltip_sprite = Sprite(
-            self._scene.render_target, look(paint_tooltip, words, refusal), place, Layer.BUBBLE
+            self._scene.render_target, look(paint_tooltip, words, refusal), place, Layer.TOOLTIP
         )
         self._link = link_rect(place, words) if link and refusal else None
 
-    def _choices(self) -> list[QRectF]:
+    def _playable_rects(self) -> list[QRectF]:
         selection = self.selection
         lit = (
             playable(self._layout, selection.choices, selection.asking_who)
@@ -140,20 +142,20 @@ class Pointer(QObject):
         small = hit is not None and hit.part.rect.width() < 340
         self._show_tooltip(tip, hit.part.rect if hit and small else centred(16, 16, point), refusal=True)
         self._refused_at = point
-        self._tooltip_timer.start(_REFUSAL_READ_IN)
+        self._tooltip_timer.start(_REFUSAL_DURATION)
         self.refused.emit()
 
     def _is_on_link(self, point: QPointF) -> bool:
         return self._link is not None and self._link.contains(point)
 
     def _is_by_refusal(self, point: QPointF) -> bool:
-        """Near where it was given, or on the way from there to its link."""
+        """Return whether `point` is near the last refusal, or on the way from there to its link."""
         if self._refused_at is None or self._tooltip_sprite is None:
             return False
         return centred(120, 120, self._refused_at).united(self._tooltip_sprite.rect).contains(point)
 
     def hover_at(self, point: QPointF) -> None:
-        """As if the mouse had come to rest there."""
+        """Show the highlight and tooltip for `point` at once, as if the mouse had come to rest there."""
         self._show_tooltip(None)
         self.move(point)
         self._tooltip_timer.stop()
@@ -161,11 +163,11 @@ class Pointer(QObject):
 
     def _update_tooltip(self) -> None:
         if self._refused_at is not None:
-            return  # it stays until the pointer leaves, or a click meant for its link would land beneath
+            return  # A refusal stays until the pointer leaves, so that its link can be clicked.
         if self._point is None or self._pressed is not None:
             self._show_tooltip(None)
             return
-        intent = hit_test.of_click(self._layout, self.selection, self._point)
+        intent = hit_test.click_intent(self._layout, self.selection, self._point)
         hit = next((hit for hit in self._layout.under(self._point) if hit.part.tip), None)
         tip = hit.part.tip if hit else None
         if intent.gesture and intent.hit:
@@ -176,8 +178,8 @@ class Pointer(QObject):
         elif intent.refusal and tip and hit and hit.part.row and not self.selection:
             tip = Tip(tip.title, tip.lines + intent.refusal.lines, intent.refusal.rule)
         if tip and hit and hit.part.icon_at and (icon := hit.part.icon_at(self._point)):
-            told = _("{icon}: {meaning}").format(icon=icon.title, meaning=" ".join(icon.lines))
-            tip = Tip(tip.title, (*tip.lines, told), icon.rule)
+            meaning = _("{icon}: {meaning}").format(icon=icon.title, meaning=" ".join(icon.lines))
+            tip = Tip(tip.title, (*tip.lines, meaning), icon.rule)
         if (
             tip
             and not self.selection
@@ -201,7 +203,7 @@ class Pointer(QObject):
         self._long_press_timer.start()
 
     def _on_long_press(self) -> None:
-        """A small card has no room for a magnifier, and a click on it may mean something else."""
+        """Enlarge a small card, which has no room for a magnifier and whose click may mean something else."""
         if (
             self._pressed is not None
             and not self._drag
@@ -211,12 +213,13 @@ class Pointer(QObject):
             self._execute(card)
 
     def forget_press(self) -> None:
-        """The button is known to be up, though no release came."""
+        """Cancel a press or drag whose release event never came."""
         self._drag_refused = False
         if self._pressed is not None:
             self.cancel()
 
     def move(self, point: QPointF) -> None:
+        """Follow the mouse: start a drag, continue one, or update the hover."""
         self._point = point
         if (
             self._pressed is not None
@@ -227,14 +230,14 @@ class Pointer(QObject):
         if self._drag:
             self._update_drag(self._drag, point)
         elif self._drag_refused:
-            self._refused_at = point  # or the reason would be gone before a quick hand had stopped
+            self._refused_at = point  # This keeps the reason on show until a fast drag has stopped.
         elif self._pressed is None:
             self._hover(point)
 
     def _hover(self, point: QPointF) -> None:
-        intent = hit_test.of_click(self._layout, self.selection, point)
+        intent = hit_test.click_intent(self._layout, self.selection, point)
         self.can_click = bool(intent.gesture or intent.selection or intent.command) or self._is_on_link(point)
-        stays_dark = intent.hit is not None and intent.hit.node.layer == Layer.VEIL
+        stays_dark = intent.hit is not None and intent.hit.node.layer == Layer.SCRIM
         self._set_hovered(intent.hit if self.can_click and not stays_dark else None)
         if self._is_by_refusal(point):
             return
@@ -242,7 +245,7 @@ class Pointer(QObject):
             self._show_tooltip(None)
         elif self.tooltip and self.selection is None:
             self._update_tooltip()
-        self._tooltip_timer.start(0 if self.selection and intent.gesture else _TIP_AFTER)
+        self._tooltip_timer.start(0 if self.selection and intent.gesture else _TOOLTIP_DELAY)
 
     def _set_hovered(self, hit: Hit | None) -> None:
         if (hit and hit.part) is not (self._hovered and self._hovered.part):
@@ -253,7 +256,7 @@ class Pointer(QObject):
         hit = next((hit for hit in self._layout.under(point) if hit.part.sources), None)
         if hit is None:
             return
-        choices = self._layout.gestures.lifting(hit.part.sources)
+        choices = self._layout.gestures.from_sources(hit.part.sources)
         if not choices:
             # A slip of the hand on a row is still a click on it.
             if not self._layout.under(point)[0].part.row or self._moved_far(point):
@@ -266,16 +269,16 @@ class Pointer(QObject):
         node, sprite = hit.node, self._scene.sprites[hit.node.key]
         if node.ghost:
             size = QSizeF(42, 42)
-            sprite = Sprite(self._scene.render_target, node.ghost, QRectF(point, size), Layer.HELD)
+            sprite = Sprite(self._scene.render_target, node.ghost, QRectF(point, size), Layer.DRAGGED)
             self._drag = _Drag(sprite, size, QPointF(21, 21), is_ghost=True)
         else:
-            # A big card shrinks in the hand, so that it does not hide where it is going.
-            shrink = min(1.05, _TALLEST_HELD / node.rect.height())
+            # A big card shrinks while it is dragged, so that it does not hide the drop target.
+            shrink = min(1.05, _MAX_DRAG_HEIGHT / node.rect.height())
             self._drag = _Drag(
                 sprite, node.rect.size() * shrink, (point - node.rect.topLeft()) * shrink, False
             )
         self.update_highlights()
-        sprite.item.setZValue(Layer.HELD)
+        sprite.item.setZValue(Layer.DRAGGED)
 
     def _moved_far(self, point: QPointF) -> bool:
         return self._point is not None and (self._point - point).manhattanLength() > 3 * _DRAG_THRESHOLD
@@ -284,20 +287,22 @@ class Pointer(QObject):
         assert self.selection is not None
         if not self._layout.geometry.whole.contains(point):
             return Intent()
-        return hit_test.of_drop(self._layout, self.selection, point, QRectF(point - drag.grip, drag.size))
+        return hit_test.drop_intent(
+            self._layout, self.selection, point, QRectF(point - drag.hot_spot, drag.size)
+        )
 
     def _update_drag(self, drag: _Drag, point: QPointF) -> None:
-        held = QRectF(point - drag.grip, drag.size)
-        drag.sprite.put(held, 0 if drag.is_ghost else 3)
+        dragged = QRectF(point - drag.hot_spot, drag.size)
+        drag.sprite.put(dragged, 0 if drag.is_ghost else 3)
         intent = self._drop_intent(drag, point)
         self._set_hovered(intent.hit if intent.gesture or intent.command else None)
         if intent.gesture:
-            self._show_tooltip(intent.gesture.caption(), held)
+            self._show_tooltip(intent.gesture.caption(), dragged)
         else:
-            self._show_tooltip(intent.refusal if intent.hit else None, held, refusal=True)
+            self._show_tooltip(intent.refusal if intent.hit else None, dragged, refusal=True)
 
     def release(self, point: QPointF) -> bool:
-        """Whether it did anything that a second click must not follow blindly."""
+        """Finish a click or drop, and return whether the second half of a double click must be ignored."""
         pressed, self._pressed, drag = self._pressed, None, self._drag
         self._drag_refused = False
         if pressed is None:
@@ -305,7 +310,9 @@ class Pointer(QObject):
         if drag is None and (point - pressed).manhattanLength() > 3 * _DRAG_THRESHOLD:
             return False
         intent = (
-            self._drop_intent(drag, point) if drag else hit_test.of_click(self._layout, self.selection, point)
+            self._drop_intent(drag, point)
+            if drag
+            else hit_test.click_intent(self._layout, self.selection, point)
         )
         selection = self.selection
         self.cancel(slide=not intent.gesture)
@@ -337,7 +344,7 @@ class Pointer(QObject):
             self._show_tooltip(None)
 
     def cancel(self, slide: bool = True) -> bool:
-        """Send home whatever is in hand. Returns whether anything was."""
+        """Cancel the selection or drag, and return whether there was one. `slide` animates the way back."""
         selection, drag = self.selection, self._drag
         self.selection = self._drag = self._pressed = self._hovered = None
         self._tooltip_timer.stop()
@@ -365,5 +372,5 @@ class Pointer(QObject):
             elif share == 1:
                 sprite.item.setZValue(node.layer)
 
-        self._scene.light({})
+        self._scene.set_highlights({})
         self._scene.animator.run([Tween(0, 180, step)])

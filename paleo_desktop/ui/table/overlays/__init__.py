@@ -1,1 +1,1 @@
-"""What is laid over the table: dialogs, notes and card help."""
+"""These modules lay dialogs, notes, card help and tooltips over the table."""

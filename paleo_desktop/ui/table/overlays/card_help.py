@@ -1,4 +1,4 @@
-"""Beside an enlarged card: all that is on it as sentences, and what each of its icons means."""
+"""Lays out the text beside an enlarged card, which spells out its actions and explains its icons."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from paleo_desktop.words.card_text import action_label, action_sentence, card_no
 from paleo_desktop.words.i18n import _
 
 _ICON = 28
-_LEGIBLE = 14
+_MIN_TEXT_SIZE = 14
 
 
 class _Block(NamedTuple):
@@ -48,10 +48,10 @@ def _paint(painter: QPainter, rect: QRectF, blocks: tuple[_Block, ...], size: in
         paint_text(painter, box, block.text, size, BONE if block.label else DIM, align=TOP_LEFT, wrap=True)
 
 
-def reading(context: LayoutContext, card: Card, room: QRectF) -> Node:
+def card_help(context: LayoutContext, card: Card, room: QRectF) -> Node:
     blocks = [_Block(action_sentence(action), action_label(action)) for action in card.actions]
     blocks += map(_Block, card_notes(card))
-    told = " ".join([f"{card.title}.", *(f"{block.label}. {block.text}".lstrip(". ") for block in blocks)])
+    spoken = " ".join([f"{card.title}.", *(f"{block.label}. {block.text}".lstrip(". ") for block in blocks)])
     essential = len(blocks)
     for icon in dict.fromkeys(icon for action in card.actions for icon in action_icons(action)):
         tip = icon_tip(context.view, icon)
@@ -62,7 +62,7 @@ def reading(context: LayoutContext, card: Card, room: QRectF) -> Node:
     def fits(size: int) -> bool:
         return sum(block.height(room.width(), size) for block in blocks) <= room.height()
 
-    while len(blocks) > essential and not fits(round(_LEGIBLE * context.text_scale)):
+    while len(blocks) > essential and not fits(round(_MIN_TEXT_SIZE * context.text_scale)):
         blocks.pop()
     size = next((size for size in range(round(17 * context.text_scale), 12, -1) if fits(size)), 12)
-    return Node("reading", look(_paint, tuple(blocks), size), Part(room, name=told), Layer.ON_SHEET)
+    return Node("card help", look(_paint, tuple(blocks), size), Part(room, name=spoken), Layer.ON_MODAL)

@@ -1,4 +1,4 @@
-"""The two moves that are asked about before they are made."""
+"""Decides when a move needs confirming: sleeping early, or taking a skull that could be avoided."""
 
 from paleo_desktop.files.preferences import Preferences
 from paleo_desktop.model.moves import Verb
@@ -13,9 +13,9 @@ def confirmation_for(gesture: Gesture, preferences: Preferences) -> Confirm | No
     move, referee = gesture.move, gesture.referee
     anyway = Play(move, confirmed=True)
     if move.verb is Verb.SLEEP:
-        forecast = referee.preview(move)
-        if forecast.cards > forecast.red:
-            return Confirm(sleep_question(referee.view, move.group, forecast), _("Sleep early"), anyway)
+        preview = referee.preview(move)
+        if preview.cards > preview.red:
+            return Confirm(sleep_question(referee.view, move.group, preview), _("Sleep early"), anyway)
     elif preferences.skull_warning and (safer := referee.safer_move(move)):
         this, other = (caption(referee.view, each, referee.preview(each))[0] for each in (move, safer))
         question = _("“{this}” brings a skull. You could choose “{other}” instead.")

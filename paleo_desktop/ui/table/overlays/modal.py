@@ -1,4 +1,4 @@
-"""What is laid over the table to be read: an enlarged card, a pile, the log, or a question."""
+"""Lays out the table's dialogs (enlarged card, pile, log, keys, confirmation) and its notice."""
 
 import math
 from collections.abc import Iterator
@@ -19,38 +19,38 @@ from paleo_desktop.ui.table.boards import log_panel
 from paleo_desktop.ui.table.context import LayoutContext, button, card_tip
 from paleo_desktop.ui.table.geometry import in_a_grid
 from paleo_desktop.ui.table.nodes import Browse, Confirm, Enlarge, Layer, Node, Part, Tip, UiCommand, scenery
-from paleo_desktop.ui.table.overlays.card_help import reading
+from paleo_desktop.ui.table.overlays.card_help import card_help
 from paleo_desktop.words.glossary import explain_back, explain_zone
 from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.keys import key_list
 from paleo_desktop.words.nouns import group_name
 from paleo_desktop.words.table.screen_reader import back
 
-_PAGE = 70  # cards whose titles can still be read on the smallest table
+_PAGE = 70  # With this many cards, titles can still be read on the smallest table.
 _THUMBNAIL = QSizeF(78, 100)
 
 
 def _frame(rect: QRectF, title: str = "") -> Iterator[Node]:
-    yield scenery("sheet", look(paint_modal), rect, Layer.SHEET)
+    yield scenery("modal", look(paint_modal), rect, Layer.MODAL)
     heading = QRectF(rect.x() + 16, rect.y() + 9, rect.width() - 300, 28)
     yield Node(
-        "sheet title",
+        "modal title",
         look(paint_text, title, 19, GOLD, bold=True, serif=True),
         Part(heading, name=title),
-        Layer.ON_SHEET,
+        Layer.ON_MODAL,
     )
     close = QRectF(rect.right() - 96, rect.y() + 10, 84, 28)
-    yield button("close", close, _("Close"), UiCommand.CLOSE, icon="close", layer=Layer.ON_SHEET)
+    yield button("close", close, _("Close"), UiCommand.CLOSE, icon="close", layer=Layer.ON_MODAL)
 
 
-def _enlarged(context: LayoutContext, sheet: Enlarge) -> Iterator[Node]:
-    rect = centred(440 + 460 * context.text_scale, 580, context.at.whole.center())
+def _enlarged(context: LayoutContext, modal: Enlarge) -> Iterator[Node]:
+    rect = centred(440 + 460 * context.text_scale, 580, context.geometry.whole.center())
     yield from _frame(rect)
     card = QRectF(rect.x() + 20, rect.y() + 20, 540 * ASPECT, 540)
-    face = look(paint_face, sheet.card, damage=sheet.damage, stored=sheet.stored)
-    yield scenery("enlarged", face, card, Layer.ON_SHEET)
+    face = look(paint_face, modal.card, damage=modal.damage, stored=modal.stored)
+    yield scenery("enlarged", face, card, Layer.ON_MODAL)
     words = QRectF(card.right() + 26, rect.y() + 56, rect.right() - card.right() - 50, rect.height() - 72)
-    yield reading(context, sheet.card, words)
+    yield card_help(context, modal.card, words)
 
 
 def _paint_numbered_back(painter: QPainter, rect: QRectF, card: Seen, number: int) -> None:
@@ -65,93 +65,93 @@ def _pile(context: LayoutContext, spot: Spot) -> tuple[str, tuple[Seen, ...]]:
     return explain_zone(spot.zone)[0], getattr(context.view, spot.zone)
 
 
-def _browsed(context: LayoutContext, sheet: Browse) -> Iterator[Node]:
-    title, cards = _pile(context, sheet.pile)
-    first = sheet.page * _PAGE
+def _browsed(context: LayoutContext, modal: Browse) -> Iterator[Node]:
+    title, cards = _pile(context, modal.pile)
+    first = modal.page * _PAGE
     shown = cards[first : first + _PAGE]
-    room = context.at.whole.adjusted(28, 62, -28, -26)
+    room = context.geometry.whole.adjusted(28, 62, -28, -26)
     room.setWidth(min(room.width(), max(8, math.ceil(len(shown) / 3)) * 126))
     places = in_a_grid(room, len(shown), _THUMBNAIL, 7, largest=1.5)
     used = QRectF(room.topLeft(), QSizeF(620, 70))
     for place in places:
         used = used.united(place)
     rect = used.adjusted(-16, -50, 16, 16)
-    shift = context.at.whole.center() - rect.center()
+    shift = context.geometry.whole.center() - rect.center()
     rect.translate(shift)
     count = ngettext("{title}: {count} card", "{title}: {count} cards", len(cards))
     yield from _frame(rect, count.format(title=title, count=len(cards)))
     if not cards:
         empty = look(paint_text, _("Nothing lies here."), 16, DIM, align=CENTRE)
-        yield scenery("empty pile", empty, used.translated(shift), Layer.ON_SHEET)
+        yield scenery("empty pile", empty, used.translated(shift), Layer.ON_MODAL)
     for number, (card, place) in enumerate(zip(shown, places, strict=True), first + 1):
         if face := card.face:
-            what = look(paint_thumbnail, face)
+            appearance = look(paint_thumbnail, face)
             body = Part(
                 place.translated(shift), tip=card_tip(face), command=Enlarge(face), enlarge=Enlarge(face)
             )
         else:
-            what = look(_paint_numbered_back, card, number)
+            appearance = look(_paint_numbered_back, card, number)
             body = Part(
                 place.translated(shift).adjusted(3, 0, -3, 0),
                 tip=Tip.of(*explain_back(card.back, card.hint)),
                 name=_("Card {number}: {back}").format(number=number, back=back(card)),
             )
-        yield Node(("browsed", number), what, body, Layer.ON_SHEET)
+        yield Node(("browsed", number), appearance, body, Layer.ON_MODAL)
     if len(cards) > _PAGE:
-        turn = Browse(sheet.pile, sheet.page + 1 if first + _PAGE < len(cards) else 0)
+        turn = Browse(modal.pile, modal.page + 1 if first + _PAGE < len(cards) else 0)
         yield button(
             "page",
             QRectF(rect.right() - 206, rect.y() + 10, 102, 28),
             _("Next page"),
             turn,
-            layer=Layer.ON_SHEET,
+            layer=Layer.ON_MODAL,
         )
 
 
-def _asked(context: LayoutContext, sheet: Confirm) -> Iterator[Node]:
+def _confirmation(context: LayoutContext, modal: Confirm) -> Iterator[Node]:
     size, width = 17 * context.text_scale, 440 * context.text_scale
-    height = text_height(sheet.question, width, size)
-    rect = centred(width + 44, height + 96, context.at.stage.center())
-    yield scenery("sheet", look(paint_modal), rect, Layer.SHEET)
+    height = text_height(modal.question, width, size)
+    rect = centred(width + 44, height + 96, context.geometry.stage.center())
+    yield scenery("modal", look(paint_modal), rect, Layer.MODAL)
     words = QRectF(rect.x() + 22, rect.y() + 20, width, height)
-    question = look(paint_text, sheet.question, size, BONE, wrap=True)
-    yield Node("question", question, Part(words, name=sheet.question), Layer.ON_SHEET)
-    yes = QRectF(0, 0, button_width(sheet.answer) + 20, 34)
+    question = look(paint_text, modal.question, size, BONE, wrap=True)
+    yield Node("question", question, Part(words, name=modal.question), Layer.ON_MODAL)
+    yes = QRectF(0, 0, button_width(modal.answer) + 20, 34)
     yes.moveBottomRight(rect.bottomRight() - QPointF(22, 18))
     no = QRectF(yes.x() - 118, yes.y(), 108, 34)
-    yield button("yes", yes, sheet.answer, sheet.command, primary=True, layer=Layer.ON_SHEET)
-    yield button("close", no, _("Not now"), UiCommand.CLOSE, layer=Layer.ON_SHEET)
-    if sheet.can_be_turned_off:
+    yield button("yes", yes, modal.answer, modal.command, primary=True, layer=Layer.ON_MODAL)
+    yield button("close", no, _("Not now"), UiCommand.CLOSE, layer=Layer.ON_MODAL)
+    if modal.can_be_turned_off:
         label = _("Do it, and stop warning")
         never = QRectF(words.x(), yes.y(), button_width(label), 34)
-        yield button("never", never, label, UiCommand.STOP_WARNING, layer=Layer.ON_SHEET)
+        yield button("never", never, label, UiCommand.STOP_WARNING, layer=Layer.ON_MODAL)
 
 
 def _keys(context: LayoutContext) -> Iterator[Node]:
     keys, native = QKeySequence.StandardKey, QKeySequence.SequenceFormat.NativeText
     rows = key_list(QKeySequence(keys.Undo).toString(native), QKeySequence(keys.Redo).toString(native))
     size, step = 15 * context.text_scale, 28 * context.text_scale
-    rect = centred(650 * context.text_scale, 68 + step * len(rows), context.at.whole.center())
+    rect = centred(650 * context.text_scale, 68 + step * len(rows), context.geometry.whole.center())
     yield from _frame(rect, _("Keys"))
     for index, (key, use) in enumerate(rows):
         row = QRectF(rect.x() + 18, rect.y() + 52 + index * step, rect.width() - 36, step)
         named = QRectF(row.x(), row.y(), 180 * context.text_scale, step)
-        yield scenery(("key", index), look(paint_text, key, size, GOLD, bold=True), named, Layer.ON_SHEET)
+        yield scenery(("key", index), look(paint_text, key, size, GOLD, bold=True), named, Layer.ON_MODAL)
         body = Part(row.adjusted(named.width(), 0, 0, 0), name=f"{key}: {use}")
-        yield Node(("use", index), look(paint_text, use, size, BONE), body, Layer.ON_SHEET)
+        yield Node(("use", index), look(paint_text, use, size, BONE), body, Layer.ON_MODAL)
 
 
 def _log(context: LayoutContext) -> Iterator[Node]:
-    whole = context.at.whole
+    whole = context.geometry.whole
     rect = QRectF(whole.right() - 468, whole.y() + 16, 452, whole.height() - 32)
-    yield scenery("sheet", look(paint_modal), rect, Layer.SHEET)
-    yield from log_panel.things(context, rect.adjusted(4, 2, -4, -42), Layer.ON_SHEET)
+    yield scenery("modal", look(paint_modal), rect, Layer.MODAL)
+    yield from log_panel.build_nodes(context, rect.adjusted(4, 2, -4, -42), Layer.ON_MODAL)
     close = QRectF(rect.right() - 96, rect.bottom() - 38, 84, 28)
-    yield button("close", close, _("Close"), UiCommand.CLOSE, icon="close", layer=Layer.ON_SHEET)
+    yield button("close", close, _("Close"), UiCommand.CLOSE, icon="close", layer=Layer.ON_MODAL)
 
 
 def _notice(context: LayoutContext, text: str) -> Iterator[Node]:
-    stage = context.at.stage
+    stage = context.geometry.stage
     width = min(stage.width() - 20, 620)
     height = max(text_height(text, width - 120, 15) + 24, 52)
     rect = QRectF(stage.center().x() - width / 2, stage.y() + 6, width, height)
@@ -162,19 +162,19 @@ def _notice(context: LayoutContext, text: str) -> Iterator[Node]:
     yield button("dismiss", place, _("Dismiss"), UiCommand.DISMISS_NOTICE, layer=Layer.FLYING + 1)
 
 
-def things(context: LayoutContext) -> Iterator[Node]:
-    if context.focus.notice:
-        yield from _notice(context, context.focus.notice)
-    if not context.focus.modals:
+def build_nodes(context: LayoutContext) -> Iterator[Node]:
+    if context.view_state.notice:
+        yield from _notice(context, context.view_state.notice)
+    if not context.view_state.modals:
         return
-    yield Node("veil", look(paint_scrim), Part(context.at.whole, command=UiCommand.CLOSE), Layer.VEIL)
-    match sheet := context.focus.modals[-1]:
+    yield Node("scrim", look(paint_scrim), Part(context.geometry.whole, command=UiCommand.CLOSE), Layer.SCRIM)
+    match modal := context.view_state.modals[-1]:
         case Enlarge():
-            yield from _enlarged(context, sheet)
+            yield from _enlarged(context, modal)
         case Browse():
-            yield from _browsed(context, sheet)
+            yield from _browsed(context, modal)
         case Confirm():
-            yield from _asked(context, sheet)
+            yield from _confirmation(context, modal)
         case UiCommand.KEYS:
             yield from _keys(context)
         case _:

@@ -1,4 +1,4 @@
-"""The note on the table: near what it speaks of, and over as little as can be."""
+"""Places a note near its subject, covering as little as possible, with rings and arrows that point."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -27,18 +27,18 @@ _WIDTHS = (340, 246)
 _STEP = 32
 _BUTTON = 30
 _LARGE = 240
-_NEAR = 26  # the distance from its subject that a note likes best
+_NEAR = 26  # This is a note's ideal distance from its subject.
 
 
 def _is_part_of(wanted: Spot, spot: Spot) -> bool:
-    """What `wanted` leaves out may be anything."""
+    """Return whether `spot` matches `wanted`, whose unset fields match anything."""
     return wanted.zone is spot.zone and all(
         ours in (-1, "", theirs) for ours, theirs in zip(wanted[1:], spot[1:], strict=True)
     )
 
 
 def place_of(nodes: Sequence[Node], wanted: Spot) -> QRectF | None:
-    """The thing that stands for a spot, or else all those that make it up."""
+    """Return the rectangle of the part that stands for `wanted`, or of all the parts that make it up."""
     parts = [part for node in nodes for part in (*node.parts, node.body)]
     if wanted.row >= 0 and (
         row := next((part for part in parts if part.row and wanted in part.targets), None)
@@ -48,14 +48,14 @@ def place_of(nodes: Sequence[Node], wanted: Spot) -> QRectF | None:
     searches: tuple[Callable[[], list[QRectF]], ...] = (
         lambda: [part.rect for part in parts if wanted in part.sources][-1:],
         lambda: [part.rect for part in parts if any(_is_part_of(wanted, spot) for spot in part.sources)],
-        lambda: [node.rect for node in nodes if wanted in node.homes][-1:],
+        lambda: [node.rect for node in nodes if wanted in node.anchors][-1:],
         lambda: [part.rect for part in parts if wanted in part.targets][-1:],
     )
     return next((reduce(QRectF.united, rects) for search in searches if (rects := search())), None)
 
 
 def _ends(context: LayoutContext, nodes: Sequence[Node], move: Move) -> list[QRectF]:
-    """Where to click, or else where to drag from and to."""
+    """Return the rectangle to click for `move`, or the two to drag from and drop on."""
     for node in nodes:
         if node.body.command == Play(move):
             return [node.rect]
@@ -69,14 +69,14 @@ def _ends(context: LayoutContext, nodes: Sequence[Node], move: Move) -> list[QRe
     end = panel or place_of(nodes, move.target)
     if move.source.zone is Zone.MARKER:
         start = None
-    elif move.verb in ONE_CLICK and len(context.gestures.lifting([source_of(move)])) == 1:
+    elif move.verb in ONE_CLICK and len(context.gestures.from_sources([source_of(move)])) == 1:
         end = None
     return [rect for rect in (start, end) if rect]
 
 
 def _obstacles(context: LayoutContext, nodes: Sequence[Node]) -> Iterator[tuple[QRectF, float]]:
-    """With what it costs to cover each."""
-    yield context.at.prompt, 12
+    """Yield each rectangle that a note should avoid, with the cost of covering it."""
+    yield context.geometry.prompt, 12
     live = {spot for gesture in context.gestures.all for spot in (gesture.source, gesture.target.whole_card)}
     for node in nodes:
         body = node.body
@@ -92,7 +92,7 @@ def _best_place(
     room: QRectF, sizes: Sequence[QSizeF], obstacles: Sequence[tuple[QRectF, float]], near: QRectF
 ) -> QRectF:
     edges = [(rect.left(), rect.top(), rect.right(), rect.bottom(), cost) for rect, cost in obstacles]
-    # This runs within a move, for some thousand places, so the nearest and the dearest come first.
+    # This runs within a move, for some thousand places, so the nearest and costliest come first.
     edges.sort(key=lambda edge: -edge[4] * (edge[2] - edge[0]) * (edge[3] - edge[1]))
     west, east = near.left(), near.right()
     best, least = QRectF(room.topLeft(), sizes[0]), math.inf
@@ -128,7 +128,7 @@ def _best_place(
 
 
 def _edge(rect: QRectF, toward: QPointF) -> QPointF:
-    """Where the line from its middle leaves it."""
+    """Return the point at which the line from the centre of `rect` to `toward` leaves it."""
     offset = toward - rect.center()
     share = min(rect.width() / 2 / max(abs(offset.x()), 0.01), rect.height() / 2 / max(abs(offset.y()), 0.01))
     return rect.center() + offset * min(share, 1)
@@ -143,8 +143,8 @@ def _nearest(rect: QRectF, point: QPointF) -> QPointF:
 def _line(paint: Callable[..., None], start: QPointF, end: QPointF) -> Node:
     rect = inset(QRectF(start, end).normalized(), -6)
     start, end = start - rect.topLeft(), end - rect.topLeft()
-    what = look(paint, (start.x(), start.y()), (end.x(), end.y()))
-    return Node(what, what, Part(rect), Layer.POINTING, solid=False)
+    appearance = look(paint, (start.x(), start.y()), (end.x(), end.y()))
+    return Node(appearance, appearance, Part(rect), Layer.POINTING, solid=False)
 
 
 def _ring(rect: QRectF, table: Sequence[Node]) -> Node:
@@ -155,13 +155,13 @@ def _ring(rect: QRectF, table: Sequence[Node]) -> Node:
     )
 
 
-def _core(rect: QRectF) -> QRectF:
-    """Where an arrow may end. On a large card that is its picture, clear of the words."""
+def _arrow_area(rect: QRectF) -> QRectF:
+    """Return the area where an arrow may end. On a large card that is its picture, clear of the text."""
     core = inset(rect, min(rect.width(), rect.height()) * 0.22)
     return QRectF(core.x(), rect.y() + 44, core.width(), 12) if rect.height() > _LARGE else core
 
 
-def _strikes_through(start: QPointF, end: QPointF, table: Sequence[Node]) -> bool:
+def _crosses_text(start: QPointF, end: QPointF, table: Sequence[Node]) -> bool:
     span = inset(QRectF(start, end).normalized(), -8)
     near = (node for node in table if node.layer > Layer.BOARD and span.intersects(node.rect))
     worded = [inset(node.rect, 8) for node in near if node.key != "prompt"]
@@ -174,18 +174,18 @@ def _pointing(
     place: QRectF, subjects: Sequence[QRectF], ends: Sequence[QRectF], table: Sequence[Node]
 ) -> Iterator[Node]:
     if len(ends) == 2:
-        source, target = map(_core, ends)
+        source, target = map(_arrow_area, ends)
         start, end = _edge(source, target.center()), _edge(target, source.center())
         if QLineF(start, end).length() > 24:
             yield _line(paint_arrow, start, end)
     if nearest := min(subjects or ends, key=lambda rect: gap(place, rect), default=None):
         end = _nearest(inset(nearest, -3), place.center())
         start = _nearest(inset(place, 6), end)
-        if not _strikes_through(_nearest(place, end), end, table):
+        if not _crosses_text(_nearest(place, end), end, table):
             yield _line(paint_leader_line, start, end)
 
 
-def things(context: LayoutContext, note: Note, table: Sequence[Node]) -> Iterator[Node]:
+def build_nodes(context: LayoutContext, note: Note, table: Sequence[Node]) -> Iterator[Node]:
     table, scale = sorted(table, key=lambda node: node.layer), context.text_scale
     subjects = [rect for spot in note.points if (rect := place_of(table, spot))]
     ends = _ends(context, table, note.move) if note.move else []
@@ -195,8 +195,8 @@ def things(context: LayoutContext, note: Note, table: Sequence[Node]) -> Iterato
         for width in _WIDTHS
     ]
     obstacles = [*_obstacles(context, table), *((inset(rect, -12), 150.0) for rect in (*subjects, *ends))]
-    near = reduce(QRectF.united, subjects or ends or [inset(context.at.stage, 60)])
-    place = _best_place(inset(context.at.whole, 12), sizes, obstacles, near)
+    near = reduce(QRectF.united, subjects or ends or [inset(context.geometry.stage, 60)])
+    place = _best_place(inset(context.geometry.whole, 12), sizes, obstacles, near)
     yield from (_ring(rect, table) for rect in (*subjects, *ends))
     yield from _pointing(place, subjects, ends, table)
     face = look(paint_note, note.title, note.text, note.icon, note.speaker, note.share, scale)

@@ -1,4 +1,4 @@
-"""Where the bubble goes: by its subject, and clear of what the player is choosing among."""
+"""Places a tooltip near its subject and clear of what the player is choosing among."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,10 +9,10 @@ from paleo_desktop.ui.art.controls import inset
 from paleo_desktop.ui.table.geometry import Geometry
 from paleo_desktop.ui.table.nodes import Layer, Node
 
-_TOUCHING = 24  # choices that lie as close as this are one row
-_SUBJECT, _NOTE, _CHOICE, _PROMPT = 400, 20, 8, 1  # the cost of covering a square unit of each
-_FAR = 4  # the cost of its distance from its subject, squared
-_SLIVER = 1500  # square units that are added to any overlap, as even a small one looks like a fault
+_TOUCHING = 24  # Choices that lie as close as this are one row.
+_SUBJECT, _NOTE, _CHOICE, _PROMPT = 400, 20, 8, 1  # These are the costs of covering a square unit.
+_FAR = 4  # This weighs the square of the distance from the subject.
+_SLIVER = 1500  # Any overlap counts as this much larger, as even a small one looks like a fault.
 
 
 def gap(one: QRectF, other: QRectF) -> float:
@@ -29,7 +29,7 @@ def _row_around(near: QRectF, choices: Sequence[QRectF]) -> QRectF:
 
 
 def _around(clear: QRectF, near: QRectF, size: QSizeF) -> Iterator[QRectF]:
-    """Right, left, below and above `clear`, and in line with `near`."""
+    """Yield places right of, left of, below and above `clear`, each in line with `near`."""
     centred = near.center().x() - size.width() / 2
     for x, y in (
         (clear.right() + 12, near.y()),
@@ -47,9 +47,9 @@ def _at_corners(near: QRectF, size: QSizeF) -> Iterator[QRectF]:
 
 
 def tooltip_rect(
-    at: Geometry, table: Iterable[Node], near: QRectF, size: QSizeF, choices: Sequence[QRectF]
+    geometry: Geometry, table: Iterable[Node], near: QRectF, size: QSizeF, choices: Sequence[QRectF]
 ) -> QRectF:
-    whole, prompt = inset(at.whole, 4), at.prompt
+    whole, prompt = inset(geometry.whole, 4), geometry.prompt
     places = list(_around(near, near, size))
     if near.bottom() < prompt.bottom():
         places.insert(0, places.pop(2))

@@ -87,7 +87,7 @@ def test_pressing_and_holding_enlarges_every_small_card(qtbot, unpainted):
     hands.table.pointer._long_press_timer.setInterval(1)
     viewport, focus = hands.table.viewport(), hands.table.controller.view_state
     small = [node for node in hands.layout.nodes.values() if node.body.enlarge and not node.parts]
-    for node in {node.homes[0].zone: node for node in small}.values():
+    for node in {node.anchors[0].zone: node for node in small}.values():
         point = hands.pixel(node.rect.center())
         QTest.mousePress(viewport, LEFT, pos=point)
         qtbot.waitUntil(lambda: bool(focus.modals))

@@ -182,9 +182,9 @@ def test_the_largest_text_enlarges_the_words_on_a_card(proofs, groups, least):
 def test_every_card_fits_at_its_small_sizes(proofs):
     fullest = Layout(Session(load_position(FULLEST)), SMALLEST, ViewState(), Preferences())
     sizes = {
-        (node.homes[0].zone): node.rect.size()
+        (node.anchors[0].zone): node.rect.size()
         for node in fullest.nodes.values()
-        if node.body.enlarge and node.homes
+        if node.body.enlarge and node.anchors
     }
     view = fullest.context.view
     places = set()

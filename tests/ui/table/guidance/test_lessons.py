@@ -89,7 +89,7 @@ def test_each_icon_of_a_row_explains_itself(qtbot, unpainted):
 def test_everything_on_the_table_explains_itself(qtbot, unpainted):
     hands = sit_down(qtbot, load_position(FULLEST))
     for node in hands.layout.nodes.values():
-        if node.homes or node.body.sources or node.body.targets:
+        if node.anchors or node.body.sources or node.body.targets:
             assert node.body.tip, node.key
 
 
@@ -139,7 +139,7 @@ def test_a_rule_is_introduced_the_first_time_that_it_bites(qtbot, unpainted):
 def test_three_levels_of_guidance(qtbot, unpainted, guidance, lit, worded):
     hands = sit_down(qtbot, hunting(), guidance=guidance)
     elk = next(node for node in hands.layout.nodes.values() if lane(0) in node.body.sources)
-    assert any(sprite.lights for sprite in hands.table.table_scene.sprites.values()) == lit
+    assert any(sprite.highlights for sprite in hands.table.table_scene.sprites.values()) == lit
     assert all(row.sentence for row in elk.look.args[1]) == worded
     hands.make(move(hands.game, "group 2: help"), dragging=True)
 

@@ -9,7 +9,7 @@ from paleo_desktop import Game, load_box, load_position
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.rng import Rng
 from paleo_desktop.ui.table.input import hit_test
-from paleo_desktop.ui.table.input.highlights import lights
+from paleo_desktop.ui.table.input.highlights import highlights_for
 from paleo_desktop.ui.table.input.hit_test import Selection
 from tests.support.mouse import sit_down
 from tests.support.random_play import random_moves
@@ -82,17 +82,19 @@ def test_what_is_lit_and_what_any_drop_means_is_legal(qtbot, unpainted, groups):
         fresh = [gesture for gesture in layout.gestures.all if gesture.referee is layout.gestures.referee]
         assert all(gesture.move in legal for gesture in fresh)
         lit = {
-            light.rect.center().toTuple() for each in lights(layout, (), False, ()).values() for light in each
+            light.rect.center().toTuple()
+            for each in highlights_for(layout, (), False, ()).values()
+            for light in each
         }
         for hit in layout.hits:
-            clicked = hit_test.of_click(layout, None, hit.part.rect.center())
+            clicked = hit_test.click_intent(layout, None, hit.part.rect.center())
             assert clicked.gesture is None or clicked.gesture.move in clicked.gesture.referee.legal
             choices = tuple(gesture for gesture in fresh if gesture.source in hit.part.sources)
             if not choices:
                 continue
             assert hit.part.rect.center().toTuple() in lit
             for place in (each.part.rect for each in layout.hits if each.part.targets):
-                dropped = hit_test.of_drop(layout, Selection(hit, choices), place.center(), hit.part.rect)
+                dropped = hit_test.drop_intent(layout, Selection(hit, choices), place.center(), hit.part.rect)
                 assert dropped.gesture is None or dropped.gesture in choices
                 assert dropped.refusal is None or dropped.refusal.lines
                 drops += 1

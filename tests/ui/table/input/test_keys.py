@@ -70,7 +70,7 @@ def test_the_arrows_reach_everything_on_the_fullest_table(qtbot, unpainted):
     while edge:
         here = edge.pop()
         for arrow in (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down):
-            cursor.go_to(here, speaking=False)
+            cursor.go_to(here, with_tooltip=False)
             fingers.key(arrow)
             if focus_key_of(cursor.hit) not in reached:
                 reached.add(focus_key_of(cursor.hit))
