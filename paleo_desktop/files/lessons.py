@@ -18,7 +18,7 @@ from paleo_desktop.model.config import MAX_GROUPS
 from paleo_desktop.model.spots import Spot, Zone
 
 GUIDED = "guided"
-_CAST = "cast.toml"
+_SHARED_CARDS_FILE = "cast.toml"
 _LONGEST_TEXT = 220
 _PLACE = re.compile(r"(\w+)(?: (\d))?(?: slot (\d))?(?: row (\d))?(?: ([a-z_]+))?")
 
@@ -75,7 +75,7 @@ class Lesson:
 
 
 def _texts(table: Table, key: str) -> tuple[str, ...]:
-    return tuple(as_text(item, spot, _LONGEST_TEXT) for item, spot in table.items(key))
+    return tuple(as_text(item, location, _LONGEST_TEXT) for item, location in table.items(key))
 
 
 def _points(table: Table) -> tuple[Spot, ...]:
@@ -130,7 +130,7 @@ def _goal(table: Table) -> Goal:
     return goal
 
 
-def _lesson(name: str, top: Table, cast: object) -> Lesson:
+def _lesson(name: str, top: Table, shared_cards: object) -> Lesson:
     top.require("title", '"Helping"')
     position, modules = top.raw("position"), _texts(top, "modules")
     if not isinstance(position, Mapping):
@@ -142,7 +142,7 @@ def _lesson(name: str, top: Table, cast: object) -> Lesson:
         text=top.text("text", _LONGEST_TEXT),
         icon=top.word("icon"),
         modules=modules,
-        position=position if modules else {**position, "card": cast},
+        position=position if modules else {**position, "card": shared_cards},
         steps=tuple(map(_step, top.tables("step"))),
         goal=_goal(top.table("goal")) if "goal" in top else None,
     )
@@ -152,13 +152,13 @@ def _lesson(name: str, top: Table, cast: object) -> Lesson:
 
 def read_lessons(folder: Path) -> dict[str, Lesson]:
     """Return the lessons by id, in the order of their files. An id is the file's name without its number."""
-    findings, lessons = Diagnostics(), {}
-    cast = read_document(folder / _CAST, findings)
+    diagnostics, lessons = Diagnostics(), {}
+    shared_cards = read_document(folder / _SHARED_CARDS_FILE, diagnostics)
     for path in sorted(folder.glob("[0-9]*.toml")):
-        if cast and (top := read_document(path, findings)):
+        if shared_cards and (top := read_document(path, diagnostics)):
             name = path.stem.partition("-")[2]
-            lessons[name] = _lesson(name, top, cast.raw("card"))
-    findings.raise_faults()
+            lessons[name] = _lesson(name, top, shared_cards.raw("card"))
+    diagnostics.raise_faults()
     return lessons
 
 

@@ -11,7 +11,8 @@ from typing import ClassVar
 
 from attrs import field, frozen
 
-from paleo_desktop.model.cards import Action, Card, Face
+from paleo_desktop.model.amounts import Face
+from paleo_desktop.model.cards import Action, Card
 from paleo_desktop.model.spots import Spot
 
 

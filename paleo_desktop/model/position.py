@@ -15,7 +15,8 @@ A chosen card that is not yet revealed is listed on top of the deck it came from
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from paleo_desktop.model.cards import RESOURCES, Card, Face, Kit, Start
+from paleo_desktop.model.amounts import RESOURCES, Face
+from paleo_desktop.model.cards import Card, Kit, Start
 from paleo_desktop.model.config import Deal, Phase
 from paleo_desktop.model.rng import SEEDS, Rng
 from paleo_desktop.model.rules import night, piles

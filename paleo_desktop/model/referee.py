@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from paleo_desktop.model import visibility
-from paleo_desktop.model.cards import Abilities, Card, CardOption
+from paleo_desktop.model.amounts import Abilities
+from paleo_desktop.model.cards import Card, CardOption
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move, Offer, Verb
 from paleo_desktop.model.queries import odds, preview, warnings

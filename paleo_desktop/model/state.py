@@ -2,7 +2,8 @@
 
 from attrs import Factory, define, field, frozen
 
-from paleo_desktop.model.cards import Card, Face, Kit
+from paleo_desktop.model.amounts import Face
+from paleo_desktop.model.cards import Card, Kit
 from paleo_desktop.model.config import Deal, Phase
 from paleo_desktop.model.events import ActionBegun, Event, Seen
 from paleo_desktop.model.rng import Rng

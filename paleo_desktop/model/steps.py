@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from paleo_desktop.model.cards import Abilities, Action, Amount, Card, Then
+from paleo_desktop.model.amounts import Abilities, Amount
+from paleo_desktop.model.cards import Action, Card, Then
 from paleo_desktop.model.events import ActionBegun, HarmKind
 from paleo_desktop.model.spots import TEAM, Spot
 

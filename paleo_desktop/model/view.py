@@ -4,7 +4,8 @@ from enum import StrEnum
 
 from attrs import Factory, frozen
 
-from paleo_desktop.model.cards import Abilities, Action, Amount, Card, Face, Kit
+from paleo_desktop.model.amounts import Abilities, Amount, Face
+from paleo_desktop.model.cards import Action, Card, Kit
 from paleo_desktop.model.config import Phase, PublicDeal
 from paleo_desktop.model.events import ActionBegun, Seen
 from paleo_desktop.model.refusals import Refusal

@@ -10,7 +10,8 @@ from typing import Any
 
 from attrs import evolve, fields, has
 
-from paleo_desktop.model.cards import RESOURCES, Action, Card, Kit, When
+from paleo_desktop.model.amounts import RESOURCES
+from paleo_desktop.model.cards import Action, Card, Kit, When
 from paleo_desktop.model.events import ActionBegun
 from paleo_desktop.model.queries.upkeep import upkeep_of
 from paleo_desktop.model.rng import SEEDS, Rng

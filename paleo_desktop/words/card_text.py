@@ -2,17 +2,8 @@
 
 from collections.abc import Iterator
 
-from paleo_desktop.model.cards import (
-    Action,
-    Amount,
-    Card,
-    CardOption,
-    Human,
-    Needs,
-    Then,
-    Tool,
-    When,
-)
+from paleo_desktop.model.amounts import Amount
+from paleo_desktop.model.cards import Action, Card, CardOption, Human, Needs, Then, Tool, When
 from paleo_desktop.words.effects import effect_clause
 from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import (

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import chain
 
-from paleo_desktop.model.cards import ABILITIES, Abilities, Amount
+from paleo_desktop.model.amounts import ABILITIES, Abilities, Amount
 from paleo_desktop.model.spots import TEAM
 from paleo_desktop.model.view import View
 from paleo_desktop.words.i18n import N_, Nn_, _, ngettext

@@ -5,19 +5,9 @@ from collections import Counter
 import pytest
 
 from paleo_desktop import Game
-from paleo_desktop.model.cards import (
-    RESOURCES,
-    Abilities,
-    Action,
-    Amount,
-    Card,
-    Gain,
-    Harm,
-    Human,
-    Start,
-    Then,
-    When,
-)
+from paleo_desktop.model.amounts import RESOURCES, Abilities, Amount
+from paleo_desktop.model.cards import Action, Card, Human, Start, Then, When
+from paleo_desktop.model.effects import Gain, Harm
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.position import state_from
 from paleo_desktop.model.rules import piles

@@ -6,21 +6,9 @@ from itertools import permutations
 import pytest
 from attrs import fields
 
-from paleo_desktop.model.cards import (
-    ANY_RESOURCE,
-    ANY_TOOL,
-    RED,
-    Action,
-    Amount,
-    Card,
-    Cost,
-    Gain,
-    Harm,
-    Needs,
-    Start,
-    Then,
-    When,
-)
+from paleo_desktop.model.amounts import ANY_RESOURCE, ANY_TOOL, Amount
+from paleo_desktop.model.cards import RED, Action, Card, Cost, Needs, Start, Then, When
+from paleo_desktop.model.effects import Gain, Harm
 from tests.cards.bundled import BOX, CARDS, MODULES, PAIRS, SECRETS, SETS, with_secrets
 
 COUNTS = {"base": 32, "humans": 20, "dreams": 16, "ideas": 8}

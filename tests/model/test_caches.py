@@ -5,7 +5,8 @@ from itertools import combinations_with_replacement, product
 
 from attrs import evolve
 
-from paleo_desktop.model.cards import RESOURCES, Action, Amount, Card, Cost, When
+from paleo_desktop.model.amounts import RESOURCES, Amount
+from paleo_desktop.model.cards import Action, Card, Cost, When
 from paleo_desktop.model.rules import requirements
 from paleo_desktop.model.steps import Party
 from tests.support.table import BLANK, group, table

@@ -7,7 +7,8 @@ from typing import Any
 import pytest
 
 from paleo_desktop import Game, IllegalMove, load_box
-from paleo_desktop.model.cards import RESOURCES, Card
+from paleo_desktop.model.amounts import RESOURCES
+from paleo_desktop.model.cards import Card
 from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.events import ActionBegun, CardMoved, Cause, DiceRolled, Event, TokensMoved, reveals
 from paleo_desktop.model.moves import Move, Verb

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from paleo_desktop.model.cards import RESOURCES
+from paleo_desktop.model.amounts import RESOURCES
 from paleo_desktop.model.events import CardMoved, Cause, Event, Time, TimePassed, TokensMoved
 from paleo_desktop.model.position import PILES
 from paleo_desktop.model.rules.piles import STAYING

@@ -1,20 +1,9 @@
 import pytest
 
 from paleo_desktop import load_box
-from paleo_desktop.model.cards import (
-    Abilities,
-    Action,
-    Amount,
-    Card,
-    Cost,
-    Gain,
-    Harm,
-    Human,
-    Needs,
-    Then,
-    Tool,
-    When,
-)
+from paleo_desktop.model.amounts import Abilities, Amount
+from paleo_desktop.model.cards import Action, Card, Cost, Human, Needs, Then, Tool, When
+from paleo_desktop.model.effects import Gain, Harm
 from paleo_desktop.words.card_text import action_label, action_sentence, card_notes, tool_sentence
 from paleo_desktop.words.nouns import amount_phrase, back_name, counted, join_and, join_or, token_name
 

@@ -5,11 +5,11 @@ import pytest
 from attrs import evolve
 
 from paleo_desktop import load_box, model
-from paleo_desktop.model.cards import Abilities, Tool
+from paleo_desktop.model.amounts import Abilities
+from paleo_desktop.model.cards import Tool
 from paleo_desktop.model.refusals import RefusalCode
 from paleo_desktop.words import glossary
 from paleo_desktop.words.rule_links import ICON_RULES
-from paleo_desktop.words.rulebook import book as book_module
 from paleo_desktop.words.rulebook.book import EntryKind, rulebook
 from paleo_desktop.words.rulebook.markup import RunKind, plain_text, split_runs
 from paleo_desktop.words.rulebook.search import SearchIndex, sample_queries
@@ -74,7 +74,7 @@ def test_the_tools_and_the_figures_are_those_of_the_box():
 
 
 def test_the_text_goes_through_the_catalogue(monkeypatch):
-    monkeypatch.setattr(book_module, "_", lambda message: f"«{message}")
+    monkeypatch.setattr("paleo_desktop.words.rulebook.book._", lambda message: f"«{message}")
     for page in rulebook(KIT).pages:
         texts = [page.title, page.intro]
         for entry in page.entries:

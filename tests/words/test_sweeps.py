@@ -17,9 +17,10 @@ from paleo_desktop.model.view import Ask
 from paleo_desktop.words import glossary, i18n
 from paleo_desktop.words.log import log_lines
 from paleo_desktop.words.nouns import counted, group_name
-from paleo_desktop.words.table.captions import caption, cost_warning
-from paleo_desktop.words.table.labels import prompt, tray_title
-from paleo_desktop.words.table.prompt import ROOM
+from paleo_desktop.words.table.captions import caption
+from paleo_desktop.words.table.cost_warnings import cost_warning
+from paleo_desktop.words.table.labels import tray_title
+from paleo_desktop.words.table.prompt import ROOM, prompt
 from paleo_desktop.words.table.refusals import missing_line, refusal_sentence
 from paleo_desktop.words.table.upkeep import bill_line, bill_sentences
 from tests.support.trial_box import MODULES, trial_box

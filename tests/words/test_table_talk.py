@@ -5,8 +5,10 @@ from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.refusals import Refusal, RefusalCode
 from paleo_desktop.model.spots import TEAM
 from paleo_desktop.words.log import LogLine, log_lines
-from paleo_desktop.words.table.captions import caption, cost_warning
-from paleo_desktop.words.table.labels import button_label, ending, prompt, sleep_question, tray_title
+from paleo_desktop.words.table.captions import caption
+from paleo_desktop.words.table.cost_warnings import cost_warning
+from paleo_desktop.words.table.labels import button_label, ending, sleep_question, tray_title
+from paleo_desktop.words.table.prompt import prompt
 from paleo_desktop.words.table.refusals import help_sentence, missing_line, refusal_sentence
 from paleo_desktop.words.table.upkeep import bill_line, bill_sentences
 from tests.words.tables import group, moves, table, told

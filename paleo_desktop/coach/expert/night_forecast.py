@@ -32,7 +32,7 @@ class Need(NamedTuple):
         return self.share * (self.penalty + self.skulls * skull)
 
 
-def _is_harsh(row: ActionFacts) -> bool:
+def _is_night_setback(row: ActionFacts) -> bool:
     return row.when is When.NIGHT and row.action.negative
 
 
@@ -44,7 +44,7 @@ def deadly_cards(state: State) -> dict[str, int]:
     deadly: dict[str, int] = {}
     healths: list[list[int]] = []
     for spot, piece in night.night_cards(state):
-        harms = [row.action.suffer for row in base_values.rows(piece.card) if _is_harsh(row)]
+        harms = [row.action.suffer for row in base_values.rows(piece.card) if _is_night_setback(row)]
         if damage := min([harm.damage for harm in harms if not harm.skull], default=0):
             healths = healths or [[*healths_of(group)] or [0] for group in state.groups]
             own = max(healths, key=max) if spot.group == TEAM else healths[spot.group]
@@ -72,18 +72,18 @@ class NightForecast:
         rows = {base_values.rows(card)[option.row]: option for option in night_card.options}
         relief = -min(base_values.staying(card, self._prices.days), 0.0)
         worth = {row: row.base_value + relief * (row.action.then in base_values.LEAVES) for row in rows}
-        harsh = max(filter(_is_harsh, rows), key=worth.__getitem__, default=None)
+        setback = max(filter(_is_night_setback, rows), key=worth.__getitem__, default=None)
         odds = {row: self._odds(row, option) for row, option in rows.items() if not row.action.negative}
-        if harsh is None or not any(odds.values()):
+        if setback is None or not any(odds.values()):
             return
-        worst = worth[harsh] - self._prices.lethal_surcharge(card)
+        worst = worth[setback] - self._prices.lethal_surcharge(card)
         promise = {
             row: chance * (worth[row] - 0.5 * self._lacking(row) - worst)
             for row, chance in odds.items()
             if chance
         }
         action = (best := max(promise, key=promise.__getitem__)).action
-        skulls = harsh.action.suffer.skull
+        skulls = setback.action.suffer.skull
         penalty = worth[best] + base_values.price(action.pay.tokens) - worst - skulls * base_values.SKULL
         for cost in action.pay.tokens:
             yield Need(cost, penalty, skulls, cost.count**-BUNDLE, card.id)

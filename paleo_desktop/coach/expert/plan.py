@@ -220,8 +220,8 @@ class Plan(Prices):
             return []
         places = [
             premium
-            for home, amount, premium in self._routes.storing
-            if kind in amount.kinds and (card is None or card.id == home.id)
+            for storing_card, amount, premium in self._routes.storing
+            if kind in amount.kinds and (card is None or card.id == storing_card.id)
             for _ in range(amount.count)
         ]
         return sorted(places, reverse=True)

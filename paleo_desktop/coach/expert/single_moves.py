@@ -124,8 +124,8 @@ class SingleMoves:
                 Reason(ReasonKind.ABILITIES, share, ability, 0, have[index], need, groups=party.groups)
             )
 
-    def _take(self, kind: str, home: Spot, changes: Changes, reasons: list[Reason]) -> None:
-        if home.zone in piles.STAYING and (piece := piles.piece_at(self._state, home)):
+    def _take(self, kind: str, target: Spot, changes: Changes, reasons: list[Reason]) -> None:
+        if target.zone in piles.STAYING and (piece := piles.piece_at(self._state, target)):
             add_reason(
                 reasons,
                 ReasonKind.STORED,
@@ -135,7 +135,7 @@ class SingleMoves:
             )
         else:
             self._evaluator.taking_value((Amount((kind,), 1),), changes, reasons, store=False)
-            self._holder_preference(kind, home.group, reasons)
+            self._holder_preference(kind, target.group, reasons)
 
     def _holder_preference(self, kind: str, group: int, reasons: list[Reason], sign: int = 1) -> None:
         """Add a small preference among the groups that could hold a tool."""
@@ -218,17 +218,17 @@ class SingleMoves:
         )
 
     def _hurt(self, move: Move, step: TakeDamage, reasons: list[Reason]) -> None:
-        injuries, human, lot = self._injuries, move.target, move.source.slot
+        injuries, human, amount = self._injuries, move.target, move.source.slot
         left = injuries.healths[human.group][human.slot]
-        cost = injuries.wound(human.group, human.slot, lot)
-        if lot >= left:
+        cost = injuries.wound(human.group, human.slot, amount)
+        if amount >= left:
             add_reason(reasons, ReasonKind.DEATH, -cost, self._id(human), 1)
             self._evaluator.defeat_penalty(1, reasons)
         else:
-            add_reason(reasons, ReasonKind.DAMAGE, -cost, self._id(human), lot, left)
-        after = with_health(injuries.healths, human.group, human.slot, max(left - lot, 0))
-        if rest := step.amount - lot:
-            if lot < left and injuries.kills(step.party.groups, rest, True, after):
+            add_reason(reasons, ReasonKind.DAMAGE, -cost, self._id(human), amount, left)
+        after = with_health(injuries.healths, human.group, human.slot, max(left - amount, 0))
+        if rest := step.amount - amount:
+            if amount < left and injuries.kills(step.party.groups, rest, True, after):
                 self._evaluator.defeat_penalty(1, reasons)
             add_reason(
                 reasons, ReasonKind.DAMAGE, -injuries.damage(step.party.groups, rest, True, after), count=rest

@@ -249,7 +249,7 @@ class Teamwork:
         state, scorer, paid = self._state, self._scorer, dice * CARDS_FOR_A_DIE
         reasons: list[Reason] = []
         now = max(plan.worth for plan in self._plans)
-        hopes = []
+        candidates = []
         for _, card, rows in self._cards_to_act_on(party, spot):
             for row in (base_values.rows(card)[index] for index in rows):
                 if (
@@ -259,15 +259,15 @@ class Teamwork:
                     and not requirements.too_few_cards(state, party, paid + row.action.pay.cards)
                     and (worth := scorer.completed_value(party, row, first=paid)) > now
                 ):
-                    hopes.append(
+                    candidates.append(
                         (row, worth, scorer.give_up_value(party, row) if row.action.needs.dice else now)
                     )
         scorer.card_payment_value(party, paid, reasons)
         reasons.append(Reason(ReasonKind.FALLBACK, now, self._card(spot).id))
         gain = odds = 0.0
-        for shown, chance in rolls(state.kit.die, dice) if hopes else ():
+        for shown, chance in rolls(state.kit.die, dice) if candidates else ():
             best = now
-            for row, worth, failing in hopes:
+            for row, worth, failing in candidates:
                 if attempts := self._evaluator.tool_spending.attempts(party.groups, row, shown):
                     best = max(
                         best, failing + sum(p * max(worth - cost - failing, 0.0) for p, cost in attempts)

@@ -53,7 +53,7 @@ def trial_game(box: Box, card_set: CardSet, card: Card, seed: int) -> Game:
         "dream_deck": shuffled(SetKind.DREAMS),
         "idea_deck": shuffled(SetKind.IDEAS),
         "secrets": [each.id for each in of_kind(SetKind.SECRETS)],
-        "graveyard": _buried_for(card, list(cards.values())),
+        "graveyard": _graveyard_for(card, list(cards.values())),
         "group": groups,
     }
     for name in dict.fromkeys(action.needs.card for action in card.actions):
@@ -124,7 +124,7 @@ def _able_humans(card: Card, humans: list[Card], tools: dict[str, int], kit: Kit
     return chosen
 
 
-def _buried_for(card: Card, cards: list[Card]) -> list[str]:
+def _graveyard_for(card: Card, cards: list[Card]) -> list[str]:
     buried = []
     for demand in (amount for action in card.actions for amount in action.needs.graveyard):
         tagged = [each.id for each in cards if not set(each.tags).isdisjoint(demand.kinds)]

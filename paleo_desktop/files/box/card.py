@@ -31,7 +31,7 @@ class LocatedCard(NamedTuple):
     """A card, and where it is written."""
 
     card: Card
-    spot: SourceLocation
+    location: SourceLocation
 
 
 def read_cards(top: Table, names: TokenNames) -> list[LocatedCard]:
@@ -95,7 +95,7 @@ def _read_human(table: Table, names: TokenNames) -> Human:
 
 
 def _read_art(table: Table) -> Art:
-    figures = (spell_figure(as_text(item, spot)) for item, spot in table.items("figures"))
+    figures = (spell_figure(as_text(item, location)) for item, location in table.items("figures"))
     picture = picture_name(table.text("picture", limits.TEXT_LENGTH), table.spot.at("picture"))
     art = Art(table.word("setting"), tuple(filter(None, figures)), picture)
     table.close()

@@ -7,28 +7,28 @@ from paleo_desktop.model.cards import Action, Card, Cost, Start, Then, When
 from paleo_desktop.model.effects import Harm
 
 
-def check_card(card: Card, spot: SourceLocation) -> None:
+def check_card(card: Card, location: SourceLocation) -> None:
     if len(card.actions) > limits.ACTIONS:
-        spot.at("action", limits.ACTIONS).fault(
+        location.at("action", limits.ACTIONS).fault(
             f"the card has {len(card.actions)} actions, and {limits.ACTIONS} fit; move some to another card"
         )
     if _reaches_a_deck(card):
-        _check_revealable(card, spot.at("danger"))
+        _check_revealable(card, location.at("danger"))
     at_night = [index for index, action in enumerate(card.actions) if action.when is When.NIGHT]
     if at_night and not _has_negative(card, When.NIGHT):
-        spot.at("action", at_night[0], "when").fault(
+        location.at("action", at_night[0], "when").fault(
             'night actions need a negative one (N2); add one with when = "night" and negative = true'
         )
     if card.copies > 1 and any(action.stored for action in card.actions):
-        spot.at("copies").fault("a card with `stored` may have no copies; give each its own id")
+        location.at("copies").fault("a card with `stored` may have no copies; give each its own id")
     for index, action in enumerate(card.actions):
-        _check_action(card, action, spot.at("action", index))
+        _check_action(card, action, location.at("action", index))
 
 
-def check_for_play(card: Card, spot: SourceLocation) -> None:
+def check_for_play(card: Card, location: SourceLocation) -> None:
     """Add notes on what has no effect in a real game. A position's own cards skip this check."""
     for index, action in enumerate(card.actions):
-        here = spot.at("action", index)
+        here = location.at("action", index)
         if action.when is When.CRAFT and action.negative:
             here.at("negative").note("a recipe is never forced, so this has no effect")
         if action.when is When.NIGHT and action.pay.cards:
@@ -37,16 +37,18 @@ def check_for_play(card: Card, spot: SourceLocation) -> None:
             here.note("a card with `place` is always placed (O1), so this action is never offered")
 
 
-def _check_revealable(card: Card, spot: SourceLocation) -> None:
+def _check_revealable(card: Card, location: SourceLocation) -> None:
     """Report a danger with no negative action, which could leave its group without a move."""
     if card.danger and card.place is None and not _has_negative(card, When.REVEAL):
-        spot.fault(f"a danger needs a negative action (O3); give {quote(card.id)} one with negative = true")
+        location.fault(
+            f"a danger needs a negative action (O3); give {quote(card.id)} one with negative = true"
+        )
 
 
-def check_if_revealed(card: Card, spot: SourceLocation) -> None:
+def check_if_revealed(card: Card, location: SourceLocation) -> None:
     """Check a card that `check_card` assumed is never revealed, because it starts in play."""
     if not _reaches_a_deck(card):
-        _check_revealable(card, spot)
+        _check_revealable(card, location)
 
 
 def _reaches_a_deck(card: Card) -> bool:
@@ -57,19 +59,23 @@ def _has_negative(card: Card, when: When) -> bool:
     return any(action.negative and action.when is when for action in card.actions)
 
 
-def _check_action(card: Card, action: Action, spot: SourceLocation) -> None:
+def _check_action(card: Card, action: Action, location: SourceLocation) -> None:
     if action.needs.dice and (action.negative or action.when is When.CRAFT):
         kind = "a negative action" if action.negative else "a recipe"
-        spot.at("needs", "dice").fault(f"{kind} may show no dice (A3); take them out")
+        location.at("needs", "dice").fault(f"{kind} may show no dice (A3); take them out")
     if len(action.needs.abilities) > limits.REQUIREMENTS:
-        spot.at("needs").fault(f"at most {limits.REQUIREMENTS} requirements fit on an action; take some out")
+        location.at("needs").fault(
+            f"at most {limits.REQUIREMENTS} requirements fit on an action; take some out"
+        )
     if action.then is Then.JOIN and card.human is None:
-        spot.at("then").fault("only a human can join; give the card a line such as human = { health = 2 }")
+        location.at("then").fault(
+            "only a human can join; give the card a line such as human = { health = 2 }"
+        )
     for key, gained in (("prevent", action.gain.prevent), ("ignore_danger", action.gain.ignore_danger)):
         if gained and action.when is not When.FREE:
-            spot.at("gain", key).fault(f'only a free action can give {key} (K1); add when = "free"')
+            location.at("gain", key).fault(f'only a free action can give {key} (K1); add when = "free"')
     if action.when is When.CRAFT and action.gain.craft and _costs_nothing(card, action):
-        spot.at("gain", "craft").fault("this recipe could be crafted without end; give it a cost")
+        location.at("gain", "craft").fault("this recipe could be crafted without end; give it a cost")
 
 
 def _costs_nothing(card: Card, action: Action) -> bool:

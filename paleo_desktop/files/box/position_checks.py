@@ -54,11 +54,13 @@ def _check_stored(state: State, top: SourceLocation) -> None:
             top.fault(f"{quote(name)} stores tokens, so it may be in play only once; take out its copies")
     by_id = {card.id: card for card in stores}
     for name, held in state.stored.items():
-        spot = top.at("stored", fold(name))
+        location = top.at("stored", fold(name))
         if name not in by_id:
-            spot.fault("tokens lie only on a card in play that has a `stored` action (K4); take these off")
+            location.fault(
+                "tokens lie only on a card in play that has a `stored` action (K4); take these off"
+            )
         elif not _wants_all(by_id[name], held):
-            spot.fault(f"{quote(name)} does not want all of these tokens (K4); take some off")
+            location.fault(f"{quote(name)} does not want all of these tokens (K4); take some off")
 
 
 def _wants_all(card: Card, held: tuple[str, ...]) -> bool:

@@ -56,19 +56,19 @@ class LayoutReader:
         top.close(_NOT_AT_THE_TOP)
         if self.on_the_table > limits.CARDS_IN_BOX:
             top.spot.fault(f"there are too many cards on the table; the limit is {limits.CARDS_IN_BOX:,}")
-            top.spot.source.findings.raise_faults()
+            top.spot.source.diagnostics.raise_faults()
         return layout
 
-    def _card(self, value: object, spot: SourceLocation, human: bool = False) -> str:
+    def _card(self, value: object, location: SourceLocation, human: bool = False) -> str:
         """Return the card's declared id, or "" if the value is empty or at fault."""
-        written = value if isinstance(value, str) and value in self.cards else as_text(value, spot)
+        written = value if isinstance(value, str) and value in self.cards else as_text(value, location)
         if not written:
             return ""
         found = self.ids.find(written)
         if found is None:
-            spot.fault(f"no card has the id {quote(written)}; {suggest(written, self.cards)}")
+            location.fault(f"no card has the id {quote(written)}; {suggest(written, self.cards)}")
         elif human and self.cards[found].human is None:
-            spot.fault(f"{quote(found)} is not a human; a group's other cards go in `kept`")
+            location.fault(f"{quote(found)} is not a human; a group's other cards go in `kept`")
         else:
             self.on_the_table += 1
             return found
@@ -79,7 +79,9 @@ class LayoutReader:
         return "" if value is None else self._card(value, table.spot.at(key))
 
     def _pile(self, table: Table, key: str, of_humans: bool = False) -> list[str]:
-        cards = (self._card(item, spot, of_humans) for item, spot in table.items(key, limits.CARDS_IN_FILE))
+        cards = (
+            self._card(item, location, of_humans) for item, location in table.items(key, limits.CARDS_IN_FILE)
+        )
         return [card for card in cards if card]
 
     def _faces(self, top: Table, key: str, longest: int) -> list[str]:
@@ -89,17 +91,17 @@ class LayoutReader:
         stored = {}
         # The keys are not folded, because "a-b" and "a_b" may be two cards.
         for written, content in table.as_written:
-            spot = table.spot.at(fold(written))
-            card = self._card(written, spot)
-            tokens = _counts(Table(content, spot), [*RESOURCES, *self.kit.tools])
+            location = table.spot.at(fold(written))
+            card = self._card(written, location)
+            tokens = _counts(Table(content, location), [*RESOURCES, *self.kit.tools])
             if card in stored:
-                spot.fault("this card is given twice, in two spellings; keep one")
+                location.fault("this card is given twice, in two spellings; keep one")
             elif card:
                 stored[card] = tokens
         return stored
 
     def _group(self, table: Table) -> dict[str, Any]:
-        humans = [self._card(item, spot, human=True) for item, spot in table.items("humans")]
+        humans = [self._card(item, location, human=True) for item, location in table.items("humans")]
         damage = [self._damage(humans, slot, *item) for slot, item in enumerate(table.items("damage"))]
         group = {
             "humans": [human for human in humans if human],
@@ -116,12 +118,12 @@ class LayoutReader:
         table.close(_NOT_IN_A_GROUP)
         return group
 
-    def _damage(self, humans: list[str], slot: int, value: object, spot: SourceLocation) -> int:
-        taken = as_count(value, spot) or 0
+    def _damage(self, humans: list[str], slot: int, value: object, location: SourceLocation) -> int:
+        taken = as_count(value, location) or 0
         if taken and slot >= len(humans):
-            spot.fault("there is no human for this damage; give one number for each of `humans`")
+            location.fault("there is no human for this damage; give one number for each of `humans`")
         elif taken and humans[slot] and (human := self.cards[humans[slot]].human) and taken >= human.health:
-            spot.fault(f"{quote(humans[slot])} dies at {human.health} damage (W4); give it less")
+            location.fault(f"{quote(humans[slot])} dies at {human.health} damage (W4); give it less")
         return taken
 
     def _tried(self, table: Table) -> dict[str, Any]:

@@ -38,19 +38,19 @@ def read_kit(top: Table) -> Kit:
 def read_faces(
     table: Table, key: str, longest: int = limits.LIST_LENGTH, among: tuple[Face, ...] = ()
 ) -> tuple[Face, ...]:
-    faces = (_read_face(item, spot, among) for item, spot in table.items(key, longest))
+    faces = (_read_face(item, location, among) for item, location in table.items(key, longest))
     return tuple(face for face in faces if face is not None)
 
 
-def _read_face(item: object, spot: SourceLocation, among: tuple[Face, ...]) -> Face | None:
-    text = as_text(item, spot)
+def _read_face(item: object, location: SourceLocation, among: tuple[Face, ...]) -> Face | None:
+    text = as_text(item, location)
     face = _FACE.fullmatch(fold(text))
     if face is None or " -" in text:
-        spot.fault(f'{quote(text)} is not a die face; write an ability and a number, as in "skill 2"')
+        location.fault(f'{quote(text)} is not a die face; write an ability and a number, as in "skill 2"')
     elif face[1] not in ABILITIES:
-        spot.fault(f"{quote(face[1])} is not an ability; {suggest(face[1], ABILITIES)}")
+        location.fault(f"{quote(face[1])} is not an ability; {suggest(face[1], ABILITIES)}")
     elif among and Face(face[1], int(face[2])) not in among:
-        spot.fault(f"the die has no face {quote(text)}; {suggest(text, map(str, among))}")
+        location.fault(f"the die has no face {quote(text)}; {suggest(text, map(str, among))}")
     else:
         return Face(face[1], int(face[2]))
     return None

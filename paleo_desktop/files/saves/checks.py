@@ -40,7 +40,7 @@ def flaws(record: Record, definitions: Definitions) -> Iterator[str]:
         yield from _table_flaws(state)
 
 
-def try_out(game: Game) -> None:
+def check_playable(game: Game) -> None:
     """Raise an error if the current decision cannot be shown or answered, before the table meets it."""
     game.view()
     game.position()

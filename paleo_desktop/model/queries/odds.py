@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from paleo_desktop.model.cards import Abilities, Action, When
+from paleo_desktop.model.amounts import Abilities
+from paleo_desktop.model.cards import Action, When
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.queries.preview import preview_move
 from paleo_desktop.model.rules import actions, card_options, piles, requirements

@@ -5,7 +5,8 @@ from itertools import combinations
 
 from attrs import evolve, frozen
 
-from paleo_desktop.model.cards import RED, Abilities, Action, Card, When
+from paleo_desktop.model.amounts import Abilities
+from paleo_desktop.model.cards import RED, Action, Card, When
 from paleo_desktop.model.config import CARDS_FOR_A_DIE, GOAL, Phase
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.rules import (

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
-from paleo_desktop.model.cards import RED, Abilities, Card, When
+from paleo_desktop.model.amounts import Abilities
+from paleo_desktop.model.cards import RED, Card, When
 from paleo_desktop.model.events import ActionBegun, Cause, DiceRolled, HarmKind
 from paleo_desktop.model.moves import Move, Offer, Verb
 from paleo_desktop.model.refusals import Refusal, RefusalCode, refused_to

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from paleo_desktop.model.cards import RESOURCES, Amount
+from paleo_desktop.model.amounts import RESOURCES, Amount
 from paleo_desktop.model.events import CardMoved, Cause
 from paleo_desktop.model.moves import Move, Offer, Verb, move_of
 from paleo_desktop.model.refusals import Refusal, RefusalCode, refused, refused_to

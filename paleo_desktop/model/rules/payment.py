@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from paleo_desktop.model.cards import ABILITIES, Abilities, Amount, Tool
+from paleo_desktop.model.amounts import ABILITIES, Abilities, Amount
+from paleo_desktop.model.cards import Tool
 from paleo_desktop.model.events import Cause, Deed, GroupDid
 from paleo_desktop.model.moves import Move, Offer, Verb, move_of
 from paleo_desktop.model.refusals import RefusalCode, refused

@@ -5,9 +5,14 @@ from functools import lru_cache
 
 from attrs import evolve
 
-from paleo_desktop.model.cards import ABILITIES, Abilities, Action, Amount, Card, Face, Kit, Needs, compete
-from paleo_desktop.model.cards import narrowest_first as narrowest_first
-from paleo_desktop.model.cards import ways_to_meet as ways_to_meet
+from paleo_desktop.model.amounts import (
+    ABILITIES,
+    Abilities,
+    Amount,
+    Face,
+    compete,
+)
+from paleo_desktop.model.cards import Action, Card, Kit, Needs
 from paleo_desktop.model.config import NIGHT
 from paleo_desktop.model.refusals import Refusal, RefusalCode, refused
 from paleo_desktop.model.rules.tokens import match

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from paleo_desktop.model.cards import RESOURCES, Box, Card, CardSet, SetKind, Start
+from paleo_desktop.model.amounts import RESOURCES
+from paleo_desktop.model.cards import Box, Card, CardSet, SetKind, Start
 from paleo_desktop.model.config import MAX_GROUPS, Deal
 from paleo_desktop.model.rng import SEEDS, Rng
 from paleo_desktop.model.rules import night, piles

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from paleo_desktop.model.cards import RESOURCES, Amount, Card
+from paleo_desktop.model.amounts import RESOURCES, Amount
+from paleo_desktop.model.cards import Card
 from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.events import Cause, HarmKind, TokensMoved
 from paleo_desktop.model.spots import SUPPLY, Spot, Zone, spot_at

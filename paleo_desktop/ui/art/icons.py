@@ -5,7 +5,7 @@ import zlib
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QRadialGradient
 
-from paleo_desktop.model.cards import Face
+from paleo_desktop.model.amounts import Face
 from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS, INK, SHADE
 from paleo_desktop.ui.art.svg import paint_svg, svg_names
 from paleo_desktop.ui.art.text import paint_text, text_width

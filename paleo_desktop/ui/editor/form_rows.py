@@ -1,4 +1,4 @@
-"""The fields of a card, a set, a tool and a level, row by row."""
+"""Lists the form's fields, row by row, for a card, a set, a tool and a level."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,8 @@ from paleo_desktop.files.base.diagnostics import KeyPath
 from paleo_desktop.files.custom.draft import HEAD, EntryKind
 from paleo_desktop.files.custom.shorthand import Term, write_line
 from paleo_desktop.files.toml.fields import as_flag, whole_number
-from paleo_desktop.model.cards import ABILITIES, SetKind, When
+from paleo_desktop.model.amounts import ABILITIES
+from paleo_desktop.model.cards import SetKind, When
 from paleo_desktop.ui.editor import autofill, choices
 from paleo_desktop.ui.editor.choices import PickerOption
 from paleo_desktop.ui.editor.document import Document

@@ -1,4 +1,4 @@
-"""What is being typed, as players will see it, with the sentences that are made from it."""
+"""Previews the open entry as players will see it, with the sentences generated from it."""
 
 from collections import Counter
 
@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QLabel
 
 from paleo_desktop.files.base.names import fold
 from paleo_desktop.files.custom.draft import HEAD, EntryKind
-from paleo_desktop.model.cards import Card, CardSet, Face, Kit, SetKind
+from paleo_desktop.model.amounts import Face
+from paleo_desktop.model.cards import Card, CardSet, Kit, SetKind
 from paleo_desktop.ui.art.cache import Look, PixmapCache, look
 from paleo_desktop.ui.art.cards.face import ASPECT, paint_face
 from paleo_desktop.ui.art.icons import paint_die, paint_token
@@ -24,7 +25,7 @@ from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import back_name, join_commas
 
 _CARD_HEIGHT = 352
-_Pictures = list[tuple[QRectF, Look]]  # on the stage
+_Pictures = list[tuple[QRectF, Look]]  # The rectangles are in the screen's unscaled units.
 
 
 def _paint_token(painter: QPainter, rect: QRectF, name: str) -> None:
@@ -32,7 +33,7 @@ def _paint_token(painter: QPainter, rect: QRectF, name: str) -> None:
 
 
 class PreviewPanel(QLabel):
-    """Its text is the sentences."""
+    """The panel paints the entry's pictures, and keeps its sentences as the label's text."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -43,7 +44,7 @@ class PreviewPanel(QLabel):
     def present(self, document: Document) -> None:
         pictures, lines = _contents(document)
         if pictures != self._pictures:
-            self._cache.clear()  # what was typed a moment ago will not be wanted again
+            self._cache.clear()  # Earlier versions of the card will not be shown again.
             self._pictures = pictures
         self.setText("\n".join(lines))
         self.update()
@@ -68,17 +69,17 @@ class PreviewPanel(QLabel):
 
 
 def _contents(document: Document) -> tuple[_Pictures, list[str]]:
-    holds, entry = document.draft.entry_kind, document.entry
-    if holds is EntryKind.CARDS and entry != HEAD and (card := document.card(entry)[0]):
+    entry_kind, entry = document.draft.entry_kind, document.entry
+    if entry_kind is EntryKind.CARDS and entry != HEAD and (card := document.card(entry)[0]):
         return _card_contents(card)
-    if holds is EntryKind.CARDS and (card_set := document.load_result.card_set):
+    if entry_kind is EntryKind.CARDS and (card_set := document.load_result.card_set):
         return [(QRectF(2, 4, 328, 190), cover(document.with_pictures(card_set)))], _set_summary(card_set)
-    if holds is EntryKind.TOOLS and entry != HEAD and (tool := document.tool(entry)):
+    if entry_kind is EntryKind.TOOLS and entry != HEAD and (tool := document.tool(entry)):
         return [(QRectF(86, 20, 160, 160), look(_paint_token, tool.name))], [tool_sentence(tool)]
-    if holds is EntryKind.TOOLS:
+    if entry_kind is EntryKind.TOOLS:
         return _die_faces(document.merged_box.box.kit), [_("A module that rolls dice rolls this one.")]
     if (
-        holds is EntryKind.LEVELS
+        entry_kind is EntryKind.LEVELS
         and entry != HEAD
         and isinstance(named := document.draft.get(entry, ("modules",)), list)
     ):
@@ -89,7 +90,7 @@ def _contents(document: Document) -> tuple[_Pictures, list[str]]:
         ][:3]
         pictures = [(QRectF(2, 4 + 140 * row, 328, 130), cover(each)) for row, each in enumerate(sets)]
         return pictures, [set_name(each) for each in sets]
-    if holds is EntryKind.LEVELS:
+    if entry_kind is EntryKind.LEVELS:
         return [], [
             _("While this list is switched on, the new-game screen offers it in place of the bundled one.")
         ]
@@ -120,6 +121,6 @@ def _set_summary(card_set: CardSet) -> list[str]:
 def _die_faces(kit: Kit) -> _Pictures:
     faces: tuple[Face, ...] = kit.die[:12]
     return [
-        (QRectF(10 + at % 3 * 108, 10 + at // 3 * 108, 96, 96), look(paint_die, face))
-        for at, face in enumerate(faces)
+        (QRectF(10 + index % 3 * 108, 10 + index // 3 * 108, 96, 96), look(paint_die, face))
+        for index, face in enumerate(faces)
     ]

@@ -1,4 +1,4 @@
-"""The pictured examples: a row of the table's own pieces, each with a word under it."""
+"""Paints the rulebook's examples, each as a row of labelled game pieces."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
@@ -8,7 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from paleo_desktop.files.rulebook import Example, ExampleGroup, load_examples
-from paleo_desktop.model.cards import Card, Face
+from paleo_desktop.model.amounts import Face
+from paleo_desktop.model.cards import Card
 from paleo_desktop.model.config import GOAL
 from paleo_desktop.ui.art.boards import paint_painting
 from paleo_desktop.ui.art.cards.face import RowState, Use, paint_face, paint_paper
@@ -23,7 +24,7 @@ from paleo_desktop.words.nouns import back_name
 from paleo_desktop.words.rulebook.overview import DECK_BACKS
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
-_GAP, _PAD, _LABEL, _WORDS = 16, 14, 24, 15
+_GAP, _PAD, _LABEL, _TEXT_SIZE = 16, 14, 24, 15
 _HUMAN, _BACK, _TOKEN, _FAN, _LINE = QSizeF(84, 116), QSizeF(54, 76), 44, 24, 36
 
 
@@ -34,18 +35,18 @@ class _Piece(NamedTuple):
 
     @property
     def width(self) -> float:
-        return max(self.size.width(), text_width(self.label, _WORDS, bold=True))
+        return max(self.size.width(), text_width(self.label, _TEXT_SIZE, bold=True))
 
 
 def figure_size(name: str) -> QSizeF:
-    """The least room that it takes at its natural size."""
+    """Return the smallest size that holds the figure unscaled."""
     pieces = _pieces(name)
     width = sum(piece.width for piece in pieces) + _GAP * (len(pieces) - 1)
     return QSizeF(width + 2 * _PAD, max(piece.size.height() for piece in pieces) + _LABEL + 1.6 * _PAD)
 
 
 def paint_rule_figure(painter: QPainter, rect: QRectF, name: str) -> None:
-    """As high as `rect`, and spread over its width."""
+    """Paint the figure scaled to the height of `rect`, with its pieces spread over the width."""
     pieces, size = _pieces(name), figure_size(name)
     zoom = rect.height() / size.height()
     painter.scale(zoom, zoom)
@@ -59,7 +60,7 @@ def paint_rule_figure(painter: QPainter, rect: QRectF, name: str) -> None:
         box.moveCenter(QPointF(x + piece.width / 2, (_PAD + floor) / 2))
         piece.paint(painter, box)
         label = QRectF(x - 1, box.bottom() + 2, piece.width + 2, _LABEL)
-        paint_text(painter, label, piece.label, _WORDS, INK, bold=True, align=_CENTRE)
+        paint_text(painter, label, piece.label, _TEXT_SIZE, INK, bold=True, align=_CENTRE)
         x += piece.width + _GAP + extra_gap
 
 
@@ -136,7 +137,7 @@ def _icon(icon: str, side: float, label: str = "") -> _Piece:
 
 
 def _face(card: Card, label: str, taken: int | None) -> _Piece:
-    """Of several actions, the one that is taken is lit."""
+    """Return a card as a piece. If it has several actions, the one `taken` is highlighted."""
     count = len(card.actions)
     rows = (
         tuple(RowState(Use.OPEN if row == taken else Use.SHUT) for row in range(count)) if count > 1 else ()
@@ -169,7 +170,7 @@ def _paint_skulls(painter: QPainter, box: QRectF) -> None:
 
 
 def _paint_anatomy(painter: QPainter, box: QRectF) -> None:
-    """One action row, large, with a word pointing at each of its parts."""
+    """Paint one large action row, with a label pointing at each of its parts."""
     size = 40
     whole = action_width(HUNT, size)
     row = QRectF(box.center().x() - whole / 2, box.top() + 8, whole + 1, size + 6)

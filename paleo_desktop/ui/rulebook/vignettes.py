@@ -1,10 +1,12 @@
-"""The pictures of the first page, made of the pieces that the table uses. Each fills `FRAME`."""
+"""Paints the first page's pictures from the table's own pieces. Each picture fills `FRAME`."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from paleo_desktop.model.cards import ABILITIES, Action, Amount, Art, Cost, Gain, Needs
+from paleo_desktop.model.amounts import ABILITIES, Amount
+from paleo_desktop.model.cards import Action, Art, Cost, Needs
 from paleo_desktop.model.config import GOAL
+from paleo_desktop.model.effects import Gain
 from paleo_desktop.ui.art.backdrops.cave import paint_figure
 from paleo_desktop.ui.art.boards import paint_board, paint_painting, paint_shadow
 from paleo_desktop.ui.art.cards.backs import paint_back
@@ -24,7 +26,7 @@ HUNT = Action(needs=Needs((Amount(("strength",), 2),)), pay=Cost(cards=1), gain=
 
 
 def paint_sand(painter: QPainter, rect: QRectF, seed: int = 0) -> None:
-    """The slab that every picture of the rulebook lies on."""
+    """Paint the sand-coloured slab on which every picture of the rulebook lies."""
     paint_slab(painter, chipped(rect, 10, seed), QColor("#e6c994"), QColor("#d3ad72"), 1)
 
 
@@ -142,7 +144,7 @@ def _back(painter: QPainter, rect: QRectF, back: str) -> None:
 
 
 def _face(painter: QPainter, rect: QRectF, art: Art, picture_height: float) -> None:
-    """A card in outline: its band, its picture, and room for a row."""
+    """Paint a simplified card, with its band, its picture and room for one row."""
     shape = QPainterPath()
     shape.addRoundedRect(rect, 6, 6)
     paint_shadow(painter, rect, 6, 4)

@@ -5,7 +5,8 @@ from enum import Enum, auto
 
 from attrs import evolve, frozen
 
-from paleo_desktop.model.cards import RESOURCES, Kit, Tool
+from paleo_desktop.model.amounts import RESOURCES
+from paleo_desktop.model.cards import Kit, Tool
 from paleo_desktop.words.card_text import tool_sentence
 from paleo_desktop.words.glossary import explain, explain_back
 from paleo_desktop.words.i18n import _

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from paleo_desktop.model.cards import ABILITIES, Abilities, Card, When
+from paleo_desktop.model.amounts import ABILITIES, Abilities
+from paleo_desktop.model.cards import Card, When
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.queries.preview import Preview
 from paleo_desktop.model.spots import TEAM, Spot, Zone
@@ -11,10 +12,8 @@ from paleo_desktop.words.card_text import action_label, action_sentence, card_no
 from paleo_desktop.words.glossary import explain_back
 from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import abilities_phrase, back_name, counted, group_name, join_and, join_or
-from paleo_desktop.words.table.cost_warnings import action_warnings, card_cost, cost_warning, loses
+from paleo_desktop.words.table.cost_warnings import action_warnings, card_cost, loses
 from paleo_desktop.words.table.labels import button_label
-
-__all__ = ["caption", "cost_warning"]
 
 Caption = tuple[str, str]
 

@@ -22,16 +22,16 @@ from paleo_desktop.words.nouns import (
     join_sentences,
     subject,
 )
-from paleo_desktop.words.table import instructions as how
+from paleo_desktop.words.table import instructions
 
 ROOM = 105  # characters that fit on the narrowest table
 _ROOM_FOR_NAMES = 24
 _Said = Iterator[str | Instruction]
 _CARD = (Zone.LANE, Zone.FOUND)
 _PLACES = {
-    Zone.GROUP: how.PLACE_ON_GROUP,
-    Zone.MISSIONS: how.PLACE_ON_MISSIONS,
-    Zone.WAITING: how.PLACE_ON_WAITING,
+    Zone.GROUP: instructions.PLACE_ON_GROUP,
+    Zone.MISSIONS: instructions.PLACE_ON_MISSIONS,
+    Zone.WAITING: instructions.PLACE_ON_WAITING,
 }
 
 
@@ -64,11 +64,11 @@ def _tools(moves: Iterable[Move]) -> str:
 
 def _asides(legal: Sequence[Move]) -> _Said:
     if wards := _of(legal, Verb.WARD):
-        yield how.WARD.format(tool=_tools(wards))
+        yield instructions.WARD.format(tool=_tools(wards))
     if _of(legal, Verb.CALL):
-        yield how.CALL
+        yield instructions.CALL
     if any(move.target.zone not in _CARD for move in _of(legal, Verb.ACT)):
-        yield how.OTHER_CARDS
+        yield instructions.OTHER_CARDS
     if _of(legal, Verb.HEAL):
         yield _("You may also heal.")
 
@@ -81,9 +81,9 @@ def _choose(view: View, legal: Sequence[Move]) -> _Said:
         if not explore:
             sentence: str | Instruction = _("{who}: no cards are left. Press Sleep early.")
         elif any(move.source.zone is Zone.RIVER_DECK for move in explore):
-            sentence = how.EXPLORE_OR_RIVER
+            sentence = instructions.EXPLORE_OR_RIVER
         else:
-            sentence = how.EXPLORE
+            sentence = instructions.EXPLORE
         yield sentence.format(who=_who(view, view.decision.party))
         if explore:
             yield _("Or sleep early.")
@@ -103,20 +103,20 @@ def _resolve(view: View, legal: Sequence[Move], who: str) -> _Said:
             yield _("The others choose as usual.")
         return
     if act and helping and ignore:
-        sentence = how.ACT_HELP_IGNORE
+        sentence = instructions.ACT_HELP_IGNORE
     elif act and helping:
-        sentence = how.ACT_HELP
+        sentence = instructions.ACT_HELP
     elif act and ignore and _of(legal, Verb.CALL):
-        sentence = how.ACT_IGNORE_CALL
+        sentence = instructions.ACT_IGNORE_CALL
         legal = [move for move in legal if move.verb is not Verb.CALL]
     elif act and ignore:
-        sentence = how.ACT_IGNORE
+        sentence = instructions.ACT_IGNORE
     elif act:
-        sentence = how.FACE_DANGER
+        sentence = instructions.FACE_DANGER
     elif helping:
-        sentence = how.HELP_IGNORE
+        sentence = instructions.HELP_IGNORE
     else:
-        sentence = how.IGNORE
+        sentence = instructions.IGNORE
     yield sentence.format(who=who)
     if not helping and _of(legal, Verb.HELP):
         yield _("Others may still help.")
@@ -131,7 +131,7 @@ def _options(view: View, legal: Sequence[Move]) -> _Said:
     if _of(legal, Verb.PLACE) or all(len(each) in (0, len(groups)) for each in (helping, ignoring)):
         yield from _resolve(view, legal, _who(view, groups))
         return
-    yield how.EACH_CARD.format(who=_who(view, groups))
+    yield instructions.EACH_CARD.format(who=_who(view, groups))
     if len(ignoring) < len(groups):
         yield _("A danger cannot be ignored.")
     yield from _asides(legal)
@@ -146,11 +146,11 @@ def _end_turn(view: View, legal: Sequence[Move]) -> _Said:
     tools = [move for move in heal if move.source.zone is Zone.TOOLS]
     healing = _tools(tools) if tools else _("the healing")
     if heal and act:
-        sentence: str | Instruction = how.END_ACT_HEAL
+        sentence: str | Instruction = instructions.END_ACT_HEAL
     elif heal:
-        sentence = how.END_HEAL
+        sentence = instructions.END_HEAL
     elif act:
-        sentence = how.END_ACT
+        sentence = instructions.END_ACT
     else:
         sentence = _("Every card is dealt with. End the turn.")
     yield sentence.format(healing=healing)
@@ -170,7 +170,7 @@ def _rolled(view: View, legal: Sequence[Move]) -> _Said:
     if _of(legal, Verb.GO_ON):
         sentence: str | Instruction = _("{who} has enough, even after the roll. Go on, or give up.")
     elif _of(legal, Verb.SPEND):
-        sentence = how.SPEND_OR_GIVE_UP
+        sentence = instructions.SPEND_OR_GIVE_UP
     else:
         sentence = _("{who} cannot match the roll, and has to give up.")
     yield sentence.format(
@@ -178,16 +178,16 @@ def _rolled(view: View, legal: Sequence[Move]) -> _Said:
     )
     yield from _asides(_of(legal, Verb.WARD))
     if _of(legal, Verb.ACT):
-        yield how.END_DANGER
+        yield instructions.END_DANGER
 
 
 def _failed(view: View, legal: Sequence[Move]) -> _Said:
-    yield how.SETBACK.format(who=_leader(view))
+    yield instructions.SETBACK.format(who=_leader(view))
     yield from _asides(_of(legal, Verb.WARD))
 
 
 def _spend(view: View, legal: Sequence[Move]) -> _Said:
-    yield how.SPEND.format(
+    yield instructions.SPEND.format(
         who=_leader(view), missing=_missing(view, legal), tool=_tools(_of(legal, Verb.SPEND))
     )
 
@@ -197,17 +197,17 @@ def _amount(view: View) -> str:
 
 
 def _pay(view: View, legal: Sequence[Move]) -> _Said:
-    yield how.PAY.format(who=_leader(view), things=_amount(view))
+    yield instructions.PAY.format(who=_leader(view), things=_amount(view))
 
 
 def _gain(view: View, legal: Sequence[Move]) -> _Said:
     zones = {move.target.zone for move in legal}
     if zones == {Zone.GROUP} and len({move.source for move in legal}) == 1:
-        sentence = how.GAIN_TO_GROUP
+        sentence = instructions.GAIN_TO_GROUP
     elif zones == {Zone.STORAGE}:
-        sentence = how.GAIN_TO_STORAGE
+        sentence = instructions.GAIN_TO_STORAGE
     else:
-        sentence = how.GAIN
+        sentence = instructions.GAIN
     yield sentence.format(who=_leader(view), things=_amount(view))
 
 
@@ -222,28 +222,28 @@ def _drawn(view: View) -> str:
 
 
 def _human(view: View, legal: Sequence[Move]) -> _Said:
-    yield how.HUMAN.format(card=_drawn(view), groups=_receivers(view, legal))
+    yield instructions.HUMAN.format(card=_drawn(view), groups=_receivers(view, legal))
 
 
 def _dream(view: View, legal: Sequence[Move]) -> _Said:
-    yield how.DREAM.format(groups=_receivers(view, legal))
+    yield instructions.DREAM.format(groups=_receivers(view, legal))
     yield _("It goes on top of that deck.")
 
 
 def _join(view: View, legal: Sequence[Move]) -> _Said:
-    yield how.JOIN.format(card=_drawn(view), groups=_receivers(view, legal))
+    yield instructions.JOIN.format(card=_drawn(view), groups=_receivers(view, legal))
 
 
 def _make_room(view: View, legal: Sequence[Move]) -> _Said:
-    yield how.MAKE_ROOM.format(card=_drawn(view))
+    yield instructions.MAKE_ROOM.format(card=_drawn(view))
 
 
 def _craft(view: View, legal: Sequence[Move]) -> _Said:
-    yield how.CRAFT.format(who=_leader(view), count=view.decision.count)
+    yield instructions.CRAFT.format(who=_leader(view), count=view.decision.count)
 
 
 def _heal(view: View, legal: Sequence[Move]) -> _Said:
-    yield how.HEAL.format(who=_leader(view), count=view.decision.count)
+    yield instructions.HEAL.format(who=_leader(view), count=view.decision.count)
 
 
 def _sufferers(view: View) -> str:
@@ -252,25 +252,25 @@ def _sufferers(view: View) -> str:
 
 
 def _damage(view: View, legal: Sequence[Move]) -> _Said:
-    yield how.DAMAGE.format(damage=counted("damage", view.decision.count), groups=_sufferers(view))
+    yield instructions.DAMAGE.format(damage=counted("damage", view.decision.count), groups=_sufferers(view))
     if shields := _of(legal, Verb.PREVENT):
-        yield how.PREVENT.format(tool=_tools(shields))
+        yield instructions.PREVENT.format(tool=_tools(shields))
     if _of(legal, Verb.ACT):
-        yield how.LESSEN
+        yield instructions.LESSEN
     if len({move.source for move in _of(legal, Verb.HURT)}) > 1:
         yield _("You may split the drops.")
 
 
 def _death(view: View, legal: Sequence[Move]) -> _Said:
-    yield how.DEATH.format(groups=_sufferers(view))
+    yield instructions.DEATH.format(groups=_sufferers(view))
 
 
 def _feed(view: View, legal: Sequence[Move]) -> _Said:
     need, has = view.decision.count, view.storage["food"]
     if has >= need:
-        sentence: str | Instruction = how.FEED
+        sentence: str | Instruction = instructions.FEED
     elif has:
-        sentence = how.FEED_SHORT
+        sentence = instructions.FEED_SHORT
     else:
         sentence = _(
             "Night falls. The tribe needs {need} and has none. Press Feed the tribe to face the hunger."
@@ -280,11 +280,11 @@ def _feed(view: View, legal: Sequence[Move]) -> _Said:
 
 def _night(view: View, legal: Sequence[Move]) -> _Said:
     if owners := view.decision.party:
-        yield how.OWN_NIGHT.format(who=_who(view, owners))
+        yield instructions.OWN_NIGHT.format(who=_who(view, owners))
     elif view.decision.count > 1:
-        yield how.MISSIONS
+        yield instructions.MISSIONS
     else:
-        yield how.MISSION
+        yield instructions.MISSION
 
 
 def _over(view: View, legal: Sequence[Move]) -> _Said:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from paleo_desktop.model.cards import RESOURCES, Abilities
+from paleo_desktop.model.amounts import RESOURCES, Abilities
 from paleo_desktop.model.refusals import Refusal, RefusalCode
 from paleo_desktop.model.spots import TEAM
 from paleo_desktop.model.view import View

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from paleo_desktop.model.cards import Card, Face
+from paleo_desktop.model.amounts import Face
+from paleo_desktop.model.cards import Card
 from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.events import Seen
 from paleo_desktop.model.spots import TEAM, Spot, Zone

@@ -7,7 +7,7 @@ import pytest
 from paleo_desktop import Game
 from paleo_desktop.coach.expert.player import Effort, Expert
 from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ScoredMove
-from paleo_desktop.model.cards import ABILITIES, RESOURCES
+from paleo_desktop.model.amounts import ABILITIES, RESOURCES
 from paleo_desktop.model.moves import Verb
 from tests.coach.expert.test_player import CRUMB, FED, HUNT, MARKET, SLIDE
 from tests.coach.test_players import with_hidden_cards_swapped

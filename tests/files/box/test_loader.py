@@ -3,7 +3,8 @@ import codecs
 import pytest
 
 from paleo_desktop.files.box.loader import load_box
-from paleo_desktop.model.cards import RESOURCES, Abilities, Amount, Face, Level, Then
+from paleo_desktop.model.amounts import RESOURCES, Abilities, Amount, Face
+from paleo_desktop.model.cards import Level, Then
 
 
 def cards_of(box):

@@ -3,7 +3,8 @@
 import pytest
 
 from paleo_desktop import Game, load_box
-from paleo_desktop.model.cards import RESOURCES, Box, Card, Human, SetKind, Start, When
+from paleo_desktop.model.amounts import RESOURCES
+from paleo_desktop.model.cards import Box, Card, Human, SetKind, Start, When
 from paleo_desktop.model.position import state_from
 from tests.support.table import ends_of_the_step
 from tests.support.trial_box import trial_box

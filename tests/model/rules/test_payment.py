@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 from paleo_desktop import load_box
-from paleo_desktop.model.cards import ABILITIES
+from paleo_desktop.model.amounts import ABILITIES
 from paleo_desktop.model.rng import Rng
 from tests.support.table import STRONG, card, group, table
 

@@ -5,7 +5,8 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QBitmap, QImage, QPainter, QRegion
 
 from paleo_desktop.files.box.loader import load_box
-from paleo_desktop.model.cards import ABILITIES, ANY_RESOURCE, ANY_TOOL, RESOURCES, Then
+from paleo_desktop.model.amounts import ABILITIES, ANY_RESOURCE, ANY_TOOL, RESOURCES
+from paleo_desktop.model.cards import Then
 from paleo_desktop.ui.art.icons import (
     icon_names,
     paint_badge,

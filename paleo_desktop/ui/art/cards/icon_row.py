@@ -10,7 +10,8 @@ from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from paleo_desktop.model.cards import ABILITIES, RESOURCES, Action, Amount, Then, When
+from paleo_desktop.model.amounts import ABILITIES, RESOURCES, Amount
+from paleo_desktop.model.cards import Action, Then, When
 from paleo_desktop.model.effects import Argument, Effect
 from paleo_desktop.ui.art.cache import look, stamp
 from paleo_desktop.ui.art.icons import paint_icon

@@ -4,7 +4,8 @@ from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from paleo_desktop.model.cards import Action, Amount, Card, When
+from paleo_desktop.model.amounts import Amount
+from paleo_desktop.model.cards import Action, Card, When
 from paleo_desktop.ui.art.boards import paint_shadow
 from paleo_desktop.ui.art.cache import look, stamp
 from paleo_desktop.ui.art.cards.backs import paint_back

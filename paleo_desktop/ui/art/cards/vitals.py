@@ -3,7 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from paleo_desktop.model.cards import ABILITIES, Human
+from paleo_desktop.model.amounts import ABILITIES
+from paleo_desktop.model.cards import Human
 from paleo_desktop.ui.art.controls import RIGHT
 from paleo_desktop.ui.art.icons import paint_icon, paint_token
 from paleo_desktop.ui.art.palette import INK

@@ -3,7 +3,9 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QBitmap, QImage, QPainter, QRegion
 
 from paleo_desktop.files.box.loader import load_box
-from paleo_desktop.model.cards import Action, Amount, Cost, Gain, Harm, Needs, Then, When
+from paleo_desktop.model.amounts import Amount
+from paleo_desktop.model.cards import Action, Cost, Needs, Then, When
+from paleo_desktop.model.effects import Gain, Harm
 from paleo_desktop.ui.art.cards.icon_row import (
     SMALLEST_ICON,
     SMALLEST_NUMBER,
