@@ -109,11 +109,11 @@ def check_pictures(file: SetFile) -> None:
     """Report the set's bad picture files, and the figures, settings and backs that cannot be drawn."""
     figures = drawn_figures()
     icons = drawn_icons()
-    for card, spot in file.entries:
+    for card, location in file.entries:
         if card.art.picture:
-            check_picture(Path(spot.source.name).parent, card.art.picture, spot.at("art", "picture"))
-        pictures = [(card.hint, spot.at("hint"))] if card.hint and card.hint not in icons else []
-        pictures += [(figure.split()[0], spot.at("art", "figures")) for figure in card.art.figures]
+            check_picture(Path(location.source.name).parent, card.art.picture, location.at("art", "picture"))
+        pictures = [(card.hint, location.at("hint"))] if card.hint and card.hint not in icons else []
+        pictures += [(figure.split()[0], location.at("art", "figures")) for figure in card.art.figures]
         for name, place in pictures:
             if name not in figures:
                 close = nearest(name, figures, cutoff=0.75)
@@ -121,6 +121,8 @@ def check_pictures(file: SetFile) -> None:
                 place.note(f"there is no picture of {quote(name)}{fix}")
         if (setting := card.art.setting) and setting not in DRAWN_SETTINGS:
             message = f"there is no setting {quote(setting)}; {suggest(setting, DRAWN_SETTINGS)}"
-            spot.at("art", "setting").note(message)
+            location.at("art", "setting").note(message)
         if card.back not in _USUAL_BACKS and (close := nearest(card.back, _USUAL_BACKS, cutoff=0.75)):
-            spot.at("back").note(f"{quote(card.back)} is taken as a new back; did you mean {quote(close)}?")
+            location.at("back").note(
+                f"{quote(card.back)} is taken as a new back; did you mean {quote(close)}?"
+            )

@@ -93,8 +93,8 @@ def _rules(value: Any) -> object:
 
 def read_difficulty(path: Path | None = None) -> dict[str, ScenarioResults]:
     """Return the measured results by scenario key, such as "A+B"."""
-    findings, table = Diagnostics(), {}
-    if top := read_document(path or difficulty_file(), findings):
+    diagnostics, table = Diagnostics(), {}
+    if top := read_document(path or difficulty_file(), diagnostics):
         for each in top.tables("scenario", _MOST_SCENARIOS):
             table[each.text("modules")] = ScenarioResults(
                 each.text("cards"), tuple(map(_read, each.tables("results")))
@@ -102,7 +102,7 @@ def read_difficulty(path: Path | None = None) -> dict[str, ScenarioResults]:
             each.close()
         top.raw("seed")  # The seed is stored only so that the measurement can be repeated.
         top.close()
-    findings.raise_faults()
+    diagnostics.raise_faults()
     return table
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.words.i18n import _
 
-_OURS = "paleo-desktop"
+_OUR_PACKAGE = "paleo-desktop"
 _QT = ("pyside6", "shiboken6")  # These wheels carry no licence text.
 _QT_TEXTS = ("LGPL-3.0.txt", "GPL-3.0.txt", "ICU.txt")
 _LICENCE_FILE = re.compile(r"(licen[cs]e|copying|ofl).*", re.IGNORECASE)
@@ -22,8 +22,8 @@ def licences() -> dict[str, str]:
         files.sort(key=lambda file: file.stem != "README")
         return {_("Overview") if file.stem == "README" else file.stem: _text(file) for file in files}
     texts = {"Paleo Desktop": _own_text(), "Qt, PySide6": _qt_text()}
-    for package in sorted(_needed(_OURS, set()), key=lambda each: each.name.casefold()):
-        if not package.name.casefold().startswith((_OURS, *_QT)):
+    for package in sorted(_with_dependencies(_OUR_PACKAGE, set()), key=lambda each: each.name.casefold()):
+        if not package.name.casefold().startswith((_OUR_PACKAGE, *_QT)):
             texts[package.name] = f"{package.name} {package.version}\n\n{_text_of(package)}"
     return texts
 
@@ -43,7 +43,7 @@ def _text_of(package: metadata.Distribution) -> str:
 
 def _own_text() -> str:
     try:
-        return _text_of(metadata.distribution(_OURS))
+        return _text_of(metadata.distribution(_OUR_PACKAGE))
     except metadata.PackageNotFoundError:
         return _text(bundled("assets").parent / "LICENSE")
 
@@ -60,7 +60,7 @@ def _qt_text() -> str:
     return "\n\n".join([notice, *(_text(folder / name) for name in _QT_TEXTS)])
 
 
-def _needed(name: str, seen: set[str]) -> Iterator[metadata.Distribution]:
+def _with_dependencies(name: str, seen: set[str]) -> Iterator[metadata.Distribution]:
     """Yield the package and all its installed dependencies, leaving out extras."""
     try:
         package = metadata.distribution(name)
@@ -71,4 +71,4 @@ def _needed(name: str, seen: set[str]) -> Iterator[metadata.Distribution]:
         yield package
         for requirement in package.requires or ():
             if "extra" not in requirement.partition(";")[2]:
-                yield from _needed(re.split(r"[^\w.-]", requirement)[0], seen)
+                yield from _with_dependencies(re.split(r"[^\w.-]", requirement)[0], seen)

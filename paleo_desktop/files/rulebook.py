@@ -67,11 +67,11 @@ class Examples:
 def load_examples() -> Examples:
     """Load the examples. They define their own cards, so they are the same for every box."""
     content = tomllib.loads(EXAMPLES.read_text(encoding="utf-8"))
-    findings = Diagnostics()
+    diagnostics = Diagnostics()
     entries = read_cards(
-        top_table({"card": content["card"]}, SourceFile(str(EXAMPLES), findings)), TokenNames.of(())
+        top_table({"card": content["card"]}, SourceFile(str(EXAMPLES), diagnostics)), TokenNames.of(())
     )
-    findings.raise_faults()
+    diagnostics.raise_faults()
     return Examples(structure(content["example"], dict[str, Example]), {card.id: card for card, _ in entries})
 
 

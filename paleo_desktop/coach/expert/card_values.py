@@ -123,10 +123,12 @@ class CardValues:
             offer(0.0, 0)
         else:
             if best[0] == NEVER:
-                harsh = [
+                setbacks = [
                     row for row in base_values.rows(card) if row.action.negative and row.when is When.REVEAL
                 ]
-                costs = [evaluator.partial_value(groups, row) + evaluator.harm(groups, row) for row in harsh]
+                costs = [
+                    evaluator.partial_value(groups, row) + evaluator.harm(groups, row) for row in setbacks
+                ]
                 offer(max(costs, default=0.0) - COSTS * base_values.CARD, 0)
             offer(evaluator.warding_value(groups) or NEVER, 0)
             failing = max(worth - cards * base_values.CARD for cards, worth in enumerate(best))

@@ -75,16 +75,16 @@ class ActionScorer:
         """Return the worth of the negative action left to a party that gives up after a roll."""
         if row.card is None:
             return 0.0
-        harsh = [other for other in base_values.rows(row.card) if other.action.negative]
-        harsh = [other for other in harsh if other.when is row.when] or [
-            other for other in harsh if other.when is When.REVEAL
+        setbacks = [other for other in base_values.rows(row.card) if other.action.negative]
+        setbacks = [other for other in setbacks if other.when is row.when] or [
+            other for other in setbacks if other.when is When.REVEAL
         ]
         whole = [
             other
-            for other in harsh
+            for other in setbacks
             if not requirements.check_action(self.state, party, row.card, other.action)
         ]
-        worth = max((self.completed_value(party, other) for other in whole or harsh), default=0.0)
+        worth = max((self.completed_value(party, other) for other in whole or setbacks), default=0.0)
         if reasons is not None:
             reasons.append(Reason(ReasonKind.FALLBACK, worth, row.card.id))
         return worth

@@ -86,13 +86,13 @@ class _Totals:
             card.id: card for each in playouts.box.sets for card in each.cards if card.id in present
         }
         self._recipes = [name for name, tool in state.kit.tools.items() if tool.recipe]
-        self._ends: Counter[tuple[str | None, int]] = Counter()
+        self._outcomes: Counter[tuple[str | None, int]] = Counter()
         self._skulls: Counter[SkullSource] = Counter()
         self._actions: Counter[ActionKey] = Counter()
         self._decisions = 0
 
     def add(self, result: PlayoutResult) -> None:
-        self._ends[result.outcome, result.days] += 1
+        self._outcomes[result.outcome, result.days] += 1
         self._decisions += result.decisions
         self._skulls.update(result.skulls)
         self._actions.update(result.actions)
@@ -105,17 +105,17 @@ class _Totals:
             yield ActionCount(tool, tool.replace("_", " "), 0, "recipe", self._actions[tool, -1])
 
     def summary(self) -> SimulationSummary | None:
-        if not (games := self._ends.total()):
+        if not (games := self._outcomes.total()):
             return None
-        won = dict(sorted((days, count) for (end, days), count in self._ends.items() if end == "won"))
+        won = dict(sorted((days, count) for (end, days), count in self._outcomes.items() if end == "won"))
         wins = sum(won.values())
         return SimulationSummary(
             games=games,
             wins=wins,
             win_rate=wins / games,
             interval=wilson(wins, games),
-            unfinished=sum(count for (end, _), count in self._ends.items() if end is None),
-            mean_days=sum(days * count for (_, days), count in self._ends.items()) / games,
+            unfinished=sum(count for (end, _), count in self._outcomes.items() if end is None),
+            mean_days=sum(days * count for (_, days), count in self._outcomes.items()) / games,
             mean_days_won=sum(days * count for days, count in won.items()) / wins if wins else None,
             days_won=won,
             decisions=self._decisions,

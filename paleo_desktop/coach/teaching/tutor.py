@@ -64,7 +64,7 @@ def _time_is_up(goal: Goal, tried: Sequence[Played]) -> bool:
     return not ends.isdisjoint(times) or 0 < goal.turns <= times.count(Time.TURN_ENDED)
 
 
-def verdict(goal: Goal, tried: Sequence[Played], view: View) -> Now:
+def judge_goal(goal: Goal, tried: Sequence[Played], view: View) -> Now:
     """Return whether the goal is still open, passed or missed.
 
     The lesson's known mistakes are not checked.
@@ -133,7 +133,7 @@ class Tutor:
             for mistake in goal.mistakes:
                 if mistake.move in str(played.move):
                     return Now(Stage.MISSED, spoken(mistake.say, view))
-        return verdict(goal, tried, view)
+        return judge_goal(goal, tried, view)
 
     def read_on(self, game: Game) -> None:
         """Mark the current step as read."""

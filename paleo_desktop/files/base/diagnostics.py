@@ -44,8 +44,8 @@ class Diagnostic(NamedTuple):
     cause: str = ""
 
 
-def in_reading_order(findings: list[Diagnostic]) -> list[str]:
-    return [text for _file, _line, text in sorted({diagnostic[:3] for diagnostic in findings})]
+def in_reading_order(diagnostics: list[Diagnostic]) -> list[str]:
+    return [text for _file, _line, text in sorted({diagnostic[:3] for diagnostic in diagnostics})]
 
 
 class Diagnostics:
@@ -70,10 +70,10 @@ class SourceFile:
     """A document being read. Its keys' lines are found only when there is something to report."""
 
     def __init__(
-        self, name: str, findings: Diagnostics, key_lines: Callable[[], dict[KeyPath, int]] = dict
+        self, name: str, diagnostics: Diagnostics, key_lines: Callable[[], dict[KeyPath, int]] = dict
     ) -> None:
         self.name = name
-        self.findings = findings
+        self.diagnostics = diagnostics
         self._key_lines = key_lines
 
     @cached_property
@@ -103,10 +103,10 @@ class SourceLocation(NamedTuple):
         return SourceLocation(self.source, self.path, owner, len(self.path))
 
     def fault(self, cause: str) -> None:
-        self.source.findings.add_fault(self._diagnostic(cause))
+        self.source.diagnostics.add_fault(self._diagnostic(cause))
 
     def note(self, remark: str) -> None:
-        self.source.findings.notes.append(self._diagnostic(remark))
+        self.source.diagnostics.notes.append(self._diagnostic(remark))
 
     def _diagnostic(self, text: str) -> Diagnostic:
         line = self.source.line_of(self.path)

@@ -15,26 +15,28 @@ def check_unique(files: list[SetFile]) -> None:
     """Report each set id, card id or secret number that is used twice, at its later use."""
     first: dict[str, SourceLocation] = {}
     for file in files:
-        _require_first_use(first, f"the set id {quote(fold(file.card_set.id).upper())}", file.spot.at("id"))
+        _require_first_use(
+            first, f"the set id {quote(fold(file.card_set.id).upper())}", file.location.at("id")
+        )
     check_unique_cards([entry for file in files for entry in file.entries])
-    for card, spot in _entries(files, SetKind.SECRETS):
+    for card, location in _entries(files, SetKind.SECRETS):
         if card.number:
-            _require_first_use(first, f"the secret number {card.number}", spot.at("number"))
+            _require_first_use(first, f"the secret number {card.number}", location.at("number"))
 
 
 def check_unique_cards(entries: list[LocatedCard]) -> None:
     first: dict[str, SourceLocation] = {}
-    for card, spot in entries:
+    for card, location in entries:
         if card.id:
-            _require_first_use(first, f'the id "{card.id}"', spot.at("id"))
+            _require_first_use(first, f'the id "{card.id}"', location.at("id"))
 
 
-def _require_first_use(first: dict[str, SourceLocation], what: str, spot: SourceLocation) -> None:
-    earlier = first.setdefault(what, spot)
-    if earlier is not spot:
+def _require_first_use(first: dict[str, SourceLocation], what: str, location: SourceLocation) -> None:
+    earlier = first.setdefault(what, location)
+    if earlier is not location:
         line = earlier.source.line_of(earlier.path)
         place = earlier.source.name + (f", line {line}" if line else "")
-        spot.fault(f"{what} is already used in {place}; choose another")
+        location.fault(f"{what} is already used in {place}; choose another")
 
 
 def check_workbench(box: Box, files: list[SetFile]) -> None:
@@ -51,7 +53,7 @@ def check_workbench(box: Box, files: list[SetFile]) -> None:
     if ideas > box.kit.idea_slots:
         contributors = [card_set.id for card_set in worst + base if own(card_set) or card_set.ideas]
         last = [file for file in files if file.card_set.id in contributors][-1]
-        last.spot.at("ideas").fault(
+        last.location.at("ideas").fault(
             f"with {' and '.join(contributors)}, {ideas} ideas would start on a Workbench of "
             f"{box.kit.idea_slots} slots; start with fewer"
         )
@@ -62,9 +64,9 @@ def _entries(files: list[SetFile], kind: SetKind) -> list[LocatedCard]:
 
 
 def _actions(entries: list[LocatedCard]) -> Iterator[tuple[Action, SourceLocation]]:
-    for card, spot in entries:
+    for card, location in entries:
         for index, action in enumerate(card.actions):
-            yield action, spot.at("action", index)
+            yield action, location.at("action", index)
 
 
 class CrossReferences:
@@ -87,21 +89,21 @@ class CrossReferences:
         )
 
     def check(self, file: SetFile) -> None:
-        for action, spot in _actions(file.entries):
-            self._check_names(action, spot)
+        for action, location in _actions(file.entries):
+            self._check_names(action, location)
         if file.card_set.kind is SetKind.MODULE:
             self._check_module(file)
 
-    def _check_names(self, action: Action, spot: SourceLocation) -> None:
+    def _check_names(self, action: Action, location: SourceLocation) -> None:
         wanted = action.needs.card
         if wanted and self.card_ids.find(wanted) is None:
             fix = suggest(wanted, self.card_ids.known)
-            spot.at("needs", "card").fault(f"no card has the id {quote(wanted)}; {fix}")
+            location.at("needs", "card").fault(f"no card has the id {quote(wanted)}; {fix}")
         if action.gain.secret and action.gain.secret not in self.secrets:
-            spot.at("gain", "secret").fault(self._no_such_secret(action.gain.secret))
+            location.at("gain", "secret").fault(self._no_such_secret(action.gain.secret))
         for amount in action.needs.graveyard:
             if self.tags.isdisjoint(amount.kinds):
-                spot.at("needs", "graveyard").note(f"no card has the tag {quote(amount.name)}")
+                location.at("needs", "graveyard").note(f"no card has the tag {quote(amount.name)}")
 
     def _no_such_secret(self, number: int) -> str:
         known = ", ".join(str(known) for known in sorted(self.secrets)[:30] if known) or "none"
@@ -111,18 +113,24 @@ class CrossReferences:
         module = self.with_canonical_ids(file.card_set)
         for number in module.secrets:
             if number not in self.secrets:
-                file.spot.at("secrets").fault(self._no_such_secret(number))
+                file.location.at("secrets").fault(self._no_such_secret(number))
         for idea in module.ideas:
             if idea not in self.ideas:
-                file.spot.at("ideas").fault(f"no idea has the id {quote(idea)}; {suggest(idea, self.ideas)}")
-        for action, spot in _actions(file.entries):
-            self._check_provided(module, action, spot.at("gain", "secret"), spot.at("needs", "dice"), "this")
+                file.location.at("ideas").fault(
+                    f"no idea has the id {quote(idea)}; {suggest(idea, self.ideas)}"
+                )
+        for action, location in _actions(file.entries):
+            self._check_provided(
+                module, action, location.at("gain", "secret"), location.at("needs", "dice"), "this"
+            )
         borrowed = [self.secrets[number] for number in module.secrets if number in self.secrets]
         borrowed += [self.ideas[idea] for idea in module.ideas if idea in self.ideas]
         for card, _ in borrowed:
             for action in card.actions:
                 who = f"the card {quote(card.id)}"
-                self._check_provided(module, action, file.spot.at("secrets"), file.spot.at("dice"), who)
+                self._check_provided(
+                    module, action, file.location.at("secrets"), file.location.at("dice"), who
+                )
 
     def _check_provided(
         self, module: CardSet, action: Action, secret: SourceLocation, dice: SourceLocation, who: str

@@ -17,7 +17,7 @@ class SetFile(NamedTuple):
     """A set, where its `[set]` table is written, and where each of its cards is."""
 
     card_set: CardSet
-    spot: SourceLocation
+    location: SourceLocation
     entries: list[LocatedCard]
 
     @property
@@ -43,7 +43,7 @@ def read_set(top: Table, names: TokenNames) -> SetFile | None:
     head.require("name", '"The Salt Road"')
     head.require("kind", '"module"')
     kind = head.choice("kind", SetKind)
-    numbers = [as_count(item, spot, 1, limits.SECRET_NUMBER) for item, spot in head.items("secrets")]
+    numbers = [as_count(item, location, 1, limits.SECRET_NUMBER) for item, location in head.items("secrets")]
     card_set = CardSet(
         id=head.text("id"),
         name=head.text("name"),
@@ -52,7 +52,7 @@ def read_set(top: Table, names: TokenNames) -> SetFile | None:
         text=head.text("text", limits.TEXT_LENGTH),
         dice=head.flag("dice"),
         secrets=tuple(dict.fromkeys(number for number in numbers if number)),
-        ideas=tuple(filter(None, (as_text(item, spot) for item, spot in head.items("ideas")))),
+        ideas=tuple(filter(None, (as_text(item, location) for item, location in head.items("ideas")))),
         third=head.flag("third"),
     )
     head.close()
@@ -68,36 +68,38 @@ def read_set(top: Table, names: TokenNames) -> SetFile | None:
 
 def _check_kind(file: SetFile) -> None:
     kind = file.card_set.kind
-    for card, spot in file.entries:
+    for card, location in file.entries:
         if kind is SetKind.HUMANS and card.human is None:
-            spot.at("human").fault("every card of a humans set needs one, such as human = { health = 3 }")
+            location.at("human").fault("every card of a humans set needs one, such as human = { health = 3 }")
         if kind is SetKind.HUMANS and card.human and any(len(tool.kinds) > 1 for tool in card.human.tools):
-            spot.at("human", "tools").note("nothing is chosen during setup, where the first tool is taken")
+            location.at("human", "tools").note(
+                "nothing is chosen during setup, where the first tool is taken"
+            )
         if kind is SetKind.SECRETS and not card.number:
-            spot.at("number").fault("a secret is found by its number; add a line such as number = 23")
+            location.at("number").fault("a secret is found by its number; add a line such as number = 23")
         if kind is SetKind.SECRETS and card.copies > 1:
-            spot.at("copies").fault("copies of a secret would share its number; write each with its own")
+            location.at("copies").fault("copies of a secret would share its number; write each with its own")
         if kind is not SetKind.SECRETS and card.number:
-            spot.at("number").note("only a card of a secrets set can be found by its number")
+            location.at("number").note("only a card of a secrets set can be found by its number")
         if kind not in (SetKind.MODULE, SetKind.BASE) and card.start is not Start.DECK:
-            spot.at("start").note(f"the cards of a {kind} set all start together, so this has no effect")
-            check_if_revealed(card, spot.at("danger"))
+            location.at("start").note(f"the cards of a {kind} set all start together, so this has no effect")
+            check_if_revealed(card, location.at("danger"))
     if kind is SetKind.MODULE:
         _check_mission(file)
         return
     for key in ("dice", "secrets", "ideas", "third"):
         if getattr(file.card_set, key):
-            file.spot.at(key).note("this has an effect only on a module")
+            file.location.at(key).note("this has an effect only on a module")
 
 
 def _check_mission(file: SetFile) -> None:
     missions = [entry for entry in file.entries if entry.card.start is Start.MISSION]
     if not missions:
-        file.spot.fault('a module needs exactly one mission (S4); give one card start = "mission"')
+        file.location.fault('a module needs exactly one mission (S4); give one card start = "mission"')
     elif missions[0].card.copies > 1:
-        missions[0].spot.at("copies").fault("a module has exactly one mission (S4); take out the copies")
+        missions[0].location.at("copies").fault("a module has exactly one mission (S4); take out the copies")
     for extra in missions[1:]:
-        extra.spot.at("start").fault(
+        extra.location.at("start").fault(
             f"a module has exactly one mission (S4), and that is {quote(missions[0].card.id)}; "
             'try start = "waiting"'
         )

@@ -21,11 +21,11 @@ class _Trade(NamedTuple):
 
 def check_endless(entries: Sequence[LocatedCard]) -> None:
     trades = []
-    for index, (card, spot) in enumerate(entries):
+    for index, (card, location) in enumerate(entries):
         for row, action in enumerate(card.actions):
             nets = list(_nets(action)) if _repeats(action) else []
             if any(map(_is_profit, nets)):
-                spot.at("action", row, "gain").fault(
+                location.at("action", row, "gain").fault(
                     'this free action could be taken without end; give it a cost, or then = "remove"'
                 )
             else:
@@ -33,7 +33,7 @@ def check_endless(entries: Sequence[LocatedCard]) -> None:
     if loop := _profitable_loop(trades[:_MOST_TRADES]):
         *others, (index, row) = sorted(loop.rows)
         partners = ", ".join(f"action {row + 1} of {quote(entries[at].card.id)}" for at, row in others)
-        entries[index].spot.at("action", row, "gain").fault(
+        entries[index].location.at("action", row, "gain").fault(
             f"by turns with {partners or 'itself'}, this free action gives something for nothing "
             "without end; make it cost more"
         )

@@ -34,13 +34,15 @@ def stays_inside(name: str) -> bool:
     return not any(_UNSAFE.search(part) for part in name.split("/"))
 
 
-def picture_name(written: str, spot: SourceLocation) -> str:
+def picture_name(written: str, location: SourceLocation) -> str:
     """Return `art.picture` as a relative path, or report a fault and return ""."""
     name = written.replace("\\", "/").removeprefix("./")
     if name and not stays_inside(name):
-        spot.fault(f"{quote(written)} is not inside the set's folder; copy the picture there, and name it")
+        location.fault(
+            f"{quote(written)} is not inside the set's folder; copy the picture there, and name it"
+        )
     elif name and not name.lower().endswith(SUFFIXES):
-        spot.fault(f"{quote(written)} is neither a PNG nor a JPEG; its name must end in .png or .jpg")
+        location.fault(f"{quote(written)} is neither a PNG nor a JPEG; its name must end in .png or .jpg")
     else:
         return name
     return ""
@@ -65,19 +67,19 @@ def find_picture(folder: Path, name: str) -> Path | None:
     return None
 
 
-def check_picture(folder: Path, name: str, spot: SourceLocation) -> None:
+def check_picture(folder: Path, name: str, location: SourceLocation) -> None:
     """Report a picture that is missing, damaged or too large, reading only its header."""
     path = find_picture(folder, name)
     if path is None:
-        spot.note(f"there is no picture {quote(name)} in the set's folder, so the figures are drawn")
+        location.note(f"there is no picture {quote(name)} in the set's folder, so the figures are drawn")
         return
     try:
         with path.open("rb") as file:
             _kind_within_limits(file, os.fstat(file.fileno()).st_size, name)
     except OSError as error:
-        spot.note(f"{quote(name)} cannot be read: {cause_of(error)}")
+        location.note(f"{quote(name)} cannot be read: {cause_of(error)}")
     except FileError as error:
-        spot.fault(str(error))
+        location.fault(str(error))
 
 
 def read_picture(path: Path) -> PictureFile:

@@ -27,22 +27,22 @@ from paleo_desktop.model.position import state_from
 
 def load_position(position: str | PathLike[str] | Mapping[str, Any]) -> Game:
     """Return the game at a position, or raise a `FileError` that lists every fault."""
-    findings = Diagnostics()
+    diagnostics = Diagnostics()
     if isinstance(position, str | PathLike):
         path = Path(position)
         text = read_text(path, limits.TOML_BYTES)
         if text.lstrip().startswith("{"):
             raise FileError(f"{path}: this is JSON, and a position is TOML; open a save with load_game")
-        top = parse_document(text, str(path), findings)
+        top = parse_document(text, str(path), diagnostics)
     elif isinstance(position, Mapping):
-        top = top_table(position, SourceFile("position", findings))
+        top = top_table(position, SourceFile("position", diagnostics))
     else:
         raise FileError(f"position: expected a path or a mapping, and got {type(position).__name__}")
     kit, cards = load_box().kit, _cards_for(top)
     layout = LayoutReader(cards, kit).read(top)
     state = state_from(layout, cards, kit)
     check_table(state, top.spot)
-    findings.raise_faults()
+    diagnostics.raise_faults()
     return Game(state)
 
 
@@ -63,9 +63,9 @@ def _cards_for(top: Table) -> dict[str, Card]:
 @lru_cache(maxsize=16)
 def _valid_cards(as_json: str) -> dict[str, Card]:
     """Read cards or raise `FileError`. Callers load many positions with the same cards, so it is cached."""
-    findings = Diagnostics()
-    cards = _read_cards(top_table({"card": json.loads(as_json)}, SourceFile("position", findings)))
-    findings.raise_faults()
+    diagnostics = Diagnostics()
+    cards = _read_cards(top_table({"card": json.loads(as_json)}, SourceFile("position", diagnostics)))
+    diagnostics.raise_faults()
     return cards
 
 

@@ -37,9 +37,9 @@ from paleo_desktop.model.cards import CardSet, SetKind
 from paleo_desktop.words.i18n import _
 
 # A ZIP's end record holds a signature, the number of files, and the size of the central directory.
-_END = struct.Struct("<4s6xHI6x")
+_END_RECORD = struct.Struct("<4s6xHI6x")
 _LIST_BYTES = 400 * limits.ARCHIVE_FILES
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, struct.error)
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, struct.error)
 
 
 class ArchiveEntry(NamedTuple):
@@ -141,12 +141,12 @@ def read_archive(path: Path) -> list[ArchiveEntry]:
         return [archive_entry(OwnFile(path, decode_text(read_bytes(path, limits.TOML_BYTES), path)))]
     data = read_bytes(path, limits.ARCHIVE_BYTES)
     try:
-        _refuse_a_long_list(data, path)
+        _check_file_count(data, path)
         with zipfile.ZipFile(BytesIO(data)) as archive:
             return _unpack(archive, path)
     except FileError:
         raise
-    except (*_DAMAGE, OSError, ValueError, OverflowError):
+    except (*_ZIP_ERRORS, OSError, ValueError, OverflowError):
         message = _("{path}: this is not an exported set, or it is damaged or cut off")
         raise FileError(message.format(path=path)) from None
 
@@ -156,10 +156,10 @@ def _too_large(path: Path) -> FileError:
     return FileError(message.format(path=path, files=limits.ARCHIVE_FILES, size=limits.ARCHIVE_BYTES))
 
 
-def _refuse_a_long_list(data: bytes, path: Path) -> None:
+def _check_file_count(data: bytes, path: Path) -> None:
     """Refuse an archive of too many files before zipfile lists them, which can take seconds."""
     at = data.rindex(b"PK\5\6")
-    _mark, count, size = _END.unpack_from(data, at)
+    _mark, count, size = _END_RECORD.unpack_from(data, at)
     if count > limits.ARCHIVE_FILES or size > _LIST_BYTES or data[max(at - 20, 0) : at].startswith(b"PK\6\7"):
         raise _too_large(path)
 
@@ -212,14 +212,14 @@ def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, limit: int, path:
 
 def extract_entry(entry: ArchiveEntry, root: Path) -> Path:
     """Unpack the entry into a new folder under `root`, atomically, and return its card file."""
-    folder, draft = unused_folder(root, entry.name), root / f".{uuid4().hex}"
+    folder, temp = unused_folder(root, entry.name), root / f".{uuid4().hex}"
     try:
         for name, data in {**entry.pictures, entry.file_name: entry.text.encode()}.items():
-            make_folder((draft / name).parent)
-            atomic_write(draft / name, data)
-        rename(draft, folder)
+            make_folder((temp / name).parent)
+            atomic_write(temp / name, data)
+        rename(temp, folder)
     except OSError as error:
         raise write_error(folder, error) from None
     finally:
-        shutil.rmtree(draft, ignore_errors=True)
+        shutil.rmtree(temp, ignore_errors=True)
     return folder / entry.file_name

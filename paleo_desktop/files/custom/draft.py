@@ -52,7 +52,9 @@ class Draft:
     def of(text: str, entry_kind: EntryKind) -> "Draft":
         if nesting_depth(text) <= limits.NESTING:
             with suppress(ValueError, RecursionError):
-                return parse_with_repair(text, lambda each: _cut(each.removesuffix("\n") + "\n", entry_kind))
+                return parse_with_repair(
+                    text, lambda each: _split_into_blocks(each.removesuffix("\n") + "\n", entry_kind)
+                )
         return Draft(entry_kind, text, readable=False)
 
     @property
@@ -187,7 +189,7 @@ def _head_of(top: Data, entry_kind: EntryKind) -> str:
     return toml_section("", keys) + toml_section("[set]", about)
 
 
-def _cut(text: str, entry_kind: EntryKind) -> Draft:
+def _split_into_blocks(text: str, entry_kind: EntryKind) -> Draft:
     head, opening = "", 2 if entry_kind is EntryKind.TOOLS else 1
     blocks: list[str] = []
     name: tuple[str, ...] = ()

@@ -124,17 +124,17 @@ class _Parsed(NamedTuple, Generic[T]):
 
 
 def _read(file: OwnFile, reader: Callable[[Table], T]) -> _Parsed[T]:
-    name, findings, content = str(file.path), Diagnostics(), None
+    name, diagnostics, content = str(file.path), Diagnostics(), None
     try:
         if file.read_error:
             raise FileError(file.read_error)
-        content = reader(parse_document(file.text, name, findings))
+        content = reader(parse_document(file.text, name, diagnostics))
     except FileError as error:
         text = error.faults[-1]
         cause = text.removeprefix(one_line(name)).lstrip(":, ")
         line = re.match(r"line (\d+)", cause)
-        findings.faults.append(Diagnostic(name, int(line[1]) if line else 0, text, (), cause))
-    return _Parsed(content, tuple(findings.faults), tuple(findings.notes))
+        diagnostics.faults.append(Diagnostic(name, int(line[1]) if line else 0, text, (), cause))
+    return _Parsed(content, tuple(diagnostics.faults), tuple(diagnostics.notes))
 
 
 def _read_set(file: OwnFile, tools: tuple[str, ...]) -> _Parsed[SetFile | None]:
@@ -207,7 +207,7 @@ def _read_sets(results: list[LoadResult], kit: Kit) -> list[tuple[LoadResult, Se
             check_pictures(file)
             _check_replacement(file, result.replaces)
             if result.in_use and (remaining := remaining - file.size) < 0:
-                file.spot.fault(f"the box has too many cards; the limit is {limits.CARDS_IN_BOX:,}")
+                file.location.fault(f"the box has too many cards; the limit is {limits.CARDS_IN_BOX:,}")
         result.faults += found.faults
         result.notes += found.notes
         if result.file.on:
@@ -220,24 +220,24 @@ def _check_replacement(file: SetFile, original: CardSet | None) -> None:
         return
     least = STARTING_HUMANS * MAX_GROUPS if original.kind is SetKind.HUMANS else 1
     if original.kind is not file.card_set.kind:
-        file.spot.at("kind").fault(
+        file.location.at("kind").fault(
             f"with this id it stands in for {quote(original.name)}, which is of the kind {original.kind}; "
             "choose that kind, or another id"
         )
     elif file.size < least:
-        file.spot.fault(f"to stand in for {quote(original.name)} it needs more cards: at least {least}")
+        file.location.fault(f"to stand in for {quote(original.name)} it needs more cards: at least {least}")
 
 
 def _reset_diagnostics(files: Iterable[SetFile]) -> Diagnostics:
     """Give the files a new, empty `Diagnostics`, since they are parsed once and checked many times."""
-    findings = Diagnostics()
+    diagnostics = Diagnostics()
     for file in files:
-        file.spot.source.findings = findings
-    return findings
+        file.location.source.diagnostics = diagnostics
+    return diagnostics
 
 
 def _cross_check(files: list[SetFile], kit: Kit) -> dict[str, Diagnostics]:
-    found = {file.spot.source.name: _reset_diagnostics([file]) for file in files}
+    found = {file.location.source.name: _reset_diagnostics([file]) for file in files}
     with suppress(FileError):
         check_unique(files)
     links = CrossReferences(files)
@@ -268,15 +268,15 @@ def _drop_faulty(
         files = staying + [file for _, file in own]
         found = _cross_check(files, kit)
         faulty = [pair for pair in own if pair[0].faults]
-        faulty = faulty or [pair for pair in own if found[pair[1].spot.source.name].faults]
+        faulty = faulty or [pair for pair in own if found[pair[1].location.source.name].faults]
         lacking = {
             file.card_set.id
             for file in staying
-            if file.card_set.kind is SetKind.MODULE and found[file.spot.source.name].faults
+            if file.card_set.kind is SetKind.MODULE and found[file.location.source.name].faults
         }
         for result, file in faulty or ([] if lacking else own):
-            result.faults += found[file.spot.source.name].faults
-            result.notes += found[file.spot.source.name].notes
+            result.faults += found[file.location.source.name].faults
+            result.notes += found[file.location.source.name].notes
         if faulty:
             own = [pair for pair in own if not pair[0].faults]
         elif lacking:
@@ -299,7 +299,9 @@ def _without(file: SetFile, numbers: set[int]) -> SetFile:
     if not numbers or file.card_set.kind is not SetKind.SECRETS:
         return file
     entries = [entry for entry in file.entries if entry.card.number not in numbers]
-    return SetFile(evolve(file.card_set, cards=tuple(entry.card for entry in entries)), file.spot, entries)
+    return SetFile(
+        evolve(file.card_set, cards=tuple(entry.card for entry in entries)), file.location, entries
+    )
 
 
 def _choose_levels(results: list[LoadResult], box: Box) -> tuple[Level, ...]:

@@ -51,7 +51,7 @@ def own_files(root: Path) -> list[OwnFile]:
     """Return the card files in `root` and its subfolders. An unreadable one has a `read_error`."""
     files, remaining = [], limits.BOX_BYTES
     for number, path in enumerate(_paths(root)):
-        on = not os.path.lexists(_off_mark(path))
+        on = not os.path.lexists(_off_marker(path))
         if number >= limits.SETS or remaining < 0:
             message = _(
                 "{path}: not read, as your sets are past the limit of {files} files or {size:,} bytes"
@@ -77,19 +77,19 @@ def _paths(root: Path) -> Iterator[Path]:
             yield from toml_files(folder)
 
 
-def _off_mark(path: Path) -> Path:
+def _off_marker(path: Path) -> Path:
     """Return the marker file that switches a set off. Switching thus never rewrites the set itself."""
     return path.with_suffix(".off")
 
 
 def switch(path: Path, on: bool) -> None:
     if not on:
-        atomic_write(_off_mark(path), b"")
+        atomic_write(_off_marker(path), b"")
         return
     try:
-        _off_mark(path).unlink(missing_ok=True)
+        _off_marker(path).unlink(missing_ok=True)
     except OSError as error:
-        raise write_error(_off_mark(path), error) from None
+        raise write_error(_off_marker(path), error) from None
 
 
 def slug(name: str, otherwise: str) -> str:

@@ -31,7 +31,7 @@ class Autosave:
         self.on_failure: Callable[[FileError], object] = lambda error: None
         self._slot = slot
         self._encoder = IncrementalEncoder(game)
-        self._latest = self._encoder.transcribe(game)  # Encoding the past now keeps the first move quick.
+        self._latest = self._encoder.encode(game)  # Encoding the past now keeps the first move quick.
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._writing: Future[None] | None = None
         self._stalled = False
@@ -49,7 +49,7 @@ class Autosave:
 
     def save(self, game: Game) -> None:
         """Start saving the game once the previous save is on disk, so that a crash loses at most one move."""
-        self._latest = self._encoder.transcribe(game)
+        self._latest = self._encoder.encode(game)
         self.last_saved = game.copy()
         self._write_latest()
 

@@ -60,48 +60,48 @@ class Definitions:
 
 
 # Building a converter compiles code, so all saves share one, which finds the current save's cards here.
-_at_hand: ContextVar[Definitions] = ContextVar("definitions")
+_current_definitions: ContextVar[Definitions] = ContextVar("definitions")
 
 
 def encode(part: State | Played | Move, definitions: Definitions) -> Any:
     """Return one part of a record as JSON values, and add the cards that it names to `definitions`."""
-    token = _at_hand.set(definitions)
+    token = _current_definitions.set(definitions)
     try:
-        return _by_reference().unstructure(part)
+        return _record_converter().unstructure(part)
     finally:
-        _at_hand.reset(token)
+        _current_definitions.reset(token)
 
 
 def encode_definition(definition: Kit | Card) -> Any:
-    return _in_full().unstructure(definition)
+    return _definition_converter().unstructure(definition)
 
 
 def decode(content: dict[str, Any]) -> tuple[Record, Definitions]:
     """Return the record and its definitions. A value of the wrong shape raises cattrs' own errors."""
     shared = {key: content[key] for key in ("kit", "cards") if key in content}
-    definitions = _in_full().structure(shared, Definitions)
-    token = _at_hand.set(definitions)
+    definitions = _definition_converter().structure(shared, Definitions)
+    token = _current_definitions.set(definitions)
     try:
         rest = {key: value for key, value in content.items() if key not in shared}
-        return _by_reference().structure(rest, Record), definitions
+        return _record_converter().structure(rest, Record), definitions
     finally:
-        _at_hand.reset(token)
+        _current_definitions.reset(token)
 
 
 @cache
-def _by_reference() -> Converter:
+def _record_converter() -> Converter:
     converter = _strict_converter()
-    converter.register_unstructure_hook(Card, lambda card: _at_hand.get().name_of(card))
-    converter.register_structure_hook(Card, lambda name, _: _at_hand.get().card_named(name))
+    converter.register_unstructure_hook(Card, lambda card: _current_definitions.get().name_of(card))
+    converter.register_structure_hook(Card, lambda name, _: _current_definitions.get().card_named(name))
     converter.register_unstructure_hook(Kit, lambda _: "kit")
-    converter.register_structure_hook(Kit, lambda *_: _at_hand.get().kit)
+    converter.register_structure_hook(Kit, lambda *_: _current_definitions.get().kit)
     for union in (Step, Event):
         configure_tagged_union(union, converter, TAGS.__getitem__, TAG_KEY)
     return converter
 
 
 @cache
-def _in_full() -> Converter:
+def _definition_converter() -> Converter:
     return _strict_converter()
 
 

@@ -49,7 +49,7 @@ class IncrementalEncoder:
         # Equal moves may differ in `about`, so the key is the id. Holding the move keeps its id unique.
         self._moves: dict[int, tuple[Move, bytes]] = {}
 
-    def transcribe(self, game: Game) -> EncodedGame:
+    def encode(self, game: Game) -> EncodedGame:
         if game.start is not self._start:
             self._start, self._start_text = game.start, self._text(game.start)
         history = game.history()

@@ -14,7 +14,7 @@ from paleo_desktop.files.base.diagnostics import FileError, NewerFormatError
 from paleo_desktop.files.base.disk import atomic_write, read_text
 from paleo_desktop.files.base.names import shorten
 from paleo_desktop.files.saves import migration
-from paleo_desktop.files.saves.checks import flaws, try_out
+from paleo_desktop.files.saves.checks import check_playable, flaws
 from paleo_desktop.files.saves.codec import UnknownVerbError, decode
 from paleo_desktop.files.saves.encoder import EncodedGame, IncrementalEncoder, compact
 from paleo_desktop.files.saves.header import KIND, PREVIOUS, SAVE_FORMAT, SUFFIX, previous_of
@@ -29,11 +29,11 @@ __all__ = [
     "SUFFIX",
     "game_from_text",
     "load_game",
+    "load_summary",
     "previous_of",
     "save_as",
     "save_game",
-    "sum_up",
-    "write_transcript",
+    "write_encoded",
 ]
 
 _OPENING = f'{{"kind":"{KIND}"'
@@ -42,7 +42,7 @@ _BODY = b'"game":%b}\n'
 
 def save_game(game: Game, path: str | os.PathLike[str]) -> None:
     """Write the game whole, or raise a `FileError` and leave the file as it was."""
-    write_transcript(IncrementalEncoder(game).transcribe(game), Path(path))
+    write_encoded(IncrementalEncoder(game).encode(game), Path(path))
 
 
 def load_game(path: str | os.PathLike[str]) -> Game:
@@ -60,28 +60,28 @@ def save_as(game: Game, path: Path) -> None:
     save_game(game, path)
 
 
-def write_transcript(
-    transcript: EncodedGame, path: Path, saved: datetime | None = None, keep_old_as: Path | None = None
+def write_encoded(
+    encoded: EncodedGame, path: Path, saved: datetime | None = None, keep_old_as: Path | None = None
 ) -> None:
-    content = transcript.content()
+    content = encoded.content()
     opening, closing = _BODY.split(b"%b")
-    head = {
+    header = {
         "kind": KIND,
         "format": SAVE_FORMAT,
         "program": __version__,
         "sha256": sha256(content).hexdigest(),
         "bytes": len(opening) + len(content) + len(closing),
         "saved": saved.isoformat() if saved else None,
-        "summary": transcript.summary.plain(),
+        "summary": encoded.summary.plain(),
     }
-    data = b"".join((compact(head)[:-1], b",\n", opening, content, closing))
+    data = b"".join((compact(header)[:-1], b",\n", opening, content, closing))
     if len(data) > limits.SAVE_BYTES:
-        said = _("{path}: the game is too long to save; the limit is {limit:,} bytes")
-        raise FileError(said.format(path=path, limit=limits.SAVE_BYTES))
+        message = _("{path}: the game is too long to save; the limit is {limit:,} bytes")
+        raise FileError(message.format(path=path, limit=limits.SAVE_BYTES))
     atomic_write(path, data, keep_old_as=keep_old_as)
 
 
-def sum_up(path: Path) -> tuple[Summary, datetime | None]:
+def load_summary(path: Path) -> tuple[Summary, datetime | None]:
     """Return a save's summary and time by loading all of it, for when its first line cannot be trusted."""
     text = read_text(path, limits.SAVE_BYTES)
     game = game_from_text(text, str(path))
@@ -94,8 +94,8 @@ def game_from_text(text: str, name: str) -> Game:
         record, definitions = decode(migration.in_present_shape(content) if version == 1 else content)
     except Exception as error:
         if isinstance(error, ExceptionGroup) and error.subgroup(UnknownVerbError):
-            said = _("{path}: its cards need a newer Paleo Desktop; update the program")
-            raise NewerFormatError(said.format(path=name)) from None
+            message = _("{path}: its cards need a newer Paleo Desktop; update the program")
+            raise NewerFormatError(message.format(path=name)) from None
         raise _damaged(name, transform_error(error, "game")[0][:300]) from error
     if flaw := next(flaws(record, definitions), None):
         raise _damaged(name, flaw)
@@ -103,7 +103,7 @@ def game_from_text(text: str, name: str) -> Game:
         if version == 1:
             record = migration.with_origins(record)
         game = Game(record.state, record.start, record.history)
-        try_out(game)
+        check_playable(game)
     except Exception as error:
         # The rules trust their state, so an invalid one may fail in any way.
         cause = _("it cannot be played on: {error}").format(error=shorten(repr(error)))
@@ -116,7 +116,7 @@ def _damaged(name: str, cause: str) -> FileError:
     return FileError(_("{path}: the saved game is damaged ({cause})").format(path=name, cause=cause))
 
 
-def _foreign(name: str) -> FileError:
+def _not_a_save(name: str) -> FileError:
     return FileError(_("{path}: this is not a saved game of Paleo Desktop").format(path=name))
 
 
@@ -129,12 +129,12 @@ def _parse(text: str, name: str) -> object:
         return json.loads(text)
     except json.JSONDecodeError as error:
         if KIND not in text[:200] and not _OPENING.startswith(text.strip()):
-            raise _foreign(name) from None
+            raise _not_a_save(name) from None
         # In a string, or a word such as `true`, the error is placed at its start.
         rest = text[error.pos :].strip()
         if error.msg.startswith("Unterminated") or not rest or rest.isalnum() or rest == "-":
-            said = _("{path}: the saved game is cut off; the end of the file is missing")
-            raise FileError(said.format(path=name)) from None
+            message = _("{path}: the saved game is cut off; the end of the file is missing")
+            raise FileError(message.format(path=name)) from None
         cause = _("it is not valid JSON at line {line}, column {column}")
         raise _damaged(name, cause.format(line=error.lineno, column=error.colno)) from None
     except RecursionError:
@@ -147,16 +147,16 @@ def _parse(text: str, name: str) -> object:
 
 def _content(document: object, name: str) -> tuple[int, dict[str, Any]]:
     if not isinstance(document, dict) or document.get("kind") != KIND:
-        raise _foreign(name)
+        raise _not_a_save(name)
     version, content = document.get("format"), document.get("game")
     if type(version) is not int or version < 1:
         raise _damaged(name, _("it has no format number"))
     if version > SAVE_FORMAT:
-        said = _(
+        message = _(
             "{path}: it was saved by a newer Paleo Desktop, in format {theirs}, "
             "and this one reads format {ours}; update the program"
         )
-        raise NewerFormatError(said.format(path=name, theirs=shorten(str(version)), ours=SAVE_FORMAT))
+        raise NewerFormatError(message.format(path=name, theirs=shorten(str(version)), ours=SAVE_FORMAT))
     try:
         if isinstance(content, dict) and sha256(compact(content)).hexdigest() == document.get("sha256"):
             return version, content

@@ -20,15 +20,15 @@ def previous_of(path: Path) -> Path:
     return path.parent / (path.name + PREVIOUS)
 
 
-def read_head(path: Path) -> tuple[Summary, datetime | None] | None:
+def read_header(path: Path) -> tuple[Summary, datetime | None] | None:
     """Return a save's summary and time from its first line, or None if anything about it is unusual."""
     with suppress(OSError, ValueError, KeyError, RecursionError):
         if path.is_file():
             with path.open("rb") as file:
                 line = file.readline(limits.SUMMARY_BYTES)
                 rest = os.fstat(file.fileno()).st_size - len(line)
-            head = json.loads(line.rstrip(b",\n") + b"}")
-            usual = (head["kind"], head["bytes"]) == (KIND, rest) and head["format"] in _READABLE
-            if usual and (summary := read_summary(head["summary"])):
-                return summary, read_time(head["saved"])
+            header = json.loads(line.rstrip(b",\n") + b"}")
+            usual = (header["kind"], header["bytes"]) == (KIND, rest) and header["format"] in _READABLE
+            if usual and (summary := read_summary(header["summary"])):
+                return summary, read_time(header["saved"])
     return None

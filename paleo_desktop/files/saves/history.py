@@ -38,7 +38,7 @@ class History:
     entries: tuple[ListedGame, ...]
     notices: tuple[str, ...] = ()
 
-    def _dealt(self) -> list[Summary]:
+    def _counted(self) -> list[Summary]:
         """Return the games that count, which leaves out demonstrations and games from a position.
 
         A position may be one move from a win, and no person plays in a demonstration.
@@ -47,11 +47,11 @@ class History:
         return [game for game in games if game and game.modules and not game.is_demonstration]
 
     def at_level(self, level: Level) -> WinRecord:
-        games = (game for game in self._dealt() if not game.own_cards)
+        games = (game for game in self._counted() if not game.own_cards)
         return WinRecord.of(game for game in games if is_level(game.modules, level))
 
     def with_groups(self, groups: int) -> WinRecord:
-        return WinRecord.of(game for game in self._dealt() if game.groups == groups)
+        return WinRecord.of(game for game in self._counted() if game.groups == groups)
 
     def next_level(self, levels: Sequence[Level]) -> Level | None:
         """Return the first level that has not been won."""
@@ -66,12 +66,12 @@ def is_level(modules: Iterable[str], level: Level) -> bool:
     return set(map(str.casefold, modules)) == set(map(str.casefold, level.modules))
 
 
-def read_history(home: UserDirs) -> History:
+def read_history(dirs: UserDirs) -> History:
     """Return the history without raising. A damaged file is set aside, and other bad files are skipped."""
     entries, notices = [], []
-    for entry in list_saves(home.history):
+    for entry in list_saves(dirs.history):
         if entry.fault:
-            notices.append(_put_right(home, entry, entry.fault))
+            notices.append(_set_aside_if_damaged(dirs, entry, entry.fault))
         elif entry.summary and entry.summary.outcome:
             entries.append(entry)
         else:
@@ -79,28 +79,28 @@ def read_history(home: UserDirs) -> History:
     return History(tuple(entries), tuple(notices))
 
 
-def _put_right(home: UserDirs, entry: ListedGame, fault: FileError) -> str:
+def _set_aside_if_damaged(dirs: UserDirs, entry: ListedGame, fault: FileError) -> str:
     if not is_damaged(fault):
         return str(fault)
     try:
-        kept = home.set_aside(entry.path)
+        kept = dirs.set_aside(entry.path)
     except FileError:
         return str(fault)
-    if entry.summary and _back_to_shelf(home, entry.path):
-        said = _("{fault}. It was moved to {path}. Its previous copy is among the unfinished games.")
+    if entry.summary and _restore_previous(dirs, entry.path):
+        message = _("{fault}. It was moved to {path}. Its previous copy is among the unfinished games.")
     else:
-        said = _("{fault}. It was moved to {path}.")
-    return said.format(fault=fault, path=kept)
+        message = _("{fault}. It was moved to {path}.")
+    return message.format(fault=fault, path=kept)
 
 
-def _back_to_shelf(home: UserDirs, path: Path) -> bool:
+def _restore_previous(dirs: UserDirs, path: Path) -> bool:
     """Move the save's previous copy to the unfinished games, and return whether that worked.
 
     That copy is the game just before its end, so finishing it restores the history.
     """
     with suppress(OSError, FileError):
-        make_folder(home.games)
-        if not (home.games / path.name).exists():
-            rename(previous_of(path), home.games / path.name)
+        make_folder(dirs.games)
+        if not (dirs.games / path.name).exists():
+            rename(previous_of(path), dirs.games / path.name)
             return True
     return False

@@ -9,11 +9,11 @@ from attrs import frozen
 from paleo_desktop.files.base.diagnostics import FileAccessError, FileError, NewerFormatError
 from paleo_desktop.files.base.disk import remove_stale_temp_files
 from paleo_desktop.files.base.user_dirs import UserDirs
-from paleo_desktop.files.saves.format import sum_up
-from paleo_desktop.files.saves.header import SUFFIX, previous_of, read_head
+from paleo_desktop.files.saves.format import load_summary
+from paleo_desktop.files.saves.header import SUFFIX, previous_of, read_header
 from paleo_desktop.files.saves.summary import Summary
 
-_LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
+_EARLIEST_TIME = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 @frozen
@@ -45,7 +45,7 @@ def is_damaged(fault: FileError) -> bool:
 
 
 def _summary_and_time(path: Path) -> tuple[Summary, datetime | None]:
-    return read_head(path) or sum_up(path)
+    return read_header(path) or load_summary(path)
 
 
 def _entry(path: Path) -> ListedGame:
@@ -61,6 +61,6 @@ def _entry(path: Path) -> ListedGame:
 
 def _modified(path: Path) -> datetime:
     try:
-        return max(datetime.fromtimestamp(path.stat().st_mtime, UTC), _LONG_AGO)
+        return max(datetime.fromtimestamp(path.stat().st_mtime, UTC), _EARLIEST_TIME)
     except (OSError, ValueError, OverflowError):
-        return _LONG_AGO
+        return _EARLIEST_TIME

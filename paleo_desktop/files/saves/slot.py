@@ -13,7 +13,7 @@ from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.base.disk import make_folder, rename, write_error
 from paleo_desktop.files.base.user_dirs import UserDirs, unique_name
 from paleo_desktop.files.saves.encoder import EncodedGame
-from paleo_desktop.files.saves.format import SUFFIX, previous_of, write_transcript
+from paleo_desktop.files.saves.format import SUFFIX, previous_of, write_encoded
 from paleo_desktop.words.i18n import _
 
 
@@ -66,7 +66,7 @@ class SaveSlot:
         for file in {path, self.running}:
             if _version_of(file) not in (None, self._own_versions.get(file)):
                 self._dirs.set_aside(file)  # Something else wrote this file, so it is kept.
-        write_transcript(encoded, path, when, keep_old_as=previous_of(path))
+        write_encoded(encoded, path, when, keep_old_as=previous_of(path))
         self._own_versions[path] = _version_of(path)
         if path == self.finished:
             with suppress(OSError):

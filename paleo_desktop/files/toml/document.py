@@ -35,16 +35,16 @@ _FIXES = {
 }
 
 
-def read_document(path: Path, findings: Diagnostics) -> Table | None:
+def read_document(path: Path, diagnostics: Diagnostics) -> Table | None:
     """Return the file's top-level table, or record a fault and return None if it cannot be parsed."""
     try:
-        return parse_document(read_text(path, limits.TOML_BYTES), str(path), findings)
+        return parse_document(read_text(path, limits.TOML_BYTES), str(path), diagnostics)
     except FileError as error:
-        findings.add_fault(Diagnostic(str(path), 0, str(error)))
+        diagnostics.add_fault(Diagnostic(str(path), 0, str(error)))
         return None
 
 
-def parse_document(text: str, name: str, findings: Diagnostics) -> Table:
+def parse_document(text: str, name: str, diagnostics: Diagnostics) -> Table:
     if (cards := len(_CARD_HEADER.findall(text))) > limits.CARDS_IN_FILE:  # Counting is faster than parsing.
         raise FileError(f"{name}: there are {cards:,} cards; the limit is {limits.CARDS_IN_FILE:,}")
     if nesting_depth(text) > limits.NESTING:
@@ -55,7 +55,7 @@ def parse_document(text: str, name: str, findings: Diagnostics) -> Table:
         raise FileError(_syntax_fault(name, text, str(error))) from None
     except (ValueError, RecursionError):
         raise FileError(f"{name}: a number is too long, or the nesting too deep, to be read") from None
-    return top_table(content, SourceFile(name, findings, lambda: key_lines(text)))
+    return top_table(content, SourceFile(name, diagnostics, lambda: key_lines(text)))
 
 
 def top_table(content: object, source: SourceFile) -> Table:

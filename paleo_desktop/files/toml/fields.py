@@ -41,38 +41,40 @@ def as_flag(value: object) -> bool | None:
     return _FLAGS.get(describe(value).strip('" ').lower())
 
 
-def as_count(value: object, spot: SourceLocation, least: int = 0, most: int = limits.COUNT) -> int | None:
+def as_count(value: object, location: SourceLocation, least: int = 0, most: int = limits.COUNT) -> int | None:
     number = whole_number(value)
     if number is None:
-        spot.fault(f"{describe(value)} is not a whole number; write one in digits, such as {max(least, 1)}")
+        location.fault(
+            f"{describe(value)} is not a whole number; write one in digits, such as {max(least, 1)}"
+        )
     elif not least <= number <= most:
-        spot.fault(f"{describe(number)} is out of range; use a number from {least} to {most}")
+        location.fault(f"{describe(number)} is out of range; use a number from {least} to {most}")
     else:
         return number
     return None
 
 
-def as_text(value: object, spot: SourceLocation, longest: int = limits.NAME_LENGTH) -> str:
+def as_text(value: object, location: SourceLocation, longest: int = limits.NAME_LENGTH) -> str:
     """Return the value as one line of text. A bare number is accepted, as in id = 7."""
     if type(value) is int and abs(value) <= limits.SEED:
         return str(value)
     if not isinstance(value, str):
-        spot.fault(f"{describe(value)} is not text; write words in quotes")
+        location.fault(f"{describe(value)} is not text; write words in quotes")
         return ""
     text = " ".join(normalize("NFC", value).split())
     if len(text) > longest:
-        spot.fault(f"the text is {len(text)} characters long; the limit is {longest}")
+        location.fault(f"the text is {len(text)} characters long; the limit is {longest}")
         return text[:longest]
     if not text.isprintable() and any(category(letter) in ("Cc", "Cs") for letter in text):
-        spot.fault(f"{quote(text)} holds a control character; take it out")
+        location.fault(f"{quote(text)} holds a control character; take it out")
     return text
 
 
 class Table:
     """A TOML table that remembers which keys were read, so that `close` can refuse the rest."""
 
-    def __init__(self, content: object, spot: SourceLocation) -> None:
-        self.spot = spot
+    def __init__(self, content: object, location: SourceLocation) -> None:
+        self.spot = location
         self._values: dict[str, object] = {}
         self._spellings: dict[str, str] = {}
         self._asked: dict[str, None] = {}
@@ -80,7 +82,7 @@ class Table:
         self.as_written: list[tuple[str, object]] = []
         self._is_table = isinstance(content, Mapping)
         if not isinstance(content, Mapping):
-            spot.fault(f"{describe(content)} is not a table; write it as {{ key = value }}")
+            location.fault(f"{describe(content)} is not a table; write it as {{ key = value }}")
             return
         for spelling, value in content.items():
             written = spelling if isinstance(spelling, str) else describe(spelling)
@@ -144,26 +146,26 @@ class Table:
 
     def items(self, key: str, longest: int = limits.LIST_LENGTH) -> Iterator[tuple[object, SourceLocation]]:
         """Yield each item of a list with its location. A single value counts as a list of one."""
-        value, spot = self.raw(key), self.spot.at(key)
+        value, location = self.raw(key), self.spot.at(key)
         if value is None or value == "":
             return
         if not isinstance(value, list | tuple):
-            yield value, spot
+            yield value, location
         elif len(value) > longest:
-            spot.fault(f"the list has {len(value):,} entries; the limit is {longest:,}")
+            location.fault(f"the list has {len(value):,} entries; the limit is {longest:,}")
         else:
             for index, item in enumerate(value):
-                yield item, spot.at(index)
+                yield item, location.at(index)
 
     def words(self, key: str) -> tuple[str, ...]:
-        return tuple(filter(None, (fold(as_text(item, spot)) for item, spot in self.items(key))))
+        return tuple(filter(None, (fold(as_text(item, location)) for item, location in self.items(key))))
 
     def table(self, key: str) -> "Table":
         value = self.raw(key)
         return Table({} if value is None else value, self.spot.at(key))
 
     def tables(self, key: str, longest: int = limits.LIST_LENGTH) -> list["Table"]:
-        return [Table(item, spot) for item, spot in self.items(key, longest)]
+        return [Table(item, location) for item, location in self.items(key, longest)]
 
     def close(self, elsewhere: Mapping[str, str] | None = None, also: Iterable[str] = ()) -> None:
         """Refuse the keys that are left. `elsewhere` gives advice on those that belong in another table."""

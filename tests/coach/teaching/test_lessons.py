@@ -10,7 +10,7 @@ from attrs import evolve
 from paleo_desktop import load_game, save_game
 from paleo_desktop.cli import main
 from paleo_desktop.coach.teaching.lesson_check import begin, lesson_faults
-from paleo_desktop.coach.teaching.tutor import Stage, Tutor, verdict
+from paleo_desktop.coach.teaching.tutor import Stage, Tutor, judge_goal
 from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.lessons import GUIDED, bundled_lessons, read_lessons
@@ -51,8 +51,8 @@ def test_the_command_lists_them_and_fails_if_one_does_not_play_through(capsys, m
 
 
 def ends(goal, game):
-    """Every line of play, with the verdict that it comes to."""
-    stage = verdict(goal, game.history(), Referee(game).view).stage
+    """Yield every line of play, with the stage at which it ends."""
+    stage = judge_goal(goal, game.history(), Referee(game).view).stage
     if stage is not Stage.GOAL:
         yield stage, [str(played.move) for played in game.history()]
         return
@@ -68,8 +68,8 @@ def test_it_can_be_missed_and_no_line_with_a_mistake_could_have_passed(name):
     lines = list(ends(goal, begin(LESSONS[name])))
     assert {stage for stage, _ in lines} == {Stage.PASSED, Stage.MISSED}
     for mistake in goal.mistakes:
-        verdicts = {stage for stage, moves in lines if any(mistake.move in move for move in moves)}
-        assert verdicts == {Stage.MISSED}, mistake.move
+        stages = {stage for stage, moves in lines if any(mistake.move in move for move in moves)}
+        assert stages == {Stage.MISSED}, mistake.move
 
 
 def test_a_miss_is_explained_in_figures():

@@ -49,18 +49,18 @@ def test_the_text_follows_moves_undos_and_branches(game):
             game = back.game
         else:
             game.play(random.choice([*game.undone[:1], random.choice(game.legal_moves())]))
-        assert writer.transcribe(game).content() == IncrementalEncoder(game).transcribe(game).content()
+        assert writer.encode(game).content() == IncrementalEncoder(game).encode(game).content()
 
 
 def test_a_move_or_an_undo_never_encodes_the_past_again(monkeypatch):
     game = in_an_action_on_day_two()
     writer, encoded, encode = IncrementalEncoder(game), [], encoder.encode
-    writer.transcribe(game)
+    writer.encode(game)
     monkeypatch.setattr(encoder, "encode", lambda *given: encoded.append(given[0]) or encode(*given))
-    writer.transcribe(play_on(game))
+    writer.encode(play_on(game))
     assert encoded == [game.history()[-1], game.history()[-1].move, game.state]
     encoded.clear()
-    writer.transcribe(back := undo(game).game)
+    writer.encode(back := undo(game).game)
     assert encoded == [back.state]
 
 

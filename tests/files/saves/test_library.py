@@ -9,7 +9,6 @@ import pytest
 from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.error_log import write_error_log
-from paleo_desktop.files.saves import format as save
 from paleo_desktop.files.saves import library
 from paleo_desktop.files.saves.format import load_game, previous_of
 from tests.files.playing import SAMPLES, autosave_once, in_an_action_on_day_two, play_on, small_game
@@ -49,7 +48,7 @@ def test_games_are_listed_latest_first_from_their_first_lines(home, monkeypatch)
     later = in_an_action_on_day_two()
     paths = [autosave_once(home, game) for game in (small_game(3, seed=9), later)]
     (home.games / "._a.paleo").write_bytes(b"what a Mac leaves")
-    monkeypatch.setattr(save, "read_text", None)
+    monkeypatch.setattr("paleo_desktop.files.saves.format.read_text", None)
     second, first = library.unfinished(home)
     assert [first.path, second.path] == paths
     assert (first.summary.modules, first.summary.groups, first.summary.seed) == (("marsh", "shore"), 3, 9)
