@@ -25,9 +25,11 @@ from PySide6.QtWidgets import QApplication  # noqa: E402
 from paleo_desktop import Game, load_box, load_position  # noqa: E402
 from paleo_desktop.files.preferences import Preferences, Speed  # noqa: E402
 from paleo_desktop.model.moves import Verb  # noqa: E402
+from paleo_desktop.session.session import Session  # noqa: E402
 from paleo_desktop.ui.app.startup import application  # noqa: E402
 from tests.support.mouse import LEFT, Hands  # noqa: E402
 from tests.support.random_play import random_moves  # noqa: E402
+from tests.support.sessions import game_in  # noqa: E402
 
 FULLEST = ROOT / "examples" / "fullest-table.toml"
 TARGETS = {"drag_p95_ms": 8, "move_p95_ms": 50, "start_ratio": 2.5, "idle_cpu_percent": 1, "rss_mb": 300}
@@ -81,7 +83,7 @@ class TimedHands(Hands):
 
 def sit_down(window, game):
     """Each game has a new table, on which no card has been painted yet. Teaching costs the most."""
-    window.play(game)
+    window.play(Session(game))
     if window.is_asking:
         raise SystemExit("the window asked a question")
     window.table.set_preferences(Preferences(speed=Speed.OFF, skull_warning=False))
@@ -170,23 +172,17 @@ def starts(folder):
     homes = {"bare": folder / "bare", "first": folder / "first", "later": folder / "later"}
     window = open_window(homes["later"])
     for seed in range(3):
-        window.play(Game.new(load_box(), seed=seed))
-        for move in islice(random_moves(window.session.game, seed), 20):
+        window.play(Session(Game.new(load_box(), seed=seed)))
+        for move in islice(random_moves(game_in(window.session), seed), 20):
             window.session.play(move)
     window.close()
     rounds = [{which: start(which, home) for which, home in homes.items()} for _ in range(STARTS + 1)][1:]
-    ratios = {
-        name: max(
-            statistics.median(each[which][line][0] / each["bare"][0][0] for each in rounds)
-            for which in ("first", "later")
-        )
-        for line, name in enumerate(("start_ratio", "ready_ratio", "sharp_ratio"))
-    }
-    ratios["start_pause_ms"] = 1000 * max(
-        statistics.median(float(each[which][-1][1].split()[-1]) for each in rounds)
+    ratio = max(
+        statistics.median(each[which][0][0] / each["bare"][0][0] for each in rounds)
         for which in ("first", "later")
     )
-    return {**ratios, "bare_start_ms": 1000 * statistics.median(each["bare"][0][0] for each in rounds)}
+    bare = statistics.median(each["bare"][0][0] for each in rounds)
+    return {"start_ratio": ratio, "bare_start_ms": 1000 * bare}
 
 
 def p95(times):

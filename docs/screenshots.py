@@ -20,6 +20,7 @@ from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.view import Ask
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app.main_window import MainWindow
+from paleo_desktop.ui.app.navigator import Route
 from paleo_desktop.ui.app.startup import application
 from paleo_desktop.ui.screens.review.screen import ReviewScreen
 from paleo_desktop.ui.table.nodes import UiCommand
@@ -97,7 +98,7 @@ def review() -> QWidget:
     while game.outcome is None:
         game.play(move)
         move = Expert().decide(game) if game.outcome is None else move
-    return ReviewScreen(game)
+    return ReviewScreen(Session(game).review())
 
 
 def screen(show: Callable[[MainWindow], object]) -> Callable[[], QWidget]:
@@ -115,8 +116,8 @@ PICTURES: dict[str, Callable[[], QWidget]] = {
     "guided": guided,
     "fullest": lambda: table_of(load_position(IMAGES.parents[1] / "examples" / "fullest-table.toml")),
     "review": review,
-    "new-game": screen(lambda window: window.lobby.show_new_game()),
-    "rulebook": screen(lambda window: window.asides.show_rule("H1")),
+    "new-game": screen(lambda window: window.navigator.go_to(Route.NEW_GAME)),
+    "rulebook": screen(lambda window: window.navigator.go_to(Route.RULEBOOK, "H1")),
 }
 
 

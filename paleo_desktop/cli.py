@@ -9,19 +9,34 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptio
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 import attrs
 
+from paleo_desktop.coach.players import PLAYERS
+from paleo_desktop.coach.simulation.pool import cores
+from paleo_desktop.coach.simulation.report import ProgressBar, report_lines
+from paleo_desktop.coach.simulation.runner import Interrupted, simulate
+from paleo_desktop.coach.teaching.lesson_check import lesson_faults
 from paleo_desktop.files.base.diagnostics import FileError, one_line
-from paleo_desktop.files.base.disk import atomic_write
+from paleo_desktop.files.base.disk import atomic_write, make_folder
+from paleo_desktop.files.base.user_dirs import UserDirs
+from paleo_desktop.files.box.loader import load_box
+from paleo_desktop.files.custom.merged_box import load_own_box
+from paleo_desktop.files.custom.report import check_anything
+from paleo_desktop.files.custom.user_sets import is_card_file
+from paleo_desktop.files.lessons import bundled_lessons
+from paleo_desktop.files.saves.library import load_previous
+from paleo_desktop.files.saves.open_file import open_game
+from paleo_desktop.model.cards import Box
+from paleo_desktop.model.config import MAX_GROUPS
+from paleo_desktop.model.game import Game
+from paleo_desktop.model.rules.setup import scenario
+from paleo_desktop.session.deal_code import LARGEST, random_deal
+from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app import startup
+from paleo_desktop.ui.platform.system import CannotStart
 from paleo_desktop.version import __version__
-
-# Each command imports what it needs, so that the start screen does not wait for the rules or the coach.
-if TYPE_CHECKING:
-    from paleo_desktop.model.cards import Box
-    from paleo_desktop.model.game import Game
 
 _GROUPS = 2
 _SEED = 1  # where a command is expected to give the same result each time
@@ -45,7 +60,7 @@ class _Parser(ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Exits with 1 for a fault in a file or the system, and with 2 for a mistake in the command."""
+    """Run a command, and return 1 for a fault in a file or the system, or 2 for a mistake in the command."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a Windows console may lack the letters
@@ -58,7 +73,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _fail(2, one_line(str(error)))
     except FileError as error:
         return _fail(1, *error.faults)
-    except startup.CannotStart as error:
+    except CannotStart as error:
         return _fail(1, str(error))
     except KeyboardInterrupt:
         return 130
@@ -79,9 +94,6 @@ def _play(words: list[str]) -> int:
     if not words:
         return startup.run(None)
     words = ["--help"] if words == ["help"] else words
-    from paleo_desktop.files.custom.user_sets import is_card_file
-    from paleo_desktop.files.saves.library import load_previous
-    from paleo_desktop.session.deal_code import random_deal
 
     parser = _Parser(
         prog="paleo",
@@ -99,7 +111,7 @@ def _play(words: list[str]) -> int:
     options = parser.parse_args(words)
     if options.file is None:
         return startup.run(
-            _game(options, random_deal(), with_own_cards=True) if _names_a_deal(options) else None
+            Session(_game(options, random_deal(), with_own_cards=True)) if _names_a_deal(options) else None
         )
     try:
         if _names_a_deal(options) or not is_card_file(Path(options.file)):  # the window imports a set
@@ -114,8 +126,6 @@ def _play(words: list[str]) -> int:
 
 
 def _check(words: list[str]) -> int:
-    from paleo_desktop.files.base.user_dirs import UserDirs
-    from paleo_desktop.files.custom.report import check_anything
 
     parser = _Parser(prog="paleo check", description="Validate a card set or a box. Exits with 1 on a fault.")
     parser.add_argument(
@@ -140,11 +150,6 @@ def _check(words: list[str]) -> int:
 
 
 def _simulate(words: list[str]) -> int:
-    from paleo_desktop.coach.players import PLAYERS
-    from paleo_desktop.coach.simulation.pool import cores
-    from paleo_desktop.coach.simulation.report import ProgressBar, report_lines
-    from paleo_desktop.coach.simulation.runner import Interrupted, simulate
-    from paleo_desktop.files.box.loader import load_box
 
     parser = _Parser(
         prog="paleo simulate",
@@ -186,8 +191,6 @@ def _simulate(words: list[str]) -> int:
 
 
 def _lessons(words: list[str]) -> int:
-    from paleo_desktop.coach.teaching.lesson_check import lesson_faults
-    from paleo_desktop.files.lessons import bundled_lessons
 
     parser = _Parser(prog="paleo lessons", description="List the lessons and the guided game.")
     parser.add_argument("--check", action="store_true", help="play each through; exits with 1 on a fault")
@@ -217,9 +220,9 @@ def _screenshot(words: list[str]) -> int:
     options = parser.parse_intermixed_args(words)
     game = _game(options, _SEED)
     startup.application("offscreen")
-    from paleo_desktop.ui.app.screenshot import table_png
+    from paleo_desktop.ui.app.screenshot import table_png  # noqa: PLC0415
 
-    atomic_write(options.out, table_png(game, *options.size))
+    atomic_write(options.out, table_png(Session(game), *options.size))
     return 0
 
 
@@ -236,9 +239,7 @@ def _self_test(words: list[str]) -> int:
     _add_json(parser)
     options = parser.parse_args(words)
     startup.application(None if options.window else "offscreen")
-    from paleo_desktop.files.base.disk import make_folder
-    from paleo_desktop.files.base.user_dirs import UserDirs
-    from paleo_desktop.ui.app.self_test import self_test
+    from paleo_desktop.self_test import self_test  # noqa: PLC0415
 
     report = self_test()
     text = json.dumps(attrs.asdict(report), indent=2)
@@ -268,8 +269,6 @@ def _add_json(parser: ArgumentParser) -> None:
 
 
 def _add_deal(parser: ArgumentParser, seed: str) -> None:
-    from paleo_desktop.model.config import MAX_GROUPS
-    from paleo_desktop.session.deal_code import LARGEST
 
     parser.add_argument("--modules", metavar="A,B", help="the scenario (default: the first level)")
     parser.add_argument(
@@ -287,12 +286,7 @@ def _names_a_deal(options: Namespace) -> bool:
     return (options.modules, options.groups, options.seed) != (None, None, None)
 
 
-def _game(options: Namespace, seed: int, with_own_cards: bool = False) -> "Game":
-    from paleo_desktop.files.base.user_dirs import UserDirs
-    from paleo_desktop.files.box.loader import load_box
-    from paleo_desktop.files.custom.merged_box import load_own_box
-    from paleo_desktop.files.saves.open_file import open_game
-    from paleo_desktop.model.game import Game
+def _game(options: Namespace, seed: int, with_own_cards: bool = False) -> Game:
 
     if options.file is None:
         box = load_own_box(UserDirs.of_user().cards).box if with_own_cards else load_box()
@@ -302,8 +296,7 @@ def _game(options: Namespace, seed: int, with_own_cards: bool = False) -> "Game"
     return open_game(options.file)
 
 
-def _deal(options: Namespace, box: "Box", seed: int) -> tuple[list[str], int, int]:
-    from paleo_desktop.model.rules.setup import scenario
+def _deal(options: Namespace, box: Box, seed: int) -> tuple[list[str], int, int]:
 
     if options.modules is not None:
         names = re.findall(r"[^,+]+", options.modules)
@@ -339,7 +332,7 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _png(text: str) -> Path:
-    # Or a save named in its place would be overwritten.
+    # Otherwise a save named in its place would be overwritten.
     if not text.lower().endswith(".png"):
         raise ArgumentTypeError(f"{text!r} does not end in .png")
     return Path(text)

@@ -98,7 +98,9 @@ def _make_a_move(screen: Screen, place: QRect, window: MainWindow, saves: Path, 
     screen.photograph(picture, place)
     move, start, end = next_drag(window)
     assert window.session
-    wanted = [*_moves(window.session.game), move]
+    with TemporaryDirectory() as folder:
+        window.current_game.save_as(before := Path(folder, f"before{SUFFIX}"))
+        wanted = [*_moves(load_game(before)), move]
     screen.drag(place.topLeft() + start, place.topLeft() + end)
 
     def saved() -> Path | None:

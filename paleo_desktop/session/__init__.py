@@ -1,1 +1,1 @@
-"""The open game, without Qt. The window gets snapshots from here and sends commands."""
+"""Owns the open game. The window reads snapshots of it and sends it commands. Nothing here uses Qt."""

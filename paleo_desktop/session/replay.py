@@ -1,4 +1,4 @@
-"""A game being looked through again, move by move. The game itself is left as it is."""
+"""Looks through a game again, move by move."""
 
 from paleo_desktop.model import undo
 from paleo_desktop.model.events import Event, Time, TimePassed
@@ -7,6 +7,8 @@ from paleo_desktop.model.referee import Referee
 
 
 class Replay:
+    """Shows a game as it was after any number of its moves. The game itself is left as it is."""
+
     def __init__(self, game: Game) -> None:
         self._game, self._history = game, game.history()
         self.length = self.position = len(self._history)
@@ -20,7 +22,7 @@ class Replay:
         )
 
     def seek(self, moves: int) -> tuple[Event, ...] | None:
-        """The events to show, if it is one step on. None if that part of the game no longer replays."""
+        """Go to that move. Return its events if it is the next one, or None if it no longer replays."""
         moves = min(max(moves, 0), self.length)
         shown = self._game.copy() if moves == self.length else undo.replay_to(self._game, moves)
         if shown is None:
@@ -28,7 +30,3 @@ class Replay:
         events = self._history[self.position].events if moves == self.position + 1 else ()
         self.position, self._shown, self.referee = moves, shown, Referee(shown)
         return events
-
-    def branch(self) -> Game:
-        """A game of its own that goes on from here."""
-        return undo.mark_assisted(self._shown.copy(), self._history[self.position :])

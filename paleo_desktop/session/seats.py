@@ -9,11 +9,12 @@ _GROUP_BY_GROUP = (Ask.CHOOSE, Ask.OPTIONS, Ask.NIGHT)
 
 
 def people(view: View) -> list[int]:
+    """Return the groups that people run."""
     return [group for group in range(len(view.groups)) if group not in view.deal.computer]
 
 
 def whose_move(referee: Referee) -> int | None:
-    """A computer's group, TEAM if the whole decision is the computer's, or None if none of it is."""
+    """Return the computer's group that is to move, TEAM if the whole decision is its own, or None."""
     view, now = referee.view, referee.view.decision
     computer = view.deal.computer
     if not computer or view.outcome:
@@ -31,7 +32,7 @@ def whose_move(referee: Referee) -> int | None:
 
 
 def waits(referee: Referee, move: Move) -> bool:
-    """A person with a card in hand may wish to help, or to ask for help, so it does not go first."""
+    """Return whether the computer holds this move back, since a person may wish to help or be helped."""
     ours = people(referee.view)
     if move.verb is Verb.HELP and move.target.group in ours:
         return False

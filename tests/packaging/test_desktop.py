@@ -11,9 +11,9 @@ import pytest
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLabel
 
-from paleo_desktop import cli, load_box
+from paleo_desktop import cli, load_box, self_test
 from paleo_desktop.files.base.bundled import bundled
-from paleo_desktop.ui.app import self_test, startup
+from paleo_desktop.ui.app import startup
 from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.art import svg
 from paleo_desktop.ui.platform import system

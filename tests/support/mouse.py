@@ -10,6 +10,7 @@ from paleo_desktop.session.session import Session
 from paleo_desktop.ui.table.gestures import source_of
 from paleo_desktop.ui.table.nodes import Play, Raise, UiCommand
 from paleo_desktop.ui.table.widget import TableWidget
+from tests.support.sessions import game_in
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
@@ -31,7 +32,7 @@ class Hands:
 
     @property
     def game(self):
-        return self.table.session.game
+        return game_in(self.table.session)
 
     @property
     def layout(self):

@@ -12,7 +12,7 @@ FILE_NAME = "levels.toml"
 
 
 def bundled_levels() -> tuple[Level, ...]:
-    """Without the cards, which take a hundred times as long to read."""
+    """Return the bundled levels without reading the cards, which takes a hundred times as long."""
     findings = Diagnostics()
     top = read_document(bundled("cards") / FILE_NAME, findings)
     levels = read_levels(top, None) if top else ()
@@ -21,7 +21,7 @@ def bundled_levels() -> tuple[Level, ...]:
 
 
 def read_levels(top: Table, box: Box | None) -> tuple[Level, ...]:
-    """`box` is None if a set could not be read, so that a level is not blamed for naming it."""
+    """Read the levels. `box` is None if a set could not be read, so that no level is blamed for naming it."""
     levels = tuple(_read_level(table, box) for table in top.tables("level"))
     top.close()
     return levels

@@ -1,7 +1,8 @@
 """Reading a box: a folder with `tools.toml`, `levels.toml` and a file for each card set."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from contextlib import suppress
+from functools import cache
 from os import PathLike
 from pathlib import Path
 
@@ -24,55 +25,25 @@ LEVELS_FILE = levels.FILE_NAME
 
 
 def load_box(folder: str | PathLike[str] | None = None) -> Box:
-    """The box in a folder, or the bundled one. A `FileError` lists every fault."""
-    if folder is None:
-        return _bundled_box()
-    return _Loading(Path(folder)).whole()
+    """Return the box in a folder, or the bundled one. A `FileError` lists every fault."""
+    return _bundled_box() if folder is None else _read_box(Path(folder))
 
 
-def load_ahead() -> Iterator[None]:
-    """Loads the bundled box a file at each step. `load_box` takes over wherever this has got to."""
-    with suppress(FileError):  # for `load_box` to report
-        while _bundled.step() is None:
-            yield
-
-
+@cache
 def _bundled_box() -> Box:
-    return _bundled.whole()
+    return _read_box(bundled("cards"))
 
 
-class _Loading:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._box: Box | None = None
-        self._rest: Iterator[Box | None] | None = None
-
-    def whole(self) -> Box:
-        while (box := self.step()) is None:
-            pass
-        return box
-
-    def step(self) -> Box | None:
-        """After an error, it begins again."""
-        if self._box is None:
-            steps, self._rest = self._rest or self._steps(), None
-            self._box = next(steps)
-            self._rest = steps if self._box is None else None
-        return self._box
-
-    def _steps(self) -> Iterator[Box | None]:
-        reader = BoxReader(self._folder)
-        yield from reader.read_file_by_file()
-        box = reader.finish()
-        reader.findings.raise_faults()
-        yield box
-
-
-_bundled = _Loading(bundled("cards"))
+def _read_box(folder: Path) -> Box:
+    reader = BoxReader(folder)
+    reader.read_folder()
+    box = reader.finish()
+    reader.findings.raise_faults()
+    return box
 
 
 def toml_files(folder: Path) -> list[Path]:
-    """Names that begin with a dot or a tilde are what editors and archivers leave behind."""
+    """Return the folder's TOML files, without the hidden ones that editors and archivers leave behind."""
     try:
         paths = sorted(folder.iterdir())
     except NotADirectoryError:
@@ -96,10 +67,6 @@ class BoxReader:
     has_every_set: bool = True
 
     def read_folder(self, leave_out: Collection[Path] = ()) -> None:
-        for _file in self.read_file_by_file(leave_out):
-            pass
-
-    def read_file_by_file(self, leave_out: Collection[Path] = ()) -> Iterator[None]:
         paths = toml_files(self.folder)
         self._refuse_if_too_large(paths)
         by_name = {path.name.lower(): path for path in paths}
@@ -112,7 +79,6 @@ class BoxReader:
         for path in paths:
             if path not in (by_name.get(TOOLS_FILE), self.levels_path, *leave_out):
                 self.read_set_file(path)
-                yield
 
     def read_set_file(self, path: Path) -> SetFile | None:
         top = read_document(path, self.findings)

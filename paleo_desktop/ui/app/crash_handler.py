@@ -1,4 +1,4 @@
-"""An error that nobody expected: the game is saved, a log is written, and the player is told of both."""
+"""Handles an error that nobody expected."""
 
 import sys
 import traceback
@@ -10,13 +10,14 @@ from types import TracebackType
 from PySide6.QtCore import QTimer
 
 from paleo_desktop.files.error_log import write_error_log
+from paleo_desktop.session.current_game import previous_copy
 from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.widgets.dialog import Answer
 from paleo_desktop.words.i18n import _
 
 
 class CrashHandler:
-    """Qt hands whatever a slot or an event raises to `sys.excepthook`, and carries on."""
+    """Saves the game, writes a log and tells the player. Qt calls its `hook`, and then carries on."""
 
     def __init__(self, window: MainWindow) -> None:
         self._window = window
@@ -28,18 +29,19 @@ class CrashHandler:
         place = kind, *((frame.filename, frame.lineno) for frame in frames[-1:])
         again = place in self._logs
         # A screen that fails to paint does so without end. A table that does is cleared away.
-        endless = not self._window.tables and any(frame.name == "paintEvent" for frame in frames)
+        has_table = self._window.table or self._window.lesson_table
+        endless = not has_table and any(frame.name == "paintEvent" for frame in frames)
         if self._telling or (again and endless):
             return
         self._telling = True
-        saved = self._window.keeper.rescue()
+        saved = self._window.current_game.emergency_save()
         if not again:
             self._logs[place] = write_error_log(self._window.home, error, saved)
         text = self._report(saved, self._logs[place])
         with suppress(OSError, ValueError):
             if sys.stderr:
                 print(*traceback.format_exception(error), text, sep="", file=sys.stderr)
-        # Not now: the error may have come in the midst of painting.
+        # The report waits, since the error may have come in the midst of painting.
         QTimer.singleShot(
             0, self._window, partial(self._tell, text, self._logs[place], saved if again else None)
         )
@@ -57,16 +59,14 @@ class CrashHandler:
         return "\n\n".join(lines)
 
     def _tell(self, text: str, log: Path | None, stuck: Path | None) -> None:
-        """`stuck` is a save that has met the same error twice, and may do so whenever it is opened."""
-        from paleo_desktop.files.saves import library
-
+        """Show the report. `stuck` is a save that has met the same error twice, and may do so each time."""
         window, answers = self._window, [Answer(_("Close"))]
-        if stuck and (previous := library.load_previous(stuck)):
+        if stuck and (previous := previous_copy(stuck)):
             answers.append(Answer(_("Open the previous copy"), partial(window.play, previous)))
         if log:
-            answers.append(Answer(_("Show the log"), partial(window.filing.show_folder, log.parent)))
+            answers.append(Answer(_("Show the log"), partial(window.files.show_folder, log.parent)))
         try:
             window.ask(_("Something went wrong"), text, *answers)
-            window.clear_the_table()
+            window.recover_from_error()
         finally:
             self._telling = False

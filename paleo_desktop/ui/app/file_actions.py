@@ -12,15 +12,15 @@ from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.base.disk import make_folder
 from paleo_desktop.files.base.user_dirs import UserDirs, unique_name
 from paleo_desktop.files.custom.user_sets import ARCHIVE_SUFFIX
-from paleo_desktop.files.saves import library
 from paleo_desktop.files.saves.format import SUFFIX
-from paleo_desktop.files.saves.history import History, read_history
-from paleo_desktop.files.saves.summary import Summary
-from paleo_desktop.model.game import Game
-from paleo_desktop.ui.app.current_game import CurrentGame
-from paleo_desktop.ui.app.frame import Frame
+from paleo_desktop.files.saves.history import History
+from paleo_desktop.files.saves.listing import ListedGame
+from paleo_desktop.session.current_game import CurrentGame, previous_copy
+from paleo_desktop.session.session import Session
+from paleo_desktop.ui.app.navigator import Navigator, Route
 from paleo_desktop.ui.screens.game_words import standing
 from paleo_desktop.ui.widgets.dialog import Answer
+from paleo_desktop.ui.widgets.frame import Frame
 from paleo_desktop.words.i18n import _, ngettext
 
 _MOST_LINES = 3
@@ -28,29 +28,34 @@ Callback = Callable[[], object]
 
 
 class FileActions(QObject):
-    taken = Signal()  # the keeper has another game, or none
-    shelf_changed = Signal()
+    """Begins, opens, saves and deletes games, with the file dialogs and questions that go with that."""
 
-    def __init__(self, frame: Frame, keeper: CurrentGame, home: UserDirs) -> None:
+    game_changed = Signal()  # another game is open, or none
+    saves_changed = Signal()
+    file_chosen = Signal(Path)  # in the Open dialog
+    saving_failed = Signal(str)  # once, until saving has worked again
+    _failed_on_saving_thread = Signal(str)
+
+    def __init__(self, frame: Frame, navigator: Navigator, current_game: CurrentGame, home: UserDirs) -> None:
         super().__init__(frame)
-        self._frame, self._keeper, self._home = frame, keeper, home
+        self._frame, self._current_game, self._home = frame, current_game, home
+        self._show_game = navigator.link(Route.GAME)
         self._folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        self._told: set[str] = set()
-
-    def unfinished(self) -> list[library.ListedGame]:
-        return self._keeper.unfinished(self._home)
+        self._notices_shown: set[str] = set()
+        self._failed_on_saving_thread.connect(self.saving_failed, Qt.ConnectionType.QueuedConnection)
+        current_game.on_save_failure = self._failed_on_saving_thread.emit
 
     def history(self) -> History:
-        self._keeper.is_safe()
-        history = read_history(self._home)
-        if news := [notice for notice in history.notices if notice not in self._told]:
-            self._told.update(news)
-            self._frame.ask(_("Part of the history cannot be read"), _abridged(news))
+        """Return the finished games, and say once which of their files cannot be read."""
+        history = self._current_game.history()
+        if unseen := [notice for notice in history.notices if notice not in self._notices_shown]:
+            self._notices_shown.update(unseen)
+            self._frame.ask(_("Part of the history cannot be read"), _abridged(unseen))
         return history
 
     def leave_game(self, then: Callback) -> None:
-        """It asks only if the open game could not be saved."""
-        if self._keeper.is_safe():
+        """Call `then`, after asking the player if the open game could not be saved."""
+        if self._current_game.is_saved():
             then()
             return
         self._frame.ask(
@@ -61,99 +66,106 @@ class FileActions(QObject):
             Answer(_("Lose them"), then),
         )
 
-    def begin(self, game: Game, then: Callback) -> None:
-        self.leave_game(lambda: self._take(library.begin(self._home, game), then))
+    def begin(self, session: Session, then: Callback | None = None) -> None:
+        """Make a new game the open one, and show it unless `then` shows something else."""
+        self.leave_game(partial(self._begin, session, then or self._show_game))
 
-    def open(self, path: Path, then: Callback) -> None:
-        if self._keeper.holds(path):
+    def open(self, path: Path, then: Callback | None = None) -> None:
+        """Open a save or a position, and show it unless `then` shows something else."""
+        then = then or self._show_game
+        if self._current_game.saves_to(path):
             then()
         else:
             self.leave_game(partial(self._open, path, then))
 
+    def _begin(self, session: Session, then: Callback) -> None:
+        self._current_game.begin(session)
+        self.game_changed.emit()
+        then()
+
     def _open(self, path: Path, then: Callback) -> None:
         try:
-            opened = library.resume(self._home, path)
+            open_elsewhere = self._current_game.open(path)
         except FileError as fault:
-            self.shelf_changed.emit()
+            self.saves_changed.emit()
             self._refuse(path, fault, then)
             return
-        self._take(opened, then)
-        if opened.open_elsewhere:
-            said = _(
+        self.game_changed.emit()
+        then()
+        if open_elsewhere:
+            message = _(
                 "Moves that you make here are saved as a game of their own, so neither window loses any."
             )
-            self._frame.ask(_("It is open in another window"), said, Answer(_("Play on")))
-
-    def _take(self, opened: library.OpenedGame, then: Callback) -> None:
-        self._keeper.take(opened)
-        self.taken.emit()
-        then()
+            self._frame.ask(_("It is open in another window"), message, Answer(_("Play on")))
 
     def _refuse(self, path: Path, fault: FileError, then: Callback) -> None:
         text, answers = _abridged(fault.faults), [Answer(_("Close"))]
-        if previous := library.load_previous(path):
+        if previous := previous_copy(path):
             offer = _("The copy from the move before is sound ({standing}). You can go on from there.")
-            text += "\n\n" + offer.format(standing=standing(Summary.of(previous, 0)))
+            text += "\n\n" + offer.format(standing=standing(previous.summary()))
             recover = partial(self.leave_game, partial(self._recover, path, fault, then))
             answers.insert(0, Answer(_("Open the previous copy"), recover))
         self._frame.ask(_("This file cannot be opened"), text, *answers)
 
     def _recover(self, path: Path, fault: FileError, then: Callback) -> None:
         try:
-            opened = library.recover(self._home, path, fault)
+            self._current_game.recover(path, fault)
         except FileError as error:
             self._frame.ask(_("This file cannot be opened"), _abridged(error.faults))
         else:
-            self._take(opened, then)
+            self.game_changed.emit()
+            then()
 
-    def delete(self, entry: library.ListedGame, description: str) -> None:
+    def delete(self, entry: ListedGame, description: str) -> None:
         if entry.fault:
-            said = _("It leaves the list, but the file is kept in {folder}.").format(folder=self._home.aside)
+            message = _("It leaves the list, but the file is kept in {folder}.").format(
+                folder=self._home.aside
+            )
         else:
-            said = _("It cannot be brought back.")
+            message = _("It cannot be brought back.")
         delete = Answer(_("Delete"), partial(self._delete, entry.path))
-        self._frame.ask(_("Delete this game?"), f"{description}\n\n{said}", Answer(_("Keep it")), delete)
+        self._frame.ask(_("Delete this game?"), f"{description}\n\n{message}", Answer(_("Keep it")), delete)
 
     def _delete(self, path: Path) -> None:
-        if self._keeper.holds(path):
-            self._keeper.let_go()
-            self.taken.emit()
+        if self._current_game.saves_to(path):
+            self._current_game.close()
+            self.game_changed.emit()
         try:
-            library.discard(self._home, path)
+            self._current_game.delete(path)
         except FileError as fault:
             self._frame.ask(_("The game was not deleted"), str(fault))
-        self.shelf_changed.emit()
+        self.saves_changed.emit()
 
-    def choose_what_to_open(self, use: Callable[[Path], object]) -> None:
-        chooser = self._chooser(_("Open a game"), use)
-        chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
+    def choose_what_to_open(self) -> None:
+        dialog = self._file_dialog(_("Open a game"), self.file_chosen.emit)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         kinds = _("Saved games, positions and card sets") + f" (*{SUFFIX} *.toml *{ARCHIVE_SUFFIX})"
-        chooser.setNameFilters([kinds, _("All files") + " (*)"])
-        chooser.open()
+        dialog.setNameFilters([kinds, _("All files") + " (*)"])
+        dialog.open()
 
     def choose_where_to_save(self, then: Callback | None = None) -> None:
-        chooser = self._chooser(_("Save a copy of the game"), partial(self._save_as, then))
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setNameFilter(_("Saved games") + f" (*{SUFFIX})")
-        chooser.setDefaultSuffix(SUFFIX.lstrip("."))
-        chooser.selectFile(f"paleo-{unique_name().rpartition('-')[0]}{SUFFIX}")
-        chooser.open()
+        dialog = self._file_dialog(_("Save a copy of the game"), partial(self._save_as, then))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilter(_("Saved games") + f" (*{SUFFIX})")
+        dialog.setDefaultSuffix(SUFFIX.lstrip("."))
+        dialog.selectFile(f"paleo-{unique_name().rpartition('-')[0]}{SUFFIX}")
+        dialog.open()
 
-    def _chooser(self, title: str, use: Callable[[Path], object]) -> QFileDialog:
+    def _file_dialog(self, title: str, use: Callable[[Path], object]) -> QFileDialog:
         def chosen(name: str) -> None:
             self._folder = str(Path(name).parent)
             use(Path(name))
 
-        chooser = QFileDialog(
+        dialog = QFileDialog(
             self._frame, title, self._folder if Path(self._folder).is_dir() else str(Path.home())
         )
-        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        chooser.accepted.connect(lambda: chosen(chooser.selectedFiles()[0]))
-        return chooser
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.accepted.connect(lambda: chosen(dialog.selectedFiles()[0]))
+        return dialog
 
     def _save_as(self, then: Callback | None, path: Path) -> None:
         try:
-            self._keeper.save_as(path)
+            self._current_game.save_as(path)
         except FileError as fault:
             again = Answer(_("Choose again"), partial(self.choose_where_to_save, then))
             self._frame.ask(_("The copy was not saved"), str(fault), again, Answer(_("Close")))

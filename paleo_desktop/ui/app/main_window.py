@@ -1,141 +1,122 @@
-"""The one window. It holds the parts that lead between its pages, and makes each when it is first needed."""
-
-from __future__ import annotations
+"""The one window. It makes the services, the pages and the menus, and joins them up."""
 
 from contextlib import suppress
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QShowEvent
 
 from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.base.user_dirs import UserDirs
+from paleo_desktop.files.box.levels import bundled_levels
+from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.files.settings import WINDOW, Placement, Settings
-from paleo_desktop.ui.app.current_game import CurrentGame
-from paleo_desktop.ui.app.frame import Frame
+from paleo_desktop.model.cards import Box
+from paleo_desktop.session.current_game import CurrentGame
+from paleo_desktop.session.session import Session
+from paleo_desktop.ui.app.context import AppContext
+from paleo_desktop.ui.app.file_actions import FileActions
 from paleo_desktop.ui.app.menus import Menus
-from paleo_desktop.ui.app.routes.editor_pages import OwnCards
-from paleo_desktop.ui.app.routes.help_pages import Asides
-from paleo_desktop.ui.app.routes.start_pages import Lobby
+from paleo_desktop.ui.app.navigator import Navigator, Route
+from paleo_desktop.ui.app.pages.editor_pages import EditorPages
+from paleo_desktop.ui.app.pages.game_pages import GamePages
+from paleo_desktop.ui.app.pages.help_pages import HelpPages
+from paleo_desktop.ui.app.pages.lesson_pages import LessonPages
+from paleo_desktop.ui.app.pages.new_game_pages import NewGamePages
+from paleo_desktop.ui.app.pages.start_pages import StartPages
 from paleo_desktop.ui.app.settings_store import SettingsStore
 from paleo_desktop.ui.platform.placement import placement_of, put_in_place
+from paleo_desktop.ui.table.widget import TableWidget
+from paleo_desktop.ui.widgets.frame import Frame
 from paleo_desktop.words.i18n import _
-
-if TYPE_CHECKING:  # the start screen has no need of these, and they are slow to import
-    from paleo_desktop.model.cards import Box, Level
-    from paleo_desktop.model.game import Game
-    from paleo_desktop.session.session import Session
-    from paleo_desktop.ui.app.file_actions import FileActions
-    from paleo_desktop.ui.app.routes.game_pages import Playing
-    from paleo_desktop.ui.app.routes.lesson_pages import School
-    from paleo_desktop.ui.table.widget import TableWidget
 
 
 class MainWindow(Frame):
+    """The program's window, which opens on the start screen."""
+
     def __init__(self, box: Box | None = None, home: UserDirs | None = None) -> None:
-        """With no box, the bundled one is read when it is first needed."""
+        """Use the bundled box and the user's own folders, unless others are given."""
         super().__init__()
-        self._box, self.home = box, home or UserDirs.of_user()
-        self.table: TableWidget | None = None  # of the open game
-        self.lesson_table: TableWidget | None = None
+        self.home = home or UserDirs.of_user()
         self.settings = Settings(self.home)
-        self.preferring = SettingsStore(self, self.settings)
-        self.keeper = CurrentGame(self)
-        self.lobby, self.asides = Lobby(self), Asides(self)
-        self.own_cards = OwnCards(self)
-        self.menus = Menus(self)
+        self.navigator = Navigator(self)
+        self.current_game = CurrentGame(self.home)
+        self.files = FileActions(self, self.navigator, self.current_game, self.home)
+        app = AppContext(
+            frame=self,
+            navigator=self.navigator,
+            home=self.home,
+            settings=self.settings,
+            settings_store=SettingsStore(self, self.settings),
+            current_game=self.current_game,
+            files=self.files,
+            box=lambda: box or load_box(),
+        )
+        self.editor_pages = EditorPages(app)
+        self._game_pages = GamePages(app)
+        self._lesson_pages = LessonPages(app)
+        StartPages(app, levels=lambda: box.levels if box else bundled_levels())
+        NewGamePages(app, self.editor_pages)
+        HelpPages(app)
+        self.menus = Menus(app, self.editor_pages)
         self._opened_at: Placement | None = None
         self.file_dropped.connect(self.open)
+        self.files.file_chosen.connect(self.open)
         put_in_place(self, self.settings[WINDOW])
-        if box:
-            self.lobby.show_start()
-        else:
-            self.lobby.show_start_at_once()
+        self.navigator.go_to(Route.START)
         if self.settings.notice:
             self.ask(_("The settings could not be read"), self.settings.notice)
 
     @property
-    def box(self) -> Box:
-        from paleo_desktop.files.box.loader import load_box
-
-        return self._box or load_box()
-
-    @cached_property
-    def levels(self) -> tuple[Level, ...]:
-        from paleo_desktop.files.box.levels import bundled_levels
-
-        return self._box.levels if self._box else bundled_levels()
-
-    @cached_property
-    def filing(self) -> FileActions:
-        from paleo_desktop.ui.app.file_actions import FileActions
-
-        filing = FileActions(self, self.keeper, self.home)
-        filing.taken.connect(lambda: self.playing.change_game())
-        filing.shelf_changed.connect(self.lobby.relist)
-        return filing
-
-    @cached_property
-    def playing(self) -> Playing:
-        from paleo_desktop.ui.app.routes.game_pages import Playing
-
-        return Playing(self)
-
-    @cached_property
-    def school(self) -> School:
-        from paleo_desktop.ui.app.routes.lesson_pages import School
-
-        return School(self)
-
-    @property
     def session(self) -> Session | None:
-        return self.keeper.session
+        return self.current_game.session
 
     @property
-    def tables(self) -> list[TableWidget]:
-        return [table for table in (self.table, self.lesson_table) if table]
+    def table(self) -> TableWidget | None:
+        """The table of the open game, once it has been shown."""
+        return self._game_pages.table
 
-    def play(self, game: Game) -> None:
+    @property
+    def lesson_table(self) -> TableWidget | None:
+        return self._lesson_pages.table
+
+    def play(self, session: Session) -> None:
         """Put a new game on the table. The one that was there stays among the saved games."""
-        self.filing.begin(game, self.playing.show_game)
+        self.files.begin(session)
 
     def open(self, path: Path) -> None:
-        if not self.own_cards.takes(path):
-            self.filing.open(path, self.playing.show_game)
+        """Open a save or a position, or hand a card set or a picture to the editor."""
+        if not self.editor_pages.take_file(path):
+            self.files.open(path)
 
-    def choose_file(self) -> None:
-        self.filing.choose_what_to_open(self.open)
-
-    def clear_the_table(self) -> None:
-        """After an error, nothing is trusted but the game as it was last saved."""
-        if self.table:
-            self.playing.drop_table()
-        self.keeper.go_back_to_last_kept()
-        self.lobby.show_start()
+    def recover_from_error(self) -> None:
+        """Go back to the start screen, trusting nothing but the game as it was last saved."""
+        self._game_pages.close_table()
+        self.current_game.revert_to_last_save()
+        self.navigator.go_to(Route.START)
 
     def _close_anyway(self) -> None:
-        self.keeper.let_go()
+        self.current_game.close()
         self.close()
+
+    def _refuse_to_close(self, event: QCloseEvent) -> None:
+        event.ignore()
+        # A window closed from the task bar may be minimised, where nobody would see the question.
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._opened_at = self._opened_at or placement_of(self)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.own_cards.lets_go():
-            event.ignore()
-            self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        if not self.editor_pages.may_close():
+            self._refuse_to_close(event)
             return
-        if not self.keeper.is_safe():
-            event.ignore()
-            # A window closed from the task bar may be minimised, where nobody would see the question.
-            self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
-            self.filing.leave_game(self._close_anyway)
+        if not self.current_game.is_saved():
+            self._refuse_to_close(event)
+            self.files.leave_game(self._close_anyway)
             return
         if self._opened_at and placement_of(self) != self._opened_at:
-            with suppress(FileError):  # not worth holding anyone up for
+            with suppress(FileError):  # The window's place is not worth keeping anyone from quitting.
                 self.settings.change(WINDOW, placement_of(self))
-        if self.table:
-            self.playing.drop_table()
-        self.keeper.let_go()
+        self._game_pages.close_table()
+        self.current_game.close()

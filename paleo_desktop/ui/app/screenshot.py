@@ -1,16 +1,15 @@
-"""The table as a picture, drawn with no screen."""
+"""Draws the table as a picture, with no screen."""
 
 from PySide6.QtCore import QBuffer, Qt
 
 from paleo_desktop.files.preferences import Guidance, Preferences, Speed
-from paleo_desktop.model.game import Game
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.table.widget import TableWidget
 
 
-def table_png(game: Game, width: int, height: int) -> bytes:
-    """Needs a running application."""
-    table = TableWidget(Session(game), Preferences(Guidance.LEGAL_MOVES, Speed.OFF))
+def table_png(session: Session, width: int, height: int) -> bytes:
+    """Return the session's table as a PNG file. It needs a running application."""
+    table = TableWidget(session, Preferences(Guidance.LEGAL_MOVES, Speed.OFF))
     table.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     table.setFixedSize(width, height)
     table.show()

@@ -1,4 +1,4 @@
-"""Keeps what the players choose and what they have been taught, and says once if the disk will not."""
+"""Changes the settings on behalf of the window."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,13 +17,15 @@ from paleo_desktop.files.settings import (
     Setting,
     Settings,
 )
-from paleo_desktop.ui.app.frame import Frame
+from paleo_desktop.ui.widgets.frame import Frame
 from paleo_desktop.words.i18n import _
 
 T = TypeVar("T")
 
 
 class SettingsStore(QObject):
+    """Stores the players' choices and progress, signals each change, and says once if saving fails."""
+
     chosen = Signal(Preferences)  # in the settings or a menu, so the tables have yet to hear of it
     changed = Signal()  # there, or at a table
 

@@ -24,11 +24,11 @@ from paleo_desktop.files.custom.archive import (
 from paleo_desktop.files.custom.draft import HEAD, Draft, EntryKind
 from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox, load_own_box
 from paleo_desktop.files.custom.user_sets import ARCHIVE_SUFFIX, OwnFile, own_files, slug, switch
-from paleo_desktop.ui.app.frame import Frame
 from paleo_desktop.ui.art.illustration.custom_picture import decode_picture, encode_picture
 from paleo_desktop.ui.editor.document import Document
 from paleo_desktop.ui.editor.listing import file_title
 from paleo_desktop.ui.widgets.dialog import Answer
+from paleo_desktop.ui.widgets.frame import Frame
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import join_and
 

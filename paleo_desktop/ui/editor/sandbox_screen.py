@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 
 from paleo_desktop.files.preferences import Preferences
-from paleo_desktop.model.game import Game
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.art.backdrops.cave import paint_wall
 from paleo_desktop.ui.table.widget import TableWidget
@@ -18,10 +17,12 @@ _BAR = 42
 
 
 class SandboxScreen(Screen):
-    game_requested = Signal(Game)
+    """Lets the user try a card from the editor on a real table."""
+
+    game_requested = Signal(Session)
     rule_requested = Signal(str)
 
-    def __init__(self, title: str, deal: Callable[[int], Game], preferences: Preferences) -> None:
+    def __init__(self, title: str, deal: Callable[[int], Session], preferences: Preferences) -> None:
         super().__init__(_("Trying a card"))
         self._deal, self._preferences, self._deals = deal, preferences, 0
         self.table: TableWidget | None = None
@@ -35,7 +36,7 @@ class SandboxScreen(Screen):
     def _lay_out(self) -> None:
         old = self.table
         self._deals += 1
-        self.first_focus = self.table = TableWidget(Session(self._deal(self._deals)), self._preferences)
+        self.first_focus = self.table = TableWidget(self._deal(self._deals), self._preferences)
         self.table.setParent(self)
         self.table.menu_requested.connect(self.escaped)
         self.table.controller.escaped.connect(self.escaped)
@@ -50,7 +51,7 @@ class SandboxScreen(Screen):
     def _keep(self) -> None:
         assert self.table is not None
         self.table.finish_animations()
-        self.game_requested.emit(self.table.session.game.copy())
+        self.game_requested.emit(self.table.session.copy())
 
     def _fit(self) -> None:
         if self.table:

@@ -1,4 +1,4 @@
-"""The editor: the list of cards, the fields of the one in hand, and its picture."""
+"""Defines the editor's main screen, with the list of entries, the form and the preview."""
 
 from collections.abc import Callable
 from functools import partial
@@ -32,10 +32,12 @@ from paleo_desktop.words.custom_sets import fault_count
 from paleo_desktop.words.i18n import _
 
 _PANELS = (QRectF(8, 60, 236, 588), QRectF(252, 60, 660, 588), QRectF(920, 60, 352, 588))
-_PICKER_X = 470  # where a picker leaves the card in sight
+_PICKER_X = 470  # A picker centred here leaves the preview visible.
 
 
 class EditorScreen(Screen):
+    """This screen edits one document, and sends a signal for whatever needs another screen."""
+
     picker_requested = Signal(object)
     try_requested = Signal()
     simulate_requested = Signal()
@@ -43,7 +45,7 @@ class EditorScreen(Screen):
     picture_requested = Signal()
     secret_requested = Signal(int)
     message = Signal(str)
-    news_at, news_above = 0.46, 0.18
+    toast_across, toast_above = 0.46, 0.18
 
     def __init__(self, document: Document) -> None:
         super().__init__(_("Card editor"))
@@ -140,7 +142,7 @@ class EditorScreen(Screen):
     def _present_faults(self) -> None:
         if not isinstance(self.form.focused, TextField):
             self._present()
-        else:  # which leaves alone what is being typed
+        else:  # Refilling the form would disturb the typing.
             self.form.show_errors(self.document.errors.get(self.document.entry, ()))
             self._present_outside_form()
 
@@ -273,7 +275,7 @@ class EditorScreen(Screen):
             self.message.emit(_("{name} is deleted. Undo brings it back.").format(name=name))
 
     def go_to_fault(self) -> None:
-        """The next one after this entry, and round again."""
+        """Open the next entry that has a fault, wrapping round at the end, and focus its field."""
         self.form.finish()
         document = self.document
         document.check()

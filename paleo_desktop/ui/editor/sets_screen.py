@@ -1,4 +1,4 @@
-"""My cards: every set of the user's own, and what can be done with each."""
+"""Defines the My cards screen, which lists the user's own sets."""
 
 from pathlib import Path
 
@@ -47,6 +47,8 @@ _USES = (
 
 
 class SetsScreen(Screen):
+    """This screen describes the selected set, and sends a signal for each action on it."""
+
     new_requested = Signal()
     import_requested = Signal()
     folder_requested = Signal()
@@ -56,7 +58,7 @@ class SetsScreen(Screen):
     export_requested = Signal(Path)
     delete_requested = Signal(Path)
     switched = Signal(Path, bool)
-    news_at, news_above = 0.29, 0.16
+    toast_across, toast_above = 0.29, 0.16
 
     def __init__(self, root: Path) -> None:
         super().__init__(_("My cards"))

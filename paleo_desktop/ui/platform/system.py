@@ -28,6 +28,10 @@ _X11 = {
 _PACKAGES = _DRAWING | _X11
 
 
+class CannotStart(Exception):
+    """The system lacks something, and the message says what to do about it."""
+
+
 def platform_asked_for() -> str:
     """The Qt platform that a window would open on, or "" on a Linux system with no display."""
     if chosen := os.environ.get("QT_QPA_PLATFORM"):

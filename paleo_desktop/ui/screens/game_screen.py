@@ -32,7 +32,7 @@ class GameScreen(Screen):
     copy_requested = Signal()
     save_requested = Signal()
     start_requested = Signal()
-    news_at = 0.32
+    toast_across = 0.32
 
     def __init__(
         self, box: Box, view: View, summary: Summary, headline: str, sentence: str, colour: str

@@ -1,35 +1,25 @@
 """The first screen: the main menu, and the games that are not finished or the offer of a first one."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
 
-from PySide6.QtCore import QRectF, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
-
-from paleo_desktop.files.base.bundled import bundled
-from paleo_desktop.ui.art.backdrops.title_scene import paint_name, title_scene_steps
+from paleo_desktop.files.saves.listing import ListedGame
+from paleo_desktop.model.cards import Level
+from paleo_desktop.ui.art.backdrops.start_picture import paint_start_picture
 from paleo_desktop.ui.art.palette import DIM, GOLD
+from paleo_desktop.ui.screens.game_list import ROW, GameList
 from paleo_desktop.ui.widgets.controls import CENTRE, Button, Label
-from paleo_desktop.ui.widgets.idle_task import IdleTask
 from paleo_desktop.ui.widgets.panels import paint_panel
-from paleo_desktop.ui.widgets.screen import STAGE, Screen
+from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.words.i18n import _
-
-if TYPE_CHECKING:
-    from paleo_desktop.files.saves.listing import ListedGame
-    from paleo_desktop.model.cards import Level
-    from paleo_desktop.ui.screens.game_list import GameList
 
 _LEFT, _WIDTH = 72, 340
 _MIDDLE, _STEP, _ROOM = 392, 62, 327
 _GAMES_SHOWN = 3
 _ROWS = QRectF(620, 74, 620, 204)  # in the sky, clear of the mammoth
 _OFFER = QRectF(640, 62, 520, 198)
-POSTER = bundled("assets") / "start.jpg"
-_MOST_STRETCH = 0.1
-_SETTLE_MS = 15  # for the first frame to reach the screen
 
 
 def credit() -> str:
@@ -39,12 +29,9 @@ def credit() -> str:
     )
 
 
-def _backdrop_steps(painter: QPainter, whole: QRectF) -> Iterator[None]:
-    yield from title_scene_steps(painter, whole)
-    paint_name(painter, 62, 70, 100)
-
-
 class StartScreen(Screen):
+    """Shows the main menu, and signals what the player picks."""
+
     continue_requested = Signal()
     new_game_requested = Signal()
     learn_requested = Signal()
@@ -56,11 +43,9 @@ class StartScreen(Screen):
     open_requested = Signal()
     settings_requested = Signal()
     quit_requested = Signal()
-    chosen = Signal(object)  # an Entry
+    chosen = Signal(object)  # a ListedGame
     delete_requested = Signal(object)
-    arrived = Signal()  # it has been on show for a moment, so slow work may begin
-    settled = Signal()  # after that, it has no painting left to do
-    news_at, news_above = 0.69, 0.66  # in the sky
+    toast_across, toast_above = 0.69, 0.66  # in the sky
 
     def __init__(self) -> None:
         super().__init__(_("Paleo Desktop"))
@@ -91,7 +76,6 @@ class StartScreen(Screen):
         self.place(Label(credit(), 15, DIM, align=CENTRE), 20, 628, 1240, 26)
         self._games: GameList | None = None
         self._panel = QRectF()
-        self._has_been_seen = False
         self.offer((), (), can_continue=False)
 
     def _add_offer(self) -> None:
@@ -112,7 +96,7 @@ class StartScreen(Screen):
     def offer(
         self, games: Sequence[ListedGame], levels: Sequence[Level], *, can_continue: bool, guide: bool = False
     ) -> None:
-        """The guided game is offered where the games would be listed."""
+        """List the unfinished games, or offer the guided game in their place."""
         self._continue.setVisible(can_continue)
         self._new.primary = not (can_continue or guide)
         shown = self._buttons if can_continue else self._buttons[1:]
@@ -129,33 +113,14 @@ class StartScreen(Screen):
         self.update()
 
     def _list(self, games: Sequence[ListedGame], levels: Sequence[Level]) -> None:
-        from paleo_desktop.ui.screens.game_list import ROW, GameList
-
         self._games = self._games or GameList(self, _ROWS, self.chosen.emit, self.delete_requested.emit)
         self._games.show(games, levels)
         if games:
             rows = QRectF(_ROWS.left(), _ROWS.top(), _ROWS.width(), min(len(games), _GAMES_SHOWN) * ROW)
             self._panel = rows.adjusted(-12, -56, 12, 8)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """The scene is slow to paint, so the very first frame has a ready-made picture of it."""
-        if not self._has_been_seen:
-            self._has_been_seen = True
-            stretch = self.width() / self.height() * STAGE.height() / STAGE.width()
-            if abs(stretch - 1) < _MOST_STRETCH and not (poster := QPixmap(str(POSTER))).isNull():
-                self.stand_in(poster)
-                self.arrived.connect(self._sharpen)
-            else:
-                self.arrived.connect(self.settled)
-            QTimer.singleShot(_SETTLE_MS, self, self.arrived.emit)
-        super().paintEvent(event)
-
-    def _sharpen(self) -> None:
-        IdleTask(self, self.replace_stand_in(_backdrop_steps)).done.connect(self.settled)
-
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
-        for _step in _backdrop_steps(painter, whole):
-            pass
+        paint_start_picture(painter, whole)
 
     def paint_changing(self, painter: QPainter) -> None:
         if not self._panel.isEmpty():

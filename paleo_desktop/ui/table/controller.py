@@ -4,12 +4,10 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from paleo_desktop.model import undo
 from paleo_desktop.model.events import Event
-from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move
 from paleo_desktop.session.replay import Replay
-from paleo_desktop.session.session import Session
+from paleo_desktop.session.session import Session, UndoOutcome
 from paleo_desktop.ui.table.context import ViewState
 from paleo_desktop.ui.table.gestures import Gesture, Gestures
 from paleo_desktop.ui.table.guidance.advice import Advice
@@ -33,9 +31,11 @@ _REPLAY_PAUSE = 550  # ms between the moves of a running replay
 
 
 class Controller(QObject):
+    """Turns the table's commands into commands for the session, and asks for a redraw after each."""
+
     menu_requested = Signal()
     game_over = Signal()
-    branched = Signal(Game)
+    branched = Signal(Session)
     replay_closed = Signal()
     rule_requested = Signal(str)
     lesson_left = Signal()
@@ -73,7 +73,7 @@ class Controller(QObject):
         self._draw(events)
 
     def on_animations_finished(self) -> None:
-        """All motion has been seen."""
+        """Step the replay on, or announce the end of the game, now that the last move has been seen."""
         if self.view_state.replay and self.view_state.replay.playing:
             self._next_move.start()
         if self._ending:
@@ -81,7 +81,7 @@ class Controller(QObject):
             self.game_over.emit()
 
     def _show(self, events: Sequence[Event] = ()) -> None:
-        """The table has changed, so whatever was open on it is put away."""
+        """Redraw the table after a change, and close whatever was open on it."""
         self.view_state = ViewState(notice=self.view_state.notice, replay=self.view_state.replay)
         self._redraw(events)
 
@@ -102,32 +102,30 @@ class Controller(QObject):
                 self.session.take_back_choice(move.group)
             self._play(move)
 
-    def _go_back_to(self, game: Game) -> None:
+    def _went_back(self) -> None:
         self._ending = False
-        self.session.go_back_to(game)
         self.advice.follow()
         self._show()
 
     def _undo(self, may_rewind: bool) -> None:
-        undone = undo.undo(self.session.game)
-        if undone is None:
-            if self.session.moves:
+        match self.session.undo(may_rewind=may_rewind):
+            case UndoOutcome.UNDONE:
+                self._went_back()
+            case UndoOutcome.OTHER_RULES:
                 self.warn(
                     _("The game cannot go back further: its earlier moves were played under other rules.")
                 )
-        elif undone.rewinds and not (may_rewind or self.session.referee.view.deal.assisted):
-            question = _(
-                "You have seen a card, a roll or a shuffle since then. You can rewind past it, but the game "
-                "will be marked as assisted. The cards and dice will stay the same."
-            )
-            self.view_state.modals = (Confirm(question, _("Rewind"), UiCommand.REWIND),)
-            self._redraw()
-        else:
-            self._go_back_to(undone.game)
+            case UndoOutcome.NEEDS_REWIND:
+                question = _(
+                    "You have seen a card, a roll or a shuffle since then. You can rewind past it, but the "
+                    "game will be marked as assisted. The cards and dice will stay the same."
+                )
+                self.view_state.modals = (Confirm(question, _("Rewind"), UiCommand.REWIND),)
+                self._redraw()
 
     def seek(self, moves: int) -> None:
-        """Opens the replay if it is not open."""
-        replay = self.view_state.replay = self.view_state.replay or Replay(self.session.game)
+        """Show the game after that many moves, and open the replay if it is not open."""
+        replay = self.view_state.replay = self.view_state.replay or self.session.replay()
         events = replay.seek(moves)
         if events is None:
             self.view_state.notice = _(
@@ -150,7 +148,7 @@ class Controller(QObject):
         self.view_state.replay = None
         self._show()
         if command is UiCommand.PLAY_ON:
-            self.branched.emit(replay.branch())
+            self.branched.emit(self.session.branched_at(replay))
         else:
             self.replay_closed.emit()
 
@@ -192,7 +190,7 @@ class Controller(QObject):
         self._redraw()
 
     def execute(self, command: Command) -> None:
-        replay, game = self.view_state.replay, self.session.game
+        replay = self.view_state.replay
         match command:
             case Play(move):
                 if gesture := Gestures(self.session).for_move(move):
@@ -203,8 +201,8 @@ class Controller(QObject):
                 self._show()
             case UiCommand.UNDO | UiCommand.REWIND if not replay:
                 self._undo(may_rewind=command is UiCommand.REWIND)
-            case UiCommand.REDO if not replay and game.undone and game.undone[0] in game.legal_moves():
-                self._play(game.undone[0])
+            case UiCommand.REDO if not replay and (move_again := self.session.redo_move):
+                self._play(move_again)
             case Seek(moves):
                 if replay:
                     replay.playing = False
@@ -217,8 +215,10 @@ class Controller(QObject):
             case UiCommand.GO_AHEAD:
                 self.advice.teammates.go_ahead()
             case UiCommand.TRY_AGAIN | UiCommand.SHOW_ME if self.advice.lesson_guide:
-                start = self.advice.lesson_guide.fresh_try(showing=command is UiCommand.SHOW_ME)
-                self._go_back_to(start) if start else self._redraw()
+                if self.advice.lesson_guide.try_again(show_solution=command is UiCommand.SHOW_ME):
+                    self._went_back()
+                else:
+                    self._redraw()
             case UiCommand.NEXT_LESSON:
                 self.lesson_left.emit()
             case OpenRule(rule):
@@ -235,14 +235,14 @@ class Controller(QObject):
         return False
 
     def escape(self) -> None:
-        """Esc: out of what is open, or else the replay, or else the action that is half made."""
+        """Close what is open, or else leave the replay, or else cancel the action that is half made."""
         if self.close_topmost():
             return
         if self.view_state.replay:
             self.execute(UiCommand.LEAVE_REPLAY)
         elif self.advice.dismiss():
             self._redraw()
-        elif before := undo.cancel_action(self.session.game):
-            self._go_back_to(before)
+        elif self.session.cancel_action():
+            self._went_back()
         else:
             self.escaped.emit()

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from attrs import evolve
 from PySide6.QtCore import QObject, QSizeF, QTimer
 
-from paleo_desktop.files.box.loader import load_ahead, load_box
+from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.model.cards import Card, SetKind, Start
 from paleo_desktop.model.config import CHOICES
 from paleo_desktop.model.spots import FACE_UP
@@ -45,7 +45,7 @@ def _printed(view: View) -> list[Card]:
 
 
 def _could_be_revealed(view: View) -> list[Card]:
-    """Those with a back that some group could choose now come first."""
+    """Return the cards that could be in the decks, with those whose back can be chosen now first."""
     backs, next_up = _backs(view), _backs(view, CHOICES + 1)
     cards = [
         card
@@ -56,7 +56,7 @@ def _could_be_revealed(view: View) -> list[Card]:
 
 
 def _on_show(layout: Layout, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
-    """The cards that lie face up: as they would come forward, and as they would top a pile."""
+    """Yield the face-up cards as they would look when brought forward, and on top of a pile."""
     context, place = layout.context, layout.geometry.seats[0].card
     for group in context.view.groups:
         if group.lane and group.lane.face:
@@ -81,7 +81,7 @@ def _to_come(context: LayoutContext, pile: QSizeF) -> Iterator[tuple[Look, QSize
 
 
 def faces_to_prerender(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
-    """The likeliest first."""
+    """Yield the faces worth painting ahead, the likeliest first."""
     pile = layout.nodes["pile", FACE_UP].rect.size()
     yield from _on_show(layout, pile)
     if len(layout.context.view.groups) > 1:  # one card at a time is quick enough
@@ -89,6 +89,8 @@ def faces_to_prerender(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
 
 
 class Prerenderer(QObject):
+    """Paints pictures into the caches while the table is idle, so that moves find them ready."""
+
     def __init__(self, parent: QObject, render_target: RenderTarget, is_quiet: Callable[[], bool]) -> None:
         super().__init__(parent)
         self._render_target, self._is_quiet = render_target, is_quiet
@@ -102,7 +104,7 @@ class Prerenderer(QObject):
         return self._timer.isActive()
 
     def start_for(self, layout: Layout) -> None:
-        """It begins again each day, and whenever the cards change in size."""
+        """Start painting ahead, if it is a new day or the cards have changed in size."""
         context = layout.context
         wanted = (
             context.geometry.seats[0].card.size(),
@@ -123,7 +125,6 @@ class Prerenderer(QObject):
         for what, size in looks_for_choosing(context, sorted(_backs(context.view))):
             self._render_target.cache.reserve(what, size, ratio)
             yield what
-        yield from load_ahead()  # a saved game opens without the box
         room = _SHARE
         for what, size in faces_to_prerender(layout):
             if room <= 0:

@@ -18,12 +18,11 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from paleo_desktop.files.preferences import Guidance, Preferences, Speed
 from paleo_desktop.model.events import Event
-from paleo_desktop.model.game import Game
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.art.cache import clear_stamps
 from paleo_desktop.ui.art.palette import SHADE
 from paleo_desktop.ui.art.svg import clear_figure_cache
-from paleo_desktop.ui.platform.memory import spare_the_collector
+from paleo_desktop.ui.platform.memory import freeze_lasting_objects
 from paleo_desktop.ui.table.accessibility.tree import AccessibleTree
 from paleo_desktop.ui.table.boards.replay_bar import share_at
 from paleo_desktop.ui.table.controller import Controller
@@ -45,16 +44,18 @@ _PLAIN = Preferences(Guidance.LEGAL_MOVES)
 
 
 class TableWidget(QGraphicsView):
+    """Shows one session as a table, and passes the mouse and the keys to its pointer and controller."""
+
     menu_requested = Signal()
     game_over = Signal()  # once the last motion has been seen
-    branched = Signal(Game)  # the players want to play on from a point of the replay
+    branched = Signal(Session)  # the players want to play on from a point of the replay
     replay_closed = Signal()
     rule_requested = Signal(str)  # a rule's number, or nothing for the rulebook's start
     lesson_left = Signal()
     preferences_changed = Signal(Preferences)  # a note was seen, a lesson passed, or a warning turned off
 
     def __init__(self, session: Session, preferences: Preferences = _PLAIN) -> None:
-        spare_the_collector()
+        freeze_lasting_objects()
         super().__init__()
         self.session = session
         self.table_scene = TableScene(self)
@@ -93,7 +94,7 @@ class TableWidget(QGraphicsView):
 
     @property
     def current_layout(self) -> Layout:
-        """What lies on the table now, whatever is still on its way there."""
+        """The layout of the table as it will be once its animations have ended."""
         if self.table_scene.layout is None or self._resized.isActive():
             self._fit()
         assert self.table_scene.layout is not None
@@ -107,7 +108,7 @@ class TableWidget(QGraphicsView):
             self._redraw(moving=False)
 
     def _is_idle(self) -> bool:
-        """Whether the table may change by itself without pulling something from under the players."""
+        """Return whether the table may change by itself without disturbing a drag or an animation."""
         return (
             self.isVisible()
             and self.isEnabled()
@@ -119,7 +120,7 @@ class TableWidget(QGraphicsView):
         self.table_scene.animator.finish()
 
     def release_pixmaps(self) -> None:
-        """For a table that is put away for good. It outlives the next table's first painting."""
+        """Free the pictures of a closed table now, since Qt deletes it only after the next is painted."""
         self.table_scene.blank()
         clear_stamps()
         clear_figure_cache()
@@ -183,7 +184,7 @@ class TableWidget(QGraphicsView):
                 self.controller.close_topmost()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second half of a double click never answers the prompt that the first half brought."""
+        """Ignore the second half of a double click, which would answer the prompt that the first brought."""
         if not self._last_click_acted and event.button() == Qt.MouseButton.LeftButton:
             self.mousePressEvent(event)
 
@@ -230,7 +231,7 @@ class TableWidget(QGraphicsView):
         )
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """Tab stays on the table."""
+        """Keep Tab on the table."""
         return False
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -244,7 +245,7 @@ class TableWidget(QGraphicsView):
         super().focusOutEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        """Out of sight, it keeps only the pictures that are on it."""
+        """Keep only the pictures that are on the table while it is out of sight."""
         self.table_scene.render_target.cache.clear()
         self.prerenderer.stop()
 

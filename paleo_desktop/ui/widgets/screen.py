@@ -1,7 +1,4 @@
-"""What every screen is: a painted backdrop, with real widgets at fixed places on it."""
-
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+"""The base class of every page but the table."""
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -26,10 +23,12 @@ _SETTLE_MS = 120
 
 
 class Screen(QWidget):
+    """A painted backdrop with widgets at fixed places on it, all scaled to fit the window."""
+
     escaped = Signal()
     text_scale = 1.0
-    news_at = 0.5  # how far across the window a toast covers nothing that matters
-    news_above = 0.0  # and how far up
+    toast_across = 0.5  # how far across the window a toast covers nothing that matters
+    toast_above = 0.0  # and how far up
 
     def __init__(self, name: str, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -52,10 +51,10 @@ class Screen(QWidget):
         raise NotImplementedError
 
     def paint_changing(self, painter: QPainter) -> None:
-        """For the few small things that change too often to be part of the backdrop."""
+        """Paint the few small things that change too often to be part of the backdrop."""
 
     def place(self, widget: QWidget, x: float, y: float, width: float, height: float) -> None:
-        """Tab visits widgets in the order in which they were first placed."""
+        """Put a widget on the stage. Tab visits widgets in the order in which they were first placed."""
         if widget not in self._places:
             widget.setParent(self)
             widget.show()
@@ -63,44 +62,24 @@ class Screen(QWidget):
         self._arrange(widget)
 
     def set_text_scale(self, scale: float) -> None:
-        """Text grows as far as its place has room."""
+        """Enlarge the text, as far as each widget has room."""
         self.text_scale = scale
         for widget in self._places:
             QCoreApplication.sendEvent(widget, QResizeEvent(widget.size(), widget.size()))
         self.update()
 
-    def stand_in(self, picture: QPixmap) -> None:
-        """Show this as the backdrop until the true one is painted."""
-        self._backdrop = picture.scaled(self.size() * self.devicePixelRatioF())
-
-    def replace_stand_in(self, steps: Callable[[QPainter, QRectF], Iterator[None]]) -> Iterator[None]:
-        """Paint the backdrop out of sight, a step at a time. It gives up if the screen is left or resized."""
-        stand_in, sheet = self._backdrop, self._blank_sheet()
-        with self._painting(sheet) as (painter, whole):
-            for _step in steps(painter, whole):
-                yield
-                if self._backdrop is not stand_in:
-                    return
-                if not self.isVisible():
-                    self.redraw()
-                    return
-        self._backdrop = _as_pixmap(sheet)
-        self.update()
-
-    def _blank_sheet(self) -> QImage:
-        ratio = self.devicePixelRatioF()
-        sheet = QImage(self.size() * ratio, QImage.Format.Format_ARGB32_Premultiplied)
-        sheet.setDevicePixelRatio(ratio)
-        sheet.fill(Qt.GlobalColor.transparent)
-        return sheet
-
-    @contextmanager
-    def _painting(self, sheet: QImage) -> Iterator[tuple[QPainter, QRectF]]:
-        with QPainter(sheet) as painter:
+    def _render_backdrop(self) -> QPixmap:
+        ratio, to_screen = self.devicePixelRatioF(), self._to_screen()
+        image = QImage(self.size() * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+        image.setDevicePixelRatio(ratio)
+        image.fill(Qt.GlobalColor.transparent)
+        whole = to_screen.inverted()[0].mapRect(QRectF(self.rect())).adjusted(-1, -1, 1, 1)
+        with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.setTransform(self._to_screen())
-            yield painter, self._to_screen().inverted()[0].mapRect(QRectF(self.rect())).adjusted(-1, -1, 1, 1)
+            painter.setTransform(to_screen)
+            self.paint_backdrop(painter, whole)
+        return QPixmap.fromImage(image, Qt.ImageConversionFlag.NoFormatConversion)
 
     def redraw(self) -> None:
         self._backdrop = None
@@ -125,10 +104,7 @@ class Screen(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         size = self.size() * self.devicePixelRatioF()
         if self._backdrop is None or (self._backdrop.size() != size and not self._settling.isActive()):
-            sheet = self._blank_sheet()
-            with self._painting(sheet) as (painter, whole):
-                self.paint_backdrop(painter, whole)
-            self._backdrop = _as_pixmap(sheet)
+            self._backdrop = self._render_backdrop()
         with QPainter(self) as painter:
             painter.drawPixmap(self.rect(), self._backdrop)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -136,7 +112,7 @@ class Screen(QWidget):
             self.paint_changing(painter)
 
     def setFocus(self, reason: Qt.FocusReason = Qt.FocusReason.OtherFocusReason, /) -> None:
-        """If the screen took the focus and then passed it on, a reader would be left on the screen."""
+        """Give the focus straight to the first widget, so that a screen reader follows it there."""
         held = self.window().focusWidget()
         if self.first_focus:
             self.first_focus.setFocus(reason)
@@ -156,17 +132,13 @@ class Screen(QWidget):
             super().keyPressEvent(event)
 
 
-def _as_pixmap(sheet: QImage) -> QPixmap:
-    return QPixmap.fromImage(sheet, Qt.ImageConversionFlag.NoFormatConversion)
-
-
 def scale_of(widget: QWidget) -> float:
     screen = widget.parentWidget()
     return screen.scale if isinstance(screen, Screen) else 1.0
 
 
 def text_size(widget: QWidget, size: float, most: float = LARGE_ENOUGH) -> int:
-    """In pixels, for text that is `size` high on the stage. The setting may raise that to `most`."""
+    """Return the pixel size of text that is `size` high on the stage, or up to `most` by the setting."""
     if isinstance(screen := widget.parentWidget(), Screen):
         size = max(size, min(size * screen.text_scale, most))
     return max(SMALLEST_TEXT, round(size * scale_of(widget)))

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from paleo_desktop import Game, cli, load_game, save_game
 from paleo_desktop.files.saves import library
 from paleo_desktop.files.saves.format import previous_of
+from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app import startup
 from paleo_desktop.ui.app.crash_handler import CrashHandler
 from paleo_desktop.ui.app.main_window import MainWindow
@@ -22,6 +23,7 @@ from paleo_desktop.ui.table.nodes import UiCommand
 from tests.files.conftest import disk  # noqa: F401
 from tests.files.playing import autosave_once, ended, in_an_action_on_day_two, play_on, small_box, small_game
 from tests.support.mouse import Hands
+from tests.support.sessions import game_in
 from tests.ui.screens.driving import (
     click,
     click_on,
@@ -64,28 +66,28 @@ def cut_off(home):
 
 def test_closing_asks_nothing_and_continue_resumes_exactly(launch):
     first = launch()
-    first.play(in_an_action_on_day_two())
+    first.play(Session(in_an_action_on_day_two()))
     make_moves(first)
     use_keys(first, Keys.Undo)
-    game, log = first.session.game, first.session.log
+    game, log = game_in(first.session), first.session.log
     assert game.undone and game.state.pending
     assert first.close()
 
     second = launch()
     press(Qt.Key.Key_Return)
-    resumed = second.session.game
+    resumed = game_in(second.session)
     assert (resumed.state, resumed.undone, second.session.log) == (game.state, game.undone, log)
     moves = second.session.moves
     use_keys(second, Keys.Redo)
     assert second.session.moves > moves
     use_keys(second, Keys.Undo)
-    assert second.session.game.state == game.state
+    assert game_in(second.session).state == game.state
 
 
 def test_beginning_another_game_asks_nothing_and_keeps_the_first(window):
-    window.play(small_game(seed=8))
+    window.play(Session(small_game(seed=8)))
     make_moves(window)
-    state = window.session.game.state
+    state = game_in(window.session).state
     open_menu(window)
     click(window, "New game")
     click(window, "Begin")
@@ -93,11 +95,11 @@ def test_beginning_another_game_asks_nothing_and_keeps_the_first(window):
     click(window, "Main menu")
     assert len(rows(window)) == 2
     click_on(rows(window)[1])
-    assert window.session.game.state == state
+    assert game_in(window.session).state == state
 
 
 def test_deleting_asks_and_the_open_game_does_not_come_back(window, home):
-    window.play(small_game())
+    window.play(Session(small_game()))
     make_moves(window)
     open_menu(window)
     click(window, "Main menu")
@@ -113,8 +115,8 @@ def test_deleting_asks_and_the_open_game_does_not_come_back(window, home):
 
 def test_two_copies_on_one_game_lose_nothing(launch, home):
     one = launch()
-    one.play(small_game())
-    assert one.keeper.is_safe()
+    one.play(Session(small_game()))
+    assert one.current_game.is_saved()
     other = launch()
     click(other, "Delete this game")
     click(other, "Delete")
@@ -125,7 +127,7 @@ def test_two_copies_on_one_game_lose_nothing(launch, home):
     click(other, "Play on")
     make_moves(other, 2)
     make_moves(one)
-    states = [one.session.game.state, other.session.game.state]
+    states = [game_in(one.session).state, game_in(other.session).state]
     one.close()
     other.close()
     saved = [load_game(entry.path).state for entry in library.unfinished(home)]
@@ -134,23 +136,23 @@ def test_two_copies_on_one_game_lose_nothing(launch, home):
 
 @with_a_chooser
 def test_save_as_and_open_by_their_keys(window, qtbot, tmp_path):
-    window.play(game := play_on(small_game(), 3))
+    window.play(Session(game := play_on(small_game(), 3)))
     use_keys(window, Keys.Save)
     choose(qtbot, window, tmp_path / "Zoë")
     path = tmp_path / "Zoë.paleo"
     assert str(path) in window.toast.text()
     saved = path.read_bytes()
-    window.play(small_game(seed=9))
+    window.play(Session(small_game(seed=9)))
     use_keys(window, Keys.Open)
     choose(qtbot, window, path)
-    assert window.session.game.state == game.state
+    assert game_in(window.session).state == game.state
     make_moves(window)
     window.close()
     assert path.read_bytes() == saved
 
 
 def test_a_file_dropped_on_the_table_opens_and_is_never_moved(window, qtbot, tmp_path):
-    window.play(small_game())
+    window.play(Session(small_game()))
     save_game(game := small_game(seed=9), path := tmp_path / "a #1.paleo")
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
@@ -159,7 +161,7 @@ def test_a_file_dropped_on_the_table_opens_and_is_never_moved(window, qtbot, tmp
     drop = QDropEvent(QPointF(600, 400), *how)
     for event in (QDragEnterEvent(QPoint(600, 400), *how), drop):
         QApplication.sendEvent(window.windowHandle(), event)
-    qtbot.waitUntil(lambda: window.session.game.state == game.state)
+    qtbot.waitUntil(lambda: game_in(window.session).state == game.state)
     assert drop.dropAction() == Qt.DropAction.CopyAction
 
 
@@ -173,7 +175,7 @@ def test_the_command_and_the_macos_event_open_a_file(qapp, unpainted, home, tmp_
             each for each in qapp.topLevelWidgets() if isinstance(each, MainWindow) and each.isVisible()
         )
         seeds.append(window.session.summary().seed)
-        assert window.keeper.holds(shelved)
+        assert window.current_game.saves_to(shelved)
         qapp.sendEvent(qapp, QFileOpenEvent(str(clicked)))
         seeds.append(window.session.summary().seed)
         qapp.removeEventFilter(window.findChild(FileOpener))
@@ -216,7 +218,7 @@ def test_a_bad_save_is_named_and_kept_and_its_previous_copy_is_offered(launch, h
 
 
 def test_a_foreign_file_leaves_the_open_game_as_it_is(window, tmp_path):
-    window.play(small_game())
+    window.play(Session(small_game()))
     table, path = window.table, tmp_path / "notes.paleo"
     path.write_text("Buy milk")
     window.open(path)
@@ -228,7 +230,7 @@ def test_a_foreign_file_leaves_the_open_game_as_it_is(window, tmp_path):
 @pytest.mark.parametrize("fault", [errno.ENOSPC, errno.EROFS])
 def test_a_disk_that_refuses_warns_once_and_only_then_does_closing_ask(window, qtbot, disk, fault):
     disk.fault = fault
-    window.play(small_game())
+    window.play(Session(small_game()))
     qtbot.waitUntil(lambda: "not being saved" in notice(window))
     Hands(window.table).press_button(UiCommand.DISMISS_NOTICE)
     make_moves(window, 3)
@@ -237,10 +239,10 @@ def test_a_disk_that_refuses_warns_once_and_only_then_does_closing_ask(window, q
     qtbot.wait(10)
     assert (notice(window), window.showing) == ("", window.table)
 
-    game = window.session.game
-    window.play(small_game(seed=5))
+    game = game_in(window.session)
+    window.play(Session(small_game(seed=5)))
     press(Qt.Key.Key_Escape)
-    assert window.session.game is game
+    assert game_in(window.session) is game
     window.close()
     click(window, "Lose them")
     assert not window.isVisible()
@@ -249,7 +251,7 @@ def test_a_disk_that_refuses_warns_once_and_only_then_does_closing_ask(window, q
 @with_a_chooser
 def test_a_game_that_cannot_be_saved_at_home_is_saved_elsewhere_on_the_way_out(window, qtbot, disk, tmp_path):
     disk.fault = errno.EROFS
-    window.play(game := play_on(small_game()))
+    window.play(Session(game := play_on(small_game())))
     open_menu(window)
     assert "could not be saved" in window.page.accessibleDescription()
     while window.is_asking:
@@ -284,15 +286,15 @@ def test_an_error_in_mid_move_saves_the_game_and_says_where_it_and_the_log_are(
     window, qtbot, home, monkeypatch
 ):
     def half_a_move(game, move, play=Game.play):
-        if game is not window.session.game:
+        if game is not game_in(window.session):
             return play(game, move)
         game.state.skulls += 1
         raise KeyError("flint")
 
     monkeypatch.setattr(sys, "excepthook", CrashHandler(window).hook)
-    window.play(small_game())
+    window.play(Session(small_game()))
     make_moves(window)
-    whole = window.session.game.copy()
+    whole = game_in(window.session).copy()
     for attempt in range(2):
         with monkeypatch.context() as patch:
             patch.setattr(Game, "play", half_a_move)
@@ -308,7 +310,7 @@ def test_an_error_in_mid_move_saves_the_game_and_says_where_it_and_the_log_are(
         else:
             click(window, "Close")
             click(window, "Continue")
-            assert window.session.game.state == whole.state
+            assert game_in(window.session).state == whole.state
 
 
 def test_a_screen_that_cannot_paint_is_told_of_once(window, qtbot, home):

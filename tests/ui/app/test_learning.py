@@ -7,10 +7,12 @@ from PySide6.QtCore import Qt
 from paleo_desktop.files.lessons import GUIDED, bundled_lessons
 from paleo_desktop.files.saves import library
 from paleo_desktop.files.settings import LESSONS_DONE, Settings
+from paleo_desktop.session.session import Session
 from paleo_desktop.ui.screens.learn import LearnScreen
 from paleo_desktop.ui.table.nodes import UiCommand
 from tests.files.playing import small_game
 from tests.support.mouse import Hands
+from tests.support.sessions import game_in
 from tests.ui.screens.driving import (
     buttons,
     click,
@@ -78,9 +80,9 @@ def test_the_guided_game_is_a_saved_game_with_names_and_no_deal_number(launch, p
 
 def test_a_lesson_leaves_the_running_game_alone_and_leads_to_the_next_not_passed(window, home):
     window.settings.add(LESSONS_DONE, frozenset({SECOND.id}))
-    window.play(small_game())
+    window.play(Session(small_game()))
     make_moves(window)
-    table, state = window.table, window.session.game.state.copy()
+    table, state = window.table, game_in(window.session).state.copy()
     menu_item(window, "Lessons").trigger()
     click(window, FIRST.title)
     assert not menu_item(window, "Save as…").isEnabled()
@@ -94,7 +96,7 @@ def test_a_lesson_leaves_the_running_game_alone_and_leads_to_the_next_not_passed
     click(window, "All lessons")
     assert buttons(window)[FIRST.title].passed and window.lesson_table is None
     click(window, "Back")
-    assert (window.showing, window.session.game.state) == (table, state)
+    assert (window.showing, game_in(window.session).state) == (table, state)
     window.close()
     assert len(library.unfinished(home)) == 1 and not home.history.exists()
 

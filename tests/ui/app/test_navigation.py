@@ -17,6 +17,7 @@ from paleo_desktop.files.preferences import Guidance, Preferences, Speed, TextSi
 from paleo_desktop.files.saves import library
 from paleo_desktop.files.settings import NOTES_SEEN, WINDOW, Settings
 from paleo_desktop.model.cards import Level
+from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.platform.placement import on_a_screen
 from paleo_desktop.ui.rulebook import RulebookScreen
@@ -29,6 +30,7 @@ from paleo_desktop.ui.table.nodes import OpenRule, UiCommand
 from paleo_desktop.ui.table.widget import TableWidget
 from tests.files.playing import autosave_once, ended, play_on, small_box, small_game
 from tests.support.mouse import Hands
+from tests.support.sessions import game_in
 from tests.ui.screens.driving import (
     buttons,
     click,
@@ -53,14 +55,14 @@ Key = Qt.Key
 
 @pytest.fixture
 def at_the_menu(window):
-    window.play(play_on(small_game(groups=3, seed=3), 5))
+    window.play(Session(play_on(small_game(groups=3, seed=3), 5)))
     open_menu(window)
     return window
 
 
 @pytest.fixture
 def at_the_end(window):
-    window.play(lost_game())
+    window.play(Session(lost_game()))
     return window
 
 
@@ -141,7 +143,7 @@ def test_the_last_move_brings_the_end_and_files_the_game_in_the_history(window, 
     game = Game(whole.start.copy())
     for played in whole.history()[:-1]:
         game.play(played.move)
-    window.play(game)
+    window.play(Session(game))
     Hands(window.table).make(whole.history()[-1].move, dragging=False)
     assert isinstance(window.showing, EndScreen)
     click(window, "Main menu")
@@ -163,11 +165,11 @@ def test_the_end_leads_to_the_table_and_the_replay_and_back(at_the_end):
 
 def test_same_deal_again_is_the_same_deal(at_the_end):
     click(at_the_end, "Same deal again")
-    assert at_the_end.session.game.state == small_game(2, 4071, ("<b>x</b>", "Owls & Co")).state
+    assert game_in(at_the_end.session).state == small_game(2, 4071, ("<b>x</b>", "Owls & Co")).state
 
 
 def test_a_running_game_is_replayed_and_played_on_beside_itself(at_the_menu, home):
-    window, game = at_the_menu, at_the_menu.session.game
+    window, game = at_the_menu, game_in(at_the_menu.session)
     click(window, "Replay")
     press(Key.Key_Escape)
     assert (window.showing, replay_of(window)) == (window.table, None)
@@ -175,7 +177,7 @@ def test_a_running_game_is_replayed_and_played_on_beside_itself(at_the_menu, hom
     click(window, "Replay")
     press(Key.Key_Right)
     Hands(window.table).press_button(UiCommand.PLAY_ON)
-    assert (window.showing, window.session.game.history()) == (window.table, game.history()[:1])
+    assert (window.showing, game_in(window.session).history()) == (window.table, game.history()[:1])
     window.close()
     games = {(entry.summary.moves, entry.summary.assisted) for entry in library.unfinished(home)}
     assert games == {(5, False), (1, True)}
@@ -189,26 +191,26 @@ def test_a_copied_deal_gives_a_friend_the_same_game(at_the_menu, launch):
     click_on(field := fields(friend)["Deal number"])
     QTest.keyClick(field, Key.Key_V, Qt.KeyboardModifier.ControlModifier)
     click(friend, "Begin")
-    assert friend.session.game.position() == small_game(groups=3, seed=3).position()
+    assert game_in(friend.session).position() == small_game(groups=3, seed=3).position()
 
 
 def test_the_house_rule_goes_with_the_deal(window, launch, home):
     click(window, "New game")
     for stone in ("Harder start", "Begin"):
         click(window, stone)
-    start = window.session.game.position()
+    start = game_in(window.session).position()
     open_menu(window)
     assert "Harder start" in texts(window.showing)
     click(window, "Copy")
     click(window, "Same deal again")
-    assert window.session.game.position() == start and window.session.referee.view.skulls == 1
+    assert game_in(window.session).position() == start and window.session.referee.view.skulls == 1
     window.close()
     friend = launch()
     assert all("Harder start" in row.accessibleName() for row in rows(friend))
     click(friend, "New game")
     type_into(friend, "Deal number", QApplication.clipboard().text())
     click(friend, "Begin")
-    assert friend.session.game.position() == start
+    assert game_in(friend.session).position() == start
 
 
 def test_the_history_counts_wins_offers_the_next_level_and_opens_a_replay(launch, home):
@@ -248,7 +250,7 @@ def test_every_unfinished_game_can_be_reached(launch, home):
 
 
 def test_a_name_shows_as_typed_in_the_title_the_tooltip_and_a_question(window):
-    window.play(small_game(names=("<b>x</b>", "[*] &amp;")))
+    window.play(Session(small_game(names=("<b>x</b>", "[*] &amp;"))))
     typed = "<b>x</b>, [*] &amp;"
     assert window.windowHandle().title() == f"{typed} – Paleo Desktop"
     open_menu(window)
@@ -278,7 +280,7 @@ def test_the_second_half_of_a_double_click_presses_nothing_on_the_next_page(at_t
 
 def test_old_tables_and_menus_are_let_go(window, qtbot):
     for seed in range(3):
-        window.play(small_game(seed=seed))
+        window.play(Session(small_game(seed=seed)))
         open_menu(window)
     qtbot.waitUntil(lambda: window.findChildren(TableWidget) == [window.table])
     assert len(window.findChildren(PauseScreen)) == 1
@@ -303,13 +305,13 @@ def test_each_setting_reaches_the_table_and_is_remembered(at_the_menu, home):
 
 
 def test_a_warning_turned_off_at_the_table_stays_off(window, home):
-    window.play(small_game())
+    window.play(Session(small_game()))
     window.table.controller.advice.disable_skull_warning()
     assert not Settings(home).preferences.skull_warning
 
 
 def test_a_moment_of_the_review_opens_the_replay_there_and_returns(at_the_end):
-    window, moments = at_the_end, review(at_the_end.session.game).moments
+    window, moments = at_the_end, review(game_in(at_the_end.session)).moments
     press(Key.Key_Return, Key.Key_Down, Key.Key_Return)
     assert (window.showing, replay_of(window).position) == (window.table, moments[1].moves)
     press(Key.Key_Escape)
@@ -320,7 +322,7 @@ def test_a_moment_of_the_review_opens_the_replay_there_and_returns(at_the_end):
 
 def test_the_menu_bar_steps_aside_from_any_page_and_comes_back(window):
     assert not any(menu_item(window, text).isEnabled() for text in ("Undo", "Save as…"))
-    window.play(small_game())
+    window.play(Session(small_game()))
     use_keys(window, "F1")
     assert isinstance(window.showing, RulebookScreen)
     use_keys(window, "Ctrl+,")
@@ -336,7 +338,7 @@ def test_the_menu_bar_steps_aside_from_any_page_and_comes_back(window):
 
 
 def test_a_rule_asked_for_at_the_table_is_marked_in_the_rulebook(window):
-    window.play(small_game())
+    window.play(Session(small_game()))
     window.table.controller.execute(OpenRule("A5"))
     assert QApplication.focusWidget().marked == "A5"
 

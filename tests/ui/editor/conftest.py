@@ -12,7 +12,7 @@ def window(qtbot, unpainted):  # noqa: F811
     window = shown(qtbot, MainWindow())
     window.settings._chosen[SPEED.key] = Speed.OFF
     yield window
-    window.keeper.let_go()
+    window.current_game.close()
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from paleo_desktop.ui.editor.navigator import Studio
+from paleo_desktop.ui.editor.card_editor import CardEditor
 from tests.ui.screens.driving import click, click_on, visible
 
 
@@ -35,36 +35,36 @@ def click_at(widget: QWidget, point, button=Qt.MouseButton.LeftButton) -> None:
     delete_closed_widgets()
 
 
-def field(editor: Studio, name: str) -> QWidget:
+def field(editor: CardEditor, name: str) -> QWidget:
     (found,) = [each for each in visible(editor.showing, QWidget) if each.accessibleName() == name]
     return found
 
 
-def click_field(editor: Studio, name: str) -> None:
+def click_field(editor: CardEditor, name: str) -> None:
     editor.showing.form.ensureWidgetVisible(field(editor, name))
     click_on(field(editor, name))
 
 
-def fill(editor: Studio, name: str, text: str) -> None:
+def fill(editor: CardEditor, name: str, text: str) -> None:
     click_field(editor, name)
     keys("Ctrl+A", "Backspace")
     write(text)
 
 
-def pick(editor: Studio, label: str) -> None:
+def pick(editor: CardEditor, label: str) -> None:
     grid = editor.showing.grid
     (item,) = grid.findItems(label, Qt.MatchFlag.MatchExactly)
     grid.scrollToItem(item)
     click_at(grid.viewport(), grid.visualItemRect(item).center())
 
 
-def click_icon(editor: Studio, name: str, button=Qt.MouseButton.LeftButton) -> None:
+def click_icon(editor: CardEditor, name: str, button=Qt.MouseButton.LeftButton) -> None:
     help_bar = editor.showing.help_bar
     (rect,) = [rect for rect, choice in help_bar.tiles() if choice.value == name]
     click_at(help_bar, rect.center().toPoint(), button)
 
 
-def new_set(editor: Studio, *labels: str):
+def new_set(editor: CardEditor, *labels: str):
     click(editor.showing, "New set")
     for label in labels:
         pick(editor, label)

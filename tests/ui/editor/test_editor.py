@@ -11,14 +11,14 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLabel
 
-from paleo_desktop import load_box
+from paleo_desktop import load_box, self_test
 from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.files.box.loader import toml_files
 from paleo_desktop.files.custom.draft import HEAD
 from paleo_desktop.files.custom.merged_box import load_own_box
 from paleo_desktop.files.custom.templates import copy_file
 from paleo_desktop.model.cards import Art
-from paleo_desktop.ui.app import self_test
+from paleo_desktop.ui.app.navigator import Route
 from paleo_desktop.ui.art.illustration.compose import paint_picture
 from paleo_desktop.ui.editor import autofill
 from paleo_desktop.ui.editor.document import Document
@@ -28,6 +28,7 @@ from paleo_desktop.ui.editor.form_rows import form_rows
 from paleo_desktop.words.custom_sets import field_name
 from tests.files.own import MODULE, png, put
 from tests.support.mouse import Hands
+from tests.support.sessions import game_in
 from tests.ui.editor.driving import click_field, click_icon, field, fill, keys, new_set, pick, write
 from tests.ui.screens.driving import buttons, click, make_moves, open_menu, said, visible
 
@@ -42,7 +43,7 @@ def edit(open_editor, home, text=MODULE):
     put(home.cards, "k/set.toml", text)
     editor = open_editor()
     click(editor.showing, "Edit")
-    return editor, editor.work
+    return editor, editor.document
 
 
 def choose_file(window, path):
@@ -84,7 +85,7 @@ def test_the_guides_module_is_made_by_mouse_and_keys_and_then_played(window, edi
     assert "K · The Shore" in said(window)
     click(window.showing, "Begin")
     make_moves(window, 3)
-    game = window.session.game
+    game = game_in(window.session)
     assert len(game.history()) >= 3 and "spring-tide" in game.position()["missions"]
     open_menu(window)
     assert "Own cards" in said(window) and "Copy" not in buttons(window.showing)
@@ -94,12 +95,14 @@ def test_a_card_is_tried_on_a_table_that_is_not_saved(open_editor, home, window)
     editor, _document = edit(open_editor, home)
     keys("PgDown", "PgDown", "Ctrl+T")
     table = editor.showing.table
-    food = table.session.game.position()["storage"]["food"]
-    (move,) = [move for move in table.session.game.legal_moves() if "action 1 of Basking Seal" in str(move)]
+    food = game_in(table.session).position()["storage"]["food"]
+    (move,) = [
+        move for move in game_in(table.session).legal_moves() if "action 1 of Basking Seal" in str(move)
+    ]
     Hands(table).make(move, dragging=False)
-    assert table.session.game.position()["storage"]["food"] == food + 3 and not home.games.exists()
+    assert game_in(table.session).position()["storage"]["food"] == food + 3 and not home.games.exists()
     click(editor.showing, "Keep this game")
-    assert window.page is window.table and window.session.game.position()["storage"]["food"] == food + 3
+    assert window.page is window.table and game_in(window.session).position()["storage"]["food"] == food + 3
 
 
 @pytest.mark.parametrize("path", toml_files(bundled("cards")), ids=lambda path: path.stem)
@@ -232,7 +235,7 @@ def test_a_secret_and_dice_are_brought_by_the_module(open_editor, home):
     click_field(editor, "Action 1: Write secret 23")
     write("Whale")
     keys("Esc")
-    assert editor.work is document and not document.load_result.faults
+    assert editor.document is document and not document.load_result.faults
     assert (document.load_result.card_set.dice, document.load_result.card_set.secrets) == (True, (23,))
 
 
@@ -261,7 +264,7 @@ def test_a_file_that_is_not_toml_is_named_and_mended_as_text(open_editor, home, 
     keys(*["Right"] * 7)
     write('"')
     keys("Esc", "Esc")
-    assert (home.cards / "k/set.toml").read_text("utf-8") == MODULE and editor.shelf.chosen.in_use
+    assert (home.cards / "k/set.toml").read_text("utf-8") == MODULE and editor.sets_screen.chosen.in_use
 
 
 def test_closing_saves_the_last_key_or_asks(open_editor, home, window, monkeypatch):
@@ -312,7 +315,7 @@ def test_a_photograph_is_shrunk_drawn_exported_and_imported(open_editor, home, w
     click(editor.showing, "Delete")
     click(window.showing, "Delete")
     assert colour_of(art) == colour_of(Art(art.setting, art.figures))
-    window.lobby.show_start()
+    window.navigator.go_to(Route.START)
     window.open(tmp_path / "shore.paleoset")
     assert "shore.paleoset holds The Shore." in said(window)
     click(window.showing, "Not now")
@@ -393,7 +396,7 @@ def test_the_list_of_sets_names_faults_by_card_and_field_and_leads_to_the_first(
     assert 'Spring Tide, Id: The id "spring-tide" is already used in K · The Shore;' in said(window)
     assert not re.search(r"toml|line \d", said(window))
     click(editor.showing, "Mend it")
-    assert (editor.work.entry, window.focusWidget().accessibleName()) == (0, "Id")
+    assert (editor.document.entry, window.focusWidget().accessibleName()) == (0, "Id")
 
 
 @pytest.mark.parametrize("name", ["humans.toml", "tools.toml", "levels.toml", "secrets.toml", ""])

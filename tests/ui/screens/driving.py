@@ -14,6 +14,7 @@ from paleo_desktop.ui.table.nodes import UiCommand
 from paleo_desktop.ui.widgets.screen import Screen
 from tests.files.playing import MODULES, small_box
 from tests.support.mouse import Hands
+from tests.support.sessions import game_in
 
 
 def shown(qtbot, widget: QWidget, size=(1280, 660)) -> QWidget:
@@ -109,7 +110,7 @@ def won_game() -> Game:
 def make_moves(window, count: int = 1) -> None:
     """On the table, with the mouse."""
     for _ in range(count):
-        Hands(window.table).make(window.session.game.legal_moves()[0], dragging=False)
+        Hands(window.table).make(game_in(window.session).legal_moves()[0], dragging=False)
 
 
 def open_menu(window) -> None:

@@ -33,7 +33,7 @@ def launch(qtbot, unpainted):
 
     yield launched
     for window in windows:
-        window.keeper.let_go()
+        window.current_game.close()
 
 
 @pytest.fixture

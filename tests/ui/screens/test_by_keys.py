@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from paleo_desktop import load_box
 from paleo_desktop.files.preferences import Speed
 from paleo_desktop.files.settings import SKULL_WARNING, SPEED
+from paleo_desktop.ui.app.navigator import Route
 from paleo_desktop.ui.widgets import screen as stage
 from paleo_desktop.ui.widgets import toast
 from paleo_desktop.ui.widgets.dialog import Answer
@@ -71,12 +72,12 @@ def test_a_screen_readers_toggle_does_what_a_click_does(launch):
             "Toggle"
         )
 
-    window.asides.show_settings()
+    window.navigator.go_to(Route.SETTINGS)
     toggle("Slow")
     toggle("Skull warning")
     assert (window.settings[SPEED], window.settings[SKULL_WARNING]) == (Speed.SLOW, False)
-    window.lobby.show_new_game()
-    toggle(name := window.box.levels[1].name)
+    window.navigator.go_to(Route.NEW_GAME)
+    toggle(name := load_box().levels[1].name)
     assert name in texts(window.showing)
     click(window.showing, "Mix your own…")
     toggle(next(text for text, tile in buttons(window.showing).items() if tile.isChecked()))

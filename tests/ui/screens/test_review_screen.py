@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QListWidget
 
 from paleo_desktop.coach.teaching.review import review
+from paleo_desktop.session.session import Session
 from paleo_desktop.ui.screens.review.screen import ReviewScreen
 from tests.ui.screens.driving import click, click_on, press, shown, texts, visible
 from tests.ui.screens.review_games import STORIES
@@ -16,7 +17,7 @@ Key = Qt.Key
 
 def opened(qtbot, name="eight in a day", size=(1280, 660)):
     game = STORIES[name]()
-    screen, asked = shown(qtbot, ReviewScreen(game), size), []
+    screen, asked = shown(qtbot, ReviewScreen(Session(game).review()), size), []
     screen.replay_requested.connect(asked.append)
     return screen, asked, [moment.moves for moment in review(game).moments]
 

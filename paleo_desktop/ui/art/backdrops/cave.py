@@ -1,13 +1,12 @@
 """Parts of the large scenes: figures in firelight, the fire itself, and the cave's floor and roof."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath
 
-from paleo_desktop.ui.art.illustration.rock import paint_cave_wall, paint_grain, prepare_cave_wall
+from paleo_desktop.ui.art.illustration.rock import paint_cave_wall, paint_grain
 from paleo_desktop.ui.art.illustration.strokes import Canvas, path_through, tint
 from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
 
@@ -27,10 +26,6 @@ def paint_wall(painter: QPainter, whole: QRectF) -> None:
     """Every screen has the same wall, so it is painted once for each size of the window."""
     pixels = painter.deviceTransform().mapRect(whole).size().toSize()
     painter.drawImage(whole, _wall(pixels.width(), pixels.height()))
-
-
-def prepare_wall(painter: QPainter, whole: QRectF) -> Iterator[None]:
-    return prepare_cave_wall(painter.deviceTransform().mapRect(whole).size().toSize().height())
 
 
 @lru_cache(maxsize=1)

@@ -1,7 +1,5 @@
 """The picture behind the start screen: the tribe at its fire, and the herd beyond the cave's mouth."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import pairwise
 from random import Random
 
@@ -17,7 +15,6 @@ from paleo_desktop.ui.art.backdrops.cave import (
     paint_floor,
     paint_roof,
     paint_wall,
-    prepare_wall,
 )
 from paleo_desktop.ui.art.illustration.figures import PIGMENTS
 from paleo_desktop.ui.art.illustration.rock import paint_grain
@@ -60,27 +57,22 @@ _LETTERS: tuple[tuple[float, list[list[Point]]], ...] = (
 )  # fmt: skip
 
 
-def title_scene_steps(painter: QPainter, whole: QRectF) -> Iterator[None]:
-    """Each step paints a little more of it."""
-    yield
-    yield from prepare_wall(painter, whole)
+def paint_title_scene(painter: QPainter, whole: QRectF) -> None:
     paint_wall(painter, whole)
-    yield
     glow(painter, 250, 380, 420, 420, SOOT, 0.3)
-    yield from _ledge_steps(painter)
+    _paint_ledges(painter)
     mouth = _mouth()
-    with _clipped(painter, mouth):
-        yield from _valley_steps(painter)
-        paint_grain(painter, mouth, 0.3, 6)
-    yield
+    painter.save()
+    painter.setClipPath(mouth)
+    _paint_valley(painter)
+    paint_grain(painter, mouth, 0.3, 6)
+    painter.restore()
     # Clipping is not antialiased, so a line covers the edge.
     painter.strokePath(mouth, QPen(QColor("#2a160e"), 2.5, j=Qt.PenJoinStyle.RoundJoin))
     paint_floor(painter, whole, _FLOOR, "#2c1b11")
     paint_roof(painter, whole)
-    yield
     paint_fire(painter, 756, 614, 128)
     for name, x, foot, height, flip in _TRIBE:
-        yield
         glow(painter, x, foot - 2, height * 0.5, 9, SOOT, 0.7)
         coat = PIGMENTS["grey" if name == "wolf" else "orange"]
         paint_figure(painter, name, x, foot, height, flip=flip, pigment=coat, wash=tint("#2a1206", 0.15))
@@ -88,21 +80,10 @@ def title_scene_steps(painter: QPainter, whole: QRectF) -> Iterator[None]:
     dusk = QLinearGradient(0, 606, 0, 636)
     dusk.setStops([(0.0, tint(SOOT, 0)), (1.0, tint(SOOT, 0.7))])
     painter.fillRect(whole, dusk)
-    yield
-
-
-@contextmanager
-def _clipped(painter: QPainter, shape: QPainterPath) -> Iterator[None]:
-    painter.save()
-    painter.setClipPath(shape)
-    try:
-        yield
-    finally:  # the steps may be given up halfway
-        painter.restore()
 
 
 def paint_name(painter: QPainter, left: float, top: float, height: float) -> None:
-    """The word PALEO, daubed on with the fingers."""
+    """Paint the word PALEO as if it were daubed on with the fingers."""
     rng = Random(8)
     word = QPainterPath()
     word.setFillRule(Qt.FillRule.WindingFill)
@@ -124,8 +105,8 @@ def paint_name(painter: QPainter, left: float, top: float, height: float) -> Non
     paint_figure(painter, "hand", left + height * 3.2, top + height * 0.88, height * 0.76)
 
 
-def _ledge_steps(painter: QPainter) -> Iterator[None]:
-    """Rings of rock, each nearer the daylight and more lit by it than the last."""
+def _paint_ledges(painter: QPainter) -> None:
+    """Paint rings of rock, each nearer the daylight and more lit by it than the last."""
     for seed, (spread, colour) in enumerate(((1.17, "#20150f"), (1.11, "#3a2315"), (1.05, "#68391c"))):
         ring = [(884 + (x - 884) * spread, 570 + (y - 570) * (1 + (spread - 1) * 0.7)) for x, y in _MOUTH]
         shape = path_through(_roughened(ring, Random(seed), 30, 9))
@@ -136,7 +117,6 @@ def _ledge_steps(painter: QPainter) -> Iterator[None]:
         )
         painter.fillPath(shape, light)
         paint_grain(painter, shape, 0.22, seed)
-        yield
 
 
 def _mouth() -> QPainterPath:
@@ -169,7 +149,7 @@ def _roughened(line: list[Point], rng: Random, spacing: float, jitter: float) ->
     return [*points, line[-1]]
 
 
-def _valley_steps(painter: QPainter) -> Iterator[None]:
+def _paint_valley(painter: QPainter) -> None:
     sky = QLinearGradient(0, 20, 0, 500)
     sky.setStops([(stop, QColor(colour)) for stop, colour in _SKY])
     painter.fillRect(QRectF(470, 0, 830, 600), sky)
@@ -182,17 +162,14 @@ def _valley_steps(painter: QPainter) -> Iterator[None]:
     stars.dot(900, 296, 92, QColor("#fff3cc"))
     for x, y, half in ((700, 214, 96), (760, 228, 70), (1090, 180, 90), (1040, 196, 76), (1010, 262, 84)):
         stars.stroke((x - half, y), (x + half, y), 7, tint("#ffc58a", 0.45), 3)
-    yield
     _paint_land(painter)
     for name, x, foot, height, haze in _HERD:
-        yield
         glow(painter, x, foot - 2, height * 0.8, height * 0.06, "#2a1420", 0.55)
         paint_figure(painter, name, x, foot, height, flip=True, wash=tint("#47202c", haze))
     for x, y, height in ((1082, 232, 17), (1116, 214, 13), (1140, 240, 11)):
         paint_figure(painter, "bird", x, y, height, flip=True, wash=QColor("#3a2038"))
     for x, foot, height in ((528, 560, 210), (574, 560, 140), (1238, 560, 250)):
         stars.pine(x, foot, height, "#22141a")
-    yield
 
 
 def _paint_land(painter: QPainter) -> None:

@@ -1,6 +1,5 @@
 """Rock: the grain that shows through every painting, and the cave wall behind the table."""
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from math import ceil
 from random import Random
@@ -66,15 +65,6 @@ def paint_cave_wall(painter: QPainter, rect: QRectF) -> None:
     painter.setOpacity(painter.opacity() * 0.16)
     painter.fillRect(rect, QBrush(_tile()))  # unscaled, so it is quick, and as fine on a large wall
     painter.restore()
-
-
-def prepare_cave_wall(height: float) -> Iterator[None]:
-    """Each step makes one of the pictures that a wall of this height is put together from."""
-    _tile()
-    yield
-    for name, _across, _down, high, flip in _FRIEZE:
-        _old_painting(name, high * _detail(height), flip)
-        yield
 
 
 def _detail(height: float) -> int:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from attrs import evolve
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from paleo_desktop.model.cards import Box, Level
 from paleo_desktop.model.config import GOAL, MAX_GROUPS, HouseRule
-from paleo_desktop.model.game import Game
-from paleo_desktop.model.house_rules import EXTRA_FOOD, EXTRA_MATERIALS, FIRST_SKULLS, with_house_rule
+from paleo_desktop.model.house_rules import EXTRA_FOOD, EXTRA_MATERIALS, FIRST_SKULLS
 from paleo_desktop.session.deal_code import LARGEST, random_deal, read_deal, read_shared_deal
+from paleo_desktop.session.new_game import new_session
+from paleo_desktop.session.session import Session
 from paleo_desktop.ui.art.backdrops.cave import paint_heading, paint_wall
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import DIM, GOLD, WARNING_ON_DARK
@@ -33,7 +33,7 @@ _RULES = tuple(HouseRule)
 
 
 class NewGameScreen(Screen):
-    begun = Signal(object)  # the Game
+    begun = Signal(Session)
     mix_requested = Signal(object, int)  # the modules and the number of groups, as they are now
     cards_requested = Signal()
 
@@ -183,9 +183,17 @@ class NewGameScreen(Screen):
         typed, seats = read_deal(self._deal.text()), self.seats
         seed = random_deal() if typed is None else typed
         self._deal.clear()  # or the next game would be this one again, unasked
-        start = Game.new(self._box, self._scenario.modules, seats.count, seed, names=seats.names).start.copy()
-        start.deal = evolve(start.deal, computer=seats.computer)
-        self.begun.emit(with_house_rule(Game(start), self._rule))
+        self.begun.emit(
+            new_session(
+                self._box,
+                self._scenario.modules,
+                seats.count,
+                seed,
+                names=seats.names,
+                computer=seats.computer,
+                house_rule=self._rule,
+            )
+        )
 
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
         paint_wall(painter, whole)

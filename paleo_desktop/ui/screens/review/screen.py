@@ -6,8 +6,6 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton
 
-from paleo_desktop.coach.teaching.review import review
-from paleo_desktop.model.game import Game
 from paleo_desktop.ui.art.backdrops.cave import paint_figure, paint_heading, paint_wall
 from paleo_desktop.ui.art.boards import paint_painting
 from paleo_desktop.ui.art.controls import inset, rounded
@@ -19,6 +17,7 @@ from paleo_desktop.ui.widgets.panels import paint_dots, paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.review import headline, observations, score
+from paleo_desktop.words.review_moments import Review
 
 _CHART = QRectF(24, 88, 764, 414)
 _CLOSING = QRectF(24, 516, 764, 126)
@@ -48,9 +47,9 @@ class ReviewScreen(Screen):
 
     replay_requested = Signal(int)
 
-    def __init__(self, game: Game, moment: int = 0) -> None:
+    def __init__(self, review: Review, moment: int = 0) -> None:
         super().__init__(_("Looking back"))
-        self._review = review(game)
+        self._review = review
         self._chart = Chart(self._review, _CHART)
         self._list: MomentList | None = None
         self.setAccessibleDescription(f"{headline(self._review)}. {score(self._review)}")

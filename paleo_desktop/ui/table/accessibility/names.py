@@ -42,7 +42,7 @@ def _card_part_name(context: LayoutContext, hit: Hit, enlarge: Enlarge) -> str:
 def _source_name(context: LayoutContext, part: Part, spot: Spot) -> str:
     view = context.view
     if spot.zone in (Zone.DECK, Zone.RIVER_DECK) and spot.slot >= 0:
-        before = (context.unchosen(spot.group) or context.referee).view
+        before = (context.before_choice(spot.group) or context.referee).view
         cards = before.groups[spot.group].deck if spot.zone is Zone.DECK else before.river_deck
         return screen_reader.choice(view, spot, cards[spot.slot], min(len(cards), CHOICES))
     match spot.zone:

@@ -122,7 +122,7 @@ def build_nodes(context: LayoutContext, index: int) -> Iterator[Node]:
     crossings = [Spot(Zone.RIVER_DECK, index, slot) for slot in range(CHOICES)]
     places = _places(context.geometry.seats[index].stage, bool(context.gestures.from_sources(crossings)))
     chosen, lane, deck = context.view.groups[index].lane, Spot(Zone.LANE, index), Spot(Zone.DECK, index)
-    unchosen = context.unchosen(index)
+    unchosen = context.before_choice(index)
     yield Node(
         ("lane", index),
         _empty_lane(context, index),

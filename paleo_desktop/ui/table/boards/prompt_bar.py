@@ -18,22 +18,23 @@ from paleo_desktop.ui.table.context import LayoutContext, button
 from paleo_desktop.ui.table.nodes import Command, Layer, Node, Part, Play, Tip, UiCommand, scenery
 from paleo_desktop.words.glossary import explain
 from paleo_desktop.words.i18n import _
-from paleo_desktop.words.table.labels import button_label, prompt
+from paleo_desktop.words.table.labels import button_label
+from paleo_desktop.words.table.prompt import prompt
 from paleo_desktop.words.table.screen_reader import dice_name
 
 
 def _buttons(context: LayoutContext) -> Iterator[tuple[str, Command | None, bool]]:
     """From the right. The flag marks the button that the prompt asks for."""
     yield _("Menu"), UiCommand.MENU, False
-    if context.at.log is None:
+    if context.geometry.log is None:
         yield _("Log"), UiCommand.LOG, False
     # Undo keeps one place, so that it can be clicked again and again.
     yield _("Undo"), UiCommand.UNDO if context.session.moves else None, False
-    if context.session.game.undone:
+    if context.session.has_undone_moves:
         yield _("Redo"), UiCommand.REDO, False
-    legal, note = context.referee.legal, context.focus.note
-    if legal and not context.focus.in_a_lesson:
-        yield _("Hint…") if context.focus.thinking else _("Hint"), UiCommand.HINT, False
+    legal, note = context.referee.legal, context.view_state.note
+    if legal and not context.view_state.in_a_lesson:
+        yield _("Hint…") if context.view_state.thinking else _("Hint"), UiCommand.HINT, False
     for move in reversed(legal):
         if move.source == PROMPT or move.verb in (Verb.FEED, Verb.GO_ON):
             declines = move.verb in (Verb.GIVE_UP, Verb.FINISH) and len(legal) > 1
@@ -42,7 +43,7 @@ def _buttons(context: LayoutContext) -> Iterator[tuple[str, Command | None, bool
 
 
 def bar_and_day(context: LayoutContext) -> tuple[Node, Node]:
-    view, rect = context.view, context.at.prompt
+    view, rect = context.view, context.geometry.prompt
     when = _("Night {day}") if view.phase in (Phase.FEED, Phase.NIGHT) else _("Day {day}")
     when = when.format(day=view.day)
     day = QRectF(
@@ -52,8 +53,8 @@ def bar_and_day(context: LayoutContext) -> tuple[Node, Node]:
     return bar, scenery("day", look(paint_text, when, 18, GOLD, bold=True, serif=True), day)
 
 
-def things(context: LayoutContext) -> Iterator[Node]:
-    view, rect = context.view, context.at.prompt
+def build_nodes(context: LayoutContext) -> Iterator[Node]:
+    view, rect = context.view, context.geometry.prompt
     bar, day = bar_and_day(context)
     yield from (bar, day)
     right = rect.right() - 5
@@ -78,6 +79,8 @@ def things(context: LayoutContext) -> Iterator[Node]:
     words = QRectF(day.rect.right() + 14, rect.y() + 1, right - day.rect.right() - 20, rect.height() - 2)
     text = prompt(view, context.referee.legal, context.preferences.manner)
     # A lesson's own two sentences are all that a newcomer should have to read.
-    if not context.focus.in_a_lesson or (context.focus.note and context.focus.note.only is None):
+    if not context.view_state.in_a_lesson or (
+        context.view_state.note and context.view_state.note.only is None
+    ):
         said = look(paint_text, text, 16 * context.text_scale, BONE, wrap=True, smallest=12)
         yield Node("prompt", said, Part(words, name=text))

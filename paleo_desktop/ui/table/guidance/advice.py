@@ -1,4 +1,4 @@
-"""Who speaks on the table: a lesson, a hint, a teammate, or a rule that has just bitten. One at a time."""
+"""Chooses the one note on the table: a lesson's, a hint, a rule tip, or a computer teammate's."""
 
 from collections.abc import Callable, Sequence
 
@@ -24,6 +24,8 @@ _TEAMMATES_PACE = {Speed.OFF: 0.6, Speed.QUICK: 0.6, Speed.NORMAL: 1.0, Speed.SL
 
 
 class Advice(QObject):
+    """Holds every source of notes, and says which of them is shown."""
+
     note_changed = Signal()
     preferences_changed = Signal(Preferences)
 
@@ -32,7 +34,7 @@ class Advice(QObject):
         self._session = session
         self._preferences = Preferences()
         self.input_mode = InputMode.POINTER
-        self._rule_tip: tuple[str, Spot | None] | None = None  # a rule, and where it bit
+        self._rule_tip: tuple[str, Spot | None] | None = None  # a rule, and where it applied
         self._hint = CoachRequest(self, is_quiet, self.note_changed.emit)
         self.lesson_guide = LessonGuide.of(session)
         self.teammates = Teammates(self, session, lambda: is_quiet() and not self._has_note())
@@ -41,7 +43,7 @@ class Advice(QObject):
 
     @property
     def preferences(self) -> Preferences:
-        """A lesson teaches whatever the settings say, and lets its mistakes be made."""
+        """The preferences in force. A lesson always teaches, and lets its mistakes be made."""
         preferences = evolve(self._preferences, manner=self.input_mode)
         if self.in_a_lesson:
             return evolve(preferences, guidance=Guidance.TEACHING, skull_warning=False)
@@ -63,13 +65,13 @@ class Advice(QObject):
 
     @property
     def in_a_lesson(self) -> bool:
-        return self.lesson_guide is not None and not self.lesson_guide.is_over
+        return self.lesson_guide is not None and not self.lesson_guide.progress.is_over
 
     def _has_note(self) -> bool:
         return self._rule_tip is not None or self._hint.is_running or self._hint.answer is not None
 
     def follow(self, events: Sequence[Event] = ()) -> None:
-        """The game has changed. A note that was on show has had its time."""
+        """Catch up with a change in the game, and drop the note that was on show."""
         was_in_a_lesson = self.in_a_lesson
         self.dismiss()
         self.teammates.reconsider()
@@ -85,8 +87,8 @@ class Advice(QObject):
             self._note_progress(self.lesson_guide)
 
     def _note_progress(self, lesson_guide: LessonGuide) -> None:
-        if lesson_guide.is_done:
-            done = self._preferences.lessons_done | {lesson_guide.tutor.lesson.id}
+        if lesson_guide.progress.is_passed:
+            done = self._preferences.lessons_done | {lesson_guide.progress.lesson.id}
             self._remember(evolve(self._preferences, lessons_done=done))
 
     def _show_rule_tip(self, events: Sequence[Event]) -> None:
@@ -100,7 +102,7 @@ class Advice(QObject):
                 return
 
     def dismiss(self) -> bool:
-        """Returns whether there was anything to dismiss."""
+        """Drop the hint or rule tip, and return whether there was one."""
         spoken = self._has_note()
         self._rule_tip = None
         self._hint.cancel()
@@ -115,7 +117,7 @@ class Advice(QObject):
         shared = any(move.group in referee.view.deal.computer for move in referee.legal)
         owing = [group for group in ours if group in referee.view.decision.party]
         self._rule_tip = None
-        self._hint.begin(self._session.game, owing[0] if shared and owing else None)
+        self._hint.begin(self._session.request_hint(owing[0] if shared and owing else None))
 
     def note(self) -> Note | None:
         if self.lesson_guide and self.in_a_lesson:

@@ -1,19 +1,17 @@
-"""Asks the computer player on another thread, so that the table never freezes."""
+"""Waits for the computer player's answer without freezing the table."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 
 from PySide6.QtCore import QObject, QTimer
 
-from paleo_desktop.coach.teaching.hint import Hint, hint
-from paleo_desktop.model.game import Game
+from paleo_desktop.coach.teaching.hint import Hint
 
 _POLL = 25  # ms
-_thinker = ThreadPoolExecutor(1, "thinking")
 
 
 class CoachRequest(QObject):
-    """It is polled from the window's thread, so an answer never reaches a table that has gone."""
+    """Polls for one answer on the window's thread, so that it never reaches a table that has gone."""
 
     def __init__(self, parent: QObject, can_speak: Callable[[], bool], ready: Callable[[], None]) -> None:
         super().__init__(parent)
@@ -27,9 +25,9 @@ class CoachRequest(QObject):
     def is_running(self) -> bool:
         return self._future is not None
 
-    def begin(self, game: Game, group: int | None) -> None:
+    def begin(self, future: Future[Hint]) -> None:
         self.cancel()
-        self._future = _thinker.submit(hint, game.copy(), group)
+        self._future = future
         self._poll.start()
 
     def cancel(self) -> None:

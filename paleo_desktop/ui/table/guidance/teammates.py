@@ -17,6 +17,8 @@ _GLANCE, _PER_LETTER, _LONGEST, _AGAIN = 700, 32, 4200, 200  # ms
 
 
 class Teammates(QObject):
+    """Plays for the computer's groups, with a pause in which each move can be read or stopped."""
+
     note_changed = Signal()
     moved = Signal(Move)
 
@@ -30,16 +32,16 @@ class Teammates(QObject):
         self._pause.timeout.connect(self._move)
 
     def reconsider(self) -> None:
-        """The game has changed."""
+        """Think afresh after a change in the game."""
         self._request.cancel()
         self._pause.stop()
         group = whose_move(self._session.referee)
         if group is not None:
-            self._request.begin(self._session.game, None if group == TEAM else group)
+            self._request.begin(self._session.request_hint(None if group == TEAM else group))
 
     def _holds_back(self, move: Move) -> bool:
-        """After an undo too, or it would at once play again what was just taken back."""
-        return self._paused or bool(self._session.game.undone) or waits(self._session.referee, move)
+        """Return whether to wait for the players. After an undo it waits, or it would play the move again."""
+        return self._paused or self._session.has_undone_moves or waits(self._session.referee, move)
 
     def _on_answer(self) -> None:
         answer = self._request.answer

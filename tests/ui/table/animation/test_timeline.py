@@ -27,6 +27,7 @@ from paleo_desktop.ui.table.geometry import SMALLEST
 from paleo_desktop.ui.table.layout import Layout
 from tests.support.mouse import LEFT, sit_down
 from tests.support.random_play import random_moves
+from tests.support.sessions import game_in
 from tests.ui.table.input.test_gestures import GAMES
 from tests.ui.table.scenes import FULLEST, lane
 
@@ -64,7 +65,7 @@ def test_every_kind_of_event_brings_motion_after_the_one_before(qapp):
 def test_in_real_games_all_that_flies_stays_on_the_table(qapp, groups):
     session, dawns = Session(GAMES["all rules"](groups, 1)), 0
     before = laid_out(session)
-    for move in islice(random_moves(session.game, 1), 120):
+    for move in islice(random_moves(game_in(session), 1), 120):
         events = session.play(move)
         after = laid_out(session)
         plan = Timeline(before, after, events)

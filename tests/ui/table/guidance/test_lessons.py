@@ -35,9 +35,9 @@ def test_every_lesson_is_played_by_mouse(qtbot, unpainted, name, groups, text_si
     hands, learnt = sit_down(qtbot, begin(LESSONS[name], [""] * groups), text_size=text_size), []
     hands.table.preferences_changed.connect(learnt.append)
     lesson_guide = hands.table.controller.advice.lesson_guide
-    while lesson_guide.now.stage not in (Stage.PASSED, Stage.OVER):
+    while lesson_guide.progress.now.stage not in (Stage.PASSED, Stage.OVER):
         assert_the_note_points_and_hides_nothing_that_it_points_at(hands)
-        if lesson_guide.now.stage is Stage.READ:
+        if lesson_guide.progress.now.stage is Stage.READ:
             hands.press_button(UiCommand.NEXT)
         elif hands.has_button(UiCommand.SHOW_ME):
             hands.press_button(UiCommand.SHOW_ME)

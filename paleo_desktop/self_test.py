@@ -71,7 +71,7 @@ class _Fault(Exception):
 
 
 def self_test() -> SelfTestReport:
-    """Needs a running application. The player's own files are not touched."""
+    """Run every check. It needs a running application, and does not touch the player's own files."""
     checks = [_attempt(name, job) for name, job in CHECKS.items()]
     system: dict[str, str | bool] = {
         "os": platform.platform(),
@@ -172,16 +172,16 @@ def _deal() -> Game:
 
 
 def _game() -> str:
-    session, player = Session(_deal()), PLAYERS["greedy"](_SEED)
-    pictures = 0
+    game, player = _deal(), PLAYERS["greedy"](_SEED)
+    session, pictures = Session(game), 0
     for move in range(MOST_DECISIONS):
-        if move % _MOVES_BETWEEN_PICTURES == 0 or session.game.outcome:
-            png = table_png(session.game, 1280, 660)
+        if move % _MOVES_BETWEEN_PICTURES == 0 or game.outcome:
+            png = table_png(session, 1280, 660)
             _require_picture(f"the table at move {move}", QImage.fromData(png))
             pictures += 1
-        if session.game.outcome:
-            return f"{session.game.outcome} after {move} moves; the table was drawn {pictures} times"
-        session.play(player.decide(session.game))
+        if game.outcome:
+            return f"{game.outcome} after {move} moves; the table was drawn {pictures} times"
+        session.play(player.decide(game))
     raise _Fault("the game did not end")
 
 
@@ -209,10 +209,10 @@ def _window() -> str:
             window.show()
             QApplication.processEvents()
             _require_picture("the start screen", window.grab().toImage())
-            window.play(_deal())
-            assert window.session
-            window.session.play(PLAYERS["random"](_SEED).decide(window.session.game))
-            moves = window.session.game.history()
+            game = _deal()
+            window.play(session := Session(game))
+            session.play(PLAYERS["random"](_SEED).decide(game))
+            moves = game.history()
             QApplication.processEvents()
             _require_picture("the table", window.grab().toImage())
         finally:
@@ -245,7 +245,7 @@ def _editor() -> str:
         try:
             window.show()
             path = start_set(home.cards, load_own_box(home.cards), SetKind.MODULE)
-            screen = window.own_cards.show().edit(path)
+            screen = window.editor_pages.show().edit(path)
             assert screen
             screen.put(("name",), "Zoë")
             QApplication.processEvents()

@@ -1,6 +1,5 @@
-"""The window as a frame: one page at a time, with questions and news laid over it."""
+"""The frame of the window, which knows nothing of the game."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer, Signal
@@ -14,12 +13,11 @@ from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.ui.widgets.toast import Toast
 from paleo_desktop.words.i18n import _
 
-Way = Callable[[], object]  # shows a page
 _PRESSES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
 
 
-class _FirstClick(QObject):
-    """A double click on a list or a button must not end as a move on the table that it brings."""
+class _DoubleClickGuard(QObject):
+    """Stops a double click on a list or a button from ending as a move on the table that it opens."""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.MouseButtonPress:
@@ -27,8 +25,8 @@ class _FirstClick(QObject):
         return event.type() == QEvent.Type.MouseButtonDblClick
 
 
-class _LastUsed(QObject):
-    """Watches the window's own events, which are far fewer than the application's."""
+class _LastInput(QObject):
+    """Remembers whether the keyboard or the mouse was used last."""
 
     keys: bool | None = None  # or else the mouse, or neither as yet
 
@@ -39,14 +37,15 @@ class _LastUsed(QObject):
 
     @property
     def reason(self) -> Qt.FocusReason:
-        """By which a page knows to show where the keys are. A reader presses buttons without either."""
+        """The reason to give a page with the focus, so that it shows the focus only to keyboard users."""
         by_keys = is_listening() if self.keys is None else self.keys
         return Qt.FocusReason.TabFocusReason if by_keys else Qt.FocusReason.OtherFocusReason
 
 
 class Frame(QMainWindow):
+    """Shows one page at a time, with questions and toasts laid over it, and accepts dropped files."""
+
     file_dropped = Signal(Path)
-    stepping_aside = Signal()
     showing_changed = Signal()
     full_screen_changed = Signal(bool)
 
@@ -57,18 +56,16 @@ class Frame(QMainWindow):
         self._stack = QStackedWidget()
         self.setCentralWidget(self._stack)
         self.toast = Toast(self)
-        self._first_click = _FirstClick(self)
-        self._last_used = _LastUsed(self)
-        self._passing: QWidget | None = None
+        self._double_click_guard = _DoubleClickGuard(self)
+        self._last_input = _LastInput(self)
+        self._temporary_page: QWidget | None = None
         self._questions: list[Question] = []  # the first is being asked
         self._focus_before_question: QWidget | None = None
-        self._way_back: Way = lambda: None
-        self._visits: list[QWidget] = []
         self._text_scale = 1.0
 
     @property
     def showing(self) -> QWidget | None:
-        """What the player is looking at."""
+        """The question that is being asked, or else the page."""
         return self._questions[0] if self._questions else self.page
 
     @property
@@ -91,31 +88,8 @@ class Frame(QMainWindow):
             if isinstance(page := self._stack.widget(index), Screen):
                 page.set_text_scale(scale)
 
-    def go(self, page: QWidget, way_here: Way, *, passing: bool = False) -> None:
-        """A `passing` page is thrown away when the next is shown, and `way_here` must make another."""
-        self._way_back, self._visits = way_here, []
-        self._show(page, passing)
-
-    def visit(self, page: QWidget) -> None:
-        """Step aside to a page, from which `go_back` returns."""
-        self.stepping_aside.emit()
-        if page in self._visits:
-            del self._visits[self._visits.index(page) :]
-        self._visits.append(page)
-        self._show(page)
-
-    def go_back(self) -> None:
-        del self._visits[-1:]
-        if self._visits:
-            self._show(self._visits[-1])
-        else:
-            self._way_back()
-
-    def is_visiting(self, page: QWidget) -> bool:
-        """Whether it is on show, or on the way back."""
-        return page in self._visits
-
-    def _show(self, page: QWidget, passing: bool = False) -> None:
+    def show_page(self, page: QWidget, *, temporary: bool = False) -> None:
+        """Show this page in place of the last. A temporary one is deleted when the next is shown."""
         if self._stack.indexOf(page) < 0:
             self._stack.addWidget(page)
             if isinstance(page, Screen) and self._text_scale != 1:
@@ -124,34 +98,34 @@ class Frame(QMainWindow):
             held.clearFocus()  # or the stack would move it to the page's first control on the way
         self._stack.setCurrentWidget(page)
         self.toast.hide()
-        news = page if isinstance(page, Screen) else Screen
-        self.toast.across, self.toast.above = news.news_at, news.news_above
+        screen = page if isinstance(page, Screen) else Screen
+        self.toast.across, self.toast.above = screen.toast_across, screen.toast_above
         if isinstance(page, QAbstractScrollArea):
-            page.viewport().installEventFilter(self._first_click)
-        page.setFocus(self._last_used.reason)
-        if self._passing:
-            self.drop_page(self._passing)
-        self._passing = page if passing else None
+            page.viewport().installEventFilter(self._double_click_guard)
+        page.setFocus(self._last_input.reason)
+        if self._temporary_page:
+            self.delete_page(self._temporary_page)
+        self._temporary_page = page if temporary else None
         self.showing_changed.emit()
 
-    def drop_page(self, page: QWidget) -> None:
+    def delete_page(self, page: QWidget) -> None:
         self._stack.removeWidget(page)
         page.deleteLater()
 
     def ask(self, title: str, text: str, *answers: Answer) -> None:
-        """It waits its turn behind any other question, and is not asked twice at once."""
+        """Ask a question, after any others that are waiting, unless the same one is waiting already."""
         if any(question.accessibleDescription() == text for question in self._questions):
             return
         question = Question(title, text, *answers, text_scale=self._text_scale)
         question.setParent(self)
         question.escaped.connect(self._dismiss)
-        question.answered.connect(self._take)
+        question.answered.connect(self._on_answer)
         self._questions.append(question)
         if len(self._questions) == 1:
             self._focus_before_question = self.focusWidget()
-            self._put_question()
+            self._show_question()
 
-    def _put_question(self) -> None:
+    def _show_question(self) -> None:
         question = self._questions[0]
         question.setGeometry(self.rect())
         question.show()
@@ -160,7 +134,7 @@ class Frame(QMainWindow):
         self._stack.setEnabled(False)  # which keeps Tab inside the question
         self.showing_changed.emit()
 
-    def _take(self, answer: Answer) -> None:
+    def _on_answer(self, answer: Answer) -> None:
         self._dismiss()
         if answer.action:
             answer.action()
@@ -168,7 +142,7 @@ class Frame(QMainWindow):
     def _dismiss(self) -> None:
         question = self._questions.pop(0)
         if self._questions:
-            self._put_question()
+            self._show_question()
         else:
             self._stack.setEnabled(True)
             before = self._focus_before_question
@@ -185,7 +159,7 @@ class Frame(QMainWindow):
     def setVisible(self, visible: bool) -> None:
         super().setVisible(visible)
         if visible:
-            self.windowHandle().installEventFilter(self._last_used)
+            self.windowHandle().installEventFilter(self._last_input)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
@@ -216,6 +190,6 @@ def _file_in(data: QMimeData) -> Path | None:
 
 
 def _accept_as_copy(event: QDropEvent) -> None:
-    """After a move, a file manager would delete the file."""
+    """Accept a drop as a copy, since after a move the file manager would delete the file."""
     event.setDropAction(Qt.DropAction.CopyAction)
     event.accept()

@@ -1,0 +1,50 @@
+"""Follows a session's progress through the lesson that it was dealt for."""
+
+from paleo_desktop.coach.teaching.tutor import Now, Stage, Tutor
+from paleo_desktop.files.lessons import Lesson, bundled_lessons
+from paleo_desktop.model.moves import Move
+from paleo_desktop.model.undo import replay_to
+from paleo_desktop.session.session import Session
+
+
+class LessonProgress:
+    """Says which step of its lesson a session has reached, and takes it back for another try."""
+
+    def __init__(self, session: Session, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self._session, self._tutor = session, Tutor(lesson)
+        self.now: Now = self._tutor.now(session._game)
+
+    @classmethod
+    def of(cls, session: Session) -> "LessonProgress | None":
+        """Return None for a game that is no lesson."""
+        lesson = bundled_lessons().get(session.referee.view.deal.lesson)
+        return cls(session, lesson) if lesson else None
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the players are on their own from here."""
+        return self.now.stage is Stage.OVER
+
+    @property
+    def is_passed(self) -> bool:
+        return self.now.stage is Stage.PASSED or (self.is_over and self._tutor.finished(self._session._game))
+
+    def update(self) -> None:
+        """Catch up with the session. A lesson that is over comes back only through undo."""
+        if not self.is_over or self._session.has_undone_moves:
+            self.now = self._tutor.now(self._session._game)
+
+    def read_on(self) -> None:
+        """Mark the current step as read."""
+        self._tutor.read_on(self._session._game)
+        self.update()
+
+    def solution_move(self) -> Move | None:
+        """Return the next move of the lesson's solution, if the player has kept to it so far."""
+        return self._tutor.shown_move(self._session._game)
+
+    def restart_goal(self) -> bool:
+        """Take the session back to where the goal was set, and return whether that could be done."""
+        game = self._session._game
+        return self._session._go_back_to(replay_to(game, self._tutor.goal_began_at(game)))

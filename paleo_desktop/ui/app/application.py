@@ -1,0 +1,81 @@
+"""Makes Qt's application, and runs the window in it."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from paleo_desktop.files.base.user_dirs import UserDirs
+from paleo_desktop.files.error_log import write_error_log
+from paleo_desktop.session.session import Session
+from paleo_desktop.ui.app.crash_handler import CrashHandler
+from paleo_desktop.ui.app.main_window import MainWindow
+from paleo_desktop.ui.platform.file_open import FileOpener
+from paleo_desktop.ui.platform.memory import collect_less_often
+from paleo_desktop.ui.platform.system import CannotStart
+from paleo_desktop.ui.widgets.theme import apply_theme
+from paleo_desktop.version import __version__
+
+_PIXMAP_CACHE_KB = 128 * 1024
+_FILES_COME_AS_EVENTS = sys.platform == "darwin"
+
+
+def make_application(platform: str | None) -> QApplication:
+    collect_less_often()
+    running = QApplication.instance()
+    app = running if isinstance(running, QApplication) else _create(platform)
+    app.setApplicationName("Paleo Desktop")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("paleo-desktop")  # Wayland finds the icon by this name.
+    QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
+    apply_theme(app)
+    return app
+
+
+def run_window(app: QApplication, first: Session | Path | None) -> int:
+    # Python's own handler would not run until Qt's event loop next called into Python.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        window = MainWindow()
+    except Exception as error:
+        log = write_error_log(UserDirs.of_user(), error)
+        raise CannotStart(f"the window failed to open: {error!r}; the log is {log or 'lost'}") from error
+    sys.excepthook = CrashHandler(window).hook
+    if _FILES_COME_AS_EVENTS:  # A filter in Python slows every event, so no other system gets one.
+        opener = FileOpener(window)
+        opener.requested.connect(window.open)
+        app.installEventFilter(opener)
+    try:
+        if isinstance(first, Path):
+            window.open(first)
+        elif first:
+            window.play(first)
+        window.show()
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        window.show()
+    return app.exec()
+
+
+def _create(platform: str | None) -> QApplication:
+    messages: list[str] = []
+
+    def listen(kind: QtMsgType, _context: object, text: str) -> None:
+        messages.append(text.partition("\n")[0])
+        if kind is QtMsgType.QtFatalMsg:
+            # Qt aborts as soon as this returns. Its first message is the cause.
+            print(f"paleo: no window can be opened: {messages[0].strip()}", file=sys.stderr, flush=True)
+            os._exit(1)
+
+    QApplication.setHighDpiScaleFactorRoundingPolicy(Qt.HighDpiScaleFactorRoundingPolicy.PassThrough)
+    # Elsewhere Qt explains a failure in a dialog, which serves a player better than a line of text.
+    previous = qInstallMessageHandler(listen if sys.platform == "linux" else None)
+    app = QApplication(["paleo", *(["-platform", platform] if platform else [])])
+    qInstallMessageHandler(previous)
+    for text in messages:
+        print(text, file=sys.stderr)
+    return app

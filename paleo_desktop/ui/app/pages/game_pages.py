@@ -1,0 +1,150 @@
+"""The pages of the open game: its table, its menu, its ending, its review and its replay."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
+
+from paleo_desktop.session.deal_code import SharedDeal
+from paleo_desktop.session.session import Session
+from paleo_desktop.ui.app.context import AppContext
+from paleo_desktop.ui.app.navigator import Route, ShowPage
+from paleo_desktop.ui.app.pages.tables import delete_table, make_table
+from paleo_desktop.ui.screens.end import EndScreen
+from paleo_desktop.ui.screens.game_screen import GameScreen
+from paleo_desktop.ui.screens.game_words import tribe_names
+from paleo_desktop.ui.screens.pause import PauseScreen
+from paleo_desktop.ui.screens.review.screen import ReviewScreen
+from paleo_desktop.ui.table.widget import TableWidget
+from paleo_desktop.words.i18n import _
+
+
+class GamePages(QObject):
+    """Shows the routes `GAME` and `REVIEW`."""
+
+    def __init__(self, app: AppContext) -> None:
+        super().__init__(app.frame)
+        self.table: TableWidget | None = None
+        self._app = app
+        self._after_replay: ShowPage | None = None
+        app.navigator.register(Route.GAME, self._show_game)
+        app.navigator.register(Route.REVIEW, self._show_review)
+        app.files.game_changed.connect(self._on_game_changed)
+        app.files.saving_failed.connect(self._warn_of_saving)
+
+    @property
+    def _session(self) -> Session:
+        assert self._app.current_game.session is not None
+        return self._app.current_game.session
+
+    def close_table(self) -> None:
+        table, self.table, self._after_replay = self.table, None, None
+        if table:
+            delete_table(self._app, table)
+
+    def _on_game_changed(self) -> None:
+        self.close_table()
+        session = self._app.current_game.session
+        self._app.frame.set_title(tribe_names(session.summary()) if session else "")
+
+    def _show_game(self) -> None:
+        if self._app.current_game.is_running:
+            self._show_table()
+        else:
+            self._show_menu()
+
+    def _show_review(self, go_back: ShowPage, moment: int = 0) -> None:
+        screen = ReviewScreen(self._session.review(), moment)
+        screen.escaped.connect(go_back)
+        screen.replay_requested.connect(
+            lambda moves: self._replay(partial(self._show_review, go_back, screen.moment), moves)
+        )
+        self._app.navigator.set_base(screen, partial(self._show_review, go_back, moment), temporary=True)
+
+    def _show_table(self) -> None:
+        navigator = self._app.navigator
+        if self.table is None:
+            self.table = table = make_table(self._app, self._session)
+            table.menu_requested.connect(self._show_menu)
+            table.game_over.connect(self._show_ending)
+            table.lesson_left.connect(navigator.link(Route.LESSONS))
+            table.branched.connect(self._play_on)
+            table.replay_closed.connect(self._leave_replay)
+        navigator.set_base(self.table, self._show_table)
+
+    def _show_ending(self) -> None:
+        if self._app.frame.page is self.table:
+            self._show_menu()
+
+    def _show_menu(self) -> None:
+        """Show the open game's menu, or its ending if it is over."""
+        app = self._app
+        if self.table:
+            self.table.finish_animations()
+        screen = self._pause_screen() if app.current_game.is_running else self._end_screen()
+        screen.escaped.connect(self._show_table)
+        screen.new_game_requested.connect(app.navigator.link(Route.NEW_GAME))
+        screen.again_requested.connect(self._deal_again)
+        screen.replay_requested.connect(partial(self._replay, self._show_game))
+        screen.copy_requested.connect(self._copy_deal)
+        screen.save_requested.connect(app.files.choose_where_to_save)
+        screen.start_requested.connect(app.navigator.link(Route.START))
+        app.navigator.set_base(screen, self._show_menu, temporary=True)
+
+    def _end_screen(self) -> GameScreen:
+        screen = EndScreen(self._app.box(), self._session.referee.view, self._session.summary())
+        screen.review_requested.connect(partial(self._show_review, self._show_menu))
+        return screen
+
+    def _pause_screen(self) -> GameScreen:
+        app, session = self._app, self._session
+        screen = PauseScreen(
+            app.box(), session.referee.view, session.summary(), saved=app.current_game.is_saved()
+        )
+        screen.rules_requested.connect(app.navigator.link(Route.RULEBOOK))
+        screen.settings_requested.connect(app.navigator.link(Route.SETTINGS))
+        screen.quit_requested.connect(app.frame.close)
+        return screen
+
+    def _replay(self, afterwards: ShowPage, moves: int = 0) -> None:
+        self._show_table()
+        assert self.table is not None
+        self._after_replay = afterwards
+        self.table.replay(moves)
+
+    def _leave_replay(self) -> None:
+        afterwards, self._after_replay = self._after_replay, None
+        if afterwards:
+            afterwards()
+
+    def _play_on(self, branch: Session) -> None:
+        self._after_replay = None
+        self._begin(branch, _("This is a new game. The one that you were watching is kept as it was."))
+
+    def _deal_again(self) -> None:
+        message = _("The same deal, from the start. The game that you left is kept as it was.")
+        self._begin(self._session.restarted(), message)
+
+    def _begin(self, session: Session, message: str) -> None:
+        def show() -> None:
+            self._show_game()
+            self._app.frame.toast.say(message)
+
+        self._app.files.begin(session, show)
+
+    def _copy_deal(self) -> None:
+        summary = self._session.summary()
+        deal = SharedDeal(summary.seed, summary.modules, summary.groups, summary.house_rule)
+        QGuiApplication.clipboard().setText(str(deal))
+        message = _("Copied {deal}. A friend who pastes it as the deal number gets this same game.")
+        self._app.frame.toast.say(message.format(deal=deal))
+
+    def _warn_of_saving(self, fault: str) -> None:
+        message = _(
+            "The game is not being saved. You can play on: each move tries again, "
+            "and Save as in the menu can keep it somewhere else.\n{fault}"
+        ).format(fault=fault)
+        if self.table and self._app.frame.page is self.table:
+            self.table.warn(message)
+        else:
+            self._app.frame.ask(_("This game is not saved"), message)

@@ -1,0 +1,62 @@
+"""The pages that can be opened from anywhere: the rulebook, the settings, the keys and About."""
+
+from functools import cached_property
+
+from PySide6.QtCore import QObject
+
+from paleo_desktop.files.licences import licences
+from paleo_desktop.ui.app.context import AppContext
+from paleo_desktop.ui.app.navigator import Route
+from paleo_desktop.ui.rulebook import RulebookScreen
+from paleo_desktop.ui.screens.about import AboutScreen
+from paleo_desktop.ui.screens.keys import KeysScreen
+from paleo_desktop.ui.screens.settings import SettingsScreen
+
+
+class HelpPages(QObject):
+    """Shows the routes `RULEBOOK`, `SETTINGS`, `KEYS` and `ABOUT`."""
+
+    def __init__(self, app: AppContext) -> None:
+        super().__init__(app.frame)
+        self._app, navigator = app, app.navigator
+        navigator.register(Route.RULEBOOK, self._show_rulebook)
+        navigator.register(Route.SETTINGS, lambda: navigator.push(self._settings))
+        navigator.register(Route.KEYS, lambda: navigator.push(self._keys))
+        navigator.register(Route.ABOUT, lambda: navigator.push(self._about))
+
+    def _show_rulebook(self, rule: str = "") -> None:
+        self._rulebook.open_at(rule)
+        self._app.navigator.push(self._rulebook)
+
+    @cached_property
+    def _rulebook(self) -> RulebookScreen:
+        screen = RulebookScreen(self._app.box())
+        screen.escaped.connect(self._app.navigator.go_back)
+        return screen
+
+    @cached_property
+    def _settings(self) -> SettingsScreen:
+        app = self._app
+        screen = SettingsScreen(app.settings, app.home)
+        screen.show_full_screen(app.frame.isFullScreen())
+        screen.changed.connect(app.settings_store.choose)
+        screen.full_screen_requested.connect(app.frame.set_full_screen)
+        screen.folder_requested.connect(lambda: app.files.show_folder(app.home.data))
+        screen.keys_requested.connect(app.navigator.link(Route.KEYS))
+        screen.about_requested.connect(app.navigator.link(Route.ABOUT))
+        screen.escaped.connect(app.navigator.go_back)
+        app.settings_store.changed.connect(screen.refresh)
+        app.frame.full_screen_changed.connect(screen.show_full_screen)
+        return screen
+
+    @cached_property
+    def _keys(self) -> KeysScreen:
+        screen = KeysScreen()
+        screen.escaped.connect(self._app.navigator.go_back)
+        return screen
+
+    @cached_property
+    def _about(self) -> AboutScreen:
+        screen = AboutScreen(licences())
+        screen.escaped.connect(self._app.navigator.go_back)
+        return screen

@@ -1,0 +1,109 @@
+"""The pages of the lessons and the guided game."""
+
+from functools import cached_property, partial
+
+from PySide6.QtCore import QObject
+
+from paleo_desktop.files.lessons import GUIDED, Lesson, bundled_lessons
+from paleo_desktop.files.saves.listing import ListedGame
+from paleo_desktop.files.settings import GROUP_NAMES, LESSONS_DONE
+from paleo_desktop.session.new_game import lesson_session
+from paleo_desktop.ui.app.context import AppContext
+from paleo_desktop.ui.app.navigator import Route
+from paleo_desktop.ui.app.pages.tables import delete_table, make_table
+from paleo_desktop.ui.screens.guided import GuidedScreen
+from paleo_desktop.ui.screens.learn import LearnScreen
+from paleo_desktop.ui.table.widget import TableWidget
+from paleo_desktop.ui.widgets.dialog import Answer
+from paleo_desktop.words.i18n import _
+
+
+class LessonPages(QObject):
+    """Shows the routes `LESSONS` and `GUIDED_GAME`.
+
+    A short lesson has a table of its own and is never saved, so the open game waits untouched.
+    """
+
+    def __init__(self, app: AppContext) -> None:
+        super().__init__(app.frame)
+        self.table: TableWidget | None = None
+        self._app = app
+        app.navigator.register(Route.LESSONS, self._show_lessons)
+        app.navigator.register(Route.GUIDED_GAME, self._show_guided)
+        app.frame.showing_changed.connect(self._delete_table_if_left)
+
+    def _show_lessons(self) -> None:
+        self._learn.show_progress(self._app.settings[LESSONS_DONE])
+        self._app.navigator.push(self._learn)
+
+    def _show_guided(self) -> None:
+        self._guided.offer_to_resume(self._unfinished_guided() is not None)
+        self._guided.seats.recall(self._app.settings[GROUP_NAMES])
+        self._app.navigator.push(self._guided)
+
+    @cached_property
+    def _learn(self) -> LearnScreen:
+        screen = LearnScreen(list(bundled_lessons().values()))
+        screen.chosen.connect(self._begin)
+        screen.rules_requested.connect(self._app.navigator.link(Route.RULEBOOK))
+        screen.escaped.connect(self._app.navigator.go_back)
+        return screen
+
+    @cached_property
+    def _guided(self) -> GuidedScreen:
+        app, lesson = self._app, bundled_lessons()[GUIDED]
+        screen = GuidedScreen(lesson)
+        screen.begun.connect(lambda names: app.files.begin(lesson_session(lesson, names)))
+        screen.begun.connect(lambda _names: app.settings_store.remember_names(screen.seats.own_names))
+        screen.resume_requested.connect(self._resume_guided)
+        screen.escaped.connect(app.navigator.go_back)
+        return screen
+
+    def _unfinished_guided(self) -> ListedGame | None:
+        games = self._app.current_game.unfinished_games()
+        return next((entry for entry in games if entry.summary and entry.summary.guided), None)
+
+    def _resume_guided(self) -> None:
+        if entry := self._unfinished_guided():
+            self._app.files.open(entry.path)
+        else:
+            self._show_guided()  # Another window has finished or deleted it.
+
+    def _begin(self, lesson: Lesson) -> None:
+        if lesson.id == GUIDED:
+            self._show_guided()
+            return
+        self._app.navigator.push(self._learn)  # This deletes the table of the lesson before.
+        table = make_table(self._app, lesson_session(lesson))
+        table.menu_requested.connect(partial(self._show_menu, lesson))
+        table.game_over.connect(partial(self._show_menu, lesson))
+        table.lesson_left.connect(partial(self._begin_next, lesson))
+        table.branched.connect(lambda _session: self._begin(lesson))
+        self.table = table
+        self._app.navigator.push(table)
+
+    def _begin_next(self, lesson: Lesson) -> None:
+        """Begin the next lesson that has not been passed, coming round to any that were skipped."""
+        short = [each for each in bundled_lessons().values() if each.id != GUIDED]
+        at, done = short.index(lesson), self._app.settings[LESSONS_DONE]
+        if following := next((each for each in short[at + 1 :] + short[:at] if each.id not in done), None):
+            self._begin(following)
+        else:
+            self._show_lessons()
+
+    def _show_menu(self, lesson: Lesson) -> None:
+        lines = [_(lesson.text), _("If you leave, this lesson begins afresh next time.")]
+        if self._app.current_game.is_running:
+            lines.append(_("Your own game is waiting, just as you left it."))
+        self._app.frame.ask(
+            _(lesson.title),
+            "\n".join(lines),
+            Answer(_("Back to the lesson")),
+            Answer(_("Start again"), partial(self._begin, lesson)),
+            Answer(_("All lessons"), self._show_lessons),
+        )
+
+    def _delete_table_if_left(self) -> None:
+        if (table := self.table) and table not in self._app.navigator.pushed:
+            self.table = None
+            delete_table(self._app, table)

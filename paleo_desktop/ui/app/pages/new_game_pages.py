@@ -1,0 +1,86 @@
+"""The pages on which a new game is chosen."""
+
+import os
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject
+
+from paleo_desktop.files.custom.merged_box import MergedBox, merge_box
+from paleo_desktop.files.custom.user_sets import OwnFile, own_files
+from paleo_desktop.files.settings import GROUP_NAMES
+from paleo_desktop.ui.app.context import AppContext
+from paleo_desktop.ui.app.navigator import Route
+from paleo_desktop.ui.app.pages.editor_pages import EditorPages
+from paleo_desktop.ui.screens.new_game.custom_sets import with_own_levels
+from paleo_desktop.ui.screens.new_game.modules import MixScreen
+from paleo_desktop.ui.screens.new_game.screen import NewGameScreen
+from paleo_desktop.words.i18n import _
+
+
+class NewGamePages(QObject):
+    """Shows the route `NEW_GAME`, for the bundled box together with the user's own card sets."""
+
+    def __init__(self, app: AppContext, editor_pages: EditorPages) -> None:
+        super().__init__(app.frame)
+        self._app, self._editor_pages = app, editor_pages
+        self._user_files: list[OwnFile] = []  # those that the screens were made for
+        self._new_game: NewGameScreen | None = None
+        self._mix: MixScreen | None = None
+        app.navigator.register(Route.NEW_GAME, self._show)
+        editor_pages.left.connect(self._refresh)
+
+    def _show(self, modules: Sequence[str] = ()) -> None:
+        app, screen = self._app, self._screen_for_current_cards()
+        screen.suggest(app.files.history().next_level(app.box().levels))
+        screen.seats.recall(app.settings[GROUP_NAMES])
+        app.navigator.push(screen)
+        try:
+            if modules:
+                screen.choose(modules)
+        except ValueError:
+            app.frame.toast.say(_("One of its modules is left out while your own cards are on."))
+
+    def _refresh(self) -> None:
+        if self._app.frame.page in (self._new_game, self._mix):
+            self._show()
+
+    def _screen_for_current_cards(self) -> NewGameScreen:
+        """Return the screen, made afresh if the user's card sets have changed."""
+        self._editor_pages.save_drafts()
+        root = self._app.home.cards
+        files = own_files(root) if os.path.lexists(root) else []
+        if self._new_game is None or files != self._user_files:
+            screen = self._make_screen(merge_box(files, root) if files else None)
+            self._delete_screens()
+            self._user_files, self._new_game = files, screen
+        return self._new_game
+
+    def _delete_screens(self) -> None:
+        navigator = self._app.navigator
+        for screen in filter(None, (self._mix, self._new_game)):
+            while screen in navigator.pushed:
+                navigator.go_back()
+            self._app.frame.delete_page(screen)
+        self._mix = self._new_game = None
+
+    def _make_screen(self, merged: MergedBox | None) -> NewGameScreen:
+        app = self._app
+        self._box = with_own_levels(merged.box) if merged else app.box()
+        screen = NewGameScreen(self._box, merged)
+        screen.cards_requested.connect(app.navigator.link(Route.MY_CARDS))
+        screen.begun.connect(app.files.begin)
+        screen.begun.connect(lambda _session: app.settings_store.remember_names(screen.seats.own_names))
+        screen.mix_requested.connect(self._show_mix)
+        screen.escaped.connect(app.navigator.go_back)
+        return screen
+
+    def _show_mix(self, modules: tuple[str, ...], groups: int) -> None:
+        navigator = self._app.navigator
+        if self._mix is None:
+            assert self._new_game is not None
+            self._mix = MixScreen(self._box)
+            self._mix.chosen.connect(self._new_game.choose)
+            self._mix.chosen.connect(lambda _modules: navigator.go_back())
+            self._mix.escaped.connect(navigator.go_back)
+        self._mix.begin_with(modules, groups)
+        navigator.push(self._mix)
