@@ -1,1 +1,1 @@
-"""My cards: the user's own sets, the editor, and the ways to try them. `studio.Studio` is the way in."""
+"""This package holds My cards: the editor for custom sets. Start at `card_editor.CardEditor`."""

@@ -1,4 +1,4 @@
-"""What the editor fills in by itself, so that a card needs only what is printed on it."""
+"""Fills in the values that follow from others, so that the user types only what is printed on a card."""
 
 import re
 
@@ -23,7 +23,7 @@ _NEW = "new-card"
 
 
 def _other_sets(document: Document, set_id: object = None) -> list[CardSet]:
-    """All but this one, and those that it takes the place of."""
+    """Return every set except the one being edited and any that it replaces."""
     own_id = fold(str(set_id or document.draft.get(HEAD, ("id",))))
     return [
         each
@@ -49,6 +49,7 @@ def _free_number(document: Document, draft: Draft) -> int:
 
 
 def with_new_entry(document: Document, index: int) -> Draft:
+    """Return the draft with a blank card, tool or level inserted at `index`."""
     draft = document.draft
     if draft.entry_kind is EntryKind.TOOLS:
         name = unused("new-tool", {name.replace("_", "-") for name in document.tools})
@@ -57,7 +58,7 @@ def with_new_entry(document: Document, index: int) -> Draft:
         return draft.inserted(
             index, {"name": _("New level"), "modules": list(document.merged_box.box.levels[0].modules)}
         )
-    # Cards are typed in by the pile, so a new one has the back of the one before.
+    # Cards are usually typed in pile by pile, so a new one gets the back of the one before.
     above = draft.data(index - 1) if index else {}
     back = "" if above.get("start") else fold(str(above.get("back", "")))
     card = blank_card(document.kind, _free_id(document, draft, _NEW), back)
@@ -67,6 +68,7 @@ def with_new_entry(document: Document, index: int) -> Draft:
 
 
 def with_duplicate(document: Document, index: int) -> Draft:
+    """Return the draft with a copy of entry `index`, given its own id, name or number."""
     draft, entry = document.draft.duplicated(index), document.draft.data(index)
     if draft.entry_kind is EntryKind.TOOLS:
         name = unused(entry["name"].replace("_", "-"), {name.replace("_", "-") for name in document.tools})
@@ -81,7 +83,7 @@ def with_duplicate(document: Document, index: int) -> Draft:
 
 
 def default_timing(document: Document) -> When:
-    """Of an action that is yet to be written."""
+    """Return the timing that a new action of the open card starts with."""
     start = fold(str(document.draft.get(document.entry, ("start",))))
     if document.kind is SetKind.IDEAS or start == Start.WORKBENCH:
         return When.CRAFT
@@ -96,7 +98,7 @@ def default_timing(document: Document) -> When:
 
 
 def with_value(document: Document, path: KeyPath, value: object) -> Draft:
-    """The draft with one field changed, and whatever follows from it at once."""
+    """Return the draft with one field changed, and with whatever follows from that at once."""
     draft, index = document.before_typing_in(path), document.entry
     if path == ("stands_for",):
         return _with_stand_in(document, str(value or ""))
@@ -114,7 +116,7 @@ def with_value(document: Document, path: KeyPath, value: object) -> Draft:
 
 
 def on_leaving(document: Document, path: KeyPath, before: object) -> Draft:
-    """What follows from a field once it is typed out. `before` is what it held."""
+    """Return the draft with what follows from a finished field, which held `before` until this edit."""
     draft, index = document.draft, document.entry
     if draft.entry_kind is not EntryKind.CARDS or index == HEAD or draft.get(index, path) == before:
         return draft
@@ -126,7 +128,7 @@ def on_leaving(document: Document, path: KeyPath, before: object) -> Draft:
 
 
 def _with_id(document: Document, old_title: str) -> Draft:
-    """The id follows the title, unless someone chose it or another card names it."""
+    """Return the draft with the card's id made from its title, unless the id is custom or referred to."""
     draft, index = document.draft, document.entry
     old = str(draft.get(index, ("id",)) or _NEW)
     if not re.fullmatch(rf"({re.escape(slug(old_title, _NEW))}|{_NEW})(-\d+)?", old):
@@ -150,7 +152,7 @@ def _figures_in(title: str) -> list[str]:
 
 
 def _with_figures(draft: Draft, index: int, old_title: str) -> Draft:
-    """A card called Old Bear gets a bear."""
+    """Return the draft with figures guessed from the title (a bear for Old Bear), unless some were chosen."""
     if (draft.get(index, ("art", "figures")) or []) != _figures_in(old_title) and draft.get(
         index, ("art", "figures")
     ):
@@ -159,7 +161,7 @@ def _with_figures(draft: Draft, index: int, old_title: str) -> Draft:
 
 
 def _with_dice_and_secrets(document: Document, path: KeyPath, before: object) -> Draft:
-    """S4: a module lists its dice and its secrets."""
+    """Return the draft with the module's dice and secrets updated to match an action (rule S4)."""
     draft = document.draft
     if path[-1] == "needs" and whole_number(draft.get(document.entry, (*path, "dice"))):
         return draft.put(HEAD, ("dice",), True)
@@ -190,7 +192,7 @@ def has_secret(document: Document, number: int | None) -> bool:
 
 
 def _with_stand_in(document: Document, set_id: str) -> Draft:
-    """A copy that stops standing in meets its original, so its cards take new ids."""
+    """Return the draft as a stand-in for `set_id`, or for none, with new ids for any cards that clash."""
     original = next((each for each in every_set(document.merged_box) if each.id == set_id), None)
     if original is None and document.load_result.replaces is None:
         return document.draft

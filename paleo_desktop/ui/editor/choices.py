@@ -1,4 +1,4 @@
-"""What can be picked for a field, each with its picture and a word on what it means."""
+"""Lists the options that can be picked for each field, with their pictures and explanations."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -39,30 +39,32 @@ FIGURE_WORDS = (("left", "centre", "right"), ("small", "big"), ("far", "near"), 
 
 
 class PickerOption(NamedTuple):
-    value: str  # "" leaves the key out
+    """An option is one value that a picker, a choice field or the help bar offers."""
+
+    value: str  # An empty value leaves the key out.
     label: str
     picture: Look | None = None
     text: str = ""
 
 
-def _icon(painter: QPainter, rect: QRectF, name: str) -> None:
+def _paint_icon(painter: QPainter, rect: QRectF, name: str) -> None:
     paint_icon(painter, name, rect)
 
 
 def icon(name: str) -> Look:
-    return look(_icon, name)
+    return look(_paint_icon, name)
 
 
-def _upright_back(painter: QPainter, rect: QRectF, back: str, hint: str) -> None:
+def _paint_upright_back(painter: QPainter, rect: QRectF, back: str, hint: str) -> None:
     width = rect.height() / 1.4
     paint_back(painter, QRectF(rect.center().x() - width / 2, rect.y(), width, rect.height()), back, hint)
 
 
 def back_of(back: str, hint: str = "") -> Look:
-    return look(_upright_back, back, hint)
+    return look(_paint_upright_back, back, hint)
 
 
-def _scene(painter: QPainter, rect: QRectF, art: Art, seed: str) -> None:
+def _paint_scene(painter: QPainter, rect: QRectF, art: Art, seed: str) -> None:
     painter.save()
     painter.setClipPath(rounded(rect, min(6, rect.height() / 6)), Qt.ClipOperation.IntersectClip)
     paint_picture(painter, rect, art, seed)
@@ -70,23 +72,25 @@ def _scene(painter: QPainter, rect: QRectF, art: Art, seed: str) -> None:
 
 
 def scene(art: Art, seed: str = "") -> Look:
-    return look(_scene, art, seed)
+    return look(_paint_scene, art, seed)
 
 
 def cover(card_set: CardSet) -> Look:
-    """Missions are all set at night, and look alike."""
+    """Return a set's cover picture. It prefers a deck card, because missions are all night scenes."""
     cards = sorted(card_set.cards, key=lambda card: card.start is not Start.DECK)
     return scene(cards[0].art if cards else Art(), card_set.id)
 
 
-def _figure(painter: QPainter, rect: QRectF, name: str) -> None:
+def _paint_figure(painter: QPainter, rect: QRectF, name: str) -> None:
     painter.fillPath(rounded(rect, min(6, rect.height() / 6)), QColor(PARCHMENT))
-    figure, air = read_figure(name), rect.height() * 0.07
+    figure, margin = read_figure(name), rect.height() * 0.07
     if figure:
-        paint_svg(painter, FIGURES, name, rect.adjusted(air, air, -air, -air), pigment=figure.pigment)
+        paint_svg(
+            painter, FIGURES, name, rect.adjusted(margin, margin, -margin, -margin), pigment=figure.pigment
+        )
 
 
-def _swatch(painter: QPainter, rect: QRectF, colour: str) -> None:
+def _paint_swatch(painter: QPainter, rect: QRectF, colour: str) -> None:
     painter.setPen(QColor(INK))
     painter.setBrush(QColor(colour))
     painter.drawEllipse(rect.adjusted(3, 3, -3, -3))
@@ -107,10 +111,10 @@ def settings() -> tuple[PickerOption, ...]:
 
 
 def figures() -> tuple[PickerOption, ...]:
-    """People first, then beasts, and so on."""
+    """Return the figures sorted by kind: people first, then beasts, and so on."""
     drawn = sorted(filter(None, map(read_figure, drawn_figures())), key=lambda figure: figure.kind.value)
     return tuple(
-        PickerOption(each.name, capital(spelled(each.name)), look(_figure, each.name)) for each in drawn
+        PickerOption(each.name, capital(spelled(each.name)), look(_paint_figure, each.name)) for each in drawn
     )
 
 
@@ -121,7 +125,7 @@ def hints() -> tuple[PickerOption, ...]:
 def figure_words() -> tuple[PickerOption, ...]:
     words = (word for group in FIGURE_WORDS for word in group)
     return tuple(
-        PickerOption(word, word, look(_swatch, PIGMENTS[word]) if word in PIGMENTS else None)
+        PickerOption(word, word, look(_paint_swatch, PIGMENTS[word]) if word in PIGMENTS else None)
         for word in words
     )
 
@@ -199,7 +203,7 @@ def kinds() -> tuple[PickerOption, ...]:
 
 
 def bundled_sets() -> tuple[PickerOption, ...]:
-    """An owner knows the parts of the printed box by their kinds, and not by our names for them."""
+    """Return the bundled sets, labelled by kind where that is how an owner of the printed box knows them."""
 
     def choice(card_set: CardSet) -> PickerOption:
         label = kind_name(card_set.kind) if card_set.id == card_set.kind else set_name(card_set)

@@ -1,4 +1,4 @@
-"""One file in the editor: its draft, what can be undone, its faults, and keeping it on the disk."""
+"""Holds the file that is open in the editor, with its undo history, validation and autosave."""
 
 import time
 from contextlib import suppress
@@ -31,25 +31,27 @@ _MAX_UNDO_STEPS = 2000
 
 class _UndoStep(NamedTuple):
     draft: Draft
-    entry: int  # where the change that led away from it was made
+    entry: int  # The next change was made in this entry.
     field: KeyPath
 
 
 class Document(QObject):
-    changed = Signal()  # the draft, or which entry is open
+    """A document is one open file. It is checked and saved shortly after each change."""
+
+    changed = Signal()  # The draft changed, or another entry was opened.
     checked = Signal()
-    save_finished = Signal()  # it was saved, or could not be
-    conflict_saved = Signal(Path)  # someone else's change to the file was put there
+    save_finished = Signal()  # This is emitted whether or not the save worked.
+    conflict_saved = Signal(Path)  # Another program's version of the file was saved at this path.
 
     def __init__(self, user_dirs: UserDirs, path: Path, parent: QObject | None = None) -> None:
-        """Raises a `FileError` if the file is not text."""
+        """Open the file at `path`, or raise a `FileError` if it is not text."""
         super().__init__(parent)
         self.user_dirs, self.path = user_dirs, path
         self._file = DraftFile(user_dirs, path)
         self.draft = self._saved = self._file.read_if_changed() or Draft(self._file.entry_kind, "")
         self.entry = HEAD
-        self.errors: dict[int, list[FieldError]] = {}  # by entry
-        self.save_error = ""  # why the draft is not on the disk
+        self.errors: dict[int, list[FieldError]] = {}  # The keys are entry indexes.
+        self.save_error = ""  # This says why the last save failed.
         self._redo_stack: list[_UndoStep] = []
         self._undo_stack: list[_UndoStep] = []
         self._typing_in: tuple[int, KeyPath] | None = None
@@ -99,7 +101,7 @@ class Document(QObject):
             self.changed.emit()
 
     def change(self, draft: Draft, field: KeyPath = (), entry: int | None = None) -> None:
-        """Changes to one field, one after another, are undone together."""
+        """Replace the draft. Consecutive changes to one field make a single undo step."""
         if draft == self.draft:
             return
         place = self.entry if entry is None else entry, field
@@ -113,7 +115,7 @@ class Document(QObject):
         self._set_draft(draft, place[0])
 
     def before_typing_in(self, field: KeyPath) -> Draft:
-        """Each key is applied to this, so a line that is emptied and typed again keeps its place."""
+        """Return the draft that a keystroke applies to, so that a retyped value keeps its line."""
         return (
             self._undo_stack[-1].draft
             if self._undo_stack and self._typing_in == (self.entry, field)
@@ -124,7 +126,7 @@ class Document(QObject):
         self._typing_in = None
 
     def undo(self) -> KeyPath:
-        """Returns the field that was changed, if it was one."""
+        """Undo one step, and return the path of the field that it changed, if it was a field."""
         return self._undo_or_redo(self._undo_stack, self._redo_stack)
 
     def redo(self) -> KeyPath:
@@ -143,8 +145,8 @@ class Document(QObject):
         shifted = len(draft.blocks) != len(self.draft.blocks) or entry != self.entry
         self.draft, self.entry = draft, min(entry, len(draft.blocks) - 1)
         if shifted:
-            self.errors = {}  # they would stand beside other cards
-        if not self._save_timer.isActive():  # or steady typing would put it off for ever
+            self.errors = {}  # The old errors would now be shown beside the wrong cards.
+        if not self._save_timer.isActive():  # A restart would let steady typing delay the save for ever.
             self._save_timer.start(_SAVE_MS)
         self._check_timer.start()
         self.changed.emit()
@@ -162,7 +164,7 @@ class Document(QObject):
         return not self.save_error
 
     def reload(self) -> None:
-        """At the disk. A change that was made in another program comes in as one that can be undone."""
+        """Read the files again. A change made in another program comes in as a step that can be undone."""
         self._other_files = own_files(self.user_dirs.cards)
         with suppress(FileError):
             if self.draft == self._saved and (external := self._file.read_if_changed()):
@@ -182,7 +184,7 @@ class Document(QObject):
         self.checked.emit()
 
     def card(self, index: int) -> tuple[Card | None, list[Diagnostic]]:
-        """As much of it as can be read, and its own faults."""
+        """Return as much of card `index` as can be read, and the faults of that card alone."""
         diagnostics = Diagnostics()
         with suppress(FileError):
             top = top_table({"card": [self.draft.data(index)]}, SourceFile("", diagnostics))

@@ -1,4 +1,4 @@
-"""Which card, and which of its fields, each fault belongs beside."""
+"""Works out beside which entry and field each fault is shown."""
 
 import re
 from collections import defaultdict
@@ -18,9 +18,11 @@ from paleo_desktop.words.nouns import join_commas
 
 
 class FieldError(NamedTuple):
-    path: KeyPath  # within its entry
+    """A field error is a fault or a note, to be shown beside one field of an entry."""
+
+    path: KeyPath  # The path starts within the entry.
     text: str
-    is_fault: bool  # or else only a note
+    is_fault: bool  # Otherwise it is only a note.
 
 
 def errors_by_entry(draft: Draft, result: LoadResult, merged_box: MergedBox) -> dict[int, list[FieldError]]:
@@ -34,7 +36,7 @@ def errors_by_entry(draft: Draft, result: LoadResult, merged_box: MergedBox) -> 
 
 
 def _with_set_names(cause: str, result: LoadResult, merged_box: MergedBox) -> str:
-    """A fault that points to another file, or to another line, points to a set."""
+    """Return `cause` with each file path and line number replaced by the name of that file's set."""
     if ".toml" not in cause.lower():
         return cause
     bundled = {fold(each.id): set_name(each) for each in load_box().sets}
@@ -47,7 +49,7 @@ def _with_set_names(cause: str, result: LoadResult, merged_box: MergedBox) -> st
 
 
 def fault_lines(result: LoadResult, merged_box: MergedBox) -> list[str]:
-    """Each with the card and the field that the editor shows it at, in the editor's order."""
+    """Return one line for each fault, naming its card and field, in the editor's order."""
     draft = Draft.of(result.file.text, entry_kind_of(result.file))
     lines = []
     for entry, errors in sorted(errors_by_entry(draft, result, merged_box).items()):
@@ -70,7 +72,7 @@ def _locate(draft: Draft, diagnostic: Diagnostic) -> tuple[int, KeyPath]:
 
 
 def field_for(path: KeyPath, fields: Sequence[KeyPath]) -> KeyPath | None:
-    """The field that holds the value, or else the first that is part of it."""
+    """Return the field that holds the value at `path`, or else the first that holds a part of it."""
     holding = (field for field in fields if path[: len(field)] == field)
     within = (field for field in fields if path and field[: len(path)] == path)
     return next(holding, None) or next(within, None)

@@ -1,4 +1,4 @@
-"""The fields of the form: a line to type in, and a key to press."""
+"""Defines the form's two field widgets: a line edit and a button."""
 
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
@@ -39,9 +39,11 @@ def _as_text(value: object) -> str:
 
 
 class TextField(QLineEdit):
-    edited = Signal(object, object)  # its path, and the value; None takes the key out
-    entered = Signal(object)  # itself
-    left = Signal(object, object)  # its path, and what it held before
+    """A text field edits text, a number, a list or shorthand, and reports each keystroke."""
+
+    edited = Signal(object, object)  # It sends the path and the value. None removes the key.
+    entered = Signal(object)  # It sends the field itself.
+    left = Signal(object, object)  # It sends the path and the value before the edit.
 
     def __init__(self, spec: FieldSpec) -> None:
         super().__init__()
@@ -51,8 +53,9 @@ class TextField(QLineEdit):
         self._before: object = None
         self._typing = False
         self.setMaxLength(limits.LIST_LENGTH * limits.NAME_LENGTH)
-        self.setAcceptDrops(False)  # a dropped file is for the window
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)  # its Undo is not the editor's
+        self.setAcceptDrops(False)  # The window handles a dropped file.
+        # The menu's Undo would bypass the editor's.
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.textEdited.connect(self._read)
 
     def present(self, spec: FieldSpec, value: object) -> None:
@@ -63,9 +66,9 @@ class TextField(QLineEdit):
             self._write()
 
     def update_font(self) -> None:
-        face = font(font_pixels(self, NORMAL_TEXT - 1), bold=bool(self.text()), italic=not self.text())
-        if face != self.font():
-            self.setFont(face)
+        wanted = font(font_pixels(self, NORMAL_TEXT - 1), bold=bool(self.text()), italic=not self.text())
+        if wanted != self.font():
+            self.setFont(wanted)
             self.setTextMargins(2, 0, 2, 0)
 
     def set_invalid(self, invalid: bool) -> None:
@@ -118,27 +121,27 @@ class TextField(QLineEdit):
             self._typing = False
 
     def add(self, name: str, step: int) -> None:
-        """For a click on one of its icons or words."""
+        """Apply a click on the help bar's tile `name`: change its count by `step`, or toggle the word."""
         items = self._items()
         if self.spec.kind is FieldKind.COUNTS:
             if name == "secret" and name not in self.text() and step > 0:
-                step = whole_number(self.spec.default) or step  # it is a number, and not a count
+                step = whole_number(self.spec.default) or step  # A secret has a number, not a count.
             self._send(with_more(self._value, name, step, self.spec.term, self.tools) or None)
         elif self.spec.kind is FieldKind.LIST:
             self._send([item for item in items if item != name] + [name] * (name not in items) or None)
         elif items:
-            at = min(self.text().count(",", 0, self.cursorPosition()), len(items) - 1)
-            figure, *words = items[at].split()
+            index = min(self.text().count(",", 0, self.cursorPosition()), len(items) - 1)
+            figure, *words = items[index].split()
             exclusive = next(group for group in FIGURE_WORDS if name in group)
             kept = [word for word in words if word not in exclusive] + [name] * (name not in words)
-            items[at] = " ".join([figure, *kept])
+            items[index] = " ".join([figure, *kept])
             self._send(items)
             self._write()
-            self.setCursorPosition(len(", ".join(items[: at + 1])))
+            self.setCursorPosition(len(", ".join(items[: index + 1])))
         self._write()
 
     def finish(self) -> None:
-        """Spell out what was typed in short."""
+        """End the edit, and expand any shorthand that was typed."""
         before, self._before = self._before, self._value
         self._write()
         self.left.emit(self.spec.path, before)
@@ -162,7 +165,7 @@ class TextField(QLineEdit):
 
 
 def _split_item(item: str, spec: FieldSpec) -> list[str]:
-    """Numbers and modules need no commas between them."""
+    """Split one list item into words if they are all numbers or known choices, which need no commas."""
     words = item.replace("+", " ").split()
     known = {fold(choice.value) for choice in spec.choices}
     return words if all(word.isdecimal() or fold(word) in known for word in words) else [item]
@@ -175,7 +178,7 @@ def _completed_figure(entry: str) -> str:
 
 
 class ButtonField(QAbstractButton):
-    """A box to tick, a choice to make, or an order to give."""
+    """A button field is a check box, a choice or a command button."""
 
     edited = Signal(object, object)
     entered = Signal(object)
@@ -186,9 +189,9 @@ class ButtonField(QAbstractButton):
         self.spec = spec
         self._choice = PickerOption("", "")
         self._invalid = False
-        self._typed_prefix = ""  # the letters typed since the focus came
+        self._typed_prefix = ""  # These letters were typed since the field got the focus.
         self.setCheckable(spec.kind is FieldKind.FLAG)
-        self.toggled.connect(self._emit_toggled)  # a screen reader toggles without a click
+        self.toggled.connect(self._emit_toggled)  # A screen reader toggles without a click.
 
     @property
     def choice(self) -> PickerOption:
@@ -201,7 +204,7 @@ class ButtonField(QAbstractButton):
                 self.setChecked(bool(spec.default if value is None else as_flag(value)))
         elif spec.choices:
             word = fold(_as_text(spec.default if value is None else value))
-            # The first stands for the value that a key has when it is left out.
+            # The first choice stands for the value that a key has when it is left out.
             word = "" if word in ("reveal", "deck", "wall") and spec.path != ("back",) else word
             other = PickerOption(
                 word, capital(spelled(word)), back_of(word) if spec.path == ("back",) else None
@@ -226,22 +229,22 @@ class ButtonField(QAbstractButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         choices, letter = self.spec.choices, event.text().strip().casefold()
         step = {_Key.Key_Left: -1, _Key.Key_Right: 1}.get(_Key(event.key()), 0) if choices else 0
-        at = choices.index(self._choice) if self._choice in choices else -1
+        index = choices.index(self._choice) if self._choice in choices else -1
         if command_of(event):
             event.ignore()
         elif step:
-            self.edited.emit(self.spec.path, choices[(at + step) % len(choices)].value or None)
+            self.edited.emit(self.spec.path, choices[(index + step) % len(choices)].value or None)
         elif letter.isalnum() and choices:
-            self._type_ahead(letter, at)
+            self._type_ahead(letter, index)
         elif event.key() == _Key.Key_Space:
             super().keyPressEvent(event)
         else:
             event.ignore()
 
-    def _type_ahead(self, letter: str, at: int) -> None:
-        """The same letters give the same choice, whatever it was: "r" is River, and "re" or "rr" is Red."""
+    def _type_ahead(self, letter: str, index: int) -> None:
+        """Select a choice by its first letters: "r" is always River, and "re" or "rr" is Red."""
         choices = self.spec.choices
-        again = choices[at + 1 :] + choices if letter == self._typed_prefix else choices
+        again = choices[index + 1 :] + choices if letter == self._typed_prefix else choices
         for word, among in ((self._typed_prefix + letter, choices), (letter, again)):
             if found := next((each for each in among if each.label.casefold().startswith(word)), None):
                 self._typed_prefix = word

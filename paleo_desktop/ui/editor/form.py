@@ -1,4 +1,4 @@
-"""Rows of fields, each under its caption and above its faults."""
+"""Lays out rows of fields, each with its caption above and its errors below."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -62,10 +62,12 @@ class _FormBody(QWidget):
 
 
 class Form(QScrollArea):
-    edited = Signal(object, object)  # a path, and its value
-    left = Signal(object, object)  # a path, and what it held before
-    entered = Signal(object)  # the field that has the focus
-    pressed = Signal(object)  # the Key of a choice or an order
+    """The form shows the fields of the open entry, and reuses their widgets from entry to entry."""
+
+    edited = Signal(object, object)  # It sends a path and its value.
+    left = Signal(object, object)  # It sends a path and its value before the edit.
+    entered = Signal(object)  # It sends the field that got the focus.
+    pressed = Signal(object)  # It sends the `ButtonField` of a choice or a command.
 
     def __init__(self) -> None:
         super().__init__()
@@ -78,7 +80,7 @@ class Form(QScrollArea):
         self._errors: Sequence[FieldError] = ()
         self._field_pool: dict[tuple[KeyPath, FieldKind], FormField] = {}
         self._labels: list[WrappedLabel] = []
-        self._row_bottoms: dict[KeyPath, int] = {}  # how far down each field's row reaches, with its faults
+        self._row_bottoms: dict[KeyPath, int] = {}  # Each row's bottom edge includes its errors.
         self.fields: dict[KeyPath, FormField] = {}
 
     @property
@@ -123,7 +125,7 @@ class Form(QScrollArea):
             elif spec.kind is not FieldKind.FLAG:
                 field.clicked.connect(partial(self._press, field))
             if spec.icon:
-                field.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # typing never stops at a small sign
+                field.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Tab and Enter skip the icon buttons.
             self._field_pool[spec.path, spec.kind] = field
         field = self._field_pool[spec.path, spec.kind]
         name = spec.caption or spec.example
@@ -138,17 +140,17 @@ class Form(QScrollArea):
 
     def _enter(self, field: FormField) -> None:
         self.entered.emit(field)
-        if not QGuiApplication.mouseButtons():  # or it would slide from under the pointer in mid-click
+        if not QGuiApplication.mouseButtons():  # Scrolling would move the field away in mid-click.
             self._scroll_to(field)
 
     def _scroll_to(self, field: FormField) -> None:
-        """With the row above and the row below, so that one sees where one is."""
+        """Scroll until `field` is visible, with the rows above and below it for context."""
         margin = round((_CAPTION + _FIELD + 2 * _GAP) * screen_scale(self))
         lowest = self._row_bottoms.get(field.spec.path, 0) + margin - self.viewport().height()
         self._bar.setValue(min(max(self._bar.value(), lowest), field.y() - margin - margin // 4))
 
     def focus(self, path: KeyPath) -> None:
-        """As by Tab, which selects what is there."""
+        """Focus the field for `path` and select its text, as Tab would."""
         if field := self.fields.get(field_for(path, list(self.fields)) or ()):
             field.setFocus(Qt.FocusReason.TabFocusReason)
             if isinstance(field, TextField):

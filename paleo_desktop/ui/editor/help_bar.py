@@ -1,4 +1,4 @@
-"""Under the form: what the field in hand is for, and the icons that it takes."""
+"""Shows, under the form, what the focused field is for and the icons that it takes."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
@@ -20,7 +20,7 @@ _LINE, _TILE, _GAP = 22, 34, 3
 
 
 class HelpBar(QWidget):
-    """It never takes the focus, so a click lands in the field where the cursor is."""
+    """The help bar never takes the focus, so a click on a tile edits the focused field."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -35,7 +35,7 @@ class HelpBar(QWidget):
         self.update()
 
     def tiles(self) -> list[tuple[QRectF, PickerOption]]:
-        """They shrink until all fit."""
+        """Return each of the field's choices with its rectangle, shrunk until all of them fit."""
         choices = self._field.spec.choices if isinstance(self._field, TextField) else ()
         scale = screen_scale(self)
         tiles: list[tuple[QRectF, PickerOption]] = []
@@ -52,11 +52,11 @@ class HelpBar(QWidget):
                 break
         return tiles
 
-    def _at(self, point: QPointF) -> PickerOption | None:
+    def _tile_at(self, point: QPointF) -> PickerOption | None:
         return next((choice for rect, choice in self.tiles() if rect.contains(point)), None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if (hovered := self._at(event.position())) != self._hovered:
+        if (hovered := self._tile_at(event.position())) != self._hovered:
             self._hovered = hovered
             self.setCursor(Qt.CursorShape.PointingHandCursor if hovered else Qt.CursorShape.ArrowCursor)
             self.update()
@@ -66,7 +66,7 @@ class HelpBar(QWidget):
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if isinstance(self._field, TextField) and (choice := self._at(event.position())):
+        if isinstance(self._field, TextField) and (choice := self._tile_at(event.position())):
             self._field.add(choice.value, -1 if event.button() == Qt.MouseButton.RightButton else 1)
 
     def _sentence(self) -> str:

@@ -1,4 +1,4 @@
-"""The editor's keys. Its fields pass them up, and the window's own shortcuts give way to them."""
+"""Defines the editor's keyboard shortcuts, which take priority over those of its fields and the window."""
 
 from enum import Enum, auto
 
@@ -7,6 +7,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 
 
 class EditorCommand(Enum):
+    """An editor command is an action that has a keyboard shortcut."""
+
     UNDO = auto()
     REDO = auto()
     ADD = auto()
@@ -50,12 +52,12 @@ def command_of(event: QKeyEvent) -> EditorCommand | None:
 
 
 def key_of(command: EditorCommand) -> str:
-    """As this system writes it."""
+    """Return the command's shortcut as this platform writes it."""
     return QKeySequence(_KEYS[command][0]).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def claims_key(event: QEvent) -> bool:
-    """Takes the editor's own keys from the menus, which would otherwise get them first."""
+    """Accept a shortcut override for an editor key, so that the menus do not get that key first."""
     if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and command_of(event):
         event.accept()
         return True

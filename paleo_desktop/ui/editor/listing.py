@@ -1,4 +1,4 @@
-"""How the entries of a draft, and the user's files, read in a list."""
+"""Words the titles and summaries with which entries and the user's files are listed."""
 
 from paleo_desktop.files.custom.draft import Draft, EntryKind
 from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox
@@ -39,7 +39,7 @@ def file_summary(result: LoadResult) -> str:
 
 
 def status_sentence(result: LoadResult, merged_box: MergedBox) -> str:
-    """On new games."""
+    """Return what effect the file has on new games."""
     if not result.in_use:
         return (
             _("It is left out of new games until it is mended.")

@@ -1,4 +1,4 @@
-"""What a new set can begin as."""
+"""Asks which template a new set starts from."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,6 +22,8 @@ def choose_template(
     show: Callable[[Picker], object],
     begin: Callable[[Callable[[], Path]], object],
 ) -> None:
+    """Show the pickers with `show`, then pass `begin` a function that creates the chosen file."""
+
     def pick_template(value: str) -> None:
         if value in (_PRINTED, _COPY):
             which = Picker(

@@ -1,4 +1,4 @@
-"""The file as plain text, for its comments and for whatever no field can show."""
+"""Edits the file as plain text, for its comments and for whatever no field can show."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QTextCursor
@@ -38,6 +38,8 @@ class _TextEdit(QPlainTextEdit):
 
 
 class TextPage(Screen):
+    """This screen shows a document's text beside its faults, and shares its undo history."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(_("The file as text"))
         self.document = document
@@ -51,7 +53,7 @@ class TextPage(Screen):
         self.text_edit.setStyleSheet(_EDITOR_STYLE)
         self.text_edit.setAccessibleName(_("The file as text"))
         self.text_edit.setTabChangesFocus(True)
-        self.text_edit.setUndoRedoEnabled(False)  # the editor's own undo covers it
+        self.text_edit.setUndoRedoEnabled(False)  # The document has the undo history.
         self.text_edit.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.text_edit.setAcceptDrops(False)
         self._find = Button(_("Go to the first fault"), self._go_to_fault)
@@ -80,7 +82,8 @@ class TextPage(Screen):
             self._go_to_fault()
 
     def _read(self) -> None:
-        text = self.text_edit.document().toRawText().replace("\u2029", "\n")  # which keeps no-break spaces
+        # Raw text keeps no-break spaces.
+        text = self.text_edit.document().toRawText().replace("\u2029", "\n")
         self._typed = Draft.of(text, self.document.draft.entry_kind)
         self.document.change(self._typed, ("#line", self.text_edit.textCursor().blockNumber()))
 

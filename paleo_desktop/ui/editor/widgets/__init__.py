@@ -1,1 +1,1 @@
-"""The small widgets that only the editor uses."""
+"""These small widgets are used only by the editor."""

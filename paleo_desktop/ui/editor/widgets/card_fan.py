@@ -1,4 +1,4 @@
-"""The first cards of a set, laid side by side."""
+"""Shows the first cards of a set side by side."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from paleo_desktop.ui.editor.widgets.paint import paint_look
 from paleo_desktop.words.nouns import join_commas
 
 _MAX_SHOWN, _MAX_NAMED = 4, 60
-_DRAWN_AT = 280  # a card's own height, at which its words fit
+_DRAWN_AT = 280  # A card is laid out at this height, where its text fits, and then scaled.
 
 
 def _paint_small(painter: QPainter, rect: QRectF, card: Card) -> None:
@@ -23,7 +23,7 @@ def _paint_small(painter: QPainter, rect: QRectF, card: Card) -> None:
 
 
 class CardFan(QLabel):
-    """Its text is their titles, for a screen reader."""
+    """The fan paints a few cards, and keeps their titles as its text for a screen reader."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""A list of cards or of sets, each with a small picture."""
+"""Shows a list of cards or sets, each with a small picture."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -23,20 +23,22 @@ from paleo_desktop.ui.editor.widgets.paint import (
 )
 from paleo_desktop.ui.widgets.controls import RIGHT
 
-_Index = QModelIndex | QPersistentModelIndex
-
 
 class ListItem(NamedTuple):
+    """An item is the content of one row of a `ListView`."""
+
     title: str
     picture: Look | None = None
-    suffix: str = ""  # at the right
-    detail: str = ""  # a second line
+    suffix: str = ""  # This is shown at the right.
+    detail: str = ""  # This is shown as a second line.
     at_fault: bool = False
     faded: bool = False
 
 
 class ListView(QListWidget):
-    chosen = Signal(int)  # by Enter or a double click
+    """The list paints its own rows. If it is `movable`, a row can be dragged to reorder it."""
+
+    chosen = Signal(int)  # Enter or a double click chooses a row.
     dragged = Signal(int, int)
     deleted = Signal(int)
 
@@ -95,10 +97,12 @@ class _RowDelegate(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         return QSize(10, round(self._view.row_height * screen_scale(self._view)))
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
         view, scale = self._view, screen_scale(self._view)
         item, chosen = view.entries[index.row()], index.row() == view.currentRow()
         rect = QRectF(view.visualRect(index)).adjusted(1.5, 1.5, -2, -1.5)

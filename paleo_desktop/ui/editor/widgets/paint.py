@@ -1,4 +1,4 @@
-"""What the editor's widgets share: sizes on the stage, and pictures painted once."""
+"""Provides the scaling, font sizes and cached painting that the editor's widgets share."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -11,7 +11,7 @@ from paleo_desktop.ui.widgets.controls import TOP
 from paleo_desktop.ui.widgets.screen import SMALLEST_TEXT, Screen
 from paleo_desktop.ui.widgets.scroll_bar import ScrollBar
 
-SMALL_TEXT, NORMAL_TEXT = 15, 17  # text on the stage
+SMALL_TEXT, NORMAL_TEXT = 15, 17  # These are in the screen's unscaled units.
 _MAX_TEXT_SCALE = 1.25
 _PICTURES = PixmapCache()
 
@@ -29,14 +29,14 @@ def screen_scale(widget: QWidget) -> float:
 
 
 def font_pixels(widget: QWidget, size: float) -> int:
-    """The text size setting is followed as far as a field has room."""
+    """Return a font size in pixels, following the text size setting as far as a field has room."""
     screen = _screen_of(widget)
     scale = screen.scale * min(screen.text_scale, _MAX_TEXT_SCALE) if screen else 1.0
     return max(SMALLEST_TEXT, round(size * scale))
 
 
 def paint_look(painter: QPainter, rect: QRectF, picture: Look, cache: PixmapCache = _PICTURES) -> None:
-    """`rect` is in the widget's own pixels."""
+    """Paint `picture` from the cache into `rect`, which is in the widget's own pixels."""
     ratio = painter.device().devicePixelRatioF()
     pixmap, margin = cache.pixmap(picture, rect.size(), ratio), margin_at(ratio)
     corner = QPointF(round(rect.x() * ratio), round(rect.y() * ratio)) / ratio - QPointF(margin, margin)
@@ -44,7 +44,7 @@ def paint_look(painter: QPainter, rect: QRectF, picture: Look, cache: PixmapCach
 
 
 def make_transparent(area: QAbstractScrollArea) -> ScrollBar:
-    """With the wall showing through, and the game's own scroll bar."""
+    """Let the backdrop show through `area`, give it the game's scroll bar, and return that bar."""
     bar = ScrollBar(DIM)
     area.setVerticalScrollBar(bar)
     area.setFrameShape(QFrame.Shape.NoFrame)
@@ -56,7 +56,7 @@ def make_transparent(area: QAbstractScrollArea) -> ScrollBar:
 
 
 class WrappedLabel(QLabel):
-    """Plain text that wraps, anywhere below a screen."""
+    """This label wraps plain text, and scales it with the screen that contains it."""
 
     def __init__(self, size: float = SMALL_TEXT + 1, colour: str = DIM) -> None:
         super().__init__()

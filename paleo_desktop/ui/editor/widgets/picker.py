@@ -1,4 +1,4 @@
-"""Tiles to pick from, laid over a screen. Typing narrows them, and the arrows and Enter pick."""
+"""Shows a grid of tiles over a screen. Typing filters them, and the arrows and Enter pick one."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -27,7 +27,9 @@ _Key = Qt.Key
 
 
 class Picker(Screen):
-    closed = Signal()  # just before `picked`, so that what was picked can lead to another screen
+    """A picker asks for one of `choices`, or with `takes_any` for any other word too."""
+
+    closed = Signal()  # This comes before `picked`, so that the pick can open another screen.
     picked = Signal(str)
 
     def __init__(
@@ -86,7 +88,7 @@ class Picker(Screen):
         self._explain(self.grid.currentRow())
 
     def _hover(self, index: QModelIndex) -> None:
-        self.grid.setAutoScroll(False)  # or the tiles would run from under the pointer
+        self.grid.setAutoScroll(False)  # Scrolling would move the tiles from under the pointer.
         self.grid.setCurrentRow(index.row())
         self.grid.setAutoScroll(True)
 
@@ -126,7 +128,7 @@ class Picker(Screen):
             self.escaped.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click opened it."""
+        """Ignore the second half of the double click that opened the picker."""
 
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
         painter.fillRect(whole, tint(SOOT, 0.5))
