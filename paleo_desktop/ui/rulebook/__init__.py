@@ -1,4 +1,4 @@
-"""The rulebook in the game."""
+"""This package shows the rulebook inside the game."""
 
 from paleo_desktop.ui.rulebook.screen import RulebookScreen
 

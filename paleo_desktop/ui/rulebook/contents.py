@@ -1,4 +1,4 @@
-"""The list of the book's pages."""
+"""Shows the rulebook's table of contents."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
@@ -14,11 +14,10 @@ from paleo_desktop.words.i18n import _
 from paleo_desktop.words.rulebook.book import Book
 
 _DIVIDER = 14
-_Index = QModelIndex | QPersistentModelIndex
 
 
 class Contents(QListWidget):
-    """All of it is always on show. While a search is, no page is lit."""
+    """The list shows every page without scrolling. No page is highlighted during a search."""
 
     chosen = Signal(str)
     entered_page = Signal()
@@ -67,18 +66,20 @@ class _RowDelegate(QStyledItemDelegate):
         super().__init__(contents)
         self._contents = contents
 
-    def _divider(self, index: _Index) -> int:
-        """The room above the first appendix."""
+    def _divider(self, index: QModelIndex | QPersistentModelIndex) -> int:
+        """Return the extra height above a row, which only the first appendix has."""
         first = index.row() == len(self._contents.book.chapters)
         return round(_DIVIDER * scale_of(self._contents)) if first else 0
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         contents = self._contents
         room = contents.height() - round(_DIVIDER * scale_of(contents))
         edges = [room * row // contents.count() for row in (index.row(), index.row() + 1)]
         return QSize(contents.width(), edges[1] - edges[0] + self._divider(index))
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
         contents, scale = self._contents, scale_of(self._contents)
         page, whole = contents.book.pages[index.row()], QRectF(option.rect)
         line = whole.adjusted(0, self._divider(index), 0, 0)

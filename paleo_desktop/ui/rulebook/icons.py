@@ -1,4 +1,4 @@
-"""The small pictures that stand in and beside the text."""
+"""Paints the small pictures in and beside the rulebook's text."""
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -14,7 +14,7 @@ from paleo_desktop.words.rulebook.markup import BACK_PREFIX
 
 
 def paint_book_icon(painter: QPainter, rect: QRectF, name: str) -> None:
-    """An icon, a back, a setback's toothed row, or the asterisk that marks a ruling of ours."""
+    """Paint an icon, a card back, a setback's toothed row, or the asterisk that marks our own rulings."""
     if name.startswith(BACK_PREFIX):
         paint_back(
             painter, centred(rect.height() / 1.4, rect.height(), rect.center()), name[len(BACK_PREFIX) :]
@@ -52,7 +52,7 @@ def paint_number(painter: QPainter, rect: QRectF, number: str) -> None:
 
 
 def paint_frieze(painter: QPainter, rect: QRectF, figures: tuple[str, ...]) -> None:
-    """From the right, as many as there is room for."""
+    """Paint as many of `figures` as fit, from the right."""
     right = rect.right()
     for name in reversed(figures):
         width = min(rect.height() * svg_aspect("figures", name), rect.height() * 1.5)

@@ -1,4 +1,4 @@
-"""The page that is being read: Qt's text browser, for its scrolling, links and screen readers."""
+"""Shows the open page in Qt's text browser, which provides scrolling, links and screen reader support."""
 
 from collections.abc import Callable, Iterable
 
@@ -28,7 +28,7 @@ _PICTURE, _LINE_BREAK = "\ufffc", "\u2028"
 
 
 class PageView(QTextBrowser):
-    """It reads no file: the only resources that it knows are the pictures of its page."""
+    """The view shows one page. It loads no file: its only resources are that page's pictures."""
 
     followed = Signal(str)
     left = Signal()
@@ -54,7 +54,8 @@ class PageView(QTextBrowser):
         palette.setColor(QPalette.ColorRole.HighlightedText, QColor(BONE))
         self.setPalette(palette)
         self.selectionChanged.connect(self.viewport().update)
-        self._bar.valueChanged.connect(lambda: self.viewport().update())  # or the fade would scroll too
+        # The fade must not scroll with the text.
+        self._bar.valueChanged.connect(lambda: self.viewport().update())
         self.anchorClicked.connect(self._follow)
 
     def _follow(self, url: QUrl) -> None:
@@ -71,14 +72,14 @@ class PageView(QTextBrowser):
         html = RichText(self._unit, self.width() - self._bar.set_scale(scale), words)
         blocks = list(make_blocks(html))
         self._keys, self._pictures = [block.key for block in blocks], html.pictures
-        self.document().clear()  # and with it the pictures of the page before
+        self.document().clear()  # This also frees the previous page's pictures.
         self.document().setDefaultFont(font(html.text_px(10)))
         self.setHtml("".join(block.html for block in blocks))
         self._keep_icons_with_their_words()
         self._bar.setSingleStep(html.px(26))
 
     def _keep_icons_with_their_words(self) -> None:
-        """Qt breaks a line after a picture whatever follows it, so such a line is broken by hand."""
+        """Break a line before any icon that would end it, since Qt always allows a break after a picture."""
         block = self.document().begin()
         while block.isValid():
             row, glued = 0, _PICTURE + AFTER_ICON in block.text()
@@ -101,7 +102,7 @@ class PageView(QTextBrowser):
         return picture.image(self.devicePixelRatioF()) if picture else None
 
     def entry_rects(self) -> dict[str, QRectF]:
-        """Where each entry is, from the top of the page."""
+        """Return the rectangle of each entry by its key, measured from the top of the page."""
         layout, frames = self.document().documentLayout(), self.document().rootFrame().childFrames()
         return {
             key: layout.frameBoundingRect(frame) for key, frame in zip(self._keys, frames, strict=True) if key
@@ -113,7 +114,7 @@ class PageView(QTextBrowser):
 
     @property
     def progress(self) -> float:
-        """How much of the page lies above what is on show."""
+        """Return the share of the page that is scrolled out of view above."""
         return self._bar.value() / max(self.document().size().height(), 1)
 
     def set_progress(self, share: float) -> None:
@@ -136,7 +137,7 @@ class PageView(QTextBrowser):
         self._paint_link_focus()
 
     def _paint_fade(self) -> None:
-        """Where the page goes on, its last line fades and is not cut through."""
+        """Fade out the last visible line if more of the page lies below."""
         if depth := min(26 * self._unit, self._bar.maximum() - self._bar.value()):
             bottom = QRectF(self.viewport().rect())
             bottom.setTop(bottom.bottom() - depth)
@@ -146,7 +147,7 @@ class PageView(QTextBrowser):
                 painter.fillRect(bottom, fade)
 
     def _paint_link_focus(self) -> None:
-        """Qt's own dotted line is too faint to find."""
+        """Outline the focused link, because Qt's own dotted line is too faint to find."""
         link = self.textCursor()
         if not (self.hasFocus() and link.hasSelection() and link.charFormat().isAnchor()):
             return
@@ -159,7 +160,7 @@ class PageView(QTextBrowser):
             painter.strokePath(rounded(box, 4 * self._unit), QPen(QColor(INK), 2.5 * self._unit))
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """Tab goes to the first link on show. Qt starts at the top, unless something is selected."""
+        """Make Tab go to the first visible link. With no selection, Qt would start at the top of the page."""
         if forward and self._bar.value() and not self.textCursor().hasSelection():
             cursor = self.cursorForPosition(QPoint(0, round(12 * self._unit)))
             cursor.movePosition(QTextCursor.MoveOperation.NextCharacter, QTextCursor.MoveMode.KeepAnchor)
@@ -175,6 +176,6 @@ class PageView(QTextBrowser):
         elif key == Qt.Key.Key_Left and not event.modifiers() & Qt.KeyboardModifier.AltModifier:
             self.left.emit()
         elif key in (Qt.Key.Key_Left, Qt.Key.Key_Backspace):
-            event.ignore()  # the screen keeps the way back, not the browser
+            event.ignore()  # The screen keeps the history, not the browser.
         else:
             super().keyPressEvent(event)

@@ -1,4 +1,4 @@
-"""How each kind of page is laid out. A page is a column of blocks, each of which is one table."""
+"""Builds the HTML of each kind of page, as a column of blocks that are one table each."""
 
 from collections.abc import Callable, Iterator, Sequence
 from html import escape
@@ -21,12 +21,12 @@ from paleo_desktop.words.rulebook.search import SearchResult, sample_queries
 T = TypeVar("T")
 
 MAX_HITS = 20
-_EDGE, _MARGIN = 10, 54  # before an entry's number or icon, and before its text
+_EDGE, _MARGIN = 10, 54  # These come before an entry's number or icon, and before its text.
 _RULING_BACKGROUND = "rgba(168, 72, 42, 11%)"
 
 
 class Block(NamedTuple):
-    """`key` is that of the entry that it shows, if any."""
+    """A block is one HTML table, with the key of the entry that it shows, if any."""
 
     html: str
     key: str = ""
@@ -73,7 +73,7 @@ def page_blocks(html: RichText, book: Book, page: Page) -> Iterator[Block]:
 
 
 def _chapter_of(book: Book, entry: BookEntry) -> Page | None:
-    """The long lists of questions and rulings are parted by the chapters that they are about."""
+    """Return the chapter under which a question or ruling is listed, or None for any other entry."""
     return book.page_with(entry.see) if entry.kind in (EntryKind.QUESTION, EntryKind.RULING) else None
 
 
@@ -155,7 +155,7 @@ def _table_row(html: RichText, picture: str, name: str, meaning: str, last: str)
 
 
 def _entry(html: RichText, entry: BookEntry, found_in: Page | None = None) -> Block:
-    """Among the results of a search it has no pictures, and its title leads to its place."""
+    """Return an entry's block. In search results it has no figures, and its title links to its page."""
     title = html.words(entry.title)
     if found_in:
         title = html.link(f"entry:{entry.key}", title)
@@ -273,7 +273,7 @@ def _common_icons(book: Book) -> list[BookEntry]:
 def _grid(
     html: RichText, entries: list[BookEntry], min_width: float, label: Callable[[BookEntry], str]
 ) -> Iterator[Block]:
-    """In as many columns of at least that width as there is room for."""
+    """Yield a grid of labelled icons, in as many columns of at least `min_width` as fit."""
     yield Block(html.table([html.cell("", _EDGE), html.cell(_dots(html))]))
     columns, rows = max(1, int(html.width / min_width)), []
     for row in _in_rows(entries, columns):

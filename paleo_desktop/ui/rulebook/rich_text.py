@@ -1,4 +1,4 @@
-"""Sentences and pictures as Qt's rich text, at one size. Every word that goes in is escaped."""
+"""Builds Qt rich text from sentences and pictures at one scale, escaping all text that goes in."""
 
 import math
 from html import escape
@@ -19,13 +19,13 @@ BODY = 18
 LINK = "#7d2c12"
 SOFT_INK = "#54402c"
 PICTURE = "picture"
-AFTER_ICON = "\u00a0"  # a no-break space, which also tells that a word belongs with the icon
+AFTER_ICON = "\u00a0"  # This no-break space also marks that the next word belongs with the icon.
 
 
 class InlineImage(NamedTuple):
-    """`size` is in the page's units, of which each is `unit` pixels."""
+    """An inline image is a picture in the text. Its `size` is in units of `unit` pixels."""
 
-    what: Look
+    appearance: Look
     size: QSizeF
     unit: float
 
@@ -38,13 +38,13 @@ class InlineImage(NamedTuple):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.scale(pixels[0] / self.size.width(), pixels[1] / self.size.height())
-            self.what.paint(painter, QRectF(0, 0, self.size.width(), self.size.height()))
+            self.appearance.paint(painter, QRectF(0, 0, self.size.width(), self.size.height()))
         image.setDevicePixelRatio(ratio)
         return image
 
 
 class RichText:
-    """Lengths are given in units, which grow with the window and with the players' text scale."""
+    """This builder takes lengths in units, which grow with the window and the text size setting."""
 
     def __init__(self, unit: float, pixels_across: int, marked: frozenset[str] = frozenset()) -> None:
         self.unit = unit
@@ -58,10 +58,10 @@ class RichText:
     def text_px(self, size: float) -> int:
         return max(SMALLEST_TEXT, self.px(size))
 
-    def picture(self, what: Look, width: float, height: float) -> str:
-        """It is painted only when it is first scrolled into view."""
-        name = f"{PICTURE}:{hash((what, width, height, self.unit)):x}"
-        self.pictures[name] = InlineImage(what, QSizeF(width, height), self.unit)
+    def picture(self, appearance: Look, width: float, height: float) -> str:
+        """Return an image tag for `appearance`, which is painted only when it first scrolls into view."""
+        name = f"{PICTURE}:{hash((appearance, width, height, self.unit)):x}"
+        self.pictures[name] = InlineImage(appearance, QSizeF(width, height), self.unit)
         size = f'width="{max(1, self.px(width))}" height="{max(1, self.px(height))}"'
         return f'<img src="{name}" {size} style="vertical-align: middle">'
 
@@ -69,7 +69,7 @@ class RichText:
         return self.picture(look(paint_book_icon, name), side, side)
 
     def words(self, text: str) -> str:
-        """Plain text, with what was searched for marked."""
+        """Return `text` escaped, with the words of the search highlighted."""
         parts, done = [], 0
         for word in WORD.finditer(text) if self._marked else ():
             if fold_word(word[0]) in self._marked:
@@ -93,7 +93,7 @@ class RichText:
         return "".join(parts)
 
     def paragraph(self, inner: str, size: float = BODY, *, above: float = 0, colour: str = INK) -> str:
-        """Lines are evenly spaced, whether or not they hold an icon."""
+        """Return a paragraph whose lines are evenly spaced, whether or not they hold an icon."""
         pixels = self.text_px(size)
         spacing = f"line-height: {round(pixels * 1.36)}px; -qt-line-height-type: minimum"
         style = f"margin: {self.px(above)}px 0 0 0; font-size: {pixels}px; color: {colour}; {spacing}"
@@ -106,7 +106,7 @@ class RichText:
     def cell(
         self, inner: str, width: float = 0, *, middle: bool = False, pad: float = 0, attributes: str = ""
     ) -> str:
-        """`pad` is above and below. With no `width` it takes what the others leave."""
+        """Return a table cell with `pad` above and below. With no `width`, it takes what the others leave."""
         size = f'width="{self.px(width)}"' if width else ""
         style = f"padding-top: {self.px(pad)}px; padding-bottom: {self.px(pad)}px"
         return (

@@ -1,4 +1,4 @@
-"""The rulebook's screen: the search, the contents, and the page that is open."""
+"""Defines the rulebook's screen, with its search field, contents and open page."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -30,7 +30,7 @@ _Key, _Slide = Qt.Key, QAbstractSlider.SliderAction
 
 
 class _Location(NamedTuple):
-    """A page, or with none the results of the search."""
+    """A location is a place on a page, or in the search results if `page` is empty."""
 
     page: str
     query: str = ""
@@ -47,7 +47,7 @@ class _SearchField(Field):
 
 
 class RulebookScreen(Screen):
-    """Nothing is laid out until it is shown, and then only the open page."""
+    """This screen shows the rulebook. It lays out only the open page, and only once it is visible."""
 
     def __init__(self, box: Box) -> None:
         super().__init__(_("Rulebook"))
@@ -88,7 +88,7 @@ class RulebookScreen(Screen):
             self.first_focus.setFocus()
 
     def set_text_scale(self, scale: float) -> None:
-        """From 1 to 1.5; anything else is taken as the nearer of them."""
+        """Set the text scale, clamped to between 1 and 1.5."""
         self._text_scale = min(max(scale, SMALLEST_SCALE), LARGEST_SCALE)
         self._contents.text_scale = self._search.text_scale = self._text_scale
         self._place_widgets()
@@ -132,30 +132,32 @@ class RulebookScreen(Screen):
         self._set_page()
 
     def _set_page(self) -> None:
-        at = self._location
+        location = self._location
         self._stale = not self.isVisible()
         if self._stale:
             return
-        found = self._index.find(at.query) if at.query.strip() else None
+        found = self._index.find(location.query) if location.query.strip() else None
 
         def blocks(html: RichText) -> Iterator[Block]:
-            if found and not at.page:
-                return result_blocks(html, self._book, at.query.strip(), found)
-            return page_blocks(html, self._book, self._book.page(at.page))
+            if found and not location.page:
+                return result_blocks(html, self._book, location.query.strip(), found)
+            return page_blocks(html, self._book, self._book.page(location.page))
 
-        self._page_view.marked = at.marked
+        self._page_view.marked = location.marked
         self._page_view.set_page(self.scale, self._text_scale, found.words if found else frozenset(), blocks)
-        self._page_view.setAccessibleName(self._book.page(at.page).title if at.page else _("Search results"))
-        if at.progress or not at.marked:
-            self._page_view.set_progress(at.progress)
+        self._page_view.setAccessibleName(
+            self._book.page(location.page).title if location.page else _("Search results")
+        )
+        if location.progress or not location.marked:
+            self._page_view.set_progress(location.progress)
         else:
-            self._page_view.scroll_to(at.marked)
+            self._page_view.scroll_to(location.marked)
 
     def _current_location(self) -> _Location:
         return self._location if self._stale else self._location._replace(progress=self._page_view.progress)
 
     def _reflow_page(self) -> None:
-        """At a new size, with the marked rule or the same part of the page on show."""
+        """Lay out the page at a new size, keeping the marked rule or the same part of it in view."""
         self._location = (
             self._location._replace(progress=0.0) if self._location.marked else self._current_location()
         )
@@ -207,7 +209,7 @@ class RulebookScreen(Screen):
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The keys that the search, the contents or the page had no use for."""
+        """Handle the keys that the search field, the contents and the page have ignored."""
         key, typed = event.key(), event.text()
         if key in (_Key.Key_PageUp, _Key.Key_PageDown):
             step = _Slide.SliderPageStepSub if key == _Key.Key_PageUp else _Slide.SliderPageStepAdd
@@ -230,9 +232,8 @@ class RulebookScreen(Screen):
         paint_roof(painter, whole, 14)
         paint_panel(painter, QRectF(14, 116, self._column, 528))
         paint_slab(painter, chipped(self._paper, 13, 5), QColor("#f5ead0"), QColor("#ead9b4"), 4)
-        painter.fillPath(
-            chipped(self._paper, 13, 5), QColor(242, 230, 202, 140)
-        )  # less grain under the words
+        # This wash softens the grain under the text.
+        painter.fillPath(chipped(self._paper, 13, 5), QColor(242, 230, 202, 140))
 
     def paint_changing(self, painter: QPainter) -> None:
         if self._page_view.hasFocus():
