@@ -1,1 +1,1 @@
-"""Painting: cards, tokens, rock, and the palette."""
+"""This package paints the cards, tokens and scenery, and holds the palette."""

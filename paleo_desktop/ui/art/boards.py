@@ -1,4 +1,4 @@
-"""The slabs that the game is laid out on, the victory painting, and drop shadows."""
+"""Paints the boards that the game is laid out on, the victory painting, and drop shadows."""
 
 import math
 from itertools import pairwise
@@ -15,7 +15,7 @@ from paleo_desktop.ui.art.illustration.strokes import Canvas, path_through
 from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
 
 _CORNER = 10.0
-_PAINTING = QRectF(0, 0, 700, 420)  # the view box of the painting's three layers
+_PAINTING = QRectF(0, 0, 700, 420)  # This is the view box of the painting's three layers.
 _HERD = (("horse", QRectF(468, 20, 92, 66)), ("deer", QRectF(568, 22, 104, 98)))
 # The cracks meet at these points, and run on past the edge of the rock.
 _JOINTS = {
@@ -31,7 +31,7 @@ _JOINTS = {
     "neck": (300, 214),
     "flank": (452, 204),
 }
-# From the tail forwards, so that the head is the last to be won.
+# The pieces run from the tail forwards, so that the head is the last to be won.
 _PIECES = (
     ("flank", "tail", "bottom_right", "belly"),
     ("back", "top_right", "tail", "flank"),
@@ -42,7 +42,7 @@ _PIECES = (
 
 
 def paint_board(painter: QPainter, rect: QRectF, name: str, seat: int = 0) -> None:
-    """A slab with its scenery, dark enough everywhere for bone-coloured text. A lane's is its seat's."""
+    """Paint the board `name`, or else the landscape of `seat`, dark enough everywhere for pale text."""
     if rect.isEmpty():
         return
     shape = _rounded(rect, _CORNER)
@@ -59,9 +59,9 @@ def paint_board(painter: QPainter, rect: QRectF, name: str, seat: int = 0) -> No
 
 
 def paint_painting(painter: QPainter, rect: QRectF, pieces: int, hewn: bool = False) -> None:
-    """The mammoth on the cave wall, with `pieces` of its five painted and the rest only sketched.
+    """Paint the mammoth on the cave wall, with `pieces` of its five painted and the rest only sketched.
 
-    A `hewn` one has the broken edge of a face of rock, and the others that of a slab.
+    With `hewn` it has a broken rock edge in place of a rounded one.
     """
     if rect.isEmpty():
         return
@@ -124,7 +124,7 @@ def _hewn(painter: QPainter, rect: QRectF) -> QPainterPath:
 
 
 def paint_shadow(painter: QPainter, rect: QRectF, radius: float, depth: float = 5) -> None:
-    """A soft shadow for a rounded `rect`, falling downwards and reaching at most `depth` outside it."""
+    """Paint a soft shadow below a rounded `rect`, reaching at most `depth` outside it."""
     steps = max(2, min(10, math.ceil(depth * 1.5)))
     drop = depth * 0.35
     painter.save()
@@ -159,7 +159,7 @@ def _paint_stretched(painter: QPainter, rect: QRectF, name: str) -> None:
 
 
 def _paint_edge(painter: QPainter, rect: QRectF, corner: float) -> None:
-    """A worn bevel, lit from above. Expects the painter to be clipped to the slab."""
+    """Paint a worn bevel, lit from above. The painter must already be clipped to the board."""
     shape = _rounded(rect, corner)
     for width in (16, 11, 7, 4):
         painter.strokePath(shape, QPen(QColor(10, 5, 2, 16), width))
@@ -176,7 +176,7 @@ def _piece(joints: tuple[str, ...]) -> QPainterPath:
 
 
 def _crack(start: str, end: str) -> list[QPointF]:
-    """A jagged line, the same from either end so that neighbouring pieces fit."""
+    """Return a jagged line that is the same from either end, so that neighbouring pieces fit."""
     if start > end:
         return _crack(end, start)[::-1]
     rng = Random(start + end)

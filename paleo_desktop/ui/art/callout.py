@@ -1,4 +1,4 @@
-"""A note on a scrap of hide, the ring round what it speaks of, and the arrows that show the way."""
+"""Paints notes, the rings and arrows that point at their subjects, and the keyboard focus."""
 
 import math
 
@@ -16,7 +16,7 @@ from paleo_desktop.ui.art.text import paint_text, text_height
 PAD = 13
 _ICON = 24
 _TITLE, _TEXT = 15, 16
-_POINTER_COLOUR = "#8ff0ff"  # nothing else on the table has this colour, or these shapes
+_POINTER_COLOUR = "#8ff0ff"  # Nothing else on the table has this colour.
 _HEADING_COLOUR = "#6b2a14"
 
 
@@ -25,7 +25,7 @@ def _title_height(title: str, width: float, scale: float) -> float:
 
 
 def note_height(title: str, text: str, width: float, scale: float) -> float:
-    """Without its buttons."""
+    """Return the height of a note without its buttons."""
     words = text_height(text, width - 2 * PAD, _TEXT * scale) + 4 if text else 0
     return 2 * PAD - 3 + _title_height(title, width, scale) + words
 
@@ -74,7 +74,7 @@ def paint_ring(painter: QPainter, rect: QRectF) -> None:
 
 
 def paint_focus_brackets(painter: QPainter, rect: QRectF) -> None:
-    """Where the keys are: four white corners."""
+    """Paint the keyboard focus as four white corners."""
     box, path = inset(rect, -3.5), QPainterPath()
     arm = min(16.0, box.width() / 3, box.height() / 3)
     for x, across in ((box.left(), arm), (box.right(), -arm)):
@@ -85,7 +85,7 @@ def paint_focus_brackets(painter: QPainter, rect: QRectF) -> None:
 
 @uncached
 def paint_leader_line(painter: QPainter, rect: QRectF, start: Point, end: Point) -> None:
-    """From a note to what it speaks of."""
+    """Paint the line from a note to its subject."""
     path = QPainterPath(QPointF(*start))
     path.lineTo(QPointF(*end))
     _outlined(painter, path, 2)

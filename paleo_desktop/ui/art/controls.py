@@ -1,4 +1,4 @@
-"""The plain parts of the table: labels, buttons, panels, empty places and highlights."""
+"""Paints the table's labels, buttons, panels, empty slots and highlights."""
 
 from enum import Enum, auto
 
@@ -41,14 +41,14 @@ def paint_titled_board(painter: QPainter, rect: QRectF, name: str, title: str) -
 
 
 def paint_panel(painter: QPainter, rect: QRectF, opacity: int = 150, edge: str = "") -> None:
-    """A darker hollow in the rock."""
+    """Paint a dark, translucent panel."""
     shape = rounded(rect, 9)
     painter.fillPath(shape, QColor(16, 11, 8, opacity))
     painter.strokePath(rounded(inset(rect, 0.5), 9), QPen(QColor(edge or "#28f3e7cf"), 1))
 
 
 def paint_modal(painter: QPainter, rect: QRectF) -> None:
-    """What is laid over the table to be read."""
+    """Paint the background of a dialog on the table."""
     paint_shadow(painter, rect, 12, 9)
     shape = rounded(rect, 12)
     shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
@@ -63,7 +63,7 @@ def paint_scrim(painter: QPainter, rect: QRectF) -> None:
 
 
 def paint_slot(painter: QPainter, rect: QRectF) -> None:
-    """An empty place for a card: a hollow, since dashes say where a thing in hand can go."""
+    """Paint an empty place for a card. It has no dashes, since those mark a drop target."""
     radius = min(10.0, rect.width() / 10)
     painter.fillPath(rounded(rect, radius), QColor(0, 0, 0, 54))
     lip = QLinearGradient(rect.topLeft(), rect.bottomLeft())
@@ -72,7 +72,7 @@ def paint_slot(painter: QPainter, rect: QRectF) -> None:
 
 
 def paint_label(painter: QPainter, rect: QRectF, text: str, size: float = 14) -> None:
-    """Words on a dark plate, which can be read against the daylight."""
+    """Paint text on a dark plate, so that it can be read against a bright backdrop."""
     plate = centred(min(text_width(text, size) + 22, rect.width()), rect.height(), rect.center())
     painter.fillPath(rounded(plate, min(plate.height() / 2, 14)), QColor(20, 13, 9, 215))
     paint_text(painter, plate.adjusted(4, 0, -4, 0), text, size, BONE, align=CENTRE, smallest=12)
@@ -83,7 +83,7 @@ def button_width(label: str, size: float = 14) -> float:
 
 
 def paint_button(painter: QPainter, rect: QRectF, label: str, primary: bool = False, icon: str = "") -> None:
-    """The primary button is the move that the prompt asks for."""
+    """Paint a button. The `primary` one makes the move that the prompt asks for."""
     paint_shadow(painter, rect, 7, 3)
     shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     top, bottom = ("#ffdc78", "#e0a23a") if primary else ("#65503a", "#473624")
@@ -101,15 +101,15 @@ def paint_button(painter: QPainter, rect: QRectF, label: str, primary: bool = Fa
 
 
 class Glow(Enum):
-    """Each differs from the others in line as well as in brightness."""
+    """A glow is a kind of highlight. The kinds differ in line style as well as in brightness."""
 
-    LIFT = auto()  # a solid line: this can be moved or taken
-    PLACE = auto()  # a dashed line: it can go here
-    HOT = auto()  # a thick line and a wash: this is what is meant
+    LIFT = auto()  # A solid line marks what can be dragged or taken.
+    PLACE = auto()  # A dashed line marks a drop target.
+    HOT = auto()  # A thick line and a wash mark what is hovered or selected.
 
 
 def paint_glow(painter: QPainter, rect: QRectF, glow: Glow, radius: float, within: bool = False) -> None:
-    """Round a thing, with a halo; or, `within` a card, as a finer line on the parchment."""
+    """Paint a highlight around `rect` with a halo, or as a finer line if it lies `within` a card."""
     hot = glow is Glow.HOT
     shape = rounded(inset(rect, 0.5 if within else -1.6), radius if within else radius + 1.6)
     if not within:
@@ -133,7 +133,7 @@ def paint_glow(painter: QPainter, rect: QRectF, glow: Glow, radius: float, withi
 
 
 def paint_banner(painter: QPainter, rect: QRectF, text: str) -> None:
-    """A word across the table as night falls or day breaks."""
+    """Paint a banner across the table, as when night falls or day breaks."""
     band = QLinearGradient(rect.topLeft(), rect.topRight())
     dark = QColor(10, 8, 14, 230)
     band.setStops([(0.0, QColor(0, 0, 0, 0)), (0.25, dark), (0.75, dark), (1.0, QColor(0, 0, 0, 0))])

@@ -1,4 +1,4 @@
-"""Icons, and the small pieces made of them: tool tokens, counts, dice and group markers."""
+"""Paints icons, and the small pieces made of them: tool tokens, count badges, dice and group markers."""
 
 import zlib
 
@@ -11,7 +11,7 @@ from paleo_desktop.ui.art.svg import paint_svg, svg_names
 from paleo_desktop.ui.art.text import paint_text, text_width
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
-_PIGMENT = "#d9803f"  # lighter than the figures' ochre, which is lost on dark rock
+_PIGMENT = "#d9803f"  # This is lighter than the figures' ochre, which is lost on dark rock.
 _CLAWS = "#ec4a32"
 _LETTER_COLOURS = ("#e3b778", "#b9c98a", "#9fc6cf", "#e2a58e", "#c7b3dc")
 _MARKERS = ("marker_sun", "marker_wave", "marker_horns", "marker_moon")
@@ -22,7 +22,7 @@ def icon_names() -> frozenset[str]:
 
 
 def paint_icon(painter: QPainter, name: str, rect: QRectF, *, pigment: str | None = None) -> None:
-    """`pigment` recolours the plain signs, such as arrow, close, danger, human and group."""
+    """Paint an icon, or initials if there is none. `pigment` recolours plain ones such as the arrow."""
     if name in icon_names():
         paint_svg(painter, "icons", name, rect, pigment=pigment or (_CLAWS if name == "danger" else _PIGMENT))
     else:
@@ -30,7 +30,7 @@ def paint_icon(painter: QPainter, name: str, rect: QRectF, *, pigment: str | Non
 
 
 def paint_token(painter: QPainter, name: str, rect: QRectF) -> None:
-    """A tool as a disc of bone."""
+    """Paint a token as an icon on a disc of bone."""
     box = _square(rect)
     side = box.width()
     radius = side * 0.455
@@ -53,7 +53,7 @@ def paint_token(painter: QPainter, name: str, rect: QRectF) -> None:
 
 
 def paint_badge(painter: QPainter, centre: QPointF, text: str, radius: float = 9.5) -> None:
-    """A count. It widens into a pill when the text is too long for a circle."""
+    """Paint a count in a circle, which widens into a pill if the text needs it."""
     size = max(12.0, radius * 12 / 9.5)
     half = max(radius, text_width(text, size, bold=True) / 2 + radius * 0.33)
     box = QRectF(centre.x() - half, centre.y() - radius, 2 * half, 2 * radius)
@@ -67,7 +67,7 @@ def paint_badge(painter: QPainter, centre: QPointF, text: str, radius: float = 9
 
 
 def paint_die(painter: QPainter, rect: QRectF, face: Face | None) -> None:
-    """A die of bone, showing its ability once or twice like pips. None is one not yet rolled."""
+    """Paint a die showing `face`, or a question mark if it has not been rolled."""
     box = _square(rect)
     side = box.width()
     body = box.adjusted(side * 0.04, side * 0.02, -side * 0.04, -side * 0.02)
@@ -103,7 +103,7 @@ def paint_die(painter: QPainter, rect: QRectF, face: Face | None) -> None:
 
 
 def paint_marker(painter: QPainter, group: int, rect: QRectF) -> None:
-    """A group's pawn, or the whole tribe's for -1."""
+    """Paint a group's pawn, or the whole tribe's if `group` is -1."""
     if group < 0:
         paint_svg(painter, "icons", "marker_tribe", rect)
     else:
@@ -117,7 +117,7 @@ def _square(rect: QRectF) -> QRectF:
 
 
 def _paint_lettered(painter: QPainter, name: str, box: QRectF) -> None:
-    # Not hash(), which would change the colour with every run.
+    # The built-in hash() would change the colour with every run.
     colour = _LETTER_COLOURS[zlib.crc32(name.encode(errors="replace")) % len(_LETTER_COLOURS)]
     paint_svg(painter, "icons", "pebble", box, pigment=colour)
     words = name.replace("_", " ").split()

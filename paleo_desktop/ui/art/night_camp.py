@@ -1,4 +1,4 @@
-"""The stage at night: the tribe's own people round the fire, under the stars."""
+"""Paints the stage at night, with the tribe's own people round the fire."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,12 +19,12 @@ from paleo_desktop.ui.art.svg import paint_svg, svg_aspect, svg_names
 
 _BOTTOM = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
 _HEARTH = 92.0
-_OVERHANG = 1.0  # of a figure's lines, beyond its box
-_PINES_REACH = 29.0  # from the edge, at their full size
+_OVERHANG = 1.0  # A figure's lines reach this far beyond its box.
+_PINES_REACH = 29.0  # Full-size pines reach this far from the edge.
 
 
 def paint_night_camp(painter: QPainter, rect: QRectF, people: tuple[Art, ...]) -> None:
-    """The place and each person are stamps, so a birth or a death leaves little to paint."""
+    """Paint the camp. The scenery and each person are stamps, so a changed tribe is quick to repaint."""
     if rect.isEmpty():
         return
     painter.save()
@@ -38,7 +38,7 @@ def paint_night_camp(painter: QPainter, rect: QRectF, people: tuple[Art, ...]) -
 
 @contextmanager
 def _canvas(painter: QPainter, rect: QRectF) -> Iterator[tuple[Canvas, float]]:
-    """With the height of somebody sitting."""
+    """Yield a canvas that fills `rect`, and the height of a seated person on it."""
     scale = rect.height() / HEIGHT
     canvas = Canvas(painter, rect.width() / scale, Random(5))
     painter.save()
@@ -57,7 +57,8 @@ def _paint_place(painter: QPainter, rect: QRectF) -> None:
 
 def _paint_sky(canvas: Canvas) -> None:
     canvas.sky("#0a0f2c", "#343468")
-    canvas.glow(QRectF(canvas.width * 0.1, 8, canvas.width * 0.6, 26), "#8088d0", 0.22)  # the Milky Way
+    # This glow is the Milky Way.
+    canvas.glow(QRectF(canvas.width * 0.1, 8, canvas.width * 0.6, 26), "#8088d0", 0.22)
     canvas.specks(56, 1.8, "#fff6dc", 0.2)
     canvas.specks(46, 13, "#fff6dc", 0.42)
     canvas.peaks(50, 36, "#1c2048", "#24244c", "#444c84")
@@ -82,14 +83,14 @@ def _paint_clearing(canvas: Canvas, size: float) -> None:
 
 
 def _paint_pines(canvas: Canvas, room: float) -> None:
-    """They keep within `room` of each edge, which leaves the tents clear on a narrow stage."""
+    """Paint pines within `room` of each edge, which leaves the tents clear on a narrow stage."""
     share = min(1.0, room / _PINES_REACH)
     for edge, inward, height in ((0, 2, 78), (0, 15, 52), (canvas.width, -2, 66), (canvas.width, -14, 46)):
         canvas.pine(edge + inward * share, 84, height * share, "#0b0c1c")
 
 
 def _paint_people(canvas: Canvas, people: tuple[Art, ...], size: float) -> None:
-    """In two arcs that face the fire; a large tribe sits two deep."""
+    """Paint the people in two arcs that face the fire. A large tribe sits two deep."""
     each_side = (len(people) + 1) // 2
     step = min(size * 0.72, (canvas.width / 2 - size * 1.3) / max(each_side - 1, 1))
     crowded = step < size * 0.6

@@ -1,4 +1,4 @@
-"""The colours of a cave wall by firelight."""
+"""Names the colours that the whole game shares."""
 
 INK = "#2a1d14"
 BONE = "#f3e7cf"

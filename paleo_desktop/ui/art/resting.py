@@ -1,4 +1,4 @@
-"""A group with no card: its people sit out the turn, or sleep in their tent."""
+"""Paints a group that has no card, with its people seated or asleep in their tent."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -9,7 +9,7 @@ from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.illustration.figures import FIGURES, SEATED, read_figure
 from paleo_desktop.ui.art.svg import paint_svg, svg_names
 
-_FOOT = 46  # for the words
+_LABEL_HEIGHT = 46
 _BOTTOM = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
 
 
@@ -18,12 +18,12 @@ def _sitting_height(width: float) -> float:
 
 
 def resting_height(width: float) -> float:
-    return _sitting_height(width) * 1.4 + _FOOT
+    return _sitting_height(width) * 1.4 + _LABEL_HEIGHT
 
 
 def paint_resting(painter: QPainter, rect: QRectF, people: tuple[Art, ...], asleep: bool, words: str) -> None:
     size = _sitting_height(rect.width())
-    ground = QPointF(rect.center().x(), rect.bottom() - _FOOT)
+    ground = QPointF(rect.center().x(), rect.bottom() - _LABEL_HEIGHT)
     painter.save()
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(20, 24, 8, 70))

@@ -21,8 +21,8 @@ def svg_names(folder: str) -> frozenset[str]:
 
 @lru_cache(maxsize=1024)
 def svg_aspect(folder: str, name: str) -> float:
-    """Width over height; 1 for a drawing that does not exist."""
-    box = _VIEW_BOX.search(_source(folder, name))  # far quicker than parsing the drawing
+    """Return a drawing's width over its height, or 1 if there is no such drawing."""
+    box = _VIEW_BOX.search(_source(folder, name))  # This is far quicker than parsing the drawing.
     return float(box[1]) / float(box[2]) if box else 1.0
 
 
@@ -77,10 +77,10 @@ def _parse(folder: str, name: str, pigment: str | None) -> QSvgRenderer:
     return QSvgRenderer(QByteArray(source.encode())) if source else QSvgRenderer()
 
 
-# Signs are small and come in every move. A parsed figure is some 100 kB, and seldom needed twice.
+# Icons are small and needed in every move. A parsed figure is some 100 kB, and seldom needed twice.
 _icon_renderer, _figure_renderer = lru_cache(maxsize=160)(_parse), lru_cache(maxsize=64)(_parse)
 
 
 def clear_figure_cache() -> None:
-    """The signs stay, as every game has the same."""
+    """Free the parsed figures. The icons stay, since every game uses the same ones."""
     _figure_renderer.cache_clear()

@@ -1,4 +1,4 @@
-"""The two typefaces, and plain text that always stays in the room it is given."""
+"""Loads the two typefaces, and paints plain text that always stays inside its rectangle."""
 
 import atexit
 from functools import cache, lru_cache
@@ -14,26 +14,26 @@ SERIF = "Source Serif Pro"
 
 _Align = Qt.AlignmentFlag
 _LEADING = 1.22
-_CACHED_TEXTS = 1500  # texts: about what one game shows
-_SLACK = 0.05  # so that a rect made from a measurement fits despite rounding
+_CACHED_TEXTS = 1500  # One game shows about this many texts.
+_SLACK = 0.05  # This lets a rectangle made from a measurement fit despite rounding.
 
 
 @cache
 def load_fonts() -> None:
-    """Needs a running application. Making a font calls it, so nothing else has to."""
+    """Register the bundled fonts with the running application. Making a font calls this."""
     for package, family in ((font_source_sans_pro, SANS), (font_source_serif_pro, SERIF)):
         for face in ("", "Bold", "It", "BoldIt"):
             QFontDatabase.addApplicationFont(package.font_files_ttf[family.replace(" ", "") + face])
 
 
 def font(size: float, *, bold: bool = False, serif: bool = False, italic: bool = False) -> QFont:
-    """`size` is in pixels, and Qt only takes whole ones."""
+    """Return a font whose `size` is in pixels, rounded because Qt takes only whole ones."""
     return QFont(_shared_font(_pixels(size), bold, serif, italic))
 
 
 @lru_cache(maxsize=256)
 def _shared_font(pixels: int, bold: bool, serif: bool, italic: bool) -> QFont:
-    """Shared, since a font that has been used once has found its glyphs."""
+    """Return a cached font, since one that has been used already has its glyphs loaded."""
     load_fonts()
     result = QFont(SERIF if serif else SANS)
     result.setPixelSize(pixels)
@@ -45,7 +45,7 @@ def _shared_font(pixels: int, bold: bool, serif: bool, italic: bool) -> QFont:
     return result
 
 
-atexit.register(_shared_font.cache_clear)  # a font must not outlive the application
+atexit.register(_shared_font.cache_clear)  # A font must not outlive the application.
 
 
 @lru_cache(maxsize=_CACHED_TEXTS)
@@ -57,7 +57,7 @@ def text_width(text: str, size: float, *, bold: bool = False, serif: bool = Fals
 def text_height(
     text: str, width: float, size: float, *, bold: bool = False, serif: bool = False, italic: bool = False
 ) -> float:
-    """The height that `paint_text` needs to wrap all of `text` in `width`."""
+    """Return the height that `paint_text` needs to wrap all of `text` in `width`."""
     face = font(size, bold=bold, serif=serif, italic=italic)
     return len(_wrap(text, face, width)) * _line_height(face)
 
@@ -76,7 +76,7 @@ def paint_text(
     wrap: bool = False,
     smallest: float | None = None,
 ) -> float:
-    """Text that does not fit shrinks down to `smallest`, and is then elided. Returns the width used."""
+    """Paint text and return the width used. Text that does not fit shrinks to `smallest`, then is elided."""
     if not text:
         return 0.0
     sizes = _pixels(size), _pixels(min(size, smallest or size))
@@ -92,7 +92,7 @@ def paint_text(
 
 
 class _TextLayout(NamedTuple):
-    """Text that has been set."""
+    """A text layout holds the fitted lines of a text, and whether they are the whole of it."""
 
     lines: list[str]
     widths: list[float]
@@ -133,13 +133,13 @@ def _draw(painter: QPainter, laid_out: _TextLayout, boxes: list[QRectF], colour:
 
 
 def aligned_left(rect: QRectF, width: float, align: Qt.AlignmentFlag) -> float:
-    """Where something `width` wide starts in `rect`."""
+    """Return the left edge of something `width` wide that is aligned in `rect`."""
     return rect.left() + (rect.width() - width) * _shares(align)[0]
 
 
 @cache
 def _shares(align: Qt.AlignmentFlag) -> tuple[float, float]:
-    """How much of the spare room lies to the left, and above."""
+    """Return the shares of the spare room that lie to the left and above, for an alignment."""
     across = 0.5 if align & _Align.AlignHCenter else 1.0 if align & _Align.AlignRight else 0.0
     return across, 0.5 if align & _Align.AlignVCenter else 1.0 if align & _Align.AlignBottom else 0.0
 
@@ -157,7 +157,7 @@ def _one_line(text: str) -> str:
 
 
 def _fit(text: str, face: QFont, rect: QRectF, wrap: bool) -> tuple[list[str], bool]:
-    """The lines that `rect` has room for, and whether they hold the whole text."""
+    """Return the lines that `rect` has room for, and whether they hold the whole text."""
     lines = list(_wrap(text, face, rect.width())) if wrap else [_one_line(text)]
     room = max(1, int((rect.height() + _SLACK) / _line_height(face)))
     metrics = QFontMetricsF(face)
@@ -183,7 +183,7 @@ def _wrapped(text: str, width: float, pixels: int, bold: bool, serif: bool, ital
     for paragraph in text.splitlines():
         layout = QTextLayout(paragraph, face)
         layout.setTextOption(option)
-        units = paragraph.encode("utf-16-le", "replace")  # Qt counts positions in UTF-16
+        units = paragraph.encode("utf-16-le", "replace")  # Qt counts positions in UTF-16.
         layout.beginLayout()
         while (line := layout.createLine()).isValid():
             line.setLineWidth(width + _SLACK)

@@ -1,4 +1,4 @@
-"""The bubble that explains what is pointed at, or why a move is refused."""
+"""Paints the tooltip that explains what is pointed at, or why a move is refused."""
 
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ _LINK = 23
 
 
 class TooltipText(NamedTuple):
+    """This holds a tooltip's title, lines and rule link, with the scale of its text."""
+
     title: str
     lines: tuple[str, ...]
     link: str

@@ -1,4 +1,4 @@
-"""The stage is the mouth of the cave. By day it looks out on the valley, and by night on the camp."""
+"""Paints the stage as the mouth of the cave, which looks out on the valley by day and the camp by night."""
 
 from random import Random
 
@@ -12,12 +12,12 @@ from paleo_desktop.ui.art.illustration.rock import paint_cave_wall
 from paleo_desktop.ui.art.illustration.strokes import Canvas, Point, path_through, tint
 from paleo_desktop.ui.art.night_camp import paint_night_camp
 
-Bounds = tuple[float, float, float, float]  # a rect that can be part of a look
+Bounds = tuple[float, float, float, float]  # Unlike a QRectF, this can be a hashable argument of a look.
 _HAZE = "#c9b694"
 
 
 def paint_cave_by_day(painter: QPainter, rect: QRectF, stage: Bounds, seats: int) -> None:
-    """The wall and the valley are one picture, so the valley adds nothing to the cost of a frame."""
+    """Paint the wall and the valley as one picture, so that the valley adds no cost to a frame."""
     outside = QRectF(*stage).translated(rect.topLeft())
     mouth = _mouth(painter, outside)
     painter.save()
@@ -36,7 +36,7 @@ def paint_cave_by_day(painter: QPainter, rect: QRectF, stage: Bounds, seats: int
 
 
 def paint_dusk(painter: QPainter, rect: QRectF, stage: Bounds) -> None:
-    """Laid over the day: shadow on all of it, and a red sky behind the mountains."""
+    """Paint the overlay for dusk: a shadow over everything, and a red sky behind the mountains."""
     shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     shade.setStops(
         [(0.2, QColor(18, 20, 62, 205)), (0.65, QColor(36, 20, 58, 175)), (1.0, QColor(56, 24, 30, 160))]
@@ -106,7 +106,7 @@ def _paint_distance(canvas: Canvas) -> None:
 
 
 def _band(canvas: Canvas, edge: list[Point], foot: float, top: str, bottom: str) -> None:
-    """Land only as far down as the next band, which saves filling most of the picture again."""
+    """Paint land only as far down as the next band, which saves filling most of the picture again."""
     shape = path_through([*edge, (edge[-1][0], foot), (edge[0][0], foot)])
     canvas.fill(shape, top, bottom, min(y for _, y in edge), foot)
 

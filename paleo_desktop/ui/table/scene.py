@@ -100,9 +100,8 @@ class TableScene(QGraphicsScene):
 
     def _fly(self, flight: Flight) -> Tween:
         size = max(flight.start, flight.end, key=QRectF.width)
-        flying: list[
-            Sprite
-        ] = []  # The sprite is painted only when it starts, so that the move is not delayed.
+        # The sprite is painted only when it starts, so that the move is not delayed.
+        flying: list[Sprite] = []
 
         def step(share: float) -> None:
             if share == 1:

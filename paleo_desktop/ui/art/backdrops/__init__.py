@@ -1,1 +1,1 @@
-"""The large scenes behind the screens and the boards."""
+"""These modules paint the large scenes behind the screens and the boards."""

@@ -1,4 +1,4 @@
-"""Parts of the large scenes: figures in firelight, the fire itself, and the cave's floor and roof."""
+"""Paints the parts of the cave scenes: the wall, floor and roof, the fire, and figures in its light."""
 
 from functools import lru_cache
 from random import Random
@@ -14,7 +14,7 @@ SOOT = "#0e0907"
 
 
 def brush(painter: QPainter, seed: int = 0) -> Canvas:
-    """For the marks that take their own coordinates: glows, dots and strokes."""
+    """Return a canvas with no width, for the glows, dots and strokes that take their own coordinates."""
     return Canvas(painter, 0, Random(seed))
 
 
@@ -23,7 +23,7 @@ def glow(painter: QPainter, x: float, y: float, wide: float, high: float, colour
 
 
 def paint_wall(painter: QPainter, whole: QRectF) -> None:
-    """Every screen has the same wall, so it is painted once for each size of the window."""
+    """Paint the wall that all screens share, from an image cached for the window's size."""
     pixels = painter.deviceTransform().mapRect(whole).size().toSize()
     painter.drawImage(whole, _wall(pixels.width(), pixels.height()))
 
@@ -33,9 +33,8 @@ def _wall(width: int, height: int) -> QImage:
     image = QImage(width, height, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         paint_cave_wall(painter, QRectF(image.rect()))
-        dusk = QLinearGradient(
-            0, 0, 0, height
-        )  # words stand on the bare wall here, as they do not at the table
+        # The wall is darkened because the screens put text straight on it.
+        dusk = QLinearGradient(0, 0, 0, height)
         dusk.setStops([(0.0, tint(SOOT, 0.2)), (0.7, tint(SOOT, 0.4)), (1.0, tint(SOOT, 0.6))])
         painter.fillRect(image.rect(), dusk)
     return image
@@ -53,7 +52,7 @@ def paint_figure(
     wash: QColor | None = None,
     opacity: float = 1,
 ) -> None:
-    """A figure standing at (`x`, `foot`). `wash` lies over it, as haze or shadow does."""
+    """Paint a figure standing at (`x`, `foot`), tinted by `wash` as if by haze or shadow."""
     width = height * svg_aspect("figures", name)
     box = QRectF(x - width / 2, foot - height, width, height)
     if wash is None and opacity == 1:
@@ -78,7 +77,7 @@ def paint_figure(
 
 
 def paint_fire(painter: QPainter, x: float, foot: float, height: float) -> None:
-    """With the light that it throws, and its sparks."""
+    """Paint a fire with its glow and sparks."""
     painter.save()
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Plus)
     glow(painter, x, foot - height * 0.4, height * 3, height * 1.9, "#c8581a", 0.3)
@@ -105,7 +104,7 @@ def paint_floor(painter: QPainter, whole: QRectF, level: float, top: str = "#3a2
 
 
 def paint_roof(painter: QPainter, whole: QRectF, reach: float = 34) -> None:
-    """Stalactites along the top, which are longer towards the corners."""
+    """Paint stalactites along the top, longer towards the corners."""
     for seed, colour, share in ((1, tint(SOOT, 0.5), 1.35), (2, QColor(SOOT), 0.85)):
         rng = Random(seed)
         shape = QPainterPath(QPointF(whole.left() - 40, whole.top()))
@@ -126,7 +125,7 @@ def paint_roof(painter: QPainter, whole: QRectF, reach: float = 34) -> None:
 
 
 def paint_heading(painter: QPainter, whole: QRectF) -> None:
-    """The roof, and a frieze that runs in from both sides towards a heading in the middle."""
+    """Paint the roof, and a frieze that runs in from both sides towards a heading in the middle."""
     paint_roof(painter, whole, 26)
     for side, names in ((-1, ("horse", "deer", "archer")), (1, ("bison", "ibex", "thrower"))):
         glow(painter, 640 + side * 290, 52, 230, 46, "#b8481c", 0.26)
@@ -137,7 +136,7 @@ def paint_heading(painter: QPainter, whole: QRectF) -> None:
 
 
 def veil(painter: QPainter, whole: QRectF, colour: QColor) -> None:
-    """Light of one colour over everything painted so far."""
+    """Tint everything painted so far by multiplying it with `colour`."""
     painter.save()
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
     painter.fillRect(whole, colour)

@@ -1,4 +1,4 @@
-"""Each group's own country, in its own colour, behind its humans. All of it is dark enough for pale text."""
+"""Paints the landscape behind each group's panel, in its colour and dark enough for pale text."""
 
 from random import Random
 from typing import NamedTuple
@@ -27,7 +27,7 @@ _HOMELANDS = (
     _Homeland("#2f2412", "#7a5a14", "#574014", "#3b2c11", "#211a0c", "bison", 20),
     _Homeland("#1d1833", "#665088", "#43366a", "#2c244a", "#181428", "sabertooth", 16),
 )
-_TALLEST = 170  # of the scenery; above it a tall panel has only sky
+_TALLEST = 170  # Above this height, a tall panel shows only sky.
 
 
 def paint_homeland(painter: QPainter, rect: QRectF, seat: int) -> None:

@@ -1,4 +1,4 @@
-"""The larger marks of the table's scenery: mountains, rivers, crags and far-off beasts."""
+"""Paints the large features of the table's scenery: mountains, rivers, crags and distant animals."""
 
 from math import ceil, sin
 
@@ -11,7 +11,7 @@ from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
 
 
 def jagged(canvas: Canvas, corners: list[Point], roughness: float = 0.14, depth: int = 3) -> list[Point]:
-    """The line through `corners`, broken like rock."""
+    """Return the line through `corners`, roughened to look like rock."""
     for _ in range(depth):
         broken = corners[:1]
         for x, y in corners[1:]:
@@ -23,7 +23,7 @@ def jagged(canvas: Canvas, corners: list[Point], roughness: float = 0.14, depth:
 
 
 def mountain(canvas: Canvas, summit: Point, foot: float, lit: str, shade: str, haze: str, snow: str) -> None:
-    """Lit from the left, and lost in haze at its foot."""
+    """Paint a mountain that is lit from the left and fades into haze at its foot."""
     (x, y), uniform = summit, canvas.rng.uniform
     tall = foot - y
     left = jagged(canvas, [summit, (x - tall * uniform(0.4, 0.6), y + tall / 2), (x - tall * 1.5, foot)])
@@ -49,7 +49,7 @@ def mountain(canvas: Canvas, summit: Point, foot: float, lit: str, shade: str, h
 
 
 def river(canvas: Canvas, x: float, top: float, sway: float, colours: tuple[str, str, str]) -> None:
-    """It winds from `top` to the front edge. The colours are its bank, far water and near water."""
+    """Paint a river winding from `top` to the front edge, in colours for its bank, far and near water."""
     bank, far, near = colours
     shares = [step / 40 for step in range(42)]
     course = [(x + sway * (0.2 + s) * sin(9.5 * s**0.62), top + (HEIGHT - top) * s, s) for s in shares]
@@ -64,7 +64,7 @@ def river(canvas: Canvas, x: float, top: float, sway: float, colours: tuple[str,
 
 
 def stand(canvas: Canvas, name: str, x: float, foot: float, height: float, flip: bool = False) -> None:
-    """A figure in its own colours."""
+    """Paint a figure in its own colours, standing at (`x`, `foot`)."""
     width = height * svg_aspect("figures", name)
     paint_svg(canvas.painter, "figures", name, QRectF(x - width / 2, foot - height, width, height), flip=flip)
 
@@ -72,7 +72,7 @@ def stand(canvas: Canvas, name: str, x: float, foot: float, height: float, flip:
 def silhouette(
     canvas: Canvas, name: str, x: float, foot: float, height: float, colour: str, flip: bool = False
 ) -> None:
-    """A figure in one colour, as it is seen against the light."""
+    """Paint a figure in one colour, standing at (`x`, `foot`)."""
     width, ratio = height * svg_aspect("figures", name), abs(canvas.painter.deviceTransform().m22())
     image = QImage(ceil(width * ratio), ceil(height * ratio), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)

@@ -1,4 +1,4 @@
-"""The scenery of the boards, drawn round what lies on them, and dark enough for pale text."""
+"""Paints the scenery of each board, clear of what lies on it and dark enough for pale text."""
 
 from collections.abc import Callable
 from random import Random
@@ -10,7 +10,7 @@ from paleo_desktop.ui.art.backdrops.landscape import birds, jagged, mountain, ri
 from paleo_desktop.ui.art.illustration.placement import HEIGHT
 from paleo_desktop.ui.art.illustration.strokes import Canvas, Point, path_through, tint
 
-_CLIFF = 142  # how far the Night board's rock reaches, in table units
+_CLIFF = 142  # The Night board's rock is this wide, in table units.
 
 
 def _base_camp(canvas: Canvas, _scale: float) -> None:
@@ -50,7 +50,7 @@ def _graveyard(canvas: Canvas, _scale: float) -> None:
         stone: list[Point] = [(x - 6, 80), (x - 5, 48), (x - side, 40), (x + 5, 46), (x + 6, 80)]
         canvas.fill(path_through(jagged(canvas, stone, 0.05, 1)), "#332f48", "#221f30", 40, 80)
     canvas.land(canvas.contour(77, 1, 60), "#302c3a", "#17151e", 0, 22)
-    # A cairn, with an ochre hand on its largest stone.
+    # These stones make a cairn.
     for level, (half, y) in enumerate(((17, 72), (13.5, 62.5), (10, 54.5), (6.5, 48), (3.6, 43))):
         box = QRectF(middle - half + (level % 2 - 0.5) * 1.6, y - half * 0.2 - 2, 2 * half, half * 0.4 + 4.6)
         canvas.hollow(box.adjusted(-0.8, -0.6, 0.8, 1.2), QColor("#17151e"))
@@ -61,7 +61,7 @@ def _graveyard(canvas: Canvas, _scale: float) -> None:
 
 
 def _night(canvas: Canvas, scale: float) -> None:
-    """The night sky, and under it the rock that bears the painting."""
+    """Paint the night sky, and under it the rock that bears the painting."""
     width, edge = canvas.width, _CLIFF / scale
     canvas.sky("#0a1030", "#2a3468")
     canvas.glow(QRectF(width * 0.3, -6, width * 0.8, 46), "#1e6660", 0.6)
@@ -80,7 +80,7 @@ def _night(canvas: Canvas, scale: float) -> None:
 
 
 def _workbench(canvas: Canvas, _scale: float) -> None:
-    """A hide, pegged out over split logs."""
+    """Paint a hide pegged out over split logs."""
     width = canvas.width
     for top in range(0, 100, 20):
         log = path_through([(0, top), (width, top), (width, top + 20), (0, top + 20)])
@@ -127,7 +127,7 @@ def paint_place(painter: QPainter, rect: QRectF, name: str) -> None:
 
 
 def paint_hearth(painter: QPainter, rect: QRectF) -> None:
-    """The Base Camp's fire, before its tent. It is bright, so no text may lie on it."""
+    """Paint the Base Camp's fire and tent. They are bright, so no text may lie on them."""
     painter.save()
     canvas = _canvas(painter, rect)
     middle = canvas.width / 2

@@ -1,1 +1,1 @@
-"""Painting cards: faces, backs and their small forms."""
+"""These modules paint the cards' faces, backs and small forms."""

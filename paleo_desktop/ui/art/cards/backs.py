@@ -1,4 +1,4 @@
-"""The backs of the cards. Each has one bold emblem, so that it can be told at the width of a finger."""
+"""Paints card backs. Each has one bold emblem, so that it can be recognised when very small."""
 
 import zlib
 
@@ -11,16 +11,16 @@ from paleo_desktop.ui.art.palette import BONE, SHADE
 from paleo_desktop.ui.art.svg import paint_svg, svg_names
 from paleo_desktop.ui.art.text import paint_text
 
-_DESIGN = QRectF(0, 0, 100, 140)  # the view box of every back
+_DESIGN = QRectF(0, 0, 100, 140)  # This is the view box of every back.
 _HINT = QRectF(7, 72, 86, 61)
-_EDGED = 60  # the narrowest back with room for a pale edge
+_EDGED = 60  # A narrower back has no room for a pale edge.
 _LETTER = QRectF(26, 36, 48, 48)
-_EMBLEMS = "backs/hints"  # bolder drawings of the hints whose figures blur on a small back
+_EMBLEMS = "backs/hints"  # These bolder drawings replace figures that would blur on a small back.
 _PLAIN_PIGMENTS = ("#77603a", "#3f6f68", "#7a4a62", "#56608a", "#66702f")
 
 
 def paint_back(painter: QPainter, rect: QRectF, back: str, hint: str = "") -> None:
-    """`hint` is a figure, shown on a patch of pale rock below the emblem."""
+    """Paint a card back, with the figure `hint` on a patch of pale rock below the emblem."""
     if rect.isEmpty():
         return
     corner = rect.width() * 0.08
@@ -54,7 +54,7 @@ def paint_back(painter: QPainter, rect: QRectF, back: str, hint: str = "") -> No
         # A pale edge lifts it off the scenery that it is chosen against.
         line = rect.width() * 0.018
         painter.strokePath(inside, QPen(QColor(BONE), line))
-    # On a small back, grain is only dirt.
+    # On a small back, grain would only look like dirt.
     paint_grain(painter, shape, min(0.34, rect.width() / 200), seed)
     painter.restore()
 

@@ -1,4 +1,4 @@
-"""A card at reading size: its title, picture, flavour, action rows and options."""
+"""Paints a card at reading size, with its title, picture, flavour text, action rows and options."""
 
 import math
 from collections.abc import Sequence
@@ -31,35 +31,41 @@ _BANDS = {"human": "#7a4a22", "dream": "#55428a", "idea": "#6f5512", "secret": "
 
 
 class Use(Enum):
-    PLAIN = auto()  # only being read
+    """A use says whether a row or an option can be taken (open) or not (shut)."""
+
+    PLAIN = auto()  # The card is only being read.
     OPEN = auto()
     SHUT = auto()
 
 
 class RowState(NamedTuple):
-    """`note` is a warning on an open row, and what is missing on a shut one."""
+    """A row's state has a `note`, which is a warning if it is open and says what is missing if shut."""
 
     use: Use = Use.PLAIN
     note: str = ""
-    sentence: str = ""  # in place of the label, while teaching
+    sentence: str = ""  # This replaces the label while teaching.
 
 
 class Option(NamedTuple):
+    """An option is a button at the foot of a card, such as Help or Ignore."""
+
     icon: str
     label: str
     use: Use
 
 
 class FaceLayout(NamedTuple):
+    """A face layout holds the rectangles of a card's parts, relative to its top left corner."""
+
     scale: float
     header: QRectF
     magnifier: QRectF
     picture: QRectF
-    canvas: QRectF  # the whole picture, whose top is lost when the rows need more room than was kept
+    canvas: QRectF  # This is the whole picture, which is cropped when the rows need more room.
     flavour: QRectF
     rows: list[QRectF]
     options: list[QRectF]
-    states: list[RowState]  # less any sentence for which there is no room
+    states: list[RowState]  # Sentences that do not fit are removed from these.
 
 
 def band_colour(card: Card) -> str:
@@ -75,7 +81,7 @@ def _worded_height(row: RowState, width: float, scale: float) -> float:
 
 
 def _row_heights(rows: list[RowState], usual: float, width: float, room: float, scale: float) -> list[float]:
-    """Sentences take their room from the picture. If that is not enough, the longest are taken out."""
+    """Return each row's height, removing the longest sentences from `rows` until all fit in `room`."""
     while True:
         heights = [_worded_height(row, width, scale) for row in rows]
         heights = [
@@ -93,7 +99,7 @@ def _may_be_shut(action: Action) -> bool:
 
 
 def face_scale(size: QSizeF) -> float:
-    """A larger card gives more of its room to the picture than to the words."""
+    """Return the scale of a card's text, which grows more slowly than the card to favour its picture."""
     return math.pow(max(1.0, min(size.width() / _DESIGN_WIDTH, size.height() / 292)), 0.62)
 
 
@@ -129,8 +135,8 @@ def face_layout(size: QSizeF, card: Card, options: int, states: Sequence[RowStat
     shown = shown if shown >= _THINNEST_PICTURE or card.human else 0
     picture = QRectF(0, header.height(), width, shown)
     canvas = QRectF(0, picture.bottom() - tall + (tall - shown) * 0.3, width, tall)
-    air = (above - shown - words - sum(heights)) / max(count, 1)
-    heights = [height + air for height in heights]
+    spacing = (above - shown - words - sum(heights)) / max(count, 1)
+    heights = [height + spacing for height in heights]
     tops = accumulate(heights, lambda top, height: top + height + gap, initial=picture.bottom() + words + gap)
     rows = [QRectF(pad, y, width - 2 * pad, height) for y, height in zip(tops, heights, strict=False)]
     flavour = QRectF(pad, picture.bottom() + 2 * scale, width - 2 * pad, words)
@@ -155,7 +161,7 @@ def _paint_paper(painter: QPainter, rect: QRectF, radius: float) -> None:
 
 
 def paint_band(painter: QPainter, band: QRectF, radius: float, card: Card) -> None:
-    """The top of the card, in the colour of its kind."""
+    """Paint the band at the top of a card, in the colour of its kind."""
     stamp(painter, band, look(_paint_band, radius, band_colour(card)))
 
 
@@ -166,15 +172,15 @@ def _paint_band(painter: QPainter, band: QRectF, radius: float, colour: str) -> 
 
 
 def _row_parts(rect: QRectF, action: Action, row: RowState, scale: float) -> tuple[QRectF, QRectF, QRectF]:
-    """For the icons, the words and the note. Words for which there is no room get no height."""
+    """Return the rectangles of a row's icons, text and note. Text that does not fit gets no height."""
     inner = rect.adjusted((9 if action.negative else 7) * scale, 2 * scale, -5 * scale, -1 * scale)
     size = 12 * scale
     note = text_height(row.note, inner.width(), size, bold=True) if row.note else 0
     note = min(note, inner.height() - 15.5 * scale)
     words = text_height(row.sentence, inner.width(), size) if row.sentence else round(size) * 1.22
     words = words if inner.height() - 21 * scale - note >= words - 0.5 else 0
-    air = 0 if note else 3 * scale
-    icons = QRectF(inner.x(), inner.y(), inner.width(), inner.height() - note - words - air)
+    spacing = 0 if note else 3 * scale
+    icons = QRectF(inner.x(), inner.y(), inner.width(), inner.height() - note - words - spacing)
     return (
         icons,
         QRectF(inner.x(), icons.bottom(), inner.width(), words),
@@ -243,19 +249,20 @@ def paint_face(
     stored: tuple[str, ...] = (),
     magnifier: bool = False,
 ) -> None:
-    at = face_layout(rect.size(), card, len(options), rows)
-    scale = at.scale
+    layout = face_layout(rect.size(), card, len(options), rows)
+    scale = layout.scale
     painter.save()
     painter.translate(rect.topLeft())
     whole = QRectF(0, 0, rect.width(), rect.height())
     paint_paper(painter, whole, 10 * scale)
-    if at.picture.height() >= _THINNEST_PICTURE + 24 * scale * bool(card.human):  # above a human's plaque
+    # A human's plaque covers the foot of the picture, so the picture must be that much taller.
+    if layout.picture.height() >= _THINNEST_PICTURE + 24 * scale * bool(card.human):
         painter.save()
-        painter.setClipRect(at.picture, Qt.ClipOperation.IntersectClip)
-        stamp(painter, at.canvas, picture_of(card))
+        painter.setClipRect(layout.picture, Qt.ClipOperation.IntersectClip)
+        stamp(painter, layout.canvas, picture_of(card))
         painter.restore()
-    paint_band(painter, at.header, 10 * scale, card)
-    title = at.header.adjusted(9 * scale, 0, -(at.magnifier.width() if magnifier else 6), 0)
+    paint_band(painter, layout.header, 10 * scale, card)
+    title = layout.header.adjusted(9 * scale, 0, -(layout.magnifier.width() if magnifier else 6), 0)
     if card.danger:
         stamp_icon(painter, "danger", QRectF(7 * scale, 5 * scale, 17 * scale, 17 * scale), pigment=BONE)
         title.setLeft(28 * scale)
@@ -263,13 +270,13 @@ def paint_face(
         painter, title, card.title, 16 * scale, "#fffaf0", bold=True, serif=True, align=LEFT, smallest=12
     )
     if magnifier:
-        stamp_icon(painter, "magnify", inset(at.magnifier, 6 * scale), pigment=BONE)
-    if at.flavour.height():
+        stamp_icon(painter, "magnify", inset(layout.magnifier, 6 * scale), pigment=BONE)
+    if layout.flavour.height():
         paint_text(
-            painter, at.flavour, card.text, 12 * scale, _SOFT_INK, italic=True, align=CENTRE, wrap=True
+            painter, layout.flavour, card.text, 12 * scale, _SOFT_INK, italic=True, align=CENTRE, wrap=True
         )
-    plaque = QRectF(0, at.picture.bottom() - 24 * scale, whole.width(), 24 * scale)
-    plaque.moveTop(max(plaque.y(), at.header.bottom()) if card.human else plaque.y())
+    plaque = QRectF(0, layout.picture.bottom() - 24 * scale, whole.width(), 24 * scale)
+    plaque.moveTop(max(plaque.y(), layout.header.bottom()) if card.human else plaque.y())
     if card.human:
         painter.fillRect(plaque, QColor(246, 236, 212, 235))
         paint_vitals(
@@ -277,8 +284,8 @@ def paint_face(
         )
         plaque.translate(0, -plaque.height())
     paint_stored(painter, plaque.adjusted(6, 0, -6, -2), stored)
-    for action, box, row in zip(card.actions, at.rows, at.states, strict=True):
+    for action, box, row in zip(card.actions, layout.rows, layout.states, strict=True):
         paint_row(painter, box, action, row, scale)
-    for option, box in zip(options, at.options, strict=True):
+    for option, box in zip(options, layout.options, strict=True):
         _paint_option(painter, box, option, scale)
     painter.restore()

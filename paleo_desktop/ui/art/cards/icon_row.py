@@ -1,4 +1,4 @@
-"""An action as a row of icons: timing, needs on a plaque, costs with a minus, an arrow, results."""
+"""Paints an action as a row of icons: timing, needs on a plaque, costs with a minus, arrow, results."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum, auto
@@ -22,8 +22,8 @@ SMALLEST_ICON = 16
 SMALLEST_NUMBER = 12
 
 _LEFT = Qt.AlignmentFlag.AlignLeft
-_RIM = 1.0  # of a plaque, above and below its icons
-_WRAP_GAIN = 2  # a second line is harder to read, so it must make the icons this much larger
+_RIM = 1.0  # A plaque reaches this far above and below its icons.
+_WRAP_GAIN = 2  # A second line is harder to read, so it must make the icons this much larger.
 _ALWAYS_COUNTED = {*ABILITIES, *RESOURCES, "any_ability", "any_resource", "damage", "heal", "prevent"}
 
 
@@ -41,14 +41,14 @@ _FRAMED = (_Role.NEED, _Role.STORED)
 
 
 class _Part(NamedTuple):
-    """An icon, or else some text."""
+    """A part is either an icon or some text."""
 
     icon: str = ""
     text: str = ""
 
 
 class _Term(NamedTuple):
-    """Parts that are read as one thing, such as "2 wood/stone"."""
+    """A term is a group of parts that are read together, such as "2 wood/stone"."""
 
     role: _Role
     parts: tuple[_Part, ...]
@@ -81,7 +81,7 @@ class _Style(NamedTuple):
 
 
 class _Line(NamedTuple):
-    """Left edges, measured from the start of the line."""
+    """A line holds the left edge of each part and frame, measured from its start."""
 
     parts: list[tuple[float, _Role, _Part]]
     frames: list[tuple[float, float, _Role]]
@@ -89,7 +89,7 @@ class _Line(NamedTuple):
 
 
 class Fit(NamedTuple):
-    """How an action goes into a rect. `scale` is under 1 only when nothing else made it fit."""
+    """A fit is an action laid out in a rectangle. `scale` is under 1 only if nothing else made it fit."""
 
     style: _Style
     lines: list[_Line]
@@ -109,18 +109,18 @@ def paint_action(
 
 
 def action_width(action: Action, size: float) -> float:
-    """On one line, with no tightening."""
+    """Return the width of an action on one line with normal spacing."""
     return _lay_out(_terms(action), _Style(size)).width
 
 
 def action_icons(action: Action) -> list[str]:
-    """Each icon of the row once, in order. The arrow is punctuation, and is left out."""
+    """Return each icon of the action once, in order, without the arrow."""
     terms = (term for term in _terms(action) if term.role is not _Role.ARROW)
     return list(dict.fromkeys(part.icon for term in terms for part in term.parts if part.icon))
 
 
 def icon_under(point: QPointF, rect: QRectF, action: Action, size: float) -> str:
-    """Of an action painted from the left of `rect`. A count belongs to the icon after it."""
+    """Return the icon at `point` in a left-aligned action. A count belongs to the icon after it."""
     fit = fit_action(action, rect, size)
     if not rect.contains(point) or fit.scale <= 0:
         return ""
@@ -135,7 +135,7 @@ def icon_under(point: QPointF, rect: QRectF, action: Action, size: float) -> str
 def fit_action(action: Action, rect: QRectF, size: float) -> Fit:
     fit = _fit_terms(_terms(action), rect, size)
     if fit.scale < 1 and action.needs.graveyard:
-        # A tag is the one word in a row, and the sentence has it too.
+        # Tags can be left out to save room, because the action's sentence names them too.
         counts = tuple(Amount((), amount.count) for amount in action.needs.graveyard)
         return _fit_terms(_terms(evolve(action, needs=evolve(action.needs, graveyard=counts))), rect, size)
     return fit
@@ -144,11 +144,11 @@ def fit_action(action: Action, rect: QRectF, size: float) -> Fit:
 def _fit_terms(terms: tuple[_Term, ...], rect: QRectF, size: float) -> Fit:
     fits = [_fit([terms], rect, size)]
     if rect.height() >= 2 * SMALLEST_ICON and len(terms) > 1:
-        arrow = next((at for at, term in enumerate(terms) if term.role is _Role.ARROW), 0)
+        arrow = next((index for index, term in enumerate(terms) if term.role is _Role.ARROW), 0)
         if arrow:
             fits.append(_fit([terms[:arrow], terms[arrow:]], rect, size))
         if all(fit.scale < 1 for fit in fits):
-            fits += [_fit([terms[:at], terms[at:]], rect, size) for at in range(1, len(terms))]
+            fits += [_fit([terms[:index], terms[index:]], rect, size) for index in range(1, len(terms))]
     if fits[0].scale == 1 and all(fit.style.size < fits[0].style.size + _WRAP_GAIN for fit in fits):
         return fits[0]
     return max(fits, key=lambda fit: (fit.scale, fit.style.size, -max(line.width for line in fit.lines)))
@@ -163,7 +163,7 @@ def paint_amounts(
     on_dark: bool = False,
     align: Qt.AlignmentFlag = _LEFT,
 ) -> float:
-    """Plain pairs of a count and an icon. Returns the width used."""
+    """Paint each amount as a count and an icon, and return the width used."""
     fit = _fit([_pairs(amounts)], rect, size)
     _paint(painter, rect, fit, on_dark, align)
     return fit.lines[0].width * fit.scale
@@ -212,14 +212,14 @@ def _conditions(action: Action) -> Iterator[_Term]:
         count = plus + (str(needs.dice) if needs.dice > 1 else "")
         yield _Term(_Role.NEED, (_Part(text=count), _Part("die")) if count else (_Part("die"),))
     yield from _each(_Role.NEED, human=needs.humans, card=bool(needs.card))
-    for at, amount in enumerate(needs.holding):
-        yield _counted(_Role.NEED, amount, "" if at else "holding")
+    for index, amount in enumerate(needs.holding):
+        yield _counted(_Role.NEED, amount, "" if index else "holding")
     for amount in needs.graveyard:
         # Tags are free words, so they have no icons.
         tags = "/".join(amount.kinds).replace("_", " ")
         yield _Term(_Role.NEED, (_Part(text=f"{amount.count} {tags}".strip()), _Part("graveyard")))
-    for at, amount in enumerate(action.stored):
-        yield _counted(_Role.STORED, amount, "" if at else "stored")
+    for index, amount in enumerate(action.stored):
+        yield _counted(_Role.STORED, amount, "" if index else "stored")
     yield from _each(_Role.COST, cards=action.pay.cards)
     yield from (_counted(_Role.COST, amount) for amount in action.pay.tokens)
 
@@ -258,13 +258,13 @@ def _lay_out(terms: tuple[_Term, ...], style: _Style) -> _Line:
                 x += style.width(part)
             x += style.gap
         if padding:
-            x += padding * 0.6  # icons have some air of their own
+            x += padding * 0.6  # Icons have some margin of their own.
             frames.append((start, x - style.gap - start, role))
     return _Line(parts, frames, max(0.0, x - style.gap))
 
 
 def _fit(rows: Sequence[tuple[_Term, ...]], rect: QRectF, size: float) -> Fit:
-    """The largest style in which every row fits, or else the smallest one scaled down."""
+    """Return the largest style in which every row fits, or else the smallest one scaled down."""
     row_height = rect.height() / len(rows)
     floor = min(size, SMALLEST_ICON)
     framed = any(term.role in _FRAMED for row in rows for term in row)

@@ -1,4 +1,4 @@
-"""Cards at less than reading size: humans, strips, ideas, thumbnails and piles."""
+"""Paints cards at less than reading size: humans, strips, ideas, thumbnails and piles."""
 
 from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -35,7 +35,7 @@ def _paint_clipped_picture(painter: QPainter, rect: QRectF, card: Card, radius: 
 def paint_human(
     painter: QPainter, rect: QRectF, card: Card, damage: int = 0, stored: tuple[str, ...] = ()
 ) -> None:
-    """A portrait where the place is upright; otherwise the picture lies beside the name, or is left out."""
+    """Paint a human as a portrait, a landscape card or a small chip, whichever suits `rect`."""
     if rect.height() > rect.width():
         _paint_portrait(painter, rect, card, damage)
     elif rect.height() >= _LANDSCAPE:
@@ -99,13 +99,13 @@ def _paint_chip(painter: QPainter, rect: QRectF, card: Card, damage: int) -> Non
 
 
 def _paint_summary(painter: QPainter, rect: QRectF, card: Card) -> None:
-    """The first action that works where the card lies and, if there is room, the harm instead of it."""
+    """Paint the first action that works where the card lies and, if there is room, the alternative harm."""
     usable = [action for action in card.actions if action.when is not When.REVEAL]
     if not usable:
         return
     first = usable[0]
     harm = next((action for action in usable[1:] if action.negative), None)
-    harm = harm and evolve(harm, when=When.REVEAL)  # its timing mark would only repeat the first's
+    harm = harm and evolve(harm, when=When.REVEAL)  # Its timing mark would only repeat the first's.
     size = min(rect.height(), 20)
     word = _("or")
     gap = text_width(word, 13) + 8
@@ -113,7 +113,7 @@ def _paint_summary(painter: QPainter, rect: QRectF, card: Card) -> None:
     tail = gap + action_width(harm, size) if harm else 0
     harm, tail = (harm, tail) if tail <= rect.width() * 0.45 else (None, 0)
     room = rect.adjusted(0, 0, -tail, 0)
-    # What it asks for matters more from afar than what it gives.
+    # If the whole action does not fit, its requirements matter more than its gains.
     asks = Action(needs=first.needs, pay=first.pay, stored=first.stored, when=When.CRAFT)
     shown = next((each for each in (first, asks) if fit_action(each, room, size).scale >= 0.96), None)
     if shown:
@@ -127,7 +127,7 @@ def _paint_summary(painter: QPainter, rect: QRectF, card: Card) -> None:
 
 
 def _paint_progress(painter: QPainter, rect: QRectF, has: int, wanted: int) -> None:
-    """A notch along the foot for each token that the card wants."""
+    """Paint a notch along the foot for each token that the card needs stored on it."""
     step = (rect.width() - 13) / wanted
     for index in range(wanted):
         notch = QRectF(rect.x() + 9 + index * step, rect.bottom() - 4.5, step - min(2, step / 3), 3)
@@ -137,7 +137,7 @@ def _paint_progress(painter: QPainter, rect: QRectF, has: int, wanted: int) -> N
 def _paint_wanted(
     painter: QPainter, rect: QRectF, amounts: tuple[Amount, ...], stored: tuple[str, ...]
 ) -> None:
-    """Of each kind, how many are there and how many it takes."""
+    """Paint how many tokens of each kind are stored, and how many are needed."""
     left, side = rect.x(), min(rect.height(), 18)
     for amount in amounts:
         has = min(sum(kind in amount.kinds for kind in stored), amount.count)
@@ -151,7 +151,7 @@ def _paint_wanted(
 
 
 def paint_strip(painter: QPainter, rect: QRectF, card: Card, stored: tuple[str, ...] = ()) -> None:
-    """A card that stays in play, as it lies in a tray."""
+    """Paint a card that stays in play as a low strip."""
     paint_paper(painter, rect, 5)
     edge = QRectF(rect.x(), rect.y(), 5, rect.height())
     painter.fillPath(rounded(edge, 0).intersected(rounded(rect, 5)), QColor(band_colour(card)))
@@ -179,7 +179,7 @@ def paint_strip(painter: QPainter, rect: QRectF, card: Card, stored: tuple[str, 
         )
         sign = sign and amounts[0].names[0]
     paint_stored(painter, QRectF(rect.center().x(), rect.y() - 5, rect.width() / 2 + 5, 16), others)
-    # The title comes before the signs.
+    # The icons are shown only if the title leaves room for them.
     spare, side = words.width() - text_width(card.title, 12, bold=True), min(15.0, words.height() - 2)
     for icon in ("danger" * card.danger, sign):
         if icon and spare >= side - 1:
@@ -190,7 +190,7 @@ def paint_strip(painter: QPainter, rect: QRectF, card: Card, stored: tuple[str, 
 
 
 def _paint_narrowed(painter: QPainter, rect: QRectF, title: str, bold: bool = True) -> None:
-    """A little too long, a title is set narrower rather than cut."""
+    """Paint a title, condensing it a little before resorting to eliding it."""
     squeeze = max(_NARROWEST, min(1.0, rect.width() / max(text_width(title, 12, bold=bold), 1)))
     painter.save()
     painter.translate(rect.topLeft())
@@ -200,8 +200,8 @@ def _paint_narrowed(painter: QPainter, rect: QRectF, title: str, bold: bool = Tr
     painter.restore()
 
 
-def thing_made(recipe: Action) -> str:
-    """The icon of what a recipe gives."""
+def product_icon(recipe: Action) -> str:
+    """Return the name of the icon for what a recipe makes."""
     gain = recipe.gain
     if gain.tokens:
         return gain.tokens[0].names[0]
@@ -209,18 +209,18 @@ def thing_made(recipe: Action) -> str:
 
 
 def paint_made(painter: QPainter, rect: QRectF, card: Card, made: str) -> None:
-    """An idea that makes no token is known by its picture, with the sign of what it gives."""
+    """Paint an idea that makes no token as its picture, with the icon of what it gives."""
     _paint_clipped_picture(painter, rect, card, 4)
     paint_icon(painter, made, QRectF(rect.right() - 13, rect.y() - 2, 15, 15))
 
 
 def paint_idea(painter: QPainter, rect: QRectF, card: Card, left: int | None) -> None:
-    """On the Workbench: what it makes, and how many tokens are set before it."""
+    """Paint an idea on the Workbench: what it makes, its cost, and how many of its tokens are `left`."""
     paint_paper(painter, rect, 5)
     recipes = [action for action in card.actions if action.when is When.CRAFT]
     side = min(rect.width() - 12, rect.height() - 24)
     icon = centred(side, side, QPointF(rect.center().x(), rect.y() + 4 + side / 2))
-    made = thing_made(recipes[0]) if recipes else "idea"
+    made = product_icon(recipes[0]) if recipes else "idea"
     if recipes and recipes[0].gain.tokens:
         paint_icon(painter, made, icon)
     else:
@@ -237,7 +237,7 @@ def paint_idea(painter: QPainter, rect: QRectF, card: Card, left: int | None) ->
 
 
 def paint_thumbnail(painter: QPainter, rect: QRectF, card: Card) -> None:
-    """A face in a pile: with its title if it is wide enough for one."""
+    """Paint a card's face as in a pile, with its title if there is room."""
     radius = min(7.0, rect.width() / 10)
     titled = rect.width() >= 70
     band = QRectF(rect.x(), rect.y(), rect.width(), 32 if titled else rect.height() * 0.16)
@@ -297,7 +297,7 @@ def paint_pile(
 
 
 def paint_heap(painter: QPainter, rect: QRectF, kind: str, count: int, always: bool = False) -> None:
-    """Tokens of one kind. One alone needs no count."""
+    """Paint a token with its count. A count of one is shown only with `always`."""
     paint_token(painter, kind, rect)
     if count > 1 or always:
         radius = 8 if rect.width() < 36 else 9.5

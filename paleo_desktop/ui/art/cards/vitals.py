@@ -1,4 +1,4 @@
-"""What lies on a card in play: a human's abilities and health, and stored tokens."""
+"""Paints a human's abilities and health, and the tokens stored on a card."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -11,11 +11,11 @@ from paleo_desktop.ui.art.palette import INK
 from paleo_desktop.ui.art.text import paint_text
 
 _SMALLEST_PIP = 9
-_FIGURES = 32  # the width of health as figures and one heart
+_HEALTH_TEXT_WIDTH = 32  # This fits the health as numbers with one heart.
 
 
 def paint_abilities(painter: QPainter, rect: QRectF, human: Human) -> float:
-    """One icon for each point, or a count where there are many. Returns the width used."""
+    """Paint one icon for each ability point, or counts if there are many, and return the width used."""
     side, left = rect.height(), rect.x()
     many = sum(human.abilities) > 2
     for ability, count in zip(ABILITIES, human.abilities, strict=True):
@@ -28,7 +28,7 @@ def paint_abilities(painter: QPainter, rect: QRectF, human: Human) -> float:
 
 
 def paint_health(painter: QPainter, rect: QRectF, human: Human, damage: int, centred: bool = False) -> None:
-    """A heart for each point of health, with a drop in place of each that is lost."""
+    """Paint a heart for each point of health, with a drop of blood for each that is lost."""
     step = min(rect.height(), rect.width() / human.health)
     if step < _SMALLEST_PIP:
         side = min(rect.height(), 12)
@@ -44,12 +44,12 @@ def paint_health(painter: QPainter, rect: QRectF, human: Human, damage: int, cen
 
 
 def paint_vitals(painter: QPainter, rect: QRectF, human: Human, damage: int) -> None:
-    """The abilities shrink if they would leave the health no room."""
+    """Paint abilities and health on one line, shrinking the abilities if the health needs the room."""
     many = sum(human.abilities) > 2
     icons = sum(min(count, 1) if many else count for count in human.abilities)
     room = (
         rect.width()
-        - min(human.health * _SMALLEST_PIP, _FIGURES)
+        - min(human.health * _SMALLEST_PIP, _HEALTH_TEXT_WIDTH)
         - 7 * sum(many and count > 1 for count in human.abilities)
     )
     spare = max(rect.height() - (room / max(icons, 1) - 1), 0) / 2
@@ -58,7 +58,7 @@ def paint_vitals(painter: QPainter, rect: QRectF, human: Human, damage: int) -> 
 
 
 def paint_stored(painter: QPainter, rect: QRectF, stored: tuple[str, ...]) -> None:
-    """From the right, overlapping when there are many."""
+    """Paint stored tokens from the right, overlapping them if there are many."""
     side = rect.height()
     step = min(side, (rect.width() - side) / max(len(stored) - 1, 1))
     for index, kind in enumerate(sorted(stored)):

@@ -1,1 +1,1 @@
-"""Composing a card's picture from a setting and figures."""
+"""These modules compose a card's picture from a setting and figures."""

@@ -76,7 +76,7 @@ def _paint_scene(canvas: Canvas, setting: Landscape, placed: list[Placed]) -> No
     for item in placed:
         _paint_figure(canvas, setting, item)
     if placed and placed[-1].figure.close:
-        return  # snow and flakes would read as marks on the face
+        return  # Snow and flakes would look like marks on the face.
     if setting.weather:
         setting.weather(canvas)
     canvas.flakes()
@@ -118,7 +118,7 @@ def _paint_figure(canvas: Canvas, setting: Landscape, item: Placed) -> None:
     whole = QRectF(box.x(), box.y(), box.width(), box.height() / figure.shown)
     if figure.close:
         cut = box.height() * figure.aspect - box.width()
-        whole.adjust(-cut * 0.7, 0, cut * 0.3, 0)  # more from behind the head than from the hand
+        whole.adjust(-cut * 0.7, 0, cut * 0.3, 0)  # More is cut behind the head than at the hand.
     paint_svg(painter, figure.folder, figure.name, whole, pigment=figure.pigment, flip=item.flip)
     painter.restore()
     if figure.sunk:
@@ -128,7 +128,7 @@ def _paint_figure(canvas: Canvas, setting: Landscape, item: Placed) -> None:
 
 
 def _paint_ripples(canvas: Canvas, box: QRectF, weight: float, colour: QColor) -> None:
-    """Ripples, or mud, along the foot of `box`."""
+    """Paint ripples, or mud, along the foot of `box`."""
     for start, end, rise in ((-0.1, 0.36, 1.5), (0.2, 0.74, 0), (0.62, 1.1, 1.5)):
         y = box.bottom() - rise
         ends = (box.left() + box.width() * start, y), (box.left() + box.width() * end, y)

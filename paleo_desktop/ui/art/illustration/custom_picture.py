@@ -1,4 +1,4 @@
-"""A user's own PNG or JPEG on a card."""
+"""Decodes, encodes and paints a user's own PNG or JPEG for a card."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -12,12 +12,12 @@ from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box.pictures import PictureFile, find_picture, read_picture
 from paleo_desktop.ui.art.palette import PARCHMENT
 
-_LARGEST = QSize(1200, 1200)  # ample for an enlarged card
+_LARGEST = QSize(1200, 1200)  # This is ample for an enlarged card.
 _KEEP = Qt.AspectRatioMode.KeepAspectRatio
 
 
 def paint_custom_picture(painter: QPainter, rect: QRectF, name: str) -> bool:
-    """Cover `rect` with the middle of it. False if it is gone or unsound, as it may be for a save."""
+    """Cover `rect` with the middle of the picture, or return False if its file is missing or damaged."""
     path = find_picture(UserDirs.of_user().cards, name)
     try:
         image = _loaded(path, path.stat().st_mtime_ns) if path else QImage()
@@ -48,7 +48,7 @@ def _loaded(path: Path, _changed: int) -> QImage:
 
 
 def decode_picture(picture: PictureFile) -> QImage:
-    """Upright, and no larger than a card needs. It is null if the picture is damaged."""
+    """Return the picture upright and no larger than a card needs, or a null image if it is damaged."""
     buffer = QBuffer()
     buffer.setData(QByteArray(picture.data))
     reader = QImageReader(buffer, picture.kind.encode())
@@ -63,7 +63,7 @@ def decode_picture(picture: PictureFile) -> QImage:
 
 
 def encode_picture(image: QImage, kind: str) -> bytes:
-    """The pixels alone, without what a camera notes of the place and the time."""
+    """Encode the pixels alone, without metadata such as a camera's place and time."""
     bare = QImage(image.size(), QImage.Format.Format_ARGB32 if kind == "png" else QImage.Format.Format_RGB32)
     bare.fill(Qt.GlobalColor.transparent)
     with QPainter(bare) as painter:

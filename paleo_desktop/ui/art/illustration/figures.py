@@ -1,4 +1,4 @@
-"""What each figure is, and what the words after its name mean."""
+"""Lists each figure's kind and size, and parses the words that may follow its name."""
 
 from enum import Enum, auto
 from typing import Any
@@ -12,7 +12,7 @@ FIGURES = "figures"
 PORTRAITS = "figures/close"
 SEATED = "figures/seated"
 PRINTS = ("tracks", "hoofprints", "footprints", "furrows")
-# Land that runs out of the picture at one side.
+# These figures are land that runs out of the picture at one side.
 SLOPES = ("bank", "flint_seam", "ledge", "scree", "slide", "white_cliffs")
 PIGMENTS = {
     "red": OCHRE,
@@ -35,17 +35,19 @@ _ABOVE_SURFACE = 0.68
 
 
 class FigureKind(Enum):
+    """A figure's kind decides where it stands in a picture and which way it faces."""
+
     PERSON = auto()
-    BEAST = auto()  # turns on people
-    GAME = auto()  # walks away from them
+    BEAST = auto()  # A beast faces people.
+    GAME = auto()  # Game walks away from people.
     OBJECT = auto()
-    BACKDROP = auto()  # stands behind the others unless it is the subject
+    BACKDROP = auto()  # A backdrop stands behind the others unless it is the subject.
     FLIER = auto()
     SWIMMER = auto()
     SKY = auto()
 
 
-# Heights as a share of the picture's, beside a subject. Small things are drawn larger than life.
+# Heights are a share of the picture's, beside a subject. Small things are drawn larger than life.
 _HEIGHTS: dict[FigureKind, dict[str, float]] = {
     FigureKind.PERSON: {
         "hunter": 0.68, "thrower": 0.7, "archer": 0.72, "strongman": 0.78, "runner": 0.54, "scout": 0.68,
@@ -119,6 +121,8 @@ _DEFAULT_PIGMENTS = {
 
 @frozen
 class Figure:
+    """A figure is one drawing in a picture, with the options given after its name."""
+
     name: str
     kind: FigureKind
     height: float
@@ -144,7 +148,7 @@ class Figure:
 
     @property
     def shown(self) -> float:
-        """The share of its height that is above the water or the mud."""
+        """Return the share of the figure's height that is above the water or the mud."""
         return _ABOVE_SURFACE if self.wading or self.sunk else 1
 
     @property
@@ -153,7 +157,7 @@ class Figure:
 
 
 def read_figure(entry: str) -> Figure | None:
-    """Read an entry such as "wolf small far". None if there is no such drawing; unknown words are skipped."""
+    """Parse an entry such as "wolf small far", skipping unknown words. An unknown figure gives None."""
     name, *words = entry.split() or [""]
     if name not in svg_names(FIGURES):
         return None

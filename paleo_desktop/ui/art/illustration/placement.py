@@ -1,4 +1,4 @@
-"""Where each figure of a picture stands, how large it is and which way it faces.
+"""Decides where each figure of a picture stands, how large it is and which way it faces.
 
 The picture is 100 units high, and as wide as its aspect makes it.
 """
@@ -13,25 +13,27 @@ from paleo_desktop.ui.art.illustration.figures import PRINTS, SLOPES, Figure, Fi
 
 HEIGHT = 100.0
 HORIZON = 62.0
-_FRONT = 94.0  # where feet stand
+_FRONT = 94.0  # Feet stand at this height.
 _BACK = 85.0
 _FAR = 70.0
 _MARGIN = 4.0
-_BEHIND = 2  # the depth of backdrops
+_BEHIND = 2  # Backdrops have this depth.
 _ANIMALS = (FigureKind.BEAST, FigureKind.GAME)
 _HAZARDS = ("wildfire", "rockfall", "avalanche", "lightning", "bees", "mosquitoes", "tent_burning")
-# How far below its top a figure bears what stands on it, as a share of its height.
+# A rider stands this far below its bearer's top, as a share of the bearer's height.
 _DECKS = {"raft": 0.66, "island": 0.3, "ledge": 0.12, "bank": 0.08, "aurochs": 0.26, "log_jam": 0.5}
-_NARROWEST_PORTRAIT = 0.92  # width over height, once the sides of its halo are cut off
-_BESIDE_PORTRAIT = 48.0  # the least width that is worth showing other figures in
+_NARROWEST_PORTRAIT = 0.92  # This is width over height, once the sides of its halo are cut off.
+_BESIDE_PORTRAIT = 48.0  # Other figures need at least this width.
 
 
 @define(eq=False)
 class Placed:
+    """A placed figure has its box, facing and depth in the picture."""
+
     figure: Figure
     box: QRectF
     flip: bool = False
-    depth: int = 0  # painted in this order
+    depth: int = 0  # Lower depths are painted first.
     aboard: bool = False
 
     @property
@@ -56,7 +58,7 @@ def lay_out(figures: Sequence[Figure], width: float) -> list[Placed]:
     row = _ordered([p for p in row if p not in riding])
     measured = any(p.figure.kind in (FigureKind.PERSON, FigureKind.BEAST) for p in row)
     for item in placed:
-        # Beside a person or a beast, a thing keeps something of its true size.
+        # Beside a person or a beast, an object keeps something of its true size.
         growth = 1.25 if measured and item.figure.kind in (FigureKind.OBJECT, FigureKind.SWIMMER) else 2.1
         is_raft = item in riders_by_bearer and item.figure.name == "raft"
         _set_size(
@@ -77,7 +79,7 @@ def lay_out(figures: Sequence[Figure], width: float) -> list[Placed]:
 
 
 def _portrait(portrait: Placed, others: Sequence[Figure], width: float) -> list[Placed]:
-    """Head and shoulders fill the height; the other figures show only where there is room beside them."""
+    """Place a portrait at full height, and the other figures beside it if there is room."""
     height = min(HEIGHT, width / _NARROWEST_PORTRAIT)
     portrait.box = QRectF(0, HEIGHT - height, min(width, height * portrait.figure.aspect), height)
     portrait.flip, portrait.aboard = portrait.figure.flip, True
@@ -94,7 +96,7 @@ def _portrait(portrait: Placed, others: Sequence[Figure], width: float) -> list[
 
 
 def _riders_by_bearer(row: list[Placed]) -> dict[Placed, list[Placed]]:
-    """Who stands on what: people on a raft, and a figure with `on` upon the next one without it."""
+    """Return who stands on what: people on a raft, and a figure with `on` upon the next one without it."""
     raft = next((p for p in row if p.figure.name == "raft" and not p.figure.on), None)
     riders_by_bearer: dict[Placed, list[Placed]] = {}
 
@@ -112,7 +114,7 @@ def _riders_by_bearer(row: list[Placed]) -> dict[Placed, list[Placed]]:
 
 
 def _ordered(row: list[Placed]) -> list[Placed]:
-    """From left to right: people come from the left, and what they meet is on the right."""
+    """Return the row from left to right, with people on the left and what they meet on the right."""
     people = [p for p in row if p.figure.kind is FigureKind.PERSON]
     backdrops = [p for p in row[1:] if p.figure.kind is FigureKind.BACKDROP]
     rest = [p for p in row if p not in people and p not in backdrops]
@@ -139,7 +141,7 @@ def _ordered(row: list[Placed]) -> list[Placed]:
 
 
 def _edge(figure: Figure) -> int:
-    """The side of the picture that a slope runs out of; 0 for anything else."""
+    """Return the side that a slope runs out of (-1 or 1), or 0 for any other figure."""
     return (figure.side or -1) if figure.name in SLOPES else 0
 
 
@@ -177,7 +179,7 @@ def _set_size(item: Placed, is_subject: bool, growth: float, alone: bool) -> Non
 
 
 def _scale(item: Placed, scale: float) -> None:
-    """About the feet, but what flies shrinks about its middle."""
+    """Scale a figure about its feet, except that a flying one shrinks about its middle."""
     box = item.box
     fixed = (
         box.center().y()
@@ -188,7 +190,7 @@ def _scale(item: Placed, scale: float) -> None:
 
 
 def _overlap(left: Placed, right: Placed) -> float:
-    """How far neighbours may overlap before the row has to shrink."""
+    """Return how far two neighbours may overlap before the row has to shrink."""
     narrower = min(left.box.width(), right.box.width())
     if min(left.depth, right.depth) <= _BEHIND or left.figure.name in PRINTS:
         return narrower * 0.5
@@ -241,7 +243,7 @@ def _set_facing(row: list[Placed]) -> None:
     props = [p for p in row if p.figure.kind not in (FigureKind.PERSON, FigureKind.BACKDROP, FigureKind.SKY)]
 
     def is_left(others: list[Placed], item: Placed) -> bool:
-        """Whether the nearest of the others is to the item's left."""
+        """Return whether the nearest of `others` is to the left of `item`."""
         offsets = [p.box.center().x() - item.box.center().x() for p in others if p is not item]
         return min(offsets, key=abs, default=0) < 0
 
@@ -271,7 +273,7 @@ def _place_riders(riding: list[Placed], bearer: Placed) -> None:
 
 
 def _fill_gap(item: Placed, others: list[Placed], width: float) -> None:
-    """Put something distant where the least of it is hidden."""
+    """Put a distant figure where the least of it is hidden."""
     _scale(item, min(1, width * 0.6 / item.box.width()))
     spare = width - item.box.width()
     wanted = spare * (0.85 if item.figure.side is None else 0.5 + 0.45 * item.figure.side)

@@ -1,4 +1,4 @@
-"""Rock: the grain that shows through every painting, and the cave wall behind the table."""
+"""Paints the rock grain that shows through every picture, and the cave wall behind the table."""
 
 from functools import cache, lru_cache
 from math import ceil
@@ -13,9 +13,9 @@ from paleo_desktop.ui.art.palette import SHADE
 from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
 
 _TILE = 512
-# Cells across the tile, and each layer's opacity: broad stains first, then pits.
+# Each octave gives its cells across the tile and its opacity, from broad stains to pits.
 _OCTAVES = ((5, 1.0), (11, 0.45), (23, 0.28), (47, 0.17), (97, 0.1), (199, 0.06), (512, 0.035))
-# The wall's old paintings: name, share of the width, top and height in hundredths, and whether mirrored.
+# Each wall painting gives its name, x as a share of the width, top and height in hundredths, and flip.
 _FRIEZE = (
     ("aurochs", 0.1, 33, 22, False),
     ("horse_running", 0.26, 55, 13, False),
@@ -37,7 +37,7 @@ _FRIEZE = (
     ("hare_running", 0.45, 86, 7, False),
     ("lion", 0.82, 82, 11, True),
 )
-_SOFT_HEIGHT = 270  # the wall's light and hollows are painted this small, and enlarged
+_SOFT_HEIGHT = 270  # The wall's light and hollows are painted this small, and enlarged.
 
 
 def paint_grain(painter: QPainter, shape: QPainterPath, strength: float = 0.5, seed: int = 0) -> None:
@@ -46,7 +46,7 @@ def paint_grain(painter: QPainter, shape: QPainterPath, strength: float = 0.5, s
 
 
 def paint_cave_wall(painter: QPainter, rect: QRectF) -> None:
-    """The dark, firelit wall behind the table. It is slow to paint, so keep it in a pixmap."""
+    """Paint the dark, firelit cave wall. This is slow, so keep the result in a pixmap."""
     if rect.isEmpty():
         return
     scale = rect.height() / HEIGHT
@@ -63,7 +63,7 @@ def paint_cave_wall(painter: QPainter, rect: QRectF) -> None:
         canvas.crack(x, canvas.rng.uniform(-5, 80), canvas.rng.uniform(14, 30), 0.22)
     painter.restore()
     painter.setOpacity(painter.opacity() * 0.16)
-    painter.fillRect(rect, QBrush(_tile()))  # unscaled, so it is quick, and as fine on a large wall
+    painter.fillRect(rect, QBrush(_tile()))  # Unscaled grain is quick, and stays fine on a large wall.
     painter.restore()
 
 
@@ -84,7 +84,7 @@ def _firelit_rock(width: float) -> QImage:
         painter.scale(scale, scale)
         canvas = Canvas(painter, width, Random(5))
         for level in (24, 52, 77):
-            # A fold in the rock, which the fire below leaves in shadow.
+            # The fire below leaves this fold of the rock in shadow.
             edge = canvas.contour(level, 3.5, 95)
             for depth in (1.5, 3.5, 6, 9):
                 fold = path_through([*edge, *((x, y - depth) for x, y in reversed(edge))])
@@ -113,7 +113,7 @@ def _old_paintings(canvas: Canvas, detail: int) -> None:
 
 @lru_cache(maxsize=len(_FRIEZE))
 def _old_painting(name: str, height: int, flip: bool) -> QImage:
-    """Each is faded as a whole, or its overlapping strokes would show through one another."""
+    """Return a wall figure as one image, so that its strokes do not show through each other when faded."""
     width = height * svg_aspect("figures", name)
     image = QImage(round(width), height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
@@ -136,7 +136,7 @@ def _mottle(painter: QPainter, shape: QPainterPath, strength: float, seed: int, 
 
 @cache
 def _tile() -> QImage:
-    """Seamless rock: a rough surface lit from the top left, as soot and chalk on a clear ground."""
+    """Return a seamless rock texture: a rough surface lit from the top left, on a transparent ground."""
     rng = Random(17)
     heights = QImage(_TILE, _TILE, QImage.Format.Format_RGB32)
     with QPainter(heights) as painter:

@@ -1,4 +1,4 @@
-"""What each setting shows, far and near. It stays softer than the figures that stand in it."""
+"""Paints the distance and the ground cover of each setting, softer than the figures in front."""
 
 from collections.abc import Callable
 

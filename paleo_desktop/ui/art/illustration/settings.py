@@ -1,4 +1,4 @@
-"""The settings: each one's scenery, ground, water, light and weather."""
+"""Lists each setting's scenery, ground, water, light and weather."""
 
 from collections.abc import Callable
 
@@ -13,14 +13,14 @@ from paleo_desktop.ui.art.palette import BONE
 
 @frozen
 class Landscape:
-    """`distance` paints the sky and all above the horizon; `cover` strews what lies on the ground."""
+    """A landscape paints all above the horizon with `distance`, and what lies on the ground with `cover`."""
 
     distance: Callable[[Canvas], None]
     ground: tuple[str, str]
     cover: Callable[[Canvas], None]
     wet: bool = False
     water: tuple[str, str] = ("#9cd0c8", "#38849c")
-    light: str = BONE  # sprayed behind the figures, so that they stand out
+    light: str = BONE  # This glows behind the figures, so that they stand out.
     light_strength: float = 0.3
     weather: Callable[[Canvas], None] | None = None
 
@@ -121,7 +121,7 @@ SETTINGS = {
 
 
 def paint_setting(canvas: Canvas, setting: Landscape, dry: list[QRectF] | None) -> None:
-    """With `dry`, something swims: water comes right to the front, except under those boxes."""
+    """Paint a setting. If `dry` is given, water comes right to the front, except under those boxes."""
     setting.distance(canvas)
     if not setting.wet and dry is None:
         if setting is not WALL:
@@ -140,7 +140,7 @@ def paint_setting(canvas: Canvas, setting: Landscape, dry: list[QRectF] | None) 
 
 
 def _shoal(canvas: Canvas, box: QRectF, setting: Landscape) -> None:
-    """A spit of land under a figure, which runs off the nearer side of the picture."""
+    """Paint a spit of land under a figure, running off the nearer side of the picture."""
     top, bottom = setting.ground if setting is not WALL else SETTINGS["river"].ground
     leftward = box.center().x() < canvas.width / 2
     edge = []

@@ -1,4 +1,4 @@
-"""The marks that scenery is made of: ridges, trees, grass, water and weather."""
+"""Provides the brush strokes that scenery is made of: ridges, trees, grass, water and weather."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -17,7 +17,7 @@ Point = tuple[float, float]
 
 @lru_cache(maxsize=512)
 def tint(colour: str, alpha: float) -> QColor:
-    """The result is shared, so do not change it."""
+    """Return `colour` with opacity `alpha`. The result is cached and shared, so do not change it."""
     tinted = QColor(colour)
     tinted.setAlphaF(alpha)
     return tinted
@@ -33,7 +33,7 @@ def path_through(points: list[Point]) -> QPainterPath:
 
 @frozen
 class Canvas:
-    """A picture 100 units high. Marks are counted by spacing, so a wider picture gets more of them."""
+    """A canvas is a picture 100 units high. Marks are placed by spacing, so a wider one gets more."""
 
     painter: QPainter
     width: float
@@ -57,7 +57,7 @@ class Canvas:
         self.fill(path, top, bottom, 0, 58)
 
     def glow(self, box: QRectF, colour: str, alpha: float) -> None:
-        """Pigment blown through a reed: solid in the middle, and nothing at the edge."""
+        """Paint a soft glow that is solid in the middle and fades out at the edge."""
         spray = QRadialGradient(0.5, 0.5, 0.5)
         spray.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
         for stop, share in ((0, 1), (0.45, 0.75), (0.8, 0.18), (1, 0)):
@@ -65,7 +65,7 @@ class Canvas:
         self.painter.fillRect(box, spray)
 
     def stroke(self, start: Point, end: Point, weight: float, colour: QColor, bend: float = 0) -> None:
-        """A brush stroke that tapers at both ends."""
+        """Paint a brush stroke that tapers at both ends."""
         length = max(dist(start, end), 0.01)
         x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
         out_x, out_y = (end[1] - start[1]) / length, (start[0] - end[0]) / length
@@ -106,7 +106,7 @@ class Canvas:
             self.charcoal(edge, line)
 
     def peaks(self, low: float, high: float, rock: str, haze: str, snow: str = BONE) -> None:
-        """A range whose summits lie between `high` and `low`, lit from the left."""
+        """Paint a mountain range, lit from the left, whose summits lie between `high` and `low`."""
         summits = [(x, self.rng.uniform(high, low)) for x in self.across(46)]
         for x, y in sorted(summits, key=lambda summit: summit[1]):
             left, right, spine = (self._slope(x, y, lean) for lean in (-1.05, 1.05, 0.16))
@@ -137,7 +137,7 @@ class Canvas:
             self.pine(x, foot + self.rng.uniform(-1, 2), height * self.rng.uniform(0.65, 1.15), colour)
 
     def trunks(self, foot: float, width: float, spacing: float, colour: str, scars: bool = False) -> None:
-        """Trees whose crowns are above the picture."""
+        """Paint trees whose crowns are above the picture."""
         for x in self.across(spacing):
             half, lean = width * self.rng.uniform(0.3, 0.6), self.rng.uniform(-4, 4)
             y = foot + self.rng.uniform(-2, 2)
@@ -154,7 +154,7 @@ class Canvas:
             self.hollow(QRectF(x - spacing, -size, 2 * spacing, 2 * size), QColor(colour))
 
     def shafts(self, colour: str, alpha: float) -> None:
-        """Sunlight slanting down."""
+        """Paint slanting shafts of sunlight."""
         wash = QLinearGradient(0, 0, 0, 80)
         wash.setStops([(0.0, tint(colour, alpha)), (1.0, tint(colour, 0))])
         for x in self.across(64):
@@ -163,7 +163,7 @@ class Canvas:
             self.painter.fillPath(path_through(beam), wash)
 
     def curtain(self, level: float, colour: str) -> None:
-        """The northern lights: rays that rise from a winding hem."""
+        """Paint the northern lights as rays that rise from a winding line."""
         for x, y in self.contour(level, 7, 120):
             top = y - self.rng.uniform(22, 34)
             wash = QLinearGradient(0, top, 0, y)
@@ -171,7 +171,7 @@ class Canvas:
             self.painter.fillPath(path_through([(x - 1, y), (x + 3, top), (x + 5, top), (x + 5, y)]), wash)
 
     def blades(self, spacing: float, height: float, colour: str) -> None:
-        """Long grass along the front edge."""
+        """Paint long grass along the front edge."""
         for x in self.across(spacing):
             tall = height * self.rng.uniform(0.55, 1.1)
             self.stroke((x, HEIGHT + 12), (x + tall * 0.25, HEIGHT - tall), 2, QColor(colour), 4)
@@ -202,7 +202,7 @@ class Canvas:
             self.charcoal(points, 0.5, 0.6)
 
     def streaks(self, top: float, bottom: float, spacing: float, colour: QColor, length: float = 16) -> None:
-        """Level strokes: ripples, drifts or bare earth."""
+        """Paint level strokes for ripples, drifts or bare earth."""
         for x in self.across(spacing):
             y, half = self.rng.uniform(top, bottom), length * self.rng.uniform(0.3, 0.7)
             self.stroke((x - half, y), (x + half, y), 1, colour, self.rng.uniform(-1.4, 1.4))
@@ -221,7 +221,7 @@ class Canvas:
             self.dot(x, self.rng.uniform(1, bottom), size, tint(colour, alpha))
 
     def flakes(self) -> None:
-        """Places where the pigment has come away from the rock."""
+        """Paint specks where the pigment has flaked off the rock."""
         bare = tint("#ead3a4", 0.4)
         for x in self.across(5):
             y, size = self.rng.uniform(0, HEIGHT), 0.6 + self.rng.random() ** 4 * 2.2
@@ -240,7 +240,7 @@ class Canvas:
             self.dot(x + cos(angle) * radius * turn, y + sin(angle) * radius * turn, 0.95, colour)
 
     def crack(self, x: float, y: float, length: float, alpha: float) -> None:
-        """A fissure, with the light catching its lower lip."""
+        """Paint a fissure, with the light catching its lower lip."""
         angle = self.rng.uniform(0.7, 2.4)
         steps = 12
         for step in range(steps):
@@ -253,7 +253,7 @@ class Canvas:
             x, y = end
 
     def teeth(self, colour: str, hang: float, spacing: float) -> None:
-        """A cave's roof, which arches down at both sides."""
+        """Paint a cave's roof of stalactites, which arches down at both sides."""
         edge: list[Point] = [(-9, HEIGHT)]
         reach = min(self.width * 0.2, 34)
         for x in self.across(spacing):

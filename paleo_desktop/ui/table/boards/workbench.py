@@ -14,7 +14,7 @@ from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.model.view import Ask
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.face import RowState, Use, paint_paper, paint_row
-from paleo_desktop.ui.art.cards.small import paint_heap, paint_idea, paint_made, thing_made
+from paleo_desktop.ui.art.cards.small import paint_heap, paint_idea, paint_made, product_icon
 from paleo_desktop.ui.art.controls import centred, paint_modal, paint_slot, rounded
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import GOLD
@@ -29,7 +29,7 @@ from paleo_desktop.words.nouns import token_name
 from paleo_desktop.words.table.labels import tray_title
 from paleo_desktop.words.table.screen_reader import sentences
 
-_RECIPE = QSizeF(252, 58)  # high enough for a name and a note
+_RECIPE = QSizeF(252, 58)  # This is high enough for a name and a note.
 _LOWEST_RECIPE = 52
 
 
@@ -43,7 +43,7 @@ def _paint_printed(painter: QPainter, rect: QRectF, tool: Tool, left: int) -> No
 
 
 def _recipe_tip(context: LayoutContext, name: str, recipe: Action) -> Tip:
-    made = thing_made(recipe)
+    made = product_icon(recipe)
     if made not in context.view.kit.tools:
         return Tip.of(name, action_sentence(recipe))
     left = _("Left in the supply: {count}.").format(count=context.view.supply[made])
@@ -75,7 +75,7 @@ def _ideas(context: LayoutContext, row: QRectF) -> Iterator[Node]:
             )
             continue
         idea, spot = view.workbench[slot], Spot(Zone.WORKBENCH, slot=slot)
-        made = next((thing_made(each) for each in idea.card.actions if each.when is When.CRAFT), "")
+        made = next((product_icon(each) for each in idea.card.actions if each.when is When.CRAFT), "")
         left = view.supply[made] if made in view.kit.tools else None
         node = evolve(in_play(context, spot, idea, place, look(paint_idea, idea.card, left)), badged=True)
         ways = {move.source for move in context.referee.legal if move.verb is Verb.CRAFT}
@@ -94,15 +94,15 @@ def _paint_recipe(
     rect = QRectF(0, 0, rect.width() / shrink, rect.height() / shrink)
     paint_paper(painter, rect, 7)
     if idea and not recipe.gain.tokens:
-        paint_made(painter, QRectF(3, 3, 45, rect.height() - 6), idea, thing_made(recipe))
+        paint_made(painter, QRectF(3, 3, 45, rect.height() - 6), idea, product_icon(recipe))
     else:
-        paint_heap(painter, centred(42, 42, QPointF(26, rect.center().y())), thing_made(recipe), 1)
+        paint_heap(painter, centred(42, 42, QPointF(26, rect.center().y())), product_icon(recipe), 1)
     paint_row(painter, rect.adjusted(50, 2, -2, -2), recipe, row, label=name)
     painter.restore()
 
 
 def _with_its_use(context: LayoutContext, name: str, recipe: Action) -> str:
-    tool = context.view.kit.tools.get(thing_made(recipe))
+    tool = context.view.kit.tools.get(product_icon(recipe))
     return _("{tool}: {use}").format(tool=name, use=use) if tool and (use := tool_gist(tool)) else name
 
 
@@ -161,7 +161,7 @@ def _spread(context: LayoutContext) -> Iterator[Node]:
                 ),
             ),
             Layer.IN_TRAY,
-            ghost=look(paint_heap, thing_made(recipe), 1),
+            ghost=look(paint_heap, product_icon(recipe), 1),
         )
 
 
