@@ -190,9 +190,9 @@ def test_every_card_fits_at_its_small_sizes(proofs):
     places = set()
     for groups in (1, 2, 3, 4):
         panel = geometry(SMALLEST, groups, False).seats[0].panel
-        plan = group_panel._wide_plan if groups > 2 else group_panel._tall_plan
+        plan = group_panel._wide_places if groups > 2 else group_panel._tall_places
         for group in (view.groups[0], evolve(view.groups[0], kept=(), tools={})):
-            rooms = (group_panel._places(plan(panel, group).humans, count)[0] for count in range(1, 7))
+            rooms = (group_panel._human_places(plan(panel, group).humans, count)[0] for count in range(1, 7))
             places |= {room.size().toTuple() for room in rooms}
     for card in CARDS:
         for size in (QSizeF(78, 100), QSizeF(117, 150)):

@@ -145,7 +145,7 @@ def test_three_levels_of_guidance(qtbot, unpainted, guidance, lit, worded):
 
 
 def test_a_refusal_stays_until_the_pointer_leaves_it(qtbot, unpainted, monkeypatch):
-    monkeypatch.setattr("paleo_desktop.ui.table.input.pointer._REFUSAL_READ_IN", 1)
+    monkeypatch.setattr("paleo_desktop.ui.table.input.pointer._REFUSAL_DURATION", 1)
     hands = sit_down(qtbot, hunting())
     hands.click(hands.target(lane(0).at_row(0)))
     qtbot.waitUntil(lambda: hands.table.pointer.is_idle)
