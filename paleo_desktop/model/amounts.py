@@ -1,4 +1,4 @@
-"""Abilities, resources and die faces, and the amounts of them that cards ask for and give."""
+"""This module defines abilities, resources and die faces, and the amounts that cards ask for and give."""
 
 from functools import lru_cache
 from itertools import product
@@ -13,6 +13,8 @@ ANY_TOOL = "any_tool"
 
 
 class Abilities(NamedTuple):
+    """An `Abilities` holds the points of each of the three abilities."""
+
     strength: int = 0
     awareness: int = 0
     skill: int = 0
@@ -23,6 +25,7 @@ class Abilities(NamedTuple):
 
     @lru_cache(maxsize=4096)  # noqa: B019
     def short_of(self, wanted: "Abilities") -> "Abilities":
+        """Return how many points of each ability are missing from `wanted`."""
         return Abilities(
             max(wanted[0] - self[0], 0), max(wanted[1] - self[1], 0), max(wanted[2] - self[2], 0)
         )
@@ -34,7 +37,7 @@ class Abilities(NamedTuple):
 
 
 class Face(NamedTuple):
-    """One side of a die."""
+    """A face is one side of a die."""
 
     ability: str
     count_shown: int
@@ -45,10 +48,10 @@ class Face(NamedTuple):
 
 @frozen
 class Amount:
-    """So many of one kind, or of any of several (A8).
+    """An amount is a count of one kind of thing, or of any of several kinds (A8).
 
-    `kinds` holds abilities, resources, tools or tags. For `any_resource` and `any_tool` it holds
-    every such kind, and `wild` holds that word.
+    `kinds` holds abilities, resources, tools or tags. For `any_resource` and `any_tool` it holds every such
+    kind, and `wild` holds that word.
     """
 
     kinds: tuple[str, ...]
@@ -57,21 +60,22 @@ class Amount:
 
     @property
     def name(self) -> str:
-        """The key as a card file spells it."""
+        """Return the amount's key as a card file spells it."""
         return "_or_".join(self.names)
 
     @property
     def names(self) -> tuple[str, ...]:
-        """What to call the kinds: the wild word stands for all of them."""
+        """Return the names of the kinds, or the wildcard that stands for all of them."""
         return (self.wild,) if self.wild else self.kinds
 
 
 def narrowest_first(amounts: tuple[Amount, ...]) -> tuple[Amount, ...]:
+    """Sort the amounts so that those with the fewest kinds to choose from come first."""
     return tuple(sorted(amounts, key=lambda amount: len(amount.kinds)))
 
 
 def compete(owed: tuple[Amount, ...]) -> bool:
-    """A4: whether one token could be wanted twice: by two costs, or as a cost and for its ability."""
+    """A4: return whether one token could be wanted twice: by two costs, or as a cost and for its ability."""
     unclaimed = set(RESOURCES)
     for cost in owed:
         if not unclaimed.issuperset(cost.kinds):
@@ -82,7 +86,7 @@ def compete(owed: tuple[Amount, ...]) -> bool:
 
 @lru_cache(maxsize=4096)
 def ways_to_meet(required: tuple[Amount, ...]) -> tuple[Abilities, ...]:
-    """A8: one ability for the whole of each requirement."""
+    """A8: return each set of abilities that meets the requirements. One ability meets the whole of each."""
     ways = []
     for choice in product(*(amount.kinds for amount in required)):
         way = Abilities()

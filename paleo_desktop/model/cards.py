@@ -1,30 +1,27 @@
-"""What is printed on the cards and tokens. All of it is immutable, and shared between games."""
+"""These classes hold what is printed on the cards and tokens. They are immutable, and games share them."""
 
 from enum import StrEnum
 from functools import cached_property
 
 from attrs import Factory, frozen
 
-from paleo_desktop.model.amounts import ABILITIES as ABILITIES
-from paleo_desktop.model.amounts import ANY_RESOURCE as ANY_RESOURCE
-from paleo_desktop.model.amounts import ANY_TOOL as ANY_TOOL
-from paleo_desktop.model.amounts import RESOURCES as RESOURCES
-from paleo_desktop.model.amounts import Abilities as Abilities
-from paleo_desktop.model.amounts import Amount as Amount
-from paleo_desktop.model.amounts import Face as Face
-from paleo_desktop.model.amounts import compete as compete
-from paleo_desktop.model.amounts import narrowest_first as narrowest_first
-from paleo_desktop.model.amounts import ways_to_meet as ways_to_meet
-from paleo_desktop.model.effects import Effect, effects_of
-from paleo_desktop.model.effects import Gain as Gain
-from paleo_desktop.model.effects import Harm as Harm
+from paleo_desktop.model.amounts import (
+    RESOURCES,
+    Abilities,
+    Amount,
+    Face,
+    compete,
+    narrowest_first,
+    ways_to_meet,
+)
+from paleo_desktop.model.effects import Effect, Gain, Harm, effects_of
 
 RED = "red"
 
 
 @frozen
 class Needs:
-    """Requirements (A1), dice (A2) and demands (A7). None of them is paid."""
+    """An action's needs are its requirements (A1), dice (A2) and demands (A7). None of them is paid."""
 
     abilities: tuple[Amount, ...] = ()
     dice: int = 0
@@ -36,11 +33,15 @@ class Needs:
 
 @frozen
 class Cost:
+    """A cost is what an action takes from the party: cards off its deck, and tokens."""
+
     cards: int = 0
     tokens: tuple[Amount, ...] = ()
 
 
 class When(StrEnum):
+    """An action's timing says at which moment it can be taken."""
+
     REVEAL = "reveal"
     FREE = "free"
     HELP = "help"
@@ -49,7 +50,7 @@ class When(StrEnum):
 
 
 class Then(StrEnum):
-    """Where a card goes. `Card.place` uses the last three."""
+    """A `Then` says where a card goes after an action. `Card.place` uses the last three members."""
 
     REMOVE = "remove"
     DISCARD = "discard"
@@ -60,7 +61,7 @@ class Then(StrEnum):
 
 
 class CardOption(StrEnum):
-    """What a group can do with a revealed card other than take one of its actions."""
+    """A card option is something that a group can do with a revealed card other than take an action."""
 
     PLACE = "place"
     HELP = "help"
@@ -68,6 +69,8 @@ class CardOption(StrEnum):
 
 
 class Start(StrEnum):
+    """A `Start` says where a card lies when the game is set up."""
+
     DECK = "deck"
     MISSION = "mission"
     WAITING = "waiting"
@@ -77,6 +80,8 @@ class Start(StrEnum):
 
 @frozen(slots=False)
 class Action:
+    """An action is one row of a card: what it needs, what it costs, and what comes of it."""
+
     label: str = ""
     when: When = When.REVEAL
     negative: bool = False
@@ -89,38 +94,43 @@ class Action:
 
     @cached_property
     def wanted(self) -> tuple[Abilities, ...]:
-        """Any one of these meets the printed requirements."""
+        """Return each set of abilities that would meet the printed requirements."""
         return ways_to_meet(self.needs.abilities)
 
     @cached_property
     def owed(self) -> tuple[Amount, ...]:
-        """The token costs, in the order in which they are paid."""
+        """Return the token costs in the order in which they are paid."""
         return narrowest_first(self.pay.tokens)
 
     @cached_property
     def storage_decides(self) -> bool:
-        """Whether a look at the storage tells if the requirements and token costs can be met."""
+        """Return whether the storage alone decides if the requirements and token costs can be met."""
         return not self.needs.abilities and not compete(self.owed)
 
     @cached_property
     def gains(self) -> tuple[tuple[Effect, int], ...]:
-        """The verbs of the gain, each with its argument. The tokens are in `gained`."""
+        """Return the verbs of the gain, each with its argument. The tokens are in `gained`."""
         return effects_of(self.gain)
 
     @cached_property
     def harms(self) -> tuple[tuple[Effect, int], ...]:
-        """The verbs of the harm, each with its argument."""
+        """Return the verbs of the harm, each with its argument."""
         return effects_of(self.suffer)
 
     @cached_property
     def gained(self) -> tuple[Amount, ...]:
-        """Resources first. A choice comes after the fixed gains, or it could use up their supply."""
+        """Return the tokens of the gain in the order in which they are taken.
+
+        Resources come first. A choice comes after the fixed gains, or it could use up their supply.
+        """
         amounts = narrowest_first(self.gain.tokens)
         return tuple(sorted(amounts, key=lambda each: not RESOURCES.keys() >= {*each.kinds}))
 
 
 @frozen
 class Human:
+    """A `Human` holds the health, abilities and tools that are printed on a human's card."""
+
     health: int
     abilities: Abilities = Factory(Abilities)
     tools: tuple[Amount, ...] = ()
@@ -128,13 +138,17 @@ class Human:
 
 @frozen
 class Art:
+    """An `Art` describes a card's illustration."""
+
     setting: str = ""
     figures: tuple[str, ...] = ()
-    picture: str = ""  # a PNG or JPEG, which is shown instead if it can be found
+    picture: str = ""  # This PNG or JPEG is shown instead, if it can be found.
 
 
 @frozen(slots=False, cache_hash=True)
 class Card:
+    """A `Card` is what is printed on a card. Each copy of it in a game is a `state.Piece`."""
+
     id: str
     title: str
     back: str
@@ -153,7 +167,7 @@ class Card:
 
     @cached_property
     def options(self) -> tuple[CardOption, ...]:
-        """O1, O3, H1: the options that are printed on the card, beside its actions."""
+        """O1, O3, H1: return the options that are printed on the card, beside its actions."""
         if self.place:
             return (CardOption.PLACE,)
         return (CardOption.HELP,) * self.help + (CardOption.IGNORE,) * (not self.danger)
@@ -164,6 +178,7 @@ class Card:
 
     @cached_property
     def rows(self) -> dict[When, tuple[int, ...]]:
+        """Return the indexes of the card's actions for each timing."""
         return {
             when: tuple(row for row, action in enumerate(self.actions) if action.when is when)
             for when in When
@@ -176,7 +191,10 @@ class Card:
 
 @frozen(slots=False)
 class Tool:
-    """A row of the tool table. `gives` and `river` last; the rest comes of spending the token."""
+    """A `Tool` describes one kind of tool token.
+
+    `gives` and `river` apply while the token is held. The other effects come of spending it.
+    """
 
     name: str
     count: int
@@ -196,7 +214,7 @@ class Tool:
 
 @frozen(slots=False)
 class Kit:
-    """The parts of a box that are not cards: `tools.toml`."""
+    """The kit holds the parts of a box that are not cards, as `tools.toml` lists them."""
 
     tools: dict[str, Tool]
     die: tuple[Face, ...]
@@ -204,18 +222,23 @@ class Kit:
 
     @cached_property
     def shields(self) -> tuple[str, ...]:
+        """Return the names of the tools that prevent damage."""
         return tuple(name for name, tool in self.tools.items() if tool.prevent)
 
     @cached_property
     def charms(self) -> tuple[str, ...]:
+        """Return the names of the tools that ward off a danger."""
         return tuple(name for name, tool in self.tools.items() if tool.ignore_danger)
 
     @cached_property
     def remedies(self) -> tuple[str, ...]:
+        """Return the names of the tools that heal."""
         return tuple(sorted(name for name, tool in self.tools.items() if tool.heal))
 
 
 class SetKind(StrEnum):
+    """A set's kind says what part its cards play in a game."""
+
     BASE = "base"
     HUMANS = "humans"
     DREAMS = "dreams"
@@ -226,31 +249,37 @@ class SetKind(StrEnum):
 
 @frozen(slots=False)
 class CardSet:
+    """A card set holds the cards of one file: a module, the base cards, or a deck such as the humans."""
+
     id: str
     name: str
     kind: SetKind
     cards: tuple[Card, ...]
-    text: str = ""  # a spoiler-free line for the new-game screen
+    text: str = ""  # The new-game screen shows this line, so it has no spoilers.
     dice: bool = False
     secrets: tuple[int, ...] = ()
     ideas: tuple[str, ...] = ()
     third: bool = False
-    own: bool = False  # the user's, put into the bundled box
+    own: bool = False  # The user made this set, and it was merged into the bundled box.
 
     @cached_property
     def copies(self) -> tuple[Card, ...]:
-        """Each card as often as the box holds it."""
+        """Return each card as many times as the box holds it."""
         return tuple(card for card in self.cards for _ in range(card.copies))
 
 
 @frozen
 class Level:
+    """A level is a named combination of modules."""
+
     name: str
     modules: tuple[str, ...]
 
 
 @frozen
 class Box:
+    """A box holds everything from which games are set up: the kit, the card sets and the levels."""
+
     kit: Kit
     sets: tuple[CardSet, ...]
     levels: tuple[Level, ...]

@@ -1,17 +1,17 @@
-"""What is settled about a game before it starts, and the figures that every game shares."""
+"""This module holds the settings that are fixed before a game starts, and the constants of every game."""
 
 from enum import StrEnum
 
 from attrs import fields, frozen
 
-GOAL = 5  # G1: of victory tokens, and of skulls
+GOAL = 5  # G1: this many victory tokens win, and this many skulls lose.
 MAX_GROUPS = 4
-CHOICES = 3  # T1
+CHOICES = 3  # T1: a group chooses among this many cards at the top of its deck.
 CARDS_FOR_A_DIE = 2  # T8
 
 
 class Phase(StrEnum):
-    """What a position calls its `step`."""
+    """A phase is a part of the day or the night. A position file calls it `step`."""
 
     CHOOSE = "choose"
     RESOLVE = "resolve"
@@ -20,11 +20,13 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-# For the rules that are asked at every decision: Python 3.11 is slow to look up the member of an enum.
+# The rules that run at every decision use these, since Python 3.11 is slow to look up an enum's member.
 CHOOSE, RESOLVE, FEED, NIGHT, OVER = Phase.CHOOSE, Phase.RESOLVE, Phase.FEED, Phase.NIGHT, Phase.OVER
 
 
 class HouseRule(StrEnum):
+    """A house rule makes a game easier or harder than the published rules do."""
+
     NONE = "none"
     EASIER = "easier"
     HARDER = "harder"
@@ -32,7 +34,7 @@ class HouseRule(StrEnum):
 
 @frozen(kw_only=True)
 class PublicDeal:
-    """What the players may know of how the game was set up. A game from a position has no modules."""
+    """A public deal is what the players may know of the setup. A game from a position has no modules."""
 
     modules: tuple[str, ...] = ()
     names: tuple[str, ...] = ()
@@ -46,7 +48,7 @@ class PublicDeal:
 
 @frozen(kw_only=True)
 class Deal(PublicDeal):
-    """How the game was set up, with the seed from which every hidden card could be worked out."""
+    """A deal is the whole setup, with the seed from which every hidden card could be worked out."""
 
     seed: int = 0
 

@@ -1,4 +1,4 @@
-"""The table of effects: every verb that an action's `gain` and `suffer` can hold.
+"""The table of effects lists every verb that an action's `gain` and `suffer` can hold.
 
 A verb is declared once, as a field of `Gain` or `Harm`. The card reader, the editor, the rows of icons
 and the rulebook's key all follow `EFFECTS`. docs/code.md has the recipe for a new verb.
@@ -13,7 +13,7 @@ from paleo_desktop.model.amounts import Amount
 
 
 class Argument(Enum):
-    """What a card writes after the verb."""
+    """An argument is what a card file writes after a verb."""
 
     COUNT = auto()  # heal = 2
     CARD_NUMBER = auto()  # secret = 14
@@ -22,7 +22,7 @@ class Argument(Enum):
 
 @frozen(cache_hash=True)
 class Effect:
-    """One verb. Its name is its key in a card file, its field and the name of its icon."""
+    """An effect is one verb. Its name is also its key in a card file, its field and its icon's name."""
 
     name: str
     harmful: bool
@@ -39,7 +39,7 @@ def _verb(rule: str, argument: Argument = Argument.COUNT, undoes: str = "", pile
 
 @frozen
 class Gain:
-    """What an action gives. The verbs take effect in this order, after the tokens."""
+    """A gain is what an action gives. The verbs take effect in this order, after the tokens."""
 
     tokens: tuple[Amount, ...] = ()
     human: int = _verb("R3")
@@ -56,7 +56,7 @@ class Gain:
 
 @frozen
 class Harm:
-    """What an action makes the party suffer. The verbs take effect in this order, after the gains."""
+    """A harm is what an action makes the party suffer. Its verbs take effect in order, after the gain."""
 
     damage: int = _verb("W1")
     death: int = _verb("W4")

@@ -1,4 +1,4 @@
-"""What happened, as the players saw it. No event holds the face of a hidden card.
+"""Events record what happened, as the players saw it. No event holds the face of a hidden card.
 
 Each event's `origin` is the action that it belongs to, or None between actions. An action can run inside
 another, as a recipe does inside the card that gives crafting, and its events then name the inner one.
@@ -18,7 +18,10 @@ from paleo_desktop.model.spots import Spot
 
 @frozen(slots=False)
 class Seen:
-    """A card as it lies. The handle follows it until the next shuffle, and tells nothing of its face."""
+    """A `Seen` is a card as the players see it, with no `face` while it lies face down.
+
+    The handle follows the card until the next shuffle, and tells nothing of its face.
+    """
 
     handle: int
     back: str
@@ -27,6 +30,8 @@ class Seen:
 
 
 class Cause(StrEnum):
+    """A cause says why a card or a token moved."""
+
     CHOSEN = "chosen"
     REVEALED = "revealed"
     SLEPT = "slept"
@@ -50,7 +55,7 @@ class Cause(StrEnum):
 
 
 class HarmKind(StrEnum):
-    """What hurt or killed a human."""
+    """A harm's kind says what hurt or killed a human."""
 
     RED_BACKS = "red_backs"  # Red backs were among the cards paid.
     DAMAGE = "damage"  # The action prints damage.
@@ -73,7 +78,7 @@ class ActionBegun:
 
     @property
     def action(self) -> Action | None:
-        """The action as it is printed on the card."""
+        """Return the action as it is printed on the card, or None for a printed recipe."""
         return self.card.actions[self.spot.row] if self.card else None
 
 
@@ -90,7 +95,11 @@ class CardMoved:
 
 @frozen(slots=False)
 class TokensMoved:
-    """`kind` is a resource, a tool, "damage", "skull" or "victory". `card` is the one they touch, if any."""
+    """Tokens moved from one spot to another.
+
+    `kind` is a resource, a tool, "damage", "skull" or "victory". `card` is the card that they went onto or
+    came off, if any.
+    """
 
     kind: str
     count: int
@@ -104,13 +113,17 @@ class TokensMoved:
 
 @frozen(slots=False)
 class DiceRolled:
+    """A party rolled dice."""
+
     faces: tuple[Face, ...]
     leader: int
-    called: bool  # T8; otherwise they add to the requirements
+    called: bool  # T8: the dice answer a call for help. Otherwise they add to the requirements.
     origin: ActionBegun | None = field(kw_only=True)
 
 
 class Deed(StrEnum):
+    """A deed is something that a group does other than take an action."""
+
     HELPED = "helped"
     IGNORED = "ignored"
     WARDED = "warded"
@@ -121,14 +134,18 @@ class Deed(StrEnum):
 
 @frozen(slots=False)
 class GroupDid:
+    """A group did something other than take an action."""
+
     deed: Deed
     group: int
     card: Card | None = None
-    other: int = -1  # the group that is helped
+    other: int = -1  # This is the group that is helped.
     origin: ActionBegun | None = field(kw_only=True)
 
 
 class Time(StrEnum):
+    """A `Time` is a boundary in the game: the end of a turn, a day, a night or the game itself."""
+
     TURN_ENDED = "turn_ended"
     NIGHT_FELL = "night_fell"
     DAWN = "dawn"
@@ -138,6 +155,8 @@ class Time(StrEnum):
 
 @frozen(slots=False)
 class TimePassed:
+    """A turn, a day, a night or the game came to an end."""
+
     time: Time
     day: int
 
@@ -148,7 +167,7 @@ Event = CardMoved | TokensMoved | ActionBegun | DiceRolled | GroupDid | TimePass
 
 
 def reveals(event: Event) -> bool:
-    """Whether the players learnt something that taking the move back could not make them forget."""
+    """Return whether the event showed the players something new, which an undo cannot make them forget."""
     match event:
         case CardMoved(cause=Cause.REVEALED | Cause.FOUND | Cause.DRAWN) | DiceRolled():
             return True

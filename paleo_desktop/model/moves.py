@@ -1,4 +1,4 @@
-"""A move: whose it is, what is moved, and where to."""
+"""This module defines the moves that players make, and their plain English wording."""
 
 from enum import StrEnum
 from functools import lru_cache
@@ -10,6 +10,8 @@ from paleo_desktop.model.spots import PROMPT, TEAM, Spot, Zone
 
 
 class Verb(StrEnum):
+    """A move's verb says what kind of move it is. The comments name the zones of its source and target."""
+
     EXPLORE = "explore"  # DECK or RIVER_DECK to LANE
     SLEEP = "sleep"  # DECK to FACE_DOWN
     REVEAL = "reveal"
@@ -82,11 +84,13 @@ def _place(spot: Spot) -> str:
 
 @frozen
 class Move:
+    """A move is one choice by a group or the team: a verb, the spot that it takes from, and a target."""
+
     verb: Verb
     group: int = TEAM
     source: Spot = PROMPT
     target: Spot = PROMPT
-    about: str = field(default="", eq=False)  # a visible name, for `str` alone
+    about: str = field(default="", eq=False)  # Only `str` uses this name, which is never hidden.
 
     def __str__(self) -> str:
         source, target = self.source, self.target
@@ -110,5 +114,5 @@ class Move:
 
 move_of = lru_cache(maxsize=4096)(Move)
 
-# A move that might be tried, with what forbids it. The legal moves are those that nothing forbids.
+# An offer is a move that a player might try, with the refusal that forbids it, or None if it is legal.
 Offer = tuple[Move, Refusal | None]

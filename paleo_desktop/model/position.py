@@ -1,4 +1,4 @@
-"""A table as plain data, and back.
+"""This module converts a state to a position, which is plain data, and back.
 
 The layout is that of a position file: the keys of `position_of`, with card ids, "ability count" for a
 face, and lower-case token names. `state_from` trusts what it is given, and takes a missing key as empty.
@@ -69,6 +69,7 @@ def _group_position(state: State, index: int) -> dict[str, Any]:
 
 
 def position_of(state: State) -> dict[str, Any]:
+    """Return the state as a position, hidden cards included."""
     position: dict[str, Any] = {
         "format": 1,
         "seed": state.chance.seed,
@@ -111,7 +112,7 @@ def _restore_turn(state: State, index: int, entry: Mapping[str, Any]) -> None:
 
 
 def state_from(position: Mapping[str, Any], cards: Mapping[str, Card], kit: Kit) -> State:
-    """`cards` holds a definition for every id that the position uses. `Game(state)` plays it."""
+    """Return the state that a position describes. `cards` must define every id that the position uses."""
     seed, entries = position.get("seed", 0), position["group"]
     storage = {kind: position.get("storage", {}).get(kind, 0) for kind in RESOURCES}
     state = State(kit, Deal(seed=seed, dice=len(entries) == 1), Rng(seed % SEEDS), [], storage)

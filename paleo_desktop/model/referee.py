@@ -1,4 +1,4 @@
-"""All that the window may ask of a game. No answer depends on a hidden card."""
+"""The referee answers all that the window may ask of a game. No answer depends on a hidden card."""
 
 from collections.abc import Iterable, Sequence
 
@@ -17,7 +17,7 @@ from paleo_desktop.model.view import View
 
 
 class Referee:
-    """Answers for one decision. After a move, make a new one."""
+    """A referee answers questions about one decision. After a move, make a new one."""
 
     def __init__(self, game: Game) -> None:
         self._state = game.state.copy()
@@ -26,7 +26,7 @@ class Referee:
         self.legal: list[Move] = game.legal_moves()
 
     def why_not(self, source: Spot, target: Spot | None = None) -> Refusal:
-        """What forbids moving this there, or with no target, anywhere."""
+        """Return what forbids moving `source` to `target`, or anywhere if there is no target."""
         return why_not(self._state, self.offers, source, target)
 
     def preview(self, move: Move) -> Preview:
@@ -42,7 +42,7 @@ class Referee:
         return odds.of_joining(self._state, move)
 
     def safer_move(self, move: Move) -> Move | None:
-        """Another answer that would spare a skull which this move brings for nothing."""
+        """Return another legal move that would avoid a skull which this one brings for nothing."""
         return warnings.safer_move(self._state, self.legal, move)
 
     def options_shown(self, zone: Zone, card: Card) -> tuple[CardOption, ...]:
@@ -53,7 +53,7 @@ class Referee:
         return requirements.abilities(self._state, groups)
 
     def auto_move(self) -> Move | None:
-        """The move, if any, that the players need not be asked for."""
+        """Return the move that can be made without asking the players, if there is one."""
         if Move(Verb.END_TURN) in self.legal and preview.waiting_loses_nothing(self._state):
             return Move(Verb.END_TURN)
         lone = sum(not group.asleep for group in self.view.groups) == 1

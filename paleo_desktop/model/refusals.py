@@ -1,4 +1,4 @@
-"""Why a move is not legal: the rule, and the figures."""
+"""A refusal says why a move is not legal, with the rule and the figures."""
 
 from enum import Enum
 from functools import lru_cache
@@ -9,9 +9,13 @@ from paleo_desktop.model.spots import TEAM
 
 
 class RefusalCode(Enum):
-    """Each value is the rule and a reason in plain English. Players read `words` instead."""
+    """A refusal code names one reason why a move is not legal.
 
-    __hash__ = object.__hash__  # Enum's own is slow, and every refusal is looked up by it
+    Its value is the rule's number and the reason in plain English. The window shows the sentences in
+    `words.table.refusals` instead.
+    """
+
+    __hash__ = object.__hash__  # Enum's own hash is slow, and the cache of refusals uses it often.
 
     GAME_OVER = "G1", "the game is over"
     NO_TOKEN_LEFT = "B2", "the supply has no {kinds} left"
@@ -77,12 +81,14 @@ class RefusalCode(Enum):
 
 @frozen
 class Refusal:
+    """A refusal is the reason why a move is not legal, with the figures that its sentence needs."""
+
     why: RefusalCode
     need: int = 0
     has: int = 0
     kinds: tuple[str, ...] = ()
     group: int = TEAM
-    other_negative: bool = False  # O4: this would not matter if no other negative action could be completed
+    other_negative: bool = False  # O4: the move is refused only as another negative action can be completed.
 
     def beside_another_negative(self) -> "Refusal":
         return refused(self.why, self.need, self.has, self.kinds, self.group, True)
@@ -108,7 +114,7 @@ def refused_to(group: int, why: RefusalCode) -> Refusal:
 
 
 class IllegalMove(ValueError):
-    """A move that the rules forbid. The game is as it was."""
+    """`Game.play` raises this for a move that the rules forbid, and leaves the game as it was."""
 
     def __init__(self, rule: str, reason: str) -> None:
         super().__init__(rule, reason)

@@ -1,4 +1,4 @@
-"""The game's own generator, so that a deal number means the same game everywhere.
+"""The game has its own random number generator, so that a deal number means the same game everywhere.
 
 It is SplitMix64 over a 63-bit counter, which a position file can hold as its `seed`.
 """
@@ -16,9 +16,12 @@ _WORD = (1 << 64) - 1
 
 @define
 class Rng:
+    """An `Rng` is a random number generator whose whole state is `seed`."""
+
     seed: int
 
     def below(self, limit: int) -> int:
+        """Return a random integer that is at least 0 and less than `limit`."""
         self.seed = mixed = (self.seed + 0x9E3779B97F4A7C15) % SEEDS
         mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _WORD
         mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _WORD

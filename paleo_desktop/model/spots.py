@@ -1,13 +1,15 @@
-"""Names for the places on the table. Moves and events say where with these."""
+"""Spots name the places on the table. Moves and events use them to say where something is."""
 
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-TEAM = -1  # in place of a group: everybody, or nobody in particular
+TEAM = -1  # In place of a group's index, this means everybody, or nobody in particular.
 
 
 class Zone(StrEnum):
+    """A zone is an area of the table. A comment names the field of `Spot` that picks a thing within it."""
+
     SUPPLY = "supply"
     STORAGE = "storage"  # token
     HUMAN_DECK = "human_deck"
@@ -49,10 +51,12 @@ class Zone(StrEnum):
 
 
 class Spot(NamedTuple):
+    """A spot is one place on the table: a zone, narrowed to a group, a card, an action or a kind of token."""
+
     zone: Zone
     group: int = TEAM
     slot: int = -1
-    row: int = -1  # an action of the card that lies there
+    row: int = -1  # This is the index of an action of the card that lies there.
     token: str = ""
 
     def at_row(self, row: int) -> "Spot":

@@ -1,4 +1,7 @@
-"""Everything about a game in progress, hidden cards included. Piles are tuples, top first."""
+"""The state holds everything about a game in progress, hidden cards included.
+
+A pile is a tuple with its top card first.
+"""
 
 from attrs import Factory, define, field, frozen
 
@@ -13,16 +16,18 @@ from paleo_desktop.model.steps import EndAction, Party, Step
 
 @frozen(slots=False)
 class Piece:
-    """One copy of a card."""
+    """A piece is one copy of a card in a game. Its handle identifies it until the next shuffle."""
 
     card: Card
     handle: int
     river: bool = False  # T7
 
     def back(self) -> Seen:
+        """Return the piece as the players see it when it lies face down."""
         return Seen(self.handle, self.card.back, self.card.hint)
 
     def face(self) -> Seen:
+        """Return the piece as the players see it when it lies face up."""
         return Seen(self.handle, self.card.back, self.card.hint, self.card)
 
 
@@ -31,17 +36,19 @@ Pile = tuple[Piece, ...]
 
 @define
 class Group:
+    """A group is one player's humans, tools and cards."""
+
     humans: Pile = ()
     damage: tuple[int, ...] = ()
-    tools: dict[str, int] = Factory(dict)  # no zero counts
+    tools: dict[str, int] = Factory(dict)  # No count is zero.
     deck: Pile = ()
     kept: Pile = ()
-    lane: Piece | None = None  # face down while choosing, then face up until it is resolved
+    lane: Piece | None = None  # It is face down until the reveal, then face up until it is resolved.
     asleep: bool = False
     helping: int = TEAM
-    partners: tuple[int, ...] = ()  # W7: who it helped, or was helped by, this turn
-    healing: int = 0  # W7: what is left of roots spent this turn
-    tried: tuple[tuple[int, int], ...] = ()  # K1: handle and row of free actions rolled for this turn
+    partners: tuple[int, ...] = ()  # W7: it helped these groups, or they helped it, this turn.
+    healing: int = 0  # W7: this much healing is left of the roots that it spent this turn.
+    tried: tuple[tuple[int, int], ...] = ()  # K1: it rolled for these free actions (handle, row) this turn.
 
     def copy(self) -> "Group":
         return Group(
@@ -61,7 +68,7 @@ class Group:
 
 @frozen
 class FoundSecret:
-    """R8: the secret on show. `joined` are the groups that used their cards to help with it."""
+    """R8: a found secret is on show. `joined` are the groups that used their cards to help with it."""
 
     piece: Piece
     party: Party
@@ -70,19 +77,23 @@ class FoundSecret:
 
 @frozen
 class SecretDue:
+    """R8: a secret is due when an action has found it, and is turned up when that action ends."""
+
     number: int
     party: Party
 
 
 @define
 class State:
+    """The state is the whole table at one moment. The rules change it in place."""
+
     kit: Kit
     deal: Deal
     chance: Rng
     groups: list[Group]
     storage: dict[str, int]
-    stored: dict[str, tuple[str, ...]] = Factory(dict)  # K4: card id to its tokens
-    pending: list[Step] = Factory(list)  # the last is next
+    stored: dict[str, tuple[str, ...]] = Factory(dict)  # K4: this maps a card's id to the tokens on it.
+    pending: list[Step] = Factory(list)  # This is a stack: the last step runs next.
     phase: Phase = Phase.CHOOSE
     day: int = 1
     victory: int = 0
@@ -99,16 +110,16 @@ class State:
     face_up: Pile = ()
     face_down: Pile = ()
     graveyard: Pile = ()
-    revealed: bool = False  # the cards in the lanes are face up
+    revealed: bool = False  # The cards in the lanes are face up.
     found: FoundSecret | None = None
     secrets_due: tuple[SecretDue, ...] = ()
-    rolls: tuple[Face, ...] = ()  # faces that a position fixed in advance
-    dice: tuple[Face, ...] = ()  # the last requirement dice of this turn
-    called: tuple[Face, ...] = ()  # T8
-    night_due: tuple[int, ...] = ()  # handles of the cards that have yet to act
-    missions_done: bool = False  # N2 is over, N3 has begun
-    handles: int = 0  # how many have been issued
-    events: list[Event] = field(factory=list, eq=False)  # of the move being played; empty between moves
+    rolls: tuple[Face, ...] = ()  # A position fixed these die faces in advance.
+    dice: tuple[Face, ...] = ()  # These are the last requirement dice rolled this turn.
+    called: tuple[Face, ...] = ()  # T8: a call for help rolled these this turn.
+    night_due: tuple[int, ...] = ()  # The cards with these handles have yet to act.
+    missions_done: bool = False  # The missions have acted (N2), and the groups' own cards now do (N3).
+    handles: int = 0  # This many handles have been issued.
+    events: list[Event] = field(factory=list, eq=False)  # The move being played collects its events here.
 
     def copy(self) -> "State":
         return State(
@@ -148,14 +159,14 @@ class State:
 
     @property
     def action(self) -> ActionBegun | None:
-        """The action that the next pending step belongs to, if there is one."""
+        """Return the action that the next pending step belongs to, if there is one."""
         for step in reversed(self.pending):
             if type(step) is EndAction:
                 return step.action
         return None
 
     def push(self, *steps: Step) -> None:
-        """These come next, in the order given."""
+        """Put these steps on the stack so that they run next, in the order given."""
         self.pending += steps[::-1]
 
     def new_piece(self, card: Card, river: bool = False) -> Piece:
@@ -163,12 +174,12 @@ class State:
         return Piece(card, self.handles, river)
 
     def shuffle(self, pieces: Pile) -> Pile:
-        """Handles are issued after the shuffle, so none can be followed through it."""
+        """Return the pieces shuffled and with new handles, so that no card can be followed through it."""
         order = zip(self.chance.shuffled(pieces), self._new_handles(len(pieces)), strict=True)
         return tuple([Piece(piece.card, handle, piece.river) for piece, handle in order])
 
     def new_deck(self, cards: list[Card], river: bool = False) -> Pile:
-        """The same as making a piece of each card and shuffling those."""
+        """Return a shuffled pile of the cards, the same as `new_piece` and `shuffle` would give."""
         self._new_handles(len(cards))
         order = zip(self.chance.shuffled(cards), self._new_handles(len(cards)), strict=True)
         return tuple([Piece(card, handle, river) for card, handle in order])
@@ -178,6 +189,7 @@ class State:
         return range(self.handles - count + 1, self.handles + 1)
 
     def roll(self, count: int) -> tuple[Face, ...]:
+        """Roll `count` dice, using up any faces that were fixed in advance first."""
         fixed, self.rolls = self.rolls[:count], self.rolls[count:]
         die = self.kit.die
         return fixed + tuple(die[self.chance.below(len(die))] for _ in range(count - len(fixed)))

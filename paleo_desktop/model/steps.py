@@ -1,4 +1,7 @@
-"""The half-done action, as plain values on a stack. `rules.engine.HANDLERS` has the rule for each."""
+"""Steps are the parts of an action that are still to be done, kept as plain values on a stack.
+
+`rules.engine.HANDLERS` has the rule for each.
+"""
 
 from enum import StrEnum
 from functools import lru_cache
@@ -13,7 +16,7 @@ from paleo_desktop.model.spots import TEAM, Spot
 
 @frozen(slots=False)
 class Party:
-    """The acting group and its helpers. The whole tribe, at night, has TEAM for a leader."""
+    """A party is the acting group and its helpers. At night the whole tribe is one, with TEAM as leader."""
 
     leader: int
     groups: tuple[int, ...]
@@ -34,21 +37,21 @@ class Party:
 
 @frozen(slots=False)
 class Act:
-    """An action in the course of being taken. A printed recipe has no card."""
+    """An `Act` is an action that a party is in the middle of taking. A printed recipe has no card."""
 
     party: Party
     action: Action
-    spot: Spot  # the row, where it was when it was chosen
+    spot: Spot  # The action's row lay here when it was chosen.
     card: Card | None = None
     handle: int = -1
     in_part: bool = False  # O5
-    receiver: Spot | None = None  # where a crafted thing goes
+    receiver: Spot | None = None  # A crafted thing goes here.
     crafts_left: int = 0
 
 
 @frozen(slots=False)
 class Commit:
-    """Spend tools and pay tokens. `wanted` holds each way in which the requirements could be met."""
+    """The party spends tools and pays tokens. `wanted` holds each way to meet the requirements."""
 
     act: Act
     wanted: tuple[Abilities, ...]
@@ -59,28 +62,32 @@ class Commit:
 
 @frozen(slots=False)
 class Failed:
-    """A3: the party gave up, and owes a negative action if the card has one."""
+    """A3: the party gave up, and must take a negative action if the card has one."""
 
     act: Act
 
 
 @frozen(slots=False)
 class GainTokens:
+    """The party takes an amount of tokens from the supply."""
+
     party: Party
     amount: Amount
-    receivers: tuple[int, ...]  # the groups that may take a tool
+    receivers: tuple[int, ...]  # These groups may take a tool.
     first_to: Spot | None = None
 
 
 @frozen(slots=False)
 class DrawHuman:
+    """The top card of the human deck is turned up, for one of `receivers`."""
+
     party: Party
     receivers: tuple[int, ...]
 
 
 @frozen(slots=False)
 class ShareHuman:
-    """The top human lies face up."""
+    """The players choose which of `receivers` takes the human that lies face up on the deck."""
 
     party: Party
     receivers: tuple[int, ...]
@@ -88,23 +95,29 @@ class ShareHuman:
 
 @frozen(slots=False)
 class ShareDream:
+    """The players choose which group of the party takes the top dream."""
+
     party: Party
 
 
 @frozen(slots=False)
 class DrawIdea:
+    """The top card of the idea deck is turned up."""
+
     party: Party
 
 
 @frozen(slots=False)
 class MakeRoom:
-    """The top idea lies face up."""
+    """The idea that lies face up on the deck goes to the Workbench, once a slot is free there."""
 
     party: Party
 
 
 @frozen(slots=False)
 class Craft:
+    """The party may craft `left` more things. The abilities in `spent` count toward each of them."""
+
     party: Party
     left: int
     spent: Abilities
@@ -112,13 +125,15 @@ class Craft:
 
 @frozen(slots=False)
 class Heal:
+    """The party may heal `left` more damage."""
+
     party: Party
     left: int
 
 
 @frozen(slots=False)
 class ApplyEffect:
-    """Carry out a verb that leaves the players no choice."""
+    """A verb that leaves the players no choice takes effect."""
 
     party: Party
     effect: str
@@ -126,7 +141,7 @@ class ApplyEffect:
 
 
 class Sources(StrEnum):
-    """W2: whether damage comes as one source, or as one for each point."""
+    """W2: `Sources` says whether damage comes as one source, or as one for each point."""
 
     ONE = "one"
     EACH = "each"
@@ -135,6 +150,8 @@ class Sources(StrEnum):
 
 @frozen(slots=False)
 class TakeDamage:
+    """The party places damage on its humans, or prevents it."""
+
     party: Party
     amount: int
     sources: Sources
@@ -143,11 +160,13 @@ class TakeDamage:
 
 @frozen(slots=False)
 class Shielded:
-    """K1: lies between waiting damage and the free action that is being taken against it."""
+    """K1: this marker lies on the stack between waiting damage and the free action taken against it."""
 
 
 @frozen(slots=False)
 class Death:
+    """The players choose a human of the party, who dies."""
+
     party: Party
 
 
@@ -160,6 +179,8 @@ class EndAction:
 
 @frozen(slots=False)
 class MoveCard:
+    """The card with this handle goes where its action's `then` says."""
+
     party: Party
     handle: int
     then: Then
@@ -167,12 +188,14 @@ class MoveCard:
 
 @frozen(slots=False)
 class RollForHelp:
+    """T8: the dice of a call for help are rolled."""
+
     dice: int
 
 
 @frozen(slots=False)
 class Close:
-    """O7, H5: discard, in order, whichever of these cards still lie there."""
+    """O7, H5: the cards that still lie on these spots are discarded, in order."""
 
     spots: tuple[Spot, ...]
 

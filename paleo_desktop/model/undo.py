@@ -1,4 +1,4 @@
-"""Going back: undo, rewind, and changing a choice that is not yet revealed. Nothing is ever rerolled."""
+"""This module undoes moves, and withdraws a choice that is not yet revealed. Nothing is ever rerolled."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -15,12 +15,15 @@ from paleo_desktop.model.spots import Spot
 
 
 def _replay(game: Game, played: Played) -> bool:
-    """False if the move no longer does what it did, as when a rule has been corrected since."""
+    """Play a recorded move again, and return whether it did the same. A corrected rule may change that."""
     return played.move in game.legal_moves() and tuple(game.play(played.move)) == played.events
 
 
 def replay_to(game: Game, moves: int) -> Game | None:
-    """After its first so many moves, played again from the dawn before. None if they no longer replay."""
+    """Return the game as it was after its first `moves` moves, or None if they no longer replay.
+
+    The moves are played again from the checkpoint of the last dawn before that point.
+    """
     history = game.history()[:moves]
     dawn = max((index + 1 for index, played in enumerate(history) if played.checkpoint), default=0)
     state = (history[dawn - 1].checkpoint if dawn else None) or game.start
@@ -40,12 +43,17 @@ def mark_assisted(past: Game, later: Iterable[Played]) -> Game:
 
 
 class UndoResult(NamedTuple):
+    """An undo's result is the earlier game, and whether reaching it took back something revealed."""
+
     game: Game
-    rewinds: bool  # it goes back past something that was revealed
+    rewinds: bool
 
 
 def undo(game: Game) -> UndoResult | None:
-    """Before the players' last decision and the formalities after it. None if there is no going back."""
+    """Return the game as it was before the players' last decision, or None if that cannot be undone.
+
+    Any automatic moves that followed the decision are undone with it.
+    """
     history = game.history()
     for moves in reversed(range(len(history))):
         past = replay_to(game, moves)
@@ -62,7 +70,7 @@ def undo(game: Game) -> UndoResult | None:
 
 
 def cancel_action(game: Game) -> Game | None:
-    """Before the action that is half made, or as near to that as undo can go without a rewind."""
+    """Undo the half-made action, stopping at anything revealed. Return None if nothing can be undone."""
     past = game
     while past.state.pending and (step := undo(past)) and not step.rewinds:
         past = step.game
@@ -70,7 +78,10 @@ def cancel_action(game: Game) -> Game | None:
 
 
 def _same_choice(game: Game, played: Played) -> Move:
-    """A river card lies one deeper when another group's choice has been put back above it."""
+    """Return the move that chooses the same card in `game` as the recorded move did.
+
+    A river card lies one deeper when another group's choice has been put back above it.
+    """
     move, chosen = played.move, played.events[0] if played.events else None
     if move.verb is Verb.EXPLORE and isinstance(chosen, CardMoved):
         for spot, piece in piles.cards_in(game.state, move.source.zone, move.source.group):
@@ -80,9 +91,9 @@ def _same_choice(game: Game, played: Played) -> Move:
 
 
 def withdraw_choice(game: Game, group: int) -> Game | None:
-    """The game in which all else has happened, but this group has yet to choose its card.
+    """Return the game with this group's choice of card taken back, and all other moves kept.
 
-    None if it has not chosen, or has acted since, or if anything has been revealed since.
+    Return None if the group has not chosen, or has acted since, or if anything has been revealed since.
     """
     if game.state.phase is not Phase.CHOOSE or game.state.groups[group].lane is None or game.state.pending:
         return None

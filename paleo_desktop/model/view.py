@@ -1,4 +1,4 @@
-"""What the players may know, as values. Nothing here holds the face of a hidden card."""
+"""The view is what the players may know, as immutable values. It never holds the face of a hidden card."""
 
 from enum import StrEnum
 
@@ -14,6 +14,8 @@ from paleo_desktop.model.steps import Party
 
 
 class Ask(StrEnum):
+    """An `Ask` is a kind of decision. The comments name the fields of `Decision` that describe it."""
+
     CHOOSE = "choose"  # `party`: the groups that have yet to choose; none, when it is time to reveal
     OPTIONS = "options"  # `party`: the groups that have yet to take their option
     END_TURN = "end_turn"
@@ -38,23 +40,23 @@ class Ask(StrEnum):
 
 @frozen
 class Decision:
-    """What is being decided, and by whom."""
+    """A decision says what the players are being asked, and which groups must answer."""
 
     ask: Ask
     leader: int = TEAM
     party: tuple[int, ...] = ()
     count: int = 0
     amount: Amount | None = None
-    card: Card | None = None  # the one being acted on
-    spot: Spot | None = None  # and where it lies, with the row if an action is under way
+    card: Card | None = None  # This card is being acted on.
+    spot: Spot | None = None  # The card lies here. The row is set if an action is under way.
     drawn: Seen | None = None
     have: Abilities = Factory(Abilities)
-    wanted: tuple[Abilities, ...] = ()  # any one of these would do
+    wanted: tuple[Abilities, ...] = ()  # Any one of these would meet the requirements.
 
 
 @frozen
 class Staying:
-    """A card that lies face up in play."""
+    """A staying card lies face up in play, with any damage and stored tokens on it."""
 
     handle: int
     card: Card
@@ -64,6 +66,8 @@ class Staying:
 
 @frozen
 class GroupView:
+    """A group's view is what the players may know of that group."""
+
     humans: tuple[Staying, ...]
     kept: tuple[Staying, ...]
     tools: dict[str, int]
@@ -78,11 +82,11 @@ class GroupView:
 
 @frozen
 class Due:
-    """One line of tonight's bill, and how much of it the tribe has."""
+    """A `Due` is one line of tonight's bill, with how much of it the tribe has."""
 
     amount: Amount
     has: int
-    held: bool = False  # A7: it is only shown, and nothing on the bill uses it up
+    held: bool = False  # A7: it need only be held, and nothing on the bill uses it up.
 
     @property
     def short(self) -> int:
@@ -91,7 +95,7 @@ class Due:
 
 @frozen
 class NightOption:
-    """One night action of a card, and whether the party could take it in full now."""
+    """A night option is one night action of a card, with whatever keeps the party from it now."""
 
     row: int
     action: Action
@@ -101,7 +105,7 @@ class NightOption:
 
 @frozen
 class NightCard:
-    """A card that takes one of its night actions every night."""
+    """A night card is a card in play that takes one of its night actions every night."""
 
     spot: Spot
     card: Card
@@ -113,7 +117,7 @@ class NightCard:
 
 @frozen
 class Upkeep:
-    """What tonight asks: the meal, each card's options, and the bill that they add up to."""
+    """The upkeep is what tonight asks: the meal, each card's options, and the bill that they add up to."""
 
     mouths: int  # It is 0 once the tribe has eaten.
     cards: tuple[NightCard, ...]
@@ -126,6 +130,8 @@ class Upkeep:
 
 @frozen
 class View:
+    """The view is everything that the players may know of a game at one decision."""
+
     kit: Kit
     deal: PublicDeal
     phase: Phase
@@ -143,7 +149,7 @@ class View:
     waiting: tuple[Staying, ...]
     workbench: tuple[Staying, ...]
     found: Seen | None
-    secrets: tuple[int, ...]  # the numbers on their backs
+    secrets: tuple[int, ...]  # These are the numbers on the secrets' backs.
     human_deck: int
     dream_deck: int
     idea_deck: int

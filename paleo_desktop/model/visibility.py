@@ -1,4 +1,4 @@
-"""T6: the one place where hidden things are stripped, for the players and for computer players."""
+"""T6: this module alone strips hidden information, both for the players and for computer players."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -54,6 +54,7 @@ def _under_way(state: State) -> ActionBegun | None:
 
 
 def view_of(state: State) -> View:
+    """Return what the players may know of the state."""
     now = decision(state)
     return View(
         kit=state.kit,
@@ -87,28 +88,28 @@ def view_of(state: State) -> View:
     )
 
 
-def _plain(value: Any) -> Any:
+def _to_plain_data(value: Any) -> Any:
     if isinstance(value, Card):
         return value.id
     if isinstance(value, Enum):
         return value.value
     if has(type(value)):
         return {
-            field.name: _plain(getattr(value, field.name))
+            field.name: _to_plain_data(getattr(value, field.name))
             for field in fields(type(value))
             if field.type not in (Kit, Action)
         }
     if isinstance(value, dict):
-        return {key: _plain(each) for key, each in value.items()}
+        return {key: _to_plain_data(each) for key, each in value.items()}
     if hasattr(value, "_asdict"):
-        return _plain(value._asdict())
-    return [_plain(each) for each in value] if isinstance(value, tuple) else value
+        return _to_plain_data(value._asdict())
+    return [_to_plain_data(each) for each in value] if isinstance(value, tuple) else value
 
 
 def plain_view(state: State) -> dict[str, Any]:
     """Return the view as lists and dicts, with each card as its id."""
     view = view_of(state)
-    return {**_plain(view), "bill": _plain(view.bill)}
+    return {**_to_plain_data(view), "bill": _to_plain_data(view.bill)}
 
 
 @lru_cache(maxsize=4096)
@@ -117,27 +118,34 @@ def _blank_secret(number: int) -> Card:
 
 
 @lru_cache(maxsize=4096)
-def _shuffle_of(count: int, seed: int) -> tuple[int, ...]:
+def _permutation(count: int, seed: int) -> tuple[int, ...]:
     return tuple(Rng((seed + count) % SEEDS).shuffled(range(count)))
 
 
-def _dealt_again(unseen: list[tuple[Piece, str]], seed: int) -> Iterator[Piece]:
-    """In the same order. A face goes only to a piece with the same back and the same name beside it."""
-    alike: dict[object, list[int]] = defaultdict(list)
+def _redeal(unseen: list[tuple[Piece, str]], seed: int) -> Iterator[Piece]:
+    """Return the pieces in the same order, with their faces shuffled among them.
+
+    A face moves only between pieces that have the same back and are paired with the same deck name.
+    """
+    indexes_by_back: dict[object, list[int]] = defaultdict(list)
     pieces = [piece for piece, _ in unseen]
     for index, (piece, name) in enumerate(unseen):
-        alike[piece.card.back, piece.card.hint, piece.river, name].append(index)
-    for places in alike.values():
+        indexes_by_back[piece.card.back, piece.card.hint, piece.river, name].append(index)
+    for places in indexes_by_back.values():
         faces = [pieces[index].card for index in places]
-        faces.sort(key=_BY_ID)  # so that nothing of the true order is left
-        for index, drawn in zip(places, _shuffle_of(len(places), seed), strict=True):
+        faces.sort(key=_BY_ID)  # Sorting leaves nothing of the true order.
+        for index, drawn in zip(places, _permutation(len(places), seed), strict=True):
             piece = pieces[index]
             pieces[index] = Piece(faces[drawn], piece.handle, piece.river)
     return iter(pieces)
 
 
 def determinize(known: State, seed: int) -> State:
-    """The same table to look at, with unseen cards dealt again back for back, new dice and blank secrets."""
+    """Return a state that looks the same to the players, with all that is hidden drawn anew from `seed`.
+
+    Unseen cards are shuffled among those with the same back, the dice will fall differently, and the
+    secrets are blank.
+    """
     state = known.copy()
     state.chance, state.rolls = Rng(seed % SEEDS), ()
     if state.deal.seed:
@@ -150,14 +158,14 @@ def determinize(known: State, seed: int) -> State:
 
     unseen = [(group.lane, "") for group in lanes if group.lane]
     for owner, name in places:
-        apart = name if name in shown else ""
-        unseen += [(piece, apart) for piece in getattr(owner, name)[shown.get(name, 0) :]]
-    again = _dealt_again(unseen, seed)
+        deck_name = name if name in shown else ""
+        unseen += [(piece, deck_name) for piece in getattr(owner, name)[shown.get(name, 0) :]]
+    redealt = _redeal(unseen, seed)
     for group in lanes:
-        group.lane = next(again)
+        group.lane = next(redealt)
     for owner, name in places:
         pile, seen = getattr(owner, name), shown.get(name, 0)
-        setattr(owner, name, pile[:seen] + tuple(islice(again, len(pile) - seen)))
+        setattr(owner, name, pile[:seen] + tuple(islice(redealt, len(pile) - seen)))
     numbers = sorted(piece.card.number for piece in state.secrets)
     state.secrets = tuple(
         Piece(_blank_secret(number), piece.handle)

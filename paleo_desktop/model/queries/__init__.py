@@ -1,1 +1,1 @@
-"""Questions that the table and the coach may ask about a game. No answer depends on a hidden card."""
+"""The queries answer what the table and the coach may ask about a game, and never use a hidden card."""

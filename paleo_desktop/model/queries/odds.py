@@ -1,4 +1,4 @@
-"""A2, T8: the exact chances of the dice, counted over every way that they can fall."""
+"""This module works out the exact odds of the dice by counting every way that they can fall (A2, T8)."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -15,7 +15,7 @@ from paleo_desktop.model.steps import Party
 
 
 class Odds(NamedTuple):
-    """Of so many equally likely rolls, how many succeed as things stand, and how many by spending tools."""
+    """The odds count the equally likely rolls, those that succeed outright, and those that can with tools."""
 
     rolls: int
     outright: int
@@ -41,7 +41,10 @@ def _odds(state: State, party: Party, action: Action, calling: int = 0) -> Odds:
 
 
 def of_action(state: State, move: Move) -> dict[int | None, Odds]:
-    """For the party as it is (None), and with each group that could still join. Empty without dice."""
+    """Return an action's odds for the party as it is (key None), and with each group that could join.
+
+    The result is empty if the action rolls no dice.
+    """
     action = preview_move(state, move).action if move.verb is Verb.ACT else None
     if action is None or not action.needs.dice:
         return {}
@@ -54,7 +57,7 @@ def of_action(state: State, move: Move) -> dict[int | None, Odds]:
 
 
 def of_joining(state: State, move: Move) -> dict[int, Odds]:
-    """For a group's help, or a call for help: the rows of the card whose outcome then hangs on dice."""
+    """Return the odds of each row of a card that would depend on dice after this help or call for help."""
     piece = piles.piece_at(state, move.target) if move.verb in (Verb.HELP, Verb.CALL) else None
     if piece is None:
         return {}

@@ -1,4 +1,4 @@
-"""Answers to "what would this move do?", from visible facts alone."""
+"""This module predicts what a move would do, from visible facts alone."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -30,23 +30,23 @@ _FACE_UP_ROWS = frozenset({Zone.WORKBENCH, *piles.STAYING})
 
 @frozen(slots=False)
 class Preview:
-    """Each field is empty unless the move is of the kind that it speaks of."""
+    """A preview says what a move would do. A field that does not apply to the move keeps its default."""
 
-    card: Card | None = None  # the card acted on, helped, hurt, healed or given
+    card: Card | None = None  # This card is acted on, helped, hurt, healed or given.
     action: Action | None = None
-    cards: int = 0  # that would come off the deck, by a cost or by sleeping
-    red: int = 0  # how many of those have a red back
-    short: Abilities = requirements.NONE  # to be made up by spending tools
-    in_part: bool = False  # O5: a negative action that cannot be paid in full
-    lacking: tuple[str, ...] = ()  # gains not to be had in full: a token, human, dream, idea or secret
-    together: Abilities = requirements.NONE  # the party's abilities, with this helper
-    opens: tuple[int, ...] = ()  # rows of the helped card that this help makes possible
-    by_tools: bool = False  # each of those would still take a spent tool
-    health: int = 0  # what the hurt human would have left; 0 is death
+    cards: int = 0  # This many would come off the deck, by a cost or by sleeping.
+    red: int = 0  # This many of those cards have a red back.
+    short: Abilities = requirements.NONE  # Spent tools must make this up.
+    in_part: bool = False  # O5: the action is negative, and cannot be paid in full.
+    lacking: tuple[str, ...] = ()  # These tokens, humans, dreams, ideas or secrets would run short.
+    together: Abilities = requirements.NONE  # The party would have these with the helper.
+    opens: tuple[int, ...] = ()  # The help makes these rows of the helped card possible.
+    by_tools: bool = False  # Each of those rows would still need a tool to be spent.
+    health: int = 0  # The hurt human would have this much left, and dies at 0.
     prevented: int = 0
     unfed: int = 0
-    skulls: int = 0  # that are certain
-    loses: bool = False  # those skulls would end the game
+    skulls: int = 0  # This many are certain.
+    loses: bool = False  # Those skulls would lose the game.
 
 
 def _lacking(state: State, action: Action) -> Iterator[str]:
@@ -62,19 +62,19 @@ def _lacking(state: State, action: Action) -> Iterator[str]:
         yield "secret"
 
 
-def _off_the_deck(state: State, group: int, count: int) -> tuple[int, int]:
-    """How many cards would go, and how many of those have a red back."""
+def _cards_and_red_backs(state: State, group: int, count: int) -> tuple[int, int]:
+    """Return how many cards would come off the deck, and how many of those have a red back."""
     backs = [piece.card.back for piece in state.groups[group].deck[:count]]
     return len(backs), backs.count(RED)
 
 
 def _of_discarding(state: State, group: int, count: int) -> Preview:
-    cards, red = _off_the_deck(state, group, count)
+    cards, red = _cards_and_red_backs(state, group, count)
     return Preview(cards=cards, red=red)
 
 
 def _loses(state: State, skulls: int, victory: int = 0) -> bool:
-    """G2: the action under way may yet bring a victory token."""
+    """G2: return whether these skulls lose the game, counting victory tokens that the action still brings."""
     if not skulls or state.skulls + skulls < GOAL:
         return False
     victory += sum(
@@ -85,10 +85,10 @@ def _loses(state: State, skulls: int, victory: int = 0) -> bool:
 
 def _of_action(state: State, party: Party, card: Card | None, action: Action, spent: Abilities) -> Preview:
     cost = min(action.pay.cards, requirements.cards_to_pay_with(state, party))
-    cards, red = _off_the_deck(state, party.leader, cost)
+    cards, red = _cards_and_red_backs(state, party.leader, cost)
     skulls = action.suffer.skull
-    if action.suffer.death and (mortals := sum(len(state.groups[group].humans) for group in party.groups)):
-        skulls += min(action.suffer.death, mortals + len(state.human_deck))
+    if action.suffer.death and (humans := sum(len(state.groups[group].humans) for group in party.groups)):
+        skulls += min(action.suffer.death, humans + len(state.human_deck))
     if action.negative and requirements.check_action(state, party, card, action):
         return Preview(card, action, cards, red, in_part=True, skulls=skulls, loses=_loses(state, skulls))
     have = requirements.after_costs(state, party, action.pay.tokens).plus(spent)
@@ -128,7 +128,7 @@ def _card_at(state: State, spot: Spot) -> Card | None:
 
 
 def preview_move(state: State, move: Move) -> Preview:
-    """For one of the present offers, legal or not."""
+    """Return what the move would do. It must be one of the present offers, but need not be legal."""
     top = state.pending[-1] if state.pending else None
     card = _card_at(state, move.target) or _card_at(state, move.source)
     match move.verb:
@@ -166,7 +166,7 @@ def preview_move(state: State, move: Move) -> Preview:
 
 
 def whose_help_would_do(state: State, move: Move) -> list[tuple[int, ...]]:
-    """For a refused action: the smallest sets of groups that could still join and make it possible."""
+    """Return the smallest sets of groups that could still join and make a refused action possible."""
     card = _card_at(state, move.target)
     if move.verb is not Verb.ACT or card is None or state.pending or state.phase is not Phase.RESOLVE:
         return []
@@ -189,7 +189,7 @@ def whose_help_would_do(state: State, move: Move) -> list[tuple[int, ...]]:
 
 
 def waiting_loses_nothing(state: State) -> bool:
-    """Whether all that could still be done in this turn could as well be done in the next."""
+    """Return whether all that could still be done in this turn could as well be done in the next."""
     if state.called or any(not group.asleep and not group.deck for group in state.groups):
         return False
     for move in engine.legal(engine.offers(state)):

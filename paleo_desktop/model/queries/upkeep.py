@@ -1,4 +1,4 @@
-"""N1 to N3: what tonight asks of the tribe, option by option. The table and the coach both read it."""
+"""This module works out what tonight asks, option by option, for the table and the coach (N1 to N3)."""
 
 from itertools import chain
 
@@ -40,8 +40,8 @@ def _night_card(state: State, spot: Spot, piece: Piece) -> NightCard:
     return NightCard(spot, card, party, options, billed, night.is_still_to_act(state, spot, piece))
 
 
-def _enough(name: str, asked: list[Action], later: int = 0) -> int:
-    """A7: return the fewest such tokens that see these actions through in the best order, and leave `later`.
+def _tokens_for_actions(name: str, asked: list[Action], later: int = 0) -> int:
+    """A7: return the fewest such tokens that cover these actions in the best order, and leave `later`.
 
     What is paid adds up. What must only be held serves every action, and may be paid afterwards.
     """
@@ -55,12 +55,17 @@ def _enough(name: str, asked: list[Action], later: int = 0) -> int:
     return later
 
 
-def _needed(amount: Amount, asked: dict[int, list[Action]]) -> int:
-    """N2, N3: the missions act first, and then each group, with the common storage but its own tools."""
+def _tokens_for_the_night(amount: Amount, asked: dict[int, list[Action]]) -> int:
+    """N2, N3: return how many such tokens the night's actions need, which `asked` lists by group.
+
+    The missions act first, and then each group, with the common storage but its own tools.
+    """
     own = [actions for group, actions in asked.items() if group != TEAM]
     if RESOURCES.keys() >= {*amount.kinds}:
         own = [list(chain(*own))]
-    return _enough(amount.name, asked.get(TEAM, []), sum(_enough(amount.name, actions) for actions in own))
+    return _tokens_for_actions(
+        amount.name, asked.get(TEAM, []), sum(_tokens_for_actions(amount.name, actions) for actions in own)
+    )
 
 
 def _bill(state: State, cards: list[NightCard]) -> tuple[Due, ...]:
@@ -78,7 +83,7 @@ def _bill(state: State, cards: list[NightCard]) -> tuple[Due, ...]:
     stock = requirements.pool(state, range(len(state.groups)))
     lines = {}
     for name, amount in sorted(named.items(), key=lambda each: len(each[1].kinds)):
-        count = (food.count if name in meal else 0) + _needed(amount, asked)
+        count = (food.count if name in meal else 0) + _tokens_for_the_night(amount, asked)
         has = requirements.count_in(stock, amount.kinds)
         lines[name] = Due(evolve(amount, count=count), has, name not in paid)
         for kind in amount.kinds if name in paid else ():  # No token may be counted on two lines.

@@ -1,4 +1,4 @@
-"""Whether a move brings a skull that another answer to the same question would not."""
+"""This module finds out whether a move brings a skull that another move at the same decision would avoid."""
 
 from collections.abc import Iterable, Sequence
 
@@ -15,7 +15,7 @@ def _preventable(state: State, groups: Iterable[int]) -> int:
 
 
 def _kills(state: State, move: Move) -> bool:
-    """Whether an action's printed damage is more than anyone in the party could survive."""
+    """Return whether an action's printed damage is more than anyone in the party could survive."""
     action = preview_move(state, move).action if move.verb is Verb.ACT else None
     if action is None or not action.suffer.damage or action.gain.heal or action.gain.human:
         return False
@@ -28,7 +28,7 @@ def _skulls(state: State, move: Move) -> int:
     return preview_move(state, move).skulls + _kills(state, move)
 
 
-def _answers_the_same(move: Move, other: Move) -> bool:
+def _is_alternative(move: Move, other: Move) -> bool:
     if move.verb is Verb.HURT:
         return other.verb is Verb.HURT or other.verb is Verb.PREVENT
     card = move.target.whole_card
@@ -44,21 +44,24 @@ def _saves_a_life(state: State, hurt: Move, shield: Move) -> bool:
 
 
 def safer_move(state: State, legal: Sequence[Move], move: Move) -> Move | None:
-    """None if the move brings no skull, or brings a victory token too, or if nothing else is better."""
+    """Return a legal alternative to the move that brings fewer skulls.
+
+    Return None if the move brings no skull, or brings a victory token too, or if no alternative is better.
+    """
     if move.verb not in (Verb.ACT, Verb.HURT) or not (skulls := _skulls(state, move)):
         return None
     action = preview_move(state, move).action
     if action and action.gain.victory:
         return None
-    kinder = (
+    safer = (
         other
         for other in legal
-        if _answers_the_same(move, other)
+        if _is_alternative(move, other)
         and (
             _saves_a_life(state, move, other)
             if other.verb is Verb.PREVENT
             else _skulls(state, other) < skulls
         )
     )
-    # The whole of the damage comes before its first point, which may only put the death off.
-    return max(kinder, key=lambda other: other.source == move.source, default=None)
+    # Placing all the damage elsewhere is preferred, since placing one point may only put the death off.
+    return max(safer, key=lambda other: other.source == move.source, default=None)

@@ -1,1 +1,1 @@
-"""The rules, one file for each part of them. `engine` is the loop that runs the others."""
+"""Each module here holds one part of the rules, and `engine` is the loop that runs them."""

@@ -1,4 +1,4 @@
-"""A and O4, O5: choosing an action, rolling for it, and the order of all that follows."""
+"""These rules cover choosing an action, rolling for it, and the order of its effects (chapter A, O4, O5)."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
@@ -46,21 +46,25 @@ def _move_to_act(group: int, spot: Spot, title: str, row: int) -> Move:
 
 
 def offers(state: State, party: Party, spot: Spot, card: Card, among: Iterable[int]) -> list[Offer]:
-    """A1, O4: one that cannot be completed may be chosen only if it is negative and no negative one can."""
-    obstacles, cornered = {}, True
+    """A1, O4: return an offer for each of these rows of the card.
+
+    An action that cannot be completed may be chosen only if it is negative, and no negative one can be.
+    """
+    refusals, no_negative_is_possible = {}, True
     for row in among:
-        obstacle = obstacles[row] = requirements.check_action(state, party, card, card.actions[row])
-        if card.actions[row].negative and not obstacle:
-            cornered = False
+        refusal = refusals[row] = requirements.check_action(state, party, card, card.actions[row])
+        if card.actions[row].negative and not refusal:
+            no_negative_is_possible = False
     offered = []
-    for row, obstacle in obstacles.items():
-        if obstacle and card.actions[row].negative:
-            obstacle = None if cornered else obstacle.beside_another_negative()
-        offered.append((_move_to_act(party.leader, spot, card.title, row), obstacle))
+    for row, refusal in refusals.items():
+        if refusal and card.actions[row].negative:
+            refusal = None if no_negative_is_possible else refusal.beside_another_negative()
+        offered.append((_move_to_act(party.leader, spot, card.title, row), refusal))
     return offered
 
 
 def take(state: State, party: Party, row: Spot) -> None:
+    """Start the action at `row`. O5: a negative action that cannot be completed is taken in part."""
     piece = piles.piece_at(state, row)
     assert piece is not None
     action = piece.card.actions[row.row]
@@ -83,7 +87,7 @@ def begin(state: State, act: Act, spent: Abilities = requirements.NONE) -> None:
 
 
 def pay_cards(state: State, party: Party, count: int) -> list[Step]:
-    """A5, W2: each red back paid is 1 damage."""
+    """A5, W2: pay cards off the leader's deck, and return a step with 1 damage for each red back."""
     if not count or not (count := min(count, requirements.cards_to_pay_with(state, party))):
         return []
     paid = piles.discard_from_deck(state, party.leader, count, Cause.PAID)
@@ -104,7 +108,10 @@ STEPS_OF_EFFECT: dict[str, Callable[[Party, int, Abilities], list[Step]]] = {
 
 
 def carry_out(state: State, act: Act, spent: Abilities) -> None:
-    """A9: pay cards, take their damage, gain, suffer, move the card. O5: in part, only pay and suffer."""
+    """A9: pay an action's cards, and push the steps for their damage, the gain, the harm and the card's move.
+
+    O5: an action that is taken in part only pays and suffers.
+    """
     action, party = act.action, act.party
     if action.stored and act.card and not act.in_part:
         tokens.unstore(state, act.spot.whole_card, act.card, action.stored)
@@ -112,8 +119,10 @@ def carry_out(state: State, act: Act, spent: Abilities) -> None:
     if not act.in_part:
         steps += [GainTokens(party, amount, party.groups, act.receiver) for amount in action.gained]
     for effect, argument in action.harms if act.in_part else action.gains + action.harms:
-        ask = STEPS_OF_EFFECT.get(effect.name)
-        steps += ask(party, argument, spent) if ask else [ApplyEffect(party, effect.name, argument)]
+        steps_for = STEPS_OF_EFFECT.get(effect.name)
+        steps += (
+            steps_for(party, argument, spent) if steps_for else [ApplyEffect(party, effect.name, argument)]
+        )
     if action.then and not act.in_part:
         steps.append(MoveCard(party, act.handle, action.then))
     if act.crafts_left:
@@ -123,7 +132,7 @@ def carry_out(state: State, act: Act, spent: Abilities) -> None:
 
 
 def failed_offers(state: State, step: Failed) -> Iterator[Offer]:
-    """A3: a negative action of the same timing, or else one from the card's face."""
+    """A3: yield the negative actions with the failed one's timing, or else those taken on a reveal."""
     act, card = step.act, step.act.card
     assert card is not None
     for when in (act.action.when, When.REVEAL):
@@ -138,4 +147,5 @@ def suffer_failure(state: State, step: Failed, move: Move) -> None:
 
 
 def outsider(party: Party, group: int) -> Refusal | None:
+    """Return a refusal if the group is not in the party."""
     return None if group in party.groups else refused_to(group, RefusalCode.NOT_IN_PARTY)

@@ -1,4 +1,4 @@
-"""O, H and T8: the options on a revealed card or a secret."""
+"""These rules cover a group's options on a revealed card or a secret (chapters O and H, and T8)."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -28,6 +28,7 @@ def options_shown(state: State, zone: Zone, card: Card) -> tuple[CardOption, ...
 
 
 def has_option(state: State, index: int) -> bool:
+    """Return whether the group has still to take an option on its revealed card."""
     group = state.groups[index]
     return group.lane is not None and group.helping == TEAM and state.phase is RESOLVE
 
@@ -38,7 +39,7 @@ def _closing_lanes(groups: tuple[int, ...]) -> Close:
 
 
 def closing(state: State, spot: Spot) -> Close:
-    """O7, H5: the card, then its helpers' cards."""
+    """O7, H5: return the step that discards the card at `spot`, and then its helpers' cards."""
     if state.found and spot.zone is Zone.FOUND:
         return Close((FOUND, *(lane_of(group) for group in state.found.joined)))
     return _closing_lanes(party_of(state, spot.group).groups)
@@ -56,7 +57,11 @@ def _move_to_ignore(leader: int, spot: Spot, title: str) -> Move:
 
 
 def offers(state: State, party: Party, spot: Spot, card: Card) -> Iterator[Offer]:
-    """O1 to O3: place it if it says so; otherwise take an action, or ignore it unless it is a danger."""
+    """O1 to O3: yield the options on a card, apart from helping.
+
+    A card that says so must be placed. Otherwise the party takes an action, or ignores it if it is no
+    danger.
+    """
     ignoring = _move_to_ignore(party.leader, spot, card.title)
     if card.place:
         if card.place in _ROWS:
@@ -93,12 +98,12 @@ def place(state: State, move: Move) -> None:
 
 
 def _keepers(party: Party) -> tuple[int, ...]:
-    """The acting group keeps a card. The tribe, at night, chooses one."""
+    """Return the groups that may keep a card: the acting group, or at night any group of the tribe."""
     return party.groups if party.leader == TEAM else (party.leader,)
 
 
 def move_card_offers(state: State, step: MoveCard) -> Iterator[Offer]:
-    """R3: a card that joins as a human goes to any group of the party."""
+    """R3: yield the groups that may take the card. One that joins as a human may go to any in the party."""
     spot = piles.locate(state, step.handle) if step.then in (Then.JOIN, Then.GROUP) else None
     if spot and (piece := piles.piece_at(state, spot)):
         if step.then is Then.GROUP:
@@ -118,7 +123,7 @@ def move_card_to_group(state: State, step: MoveCard, move: Move) -> None:
 
 
 def move_card(state: State, step: MoveCard) -> None:
-    """O7, K3. A card that left play in the course of its own action stays where it went."""
+    """O7, K3: move a card as its action says, unless it has left play during that action."""
     spot = piles.locate(state, step.handle)
     if spot is None or step.then is Then.JOIN or _ROWS.get(step.then) is spot.zone:
         return
@@ -133,6 +138,7 @@ def move_card(state: State, step: MoveCard) -> None:
 
 
 def without_option(state: State, index: int) -> Refusal | None:
+    """Return why the group has no option to take, or None if it has one."""
     group = state.groups[index]
     if group.asleep:
         return refused_to(index, RefusalCode.ASLEEP)
@@ -142,7 +148,7 @@ def without_option(state: State, index: int) -> Refusal | None:
 
 
 def cannot_use_help(state: State, index: int) -> Refusal | None:
-    """H1, O1: the group must still have its option, on a card that shows help."""
+    """H1, O1: return why the group cannot use its card's help. It needs its option, and help shown."""
     if state.phase is not RESOLVE:
         return refused(RefusalCode.NO_CARD_TO_HELP_WITH)
     lane = state.groups[index].lane
@@ -154,7 +160,7 @@ def cannot_use_help(state: State, index: int) -> Refusal | None:
 
 
 def cannot_join(state: State, index: int) -> Refusal | None:
-    """H2: a helped group cannot help another."""
+    """H2: return why the group cannot help another. A group that is being helped cannot."""
     for group in state.groups:
         if group.helping == index:
             return cannot_use_help(state, index) or refused_to(index, RefusalCode.HELPED_HELPS)
@@ -174,7 +180,7 @@ def _move_to_help(index: int, other: int, title: str | None) -> Move:
 
 
 def help_offers(state: State, index: int) -> Iterator[Offer]:
-    """H1, H2: join a group that has not yet taken its option, and is not itself helping."""
+    """H1, H2: yield the moves to help each other group, which must have its option and not be helping."""
     own = cannot_join(state, index)
     for other, group in enumerate(state.groups):
         if other != index:
@@ -185,13 +191,13 @@ def help_offers(state: State, index: int) -> Iterator[Offer]:
 
 
 def secret_help_offers(state: State) -> Iterator[Offer]:
-    """R8: a group that still has its option may join."""
+    """R8: yield the moves to help with the secret on show. A group needs its option for that."""
     assert state.found is not None
     if state.phase is not RESOLVE:
         return
     party = state.found.party
     # H2: a helper may find a secret of its own, by a free action.
-    chain = (
+    leader_is_helping = (
         None
         if state.groups[party.leader].helping == TEAM
         else refused_to(party.leader, RefusalCode.HELPER_HELPED)
@@ -199,7 +205,7 @@ def secret_help_offers(state: State) -> Iterator[Offer]:
     for index, group in enumerate(state.groups):
         if index not in party.groups and group.lane:
             move = move_of(Verb.HELP, index, lane_of(index), FOUND, state.found.piece.card.title)
-            yield move, cannot_join(state, index) or chain
+            yield move, cannot_join(state, index) or leader_is_helping
 
 
 def give_help(state: State, move: Move) -> None:
@@ -216,7 +222,7 @@ def give_help(state: State, move: Move) -> None:
 
 
 def _call_offers(state: State, spot: Spot, party: Party) -> Iterator[Offer]:
-    """T8: solo only, once a turn, after the reveal, and never after a requirement die."""
+    """T8: yield the calls for help. A lone group may call once a turn, before any requirement die."""
     if state.phase is not RESOLVE:
         return
     too_late = (

@@ -1,4 +1,4 @@
-"""R6: making things, one after another."""
+"""These rules cover crafting, in which a party makes things one after another (R6)."""
 
 from collections.abc import Iterator
 
@@ -14,6 +14,7 @@ from paleo_desktop.model.steps import Act, Craft, Party
 
 
 def recipes(state: State, party: Party) -> Iterator[Act]:
+    """Yield every recipe: those printed on the Workbench, and those of the ideas on it."""
     for tool in state.kit.tools.values():
         if tool.recipe:
             yield Act(party, tool.printed_recipe, spot_at(Zone.RECIPE, token=tool.name))
@@ -33,7 +34,7 @@ def _tool_made(state: State, recipe: Action) -> str | None:
 
 
 def _out_of_stock(state: State, recipe: Action) -> Refusal | None:
-    """A tool needs a token in the supply."""
+    """Return a refusal if the recipe makes a tool of which the supply has no token left."""
     for amount in recipe.gain.tokens:
         if all(kind in state.kit.tools and not tokens.supply(state, kind) for kind in amount.kinds):
             return refused(RefusalCode.NO_TOKEN_LEFT, kinds=amount.names)
@@ -43,15 +44,15 @@ def _out_of_stock(state: State, recipe: Action) -> Refusal | None:
 def offers(state: State, step: Craft) -> Iterator[Offer]:
     party = step.party
     for act in recipes(state, party):
-        obstacle = requirements.check_action(state, party, act.card, act.action, step.spent)
-        obstacle = _out_of_stock(state, act.action) or obstacle
+        unmet = requirements.check_action(state, party, act.card, act.action, step.spent)
+        unmet = _out_of_stock(state, act.action) or unmet
         about = act.card.title if act.card else act.spot.token.replace("_", " ")
         if tool := _tool_made(state, act.action):
-            homes = list(gains.homes(state, party, party.groups, tool))
+            destinations = list(gains.homes(state, party, party.groups, tool))
         else:
-            homes = [(spot_at(Zone.GROUP, party.groups[0]), None)]
-        for home, refusal in homes:
-            yield move_of(Verb.CRAFT, party.leader, act.spot, home, about), obstacle or refusal
+            destinations = [(spot_at(Zone.GROUP, party.groups[0]), None)]
+        for destination, refusal in destinations:
+            yield move_of(Verb.CRAFT, party.leader, act.spot, destination, about), unmet or refusal
     yield move_of(Verb.FINISH, party.leader, about="crafting"), None
 
 

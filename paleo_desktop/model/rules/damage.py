@@ -1,4 +1,4 @@
-"""W1 to W5: damage, its prevention, and death."""
+"""These rules cover damage, its prevention, and death (W1 to W5)."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -26,7 +26,7 @@ def humans(state: State) -> list[tuple[Spot, Piece]]:
 
 
 def healths_of(group: Group) -> tuple[int, ...]:
-    """What each of its humans has left."""
+    """Return the health that each of the group's humans has left."""
     printed = [piece.card.human.health if piece.card.human else 1 for piece in group.humans]
     return tuple(map(sub, printed, group.damage))
 
@@ -43,14 +43,14 @@ def change_damage(state: State, human: Spot, change: int) -> None:
 
 
 def lots(step: TakeDamage) -> list[int]:
-    """W2: the sizes in which the next of this damage may come."""
+    """W2: return the sizes in which the next part of this damage may be placed."""
     if step.sources is Sources.EITHER and step.amount > 1:
         return [step.amount, 1]
     return [1 if step.sources is Sources.EACH else step.amount]
 
 
 def has_takers(state: State, party: Party) -> bool:
-    """W5: damage with nobody to take it is lost."""
+    """W5: return whether the party has a human to take damage. Without one, the damage is lost."""
     return any(state.groups[group].humans for group in party.groups)
 
 
@@ -64,31 +64,31 @@ def offers(state: State, step: TakeDamage) -> Iterator[Offer]:
         return
     sizes, everyone = lots(step), humans(state)
     # With one human to take it, dividing matters only if some would be left for a replacement.
-    takers = [spot for spot, _ in everyone if spot.group in step.party.groups]
-    undivided = len(takers) == 1 and step.amount <= health_left(state, takers[0])
+    candidates = [spot for spot, _ in everyone if spot.group in step.party.groups]
+    undivided = len(candidates) == 1 and step.amount <= health_left(state, candidates[0])
     for size in sizes[:1] if undivided else sizes:
         for spot, piece in everyone:
             yield _move_to_hurt(size, spot, piece.card.title), actions.outsider(step.party, spot.group)
-    for heap, _ in tokens.holdings(state, range(len(state.groups)), state.kit.shields):
+    for holding, _ in tokens.holdings(state, range(len(state.groups)), state.kit.shields):
         # Preventing a single point comes to the same whichever way the damage is divided.
-        for size in sizes if state.kit.tools[heap.token].prevent > 1 else sizes[:1]:
-            move = move_of(Verb.PREVENT, heap.group, heap, spot_at(Zone.DAMAGE, slot=size))
-            yield move, actions.outsider(step.party, heap.group)
+        for size in sizes if state.kit.tools[holding.token].prevent > 1 else sizes[:1]:
+            move = move_of(Verb.PREVENT, holding.group, holding, spot_at(Zone.DAMAGE, slot=size))
+            yield move, actions.outsider(step.party, holding.group)
 
 
 def prevent(state: State, step: TakeDamage, lot: int, strength: int) -> TakeDamage:
-    """W3: what is left when one source, of size `lot`, is lessened."""
+    """W3: prevent up to `strength` of one source of size `lot`, and return the damage that is left."""
     stopped = min(lot, strength)
     state.events.append(
         TokensMoved(
             "damage", stopped, spot_at(Zone.DAMAGE, slot=lot), SUPPLY, Cause.PREVENTED, origin=state.action
         )
     )
-    sources = step.sources if strength == 1 else _settled(step, lot)
+    sources = step.sources if strength == 1 else _sources_after(step, lot)
     return TakeDamage(step.party, step.amount - stopped, sources, step.harm)
 
 
-def _settled(step: TakeDamage, lot: int) -> Sources:
+def _sources_after(step: TakeDamage, lot: int) -> Sources:
     return Sources.ONE if lot == step.amount else Sources.EACH
 
 
@@ -106,7 +106,7 @@ def answer(state: State, step: TakeDamage, move: Move) -> None:
 
 
 def place_damage(state: State, step: TakeDamage, human: Spot, amount: int) -> None:
-    """W1, W4: one human takes it all, and the excess is lost."""
+    """W1, W4: put the damage on one human, who may die of it. Any excess is lost."""
     card = state.groups[human.group].humans[human.slot].card
     state.events.append(
         TokensMoved(
@@ -127,7 +127,7 @@ def place_damage(state: State, step: TakeDamage, human: Spot, amount: int) -> No
 
 
 def kill(state: State, party: Party, human: Spot, harm: HarmKind) -> None:
-    """W4: the card goes to the Graveyard, and the tribe takes a skull."""
+    """W4: move the human's card to the Graveyard, and give the tribe a skull."""
     piles.remove(state, human, Cause.DIED)
     tokens.take_skulls(state, 1, Cause.DIED, harm)
     piles.replace_last_human(state, human.group, party)

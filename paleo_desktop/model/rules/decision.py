@@ -1,4 +1,4 @@
-"""Names the decision at hand: what is asked, and of whom."""
+"""This module works out the present decision: what is asked, and of whom."""
 
 from attrs import evolve
 

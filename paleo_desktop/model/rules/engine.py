@@ -1,4 +1,4 @@
-"""The one loop: what may be done now, doing it, and carrying on to the next decision."""
+"""The engine lists the legal moves, applies one, and advances the game to the next decision."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, TypeGuard
@@ -32,7 +32,10 @@ def _nothing(*_: object) -> Any:
 
 
 class StepHandler(NamedTuple):
-    """How a pending step is handled: `answer` takes one of its `offers`; with none legal, it is `run`."""
+    """A step handler holds the rules for one kind of pending step.
+
+    `offers` lists the step's moves, and `answer` applies the chosen one. If none is legal, `run` is called.
+    """
 
     offers: Callable[[State, Any], Iterable[Offer]] = _nothing
     answer: Callable[[State, Any, Move], None] = _nothing
@@ -119,7 +122,7 @@ def _day_offers(state: State) -> list[Offer]:
     return offered
 
 
-def _timely_offers(state: State) -> list[Offer]:
+def _current_offers(state: State) -> list[Offer]:
     if state.phase is OVER:
         return []
     if state.pending:
@@ -131,8 +134,8 @@ def _timely_offers(state: State) -> list[Offer]:
     return list(night.offers(state)) if state.phase is NIGHT else _day_offers(state)
 
 
-def _untimely_offers(state: State) -> Iterator[Offer]:
-    """None of these is ever legal, so they are built only for whoever asks why."""
+def _wrong_moment_offers(state: State) -> Iterator[Offer]:
+    """Yield moves that belong to another moment. None is legal, so they are built only to say why not."""
     if state.phase in (CHOOSE, RESOLVE) and not state.pending and not state.found:
         if state.phase is CHOOSE:
             yield from turn.late_choices(state)
@@ -141,8 +144,8 @@ def _untimely_offers(state: State) -> Iterator[Offer]:
 
 
 def offers(state: State) -> list[Offer]:
-    """Every legal move, and the near misses with what forbids them."""
-    return [*_timely_offers(state), *_untimely_offers(state)]
+    """Return every legal move, and the near misses with what forbids each."""
+    return [*_current_offers(state), *_wrong_moment_offers(state)]
 
 
 def legal(offered: Iterable[Offer]) -> list[Move]:
@@ -182,7 +185,7 @@ def apply(state: State, move: Move) -> None:
 
 
 def _reveal_secret(state: State) -> None:
-    """R8: found by its number, and only once."""
+    """R8: turn up the next secret that is due, unless it has been found before."""
     due, state.secrets_due = state.secrets_due[0], state.secrets_due[1:]
     for spot, piece in piles.cards_in(state, Zone.SECRETS):
         if piece.card.number == due.number:
@@ -195,7 +198,7 @@ def _reveal_secret(state: State) -> None:
 
 
 def outcome(state: State) -> str | None:
-    """G2: with both counts at five, the tribe wins."""
+    """Return "won", "lost", or None while the game goes on. G2: with both counts at five, the tribe wins."""
     if state.phase is not OVER:
         return None
     return "won" if state.victory >= GOAL else "lost"
@@ -206,21 +209,21 @@ def _end_game(state: State) -> None:
     state.events.append(TimePassed(Time.WON if state.victory >= GOAL else Time.LOST, state.day))
 
 
-def _work_off(state: State) -> list[Move]:
-    """Take the pending steps that need no choice. Return the legal moves of the first that does."""
+def _run_pending_steps(state: State) -> list[Move]:
+    """Run the pending steps that need no choice, and return the legal moves of the first that does."""
     while state.pending:
         step = state.pending[-1]
-        rule = HANDLERS[type(step)]
-        moves = legal(_step_offers(state, step)) if rule.offers is not _nothing else []
+        handler = HANDLERS[type(step)]
+        moves = legal(_step_offers(state, step)) if handler.offers is not _nothing else []
         if moves and (len(moves) > 1 or _follows_a_roll(step)):
             return moves
         state.pending.pop()
         if not moves:
-            rule.run(state, step)
+            handler.run(state, step)
         elif isinstance(step, steps.GainTokens):
             gains.take_token(state, step, moves[0], only_way=True)
         else:
-            rule.answer(state, step, moves[0])
+            handler.answer(state, step, moves[0])
     return []
 
 
@@ -232,12 +235,12 @@ def advance(state: State) -> list[Move]:
     """
     while state.phase is not OVER:
         if state.pending:
-            if moves := _work_off(state):
+            if moves := _run_pending_steps(state):
                 return moves
         elif state.victory >= GOAL or state.skulls >= GOAL:  # G1, checked between actions (G2)
             _end_game(state)
         elif state.found:
-            return legal(_timely_offers(state))
+            return legal(_current_offers(state))
         elif state.secrets_due:
             _reveal_secret(state)
         elif state.phase is NIGHT and not night.due(state):
@@ -245,7 +248,7 @@ def advance(state: State) -> list[Move]:
         elif state.phase is CHOOSE and turn.all_asleep(state):
             turn.end_turn(state)
         else:
-            moves = legal(_timely_offers(state))
+            moves = legal(_current_offers(state))
             if len(moves) != 1 or moves[0] is not turn.END_TURN:
                 return moves
             turn.end_turn(state)

@@ -1,4 +1,4 @@
-"""R1 to R5, R7, K4: tokens, humans, dreams, ideas, skulls and victory tokens."""
+"""These rules share out the tokens, humans, dreams and ideas that a party gains (R1 to R5, K4)."""
 
 from collections.abc import Iterator
 
@@ -23,7 +23,7 @@ def groups_that_may_take(state: State, receivers: tuple[int, ...]) -> Iterator[t
 def homes(
     state: State, party: Party, receivers: tuple[int, ...], kind: str
 ) -> Iterator[tuple[Spot, Refusal | None]]:
-    """R1, R2, K4: where a token may go at the moment it is gained."""
+    """R1, R2, K4: yield the spots where a token may go at the moment it is gained, with any refusal."""
     if kind in RESOURCES:
         yield spot_at(Zone.STORAGE, token=kind), None
     else:
@@ -37,23 +37,29 @@ def token_offers(state: State, step: GainTokens) -> list[Offer]:
     offers = []
     for kind in step.amount.kinds:
         empty = None if tokens.supply(state, kind) else refused(RefusalCode.NO_TOKEN_LEFT, kinds=(kind,))
-        for home, refusal in homes(state, step.party, step.receivers, kind):
-            offers.append((move_of(Verb.TAKE, TEAM, spot_at(Zone.GAIN, token=kind), home), refusal or empty))
-    settled = [(move, None) for move, refusal in offers if move.target == step.first_to and not refusal]
-    return [*settled] or offers
+        for destination, refusal in homes(state, step.party, step.receivers, kind):
+            offers.append(
+                (move_of(Verb.TAKE, TEAM, spot_at(Zone.GAIN, token=kind), destination), refusal or empty)
+            )
+    preselected = [(move, None) for move, refusal in offers if move.target == step.first_to and not refusal]
+    return [*preselected] or offers
 
 
 def take_token(state: State, step: GainTokens, move: Move, only_way: bool = False) -> None:
-    """A8: token by token, unless all of them can go but one way."""
-    kind, home = move.source.token, move.target
+    """A8: take one token of the gain, or all of them if there is only one way to take them."""
+    kind, destination = move.source.token, move.target
     count = 1
-    if home.zone in piles.STAYING:
-        piece = piles.piece_at(state, home)
+    if destination.zone in piles.STAYING:
+        piece = piles.piece_at(state, destination)
         assert piece is not None
-        tokens.store(state, home, piece.card, kind)
+        tokens.store(state, destination, piece.card, kind)
     else:
         count = step.amount.count if only_way and step.first_to is None else 1
-        tokens.take(state, home if kind in RESOURCES else spot_at(Zone.TOOLS, home.group, token=kind), count)
+        tokens.take(
+            state,
+            destination if kind in RESOURCES else spot_at(Zone.TOOLS, destination.group, token=kind),
+            count,
+        )
     if left := step.amount.count - count:
         state.push(GainTokens(step.party, Amount(step.amount.kinds, left, step.amount.wild), step.receivers))
 
@@ -64,7 +70,7 @@ def share_offers(state: State, receivers: tuple[int, ...], source: Spot, about: 
 
 
 def _turn_up(state: State, deck: Zone) -> bool:
-    """B7: an empty deck gives nothing. The card stays on its deck until it has a place."""
+    """B7: turn up the deck's top card, and return whether it has one. The card stays until it is placed."""
     pile = piles.pile_at(state, spot_at(deck))
     if pile:
         state.events.append(CardMoved(pile[0].face(), spot_at(deck), DRAWN, Cause.DRAWN, origin=state.action))
@@ -91,7 +97,7 @@ def dream_offers(state: State, step: ShareDream) -> Iterator[Offer]:
 
 
 def share_dream(state: State, step: ShareDream, move: Move) -> None:
-    """R4: unseen, onto the top of a deck."""
+    """R4: put the top dream, unseen, on top of the chosen group's deck."""
     piece = piles.lift(state, spot_at(Zone.DREAM_DECK, slot=0))
     deck = spot_at(Zone.DECK, move.target.group, 0)
     piles.put_on_top(state, piece, deck)
@@ -106,7 +112,7 @@ def draw_idea(state: State, step: DrawIdea) -> None:
 
 
 def room_offers(state: State, step: MakeRoom) -> Iterator[Offer]:
-    """R5: with no slot free, one of the older ideas goes."""
+    """R5: if the Workbench has no free slot, yield a move to remove each of the older ideas."""
     if len(state.workbench) >= state.kit.idea_slots:
         for spot, piece in piles.cards_in(state, Zone.WORKBENCH):
             yield move_of(Verb.MAKE_ROOM, TEAM, spot, GRAVEYARD, piece.card.title), None

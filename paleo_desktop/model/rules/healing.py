@@ -1,4 +1,4 @@
-"""W6, W7: healing by an action, and by roots."""
+"""These rules cover healing by an action, and healing by roots (W6, W7)."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -30,7 +30,7 @@ def _heal_one(state: State, human: Spot) -> None:
 
 
 def offers(state: State, step: Heal) -> Iterator[Offer]:
-    """W6: divided among the humans of the party."""
+    """W6: yield the moves that heal 1 damage on a human of the party, and the move that stops healing."""
     for spot, piece in damage.humans(state):
         refusal = actions.outsider(step.party, spot.group) or _unhurt(state, spot)
         yield _move_to_heal(TEAM, spot_at(Zone.HEALING), spot, piece.card.title), refusal
@@ -45,7 +45,7 @@ def answer(state: State, step: Heal, move: Move) -> None:
 
 
 def remedies_at_hand(state: State) -> list[Spot]:
-    """W7: for each group, what is left of the roots that it has spent, and those that it holds."""
+    """W7: return the spots of each group's healing tools, and of what is left of those it has spent."""
     sources, remedies = [], state.kit.remedies
     for index, group in enumerate(state.groups):
         if group.healing:
@@ -57,7 +57,7 @@ def remedies_at_hand(state: State) -> list[Spot]:
 
 
 def roots_offers(state: State, source: Spot) -> Iterator[Offer]:
-    """W7: for the group's own humans, and those of a group that it helps or that helps it."""
+    """W7: yield the moves that heal from `source`: the group's own humans, or a partner's in helping."""
     index = source.group
     group = state.groups[index]
     asleep = refused_to(index, RefusalCode.ASLEEP) if group.asleep else None

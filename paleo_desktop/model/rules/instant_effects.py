@@ -1,4 +1,4 @@
-"""R7, R8, K1: the rules of the verbs that leave the players no choice."""
+"""These are the rules of the verbs that leave the players no choice (G1, R7, R8, K1)."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ from paleo_desktop.model.steps import ApplyEffect, Party
 
 
 def _find_secret(state: State, party: Party, number: int) -> None:
-    """A9: the secret is turned up when the action has ended."""
+    """A9: note the secret, which is turned up when the action has ended."""
     state.secrets_due += (SecretDue(number, party),)
 
 

@@ -1,4 +1,4 @@
-"""N: feeding, night actions, and dawn."""
+"""These rules cover feeding, night actions and dawn (chapter N)."""
 
 from collections.abc import Iterator
 
@@ -17,6 +17,7 @@ _BY_NIGHT = frozenset({When.NIGHT})
 
 
 def mouths(state: State) -> int:
+    """Return how many humans the tribe must feed."""
     return sum(len(group.humans) for group in state.groups)
 
 
@@ -25,7 +26,7 @@ def unfed(state: State) -> int:
 
 
 def feed(state: State, move: Move) -> None:
-    """N1: 1 food for each human; each one unfed is a skull."""
+    """N1: pay 1 food for each human, and take a skull for each one that is not fed."""
     hungry = unfed(state)
     tokens.give_back(state, move.source, mouths(state) - hungry, Cause.FED, NIGHT)
     tokens.take_skulls(state, hungry, Cause.STARVED)
@@ -34,13 +35,14 @@ def feed(state: State, move: Move) -> None:
 
 
 def night_cards(state: State) -> Iterator[tuple[Spot, Piece]]:
-    """The missions, and the groups' own cards, that have night actions."""
+    """Yield the missions and the groups' own cards that have night actions."""
     for spot, piece in piles.staying_cards(state, range(len(state.groups)), _BY_NIGHT):
         if spot.zone is not Zone.WAITING:
             yield spot, piece
 
 
-def _in_this_part(state: State) -> Iterator[tuple[Spot, Piece]]:
+def _cards_of_this_stage(state: State) -> Iterator[tuple[Spot, Piece]]:
+    """Yield the night cards that act now: first the missions (N2), later the groups' own (N3)."""
     for spot, piece in night_cards(state):
         if (spot.zone is not Zone.MISSIONS) == state.missions_done:
             yield spot, piece
@@ -48,7 +50,7 @@ def _in_this_part(state: State) -> Iterator[tuple[Spot, Piece]]:
 
 def _begin(state: State, missions_done: bool) -> None:
     state.phase, state.missions_done = Phase.NIGHT, missions_done
-    state.night_due = tuple(piece.handle for _, piece in _in_this_part(state))
+    state.night_due = tuple(piece.handle for _, piece in _cards_of_this_stage(state))
 
 
 def begin_missions(state: State) -> None:
@@ -56,8 +58,8 @@ def begin_missions(state: State) -> None:
 
 
 def due(state: State) -> list[tuple[Spot, Piece]]:
-    """N3: only a card that was in play when this part of the night began, and still is."""
-    return [(spot, piece) for spot, piece in _in_this_part(state) if piece.handle in state.night_due]
+    """N3: return the cards that must still act. Each has been in play since this stage of the night began."""
+    return [(spot, piece) for spot, piece in _cards_of_this_stage(state) if piece.handle in state.night_due]
 
 
 def is_still_to_act(state: State, spot: Spot, piece: Piece) -> bool:
@@ -85,7 +87,7 @@ def take(state: State, party: Party, move: Move) -> None:
 
 
 def go_on(state: State) -> None:
-    """Nothing is due: N3 follows N2, and dawn follows N3."""
+    """Move on, once no card is due: from the missions to the groups' own cards, and from those to dawn."""
     if state.missions_done:
         _dawn(state)
     else:
@@ -93,13 +95,13 @@ def go_on(state: State) -> None:
 
 
 def deal_out(state: State, shuffled: Pile) -> None:
-    """S5, N4: as evenly as possible. A dream of the night stays on top."""
+    """S5, N4: deal the cards to the groups as evenly as possible. A dream gained at night stays on top."""
     for index, group in enumerate(state.groups):
         group.deck += shuffled[index :: len(state.groups)]
 
 
 def _dawn(state: State) -> None:
-    """N4, T7: all wake, and damage stays."""
+    """N4, T7: shuffle and deal the discards, and wake every group. Damage stays."""
     turn.forget_turn(state)
     deal_out(state, state.shuffle(state.face_up + state.face_down))
     if state.river_discard:

@@ -1,4 +1,4 @@
-"""H4, K1, K2, N2, N3: which groups take part in an action, and which of them leads."""
+"""These rules say which groups take part in an action, and which of them leads (H4, K1, K2, N2, N3)."""
 
 from paleo_desktop.model.cards import Action, When
 from paleo_desktop.model.moves import Move

@@ -1,4 +1,7 @@
-"""A3, A4, A6, A8: spending tools and paying tokens, one at a time and never into a dead end."""
+"""These rules cover spending tools and paying tokens, one at a time (A3, A4, A6, A8).
+
+A move is legal only if the action can still be completed after it.
+"""
 
 from collections.abc import Iterator
 
@@ -15,18 +18,18 @@ from paleo_desktop.model.state import State
 from paleo_desktop.model.steps import Commit, Failed
 
 
-def _means(state: State, step: Commit) -> tuple[Abilities, requirements.Pool]:
+def _abilities_and_tokens(state: State, step: Commit) -> tuple[Abilities, requirements.Pool]:
     groups = step.act.party.groups
     return requirements.abilities(state, groups).plus(step.spent), requirements.pool(state, groups)
 
 
 def counted(state: State, step: Commit) -> Abilities:
-    """What the party has toward the action so far."""
+    """Return the abilities that the party has toward the action so far."""
     return requirements.after_costs(state, step.act.party, step.owed).plus(step.spent)
 
 
 def shortfalls(state: State, step: Commit) -> list[Abilities]:
-    """One for each way to meet the requirements; none if some way is met."""
+    """Return what is missing for each way to meet the requirements, or nothing if some way is met."""
     if step.wanted == (requirements.NONE,):
         return []
     have = counted(state, step)
@@ -39,15 +42,15 @@ def _boost(tool: Tool, ability: str) -> Abilities:
 
 
 def _ways_helped(step: Commit, short: list[Abilities], ability: str) -> tuple[Abilities, ...]:
-    """A8: spending toward one ability settles on the ways that lack it."""
+    """A8: return the ways that lack this ability. Spending toward it commits the party to those."""
     index = ABILITIES.index(ability)
     return tuple(step.wanted[way] for way, gap in enumerate(short) if gap[index])
 
 
 def _spend_offers(state: State, step: Commit, short: list[Abilities]) -> Iterator[Offer]:
-    have, pool = _means(state, step)
-    for heap, _ in tokens.holdings(state, step.act.party.groups, state.kit.tools):
-        tool = state.kit.tools[heap.token]
+    have, pool = _abilities_and_tokens(state, step)
+    for holding, _ in tokens.holdings(state, step.act.party.groups, state.kit.tools):
+        tool = state.kit.tools[holding.token]
         rest = {**pool, tool.name: pool[tool.name] - 1}
         for index, ability in enumerate(ABILITIES):
             boost = _boost(tool, ability)
@@ -58,7 +61,7 @@ def _spend_offers(state: State, step: Commit, short: list[Abilities]) -> Iterato
                 refusal = refused(RefusalCode.NO_SHORTFALL, kinds=(tool.name,))
             else:
                 refusal = requirements.shortage(state.kit, have.plus(boost), rest, step.owed, ways)
-            yield move_of(Verb.SPEND, heap.group, heap, spot_at(Zone.NEED, token=ability)), refusal
+            yield move_of(Verb.SPEND, holding.group, holding, spot_at(Zone.NEED, token=ability)), refusal
 
 
 def _owed_after(step: Commit, paid: int) -> tuple[Amount, ...]:
@@ -67,22 +70,22 @@ def _owed_after(step: Commit, paid: int) -> tuple[Amount, ...]:
 
 
 def _pay_offers(state: State, step: Commit) -> Iterator[Offer]:
-    """Nothing is offered where there is nothing to choose."""
+    """Yield the tokens that could be paid toward the next cost, or nothing if there is no choice."""
     cost = step.owed[0]
-    heaps = list(tokens.holdings(state, step.act.party.groups, cost.kinds))
-    if len(heaps) < 2 or sum(count for _, count in heaps) <= cost.count:
+    holdings = list(tokens.holdings(state, step.act.party.groups, cost.kinds))
+    if len(holdings) < 2 or sum(count for _, count in holdings) <= cost.count:
         return
-    have, pool = _means(state, step)
+    have, pool = _abilities_and_tokens(state, step)
     owed = _owed_after(step, 1)
-    for heap, _ in heaps:
-        left = requirements.without(state.kit, have, pool, heap.token, 1)
+    for holding, _ in holdings:
+        left = requirements.without(state.kit, have, pool, holding.token, 1)
         if not step.act.in_part:
             refusal = requirements.shortage(state.kit, *left, owed, step.wanted)
         elif 1 + requirements.payable(left[1], owed) < requirements.payable(pool, step.owed):
-            refusal = refused(RefusalCode.PAY_THE_MOST, kinds=(heap.token,))
+            refusal = refused(RefusalCode.PAY_THE_MOST, kinds=(holding.token,))
         else:
             refusal = None
-        yield move_of(Verb.PAY, heap.group, heap, COST), refusal
+        yield move_of(Verb.PAY, holding.group, holding, COST), refusal
 
 
 def offers(state: State, step: Commit) -> Iterator[Offer]:
@@ -90,7 +93,9 @@ def offers(state: State, step: Commit) -> Iterator[Offer]:
     if step.just_rolled:
         act = step.act
         title = act.card.title if act.card else ""
-        refusal = requirements.shortage(state.kit, *_means(state, step), step.owed, step.wanted)
+        refusal = requirements.shortage(
+            state.kit, *_abilities_and_tokens(state, step), step.owed, step.wanted
+        )
         if short and not refusal:
             refusal = refused(RefusalCode.SPEND_FIRST)
         yield (
@@ -114,7 +119,7 @@ def answer(state: State, step: Commit, move: Move) -> None:
     if move.verb is Verb.SPEND:
         tool, ability = state.kit.tools[move.source.token], move.target.token
         wanted = _ways_helped(step, shortfalls(state, step), ability)
-        # A4: it counts in full until the action ends, with whatever it gave while it was held.
+        # A4: a spent tool counts until the action ends, with whatever it gave while it was held.
         spent = spent.plus(_boost(tool, ability)).plus(tool.gives)
         tokens.give_back(state, move.source, 1, Cause.SPENT, move.target)
     elif move.verb is Verb.PAY:
@@ -124,11 +129,11 @@ def answer(state: State, step: Commit, move: Move) -> None:
 
 
 def run(state: State, step: Commit) -> None:
-    """Pay the next cost, which leaves no choice (O5: as far as it goes), or else go on."""
+    """Pay the next cost, which leaves no choice (O5: as far as possible), or else carry out the action."""
     if not step.owed:
         actions.carry_out(state, step.act, step.spent)
         return
     cost = step.owed[0]
-    for heap, count in list(tokens.holdings(state, step.act.party.groups, cost.kinds)):
-        tokens.give_back(state, heap, min(count, cost.count), Cause.PAID)
+    for holding, count in list(tokens.holdings(state, step.act.party.groups, cost.kinds)):
+        tokens.give_back(state, holding, min(count, cost.count), Cause.PAID)
     state.push(Commit(step.act, step.wanted, step.owed[1:], step.spent, step.just_rolled))

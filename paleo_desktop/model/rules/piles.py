@@ -1,4 +1,4 @@
-"""Finding cards on the table, and moving them."""
+"""These functions find cards on the table, and move them."""
 
 from collections.abc import Iterable, Iterator, Set
 from functools import lru_cache
@@ -14,11 +14,11 @@ from paleo_desktop.model.steps import DrawHuman, GainTokens, Party
 STAYING = (Zone.MISSIONS, Zone.WAITING, Zone.HUMANS, Zone.KEPT)
 _ANY_TIME = frozenset(When)
 _MISSIONS, _WAITING, _HUMANS, _KEPT = STAYING
-_LANE, _FOUND = Zone.LANE, Zone.FOUND  # Python 3.11 is slow to look up the member of an enum
+_LANE, _FOUND = Zone.LANE, Zone.FOUND  # Python 3.11 is slow to look up an enum's member.
 
 
 def pile_at(state: State, spot: Spot) -> Pile:
-    """A zone that holds a pile has the name of its field."""
+    """Return the pile in a spot's zone. Such a zone is named after the field that holds the pile."""
     pile: Pile = getattr(state if spot.group < 0 else state.groups[spot.group], spot.zone)
     return pile
 
@@ -53,7 +53,7 @@ def _staying_piles(state: State) -> Iterator[tuple[Zone, int, Pile]]:
         yield _KEPT, index, group.kept
 
 
-def _where_it_stays(state: State, piece: Piece) -> Spot:
+def _spot_in_play(state: State, piece: Piece) -> Spot:
     for zone, group, pile in _staying_piles(state):
         for slot, other in enumerate(pile):
             if other is piece:
@@ -72,22 +72,22 @@ def _staying_pieces(state: State, groups: Iterable[int]) -> Pile:
 def staying_cards(
     state: State, groups: Iterable[int], among: Set[When] = _ANY_TIME
 ) -> list[tuple[Spot, Piece]]:
-    """K: the missions, the waiting cards and these groups' own cards, if they have such an action."""
+    """K: return the missions, waiting cards and these groups' own cards that have such an action."""
     cards = []
     for piece in _staying_pieces(state, groups):
         if piece.card.actions and not among.isdisjoint(piece.card.timings):
-            cards.append((_where_it_stays(state, piece), piece))
+            cards.append((_spot_in_play(state, piece), piece))
     return cards
 
 
 def storing_cards(state: State, groups: Iterable[int]) -> list[tuple[Spot, Piece]]:
-    """K4: those of the staying cards on which tokens can be stored."""
+    """K4: return the missions, waiting cards and these groups' own cards that can store tokens."""
     pieces = _staying_pieces(state, groups)
-    return [(_where_it_stays(state, piece), piece) for piece in pieces if piece.card.stores_tokens]
+    return [(_spot_in_play(state, piece), piece) for piece in pieces if piece.card.stores_tokens]
 
 
 def locate(state: State, handle: int) -> Spot | None:
-    """Where a card with actions lies face up now, if it still does."""
+    """Return the spot where the card with this handle lies face up, if it has actions and is in play."""
     if state.found and state.found.piece.handle == handle:
         return FOUND
     for index, group in enumerate(state.groups):
@@ -100,6 +100,7 @@ def locate(state: State, handle: int) -> Spot | None:
 
 
 def lift(state: State, spot: Spot) -> Piece:
+    """Take the piece off its spot and return it. The caller puts it somewhere, and adds the event."""
     piece = piece_at(state, spot)
     assert piece is not None
     if spot.zone is _LANE:
@@ -122,7 +123,7 @@ def put_on_top(state: State, piece: Piece, pile: Spot) -> None:
 
 
 def put_in_row(state: State, piece: Piece, source: Spot, row: Spot, cause: Cause) -> None:
-    """Face up, after the cards that are there already."""
+    """Put a piece face up at the end of a row of cards."""
     cards = pile_at(state, row)
     _set_pile(state, row, (*cards, piece))
     state.events.append(
@@ -131,20 +132,20 @@ def put_in_row(state: State, piece: Piece, source: Spot, row: Spot, cause: Cause
 
 
 def _discard_pile(piece: Piece, usual: Spot) -> Spot:
-    """T7: river cards are set aside."""
+    """T7: return the pile that the piece is discarded to. River cards have their own."""
     return spot_at(Zone.RIVER_DISCARD) if piece.river else usual
 
 
 def discard_from_deck(state: State, group: int, count: int, cause: Cause) -> Pile:
-    """A5, T2: off the top, face down and unseen."""
+    """A5, T2: discard cards from the top of a group's deck, face down and unseen, and return them."""
     owner, top = state.groups[group], spot_at(Zone.DECK, group, 0)
-    gone, owner.deck = owner.deck[:count], owner.deck[count:]
+    discarded, owner.deck = owner.deck[:count], owner.deck[count:]
     origin = state.action
-    for piece in gone:
+    for piece in discarded:
         pile = _discard_pile(piece, FACE_DOWN)
         put_on_top(state, piece, pile)
         state.events.append(CardMoved(piece.back(), top, pile, cause, origin=origin))
-    return gone
+    return discarded
 
 
 def _leave_play(state: State, spot: Spot, cause: Cause) -> None:
@@ -157,16 +158,17 @@ def _leave_play(state: State, spot: Spot, cause: Cause) -> None:
 
 
 def discard(state: State, spot: Spot) -> None:
-    """O7: face up to the Wilderness."""
+    """O7: discard a card face up to the Wilderness."""
     _leave_play(state, spot, Cause.DISCARDED)
 
 
 def remove(state: State, spot: Spot, cause: Cause = Cause.REMOVED) -> None:
+    """Move a card to the Graveyard."""
     _leave_play(state, spot, cause)
 
 
 def welcome(state: State, piece: Piece, source: Spot, group: int, party: Party) -> None:
-    """R3: a human joins a group, and brings each tool shown on it."""
+    """R3: add a human to a group, which gains each tool shown on the card."""
     put_in_row(state, piece, source, spot_at(_HUMANS, group), Cause.JOINED)
     state.groups[group].damage += (0,)
     if piece.card.human:
@@ -174,6 +176,6 @@ def welcome(state: State, piece: Piece, source: Spot, group: int, party: Party) 
 
 
 def replace_last_human(state: State, group: int, party: Party) -> None:
-    """W5: a group left with no human draws one at once, unless that was the fifth skull."""
+    """W5: have a group with no human left draw one at once, unless the tribe has five skulls."""
     if not state.groups[group].humans and state.skulls < GOAL:
         state.push(DrawHuman(party, (group,)))

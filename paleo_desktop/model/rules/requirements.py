@@ -1,4 +1,4 @@
-"""A1, A4 to A8: what a party has, and whether that is enough for an action."""
+"""These rules work out what a party has, and whether that is enough for an action (A1, A4 to A8)."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -24,6 +24,7 @@ Pool = dict[str, int]
 
 
 def shown_by(faces: Iterable[Face]) -> Abilities:
+    """Return the sum of the abilities on these die faces."""
     total = NONE
     for face in faces:
         total = total.plus(Abilities.of(face.ability, face.count_shown))
@@ -36,7 +37,7 @@ def _total(*parts: Abilities) -> Abilities:
 
 
 def abilities(state: State, groups: Iterable[int]) -> Abilities:
-    """A1: the sum over the humans, the lasting tools and a call for help."""
+    """A1: return the abilities of these groups' humans and lasting tools, and of any call for help."""
     parts = [shown_by(state.called)] if state.called else []
     for index in groups:
         group = state.groups[index]
@@ -49,7 +50,7 @@ def abilities(state: State, groups: Iterable[int]) -> Abilities:
 
 
 def after_costs(state: State, party: Party, owed: tuple[Amount, ...]) -> Abilities:
-    """A4: the party's abilities, less those of the tools that it is bound to pay."""
+    """A4: return the party's abilities, less those of the tools that it is bound to pay."""
     have = abilities(state, party.groups)
     for cost in owed:
         if len(cost.kinds) == 1 and (tool := state.kit.tools.get(cost.kinds[0])):
@@ -59,7 +60,7 @@ def after_costs(state: State, party: Party, owed: tuple[Amount, ...]) -> Abiliti
 
 
 def pool(state: State, groups: Iterable[int]) -> Pool:
-    """A6: the storage, and the tools of every group of the party."""
+    """A6: return the tokens that these groups can pay with: the storage and all their tools."""
     tokens = state.storage.copy()
     for group in groups:
         for name, count in state.groups[group].tools.items():
@@ -75,64 +76,65 @@ def count_in(tokens: Pool, kinds: Iterable[str]) -> int:
 
 
 def payable(tokens: Pool, owed: tuple[Amount, ...]) -> int:
-    """O5: how many tokens of these costs can be paid, at most."""
+    """O5: return the greatest number of tokens that can be paid toward these costs."""
     return len(match(owed, [kind for kind, count in tokens.items() for _ in range(count)]))
 
 
 def without(kit: Kit, have: Abilities, tokens: Pool, kind: str, count: int) -> tuple[Abilities, Pool]:
-    """A4: a token paid as a cost gives no ability."""
+    """A4: return the abilities and tokens that are left after paying `count` tokens of a kind."""
     tool = kit.tools.get(kind)
     return (have.plus(tool.gives, -count) if tool else have), {**tokens, kind: tokens.get(kind, 0) - count}
 
 
 def _spendable(kit: Kit, tokens: Pool) -> tuple[Abilities, tuple[int, ...]]:
-    """All that spending could add: to fixed abilities, and in lots that go to any one."""
+    """Return what spending every tool would add: fixed abilities, and boosts that go to any one ability."""
     fixed = NONE
-    lots: tuple[int, ...] = ()
+    wild_boosts: tuple[int, ...] = ()
     for name in tokens:
         if tool := kit.tools.get(name):
             if tool.any_ability:
-                lots += (tool.any_ability,) * tokens[name]
+                wild_boosts += (tool.any_ability,) * tokens[name]
             elif tool.spend != NONE:
                 fixed = fixed.plus(tool.spend, tokens[name])
-    return fixed, lots
+    return fixed, wild_boosts
 
 
-def _lots_cover(short: Abilities, lots: tuple[int, ...]) -> bool:
+def _wild_boosts_cover(short: Abilities, wild_boosts: tuple[int, ...]) -> bool:
     gaps = {short}
-    for lot in lots:
+    for boost in wild_boosts:
         if NONE in gaps:
             break
-        gaps = {Abilities.of(ability, lot).short_of(gap) for gap in gaps for ability in ABILITIES}
+        gaps = {Abilities.of(ability, boost).short_of(gap) for gap in gaps for ability in ABILITIES}
     return NONE in gaps
 
 
 @lru_cache(maxsize=4096)
 def _lacking_ability(
-    have: Abilities, fixed: Abilities, lots: tuple[int, ...], wanted: tuple[Abilities, ...]
+    have: Abilities, fixed: Abilities, wild_boosts: tuple[int, ...], wanted: tuple[Abilities, ...]
 ) -> Refusal | None:
-    """A1, A4: unless spending could meet one of the ways, the figures of the nearest miss."""
+    """A1, A4: return None if spending tools could meet one of the ways, or else the nearest miss."""
     reach = have.plus(fixed)
-    if any(_lots_cover(reach.short_of(way), lots) for way in wanted):
+    if any(_wild_boosts_cover(reach.short_of(way), wild_boosts) for way in wanted):
         return None
     way = min(wanted, key=lambda way: sum(reach.short_of(way)))
-    for lot in lots:
+    for boost in wild_boosts:
         gap = reach.short_of(way)
-        reach = reach.plus(Abilities.of(ABILITIES[gap.index(max(gap))], lot))
+        reach = reach.plus(Abilities.of(ABILITIES[gap.index(max(gap))], boost))
     gap = reach.short_of(way)
     worst = gap.index(max(gap))
     return Refusal(RefusalCode.ABILITY, way[worst], reach[worst], (ABILITIES[worst],))
 
 
 def can_meet(kit: Kit, have: Abilities, tokens: Pool, wanted: Iterable[Abilities]) -> bool:
-    fixed, lots = _spendable(kit, tokens)
-    return _lacking_ability(have, fixed, lots, tuple(wanted)) is None
+    """Return whether the abilities, with any tools that can be spent, meet one of the wanted sets."""
+    fixed, wild_boosts = _spendable(kit, tokens)
+    return _lacking_ability(have, fixed, wild_boosts, tuple(wanted)) is None
 
 
 def can_finish(
     kit: Kit, have: Abilities, tokens: Pool, owed: tuple[Amount, ...], wanted: tuple[Abilities, ...]
 ) -> bool:
-    """Whether some way of paying leaves enough to meet the requirements."""
+    """Return whether some way of paying the costs leaves enough to meet the requirements."""
     if not can_meet(kit, have, tokens, wanted):
         return False
     if not owed:
@@ -150,7 +152,7 @@ def can_finish(
 
 
 def _unpaid(tokens: Pool, owed: tuple[Amount, ...]) -> Refusal | None:
-    """A1: each cost, taken by itself."""
+    """A1: return a refusal for the first cost that cannot be paid, taking each cost by itself."""
     for cost in owed:
         if (held := count_in(tokens, cost.kinds)) < cost.count:
             return refused(RefusalCode.TOKENS, cost.count, held, cost.names)
@@ -160,15 +162,16 @@ def _unpaid(tokens: Pool, owed: tuple[Amount, ...]) -> Refusal | None:
 def shortage(
     kit: Kit, have: Abilities, tokens: Pool, owed: tuple[Amount, ...], wanted: tuple[Abilities, ...]
 ) -> Refusal | None:
-    fixed, lots = _spendable(kit, tokens)
-    refusal = _lacking_ability(have, fixed, lots, wanted) or _unpaid(tokens, owed)
+    """Return why these abilities and tokens cannot meet the requirements and pay the costs, or None."""
+    fixed, wild_boosts = _spendable(kit, tokens)
+    refusal = _lacking_ability(have, fixed, wild_boosts, wanted) or _unpaid(tokens, owed)
     if not refusal and owed and compete(owed) and not can_finish(kit, have, tokens, owed, wanted):
         return refused(RefusalCode.DOUBLE_DUTY)
     return refusal
 
 
 def _unmet_demand(state: State, party: Party, needs: Needs) -> Refusal | None:
-    """A7: conditions, not costs."""
+    """A7: return a refusal for the first demand that the party does not meet. Demands are not paid."""
     if not (needs.humans or needs.holding or needs.card or needs.graveyard):
         return None
     groups = [state.groups[group] for group in party.groups]
@@ -195,14 +198,14 @@ def _not_stored(state: State, card: Card, wanted: tuple[Amount, ...]) -> Refusal
 
 
 def meets_demands(state: State, party: Party, card: Card, action: Action) -> bool:
-    """A7, K4: return whether those of an action's conditions hold that no token in hand could meet."""
+    """A7, K4: return whether the action's demands and stored tokens are met, apart from tokens to hold."""
     needs = evolve(action.needs, holding=()) if action.needs.holding else action.needs
     unstored = action.stored and _not_stored(state, card, action.stored)
     return not (unstored or _unmet_demand(state, party, needs))
 
 
 def cards_to_pay_with(state: State, party: Party) -> int:
-    """A5, H4, N2: only the acting group's own deck, and only by day."""
+    """A5, H4, N2: return how many cards the party can pay: the acting group's deck, and none at night."""
     return 0 if state.phase is NIGHT else len(state.groups[party.leader].deck)
 
 
@@ -217,7 +220,7 @@ def too_few_cards(state: State, party: Party, cost: int) -> Refusal | None:
 def check_action(
     state: State, party: Party, card: Card | None, action: Action, spent: Abilities = NONE
 ) -> Refusal | None:
-    """A1: what keeps the party from meeting all the printed requirements and paying all the costs."""
+    """A1: return what keeps the party from meeting the printed requirements and paying the costs, or None."""
     refusal = _unmet_demand(state, party, action.needs)
     if not refusal and card and action.stored:
         refusal = _not_stored(state, card, action.stored)

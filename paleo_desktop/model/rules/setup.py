@@ -1,4 +1,4 @@
-"""S: from the box to the first decision."""
+"""These rules set up a game from the box (chapter S)."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -18,7 +18,10 @@ STARTING_HUMANS = 2
 
 
 def scenario(box: Box, modules: Iterable[str]) -> list[CardSet]:
-    """S3: any two modules, and at most one of those that only ever come third."""
+    """S3: return the named modules, or raise ValueError if they are no scenario.
+
+    A scenario is any two modules, and at most one of those that can only be added as a third.
+    """
     known = {each.id.casefold(): each for each in box.sets if each.kind is SetKind.MODULE}
     names = [str(name).strip() for name in modules]
     for name in names:
@@ -35,15 +38,15 @@ def scenario(box: Box, modules: Iterable[str]) -> list[CardSet]:
 
 
 def own_sets(box: Box, modules: Sequence[CardSet]) -> list[CardSet]:
-    """Those of the user's own sets that have a say in a game with these modules."""
+    """Return those of the user's own sets that a game with these modules uses."""
     numbers = {number for module in modules for number in module.secrets}
 
-    def has_a_say(card_set: CardSet) -> bool:
+    def is_used(card_set: CardSet) -> bool:
         if card_set.kind is SetKind.SECRETS:
             return any(card.number in numbers for card in card_set.cards)
         return card_set.kind is not SetKind.MODULE or card_set in modules
 
-    return [each for each in box.sets if each.own and has_a_say(each)]
+    return [each for each in box.sets if each.own and is_used(each)]
 
 
 def _copies(sets: Iterable[CardSet]) -> list[Card]:
@@ -51,7 +54,7 @@ def _copies(sets: Iterable[CardSet]) -> list[Card]:
 
 
 def _lay_out(state: State, box: Box, modules: list[CardSet]) -> None:
-    """S1, S4, S5."""
+    """S1, S4, S5: set out the starting cards, shuffle the decks, and deal to the groups."""
 
     def of_kind(kind: SetKind) -> list[Card]:
         return _copies(each for each in box.sets if each.kind is kind)
@@ -81,7 +84,7 @@ def _lay_out(state: State, box: Box, modules: list[CardSet]) -> None:
 
 
 def _draw_humans(state: State, group: int) -> None:
-    """S7: nothing is decided during setup, so a human's tools stay with its group."""
+    """S7: give a group its starting humans. Setup asks nothing, so their tools stay with the group."""
     for _ in range(min(STARTING_HUMANS, len(state.human_deck))):
         piles.welcome(
             state, piles.lift(state, spot_at(Zone.HUMAN_DECK, slot=0)), DRAWN, group, Party.alone(group)
@@ -93,6 +96,7 @@ def _draw_humans(state: State, group: int) -> None:
 
 
 def new_state(box: Box, modules: Iterable[str], groups: int, seed: int, names: Sequence[str]) -> State:
+    """Return the state of a new game, or raise ValueError if the arguments describe none."""
     if not isinstance(groups, int) or not 1 <= groups <= MAX_GROUPS:
         raise ValueError(f"S6: a game has 1 to {MAX_GROUPS} groups; got {groups!r}")
     if not isinstance(seed, int):

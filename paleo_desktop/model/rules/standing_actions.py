@@ -1,4 +1,4 @@
-"""K1, K2 and O6: free actions, help actions, and warding off a danger."""
+"""These rules cover free actions, help actions, and warding off a danger (K1, K2, O6)."""
 
 from collections.abc import Iterable, Iterator
 
@@ -19,13 +19,13 @@ _BY_DAY = frozenset({When.FREE, When.HELP})
 
 
 def _free_offers(state: State, index: int, spot: Spot, piece: Piece, rows: list[int]) -> Iterator[Offer]:
-    """K1: the group acts alone, and tries an action with dice at most once a turn."""
+    """K1: yield a card's free actions. The group acts alone, and rolls for each at most once a turn."""
     for move, refusal in actions.offers(state, Party.alone(index), spot, piece.card, rows):
         tried = (piece.handle, move.target.row) in state.groups[index].tried
         yield move, refused_to(index, RefusalCode.TRIED) if tried else refusal
 
 
-def _out_of_its_moment(action: Action) -> RefusalCode | None:
+def _only_at_another_time(action: Action) -> RefusalCode | None:
     if action.when is When.NIGHT:
         return RefusalCode.ONLY_AT_NIGHT
     if action.gain.prevent:
@@ -38,9 +38,9 @@ def _faces_a_danger(state: State, index: int) -> bool:
     return piece is not None and piece.card.danger and not piece.card.place
 
 
-def _untimely(state: State, index: int, action: Action) -> Refusal | None:
-    """K1, K2: what keeps a group from this action between actions, whatever the group has."""
-    if why := _out_of_its_moment(action):
+def _timing_refusal(state: State, index: int, action: Action) -> Refusal | None:
+    """K1, K2: return why the group cannot take this action between actions, whatever it has to pay with."""
+    if why := _only_at_another_time(action):
         return refused(why)
     if state.groups[index].asleep:
         return refused_to(index, RefusalCode.ASLEEP)
@@ -48,28 +48,36 @@ def _untimely(state: State, index: int, action: Action) -> Refusal | None:
 
 
 def usable_by_day(state: State) -> list[tuple[Spot, Piece]]:
+    """Return the cards in play that have a free action or a help action."""
     return piles.staying_cards(state, range(len(state.groups)), _BY_DAY)
 
 
 def offers(state: State, index: int, usable: list[tuple[Spot, Piece]]) -> Iterator[Offer]:
-    """K1, K2: what a group may do, between actions, with its own cards, the missions and the waiting ones."""
+    """K1, K2: yield the group's free and help actions on its own cards, missions and waiting cards."""
     for spot, piece in usable:
         if spot.group not in (TEAM, index):
             continue
         card = piece.card
-        timely = [row for row, action in enumerate(card.actions) if not _untimely(state, index, action)]
-        if free := [row for row in timely if card.actions[row].when is When.FREE]:
+        allowed = [
+            row for row, action in enumerate(card.actions) if not _timing_refusal(state, index, action)
+        ]
+        if free := [row for row in allowed if card.actions[row].when is When.FREE]:
             yield from _free_offers(state, index, spot, piece, free)
-        if helping := [row for row in timely if card.actions[row].when is When.HELP]:
+        if helping := [row for row in allowed if card.actions[row].when is When.HELP]:
             yield from actions.offers(state, parties.party_of(state, index), spot, card, helping)
 
 
 def untimely_offers(state: State, index: int) -> Iterator[Offer]:
-    """The rest of those cards' actions, but for those that `ward_offers` has."""
+    """Yield those actions of the cards in play that belong to another moment, each with its refusal.
+
+    Actions that `ward_offers` lists are left out.
+    """
     warding = _faces_a_danger(state, index)
     for spot, piece in piles.staying_cards(state, (index,)):
         for row, action in enumerate(piece.card.actions):
-            if (refusal := _untimely(state, index, action)) and not (warding and action.gain.ignore_danger):
+            if (refusal := _timing_refusal(state, index, action)) and not (
+                warding and action.gain.ignore_danger
+            ):
                 yield actions.move_to_act(index, spot, piece.card, row), refusal
 
 
@@ -86,7 +94,7 @@ def take(state: State, party: Party, move: Move) -> None:
 
 
 def _reactions(state: State, groups: Iterable[int], gain: str) -> Iterator[Offer]:
-    """K1: the free actions that give `prevent` or `ignore_danger`."""
+    """K1: yield the free actions whose gain has this verb, which is `prevent` or `ignore_danger`."""
     for index in groups:
         for spot, piece in piles.staying_cards(state, (index,), _FREE):
             card = piece.card
@@ -95,12 +103,13 @@ def _reactions(state: State, groups: Iterable[int], gain: str) -> Iterator[Offer
 
 
 def prevention_offers(state: State, step: TakeDamage) -> Iterator[Offer]:
-    # A shield cannot be raised against the damage that raising a shield brings, or it might never end.
+    # No free action may prevent the damage that such an action brings, or the chain might never end.
     if damage.has_takers(state, step.party) and _SHIELDED not in state.pending:
         yield from _reactions(state, step.party.groups, "prevent")
 
 
 def raise_shield(state: State, party: Party, move: Move) -> None:
+    """K1: take a free action that prevents some of the waiting damage."""
     state.push(_SHIELDED)
     take(state, party, move)
 
@@ -114,11 +123,11 @@ def _cannot_ward(state: State, spot: Spot, card: Card) -> Refusal | None:
 
 
 def ward_offers(state: State, party: Party, spot: Spot, piece: Piece) -> list[Offer]:
-    """O6, N2: any group of the party may ward off a danger, but not a night action."""
+    """O6, N2: return the ways to ward off a danger. Any group of the party may, but not a night action."""
     refusal = _cannot_ward(state, spot, piece.card)
     offered: list[Offer] = []
-    for heap, _ in tokens.holdings(state, party.groups, state.kit.charms):
-        offered.append((move_of(Verb.WARD, heap.group, heap, spot, piece.card.title), refusal))
+    for holding, _ in tokens.holdings(state, party.groups, state.kit.charms):
+        offered.append((move_of(Verb.WARD, holding.group, holding, spot, piece.card.title), refusal))
     if refusal is None:
         offered += _reactions(state, party.groups, "ignore_danger")
     return offered
@@ -138,7 +147,7 @@ def ward(state: State, move: Move) -> None:
 
 
 def _ignore_danger(state: State, index: int) -> None:
-    """The danger is the one that was rolled for, or else the one that this group's party faces."""
+    """Discard the danger that was rolled for, or else the one that this group's party faces."""
     for depth, step in enumerate(state.pending):
         if isinstance(step, Commit | Failed):
             del state.pending[depth]
@@ -160,6 +169,6 @@ def prevent_waiting_damage(state: State, strength: int) -> None:
 
 
 def ward_by_action(state: State, party: Party) -> None:
-    """K1: an action that was taken against damage wards off nothing."""
+    """K1: ward off the party's danger, unless the action was taken to prevent damage."""
     if _SHIELDED not in state.pending:
         _ignore_danger(state, party.leader)

@@ -1,4 +1,4 @@
-"""Resources, tools, skulls and victory tokens: where they are, and moving them."""
+"""These rules count and move resources, tools, skulls and victory tokens."""
 
 from collections.abc import Iterable, Iterator
 
@@ -11,7 +11,7 @@ from paleo_desktop.model.state import State
 
 
 def supply(state: State, kind: str) -> int:
-    """B1, B2: the supply is what is not on the table."""
+    """B1, B2: return how many tokens of a kind are in the supply, which holds all that are not in play."""
     if kind in RESOURCES:
         left = RESOURCES[kind] - state.storage[kind]
     else:
@@ -24,7 +24,7 @@ def supply(state: State, kind: str) -> int:
 
 
 def holdings(state: State, groups: Iterable[int], kinds: Iterable[str]) -> Iterator[tuple[Spot, int]]:
-    """A6: each heap from which these groups could pay such tokens, with its size."""
+    """A6: yield each spot from which these groups could pay such tokens, with the count there."""
     for kind in kinds:
         if kind in RESOURCES:
             if state.storage[kind]:
@@ -35,52 +35,55 @@ def holdings(state: State, groups: Iterable[int], kinds: Iterable[str]) -> Itera
                     yield spot_at(Zone.TOOLS, group, token=kind), count
 
 
-def _add(state: State, heap: Spot, count: int) -> None:
-    if heap.zone is Zone.STORAGE:
-        state.storage[heap.token] += count
+def _add(state: State, spot: Spot, count: int) -> None:
+    if spot.zone is Zone.STORAGE:
+        state.storage[spot.token] += count
         return
-    tools = state.groups[heap.group].tools
-    tools[heap.token] = tools.get(heap.token, 0) + count
-    if not tools[heap.token]:
-        del tools[heap.token]
+    tools = state.groups[spot.group].tools
+    tools[spot.token] = tools.get(spot.token, 0) + count
+    if not tools[spot.token]:
+        del tools[spot.token]
 
 
-def give_back(state: State, heap: Spot, count: int, cause: Cause, target: Spot = SUPPLY) -> None:
-    """B1: paid and spent tokens return to the supply. `target` is what they were used on."""
+def give_back(state: State, spot: Spot, count: int, cause: Cause, target: Spot = SUPPLY) -> None:
+    """B1: return paid or spent tokens to the supply. `target` is what they were used on."""
     if count:
-        _add(state, heap, -count)
-        state.events.append(TokensMoved(heap.token, count, heap, target, cause, origin=state.action))
+        _add(state, spot, -count)
+        state.events.append(TokensMoved(spot.token, count, spot, target, cause, origin=state.action))
 
 
-def take(state: State, heap: Spot, count: int) -> None:
-    """B1, B2: a gain stops where the supply runs out."""
-    if count := min(count, supply(state, heap.token)):
-        _add(state, heap, count)
-        state.events.append(TokensMoved(heap.token, count, SUPPLY, heap, Cause.GAINED, origin=state.action))
+def take(state: State, spot: Spot, count: int) -> None:
+    """B1, B2: move tokens from the supply to `spot`, as far as the supply lasts."""
+    if count := min(count, supply(state, spot.token)):
+        _add(state, spot, count)
+        state.events.append(TokensMoved(spot.token, count, SUPPLY, spot, Cause.GAINED, origin=state.action))
 
 
 def match(wanted: Iterable[Amount], tokens: Iterable[str]) -> dict[int, int]:
-    """The fullest use of the tokens toward the amounts, as the token's index to the amount's."""
+    """Match as many tokens as possible to the amounts, and map each token's index to its amount's.
+
+    This is a maximum bipartite matching, found by augmenting paths.
+    """
     places = [(index, amount.kinds) for index, amount in enumerate(wanted) for _ in range(amount.count)]
     kinds = list(tokens)
-    holder: dict[int, int] = {}
+    token_in_place: dict[int, int] = {}
 
-    def seat(token: int, passed: set[int]) -> bool:
+    def assign(token: int, visited: set[int]) -> bool:
         for place, (_, accepted) in enumerate(places):
-            if kinds[token] in accepted and place not in passed:
-                passed.add(place)
-                if place not in holder or seat(holder[place], passed):
-                    holder[place] = token
+            if kinds[token] in accepted and place not in visited:
+                visited.add(place)
+                if place not in token_in_place or assign(token_in_place[place], visited):
+                    token_in_place[place] = token
                     return True
         return False
 
     for token in range(len(kinds)):
-        seat(token, set())
-    return {token: places[place][0] for place, token in holder.items()}
+        assign(token, set())
+    return {token: places[place][0] for place, token in token_in_place.items()}
 
 
 def wants(state: State, card: Card, kind: str) -> bool:
-    """K4: a card takes no more than one of its actions wants."""
+    """K4: return whether the card has room for this token. It stores no more than one action needs."""
     held = state.stored.get(card.id, ())
     return any(
         len(match(action.stored, (*held, kind))) > len(match(action.stored, held))
@@ -108,7 +111,7 @@ def unstore(state: State, spot: Spot, card: Card, wanted: tuple[Amount, ...] | N
 
 
 def take_skulls(state: State, count: int, cause: Cause, harm: HarmKind | None = None) -> None:
-    """G2: the count stops at five."""
+    """G2: give the tribe skulls, up to five in all."""
     if count := min(count, GOAL - state.skulls):
         state.skulls += count
         state.events.append(
@@ -117,7 +120,7 @@ def take_skulls(state: State, count: int, cause: Cause, harm: HarmKind | None = 
 
 
 def return_skulls(state: State, count: int) -> None:
-    """R7, G2: nothing takes the fifth skull back."""
+    """R7, G2: put skulls back in the supply, unless the tribe already has the fifth."""
     if state.skulls < GOAL and (count := min(count, state.skulls)):
         state.skulls -= count
         state.events.append(

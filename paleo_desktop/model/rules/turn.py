@@ -1,4 +1,4 @@
-"""T1 to T5, T7: choosing, sleeping, revealing, and the end of a turn."""
+"""These rules cover choosing a card, sleeping, revealing, and the end of a turn (T1 to T5, T7)."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -32,13 +32,13 @@ def _move_to_sleep(index: int) -> Move:
 
 
 def _choices(state: State, index: int, refusal: Refusal | None) -> tuple[Offer, ...]:
-    """T1, T2, T7: one of the top cards of its own deck or, afloat, of the river deck; or sleep."""
+    """T1, T2, T7: return the group's choices: a top card of its deck or of the river deck, or sleep."""
     group = state.groups[index]
     offered = _offers_to_explore(index, False, refusal, *map(_back, group.deck[:CHOICES]))
     if state.river_deck:
-        afloat = any(state.kit.tools[name].river for name in group.tools)
-        ashore = refusal or (None if afloat else refused_to(index, RefusalCode.NO_RAFT))
-        offered += _offers_to_explore(index, True, ashore, *map(_back, state.river_deck[:CHOICES]))
+        reaches_river = any(state.kit.tools[name].river for name in group.tools)
+        river_refusal = refusal or (None if reaches_river else refused_to(index, RefusalCode.NO_RAFT))
+        offered += _offers_to_explore(index, True, river_refusal, *map(_back, state.river_deck[:CHOICES]))
     return (*offered, (_move_to_sleep(index), refusal))
 
 
@@ -47,7 +47,7 @@ def still_choosing(state: State) -> list[int]:
 
 
 def all_asleep(state: State) -> bool:
-    for group in state.groups:  # noqa: SIM110 (asked after every move, and `all` is thrice as slow)
+    for group in state.groups:  # noqa: SIM110 (this runs after every move, and `all` is much slower)
         if not group.asleep:
             return False
     return True
@@ -70,7 +70,7 @@ def choosing_offers(state: State) -> list[Offer]:
 
 
 def late_choices(state: State) -> Iterator[Offer]:
-    """T1, T5: a group that has chosen, or sleeps, chooses no more."""
+    """T1, T5: yield the refused choices of the groups that have chosen already or are asleep."""
     for index, group in enumerate(state.groups):
         if group.asleep or group.lane:
             yield from _choices(
@@ -81,13 +81,13 @@ def late_choices(state: State) -> Iterator[Offer]:
 
 
 def explore(state: State, move: Move) -> None:
-    """T1: the others stay on top in their order."""
+    """T1: move the chosen card to the lane, face down. The other cards stay on top in their order."""
     piece = state.groups[move.group].lane = piles.lift(state, move.source)
     state.events.append(CardMoved(piece.back(), move.source, move.target, Cause.CHOSEN, origin=None))
 
 
 def sleep_early(state: State, move: Move) -> None:
-    """T2: the whole deck goes face down, with no damage for red backs."""
+    """T2: put the group to sleep, and discard its deck face down with no damage for red backs."""
     group = state.groups[move.group]
     group.asleep = True
     state.events.append(GroupDid(Deed.SLEPT_EARLY, move.group, origin=None))
@@ -95,7 +95,7 @@ def sleep_early(state: State, move: Move) -> None:
 
 
 def reveal(state: State, move: Move) -> None:
-    """T3: all together."""
+    """T3: turn all the chosen cards face up together."""
     state.phase, state.revealed = Phase.RESOLVE, True
     for index, group in enumerate(state.groups):
         if group.lane:
@@ -104,6 +104,7 @@ def reveal(state: State, move: Move) -> None:
 
 
 def forget_turn(state: State) -> None:
+    """Clear the parts of the state that last for one turn only."""
     state.dice = state.called = ()
     state.revealed = False
     for group in state.groups:
@@ -111,7 +112,7 @@ def forget_turn(state: State) -> None:
 
 
 def end_turn(state: State, move: Move | None = None) -> None:
-    """T5: each group with an empty deck falls asleep. When all sleep, night falls."""
+    """T5: end the turn. Each group with an empty deck falls asleep, and night falls if all are asleep."""
     forget_turn(state)
     for index, group in enumerate(state.groups):
         if not group.deck and not group.asleep:

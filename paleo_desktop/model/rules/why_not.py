@@ -1,4 +1,4 @@
-"""Answers to "why not this, there?", from visible facts alone."""
+"""This module explains why a thing cannot be moved to a place, from visible facts alone."""
 
 from collections.abc import Iterable
 
@@ -12,7 +12,7 @@ from paleo_desktop.model.spots import TEAM, Spot, Zone
 from paleo_desktop.model.state import State
 from paleo_desktop.model.view import Ask
 
-_FIRST = {
+_REFUSAL_OF_ASK = {
     Ask.CHOOSE: RefusalCode.CHOOSE_FIRST,
     Ask.OPTIONS: RefusalCode.OPTION_FIRST,
     Ask.END_TURN: RefusalCode.TURN_SPENT,
@@ -34,18 +34,19 @@ _FIRST = {
     Ask.NIGHT: RefusalCode.NIGHT_FIRST,
     Ask.OVER: RefusalCode.GAME_OVER,
 }
-_OF_A_GROUP = (Zone.GROUP, Zone.TOOLS, Zone.HUMANS, Zone.LANE)
+_GROUP_ZONES = (Zone.GROUP, Zone.TOOLS, Zone.HUMANS, Zone.LANE)
 
 
 def what_comes_first(state: State) -> Refusal:
+    """Return a refusal that names the decision which must be made first."""
     now = decision(state)
     if now.amount:
-        return Refusal(_FIRST[now.ask], now.amount.count, kinds=now.amount.names)
-    return Refusal(_FIRST[now.ask], now.count)
+        return Refusal(_REFUSAL_OF_ASK[now.ask], now.amount.count, kinds=now.amount.names)
+    return Refusal(_REFUSAL_OF_ASK[now.ask], now.count)
 
 
 def _staying_card_at(state: State, spot: Spot) -> Card | None:
-    """The spot may be anything that a player pointed at."""
+    """Return the card in play at the spot, if any. The spot may be anything that a player pointed at."""
     piece = dict(piles.staying_cards(state, range(len(state.groups)))).get(spot.whole_card)
     return piece.card if piece else None
 
@@ -61,7 +62,7 @@ def _is_night_row(state: State, spot: Spot) -> bool:
 
 
 def _between_actions(state: State, source: Spot, target: Spot) -> Refusal | None:
-    """For a day with no action under way."""
+    """Return a refusal that applies by day while no action is under way, if there is one."""
     if source.zone in (Zone.RECIPE, Zone.WORKBENCH):
         return Refusal(RefusalCode.NOT_CRAFTING)
     if source.zone is Zone.DICE and len(state.groups) > 1:
@@ -80,18 +81,21 @@ def _between_actions(state: State, source: Spot, target: Spot) -> Refusal | None
 
 
 def why_not(state: State, offered: Iterable[Offer], source: Spot, target: Spot | None) -> Refusal:
-    """What forbids moving `source` to `target`, or with no target, anywhere. It must not be legal."""
+    """Return what forbids moving `source` to `target`, or anywhere if there is no target.
+
+    The caller must know that no legal move does so.
+    """
     near = [(move, refusal) for move, refusal in offered if refusal and move.source == source]
     for move, refusal in near:
         if move.target == target or (target is None and source.zone is not Zone.MARKER):
             return refusal
     target = target or source
     by_day = state.phase in (Phase.CHOOSE, Phase.RESOLVE)
-    if source.zone is Zone.TOOLS and target.zone in _OF_A_GROUP and target.group != source.group:
+    if source.zone is Zone.TOOLS and target.zone in _GROUP_ZONES and target.group != source.group:
         return Refusal(RefusalCode.TOOLS_STAY)
     if source.zone in (Zone.STORAGE, Zone.TOOLS) and _stores_tokens(state, target):
         return Refusal(RefusalCode.NOT_JUST_GAINED)
     if by_day and _is_night_row(state, target):
         return Refusal(RefusalCode.ONLY_AT_NIGHT)
-    at_rest = by_day and not state.pending and not state.found
-    return (_between_actions(state, source, target) if at_rest else None) or what_comes_first(state)
+    between_actions = by_day and not state.pending and not state.found
+    return (_between_actions(state, source, target) if between_actions else None) or what_comes_first(state)
