@@ -1,1 +1,1 @@
-"""Every sentence that players read, made from the model."""
+"""This package makes the sentences that players read from the facts in the model."""

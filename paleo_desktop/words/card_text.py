@@ -1,4 +1,4 @@
-"""The rule text of cards and tools, generated from their data."""
+"""This module generates the rule text of cards and tools from their data."""
 
 from collections.abc import Iterator
 
@@ -93,16 +93,16 @@ def _harms(action: Action) -> Iterator[str]:
     return (effect_clause(effect.name, count) for effect, count in action.harms)
 
 
-def _clauses(clauses: list[str]) -> str:
+def _join_clauses(clauses: list[str]) -> str:
     # A clause may hold an "and" of its own, so a comma sets the last one apart.
     if len(clauses) < 2:
         return "".join(clauses)
     return _("{others}, and {last}").format(others=_(", ").join(clauses[:-1]), last=clauses[-1])
 
 
-def _bargain(action: Action) -> str:
+def _cost_and_results(action: Action) -> str:
     cost = _cost(action)
-    gains, harms = _clauses(list(_gains(action))), join_and(_harms(action))
+    gains, harms = _join_clauses(list(_gains(action))), join_and(_harms(action))
     if gains and harms:
         gains = _("{gains}, but {harms}").format(gains=gains, harms=harms)
     if cost and gains:
@@ -117,8 +117,9 @@ def _bargain(action: Action) -> str:
 
 
 def action_sentence(action: Action) -> str:
+    """Return the whole rule text of an action."""
     needs = list(_needs(action.needs, action.stored))
-    effects = [_bargain(action), _(_THEN[action.then]) if action.then else ""]
+    effects = [_cost_and_results(action), _(_THEN[action.then]) if action.then else ""]
     if not any(effects):
         effects = [_("Nothing is lost or gained.") if needs else _("Nothing happens.")]
     when = _(_WHEN[action.when]) if action.when in _WHEN else ""
@@ -129,6 +130,7 @@ def action_sentence(action: Action) -> str:
 
 
 def action_label(action: Action) -> str:
+    """Return the action's own label, or else a short one made from its effects."""
     if action.label:
         return action.label
     gain = action.gain
@@ -152,7 +154,7 @@ def _human_notes(human: Human) -> Iterator[str]:
 
 
 def card_notes(card: Card) -> list[str]:
-    """What the face means, apart from its actions."""
+    """Return the sentences that explain a card's face, apart from its actions."""
     notes = []
     # Help matters only on a card that is revealed in a lane for its actions.
     no_help = CardOption.HELP not in card.options and not card.place and When.REVEAL in card.timings
@@ -186,7 +188,7 @@ def _uses(tool: Tool) -> Iterator[str]:
 
 
 def tool_gist(tool: Tool) -> str:
-    """Its main use in a few words, or nothing if only cards ask for it."""
+    """Return the tool's main use in a few words, or nothing if its only use is that cards ask for it."""
     uses = (
         (any(tool.gives), _("+{abilities}").format(abilities=abilities_phrase(tool.gives))),
         (any(tool.spend), _("+{abilities}, once").format(abilities=abilities_phrase(tool.spend))),

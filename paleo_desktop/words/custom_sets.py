@@ -1,4 +1,4 @@
-"""How the editor speaks of sets, and of their faults."""
+"""This module has the editor's words for card sets and their faults."""
 
 import re
 from collections.abc import Sequence
@@ -15,8 +15,8 @@ _KINDS = {
     SetKind.IDEAS: N_("Ideas"),
     SetKind.SECRETS: N_("Secrets"),
 }
-# The readers tell how to mend a file. These tell how to mend the same thing in the editor's fields.
-_IN_THE_EDITOR = {
+# A file reader's message says how to mend a file. These say how to mend the same fault in the editor.
+_EDITOR_MESSAGES = {
     "this is missing": N_("This is needed."),
     '"?" is not known': N_("Say what is counted, as in “2 food”."),
     'unknown key "?"': N_("Say what is counted, as in “2 damage”."),
@@ -39,7 +39,7 @@ _IN_THE_EDITOR = {
     "this gains secret": N_("The module must bring this secret. List it under About the set."),
     "there is no [set] table": N_("The set needs a name, an id and a kind."),
 }
-# The fields whose captions are not their keys.
+# These fields have captions that differ from their keys.
 _FIELDS = {
     "negative": N_("Setback"),
     "start": N_("Starts as"),
@@ -77,7 +77,7 @@ def fault_count(count: int) -> str:
 
 
 def field_name(path: Sequence[str | int], of_a_card: bool) -> str:
-    """Such as "action 2, Gain", for the keys that lead to a value within an entry."""
+    """Return a name such as "action 2, Gain" for the field that a path of keys leads to."""
     match path:
         case ("action", int(row), *within):
             action = _("action {number}").format(number=row + 1)
@@ -90,7 +90,8 @@ def field_name(path: Sequence[str | int], of_a_card: bool) -> str:
 
 
 def beside_a_field(cause: str) -> str:
-    for start, sentence in _IN_THE_EDITOR.items():
+    """Reword a file reader's message so that the editor can show it beside a field."""
+    for start, sentence in _EDITOR_MESSAGES.items():
         if cause.startswith(start):
             return _(sentence)
     plain = _RULE_NUMBER.sub("", cause).replace("`", "")

@@ -1,4 +1,4 @@
-"""The words for each verb in the model's table of effects."""
+"""This module has the words for each verb in the model's table of effects."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from paleo_desktop.words.i18n import N_, Nn_, ngettext
 
 
 class EffectWords(NamedTuple):
-    """What the glossary and a card's rule text say of one verb."""
+    """An effect's words are what the glossary and a card's rule text say of it."""
 
     title: str
     meaning: str  # {goal} stands for the number of victory tokens or skulls that ends the game.

@@ -1,4 +1,4 @@
-"""What each icon, card back and place on the table means, for someone who has never played."""
+"""The glossary explains each icon, card back and place on the table to someone who has never played."""
 
 from paleo_desktop.model.cards import RED
 from paleo_desktop.model.config import CARDS_FOR_A_DIE, CHOICES, GOAL
@@ -206,7 +206,7 @@ def _entry(title: str, text: str) -> tuple[str, str]:
 
 
 def explain(name: str) -> tuple[str, str]:
-    """A title and a sentence or two for an icon. What a tool does is in `card_text.tool_sentence`."""
+    """Return an icon's title and a sentence or two about it. For a tool, see `card_text.tool_sentence`."""
     if name in _ICONS:
         return _entry(*_ICONS[name])
     return capital(token_name(name)), _("Some cards give this, and some ask for it.")

@@ -8,10 +8,10 @@ ngettext = _catalogue.ngettext
 
 
 def N_(message: str) -> str:
-    """Marks a message in a table for the catalogue. It goes through `_` when it is used."""
+    """Mark a message for translation, and return it unchanged. Pass it to `_` when it is used."""
     return message
 
 
 def Nn_(one: str, many: str) -> tuple[str, str]:
-    """The same for a pair that goes through `ngettext`."""
+    """Mark a singular and a plural for translation. Pass them to `ngettext` when they are used."""
     return one, many

@@ -1,4 +1,4 @@
-"""The ways of playing, and a sentence that has a wording for each."""
+"""This module words an instruction for the mouse or for the keyboard."""
 
 from collections.abc import Mapping
 from enum import Enum, auto
@@ -9,12 +9,16 @@ from paleo_desktop.words.i18n import _
 
 
 class InputMode(Enum):
+    """The input mode says whether the player uses a pointer or the keyboard."""
+
     POINTER = auto()
-    KEYS = auto()  # or a screen reader, so these wordings never say "lit" or "marked"
+    KEYS = auto()  # Screen readers use this mode too, so its wordings never say "lit" or "marked".
 
 
 @frozen
 class Instruction:
+    """An instruction is a sentence with a wording for each input mode, and the values to fill in."""
+
     pointer: str
     keys: str
     values: Mapping[str, object] = Factory(dict)
@@ -23,8 +27,8 @@ class Instruction:
         return evolve(self, values=values)
 
 
-def worded(sentence: str | Instruction, manner: InputMode) -> str:
-    """A plain sentence suits every manner, and has been through the catalogue already."""
+def worded(sentence: str | Instruction, input_mode: InputMode) -> str:
+    """Return the sentence for this input mode. A plain string suits both, and is translated already."""
     if isinstance(sentence, str):
         return sentence
-    return _(sentence.keys if manner is InputMode.KEYS else sentence.pointer).format_map(sentence.values)
+    return _(sentence.keys if input_mode is InputMode.KEYS else sentence.pointer).format_map(sentence.values)

@@ -1,10 +1,10 @@
-"""The list of keys."""
+"""This module lists the keyboard shortcuts."""
 
 from paleo_desktop.words.i18n import _
 
 
 def key_list(undo: str, redo: str) -> tuple[tuple[str, str], ...]:
-    """The platform names its own keys for undo and redo."""
+    """Return each key with what it does. The caller names the platform's keys for undo and redo."""
     return (
         (_("Tab, Shift+Tab"), _("Go to the next or the previous move that you can make")),
         (_("Arrows"), _("Go to anything on the table, and read about it")),

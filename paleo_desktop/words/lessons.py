@@ -1,4 +1,4 @@
-"""What a lesson says, with the players' own names in it."""
+"""This module words a lesson's text for the players' names and their way of playing."""
 
 import re
 
@@ -9,7 +9,7 @@ from paleo_desktop.words.nouns import capital, counted, group_name, group_names
 
 _KINDS = {"skulls": "skull", "humans": "human"}
 # Lessons are written once, for a mouse. A translation gives its own words for both sides.
-_BY_KEYS = (
+_KEYBOARD_WORDS = (
     (N_("click"), N_("choose")),
     (N_("drag"), N_("move")),
     (N_("point at"), N_("go to")),
@@ -17,21 +17,25 @@ _BY_KEYS = (
 
 
 def spoken(text: str, view: View) -> str:
-    """`{1}` to `{4}` stand for the groups' names."""
+    """Translate a lesson's text, and put the groups' names in place of `{1}` to `{4}`."""
     return _(text).format("", *(group_name(view, group) for group in range(len(view.groups)))) if text else ""
 
 
-def reworded(text: str, manner: InputMode, view: View) -> str:
-    """A group that is called by one of the mouse's words keeps its name."""
-    if manner is InputMode.POINTER:
+def reworded(text: str, input_mode: InputMode, view: View) -> str:
+    """Return the text with keyboard words in place of mouse words, if the player uses the keyboard.
+
+    A group whose name is one of the mouse words keeps it.
+    """
+    if input_mode is InputMode.POINTER:
         return text
-    swaps = {case(_(old)): case(_(new)) for old, new in _BY_KEYS for case in (str, capital)}
+    swaps = {case(_(old)): case(_(new)) for old, new in _KEYBOARD_WORDS for case in (str, capital)}
     swaps |= {name: name for name in group_names(view, range(len(view.groups)))}
     words = "|".join(map(re.escape, sorted(swaps, key=len, reverse=True)))
     return re.sub(rf"\b(?:{words})\b", lambda found: swaps[found[0]], text)
 
 
 def shortfall(name: str, wanted: int, reached: int) -> str:
+    """Return a sentence that says how the player missed a lesson's goal."""
     kind = _KINDS.get(name, name)
     if reached > wanted:
         return _("That ended with {things}.").format(things=counted(kind, reached))

@@ -1,4 +1,4 @@
-"""The story of one move, told from its events in a few whole sentences."""
+"""The log tells what happened in a move, in a few whole sentences made from its events."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -53,6 +53,8 @@ _TOKENS = {
 
 @frozen
 class LogLine:
+    """A log line is a sentence or a heading in the log, with the group that it is about."""
+
     text: str
     group: int = TEAM
     heading: bool = False
@@ -63,8 +65,8 @@ def day_heading(day: int) -> LogLine:
 
 
 def log_lines(view: View, events: Iterable[Event]) -> list[LogLine]:
-    """For the events of one move. Any view of the same game will do: it gives only the names."""
-    return list(_Story(view, events).lines())
+    """Return the lines for one move's events. Any view of the game will do, as it gives only the names."""
+    return list(_LogWriter(view, events).lines())
 
 
 def _title(card: Card | None) -> str:
@@ -90,13 +92,13 @@ def _payment(cards: int, red: int) -> str:
     )
 
 
-class _Story:
-    """Reads the events in order. A sentence may swallow those that follow its first."""
+class _LogWriter:
+    """A log writer turns events into lines, in order. One line may cover several events in a row."""
 
     def __init__(self, view: View, events: Iterable[Event]) -> None:
         self._view = view
         self._unread = list(events)[::-1]
-        self._leader = TEAM  # of the action under way, if it began in this move
+        self._leader = TEAM  # This group leads the action, if that began in this move.
 
     def lines(self) -> Iterator[LogLine]:
         while self._unread:
@@ -117,20 +119,20 @@ class _Story:
                 case TimePassed():
                     yield from self._time(event)
 
-    def _run(self, kind: type[_E], cause: Cause, fits: Callable[[_E], bool] = bool) -> list[_E]:
-        """Take the events of this kind that come next."""
+    def _take_following(self, kind: type[_E], cause: Cause, matches: Callable[[_E], bool] = bool) -> list[_E]:
+        """Remove and return the events that come next, for as long as they have this kind and cause."""
         run = []
         while self._unread and isinstance(event := self._unread[-1], kind):
-            if event.cause is not cause or not fits(event):
+            if event.cause is not cause or not matches(event):
                 break
             run.append(event)
             self._unread.pop()
         return run
 
-    def _say(self, sentence: str, group: int, **parts: object) -> LogLine:
+    def _line(self, sentence: str, group: int, **parts: object) -> LogLine:
         return LogLine(sentence.format(group=subject(self._view, group), **parts), group)
 
-    def _whose(self, group: int) -> int:
+    def _group_or_leader(self, group: int) -> int:
         return self._leader if group == TEAM else group
 
     def _action(self, begun: ActionBegun) -> Iterator[LogLine]:
@@ -139,7 +141,7 @@ class _Story:
         if (action is None or action.when is When.CRAFT) and (made := self._crafted()):
             yield made
         elif action is None:
-            yield self._say(
+            yield self._line(
                 _("{group} began to craft {things}."), begun.leader, things=counted(begun.spot.token, 1)
             )
         else:
@@ -152,7 +154,7 @@ class _Story:
                 sentence = _("{group}, helped by {helpers}, chose “{action}” ({card}).")
             else:
                 sentence = _("{group} chose “{action}” ({card}).")
-            yield self._say(
+            yield self._line(
                 sentence,
                 begun.leader,
                 action=action_label(action),
@@ -161,10 +163,10 @@ class _Story:
             )
 
     def _crafted(self) -> LogLine | None:
-        """One sentence for a tool that was paid for and made without a further choice."""
+        """Return one line for a tool that was paid for and made with no further choice, or else None."""
         unread = self._unread.copy()
-        paid = self._run(TokensMoved, Cause.PAID)
-        made = self._run(TokensMoved, Cause.GAINED, lambda each: each.target.zone is Zone.TOOLS)
+        paid = self._take_following(TokensMoved, Cause.PAID)
+        made = self._take_following(TokensMoved, Cause.GAINED, lambda each: each.target.zone is Zone.TOOLS)
         owners = {each.target.group for each in made}
         if not paid or len(owners) != 1:
             self._unread = unread
@@ -173,7 +175,7 @@ class _Story:
             sentence = _("{group} crafted {things} from {cost}.")
         else:
             sentence = _("{group} crafted {things} for {other} from {cost}.")
-        return self._say(
+        return self._line(
             sentence,
             self._leader,
             things=join_and(_things(made)),
@@ -182,65 +184,71 @@ class _Story:
         )
 
     def _paid(self) -> Iterator[LogLine]:
-        tokens = self._run(TokensMoved, Cause.PAID)
-        cards = self._run(CardMoved, Cause.PAID)
+        tokens = self._take_following(TokensMoved, Cause.PAID)
+        cards = self._take_following(CardMoved, Cause.PAID)
         sources = [each.source for each in tokens] + [each.source for each in cards]
-        for payer in dict.fromkeys(self._whose(source.group) for source in sources):
-            things = _things(each for each in tokens if self._whose(each.source.group) == payer)
+        for payer in dict.fromkeys(self._group_or_leader(source.group) for source in sources):
+            things = _things(each for each in tokens if self._group_or_leader(each.source.group) == payer)
             backs = [each.card.back for each in cards if each.source.group == payer]
             if backs:
                 things.append(counted("cards", len(backs)))
             red = backs.count(RED)
-            yield self._say(_payment(len(backs), red), payer, things=join_and(things), red=red)
+            yield self._line(_payment(len(backs), red), payer, things=join_and(things), red=red)
 
     def _card(self, moved: CardMoved) -> Iterator[LogLine]:
         face, group = moved.card.face, moved.target.group
         title = _title(face)
         match moved.cause:
             case Cause.REVEALED if face and face.danger:
-                yield self._say(_("{group} ran into danger: {card}."), group, card=title)
+                yield self._line(_("{group} ran into danger: {card}."), group, card=title)
             case Cause.REVEALED:
-                yield self._say(_("{group} revealed {card}."), group, card=title)
+                yield self._line(_("{group} revealed {card}."), group, card=title)
             case Cause.FOUND:
-                yield self._say(_("{group} found a secret: {card}."), self._leader, card=title)
+                yield self._line(_("{group} found a secret: {card}."), self._leader, card=title)
             case Cause.DRAWN if moved.source.zone is Zone.IDEA_DECK:
-                yield self._say(_("{group} had an idea: {card}."), self._leader, card=title)
+                yield self._line(_("{group} had an idea: {card}."), self._leader, card=title)
             case Cause.GAINED:
                 dreams = [
                     moved,
-                    *self._run(CardMoved, Cause.GAINED, lambda each: each.target == moved.target),
+                    *self._take_following(CardMoved, Cause.GAINED, lambda each: each.target == moved.target),
                 ]
-                yield self._say(_("{group} gained {things}."), group, things=counted("dream", len(dreams)))
+                yield self._line(_("{group} gained {things}."), group, things=counted("dream", len(dreams)))
             case Cause.JOINED:
-                yield self._say(_("{group} welcomed a newcomer: {card}."), group, card=title)
+                yield self._line(_("{group} welcomed a newcomer: {card}."), group, card=title)
             case Cause.PLACED if moved.target.zone in _PLACED:
-                yield self._say(_(_PLACED[moved.target.zone]), self._whose(group), card=title)
+                yield self._line(_(_PLACED[moved.target.zone]), self._group_or_leader(group), card=title)
             case Cause.REMOVED:
-                yield self._say(_("{card} left the game."), self._whose(moved.source.group), card=title)
-            case Cause.DISCARDED if moved.source.zone not in (Zone.LANE, Zone.FOUND):
-                yield self._say(
-                    _("{card} went to the Wilderness."), self._whose(moved.source.group), card=title
+                yield self._line(
+                    _("{card} left the game."), self._group_or_leader(moved.source.group), card=title
                 )
-            case Cause.DIED if self._run(TokensMoved, Cause.DIED):
-                yield self._say(_("{card} died, and the tribe took a skull."), moved.source.group, card=title)
+            case Cause.DISCARDED if moved.source.zone not in (Zone.LANE, Zone.FOUND):
+                yield self._line(
+                    _("{card} went to the Wilderness."), self._group_or_leader(moved.source.group), card=title
+                )
+            case Cause.DIED if self._take_following(TokensMoved, Cause.DIED):
+                yield self._line(
+                    _("{card} died, and the tribe took a skull."), moved.source.group, card=title
+                )
             case Cause.DIED:
-                yield self._say(_("{card} died."), moved.source.group, card=title)
+                yield self._line(_("{card} died."), moved.source.group, card=title)
 
     def _tokens(self, moved: TokensMoved) -> Iterator[LogLine]:
         if moved.cause is Cause.GAINED:
             yield from self._gained(moved)
         elif moved.cause is Cause.SPENT:
             yield self._spent(moved)
-        elif moved.cause is Cause.HURT and self._run(CardMoved, Cause.DIED):
-            if self._run(TokensMoved, Cause.DIED):
+        elif moved.cause is Cause.HURT and self._take_following(CardMoved, Cause.DIED):
+            if self._take_following(TokensMoved, Cause.DIED):
                 sentence = _("{card} took {things} and died. The tribe took a skull.")
             else:
                 sentence = _("{card} took {things} and died.")
             things = counted(moved.kind, moved.count)
-            yield self._say(sentence, moved.target.group, things=things, card=_title(moved.card))
+            yield self._line(sentence, moved.target.group, things=things, card=_title(moved.card))
         else:
             ends = moved.source, moved.target
-            run = self._run(TokensMoved, moved.cause, lambda each: (each.source, each.target) == ends)
+            run = self._take_following(
+                TokensMoved, moved.cause, lambda each: (each.source, each.target) == ends
+            )
             if moved.cause in _TOKENS:
                 sentence = _(_TOKENS[moved.cause])
             elif moved.source.zone is Zone.SKULLS:
@@ -248,7 +256,9 @@ class _Story:
             else:
                 sentence = _("The supply took back {things} from {card}.")
             group = moved.source.group if moved.target.group == TEAM else moved.target.group
-            yield self._say(sentence, group, things=join_and(_things([moved, *run])), card=_title(moved.card))
+            yield self._line(
+                sentence, group, things=join_and(_things([moved, *run])), card=_title(moved.card)
+            )
 
     def _gained(self, first: TokensMoved) -> Iterator[LogLine]:
         if first.target.zone is Zone.VICTORY:
@@ -257,46 +267,56 @@ class _Story:
                 "The tribe won {count} victory tokens: the cave painting grows!",
                 first.count,
             )
-            yield self._say(sentence, TEAM, count=first.count)
+            yield self._line(sentence, TEAM, count=first.count)
         elif first.card:
-            run = [first, *self._run(TokensMoved, Cause.GAINED, lambda each: each.target == first.target)]
+            run = [
+                first,
+                *self._take_following(TokensMoved, Cause.GAINED, lambda each: each.target == first.target),
+            ]
             things = join_and(_things(run))
-            yield self._say(
+            yield self._line(
                 _("{group} stored {things} on {card}."), self._leader, things=things, card=first.card.title
             )
         else:
-            heaps = (Zone.STORAGE, Zone.TOOLS)
-            run = [first, *self._run(TokensMoved, Cause.GAINED, lambda each: each.target.zone in heaps)]
-            for owner in dict.fromkeys(self._whose(each.target.group) for each in run):
-                things = join_and(_things(each for each in run if self._whose(each.target.group) == owner))
-                yield self._say(_("{group} gained {things}."), owner, things=things)
+            token_zones = (Zone.STORAGE, Zone.TOOLS)
+            run = [
+                first,
+                *self._take_following(
+                    TokensMoved, Cause.GAINED, lambda each: each.target.zone in token_zones
+                ),
+            ]
+            for owner in dict.fromkeys(self._group_or_leader(each.target.group) for each in run):
+                things = join_and(
+                    _things(each for each in run if self._group_or_leader(each.target.group) == owner)
+                )
+                yield self._line(_("{group} gained {things}."), owner, things=things)
 
     def _spent(self, spent: TokensMoved) -> LogLine:
         group, tool = spent.source.group, counted(spent.kind, spent.count)
         if spent.target.zone is Zone.NEED:
             ability = token_name(spent.target.token)
-            return self._say(
+            return self._line(
                 _("{group} spent {tool} for extra {ability}."), group, tool=tool, ability=ability
             )
-        if stopped := self._run(TokensMoved, Cause.PREVENTED):
+        if stopped := self._take_following(TokensMoved, Cause.PREVENTED):
             damage = join_and(_things(stopped))
-            return self._say(_("{group} spent {tool} to prevent {damage}."), group, tool=tool, damage=damage)
-        return self._say(_("{group} spent {tool}."), group, tool=tool)
+            return self._line(_("{group} spent {tool} to prevent {damage}."), group, tool=tool, damage=damage)
+        return self._line(_("{group} spent {tool}."), group, tool=tool)
 
     def _dice(self, rolled: DiceRolled) -> LogLine:
         faces = join_and(counted(face.ability, face.count_shown) for face in rolled.faces)
         if rolled.called:
-            return self._say(
+            return self._line(
                 _("{group} called for help, and got {faces} for this turn."), rolled.leader, faces=faces
             )
-        return self._say(_("{group} rolled: the action needed another {faces}."), rolled.leader, faces=faces)
+        return self._line(_("{group} rolled: the action needed another {faces}."), rolled.leader, faces=faces)
 
     def _deed(self, did: GroupDid) -> LogLine:
-        if slept := self._run(CardMoved, Cause.SLEPT):
+        if slept := self._take_following(CardMoved, Cause.SLEPT):
             cards = counted("cards", len(slept))
-            return self._say(_("{group} went to sleep early, with {cards} left."), did.group, cards=cards)
+            return self._line(_("{group} went to sleep early, with {cards} left."), did.group, cards=cards)
         other = group_name(self._view, did.other)
-        return self._say(_(_DEEDS[did.deed]), did.group, card=_title(did.card), other=other)
+        return self._line(_(_DEEDS[did.deed]), did.group, card=_title(did.card), other=other)
 
     def _time(self, passed: TimePassed) -> Iterator[LogLine]:
         match passed.time:

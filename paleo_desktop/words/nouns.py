@@ -1,4 +1,4 @@
-"""What things and groups are called, alone, counted and in lists."""
+"""This module names things and groups: alone, with a count, and in lists."""
 
 from collections.abc import Iterable
 from itertools import chain
@@ -8,7 +8,7 @@ from paleo_desktop.model.spots import TEAM
 from paleo_desktop.model.view import View
 from paleo_desktop.words.i18n import N_, Nn_, _, ngettext
 
-# Each kind's name, then one of it and several.
+# Each kind has its name, and then its singular and plural with a count.
 _KINDS = {
     "strength": (N_("strength"), Nn_("{count} strength", "{count} strength")),
     "awareness": (N_("awareness"), Nn_("{count} awareness", "{count} awareness")),
@@ -61,7 +61,7 @@ _BACKS = {
 
 
 def spelled(key: str) -> str:
-    """A key from a card file, as words."""
+    """Return a key from a card file as words."""
     return key.replace("_", " ")
 
 
@@ -81,7 +81,7 @@ def group_name(view: View, group: int) -> str:
 
 
 def subject(view: View, group: int) -> str:
-    """The name that opens a sentence. A name that a player typed keeps its spelling."""
+    """Return the group's name as it opens a sentence. A name that a player typed keeps its spelling."""
     return _("The tribe") if group == TEAM else group_name(view, group)
 
 
@@ -94,6 +94,7 @@ def token_name(kind: str) -> str:
 
 
 def counted(kind: str, count: int) -> str:
+    """Return a count of one kind of thing as a phrase, such as "a torch" or "2 torches"."""
     if kind in _KINDS:
         return ngettext(*_KINDS[kind][1], count).format(count=count)
     # The plural of a word that a user made up cannot be guessed.
@@ -101,7 +102,7 @@ def counted(kind: str, count: int) -> str:
 
 
 def any_of(kinds: Iterable[str], count: int) -> str:
-    """So many of one kind, or of a choice of kinds."""
+    """Return a phrase for a count of one kind, or of any of several kinds."""
     names = list(kinds)
     choices = join_or(counted(kind, count) for kind in names)
     if len(names) < 2 or count < 2 or names[0] in ABILITIES:
@@ -114,7 +115,10 @@ def amount_phrase(amount: Amount) -> str:
 
 
 def amounts_phrase(amounts: Iterable[Amount], before: Iterable[str] = (), after: Iterable[str] = ()) -> str:
-    """One list of things. Choices come last and are marked, so that "and" and "or" cannot be confused."""
+    """Return the amounts as one list, between `before` and `after`.
+
+    Choices come last and begin with "either", so that "and" and "or" cannot be confused.
+    """
     things = list(amounts)
     plain = [*before, *(amount_phrase(each) for each in things if len(each.names) < 2), *after]
     choices = [amount_phrase(each) for each in things if len(each.names) > 1]
@@ -124,7 +128,7 @@ def amounts_phrase(amounts: Iterable[Amount], before: Iterable[str] = (), after:
 
 
 def abilities_phrase(abilities: Abilities) -> str:
-    """Empty if there are none."""
+    """Return the abilities as a list in words, which is empty if there are none."""
     return join_and(counted(name, count) for name, count in zip(ABILITIES, abilities, strict=True) if count)
 
 
@@ -134,12 +138,12 @@ def back_name(back: str, hint: str = "") -> str:
 
 
 def card_name(card_id: str) -> str:
-    """For a card that is known only by its id."""
+    """Return a name made from a card's id, for when its title is not known."""
     return " ".join(capital(word) for word in spelled(card_id).replace("-", " ").split())
 
 
 def card_title(view: View, card_id: str) -> str:
-    """As it is printed, if the card lies face up anywhere."""
+    """Return the card's printed title if it lies face up anywhere, or else a name made from its id."""
     groups = view.groups
     staying = chain(
         view.missions, view.waiting, view.workbench, *(each.humans + each.kept for each in groups)

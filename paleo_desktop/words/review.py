@@ -1,4 +1,4 @@
-"""The sentences of the review after a game."""
+"""This module has the sentences of the review after a game."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,17 +9,17 @@ from paleo_desktop.words.nouns import counted, group_names, join_and
 from paleo_desktop.words.review_moments import Moment, Review, Turn
 
 _DEATHS = (Turn.WOUNDS, Turn.RED_BACKS, Turn.DEATH)
-_BAD_DAY = 3  # skulls
+_SKULLS_OF_A_BAD_DAY = 3
 
 
 def headline(review: Review) -> str:
-    """How it ended, and the score."""
+    """Return the line that says how the game ended, and on which day."""
     view = review.view
     if view.outcome == "won":
-        said = _("Won on day {day}")
+        sentence = _("Won on day {day}")
     else:
-        said = _("Lost on day {day}") if view.outcome else _("Day {day}, and still going")
-    return said.format(day=view.day)
+        sentence = _("Lost on day {day}") if view.outcome else _("Day {day}, and still going")
+    return sentence.format(day=view.day)
 
 
 def score(review: Review) -> str:
@@ -30,7 +30,7 @@ def score(review: Review) -> str:
 
 
 def moment_title(moment: Moment) -> str:
-    """When it was, and what it brought."""
+    """Return a title that says when the moment came, and what it brought."""
     when = (_("Night {day}") if moment.night else _("Day {day}")).format(day=moment.day)
     if moment.turn is Turn.SKULL_BACK:
         what = ngettext("a skull put back", "{count} skulls put back", moment.count).format(
@@ -42,7 +42,7 @@ def moment_title(moment: Moment) -> str:
 
 
 def moment_tag(moment: Moment) -> str:
-    """A word or two, for the chart."""
+    """Return a word or two that label the moment on the chart."""
     if moment.human:
         return _("{human} died").format(human=moment.human.title)
     return moment.card.title if moment.card else _("Hunger") if moment.turn is Turn.HUNGER else ""
@@ -61,7 +61,7 @@ def moment_cause(review: Review, moment: Moment) -> str:
 
 
 def _cause(moment: Moment) -> str:
-    """The rules count the hungry, and do not choose them, so none is named."""
+    """Return the template for a moment's cause. It names no hungry human, as the rules only count them."""
     match moment.turn:
         case Turn.VICTORY:
             return (
@@ -111,7 +111,7 @@ def _cause(moment: Moment) -> str:
 
 
 def observations(review: Review) -> list[str]:
-    """One on the skulls and one on the painting. They say what happened, not what should have."""
+    """Return up to two remarks, on the skulls and on the painting, about what happened in the game."""
     return [each for each in (next(_on_skulls(review), ""), next(_on_painting(review), "")) if each]
 
 
@@ -125,7 +125,7 @@ def _on_skulls(review: Review) -> Iterator[str]:
         yield _("The tribe took only one skull in the whole game.")
 
     def share(*turns: Turn) -> int:
-        """Nothing, unless it is enough to be a pattern."""
+        """Return how many skulls had these causes if that is several and a majority, or else 0."""
         count = sum(moment.turn in turns for moment in skulls)
         return count if count > 1 and 2 * count > total else 0
 
@@ -145,12 +145,12 @@ def _on_skulls(review: Review) -> Iterator[str]:
             _("Actions that show a skull brought {share}. Help or tools may bring another in reach."),
         ),
     )
-    for count, said in patterns:
+    for count, sentence in patterns:
         if count:
             part = _("every skull") if count == total else _("{count} of the {total} skulls taken")
-            yield said.format(share=part.format(count=count, total=total))
+            yield sentence.format(share=part.format(count=count, total=total))
     for day, count in Counter(moment.day for moment in skulls).most_common(1):
-        if count >= _BAD_DAY and len(review.days) > 1:
+        if count >= _SKULLS_OF_A_BAD_DAY and len(review.days) > 1:
             yield _("Day {day} and its night were the hardest, with {count} skulls.").format(
                 day=day, count=count
             )

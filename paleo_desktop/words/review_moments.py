@@ -1,4 +1,7 @@
-"""What a review tells of. `coach.review` finds these facts, and `words.review` puts them into sentences."""
+"""These classes hold the facts of a game's review.
+
+`coach.teaching.review` finds the facts, and `words.review` puts them into sentences.
+"""
 
 from enum import Enum, auto
 
@@ -9,30 +12,30 @@ from paleo_desktop.model.view import View
 
 
 class Turn(Enum):
-    """How the game took a turn for the better or the worse."""
+    """A `Turn` is the kind of a turning point: the reason why the score changed."""
 
     VICTORY = auto()
     SKULL_BACK = auto()
     HUNGER = auto()
-    MISSION = auto()  # a skull printed on a mission
-    CARD = auto()  # a skull printed on any other card
-    WOUNDS = auto()  # death from an action's damage
-    RED_BACKS = auto()  # death from the red backs that were paid
-    DEATH = auto()  # the harm "death"
+    MISSION = auto()  # The skull was printed on a mission.
+    CARD = auto()  # The skull was printed on any other card.
+    WOUNDS = auto()  # A human died of an action's damage.
+    RED_BACKS = auto()  # A human died of the red backs that were paid.
+    DEATH = auto()  # A human died of the harm "death".
 
 
 @frozen
 class Moment:
-    """After `moves` moves it is about to happen: the next move brings it."""
+    """A moment is one change of the score. It came with the move that followed the first `moves` moves."""
 
     turn: Turn
     day: int
     night: bool
     moves: int
     count: int
-    total: int  # of victory tokens or of skulls, afterwards
-    card: Card | None = None  # whose action it was; none for hunger and for a call for help
-    party: tuple[int, ...] = ()  # who took the action, or the group of the human who died
+    total: int  # The tribe then had this many victory tokens, or skulls.
+    card: Card | None = None  # The action was this card's. Hunger and a call for help have none.
+    party: tuple[int, ...] = ()  # These groups took the action, or lost the human who died.
     human: Card | None = None
     setback: bool = False
     damage: int = 0
@@ -46,7 +49,7 @@ class Moment:
 
 @frozen
 class Review:
-    """A game that began from a position may have begun on a later day, and with tokens."""
+    """A review holds a game's moments. A game from a position may start on a later day, and with a score."""
 
     view: View
     days: range

@@ -1,4 +1,4 @@
-"""Which rule of the rulebook explains a place or an icon."""
+"""This module says which rule of the rulebook explains a place or an icon."""
 
 from paleo_desktop.model.effects import EFFECTS
 from paleo_desktop.model.spots import Zone

@@ -1,4 +1,4 @@
-"""What is said the first time that a rule bites."""
+"""These tips explain a rule the first time that it affects the players."""
 
 from paleo_desktop.words.i18n import N_, _
 from paleo_desktop.words.input_mode import InputMode, Instruction, worded
@@ -98,6 +98,7 @@ _NOTES: dict[str, tuple[str, str | Instruction]] = {
 }
 
 
-def first_note(rule: str, manner: InputMode) -> tuple[str, str]:
+def first_note(rule: str, input_mode: InputMode) -> tuple[str, str]:
+    """Return the title and the text of the tip for a rule."""
     title, text = _NOTES[rule]
-    return _(title), _(text) if isinstance(text, str) else worded(text, manner)
+    return _(title), _(text) if isinstance(text, str) else worded(text, input_mode)

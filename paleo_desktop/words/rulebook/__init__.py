@@ -1,1 +1,1 @@
-"""The rulebook: the one source of the pages in the game and of docs/rules.md."""
+"""The rulebook is the one source of both the pages in the game and docs/rules.md."""

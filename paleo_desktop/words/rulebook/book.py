@@ -1,4 +1,4 @@
-"""The rulebook put together for one box, in the players' language."""
+"""This module puts the rulebook together for one box, in the players' language."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -35,6 +35,8 @@ _TEACHING_ORDER = (
 
 
 class EntryKind(Enum):
+    """An entry's kind says what it is about, and so how it is laid out."""
+
     TOPIC = auto()
     RULE = auto()
     RULING = auto()
@@ -46,7 +48,10 @@ class EntryKind(Enum):
 
 @frozen
 class BookEntry:
-    """A rule's key is its number. `see` is the rule that says more about anything else."""
+    """An entry is one item on a page.
+
+    A rule's key is its number. For any other entry, `see` is the rule that says more.
+    """
 
     key: str
     kind: EntryKind
@@ -55,13 +60,15 @@ class BookEntry:
     ruling: str = ""
     icon: str = ""
     see: str = ""
-    count: int = 0  # of a tool's tokens
-    brief: str = ""  # what a tool does, in signs
+    count: int = 0  # The box has this many tokens of the tool.
+    brief: str = ""  # This says in icons what the tool does.
     figures: tuple[RuleFigure, ...] = ()
 
 
 @frozen
 class Page:
+    """A page is one chapter or appendix of the rulebook."""
+
     key: str
     title: str
     icon: str
@@ -75,7 +82,7 @@ class Page:
 
 @frozen
 class Book:
-    """`chapters` are read in order, and the `appendices` are for looking things up."""
+    """The book has `chapters`, which are read in order, and `appendices` for looking things up."""
 
     chapters: tuple[Page, ...]
     appendices: tuple[Page, ...]
@@ -161,7 +168,7 @@ def _introduction() -> Page:
 
 
 def _reference() -> Page:
-    """Each line of a topic's text is one step, or one choice."""
+    """Return the one-page reference. Each line of a topic's text is one step, or one choice."""
     topics = tuple(
         BookEntry(f"reference:{name}", EntryKind.TOPIC, _(title), "\n".join(map(_, lines)))
         for name, title, lines in overview.REFERENCE
@@ -193,7 +200,7 @@ def _icons() -> Page:
 
 
 def _questions(pages: list[Page]) -> Page:
-    """In the order of their rules."""
+    """Return the page of questions, in the order of their rules."""
     order = [entry.key for page in pages for entry in page.entries]
     entries = tuple(
         BookEntry(

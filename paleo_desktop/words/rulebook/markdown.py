@@ -1,4 +1,4 @@
-"""The rulebook as the page docs/rules.md, which is in English like the rest of the manual."""
+"""This module writes the rulebook as docs/rules.md, which is in English like the rest of the manual."""
 
 import textwrap
 from collections.abc import Iterator

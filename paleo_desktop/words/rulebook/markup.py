@@ -1,6 +1,6 @@
-"""What the rulebook is written in.
+"""This module parses the markup in the rulebook's sentences.
 
-In its sentences `[food]` is an icon, `[back:red]` a card back and `*word*` a term being defined. An icon
+In a sentence, `[food]` is an icon, `[back:red]` a card back and `*word*` a term being defined. An icon
 stands before the word that it shows, so a sentence is whole without it. A rule number is a link.
 """
 
@@ -14,6 +14,8 @@ _MARKS = re.compile(r"\[(?P<ICON>[\w:]+)\] ?|\*(?P<TERM>[^*]+)\*|\b(?P<RULE>[GBS
 
 
 class RunKind(Enum):
+    """A run's kind says how it is shown."""
+
     PLAIN = auto()
     ICON = auto()
     TERM = auto()
@@ -21,6 +23,8 @@ class RunKind(Enum):
 
 
 class Run(NamedTuple):
+    """A run is a stretch of a sentence that is all of one kind."""
+
     kind: RunKind
     text: str
 

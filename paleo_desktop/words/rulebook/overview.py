@@ -1,8 +1,8 @@
-"""The game at a glance: the first page for a newcomer, and the one-page reference."""
+"""This module has the text of the first page for a newcomer, and of the one-page reference."""
 
 from paleo_desktop.words.i18n import N_
 
-# Each with the name of its picture, and the chapter that says more.
+# Each topic has the name of its picture, a title and a text.
 FIRST_LOOK = (
     (
         "goal",

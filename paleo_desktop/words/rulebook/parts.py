@@ -1,11 +1,11 @@
-"""The classes in which the text of the rulebook is written: chapters, rules, figures and questions."""
+"""The rulebook's text is written with these classes: chapters, rules, figures and questions."""
 
 from attrs import frozen
 
 
 @frozen
 class RuleFigure:
-    """With a caption it is an example of `assets/rulebook/examples.toml`; without, a diagram."""
+    """A figure is an example from `assets/rulebook/examples.toml` if it has a caption, or else a diagram."""
 
     name: str
     caption: str = ""
@@ -13,7 +13,10 @@ class RuleFigure:
 
 @frozen
 class Rule:
-    """`ruling` is what we decided where the published rules are open, or could not be confirmed."""
+    """A rule is one numbered entry of a chapter.
+
+    `ruling` is what we decided where the published rules are open, or could not be confirmed.
+    """
 
     number: str
     title: str
@@ -24,6 +27,8 @@ class Rule:
 
 @frozen
 class Chapter:
+    """A chapter holds the rules on one subject, not yet translated."""
+
     key: str
     title: str
     icon: str
@@ -34,6 +39,8 @@ class Chapter:
 
 @frozen
 class FaqEntry:
+    """An FAQ entry is a question about a rule, with its answer."""
+
     rule: str
     question: str
     answer: str

@@ -1,4 +1,4 @@
-"""The points that players trip over, as questions."""
+"""These questions and answers cover the points that players often get wrong."""
 
 from paleo_desktop.words.i18n import N_
 from paleo_desktop.words.rulebook.parts import FaqEntry

@@ -1,4 +1,4 @@
-"""Finding things in the rulebook by word, rule number, icon name or everyday synonym."""
+"""This module searches the rulebook by word, rule number, icon name or everyday synonym."""
 
 import re
 import unicodedata
@@ -15,7 +15,7 @@ WORD = re.compile(r"[^\W_]+")
 _NUMBER = re.compile(r"\b([a-z]) (\d)\b")
 _ZERO_FOR_O = re.compile(r"\b0(?=\d\b)")
 
-# The rulebook's words, a colon, and what a player might type for them.
+# Each line has the rulebook's words, a colon, and what a player might type for them.
 _SYNONYMS = (
     N_("damage: wound hurt injury injured harm hit blood drop"),
     N_("health: heart life lives hp hitpoints"),
@@ -70,12 +70,17 @@ _SHORTEST_STEM = 3
 
 
 class SearchHit(NamedTuple):
+    """A hit is an entry that matches a query, with its page."""
+
     page: Page
     entry: BookEntry
 
 
 class SearchResult(NamedTuple):
-    """`words` are the book's words that matched. Unless `complete`, no hit has all that was asked for."""
+    """A result holds the hits for a query, and the book's `words` that matched.
+
+    Unless it is `complete`, no hit has every word of the query.
+    """
 
     hits: list[SearchHit]
     words: frozenset[str]
@@ -85,7 +90,7 @@ class SearchResult(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def fold_word(word: str) -> str:
-    """Without case or accents."""
+    """Return the word in lower case and without accents."""
     return "".join(c for c in unicodedata.normalize("NFKD", word.casefold()) if not unicodedata.combining(c))
 
 
@@ -110,6 +115,8 @@ def _weights(entry: BookEntry) -> dict[str, float]:
 
 
 class SearchIndex:
+    """The index holds the weight of each word in each entry of a book."""
+
     def __init__(self, book: Book) -> None:
         # Topics and rulings only say again what a rule says, apart from how to work the table.
         self._entries = [
@@ -126,7 +133,7 @@ class SearchIndex:
             self._synonyms |= dict.fromkeys(_words(synonyms), _words(book_words))
 
     def _boost_explaining_rules(self, book: Book) -> None:
-        """An icon's name counts as a title of the rule that explains it, and the setup comes last."""
+        """Weigh an icon's name as a title of the rule that explains it, and weigh the setup rules less."""
         rules = {hit.entry.key: weights for hit, weights in self._entries}
         for icon in book.page("icons").entries:
             title = _words(icon.title)
@@ -137,7 +144,7 @@ class SearchIndex:
             weights |= {word: weight * 0.6 for word, weight in weights.items() if weight < _IS_NUMBER}
 
     def find(self, query: str) -> SearchResult:
-        """The best first. A word may be only begun, since the search follows the typing."""
+        """Return the hits, best first. A word may be unfinished, since the search runs as one types."""
         typed = _words(_NUMBER.sub(r"\1\2", _ZERO_FOR_O.sub("o", query.casefold())))
         terms = [word for word in typed if word not in _words(_(_STOP_WORDS))] or typed
         expansions = [self._expand(word) for word in dict.fromkeys(terms)]
@@ -157,7 +164,7 @@ class SearchIndex:
         )
 
     def _expand(self, typed: str) -> dict[str, float]:
-        """The book's words that a typed one may stand for, each with how surely."""
+        """Return the book's words that a typed word may stand for, each with a weight of up to 1."""
         endings = _(_ENDINGS).split()
         stems = {typed} | {
             typed.removesuffix(ending) for ending in endings if len(typed) - len(ending) >= _SHORTEST_STEM
@@ -182,5 +189,5 @@ class SearchIndex:
 
 
 def sample_queries() -> list[str]:
-    """Things to look for, offered when nothing was found."""
+    """Return some queries to suggest when nothing was found."""
     return [each.strip() for each in _(_SAMPLE_QUERIES).split(",")]

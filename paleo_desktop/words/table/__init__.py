@@ -1,1 +1,1 @@
-"""The sentences on the table: prompts, captions, warnings and refusals."""
+"""This package has the sentences on the table: prompts, captions, warnings and refusals."""

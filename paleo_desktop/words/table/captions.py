@@ -1,4 +1,4 @@
-"""What a move would do, said before it is made."""
+"""A caption says what a move would do, before it is made."""
 
 from collections.abc import Callable, Iterable
 
@@ -25,7 +25,7 @@ _PLACES = {
 
 
 def _detail(parts: Iterable[str]) -> str:
-    """Short phrases, with a stop between them and none at the end."""
+    """Join short phrases with full stops, and add none at the end."""
     line = ""
     for part in filter(None, parts):
         if line:
@@ -34,38 +34,38 @@ def _detail(parts: Iterable[str]) -> str:
     return line
 
 
-def _title(forecast: Preview) -> str:
-    return forecast.card.title if forecast.card else _("the card")
+def _title(preview: Preview) -> str:
+    return preview.card.title if preview.card else _("the card")
 
 
-def _action_detail(view: View, forecast: Preview) -> str:
-    if forecast.action is None:
+def _action_detail(view: View, preview: Preview) -> str:
+    if preview.action is None:
         return ""
-    return _detail(action_warnings(view, forecast, forecast.action)) or action_sentence(forecast.action)
+    return _detail(action_warnings(view, preview, preview.action)) or action_sentence(preview.action)
 
 
-def _act(view: View, move: Move, forecast: Preview) -> Caption:
-    return action_label(forecast.action) if forecast.action else _("Take the action"), _action_detail(
-        view, forecast
+def _act(view: View, move: Move, preview: Preview) -> Caption:
+    return action_label(preview.action) if preview.action else _("Take the action"), _action_detail(
+        view, preview
     )
 
 
-def _go_on(view: View, move: Move, forecast: Preview) -> Caption:
-    action = forecast.action
-    warnings = _detail(action_warnings(view, forecast, action)) if action else ""
+def _go_on(view: View, move: Move, preview: Preview) -> Caption:
+    action = preview.action
+    warnings = _detail(action_warnings(view, preview, action)) if action else ""
     return button_label(view, move), warnings or _("Carry out the action")
 
 
-def _craft(view: View, move: Move, forecast: Preview) -> Caption:
-    title, detail = _act(view, move, forecast)
+def _craft(view: View, move: Move, preview: Preview) -> Caption:
+    title, detail = _act(view, move, preview)
     if move.target.zone is not Zone.GROUP:
         detail = _detail([_("It is stored on that card"), detail])
-    elif len(view.decision.party) > 1 and forecast.action and forecast.action.gain.tokens:
+    elif len(view.decision.party) > 1 and preview.action and preview.action.gain.tokens:
         title = _("{action} for {group}").format(action=title, group=group_name(view, move.target.group))
     return title, detail
 
 
-def _explore(view: View, move: Move, forecast: Preview) -> Caption:
+def _explore(view: View, move: Move, preview: Preview) -> Caption:
     deck = view.river_deck if move.source.zone is Zone.RIVER_DECK else view.groups[move.group].deck
     seen = deck[move.source.slot]
     return _("Explore: {back}").format(back=back_name(seen.back, seen.hint)), explain_back(
@@ -73,17 +73,17 @@ def _explore(view: View, move: Move, forecast: Preview) -> Caption:
     )[1]
 
 
-def _sleep(view: View, move: Move, forecast: Preview) -> Caption:
+def _sleep(view: View, move: Move, preview: Preview) -> Caption:
     parts = [_("{group} does nothing more until night").format(group=group_name(view, move.group))]
-    if forecast.cards:
-        parts.insert(0, _("Discards {cards}").format(cards=counted("cards", forecast.cards)))
-    if forecast.red:
+    if preview.cards:
+        parts.insert(0, _("Discards {cards}").format(cards=counted("cards", preview.cards)))
+    if preview.red:
         parts.append(_("Red cards do no harm this way"))
     return _("Sleep early"), _detail(parts)
 
 
-def _asked_of(card: Card | None, have: Abilities) -> str:
-    """Those of the abilities that the card cares about, even if there is none of one."""
+def _relevant_abilities(card: Card | None, have: Abilities) -> str:
+    """Return a phrase for the party's points in the abilities that the card needs, even those at 0."""
     actions = [action for action in card.actions if action.when is When.REVEAL] if card else []
     asked = {kind for action in actions for amount in action.needs.abilities for kind in amount.kinds}
     if not asked or any(action.needs.dice for action in actions):
@@ -93,46 +93,46 @@ def _asked_of(card: Card | None, have: Abilities) -> str:
     )
 
 
-def _help(view: View, move: Move, forecast: Preview) -> Caption:
+def _help(view: View, move: Move, preview: Preview) -> Caption:
     helped = view.decision.leader if move.target.zone is Zone.FOUND else move.target.group
-    card, parts = forecast.card, []
-    if together := _asked_of(card, forecast.together):
+    card, parts = preview.card, []
+    if together := _relevant_abilities(card, preview.together):
         parts.append(_("Together: {abilities}").format(abilities=together))
-    if card and forecast.opens:
-        opened = [card.actions[row] for row in forecast.opens]
+    if card and preview.opens:
+        opened = [card.actions[row] for row in preview.opens]
         labels = join_or(_("“{action}”").format(action=action_label(action)) for action in opened)
-        line = _("With tools, enough for {actions}") if forecast.by_tools else _("Enough for {actions}!")
+        line = _("With tools, enough for {actions}") if preview.by_tools else _("Enough for {actions}!")
         parts.append(line.format(actions=labels))
     else:
         parts.append(_("That opens no new action yet"))
     return _("Help {group}").format(group=group_name(view, helped)), _detail(parts)
 
 
-def _ignore(view: View, move: Move, forecast: Preview) -> Caption:
-    return _("Ignore {card}").format(card=_title(forecast)), _(
+def _ignore(view: View, move: Move, preview: Preview) -> Caption:
+    return _("Ignore {card}").format(card=_title(preview)), _(
         "Nothing happens, and it comes round again another day"
     )
 
 
-def _place(view: View, move: Move, forecast: Preview) -> Caption:
+def _place(view: View, move: Move, preview: Preview) -> Caption:
     title, detail = _PLACES[move.target.zone]
     return _(title).format(group=group_name(view, move.target.group)), _(detail)
 
 
-def _ward(view: View, move: Move, forecast: Preview) -> Caption:
+def _ward(view: View, move: Move, preview: Preview) -> Caption:
     detail = _("Spends {tool}, and the danger passes").format(tool=counted(move.source.token, 1))
-    return _("Ward off {card}").format(card=_title(forecast)), detail
+    return _("Ward off {card}").format(card=_title(preview)), detail
 
 
-def _call(view: View, move: Move, forecast: Preview) -> Caption:
+def _call(view: View, move: Move, preview: Preview) -> Caption:
     dice = move.source.slot
     gain = ngettext("What it shows is yours for this turn", "What they show is yours for this turn", dice)
     return _("Call for help with {dice}").format(dice=counted("die", dice)), _detail(
-        [card_cost(forecast), gain]
+        [card_cost(preview), gain]
     )
 
 
-def _give_up(view: View, move: Move, forecast: Preview) -> Caption:
+def _give_up(view: View, move: Move, preview: Preview) -> Caption:
     card = view.decision.card
     parts = [_("Pay nothing and gain nothing")]
     if card and any(action.negative for action in card.actions):
@@ -140,7 +140,7 @@ def _give_up(view: View, move: Move, forecast: Preview) -> Caption:
     return button_label(view, move), _detail(parts)
 
 
-def _spend(view: View, move: Move, forecast: Preview) -> Caption:
+def _spend(view: View, move: Move, preview: Preview) -> Caption:
     tool = view.kit.tools[move.source.token]
     boost = counted(move.target.token, tool.any_ability) if tool.any_ability else abilities_phrase(tool.spend)
     return _("Spend {tool}").format(tool=counted(tool.name, 1)), _("Adds {abilities} for this action").format(
@@ -148,7 +148,7 @@ def _spend(view: View, move: Move, forecast: Preview) -> Caption:
     )
 
 
-def _pay(view: View, move: Move, forecast: Preview) -> Caption:
+def _pay(view: View, move: Move, preview: Preview) -> Caption:
     kind, group = move.source.token, move.source.group
     if group == TEAM:
         detail = _("Leaves {count} in the storage").format(count=view.storage[kind] - 1 or _("none"))
@@ -160,32 +160,32 @@ def _pay(view: View, move: Move, forecast: Preview) -> Caption:
     return _("Pay {things}").format(things=counted(kind, 1)), detail
 
 
-def _take(view: View, move: Move, forecast: Preview) -> Caption:
-    kind, home = move.source.token, move.target
+def _take(view: View, move: Move, preview: Preview) -> Caption:
+    kind, destination = move.source.token, move.target
     thing = counted(kind, 1)
-    if home.zone is Zone.STORAGE:
+    if destination.zone is Zone.STORAGE:
         detail = _("The storage would then have {count}").format(count=view.storage[kind] + 1)
         return _("Take {things}").format(things=thing), detail
-    if home.zone is Zone.GROUP:
-        title = _("Give {things} to {group}").format(things=thing, group=group_name(view, home.group))
+    if destination.zone is Zone.GROUP:
+        title = _("Give {things} to {group}").format(things=thing, group=group_name(view, destination.group))
         return title, tool_sentence(view.kit.tools[kind])
-    title = _("Store {things} on {card}").format(things=thing, card=_title(forecast))
+    title = _("Store {things} on {card}").format(things=thing, card=_title(preview))
     return title, _("It stays there, and can be used for nothing else")
 
 
-def _share(view: View, move: Move, forecast: Preview) -> Caption:
+def _share(view: View, move: Move, preview: Preview) -> Caption:
     now, group = view.decision, group_name(view, move.target.group)
     if now.ask is Ask.DREAM:
         return _("Give the dream to {group}").format(group=group), _("It goes on top of that group's deck")
     card = now.drawn.face if now.drawn else now.card
-    title = _("{card} goes to {group}").format(card=card.title if card else _title(forecast), group=group)
+    title = _("{card} goes to {group}").format(card=card.title if card else _title(preview), group=group)
     return title, _detail(card_notes(card)) if card and card.human else _(
         "It stays there, for that group to use"
     )
 
 
-def _make_room(view: View, move: Move, forecast: Preview) -> Caption:
-    return _("Forget {card}").format(card=_title(forecast)), _(
+def _make_room(view: View, move: Move, preview: Preview) -> Caption:
+    return _("Forget {card}").format(card=_title(preview)), _(
         "This idea leaves the game, and the new one takes its place"
     )
 
@@ -194,7 +194,7 @@ def _damage_on(view: View, human: Spot) -> int:
     return view.groups[human.group].humans[human.slot].damage
 
 
-def _heal(view: View, move: Move, forecast: Preview) -> Caption:
+def _heal(view: View, move: Move, preview: Preview) -> Caption:
     left = max(_damage_on(view, move.target) - 1, 0)
     parts = [_("Heals 1 damage, leaving {count}").format(count=left or _("none"))]
     if move.source.zone is Zone.TOOLS:
@@ -202,10 +202,10 @@ def _heal(view: View, move: Move, forecast: Preview) -> Caption:
         parts.insert(0, _("Spends {tool}").format(tool=counted(tool.name, 1)))
         if tool.heal > 1:
             parts.append(_("{count} more can be healed this turn").format(count=tool.heal - 1))
-    return _("Heal {card}").format(card=_title(forecast)), _detail(parts)
+    return _("Heal {card}").format(card=_title(preview)), _detail(parts)
 
 
-def _finish(view: View, move: Move, forecast: Preview) -> Caption:
+def _finish(view: View, move: Move, preview: Preview) -> Caption:
     left = view.decision.count
     if view.decision.ask is Ask.HEAL:
         line = _("You could still heal {count} damage")
@@ -214,49 +214,49 @@ def _finish(view: View, move: Move, forecast: Preview) -> Caption:
     return button_label(view, move), line.format(count=left)
 
 
-def _hurt(view: View, move: Move, forecast: Preview) -> Caption:
-    name = _title(forecast)
+def _hurt(view: View, move: Move, preview: Preview) -> Caption:
+    name = _title(preview)
     title = _("{card} takes {damage}").format(card=name, damage=counted("damage", move.source.slot))
-    line = _("{card} would have {count} health left") if forecast.health else _("{card} would die: a skull")
-    return title, _detail([line.format(card=name, count=forecast.health), loses(forecast)])
+    line = _("{card} would have {count} health left") if preview.health else _("{card} would die: a skull")
+    return title, _detail([line.format(card=name, count=preview.health), loses(preview)])
 
 
-def _prevent(view: View, move: Move, forecast: Preview) -> Caption:
-    left = view.decision.count - forecast.prevented
+def _prevent(view: View, move: Move, preview: Preview) -> Caption:
+    left = view.decision.count - preview.prevented
     line = _("Prevents {count} damage, leaving {left}") if left > 0 else _("Prevents all the damage")
     return _("Spend {tool}").format(tool=counted(move.source.token, 1)), line.format(
-        count=forecast.prevented, left=left
+        count=preview.prevented, left=left
     )
 
 
-def _die(view: View, move: Move, forecast: Preview) -> Caption:
+def _die(view: View, move: Move, preview: Preview) -> Caption:
     skull = _("The tribe takes {skulls}").format(skulls=counted("skull", 1))
-    return _("{card} dies").format(card=_title(forecast)), _detail([skull, loses(forecast)])
+    return _("{card} dies").format(card=_title(preview)), _detail([skull, loses(preview)])
 
 
-def _feed(view: View, move: Move, forecast: Preview) -> Caption:
-    if unfed := forecast.unfed:
+def _feed(view: View, move: Move, preview: Preview) -> Caption:
+    if unfed := preview.unfed:
         line = ngettext("One human goes hungry: {skulls}", "{count} humans go hungry: {skulls}", unfed)
-        detail = line.format(count=unfed, skulls=counted("skull", forecast.skulls))
+        detail = line.format(count=unfed, skulls=counted("skull", preview.skulls))
     else:
         detail = _("Everyone eats: {food}").format(food=counted("food", view.decision.count))
-    return button_label(view, move), _detail([detail, loses(forecast)])
+    return button_label(view, move), _detail([detail, loses(preview)])
 
 
-def _reveal(view: View, move: Move, forecast: Preview) -> Caption:
+def _reveal(view: View, move: Move, preview: Preview) -> Caption:
     chosen = sum(group.lane is not None for group in view.groups)
     return button_label(view, move), ngettext(
         "Turn the chosen card face up", "Turn the chosen cards face up", chosen
     )
 
 
-def _end_turn(view: View, move: Move, forecast: Preview) -> Caption:
+def _end_turn(view: View, move: Move, preview: Preview) -> Caption:
     if any(group.healing for group in view.groups):
         return button_label(view, move), _("Unused healing is lost")
     return button_label(view, move), _("Groups with cards left explore again, and the others sleep")
 
 
-_VERBS: dict[Verb, Callable[[View, Move, Preview], Caption]] = {
+_CAPTION_OF_VERB: dict[Verb, Callable[[View, Move, Preview], Caption]] = {
     Verb.EXPLORE: _explore,
     Verb.SLEEP: _sleep,
     Verb.REVEAL: _reveal,
@@ -284,6 +284,6 @@ _VERBS: dict[Verb, Callable[[View, Move, Preview], Caption]] = {
 }
 
 
-def caption(view: View, move: Move, forecast: Preview) -> Caption:
-    """A title, and a line of figures and warnings."""
-    return _VERBS[move.verb](view, move, forecast)
+def caption(view: View, move: Move, preview: Preview) -> Caption:
+    """Return the move's title, and a line of figures and warnings."""
+    return _CAPTION_OF_VERB[move.verb](view, move, preview)

@@ -1,4 +1,4 @@
-"""Warnings of what an action would really cost, beyond what is printed on it."""
+"""These warnings say what an action would really cost, beyond what is printed on it."""
 
 from collections.abc import Iterator
 
@@ -16,8 +16,8 @@ _NONE_LEFT = {
 }
 
 
-def card_cost(forecast: Preview) -> str:
-    cards, red = forecast.cards, forecast.red
+def card_cost(preview: Preview) -> str:
+    cards, red = preview.cards, preview.red
     if not red:
         line = ngettext("{count} card, not red", "{count} cards, none of them red", cards)
     elif red == cards:
@@ -31,8 +31,8 @@ def card_cost(forecast: Preview) -> str:
     return line.format(count=cards, red=red)
 
 
-def red_cards(forecast: Preview) -> str:
-    return _("{red} red: {red} damage").format(red=forecast.red)
+def red_cards(preview: Preview) -> str:
+    return _("{red} red: {red} damage").format(red=preview.red)
 
 
 def _lacking(view: View, kinds: tuple[str, ...]) -> Iterator[str]:
@@ -45,47 +45,47 @@ def _lacking(view: View, kinds: tuple[str, ...]) -> Iterator[str]:
             yield _(_NONE_LEFT[kind]) if kind in _NONE_LEFT else _("The supply is running out")
 
 
-def loses(forecast: Preview) -> str:
-    return _("This loses the game") if forecast.loses else ""
+def loses(preview: Preview) -> str:
+    return _("This loses the game") if preview.loses else ""
 
 
-def action_warnings(view: View, forecast: Preview, action: Action) -> Iterator[str]:
-    if forecast.in_part:
+def action_warnings(view: View, preview: Preview, action: Action) -> Iterator[str]:
+    if preview.in_part:
         yield _("You cannot pay it all, so you pay what you can")
-    if forecast.red:
-        yield card_cost(forecast)
-    if short := sum(forecast.short):
+    if preview.red:
+        yield card_cost(preview)
+    if short := sum(preview.short):
         line = ngettext("Spends a tool for {abilities}", "Spends tools for {abilities}", short)
-        yield line.format(abilities=abilities_phrase(forecast.short))
-    yield from _lacking(view, forecast.lacking)
+        yield line.format(abilities=abilities_phrase(preview.short))
+    yield from _lacking(view, preview.lacking)
     if damage := action.suffer.damage:
-        line = _("Then {count} more damage") if forecast.red else _("One human takes {count} damage")
+        line = _("Then {count} more damage") if preview.red else _("One human takes {count} damage")
         yield line.format(count=damage)
     if deaths := action.suffer.death:
         yield ngettext("A human dies", "{count} humans die", deaths).format(count=deaths)
-    if forecast.skulls:
-        yield _("The tribe takes {skulls}").format(skulls=counted("skull", forecast.skulls))
-    if forecast.loses:
-        yield loses(forecast)
+    if preview.skulls:
+        yield _("The tribe takes {skulls}").format(skulls=counted("skull", preview.skulls))
+    if preview.loses:
+        yield loses(preview)
 
 
-def cost_warning(forecast: Preview) -> str:
-    """The gravest thing that an action's icons do not show; empty if there is none."""
-    short = sum(forecast.short)
-    if forecast.loses:
-        return loses(forecast)
-    if forecast.red and short:
-        return _("{red} red: {red} damage; spends a tool").format(red=forecast.red)
-    if forecast.red == forecast.cards > 0:
-        return card_cost(forecast)
-    if forecast.red:
-        return _("{count} cards, {red} red: {red} damage").format(count=forecast.cards, red=forecast.red)
+def cost_warning(preview: Preview) -> str:
+    """Return the most serious cost that an action's icons do not show, or nothing if there is none."""
+    short = sum(preview.short)
+    if preview.loses:
+        return loses(preview)
+    if preview.red and short:
+        return _("{red} red: {red} damage; spends a tool").format(red=preview.red)
+    if preview.red == preview.cards > 0:
+        return card_cost(preview)
+    if preview.red:
+        return _("{count} cards, {red} red: {red} damage").format(count=preview.cards, red=preview.red)
     if short:
         return ngettext("Spends a tool", "Spends tools", short)
-    if forecast.in_part:
+    if preview.in_part:
         return _("Pays only what you have")
-    if forecast.lacking and forecast.lacking[0] in _NONE_LEFT:
-        return _(_NONE_LEFT[forecast.lacking[0]])
-    if forecast.lacking:
-        return _("Too few in the supply: {kind}").format(kind=token_name(forecast.lacking[0]))
+    if preview.lacking and preview.lacking[0] in _NONE_LEFT:
+        return _(_NONE_LEFT[preview.lacking[0]])
+    if preview.lacking:
+        return _("Too few in the supply: {kind}").format(kind=token_name(preview.lacking[0]))
     return ""

@@ -1,4 +1,4 @@
-"""The sentences that say how to make a move: first for a mouse, then for the keys."""
+"""These sentences say how to make a move. Each is worded first for a mouse, then for the keyboard."""
 
 from paleo_desktop.words.i18n import N_
 from paleo_desktop.words.input_mode import Instruction

@@ -1,13 +1,10 @@
-"""What is being decided and by whom; the buttons, tonight's bill and the ending."""
+"""This module words the table's buttons, the tray's title, the question before sleep, and the ending."""
 
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.queries.preview import Preview
 from paleo_desktop.model.view import Ask, View
 from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import counted, group_name
-from paleo_desktop.words.table.prompt import prompt
-
-__all__ = ["button_label", "ending", "prompt", "sleep_question", "tray_title"]
 
 _BUTTONS = {
     Verb.REVEAL: N_("Reveal"),
@@ -35,14 +32,14 @@ _TRAYS = {
 
 
 def button_label(view: View, move: Move) -> str:
-    """Empty for a move that is not made with a button."""
+    """Return the label of the move's button, or nothing if the move has no button."""
     if move.verb is Verb.FINISH:
         return _("Finish healing") if view.decision.ask is Ask.HEAL else _("Finish crafting")
     return _(_BUTTONS[move.verb]) if move.verb in _BUTTONS else ""
 
 
 def tray_title(view: View) -> str:
-    """Empty when no action is under way."""
+    """Return the tray's title, or nothing if no action is under way."""
     now = view.decision
     if now.ask is Ask.GAIN and now.amount and len(now.amount.kinds) > 1:
         return _("Choose {count} more").format(count=now.amount.count)
@@ -70,8 +67,8 @@ def ending(view: View) -> tuple[str, str]:
     return _("The fire has gone out"), sentence.format(day=view.day, count=view.victory)
 
 
-def sleep_question(view: View, group: int, forecast: Preview) -> str:
-    harmless = forecast.cards - forecast.red
+def sleep_question(view: View, group: int, preview: Preview) -> str:
+    harmless = preview.cards - preview.red
     return ngettext(
         "{group} still has {cards} that is not red. Sleep for the rest of the day anyway?",
         "{group} still has {cards} that are not red. Sleep for the rest of the day anyway?",

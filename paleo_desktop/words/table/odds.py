@@ -1,4 +1,4 @@
-"""The chances of the dice, in words."""
+"""This module puts the odds of the dice into words."""
 
 from collections.abc import Mapping
 
@@ -30,7 +30,7 @@ def _chances(odds: Odds) -> str:
 
 
 def odds_note(odds: Odds) -> str:
-    """Short enough for a row of a card."""
+    """Return the odds in a form that is short enough for a row of a card."""
     line = (
         _("{outright} chance") if odds.outright == odds.with_tools else _("{outright}, or {tools} with tools")
     )
@@ -40,7 +40,7 @@ def odds_note(odds: Odds) -> str:
 
 
 def odds_lines(view: View, odds: Mapping[int | None, Odds]) -> list[str]:
-    """For the party as it is, and with each possible helper."""
+    """Return a line of odds for the party as it is, and one with each possible helper."""
     return [
         (_("Your odds: {chances}.") if helper is None else _("If {group} helps: {chances}.")).format(
             group="" if helper is None else group_name(view, helper), chances=_chances(each)

@@ -1,6 +1,6 @@
-"""The line that says what is being decided, by whom, and with what gesture.
+"""The prompt is the line that says what is being decided, by whom, and with what gesture.
 
-Each decision has one sentence that is always said. Lesser ways out follow it while there is room.
+Each decision has one sentence that is always shown. Other options follow it while there is room.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -24,10 +24,10 @@ from paleo_desktop.words.nouns import (
 )
 from paleo_desktop.words.table import instructions
 
-ROOM = 105  # characters that fit on the narrowest table
+ROOM = 105  # This many characters fit on the narrowest table.
 _ROOM_FOR_NAMES = 24
-_Said = Iterator[str | Instruction]
-_CARD = (Zone.LANE, Zone.FOUND)
+_Sentences = Iterator[str | Instruction]
+_REVEALED_ZONES = (Zone.LANE, Zone.FOUND)
 _PLACES = {
     Zone.GROUP: instructions.PLACE_ON_GROUP,
     Zone.MISSIONS: instructions.PLACE_ON_MISSIONS,
@@ -35,7 +35,7 @@ _PLACES = {
 }
 
 
-def _of(legal: Sequence[Move], verb: Verb) -> list[Move]:
+def _with_verb(legal: Sequence[Move], verb: Verb) -> list[Move]:
     return [move for move in legal if move.verb is verb]
 
 
@@ -62,19 +62,19 @@ def _tools(moves: Iterable[Move]) -> str:
     return join_or(counted(kind, 1) for kind in kinds) if len(kinds) < 3 else _("a tool")
 
 
-def _asides(legal: Sequence[Move]) -> _Said:
-    if wards := _of(legal, Verb.WARD):
+def _other_options(legal: Sequence[Move]) -> _Sentences:
+    if wards := _with_verb(legal, Verb.WARD):
         yield instructions.WARD.format(tool=_tools(wards))
-    if _of(legal, Verb.CALL):
+    if _with_verb(legal, Verb.CALL):
         yield instructions.CALL
-    if any(move.target.zone not in _CARD for move in _of(legal, Verb.ACT)):
+    if any(move.target.zone not in _REVEALED_ZONES for move in _with_verb(legal, Verb.ACT)):
         yield instructions.OTHER_CARDS
-    if _of(legal, Verb.HEAL):
+    if _with_verb(legal, Verb.HEAL):
         yield _("You may also heal.")
 
 
-def _choose(view: View, legal: Sequence[Move]) -> _Said:
-    explore = _of(legal, Verb.EXPLORE)
+def _choose(view: View, legal: Sequence[Move]) -> _Sentences:
+    explore = _with_verb(legal, Verb.EXPLORE)
     if not view.decision.party:
         yield _("The choice is made. Press Reveal to see what lies ahead.")
     else:
@@ -87,14 +87,14 @@ def _choose(view: View, legal: Sequence[Move]) -> _Said:
         yield sentence.format(who=_who(view, view.decision.party))
         if explore:
             yield _("Or sleep early.")
-    yield from _asides(legal)
+    yield from _other_options(legal)
 
 
-def _resolve(view: View, legal: Sequence[Move], who: str) -> _Said:
-    """A revealed card or a secret."""
-    act, ignore = _of(legal, Verb.ACT), _of(legal, Verb.IGNORE)
-    helping = view.decision.ask is Ask.OPTIONS and _of(legal, Verb.HELP)
-    if places := _of(legal, Verb.PLACE):
+def _resolve(view: View, legal: Sequence[Move], who: str) -> _Sentences:
+    """Yield the sentences for resolving a revealed card or a secret."""
+    act, ignore = _with_verb(legal, Verb.ACT), _with_verb(legal, Verb.IGNORE)
+    helping = view.decision.ask is Ask.OPTIONS and _with_verb(legal, Verb.HELP)
+    if places := _with_verb(legal, Verb.PLACE):
         place = places[0]
         seen = view.found if place.source.zone is Zone.FOUND else view.groups[place.source.group].lane
         title = seen.face.title if seen and seen.face else ""
@@ -106,7 +106,7 @@ def _resolve(view: View, legal: Sequence[Move], who: str) -> _Said:
         sentence = instructions.ACT_HELP_IGNORE
     elif act and helping:
         sentence = instructions.ACT_HELP
-    elif act and ignore and _of(legal, Verb.CALL):
+    elif act and ignore and _with_verb(legal, Verb.CALL):
         sentence = instructions.ACT_IGNORE_CALL
         legal = [move for move in legal if move.verb is not Verb.CALL]
     elif act and ignore:
@@ -118,31 +118,33 @@ def _resolve(view: View, legal: Sequence[Move], who: str) -> _Said:
     else:
         sentence = instructions.IGNORE
     yield sentence.format(who=who)
-    if not helping and _of(legal, Verb.HELP):
+    if not helping and _with_verb(legal, Verb.HELP):
         yield _("Others may still help.")
-    yield from _asides(legal)
+    yield from _other_options(legal)
 
 
-def _options(view: View, legal: Sequence[Move]) -> _Said:
-    """One sentence speaks to every group, so it names help or ignore only if all their cards allow it."""
+def _options(view: View, legal: Sequence[Move]) -> _Sentences:
+    """Yield one prompt for all groups, which names help or ignore only if all their cards allow it."""
     groups = _run_by_people(view, view.decision.party)
     legal = [move for move in legal if move.group in groups or move.group not in view.deal.computer]
-    helping, ignoring = ({move.group for move in _of(legal, verb)} for verb in (Verb.HELP, Verb.IGNORE))
-    if _of(legal, Verb.PLACE) or all(len(each) in (0, len(groups)) for each in (helping, ignoring)):
+    helping, ignoring = (
+        {move.group for move in _with_verb(legal, verb)} for verb in (Verb.HELP, Verb.IGNORE)
+    )
+    if _with_verb(legal, Verb.PLACE) or all(len(each) in (0, len(groups)) for each in (helping, ignoring)):
         yield from _resolve(view, legal, _who(view, groups))
         return
     yield instructions.EACH_CARD.format(who=_who(view, groups))
     if len(ignoring) < len(groups):
         yield _("A danger cannot be ignored.")
-    yield from _asides(legal)
+    yield from _other_options(legal)
 
 
-def _secret(view: View, legal: Sequence[Move]) -> _Said:
+def _secret(view: View, legal: Sequence[Move]) -> _Sentences:
     return _resolve(view, legal, _leader(view))
 
 
-def _end_turn(view: View, legal: Sequence[Move]) -> _Said:
-    heal, act = _of(legal, Verb.HEAL), _of(legal, Verb.ACT)
+def _end_turn(view: View, legal: Sequence[Move]) -> _Sentences:
+    heal, act = _with_verb(legal, Verb.HEAL), _with_verb(legal, Verb.ACT)
     tools = [move for move in heal if move.source.zone is Zone.TOOLS]
     healing = _tools(tools) if tools else _("the healing")
     if heal and act:
@@ -157,38 +159,40 @@ def _end_turn(view: View, legal: Sequence[Move]) -> _Said:
 
 
 def _missing(view: View, legal: Sequence[Move]) -> str:
-    """The smallest shortfall that the lit tools speak to; or a choice of them, if each is one ability."""
-    lit = {move.target.token for move in _of(legal, Verb.SPEND)}
+    """Return the smallest shortfall that tools can make up, or a choice of them if each is one ability."""
+    spendable = {move.target.token for move in _with_verb(legal, Verb.SPEND)}
     gaps = [view.decision.have.short_of(way) for way in view.decision.wanted]
-    open_gaps = [gap for gap in gaps if all(name in lit for name, count in gap._asdict().items() if count)]
+    open_gaps = [
+        gap for gap in gaps if all(name in spendable for name, count in gap._asdict().items() if count)
+    ]
     gaps = sorted(open_gaps or gaps, key=sum)
     single = [gap for gap in gaps if sum(gap) == max(gap) == sum(gaps[0])]
     return join_or(abilities_phrase(gap) for gap in dict.fromkeys(single or gaps[:1]))
 
 
-def _rolled(view: View, legal: Sequence[Move]) -> _Said:
-    if _of(legal, Verb.GO_ON):
+def _rolled(view: View, legal: Sequence[Move]) -> _Sentences:
+    if _with_verb(legal, Verb.GO_ON):
         sentence: str | Instruction = _("{who} has enough, even after the roll. Go on, or give up.")
-    elif _of(legal, Verb.SPEND):
+    elif _with_verb(legal, Verb.SPEND):
         sentence = instructions.SPEND_OR_GIVE_UP
     else:
         sentence = _("{who} cannot match the roll, and has to give up.")
     yield sentence.format(
-        who=_leader(view), missing=_missing(view, legal), tool=_tools(_of(legal, Verb.SPEND))
+        who=_leader(view), missing=_missing(view, legal), tool=_tools(_with_verb(legal, Verb.SPEND))
     )
-    yield from _asides(_of(legal, Verb.WARD))
-    if _of(legal, Verb.ACT):
+    yield from _other_options(_with_verb(legal, Verb.WARD))
+    if _with_verb(legal, Verb.ACT):
         yield instructions.END_DANGER
 
 
-def _failed(view: View, legal: Sequence[Move]) -> _Said:
+def _failed(view: View, legal: Sequence[Move]) -> _Sentences:
     yield instructions.SETBACK.format(who=_leader(view))
-    yield from _asides(_of(legal, Verb.WARD))
+    yield from _other_options(_with_verb(legal, Verb.WARD))
 
 
-def _spend(view: View, legal: Sequence[Move]) -> _Said:
+def _spend(view: View, legal: Sequence[Move]) -> _Sentences:
     yield instructions.SPEND.format(
-        who=_leader(view), missing=_missing(view, legal), tool=_tools(_of(legal, Verb.SPEND))
+        who=_leader(view), missing=_missing(view, legal), tool=_tools(_with_verb(legal, Verb.SPEND))
     )
 
 
@@ -196,11 +200,11 @@ def _amount(view: View) -> str:
     return amount_phrase(view.decision.amount) if view.decision.amount else ""
 
 
-def _pay(view: View, legal: Sequence[Move]) -> _Said:
+def _pay(view: View, legal: Sequence[Move]) -> _Sentences:
     yield instructions.PAY.format(who=_leader(view), things=_amount(view))
 
 
-def _gain(view: View, legal: Sequence[Move]) -> _Said:
+def _gain(view: View, legal: Sequence[Move]) -> _Sentences:
     zones = {move.target.zone for move in legal}
     if zones == {Zone.GROUP} and len({move.source for move in legal}) == 1:
         sentence = instructions.GAIN_TO_GROUP
@@ -221,51 +225,53 @@ def _drawn(view: View) -> str:
     return card.title if card else ""
 
 
-def _human(view: View, legal: Sequence[Move]) -> _Said:
+def _human(view: View, legal: Sequence[Move]) -> _Sentences:
     yield instructions.HUMAN.format(card=_drawn(view), groups=_receivers(view, legal))
 
 
-def _dream(view: View, legal: Sequence[Move]) -> _Said:
+def _dream(view: View, legal: Sequence[Move]) -> _Sentences:
     yield instructions.DREAM.format(groups=_receivers(view, legal))
     yield _("It goes on top of that deck.")
 
 
-def _join(view: View, legal: Sequence[Move]) -> _Said:
+def _join(view: View, legal: Sequence[Move]) -> _Sentences:
     yield instructions.JOIN.format(card=_drawn(view), groups=_receivers(view, legal))
 
 
-def _make_room(view: View, legal: Sequence[Move]) -> _Said:
+def _make_room(view: View, legal: Sequence[Move]) -> _Sentences:
     yield instructions.MAKE_ROOM.format(card=_drawn(view))
 
 
-def _craft(view: View, legal: Sequence[Move]) -> _Said:
+def _craft(view: View, legal: Sequence[Move]) -> _Sentences:
     yield instructions.CRAFT.format(who=_leader(view), count=view.decision.count)
 
 
-def _heal(view: View, legal: Sequence[Move]) -> _Said:
+def _heal(view: View, legal: Sequence[Move]) -> _Sentences:
     yield instructions.HEAL.format(who=_leader(view), count=view.decision.count)
 
 
-def _sufferers(view: View) -> str:
+def _affected_groups(view: View) -> str:
     now = view.decision
     return group_name(view, TEAM) if now.leader == TEAM else join_or(group_names(view, now.party))
 
 
-def _damage(view: View, legal: Sequence[Move]) -> _Said:
-    yield instructions.DAMAGE.format(damage=counted("damage", view.decision.count), groups=_sufferers(view))
-    if shields := _of(legal, Verb.PREVENT):
+def _damage(view: View, legal: Sequence[Move]) -> _Sentences:
+    yield instructions.DAMAGE.format(
+        damage=counted("damage", view.decision.count), groups=_affected_groups(view)
+    )
+    if shields := _with_verb(legal, Verb.PREVENT):
         yield instructions.PREVENT.format(tool=_tools(shields))
-    if _of(legal, Verb.ACT):
+    if _with_verb(legal, Verb.ACT):
         yield instructions.LESSEN
-    if len({move.source for move in _of(legal, Verb.HURT)}) > 1:
+    if len({move.source for move in _with_verb(legal, Verb.HURT)}) > 1:
         yield _("You may split the drops.")
 
 
-def _death(view: View, legal: Sequence[Move]) -> _Said:
-    yield instructions.DEATH.format(groups=_sufferers(view))
+def _death(view: View, legal: Sequence[Move]) -> _Sentences:
+    yield instructions.DEATH.format(groups=_affected_groups(view))
 
 
-def _feed(view: View, legal: Sequence[Move]) -> _Said:
+def _feed(view: View, legal: Sequence[Move]) -> _Sentences:
     need, has = view.decision.count, view.storage["food"]
     if has >= need:
         sentence: str | Instruction = instructions.FEED
@@ -278,7 +284,7 @@ def _feed(view: View, legal: Sequence[Move]) -> _Said:
     yield sentence.format(need=counted("food", need), has=has)
 
 
-def _night(view: View, legal: Sequence[Move]) -> _Said:
+def _night(view: View, legal: Sequence[Move]) -> _Sentences:
     if owners := view.decision.party:
         yield instructions.OWN_NIGHT.format(who=_who(view, owners))
     elif view.decision.count > 1:
@@ -287,14 +293,14 @@ def _night(view: View, legal: Sequence[Move]) -> _Said:
         yield instructions.MISSION
 
 
-def _over(view: View, legal: Sequence[Move]) -> _Said:
+def _over(view: View, legal: Sequence[Move]) -> _Sentences:
     if view.outcome == "won":
         yield _("The cave painting is finished. The tribe has won!")
     else:
         yield _("That was one skull too many. The tribe is lost.")
 
 
-_ASKS: dict[Ask, Callable[[View, Sequence[Move]], _Said]] = {
+_SENTENCES_OF_ASK: dict[Ask, Callable[[View, Sequence[Move]], _Sentences]] = {
     Ask.CHOOSE: _choose,
     Ask.OPTIONS: _options,
     Ask.END_TURN: _end_turn,
@@ -328,15 +334,16 @@ def _opening(view: View) -> str:
     return ""
 
 
-def prompt(view: View, legal: Sequence[Move], manner: InputMode = InputMode.POINTER) -> str:
+def prompt(view: View, legal: Sequence[Move], input_mode: InputMode = InputMode.POINTER) -> str:
+    """Return the prompt for the present decision."""
     now = view.decision
     if now.party and set(now.party) <= set(view.deal.computer):
         return _("The computer is playing for {who}.").format(who=join_and(group_names(view, now.party)))
-    main, *asides = (worded(each, manner) for each in _ASKS[now.ask](view, legal))
+    main, *extras = (worded(each, input_mode) for each in _SENTENCES_OF_ASK[now.ask](view, legal))
     line = join_sentences([_opening(view), main])
     if len(line) > ROOM and view.decision.ask is Ask.SECRET:
         line = main
-    for aside in asides:
-        if len(longer := join_sentences([line, aside])) <= ROOM:
+    for extra in extras:
+        if len(longer := join_sentences([line, extra])) <= ROOM:
             line = longer
     return line

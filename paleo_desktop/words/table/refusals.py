@@ -1,4 +1,4 @@
-"""Why something cannot be done, and whose help would change that."""
+"""This module words why something cannot be done, and whose help would change that."""
 
 from collections.abc import Sequence
 
@@ -21,8 +21,8 @@ from paleo_desktop.words.nouns import (
     token_name,
 )
 
-# The whole sentence, then the terse form that fits under an action.
 _NONE = Abilities()
+# Each refusal has a whole sentence, and then a short form that fits under an action.
 _WORDS = {
     RefusalCode.GAME_OVER: (N_("The game is over."), N_("The game is over")),
     RefusalCode.NO_TOKEN_LEFT: (N_("The supply has no {kinds} left."), N_("No {kinds} left")),
@@ -212,8 +212,8 @@ _WORDS = {
     RefusalCode.NOT_DUE: (N_("That card asks nothing of you just now."), N_("Not due now")),
 }
 
-# When others could make up the lack, the terse form names them instead.
-_ASKING = {
+# When others could make up the lack, the short form names them instead.
+_WITH_HELPERS = {
     RefusalCode.ABILITY: N_("Has {has} of {things}: ask {helpers}"),
     RefusalCode.TOKENS: N_("Costs {things}: ask {helpers}"),
     RefusalCode.HOLDING: N_("Needs {things}: ask {helpers}"),
@@ -246,7 +246,7 @@ def refusal_sentence(view: View, refusal: Refusal) -> str:
 
 
 def _helpers(view: View, helpers: Sequence[tuple[int, ...]]) -> str:
-    """Any one of several groups; or, where it takes more than one, the first team that would do."""
+    """Name the groups of which any one could help, or the first set that would do if it takes several."""
     if len(helpers[0]) == 1:
         return join_or(group_name(view, each[0]) for each in helpers)
     return join_and(group_names(view, helpers[0]))
@@ -255,7 +255,10 @@ def _helpers(view: View, helpers: Sequence[tuple[int, ...]]) -> str:
 def missing_line(
     view: View, refusal: Refusal, group: int, helpers: Sequence[tuple[int, ...]], short: Abilities = _NONE
 ) -> str:
-    """The terse form, for under a dimmed action of this group. It tells of every ability that is `short`."""
+    """Return the short form of a refusal, to be shown under a dimmed action of this group.
+
+    It names every ability that is `short`.
+    """
     if refusal.why is RefusalCode.ABILITY and sum(map(bool, short)) > 1:
         lacks = _("Lacks {abilities}: ask {helpers}") if helpers else _("Lacks {abilities}")
         return lacks.format(
@@ -265,8 +268,8 @@ def missing_line(
     line = _(_WORDS[refusal.why][1])
     counts_a_group = refusal.why in (RefusalCode.ABILITY, RefusalCode.TOKENS, RefusalCode.HOLDING)
     helped = group != TEAM and len(view.groups[group].party) > 1
-    if helpers and refusal.why in _ASKING:
-        line, figures["helpers"] = _(_ASKING[refusal.why]), _helpers(view, helpers)
+    if helpers and refusal.why in _WITH_HELPERS:
+        line, figures["helpers"] = _(_WITH_HELPERS[refusal.why]), _helpers(view, helpers)
     elif refusal.why is RefusalCode.ABILITY and refusal.has > refusal.need - sum(short) >= 0:
         line = _("Needs {things}; {has} with tools")
     elif refusal.why is RefusalCode.TOKENS and set(refusal.kinds) <= {*RESOURCES, "any_resource"}:

@@ -1,4 +1,7 @@
-"""The table in words, for a screen reader. Every name says whose a thing is, what it is, and its state."""
+"""This module describes the table to a screen reader.
+
+Every name says whose a thing is, what it is, and what state it is in.
+"""
 
 from collections import Counter
 
@@ -32,7 +35,7 @@ _STAYING = {
 
 
 def sentences(*phrases: str) -> str:
-    """Each ends in a stop, so that the voice pauses between them."""
+    """Join the phrases, each ending in a full stop so that the voice pauses between them."""
     return join_sentences(
         each if each[-1:] in ".!?:…" else _("{phrase}.").format(phrase=each) for each in phrases
     )
@@ -81,6 +84,7 @@ def card_at(view: View, spot: Spot, card: Card) -> str:
 
 
 def vitals(card: Card, damage: int = 0) -> list[str]:
+    """Return phrases for a human's abilities and health, or none for a card that is no human."""
     if card.human is None:
         return []
     health = card.human.health
@@ -116,7 +120,7 @@ def action_place(view: View, row: Spot, card: Card) -> str:
 
 
 def standing(view: View) -> str:
-    """How the whole game stands."""
+    """Return a summary of the whole game: the day, the score, the storage, the bill and the decks."""
     storage = join_and(counted(kind, count) for kind, count in view.storage.items())
     return sentences(
         _("Day {day}").format(day=view.day),

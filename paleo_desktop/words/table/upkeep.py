@@ -1,4 +1,4 @@
-"""Tonight's bill, in a line and in sentences."""
+"""This module words tonight's bill, as one line and as sentences."""
 
 from paleo_desktop.model.view import Due, NightCard, View
 from paleo_desktop.words.i18n import _
@@ -20,7 +20,7 @@ def bill_line(view: View) -> str:
     return _("Tonight: {things}").format(things=join_commas(map(_phrase, owed)))
 
 
-def _against_the_stock(due: Due) -> str:
+def _due_sentence(due: Due) -> str:
     if due.held and due.has:
         sentence = _("The tribe must hold {things}, and has {has}. What is held is not used up.")
     elif due.held:
@@ -39,7 +39,7 @@ def _ways_to_pay(card: NightCard) -> int:
 
 
 def bill_sentences(view: View) -> list[str]:
-    sentences = [_against_the_stock(due) for due in _owed(view)]
+    sentences = [_due_sentence(due) for due in _owed(view)]
     cards = [each for each in view.upkeep.cards if each.still_to_act]
     if others := dict.fromkeys(each.card.title for each in cards if _ways_to_pay(each) > 1):
         sentences.append(

@@ -1,1 +1,1 @@
-"""The text of the numbered rules, chapter by chapter."""
+"""This package has the text of the numbered rules, chapter by chapter."""

@@ -1,4 +1,4 @@
-"""The chapters on actions, dice and helping."""
+"""These chapters cover actions, dice and helping."""
 
 from paleo_desktop.words.i18n import N_
 from paleo_desktop.words.rulebook.parts import Chapter, Rule, RuleFigure

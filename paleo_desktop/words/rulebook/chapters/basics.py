@@ -1,4 +1,4 @@
-"""The first chapters: all that a first turn needs."""
+"""These first chapters cover all that a first turn needs."""
 
 from paleo_desktop.words.i18n import N_
 from paleo_desktop.words.rulebook.parts import Chapter, Rule, RuleFigure

@@ -1,4 +1,4 @@
-"""The chapters on damage and the night."""
+"""These chapters cover damage and the night."""
 
 from paleo_desktop.words.i18n import N_
 from paleo_desktop.words.rulebook.parts import Chapter, Rule, RuleFigure

@@ -1,4 +1,4 @@
-"""The chapters on gains, crafting, the cards that stay, and playing alone."""
+"""These chapters cover gains, crafting, the cards that stay, and playing alone."""
 
 from paleo_desktop.words.i18n import N_
 from paleo_desktop.words.rulebook.parts import Chapter, Rule, RuleFigure

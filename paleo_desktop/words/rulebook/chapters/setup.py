@@ -1,4 +1,4 @@
-"""The chapters on the box, the setup and the tools."""
+"""These chapters cover the box, the setup and the tools."""
 
 from paleo_desktop.words.i18n import N_
 from paleo_desktop.words.rulebook.parts import Chapter, Rule
