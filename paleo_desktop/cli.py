@@ -31,7 +31,7 @@ from paleo_desktop.files.saves.open_file import open_game
 from paleo_desktop.model.cards import Box
 from paleo_desktop.model.config import MAX_GROUPS
 from paleo_desktop.model.game import Game
-from paleo_desktop.model.rules.setup import scenario
+from paleo_desktop.model.scenarios import scenario
 from paleo_desktop.session.deal_code import LARGEST, random_deal
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app import startup

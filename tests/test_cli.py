@@ -13,6 +13,7 @@ from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.ui.app import startup
 from paleo_desktop.ui.platform import system
 from paleo_desktop.version import __version__
+from tests.support.sessions import game_in
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack these")
 
@@ -54,7 +55,7 @@ def test_the_window_opens_on_the_start_screen_a_new_game_or_a_file(opened, tmp_p
     ):
         assert main(arguments) == 0
     assert opened[0] is None
-    assert opened[1].position() == game.position()
+    assert game_in(opened[1]).position() == game.position()
     assert opened[2] == tmp_path / "Zoë.paleo"
 
 

@@ -59,7 +59,7 @@ def _check_box(folder: Path) -> CheckReport:
     reader.finish()
     for file in reader.files:
         check_pictures(file)
-    faults, notes = reader.findings.faults, reader.findings.notes
+    faults, notes = reader.diagnostics.faults, reader.diagnostics.notes
     # Notepad adds .txt to a name unless told not to.
     strays = [one_line(f"{path}: not read, as it does not end in .toml") for path in folder.glob("*.toml.*")]
     return CheckReport(
@@ -75,7 +75,7 @@ def _check_among_siblings(path: Path, beside: list[Path]) -> CheckReport:
     reader.finish()
     own = {str(path), *(str(other) for other in beside if other.name.lower() == TOOLS_FILE)}
     report = _report_on(path, file, reader, own)
-    if others := sum(fault.file not in own for fault in reader.findings.faults):
+    if others := sum(fault.file not in own for fault in reader.diagnostics.faults):
         report.notes.append(one_line(f"{path.parent}: faults in the rest of the box: {others}; check it too"))
     return report
 
@@ -88,15 +88,15 @@ def _check_against_bundled(path: Path) -> CheckReport:
         reader.files = [f for f in reader.files if f is file or fold(f.card_set.id) != replaces]
     reader.finish()
     # The bundled box is sound, so a fault anywhere in it is caused by this set.
-    return _report_on(path, file, reader, {str(path), *(fault.file for fault in reader.findings.faults)})
+    return _report_on(path, file, reader, {str(path), *(fault.file for fault in reader.diagnostics.faults)})
 
 
 def _report_on(path: Path, file: SetFile | None, reader: BoxReader, blamed: set[str]) -> CheckReport:
     if file:
         check_pictures(file)
     return CheckReport(
-        in_reading_order([fault for fault in reader.findings.faults if fault.file in blamed]),
-        in_reading_order([note for note in reader.findings.notes if note.file == str(path)]),
+        in_reading_order([fault for fault in reader.diagnostics.faults if fault.file in blamed]),
+        in_reading_order([note for note in reader.diagnostics.notes if note.file == str(path)]),
         _counts([file] if file else []),
     )
 

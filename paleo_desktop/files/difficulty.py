@@ -14,7 +14,7 @@ from paleo_desktop.files.toml.document import read_document
 from paleo_desktop.files.toml.fields import Table
 from paleo_desktop.model.cards import Box, Card, SetKind
 from paleo_desktop.model.config import MAX_GROUPS
-from paleo_desktop.model.rules.setup import scenario
+from paleo_desktop.model.scenarios import scenario
 
 USUAL_GROUPS = 2  # Every scenario is measured with this many groups.
 _MOST_GAMES, _MOST_SCENARIOS = 10_000_000, 10_000

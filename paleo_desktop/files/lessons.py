@@ -84,7 +84,7 @@ def _points(table: Table) -> tuple[Spot, ...]:
     for words in _texts(table, "point"):
         place = _PLACE.fullmatch(words)
         if place is None or place[1] not in list(Zone):
-            table.spot.at("point").fault(f'{quote(words)} is no place; write one such as "lane 1 row 2"')
+            table.location.at("point").fault(f'{quote(words)} is no place; write one such as "lane 1 row 2"')
             continue
         group, slot, row = (int(number or 0) - 1 for number in place.group(2, 3, 4))
         points.append(Spot(Zone(place[1]), group, slot, row, place[5] or ""))
@@ -134,7 +134,7 @@ def _lesson(name: str, top: Table, shared_cards: object) -> Lesson:
     top.require("title", '"Helping"')
     position, modules = top.raw("position"), _texts(top, "modules")
     if not isinstance(position, Mapping):
-        top.spot.at("position").fault("this is missing; add a [position] table")
+        top.location.at("position").fault("this is missing; add a [position] table")
         position = {}
     lesson = Lesson(
         id=name,

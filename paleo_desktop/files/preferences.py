@@ -46,4 +46,4 @@ class Preferences:
     skull_warning: bool = True
     notes_seen: frozenset[str] = frozenset()
     lessons_done: frozenset[str] = frozenset()
-    manner: InputMode = InputMode.POINTER  # This follows the last input used, and is never stored.
+    input_mode: InputMode = InputMode.POINTER  # This follows the last input used, and is never stored.

@@ -32,8 +32,9 @@ class _Record:
 
 
 class Game:
-    """Public: `new`, `outcome`, `legal_moves`, `play`, `copy`, `position` and `view`.
+    """One game of Paleo, from its deal to its end.
 
+    Its public members are `new`, `outcome`, `legal_moves`, `play`, `copy`, `position` and `view`.
     The other members serve this package, and may change.
     """
 
@@ -69,11 +70,11 @@ class Game:
 
     @property
     def outcome(self) -> str | None:
-        """None, then "won" or "lost"."""
+        """The result, "won" or "lost", or None while the game goes on."""
         return engine.outcome(self.state)
 
     def legal_moves(self) -> list[Move]:
-        """Empty only when the game is over."""
+        """Return the moves that may be played now. There are none only when the game is over."""
         return self._legal.copy()
 
     def play(self, move: Move) -> list[Event]:
@@ -112,19 +113,19 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[type["Game"], tuple[State, State, list[Played]]]:
-        """For handing a game to another process: the record is too deep to be followed link by link."""
+        """Pickle the record as a list, since it is too deep to be followed link by link."""
         return Game, (self.state, self.start, self.history())
 
     def position(self) -> dict[str, Any]:
-        """The table as plain data, hidden cards included."""
+        """Return the table as plain data, hidden cards included."""
         return position.position_of(self.state)
 
     def view(self) -> dict[str, Any]:
-        """Only what the players may know, as plain data."""
+        """Return only what the players may know, as plain data."""
         return visibility.plain_view(self.state)
 
     def offers(self) -> Sequence[Offer]:
-        """The legal moves, and the near misses with what forbids each."""
+        """Return the legal moves, and the near misses with what forbids each."""
         if self._offers is None:
             self._offers = engine.offers(self.state)
         return self._offers
@@ -137,5 +138,5 @@ class Game:
         return played[::-1]
 
     def determinize(self, seed: int) -> "Game":
-        """The game as a computer player may know it: see `secrecy.dealt_afresh`. It has no past."""
+        """Return a game with no past that looks the same, but whose hidden cards are dealt afresh."""
         return Game(visibility.determinize(self.state, seed))

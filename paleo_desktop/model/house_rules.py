@@ -12,7 +12,7 @@ FIRST_SKULLS = 1
 
 
 def with_house_rule(fresh: Game, rule: HouseRule) -> Game:
-    """The same deal of a game that has not begun. The cards lie as they did."""
+    """Return the same deal of a game that has not begun, under this house rule."""
     state = fresh.start.copy()
     state.deal = evolve(state.deal, house_rule=rule)
     if rule is HouseRule.EASIER:

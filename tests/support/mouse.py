@@ -45,7 +45,8 @@ class Hands:
 
     def swap(self, game):
         """Another game on the same table, which is quicker than a new window."""
-        self.table.controller._go_back_to(game)
+        self.table.session._go_back_to(game)
+        self.table.controller._went_back()
 
     @property
     def note(self):

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from paleo_desktop.model.amounts import RESOURCES, Amount
 from paleo_desktop.model.cards import Action, Box, Card, SetKind, Start, Then, When
-from paleo_desktop.model.rules.setup import STARTING_FOOD, scenario
+from paleo_desktop.model.rules.setup import STARTING_FOOD
+from paleo_desktop.model.scenarios import scenario
 
 _STAYS = (Then.GROUP, Then.MISSION, Then.WAITING, Then.JOIN)
 

@@ -73,7 +73,7 @@ def _rules_on_the_table(referee: Referee) -> Iterator[RuleInPlay]:
     yield from (("B1", Spot(Zone.STORAGE, token=kind)) for kind in RESOURCES if not view.supply[kind])
 
 
-def bites(events: Iterable[Event], referee: Referee) -> Iterator[RuleInPlay]:
+def rules_that_applied(events: Iterable[Event], referee: Referee) -> Iterator[RuleInPlay]:
     """Yield the rules behind what has just happened, and then those behind what is being asked."""
     yield from filter(None, map(_rule_in_event, events))
     yield from _rules_on_the_table(referee)

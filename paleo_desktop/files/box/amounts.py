@@ -53,7 +53,7 @@ def read_amounts(table: Table, vocabulary: Vocabulary) -> tuple[Amount, ...]:
         if unknown and not vocabulary.takes_any_name:
             valid = [*vocabulary.kinds, *(other_keys if len(names) == 1 else ())]
             wrong = table.spelling(key) if len(names) == 1 else unknown[0]
-            table.spot.at(key).fault(f"{quote(wrong)} is not known here; {suggest(wrong, valid)}")
+            table.location.at(key).fault(f"{quote(wrong)} is not known here; {suggest(wrong, valid)}")
         elif count:
             kinds = dict.fromkeys(kind for name in names for kind in vocabulary.kinds.get(name, (name,)))
             amounts.append(Amount(tuple(kinds), count, key if key in (ANY_RESOURCE, ANY_TOOL) else ""))

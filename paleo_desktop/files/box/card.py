@@ -38,7 +38,7 @@ def read_cards(top: Table, names: TokenNames) -> list[LocatedCard]:
     entries = [_read_card(table, names) for table in top.tables("card", limits.CARDS_IN_FILE)]
     total = sum(entry.card.copies for entry in entries)
     if total > limits.CARDS_IN_FILE:
-        top.spot.at("card").fault(f"there are {total:,} cards; the limit is {limits.CARDS_IN_FILE:,}")
+        top.location.at("card").fault(f"there are {total:,} cards; the limit is {limits.CARDS_IN_FILE:,}")
     return entries
 
 
@@ -56,7 +56,7 @@ def with_demands_spelled(card: Card, ids: Ids) -> Card:
 def _read_card(table: Table, names: TokenNames) -> LocatedCard:
     card_id = table.text("id")
     if card_id:
-        table.spot = table.spot.called(f"card {quote(card_id)}")
+        table.location = table.location.called(f"card {quote(card_id)}")
     table.require("id", '"berry-patch"')
     table.require("title", '"Berry Patch"')
     table.require("back", '"forest"')
@@ -79,8 +79,8 @@ def _read_card(table: Table, names: TokenNames) -> LocatedCard:
         actions=tuple(_read_action(action, names) for action in table.tables("action")),
     )
     table.close(_ACTION_KEYS)
-    check_card(card, table.spot)
-    return LocatedCard(card, table.spot)
+    check_card(card, table.location)
+    return LocatedCard(card, table.location)
 
 
 def _read_human(table: Table, names: TokenNames) -> Human:
@@ -96,7 +96,7 @@ def _read_human(table: Table, names: TokenNames) -> Human:
 
 def _read_art(table: Table) -> Art:
     figures = (spell_figure(as_text(item, location)) for item, location in table.items("figures"))
-    picture = picture_name(table.text("picture", limits.TEXT_LENGTH), table.spot.at("picture"))
+    picture = picture_name(table.text("picture", limits.TEXT_LENGTH), table.location.at("picture"))
     art = Art(table.word("setting"), tuple(filter(None, figures)), picture)
     table.close()
     return art

@@ -28,14 +28,16 @@ class SetFile(NamedTuple):
 def read_set(top: Table, names: TokenNames) -> SetFile | None:
     """Return the set, or None if the file lacks a set id or kind. Its cards are checked either way."""
     if "set" not in top and "group" in top:
-        top.spot.at("group").fault("this looks like a position, and not a card set; open it with paleo FILE")
+        top.location.at("group").fault(
+            "this looks like a position, and not a card set; open it with paleo FILE"
+        )
         return None
     entries = read_cards(top, names)
     for entry in entries:
         check_for_play(*entry)
     check_endless(entries)
     if top.raw("set") is None:
-        top.spot.at("set").fault("there is no [set] table; add one with an id, a name and a kind")
+        top.location.at("set").fault("there is no [set] table; add one with an id, a name and a kind")
         top.close()
         return None
     head = top.table("set")
@@ -58,10 +60,10 @@ def read_set(top: Table, names: TokenNames) -> SetFile | None:
     head.close()
     top.close()
     if "," in card_set.id:
-        head.spot.at("id").fault("commas part the ids on the command line, so an id may hold none")
+        head.location.at("id").fault("commas part the ids on the command line, so an id may hold none")
     if kind is None or not card_set.id:
         return None
-    file = SetFile(card_set, head.spot, entries)
+    file = SetFile(card_set, head.location, entries)
     _check_kind(file)
     return file
 

@@ -6,17 +6,17 @@ from paleo_desktop.files.base.names import Ids, quote, suggest
 from paleo_desktop.files.toml.document import read_document
 from paleo_desktop.files.toml.fields import Table, as_text
 from paleo_desktop.model.cards import Box, Level, SetKind
-from paleo_desktop.model.rules.setup import scenario
+from paleo_desktop.model.scenarios import scenario
 
 FILE_NAME = "levels.toml"
 
 
 def bundled_levels() -> tuple[Level, ...]:
     """Return the bundled levels without reading the cards, which takes a hundred times as long."""
-    findings = Diagnostics()
-    top = read_document(bundled("cards") / FILE_NAME, findings)
+    diagnostics = Diagnostics()
+    top = read_document(bundled("cards") / FILE_NAME, diagnostics)
     levels = read_levels(top, None) if top else ()
-    findings.raise_faults()
+    diagnostics.raise_faults()
     return levels
 
 
@@ -30,22 +30,22 @@ def read_levels(top: Table, box: Box | None) -> tuple[Level, ...]:
 def _read_level(table: Table, box: Box | None) -> Level:
     name = table.text("name")
     if name:
-        table.spot = table.spot.called(f"level {quote(name)}")
+        table.location = table.location.called(f"level {quote(name)}")
     table.require("name", '"First Steps"')
     table.require("modules", '["A", "B"]')
-    written = [as_text(item, spot) for item, spot in table.items("modules")]
+    written = [as_text(item, location) for item, location in table.items("modules")]
     table.close()
     if box is None or "modules" not in table:
         return Level(name, tuple(written))
     modules = {card_set.id: card_set for card_set in box.sets if card_set.kind is SetKind.MODULE}
-    ids, spot = Ids(modules), table.spot.at("modules")
+    ids, location = Ids(modules), table.location.at("modules")
     chosen = tuple(ids.find(module) or module for module in written)
     unknown = [module for module in chosen if module not in modules]
     for module in unknown:
-        spot.fault(f"no module has the id {quote(module)}; {suggest(module, modules)}")
+        location.fault(f"no module has the id {quote(module)}; {suggest(module, modules)}")
     if not unknown:
         try:
             scenario(box, chosen)
         except ValueError as refusal:
-            spot.fault(str(refusal))
+            location.fault(str(refusal))
     return Level(name, chosen)

@@ -38,7 +38,7 @@ def _read_box(folder: Path) -> Box:
     reader = BoxReader(folder)
     reader.read_folder()
     box = reader.finish()
-    reader.findings.raise_faults()
+    reader.diagnostics.raise_faults()
     return box
 
 
@@ -55,10 +55,10 @@ def toml_files(folder: Path) -> list[Path]:
 
 @define
 class BoxReader:
-    """Reads on past every fault, so what it builds is sound only if `findings` has none."""
+    """Reads on past every fault, so what it builds is sound only if `diagnostics` has none."""
 
     folder: Path
-    findings: Diagnostics = Factory(Diagnostics)
+    diagnostics: Diagnostics = Factory(Diagnostics)
     kit: Kit = Factory(lambda: Kit({}, (), limits.COUNT))
     names: TokenNames = UNKNOWN_TOKENS
     files: list[SetFile] = Factory(list)
@@ -71,8 +71,8 @@ class BoxReader:
         self._refuse_if_too_large(paths)
         by_name = {path.name.lower(): path for path in paths}
         if TOOLS_FILE not in by_name:
-            self._spot().fault(f"there is no {TOOLS_FILE} here; copy it from {bundled('cards')}")
-        elif top := read_document(by_name[TOOLS_FILE], self.findings):
+            self._location().fault(f"there is no {TOOLS_FILE} here; copy it from {bundled('cards')}")
+        elif top := read_document(by_name[TOOLS_FILE], self.diagnostics):
             self.kit = read_kit(top)
             self.names = TokenNames.of(self.kit.tools)
         self.levels_path = by_name.get(LEVELS_FILE)
@@ -81,15 +81,15 @@ class BoxReader:
                 self.read_set_file(path)
 
     def read_set_file(self, path: Path) -> SetFile | None:
-        top = read_document(path, self.findings)
+        top = read_document(path, self.diagnostics)
         file = read_set(top, self.names) if top else None
         if file is None:
             self.has_every_set = False
             return None
         self.files.append(file)
         if sum(known.size for known in self.files) > limits.CARDS_IN_BOX:
-            self._spot().fault(f"the box has too many cards; the limit is {limits.CARDS_IN_BOX:,}")
-            self.findings.raise_faults()
+            self._location().fault(f"the box has too many cards; the limit is {limits.CARDS_IN_BOX:,}")
+            self.diagnostics.raise_faults()
         return file
 
     def finish(self) -> Box:
@@ -105,18 +105,20 @@ class BoxReader:
         box = Box(self.kit, sets, ())
         check_workbench(box, self.files)
         if self.levels_path is None:
-            self._spot().note(f"there is no {LEVELS_FILE} here, so the box suggests no scenario")
-        elif top := read_document(self.levels_path, self.findings):
+            self._location().note(f"there is no {LEVELS_FILE} here, so the box suggests no scenario")
+        elif top := read_document(self.levels_path, self.diagnostics):
             return evolve(box, levels=levels.read_levels(top, box if self.has_every_set else None))
         return box
 
-    def _spot(self) -> SourceLocation:
-        return SourceLocation(SourceFile(str(self.folder), self.findings))
+    def _location(self) -> SourceLocation:
+        return SourceLocation(SourceFile(str(self.folder), self.diagnostics))
 
     def _require_kinds(self) -> None:
         for kind in (SetKind.BASE, SetKind.HUMANS):
             if not any(file.card_set.kind is kind and file.entries for file in self.files):
-                self._spot().fault(f'no game can start without {kind} cards; add a set with kind = "{kind}"')
+                self._location().fault(
+                    f'no game can start without {kind} cards; add a set with kind = "{kind}"'
+                )
 
     def _refuse_if_too_large(self, paths: list[Path]) -> None:
         if len(paths) > limits.SETS:

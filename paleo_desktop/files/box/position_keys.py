@@ -47,7 +47,7 @@ class LayoutReader:
         }
         groups = top.tables("group")
         if not 1 <= len(groups) <= MAX_GROUPS:
-            (groups[-1].spot if groups else top.spot.at("group")).fault(
+            (groups[-1].location if groups else top.location.at("group")).fault(
                 f"a game has 1 to {MAX_GROUPS} groups (S6), each under a [[group]] line; found {len(groups)}"
             )
         layout["group"] = [self._group(group) for group in groups]
@@ -55,8 +55,8 @@ class LayoutReader:
             _check_turn(layout, groups)
         top.close(_NOT_AT_THE_TOP)
         if self.on_the_table > limits.CARDS_IN_BOX:
-            top.spot.fault(f"there are too many cards on the table; the limit is {limits.CARDS_IN_BOX:,}")
-            top.spot.source.diagnostics.raise_faults()
+            top.location.fault(f"there are too many cards on the table; the limit is {limits.CARDS_IN_BOX:,}")
+            top.location.source.diagnostics.raise_faults()
         return layout
 
     def _card(self, value: object, location: SourceLocation, human: bool = False) -> str:
@@ -76,7 +76,7 @@ class LayoutReader:
 
     def _one_card(self, table: Table, key: str) -> str:
         value = table.raw(key)
-        return "" if value is None else self._card(value, table.spot.at(key))
+        return "" if value is None else self._card(value, table.location.at(key))
 
     def _pile(self, table: Table, key: str, of_humans: bool = False) -> list[str]:
         cards = (
@@ -91,7 +91,7 @@ class LayoutReader:
         stored = {}
         # The keys are not folded, because "a-b" and "a_b" may be two cards.
         for written, content in table.as_written:
-            location = table.spot.at(fold(written))
+            location = table.location.at(fold(written))
             card = self._card(written, location)
             tokens = _counts(Table(content, location), [*RESOURCES, *self.kit.tools])
             if card in stored:
@@ -145,12 +145,12 @@ def _check_turn(layout: dict[str, Any], tables: list[Table]) -> None:
     for group, table in zip(layout["group"], tables, strict=True):
         # A game that ends in the middle of a turn leaves its cards face up.
         if group["revealed"] and layout["step"] not in (Phase.RESOLVE, Phase.OVER):
-            table.spot.at("revealed").fault('a card is revealed only in step = "resolve"; set that step')
+            table.location.at("revealed").fault('a card is revealed only in step = "resolve"; set that step')
         if group["revealed"] and group["asleep"]:
-            table.spot.at("revealed").fault("a sleeping group reveals no card (T5); write asleep = false")
+            table.location.at("revealed").fault("a sleeping group reveals no card (T5); write asleep = false")
         if group["found"]:
             finders += 1
             if group["found"] not in layout["secrets"]:
-                table.spot.at("found").fault(f"{quote(group['found'])} must also be listed in `secrets`")
+                table.location.at("found").fault(f"{quote(group['found'])} must also be listed in `secrets`")
             if finders > 1:
-                table.spot.at("found").fault("one secret is resolved at a time (R8); keep one `found`")
+                table.location.at("found").fault("one secret is resolved at a time (R8); keep one `found`")

@@ -22,12 +22,12 @@ def read_kit(top: Table) -> Kit:
     idea_slots = top.count("idea_slots", limits.COUNT, least=1)
     die = read_faces(top, "die")
     if top.raw("die") == []:
-        top.spot.at("die").fault('the die has no faces; list them, as in ["strength 1", "skill 2"]')
+        top.location.at("die").fault('the die has no faces; list them, as in ["strength 1", "skill 2"]')
     table = top.table("tool")
     names = table.rest()
     if len(names) > limits.LIST_LENGTH:
-        table.spot.fault(f"there are {len(names):,} tools; the limit is {limits.LIST_LENGTH}")
-        table = Table({}, table.spot)
+        table.location.fault(f"there are {len(names):,} tools; the limit is {limits.LIST_LENGTH}")
+        table = Table({}, table.location)
     token_names = TokenNames.of(table.rest())
     tools = {name: _read_tool(name, table.table(name), token_names) for name in table.rest()}
     table.close()
@@ -58,9 +58,9 @@ def _read_face(item: object, location: SourceLocation, among: tuple[Face, ...]) 
 
 def _read_tool(name: str, table: Table, names: TokenNames) -> Tool:
     if name in _TAKEN_NAMES or "or" in name.split("_"):
-        table.spot.fault(f"{quote(name)} already means something else on a card; rename the tool")
+        table.location.fault(f"{quote(name)} already means something else on a card; rename the tool")
     elif not name.replace("_", "").isalnum() or len(name) > limits.NAME_LENGTH:
-        table.spot.fault(f"name a tool with letters, digits and spaces, {limits.NAME_LENGTH} at most")
+        table.location.fault(f"name a tool with letters, digits and spaces, {limits.NAME_LENGTH} at most")
     table.require("count", "3")
     gives, spend = table.table("gives"), table.table("spend")
     tool = Tool(

@@ -26,7 +26,8 @@ from paleo_desktop.files.toml.document import parse_document
 from paleo_desktop.files.toml.fields import Table
 from paleo_desktop.model.cards import Box, Card, CardSet, Kit, Level, SetKind
 from paleo_desktop.model.config import MAX_GROUPS
-from paleo_desktop.model.rules.setup import STARTING_HUMANS, scenario
+from paleo_desktop.model.rules.setup import STARTING_HUMANS
+from paleo_desktop.model.scenarios import scenario
 
 T = TypeVar("T")
 

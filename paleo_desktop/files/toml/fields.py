@@ -74,7 +74,7 @@ class Table:
     """A TOML table that remembers which keys were read, so that `close` can refuse the rest."""
 
     def __init__(self, content: object, location: SourceLocation) -> None:
-        self.spot = location
+        self.location = location
         self._values: dict[str, object] = {}
         self._spellings: dict[str, str] = {}
         self._asked: dict[str, None] = {}
@@ -112,11 +112,11 @@ class Table:
     def require(self, key: str, example: str) -> None:
         value = self._values.get(key)
         if self._is_table and (value is None or (isinstance(value, str) and not value.strip())):
-            self.spot.at(key).fault(f"this is missing; add a line such as {key} = {example}")
+            self.location.at(key).fault(f"this is missing; add a line such as {key} = {example}")
 
     def count(self, key: str, default: int = 0, *, least: int = 0, most: int = limits.COUNT) -> int:
         value = self.raw(key)
-        number = None if value is None else as_count(value, self.spot.at(key), least, most)
+        number = None if value is None else as_count(value, self.location.at(key), least, most)
         return default if number is None else number
 
     def flag(self, key: str, default: bool = False) -> bool:
@@ -125,12 +125,12 @@ class Table:
             return default
         flag = as_flag(value)
         if flag is None:
-            self.spot.at(key).fault(f"{describe(value)} is neither true nor false; write one of those")
+            self.location.at(key).fault(f"{describe(value)} is neither true nor false; write one of those")
         return default if flag is None else flag
 
     def text(self, key: str, longest: int = limits.NAME_LENGTH) -> str:
         value = self.raw(key)
-        return "" if value is None else as_text(value, self.spot.at(key), longest)
+        return "" if value is None else as_text(value, self.location.at(key), longest)
 
     def word(self, key: str) -> str:
         return fold(self.text(key))
@@ -141,12 +141,12 @@ class Table:
             return None
         by_word = {str(choice): choice for choice in choices}
         if fold(written) not in by_word:
-            self.spot.at(key).fault(f"{quote(written)} is not known here; {suggest(written, by_word)}")
+            self.location.at(key).fault(f"{quote(written)} is not known here; {suggest(written, by_word)}")
         return by_word.get(fold(written))
 
     def items(self, key: str, longest: int = limits.LIST_LENGTH) -> Iterator[tuple[object, SourceLocation]]:
         """Yield each item of a list with its location. A single value counts as a list of one."""
-        value, location = self.raw(key), self.spot.at(key)
+        value, location = self.raw(key), self.location.at(key)
         if value is None or value == "":
             return
         if not isinstance(value, list | tuple):
@@ -162,7 +162,7 @@ class Table:
 
     def table(self, key: str) -> "Table":
         value = self.raw(key)
-        return Table({} if value is None else value, self.spot.at(key))
+        return Table({} if value is None else value, self.location.at(key))
 
     def tables(self, key: str, longest: int = limits.LIST_LENGTH) -> list["Table"]:
         return [Table(item, location) for item, location in self.items(key, longest)]
@@ -170,7 +170,7 @@ class Table:
     def close(self, elsewhere: Mapping[str, str] | None = None, also: Iterable[str] = ()) -> None:
         """Refuse the keys that are left. `elsewhere` gives advice on those that belong in another table."""
         for key in self._repeated:
-            self.spot.at(key).fault("this key is given twice, in two spellings; keep one")
+            self.location.at(key).fault("this key is given twice, in two spellings; keep one")
         for key in self.rest():
             fix = (elsewhere or {}).get(key) or suggest(key, dict.fromkeys([*self._asked, *also]))
-            self.spot.at(key).fault(f"unknown key {quote(self._spellings[key])}; {fix}")
+            self.location.at(key).fault(f"unknown key {quote(self._spellings[key])}; {fix}")

@@ -13,7 +13,7 @@ from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.files.difficulty import USUAL_GROUPS, read_difficulty, win_count_for
 from paleo_desktop.model.cards import Box, Card, CardSet, SetKind
 from paleo_desktop.model.config import GOAL
-from paleo_desktop.model.rules.setup import own_sets, scenario
+from paleo_desktop.model.scenarios import own_sets, scenario
 from paleo_desktop.ui.art.backdrops.cave import paint_roof, paint_wall
 from paleo_desktop.ui.art.controls import rounded
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, OCHRE, SHADE, WARNING_ON_DARK

@@ -15,13 +15,13 @@ from paleo_desktop import Game, cli, load_game, save_game
 from paleo_desktop.files.saves import library
 from paleo_desktop.files.saves.format import previous_of
 from paleo_desktop.session.session import Session
-from paleo_desktop.ui.app import startup
+from paleo_desktop.ui.app import application, startup
 from paleo_desktop.ui.app.crash_handler import CrashHandler
 from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.platform.file_open import FileOpener
 from paleo_desktop.ui.table.nodes import UiCommand
 from tests.files.conftest import disk  # noqa: F401
-from tests.files.playing import autosave_once, ended, in_an_action_on_day_two, play_on, small_box, small_game
+from tests.files.playing import autosave_once, ended, in_an_action_on_day_two, play_on, small_game
 from tests.support.mouse import Hands
 from tests.support.sessions import game_in
 from tests.ui.screens.driving import (
@@ -183,8 +183,7 @@ def test_the_command_and_the_macos_event_open_a_file(qapp, unpainted, home, tmp_
         return 0
 
     monkeypatch.setattr(startup, "application", lambda: qapp)
-    monkeypatch.setattr(MainWindow, "box", small_box())
-    monkeypatch.setattr(startup, "_FILES_COME_AS_EVENTS", True)
+    monkeypatch.setattr(application, "_FILES_COME_AS_EVENTS", True)
     monkeypatch.setattr(qapp, "exec", loop)
     monkeypatch.setattr(signal, "signal", lambda *_: None)
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
@@ -236,7 +235,7 @@ def test_a_disk_that_refuses_warns_once_and_only_then_does_closing_ask(window, q
     make_moves(window, 3)
     assert not window.close()
     click(window, "Keep playing")
-    qtbot.wait(10)
+    QApplication.processEvents()
     assert (notice(window), window.showing) == ("", window.table)
 
     game = game_in(window.session)
@@ -322,7 +321,7 @@ def test_a_screen_that_cannot_paint_is_told_of_once(window, qtbot, home):
         with pytest.raises(ValueError, match="soot") as caught:
             paintEvent()
         hook(caught.type, caught.value, caught.tb)
-        qtbot.wait(10)
+        QApplication.processEvents()
         assert window.is_asking == expected
         press(Qt.Key.Key_Escape)
     assert len(list(home.logs.iterdir())) == 1

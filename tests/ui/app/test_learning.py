@@ -31,7 +31,7 @@ FIRST, SECOND, THIRD, *_OTHERS = (each for each in bundled_lessons().values() if
 
 def pass_the_lesson(window):
     hands = Hands(window.lesson_table)
-    schooling = window.lesson_table.controller.advice.lesson_guide
+    lesson_guide = window.lesson_table.controller.advice.lesson_guide
     for _ in range(60):
         if hands.has_button(UiCommand.NEXT_LESSON):
             hands.press_button(UiCommand.NEXT_LESSON)
@@ -39,7 +39,7 @@ def pass_the_lesson(window):
         if hands.has_button(UiCommand.NEXT):
             hands.press_button(UiCommand.NEXT)
         else:
-            hands.make(schooling.tutor.shown_move(hands.game), dragging=False)
+            hands.make(lesson_guide.progress.solution_move(), dragging=False)
     pytest.fail("the lesson did not end")
 
 

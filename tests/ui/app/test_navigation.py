@@ -1,8 +1,6 @@
 """The ways between the screens."""
 
 # ruff: noqa: F811
-import subprocess
-import sys
 
 import pytest
 from attrs import evolve
@@ -19,6 +17,7 @@ from paleo_desktop.files.settings import NOTES_SEEN, WINDOW, Settings
 from paleo_desktop.model.cards import Level
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app.main_window import MainWindow
+from paleo_desktop.ui.app.navigator import Route
 from paleo_desktop.ui.platform.placement import on_a_screen
 from paleo_desktop.ui.rulebook import RulebookScreen
 from paleo_desktop.ui.screens.end import EndScreen
@@ -375,14 +374,16 @@ def test_a_real_start_offers_continue_at_once_and_lists_the_games_a_moment_later
     qtbot.waitUntil(lambda: len(rows(window)) == 1)
 
 
-def test_the_start_screen_imports_no_other_page():
-    code = (
-        "import sys; from paleo_desktop.ui.app.startup import application; application();"
-        "from paleo_desktop.ui.app.main_window import Window; window = Window(); print(*sys.modules)"
-    )
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert "screens.start" in loaded
-    assert not [part for part in ("ui.table", "rulebook", "new_game", "coach", "shelf") if part in loaded]
+@pytest.mark.parametrize("route", Route)
+def test_every_route_shows_a_page_from_which_escape_leads_on(window, route):
+    window.play(Session(small_game()))
+    window.navigator.go_to(Route.START if route is Route.GAME else Route.GAME)
+    before = window.page
+    window.navigator.go_to(route, *([window.navigator.link(Route.GAME)] if route is Route.REVIEW else []))
+    shown = window.page
+    assert shown is not before
+    press(Key.Key_Escape)
+    assert (window.page is shown) == (route in (Route.START, Route.GAME))
 
 
 def test_f11_goes_to_full_screen_and_back(window):

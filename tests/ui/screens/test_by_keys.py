@@ -59,8 +59,8 @@ def test_the_groups_names_are_there_at_the_next_start(launch, home):
     click(window.showing, "Begin")
     assert json.loads(home.settings.read_text("utf-8"))["group_names"] == ["", "<b>Zoe & Co", "", ""]
     window = launch()
-    for show in (window.lobby.show_new_game, window.school.show_guided):
-        show()
+    for route in (Route.NEW_GAME, Route.GUIDED_GAME):
+        window.navigator.go_to(route)
         assert [fields(window.showing)[f"Name of group {n}"].text() for n in (1, 2)] == ["Fox", "<b>Zoe & Co"]
 
 

@@ -124,7 +124,7 @@ SCREENS = {
 
 @pytest.fixture(params=SCREENS)
 def screen(request, qtbot, monkeypatch):
-    monkeypatch.setattr(difficulty, "measure_of", lambda *_: WinCount(2, 1000, 123))
+    monkeypatch.setattr(difficulty, "win_count_for", lambda *_: WinCount(2, 1000, 123))
     return shown(qtbot, SCREENS[request.param]())
 
 

@@ -17,6 +17,7 @@ from paleo_desktop.ui.screens.new_game.scenario import random_scenario
 from paleo_desktop.ui.screens.new_game.screen import NewGameScreen
 from paleo_desktop.ui.screens.new_game.seats import LONGEST_NAME
 from tests.files.playing import MODULES, small_box
+from tests.support.sessions import game_in
 from tests.ui.screens.driving import buttons, click, click_on, fields, press, shown, texts, type_into
 from tests.ui.screens.fixtures import launch  # noqa: F401
 
@@ -26,7 +27,7 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 def opened(qtbot, box):
     screen = shown(qtbot, NewGameScreen(box))
     screen.games = []
-    screen.begun.connect(screen.games.append)
+    screen.begun.connect(lambda session: screen.games.append(game_in(session)))
     return screen
 
 

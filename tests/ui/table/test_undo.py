@@ -14,6 +14,7 @@ from paleo_desktop.model.undo import replay_to
 from paleo_desktop.ui.table.nodes import Seek, UiCommand
 from tests.support.mouse import sit_down
 from tests.support.random_play import random_moves
+from tests.support.sessions import game_in
 from tests.support.trial_box import MODULES, trial_box
 from tests.ui.table.scenes import choosing, hunting, move, paying
 
@@ -106,7 +107,7 @@ def test_playing_on_from_the_replay_is_a_game_of_its_own(played, qtbot):
     played.table.replay(10)
     with qtbot.waitSignal(played.table.branched) as signal:
         played.press_button(UiCommand.PLAY_ON)
-    (branch,) = signal.args
+    branch = game_in(signal.args[0])
     assert branch.position() == replay_to(played.game, 10).position()
     assert (len(branch.history()), branch.state.deal.assisted) == (10, True)
     assert (played.game.position(), played.game.state.deal.assisted) == (now, False)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from paleo_desktop.model.cards import Box, Level, SetKind
-from paleo_desktop.model.rules.setup import own_sets, scenario
+from paleo_desktop.model.scenarios import own_sets, scenario
 from paleo_desktop.ui.art.palette import BONE, WARNING_ON_DARK
 from paleo_desktop.ui.widgets.controls import Button, Label
 from paleo_desktop.ui.widgets.screen import Screen

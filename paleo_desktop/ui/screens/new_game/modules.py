@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
 
 from paleo_desktop.model.cards import Box, CardSet
-from paleo_desktop.model.rules.setup import scenario
+from paleo_desktop.model.scenarios import scenario
 from paleo_desktop.ui.art.backdrops.cave import paint_heading, paint_wall
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, SHADE
 from paleo_desktop.ui.screens.game_list import ROW_STONE

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from paleo_desktop.files.saves.history import level_of
 from paleo_desktop.model.cards import Art, Box, CardSet, SetKind, Start
-from paleo_desktop.model.rules.setup import scenario
+from paleo_desktop.model.scenarios import scenario
 from paleo_desktop.ui.art.illustration.compose import paint_picture
 from paleo_desktop.ui.art.palette import DIM, GOLD, SHADE
 from paleo_desktop.ui.screens.new_game.difficulty import paint_peaks, rating_of

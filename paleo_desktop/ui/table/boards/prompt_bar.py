@@ -77,7 +77,7 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
         )
         right = place.x() - 6
     words = QRectF(day.rect.right() + 14, rect.y() + 1, right - day.rect.right() - 20, rect.height() - 2)
-    text = prompt(view, context.referee.legal, context.preferences.manner)
+    text = prompt(view, context.referee.legal, context.preferences.input_mode)
     # A lesson's own two sentences are all that a newcomer should have to read.
     if not context.view_state.in_a_lesson or (
         context.view_state.note and context.view_state.note.only is None

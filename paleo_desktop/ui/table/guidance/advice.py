@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
-from paleo_desktop.coach.teaching.rule_tips import bites
+from paleo_desktop.coach.teaching.rule_tips import rules_that_applied
 from paleo_desktop.files.preferences import Guidance, Preferences, Speed
 from paleo_desktop.model.events import Event
 from paleo_desktop.model.spots import Spot
@@ -44,7 +44,7 @@ class Advice(QObject):
     @property
     def preferences(self) -> Preferences:
         """The preferences in force. A lesson always teaches, and lets its mistakes be made."""
-        preferences = evolve(self._preferences, manner=self.input_mode)
+        preferences = evolve(self._preferences, input_mode=self.input_mode)
         if self.in_a_lesson:
             return evolve(preferences, guidance=Guidance.TEACHING, skull_warning=False)
         return preferences
@@ -95,7 +95,7 @@ class Advice(QObject):
         referee, seen = self._session.referee, self._preferences.notes_seen
         if referee.view.outcome or not people(referee.view):
             return
-        for rule, place in bites(events, referee):
+        for rule, place in rules_that_applied(events, referee):
             if rule not in seen:
                 self._rule_tip = rule, place
                 self._remember(evolve(self._preferences, notes_seen=seen | {rule}))

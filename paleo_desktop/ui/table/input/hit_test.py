@@ -68,7 +68,9 @@ def _refused(layout: Layout, selection: Selection, hits: Sequence[Hit]) -> Inten
     for hit in hits:
         if hit.part.targets and hit.node is not selection.hit.node:
             return Intent(hit, refusal=layout.gestures.why_not(source, hit.part.targets[0]))
-    return Intent(refusal=layout.gestures.where_it_goes(selection.choices, layout.context.preferences.manner))
+    return Intent(
+        refusal=layout.gestures.where_it_goes(selection.choices, layout.context.preferences.input_mode)
+    )
 
 
 def drop_intent(layout: Layout, selection: Selection, point: QPointF, dragged: QRectF) -> Intent:

@@ -152,7 +152,7 @@ class KeyboardFocus(QObject):
         layout = self._scene.layout
         if (
             layout
-            and layout.context.preferences.manner is not self._advice.input_mode
+            and layout.context.preferences.input_mode is not self._advice.input_mode
             and self._pointer.is_idle
         ):
             self._advice.note_changed.emit()

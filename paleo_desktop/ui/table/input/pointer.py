@@ -136,7 +136,7 @@ class Pointer(QObject):
         return [part.rect for node, part in lit if part is not node.body or not node.parts]
 
     def _worded(self, instruction: Instruction) -> str:
-        return worded(instruction, self._layout.context.preferences.manner)
+        return worded(instruction, self._layout.context.preferences.input_mode)
 
     def _refuse(self, tip: Tip, point: QPointF, hit: Hit | None = None) -> None:
         small = hit is not None and hit.part.rect.width() < 340

@@ -44,14 +44,14 @@ def test_every_kind_of_event_brings_motion_after_the_one_before(qapp):
     table = laid_out(Session(load_position(FULLEST)))
     view = table.context.view
     seen, human = view.groups[1].lane, Spot(Zone.HUMANS, 0, 0)
-    roll = DiceRolled(view.dice, 0, False)
+    roll = DiceRolled(view.dice, 0, False, origin=None)
     events = [
         roll,
         ActionBegun(1, (1,), seen.face, lane(1).at_row(0)),
-        *(GroupDid(deed, 1, seen.face, 2) for deed in Deed),
-        *(CardMoved(seen, lane(1), FACE_UP, cause) for cause in Cause),
-        *(TokensMoved("damage", 1, human, SUPPLY, cause) for cause in Cause),
-        TokensMoved("victory", 1, SUPPLY, Spot(Zone.VICTORY), Cause.GAINED),
+        *(GroupDid(deed, 1, seen.face, 2, origin=None) for deed in Deed),
+        *(CardMoved(seen, lane(1), FACE_UP, cause, origin=None) for cause in Cause),
+        *(TokensMoved("damage", 1, human, SUPPLY, cause, origin=None) for cause in Cause),
+        TokensMoved("victory", 1, SUPPLY, Spot(Zone.VICTORY), Cause.GAINED, origin=None),
         *(TimePassed(time, 2) for time in Time if time is not Time.TURN_ENDED),  # seen in the next fans
     ]
     first = Timeline(table, table, [roll])

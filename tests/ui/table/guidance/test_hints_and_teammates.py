@@ -10,6 +10,7 @@ from paleo_desktop import Game, load_box
 from paleo_desktop.coach.teaching.hint import hint
 from paleo_desktop.ui.table.nodes import Layer, Play, UiCommand
 from tests.support.mouse import sit_down
+from tests.support.timers import fire_timers
 from tests.ui.table.scenes import back, choosing, hunting, lane, move
 
 PATIENCE = 60_000
@@ -18,6 +19,12 @@ PATIENCE = 60_000
 def run_by_computer(game, *groups):
     game.state.deal = evolve(game.state.deal, computer=groups)
     return Game(game.state)
+
+
+def let_the_coach_finish(hands):
+    """The coach answers in order, so every earlier question is answered once this one is."""
+    hands.table.session.request_hint(None).result(60)
+    fire_timers(hands.table)
 
 
 @pytest.fixture
@@ -40,23 +47,22 @@ def test_a_hint_is_lit_with_its_reason_and_can_be_played(qtbot, unpainted):
 def test_the_table_answers_while_a_hint_is_thought_of_and_a_stale_one_is_dropped(
     qtbot, unpainted, monkeypatch
 ):
-    may_answer, answered = threading.Event(), threading.Event()
-    slow = lambda *asked: (may_answer.wait(60), hint(*asked), answered.set())[1]  # noqa: E731
-    monkeypatch.setattr("paleo_desktop.ui.table.guidance.coach_worker.hint", slow)
+    asked, may_answer = threading.Event(), threading.Event()
+    slow = lambda *question: (asked.set(), may_answer.wait(60), hint(*question))[2]  # noqa: E731
+    monkeypatch.setattr("paleo_desktop.session.session.hint", slow)
     hands = sit_down(qtbot, hunting())
     hands.key(Qt.Key.Key_H)
-    qtbot.wait(20)
+    assert asked.wait(60)
     hands.make(move(hands.game, "of hill"), dragging=False)
     may_answer.set()
-    qtbot.waitUntil(answered.is_set, timeout=PATIENCE)
-    qtbot.wait(80)
+    let_the_coach_finish(hands)
     assert hands.note == ""
 
 
 def test_a_teammate_says_what_it_intends_and_waits_to_be_told(qtbot, unpainted, hasty):
     hands = sit_down(qtbot, run_by_computer(hunting(), 0))
     qtbot.waitUntil(lambda: hands.note.startswith("Fox: "), timeout=PATIENCE)
-    qtbot.wait(60)
+    let_the_coach_finish(hands)
     assert not hands.game.history()
     hands.make(move(hands.game, "group 2: help"), dragging=True)
     qtbot.waitUntil(lambda: hands.game.position()["storage"]["food"] == 3, timeout=PATIENCE)
@@ -65,7 +71,7 @@ def test_a_teammate_says_what_it_intends_and_waits_to_be_told(qtbot, unpainted, 
 def test_a_teammate_never_pulls_a_card_from_a_players_hand(qtbot, unpainted, hasty):
     hands = sit_down(qtbot, run_by_computer(choosing(), 1))
     hands.lift(hands.source(back(0, 0)), hands.target(lane(0)))
-    qtbot.wait(400)
+    let_the_coach_finish(hands)
     assert hands.table.pointer.dragging and not hands.game.history()
     hands.drop(hands.target(lane(0)))
     qtbot.waitUntil(lambda: len(hands.game.history()) == 2, timeout=PATIENCE)

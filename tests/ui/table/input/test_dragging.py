@@ -13,6 +13,7 @@ from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.rng import Rng
 from paleo_desktop.model.spots import FACE_UP, Spot, Zone
 from tests.support.mouse import LEFT, RIGHT, sit_down
+from tests.support.timers import fire_timers
 from tests.support.trial_box import MODULES, trial_box
 from tests.ui.table.scenes import back, choosing, hunting, lane, move, paying
 
@@ -80,7 +81,7 @@ def flail(hands, chance):
         lambda: hands.hover(start),
         lambda: (hands.lift(start, end), hands.key(Qt.Key.Key_Escape), hands.drop(end)),
         lambda: hands.key(Qt.Key.Key_Z, CTRL),
-        lambda: QTest.qWait(20),
+        lambda: fire_timers(hands.table, rounds=1),
     ]
     gestures[chance.below(len(gestures))]()
 
@@ -109,7 +110,7 @@ def test_hovering_where_a_card_was_does_no_harm(qtbot, unpainted):
         gc.collect(1)
         for step in range(-20, 21, 10):
             hands.hover(start + QPoint(step, step))
-            QTest.qWait(1)
+            QApplication.processEvents()
         assert hands.game.position()["face_up"] == ["hill"]
     hands.assert_at_rest()
 
@@ -118,5 +119,5 @@ def test_what_a_drop_would_do_is_said_for_as_long_as_the_card_is_held(qtbot, unp
     hands = sit_down(qtbot, hunting())
     hands.hover(hands.source(lane(1)))
     hands.lift(hands.source(lane(1)), hands.target(lane(0)))
-    QTest.qWait(500)
+    fire_timers(hands.table)
     assert hands.said.startswith("Help")
