@@ -15,7 +15,6 @@ from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app.crash_handler import CrashHandler
 from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.platform.file_open import FileOpener
-from paleo_desktop.ui.platform.memory import collect_less_often
 from paleo_desktop.ui.platform.system import CannotStart
 from paleo_desktop.ui.widgets.theme import apply_theme
 from paleo_desktop.version import __version__
@@ -25,7 +24,6 @@ _FILES_COME_AS_EVENTS = sys.platform == "darwin"
 
 
 def make_application(platform: str | None) -> QApplication:
-    collect_less_often()
     running = QApplication.instance()
     app = running if isinstance(running, QApplication) else _create(platform)
     app.setApplicationName("Paleo Desktop")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.platform import system
+from paleo_desktop.ui.platform.memory import collect_less_often
 from paleo_desktop.ui.platform.system import CannotStart
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ def application(platform: str | None = None) -> "QApplication":
         raise CannotStart(system.install_advice(missing))
     if not asked:
         raise CannotStart(_NO_DISPLAY)
+    collect_less_often()
     try:
         import_module("PySide6.QtWidgets")
     except ImportError as error:
