@@ -112,10 +112,12 @@ def _day_offers(state: State) -> list[Offer]:
             offered += card_options.help_offers(state, index)
     else:
         offered.append((turn.END_TURN, None))
-    usable, remedies = standing_actions.usable_by_day(state), healing.remedies_at_hand(state)
+    usable = standing_actions.usable_by_day(state)
+    remedies = healing.remedies_at_hand(state) if healing.anyone_is_hurt(state) else []
     if usable or remedies:
         for index in everyone:
-            offered += standing_actions.offers(state, index, usable)
+            if usable:
+                offered += standing_actions.offers(state, index, usable)
             for remedy in remedies:
                 if remedy.group == index:
                     offered += healing.roots_offers(state, remedy)
@@ -141,6 +143,9 @@ def _wrong_moment_offers(state: State) -> Iterator[Offer]:
             yield from turn.late_choices(state)
         for index in range(len(state.groups)):
             yield from standing_actions.untimely_offers(state, index)
+        if not healing.anyone_is_hurt(state):
+            for remedy in healing.remedies_at_hand(state):
+                yield from healing.roots_offers(state, remedy)
 
 
 def offers(state: State) -> list[Offer]:

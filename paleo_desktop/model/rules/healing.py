@@ -56,6 +56,13 @@ def remedies_at_hand(state: State) -> list[Spot]:
     return sources
 
 
+def anyone_is_hurt(state: State) -> bool:
+    for group in state.groups:  # noqa: SIM110 (this runs after every move, and `any` is much slower)
+        if any(group.damage):
+            return True
+    return False
+
+
 def roots_offers(state: State, source: Spot) -> Iterator[Offer]:
     """W7: yield the moves that heal from `source`: the group's own humans, or a partner's in helping."""
     index = source.group
