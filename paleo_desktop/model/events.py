@@ -16,7 +16,7 @@ from paleo_desktop.model.cards import Action, Card
 from paleo_desktop.model.spots import Spot
 
 
-@frozen(slots=False)
+@frozen
 class Seen:
     """A `Seen` is a card as the players see it, with no `face` while it lies face down.
 
@@ -62,7 +62,7 @@ class HarmKind(StrEnum):
     DEATH = "death"  # The action prints a death.
 
 
-@frozen(slots=False)
+@frozen
 class ActionBegun:
     """A party took an action. For a printed recipe, `card` is None and `spot.token` is the tool."""
 
@@ -82,7 +82,7 @@ class ActionBegun:
         return self.card.actions[self.spot.row] if self.card else None
 
 
-@frozen(slots=False)
+@frozen
 class CardMoved:
     """A card moved, or was turned over where it lay."""
 
@@ -93,7 +93,7 @@ class CardMoved:
     origin: ActionBegun | None = field(kw_only=True)
 
 
-@frozen(slots=False)
+@frozen
 class TokensMoved:
     """Tokens moved from one spot to another.
 
@@ -111,7 +111,7 @@ class TokensMoved:
     origin: ActionBegun | None = field(kw_only=True)
 
 
-@frozen(slots=False)
+@frozen
 class DiceRolled:
     """A party rolled dice."""
 
@@ -132,7 +132,7 @@ class Deed(StrEnum):
     FELL_ASLEEP = "fell_asleep"
 
 
-@frozen(slots=False)
+@frozen
 class GroupDid:
     """A group did something other than take an action."""
 
@@ -153,7 +153,7 @@ class Time(StrEnum):
     LOST = "lost"
 
 
-@frozen(slots=False)
+@frozen
 class TimePassed:
     """A turn, a day, a night or the game came to an end."""
 

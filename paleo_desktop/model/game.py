@@ -14,7 +14,7 @@ from paleo_desktop.model.rules import engine, setup, why_not
 from paleo_desktop.model.state import State
 
 
-@frozen(slots=False)
+@frozen
 class Played:
     """One move and what came of it. A move that brought the dawn keeps the state just after it."""
 
@@ -23,7 +23,7 @@ class Played:
     checkpoint: State | None = None
 
 
-@frozen(slots=False)
+@frozen
 class _Record:
     """Copies of a game share the part of the record that they have in common."""
 

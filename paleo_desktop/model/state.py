@@ -14,7 +14,7 @@ from paleo_desktop.model.spots import TEAM
 from paleo_desktop.model.steps import EndAction, Party, Step
 
 
-@frozen(slots=False)
+@frozen
 class Piece:
     """A piece is one copy of a card in a game. Its handle identifies it until the next shuffle."""
 

@@ -14,7 +14,7 @@ from paleo_desktop.model.events import ActionBegun, HarmKind
 from paleo_desktop.model.spots import TEAM, Spot
 
 
-@frozen(slots=False)
+@frozen
 class Party:
     """A party is the acting group and its helpers. At night the whole tribe is one, with TEAM as leader."""
 
@@ -35,7 +35,7 @@ class Party:
         return Party(self.leader, self.groups + helpers)
 
 
-@frozen(slots=False)
+@frozen
 class Act:
     """An `Act` is an action that a party is in the middle of taking. A printed recipe has no card."""
 
@@ -49,7 +49,7 @@ class Act:
     crafts_left: int = 0
 
 
-@frozen(slots=False)
+@frozen
 class Commit:
     """The party spends tools and pays tokens. `wanted` holds each way to meet the requirements."""
 
@@ -60,14 +60,14 @@ class Commit:
     just_rolled: bool = False
 
 
-@frozen(slots=False)
+@frozen
 class Failed:
     """A3: the party gave up, and must take a negative action if the card has one."""
 
     act: Act
 
 
-@frozen(slots=False)
+@frozen
 class GainTokens:
     """The party takes an amount of tokens from the supply."""
 
@@ -77,7 +77,7 @@ class GainTokens:
     first_to: Spot | None = None
 
 
-@frozen(slots=False)
+@frozen
 class DrawHuman:
     """The top card of the human deck is turned up, for one of `receivers`."""
 
@@ -85,7 +85,7 @@ class DrawHuman:
     receivers: tuple[int, ...]
 
 
-@frozen(slots=False)
+@frozen
 class ShareHuman:
     """The players choose which of `receivers` takes the human that lies face up on the deck."""
 
@@ -93,28 +93,28 @@ class ShareHuman:
     receivers: tuple[int, ...]
 
 
-@frozen(slots=False)
+@frozen
 class ShareDream:
     """The players choose which group of the party takes the top dream."""
 
     party: Party
 
 
-@frozen(slots=False)
+@frozen
 class DrawIdea:
     """The top card of the idea deck is turned up."""
 
     party: Party
 
 
-@frozen(slots=False)
+@frozen
 class MakeRoom:
     """The idea that lies face up on the deck goes to the Workbench, once a slot is free there."""
 
     party: Party
 
 
-@frozen(slots=False)
+@frozen
 class Craft:
     """The party may craft `left` more things. The abilities in `spent` count toward each of them."""
 
@@ -123,7 +123,7 @@ class Craft:
     spent: Abilities
 
 
-@frozen(slots=False)
+@frozen
 class Heal:
     """The party may heal `left` more damage."""
 
@@ -131,7 +131,7 @@ class Heal:
     left: int
 
 
-@frozen(slots=False)
+@frozen
 class ApplyEffect:
     """A verb that leaves the players no choice takes effect."""
 
@@ -148,7 +148,7 @@ class Sources(StrEnum):
     EITHER = "either"
 
 
-@frozen(slots=False)
+@frozen
 class TakeDamage:
     """The party places damage on its humans, or prevents it."""
 
@@ -158,26 +158,26 @@ class TakeDamage:
     harm: HarmKind
 
 
-@frozen(slots=False)
+@frozen
 class Shielded:
     """K1: this marker lies on the stack between waiting damage and the free action taken against it."""
 
 
-@frozen(slots=False)
+@frozen
 class Death:
     """The players choose a human of the party, who dies."""
 
     party: Party
 
 
-@frozen(slots=False)
+@frozen
 class EndAction:
     """Every step above this one on the stack, up to the next like it, belongs to `action`."""
 
     action: ActionBegun
 
 
-@frozen(slots=False)
+@frozen
 class MoveCard:
     """The card with this handle goes where its action's `then` says."""
 
@@ -186,14 +186,14 @@ class MoveCard:
     then: Then
 
 
-@frozen(slots=False)
+@frozen
 class RollForHelp:
     """T8: the dice of a call for help are rolled."""
 
     dice: int
 
 
-@frozen(slots=False)
+@frozen
 class Close:
     """O7, H5: the cards that still lie on these spots are discarded, in order."""
 

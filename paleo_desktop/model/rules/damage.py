@@ -13,16 +13,18 @@ from paleo_desktop.model.steps import Death, Party, Sources, TakeDamage
 
 
 @lru_cache(maxsize=4096)
-def _human_at(group: int, slot: int) -> Spot:
-    return Spot(Zone.HUMANS, group, slot)
+def _human_spots(*counts: int) -> tuple[Spot, ...]:
+    return tuple(Spot(Zone.HUMANS, group, slot) for group, count in enumerate(counts) for slot in range(count))
 
 
 def humans(state: State) -> list[tuple[Spot, Piece]]:
-    return [
-        (_human_at(index, slot), piece)
-        for index, group in enumerate(state.groups)
-        for slot, piece in enumerate(group.humans)
-    ]
+    """Return every human of the tribe with its spot, group by group."""
+    counts: list[int] = []
+    pieces: list[Piece] = []
+    for group in state.groups:
+        counts.append(len(group.humans))
+        pieces += group.humans
+    return list(zip(_human_spots(*counts), pieces, strict=True))
 
 
 def healths_of(group: Group) -> tuple[int, ...]:

@@ -106,12 +106,12 @@ def _day_offers(state: State) -> list[Offer]:
     offered: list[Offer] = []
     if state.phase is CHOOSE:
         offered += turn.choosing_offers(state)
-    elif deciding := [index for index in everyone if card_options.has_option(state, index)]:
-        for index in deciding:
-            offered += _card_offers(state, lane_of(index))
-            offered += card_options.help_offers(state, index)
     else:
-        offered.append((turn.END_TURN, None))
+        for index in everyone:
+            if card_options.has_option(state, index):
+                offered += _card_offers(state, lane_of(index))
+                offered += card_options.help_offers(state, index)
+        offered = offered or [(turn.END_TURN, None)]
     usable = standing_actions.usable_by_day(state)
     remedies = healing.remedies_at_hand(state) if healing.anyone_is_hurt(state) else []
     if usable or remedies:

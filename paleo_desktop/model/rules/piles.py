@@ -75,7 +75,7 @@ def staying_cards(
     """K: return the missions, waiting cards and these groups' own cards that have such an action."""
     cards = []
     for piece in _staying_pieces(state, groups):
-        if (timings := piece.card.timings) and not among.isdisjoint(timings):
+        if piece.card.actions and not among.isdisjoint(piece.card.timings):
             cards.append((_spot_in_play(state, piece), piece))
     return cards
 

@@ -227,6 +227,7 @@ def check_action(
     if not refusal and action.storage_decides:
         refusal = _unpaid(state.storage, action.owed)
     elif not refusal:
-        have = abilities(state, party.groups).plus(spent)
+        have = abilities(state, party.groups)
+        have = have if spent is NONE else have.plus(spent)
         refusal = shortage(state.kit, have, pool(state, party.groups), action.owed, action.wanted)
     return refusal or too_few_cards(state, party, action.pay.cards)
