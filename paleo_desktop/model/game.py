@@ -1,7 +1,7 @@
 """A game: the state, the moves that it allows, and the record of those that were played."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import frozen
 
@@ -23,8 +23,7 @@ class Played:
     checkpoint: State | None = None
 
 
-@frozen
-class _Record:
+class _Record(NamedTuple):
     """Copies of a game share the part of the record that they have in common."""
 
     last: Played

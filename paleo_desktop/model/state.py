@@ -3,6 +3,8 @@
 A pile is a tuple with its top card first.
 """
 
+from functools import lru_cache
+
 from attrs import Factory, define, field, frozen
 
 from paleo_desktop.model.amounts import Face
@@ -12,6 +14,9 @@ from paleo_desktop.model.events import ActionBegun, Event, Seen
 from paleo_desktop.model.rng import Rng
 from paleo_desktop.model.spots import TEAM
 from paleo_desktop.model.steps import EndAction, Party, Step
+
+# Looking a value up is several times quicker than building a frozen one, and a search needs many.
+_seen_face_down = lru_cache(maxsize=4096)(Seen)
 
 
 @frozen
@@ -24,7 +29,7 @@ class Piece:
 
     def back(self) -> Seen:
         """Return the piece as the players see it when it lies face down."""
-        return Seen(self.handle, self.card.back, self.card.hint)
+        return _seen_face_down(self.handle, self.card.back, self.card.hint)
 
     def face(self) -> Seen:
         """Return the piece as the players see it when it lies face up."""

@@ -1,9 +1,10 @@
 """These rules cover damage, its prevention, and death (W1 to W5)."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import lru_cache
 from operator import sub
 
+from paleo_desktop.model.config import MAX_GROUPS
 from paleo_desktop.model.events import Cause, HarmKind, TokensMoved
 from paleo_desktop.model.moves import Move, Offer, Verb, move_of
 from paleo_desktop.model.rules import actions, piles, tokens
@@ -13,18 +14,28 @@ from paleo_desktop.model.steps import Death, Party, Sources, TakeDamage
 
 
 @lru_cache(maxsize=4096)
-def _human_spots(*counts: int) -> tuple[Spot, ...]:
-    return tuple(Spot(Zone.HUMANS, group, slot) for group, count in enumerate(counts) for slot in range(count))
+def _human_at(group: int, slot: int) -> Spot:
+    return Spot(Zone.HUMANS, group, slot)
 
 
-def humans(state: State) -> list[tuple[Spot, Piece]]:
-    """Return every human of the tribe with its spot, group by group."""
-    counts: list[int] = []
-    pieces: list[Piece] = []
-    for group in state.groups:
-        counts.append(len(group.humans))
-        pieces += group.humans
-    return list(zip(_human_spots(*counts), pieces, strict=True))
+def humans(state: State, groups: Container[int] = range(MAX_GROUPS)) -> list[tuple[Spot, Piece]]:
+    """Return the humans of these groups, or of the whole tribe, each with its spot."""
+    return [
+        (_human_at(index, slot), piece)
+        for index, group in enumerate(state.groups)
+        if index in groups
+        for slot, piece in enumerate(group.humans)
+    ]
+
+
+def hurt_humans(state: State) -> list[tuple[Spot, Piece]]:
+    return [
+        (_human_at(index, slot), group.humans[slot])
+        for index, group in enumerate(state.groups)
+        if any(group.damage)
+        for slot, damage in enumerate(group.damage)
+        if damage
+    ]
 
 
 def healths_of(group: Group) -> tuple[int, ...]:
@@ -61,16 +72,26 @@ def _move_to_hurt(size: int, human: Spot, title: str) -> Move:
     return Move(Verb.HURT, TEAM, Spot(Zone.DAMAGE, slot=size), human, title)
 
 
+def _hurt_offers(state: State, step: TakeDamage, outsiders: bool) -> Iterator[Offer]:
+    sizes, takers = lots(step), humans(state, step.party.groups)
+    # With one human to take it, dividing matters only if some would be left for a replacement.
+    undivided = len(takers) == 1 and step.amount <= health_left(state, takers[0][0])
+    targets = [each for each in humans(state) if each not in takers] if outsiders else takers
+    for size in sizes[:1] if undivided else sizes:
+        for spot, piece in targets:
+            yield _move_to_hurt(size, spot, piece.card.title), actions.outsider(step.party, spot.group)
+
+
+def outsider_offers(state: State, step: TakeDamage) -> Iterator[Offer]:
+    """Yield the refused moves that would put the damage on a human outside the party."""
+    return _hurt_offers(state, step, outsiders=True)
+
+
 def offers(state: State, step: TakeDamage) -> Iterator[Offer]:
     if not has_takers(state, step.party):
         return
-    sizes, everyone = lots(step), humans(state)
-    # With one human to take it, dividing matters only if some would be left for a replacement.
-    candidates = [spot for spot, _ in everyone if spot.group in step.party.groups]
-    undivided = len(candidates) == 1 and step.amount <= health_left(state, candidates[0])
-    for size in sizes[:1] if undivided else sizes:
-        for spot, piece in everyone:
-            yield _move_to_hurt(size, spot, piece.card.title), actions.outsider(step.party, spot.group)
+    yield from _hurt_offers(state, step, outsiders=False)
+    sizes = lots(step)
     for holding, _ in tokens.holdings(state, range(len(state.groups)), state.kit.shields):
         # Preventing a single point comes to the same whichever way the damage is divided.
         for size in sizes if state.kit.tools[holding.token].prevent > 1 else sizes[:1]:

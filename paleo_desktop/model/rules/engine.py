@@ -112,15 +112,15 @@ def _day_offers(state: State) -> list[Offer]:
                 offered += _card_offers(state, lane_of(index))
                 offered += card_options.help_offers(state, index)
         offered = offered or [(turn.END_TURN, None)]
-    usable = standing_actions.usable_by_day(state)
-    remedies = healing.remedies_at_hand(state) if healing.anyone_is_hurt(state) else []
+    usable, hurt = standing_actions.usable_by_day(state), damage.hurt_humans(state)
+    remedies = healing.remedies_at_hand(state) if hurt else []
     if usable or remedies:
         for index in everyone:
             if usable:
                 offered += standing_actions.offers(state, index, usable)
             for remedy in remedies:
                 if remedy.group == index:
-                    offered += healing.roots_offers(state, remedy)
+                    offered += healing.roots_offers(state, remedy, hurt)
     return offered
 
 
@@ -136,21 +136,25 @@ def _current_offers(state: State) -> list[Offer]:
     return list(night.offers(state)) if state.phase is NIGHT else _day_offers(state)
 
 
-def _wrong_moment_offers(state: State) -> Iterator[Offer]:
-    """Yield moves that belong to another moment. None is legal, so they are built only to say why not."""
+def _never_legal_offers(state: State) -> Iterator[Offer]:
+    """Yield moves for another moment or another human. Play skips them; they only serve to say why not."""
     if state.phase in (CHOOSE, RESOLVE) and not state.pending and not state.found:
         if state.phase is CHOOSE:
             yield from turn.late_choices(state)
         for index in range(len(state.groups)):
             yield from standing_actions.untimely_offers(state, index)
-        if not healing.anyone_is_hurt(state):
-            for remedy in healing.remedies_at_hand(state):
-                yield from healing.roots_offers(state, remedy)
+        unhurt = [human for human in damage.humans(state) if human not in damage.hurt_humans(state)]
+        for remedy in healing.remedies_at_hand(state):
+            yield from healing.roots_offers(state, remedy, unhurt)
+    elif (
+        state.phase is not OVER and state.pending and isinstance(step := state.pending[-1], steps.TakeDamage)
+    ):
+        yield from damage.outsider_offers(state, step)
 
 
 def offers(state: State) -> list[Offer]:
     """Return every legal move, and the near misses with what forbids each."""
-    return [*_current_offers(state), *_wrong_moment_offers(state)]
+    return [*_current_offers(state), *_never_legal_offers(state)]
 
 
 def legal(offered: Iterable[Offer]) -> list[Move]:

@@ -1,6 +1,6 @@
 """These rules cover healing by an action, and healing by roots (W6, W7)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from paleo_desktop.model.events import Cause, TokensMoved
@@ -8,7 +8,7 @@ from paleo_desktop.model.moves import Move, Offer, Verb, move_of
 from paleo_desktop.model.refusals import Refusal, RefusalCode, refused_to
 from paleo_desktop.model.rules import actions, damage, tokens
 from paleo_desktop.model.spots import SUPPLY, TEAM, Spot, Zone, spot_at
-from paleo_desktop.model.state import State
+from paleo_desktop.model.state import Piece, State
 from paleo_desktop.model.steps import Heal
 
 _UNHURT = Refusal(RefusalCode.UNHURT)
@@ -56,20 +56,13 @@ def remedies_at_hand(state: State) -> list[Spot]:
     return sources
 
 
-def anyone_is_hurt(state: State) -> bool:
-    for group in state.groups:  # noqa: SIM110 (this runs after every move, and `any` is much slower)
-        if any(group.damage):
-            return True
-    return False
-
-
-def roots_offers(state: State, source: Spot) -> Iterator[Offer]:
-    """W7: yield the moves that heal from `source`: the group's own humans, or a partner's in helping."""
+def roots_offers(state: State, source: Spot, humans: Iterable[tuple[Spot, Piece]]) -> Iterator[Offer]:
+    """W7: yield the moves that heal these humans from `source`. Each must be the group's or a partner's."""
     index = source.group
     group = state.groups[index]
     asleep = refused_to(index, RefusalCode.ASLEEP) if group.asleep else None
     apart = refused_to(index, RefusalCode.NOT_TOGETHER)
-    for spot, piece in damage.humans(state):
+    for spot, piece in humans:
         together = spot.group == index or spot.group in group.partners
         refusal = asleep or (_unhurt(state, spot) if together else apart)
         yield _move_to_heal(index, source, spot, piece.card.title), refusal
