@@ -31,3 +31,12 @@ def test_every_link_leads_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+@pytest.mark.parametrize("page", ["code.md", "speed.md"])
+def test_every_path_in_a_page_about_the_code_exists(page):
+    paths = re.findall(r"`((?:\w+/)+(?:[\w-]+\.(?:py|toml|md))?)`", (ROOT / "docs" / page).read_text("utf-8"))
+    assert paths
+    assert [
+        path for path in paths if not any((top / path).exists() for top in (ROOT, ROOT / "paleo_desktop"))
+    ] == []
