@@ -2,8 +2,6 @@
 
 Each event's `origin` is the action that it belongs to, or None between actions. An action can run inside
 another, as a recipe does inside the card that gives crafting, and its events then name the inner one.
-
-These classes have no slots because attrs builds a frozen class three times as fast without them.
 """
 
 from enum import StrEnum

@@ -20,7 +20,7 @@ BOX = load_box()
 def with_hidden_cards_swapped(game: Game, shuffler: random.Random) -> Game:
     """The same table to look at: unseen cards change places with others of their back."""
     state = game.state.copy()
-    state.rng = Rng(shuffler.getrandbits(60))
+    state.chance = Rng(shuffler.getrandbits(60))
     piles = [(group, "deck") for group in state.groups] + [(state, "face_down"), (state, "dream_deck")]
     if not state.pending:  # or else the top human or idea may be on show
         piles += [(state, "human_deck"), (state, "idea_deck")]
