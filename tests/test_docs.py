@@ -15,6 +15,12 @@ def test_the_example_in_the_readme_plays_a_game(capsys):
     assert capsys.readouterr().out in ("won\n", "lost\n")
 
 
+def test_the_example_test_in_the_map_of_the_code_holds():
+    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "code.md").read_text("utf-8"), re.DOTALL)
+    assert "assert" in example
+    exec(example, {})
+
+
 def anchors(page):
     headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
     return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}

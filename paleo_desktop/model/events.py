@@ -46,7 +46,7 @@ class Cause(StrEnum):
     HURT = "hurt"
     PREVENTED = "prevented"
     HEALED = "healed"
-    SUFFERED = "suffered"  # a skull printed on an action
+    SUFFERED = "suffered"  # a harm printed on an action
     FED = "fed"
     STARVED = "starved"
     RETURNED = "returned"  # a skull, or tokens that were stored

@@ -249,7 +249,9 @@ class _LogWriter:
             run = self._take_following(
                 TokensMoved, moved.cause, lambda each: (each.source, each.target) == ends
             )
-            if moved.cause in _TOKENS:
+            if moved.cause is Cause.SUFFERED and moved.target.zone is Zone.SUPPLY:
+                sentence = _("The tribe lost {things}.")
+            elif moved.cause in _TOKENS:
                 sentence = _(_TOKENS[moved.cause])
             elif moved.source.zone is Zone.SKULLS:
                 sentence = _("The tribe was rid of {things}.")

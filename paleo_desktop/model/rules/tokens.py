@@ -46,8 +46,9 @@ def _add(state: State, spot: Spot, count: int) -> None:
 
 
 def give_back(state: State, spot: Spot, count: int, cause: Cause, target: Spot = SUPPLY) -> None:
-    """B1: return paid or spent tokens to the supply. `target` is what they were used on."""
-    if count:
+    """B1: return tokens to the supply, as many as `spot` holds. `target` is what they were used on."""
+    held = state.storage if spot.zone is Zone.STORAGE else state.groups[spot.group].tools
+    if count := min(count, held.get(spot.token, 0)):
         _add(state, spot, -count)
         state.events.append(TokensMoved(spot.token, count, spot, target, cause, origin=state.action))
 

@@ -52,10 +52,11 @@ class Menus(QObject):
         for text, key in ((_("&Undo"), _Key.Undo), (_("&Redo"), _Key.Redo)):
             action = self._add(menu, text, partial(self._press, key), key)
             action.setAutoRepeat(True)
-            self._conditions[action] = lambda: self._at_a_table() or self._editor_pages.is_editing
+            self._conditions[action] = lambda: self._table() or self._editor_pages.is_editing
         menu.addSeparator()
         hint = self._add(menu, _("Ask for a &hint") + "\tH", partial(self._press, "H"))
-        self._conditions[hint] = lambda: self._at_a_table() and not self._in_a_lesson()
+        self._conditions[hint] = self._can_hint
+        menu.aboutToShow.connect(self._enable)  # A replay begins and ends without a change of page.
         menu.addSeparator()
         settings = self._app.navigator.link(Route.SETTINGS)
         self._add(menu, _("&Settings…"), settings, "Ctrl+,", _Key.Preferences, role=_Role.PreferencesRole)
@@ -107,8 +108,16 @@ class Menus(QObject):
         for action, condition in self._conditions.items():
             action.setEnabled(bool(condition()))
 
-    def _at_a_table(self) -> bool:
-        return isinstance(self._app.frame.showing, TableWidget)
+    def _table(self) -> TableWidget | None:
+        """Return the table on show, which may lie inside a page, as when a card is tried."""
+        showing = self._app.frame.showing
+        if showing is None or isinstance(showing, TableWidget):
+            return showing
+        return next((table for table in showing.findChildren(TableWidget) if table.isVisible()), None)
+
+    def _can_hint(self) -> bool:
+        table = self._table()
+        return table is not None and not (table.controller.view_state.replay or self._in_a_lesson())
 
     def _in_a_lesson(self) -> bool:
         """Return whether a short lesson is open. Its table is the only one that is ever pushed."""
@@ -119,15 +128,15 @@ class Menus(QObject):
 
     def _press(self, keys: _Keys) -> None:
         """Hand the key to the page, which alone knows what it means with a card in hand."""
-        if table := self._app.frame.page:
+        if page := self._table() or self._app.frame.page:
             press = QKeySequence(keys)[0]  # type: ignore[index]
-            table.event(QKeyEvent(QEvent.Type.KeyPress, press.key(), press.keyboardModifiers()))
+            page.event(QKeyEvent(QEvent.Type.KeyPress, press.key(), press.keyboardModifiers()))
 
     def _toggle_full_screen(self) -> None:
         self._app.frame.set_full_screen(not self._app.frame.isFullScreen())
 
     def _open_rulebook(self) -> None:
-        if self._at_a_table():
+        if self._table():
             self._press("F1")
         else:
             self._app.navigator.go_to(Route.RULEBOOK)

@@ -1,4 +1,4 @@
-"""Words the titles and summaries with which entries and the user's files are listed."""
+"""Makes the title and the summary that a list shows for a card or a file."""
 
 from paleo_desktop.files.custom.draft import Draft, EntryKind
 from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox

@@ -391,3 +391,19 @@ def test_f11_goes_to_full_screen_and_back(window):
     assert window.isFullScreen()
     QTest.keyClick(window, Key.Key_F11)
     assert not window.isFullScreen()
+
+
+def test_escape_from_the_history_returns_to_the_table(window):
+    window.play(Session(small_game()))
+    window.navigator.go_to(Route.HISTORY)
+    press(Key.Key_Escape)
+    assert window.showing is window.table
+
+
+def test_the_edit_menu_offers_no_hint_in_a_replay(window):
+    window.play(Session(small_game()))
+    (hint,) = (each for each in window.menus.findChildren(QAction) if "hint" in each.text())
+    assert hint.isEnabled()
+    window.table.replay()
+    hint.associatedObjects()[0].aboutToShow.emit()
+    assert not hint.isEnabled()

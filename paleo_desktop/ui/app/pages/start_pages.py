@@ -54,7 +54,11 @@ class StartPages(QObject):
 
     def _show_history(self) -> None:
         self._history.show_history(self._app.files.history())
-        self._app.navigator.set_base(self._history, self._show_history)
+        self._app.navigator.push(self._history)
+
+    def _back_from_review(self) -> None:
+        self._show_start()
+        self._show_history()
 
     @cached_property
     def _start(self) -> StartScreen:
@@ -79,7 +83,7 @@ class StartPages(QObject):
         navigator, screen = self._app.navigator, HistoryScreen(self._app.box().levels)
         screen.chosen.connect(self._review)
         screen.level_requested.connect(lambda level: navigator.go_to(Route.NEW_GAME, level.modules))
-        screen.escaped.connect(navigator.link(Route.START))
+        screen.escaped.connect(navigator.go_back)
         return screen
 
     def _decline_guide(self) -> None:
@@ -88,7 +92,9 @@ class StartPages(QObject):
         self._app.frame.toast.say(_("The guided game will wait for you under Learn."))
 
     def _review(self, entry: ListedGame) -> None:
-        self._app.files.open(entry.path, partial(self._app.navigator.go_to, Route.REVIEW, self._show_history))
+        self._app.files.open(
+            entry.path, partial(self._app.navigator.go_to, Route.REVIEW, self._back_from_review)
+        )
 
     def _continue(self) -> None:
         app = self._app
