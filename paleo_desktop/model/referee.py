@@ -13,15 +13,15 @@ from paleo_desktop.model.refusals import Refusal
 from paleo_desktop.model.rules import card_options, requirements
 from paleo_desktop.model.rules.why_not import why_not
 from paleo_desktop.model.spots import Spot, Zone
-from paleo_desktop.model.view import View
+from paleo_desktop.model.view import NO_PINS, Pins, View
 
 
 class Referee:
     """A referee answers questions about one decision. After a move, make a new one."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, pins: Pins = NO_PINS) -> None:
         self._state = game.state.copy()
-        self.view: View = visibility.view_of(self._state)
+        self.view: View = visibility.view_of(self._state, pins)
         self.offers: Sequence[Offer] = game.offers()
         self.legal: list[Move] = game.legal_moves()
 

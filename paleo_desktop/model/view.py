@@ -1,6 +1,8 @@
 """The view is what the players may know, as immutable values. It never holds the face of a hidden card."""
 
+from collections.abc import Mapping
 from enum import StrEnum
+from types import MappingProxyType
 
 from attrs import Factory, frozen
 
@@ -11,6 +13,9 @@ from paleo_desktop.model.events import ActionBegun, Seen
 from paleo_desktop.model.refusals import Refusal
 from paleo_desktop.model.spots import TEAM, Spot
 from paleo_desktop.model.steps import Party
+
+Pins = Mapping[str, int]  # The players want the bill to follow this row of the card with this id.
+NO_PINS: Pins = MappingProxyType({})
 
 
 class Ask(StrEnum):

@@ -20,7 +20,7 @@ from paleo_desktop.model.rules.decision import decision
 from paleo_desktop.model.spots import FOUND, lane_of
 from paleo_desktop.model.state import Group, Piece, Pile, State
 from paleo_desktop.model.steps import EndAction, MakeRoom, ShareHuman
-from paleo_desktop.model.view import Ask, GroupView, Staying, View
+from paleo_desktop.model.view import NO_PINS, Ask, GroupView, Pins, Staying, View
 
 _BY_ID = attrgetter("id")
 
@@ -53,7 +53,7 @@ def _under_way(state: State) -> ActionBegun | None:
     return next((each for each in begun if each.action and each.action.when is not When.CRAFT), None)
 
 
-def view_of(state: State) -> View:
+def view_of(state: State, pins: Pins = NO_PINS) -> View:
     """Return what the players may know of the state."""
     now = decision(state)
     return View(

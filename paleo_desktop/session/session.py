@@ -49,6 +49,7 @@ class Session:
     def __init__(self, game: Game) -> None:
         self.log = [LogEntry(day_heading(game.start.day), 0)]
         self._listeners: list[Callable[[Game], None]] = []  # called after every change
+        self._pins: dict[str, int] = {}  # the row that tonight's bill follows, by card id
         self._history: list[Played] = []
         self._turn_start: tuple[int, Game] | None = None  # after how many moves, and the game then
         self._set_game(game)
@@ -79,14 +80,14 @@ class Session:
 
     def request_hint(self, group: int | None) -> Future[Hint]:
         """Start the computer player on another thread. With no group, it picks a move for any."""
-        return _coach_thread.submit(hint, self._game.copy(), group)
+        return _coach_thread.submit(hint, self._game.copy(), group, self._pins)
 
     def before_choice(self, group: int) -> Referee | None:
         """Return the table as it would be had the group not chosen yet, if its choice can be changed."""
         if group not in self._before_choice:
             lane = self.referee.view.groups[group].lane
             game = undo.withdraw_choice(self._this_turn(), group) if lane and not lane.face else None
-            self._before_choice[group] = Referee(game) if game else None
+            self._before_choice[group] = Referee(game, self._pins) if game else None
         return self._before_choice[group]
 
     def play(self, move: Move) -> list[Event]:
@@ -118,6 +119,12 @@ class Session:
         """Put back the card that the group has chosen, if it is not revealed yet."""
         self._go_back_to(undo.withdraw_choice(self._game, group))
 
+    def toggle_pin(self, card_id: str, row: int) -> None:
+        """Make tonight's bill follow this option of a night card or, if it does, follow the best again."""
+        others = {name: pinned for name, pinned in self._pins.items() if name != card_id}
+        self._pins = others if self._pins.get(card_id) == row else {**others, card_id: row}
+        self._set_game(self._game)
+
     def copy(self) -> "Session":
         return Session(self._game.copy())
 
@@ -138,7 +145,7 @@ class Session:
         return True
 
     def _set_game(self, game: Game) -> None:
-        self._game, self.referee = game, Referee(game)
+        self._game, self.referee = game, Referee(game, self._pins)
         self._before_choice: dict[int, Referee | None] = {}
         self._update_log(game.history())
         view = self.referee.view

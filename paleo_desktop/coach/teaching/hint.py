@@ -7,6 +7,7 @@ from paleo_desktop.coach.teaching.hint_text import explanation
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move
 from paleo_desktop.model.referee import Referee
+from paleo_desktop.model.view import NO_PINS, Pins
 
 
 class Hint(NamedTuple):
@@ -16,8 +17,8 @@ class Hint(NamedTuple):
     why: str
 
 
-def hint(game: Game, group: int | None = None) -> Hint:
+def hint(game: Game, group: int | None = None, pins: Pins = NO_PINS) -> Hint:
     """Return a hint for the whole table, or among one group's moves. The game must not be over."""
     expert = Expert(effort=Effort.TABLE)
     best, *others = expert.weigh(game, group) or expert.weigh(game)
-    return Hint(best.move, explanation(Referee(game).view, best, others))
+    return Hint(best.move, explanation(Referee(game, pins).view, best, others))

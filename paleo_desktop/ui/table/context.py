@@ -12,6 +12,7 @@ from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.model.view import Staying, View
+from paleo_desktop.session.journal import Journal
 from paleo_desktop.session.replay import Replay
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.art.cache import Look, look
@@ -56,6 +57,7 @@ class ViewState:
     note: Note | None = None
     thinking: bool = False  # A hint is being worked out.
     in_a_lesson: bool = False
+    journal: Journal | None = None  # There is none if it is turned off.
 
 
 @frozen

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from paleo_desktop.model.events import Event
 from paleo_desktop.model.moves import Move
+from paleo_desktop.session.journal import Journal
 from paleo_desktop.session.replay import Replay
 from paleo_desktop.session.session import Session, UndoOutcome
 from paleo_desktop.ui.table.context import ViewState
@@ -17,6 +18,7 @@ from paleo_desktop.ui.table.nodes import (
     Confirm,
     Enlarge,
     OpenRule,
+    PinOption,
     Play,
     Raise,
     ScrollLog,
@@ -39,6 +41,8 @@ class Controller(QObject):
     replay_closed = Signal()
     rule_requested = Signal(str)
     lesson_left = Signal()
+    journal_requested = Signal()
+    victory_ways_requested = Signal()
     escaped = Signal()  # Esc found nothing to back out of
 
     def __init__(
@@ -50,6 +54,7 @@ class Controller(QObject):
     ) -> None:
         super().__init__(parent)
         self.session, self.view_state, self._draw = session, ViewState(), redraw
+        self.journal: Journal | None = None
         self.advice = Advice(
             self, session, lambda: is_idle() and not (self.view_state.modals or self.view_state.replay)
         )
@@ -62,6 +67,7 @@ class Controller(QObject):
 
     def _copy_advice(self) -> None:
         view_state, advice = self.view_state, self.advice
+        view_state.journal = self.journal
         view_state.note, view_state.thinking, view_state.in_a_lesson = (
             advice.note(),
             advice.is_thinking,
@@ -171,7 +177,7 @@ class Controller(QObject):
                 view_state.notice = ""
             case Browse():
                 view_state.modals = (command,)
-            case UiCommand.LOG | UiCommand.KEYS:
+            case UiCommand.LOG | UiCommand.KEYS | UiCommand.TONIGHT:
                 view_state.modals = () if view_state.modals == (command,) else (command,)
             case Enlarge() | Confirm():
                 view_state.modals += (command,)
@@ -183,6 +189,9 @@ class Controller(QObject):
                 self.advice.teammates.hold()
             case UiCommand.NEXT:
                 self.advice.read_on()
+            case PinOption(card_id, row) if not view_state.replay:
+                self.session.toggle_pin(card_id, row)
+                self.advice.follow()
             case ScrollLog(lines):
                 view_state.log_back = (
                     view_state.log_back + lines if view_state.replay else max(view_state.log_back + lines, 0)
@@ -223,6 +232,10 @@ class Controller(QObject):
                 self.lesson_left.emit()
             case OpenRule(rule):
                 self.rule_requested.emit(rule)
+            case UiCommand.JOURNAL:
+                self.journal_requested.emit()
+            case UiCommand.VICTORY_WAYS:
+                self.victory_ways_requested.emit()
             case UiCommand.MENU:
                 self.menu_requested.emit()
             case _:

@@ -26,7 +26,7 @@ from paleo_desktop.ui.table.boards import (
 from paleo_desktop.ui.table.context import LayoutContext, ViewState
 from paleo_desktop.ui.table.geometry import geometry
 from paleo_desktop.ui.table.gestures import Gestures
-from paleo_desktop.ui.table.nodes import Layer, MoveButton, Node, Part, Play, Raise, scenery
+from paleo_desktop.ui.table.nodes import Layer, MoveButton, Node, Part, Play, PlayAll, Raise, scenery
 from paleo_desktop.ui.table.overlays import modal, note
 
 _SAMPLE_POINTS = (0.5, 0.25, 0.75, 0.1, 0.9, 0.04, 0.96)
@@ -56,7 +56,7 @@ def _read_only(node: Node) -> Node:
     """Return `node` for a replay, in which cards can be read and piles opened but nothing can be played."""
 
     def inert(part: Part) -> Part:
-        plays = isinstance(part.command, Play | MoveButton | Raise)
+        plays = isinstance(part.command, Play | PlayAll | MoveButton | Raise)
         return evolve(
             part, sources=(), targets=(), row=False, command=part.enlarge if plays else part.command
         )

@@ -54,6 +54,13 @@ class Play:
 
 
 @frozen
+class PlayAll:
+    """This command makes several moves as one gesture, such as paying a whole amount."""
+
+    moves: tuple[Move, ...]
+
+
+@frozen
 class MoveButton:
     """This command makes or starts a move with `verb` from `source`."""
 
@@ -110,6 +117,14 @@ class OpenRule:
 
 
 @frozen
+class PinOption:
+    """This command makes tonight's bill follow one option of a card, or stop following it."""
+
+    card_id: str
+    row: int
+
+
+@frozen
 class ScrollLog:
     """This command scrolls the log back by `lines`, or forward if that is negative."""
 
@@ -149,17 +164,22 @@ class UiCommand(Enum):
     TRY_AGAIN = auto()
     SHOW_ME = auto()
     NEXT_LESSON = auto()
+    TONIGHT = auto()
+    JOURNAL = auto()
+    VICTORY_WAYS = auto()
 
 
 Modal = Enlarge | Browse | Confirm | UiCommand
 Command = (
     Play
+    | PlayAll
     | MoveButton
     | TakeBack
     | Raise
     | Enlarge
     | Browse
     | Confirm
+    | PinOption
     | ScrollLog
     | Seek
     | OpenRule

@@ -5,7 +5,7 @@
 import pytest
 from attrs import evolve
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QKeySequence, QTextDocument
+from PySide6.QtGui import QAction, QKeySequence, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 

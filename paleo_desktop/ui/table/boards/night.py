@@ -19,7 +19,7 @@ from paleo_desktop.ui.art.svg import paint_svg
 from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.table.context import LayoutContext, board, in_play, labelled_pile, zone_tip
 from paleo_desktop.ui.table.geometry import in_a_column
-from paleo_desktop.ui.table.nodes import Layer, Node, Part, Tip
+from paleo_desktop.ui.table.nodes import Layer, Node, Part, Tip, UiCommand
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.table.upkeep import bill_line, bill_sentences
 
@@ -119,7 +119,11 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
     painting = QRectF(rect.x() + 8, rect.y() + 29, 126, rect.height() - 64)
     won = _("{count} of {goal} so far.").format(count=view.victory, goal=GOAL)
     name = _("Painting: {count} of {goal}").format(count=view.victory, goal=GOAL)
-    body = Part(painting, tip=zone_tip(Zone.VICTORY, won), name=name)
+    ways = UiCommand.VICTORY_WAYS if context.view_state.journal else None
+    tip = zone_tip(
+        Zone.VICTORY, won, _("Open it to see the ways to a victory token that you know.") * bool(ways)
+    )
+    body = Part(painting, tip=tip, command=ways, name=name)
     yield Node("painting", look(_paint_victory, view.victory), body, anchors=(Spot(Zone.VICTORY),))
     taken = _("{count} of {goal} so far.").format(count=view.skulls, goal=GOAL)
     body = Part(

@@ -26,6 +26,8 @@ from paleo_desktop.words.table.screen_reader import dice_name
 def _buttons(context: LayoutContext) -> Iterator[tuple[str, Command | None, bool]]:
     """From the right. The flag marks the button that the prompt asks for."""
     yield _("Menu"), UiCommand.MENU, False
+    if context.view_state.journal:
+        yield _("Journal"), UiCommand.JOURNAL, False
     if context.geometry.log is None:
         yield _("Log"), UiCommand.LOG, False
     # Undo keeps one place, so that it can be clicked again and again.

@@ -21,6 +21,9 @@ _ARROWS: dict[int, tuple[int, int]] = {
 }
 _LETTERS: dict[int, Command] = {
     _Key.Key_H: UiCommand.HINT,
+    _Key.Key_J: UiCommand.JOURNAL,
+    _Key.Key_V: UiCommand.VICTORY_WAYS,
+    _Key.Key_T: UiCommand.TONIGHT,
     _Key.Key_L: UiCommand.LOG,
     _Key.Key_M: UiCommand.MENU,
     _Key.Key_Question: UiCommand.KEYS,

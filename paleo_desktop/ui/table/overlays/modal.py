@@ -11,7 +11,7 @@ from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.face import ASPECT, paint_face
 from paleo_desktop.ui.art.cards.small import paint_card_back, paint_thumbnail
-from paleo_desktop.ui.art.controls import CENTRE, button_width, centred, paint_modal, paint_panel, paint_scrim
+from paleo_desktop.ui.art.controls import CENTRE, centred, paint_modal, paint_panel, paint_scrim
 from paleo_desktop.ui.art.icons import paint_badge
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import paint_text, text_height
@@ -19,6 +19,7 @@ from paleo_desktop.ui.table.boards import log_panel
 from paleo_desktop.ui.table.context import LayoutContext, button, card_tip
 from paleo_desktop.ui.table.geometry import in_a_grid
 from paleo_desktop.ui.table.nodes import Browse, Confirm, Enlarge, Layer, Node, Part, Tip, UiCommand, scenery
+from paleo_desktop.ui.table.overlays import confirm_dialog
 from paleo_desktop.ui.table.overlays.card_help import card_help
 from paleo_desktop.words.glossary import explain_back, explain_zone
 from paleo_desktop.words.i18n import _, ngettext
@@ -108,25 +109,6 @@ def _browsed(context: LayoutContext, modal: Browse) -> Iterator[Node]:
         )
 
 
-def _confirmation(context: LayoutContext, modal: Confirm) -> Iterator[Node]:
-    size, width = 17 * context.text_scale, 440 * context.text_scale
-    height = text_height(modal.question, width, size)
-    rect = centred(width + 44, height + 96, context.geometry.stage.center())
-    yield scenery("modal", look(paint_modal), rect, Layer.MODAL)
-    words = QRectF(rect.x() + 22, rect.y() + 20, width, height)
-    question = look(paint_text, modal.question, size, BONE, wrap=True)
-    yield Node("question", question, Part(words, name=modal.question), Layer.ON_MODAL)
-    yes = QRectF(0, 0, button_width(modal.answer) + 20, 34)
-    yes.moveBottomRight(rect.bottomRight() - QPointF(22, 18))
-    no = QRectF(yes.x() - 118, yes.y(), 108, 34)
-    yield button("yes", yes, modal.answer, modal.command, primary=True, layer=Layer.ON_MODAL)
-    yield button("close", no, _("Not now"), UiCommand.CLOSE, layer=Layer.ON_MODAL)
-    if modal.can_be_turned_off:
-        label = _("Do it, and stop warning")
-        never = QRectF(words.x(), yes.y(), button_width(label), 34)
-        yield button("never", never, label, UiCommand.STOP_WARNING, layer=Layer.ON_MODAL)
-
-
 def _keys(context: LayoutContext) -> Iterator[Node]:
     keys, native = QKeySequence.StandardKey, QKeySequence.SequenceFormat.NativeText
     rows = key_list(QKeySequence(keys.Undo).toString(native), QKeySequence(keys.Redo).toString(native))
@@ -174,8 +156,8 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
         case Browse():
             yield from _browsed(context, modal)
         case Confirm():
-            yield from _confirmation(context, modal)
+            yield from confirm_dialog.build_nodes(context, modal)
         case UiCommand.KEYS:
             yield from _keys(context)
-        case _:
+        case UiCommand.LOG:
             yield from _log(context)
