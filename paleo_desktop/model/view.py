@@ -100,7 +100,7 @@ class Due:
 
 @frozen
 class NightOption:
-    """A night option is one night action of a card, with whatever keeps the party from it now."""
+    """A night option is one night action of a card, with whatever keeps the party from it after the meal."""
 
     row: int
     action: Action
@@ -113,11 +113,34 @@ class NightCard:
     """A night card is a card in play that takes one of its night actions every night."""
 
     spot: Spot
+    handle: int
     card: Card
     party: Party
     options: tuple[NightOption, ...]
-    billed: NightOption | None  # It is the first that is no setback and whose demands are met.
     still_to_act: bool
+    taken: NightOption | None = None  # The outlook takes this one.
+    billed: NightOption | None = None  # It is the pinned one, or else the best that is no setback.
+    pinned: bool = False
+
+
+@frozen
+class Outlook:
+    """The outlook is what would happen if night fell now, and the tribe made the best of it."""
+
+    unfed: int = 0
+    skulls: int = 0
+    dying: tuple[Card, ...] = ()
+    damage: int = 0  # The options taken print this much.
+    setbacks: int = 0
+    loses: bool = False
+    needs_protection: bool = False  # Some of the damage must be prevented, or it would go worse.
+    on_the_worst_roll: bool = False  # An option rolls dice, and they are taken to fall badly.
+    taken: tuple[tuple[int, int], ...] = ()  # These are the handle and the row of each option, in order.
+
+    @property
+    def is_safe(self) -> bool:
+        """Return whether the night would bring no skull, no death and no setback."""
+        return not (self.skulls or self.dying or self.setbacks)
 
 
 @frozen
@@ -127,6 +150,7 @@ class Upkeep:
     mouths: int  # It is 0 once the tribe has eaten.
     cards: tuple[NightCard, ...]
     bill: tuple[Due, ...]
+    outlook: Outlook
 
     def shortage_of(self, kind: str) -> Due | None:
         """Return the first line of the bill that is short and that this kind of token would help to pay."""

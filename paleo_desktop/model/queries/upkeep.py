@@ -7,16 +7,24 @@ from attrs import evolve
 from paleo_desktop.model.amounts import RESOURCES, Amount
 from paleo_desktop.model.cards import Action, When
 from paleo_desktop.model.config import Phase
+from paleo_desktop.model.queries import nightfall
 from paleo_desktop.model.rules import night, parties, requirements
 from paleo_desktop.model.spots import TEAM, Spot
 from paleo_desktop.model.state import Piece, State
-from paleo_desktop.model.view import Due, NightCard, NightOption, Upkeep
+from paleo_desktop.model.steps import Party
+from paleo_desktop.model.view import NO_PINS, Due, NightCard, NightOption, Outlook, Pins, Upkeep
 
 
-def upkeep_of(state: State) -> Upkeep:
-    cards = night_cards(state)
+def upkeep_of(state: State, pins: Pins = NO_PINS) -> Upkeep:
+    fed = nightfall.at_nightfall(state)
+    outlook = Outlook() if state.phase is Phase.OVER else nightfall.outlook(state, fed, pins)
+    taken = dict(outlook.taken)
+    cards = tuple(
+        _with_choices(fed, _night_card(fed, spot, piece), taken.get(piece.handle), pins.get(piece.card.id))
+        for spot, piece in night.night_cards(fed)
+    )
     mouths = 0 if state.phase is Phase.NIGHT else night.mouths(state)
-    return Upkeep(mouths, cards, _bill(state, [card for card in cards if card.still_to_act]))
+    return Upkeep(mouths, cards, _bill(state, [card for card in cards if card.still_to_act]), outlook)
 
 
 def night_cards(state: State) -> tuple[NightCard, ...]:
@@ -35,9 +43,31 @@ def _night_card(state: State, spot: Spot, piece: Piece) -> NightCard:
         )
         for row in card.rows[When.NIGHT]
     )
-    harmless = [option for option in options if not option.action.negative]
-    billed = max(harmless, key=lambda option: option.demands_met, default=None)
-    return NightCard(spot, card, party, options, billed, night.is_still_to_act(state, spot, piece))
+    return NightCard(spot, piece.handle, card, party, options, night.is_still_to_act(state, spot, piece))
+
+
+def _distance(state: State, party: Party, option: NightOption) -> tuple[bool, int]:
+    """Return how far the party is from an option: by its demands, and then by tokens and ability points."""
+    action, tokens = option.action, requirements.pool(state, party.groups)
+    amounts = action.pay.tokens + action.needs.holding
+    missing = sum(max(each.count - requirements.count_in(tokens, each.kinds), 0) for each in amounts)
+    have = requirements.abilities(state, party.groups)
+    return not option.demands_met, missing + min(sum(have.short_of(way)) for way in action.wanted)
+
+
+def _with_choices(state: State, card: NightCard, taken: int | None, pinned: int | None) -> NightCard:
+    """Return the card with the option that the outlook takes, and the one that the bill follows."""
+    by_row = {option.row: option for option in card.options}
+    goals = [option for option in card.options if not option.action.negative]
+    billed = min(
+        goals, key=lambda option: (option.row != taken, _distance(state, card.party, option)), default=None
+    )
+    return evolve(
+        card,
+        taken=None if taken is None else by_row.get(taken),
+        billed=billed if pinned is None else by_row.get(pinned, billed),
+        pinned=pinned in by_row,
+    )
 
 
 def _tokens_for_actions(name: str, asked: list[Action], later: int = 0) -> int:
