@@ -1,1 +1,1 @@
-"""Fitting in with Windows, macOS and Linux desktops."""
+"""This package fits the program in with Windows, macOS and Linux desktops."""

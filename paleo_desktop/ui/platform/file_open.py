@@ -7,7 +7,7 @@ from PySide6.QtGui import QFileOpenEvent
 
 
 class FileOpener(QObject):
-    """Install it on the application before the event loop starts: the file that launched it comes first."""
+    """Signals each file that macOS hands over. Install it before the event loop starts."""
 
     requested = Signal(Path)
 

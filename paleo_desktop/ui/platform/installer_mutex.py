@@ -7,6 +7,6 @@ MUTEX = "PaleoDesktop.Running"
 
 
 def announce_running() -> None:
-    """Nobody ever owns the mutex. It exists until the last copy of the game ends, however that ends."""
+    """Create a mutex that nobody owns, which lasts until the last copy of the game ends."""
     if sys.platform == "win32":
         ctypes.windll.kernel32.CreateMutexW(None, False, MUTEX)

@@ -1,4 +1,4 @@
-"""The window's size and place: at the first start, and as it was last left."""
+"""Sizes and places the window, at the first start and as it was last left."""
 
 from PySide6.QtCore import QMargins, QRect, QSize, Qt
 from PySide6.QtGui import QGuiApplication
@@ -32,7 +32,7 @@ def put_in_place(window: QMainWindow, last: Placement | None) -> None:
 
 
 def on_a_screen(wanted: QRect, screens: list[QRect]) -> QRect:
-    """Whole and with its title bar in reach, on the screen that holds most of it, or else on the first."""
+    """Move the window wholly onto the screen that holds most of it, or else onto the first."""
     screen = max(screens, key=lambda each: (each & wanted).width() * (each & wanted).height())
     room = screen.adjusted(0, _BORDER.top(), 0, 0)
     place = QRect(wanted.topLeft(), wanted.size().boundedTo(room.size()))

@@ -1,4 +1,4 @@
-"""Speaking to a screen reader, if one is running."""
+"""Speaks to a screen reader, if one is running."""
 
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget

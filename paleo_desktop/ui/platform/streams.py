@@ -1,4 +1,4 @@
-"""A program started from a desktop may have no standard streams. Then what it prints goes to a log."""
+"""Sends output to a log when the program has no standard streams, as on starting from a desktop."""
 
 import faulthandler
 import os
@@ -13,7 +13,7 @@ _APPEND = os.O_WRONLY | os.O_APPEND | os.O_CREAT
 
 
 def ensure_streams() -> None:
-    # Or the next file opened would get a stream's number, and Qt would print its warnings into a save.
+    # Otherwise the next file opened would get a stream's number, and Qt would print into a save.
     while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
         pass
     os.close(spare)

@@ -1,6 +1,6 @@
-"""What Qt needs from a Linux system, checked before Qt can abort for want of it.
+"""Checks what Qt needs from a Linux system, before Qt can abort for want of it.
 
-Standard library only: `run.py` reads this file before anything is installed.
+It uses only the standard library, since `run.py` reads this file before anything is installed.
 """
 
 import ctypes
@@ -33,7 +33,7 @@ class CannotStart(Exception):
 
 
 def platform_asked_for() -> str:
-    """The Qt platform that a window would open on, or "" on a Linux system with no display."""
+    """Return the Qt platform that a window would open on, or "" on Linux with no display."""
     if chosen := os.environ.get("QT_QPA_PLATFORM"):
         return chosen
     if sys.platform != "linux":

@@ -1,1 +1,1 @@
-"""The screens around the table."""
+"""This package holds the screens around the table."""

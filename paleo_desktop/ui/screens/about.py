@@ -1,4 +1,4 @@
-"""The version, the credit, and the licence of each part of the program."""
+"""Shows the version, the credit, and the licence of each part of the program."""
 
 import re
 from collections.abc import Mapping
@@ -47,6 +47,8 @@ class _Text(QPlainTextEdit):
 
 
 class AboutScreen(Screen):
+    """Shows the version and the credit, and the text of whichever licence is chosen."""
+
     def __init__(self, licences: Mapping[str, str]) -> None:
         super().__init__(_("About Paleo Desktop"))
         self._parts, self._open = list(licences.items()), 0

@@ -1,4 +1,4 @@
-"""How a game ended: the painting, the skulls, and who is left to see them."""
+"""Shows how a game ended: the painting, the skulls, and who is left to see them."""
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -19,6 +19,8 @@ _SURVIVORS = QRectF(LEFT, 294, WIDTH, 176)
 
 
 class EndScreen(GameScreen):
+    """Shows the result of a finished game, and offers its review, its replay or another game."""
+
     review_requested = Signal()
 
     def __init__(self, box: Box, view: View, summary: Summary) -> None:

@@ -1,4 +1,4 @@
-"""The cave as a game has left it: the tribe at rest, a feast under the painting, or a cold hearth."""
+"""Paints the cave as a game has left it: the tribe at rest, a feast, or a cold hearth."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QConicalGradient, QPainter, QPen, QRadialGradient
@@ -91,7 +91,7 @@ def _paint_cold_hearth(painter: QPainter, whole: QRectF, view: View) -> None:
 
 
 def _paint_moonlight(painter: QPainter, whole: QRectF) -> None:
-    """One shaft from a crack in the roof, and darkness all around it."""
+    """Paint one shaft of light from a crack in the roof, and darken all around it."""
     dark = QRadialGradient(_MIDDLE, 330, 560)
     dark.setStops([(0.35, tint("#070a1a", 0)), (1.0, tint("#070a1a", 0.7))])
     painter.fillRect(whole, dark)
@@ -113,7 +113,7 @@ def _paint_wall_painting(painter: QPainter, pieces: int) -> None:
 
 
 def _paint_survivors(painter: QPainter, view: View, wash: QColor | None) -> None:
-    """Each as on their own card, to either side of the hearth and facing it."""
+    """Paint each human as on their own card, to either side of the hearth and facing it."""
     cards = [human.card for group in view.groups for human in group.humans]
     figures: list[Figure] = [
         figure for card in cards for entry in card.art.figures[:1] if (figure := read_figure(entry))

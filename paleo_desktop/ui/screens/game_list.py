@@ -1,4 +1,4 @@
-"""Saved games as rows of stone, a page at a time."""
+"""Lists saved games as rows of stone, a page at a time."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -35,6 +35,8 @@ _WHEEL_NOTCH = 120
 
 
 class GameRow(Button):
+    """A game row is a button that describes one saved game and opens it."""
+
     scrolled = Signal(int)
 
     def __init__(self, action: Callable[[], object]) -> None:
@@ -47,7 +49,7 @@ class GameRow(Button):
         self.setText(scenario_name(levels, game) if game else _("A saved game"))
         about = str(entry.fault) if entry.fault or game is None else described(levels, game)
         self.setAccessibleName(about.replace("&", "&&"))
-        # Qt guesses whether a tooltip is markup, so it always is.
+        # Qt guesses whether a tooltip is markup, so it is always given as escaped markup.
         self.setToolTip(f"<p style='white-space:pre-wrap'>{escape(about)}</p>")
         self.update()
 
@@ -106,7 +108,7 @@ class GameRow(Button):
 
 
 class GameList:
-    """`rows` is where they lie. The pager stands above their right end."""
+    """Lays out saved games in the area `rows`, with a pager above its right end."""
 
     def __init__(
         self,
@@ -161,7 +163,7 @@ def _trouble(entry: ListedGame) -> str:
 
 
 def _paint_tribe(painter: QPainter, box: QRectF, game: Summary) -> None:
-    """A marker for each group: one or two in a row, and more in two rows."""
+    """Paint a marker for each group: one or two in a row, and more in two rows."""
     side = {1: 36, 2: 28}.get(game.groups, 24)
     lines = [range(first, min(first + 2, game.groups)) for first in range(0, game.groups, 2)]
     for number, line in enumerate(lines):

@@ -1,4 +1,4 @@
-"""What the menu of a running game and the end of a game share: the cave, and a panel beside it."""
+"""Holds what a running game's menu and a game's ending share: the cave, and a panel beside it."""
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -19,12 +19,15 @@ _PANEL = QRectF(806, 30, 442, 602)
 
 
 def has_deal_number(view: View) -> bool:
-    """A position was never dealt, the guided game is stacked, and a friend lacks the user's own cards."""
+    """Return whether a deal number would give a friend this same game.
+
+    A position was never dealt, the guided game is stacked, and a friend lacks the user's own cards.
+    """
     return bool(view.deal.modules) and not (view.deal.lesson or view.deal.own_cards)
 
 
 class GameScreen(Screen):
-    """Esc leads to the table."""
+    """Shows a game's headline facts beside its cave. Esc leads back to the table."""
 
     new_game_requested = Signal()
     again_requested = Signal()

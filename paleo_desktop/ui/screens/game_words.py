@@ -1,4 +1,4 @@
-"""How the screens speak of a game as a whole."""
+"""Puts a whole game into words for the screens."""
 
 from collections.abc import Sequence
 from datetime import date, datetime
@@ -25,7 +25,7 @@ def tribe_names(game: Summary) -> str:
 
 
 def marks(game: Summary) -> list[str]:
-    """All that sets it apart from a plain game between people."""
+    """Return a label for each thing that sets the game apart from a plain one between people."""
     possible = (
         (game.is_demonstration, _("Demonstration")),
         (game.guided, _("Guided")),
@@ -51,13 +51,13 @@ def when_played(time: datetime, today: date) -> str:
 
 
 def standing(game: Summary) -> str:
-    """The move tells a game from one that was played on from its replay."""
+    """Say how the game stands. The move number tells it apart from a branch of its replay."""
     said = {"won": _("Won on day {day}"), "lost": _("Lost on day {day}"), None: _("Day {day}, move {moves}")}
     return said[game.outcome].format(day=game.day, moves=game.moves)
 
 
 def described(levels: Sequence[Level], game: Summary) -> str:
-    """All that its row in a list shows, in words."""
+    """Return in words all that the game's row in a list shows."""
     lines = [
         _("{scenario}: {groups}").format(scenario=scenario_name(levels, game), groups=tribe_names(game)),
         _("{standing}. Victory tokens: {victory}. Skulls: {skulls}.").format(

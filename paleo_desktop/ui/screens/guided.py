@@ -1,4 +1,4 @@
-"""Before the guided game: how many people there are, and their names."""
+"""Asks, before the guided game, how many people there are and what they are called."""
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -29,6 +29,8 @@ _HEARTH = 340
 
 
 class GuidedScreen(Screen):
+    """Collects the names for the guided game, and begins or resumes it."""
+
     begun = Signal(list)  # a name for each group
     resume_requested = Signal()
 

@@ -1,4 +1,4 @@
-"""The record of play: how each level has gone, and every game that was finished."""
+"""Shows the record of play: how each level has gone, and every game that was finished."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,9 @@ _ROWS = QRectF(622, 146, 596, 6 * ROW)
 
 
 class HistoryScreen(Screen):
-    chosen = Signal(object)  # an Entry
+    """Shows the wins by level and by number of groups, and lists the finished games."""
+
+    chosen = Signal(object)  # a ListedGame
     level_requested = Signal(object)  # a Level
 
     def __init__(self, levels: Sequence[Level]) -> None:

@@ -1,4 +1,4 @@
-"""Every key, as this platform names it."""
+"""Lists every key, as this platform names it."""
 
 from collections.abc import Sequence
 
@@ -42,7 +42,7 @@ def _anywhere() -> list[tuple[str, str]]:
 
 
 class _Caps(Label):
-    """Keys that are listed with commas, each on a pebble of its own."""
+    """Paints each key of a list with commas on a pebble of its own."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, names = scale_of(self), self.text().split(", ")
@@ -65,6 +65,8 @@ def _rows_of(panel: QRectF) -> QRectF:
 
 
 class KeysScreen(Screen):
+    """Shows the keys of the table beside those that work anywhere."""
+
     def __init__(self) -> None:
         super().__init__(_("Keys"))
         self.place(Label(_("Keys"), 38, heading=True, align=CENTRE), 490, 22, 300, 52)

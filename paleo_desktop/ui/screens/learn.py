@@ -1,4 +1,4 @@
-"""The guided game and the short lessons, with a mark on each that has been passed."""
+"""Offers the guided game and the short lessons, with a mark on each that has been passed."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
@@ -31,7 +31,7 @@ _COLUMNS, _GUIDED_COLUMNS = 3, 2
 
 
 class LessonTile(Button):
-    """The primary one is the next to take."""
+    """A lesson tile is the button of one lesson. The primary tile is the next to take."""
 
     def __init__(self, lesson: Lesson, number: int, action: Callable[[], object]) -> None:
         super().__init__(_(lesson.title), action)
@@ -80,6 +80,8 @@ class LessonTile(Button):
 
 
 class LearnScreen(Screen):
+    """Shows a tile for each lesson, and signals which one the player picks."""
+
     chosen = Signal(object)  # a Lesson
     rules_requested = Signal()
 

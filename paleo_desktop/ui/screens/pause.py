@@ -1,4 +1,4 @@
-"""The menu of a game that is running."""
+"""Shows the menu of a game that is running."""
 
 from PySide6.QtCore import Signal
 
@@ -12,6 +12,8 @@ from paleo_desktop.words.i18n import _
 
 
 class PauseScreen(GameScreen):
+    """Says whether the game is saved, and offers the ways to go on or to leave it."""
+
     rules_requested = Signal()
     settings_requested = Signal()
     quit_requested = Signal()

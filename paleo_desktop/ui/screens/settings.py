@@ -1,4 +1,4 @@
-"""The settings, and where the player's files are."""
+"""Shows the settings, and where the player's files are."""
 
 from functools import partial
 from typing import Any, NamedTuple
@@ -70,6 +70,8 @@ def _options() -> list[tuple[Setting[Any], str, list[_Option]]]:
 
 
 class SettingsScreen(Screen):
+    """Shows a row for each setting, and signals each change that the player makes."""
+
     changed = Signal(object, object)  # the Setting, and its value
     full_screen_requested = Signal(bool)
     folder_requested = Signal()
@@ -130,7 +132,7 @@ class SettingsScreen(Screen):
         self._full_screen.setChecked(on)
 
     def _add_row(self, name: str) -> tuple[float, Label]:
-        """Returns the top of its controls, and the label that explains them."""
+        """Add a named row, and return the top of its controls and the label that explains them."""
         top, means = _TOP + self._rows * _STEP, Label(size=18, colour=DIM, most=22)
         self._rows += 1
         self.place(Label(name, 22, GOLD, heading=True, most=23), 100, top + 6, _CONTROLS - 104, 52)

@@ -1,4 +1,4 @@
-"""The first screen: the main menu, and the games that are not finished or the offer of a first one."""
+"""Shows the first screen: the main menu, with the unfinished games or the offer of a first one."""
 
 from collections.abc import Sequence
 

@@ -1,1 +1,1 @@
-"""The controls that the screens, the editor and the rulebook share."""
+"""This package holds the controls that the screens, the editor and the rulebook share."""

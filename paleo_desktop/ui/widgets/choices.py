@@ -1,4 +1,4 @@
-"""One out of several, as a row or a column of stones. The chosen one is pale, and ticked."""
+"""Offers one choice out of several, as a row or a column of stones."""
 
 from collections.abc import Iterable
 
@@ -19,9 +19,11 @@ from paleo_desktop.ui.widgets.screen import Screen
 
 
 class Choice(Toggle):
+    """A choice is a radio button, which is pale and ticked while it is chosen."""
+
     def __init__(self, text: str = "") -> None:
         super().__init__(text)
-        self.setAutoExclusive(True)  # which makes it a radio button to a screen reader
+        self.setAutoExclusive(True)  # This makes it a radio button to a screen reader.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -35,9 +37,9 @@ class Choice(Toggle):
 
 
 class Choices(QButtonGroup):
-    """Numbered from 0. The arrow keys move among them, and Tab stops at one alone."""
+    """Groups choices, numbered from 0. The arrow keys move among them, and Tab stops at one."""
 
-    picked = Signal(int)  # by the player
+    picked = Signal(int)  # Only the player's choice emits this, and `pick` does not.
 
     def __init__(
         self, screen: Screen, choices: Iterable[Choice], place: QRectF, *, down: bool = False
@@ -66,7 +68,7 @@ class Choices(QButtonGroup):
         self._set_tab_stop()
 
     def _set_tab_stop(self) -> None:
-        """Left to itself, Tab stops at the first, whichever is chosen."""
+        """Make Tab stop at the chosen button, since Qt would always stop at the first."""
         stop = self.checkedButton() or self.button(0)
         for button in self.buttons():
             button.setFocusPolicy(Qt.FocusPolicy.StrongFocus if button is stop else Qt.FocusPolicy.ClickFocus)

@@ -1,4 +1,4 @@
-"""Qt's own labels, buttons and fields, for focus and screen readers, painted as things of the cave."""
+"""Paints Qt's labels, buttons and fields as things of the cave, keeping their focus and roles."""
 
 from collections.abc import Callable
 
@@ -27,7 +27,7 @@ LIT_STONE = ("#ffd976", "#e2a23a")
 
 
 class Label(QLabel):
-    """Always plain text. It wraps, then shrinks, and is cut short only as a last resort."""
+    """A label shows plain text, which wraps, then shrinks, and is cut short as a last resort."""
 
     def __init__(
         self,
@@ -73,9 +73,13 @@ def make_live(button: QAbstractButton) -> None:
 
 
 class Toggle(QAbstractButton):
-    """Qt's own check boxes and radio buttons tell a screen reader the bounds of text that is not painted."""
+    """A toggle is the base of our check boxes and radio buttons.
 
-    used = Signal(bool)  # by the player. A screen reader toggles without a click, so `clicked` would miss it
+    Qt's own would tell a screen reader the bounds of text that is not painted.
+    """
+
+    # The player has toggled it. A screen reader does so without a click, which `clicked` would miss.
+    used = Signal(bool)
 
     def __init__(self, text: str = "") -> None:
         super().__init__()
@@ -96,7 +100,7 @@ class Toggle(QAbstractButton):
 
 
 def paint_key(painter: QPainter, button: QAbstractButton, stone: tuple[str, str]) -> QRectF:
-    """A button's slab. Leaves the painter in the units of the stage, and returns the slab's face."""
+    """Paint a button's slab and return its face, leaving the painter in the units of the stage."""
     scale = scale_of(button)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.scale(scale, scale)
@@ -124,7 +128,7 @@ def write(
     wrap: bool = False,
     most: float = LARGE_ENOUGH,
 ) -> None:
-    """Painted in whole pixels of the screen, so that it is as sharp and as large as any other text."""
+    """Paint text in whole pixels of the screen, so that it is as sharp and large as any other."""
     on_screen = painter.transform().mapRect(rect)
     painter.save()
     painter.resetTransform()
@@ -146,7 +150,7 @@ def write(
 def paint_caption(
     painter: QPainter, button: QAbstractButton, rect: QRectF, size: float, colour: str, text: str = ""
 ) -> None:
-    """It grows only a little with the text size, so that the stones of a row stay alike."""
+    """Paint a button's text, which grows only a little with the setting so that a row stays even."""
     write(
         painter,
         button,
@@ -166,7 +170,7 @@ def paint_tick(painter: QPainter, centre: QPointF, colour: str, size: float = 1)
 
 
 class Button(QPushButton):
-    """The `primary` one of a screen is lit, and is the one that a player most likely wants."""
+    """A button is a slab of stone. A screen's `primary` one is lit, as the likeliest choice."""
 
     def __init__(
         self, text: str, action: Callable[[], object], *, icon: str = "", primary: bool = False
@@ -184,7 +188,7 @@ class Button(QPushButton):
             self.click()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Not a press: the first click may have been meant for the screen that was here before."""
+        """Ignore it, since the first click may have been meant for the screen before this one."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -198,7 +202,7 @@ class Button(QPushButton):
 
 
 class Arrow(Button):
-    """Its text is only for screen readers."""
+    """An arrow is a button that turns a page. Its text is only for screen readers."""
 
     def __init__(self, text: str, action: Callable[[], object], *, back: bool) -> None:
         super().__init__(text, action)
@@ -215,7 +219,7 @@ class Arrow(Button):
 
 
 class Sign(Button):
-    """A small picture. Its text is for screen readers and the tooltip."""
+    """A sign is a button with only a picture. Its text is for screen readers and the tooltip."""
 
     def __init__(self, text: str, action: Callable[[], object], icon: str) -> None:
         super().__init__(text, action, icon=icon)
@@ -228,7 +232,7 @@ class Sign(Button):
 
 
 class Switch(Toggle):
-    """A pebble in a groove, with its state in words beside it. Its text is for screen readers."""
+    """A switch is a pebble in a groove, marked On or Off. Its text is for screen readers."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         on = self.isChecked()
@@ -245,6 +249,8 @@ class Switch(Toggle):
 
 
 class Field(QLineEdit):
+    """A field takes one line of text, in a font that follows the size of the screen."""
+
     def __init__(self, name: str, placeholder: str, longest: int) -> None:
         super().__init__()
         self.setAccessibleName(name)

@@ -1,4 +1,4 @@
-"""A message or a question, laid over whatever the window shows."""
+"""Lays a message or a question over whatever the window shows."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,12 +22,14 @@ _FIGURE, _MARGIN = 200, 30
 
 
 class Answer(NamedTuple):
+    """An answer is the text of one of a question's buttons, and what pressing it does."""
+
     text: str
     action: Callable[[], object] | None = None
 
 
 class Question(Screen):
-    """The first answer has the focus, so it must do no harm. Esc gives no answer at all."""
+    """Asks a question. The first answer has the focus, so it must do no harm. Esc gives none."""
 
     answered = Signal(object)  # the Answer
 

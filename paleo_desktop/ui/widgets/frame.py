@@ -1,4 +1,4 @@
-"""The frame of the window, which knows nothing of the game."""
+"""Provides the frame of the window, which knows nothing of the game."""
 
 from pathlib import Path
 
@@ -28,7 +28,7 @@ class _DoubleClickGuard(QObject):
 class _LastInput(QObject):
     """Remembers whether the keyboard or the mouse was used last."""
 
-    keys: bool | None = None  # or else the mouse, or neither as yet
+    keys: bool | None = None  # It is False after the mouse, and None before either.
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if (kind := event.type()) in _PRESSES:
@@ -95,7 +95,7 @@ class Frame(QMainWindow):
             if isinstance(page, Screen) and self._text_scale != 1:
                 page.set_text_scale(self._text_scale)
         if page is not self.page and (held := self.focusWidget()) and self._stack.isAncestorOf(held):
-            held.clearFocus()  # or the stack would move it to the page's first control on the way
+            held.clearFocus()  # Otherwise the stack would pass it to the page's first control.
         self._stack.setCurrentWidget(page)
         self.toast.hide()
         screen = page if isinstance(page, Screen) else Screen
@@ -131,7 +131,7 @@ class Frame(QMainWindow):
         question.show()
         question.raise_()
         question.setFocus()
-        self._stack.setEnabled(False)  # which keeps Tab inside the question
+        self._stack.setEnabled(False)  # This keeps Tab inside the question.
         self.showing_changed.emit()
 
     def _on_answer(self, answer: Answer) -> None:

@@ -1,4 +1,4 @@
-"""Turning the pages of a list that is longer than its panel."""
+"""Turns the pages of a list that is longer than its panel."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,7 @@ from paleo_desktop.words.i18n import _
 
 
 class Pager:
-    """Two arrows that end at `right`, and the count before them. A list that fits has neither."""
+    """Places a count and two arrows that end at `right`, and hides them while the list fits."""
 
     def __init__(
         self, screen: Screen, right: float, top: float, per_page: int, turned: Callable[[], object]
@@ -34,7 +34,7 @@ class Pager:
         return max(1, -(-self._count // self._per_page))
 
     def set_count(self, count: int, showing: int | None = None) -> None:
-        """It stays on its page, unless the item at `showing` is asked for."""
+        """Set the number of items, and stay on this page unless the item at `showing` is asked for."""
         self._count = count
         self._go_to(self._page if showing is None else showing // self._per_page)
 
@@ -42,7 +42,7 @@ class Pager:
         self._go_to((self._page + step) % self._pages)
 
     def scroll(self, step: int) -> None:
-        """Unlike the arrows, the wheel stops at the ends."""
+        """Turn pages for the wheel, which stops at the ends where the arrows would wrap round."""
         self._go_to(self._page + step)
 
     def _go_to(self, page: int) -> None:

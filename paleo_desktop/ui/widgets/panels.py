@@ -1,4 +1,4 @@
-"""The chipped stone that buttons and panels are made of."""
+"""Paints the chipped stone that buttons and panels are made of."""
 
 from random import Random
 
@@ -11,7 +11,7 @@ from paleo_desktop.ui.art.palette import DIM, OCHRE
 
 
 def chipped(rect: QRectF, corner: float = 7, seed: int = 0) -> QPainterPath:
-    """A rectangle as a knapper would leave it. It stays inside `rect`."""
+    """Return a rectangle with chipped edges, which stays inside `rect`."""
     chance = Random(seed)
     corners = [rect.topLeft(), rect.topRight(), rect.bottomRight(), rect.bottomLeft()]
     points = []
@@ -31,7 +31,7 @@ def chipped(rect: QRectF, corner: float = 7, seed: int = 0) -> QPainterPath:
 
 
 def paint_slab(painter: QPainter, shape: QPainterPath, top: QColor, bottom: QColor, lift: float = 3) -> None:
-    """`lift` is the thickness that shows below it."""
+    """Paint a slab of stone. `lift` is the thickness that shows below it."""
     box = shape.boundingRect()
     face = QLinearGradient(box.topLeft(), box.bottomLeft())
     face.setStops([(0.0, top), (1.0, bottom)])
@@ -45,12 +45,12 @@ def paint_slab(painter: QPainter, shape: QPainterPath, top: QColor, bottom: QCol
 
 
 def paint_panel(painter: QPainter, rect: QRectF, top: str = "#2c1f16", bottom: str = "#1c130e") -> None:
-    """Dark enough for any of the light text colours."""
+    """Paint a panel that is dark enough for any of the light text colours."""
     paint_slab(painter, chipped(rect, 13, round(rect.x() + rect.y())), QColor(top), QColor(bottom), 4)
 
 
 def paint_dots(painter: QPainter, left: float, right: float, y: float) -> None:
-    """A row of fingertip marks, which rules off one thing from the next."""
+    """Paint a row of fingertip marks, which rules off one thing from the next."""
     chance = Random(round(y))
     count = max(2, round((right - left) / 13))
     painter.save()
@@ -64,7 +64,7 @@ def paint_dots(painter: QPainter, left: float, right: float, y: float) -> None:
 
 
 def paint_bands(painter: QPainter, room: QRectF, rows: int) -> None:
-    """Every other row is a little paler, which leads the eye along it."""
+    """Paint every other row a little paler, which leads the eye along it."""
     height = room.height() / rows
     for row in range(0, rows, 2):
         band = QRectF(room.left(), room.top() + row * height, room.width(), height)

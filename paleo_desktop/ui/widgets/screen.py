@@ -1,4 +1,4 @@
-"""The base class of every page but the table."""
+"""Provides the base class of every page but the table."""
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -18,24 +18,25 @@ from paleo_desktop.ui.platform.screen_reader import announce, is_listening
 # Screens are laid out in these units, then scaled to fit and centred. The backdrop fills the rest.
 STAGE = QRectF(0, 0, 1280, 660)
 SMALLEST_TEXT = 12
-LARGE_ENOUGH = 25  # the text size setting makes nothing larger than this
+LARGE_ENOUGH = 25  # The text size setting makes nothing larger than this.
 _SETTLE_MS = 120
 
 
 class Screen(QWidget):
-    """A painted backdrop with widgets at fixed places on it, all scaled to fit the window."""
+    """A screen is a painted backdrop with widgets at fixed places, all scaled to fit the window."""
 
     escaped = Signal()
     text_scale = 1.0
-    toast_across = 0.5  # how far across the window a toast covers nothing that matters
-    toast_above = 0.0  # and how far up
+    # A toast covers nothing that matters at these shares of the window's width and height.
+    toast_across = 0.5
+    toast_above = 0.0
 
     def __init__(self, name: str, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setAccessibleName(name)
-        # Not a focus proxy, with which Tab would never get round to the widgets before it.
+        # This is no focus proxy, since Tab would then never reach the widgets before it.
         self.first_focus: QWidget | None = None
-        self.default: QAbstractButton | None = None  # for an Enter that nothing else has a use for
+        self.default: QAbstractButton | None = None  # Enter presses this if no widget takes the key.
         self._places: dict[QWidget, QRectF] = {}
         self._backdrop: QPixmap | None = None
         # A backdrop is slow to paint, so while the window's edge is dragged the old one is stretched.

@@ -1,4 +1,4 @@
-"""A scroll bar that is a row of fingertip marks with a bone on it."""
+"""Paints a scroll bar as a row of fingertip marks with a bone on it."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -16,7 +16,7 @@ QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
 
 
 class ScrollBar(QScrollBar):
-    """With nothing to scroll it is blank but keeps its room, so that the text beside it never jumps."""
+    """A scroll bar keeps its room with nothing to scroll, so the text beside it never jumps."""
 
     def __init__(self, colour: str) -> None:
         super().__init__(Qt.Orientation.Vertical)
@@ -24,7 +24,7 @@ class ScrollBar(QScrollBar):
         self._colour = colour
 
     def set_scale(self, scale: float) -> int:
-        """Returns its width."""
+        """Size the bar for the screen's scale, and return its width."""
         width = round(_WIDTH * scale)
         self.setStyleSheet(_SHAPE.format(width=width, least=3 * width))
         return width

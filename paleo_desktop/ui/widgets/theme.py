@@ -1,4 +1,4 @@
-"""One fixed look for Qt's own widgets, whatever the system's theme is or becomes."""
+"""Gives Qt's own widgets one fixed look, whatever the system's theme is or becomes."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap

@@ -1,4 +1,4 @@
-"""A line of good news at the foot of the window. It needs no answer, and goes by itself."""
+"""Shows short messages that need no answer."""
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -16,6 +16,8 @@ _PADDING = 18
 
 
 class Toast(QLabel):
+    """A toast shows one message near the foot of the window, and hides itself after a while."""
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.setTextFormat(Qt.TextFormat.PlainText)

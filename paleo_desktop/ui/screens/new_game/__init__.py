@@ -1,1 +1,1 @@
-"""The new-game screen and its parts."""
+"""This package holds the new-game screen and its parts."""

@@ -1,4 +1,4 @@
-"""The corners of the new-game screen that tell of the user's own sets."""
+"""Shows on the new-game screen which of the user's own card sets are in use."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def with_own_levels(box: Box) -> Box:
-    """A module of the user's that is in no level gets one, with the first that can be its partner."""
+    """Add a level for each of the user's modules that is in none, paired with the first that fits."""
     named = {name for level in box.levels for name in level.modules}
     modules = [each for each in box.sets if each.kind is SetKind.MODULE]
     levels = []
@@ -31,6 +31,8 @@ def with_own_levels(box: Box) -> Box:
 
 
 class OwnCorner:
+    """Places a note on the user's sets, and a button that leads to them, in the top corners."""
+
     def __init__(self, screen: Screen, own: MergedBox, show_them: Callable[[], object]) -> None:
         self._box = own.box
         broken = [each for each in own.results if each.file.on and each.faults]
@@ -46,7 +48,7 @@ class OwnCorner:
         screen.place(Button(text, show_them), 1056, 28, 205, 50)
 
     def is_in(self, modules: Sequence[str]) -> list[str]:
-        """The names of what a game with these modules would have of the user's."""
+        """Return the names of the user's sets and tools that a game with these modules would use."""
         sets = own_sets(self._box, scenario(self._box, modules)) if modules else []
         return [each.name for each in sets] + [_("My tool table")] * self._box.own_tools
 

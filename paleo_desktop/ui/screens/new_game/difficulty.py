@@ -1,4 +1,4 @@
-"""How hard a scenario is, as a word and a row of peaks, and what that rests on."""
+"""Rates how hard a scenario is, as a word and a row of peaks, and says what the rating rests on."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -14,7 +14,7 @@ from paleo_desktop.ui.art.illustration.strokes import path_through, tint
 from paleo_desktop.words.i18n import N_, _, ngettext
 
 FEWEST_GAMES = 10  # with fewer, a word would be a guess
-# The least share of wins for each.
+# Each rating needs at least this share of wins.
 _GRADES = (
     (0.75, N_("Gentle")),
     (0.6, N_("Fair")),
@@ -25,7 +25,9 @@ _GRADES = (
 
 
 class Rating(NamedTuple):
-    peaks: int  # none, if there is nothing to go by
+    """A rating says how hard a scenario is, in words and as a number of peaks."""
+
+    peaks: int  # It is 0 if too few games were measured.
     word: str
     grounds: str
 
@@ -35,7 +37,7 @@ def measurements() -> Mapping[str, ScenarioResults]:
     try:
         return read_difficulty()
     except FileError:
-        return {}  # no reason to keep anyone from playing
+        return {}  # Missing ratings must not keep anyone from playing.
 
 
 def rating_of(box: Box, modules: Sequence[str], groups: int) -> Rating:
@@ -58,7 +60,7 @@ def rated(measure: WinCount | None) -> Rating:
 
 
 def paint_peaks(painter: QPainter, rect: QRectF, peaks: int, colour: str) -> None:
-    """They rise from left to right, and so many are filled in."""
+    """Paint a row of peaks that rise from left to right, and fill in as many as the rating has."""
     width = rect.width() / len(_GRADES)
     for step in range(len(_GRADES)):
         left, top = rect.left() + step * width, rect.bottom() - rect.height() * (0.48 + 0.13 * step)

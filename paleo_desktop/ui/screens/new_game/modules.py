@@ -1,4 +1,4 @@
-"""Choosing any of the box's modules for a scenario of one's own."""
+"""Lets the player mix a scenario from any of the box's modules."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -36,6 +36,8 @@ _COVER = 104
 
 
 class ModuleTile(Toggle):
+    """A module tile shows one module, and is checked while that module is chosen."""
+
     def __init__(self) -> None:
         super().__init__()
         self.module: CardSet | None = None
@@ -86,7 +88,7 @@ class ModuleTile(Toggle):
                     painter.drawLine(spot - arm, spot + arm)
 
     def _paint_cover(self, painter: QPainter, frame: QRectF, module: CardSet) -> None:
-        """Kept, since the tile is painted again whenever the pointer comes or goes."""
+        """Paint the cover from a cache, since the tile is repainted whenever the pointer comes or goes."""
         scale = scale_of(self) * self.devicePixelRatioF()
         if self._cover.size() != (size := (frame.size() * scale).toSize()):
             self._cover = QPixmap(size)
@@ -99,6 +101,8 @@ class ModuleTile(Toggle):
 
 
 class MixScreen(Screen):
+    """Shows a tile for each module, and signals the scenario that the player has mixed."""
+
     chosen = Signal(object)  # the modules' ids
 
     def __init__(self, box: Box) -> None:
@@ -138,7 +142,7 @@ class MixScreen(Screen):
         return True
 
     def _toggle(self, tile: ModuleTile, _checked: bool = False) -> None:
-        """One too many takes the place of the earliest of its kind."""
+        """Choose or drop a module. One too many replaces the earliest chosen of its kind."""
         module = tile.module
         assert module is not None
         if module in self._picked:

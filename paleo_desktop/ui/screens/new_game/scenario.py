@@ -1,4 +1,4 @@
-"""The half of the new-game screen that lists the levels, and shows the scenario that is chosen."""
+"""Lists the levels on the new-game screen, and shows the scenario that is chosen."""
 
 from collections.abc import Callable, Sequence
 from itertools import chain
@@ -58,7 +58,7 @@ class _LevelRow(Choice):
 
 
 class ScenarioChooser:
-    """`modules` is empty only if the box has no scenario at all."""
+    """Lets the player choose a scenario. `modules` is empty only if the box has none at all."""
 
     def __init__(self, screen: Screen, box: Box, mix: Callable[[], object]) -> None:
         self._screen, self._box = screen, box
@@ -86,7 +86,7 @@ class ScenarioChooser:
         self.choose(box.levels[0].modules if box.levels else random_scenario(box))
 
     def _choose_at_random(self) -> None:
-        """Another than the one on show, if a few tries find one."""
+        """Choose a scenario other than the one on show, if a few tries find one."""
         tries = (random_scenario(self._box) for _try in range(20))
         self.choose(next((each for each in tries if set(each) != set(self.modules)), self.modules))
 
@@ -154,7 +154,7 @@ class ScenarioChooser:
 
 
 def modules_in(box: Box) -> list[CardSet]:
-    """Those that only come third are last."""
+    """Return the box's modules, with those that can only be added as a third at the end."""
     return sorted((each for each in box.sets if each.kind is SetKind.MODULE), key=lambda each: each.third)
 
 
@@ -169,7 +169,7 @@ def module_title(module: CardSet) -> str:
 
 
 def paint_cover(painter: QPainter, frame: QRectF, module: CardSet) -> None:
-    """The picture of its first card for the decks: missions are all set at night, and look alike."""
+    """Paint the picture of the module's first deck card, since missions all look alike."""
     art = next((card.art for card in module.cards if card.start is Start.DECK), Art())
     shape = chipped(frame, 9, round(frame.top()))
     painter.save()

@@ -1,4 +1,4 @@
-"""Choosing a scenario, the groups, a house rule and the deal."""
+"""Lets the player choose a scenario, the groups, a house rule and the deal."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -33,6 +33,8 @@ _RULES = tuple(HouseRule)
 
 
 class NewGameScreen(Screen):
+    """Collects the choices for a new game, and signals the session that they deal."""
+
     begun = Signal(Session)
     mix_requested = Signal(object, int)  # the modules and the number of groups, as they are now
     cards_requested = Signal()
@@ -71,7 +73,7 @@ class NewGameScreen(Screen):
         self._scenario.choose(modules)
 
     def suggest(self, level: Level | None) -> None:
-        """The same suggestion is not made twice, so that it never overrules the player's own choice."""
+        """Choose a level, unless it was suggested before and so might overrule the player's own choice."""
         if level and level != self._suggested and level in self._box.levels:
             self._suggested = level
             self.choose(level.modules)
@@ -139,7 +141,7 @@ class NewGameScreen(Screen):
         return bool(self._deal.text().strip()) and read_deal(self._deal.text()) is None
 
     def _read_deal(self) -> None:
-        """A deal that a friend copied brings all that it needs, and leaves the number here."""
+        """Read the deal field. A friend's copied deal also sets the scenario, groups and house rule."""
         shared = read_shared_deal(self._deal.text())
         if shared is None:
             self._explain_deal()
@@ -182,7 +184,7 @@ class NewGameScreen(Screen):
             return
         typed, seats = read_deal(self._deal.text()), self.seats
         seed = random_deal() if typed is None else typed
-        self._deal.clear()  # or the next game would be this one again, unasked
+        self._deal.clear()  # Otherwise the next game would be this one again.
         self.begun.emit(
             new_session(
                 self._box,

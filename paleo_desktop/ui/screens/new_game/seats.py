@@ -1,4 +1,4 @@
-"""How many groups there are, what they are called, and who runs each."""
+"""Asks how many groups there are, what they are called, and who runs each."""
 
 from itertools import chain, repeat
 
@@ -30,7 +30,7 @@ _MARKER, _RUNNER = 42, 216
 
 
 class Count(Choice):
-    """So many markers in a row, or so many people."""
+    """A count is a choice of how many groups play, painted as that many markers or people."""
 
     def __init__(self, text: str, count: int, *, people: bool = False) -> None:
         super().__init__(text)
@@ -53,13 +53,13 @@ class Count(Choice):
 
 
 class Runner(Toggle):
-    """Person or computer, side by side. It is checked for the computer."""
+    """A runner is a switch between a person and the computer. It is checked for the computer."""
 
     def __init__(self, group: int) -> None:
         super().__init__(_("The computer runs group {number}").format(number=group + 1))
 
     def hitButton(self, position: QPoint) -> bool:
-        """A click on the half that is chosen already changes nothing."""
+        """Ignore a click on the half that is chosen already."""
         return self.rect().contains(position) and (position.x() >= self.width() // 2) != self.isChecked()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -78,7 +78,7 @@ class Runner(Toggle):
 
 
 class Seats:
-    """A row for each group, in `place`."""
+    """Lays out a row for each group in the area `place`."""
 
     def __init__(self, screen: Screen, place: QRectF, *, computers: bool) -> None:
         self._screen, self._place = screen, place
@@ -106,13 +106,13 @@ class Seats:
 
     @property
     def own_names(self) -> tuple[str, ...]:
-        """Of every seat, taken or not. One that is left as it came is empty."""
+        """The name typed for every seat, taken or not. A name that was left unchanged is empty."""
         typed = [(" ".join(field.text().split()), field.placeholderText()) for field in self.fields]
         names = tuple("" if name == usual else name for name, usual in typed)
         return names if any(names) else ()
 
     def recall(self, names: tuple[str, ...]) -> None:
-        """The same names are not put in twice, so that they never overrule what is being typed."""
+        """Fill in remembered names, but only once, so that they never overrule what is being typed."""
         if names != self._recalled:
             self._recalled = names
             for field, name in zip(self.fields, chain(names, repeat("")), strict=False):

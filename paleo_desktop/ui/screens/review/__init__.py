@@ -1,1 +1,1 @@
-"""The review screen and its parts."""
+"""This package holds the review screen and its parts."""

@@ -1,4 +1,4 @@
-"""The chart of a game: from one line of days, the painting climbs to a win and the skulls sink to a loss."""
+"""Charts a game along a line of days, with victory tokens above it and skulls below."""
 
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter
 _AXIS, _WORDS, _LARGEST = 28, 16, 36
 _NIGHT, _DUSK, _SOOT = "#93a3e0", "#c98a9a", "#3a322e"
 _UP, _DOWN = -1, 1
-# The width of a day and of a night without moments, in moments.
+# An empty day and an empty night are as wide as this many moments.
 _QUIET_DAY, _QUIET_NIGHT = 0.9, 0.35
 
 
@@ -40,7 +40,7 @@ def _side_of(moment: Moment) -> int:
 
 
 class Chart:
-    """A busy day is wider than a quiet one, so that no token lies on another."""
+    """Lays out and paints a game's chart. A busy day is made wider, so that no tokens overlap."""
 
     def __init__(self, review: Review, frame: QRectF) -> None:
         self._review, self._frame = review, frame
@@ -58,7 +58,7 @@ class Chart:
         self._days = [_Day(day, *edges[2 * at : 2 * at + 3]) for at, day in enumerate(review.days)]
 
     def _parts(self) -> list[tuple[list[int], float]]:
-        """Each day and each night, with its moments and its width. The last night may not have come."""
+        """Return each day and night with its moments and its width. The last night may be missing."""
         review, parts = self._review, []
         shrink = min(1.0, 14 / len(review.days))
         for day in review.days:
@@ -72,7 +72,7 @@ class Chart:
         return self._plot.center().y() + side * (_AXIS / 2 + level * self._step)
 
     def _tokens(self, index: int) -> list[QRectF]:
-        """Each lies at the count that it made. One put back lies at the count that it undid."""
+        """Place each token at the count that it made or, if it was put back, at the count it undid."""
         moment = self._review.moments[index]
         top = moment.total + (moment.count if moment.turn is Turn.SKULL_BACK else 0)
         side = _side_of(moment)
@@ -119,7 +119,7 @@ class Chart:
             )
 
     def tags(self) -> dict[int, QRectF]:
-        """Where each moment's word goes: before its token or else beyond it, where it covers nothing."""
+        """Return where each moment's label goes: before or beyond its token, where it covers nothing."""
         moments, placed = self._review.moments, dict[int, QRectF]()
         tokens = [self.place(index) for index in range(len(moments))]
         trails = [

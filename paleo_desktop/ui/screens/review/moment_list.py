@@ -1,4 +1,4 @@
-"""The moments of a game as a list, each of which opens the replay."""
+"""Lists the moments of a game, each of which opens the replay."""
 
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ class _Row(NamedTuple):
 
 
 class MomentList(QListWidget):
-    """The current row follows the pointer as well as the keys."""
+    """Lists a game's moments. The current row follows the pointer as well as the keys."""
 
     opened = Signal(int)
 
@@ -61,7 +61,7 @@ class MomentList(QListWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if (index := self.indexAt(event.position().toPoint())).isValid():
-            self.setAutoScroll(False)  # or the list would run away from the pointer
+            self.setAutoScroll(False)  # Otherwise the list would scroll away from the pointer.
             self.setCurrentIndex(index)
             self.setAutoScroll(True)
 

@@ -1,4 +1,4 @@
-"""The review after a game: a chart by day, what caused each skull and token, and a way into the replay."""
+"""Reviews a game with a chart by day, the cause of each skull and token, and links to the replay."""
 
 from functools import partial
 
@@ -25,7 +25,7 @@ _LIST = QRectF(802, 88, 454, 554)
 
 
 class _Token(QAbstractButton):
-    """It lies over a token of the chart, for the pointer. The keys reach the same moment in the list."""
+    """Makes a token of the chart clickable. The keys reach the same moment in the list."""
 
     pointed_at = Signal()
 
@@ -39,11 +39,11 @@ class _Token(QAbstractButton):
         self.pointed_at.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The chart is part of the backdrop."""
+        """Paint nothing, since the chart is part of the backdrop."""
 
 
 class ReviewScreen(Screen):
-    """`replay_requested` gives the number of moves after which a moment is about to happen."""
+    """Shows a game's chart and moments. `replay_requested` gives the moves made before a moment."""
 
     replay_requested = Signal(int)
 
@@ -72,7 +72,7 @@ class ReviewScreen(Screen):
 
     @property
     def moment(self) -> int:
-        """The one that is lit in the list."""
+        """The index of the moment that is lit in the list."""
         return self._list.currentRow() if self._list else 0
 
     def _add_observations(self) -> None:
@@ -121,7 +121,7 @@ class ReviewScreen(Screen):
             paint_figure(painter, "fire", _LIST.center().x(), _LIST.top() + 296, 96)
 
     def paint_changing(self, painter: QPainter) -> None:
-        """A ring round the tokens of the moment that is lit in the list."""
+        """Paint a ring round the tokens of the moment that is lit in the list."""
         if self._list:
             box = inset(self._chart.place(self._list.currentRow()), -4)
             for pen in (QPen(QColor(INK), 6), QPen(QColor(GOLD), 3)):
