@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from paleo_desktop.ui.art.boards import paint_board, paint_shadow
+from paleo_desktop.ui.art.cache import Look
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.illustration.rock import paint_grain
 from paleo_desktop.ui.art.palette import BONE, GOLD, INK
@@ -30,6 +31,15 @@ def inset(rect: QRectF, by: float) -> QRectF:
 
 def centred(width: float, height: float, centre: QPointF) -> QRectF:
     return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def paint_zoomed(painter: QPainter, rect: QRectF, inner: Look, zoom: float) -> None:
+    """Paint a look that is laid out smaller, and enlarged to fill `rect`."""
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(zoom, zoom)
+    inner.paint(painter, QRectF(QPointF(), rect.size() / zoom))
+    painter.restore()
 
 
 def paint_titled_board(painter: QPainter, rect: QRectF, name: str, title: str) -> None:

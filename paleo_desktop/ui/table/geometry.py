@@ -17,7 +17,9 @@ _BOARDS = 140
 _PROMPT = 38
 _LANE = 160
 _SIDE = 92
-_LOG_HIDING_SCALE = 1.3  # From this text scale up, two groups' cards take the room of the log.
+_SIDE_HIDING_SCALE = 1.3  # From this text scale up, two groups' cards take the room of the side column.
+_NARROWEST_SEAT = 311
+_MOST_ROOM = 1.25  # A large window holds up to this many times the smallest table, each way.
 _SQUAT = 0.92  # A low card is widened where there is room, which leaves more height for its picture.
 
 
@@ -47,7 +49,8 @@ class Geometry:
     prompt: QRectF
     seats: tuple[Seat, ...]
     stage: QRectF  # This spans the stages of all the seats.
-    log: QRectF | None
+    side: QRectF | None  # This column holds tonight's outlook, the staying cards and the log.
+    log: QRectF | None = None  # It gets what the cards leave of the side column.
 
     @property
     def stage_bounds(self) -> tuple[float, float, float, float]:
@@ -56,7 +59,9 @@ class Geometry:
 
 
 def scale_for(window: QSizeF) -> float:
-    return max(min(window.width() / SMALLEST.width(), window.height() / SMALLEST.height()), 0.05)
+    """Return how far to enlarge the table. Half of a larger window goes to size, and half to more room."""
+    fit = max(min(window.width() / SMALLEST.width(), window.height() / SMALLEST.height()), 0.05)
+    return fit / min(max(math.sqrt(fit), 1), _MOST_ROOM)
 
 
 def in_a_row(rect: QRectF, widths: list[float], gap: float = GAP) -> list[QRectF]:
@@ -137,7 +142,7 @@ def _stacked_seat(column: QRectF, lane: float, text_scale: float) -> Seat:
 
 
 def _facing_seat(column: QRectF, mirrored: bool, roomy: bool) -> Seat:
-    """Return a seat for two groups, whose cards lie between the panels. It is `roomy` if there is no log."""
+    """Return a seat for two groups, whose cards lie between the panels. It is `roomy` with no side column."""
     width = 202 + (column.width() - (629 if roomy else 496)) * 0.4
     panel = QRectF(column.right() - width if mirrored else column.x(), column.y(), width, column.height())
     stage = column.adjusted(0, 0, -width - GAP, 0) if mirrored else column.adjusted(width + GAP, 0, 0, 0)
@@ -177,30 +182,39 @@ def with_trays(geometry: Geometry, trays: Container[int]) -> Geometry:
     return evolve(geometry, seats=tuple(moved))
 
 
+def _side_width(room: float, groups: int, text_scale: float) -> float:
+    """Return the width of the side column, or 0 if the groups' cards need all the room."""
+    extra = room + 2 * EDGE - SMALLEST.width()
+    if groups <= 2:
+        hidden = groups == 2 and text_scale >= _SIDE_HIDING_SCALE
+        return 0 if hidden else (260 if groups == 2 else 300) + min(extra * 0.25, 110)
+    width = min(room - groups * (_NARROWEST_SEAT + GAP), 260 + extra * 0.2, 360)
+    return width if width >= 250 and text_scale == 1 else 0
+
+
 def geometry(size: QSizeF, groups: int, busy_wilderness: bool, text_scale: float = 1) -> Geometry:
     whole = QRectF(0, 0, size.width(), size.height())
     inner = whole.adjusted(EDGE, EDGE, -EDGE, -EDGE)
     # The boards and the panels share in a taller window, unless the cards need it all for larger text.
     spare = max(size.height() - SMALLEST.height(), 0) * 0.25 * (text_scale == 1)
     widths = [212.0, 264, 316, 92, 356] if busy_wilderness else [248.0, 290, 196, 100, 406]
-    boards = in_a_row(QRectF(inner.x(), inner.y(), inner.width(), _BOARDS + min(spare, 16)), widths)
+    boards = in_a_row(QRectF(inner.x(), inner.y(), inner.width(), _BOARDS + min(spare, 36)), widths)
     prompt = QRectF(inner.x(), boards[0].bottom() + GAP, inner.width(), _PROMPT)
     below = QRectF(inner)
     below.setTop(prompt.bottom() + GAP)
-    log = None
-    if groups == 1 or (groups == 2 and text_scale < _LOG_HIDING_SCALE):
-        width = (260 if groups == 2 else 300) + (size.width() - SMALLEST.width()) * 0.4
-        log = QRectF(below.right() - width, below.y(), width, below.height())
-        below.setRight(log.x() - GAP)
+    side = None
+    if width := _side_width(inner.width(), groups, text_scale):
+        side = QRectF(below.right() - width, below.y(), width, below.height())
+        below.setRight(side.x() - GAP)
     columns = in_a_row(below, [0.0] * groups)
     if groups == 1:
         seats = [_lone_seat(columns[0])]
     elif groups == 2:
-        seats = [_facing_seat(column, bool(index), log is None) for index, column in enumerate(columns)]
+        seats = [_facing_seat(column, bool(index), side is None) for index, column in enumerate(columns)]
     else:
-        seats = [_stacked_seat(column, _LANE + min(spare, 24), text_scale) for column in columns]
+        seats = [_stacked_seat(column, _LANE + min(spare, 44), text_scale) for column in columns]
     base_camp, workbench, wilderness, graveyard, night = boards
     stage = seats[0].stage.united(seats[-1].stage)
     return Geometry(
-        whole, base_camp, workbench, wilderness, graveyard, night, prompt, tuple(seats), stage, log
+        whole, base_camp, workbench, wilderness, graveyard, night, prompt, tuple(seats), stage, side
     )

@@ -1,10 +1,11 @@
 """Builds the nodes of the whole table for one decision, and finds what lies under the pointer."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from attrs import evolve
-from PySide6.QtCore import QPointF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from paleo_desktop.files.preferences import Preferences
 from paleo_desktop.session.session import Session
@@ -20,15 +21,17 @@ from paleo_desktop.ui.table.boards import (
     play_area,
     prompt_bar,
     replay_bar,
+    tonight,
     wilderness,
     workbench,
 )
 from paleo_desktop.ui.table.context import LayoutContext, ViewState
-from paleo_desktop.ui.table.geometry import geometry
+from paleo_desktop.ui.table.geometry import GAP, geometry
 from paleo_desktop.ui.table.gestures import Gestures
 from paleo_desktop.ui.table.nodes import Layer, MoveButton, Node, Part, Play, PlayAll, Raise, scenery
 from paleo_desktop.ui.table.overlays import modal, note
 
+_LEAST_LOG = 96
 _SAMPLE_POINTS = (0.5, 0.25, 0.75, 0.1, 0.9, 0.04, 0.96)
 
 
@@ -50,6 +53,20 @@ def _nodes(context: LayoutContext) -> Iterator[Node]:
     if log := context.geometry.log:
         yield scenery("log panel", look(log_panel.paint_backdrop), log, Layer.BOARD)
         yield from log_panel.build_nodes(context, log, Layer.PIECE)
+
+
+def _side_nodes(context: LayoutContext) -> list[Node]:
+    """Return the top of the side column. In a replay the log has all of it."""
+    side = context.geometry.side
+    return list(tonight.side_nodes(context, side)) if side and not context.view_state.replay else []
+
+
+def _room_for_log(side: QRectF | None, above: list[Node]) -> QRectF | None:
+    if side is None:
+        return None
+    room = QRectF(side)
+    room.setTop(above[-1].rect.bottom() + GAP if above else side.y())
+    return room if room.height() >= _LEAST_LOG else None
 
 
 def _read_only(node: Node) -> Node:
@@ -76,7 +93,11 @@ class Layout:
             size, len(view.groups), wilderness.is_busy(view), preferences.text_size.scale
         )
         self.context = LayoutContext(session, self.gestures, self.geometry, view_state, preferences)
-        nodes = map(_read_only, _nodes(self.context)) if view_state.replay else _nodes(self.context)
+        side = _side_nodes(self.context)
+        self.geometry = evolve(self.geometry, log=_room_for_log(self.geometry.side, side))
+        self.context = evolve(self.context, geometry=self.geometry)
+        nodes: Iterator[Node] = chain(_nodes(self.context), side)
+        nodes = map(_read_only, nodes) if view_state.replay else nodes
         self.nodes = {node.key: node for node in nodes}
         if view_state.note and not view_state.modals and not view_state.replay:
             note_nodes = list(note.build_nodes(self.context, view_state.note, list(self.nodes.values())))

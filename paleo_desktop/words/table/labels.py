@@ -5,6 +5,7 @@ from paleo_desktop.model.queries.preview import Preview
 from paleo_desktop.model.view import Ask, View
 from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import counted, group_name
+from paleo_desktop.words.table.upkeep import outlook_line
 
 _BUTTONS = {
     Verb.REVEAL: N_("Reveal"),
@@ -70,7 +71,7 @@ def ending(view: View) -> tuple[str, str]:
 def sleep_question(view: View, group: int, preview: Preview) -> str:
     harmless = preview.cards - preview.red
     return ngettext(
-        "{group} still has {cards} that is not red. Sleep for the rest of the day anyway?",
-        "{group} still has {cards} that are not red. Sleep for the rest of the day anyway?",
+        "{group} still has {cards} that is not red. {outlook}. Sleep for the rest of the day anyway?",
+        "{group} still has {cards} that are not red. {outlook}. Sleep for the rest of the day anyway?",
         harmless,
-    ).format(group=group_name(view, group), cards=counted("cards", harmless))
+    ).format(group=group_name(view, group), cards=counted("cards", harmless), outlook=outlook_line(view))

@@ -21,7 +21,7 @@ from paleo_desktop.words.nouns import (
     join_commas,
     join_sentences,
 )
-from paleo_desktop.words.table.upkeep import bill_line
+from paleo_desktop.words.table.upkeep import bill_line, outlook_line
 
 _STAYING = {
     Zone.MISSIONS: N_("Mission: {card}"),
@@ -128,6 +128,7 @@ def standing(view: View) -> str:
         _("Skulls: {count} of {goal}").format(count=view.skulls, goal=GOAL),
         _("Storage: {things}").format(things=storage),
         bill_line(view) if view.bill else "",
+        "" if view.outcome else outlook_line(view),
         *(deck(view, group) for group in range(len(view.groups))),
     )
 

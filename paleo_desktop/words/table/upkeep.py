@@ -1,8 +1,17 @@
-"""This module words tonight's bill, as one line and as sentences."""
+"""This module words tonight's bill, its options, and what would happen if night fell now."""
 
-from paleo_desktop.model.view import Due, NightCard, View
-from paleo_desktop.words.i18n import _
-from paleo_desktop.words.nouns import amount_phrase, join_and, join_commas
+from collections.abc import Iterator
+
+from paleo_desktop.model.cards import Card
+from paleo_desktop.model.config import Phase
+from paleo_desktop.model.spots import Spot
+from paleo_desktop.model.view import Due, NightCard, NightOption, Outlook, View
+from paleo_desktop.words.card_text import action_label
+from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.nouns import amount_phrase, counted, group_name, join_and, join_commas
+from paleo_desktop.words.table.refusals import refusal_sentence
+
+_MOST_NAMED = 3
 
 
 def _owed(view: View) -> list[Due]:
@@ -34,15 +43,104 @@ def _due_sentence(due: Due) -> str:
     return sentence.format(things=amount_phrase(due.amount), has=due.has, missing=due.short)
 
 
-def _ways_to_pay(card: NightCard) -> int:
-    return sum(not option.action.negative for option in card.options)
-
-
 def bill_sentences(view: View) -> list[str]:
     sentences = [_due_sentence(due) for due in _owed(view)]
-    cards = [each for each in view.upkeep.cards if each.still_to_act]
-    if others := dict.fromkeys(each.card.title for each in cards if _ways_to_pay(each) > 1):
-        sentences.append(
-            _("There is another way to answer {cards}: see the card.").format(cards=join_and(others))
-        )
+    for card in view.upkeep.cards:
+        ways = sum(not option.action.negative for option in card.options)
+        if card.still_to_act and card.billed and (card.pinned or ways > 1):
+            sentence = (
+                _("For {card}, it counts “{option}”, which you have pinned.")
+                if card.pinned
+                else _("For {card}, it counts “{option}”. You can pin another option.")
+            )
+            sentences.append(sentence.format(card=card.card.title, option=action_label(card.billed.action)))
     return sentences
+
+
+def _consequences(outlook: Outlook, brief: bool) -> Iterator[str]:
+    if outlook.loses:
+        lost = _("the game would be lost") if brief else _("{skulls}, which would lose the game")
+        yield lost.format(skulls=counted("skull", outlook.skulls))
+    elif outlook.skulls:
+        yield counted("skull", outlook.skulls)
+    elif outlook.setbacks:
+        yield ngettext("a setback", "{count} setbacks", outlook.setbacks).format(count=outlook.setbacks)
+    elif not outlook.dying:
+        yield _("safe")
+    if brief and outlook.loses:
+        return
+    if count := len(outlook.dying):
+        if count > _MOST_NAMED or (brief and count > 1):
+            yield ngettext("{count} human would die", "{count} humans would die", count).format(count=count)
+        else:
+            names = join_and([card.title for card in outlook.dying])
+            yield ngettext("{names} would die", "{names} would die", count).format(names=names)
+    elif outlook.damage and not outlook.loses:
+        yield _("{count} damage").format(count=outlook.damage)
+
+
+def outlook_line(view: View, *, brief: bool = False) -> str:
+    """Return what would happen if night fell now, such as "2 skulls; Tuvi would die"."""
+    outlook = view.upkeep.outlook
+    worst = outlook.on_the_worst_roll and not brief
+    if view.phase in (Phase.FEED, Phase.NIGHT):
+        line = (
+            _("The night to come, on the worst roll: {results}")
+            if worst
+            else _("The night to come: {results}")
+        )
+    elif worst:
+        line = _("If night fell now, on the worst roll: {results}")
+    else:
+        line = _("If night fell now: {results}")
+    return line.format(results="; ".join(_consequences(outlook, brief)))
+
+
+def outlook_sentences(view: View) -> list[str]:
+    """Return the steps by which the night would come to its outlook."""
+    outlook, sentences = view.upkeep.outlook, []
+    if outlook.unfed:
+        hungry = ngettext(
+            "{count} human would go without food.", "{count} humans would go without food.", outlook.unfed
+        )
+        sentences.append(hungry.format(count=outlook.unfed))
+    for card in view.upkeep.cards:
+        if card.taken:
+            sentence = _("{card}: “{option}”.")
+            sentences.append(sentence.format(card=card.card.title, option=action_label(card.taken.action)))
+    if outlook.needs_protection:
+        sentences.append(_("Some of the damage would have to be prevented."))
+    if any(card.pinned for card in view.upkeep.cards):
+        return [*sentences, _("This is the best that the tribe could do with the options that are pinned.")]
+    return [*sentences, _("This is the best that the tribe could do with what it has now.")]
+
+
+def meal_line(view: View) -> str:
+    line = _("The meal takes {mouths}; the storage has {has}")
+    return line.format(has=view.storage["food"], mouths=view.upkeep.mouths)
+
+
+def option_sentences(view: View, card: NightCard, option: NightOption) -> list[str]:
+    """Return whether a night option could be paid, and what pinning it would do."""
+    if option.action.negative:
+        standing = _("If night fell now, the tribe would take this.") * (option == card.taken)
+    elif option.refusal:
+        reason = refusal_sentence(view, option.refusal)
+        standing = (_("After the meal: {reason}") if view.upkeep.mouths else "{reason}").format(reason=reason)
+    elif card.taken and card.taken.action.negative:
+        standing = _("It could be paid by itself, but the rest of the night would go worse for it.")
+    else:
+        standing = _("It could be paid now.")
+    if len(card.options) == 1:
+        return [standing]
+    if option != card.billed:
+        return [standing, _("Pin it, and tonight’s bill will count it.")]
+    if card.pinned:
+        return [standing, _("It is pinned. Unpin it, and the bill will follow the best option.")]
+    return [standing, _("Tonight’s bill counts it. Pin it to keep it so.")]
+
+
+def summary_name(view: View, spot: Spot, card: Card) -> str:
+    if spot.group < 0:
+        return _("In play: {card}").format(card=card.title)
+    return _("In play, with {group}: {card}").format(group=group_name(view, spot.group), card=card.title)

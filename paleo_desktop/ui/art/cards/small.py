@@ -1,28 +1,21 @@
-"""Paints cards at less than reading size: humans, strips, ideas, thumbnails and piles."""
+"""Paints cards at less than reading size: humans, ideas, thumbnails and piles."""
 
-from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from paleo_desktop.model.amounts import Amount
 from paleo_desktop.model.cards import Action, Card, When
 from paleo_desktop.ui.art.boards import paint_shadow
 from paleo_desktop.ui.art.cache import look, stamp
 from paleo_desktop.ui.art.cards.backs import paint_back
 from paleo_desktop.ui.art.cards.face import band_colour, paint_band, paint_paper, picture_of
-from paleo_desktop.ui.art.cards.icon_row import action_width, fit_action, paint_action
 from paleo_desktop.ui.art.cards.vitals import paint_abilities, paint_health, paint_stored, paint_vitals
-from paleo_desktop.ui.art.controls import CENTRE, RIGHT, centred, inset, paint_slot, rounded
+from paleo_desktop.ui.art.controls import CENTRE, centred, inset, paint_slot, rounded
 from paleo_desktop.ui.art.icons import paint_badge, paint_icon, paint_token
 from paleo_desktop.ui.art.palette import BONE, INK
-from paleo_desktop.ui.art.text import paint_text, text_width
-from paleo_desktop.words.card_text import action_label
-from paleo_desktop.words.i18n import _
+from paleo_desktop.ui.art.text import paint_text
 
 _CHIP = (74, 34)
 _LANDSCAPE = 60
-_NARROWEST = 0.8
-_FILLED = "#2f5d1e"
 
 
 def _paint_clipped_picture(painter: QPainter, rect: QRectF, card: Card, radius: float) -> None:
@@ -96,108 +89,6 @@ def _paint_chip(painter: QPainter, rect: QRectF, card: Card, damage: int) -> Non
     paint_text(painter, words.adjusted(0, 0, 0, -half), card.title, 13, INK, bold=True, smallest=12)
     side = min(half - 1, 17)
     paint_vitals(painter, QRectF(words.x(), words.y() + half, words.width(), side), card.human, damage)
-
-
-def _paint_summary(painter: QPainter, rect: QRectF, card: Card) -> None:
-    """Paint the first action that works where the card lies and, if there is room, the alternative harm."""
-    usable = [action for action in card.actions if action.when is not When.REVEAL]
-    if not usable:
-        return
-    first = usable[0]
-    harm = next((action for action in usable[1:] if action.negative), None)
-    harm = harm and evolve(harm, when=When.REVEAL)  # Its timing mark would only repeat the first's.
-    size = min(rect.height(), 20)
-    word = _("or")
-    gap = text_width(word, 13) + 8
-    # The harm gets its room first, or the card would look harmless.
-    tail = gap + action_width(harm, size) if harm else 0
-    harm, tail = (harm, tail) if tail <= rect.width() * 0.45 else (None, 0)
-    room = rect.adjusted(0, 0, -tail, 0)
-    # If the whole action does not fit, its requirements matter more than its gains.
-    asks = Action(needs=first.needs, pay=first.pay, stored=first.stored, when=When.CRAFT)
-    shown = next((each for each in (first, asks) if fit_action(each, room, size).scale >= 0.96), None)
-    if shown:
-        room.setWidth(min(room.width(), action_width(shown, size)))
-        paint_action(painter, room, shown, size)
-    else:
-        _paint_narrowed(painter, room, _("See the card") if harm else action_label(first), bold=False)
-    if harm:
-        paint_text(painter, QRectF(room.right(), rect.y(), gap, rect.height()), word, 13, INK, align=CENTRE)
-        paint_action(painter, rect.adjusted(room.width() + gap, 0, 0, 0), harm, size)
-
-
-def _paint_progress(painter: QPainter, rect: QRectF, has: int, wanted: int) -> None:
-    """Paint a notch along the foot for each token that the card needs stored on it."""
-    step = (rect.width() - 13) / wanted
-    for index in range(wanted):
-        notch = QRectF(rect.x() + 9 + index * step, rect.bottom() - 4.5, step - min(2, step / 3), 3)
-        painter.fillPath(rounded(notch, 1.5), QColor(_FILLED) if index < has else QColor(90, 60, 30, 55))
-
-
-def _paint_wanted(
-    painter: QPainter, rect: QRectF, amounts: tuple[Amount, ...], stored: tuple[str, ...]
-) -> None:
-    """Paint how many tokens of each kind are stored, and how many are needed."""
-    left, side = rect.x(), min(rect.height(), 18)
-    for amount in amounts:
-        has = min(sum(kind in amount.kinds for kind in stored), amount.count)
-        for name in amount.names:
-            paint_icon(painter, name, QRectF(left, rect.center().y() - side / 2, side, side))
-            left += side
-        words, full = QRectF(left + 1, rect.y(), 40, rect.height()), has == amount.count
-        left += 7 + paint_text(
-            painter, words, f"{has}/{amount.count}", 12, _FILLED if full else INK, bold=True
-        )
-
-
-def paint_strip(painter: QPainter, rect: QRectF, card: Card, stored: tuple[str, ...] = ()) -> None:
-    """Paint a card that stays in play as a low strip."""
-    paint_paper(painter, rect, 5)
-    edge = QRectF(rect.x(), rect.y(), 5, rect.height())
-    painter.fillPath(rounded(edge, 0).intersected(rounded(rect, 5)), QColor(band_colour(card)))
-    amounts = next((action.stored for action in card.actions if action.stored), ())
-    wanted = sum(amount.count for amount in amounts)
-    words = rect.adjusted(9, 0, -3, -3 * bool(wanted))
-    sign = next((a.when.value for a in card.actions if a.when in (When.FREE, When.HELP, When.NIGHT)), "")
-    others = tuple(kind for kind in stored if not any(kind in amount.kinds for amount in amounts))
-    has, counted = min(len(stored) - len(others), wanted), False
-    if words.height() >= 33:
-        head = min(19.0, words.height() - 18)
-        foot = words.adjusted(0, head, 0, -1)
-        if amounts and sum(18 * len(amount.names) + 26 for amount in amounts) <= foot.width() + 6:
-            _paint_wanted(painter, foot, amounts, stored)
-            counted = True
-        else:
-            _paint_summary(painter, foot, card)
-        words.setHeight(head + 1)
-        sign = ""
-    if wanted:
-        _paint_progress(painter, rect, has, wanted)
-        count = "" if counted else f"{has}/{wanted}"
-        words.setRight(
-            words.right() - 3 - paint_text(painter, words, count, 12, _FILLED, bold=True, align=RIGHT)
-        )
-        sign = sign and amounts[0].names[0]
-    paint_stored(painter, QRectF(rect.center().x(), rect.y() - 5, rect.width() / 2 + 5, 16), others)
-    # The icons are shown only if the title leaves room for them.
-    spare, side = words.width() - text_width(card.title, 12, bold=True), min(15.0, words.height() - 2)
-    for icon in ("danger" * card.danger, sign):
-        if icon and spare >= side - 1:
-            paint_icon(painter, icon, QRectF(words.x() - 2, words.center().y() - side / 2, side, side))
-            words.setLeft(words.x() + side - 1)
-            spare -= side - 1
-    _paint_narrowed(painter, words, card.title)
-
-
-def _paint_narrowed(painter: QPainter, rect: QRectF, title: str, bold: bool = True) -> None:
-    """Paint a title, condensing it a little before resorting to eliding it."""
-    squeeze = max(_NARROWEST, min(1.0, rect.width() / max(text_width(title, 12, bold=bold), 1)))
-    painter.save()
-    painter.translate(rect.topLeft())
-    painter.scale(squeeze, 1)
-    room = QRectF(0, 0, rect.width() / squeeze, rect.height())
-    paint_text(painter, room, title, 13, INK, bold=bold, smallest=12)
-    painter.restore()
 
 
 def product_icon(recipe: Action) -> str:

@@ -21,7 +21,7 @@ from paleo_desktop.ui.table.context import LayoutContext, board, in_play, labell
 from paleo_desktop.ui.table.geometry import in_a_column
 from paleo_desktop.ui.table.nodes import Layer, Node, Part, Tip, UiCommand
 from paleo_desktop.words.i18n import _
-from paleo_desktop.words.table.upkeep import bill_line, bill_sentences
+from paleo_desktop.words.table.upkeep import bill_line, bill_sentences, outlook_line
 
 _BILL_ICON = 17
 _SLASH_WIDTH = 5  # A slash separates kinds of which any will do.
@@ -64,7 +64,7 @@ def _bill_width(bill: tuple[Due, ...]) -> float:
     return text_width(_("Tonight"), 13) + 12 + sum(_due_width(due) for due in bill)
 
 
-def _paint_due(painter: QPainter, rect: QRectF, due: Due) -> None:
+def _paint_due(painter: QPainter, rect: QRectF, due: Due, safe: bool) -> None:
     """Paint one item of the upkeep. One that need only be held gets a plaque and a fist, as on a card."""
     left, top = rect.x(), rect.center().y() - _BILL_ICON / 2
     if due.held:
@@ -79,11 +79,12 @@ def _paint_due(painter: QPainter, rect: QRectF, due: Due) -> None:
             left += _SLASH_WIDTH
         paint_icon(painter, name, QRectF(left, top, _BILL_ICON, _BILL_ICON))
         left += _BILL_ICON
-    colour = WARNING_ON_DARK if due.has < due.amount.count else GOOD_ON_DARK
+    colour = WARNING_ON_DARK if due.has < due.amount.count else GOOD_ON_DARK if safe else BONE
     paint_text(painter, QRectF(left + 2, rect.y(), 90, rect.height()), _due_text(due), 13, colour, bold=True)
 
 
-def _paint_bill(painter: QPainter, rect: QRectF, bill: tuple[Due, ...]) -> None:
+def _paint_bill(painter: QPainter, rect: QRectF, bill: tuple[Due, ...], safe: bool) -> None:
+    """Paint the bill. What the tribe has enough of is green only if the whole night is `safe`."""
     painter.fillPath(rounded(rect, 6), QColor(6, 8, 20, 190))
     painter.save()
     painter.translate(rect.topLeft())
@@ -91,7 +92,7 @@ def _paint_bill(painter: QPainter, rect: QRectF, bill: tuple[Due, ...]) -> None:
     left = 12 + paint_text(painter, QRectF(7, 0, 200, rect.height()), _("Tonight"), 13, BONE)
     for due in bill:
         width = _due_width(due)
-        _paint_due(painter, QRectF(left, 0, width, rect.height()), due)
+        _paint_due(painter, QRectF(left, 0, width, rect.height()), due, safe)
         left += width
     painter.restore()
 
@@ -102,9 +103,14 @@ def _paint_moon(painter: QPainter, rect: QRectF) -> None:
 
 def _bill(view: View, rect: QRectF) -> Node:
     width = min(_bill_width(view.bill), rect.width() - 58)
-    tip = Tip.of(bill_line(view), *bill_sentences(view), rule="N1")
-    body = Part(QRectF(rect.right() - 6 - width, rect.y() + 4, width, 21), tip=tip)
-    return Node("bill", look(_paint_bill, view.bill), body, anchors=(NIGHT._replace(token="bill"),))
+    tip = Tip.of(bill_line(view), *bill_sentences(view), outlook_line(view), rule="N1")
+    body = Part(QRectF(rect.right() - 6 - width, rect.y() + 4, width, 21), tip=tip, command=UiCommand.TONIGHT)
+    return Node(
+        "bill",
+        look(_paint_bill, view.bill, view.upkeep.outlook.is_safe),
+        body,
+        anchors=(NIGHT._replace(token="bill"),),
+    )
 
 
 def build_nodes(context: LayoutContext) -> Iterator[Node]:
@@ -147,6 +153,6 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
     )
     room = QRectF(painting.right() + 7, painting.y(), secrets.x() - painting.right() - 9, rect.height() - 33)
     count = len(view.missions)
-    places = in_a_column(room, count, 46, 3 if count <= _ROOMY else 1)
+    places = in_a_column(room, count, 72, 3 if count <= _ROOMY else 1)
     for slot, (mission, place) in enumerate(zip(view.missions, places, strict=True)):
         yield in_play(context, Spot(Zone.MISSIONS, slot=slot), mission, place)

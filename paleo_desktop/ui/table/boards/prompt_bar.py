@@ -13,6 +13,7 @@ from paleo_desktop.ui.art.controls import button_width, paint_panel
 from paleo_desktop.ui.art.palette import BONE, GOLD
 from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.table.boards.daylight import DIAL
+from paleo_desktop.ui.table.boards.tonight import outlook_node
 from paleo_desktop.ui.table.boards.tray import paint_dice
 from paleo_desktop.ui.table.context import LayoutContext, button
 from paleo_desktop.ui.table.nodes import Command, Layer, Node, Part, Play, Tip, UiCommand, scenery
@@ -21,15 +22,17 @@ from paleo_desktop.words.i18n import _
 from paleo_desktop.words.table.labels import button_label
 from paleo_desktop.words.table.prompt import prompt
 from paleo_desktop.words.table.screen_reader import dice_name
+from paleo_desktop.words.table.upkeep import outlook_line
+
+_WIDEST_OUTLOOK = 184
 
 
 def _buttons(context: LayoutContext) -> Iterator[tuple[str, Command | None, bool]]:
-    """From the right. The flag marks the button that the prompt asks for."""
+    """Yield the buttons from the right, each with whether the prompt asks for it."""
     yield _("Menu"), UiCommand.MENU, False
     if context.view_state.journal:
         yield _("Journal"), UiCommand.JOURNAL, False
-    if context.geometry.log is None:
-        yield _("Log"), UiCommand.LOG, False
+    yield _("Log"), UiCommand.LOG, False
     # Undo keeps one place, so that it can be clicked again and again.
     yield _("Undo"), UiCommand.UNDO if context.session.moves else None, False
     if context.session.has_undone_moves:
@@ -65,6 +68,12 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
         place = QRectF(right - width, rect.y() + 5, width, rect.height() - 10)
         if command:
             yield button(command, place, label, command, primary=primary)
+        right = place.x() - 5
+    if context.geometry.side is None and not (view.outcome or context.view_state.in_a_lesson):
+        text = outlook_line(view, brief=True)
+        width = min(text_width(text, 12, bold=True) + 38, _WIDEST_OUTLOOK)
+        place = QRectF(right - width, rect.y() + 3, width, rect.height() - 6)
+        yield outlook_node(view, place, text, 12)
         right = place.x() - 5
     if view.dice and view.decision.ask is not Ask.ROLLED:
         place = QRectF(right - 32 * len(view.dice) - 4, rect.y() + 4, 32 * len(view.dice), 30)

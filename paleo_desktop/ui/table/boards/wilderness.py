@@ -30,7 +30,7 @@ def is_busy(view: View) -> bool:
 def _waiting(context: LayoutContext, room: QRectF) -> Iterator[Node]:
     cards = context.view.waiting
     places = (
-        in_a_column(room, len(cards), 46)
+        in_a_column(room, len(cards), 72)
         if len(cards) <= 6
         else in_a_grid(room, len(cards), QSizeF(60, 18), 2)
     )

@@ -19,7 +19,7 @@ from paleo_desktop.ui.table.boards import log_panel
 from paleo_desktop.ui.table.context import LayoutContext, button, card_tip
 from paleo_desktop.ui.table.geometry import in_a_grid
 from paleo_desktop.ui.table.nodes import Browse, Confirm, Enlarge, Layer, Node, Part, Tip, UiCommand, scenery
-from paleo_desktop.ui.table.overlays import confirm_dialog
+from paleo_desktop.ui.table.overlays import confirm_dialog, tonight_dialog
 from paleo_desktop.ui.table.overlays.card_help import card_help
 from paleo_desktop.words.glossary import explain_back, explain_zone
 from paleo_desktop.words.i18n import _, ngettext
@@ -157,6 +157,10 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
             yield from _browsed(context, modal)
         case Confirm():
             yield from confirm_dialog.build_nodes(context, modal)
+        case UiCommand.TONIGHT:
+            rect, contents = tonight_dialog.lay_out(context)
+            yield from _frame(rect, _("Tonight, and the cards in play"))
+            yield from contents
         case UiCommand.KEYS:
             yield from _keys(context)
         case UiCommand.LOG:

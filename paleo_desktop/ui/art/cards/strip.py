@@ -1,0 +1,207 @@
+"""Paints a card that stays in play as a low strip, which marks whatever it has no room for."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from attrs import evolve
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from paleo_desktop.model.amounts import Amount
+from paleo_desktop.model.cards import Action, Card, When
+from paleo_desktop.ui.art.cards.face import band_colour, paint_paper
+from paleo_desktop.ui.art.cards.icon_row import SMALLEST_ICON, fit_action, paint_action, stamp_icon
+from paleo_desktop.ui.art.cards.vitals import paint_stored
+from paleo_desktop.ui.art.controls import CENTRE, RIGHT, centred, rounded
+from paleo_desktop.ui.art.palette import BONE, INK
+from paleo_desktop.ui.art.text import paint_text, text_width
+from paleo_desktop.words.i18n import _
+
+_NARROWEST = 0.8  # A title is condensed this far before it is cut short.
+_FILLED = "#2f5d1e"
+_LINE = 16.5
+_ICON = 14
+_MORE = 15  # the width of the mark that says there is more
+_LEAST_TITLE = 46
+_GRAVEST = ("victory", "skull", "death", "damage")
+
+
+class StripPlan(NamedTuple):
+    """A strip's plan says what it shows. An action is shown whole or not at all."""
+
+    lines: tuple[tuple[Action, ...], ...]  # Actions on one line are joined by "or".
+    icons: tuple[str, ...]  # These stand for results of the actions that are left out.
+    has_more: bool  # Some action is left out.
+    shows_stored: bool  # The last line counts the stored tokens, kind by kind.
+    beside_title: bool = False  # The strip is low but wide, so its one line follows the title.
+
+
+def actions_in_play(card: Card) -> list[Action]:
+    """Return the actions that work where a staying card lies."""
+    return [action for action in card.actions if action.when is not When.REVEAL]
+
+
+def result_icons(actions: Sequence[Action]) -> list[str]:
+    """Return an icon for each kind of reward and harm in the actions, the gravest first."""
+    names = [effect.name for action in actions for effect, _count in action.harms + action.gains]
+    names += [amount.names[0] for action in actions for amount in action.gain.tokens]
+    return list(dict.fromkeys([*(name for name in _GRAVEST if name in names), *names]))
+
+
+def tokens_to_store(card: Card) -> tuple[Amount, ...]:
+    return next((action.stored for action in card.actions if action.stored), ())
+
+
+def without_timing_mark(action: Action) -> Action:
+    """Return the action as one that is painted with no mark for its timing."""
+    return evolve(action, when=When.CRAFT)
+
+
+def _as_painted(line: Sequence[Action]) -> Iterator[Action]:
+    for action in line:
+        yield without_timing_mark(action) if action is not line[0] and action.when is line[0].when else action
+
+
+def _or_width() -> float:
+    return text_width(_("or"), 12) + 6
+
+
+def _width(action: Action) -> float:
+    fit = fit_action(action, QRectF(0, 0, 1, _LINE), SMALLEST_ICON)  # No room gives the tightest setting.
+    return fit.lines[0].width
+
+
+def _line_width(line: Sequence[Action]) -> float:
+    return sum(map(_width, _as_painted(line))) + _or_width() * (len(line) - 1)
+
+
+def _fill_lines(actions: list[Action], width: float, count: int) -> list[list[Action]]:
+    """Return as many whole actions as fit on `count` lines, in the card's order."""
+    if len(actions) <= count:
+        return [[action] for action in actions if _width(action) <= width]
+    lines: list[list[Action]] = []
+    for action in actions:
+        if lines and lines[-1][0].when is action.when and _line_width([*lines[-1], action]) <= width:
+            lines[-1].append(action)
+        elif len(lines) < count and _width(action) <= width:
+            lines.append([action])
+    return lines
+
+
+def _stored_width(amounts: tuple[Amount, ...]) -> float:
+    return sum(16 * len(amount.names) + 25 for amount in amounts)
+
+
+@lru_cache(maxsize=256)
+def plan_strip(card: Card, width: float, height: float) -> StripPlan:
+    actions, amounts = actions_in_play(card), tokens_to_store(card)
+    room, count = width - 11, max(int((height - 3 * bool(amounts)) / _LINE) - 1, 0)
+    shows_stored = bool(amounts and count) and _stored_width(amounts) <= room + 6
+    lines = _fill_lines(actions, room, count - shows_stored)
+    left_out = [action for action in actions if not any(action in line for line in lines)]
+    title = text_width(card.title, 12, bold=True)
+    if actions and not (count or amounts) and _line_width(actions) <= room - title - 12:
+        return StripPlan((tuple(actions),), (), False, False, beside_title=True)
+    # The icons take what the title can spare, but a victory token always has its place.
+    free = room - _MORE - (24 if amounts and not shows_stored else 0)
+    icons = result_icons(left_out) + [When.NIGHT.value] * any(each.when is When.NIGHT for each in left_out)
+    spare = int((free - title * _NARROWEST) // _ICON)
+    grave = min(sum(name in _GRAVEST for name in icons), int((free - _LEAST_TITLE) // _ICON))
+    shown = icons[: max(spare, grave, "victory" in icons)]
+    return StripPlan(tuple(map(tuple, lines)), tuple(shown), bool(left_out), shows_stored)
+
+
+def paint_card_edge(painter: QPainter, rect: QRectF, card: Card) -> None:
+    """Paint a strip's paper, with the card's colour down its left edge."""
+    paint_paper(painter, rect, 5)
+    edge = QRectF(rect.x(), rect.y(), 5, rect.height())
+    painter.fillPath(rounded(edge, 0).intersected(rounded(rect, 5)), QColor(band_colour(card)))
+
+
+def paint_narrowed_title(painter: QPainter, rect: QRectF, title: str) -> None:
+    """Paint a title, condensing it a little before resorting to cutting it short."""
+    squeeze = max(_NARROWEST, min(1.0, rect.width() / max(text_width(title, 12, bold=True), 1)))
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(squeeze, 1)
+    room = QRectF(0, 0, rect.width() / squeeze + 0.5, rect.height())
+    paint_text(painter, room, title, 13, INK, bold=True, smallest=12)
+    painter.restore()
+
+
+def paint_stored_counts(
+    painter: QPainter, rect: QRectF, amounts: tuple[Amount, ...], stored: tuple[str, ...]
+) -> None:
+    """Paint how many tokens of each kind are stored, and how many are needed."""
+    left = rect.x()
+    for amount in amounts:
+        has = min(sum(kind in amount.kinds for kind in stored), amount.count)
+        for name in amount.names:
+            stamp_icon(painter, name, QRectF(left, rect.center().y() - 8, 16, 16))
+            left += 16
+        words, colour = QRectF(left + 1, rect.y(), 40, rect.height()), _FILLED if has == amount.count else INK
+        left += 6 + paint_text(painter, words, f"{has}/{amount.count}", 12, colour, bold=True)
+
+
+def _paint_progress(painter: QPainter, rect: QRectF, has: int, wanted: int) -> None:
+    """Paint a notch along the foot for each token that the card needs stored on it."""
+    step = (rect.width() - 13) / wanted
+    for index in range(wanted):
+        notch = QRectF(rect.x() + 9 + index * step, rect.bottom() - 4.5, step - min(2, step / 3), 3)
+        painter.fillPath(rounded(notch, 1.5), QColor(_FILLED) if index < has else QColor(90, 60, 30, 55))
+
+
+def _paint_more(painter: QPainter, centre: QPointF) -> None:
+    painter.fillPath(rounded(centred(14, 9, centre), 4.5), QColor(INK))
+    for step in (-3.6, 0, 3.6):
+        painter.fillPath(rounded(centred(2.2, 2.2, centre + QPointF(step, 0)), 1.1), QColor(BONE))
+
+
+def _paint_line(painter: QPainter, rect: QRectF, line: tuple[Action, ...]) -> None:
+    if len(line) == 1:
+        paint_action(painter, rect, line[0], min(rect.height(), 20))
+        return
+    left, stretch = rect.x(), min(rect.width() / _line_width(line), 1.2)
+    for index, action in enumerate(_as_painted(line)):
+        if index:
+            word = QRectF(left, rect.y(), _or_width() * stretch, rect.height())
+            paint_text(painter, word, _("or"), 12, INK, align=CENTRE)
+            left = word.right()
+        place = QRectF(left, rect.y(), _width(action) * stretch, rect.height())
+        paint_action(painter, place, action, min(rect.height(), 20))
+        left = place.right()
+
+
+def paint_strip(painter: QPainter, rect: QRectF, card: Card, stored: tuple[str, ...] = ()) -> None:
+    paint_card_edge(painter, rect, card)
+    plan, amounts = plan_strip(card, rect.width(), rect.height()), tokens_to_store(card)
+    wanted = sum(amount.count for amount in amounts)
+    others = tuple(kind for kind in stored if not any(kind in amount.kinds for amount in amounts))
+    has = min(len(stored) - len(others), wanted)
+    words = rect.adjusted(8, 0, -3, -3 * bool(wanted))
+    count = 1 + len(plan.lines) + plan.shows_stored - plan.beside_title
+    step = min(words.height() / count, 22)
+    top = words.center().y() - step * count / 2
+    head, *rows = (QRectF(words.x(), top + index * step, words.width(), step) for index in range(count))
+    if plan.beside_title:
+        rows = [head.adjusted(head.width() - _line_width(plan.lines[0]), 0, 0, 0)]
+        head.setRight(rows[0].left() - 4)
+    for line, row in zip(plan.lines, rows, strict=False):
+        _paint_line(painter, row, line)
+    if plan.shows_stored:
+        paint_stored_counts(painter, rows[-1], amounts, stored)
+    if plan.has_more:
+        _paint_more(painter, QPointF(head.right() - 7, head.center().y()))
+        head.setRight(head.right() - _MORE)
+    for name in reversed(plan.icons):
+        stamp_icon(painter, name, QRectF(head.right() - _ICON, head.center().y() - _ICON / 2, _ICON, _ICON))
+        head.setRight(head.right() - _ICON)
+    if wanted:
+        _paint_progress(painter, rect, has, wanted)
+        total = "" if plan.shows_stored else f"{has}/{wanted}"
+        head.setRight(
+            head.right() - 2 - paint_text(painter, head, total, 12, _FILLED, bold=True, align=RIGHT)
+        )
+    paint_stored(painter, QRectF(rect.center().x(), rect.y() - 5, rect.width() / 2 + 5, 16), others)
+    paint_narrowed_title(painter, head, card.title)
