@@ -137,7 +137,7 @@ def test_a_night_from_sleep_to_dawn():
         "Tonight takes a pelt, and the tribe has 1: enough.",
     ]
     assert sleep_question(view, 0, referee.preview(sleep)) == (
-        "Fox still has 2 cards that are not red. Sleep for the rest of the day anyway?"
+        "Fox still has 2 cards that are not red. If night fell now: 2 skulls. Sleep for the rest of the day anyway?"
     )
     assert log_lines(view, game.play(sleep)) == [
         LogLine("Fox went to sleep early, with 3 cards left.", 0),

@@ -56,9 +56,11 @@ def _nodes(context: LayoutContext) -> Iterator[Node]:
 
 
 def _side_nodes(context: LayoutContext) -> list[Node]:
-    """Return the top of the side column. In a replay the log has all of it."""
-    side = context.geometry.side
-    return list(tonight.side_nodes(context, side)) if side and not context.view_state.replay else []
+    """Return the top of the side column. The log has all of it in a replay, and while a lesson speaks."""
+    side, view_state = context.geometry.side, context.view_state
+    if side is None or view_state.replay or view_state.in_a_lesson:
+        return []
+    return list(tonight.side_nodes(context, side))
 
 
 def _room_for_log(side: QRectF | None, above: list[Node]) -> QRectF | None:

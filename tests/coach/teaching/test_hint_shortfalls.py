@@ -14,7 +14,7 @@ RESOURCE_SHORT = re.compile(r"You get \d+ (\w+), and tonight you are (\d+) short
 TOOL_SHORT = re.compile(r"Tonight you need ([^.]+)\.")
 
 
-def test_a_hint_quotes_no_shortfall_for_a_night_option_that_is_not_on_the_bill():
+def test_a_hint_quotes_the_shortfall_of_the_option_that_the_bill_follows():
     frost = card(
         "frost",
         "when = 'night', pay.stone = 6",
@@ -22,7 +22,8 @@ def test_a_hint_quotes_no_shortfall_for_a_night_option_that_is_not_on_the_bill()
         "when = 'night', negative = true, suffer.skull = 1",
     )
     game = table(group(card("grove", "gain.wood = 2")), missions=[frost], storage={"food": 5})
-    assert hint(game.game).why == "You get 2 wood, for the nights to come."
+    assert hint(game.game).why == "You get 2 wood, and tonight you are 2 short."
+    assert hint(game.game, pins={"frost": 0}).why == "You get 2 wood, for the nights to come."
 
 
 def test_in_random_games_every_shortfall_that_a_hint_quotes_is_on_the_bill():

@@ -34,7 +34,7 @@ def test_each_night_option_says_what_keeps_the_party_from_it():
     assert [option.action for option in frost.options] == list(frost.card.actions)
 
 
-def test_the_bill_counts_the_first_option_that_is_no_setback():
+def test_of_options_that_are_equally_near_the_bill_counts_the_first():
     game = table(group(humans=[PLAIN, PLAIN]), missions=[FROST], storage={"food": 3, "wood": 1})
     assert (upkeep(game).mouths, upkeep(game).cards[0].billed.row) == (2, 0)
     assert bill(game) == [("food", 2, 0), ("wood", 2, 1)]

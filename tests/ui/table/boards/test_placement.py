@@ -86,7 +86,7 @@ def test_an_idea_that_makes_no_token_shows_its_own_picture():
 
 def test_the_bill_tells_what_is_held_from_what_is_paid():
     burn = 'when = "night", pay.tent = 1'
-    roof = card("roof", 'when = "night", needs.holding.tent = 1, pay.wood = 2', burn, HARM)
+    roof = card("roof", 'when = "night", needs.holding.tent = 1, pay.wood = 2', HARM)
     poles = card("poles", burn, HARM)
 
     def bill(*missions):

@@ -16,7 +16,8 @@ from paleo_desktop.model.spots import FACE_UP, Spot, Zone
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.art import text
 from paleo_desktop.ui.art.cache import look
-from paleo_desktop.ui.art.cards.small import paint_human, paint_idea, paint_strip, paint_thumbnail
+from paleo_desktop.ui.art.cards.small import paint_human, paint_idea, paint_thumbnail
+from paleo_desktop.ui.art.cards.strip import paint_strip
 from paleo_desktop.ui.table.boards import group_panel, play_area
 from paleo_desktop.ui.table.boards.big_card import big_card
 from paleo_desktop.ui.table.context import LayoutContext, ViewState
