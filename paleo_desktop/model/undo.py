@@ -1,6 +1,7 @@
 """This module undoes moves, and withdraws a choice that is not yet revealed. Nothing is ever rerolled."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import NamedTuple
 
 from attrs import evolve
@@ -9,6 +10,7 @@ from paleo_desktop.model.config import Phase
 from paleo_desktop.model.events import CardMoved, reveals
 from paleo_desktop.model.game import Game, Played
 from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.queries.whole_amounts import PIECE_VERBS, pieces_after, repeats, whole_of
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.rules import piles
 from paleo_desktop.model.spots import Spot
@@ -67,6 +69,37 @@ def undo(game: Game) -> UndoResult | None:
         past.undone = (*(played.move for played in later), *game.undone)
         return UndoResult(mark_assisted(past, later), _revealed_by(later))
     return None
+
+
+def undo_gesture(game: Game) -> UndoResult | None:
+    """Undo the last decision, and with it the earlier pieces of the amount that it settled.
+
+    A save does not say how its moves were made, so the moves alone decide. While an amount is not yet
+    settled, only the pieces go back that went the same way as the last.
+    """
+    if (result := undo(game)) is None:
+        return None
+    past, last = result.game, result.game.undone[0]
+    settled = not pieces_after(past.state, last)
+    while last.verb in PIECE_VERBS and (history := past.history()):
+        before = history[-1].move
+        if before.verb is not last.verb or not (settled or repeats(before, last)):
+            break
+        earlier = undo(past)
+        if earlier is None or past.undone[0] not in pieces_after(earlier.game.state, before):
+            break
+        past = earlier.game
+    return UndoResult(past, result.rewinds)
+
+
+def moves_to_redo(game: Game) -> tuple[Move, ...]:
+    """Return the moves that `undo_gesture` last took back, without the automatic ones."""
+    if not game.undone or (first := game.undone[0]) not in game.legal_moves():
+        return ()
+    if first.verb not in PIECE_VERBS:
+        return (first,)
+    whole = whole_of(game.state, game.undone)
+    return whole.moves if whole.settles else tuple(takewhile(lambda move: repeats(first, move), whole.moves))
 
 
 def cancel_action(game: Game) -> Game | None:

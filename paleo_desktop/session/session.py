@@ -5,18 +5,28 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from enum import Enum, auto
 from typing import NamedTuple
 
-from paleo_desktop.coach.teaching.hint import Hint, hint
+from paleo_desktop.coach.teaching.hint import hint
 from paleo_desktop.coach.teaching.review import review
 from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.model import undo
 from paleo_desktop.model.events import Event
 from paleo_desktop.model.game import Game, Played
 from paleo_desktop.model.moves import Move
+from paleo_desktop.model.queries.whole_amounts import (
+    PIECE_VERBS,
+    WholeAmount,
+    WholeAmounts,
+    pieces_after,
+    whole_amounts,
+    whole_of,
+)
 from paleo_desktop.model.referee import Referee
-from paleo_desktop.model.view import Ask
+from paleo_desktop.model.view import Ask, Pins
+from paleo_desktop.model.visibility import determinize
 from paleo_desktop.session.replay import Replay
-from paleo_desktop.words.log import LogLine, day_heading, log_lines
+from paleo_desktop.words.log import LogLine, day_heading
 from paleo_desktop.words.review_moments import Review
+from paleo_desktop.words.whole_amounts import history_lines
 
 _coach_thread = ThreadPoolExecutor(1, "coach")
 
@@ -26,6 +36,32 @@ class LogEntry(NamedTuple):
 
     line: LogLine
     moves: int  # how many had been played when it was written
+
+
+class Suggestion(NamedTuple):
+    """The computer player's move and its reason, with the whole amount if the move is its first piece."""
+
+    move: Move
+    why: str
+    whole: WholeAmount | None = None
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self.whole.moves if self.whole else (self.move,)
+
+
+def _suggest(game: Game, group: int | None, pins: Pins) -> Suggestion:
+    first, ahead = hint(game, group, pins), game.copy()
+    if first.move.verb not in PIECE_VERBS:
+        return Suggestion(first.move, first.why)
+    moves = [first.move]
+    while next_pieces := pieces_after(ahead.state, moves[-1]):
+        ahead.play(moves[-1])
+        if (move := hint(ahead, group, pins).move) not in next_pieces:
+            break
+        moves.append(move)
+    whole = whole_of(game.state, moves)
+    return Suggestion(first.move, first.why, whole if whole.pieces > 1 else None)
 
 
 class UndoOutcome(Enum):
@@ -52,6 +88,7 @@ class Session:
         self._pins: dict[str, int] = {}  # the row that tonight's bill follows, by card id
         self._history: list[Played] = []
         self._turn_start: tuple[int, Game] | None = None  # after how many moves, and the game then
+        self._whole_amounts: WholeAmounts | None = None  # worked out when first asked for
         self._set_game(game)
 
     @property
@@ -64,9 +101,17 @@ class Session:
         return bool(self._game.undone)
 
     @property
-    def redo_move(self) -> Move | None:
-        """The move that Redo would play, if there is one."""
-        return next((move for move in self._game.undone[:1] if move in self.referee.legal), None)
+    def redo_moves(self) -> tuple[Move, ...]:
+        """The moves that Redo would play: one, or the pieces of an amount, or none."""
+        return undo.moves_to_redo(self._game)
+
+    @property
+    def whole_amounts(self) -> WholeAmounts:
+        """The ways to pay, take or heal several tokens in one gesture, less those that carry a warning."""
+        if self._whole_amounts is None:
+            legal, marked = self.referee.legal, self.referee.warnings
+            self._whole_amounts = whole_amounts(self._game.state, legal, marked, determinize)
+        return self._whole_amounts
 
     def summary(self) -> Summary:
         """Return the game's headline facts, including its deal number."""
@@ -78,9 +123,9 @@ class Session:
     def replay(self) -> Replay:
         return Replay(self._game)
 
-    def request_hint(self, group: int | None) -> Future[Hint]:
+    def request_hint(self, group: int | None) -> Future[Suggestion]:
         """Start the computer player on another thread. With no group, it picks a move for any."""
-        return _coach_thread.submit(hint, self._game.copy(), group, self._pins)
+        return _coach_thread.submit(_suggest, self._game.copy(), group, self._pins)
 
     def before_choice(self, group: int) -> Referee | None:
         """Return the table as it would be had the group not chosen yet, if its choice can be changed."""
@@ -94,16 +139,18 @@ class Session:
         """Make a move, and then any that the players need not be asked for."""
         events: list[Event] = []
         next_move: Move | None = move
+        # No card may be revealed between two pieces of an amount, since one gesture may be playing both.
+        amount_goes_on = move in self.referee.legal and pieces_after(self._game.state, move)
         while next_move:
             events += self._game.play(next_move)
             self._set_game(self._game)
-            next_move = self.referee.auto_move()
+            next_move = None if amount_goes_on else self.referee.auto_move()
         self._notify()
         return events
 
     def undo(self, *, may_rewind: bool = False) -> UndoOutcome:
         """Take back the players' last decision. Going back past something revealed needs `may_rewind`."""
-        result = undo.undo(self._game)
+        result = undo.undo_gesture(self._game)
         if result is None:
             return UndoOutcome.OTHER_RULES if self.moves else UndoOutcome.NOTHING_TO_UNDO
         if result.rewinds and not (may_rewind or self.referee.view.deal.assisted):
@@ -134,7 +181,11 @@ class Session:
 
     def branched_at(self, replay: Replay) -> "Session":
         """Return a new session that goes on from the moment that the replay shows."""
-        return Session(undo.mark_assisted(replay._shown.copy(), self._history[replay.position :]))
+        branch = Session(undo.mark_assisted(replay._shown.copy(), self._history[replay.position :]))
+        # A replay also stops before moves that nobody is asked for, such as a lone group's reveal.
+        if move := branch.referee.auto_move():
+            branch.play(move)
+        return branch
 
     def _go_back_to(self, game: Game | None) -> bool:
         if game is None:
@@ -147,6 +198,7 @@ class Session:
     def _set_game(self, game: Game) -> None:
         self._game, self.referee = game, Referee(game, self._pins)
         self._before_choice: dict[int, Referee | None] = {}
+        self._whole_amounts = None
         self._update_log(game.history())
         view = self.referee.view
         if view.decision.ask is Ask.CHOOSE and not any(group.lane for group in view.groups):
@@ -156,10 +208,12 @@ class Session:
         pairs = enumerate(zip(history, self._history, strict=False))
         same = next((at for at, (new, old) in pairs if new is not old and new != old), None)
         same = min(len(history), self.moves) if same is None else same
+        while same and history[same - 1].move.verb in PIECE_VERBS:
+            same -= 1  # The amount's line is written again, since it may have gained or lost a piece.
         while self.log[-1].moves > same:
             self.log.pop()
-        for moves, played in enumerate(history[same:], same + 1):
-            self.log += [LogEntry(line, moves) for line in log_lines(self.referee.view, played.events)]
+        for line, moves in history_lines(self.referee.view, history[same:]):
+            self.log.append(LogEntry(line, same + moves))
         self._history = history
 
     def _notify(self) -> None:

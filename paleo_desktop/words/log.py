@@ -64,9 +64,12 @@ def day_heading(day: int) -> LogLine:
     return LogLine(_("Day {day}").format(day=day), heading=True)
 
 
-def log_lines(view: View, events: Iterable[Event]) -> list[LogLine]:
-    """Return the lines for one move's events. Any view of the game will do, as it gives only the names."""
-    return list(_LogWriter(view, events).lines())
+def log_lines(view: View, events: Iterable[Event], leader: int = TEAM) -> list[LogLine]:
+    """Return the lines for one move's events. Any view of the game will do, as it gives only the names.
+
+    `leader` leads the action that was under way before these events.
+    """
+    return list(_LogWriter(view, events, leader).lines())
 
 
 def _title(card: Card | None) -> str:
@@ -95,10 +98,10 @@ def _payment(cards: int, red: int) -> str:
 class _LogWriter:
     """A log writer turns events into lines, in order. One line may cover several events in a row."""
 
-    def __init__(self, view: View, events: Iterable[Event]) -> None:
+    def __init__(self, view: View, events: Iterable[Event], leader: int) -> None:
         self._view = view
         self._unread = list(events)[::-1]
-        self._leader = TEAM  # This group leads the action, if that began in this move.
+        self._leader = leader
 
     def lines(self) -> Iterator[LogLine]:
         while self._unread:

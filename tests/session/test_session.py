@@ -42,11 +42,11 @@ def test_a_snapshot_stays_as_it_was():
 
 def test_undo_and_redo():
     session = fresh()
-    assert (session.undo(), session.redo_move) == (UndoOutcome.NOTHING_TO_UNDO, None)
+    assert (session.undo(), session.redo_moves) == (UndoOutcome.NOTHING_TO_UNDO, ())
     view, log = play(session, Verb.EXPLORE).referee.view, list(session.log)
     assert (session.undo(), session.moves, session.log) == (UndoOutcome.UNDONE, 0, log[:1])
-    session.play(session.redo_move)
-    assert (session.referee.view, session.log, session.redo_move) == (view, log, None)
+    session.play(*session.redo_moves)
+    assert (session.referee.view, session.log, session.redo_moves) == (view, log, ())
 
 
 def test_undo_past_a_reveal_needs_leave_and_marks_the_game():

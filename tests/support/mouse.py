@@ -88,8 +88,8 @@ class Hands:
     def hover(self, point):
         QTest.mouseMove(self.table.viewport(), point)
 
-    def click(self, point, button=LEFT):
-        QTest.mouseClick(self.table.viewport(), button, pos=point)
+    def click(self, point, button=LEFT, modifier=Qt.KeyboardModifier.NoModifier):
+        QTest.mouseClick(self.table.viewport(), button, modifier, point)
 
     def press_button(self, command):
         self.click(self.button(command))
@@ -99,8 +99,8 @@ class Hands:
         for point in (start + QPoint(14, 14), (start + end) / 2, end):
             self.hover(point)
 
-    def drop(self, point):
-        QTest.mouseRelease(self.table.viewport(), LEFT, pos=point)
+    def drop(self, point, modifier=Qt.KeyboardModifier.NoModifier):
+        QTest.mouseRelease(self.table.viewport(), LEFT, modifier, point)
 
     def drag(self, start, end):
         self.lift(start, end)
@@ -145,6 +145,9 @@ class Hands:
         made = [each.move for each in self.game.history()[played : played + 1]]
         way = "dragging" if dragging else "clicking"
         assert made == [move], f"{way} for [{move}] made {[str(each) for each in made]}; it said: {self.said}"
+
+    def whole_amount(self, title):
+        return self.at(lambda part: part.name == title and bool(part.sources), f"the button {title!r}")
 
     def undo(self):
         self.press_button(UiCommand.UNDO)

@@ -20,6 +20,7 @@ from paleo_desktop.ui.table.nodes import (
     OpenRule,
     PinOption,
     Play,
+    PlayAll,
     Raise,
     ScrollLog,
     Seek,
@@ -59,7 +60,7 @@ class Controller(QObject):
             self, session, lambda: is_idle() and not (self.view_state.modals or self.view_state.replay)
         )
         self.advice.note_changed.connect(self._redraw)
-        self.advice.teammates.moved.connect(self._play)
+        self.advice.teammates.moved.connect(self._play_all)
         self._copy_advice()
         self._ending = False
         self._next_move = QTimer(self, singleShot=True, interval=_REPLAY_PAUSE)
@@ -91,8 +92,10 @@ class Controller(QObject):
         self.view_state = ViewState(notice=self.view_state.notice, replay=self.view_state.replay)
         self._redraw(events)
 
-    def _play(self, move: Move) -> None:
-        events = self.session.play(move)
+    def _play_all(self, moves: Sequence[Move]) -> None:
+        self._show_played([event for move in moves for event in self.session.play(move)])
+
+    def _show_played(self, events: Sequence[Event]) -> None:
         self.advice.follow(events)
         self._ending = self.session.referee.view.outcome is not None and not self.advice.in_a_lesson
         self._show(events)
@@ -106,7 +109,23 @@ class Controller(QObject):
         else:
             if gesture.referee is not self.session.referee:
                 self.session.take_back_choice(move.group)
-            self._play(move)
+            self._play_until_asked(gesture.moves)
+
+    def _play_until_asked(self, moves: Sequence[Move]) -> None:
+        """Play the first move, and the others up to one that a lesson forbids or that needs confirming."""
+        events, lesson_guide = self.session.play(moves[0]), self.advice.lesson_guide
+        for move in moves[1:]:
+            if lesson_guide:
+                lesson_guide.follow()
+            piece = Gesture(move.source, move.target, move, self.session.referee)
+            if (lesson_guide and lesson_guide.refuses(move)) or confirmation_for(
+                piece, self.advice.preferences
+            ):
+                self._show_played(events)
+                self.make_move(piece)  # This asks the question, or gives the lesson's objection.
+                return
+            events += self.session.play(move)
+        self._show_played(events)
 
     def _went_back(self) -> None:
         self._ending = False
@@ -204,14 +223,16 @@ class Controller(QObject):
             case Play(move):
                 if gesture := Gestures(self.session).for_move(move):
                     self.make_move(gesture, confirmed=True)
+            case PlayAll(moves) if moves[0] in self.session.referee.legal:
+                self._play_until_asked(moves)
             case TakeBack(group):
                 self.session.take_back_choice(group)
                 self.advice.follow()
                 self._show()
             case UiCommand.UNDO | UiCommand.REWIND if not replay:
                 self._undo(may_rewind=command is UiCommand.REWIND)
-            case UiCommand.REDO if not replay and (move_again := self.session.redo_move):
-                self._play(move_again)
+            case UiCommand.REDO if not replay and (moves_again := self.session.redo_moves):
+                self._play_all(moves_again)
             case Seek(moves):
                 if replay:
                     replay.playing = False

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterable, Iterator
 from copy import copy
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.queries.whole_amounts import WholeAmount
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.spots import FOUND, PROMPT, Spot, Zone
 from paleo_desktop.model.view import Ask
@@ -18,6 +19,7 @@ from paleo_desktop.words.table.captions import caption
 from paleo_desktop.words.table.instructions import WHERE_IT_GOES
 from paleo_desktop.words.table.odds import joining_lines, odds_lines
 from paleo_desktop.words.table.refusals import help_sentence, refusal_sentence
+from paleo_desktop.words.whole_amounts import whole_details, whole_title
 
 # For these verbs, a click on the source makes the move if it has only one target.
 ONE_CLICK = frozenset({Verb.EXPLORE, Verb.PAY, Verb.SPEND, Verb.FEED, Verb.TAKE, Verb.PREVENT, Verb.CRAFT})
@@ -34,10 +36,28 @@ class Gesture:
     target: Spot
     move: Move
     referee: Referee
+    whole: WholeAmount | None = None  # The gesture plays all of this, and `move` is its first piece.
+    repeated: WholeAmount | None = None  # With Shift held, it plays this.
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self.whole.moves if self.whole else (self.move,)
+
+    def with_shift(self) -> "Gesture":
+        return evolve(self, whole=self.repeated, repeated=None) if self.repeated else self
+
+    def _repeating_line(self) -> str:
+        if self.repeated is None:
+            return ""
+        # One piece may leave no choice about the rest, which then plays itself.
+        line = _("With Shift: {move}.") if len(self.repeated.moves) > 1 else _("The rest follows: {move}.")
+        return line.format(move=whole_title(self.referee.view, self.repeated))
 
     def caption(self) -> Tip:
         """Return the tooltip that says what the move will do, with its odds."""
         referee, move = self.referee, self.move
+        if self.whole:
+            return Tip.of(whole_title(referee.view, self.whole), *whole_details(referee.view, self.whole))
         odds = odds_lines(referee.view, referee.odds_of_action(move))
         if joining := referee.odds_of_joining(move):
             shown = (
@@ -49,7 +69,7 @@ class Gesture:
         why = (
             _("Cards are paid off the top of the deck, and each red back among them hurts.") if hurts else ""
         )
-        return Tip.of(*caption(referee.view, move, preview), why, *odds)
+        return Tip.of(*caption(referee.view, move, preview), why, *odds, self._repeating_line())
 
 
 def source_of(move: Move) -> Spot:
@@ -57,14 +77,22 @@ def source_of(move: Move) -> Spot:
     return move.source._replace(group=move.group) if move.source.zone is Zone.RIVER_DECK else move.source
 
 
+def spot_of_whole(index: int) -> Spot:
+    """Return the spot from which a listed whole amount is dragged. No move starts from it."""
+    return PROMPT._replace(slot=index)
+
+
 def _all_gestures(session: Session) -> Iterator[Gesture]:
-    referee = session.referee
+    referee, (repeating, listed) = session.referee, session.whole_amounts
     for move in referee.legal:
         if move.source != PROMPT:
-            yield Gesture(source_of(move), move.target, move, referee)
+            yield Gesture(source_of(move), move.target, move, referee, repeated=repeating.get(move))
         if move.verb is Verb.HEAL and referee.view.decision.ask is Ask.HEAL:
             # The damage may be taken off the human, as well as the healing put on.
-            yield Gesture(move.target, move.source, move, referee)
+            yield Gesture(move.target, move.source, move, referee, repeated=repeating.get(move))
+    for index, whole in enumerate(listed):
+        for target in dict.fromkeys(move.target for move in whole.moves):
+            yield Gesture(spot_of_whole(index), target, whole.moves[0], referee, whole)
     for group in range(len(referee.view.groups)):
         if unchosen := session.before_choice(group):
             for move in unchosen.legal:

@@ -1,6 +1,7 @@
 """Schedules the animations for the events of a move."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -18,6 +19,7 @@ from paleo_desktop.model.events import (
     TimePassed,
     TokensMoved,
 )
+from paleo_desktop.model.queries.whole_amounts import summed
 from paleo_desktop.model.spots import FACE_DOWN, FACE_UP, TEAM, Spot, Zone
 from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.cards.small import paint_card_back, paint_heap, paint_thumbnail
@@ -74,6 +76,15 @@ def _card_at(rect: QRectF) -> QRectF:
     return centred(height / 1.4, height, rect.center())
 
 
+def _with_pieces_summed(events: Iterable[Event]) -> Iterator[Event]:
+    """Yield the events with each amount's pieces as one, so that they fly together under one popup."""
+    for cause, run in groupby(events, lambda event: isinstance(event, TokensMoved) and event.cause):
+        if cause in (Cause.PAID, Cause.GAINED, Cause.HEALED):
+            yield from summed(event for event in run if isinstance(event, TokensMoved))
+        else:
+            yield from run
+
+
 class Timeline:
     """A timeline turns a move's events into flights and journeys, with their start times in ms."""
 
@@ -87,7 +98,7 @@ class Timeline:
         self.end = self._now = 0.0
         self._pieces = before.context.view.victory
         self._actor_rect = self._seat(before.context.view.decision.leader)
-        for event in events:
+        for event in _with_pieces_summed(events):
             self._add(event)
         self.end = max(self.end, self._now)
         self.pace = min(1.0, _MAX_DURATION / max(self.end, 1))

@@ -1,5 +1,6 @@
 """Lays out the tray beside a card: the current decision's tokens, the party's totals or the solo dice."""
 
+import math
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
@@ -14,10 +15,10 @@ from paleo_desktop.model.view import Ask
 from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.cards.icon_row import paint_amounts
 from paleo_desktop.ui.art.cards.small import paint_card_back, paint_heap, paint_human
-from paleo_desktop.ui.art.controls import CENTRE, centred, paint_panel, paint_slot
+from paleo_desktop.ui.art.controls import CENTRE, centred, paint_button, paint_panel, paint_slot
 from paleo_desktop.ui.art.icons import paint_die, paint_icon
 from paleo_desktop.ui.art.palette import BONE, GOLD, GOOD_ON_DARK, WARNING_ON_DARK
-from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.art.text import paint_text, text_height, text_width
 from paleo_desktop.ui.table.context import LayoutContext, card_tip, zone_tip
 from paleo_desktop.ui.table.geometry import Geometry, with_trays
 from paleo_desktop.ui.table.nodes import Enlarge, Layer, Node, Part, Tip, card_key
@@ -29,6 +30,7 @@ from paleo_desktop.words.table.labels import tray_title
 
 _DECISION_TRAY = "tray"
 _TITLE = 38
+_APART = 10  # Buttons lie this far apart, so that their highlights do not touch.
 _TOKEN = QSizeF(46, 46)
 
 
@@ -42,6 +44,9 @@ class _Item(NamedTuple):
     ghost: Look | None = None
     enlarge: Enlarge | None = None
     name: str = ""
+
+
+_Placed = list[tuple[_Item, QRectF]]
 
 
 def _paint_tray(painter: QPainter, rect: QRectF, title: str, deciding: bool) -> None:
@@ -87,6 +92,12 @@ def _paint_need(painter: QPainter, rect: QRectF, ability: str, has: int, need: i
 def _paint_cost(painter: QPainter, rect: QRectF, amount: Amount) -> None:
     paint_slot(painter, rect)
     paint_amounts(painter, rect.adjusted(4, 0, -4, 0), [amount], 24, on_dark=True, align=CENTRE)
+
+
+def _paint_whole_amount(painter: QPainter, rect: QRectF, label: str) -> None:
+    paint_button(painter, rect, "")
+    words = rect.adjusted(3, 0, -3, 0)
+    paint_text(painter, words, label, 13, BONE, bold=True, align=CENTRE, wrap=True, smallest=12)
 
 
 def _paint_damage(painter: QPainter, rect: QRectF, count: int, label: str) -> None:
@@ -218,26 +229,96 @@ def _items(context: LayoutContext, horizontal: bool) -> Iterator[_Item]:
         )
 
 
-def _lay_out(key: Hashable, room: QRectF, title: str, items: list[_Item]) -> Iterator[Node]:
-    horizontal, deciding = _is_horizontal(room), key == _DECISION_TRAY
-    length = sum((item.size.width() if horizontal else item.size.height()) + 6 for item in items)
-    space = room.width() - 86 if horizontal else room.height() - _TITLE - 2
-    shrink = min(1.0, space / length)
-    rect = (
-        QRectF(room) if horizontal else QRectF(room.x(), room.y(), room.width(), _TITLE + length * shrink + 2)
-    )
-    if not horizontal and deciding:
-        rect.moveBottom(room.bottom())  # This puts it near the humans and tools that it concerns.
-    body = Part(rect, targets=(Spot(Zone.HEALING),) if deciding else (), radius=9, name=title)
-    yield Node(key, look(_paint_tray, title, deciding), body, Layer.TRAY if deciding else Layer.BOARD)
-    along = rect.x() + 84 + (space - length * shrink) / 2 if horizontal else rect.y() + _TITLE
+def _whole_amounts(context: LayoutContext, mixed: bool) -> list[_Item]:
+    """Return a button for each whole amount. There is none while a lesson asks for certain moves."""
+    note, buttons = context.view_state.note, {}
+    for gesture in context.gestures.all:
+        if gesture.whole and (note is None or note.only is None) and (mixed or len(set(gesture.moves)) == 1):
+            tip, first = gesture.caption(), gesture.whole.tokens[0]
+            ghost = look(paint_heap, "heal" if gesture.move.verb is Verb.HEAL else first.kind, first.count)
+            spot, appearance = gesture.source, look(_paint_whole_amount, tip.title)
+            buttons[spot] = _Item(spot, appearance, QSizeF(), tip, (spot,), ghost=ghost, name=tip.title)
+    return list(buttons.values())
+
+
+def _label_height(button: _Item, width: float) -> float:
+    return text_height(button.name, width - 6, 12, bold=True) + 8
+
+
+def _stacked(room: QRectF, items: list[_Item], buttons: list[_Item]) -> tuple[QRectF, _Placed]:
+    """Return an upright tray and the places in it. Heaps lie in pairs, to leave room for the buttons."""
+    paired = bool(buttons) and len(items) > 1
+    rows = [items[at : at + 1 + paired] for at in range(0, len(items), 1 + paired)]
+    length = sum(row[0].size.height() + 6 for row in rows)
+    shrink = min((room.width() - 18) / 2 / _TOKEN.width() if paired else 1, 1)
+    shrink = min(shrink, (room.height() - _TITLE - 2) / length)
+    placed, top = [], room.y() + _TITLE
+    for row in rows:
+        size = row[0].size * shrink
+        for index, item in enumerate(row):
+            left = room.center().x() - size.width() / 2 + (index - (len(row) - 1) / 2) * (size.width() + 6)
+            placed.append((item, QRectF(QPointF(left, top), size)))
+        top += size.height() + 6 * shrink
+    for button in buttons:
+        place = QRectF(room.x() + 7, top + 4, room.width() - 14, 0)
+        place.setHeight(max(_label_height(button, place.width()), 28))
+        if place.bottom() + 8 <= room.bottom():
+            placed.append((button, place))
+            top = place.bottom() + 6
+    return QRectF(room.x(), room.y(), room.width(), top + 2 - room.y()), placed
+
+
+def _in_a_line(
+    room: QRectF, items: list[_Item], buttons: list[_Item], stage: QRectF
+) -> tuple[QRectF, _Placed]:
+    """Return a tray that lies under a card, and the places in it. Buttons widen it across the stage."""
+    length = sum(item.size.width() + 6 for item in items)
+    shrink = min(1.0, (room.width() - 86) / length)
+    rect, start = QRectF(room), 84 + (room.width() - 86 - length * shrink) / 2
+    used = 88 + length * shrink + 6
+    widest = max((text_width(button.name, 13, bold=True) for button in buttons), default=0) + 20
+    spare = stage.width() - used
+    rows = 1 if len(buttons) * max(widest / 2 + _APART + 24, 96) <= spare else 2
+    columns = min(math.ceil(len(buttons) / rows), int(spare // 96))
+    size = QSizeF(min(widest, spare / max(columns, 1) - _APART), 40 if rows == 1 else 28)
+    if buttons:
+        rect.setWidth(max(room.width(), used + columns * (size.width() + _APART)))
+        rect.moveLeft(max(min(room.center().x() - rect.width() / 2, stage.right() - rect.width()), stage.x()))
+        start = 88 + (rect.width() - used - columns * (size.width() + _APART)) / 2
+    placed, left = [], rect.x() + start
     for item in items:
-        size = item.size * shrink
-        if horizontal:
-            place = QRectF(along, rect.center().y() - size.height() / 2, size.width(), size.height())
+        small = item.size * shrink
+        placed.append((item, QRectF(QPointF(left, rect.center().y() - small.height() / 2), small)))
+        left += small.width() + 6 * shrink
+    legible = [button for button in buttons if _label_height(button, size.width()) <= size.height()]
+    top = rect.center().y() - (rows * (size.height() + 8) - 8) / 2
+    for index, button in enumerate(legible[: columns * rows]):
+        corner = QPointF(left + 6 + index // rows * (size.width() + _APART), top)
+        placed.append((button, QRectF(corner, size).translated(0, index % rows * (size.height() + 8))))
+    return rect, placed
+
+
+def _lay_out(
+    context: LayoutContext, key: Hashable, room: QRectF, title: str, items: list[_Item]
+) -> Iterator[Node]:
+    deciding = key == _DECISION_TRAY
+    # Some mixes without the others would look like the only ones allowed, so all are shown or none.
+    for mixed in (True, False):
+        buttons = _whole_amounts(context, mixed) if deciding else []
+        if _is_horizontal(room):
+            rect, placed = _in_a_line(room, items, buttons, context.geometry.stage)
         else:
-            place = QRectF(rect.center().x() - size.width() / 2, along, size.width(), size.height())
-        along += (size.width() if horizontal else size.height()) + 6 * shrink
+            rect, placed = _stacked(room, items, buttons)
+        if len(placed) == len(items) + len(buttons):
+            break
+    # At the foot of its room, a decision is near the humans and tools that it concerns.
+    drop = room.bottom() - rect.bottom() if deciding else 0
+    body = Part(
+        rect.translated(0, drop), targets=(Spot(Zone.HEALING),) if deciding else (), radius=9, name=title
+    )
+    yield Node(key, look(_paint_tray, title, deciding), body, Layer.TRAY if deciding else Layer.BOARD)
+    for item, place in placed:
+        place.translate(0, drop)
         radius = place.width() / 2 if item.size == _TOKEN else 7
         body = Part(
             place, item.sources, item.targets, item.tip, enlarge=item.enlarge, radius=radius, name=item.name
@@ -256,7 +337,7 @@ def _lay_out(key: Hashable, room: QRectF, title: str, items: list[_Item]) -> Ite
 
 def build_nodes(context: LayoutContext, room: QRectF) -> Iterator[Node]:
     if items := list(_items(context, _is_horizontal(room))):
-        yield from _lay_out(_DECISION_TRAY, room, tray_title(context.view), items)
+        yield from _lay_out(context, _DECISION_TRAY, room, tray_title(context.view), items)
 
 
 def _call_for_help(context: LayoutContext) -> tuple[str, list[_Item]]:
@@ -323,5 +404,5 @@ def by_day(context: LayoutContext) -> tuple[Geometry, list[Node]]:
     return geometry, [
         node
         for index, (key, title, items) in trays.items()
-        for node in _lay_out(key, geometry.seats[index].side, title, items)
+        for node in _lay_out(context, key, geometry.seats[index].side, title, items)
     ]

@@ -11,11 +11,10 @@ from paleo_desktop.model.events import Event
 from paleo_desktop.model.spots import Spot
 from paleo_desktop.session.seats import people
 from paleo_desktop.session.session import Session
-from paleo_desktop.ui.table.guidance.coach_worker import CoachRequest
+from paleo_desktop.ui.table.guidance.coach_worker import CoachRequest, suggestion_title
 from paleo_desktop.ui.table.guidance.lesson import LessonGuide
 from paleo_desktop.ui.table.guidance.teammates import Teammates
-from paleo_desktop.ui.table.nodes import Command, Note, OpenRule, Play, UiCommand
-from paleo_desktop.words.hints import intention
+from paleo_desktop.ui.table.nodes import Command, Note, OpenRule, Play, PlayAll, UiCommand
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.input_mode import InputMode
 from paleo_desktop.words.rule_tips import first_note
@@ -124,10 +123,10 @@ class Advice(QObject):
             return self.lesson_guide.note(self.input_mode)
         buttons: tuple[tuple[str, Command], ...]
         if answer := self._hint.answer:
-            referee, move = self._session.referee, answer.move
-            buttons = ((_("Do it"), Play(move, confirmed=True)), (_("Close"), UiCommand.DISMISS_NOTE))
-            title = intention(referee.view, move, referee.preview(move))
-            return Note(title, answer.why, move=move, buttons=buttons)
+            do_it = PlayAll(answer.moves) if answer.whole else Play(answer.move, confirmed=True)
+            buttons = ((_("Do it"), do_it), (_("Close"), UiCommand.DISMISS_NOTE))
+            title = suggestion_title(self._session.referee, answer)
+            return Note(title, answer.why, move=answer.move, buttons=buttons)
         if self._rule_tip:
             rule, place = self._rule_tip
             buttons = ((_("Got it"), UiCommand.DISMISS_NOTE), (_("Read the rule"), OpenRule(rule)))

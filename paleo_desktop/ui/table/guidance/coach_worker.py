@@ -5,9 +5,18 @@ from concurrent.futures import Future
 
 from PySide6.QtCore import QObject, QTimer
 
-from paleo_desktop.coach.teaching.hint import Hint
+from paleo_desktop.model.referee import Referee
+from paleo_desktop.session.session import Suggestion
+from paleo_desktop.words.hints import intention
+from paleo_desktop.words.whole_amounts import whole_intention
 
 _POLL = 25  # ms
+
+
+def suggestion_title(referee: Referee, suggestion: Suggestion) -> str:
+    if suggestion.whole:
+        return whole_intention(referee.view, suggestion.whole)
+    return intention(referee.view, suggestion.move, referee.preview(suggestion.move))
 
 
 class CoachRequest(QObject):
@@ -16,8 +25,8 @@ class CoachRequest(QObject):
     def __init__(self, parent: QObject, can_speak: Callable[[], bool], ready: Callable[[], None]) -> None:
         super().__init__(parent)
         self._can_speak, self._ready = can_speak, ready
-        self._future: Future[Hint] | None = None
-        self.answer: Hint | None = None
+        self._future: Future[Suggestion] | None = None
+        self.answer: Suggestion | None = None
         self._poll = QTimer(self, interval=_POLL)
         self._poll.timeout.connect(self._check_answer)
 
@@ -25,7 +34,7 @@ class CoachRequest(QObject):
     def is_running(self) -> bool:
         return self._future is not None
 
-    def begin(self, future: Future[Hint]) -> None:
+    def begin(self, future: Future[Suggestion]) -> None:
         self.cancel()
         self._future = future
         self._poll.start()

@@ -8,9 +8,8 @@ from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.spots import PROMPT, TEAM
 from paleo_desktop.session.seats import people, waits, whose_move
 from paleo_desktop.session.session import Session
-from paleo_desktop.ui.table.guidance.coach_worker import CoachRequest
+from paleo_desktop.ui.table.guidance.coach_worker import CoachRequest, suggestion_title
 from paleo_desktop.ui.table.nodes import Note, UiCommand
-from paleo_desktop.words.hints import intention
 from paleo_desktop.words.i18n import _
 
 _GLANCE, _PER_LETTER, _LONGEST, _AGAIN = 700, 32, 4200, 200  # ms
@@ -20,7 +19,7 @@ class Teammates(QObject):
     """Plays for the computer's groups, with a pause in which each move can be read or stopped."""
 
     note_changed = Signal()
-    moved = Signal(Move)
+    moved = Signal(object)  # one move, or the pieces of a whole amount
 
     def __init__(self, parent: QObject, session: Session, is_quiet: Callable[[], bool]) -> None:
         super().__init__(parent)
@@ -55,12 +54,12 @@ class Teammates(QObject):
         if not self._is_quiet():
             self._pause.start(_AGAIN)
         elif answer := self._request.answer:
-            self.moved.emit(answer.move)
+            self.moved.emit(answer.moves)
 
     def go_ahead(self) -> None:
         self._paused = False
         if answer := self._request.answer:
-            self.moved.emit(answer.move)
+            self.moved.emit(answer.moves)
 
     def hold(self) -> None:
         self._paused = True
@@ -77,7 +76,7 @@ class Teammates(QObject):
             buttons = ((_("Hold on") if people(view) else _("Pause"), UiCommand.HOLD),)
             heading = _("{intention}, in a moment")
         speaker = view.decision.leader if move.group == TEAM else move.group
-        title = heading.format(intention=intention(view, move, referee.preview(move)))
+        title = heading.format(intention=suggestion_title(referee, answer))
         return Note(
             title, answer.why, move=move, buttons=buttons, speaker=speaker, asks=self._holds_back(move)
         )

@@ -24,6 +24,12 @@ class Selection:
     choices: tuple[Gesture, ...]
     asking_who: bool = False
 
+    @property
+    def source(self) -> Spot:
+        """The spot to ask the referee about. For a whole amount, it is that of the first piece."""
+        first = self.choices[0]
+        return first.move.source if first.whole else first.source
+
 
 @frozen
 class Intent:
@@ -64,7 +70,7 @@ def _near_miss(layout: Layout, source: Spot, hits: Sequence[Hit]) -> Intent | No
 
 
 def _refused(layout: Layout, selection: Selection, hits: Sequence[Hit]) -> Intent:
-    source = selection.choices[0].source
+    source = selection.source
     for hit in hits:
         if hit.part.targets and hit.node is not selection.hit.node:
             return Intent(hit, refusal=layout.gestures.why_not(source, hit.part.targets[0]))
@@ -76,9 +82,7 @@ def _refused(layout: Layout, selection: Selection, hits: Sequence[Hit]) -> Inten
 def drop_intent(layout: Layout, selection: Selection, point: QPointF, dragged: QRectF) -> Intent:
     """Return what a drop would do on the target at `point`, or else the one `dragged` overlaps most."""
     hits = [hit for hit in layout.under(point) if hit.node is not selection.hit.node]
-    if intent := _complete_selection(layout, selection, hits) or _near_miss(
-        layout, selection.choices[0].source, hits
-    ):
+    if intent := _complete_selection(layout, selection, hits) or _near_miss(layout, selection.source, hits):
         return intent
     if selection.hit.node.rect.contains(point):
         return Intent()
@@ -138,7 +142,7 @@ def _shut_row_intent(layout: Layout, hit: Hit) -> Intent:
 def _node_intent(layout: Layout, hit: Hit) -> Intent:
     part = hit.part
     choices = layout.gestures.from_sources(part.sources)
-    if len(choices) == 1 and choices[0].move.verb in ONE_CLICK:
+    if choices and (choices[0].whole or (len(choices) == 1 and choices[0].move.verb in ONE_CLICK)):
         return Intent(hit, gesture=choices[0])
     if choices:
         return Intent(hit, selection=Selection(hit, tuple(choices)))
@@ -164,7 +168,7 @@ def click_intent(layout: Layout, selection: Selection | None, point: QPointF) ->
         )
         if (
             not selection.asking_who
-            and (intent := _near_miss(layout, selection.choices[0].source, hits))
+            and (intent := _near_miss(layout, selection.source, hits))
             and not is_button
         ):
             return intent

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from attrs import define
-from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
 
 from paleo_desktop.files.preferences import Guidance
 from paleo_desktop.ui.art.cache import look
@@ -317,7 +318,8 @@ class Pointer(QObject):
         selection = self.selection
         self.cancel(slide=not intent.gesture)
         if intent.gesture:
-            self._make_move(intent.gesture)
+            shifted = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier
+            self._make_move(intent.gesture.with_shift() if shifted else intent.gesture)
         elif intent.command:
             self._execute(intent.command)
             if selection and isinstance(intent.command, Raise):
