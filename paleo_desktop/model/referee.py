@@ -1,6 +1,8 @@
 """The referee answers all that the window may ask of a game. No answer depends on a hidden card."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+
+from attrs import evolve
 
 from paleo_desktop.model import visibility
 from paleo_desktop.model.amounts import Abilities
@@ -8,6 +10,7 @@ from paleo_desktop.model.cards import Card, CardOption
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move, Offer, Verb
 from paleo_desktop.model.queries import odds, preview, warnings
+from paleo_desktop.model.queries.marks import Mark, MoveWarning
 from paleo_desktop.model.queries.preview import Preview
 from paleo_desktop.model.refusals import Refusal
 from paleo_desktop.model.rules import card_options, requirements
@@ -24,13 +27,22 @@ class Referee:
         self.view: View = visibility.view_of(self._state, pins)
         self.offers: Sequence[Offer] = game.offers()
         self.legal: list[Move] = game.legal_moves()
+        self._consequences = warnings.Consequences(self._state, self.legal, visibility.determinize)
 
     def why_not(self, source: Spot, target: Spot | None = None) -> Refusal:
         """Return what forbids moving `source` to `target`, or anywhere if there is no target."""
         return why_not(self._state, self.offers, source, target)
 
     def preview(self, move: Move) -> Preview:
-        return preview.preview_move(self._state, move)
+        """Return what the move would do. A legal move's preview also holds what the search has found."""
+        plain = preview.preview_move(self._state, move)
+        warning, fate = self.warnings.get(move), self._consequences.fate_of_action(move)
+        return evolve(plain, warning=warning, fate=fate) if warning or fate else plain
+
+    @property
+    def warnings(self) -> Mapping[Move, MoveWarning]:
+        """The warning of each legal move that is certain to lose the game or to bring a needless skull."""
+        return self._consequences.warnings
 
     def whose_help_would_do(self, move: Move) -> list[tuple[int, ...]]:
         return preview.whose_help_would_do(self._state, move)
@@ -43,7 +55,12 @@ class Referee:
 
     def safer_move(self, move: Move) -> Move | None:
         """Return another legal move that would avoid a skull which this one brings for nothing."""
-        return warnings.safer_move(self._state, self.legal, move)
+        warning = self.warnings.get(move)
+        if warning is None:
+            return None
+        action = preview.preview_move(self._state, move).action
+        buys_victory = warning.mark is Mark.SKULL and action and action.gain.victory
+        return None if buys_victory else warning.safer
 
     def options_shown(self, zone: Zone, card: Card) -> tuple[CardOption, ...]:
         """Return the options that a card shows in this zone, whether or not they can be taken now."""

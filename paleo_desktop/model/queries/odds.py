@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from paleo_desktop.model.amounts import Abilities
 from paleo_desktop.model.cards import Action, When
+from paleo_desktop.model.config import CARDS_FOR_A_DIE
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.queries.preview import preview_move
 from paleo_desktop.model.rules import actions, card_options, piles, requirements
@@ -64,8 +65,16 @@ def of_joining(state: State, move: Move) -> dict[int, Odds]:
     card, party = piece.card, party_at(state, move.target)
     calling = move.source.slot if move.verb is Verb.CALL else 0
     party = party if calling else party.joined_by(move.group)
+    # Dice make up only for abilities, and the cards that a call takes cannot be paid again.
+    cards_left = requirements.cards_to_pay_with(state, party) - calling * CARDS_FOR_A_DIE
+
+    def odds(action: Action) -> Odds:
+        counted = _odds(state, party, action, calling)
+        possible = action.pay.cards <= cards_left and requirements.meets_demands(state, party, card, action)
+        return counted if possible else Odds(counted.rolls, 0, 0)
+
     return {
-        row: _odds(state, party, action, calling)
+        row: odds(action)
         for row in actions.rows(card, When.REVEAL)
         if (action := card.actions[row]).needs.dice or (calling and action.needs.abilities)
     }

@@ -5,10 +5,12 @@ from itertools import combinations
 
 from attrs import evolve, frozen
 
-from paleo_desktop.model.amounts import Abilities
+from paleo_desktop.model.amounts import RESOURCES, Abilities
 from paleo_desktop.model.cards import RED, Action, Card, When
 from paleo_desktop.model.config import CARDS_FOR_A_DIE, GOAL, Phase
+from paleo_desktop.model.events import Cause
 from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.queries.marks import Fate, MoveWarning
 from paleo_desktop.model.rules import (
     card_options,
     crafting,
@@ -47,6 +49,18 @@ class Preview:
     unfed: int = 0
     skulls: int = 0  # This many are certain.
     loses: bool = False  # Those skulls would lose the game.
+    rolls: bool = False  # Dice are still to be rolled, so the action may not be carried out.
+    full: tuple[str, ...] = ()  # The storage has no room for any of these lacking resources.
+    wins: bool = False  # The action brings the last victory token, if it is carried out.
+    makes_nothing: bool = False  # The action gives crafting, but the party could then afford no recipe.
+    # Only the referee fills in these two, since they take a search.
+    fate: Fate | None = None  # These humans die before the action ends, however its damage is placed.
+    warning: MoveWarning | None = None
+
+    @property
+    def damage(self) -> int:
+        """The damage in all, from red backs that are paid and from what the action prints."""
+        return self.red + self.action.suffer.damage if self.action else 0
 
 
 def _lacking(state: State, action: Action) -> Iterator[str]:
@@ -83,6 +97,24 @@ def _loses(state: State, skulls: int, victory: int = 0) -> bool:
     return state.victory + victory < GOAL
 
 
+def _could_craft(state: State, party: Party, action: Action, spent: Abilities) -> bool:
+    """R6: return whether some recipe might be in reach once the action's costs and gains are settled."""
+    if action.gain.idea or action.gain.human:
+        return True
+    after = state.copy()
+    # Where the players have a choice, they are taken to keep every kind and to gain every kind.
+    for cost in action.owed:
+        holdings = list(tokens.holdings(after, party.groups, cost.kinds))
+        if len(holdings) == 1:
+            tokens.give_back(after, holdings[0][0], cost.count, Cause.PAID)
+    for amount in action.gained:
+        for kind in amount.kinds:
+            home = Spot(Zone.STORAGE) if kind in RESOURCES else Spot(Zone.TOOLS, party.groups[0])
+            tokens.take(after, home._replace(token=kind), amount.count)
+    offers = crafting.offers(after, Craft(party, action.gain.craft, spent))
+    return any(move.verb is Verb.CRAFT for move in engine.legal(offers))
+
+
 def _of_action(state: State, party: Party, card: Card | None, action: Action, spent: Abilities) -> Preview:
     cost = min(action.pay.cards, requirements.cards_to_pay_with(state, party))
     cards, red = _cards_and_red_backs(state, party.leader, cost)
@@ -96,7 +128,20 @@ def _of_action(state: State, party: Party, card: Card | None, action: Action, sp
     lacking = tuple(_lacking(state, action))
     skulls = max(skulls - min(action.gain.return_skull, state.skulls), 0)
     loses = _loses(state, skulls, action.gain.victory)
-    return Preview(card, action, cards, red, short, lacking=lacking, skulls=skulls, loses=loses)
+    return Preview(
+        card,
+        action,
+        cards,
+        red,
+        short,
+        lacking=lacking,
+        skulls=skulls,
+        loses=loses,
+        rolls=bool(action.needs.dice),
+        full=tuple(kind for kind in lacking if kind in RESOURCES and not tokens.supply(state, kind)),
+        wins=state.victory < GOAL <= state.victory + action.gain.victory,
+        makes_nothing=bool(action.gain.craft) and not _could_craft(state, party, action, spent),
+    )
 
 
 def _possible_rows(state: State, party: Party, card: Card) -> set[int]:
@@ -138,7 +183,9 @@ def preview_move(state: State, move: Move) -> Preview:
         case Verb.GO_ON if isinstance(top, Commit):
             printed = _of_action(state, top.act.party, top.act.card, top.act.action, top.spent)
             return evolve(
-                printed, short=min(payment.shortfalls(state, top), key=sum, default=requirements.NONE)
+                printed,
+                rolls=False,
+                short=min(payment.shortfalls(state, top), key=sum, default=requirements.NONE),
             )
         case Verb.CRAFT if isinstance(top, Craft):
             act = crafting.recipe_at(state, top.party, move.source)

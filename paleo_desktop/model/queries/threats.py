@@ -1,0 +1,85 @@
+"""This module tells at a glance that a turn can end without a skull, so that most turns need no search."""
+
+from collections.abc import Iterator
+
+from paleo_desktop.model.cards import RED, Action, Card
+from paleo_desktop.model.config import CHOOSE, GOAL, RESOLVE
+from paleo_desktop.model.rules import damage, piles
+from paleo_desktop.model.spots import TEAM
+from paleo_desktop.model.state import Group, State
+from paleo_desktop.model.steps import ApplyEffect, Commit, Craft, Death, Failed, TakeDamage
+
+_DEADLY = 1000  # No human has this much health.
+
+
+def _worst_of_action(action: Action, group: Group) -> int:
+    if action.suffer.skull or action.suffer.death:
+        return _DEADLY
+    # Which cards are paid depends on what is paid before them, so any red back in the deck may be one.
+    red = action.pay.cards and min(action.pay.cards, [piece.card.back for piece in group.deck].count(RED))
+    return action.suffer.damage + red
+
+
+def _worst_setback(card: Card | None, group: Group) -> int:
+    actions = card.actions if card else ()
+    return max((_worst_of_action(action, group) for action in actions if action.negative), default=0)
+
+
+def _worst_of_card(card: Card, group: Group) -> int:
+    """Return the most damage that the card can force on a group. Any card but a danger can be ignored."""
+    if not card.danger or card.place:
+        return 0
+    return max((_worst_of_action(action, group) for action in card.actions), default=0)
+
+
+def is_calm(state: State) -> bool:
+    """Return True if each group's healthiest human could survive all the harm that the turn can force.
+
+    False means only that a search is needed.
+    """
+    if state.phase not in (CHOOSE, RESOLVE) or state.skulls >= GOAL:
+        return False
+    groups, threats = state.groups, [0] * len(state.groups)
+    for step in state.pending:
+        if isinstance(step, Death) or (isinstance(step, ApplyEffect) and step.effect == "skull"):
+            return False
+        if isinstance(step, TakeDamage):
+            threats[step.party.groups[0]] += step.amount
+        elif isinstance(step, Commit | Failed):
+            index = step.act.party.groups[0]
+            threats[index] += _worst_setback(step.act.card, groups[index])
+            if isinstance(step, Commit):
+                threats[index] += _worst_of_action(step.act.action, groups[index])
+    if state.found:
+        index = state.found.party.groups[0]
+        threats[index] += _worst_of_card(state.found.piece.card, groups[index])
+    for group, threat in zip(groups, threats, strict=True):
+        if state.revealed and group.lane and group.helping == TEAM:
+            threat += _worst_of_card(group.lane.card, group)
+        if threat and threat >= max(damage.healths_of(group), default=0):
+            return False
+    return True
+
+
+def is_bound_to_win(state: State) -> bool:
+    """G2: return whether the tribe has its last victory token, or the action under way still brings it."""
+    coming = (step for step in state.pending if type(step) is ApplyEffect and step.effect == "victory")
+    return state.victory + sum(step.argument for step in coming) >= GOAL
+
+
+def is_bound_to_lose(state: State) -> bool:
+    """G2: return whether the tribe has its last skull, and the action under way cannot win the game."""
+    if state.skulls < GOAL:
+        return False
+    if any(isinstance(step, Commit | Craft) for step in state.pending):
+        return False
+    # A free action that is taken against damage may bring something else as well.
+    gains = (action.gain for action in _standing_actions(state) if action.gain.prevent)
+    return not (
+        is_bound_to_win(state) or (state.pending and any(gain.victory or gain.craft for gain in gains))
+    )
+
+
+def _standing_actions(state: State) -> Iterator[Action]:
+    for _, piece in piles.staying_cards(state, range(len(state.groups))):
+        yield from piece.card.actions
