@@ -11,6 +11,9 @@ from paleo_desktop.words.table.labels import button_label, ending, sleep_questio
 from paleo_desktop.words.table.prompt import prompt
 from paleo_desktop.words.table.refusals import help_sentence, missing_line, refusal_sentence
 from paleo_desktop.words.table.upkeep import bill_line, bill_sentences
+from tests.support.table import BLANK, card
+from tests.support.table import group as rules_group
+from tests.support.table import table as rules_table
 from tests.words.tables import group, moves, table, told
 
 
@@ -79,7 +82,9 @@ def test_a_setback_that_cannot_be_paid_points_to_another():
 
 def test_spending_and_an_empty_supply_are_warned_of():
     game = table(group("ox", card="bull", tools={"torch": 1}), storage={"wood": 12})
-    assert captioned(game, Verb.ACT)[1] == "Spends a tool for 1 awareness. The supply has no wood left"
+    assert captioned(game, Verb.ACT)[1] == (
+        "Spends a tool for 1 awareness. The storage is full, and takes no more wood"
+    )
     assert warned(game) == "Spends a tool"
 
 
@@ -92,6 +97,14 @@ def test_the_prompt_offers_only_what_is_legal():
     assert "call for help" in asked(table(group("ox", card="viper", deck="grass grass")))
     assert "talisman" in asked(table(group("ox", card="viper", tools={"talisman": 1})))
     assert "help" in asked(table(group("ox", card="bull"), group("elk", card="grass")))
+
+
+def test_the_prompt_offers_no_action_of_this_card_for_one_that_stays_in_play():
+    rite = card("rite", 'when = "free", pay.wood = 1, gain.food = 1')
+    referee = rules_table(rules_group(BLANK), missions=[rite], storage={"wood": 1}).referee
+    assert prompt(referee.view, referee.legal) == (
+        "Fox: no action is in reach. Drag the card to the Wilderness. Other lit cards can be used too."
+    )
 
 
 def test_damage_a_pelt_and_the_last_skull():
@@ -137,7 +150,8 @@ def test_a_night_from_sleep_to_dawn():
         "Tonight takes a pelt, and the tribe has 1: enough.",
     ]
     assert sleep_question(view, 0, referee.preview(sleep)) == (
-        "Fox still has 2 cards that are not red. If night fell now: 2 skulls. Sleep for the rest of the day anyway?"
+        "Fox still has 2 cards that are not red. If night fell now: 2 skulls. "
+        "Sleep for the rest of the day anyway?"
     )
     assert log_lines(view, game.play(sleep)) == [
         LogLine("Fox went to sleep early, with 3 cards left.", 0),

@@ -107,6 +107,7 @@ class Confirm:
     answer: str
     command: "Command"
     can_be_turned_off: bool = False
+    heading: str = ""  # A question with a heading is a warning, and shows a skull.
 
 
 @frozen

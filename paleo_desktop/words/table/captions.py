@@ -12,7 +12,8 @@ from paleo_desktop.words.card_text import action_label, action_sentence, card_no
 from paleo_desktop.words.glossary import explain_back
 from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import abilities_phrase, back_name, counted, group_name, join_and, join_or
-from paleo_desktop.words.table.cost_warnings import action_warnings, card_cost, loses
+from paleo_desktop.words.table.consequences import consequence_lines
+from paleo_desktop.words.table.cost_warnings import action_warnings, card_cost
 from paleo_desktop.words.table.labels import button_label
 
 Caption = tuple[str, str]
@@ -109,8 +110,9 @@ def _help(view: View, move: Move, preview: Preview) -> Caption:
 
 
 def _ignore(view: View, move: Move, preview: Preview) -> Caption:
-    return _("Ignore {card}").format(card=_title(preview)), _(
-        "Nothing happens, and it comes round again another day"
+    harmless = _("Nothing happens, and it comes round again another day")
+    return _("Ignore {card}").format(card=_title(preview)), (
+        _("The card is discarded") if preview.warning else harmless
     )
 
 
@@ -164,7 +166,13 @@ def _take(view: View, move: Move, preview: Preview) -> Caption:
     kind, destination = move.source.token, move.target
     thing = counted(kind, 1)
     if destination.zone is Zone.STORAGE:
-        detail = _("The storage would then have {count}").format(count=view.storage[kind] + 1)
+        last = view.supply[kind] == 1
+        line = (
+            _("The storage would then be full, with {count}")
+            if last
+            else _("The storage would then have {count}")
+        )
+        detail = line.format(count=view.storage[kind] + 1)
         return _("Take {things}").format(things=thing), detail
     if destination.zone is Zone.GROUP:
         title = _("Give {things} to {group}").format(things=thing, group=group_name(view, destination.group))
@@ -218,7 +226,7 @@ def _hurt(view: View, move: Move, preview: Preview) -> Caption:
     name = _title(preview)
     title = _("{card} takes {damage}").format(card=name, damage=counted("damage", move.source.slot))
     line = _("{card} would have {count} health left") if preview.health else _("{card} would die: a skull")
-    return title, _detail([line.format(card=name, count=preview.health), loses(preview)])
+    return title, line.format(card=name, count=preview.health)
 
 
 def _prevent(view: View, move: Move, preview: Preview) -> Caption:
@@ -231,7 +239,7 @@ def _prevent(view: View, move: Move, preview: Preview) -> Caption:
 
 def _die(view: View, move: Move, preview: Preview) -> Caption:
     skull = _("The tribe takes {skulls}").format(skulls=counted("skull", 1))
-    return _("{card} dies").format(card=_title(preview)), _detail([skull, loses(preview)])
+    return _("{card} dies").format(card=_title(preview)), skull
 
 
 def _feed(view: View, move: Move, preview: Preview) -> Caption:
@@ -240,7 +248,7 @@ def _feed(view: View, move: Move, preview: Preview) -> Caption:
         detail = line.format(count=unfed, skulls=counted("skull", preview.skulls))
     else:
         detail = _("Everyone eats: {food}").format(food=counted("food", view.decision.count))
-    return button_label(view, move), _detail([detail, loses(preview)])
+    return button_label(view, move), detail
 
 
 def _reveal(view: View, move: Move, preview: Preview) -> Caption:
@@ -286,4 +294,7 @@ _CAPTION_OF_VERB: dict[Verb, Callable[[View, Move, Preview], Caption]] = {
 
 def caption(view: View, move: Move, preview: Preview) -> Caption:
     """Return the move's title, and a line of figures and warnings."""
-    return _CAPTION_OF_VERB[move.verb](view, move, preview)
+    title, detail = _CAPTION_OF_VERB[move.verb](view, move, preview)
+    # These captions say themselves who dies or goes hungry.
+    said = move.verb in (Verb.DIE, Verb.FEED) or (move.verb is Verb.HURT and not preview.health)
+    return title, _detail([detail, *consequence_lines(view, preview, names_the_dead=not said)])

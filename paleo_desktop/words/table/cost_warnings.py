@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from paleo_desktop.model.amounts import RESOURCES
 from paleo_desktop.model.cards import Action
 from paleo_desktop.model.queries.preview import Preview
 from paleo_desktop.model.view import View
 from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import abilities_phrase, counted, join_and, join_or, token_name
+from paleo_desktop.words.table.consequences import names_the_damage, verdict
 
 _NONE_LEFT = {
     "human": N_("Too few humans left to draw"),
@@ -31,22 +33,26 @@ def card_cost(preview: Preview) -> str:
     return line.format(count=cards, red=red)
 
 
+def _adds_up(preview: Preview) -> bool:
+    """Return whether damage comes both of red backs and of what the action prints."""
+    return 0 < preview.red < preview.damage
+
+
 def red_cards(preview: Preview) -> str:
-    return _("{red} red: {red} damage").format(red=preview.red)
+    line = _("{red} red: {damage} damage in all") if _adds_up(preview) else _("{red} red: {damage} damage")
+    return line.format(red=preview.red, damage=preview.damage)
 
 
 def _lacking(view: View, kinds: tuple[str, ...]) -> Iterator[str]:
-    if gone := [token_name(kind) for kind in kinds if view.supply.get(kind) == 0]:
+    if full := [token_name(kind) for kind in kinds if kind in RESOURCES and not view.supply[kind]]:
+        yield _("The storage is full, and takes no more {kinds}").format(kinds=join_or(full))
+    if gone := [token_name(kind) for kind in kinds if kind not in RESOURCES and view.supply.get(kind) == 0]:
         yield _("The supply has no {kinds} left").format(kinds=join_or(gone))
     if few := [counted(kind, view.supply[kind]) for kind in kinds if view.supply.get(kind)]:
         yield _("The supply has only {things} left").format(things=join_and(few))
     for kind in kinds:
         if kind not in view.supply:
             yield _(_NONE_LEFT[kind]) if kind in _NONE_LEFT else _("The supply is running out")
-
-
-def loses(preview: Preview) -> str:
-    return _("This loses the game") if preview.loses else ""
 
 
 def action_warnings(view: View, preview: Preview, action: Action) -> Iterator[str]:
@@ -58,24 +64,28 @@ def action_warnings(view: View, preview: Preview, action: Action) -> Iterator[st
         line = ngettext("Spends a tool for {abilities}", "Spends tools for {abilities}", short)
         yield line.format(abilities=abilities_phrase(preview.short))
     yield from _lacking(view, preview.lacking)
+    if preview.makes_nothing:
+        yield _("No recipe is in reach, so nothing could be crafted")
     if damage := action.suffer.damage:
-        line = _("Then {count} more damage") if preview.red else _("One human takes {count} damage")
-        yield line.format(count=damage)
+        line = (
+            _("Then {count} more damage: {total} in all")
+            if preview.red
+            else _("One human takes {count} damage")
+        )
+        yield line.format(count=damage, total=preview.damage)
     if deaths := action.suffer.death:
         yield ngettext("A human dies", "{count} humans die", deaths).format(count=deaths)
     if preview.skulls:
         yield _("The tribe takes {skulls}").format(skulls=counted("skull", preview.skulls))
-    if preview.loses:
-        yield loses(preview)
 
 
 def cost_warning(preview: Preview) -> str:
     """Return the most serious cost that an action's icons do not show, or nothing if there is none."""
     short = sum(preview.short)
-    if preview.loses:
-        return loses(preview)
     if preview.red and short:
-        return _("{red} red: {red} damage; spends a tool").format(red=preview.red)
+        return _("{red} red: {damage} damage; spends a tool").format(red=preview.red, damage=preview.damage)
+    if _adds_up(preview):
+        return red_cards(preview)
     if preview.red == preview.cards > 0:
         return card_cost(preview)
     if preview.red:
@@ -86,6 +96,19 @@ def cost_warning(preview: Preview) -> str:
         return _("Pays only what you have")
     if preview.lacking and preview.lacking[0] in _NONE_LEFT:
         return _(_NONE_LEFT[preview.lacking[0]])
+    if preview.full:
+        return _("Storage full: no more {kind}").format(kind=token_name(preview.full[0]))
+    if preview.lacking and preview.lacking[0] in RESOURCES:
+        return _("Storage nearly full of {kind}").format(kind=token_name(preview.lacking[0]))
     if preview.lacking:
         return _("Too few in the supply: {kind}").format(kind=token_name(preview.lacking[0]))
     return ""
+
+
+def row_note(preview: Preview, odds: str = "") -> str:
+    """Return the note on an open row. What kills, loses or wins takes the place of lesser costs."""
+    if not (grave := verdict(preview)):
+        nothing = _("Nothing can be crafted") if preview.makes_nothing else ""
+        return "; ".join(filter(None, (odds, cost_warning(preview), nothing)))
+    cost = "" if names_the_damage(preview) else cost_warning(preview)
+    return "\n".join(filter(None, ("; ".join(filter(None, (odds, cost))), *grave)))

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from paleo_desktop.model.cards import Card
+from paleo_desktop.model.config import CARDS_FOR_A_DIE
 from paleo_desktop.model.queries.odds import Odds
 from paleo_desktop.model.view import View
 from paleo_desktop.words.card_text import action_label
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.nouns import group_name
 
 
@@ -37,6 +38,25 @@ def odds_note(odds: Odds) -> str:
     return line.format(
         outright=_percent(odds.outright, odds.rolls), tools=_percent(odds.with_tools, odds.rolls)
     )
+
+
+def call_cost(dice: int, red: int) -> str:
+    cards = dice * CARDS_FOR_A_DIE
+    if red:
+        line = ngettext("{count} card, {red} red", "{count} cards, {red} red", cards)
+    else:
+        line = ngettext("for {count} card", "for {count} cards", cards)
+    return line.format(count=cards, red=red)
+
+
+def call_note(odds: Mapping[int, Odds]) -> str:
+    """Return a row's odds after a call with each number of dice, counting the tools that could be spent."""
+    one, two = (_percent(odds[dice].with_tools, odds[dice].rolls) if dice in odds else "" for dice in (1, 2))
+    if one and two:
+        line = _("Call 1 die: {one}; 2 dice: {two}")
+    else:
+        line = _("Call 1 die: {one}") if one else _("Call 2 dice: {two}") if two else ""
+    return line.format(one=one, two=two)
 
 
 def odds_lines(view: View, odds: Mapping[int | None, Odds]) -> list[str]:

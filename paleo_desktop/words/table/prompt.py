@@ -92,7 +92,9 @@ def _choose(view: View, legal: Sequence[Move]) -> _Sentences:
 
 def _resolve(view: View, legal: Sequence[Move], who: str) -> _Sentences:
     """Yield the sentences for resolving a revealed card or a secret."""
-    act, ignore = _with_verb(legal, Verb.ACT), _with_verb(legal, Verb.IGNORE)
+    # The actions of cards that stay in play are not this card's, and `_other_options` speaks of them.
+    act = [move for move in _with_verb(legal, Verb.ACT) if move.target.zone in _REVEALED_ZONES]
+    ignore = _with_verb(legal, Verb.IGNORE)
     helping = view.decision.ask is Ask.OPTIONS and _with_verb(legal, Verb.HELP)
     if places := _with_verb(legal, Verb.PLACE):
         place = places[0]

@@ -240,6 +240,8 @@ def _figures(view: View, refusal: Refusal) -> dict[str, object]:
 
 
 def refusal_sentence(view: View, refusal: Refusal) -> str:
+    if refusal.why is RefusalCode.NO_TOKEN_LEFT and refusal.kinds and set(refusal.kinds) <= RESOURCES.keys():
+        return _("The storage is full, and takes no more {kinds}.").format(**_figures(view, refusal))
     sentence = _(_WORDS[refusal.why][0]).format(**_figures(view, refusal))
     other = _("Choose a setback that you can pay in full.") if refusal.other_negative else ""
     return join_sentences([sentence, other])

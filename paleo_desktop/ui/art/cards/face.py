@@ -15,6 +15,7 @@ from paleo_desktop.ui.art.cache import Look, look, stamp, uncached
 from paleo_desktop.ui.art.cards.icon_row import icon_under, paint_action, stamp_icon
 from paleo_desktop.ui.art.cards.vitals import paint_stored, paint_vitals
 from paleo_desktop.ui.art.controls import CENTRE, LEFT, inset, rounded
+from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.illustration.compose import paint_picture
 from paleo_desktop.ui.art.illustration.rock import paint_grain
 from paleo_desktop.ui.art.palette import ACTION_BLUE, BONE, DANGER_RED, INK, WARNING_ON_LIGHT
@@ -27,6 +28,11 @@ _THINNEST_PICTURE = 30
 _LOWEST_CANVAS = 44
 _NOTE_ROOM = 11
 _SOFT_INK = "#4a3826"
+_WHITE = "#fffaf0"
+_BLOOD = "#6e130b"
+_BLUSH = "#f6cdbb"
+_WIN_INK = "#23500f"
+_BADGE = 19  # The badge of an omen takes this much from the width of a note.
 _BANDS = {"human": "#7a4a22", "dream": "#55428a", "idea": "#6f5512", "secret": "#3d3848"}
 
 
@@ -38,12 +44,22 @@ class Use(Enum):
     SHUT = auto()
 
 
+class Omen(Enum):
+    """An omen says that a row or an option is certain to bring a skull, to lose the game, or to win it."""
+
+    NONE = auto()
+    SKULL = auto()
+    LOSS = auto()
+    WIN = auto()
+
+
 class RowState(NamedTuple):
     """A row's state has a `note`, which is a warning if it is open and says what is missing if shut."""
 
     use: Use = Use.PLAIN
     note: str = ""
     sentence: str = ""  # This replaces the label while teaching.
+    omen: Omen = Omen.NONE
 
 
 class Option(NamedTuple):
@@ -52,6 +68,7 @@ class Option(NamedTuple):
     icon: str
     label: str
     use: Use
+    omen: Omen = Omen.NONE
 
 
 class FaceLayout(NamedTuple):
@@ -74,9 +91,17 @@ def band_colour(card: Card) -> str:
     return "#2c3564" if card.start is Start.MISSION else _BANDS.get(card.back, ACTION_BLUE)
 
 
+def _note_indent(row: RowState, scale: float) -> float:
+    return 0 if row.omen is Omen.NONE else _BADGE * scale
+
+
+def _note_height(row: RowState, width: float, scale: float) -> float:
+    return text_height(row.note, width - _note_indent(row, scale), 12 * scale, bold=True) if row.note else 0
+
+
 def _worded_height(row: RowState, width: float, scale: float) -> float:
     width -= 14 * scale
-    note = text_height(row.note, width, 12 * scale, bold=True) if row.note else 0
+    note = _note_height(row, width, scale)
     return 26 * scale + text_height(row.sentence, width, 12 * scale) + note + 2 * scale * (not note)
 
 
@@ -175,8 +200,7 @@ def _row_parts(rect: QRectF, action: Action, row: RowState, scale: float) -> tup
     """Return the rectangles of a row's icons, text and note. Text that does not fit gets no height."""
     inner = rect.adjusted((9 if action.negative else 7) * scale, 2 * scale, -5 * scale, -1 * scale)
     size = 12 * scale
-    note = text_height(row.note, inner.width(), size, bold=True) if row.note else 0
-    note = min(note, inner.height() - 15.5 * scale)
+    note = min(_note_height(row, inner.width(), scale), inner.height() - 15.5 * scale)
     words = text_height(row.sentence, inner.width(), size) if row.sentence else round(size) * 1.22
     words = words if inner.height() - 21 * scale - note >= words - 0.5 else 0
     spacing = 0 if note else 3 * scale
@@ -194,12 +218,35 @@ def icon_in_row(point: QPointF, rect: QRectF, action: Action, row: RowState, sca
     return icon_under(point, _row_parts(rect, action, row, scale)[0], action, 21 * scale)
 
 
+def paint_mark(painter: QPainter, rect: QRectF, loses: bool) -> None:
+    """Paint a skull on a disc. The disc is dark for a loss and pale for a skull, which shows in greyscale."""
+    disc = rounded(inset(rect, 0.75), rect.height() / 2)
+    painter.fillPath(disc, QColor(_BLOOD if loses else _BLUSH))
+    painter.strokePath(disc, QPen(QColor(BONE if loses else _BLOOD), 1.5))
+    paint_icon(painter, "skull", inset(rect, rect.height() * 0.14))
+
+
+def _paint_note(painter: QPainter, note: QRectF, row: RowState, scale: float) -> None:
+    colour = {Omen.LOSS: _WHITE, Omen.WIN: _WIN_INK}.get(row.omen, WARNING_ON_LIGHT)
+    if row.omen is not Omen.NONE:
+        side = 16 * scale
+        badge = QRectF(note.x(), note.center().y() - side / 2, side, side)
+        stamp_icon(painter, "victory" if row.omen is Omen.WIN else "skull", badge)
+    words = note.adjusted(_note_indent(row, scale), 0, 0, 0)
+    paint_text(painter, words, row.note, 12 * scale, colour, bold=True, wrap=True, smallest=12)
+
+
 def paint_row(
     painter: QPainter, rect: QRectF, action: Action, row: RowState, scale: float = 1, label: str = ""
 ) -> None:
     shape = rounded(rect, 6 * scale)
     wash = {Use.OPEN: QColor(255, 253, 244, 235), Use.PLAIN: QColor(255, 252, 240, 130)}
-    painter.fillPath(shape, wash.get(row.use, QColor(110, 88, 60, 38)))
+    fatal = row.omen in (Omen.SKULL, Omen.LOSS)
+    painter.fillPath(shape, QColor(_BLUSH) if fatal else wash.get(row.use, QColor(110, 88, 60, 38)))
+    icons, words, note = _row_parts(rect, action, row, scale)
+    if row.omen is Omen.LOSS:
+        foot = QRectF(QPointF(rect.x(), note.y() - 0.5 * scale), rect.bottomRight())
+        painter.fillPath(shape.intersected(rounded(foot, 0)), QColor(_BLOOD))
     if action.negative:
         # A toothed edge marks the harm that must be taken when nothing else is.
         painter.save()
@@ -209,7 +256,6 @@ def paint_row(
         painter.setPen(teeth)
         painter.drawLine(rect.topLeft(), rect.bottomLeft())
         painter.restore()
-    icons, words, note = _row_parts(rect, action, row, scale)
     painter.save()
     painter.setOpacity(0.62 if row.use is Use.SHUT else 1)
     paint_action(painter, icons, action, 21 * scale)
@@ -219,21 +265,21 @@ def paint_row(
     elif words.height():
         size = (12 if row.note else 13) * scale
         paint_text(painter, words, label or action_label(action), size, _SOFT_INK, smallest=12)
-    paint_text(painter, note, row.note, 12 * scale, WARNING_ON_LIGHT, bold=True, wrap=True, smallest=12)
+    _paint_note(painter, note, row, scale)
 
 
 def _paint_option(painter: QPainter, rect: QRectF, option: Option, scale: float) -> None:
     shut = option.use is Use.SHUT
-    painter.fillPath(
-        rounded(rect, 6 * scale), QColor(110, 88, 60, 38) if shut else QColor(255, 253, 244, 235)
-    )
+    usual = QColor(110, 88, 60, 38) if shut else QColor(255, 253, 244, 235)
+    fatal = {Omen.SKULL: QColor(_BLUSH), Omen.LOSS: QColor(_BLOOD)}
+    painter.fillPath(rounded(rect, 6 * scale), fatal.get(option.omen, usual))
     icon = QRectF(rect.x() + 7 * scale, rect.center().y() - 8.5 * scale, 17 * scale, 17 * scale)
     painter.save()
     painter.setOpacity(0.5 if shut else 1)
-    stamp_icon(painter, option.icon, icon)
+    stamp_icon(painter, "skull" if option.omen in fatal else option.icon, icon)
     painter.restore()
     words = rect.adjusted(22 * scale, 0, -6 * scale, 0)
-    colour = _SOFT_INK if shut else INK
+    colour = _WHITE if option.omen is Omen.LOSS else _SOFT_INK if shut else INK
     paint_text(painter, words, option.label, 14 * scale, colour, bold=not shut, align=CENTRE, smallest=12)
 
 
@@ -266,9 +312,7 @@ def paint_face(
     if card.danger:
         stamp_icon(painter, "danger", QRectF(7 * scale, 5 * scale, 17 * scale, 17 * scale), pigment=BONE)
         title.setLeft(28 * scale)
-    paint_text(
-        painter, title, card.title, 16 * scale, "#fffaf0", bold=True, serif=True, align=LEFT, smallest=12
-    )
+    paint_text(painter, title, card.title, 16 * scale, _WHITE, bold=True, serif=True, align=LEFT, smallest=12)
     if magnifier:
         stamp_icon(painter, "magnify", inset(layout.magnifier, 6 * scale), pigment=BONE)
     if layout.flavour.height():

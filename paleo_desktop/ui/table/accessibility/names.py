@@ -5,16 +5,19 @@ from paleo_desktop.model.config import CHOICES
 from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.ui.art.cards.face import Use
 from paleo_desktop.ui.table.boards.big_card import offers_for_row, row_state
+from paleo_desktop.ui.table.boards.solo_call import tip_of_call
 from paleo_desktop.ui.table.context import LayoutContext
 from paleo_desktop.ui.table.input import hit_test
 from paleo_desktop.ui.table.input.highlights import offered
 from paleo_desktop.ui.table.input.hit_test import Selection
 from paleo_desktop.ui.table.layout import Hit, Layout
 from paleo_desktop.ui.table.nodes import Enlarge, MoveButton, Part, Play, Raise
+from paleo_desktop.ui.table.part_moves import moves_of_part
 from paleo_desktop.words.card_text import action_label, action_sentence
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import counted, group_name
 from paleo_desktop.words.table import screen_reader
+from paleo_desktop.words.table.warning_question import warnings_among
 
 _BACKS_READ = 6
 
@@ -32,7 +35,9 @@ def _card_part_name(context: LayoutContext, hit: Hit, enlarge: Enlarge) -> str:
         if action.when is When.CRAFT:
             use = ""
         place = screen_reader.action_place(context.view, row, card)
-        return screen_reader.sentences(action_label(action), use, state.note, action_sentence(action), place)
+        return screen_reader.sentences(
+            action_label(action), use, *state.note.split("\n"), action_sentence(action), place
+        )
     shut = isinstance(part.command, MoveButton) and not offered(context.gestures, part.command)
     return screen_reader.sentences(
         _plain_name(part), _("Shut") * shut, screen_reader.card_at(context.view, spot, card)
@@ -48,6 +53,10 @@ def _source_name(context: LayoutContext, part: Part, spot: Spot) -> str:
     match spot.zone:
         case Zone.MARKER:
             return screen_reader.owned(view, spot.group, _("marker, for taking an action"))
+        case Zone.DICE:
+            calls = (move for move in context.referee.legal if move.source == spot)
+            if (call := next(calls, None)) and (tip := tip_of_call(context.referee, call)):
+                return screen_reader.sentences(tip.title, *tip.lines)
         case Zone.RECIPE:
             return _("Recipe: {name}").format(name=_plain_name(part))
     return ""
@@ -67,14 +76,24 @@ def _anchor_name(context: LayoutContext, part: Part, spot: Spot) -> str:
         case Zone.DECK:
             return screen_reader.deck(view, spot.group)
         case Zone.STORAGE if spot.token and part.name:
-            return _("Storage: {things}").format(things=counted(spot.token, view.storage[spot.token]))
+            line = _("Storage: {things}") if view.supply[spot.token] else _("Storage: {things}, full")
+            return line.format(things=counted(spot.token, view.storage[spot.token]))
         case Zone.TOOLS | Zone.HEALING if spot.group >= 0:
             return screen_reader.owned(view, spot.group, _plain_name(part))
     return ""
 
 
 def name_of(context: LayoutContext, hit: Hit) -> str:
-    """Return the accessible name of a node or of one of its parts."""
+    """Return the accessible name of a node or of one of its parts, with a warning if its move is marked."""
+    name, (node, part), referee = _unmarked_name(context, hit), hit, context.referee
+    # A row's note holds its warning, and a card's rows and buttons speak for the card.
+    if part.row or (part is node.body and node.parts) or not referee.warnings:
+        return name
+    warnings = warnings_among(referee, moves_of_part(context.gestures, part))
+    return screen_reader.sentences(name, *warnings) if warnings else name
+
+
+def _unmarked_name(context: LayoutContext, hit: Hit) -> str:
     node, part = hit
     if part is not node.body:
         enlarge = node.body.enlarge

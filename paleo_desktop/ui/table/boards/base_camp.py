@@ -12,7 +12,7 @@ from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.small import paint_heap, paint_pile
 from paleo_desktop.ui.art.controls import RIGHT
 from paleo_desktop.ui.art.icons import paint_icon
-from paleo_desktop.ui.art.palette import BONE
+from paleo_desktop.ui.art.palette import BONE, GOLD
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.context import PILE_ASPECT, LayoutContext, board, icon_tip, labelled_pile
 from paleo_desktop.ui.table.geometry import in_a_column
@@ -23,9 +23,14 @@ from paleo_desktop.words.nouns import counted
 _DECK_COLUMN_WIDTH = 72
 
 
-def _paint_store(painter: QPainter, rect: QRectF, kind: str, count: int) -> None:
+def _paint_store(painter: QPainter, rect: QRectF, kind: str, count: int, full: str) -> None:
     paint_icon(painter, kind, QRectF(rect.x() + 2, rect.center().y() - 14, 28, 28))
-    paint_text(painter, rect.adjusted(33, 0, 0, 0), str(count), 21, BONE, bold=True, smallest=14)
+    words = rect.adjusted(33, 0, 0, 0)
+    if full:
+        below = QRectF(words.x(), rect.center().y() + 3, words.width(), 15)
+        words = QRectF(words.x(), below.y() - 21, words.width(), 21)
+        paint_text(painter, below, full, 12, GOLD, bold=True)
+    paint_text(painter, words, str(count), 17 if full else 21, BONE, bold=True, smallest=14)
 
 
 def _paint_deck_name(painter: QPainter, rect: QRectF, label: str, count: int) -> None:
@@ -53,10 +58,12 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
     column = QRectF(rect.x() + 6, rect.y() + 27, 58, rect.height() - 32)
     for heap, place in zip(heaps, in_a_column(column, len(heaps), 44, 2), strict=True):
         kind = heap.token
-        tip = icon_tip(view, kind, _("Left in the supply: {count}.").format(count=view.supply[kind]))
+        left = _("Left in the supply: {count}.").format(count=view.supply[kind])
+        full = _("The storage is full: the supply has no more, so any further gain is lost.")
+        tip = icon_tip(view, kind, left if view.supply[kind] else full)
         yield Node(
             ("storage", kind),
-            look(_paint_store, kind, view.storage[kind]),
+            look(_paint_store, kind, view.storage[kind], "" if view.supply[kind] else _("full")),
             Part(place, sources=(heap,), tip=tip, name=counted(kind, view.storage[kind])),
             anchors=(heap,),
             ghost=look(paint_heap, kind, 1),

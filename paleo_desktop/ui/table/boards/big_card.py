@@ -10,21 +10,27 @@ from paleo_desktop.files.preferences import Guidance
 from paleo_desktop.model import moves
 from paleo_desktop.model.cards import Action, Card, CardOption, When
 from paleo_desktop.model.moves import Verb
+from paleo_desktop.model.queries.marks import Mark
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.spots import COST, Spot, Zone
 from paleo_desktop.model.view import Ask
 from paleo_desktop.ui.art.cache import Look, look, uncached
-from paleo_desktop.ui.art.cards.face import Option, RowState, Use, face_layout, icon_in_row, paint_face
+from paleo_desktop.ui.art.cards.face import Omen, Option, RowState, Use, face_layout, icon_in_row, paint_face
+from paleo_desktop.ui.table.boards.solo_call import note_on_row
 from paleo_desktop.ui.table.context import LayoutContext, icon_tip
 from paleo_desktop.ui.table.nodes import Command, Enlarge, Layer, MoveButton, Node, Part, Tip, UiCommand
+from paleo_desktop.ui.table.part_moves import shared_mark
 from paleo_desktop.words.card_text import action_label, action_sentence, card_notes
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import group_name
-from paleo_desktop.words.table.cost_warnings import cost_warning, red_cards
+from paleo_desktop.words.table.consequences import verdict
+from paleo_desktop.words.table.cost_warnings import red_cards, row_note
 from paleo_desktop.words.table.odds import odds_note
 from paleo_desktop.words.table.refusals import missing_line
+from paleo_desktop.words.table.warning_question import warnings_among
 
 _SHORT_NAME = 6
+_OMENS = {None: Omen.NONE, Mark.SKULL: Omen.SKULL, Mark.LOSS: Omen.LOSS}
 _SMALLEST = QSizeF(213, 286)  # Every card's text fits at this size.
 
 
@@ -35,7 +41,31 @@ def nearest_miss(offers: Sequence[moves.Offer]) -> moves.Offer:
 
 def _warning(referee: Referee, move: moves.Move) -> str:
     odds = referee.odds_of_action(move).get(None)
-    return "; ".join(filter(None, (odds_note(odds) if odds else "", cost_warning(referee.preview(move)))))
+    return row_note(referee.preview(move), odds_note(odds) if odds else "")
+
+
+def _omen(referee: Referee, legal: Sequence[moves.Move]) -> Omen:
+    if mark := shared_mark(referee, legal):
+        return _OMENS[mark]
+    previews = [referee.preview(move) for move in legal]
+    if all(preview.wins and not preview.rolls for preview in previews):
+        return Omen.WIN
+    # A death that no other move would avoid is not marked by the referee, but it is a death all the same.
+    return (
+        Omen.SKULL
+        if all(preview.fate and not preview.rolls and verdict(preview) for preview in previews)
+        else Omen.NONE
+    )
+
+
+def _open_row(referee: Referee, legal: Sequence[moves.Move]) -> RowState:
+    notes, omen = {_warning(referee, move) for move in legal}, _omen(referee, legal)
+    if len(notes) == 1:
+        return RowState(Use.OPEN, notes.pop(), omen=omen)
+    # Several groups could take the row, each at its own cost, which the caption gives once one is chosen.
+    shared = {Omen.LOSS: _("Loses the game"), Omen.SKULL: _("Brings a skull"), Omen.WIN: _("Wins the game")}
+    fatal_for_some = _("Fatal for some groups") if any(move in referee.warnings for move in legal) else ""
+    return RowState(Use.OPEN, shared.get(omen, fatal_for_some), omen=omen)
 
 
 def _icon_at(
@@ -101,17 +131,22 @@ def look_in_a_lane(context: LayoutContext, card: Card) -> Look:
 def row_state(context: LayoutContext, offers: Sequence[moves.Offer]) -> RowState:
     """Return whether an action's row is open or shut, and its note, from the moves that would take it."""
     referee = context.referee
+    legal = [move for move, refusal in offers if refusal is None]
     if context.guidance is Guidance.NONE:
-        return RowState()
-    if legal := [move for move, refusal in offers if refusal is None]:
-        warnings = {_warning(referee, move) for move in legal}
-        return RowState(Use.OPEN, warnings.pop() if len(warnings) == 1 else "")
+        # Even without guidance, a fatal move never looks ordinary.
+        return (
+            _open_row(referee, legal)._replace(use=Use.PLAIN) if shared_mark(referee, legal) else RowState()
+        )
+    if legal:
+        return _open_row(referee, legal)
     if not offers:
         return RowState()
     move, refusal = nearest_miss(offers)
     assert refusal is not None
     helpers, preview = referee.whose_help_would_do(move), referee.preview(move)
     line = missing_line(context.view, refusal, move.group, helpers, preview.short)
+    if odds := note_on_row(referee, move.target):
+        return RowState(Use.SHUT, "\n".join((line, odds)))
     # Whoever goes to fetch help should know what the cost will do.
     return RowState(Use.SHUT, "; ".join((line, red_cards(preview))) if helpers and preview.red else line)
 
@@ -152,17 +187,15 @@ def _options(context: LayoutContext, spot: Spot, card: Card) -> list[tuple[Optio
         CardOption.IGNORE: (Verb.IGNORE, "ignore", _("Ignore")),
     }
     shown = [buttons[option] for option in context.referee.options_shown(spot.zone, card)]
-    possible = {move.verb for move in context.referee.legal if move.source == spot}
-    return [
-        (
-            Option(
-                icon, label, Use.OPEN if verb in possible or context.guidance is Guidance.NONE else Use.SHUT
-            ),
-            MoveButton(spot, verb),
-            icon_tip(context.view, icon),
-        )
-        for verb, icon, label in shown
-    ]
+    options: list[tuple[Option, Command, Tip]] = []
+    for verb, icon, label in shown:
+        legal = [move for move in context.referee.legal if (move.source, move.verb) == (spot, verb)]
+        use = Use.OPEN if legal or context.guidance is Guidance.NONE else Use.SHUT
+        option = Option(icon, label, use, _OMENS[shared_mark(context.referee, legal)])
+        # With one move, the pointer adds its caption. With several, the tooltip must tell them apart.
+        warnings = warnings_among(context.referee, legal) if len(legal) > 1 else ()
+        options.append((option, MoveButton(spot, verb), icon_tip(context.view, icon, *warnings)))
+    return options
 
 
 def big_card(

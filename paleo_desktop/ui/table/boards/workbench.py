@@ -157,7 +157,9 @@ def _spread(context: LayoutContext) -> Iterator[Node]:
                 tip=_recipe_tip(context, name, recipe),
                 radius=7,
                 name=sentences(
-                    _("Craft: {name}").format(name=name), _("Shut") * (row.use is Use.SHUT), row.note
+                    _("Craft: {name}").format(name=name),
+                    _("Shut") * (row.use is Use.SHUT),
+                    *row.note.split("\n"),
                 ),
             ),
             Layer.IN_TRAY,

@@ -15,7 +15,7 @@ from paleo_desktop.ui.table.input.key_tag import paint_tag, tag_place
 from paleo_desktop.ui.table.input.pointer import Pointer
 from paleo_desktop.ui.table.items import Sprite
 from paleo_desktop.ui.table.layout import Hit, Layout
-from paleo_desktop.ui.table.nodes import Browse, Layer, MoveButton, Play, Seek, TakeBack, UiCommand
+from paleo_desktop.ui.table.nodes import Browse, Confirm, Layer, MoveButton, Play, Seek, TakeBack, UiCommand
 from paleo_desktop.ui.table.scene import TableScene
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.input_mode import InputMode
@@ -241,6 +241,9 @@ class KeyboardFocus(QObject):
                 return
 
     def click(self) -> None:
+        modals = self._layout.context.view_state.modals
+        if self.hit is None and modals and isinstance(modals[-1], Confirm):
+            self.step(1)  # Enter gives a question's default answer, even if the mouse brought the question.
         if (hit := self.hit) is None:
             self.step(1)
         elif (point := self._layout.point_on(hit)) is not None:

@@ -1,31 +1,51 @@
-"""Lays out the question that is asked before a move is made."""
+"""Lays out the question that is asked before a move is made. Its default answer changes nothing."""
 
 from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.controls import button_width, centred, paint_modal
-from paleo_desktop.ui.art.palette import BONE
+from paleo_desktop.ui.art.icons import paint_token
+from paleo_desktop.ui.art.palette import BONE, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import paint_text, text_height
 from paleo_desktop.ui.table.context import LayoutContext, button
 from paleo_desktop.ui.table.nodes import Confirm, Layer, Node, Part, UiCommand, scenery
 from paleo_desktop.words.i18n import _
 
+_HEADING = 42
+
+
+def _paint_heading(painter: QPainter, rect: QRectF, heading: str) -> None:
+    paint_token(painter, "skull", QRectF(rect.x(), rect.y(), rect.height(), rect.height()))
+    words = rect.adjusted(rect.height() + 10, 0, 0, 0)
+    paint_text(painter, words, heading, 21, WARNING_ON_DARK, bold=True, serif=True)
+
 
 def build_nodes(context: LayoutContext, modal: Confirm) -> Iterator[Node]:
-    size, width = 17 * context.text_scale, 440 * context.text_scale
-    height = text_height(modal.question, width, size)
-    rect = centred(width + 44, height + 96, context.geometry.stage.center())
+    size, width = 17 * context.text_scale, 460 * context.text_scale
+    height, above = text_height(modal.question, width, size), _HEADING * bool(modal.heading)
+    rect = centred(width + 44, above + height + 96, context.geometry.stage.center())
     yield scenery("modal", look(paint_modal), rect, Layer.MODAL)
-    words = QRectF(rect.x() + 22, rect.y() + 20, width, height)
+    if modal.heading:
+        place = QRectF(rect.x() + 22, rect.y() + 18, width, _HEADING - 8)
+        yield Node(
+            "modal title",
+            look(_paint_heading, modal.heading),
+            Part(place, name=modal.heading),
+            Layer.ON_MODAL,
+        )
+    words = QRectF(rect.x() + 22, rect.y() + 20 + above, width, height)
     question = look(paint_text, modal.question, size, BONE, wrap=True)
     yield Node("question", question, Part(words, name=modal.question), Layer.ON_MODAL)
-    yes = QRectF(0, 0, button_width(modal.answer) + 20, 34)
-    yes.moveBottomRight(rect.bottomRight() - QPointF(22, 18))
-    no = QRectF(yes.x() - 118, yes.y(), 108, 34)
-    yield button("yes", yes, modal.answer, modal.command, primary=True, layer=Layer.ON_MODAL)
-    yield button("close", no, _("Not now"), UiCommand.CLOSE, layer=Layer.ON_MODAL)
+    back = _("Choose again") if modal.heading else _("Not now")
+    no = QRectF(0, 0, button_width(back) + 20, 34)
+    no.moveBottomRight(rect.bottomRight() - QPointF(22, 18))
+    yes = QRectF(0, no.y(), button_width(modal.answer), 34)
+    yes.moveRight(no.x() - 10)
+    yield button("close", no, back, UiCommand.CLOSE, primary=True, layer=Layer.ON_MODAL)
+    yield button("yes", yes, modal.answer, modal.command, layer=Layer.ON_MODAL)
     if modal.can_be_turned_off:
         label = _("Do it, and stop warning")
         never = QRectF(words.x(), yes.y(), button_width(label), 34)

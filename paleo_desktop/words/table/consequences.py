@@ -1,0 +1,138 @@
+"""This module says when a move kills, loses or wins: briefly on a row, and in full elsewhere."""
+
+from collections.abc import Iterator, Sequence
+
+from paleo_desktop.model.cards import Card
+from paleo_desktop.model.config import Phase
+from paleo_desktop.model.queries.marks import Fate, Mark, MoveWarning
+from paleo_desktop.model.queries.preview import Preview
+from paleo_desktop.model.view import View
+from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.nouns import join_and, join_or, join_sentences
+
+_ROOM_ON_A_ROW = 20  # Longer lists of names are counted on a row, and spelled out in its tooltip.
+_MOST_NAMES = 4
+
+
+def _either(cards: Sequence[Card]) -> str:
+    names = [card.title for card in cards]
+    if len(names) > _MOST_NAMES:
+        others = len(names) - _MOST_NAMES + 1
+        rest = ngettext("{count} other", "one of {count} others", others).format(count=others)
+        names[_MOST_NAMES - 1 :] = [rest]
+    return join_or(names)
+
+
+def _victims(fate: Fate) -> str:
+    """Name those who die, or return nothing if the skull is not that of a known human."""
+    choice = _either(fate.one_of) if fate.one_of and not (fate.dying and fate.or_a_skull) else ""
+    return join_and([*(card.title for card in fate.dying), *filter(None, [choice])])
+
+
+def _victims_briefly(fate: Fate) -> str:
+    if fate.or_a_skull and not fate.dying:
+        return ""
+    names, count = _victims(fate), len(fate.dying) + (bool(fate.one_of) and not fate.or_a_skull)
+    counted = ngettext("a human", "{count} humans", count).format(count=count)
+    return names if len(names) <= _ROOM_ON_A_ROW else counted
+
+
+def is_loss(preview: Preview) -> bool:
+    """Return whether the move is certain to lose the game."""
+    marked = preview.warning is not None and preview.warning.mark is Mark.LOSS
+    return marked or (preview.loses and not preview.rolls)
+
+
+def names_the_damage(preview: Preview) -> bool:
+    """Return whether the verdict says whom the action's own harm kills, and gives the damage if any."""
+    later = preview.warning is not None and preview.warning.later
+    return not later and preview.fate is not None and bool(_victims_briefly(preview.fate))
+
+
+def _harm_briefly(preview: Preview) -> str:
+    warning = preview.warning
+    if warning and warning.later:
+        who = _victims_briefly(warning.fate)
+        skull = "" if is_loss(preview) else _("Leads to a skull")
+        return _("Then {humans} must die").format(humans=who) if who else skull
+    who = _victims_briefly(preview.fate) if preview.fate else ""
+    if not who:
+        return _("Brings a skull") if warning and not is_loss(preview) else ""
+    if preview.rolls:
+        line = (
+            _("On success, {damage} damage kills {humans}")
+            if preview.damage
+            else _("On success, kills {humans}")
+        )
+    elif preview.red:
+        line = _("{red} red: {damage} damage kills {humans}")
+    else:
+        line = _("{damage} damage kills {humans}") if preview.damage else _("Kills {humans}")
+    return line.format(red=preview.red, damage=preview.damage, humans=who)
+
+
+def _ending_briefly(preview: Preview) -> str:
+    if is_loss(preview):
+        return _("Loses the game")
+    if preview.wins:
+        return _("Success wins the game") if preview.rolls else _("Wins the game")
+    return _("Success loses the game") if preview.loses else ""
+
+
+def verdict(preview: Preview) -> list[str]:
+    """Return the short phrases for a row: who dies, and whether the game ends. Most rows have none."""
+    return list(filter(None, (_harm_briefly(preview), _ending_briefly(preview))))
+
+
+def _death(fate: Fate, rolls: bool = False) -> str:
+    if not (who := _victims(fate)):
+        return ""
+    if fate.or_a_skull and not fate.dying:
+        line = _("{humans} would die, or the tribe would take another skull")
+    else:
+        line = _("If the roll succeeds, {humans} would die") if rolls else _("{humans} would die")
+    return line.format(humans=who)
+
+
+def _later_harm(view: View, fate: Fate) -> str:
+    who, night = _victims(fate), view.phase in (Phase.FEED, Phase.NIGHT)
+    if not who:
+        return _("A skull would follow tonight") if night else _("A skull would follow this turn")
+    if fate.or_a_skull and not fate.dying:
+        line = (
+            _("A skull would follow tonight, perhaps by the death of {humans}")
+            if night
+            else _("A skull would follow this turn, perhaps by the death of {humans}")
+        )
+    else:
+        line = _("{humans} would then die tonight") if night else _("{humans} would then die this turn")
+    return line.format(humans=who)
+
+
+def consequence_lines(view: View, preview: Preview, names_the_dead: bool = True) -> Iterator[str]:
+    """Yield what is certain to come of a move, as phrases with no full stop."""
+    warning = preview.warning
+    if warning and warning.later:
+        yield _later_harm(view, warning.fate)
+    elif preview.fate and names_the_dead and (death := _death(preview.fate, preview.rolls)):
+        yield death
+    elif warning and names_the_dead and not preview.skulls:
+        yield _("This brings a skull")
+    if is_loss(preview):
+        yield _("This loses the game")
+    elif preview.wins:
+        yield _("If the roll succeeds, this wins the game") if preview.rolls else _("This wins the game")
+    elif preview.loses:
+        yield _("If the roll succeeds, this loses the game")
+
+
+def harm_sentence(view: View, warning: MoveWarning) -> str:
+    """Return a sentence on who dies of a marked move, or nothing if it only takes printed skulls."""
+    phrase = _later_harm(view, warning.fate) if warning.later else _death(warning.fate)
+    return _("{phrase}.").format(phrase=phrase) if phrase else ""
+
+
+def mark_sentence(view: View, warning: MoveWarning) -> str:
+    """Return the whole warning, for a screen reader."""
+    ending = _("This loses the game.") if warning.mark is Mark.LOSS else _("This brings a skull.")
+    return join_sentences([ending, harm_sentence(view, warning)])
