@@ -17,6 +17,7 @@ from paleo_desktop.coach.players import PLAYERS
 from paleo_desktop.coach.simulation.pool import cores
 from paleo_desktop.coach.simulation.report import ProgressBar, report_lines
 from paleo_desktop.coach.simulation.runner import Interrupted, simulate
+from paleo_desktop.coach.teaching.hint import hint
 from paleo_desktop.coach.teaching.lesson_check import lesson_faults
 from paleo_desktop.files.base.diagnostics import FileError, one_line
 from paleo_desktop.files.base.disk import atomic_write, make_folder
@@ -31,12 +32,14 @@ from paleo_desktop.files.saves.open_file import open_game
 from paleo_desktop.model.cards import Box
 from paleo_desktop.model.config import MAX_GROUPS
 from paleo_desktop.model.game import Game
+from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.scenarios import scenario
 from paleo_desktop.session.deal_code import LARGEST, random_deal
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app import startup
 from paleo_desktop.ui.platform.system import CannotStart
 from paleo_desktop.version import __version__
+from paleo_desktop.words.table.consequences import mark_sentence
 
 _GROUPS = 2
 _SEED = 1  # where a command is expected to give the same result each time
@@ -45,6 +48,7 @@ _MOST_GAMES, _MOST_JOBS = 10_000_000, 256
 _OVERVIEW = """other commands, each with its own --help:
   paleo check       validate a card set or a box
   paleo simulate    play games without a window
+  paleo hint        suggest a move for a save or a position
   paleo lessons     list the lessons, or play each through
   paleo screenshot  draw the table to a PNG file, without a screen
   paleo self-test   check that this copy of the program is whole"""
@@ -106,8 +110,8 @@ def _play(words: list[str]) -> int:
     _add_deal(parser, "a random one")
     if words and re.fullmatch(r"\w[\w-]*", words[0]) and not os.path.exists(words[0]):  # noqa: PTH110 (Path.exists can raise)
         close = get_close_matches(words[0], _COMMANDS, 1)
-        hint = f"did you mean {close[0]}?" if close else f"the commands are {', '.join(_COMMANDS)}"
-        raise _BadInput(f"there is no file or command called {words[0]!r}; {hint}")
+        advice = f"did you mean {close[0]}?" if close else f"the commands are {', '.join(_COMMANDS)}"
+        raise _BadInput(f"there is no file or command called {words[0]!r}; {advice}")
     options = parser.parse_args(words)
     if options.file is None:
         return startup.run(
@@ -190,6 +194,30 @@ def _simulate(words: list[str]) -> int:
     return status
 
 
+def _hint(words: list[str]) -> int:
+    parser = _Parser(
+        prog="paleo hint",
+        description="Suggest a move, and list those that are certain to lose or to bring a needless skull.",
+    )
+    parser.add_argument("file", metavar="FILE", help="a save or a position")
+    _add_json(parser)
+    options = parser.parse_args(words)
+    game = open_game(options.file)
+    if game.outcome:
+        return _fail(
+            1, one_line(f"{options.file}: the game is already {game.outcome}, so there is no move to make")
+        )
+    (move, reason), referee = hint(game), Referee(game)
+    if options.json:
+        marks = {str(each): warning.mark.value for each, warning in referee.warnings.items()}
+        print(json.dumps({"move": str(move), "reason": reason, "warnings": marks}, indent=2))
+        return 0
+    print(one_line(f"Hint: {move}"), one_line(reason), sep="\n")
+    for each, warning in referee.warnings.items():
+        print(one_line(f"Warning: {each}. {mark_sentence(referee.view, warning)}"))
+    return 0
+
+
 def _lessons(words: list[str]) -> int:
 
     parser = _Parser(prog="paleo lessons", description="List the lessons and the guided game.")
@@ -254,6 +282,7 @@ def _self_test(words: list[str]) -> int:
 _COMMANDS = {
     "check": _check,
     "simulate": _simulate,
+    "hint": _hint,
     "lessons": _lessons,
     "screenshot": _screenshot,
     "self-test": _self_test,
