@@ -77,6 +77,7 @@ def shown(hands):
 
 def test_a_log_line_opens_the_replay_which_steps_and_scrubs(played):
     hands, now = played, played.game.position()
+    hands.press_button(UiCommand.LOG)
     line = hands.layout.nodes["log"].parts[2].command
     hands.press_button(line)
     assert shown(hands) == line.moves

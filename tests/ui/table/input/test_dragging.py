@@ -97,7 +97,7 @@ def test_after_fast_random_input_the_scene_equals_the_view(qtbot, unpainted, gro
         hands.assert_at_rest()
         while (focus := hands.table.controller.view_state).replay or focus.modals:
             hands.key(Qt.Key.Key_Escape)
-        assert hands.layout.context.view == Referee(hands.game).view, burst
+        assert hands.layout.context.view == Referee(hands.game, hands.table.session._pins).view, burst
     assert hands.game.history()
 
 

@@ -104,4 +104,4 @@ def test_the_graveyard_counts_its_kinds_and_the_bill_tells_of_another_way(qtbot,
     wolf = card("grey", tags=["wolf"])
     hands = sit_down(qtbot, load_position(position(group(), graveyard=[wolf, wolf, HILL], missions=[cold])))
     assert hands.layout.nodes["pile", GRAVEYARD].body.tip.lines[-1] == "Among them: 2 wolf cards."
-    assert "another way to answer cold" in hands.layout.nodes["bill"].body.tip.lines[-1]
+    assert "You can pin another option" in hands.layout.nodes["bill"].body.tip.lines[-2]
