@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from attrs import evolve
@@ -76,16 +77,27 @@ def _line_width(line: Sequence[Action]) -> float:
     return sum(map(_width, _as_painted(line))) + _or_width() * (len(line) - 1)
 
 
+def _lines_needed(line: Sequence[Action], width: float) -> int:
+    """Return how many lines of a strip these actions take. One long action may wrap onto a second."""
+    return 1 if _line_width(line) <= width else 2
+
+
+def _fits(action: Action, width: float, count: int) -> bool:
+    height = _LINE * min(count, 2)
+    return count > 0 and fit_action(action, QRectF(0, 0, width, height), SMALLEST_ICON).scale == 1
+
+
 def _fill_lines(actions: list[Action], width: float, count: int) -> list[list[Action]]:
     """Return as many whole actions as fit on `count` lines, in the card's order."""
-    if len(actions) <= count:
-        return [[action] for action in actions if _width(action) <= width]
+    crowded = sum(_lines_needed([action], width) for action in actions) > count
     lines: list[list[Action]] = []
     for action in actions:
-        if lines and lines[-1][0].when is action.when and _line_width([*lines[-1], action]) <= width:
+        alike = crowded and lines and lines[-1][0].when is action.when
+        if alike and _line_width([*lines[-1], action]) <= width:
             lines[-1].append(action)
-        elif len(lines) < count and _width(action) <= width:
+        elif _fits(action, width, count):
             lines.append([action])
+            count -= _lines_needed([action], width)
     return lines
 
 
@@ -180,10 +192,13 @@ def paint_strip(painter: QPainter, rect: QRectF, card: Card, stored: tuple[str, 
     others = tuple(kind for kind in stored if not any(kind in amount.kinds for amount in amounts))
     has = min(len(stored) - len(others), wanted)
     words = rect.adjusted(8, 0, -3, -3 * bool(wanted))
-    count = 1 + len(plan.lines) + plan.shows_stored - plan.beside_title
-    step = min(words.height() / count, 22)
-    top = words.center().y() - step * count / 2
-    head, *rows = (QRectF(words.x(), top + index * step, words.width(), step) for index in range(count))
+    below = () if plan.beside_title else plan.lines
+    spans = [1, *(_lines_needed(line, words.width()) for line in below), *[1] * plan.shows_stored]
+    step = min(words.height() / sum(spans), 22)
+    tops = accumulate((step * span for span in spans), initial=words.center().y() - step * sum(spans) / 2)
+    head, *rows = (
+        QRectF(words.x(), top, words.width(), step * span) for top, span in zip(tops, spans, strict=False)
+    )
     if plan.beside_title:
         rows = [head.adjusted(head.width() - _line_width(plan.lines[0]), 0, 0, 0)]
         head.setRight(rows[0].left() - 4)

@@ -26,7 +26,11 @@ def test_a_strip_shows_each_action_whole_or_says_that_there_is_more(qapp, card):
         shown = list(chain(*plan.lines))
         left_out = [action for action in actions_in_play(card) if action not in shown]
         assert plan.has_more == bool(left_out)
-        assert all(fit_action(each, QRectF(0, 0, width - 11, 17), 16).scale == 1 for each in shown)
+        assert all(
+            fit_action(each, QRectF(0, 0, width - 11, min(height - 16, 33) if height > 32 else 17), 16).scale
+            == 1
+            for each in shown
+        )
         results = result_icons(left_out)
         assert "victory" in plan.icons or "victory" not in results
         if width >= 145:
