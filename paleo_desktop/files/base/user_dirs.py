@@ -44,6 +44,10 @@ class UserDirs:
         return self.data / "my-cards"
 
     @property
+    def journal(self) -> Path:
+        return self.data / "journal.json"
+
+    @property
     def locks(self) -> Path:
         return self.data / "locks"
 
