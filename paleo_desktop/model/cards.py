@@ -261,6 +261,10 @@ class CardSet:
     ideas: tuple[str, ...] = ()
     third: bool = False
     own: bool = False  # The user made this set, and it was merged into the bundled box.
+    # A module's briefing has these three parts. Any that is empty is made from the module's cards.
+    story: str = ""
+    nights: str = ""
+    advice: str = ""
 
     @cached_property
     def copies(self) -> tuple[Card, ...]:

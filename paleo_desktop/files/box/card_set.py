@@ -56,6 +56,9 @@ def read_set(top: Table, names: TokenNames) -> SetFile | None:
         secrets=tuple(dict.fromkeys(number for number in numbers if number)),
         ideas=tuple(filter(None, (as_text(item, location) for item, location in head.items("ideas")))),
         third=head.flag("third"),
+        story=head.text("story", limits.BRIEFING_LENGTH),
+        nights=head.text("nights", limits.NIGHTS_LENGTH),
+        advice=head.text("advice", limits.BRIEFING_LENGTH),
     )
     head.close()
     top.close()
@@ -89,7 +92,7 @@ def _check_kind(file: SetFile) -> None:
     if kind is SetKind.MODULE:
         _check_mission(file)
         return
-    for key in ("dice", "secrets", "ideas", "third"):
+    for key in ("dice", "secrets", "ideas", "third", "story", "nights", "advice"):
         if getattr(file.card_set, key):
             file.location.at(key).note("this has an effect only on a module")
 

@@ -242,7 +242,7 @@ def _set_rows(document: Document) -> Iterator[FieldRow]:
             default=original and original.id,
         ),
     )
-    keys = ("secrets", "ideas", "dice", "third")
+    keys = ("secrets", "ideas", "dice", "third", "story", "nights", "advice")
     if document.kind is SetKind.MODULE or any(key in document.draft.data(HEAD) for key in keys):
         cards = [
             card for each in document.merged_box.box.sets if each.kind is SetKind.IDEAS for card in each.cards
@@ -260,6 +260,18 @@ def _set_rows(document: Document) -> Iterator[FieldRow]:
                 ("third",), FieldKind.FLAG, _("Only as a third"), 145, _("It is only ever added to a pair.")
             ),
         )
+        yield from _briefing_rows()
+
+
+def _briefing_rows() -> Iterator[FieldRow]:
+    yield _heading("briefing", _("The briefing"))
+    parts = (
+        ("story", _("Story"), _("One line that opens the game. Left empty, it is the description.")),
+        ("nights", _("Nights"), _("What the nights want. Left empty, it is made from the mission.")),
+        ("advice", _("Advice"), _("Where to start looking. Left empty, it names the commonest backs.")),
+    )
+    for key, caption, explanation in parts:
+        yield (FieldSpec((key,), FieldKind.TEXT, caption, 1, explanation),)
 
 
 def _kit_rows() -> Iterator[FieldRow]:

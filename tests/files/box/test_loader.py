@@ -2,6 +2,7 @@ import codecs
 
 import pytest
 
+from paleo_desktop import FileError
 from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.model.amounts import RESOURCES, Abilities, Amount, Face
 from paleo_desktop.model.cards import Level, Then
@@ -38,6 +39,15 @@ def test_any_stands_for_every_kind(folder):
     cards = cards_of(box)
     assert cards["squall"].actions[0].pay.tokens == (Amount(tuple(RESOURCES), 2, "any_resource"),)
     assert cards["hearth"].actions[2].gain.tokens == (Amount(tuple(box.kit.tools), 1, "any_tool"),)
+
+
+def test_a_module_may_have_a_briefing_that_fits_its_screen(folder, edit):
+    edit('kind = "module"', 'kind = "module"\nstory = "Salt."\nnights = "Keep dry."')
+    shore = next(each for each in load_box(folder).sets if each.id == "shore")
+    assert (shore.story, shore.nights, shore.advice) == ("Salt.", "Keep dry.", "")
+    edit("Keep dry.", "x" * 101)
+    with pytest.raises(FileError, match=r"set\.nights.*100"):
+        load_box(folder)
 
 
 def test_help_is_off_by_default_on_a_danger_and_a_card_to_place(folder, edit):

@@ -1,0 +1,66 @@
+"""This module words the briefing that opens a scenario, from its modules' own words or their cards."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from paleo_desktop.model.cards import Action, Card, CardSet, Start, When
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import back_name, join_and, join_or, token_name
+
+_MOST_NAMED = 3
+
+
+class ModuleBriefing(NamedTuple):
+    """What the players are told of one module before they begin."""
+
+    module: CardSet
+    story: str
+    mission: Card | None
+    options: tuple[Action, ...]  # These are the mission's night actions.
+    nights: str
+    advice: str
+
+
+def briefing_of(module: CardSet, on_table: tuple[Card, ...] = ()) -> ModuleBriefing:
+    """Return a module's briefing. Words that its file lacks are made from its mission and its backs.
+
+    The cards `on_table` stand in for the module's own, since a save may be older than the box.
+    """
+    mission = next((card for card in module.cards if card.start is Start.MISSION), None)
+    mission = next((card for card in on_table if mission and card.id == mission.id), mission)
+    options = tuple(action for action in (mission.actions if mission else ()) if action.when is When.NIGHT)
+    story = module.story or module.text or (mission.text if mission else "")
+    return ModuleBriefing(
+        module, story, mission, options, module.nights or _nights(options), module.advice or _advice(module)
+    )
+
+
+def _nights(options: tuple[Action, ...]) -> str:
+    if not options:
+        return _("This module asks nothing of the night.")
+    wanted = (
+        amount
+        for action in options
+        if not action.negative
+        for amount in (*action.needs.abilities, *action.needs.holding, *action.pay.tokens, *action.stored)
+    )
+    if things := list(dict.fromkeys(token_name(name) for amount in wanted for name in amount.names)):
+        return _("One of these must be taken every night, so look to your {things}.").format(
+            things=join_and(things)
+        )
+    return _("One of these must be taken every night.")
+
+
+def _advice(module: CardSet) -> str:
+    """Return advice that names only what every player can see: backs, and cards that start face up."""
+    sentences = []
+    laid_out = [card.title for card in module.cards if card.start in (Start.WAITING, Start.WORKBENCH)]
+    if 0 < len(laid_out) <= _MOST_NAMED:
+        sentences.append(_("Read {cards}, in play from the start.").format(cards=join_and(laid_out)))
+    backs = Counter(back_name(card.back, card.hint) for card in module.copies if card.start is Start.DECK)
+    if backs:
+        commonest = join_or(name for name, _count in backs.most_common(_MOST_NAMED))
+        sentences.append(_("Look for its cards behind {backs} backs.").format(backs=commonest))
+    if any(card.start is Start.RIVER for card in module.cards):
+        sentences.append(_("Some of its cards lie in the river deck."))
+    return " ".join(sentences) or _("Everything that this module brings is in play from the start.")
