@@ -135,6 +135,7 @@ def screens():
     assert any(node.name == "Fang and Flint" for node in tree())
     arrive("Your own mix", partial(press, "Mix your own"))
     key("Escape")
+    arrive("Briefing", partial(key, "Return"))
     assert any("card 1 of 3" in text for _, text in key("Return") + key("s"))
     arrive("A rest by the fire", partial(key, "m"))
 

@@ -10,6 +10,7 @@ from paleo_desktop.session.current_game import CurrentGame
 from paleo_desktop.ui.app.file_actions import FileActions
 from paleo_desktop.ui.app.navigator import Navigator
 from paleo_desktop.ui.app.settings_store import SettingsStore
+from paleo_desktop.ui.app.user_box import UserBox
 from paleo_desktop.ui.widgets.frame import Frame
 
 
@@ -24,3 +25,4 @@ class AppContext(NamedTuple):
     current_game: CurrentGame
     files: FileActions
     box: Callable[[], Box]  # it is read when it is first needed
+    user_box: UserBox

@@ -21,10 +21,12 @@ from paleo_desktop.ui.app.navigator import Navigator, Route
 from paleo_desktop.ui.app.pages.editor_pages import EditorPages
 from paleo_desktop.ui.app.pages.game_pages import GamePages
 from paleo_desktop.ui.app.pages.help_pages import HelpPages
+from paleo_desktop.ui.app.pages.journal_pages import JournalPages
 from paleo_desktop.ui.app.pages.lesson_pages import LessonPages
 from paleo_desktop.ui.app.pages.new_game_pages import NewGamePages
 from paleo_desktop.ui.app.pages.start_pages import StartPages
 from paleo_desktop.ui.app.settings_store import SettingsStore
+from paleo_desktop.ui.app.user_box import UserBox
 from paleo_desktop.ui.platform.placement import placement_of, put_in_place
 from paleo_desktop.ui.table.widget import TableWidget
 from paleo_desktop.ui.widgets.frame import Frame
@@ -42,6 +44,10 @@ class MainWindow(Frame):
         self.navigator = Navigator(self)
         self.current_game = CurrentGame(self.home)
         self.files = FileActions(self, self.navigator, self.current_game, self.home)
+
+        def bundled_box() -> Box:
+            return box or load_box()
+
         app = AppContext(
             frame=self,
             navigator=self.navigator,
@@ -50,14 +56,16 @@ class MainWindow(Frame):
             settings_store=SettingsStore(self, self.settings),
             current_game=self.current_game,
             files=self.files,
-            box=lambda: box or load_box(),
+            box=bundled_box,
+            user_box=UserBox(self.home, bundled_box),
         )
         self.editor_pages = EditorPages(app)
-        self._game_pages = GamePages(app)
+        self.journal_pages = JournalPages(app)
+        self._game_pages = GamePages(app, self.journal_pages)
         self._lesson_pages = LessonPages(app)
         StartPages(app, levels=lambda: box.levels if box else bundled_levels())
         NewGamePages(app, self.editor_pages)
-        HelpPages(app)
+        HelpPages(app, self.journal_pages)
         self.menus = Menus(app, self.editor_pages)
         self._opened_at: Placement | None = None
         self.file_dropped.connect(self.open)
@@ -119,4 +127,5 @@ class MainWindow(Frame):
             with suppress(FileError):  # The window's place is not worth keeping anyone from quitting.
                 self.settings.change(WINDOW, placement_of(self))
         self._game_pages.close_table()
+        self.journal_pages.close()
         self.current_game.close()

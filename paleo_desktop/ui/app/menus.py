@@ -42,6 +42,7 @@ class Menus(QObject):
         menu.addSeparator()
         self._add(menu, _("My &cards"), link(Route.MY_CARDS))
         self._add(menu, _("&History"), link(Route.HISTORY))
+        self._add(menu, _("&Journal"), link(Route.JOURNAL))
         self._add(menu, _("&Main menu"), link(Route.START))
         menu.addSeparator()
         # An item with a role moves to a Mac's application menu, and gets its name from the system.

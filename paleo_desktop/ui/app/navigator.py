@@ -18,8 +18,10 @@ class Route(Enum):
     START = auto()
     NEW_GAME = auto()  # optionally with the modules to choose
     GAME = auto()  # the open game's table, or its ending
+    BRIEFING = auto()  # of the open game, which has just been dealt
     REVIEW = auto()  # of the open game, with the `ShowPage` that Back calls
     HISTORY = auto()
+    JOURNAL = auto()
     LESSONS = auto()
     GUIDED_GAME = auto()
     MY_CARDS = auto()
@@ -41,6 +43,7 @@ class Navigator(QObject):
     def __init__(self, frame: Frame) -> None:
         super().__init__(frame)
         self.pushed: list[QWidget] = []  # the last is on show
+        self.base: QWidget | None = None  # It lies beneath them, and may have been deleted if temporary.
         self._frame = frame
         self._routes: dict[Route, Callable[..., object]] = {}
         self._show_base: ShowPage = lambda: None
@@ -57,7 +60,7 @@ class Navigator(QObject):
 
     def set_base(self, page: QWidget, show_again: ShowPage, *, temporary: bool = False) -> None:
         """Show a base page. A temporary one is deleted when it is left, and `show_again` makes another."""
-        self._show_base, self.pushed = show_again, []
+        self.base, self._show_base, self.pushed = page, show_again, []
         self._frame.show_page(page, temporary=temporary)
 
     def push(self, page: QWidget) -> None:

@@ -18,14 +18,9 @@ from paleo_desktop.ui.art.text import font, paint_text
 from paleo_desktop.ui.editor.choices import FIGURE_WORDS, PickerOption, back_of
 from paleo_desktop.ui.editor.field_specs import FieldKind, FieldSpec
 from paleo_desktop.ui.editor.keys import command_of
-from paleo_desktop.ui.editor.widgets.paint import (
-    NORMAL_TEXT,
-    SMALL_TEXT,
-    font_pixels,
-    paint_look,
-    screen_scale,
-)
+from paleo_desktop.ui.editor.widgets.paint import NORMAL_TEXT, SMALL_TEXT, font_pixels, screen_scale
 from paleo_desktop.ui.widgets.controls import CENTRE, LEFT, make_live
+from paleo_desktop.ui.widgets.painting import paint_look
 from paleo_desktop.ui.widgets.theme import EDGE, STONE
 from paleo_desktop.words.nouns import capital, spelled
 

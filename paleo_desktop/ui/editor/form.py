@@ -17,13 +17,8 @@ from paleo_desktop.ui.editor.field_errors import FieldError, field_for
 from paleo_desktop.ui.editor.field_specs import FieldKind, FieldRow, FieldSpec
 from paleo_desktop.ui.editor.fields import ButtonField, FormField, TextField
 from paleo_desktop.ui.editor.keys import command_of
-from paleo_desktop.ui.editor.widgets.paint import (
-    SMALL_TEXT,
-    WrappedLabel,
-    font_pixels,
-    make_transparent,
-    screen_scale,
-)
+from paleo_desktop.ui.editor.widgets.paint import SMALL_TEXT, WrappedLabel, font_pixels, screen_scale
+from paleo_desktop.ui.widgets.painting import make_transparent
 from paleo_desktop.ui.widgets.panels import paint_dots
 from paleo_desktop.words.i18n import _
 

@@ -11,8 +11,9 @@ from paleo_desktop.ui.editor.choices import PickerOption
 from paleo_desktop.ui.editor.field_specs import FieldKind
 from paleo_desktop.ui.editor.fields import ButtonField, FormField, TextField
 from paleo_desktop.ui.editor.keys import EditorCommand, key_of
-from paleo_desktop.ui.editor.widgets.paint import SMALL_TEXT, font_pixels, paint_look, screen_scale
+from paleo_desktop.ui.editor.widgets.paint import SMALL_TEXT, font_pixels, screen_scale
 from paleo_desktop.ui.widgets.controls import CENTRE, TOP
+from paleo_desktop.ui.widgets.painting import paint_look
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import capital, join_sentences
 

@@ -17,8 +17,9 @@ from paleo_desktop.ui.art.palette import BONE
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.editor.choices import back_of, cover
 from paleo_desktop.ui.editor.document import Document
-from paleo_desktop.ui.editor.widgets.paint import SMALL_TEXT, font_pixels, paint_look, screen_scale
+from paleo_desktop.ui.editor.widgets.paint import SMALL_TEXT, font_pixels, screen_scale
 from paleo_desktop.ui.widgets.controls import TOP
+from paleo_desktop.ui.widgets.painting import paint_look
 from paleo_desktop.words.card_text import action_sentence, card_notes, tool_sentence
 from paleo_desktop.words.custom_sets import card_count, set_name
 from paleo_desktop.words.i18n import _

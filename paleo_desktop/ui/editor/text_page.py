@@ -11,8 +11,9 @@ from paleo_desktop.ui.art.palette import BONE, GOLD, INK, OCHRE, PARCHMENT
 from paleo_desktop.ui.art.text import font
 from paleo_desktop.ui.editor.document import Document
 from paleo_desktop.ui.editor.keys import EditorCommand, claims_key, command_of
-from paleo_desktop.ui.editor.widgets.paint import NORMAL_TEXT, WrappedLabel, font_pixels, make_transparent
+from paleo_desktop.ui.editor.widgets.paint import NORMAL_TEXT, WrappedLabel, font_pixels
 from paleo_desktop.ui.widgets.controls import Button, Label
+from paleo_desktop.ui.widgets.painting import make_transparent
 from paleo_desktop.ui.widgets.panels import paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.ui.widgets.theme import STONE

@@ -16,7 +16,7 @@ from paleo_desktop.ui.widgets.theme import EDGE
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.keys import key_list
 
-_TABLE, _ANYWHERE = QRectF(24, 84, 780, 488), QRectF(818, 84, 438, 488)
+_TABLE, _ANYWHERE = QRectF(476, 84, 780, 554), QRectF(24, 84, 438, 488)
 _Key = QKeySequence.StandardKey
 
 

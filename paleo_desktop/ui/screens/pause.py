@@ -14,24 +14,30 @@ from paleo_desktop.words.i18n import _
 class PauseScreen(GameScreen):
     """Says whether the game is saved, and offers the ways to go on or to leave it."""
 
+    briefing_requested = Signal()
+    journal_requested = Signal()
     rules_requested = Signal()
     settings_requested = Signal()
     quit_requested = Signal()
 
-    def __init__(self, box: Box, view: View, summary: Summary, *, saved: bool) -> None:
+    def __init__(
+        self, box: Box, view: View, summary: Summary, *, saved: bool, has_briefing: bool = True
+    ) -> None:
         if not saved:
             sentence = _("This game could not be saved. Use Save as to keep it somewhere else.")
         else:
             sentence = _("This game is saved, and will wait for you if you quit or begin another.")
         super().__init__(box, view, summary, _("A rest by the fire"), sentence, GOLD)
         back = Button(_("Back to the game"), self.escaped.emit, icon="tent", primary=True)
-        self.place_row(282, 70, back)
+        self.place_row(272, 64, back)
+        briefing = ((_("Briefing"), self.briefing_requested),) if has_briefing else ()
         rows = (
+            (*briefing, (_("Journal"), self.journal_requested)),
             ((_("Replay"), self.replay_requested), (_("Same deal again"), self.again_requested)),
             ((_("New game"), self.new_game_requested), (_("Save as…"), self.save_requested)),
             ((_("Rulebook"), self.rules_requested), (_("Settings"), self.settings_requested)),
             ((_("Main menu"), self.start_requested), (_("Quit"), self.quit_requested)),
         )
         for index, row in enumerate(rows):
-            self.place_row(374 + index * 61, 56, *(Button(text, signal.emit) for text, signal in row))
+            self.place_row(344 + index * 55, 53, *(Button(text, signal.emit) for text, signal in row))
         self.first_focus = back

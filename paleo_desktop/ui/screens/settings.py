@@ -10,6 +10,7 @@ from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.preferences import Guidance, Speed, TextSize
 from paleo_desktop.files.settings import (
     GUIDANCE,
+    JOURNAL,
     NOTES_SEEN,
     SKULL_WARNING,
     SPEED,
@@ -27,9 +28,9 @@ from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.words.i18n import _, ngettext
 
 _PANEL = QRectF(24, 84, 1232, 488)
-_TOP, _STEP = 92, 68
+_TOP, _STEP = 92, 59
 _CONTROLS, _CONTROLS_WIDTH, _WORDS = 296, 468, 784
-_ICONS = ("torch", "river", "magnify", "awareness", "skull", "idea", "cards")  # one for each row
+_ICONS = ("torch", "river", "magnify", "awareness", "skull", "idea", "cards", "stored")  # one for each row
 
 
 class _Option(NamedTuple):
@@ -75,6 +76,7 @@ class SettingsScreen(Screen):
     changed = Signal(object, object)  # the Setting, and its value
     full_screen_requested = Signal(bool)
     folder_requested = Signal()
+    clear_journal_requested = Signal()
     keys_requested = Signal()
     about_requested = Signal()
 
@@ -96,10 +98,11 @@ class SettingsScreen(Screen):
         again = Button(_("Show them again"), lambda: self.changed.emit(NOTES_SEEN, frozenset()))
         again.setAccessibleName(_("Show the first-time notes again"))
         self.place(again, _CONTROLS, top, _CONTROLS_WIDTH / 2, 54)
+        self._add_journal()
         top, folder = self._add_row(_("Your games"))
         folder.setText(_("Every move is saved in {path}").format(path=home.data))
         left = _CONTROLS + _CONTROLS_WIDTH / 2 + 20  # a path needs more room than a sentence
-        self.place(folder, left, top - 4, 1236 - left, 58)
+        self.place(folder, left, top - 2, 1236 - left, 56)
         self.place(
             Button(_("Show the folder"), self.folder_requested.emit), _CONTROLS, top, _CONTROLS_WIDTH / 2, 54
         )
@@ -115,6 +118,7 @@ class SettingsScreen(Screen):
             choices.pick(at)
             means.setText(options[at].means)
         self._warning.setChecked(self._settings[SKULL_WARNING])
+        self._journal.setChecked(self._settings[JOURNAL])
         seen = len(self._settings[NOTES_SEEN])
         if self._settings[GUIDANCE] is not Guidance.TEACHING:
             said = _("They are shown only while guidance is set to Teaching.")
@@ -135,9 +139,9 @@ class SettingsScreen(Screen):
         """Add a named row, and return the top of its controls and the label that explains them."""
         top, means = _TOP + self._rows * _STEP, Label(size=18, colour=DIM, most=22)
         self._rows += 1
-        self.place(Label(name, 22, GOLD, heading=True, most=23), 100, top + 6, _CONTROLS - 104, 52)
-        self.place(means, _WORDS, top + 3, 1236 - _WORDS, 58)
-        return top + 7, means
+        self.place(Label(name, 22, GOLD, heading=True, most=23), 100, top + 2, _CONTROLS - 104, 52)
+        self.place(means, _WORDS, top + 1, 1236 - _WORDS, 56)
+        return top + 3, means
 
     def _add_choices(self, setting: Setting[Any], name: str, options: list[_Option]) -> tuple[Choices, Label]:
         top, means = self._add_row(name)
@@ -159,10 +163,18 @@ class SettingsScreen(Screen):
         self.place(switch, _CONTROLS, top, _CONTROLS_WIDTH / 3, 54)
         return switch
 
+    def _add_journal(self) -> None:
+        top = _TOP + self._rows * _STEP + 3
+        self._journal = self._add_switch(_("Journal"), _("Remember each card that you have seen face up."))
+        self._journal.used.connect(lambda on: self.changed.emit(JOURNAL, on))
+        clear = Button(_("Clear it…"), self.clear_journal_requested.emit)
+        clear.setAccessibleName(_("Clear the journal"))
+        self.place(clear, _CONTROLS + _CONTROLS_WIDTH / 3, top, _CONTROLS_WIDTH / 3, 54)
+
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
         paint_wall(painter, whole)
         paint_heading(painter, whole)
         paint_panel(painter, _PANEL)
         paint_bands(painter, QRectF(36, _TOP + 1, 1208, self._rows * _STEP - 4), self._rows)
         for row, icon in enumerate(_ICONS):
-            paint_token(painter, icon, QRectF(48, _TOP + row * _STEP + 12, 40, 40))
+            paint_token(painter, icon, QRectF(48, _TOP + row * _STEP + 8, 40, 40))

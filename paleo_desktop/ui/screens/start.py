@@ -1,6 +1,7 @@
 """Shows the first screen: the main menu, with the unfinished games or the offer of a first one."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -38,6 +39,7 @@ class StartScreen(Screen):
     guide_requested = Signal()
     guide_declined = Signal()
     history_requested = Signal()
+    journal_requested = Signal()
     cards_requested = Signal()
     rules_requested = Signal()
     open_requested = Signal()
@@ -52,17 +54,20 @@ class StartScreen(Screen):
         self._add_offer()
         self._continue = Button(_("Continue"), self.continue_requested.emit, icon="tent", primary=True)
         self._new = Button(_("New game"), self.new_game_requested.emit, icon="torch")
-        self._buttons = (
-            self._continue,
-            self._new,
-            Button(_("Learn"), self.learn_requested.emit, icon="help"),
-            Button(_("Rulebook"), self.rules_requested.emit, icon="awareness"),
-            Button(_("History"), self.history_requested.emit, icon="victory"),
-            Button(_("My cards"), self.cards_requested.emit, icon="craft"),
+        self._rows: tuple[tuple[Button, ...], ...] = (
+            (self._continue,),
+            (self._new,),
+            (Button(_("Learn"), self.learn_requested.emit, icon="help"),),
+            (Button(_("Rulebook"), self.rules_requested.emit, icon="awareness"),),
+            (
+                Button(_("Journal"), self.journal_requested.emit, icon="cards"),
+                Button(_("History"), self.history_requested.emit, icon="victory"),
+            ),
+            (Button(_("My cards"), self.cards_requested.emit, icon="craft"),),
         )
         line = _("Outlast the night. Leave your mark on the wall.")
         self.place(Label(line, 19, align=CENTRE), 32, 194, 420, 30)
-        for button in self._buttons:
+        for button in chain(*self._rows):
             self.place(button, _LEFT, 0, _WIDTH, _STEP)
         lesser = (
             Button(_("Open…"), self.open_requested.emit),
@@ -99,11 +104,13 @@ class StartScreen(Screen):
         """List the unfinished games, or offer the guided game in their place."""
         self._continue.setVisible(can_continue)
         self._new.primary = not (can_continue or guide)
-        shown = self._buttons if can_continue else self._buttons[1:]
+        shown = self._rows if can_continue else self._rows[1:]
         step = min(_STEP, _ROOM / len(shown))
-        for row, button in enumerate(shown):
-            self.place(button, _LEFT, _MIDDLE + (row - len(shown) / 2) * step, _WIDTH, step)
-        self.first_focus = self._teach if guide else shown[0]
+        for row, buttons in enumerate(shown):
+            top, width = _MIDDLE + (row - len(shown) / 2) * step, _WIDTH / len(buttons)
+            for column, button in enumerate(buttons):
+                self.place(button, _LEFT + column * width, top, width, step)
+        self.first_focus = self._teach if guide else shown[0][0]
         for part in self._offer:
             part.setVisible(guide)
         self._heading.setVisible(bool(games))

@@ -18,6 +18,8 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from paleo_desktop.files.preferences import Guidance, Preferences, Speed
 from paleo_desktop.model.events import Event
+from paleo_desktop.model.view import View
+from paleo_desktop.session.journal import Journal
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.art.cache import clear_stamps
 from paleo_desktop.ui.art.palette import SHADE
@@ -52,6 +54,8 @@ class TableWidget(QGraphicsView):
     replay_closed = Signal()
     rule_requested = Signal(str)  # a rule's number, or nothing for the rulebook's start
     lesson_left = Signal()
+    journal_requested = Signal()
+    victory_ways_requested = Signal()
     preferences_changed = Signal(Preferences)  # a note was seen, a lesson passed, or a warning turned off
 
     def __init__(self, session: Session, preferences: Preferences = _PLAIN) -> None:
@@ -75,6 +79,8 @@ class TableWidget(QGraphicsView):
         self.controller.replay_closed.connect(self.replay_closed)
         self.controller.rule_requested.connect(self.rule_requested)
         self.controller.lesson_left.connect(self.lesson_left)
+        self.controller.journal_requested.connect(self.journal_requested)
+        self.controller.victory_ways_requested.connect(self.victory_ways_requested)
         self.controller.advice.preferences_changed.connect(self.preferences_changed)
         self.table_scene.animator.settled.connect(self.controller.on_animations_finished)
         self.setScene(self.table_scene)
@@ -100,6 +106,22 @@ class TableWidget(QGraphicsView):
         assert self.table_scene.layout is not None
         return self.table_scene.layout
 
+    @property
+    def shown_view(self) -> View:
+        """The view that the table shows, which is the replay's while one is open."""
+        return (self.controller.view_state.replay or self.session).referee.view
+
+    @property
+    def is_in_motion(self) -> bool:
+        """Whether an animation or a drag is under way, which slow work would make stutter."""
+        return self.table_scene.animator.running or not self.pointer.is_idle
+
+    def set_journal(self, journal: Journal | None) -> None:
+        """Show what this journal knows, or nothing for None. Call it again when the journal has changed."""
+        self.controller.journal = self.controller.view_state.journal = journal
+        if self.table_scene.layout:
+            self._redraw(moving=False)
+
     def set_preferences(self, preferences: Preferences) -> None:
         self.finish_animations()
         self.controller.advice.set_preferences(preferences)
@@ -109,12 +131,7 @@ class TableWidget(QGraphicsView):
 
     def _is_idle(self) -> bool:
         """Return whether the table may change by itself without disturbing a drag or an animation."""
-        return (
-            self.isVisible()
-            and self.isEnabled()
-            and self.pointer.is_idle
-            and not self.table_scene.animator.running
-        )
+        return self.isVisible() and self.isEnabled() and not self.is_in_motion
 
     def finish_animations(self) -> None:
         self.table_scene.animator.finish()
@@ -150,7 +167,7 @@ class TableWidget(QGraphicsView):
         layout = Layout(self.session, size, self.controller.view_state, self.controller.advice.preferences)
         decided = (
             self.table_scene.layout is None
-            or self.table_scene.layout.context.referee is not layout.context.referee
+            or self.table_scene.layout.context.referee.offers is not layout.context.referee.offers
         )
         self.table_scene.show_layout(layout, events, moving and not self._scrubbing)
         self.keyboard_focus.refresh(decided and not self.controller.view_state.replay)

@@ -91,6 +91,7 @@ def test_beginning_another_game_asks_nothing_and_keeps_the_first(window):
     open_menu(window)
     click(window, "New game")
     click(window, "Begin")
+    click(window, "Set out")
     open_menu(window)
     click(window, "Main menu")
     assert len(rows(window)) == 2

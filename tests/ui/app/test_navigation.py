@@ -83,6 +83,7 @@ def test_a_game_begins_by_mouse(window, home):
     click(window, "Solo")
     assert not home.data.exists()
     click(window, "Begin")
+    click(window, "Set out")
     assert window.showing is window.table
     assert len(window.session.referee.view.groups) == 1
 
@@ -92,7 +93,7 @@ def test_the_keys_alone_lead_through_the_rules_to_a_game(window):
     assert isinstance(window.showing, RulebookScreen)
     press(Key.Key_Escape, Key.Key_Return)
     assert isinstance(window.showing, NewGameScreen)
-    press(Key.Key_Space)
+    press(Key.Key_Space, Key.Key_Return)
     assert window.showing is window.table
     assert window.table.hasFocus()
 
@@ -195,7 +196,7 @@ def test_a_copied_deal_gives_a_friend_the_same_game(at_the_menu, launch):
 
 def test_the_house_rule_goes_with_the_deal(window, launch, home):
     click(window, "New game")
-    for stone in ("Harder start", "Begin"):
+    for stone in ("Harder start", "Begin", "Set out"):
         click(window, stone)
     start = game_in(window.session).position()
     open_menu(window)

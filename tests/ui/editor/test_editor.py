@@ -84,6 +84,7 @@ def test_the_guides_module_is_made_by_mouse_and_keys_and_then_played(window, edi
     click(editor.showing, "Play it")
     assert "K · The Shore" in said(window)
     click(window.showing, "Begin")
+    click(window.showing, "Set out")
     make_moves(window, 3)
     game = game_in(window.session)
     assert len(game.history()) >= 3 and "spring-tide" in game.position()["missions"]

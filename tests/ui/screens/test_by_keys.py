@@ -47,7 +47,8 @@ def test_the_focus_goes_straight_to_a_control_and_the_screen_is_named(window, he
 @pytest.mark.parametrize("by_keys", [True, False])
 def test_the_table_goes_on_in_the_manner_in_which_the_game_was_begun(window, by_keys):
     click(window.showing, "New game")
-    press(Qt.Key.Key_Return) if by_keys else click(window.showing, "Begin")
+    for stone in ("Begin", "Set out"):
+        press(Qt.Key.Key_Return) if by_keys else click(window.showing, stone)
     assert ("Enter" in window.table.current_layout.nodes["prompt"].body.name) == by_keys
     assert (window.table.keyboard_focus.hit is not None) == by_keys
 

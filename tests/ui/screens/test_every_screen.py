@@ -8,7 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
 
-from paleo_desktop import load_box
+from paleo_desktop import Game, load_box
+from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.difficulty import WinCount
 from paleo_desktop.files.lessons import GUIDED, bundled_lessons
@@ -20,15 +21,21 @@ from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.files.settings import Settings
 from paleo_desktop.model.cards import Level
 from paleo_desktop.model.config import HouseRule
+from paleo_desktop.model.queries.known_cards import KnownCards, scenario_cards
 from paleo_desktop.model.referee import Referee
+from paleo_desktop.model.scenarios import scenario
 from paleo_desktop.session.deal_code import LARGEST
 from paleo_desktop.ui.art.palette import BONE, DIM, INK, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import text_height
 from paleo_desktop.ui.screens.about import AboutScreen
+from paleo_desktop.ui.screens.briefing import BriefingScreen
 from paleo_desktop.ui.screens.end import EndScreen
 from paleo_desktop.ui.screens.game_list import ROW_STONE, GameRow
 from paleo_desktop.ui.screens.guided import GuidedScreen
 from paleo_desktop.ui.screens.history import HistoryScreen
+from paleo_desktop.ui.screens.journal.entries import entry_for
+from paleo_desktop.ui.screens.journal.screen import JournalScreen
+from paleo_desktop.ui.screens.journal.ways_screen import WaysScreen
 from paleo_desktop.ui.screens.keys import KeysScreen
 from paleo_desktop.ui.screens.learn import LearnScreen
 from paleo_desktop.ui.screens.new_game import difficulty
@@ -42,6 +49,7 @@ from paleo_desktop.ui.widgets import controls as widgets
 from paleo_desktop.ui.widgets.choices import Choice
 from paleo_desktop.ui.widgets.controls import DARK_STONE, LIT_STONE, PALE_STONE
 from paleo_desktop.ui.widgets.dialog import Answer, Question
+from paleo_desktop.words.briefing import briefing_of
 from tests.files.playing import small_box, small_game
 from tests.ui.screens.driving import contrast, lost_game, press, shown, texts, visible, won_game
 
@@ -100,7 +108,36 @@ def end_of(game):
     return EndScreen(small_box(), Referee(game).view, marked)
 
 
+def journal(met):
+    cards = [card for each in load_box().sets for card in each.cards]
+    entries = [entry_for(card, "Great Herds", met=met) for card in cards]
+    screen = JournalScreen()
+    screen.begin_with(entries, entries[:90] if met else ())
+    screen.show_progress(1999)
+    return screen
+
+
+def ways(met):
+    view = Referee(Game.new(load_box(), ("A", "B"), 2, 1)).view
+    return WaysScreen(KnownCards(view, scenario_cards(load_box(), view.deal.modules), lambda card: met))
+
+
+def briefing(*modules, **words):
+    briefings = [briefing_of(evolve(each, **words)) for each in scenario(load_box(), modules)]
+    return BriefingScreen("Herds and High Water", briefings, opening=True)
+
+
+LONGEST_WORDS = ("Wolves come back to the fire every night. " * 9)[: limits.BRIEFING_LENGTH]
 SCREENS = {
+    "journal": lambda: journal(met=True),
+    "blank journal": lambda: journal(met=False),
+    "ways": lambda: ways(met=True),
+    "no ways": lambda: ways(met=False),
+    "briefing": lambda: briefing("A", "B"),
+    "longest briefing": lambda: briefing(
+        "D", "I", "J", story=LONGEST_WORDS, nights=LONGEST_WORDS[: limits.NIGHTS_LENGTH], advice=LONGEST_WORDS
+    ),
+    "derived briefing": lambda: briefing("D", "H", "J", story="", nights="", advice=""),
     "start": crowded_start,
     "new game": lambda: NewGameScreen(load_box()),
     "fullest new game": fullest_new_game,

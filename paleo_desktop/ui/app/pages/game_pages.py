@@ -1,33 +1,40 @@
-"""The pages of the open game: its table, its menu, its ending, its review and its replay."""
+"""The pages of the open game: its briefing, its table, its menu, its ending, review and replay."""
 
 from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
+from paleo_desktop.files.saves.history import level_of
+from paleo_desktop.model.scenarios import scenario
 from paleo_desktop.session.deal_code import SharedDeal
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app.context import AppContext
 from paleo_desktop.ui.app.navigator import Route, ShowPage
+from paleo_desktop.ui.app.pages.journal_pages import JournalPages
 from paleo_desktop.ui.app.pages.tables import delete_table, make_table
+from paleo_desktop.ui.screens.briefing import BriefingScreen
 from paleo_desktop.ui.screens.end import EndScreen
 from paleo_desktop.ui.screens.game_screen import GameScreen
 from paleo_desktop.ui.screens.game_words import tribe_names
 from paleo_desktop.ui.screens.pause import PauseScreen
 from paleo_desktop.ui.screens.review.screen import ReviewScreen
 from paleo_desktop.ui.table.widget import TableWidget
+from paleo_desktop.words.briefing import ModuleBriefing, briefing_of
 from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import join_and
 
 
 class GamePages(QObject):
-    """Shows the routes `GAME` and `REVIEW`."""
+    """Shows the routes `GAME`, `BRIEFING` and `REVIEW`."""
 
-    def __init__(self, app: AppContext) -> None:
+    def __init__(self, app: AppContext, journal_pages: JournalPages) -> None:
         super().__init__(app.frame)
         self.table: TableWidget | None = None
-        self._app = app
+        self._app, self._journal_pages = app, journal_pages
         self._after_replay: ShowPage | None = None
         app.navigator.register(Route.GAME, self._show_game)
+        app.navigator.register(Route.BRIEFING, partial(self._show_briefing, opening=True))
         app.navigator.register(Route.REVIEW, self._show_review)
         app.files.game_changed.connect(self._on_game_changed)
         app.files.saving_failed.connect(self._warn_of_saving)
@@ -40,6 +47,7 @@ class GamePages(QObject):
     def close_table(self) -> None:
         table, self.table, self._after_replay = self.table, None, None
         if table:
+            self._journal_pages.leave()
             delete_table(self._app, table)
 
     def _on_game_changed(self) -> None:
@@ -52,6 +60,27 @@ class GamePages(QObject):
             self._show_table()
         else:
             self._show_menu()
+
+    def _briefings(self) -> list[ModuleBriefing]:
+        """Return none for a position, or for a game whose modules are no longer in the box."""
+        view = self._session.referee.view
+        try:
+            modules = scenario(self._app.user_box.box(own_cards=view.deal.own_cards), view.deal.modules)
+        except ValueError:
+            return []
+        return [briefing_of(module, tuple(each.card for each in view.missions)) for module in modules]
+
+    def _show_briefing(self, *, opening: bool) -> None:
+        leave = self._show_game if opening else self._show_menu
+        if not (briefings := self._briefings()):
+            leave()
+            return
+        summary = self._session.summary()
+        level = level_of(summary.modules, self._app.user_box.box(own_cards=summary.own_cards).levels)
+        name = level.name if level else join_and(each.module.name for each in briefings)
+        screen = BriefingScreen(name, briefings, opening=opening)
+        screen.escaped.connect(leave)
+        self._app.navigator.set_base(screen, partial(self._show_briefing, opening=opening), temporary=True)
 
     def _show_review(self, go_back: ShowPage, moment: int = 0) -> None:
         screen = ReviewScreen(self._session.review(), moment)
@@ -70,6 +99,7 @@ class GamePages(QObject):
             table.lesson_left.connect(navigator.link(Route.LESSONS))
             table.branched.connect(self._play_on)
             table.replay_closed.connect(self._leave_replay)
+            self._journal_pages.join(table)
         navigator.set_base(self.table, self._show_table)
 
     def _show_ending(self) -> None:
@@ -99,8 +129,14 @@ class GamePages(QObject):
     def _pause_screen(self) -> GameScreen:
         app, session = self._app, self._session
         screen = PauseScreen(
-            app.box(), session.referee.view, session.summary(), saved=app.current_game.is_saved()
+            app.box(),
+            session.referee.view,
+            session.summary(),
+            saved=app.current_game.is_saved(),
+            has_briefing=bool(self._briefings()),
         )
+        screen.briefing_requested.connect(partial(self._show_briefing, opening=False))
+        screen.journal_requested.connect(app.navigator.link(Route.JOURNAL))
         screen.rules_requested.connect(app.navigator.link(Route.RULEBOOK))
         screen.settings_requested.connect(app.navigator.link(Route.SETTINGS))
         screen.quit_requested.connect(app.frame.close)

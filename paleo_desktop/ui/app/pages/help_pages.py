@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from paleo_desktop.files.licences import licences
 from paleo_desktop.ui.app.context import AppContext
 from paleo_desktop.ui.app.navigator import Route
+from paleo_desktop.ui.app.pages.journal_pages import JournalPages
 from paleo_desktop.ui.rulebook import RulebookScreen
 from paleo_desktop.ui.screens.about import AboutScreen
 from paleo_desktop.ui.screens.keys import KeysScreen
@@ -16,9 +17,10 @@ from paleo_desktop.ui.screens.settings import SettingsScreen
 class HelpPages(QObject):
     """Shows the routes `RULEBOOK`, `SETTINGS`, `KEYS` and `ABOUT`."""
 
-    def __init__(self, app: AppContext) -> None:
+    def __init__(self, app: AppContext, journal_pages: JournalPages) -> None:
         super().__init__(app.frame)
         self._app, navigator = app, app.navigator
+        self._journal_pages = journal_pages
         navigator.register(Route.RULEBOOK, self._show_rulebook)
         navigator.register(Route.SETTINGS, lambda: navigator.push(self._settings))
         navigator.register(Route.KEYS, lambda: navigator.push(self._keys))
@@ -42,6 +44,7 @@ class HelpPages(QObject):
         screen.changed.connect(app.settings_store.choose)
         screen.full_screen_requested.connect(app.frame.set_full_screen)
         screen.folder_requested.connect(lambda: app.files.show_folder(app.home.data))
+        screen.clear_journal_requested.connect(self._journal_pages.ask_to_clear)
         screen.keys_requested.connect(app.navigator.link(Route.KEYS))
         screen.about_requested.connect(app.navigator.link(Route.ABOUT))
         screen.escaped.connect(app.navigator.go_back)

@@ -68,7 +68,7 @@ class NewGamePages(QObject):
         self._box = with_own_levels(merged.box) if merged else app.box()
         screen = NewGameScreen(self._box, merged)
         screen.cards_requested.connect(app.navigator.link(Route.MY_CARDS))
-        screen.begun.connect(app.files.begin)
+        screen.begun.connect(lambda session: app.files.begin(session, app.navigator.link(Route.BRIEFING)))
         screen.begun.connect(lambda _session: app.settings_store.remember_names(screen.seats.own_names))
         screen.mix_requested.connect(self._show_mix)
         screen.escaped.connect(app.navigator.go_back)

@@ -71,6 +71,7 @@ class StartPages(QObject):
         screen.rules_requested.connect(link(Route.RULEBOOK))
         screen.settings_requested.connect(link(Route.SETTINGS))
         screen.history_requested.connect(link(Route.HISTORY))
+        screen.journal_requested.connect(link(Route.JOURNAL))
         screen.cards_requested.connect(link(Route.MY_CARDS))
         screen.open_requested.connect(app.files.choose_what_to_open)
         screen.quit_requested.connect(app.frame.close)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel
 from paleo_desktop.model.cards import Card
 from paleo_desktop.ui.art.cache import PixmapCache, look
 from paleo_desktop.ui.art.cards.face import ASPECT, paint_face
-from paleo_desktop.ui.editor.widgets.paint import paint_look
+from paleo_desktop.ui.widgets.painting import paint_look
 from paleo_desktop.words.nouns import join_commas
 
 _MAX_SHOWN, _MAX_NAMED = 4, 60

@@ -13,15 +13,9 @@ from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, PARCHMENT, WARNING_ON_DARK, WARNING_ON_LIGHT
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.editor.keys import command_of
-from paleo_desktop.ui.editor.widgets.paint import (
-    NORMAL_TEXT,
-    SMALL_TEXT,
-    font_pixels,
-    make_transparent,
-    paint_look,
-    screen_scale,
-)
+from paleo_desktop.ui.editor.widgets.paint import NORMAL_TEXT, SMALL_TEXT, font_pixels, screen_scale
 from paleo_desktop.ui.widgets.controls import RIGHT
+from paleo_desktop.ui.widgets.painting import make_transparent, paint_look
 
 
 class ListItem(NamedTuple):

@@ -1,19 +1,16 @@
-"""Provides the scaling, font sizes and cached painting that the editor's widgets share."""
+"""Provides the scaling and font sizes that the editor's widgets share."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
-from paleo_desktop.ui.art.cache import Look, PixmapCache, margin_at
 from paleo_desktop.ui.art.palette import DIM
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.widgets.controls import TOP
 from paleo_desktop.ui.widgets.screen import SMALLEST_TEXT, Screen
-from paleo_desktop.ui.widgets.scroll_bar import ScrollBar
 
 SMALL_TEXT, NORMAL_TEXT = 15, 17  # These are in the screen's unscaled units.
 _MAX_TEXT_SCALE = 1.25
-_PICTURES = PixmapCache()
 
 
 def _screen_of(widget: QWidget) -> Screen | None:
@@ -33,26 +30,6 @@ def font_pixels(widget: QWidget, size: float) -> int:
     screen = _screen_of(widget)
     scale = screen.scale * min(screen.text_scale, _MAX_TEXT_SCALE) if screen else 1.0
     return max(SMALLEST_TEXT, round(size * scale))
-
-
-def paint_look(painter: QPainter, rect: QRectF, picture: Look, cache: PixmapCache = _PICTURES) -> None:
-    """Paint `picture` from the cache into `rect`, which is in the widget's own pixels."""
-    ratio = painter.device().devicePixelRatioF()
-    pixmap, margin = cache.pixmap(picture, rect.size(), ratio), margin_at(ratio)
-    corner = QPointF(round(rect.x() * ratio), round(rect.y() * ratio)) / ratio - QPointF(margin, margin)
-    painter.drawPixmap(QRectF(corner, pixmap.size().toSizeF() / ratio), pixmap, QRectF(pixmap.rect()))
-
-
-def make_transparent(area: QAbstractScrollArea) -> ScrollBar:
-    """Let the backdrop show through `area`, give it the game's scroll bar, and return that bar."""
-    bar = ScrollBar(DIM)
-    area.setVerticalScrollBar(bar)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-    area.setStyleSheet("QAbstractScrollArea { background: transparent; }")
-    area.viewport().setAutoFillBackground(False)
-    return bar
 
 
 class WrappedLabel(QLabel):

@@ -15,8 +15,9 @@ from paleo_desktop.ui.art.illustration.strokes import tint
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.editor.choices import PickerOption
-from paleo_desktop.ui.editor.widgets.paint import SMALL_TEXT, font_pixels, make_transparent, paint_look
+from paleo_desktop.ui.editor.widgets.paint import SMALL_TEXT, font_pixels
 from paleo_desktop.ui.widgets.controls import CENTRE, Field, Label, Sign
+from paleo_desktop.ui.widgets.painting import make_transparent, paint_look
 from paleo_desktop.ui.widgets.panels import paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.ui.widgets.theme import STONE

@@ -22,6 +22,7 @@ from paleo_desktop.ui.table.context import PILE_ASPECT, LayoutContext, button, i
 from paleo_desktop.ui.table.nodes import Layer, Node, Part, Play, TakeBack, Tip, card_key, scenery
 from paleo_desktop.words.glossary import explain_back
 from paleo_desktop.words.i18n import _
+from paleo_desktop.words.journal import back_lines
 from paleo_desktop.words.nouns import group_name
 
 _TILT = 5
@@ -109,13 +110,19 @@ def _empty_lane(context: LayoutContext, index: int) -> Look:
     return look(_paint_lane, index, _("Where does {name} go?").format(name=group_name(context.view, index)))
 
 
-def _back(card: Seen, rect: QRectF, source: Spot) -> Part:
-    return Part(
-        rect,
-        sources=(source,),
-        tip=Tip.of(*explain_back(card.back, card.hint), rule="B6"),
-        radius=rect.width() * 0.08,
-    )
+def back_tip(context: LayoutContext, card: Seen, *more: str, river: bool | None = False) -> Tip:
+    """Return the tooltip of a card back, with what the journal says that it could be.
+
+    `river` says whether the card is from the river deck, and is None if the view does not tell.
+    """
+    journal = context.view_state.journal
+    known = back_lines(journal.known_cards(context.view), card.back, card.hint, river) if journal else []
+    return Tip.of(*explain_back(card.back, card.hint), *known, *more, rule="B6")
+
+
+def _back(context: LayoutContext, card: Seen, rect: QRectF, source: Spot) -> Part:
+    tip = back_tip(context, card, river=source.zone is Zone.RIVER_DECK)
+    return Part(rect, sources=(source,), tip=tip, radius=rect.width() * 0.08)
 
 
 def build_nodes(context: LayoutContext, index: int) -> Iterator[Node]:
@@ -131,8 +138,8 @@ def build_nodes(context: LayoutContext, index: int) -> Iterator[Node]:
         anchors=(lane,),
     )
     if chosen:
-        title, text = explain_back(chosen.back, chosen.hint)
-        tip = Tip.of(title, text, _("Choose it again to put it back, or choose another.") if unchosen else "")
+        again = _("Choose it again to put it back, or choose another.") if unchosen else ""
+        tip = back_tip(context, chosen, again, river=chosen in unchosen.view.river_deck if unchosen else None)
         body = Part(places.lane, tip=tip, command=TakeBack(index) if unchosen else None, radius=9)
         yield Node(
             card_key(chosen.handle), look(paint_card_back, chosen.back, chosen.hint), body, anchors=(lane,)
@@ -146,7 +153,7 @@ def build_nodes(context: LayoutContext, index: int) -> Iterator[Node]:
     for slot, (card, rect) in enumerate(zip(before.groups[index].deck, places.fan, strict=False)):
         if card != chosen:
             back = look(paint_card_back, card.back, card.hint)
-            body = _back(card, rect, deck._replace(slot=slot))
+            body = _back(context, card, rect, deck._replace(slot=slot))
             yield Node(
                 card_key(card.handle), back, body, Layer.CARD, comes_from=deck, tilt=(slot - 1) * _TILT
             )
@@ -158,9 +165,8 @@ def build_nodes(context: LayoutContext, index: int) -> Iterator[Node]:
         source = Spot(Zone.RIVER_DECK, index, slot)
         if card != chosen and context.gestures.from_sources([source]):
             back, river = look(paint_card_back, card.back, card.hint), Spot(Zone.RIVER_DECK)
-            yield Node(
-                ("river", index, card.handle), back, _back(card, rect, source), Layer.CARD, comes_from=river
-            )
+            body = _back(context, card, rect, source)
+            yield Node(("river", index, card.handle), back, body, Layer.CARD, comes_from=river)
     sleep = Play(Move(Verb.SLEEP, index, deck, FACE_DOWN))
     yield button(
         ("sleep", index),
