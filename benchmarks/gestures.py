@@ -1,6 +1,6 @@
 """How many gestures a turn takes in `expert`'s games, piece by piece and with whole amounts.
 
-    python benchmarks/gestures.py [--deals 2] [--by-verb]
+    python benchmarks/gestures.py [--deals 1] [--by-verb]
 
 `expert` plays each level at one to four groups. Before each of its moves the real table is laid out at
 1280×660, and the fewest gestures that make the move there are found with the table's own hit test.
@@ -128,7 +128,7 @@ def _row(*cells: object) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--deals", type=int, default=2, help="deals of each level at each number of groups")
+    parser.add_argument("--deals", type=int, default=1, help="deals of each level at each number of groups")
     parser.add_argument("--by-verb", action="store_true", help="also say which moves the gestures go to")
     options, box = parser.parse_args(), load_box()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")

@@ -120,6 +120,7 @@ class Hands:
     def make_by_dragging(self, move):
         if move.source == PROMPT:
             self.press_button(Play(move))
+            self._confirm(move)
             return
         self._bring_forward(move)
         self.drag(self.source(source_of(move)), self.target(move.target))

@@ -20,6 +20,7 @@ from paleo_desktop.model.steps import Commit
 
 PIECE_VERBS = frozenset({Verb.PAY, Verb.TAKE, Verb.HEAL})
 _MOST_WAYS = 4  # With more ways than this to settle an amount, only those of one kind are worth listing.
+_MOST_PARTS = 32  # An amount that can be begun in more ways than this is given up on early.
 _NODES_AHEAD = 600  # The search for warnings on later pieces makes at most this many moves in all.
 _Determinize = Callable[[State, int], State]
 
@@ -146,7 +147,7 @@ def _every_way(state: State, pieces: Sequence[Move]) -> list[WholeAmount]:
                 unfinished.append(progress)
             else:
                 ways.append(progress.as_whole())
-        if len(ways) > _MOST_WAYS:
+        if len(ways) > _MOST_WAYS or len(seen) > _MOST_PARTS:
             return []
     return ways
 
@@ -208,4 +209,5 @@ def whole_amounts(
     different: dict[object, WholeAmount] = {}
     for whole in plain + every_way:
         different.setdefault(_outcome(whole.tokens), whole)
-    return WholeAmounts(repeating, tuple(sorted(different.values(), key=lambda whole: not whole.settles)))
+    listed = sorted(different.values(), key=lambda whole: (not whole.settles, len(whole.tokens)))
+    return WholeAmounts(repeating, tuple(listed))

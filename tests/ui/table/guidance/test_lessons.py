@@ -114,7 +114,8 @@ def test_a_needless_skull_is_asked_about_until_the_warning_is_turned_off(qtbot, 
         hands.make(move(hands.game, "of slide"), dragging=False)
         hands.click(hands.target(move(hands.game, "on frail").target))
         if answer:
-            assert "“plain takes 2 damage” instead" in hands.table.controller.view_state.modals[0].question
+            (asked,) = hands.table.controller.view_state.modals
+            assert "“plain takes 2 damage” can avoid it" in asked.question
             hands.press_button(answer)
         assert hands.game.state.skulls == (answer is not UiCommand.CLOSE)
 
