@@ -112,7 +112,8 @@ def _browsed(context: LayoutContext, modal: Browse) -> Iterator[Node]:
 def _keys(context: LayoutContext) -> Iterator[Node]:
     keys, native = QKeySequence.StandardKey, QKeySequence.SequenceFormat.NativeText
     rows = key_list(QKeySequence(keys.Undo).toString(native), QKeySequence(keys.Redo).toString(native))
-    size, step = 15 * context.text_scale, 28 * context.text_scale
+    size = 15 * context.text_scale
+    step = min(28 * context.text_scale, (context.geometry.whole.height() - 84) / len(rows))
     rect = centred(650 * context.text_scale, 68 + step * len(rows), context.geometry.whole.center())
     yield from _frame(rect, _("Keys"))
     for index, (key, use) in enumerate(rows):
