@@ -15,7 +15,7 @@ from paleo_desktop.coach.players import PLAYERS
 from paleo_desktop.model.cards import Card
 from paleo_desktop.model.config import Phase
 from paleo_desktop.model.events import CardMoved, Cause, DiceRolled, TimePassed, TokensMoved
-from paleo_desktop.model.moves import Move
+from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.steps import MakeRoom, ShareHuman
 
@@ -71,6 +71,8 @@ class Oracle:
 
     def skulls_after(self, game: Game, move: Move) -> int:
         """Return the fewest skulls that the rest of the turn can bring, or else LOST or WON."""
+        if move.verb is Verb.REVEAL:
+            return 0  # The cards are hidden, so nothing is certain.
         fewest = LOST
         for twin in _arrangements(game, game.copy().play(move)):
             self.limit -= 1

@@ -4,7 +4,7 @@ The players choose as well as they can, and every roll and hidden card falls as 
 search finds no way, there is none. Its budget is counted in nodes, which makes every answer repeatable.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from enum import Enum, auto
 from functools import cached_property
 from operator import attrgetter
@@ -14,6 +14,7 @@ from paleo_desktop.model.config import CHOOSE, GOAL, OVER
 from paleo_desktop.model.events import CardMoved, Cause, DiceRolled, Event, TimePassed, TokensMoved
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.queries.futures import Future, futures, with_harmless_dreams_first
+from paleo_desktop.model.queries.night_demand import demand_of_the_night
 from paleo_desktop.model.queries.relevance import Relevance
 from paleo_desktop.model.queries.threats import (
     is_bound_to_lose,
@@ -62,12 +63,19 @@ class _OutOfNodes(Exception):
     pass
 
 
+def _that_matter(tokens: dict[str, int], demand: Mapping[str, int] | None) -> Hashable:
+    if demand is None:
+        return frozenset(tokens.items())
+    return frozenset((kind, min(count, demand[kind])) for kind, count in tokens.items() if kind in demand)
+
+
 def _key(state: State, done: list[int]) -> Hashable:
     """Return all that the rest of the turn depends on, so that moves made in another order meet again."""
+    demand = demand_of_the_night(state)
     groups = [
         (
             index in done or (tuple(map(_HANDLE, group.humans + group.kept + group.deck)), group.damage),
-            frozenset(group.tools.items()),
+            _that_matter(group.tools, demand),
             group.lane is None,
             group.helping,
             frozenset(group.partners).difference(done),
@@ -78,7 +86,7 @@ def _key(state: State, done: list[int]) -> Hashable:
     ]
     return (
         *groups,
-        *state.storage.values(),
+        _that_matter(state.storage, demand),
         frozenset(state.stored.items()),
         tuple(state.pending),
         (state.phase, state.victory, state.skulls, state.night_due, state.missions_done),
@@ -141,6 +149,7 @@ class TurnSearch:
         """Take over `imagined`, a state whose hidden cards have been dealt afresh."""
         self.state = with_harmless_dreams_first(imagined)
         self.nodes_left = nodes
+        self.hoped_for_a_secret = False
         self._stop_at = 0
         self._answers: dict[Hashable, Way | NoWay] = {}
         self._entered: dict[Hashable, NoWay] = {}  # These have failed, unless a move leads back to them.
@@ -185,7 +194,7 @@ class TurnSearch:
             if skulls > allowance or is_bound_to_lose(after):
                 answer = NoWay(_NOBODY)
             elif secret and horizon is Horizon.TURN_OR_SECRET:
-                answer = Way(0, True)
+                answer, self.hoped_for_a_secret = Way(0, True), True
             elif over or is_calm(after):
                 answer = Way(0, False)
             else:

@@ -17,7 +17,7 @@ from paleo_desktop.model.rules import damage
 from paleo_desktop.model.spots import TEAM
 from paleo_desktop.model.state import State
 
-BUDGET = 6000  # A decision's search makes at most this many moves.
+BUDGET = 8000  # A decision's search makes at most this many moves.
 _GLANCE = 60  # Each move gets this many nodes before any gets more.
 
 
@@ -61,6 +61,10 @@ def _remoteness(move: Move, other: Move, way: Way) -> tuple[int, ...]:
         way.moves,
         other.group != move.group,
     )
+
+
+def _ways_among(answers: dict[Move, Way | NoWay]) -> dict[Move, Way]:
+    return {move: answer for move, answer in answers.items() if isinstance(answer, Way)}
 
 
 class Consequences:
@@ -138,7 +142,7 @@ class Consequences:
         survival = self._settle(self._doubtful, ANY_SKULLS, Horizon.TURN_OR_SECRET)
         lost = {move: answer for move, answer in survival.items() if isinstance(answer, NoWay)}
         ways = {move: Way(0, False) for move in self._legal if move not in self._doubtful}
-        ways |= {move: answer for move, answer in survival.items() if isinstance(answer, Way)}
+        ways |= _ways_among(survival)
         best, needless = self._needless_skulls(ways)
         return {
             move: self._warning(move, Mark.LOSS, lost[move], best or ways, own_harm.get(move, False))
@@ -154,10 +158,10 @@ class Consequences:
             return {}, {}
         sure = {move: way for move, way in ways.items() if not way.skulls and not way.by_luck}
         fewest, best = 0, sure
-        # The hope of a secret is no reason to call a skull needless.
         while not best and fewest < GOAL:
-            answers = self._settle(ways, fewest, Horizon.TURN)
-            best = {move: answer for move, answer in answers.items() if isinstance(answer, Way)}
+            best = _ways_among(self._settle(ways, fewest, Horizon.TURN_OR_SECRET))
+            if self._search.hoped_for_a_secret:  # That hope is no reason to call a skull needless.
+                best = _ways_among(self._settle(best, fewest, Horizon.TURN))
             fewest += not best
         if not best:
             return {}, {}

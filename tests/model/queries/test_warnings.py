@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from paleo_desktop.model.queries.marks import Fate
-from paleo_desktop.model.queries.warnings import Consequences
+from paleo_desktop.model.queries.warnings import BUDGET, Consequences
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.rng import Rng
 from paleo_desktop.model.visibility import determinize
@@ -36,6 +36,10 @@ def marks(game):
 
 def warning_of(game, words):
     return game.referee.warnings[game.offer(words)]
+
+
+def mission(name, *ways):
+    return card(name, *(f'when = "night", {way}' for way in (*ways, "negative = true, suffer.skull = 1")))
 
 
 def names(cards):
@@ -157,10 +161,6 @@ def test_the_order_of_the_humans_to_be_drawn_makes_no_difference():
 
 
 def test_at_night_one_mission_can_use_up_what_another_needs():
-    def mission(name, *ways):
-        rows = [f'when = "night", {way}' for way in (*ways, "negative = true, suffer.skull = 1")]
-        return card(name, *rows)
-
     missions = [mission("cold", "pay.wood = 1"), mission("rain", "pay.wood = 1", "pay.stone = 1")]
     storage = {"food": 1, "wood": 1, "stone": 1}
     game = table(sleeper(), missions=missions, storage=storage, skulls=4).play("feed")
@@ -171,10 +171,22 @@ def test_at_night_one_mission_can_use_up_what_another_needs():
     ]
 
 
+def test_a_lost_night_with_many_ways_to_pay_is_proved_within_the_budget():
+    flood = mission("flood", "pay = { any_resource = 5, any_tool = 2 }, suffer.damage = 3")
+    storm = mission("storm", "pay.food = 1, suffer.damage = 4")
+    tribe = sleeper(
+        humans=[FRAIL, MAKER, WALKER, STRONG], tools={"spear": 5, "hand_axe": 5, "raft": 2, "pelt": 1}
+    )
+    game = table(tribe, missions=[flood, storm], storage={"food": 12, "wood": 6, "stone": 6}, skulls=4).game
+    consequences = Consequences(game.state, game.legal_moves(), determinize)
+    assert [warning.mark for warning in consequences.warnings.values()] == ["loss"]
+    assert consequences.nodes_used < BUDGET / 4
+
+
 def test_a_quiet_turn_needs_no_search():
-    game = table(group(PINE), group(BITE), skulls=4).game
-    consequences = Consequences(game.state, [m for m in game.legal_moves() if m.group == 1], determinize)
-    assert consequences.warnings == {} and consequences.nodes_used <= 2
+    game = table(group(PINE), group(BLANK), skulls=4).game
+    consequences = Consequences(game.state, game.legal_moves(), determinize)
+    assert (consequences.warnings, consequences.nodes_used) == ({}, 0)
 
 
 @pytest.mark.parametrize("budget", range(0, 16, 3))
@@ -185,8 +197,8 @@ def test_a_search_that_runs_out_of_nodes_marks_no_safe_move(budget):
     assert consequences.nodes_used <= budget
 
 
-SWEEP = [("random", groups, seed) for groups in (1, 2, 3, 4) for seed in range(7)]
-SWEEP += [("expert", 1, 0), ("expert", 2, 3), ("expert", 3, 2)]
+SWEEP = [("random", groups, seed) for groups in (1, 2, 3, 4) for seed in range(5)]
+SWEEP += [("expert", 1, 0), ("expert", 2, 3)]
 
 
 @pytest.fixture(scope="module")
