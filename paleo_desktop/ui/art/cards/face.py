@@ -32,6 +32,7 @@ _WHITE = "#fffaf0"
 _BLOOD = "#6e130b"
 _BLUSH = "#f6cdbb"
 _WIN_INK = "#23500f"
+_BAND_MARGIN = 3  # The dark band of a loss is this much taller than its words.
 _BADGE = 19  # The badge of an omen takes this much from the width of a note.
 _BANDS = {"human": "#7a4a22", "dream": "#55428a", "idea": "#6f5512", "secret": "#3d3848"}
 
@@ -96,7 +97,10 @@ def _note_indent(row: RowState, scale: float) -> float:
 
 
 def _note_height(row: RowState, width: float, scale: float) -> float:
-    return text_height(row.note, width - _note_indent(row, scale), 12 * scale, bold=True) if row.note else 0
+    if not row.note:
+        return 0
+    band = _BAND_MARGIN * scale * (row.omen is Omen.LOSS)
+    return text_height(row.note, width - _note_indent(row, scale), 12 * scale, bold=True) + band
 
 
 def _worded_height(row: RowState, width: float, scale: float) -> float:
@@ -245,7 +249,7 @@ def paint_row(
     painter.fillPath(shape, QColor(_BLUSH) if fatal else wash.get(row.use, QColor(110, 88, 60, 38)))
     icons, words, note = _row_parts(rect, action, row, scale)
     if row.omen is Omen.LOSS:
-        foot = QRectF(QPointF(rect.x(), note.y() - 0.5 * scale), rect.bottomRight())
+        foot = QRectF(QPointF(rect.x(), note.y() + 1 * scale), rect.bottomRight())
         painter.fillPath(shape.intersected(rounded(foot, 0)), QColor(_BLOOD))
     if action.negative:
         # A toothed edge marks the harm that must be taken when nothing else is.
