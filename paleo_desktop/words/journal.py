@@ -65,13 +65,13 @@ def _could_be(back: Possibilities) -> Iterator[str]:
             yield sentence.format(cards=join_or(_abridged([card.title for card in some])))
     if back.unmet and cards:
         yield ngettext(
-            "Or it is the {count} card that you have not met.",
+            "Or it is the one card that you have not met.",
             "Or it is one of {count} cards that you have not met.",
             back.unmet,
         ).format(count=back.unmet)
     elif back.unmet:
         yield ngettext(
-            "It is the {count} card with this back that you have not met.",
+            "It is the one card with this back that you have not met.",
             "It is one of {count} cards that you have not met.",
             back.unmet,
         ).format(count=back.unmet)

@@ -137,6 +137,14 @@ def screens():
     key("Escape")
     arrive("Briefing", partial(key, "Return"))
     assert any("card 1 of 3" in text for _, text in key("Return") + key("s"))
+    arrive("Journal", partial(key, "j"))
+    assert any(", " in text and "list item" in text for _, text in key("Right"))
+    for name in ("n", "i", "BackSpace", "Down", "Return", "Escape"):
+        key(name)
+    arrive("Ways to a victory token", partial(key, "v"))
+    assert any(kind == "says" and text.startswith("Ring of Eyes") for kind, text in heard)
+    assert any(" 0 of " in text for _, text in key("Down"))
+    key("Escape")
     arrive("A rest by the fire", partial(key, "m"))
 
 

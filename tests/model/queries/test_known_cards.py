@@ -38,7 +38,7 @@ def test_a_back_is_a_met_card_or_an_unmet_one_but_none_that_lies_elsewhere():
     known = knowing(position(group(deck=[ELK, DEN]), face_up=[OWL], graveyard=[YEW]), unmet={"den", "owl"})
     assert back_lines(known, "forest") == [
         "It could be elk.",
-        "Or it is the 1 card that you have not met.",
+        "Or it is the one card that you have not met.",
         "Face up in the Wilderness: owl.",
         "In the Graveyard: yew.",
     ]

@@ -20,6 +20,7 @@ from paleo_desktop.ui.screens.journal.ways_screen import WaysScreen
 from paleo_desktop.ui.screens.pause import PauseScreen
 from paleo_desktop.ui.table.accessibility.names import description_of
 from paleo_desktop.ui.table.nodes import UiCommand
+from paleo_desktop.ui.widgets import spoken_list
 from tests.files.playing import SAMPLES, decisions
 from tests.support.mouse import Hands
 from tests.support.sessions import game_in
@@ -198,6 +199,17 @@ def test_the_painting_lists_the_known_ways_and_the_leads(window, home):
     assert window.showing is window.table
     press(Key.Key_V)
     assert isinstance(window.showing, WaysScreen)
+
+
+def test_a_screen_reader_hears_the_first_way_without_moving_to_it(window, home, qtbot, monkeypatch):
+    heard = []
+    monkeypatch.setattr(spoken_list, "is_listening", lambda: True)
+    monkeypatch.setattr(spoken_list, "announce", lambda _widget, text: heard.append(text))
+    having_met(home, "the-matriarch")
+    window.play(Session(dealt()))
+    press(Key.Key_V)
+    qtbot.waitUntil(lambda: bool(heard))
+    assert heard == listed(window.showing.ways)
 
 
 def test_turned_off_it_records_and_shows_nothing_until_it_is_turned_on(window, home):

@@ -15,18 +15,21 @@ from paleo_desktop.ui.art.controls import centred, inset, rounded
 from paleo_desktop.ui.art.icons import paint_badge, paint_token
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD
 from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.platform.screen_reader import is_listening
 from paleo_desktop.ui.screens.journal.entries import Entry, Section
 from paleo_desktop.ui.widgets.controls import BODY, CENTRE, RIGHT
 from paleo_desktop.ui.widgets.painting import magnified, make_transparent, paint_look
 from paleo_desktop.ui.widgets.screen import scale_of, text_size
+from paleo_desktop.ui.widgets.spoken_list import SpokenList
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import back_name
+from paleo_desktop.words.table.screen_reader import sentences
 
 _COLUMNS, _TILE_HEIGHT, _HEADING_HEIGHT = 5, 126, 40
 _Index = QModelIndex | QPersistentModelIndex
 
 
-class CardGrid(QListWidget):
+class CardGrid(SpokenList):
     """Lists entries in sections. Pictures are slow to paint, so they are filled in one at a time."""
 
     entry_changed = Signal(object)  # the current Entry, or None
@@ -147,7 +150,11 @@ def _item_for(row: Entry | Section, searching: bool) -> QListWidgetItem:
         )
         item.setFlags(Qt.ItemFlag.NoItemFlags)
         return item
-    return QListWidgetItem(_("{card}, {back}").format(card=row.title, back=back_name(row.back, row.hint)))
+    item = QListWidgetItem(_("{card}, {back}").format(card=row.title, back=back_name(row.back, row.hint)))
+    if row.card and is_listening():
+        rules = sentences(*(part for paragraph in row.paragraphs for part in paragraph))
+        item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, rules)
+    return item
 
 
 def _paint_tile(painter: QPainter, rect: QRectF, card: Card, pictured: bool) -> None:

@@ -19,6 +19,7 @@ from paleo_desktop.ui.widgets.controls import BODY, CENTRE, DARK_STONE, RIGHT, T
 from paleo_desktop.ui.widgets.painting import magnified, make_transparent, paint_look
 from paleo_desktop.ui.widgets.panels import chipped, paint_slab
 from paleo_desktop.ui.widgets.screen import SMALLEST_TEXT, scale_of, text_size
+from paleo_desktop.ui.widgets.spoken_list import SpokenList
 from paleo_desktop.words.card_text import action_sentence
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.journal import harm_phrases, need_phrase, place_phrase, way_notes, way_title
@@ -51,7 +52,7 @@ class _RowLayout(NamedTuple):
     notes: QRectF
 
 
-class WayList(QListWidget):
+class WayList(SpokenList):
     """Lists the ways to a victory token, and below them the leads to secrets that have not been met."""
 
     def __init__(self, known: KnownCards, found: VictoryWays) -> None:

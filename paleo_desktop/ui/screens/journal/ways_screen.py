@@ -40,7 +40,7 @@ class WaysScreen(Screen):
             said.append(_("The figures count every group together."))
         if found.unmet:
             unmet = ngettext(
-                "The {count} card that you have not met may hold another way.",
+                "The one card that you have not met may hold another way.",
                 "The {count} cards that you have not met may hold other ways.",
                 found.unmet,
             )
