@@ -10,6 +10,7 @@ from paleo_desktop.model.amounts import Face
 from paleo_desktop.model.cards import RED
 from paleo_desktop.model.events import CardMoved, Cause, DiceRolled
 from paleo_desktop.model.moves import Move
+from paleo_desktop.model.queries.threats import is_calm
 from paleo_desktop.model.rules import engine, requirements
 from paleo_desktop.model.spots import Zone
 from paleo_desktop.model.state import Pile, State
@@ -25,6 +26,7 @@ class Future(NamedTuple):
     state: State
     legal: list[Move]
     by_chance: bool  # A die was rolled, or a card was drawn.
+    calm: bool  # The turn can end with no further skull. The state may then be in the middle of the move.
 
 
 def with_harmless_dreams_first(state: State) -> State:
@@ -54,6 +56,9 @@ def futures(state: State, move: Move, settled: int = 0) -> Iterator[Future]:
     """
     after = state.copy()
     engine.apply(after, move)
+    if is_calm(after):  # Listing the next moves is the costly part, and no more is wanted of this future.
+        yield Future(after, [], by_chance=False, calm=True)
+        return
     legal = engine.advance(after)
     chances = [
         event
@@ -61,7 +66,7 @@ def futures(state: State, move: Move, settled: int = 0) -> Iterator[Future]:
         if type(event) is DiceRolled or (type(event) is CardMoved and event.cause is Cause.DRAWN)
     ]
     if len(chances) <= settled:
-        yield Future(after, legal, bool(chances))
+        yield Future(after, legal, bool(chances), is_calm(after))
         return
     chance, fixed = chances[settled], state.copy()
     if isinstance(chance, DiceRolled):

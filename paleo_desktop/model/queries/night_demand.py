@@ -69,3 +69,12 @@ def demand_of_the_night(state: State) -> Mapping[str, int] | None:
     if demand is None:
         return None
     return {**demand, **dict.fromkeys(state.kit.shields + state.kit.charms, _ANY_NUMBER)}
+
+
+def tools_are_pooled(state: State) -> bool:
+    """N2: return whether only the whole tribe acts tonight, whichever group holds each tool."""
+    own = [piece for group in state.groups for piece in group.humans + group.kept] + [*state.human_deck]
+    if any(When.NIGHT in piece.card.timings for piece in own):
+        return False
+    actions = (action for piece in (*own, *state.missions, *state.waiting) for action in piece.card.actions)
+    return not any(action.gain.prevent or action.gain.ignore_danger for action in actions)

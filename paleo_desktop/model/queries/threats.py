@@ -1,15 +1,16 @@
 """This module tells at a glance that a turn can end without a skull, so that most turns need no search."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from paleo_desktop.model.cards import RED, Action, Card
+from paleo_desktop.model.cards import RED, Action, Card, Cost, Needs, Tool, When
 from paleo_desktop.model.config import CHOOSE, GOAL, RESOLVE
 from paleo_desktop.model.rules import damage, piles
-from paleo_desktop.model.spots import TEAM
+from paleo_desktop.model.spots import FOUND, TEAM, Spot, lane_of
 from paleo_desktop.model.state import Group, State
-from paleo_desktop.model.steps import ApplyEffect, Commit, Craft, Death, Failed, TakeDamage
+from paleo_desktop.model.steps import ApplyEffect, Close, Commit, Craft, Death, Failed, TakeDamage
 
 _DEADLY = 1000  # No human has this much health.
+_NOTHING = Needs(), Cost(), ()
 
 
 def _worst_of_action(action: Action, group: Group) -> int:
@@ -25,11 +26,24 @@ def _worst_setback(card: Card | None, group: Group) -> int:
     return max((_worst_of_action(action, group) for action in actions if action.negative), default=0)
 
 
-def _worst_of_card(card: Card, group: Group) -> int:
-    """Return the most damage that the card can force on a group. Any card but a danger can be ignored."""
-    if not card.danger or card.place:
+def _asks_nothing(action: Action) -> bool:
+    return action.when is When.REVEAL and (action.needs, action.pay, action.stored) == _NOTHING
+
+
+def _worst_of_card(card: Card, group: Group, tools: Sequence[Tool] = ()) -> int:
+    """Return the most damage that the card can force on a group. Any card but a danger can be ignored.
+
+    The group is sure to keep `tools` until it faces the card.
+    """
+    if not card.danger or card.place or any(tool.ignore_danger for tool in tools):
         return 0
-    return max((_worst_of_action(action, group) for action in card.actions), default=0)
+    # An action that asks for nothing can always be taken. Failing that, some setback can.
+    shields = sum(tool.prevent for tool in tools)
+    free = [
+        max(_worst_of_action(action, group) - shields, 0) for action in card.actions if _asks_nothing(action)
+    ]
+    has_setback = any(action.negative for action in card.actions)
+    return min([*free, _worst_setback(card, group) if has_setback else _DEADLY])
 
 
 def is_calm(state: State) -> bool:
@@ -40,22 +54,36 @@ def is_calm(state: State) -> bool:
     if state.phase not in (CHOOSE, RESOLVE) or state.skulls >= GOAL:
         return False
     groups, threats = state.groups, [0] * len(state.groups)
+    closing: list[Spot] = []
+    paying: list[int] = []
     for step in state.pending:
         if isinstance(step, Death) or (isinstance(step, ApplyEffect) and step.effect == "skull"):
             return False
         if isinstance(step, TakeDamage):
             threats[step.party.groups[0]] += step.amount
+        elif isinstance(step, Close):
+            closing += step.spots
         elif isinstance(step, Commit | Failed):
             index = step.act.party.groups[0]
-            threats[index] += _worst_setback(step.act.card, groups[index])
+            paying += step.act.party.groups
+            if isinstance(step, Failed) or step.just_rolled:
+                threats[index] += _worst_setback(step.act.card, groups[index])
             if isinstance(step, Commit):
                 threats[index] += _worst_of_action(step.act.action, groups[index])
-    if state.found:
+    if state.found and FOUND not in closing:
         index = state.found.party.groups[0]
         threats[index] += _worst_of_card(state.found.piece.card, groups[index])
-    for group, threat in zip(groups, threats, strict=True):
-        if state.revealed and group.lane and group.helping == TEAM:
-            threat += _worst_of_card(group.lane.card, group)
+    for index, (group, threat) in enumerate(zip(groups, threats, strict=True)):
+        if (
+            state.revealed
+            and group.lane
+            and group.lane.card.danger
+            and group.helping == TEAM
+            and lane_of(index) not in closing
+        ):
+            held = [] if index in paying else group.tools.items()
+            tools = [state.kit.tools[name] for name, count in held for _ in range(count)]
+            threat += _worst_of_card(group.lane.card, group, tools)
         if threat and threat >= max(damage.healths_of(group), default=0):
             return False
     return True

@@ -14,14 +14,13 @@ from paleo_desktop.model.config import CHOOSE, GOAL, OVER
 from paleo_desktop.model.events import CardMoved, Cause, DiceRolled, Event, TimePassed, TokensMoved
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.queries.futures import Future, futures, with_harmless_dreams_first
-from paleo_desktop.model.queries.night_demand import demand_of_the_night
+from paleo_desktop.model.queries.night_demand import demand_of_the_night, tools_are_pooled
 from paleo_desktop.model.queries.relevance import Relevance
 from paleo_desktop.model.queries.threats import (
     is_bound_to_lose,
     is_bound_to_win,
-    is_calm,
 )
-from paleo_desktop.model.rules import damage, piles
+from paleo_desktop.model.rules import damage, piles, requirements
 from paleo_desktop.model.spots import Zone
 from paleo_desktop.model.state import State
 from paleo_desktop.model.steps import Commit
@@ -72,10 +71,12 @@ def _that_matter(tokens: dict[str, int], demand: Mapping[str, int] | None) -> Ha
 def _key(state: State, done: list[int]) -> Hashable:
     """Return all that the rest of the turn depends on, so that moves made in another order meet again."""
     demand = demand_of_the_night(state)
+    pooled = demand is not None and tools_are_pooled(state)
+    shared = requirements.pool(state, range(len(state.groups))) if pooled else state.storage
     groups = [
         (
             index in done or (tuple(map(_HANDLE, group.humans + group.kept + group.deck)), group.damage),
-            _that_matter(group.tools, demand),
+            pooled or _that_matter(group.tools, demand),
             group.lane is None,
             group.helping,
             frozenset(group.partners).difference(done),
@@ -86,7 +87,7 @@ def _key(state: State, done: list[int]) -> Hashable:
     ]
     return (
         *groups,
-        _that_matter(state.storage, demand),
+        _that_matter(shared, demand),
         frozenset(state.stored.items()),
         tuple(state.pending),
         (state.phase, state.victory, state.skulls, state.night_due, state.missions_done),
@@ -195,7 +196,7 @@ class TurnSearch:
                 answer = NoWay(_NOBODY)
             elif secret and horizon is Horizon.TURN_OR_SECRET:
                 answer, self.hoped_for_a_secret = Way(0, True), True
-            elif over or is_calm(after):
+            elif over or future.calm:
                 answer = Way(0, False)
             else:
                 left = allowance if allowance == ANY_SKULLS else allowance - skulls
