@@ -143,7 +143,7 @@ def test_prompts_refusals_notes_questions_and_undo_are_announced(qtbot, heard):
     ears.swap(choosing())
     ears.click(ears.at(lambda part: part.name == "Sleep early"))
     assert ears.layout.nodes["question"].body.name in heard[-1]
-    assert ears.focus.startswith("Sleep early")
+    assert ears.focus.startswith("Not now")
 
 
 def test_n_reads_through_the_whole_table(qtbot, heard):
