@@ -43,13 +43,11 @@ def played_until(groups: int, wanted: Callable[[Referee, Move], bool]) -> tuple[
 
 
 def helps_to_a_piece(referee: Referee, move: Move) -> bool:
-    forecast, view = referee.preview(move), referee.view
+    preview, view = referee.preview(move), referee.view
     opened = (
-        [forecast.card.actions[row] for row in forecast.opens]
-        if forecast.card and not forecast.by_tools
-        else []
+        [preview.card.actions[row] for row in preview.opens] if preview.card and not preview.by_tools else []
     )
-    spoils = forecast.card is not None and forecast.card.back == "secret"
+    spoils = preview.card is not None and preview.card.back == "secret"
     if (move.group, move.target.group) != (1, 0):  # or the held card would leave the picture
         return False
     everyone = (
@@ -70,8 +68,8 @@ def table_of(game: Game) -> TableWidget:
 def helping() -> QWidget:
     game, move = played_until(3, helps_to_a_piece)
     table = table_of(game)
-    things = list(table.current_layout.nodes.values())
-    start, end = (place_of(things, spot) or QRectF() for spot in (move.source, move.target))
+    nodes = list(table.current_layout.nodes.values())
+    start, end = (place_of(nodes, spot) or QRectF() for spot in (move.source, move.target))
     table.pointer.press(start.topLeft() + QPointF(14, 60))
     for point in (start.center(), end.topRight() + QPointF(-8, 60)):
         table.pointer.move(point)

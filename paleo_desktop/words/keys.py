@@ -11,6 +11,7 @@ def key_list(undo: str, redo: str) -> tuple[tuple[str, str], ...]:
         (_("N, Shift+N"), _("Go through everything on the table in turn")),
         (_("S"), _("With a screen reader: hear how the game stands")),
         (_("Enter, Space"), _("Choose it; then choose where it goes, if it asks")),
+        (_("Shift+Enter"), _("Pay, take or heal as many as will go; so does a Shift+click")),
         (_("Esc"), _("Put it down, close what is open, or back out of an action")),
         (_("E"), _("Enlarge the card. So does a right click, or a long one")),
         (_("H"), _("Ask for a hint")),

@@ -23,7 +23,7 @@ from paleo_desktop.model.rng import Rng
 from paleo_desktop.words import review as review_words
 from paleo_desktop.words.log import log_lines
 from paleo_desktop.words.table.prompt import prompt
-from paleo_desktop.words.table.upkeep import bill_line
+from paleo_desktop.words.table.upkeep import bill_line, outlook_line
 
 FOLDER = Path(__file__).with_name("recorded")
 GAMES = [(level, groups) for level in range(1, 8) for groups in range(1, 5)]
@@ -48,13 +48,15 @@ def _lines(level, groups, moves) -> Iterator[str]:
     box, seed = load_box(), 100 * level + groups
     modules = box.levels[level - 1].modules
     game, chance, tally = Game.new(box, modules, groups, seed), Rng(seed), GameStats()
-    script, tonight = iter(moves or ()), ""
+    script, tonight, outlook = iter(moves or ()), "", ""
     yield f"Modules {'+'.join(modules)}, {groups} groups, deal {seed}"
     while game.outcome is None:
         referee, advice = Referee(game), hint(game)
         yield ""
         if tonight != (tonight := bill_line(referee.view)):
             yield tonight
+        if outlook != (outlook := outlook_line(referee.view)):
+            yield outlook
         if begun := referee.view.under_way:
             yield f"action: {begun.card.title if begun.card else begun.spot.token}"
         yield f"prompt: {prompt(referee.view, referee.legal)} [{len(referee.legal)}]"

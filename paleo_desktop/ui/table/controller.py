@@ -100,11 +100,14 @@ class Controller(QObject):
         self._ending = self.session.referee.view.outcome is not None and not self.advice.in_a_lesson
         self._show(events)
 
+    def _confirmation_for(self, gesture: Gesture) -> Confirm | None:
+        return confirmation_for(gesture, self.advice.preferences, self.advice.in_a_lesson)
+
     def make_move(self, gesture: Gesture, confirmed: bool = False) -> None:
         move, lesson_guide = gesture.move, self.advice.lesson_guide
         if lesson_guide and lesson_guide.refuses(move):
             self._redraw()
-        elif not confirmed and (question := confirmation_for(gesture, self.advice.preferences)):
+        elif not confirmed and (question := self._confirmation_for(gesture)):
             self.execute(question)
         else:
             if gesture.referee is not self.session.referee:
@@ -118,9 +121,7 @@ class Controller(QObject):
             if lesson_guide:
                 lesson_guide.follow()
             piece = Gesture(move.source, move.target, move, self.session.referee)
-            if (lesson_guide and lesson_guide.refuses(move)) or confirmation_for(
-                piece, self.advice.preferences
-            ):
+            if (lesson_guide and lesson_guide.refuses(move)) or self._confirmation_for(piece):
                 self._show_played(events)
                 self.make_move(piece)  # This asks the question, or gives the lesson's objection.
                 return

@@ -58,10 +58,13 @@ class Geometry:
         return self.stage.x(), self.stage.y(), self.stage.width(), self.stage.height()
 
 
-def scale_for(window: QSizeF) -> float:
-    """Return how far to enlarge the table. Half of a larger window goes to size, and half to more room."""
+def scale_for(window: QSizeF, text_scale: float = 1) -> float:
+    """Return how far to enlarge the table. Half of a larger window goes to size, and half to more room.
+
+    For a player who has asked for larger text, all of it goes to size.
+    """
     fit = max(min(window.width() / SMALLEST.width(), window.height() / SMALLEST.height()), 0.05)
-    return fit / min(max(math.sqrt(fit), 1), _MOST_ROOM)
+    return fit / min(max(math.sqrt(fit), 1), _MOST_ROOM) if text_scale == 1 else fit
 
 
 def in_a_row(rect: QRectF, widths: list[float], gap: float = GAP) -> list[QRectF]:

@@ -120,14 +120,14 @@ class TableWidget(QGraphicsView):
         """Show what this journal knows, or nothing for None. Call it again when the journal has changed."""
         self.controller.journal = self.controller.view_state.journal = journal
         if self.table_scene.layout:
-            self._redraw(moving=False)
+            self._fit()
 
     def set_preferences(self, preferences: Preferences) -> None:
         self.finish_animations()
         self.controller.advice.set_preferences(preferences)
         self.table_scene.animator.pace = _PACES[preferences.speed]
         if self.table_scene.layout:
-            self._redraw(moving=False)
+            self._fit()
 
     def _is_idle(self) -> bool:
         """Return whether the table may change by itself without disturbing a drag or an animation."""
@@ -157,7 +157,7 @@ class TableWidget(QGraphicsView):
 
     def _fit(self) -> None:
         self._resized.stop()
-        self._zoom(scale_for(QSizeF(self.size())))
+        self._zoom(scale_for(QSizeF(self.size()), self.controller.advice.preferences.text_size.scale))
         self.table_scene.render_target.ratio = self._scale * self.devicePixelRatioF()
         self._redraw(moving=False)
 

@@ -15,6 +15,7 @@ from paleo_desktop.words.nouns import abilities_phrase, back_name, counted, grou
 from paleo_desktop.words.table.consequences import consequence_lines
 from paleo_desktop.words.table.cost_warnings import action_warnings, card_cost
 from paleo_desktop.words.table.labels import button_label
+from paleo_desktop.words.table.upkeep import outlook_line
 
 Caption = tuple[str, str]
 
@@ -80,6 +81,7 @@ def _sleep(view: View, move: Move, preview: Preview) -> Caption:
         parts.insert(0, _("Discards {cards}").format(cards=counted("cards", preview.cards)))
     if preview.red:
         parts.append(_("Red cards do no harm this way"))
+    parts.append(outlook_line(view))
     return _("Sleep early"), _detail(parts)
 
 

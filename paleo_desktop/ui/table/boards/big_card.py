@@ -16,6 +16,7 @@ from paleo_desktop.model.spots import COST, Spot, Zone
 from paleo_desktop.model.view import Ask
 from paleo_desktop.ui.art.cache import Look, look, uncached
 from paleo_desktop.ui.art.cards.face import Omen, Option, RowState, Use, face_layout, icon_in_row, paint_face
+from paleo_desktop.ui.art.controls import paint_zoomed
 from paleo_desktop.ui.table.boards.solo_call import note_on_row
 from paleo_desktop.ui.table.context import LayoutContext, icon_tip
 from paleo_desktop.ui.table.nodes import Command, Enlarge, Layer, MoveButton, Node, Part, Tip, UiCommand
@@ -108,16 +109,12 @@ def _zoom(context: LayoutContext, size: QSizeF) -> float:
 
 
 @uncached
-def _paint_zoomed(painter: QPainter, rect: QRectF, face: Look, zoom: float) -> None:
-    painter.save()
-    painter.translate(rect.topLeft())
-    painter.scale(zoom, zoom)
-    face.paint(painter, QRectF(QPointF(), rect.size() / zoom))
-    painter.restore()
+def _paint_zoomed_card(painter: QPainter, rect: QRectF, face: Look, zoom: float) -> None:
+    paint_zoomed(painter, rect, face, zoom)
 
 
 def _zoomed(face: Look, zoom: float) -> Look:
-    return face if zoom == 1 else look(_paint_zoomed, face, zoom)
+    return face if zoom == 1 else look(_paint_zoomed_card, face, zoom)
 
 
 def look_in_a_lane(context: LayoutContext, card: Card) -> Look:

@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from paleo_desktop.model.amounts import ABILITIES, Amount, Face
-from paleo_desktop.model.config import CARDS_FOR_A_DIE
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import COST, DRAWN, Spot, Zone
 from paleo_desktop.model.view import Ask
@@ -19,11 +18,12 @@ from paleo_desktop.ui.art.controls import CENTRE, centred, paint_button, paint_p
 from paleo_desktop.ui.art.icons import paint_die, paint_icon
 from paleo_desktop.ui.art.palette import BONE, GOLD, GOOD_ON_DARK, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import paint_text, text_height, text_width
+from paleo_desktop.ui.table.boards.solo_call import label_of_call, tip_of_call
 from paleo_desktop.ui.table.context import LayoutContext, card_tip, zone_tip
 from paleo_desktop.ui.table.geometry import Geometry, with_trays
 from paleo_desktop.ui.table.nodes import Enlarge, Layer, Node, Part, Tip, card_key
 from paleo_desktop.words.glossary import explain, explain_back
-from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import amount_phrase, counted, join_commas
 from paleo_desktop.words.table import screen_reader
 from paleo_desktop.words.table.labels import tray_title
@@ -354,15 +354,14 @@ def _call_for_help(context: LayoutContext) -> tuple[str, list[_Item]]:
     items = []
     for move, _refusal in context.referee.offers:
         if move.verb is Verb.CALL:
-            dice, cards = (None,) * move.source.slot, move.source.slot * CARDS_FOR_A_DIE
-            label = ngettext("for {count} card", "for {count} cards", cards).format(count=cards)
+            dice, label = (None,) * move.source.slot, label_of_call(context.referee, move)
             appearance, ghost = look(paint_dice, dice, label), look(paint_dice, dice)
             items.append(
                 _Item(
                     move.source,
                     appearance,
                     QSizeF(100, 62),
-                    zone_tip(Zone.DICE),
+                    tip_of_call(context.referee, move) or zone_tip(Zone.DICE),
                     (move.source,),
                     (),
                     ghost,

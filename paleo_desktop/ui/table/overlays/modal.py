@@ -16,12 +16,13 @@ from paleo_desktop.ui.art.icons import paint_badge
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import paint_text, text_height
 from paleo_desktop.ui.table.boards import log_panel
+from paleo_desktop.ui.table.boards.choosing import back_tip
 from paleo_desktop.ui.table.context import LayoutContext, button, card_tip
 from paleo_desktop.ui.table.geometry import in_a_grid
-from paleo_desktop.ui.table.nodes import Browse, Confirm, Enlarge, Layer, Node, Part, Tip, UiCommand, scenery
+from paleo_desktop.ui.table.nodes import Browse, Confirm, Enlarge, Layer, Node, Part, UiCommand, scenery
 from paleo_desktop.ui.table.overlays import confirm_dialog, tonight_dialog
 from paleo_desktop.ui.table.overlays.card_help import card_help
-from paleo_desktop.words.glossary import explain_back, explain_zone
+from paleo_desktop.words.glossary import explain_zone
 from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.keys import key_list
 from paleo_desktop.words.nouns import group_name
@@ -94,7 +95,7 @@ def _browsed(context: LayoutContext, modal: Browse) -> Iterator[Node]:
             appearance = look(_paint_numbered_back, card, number)
             body = Part(
                 place.translated(shift).adjusted(3, 0, -3, 0),
-                tip=Tip.of(*explain_back(card.back, card.hint)),
+                tip=back_tip(context, card, river=modal.pile.zone is Zone.RIVER_DECK),
                 name=_("Card {number}: {back}").format(number=number, back=back(card)),
             )
         yield Node(("browsed", number), appearance, body, Layer.ON_MODAL)
