@@ -109,7 +109,9 @@ def _to_plain_data(value: Any) -> Any:
 def plain_view(state: State) -> dict[str, Any]:
     """Return the view as lists and dicts, with each card as its id."""
     view = view_of(state)
-    return {**_to_plain_data(view), "bill": _to_plain_data(view.bill)}
+    plain = {**_to_plain_data(view), "bill": _to_plain_data(view.bill)}
+    del plain["upkeep"]  # Only its bill is public.
+    return plain
 
 
 @lru_cache(maxsize=4096)

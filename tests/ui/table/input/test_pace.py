@@ -116,7 +116,7 @@ def test_healing_two_points_shows_one_popup(qtbot, unpainted):
 
 
 def test_a_whole_amount_stops_before_a_piece_that_needs_confirming(qtbot, unpainted, monkeypatch):
-    def ask_about_the_last(gesture, _preferences):
+    def ask_about_the_last(gesture, *_):
         last = gesture.referee.view.decision.amount.count == 1
         return Confirm("Really?", "Yes", Play(gesture.move, confirmed=True)) if last else None
 

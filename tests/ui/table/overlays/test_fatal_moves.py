@@ -3,7 +3,6 @@
 from itertools import islice
 
 import pytest
-from attrs import evolve
 from PySide6.QtCore import Qt
 
 from paleo_desktop.files.preferences import Guidance, Preferences
@@ -18,6 +17,7 @@ from paleo_desktop.ui.table.geometry import SMALLEST
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.ui.table.nodes import MoveButton, Play, UiCommand
 from paleo_desktop.ui.table.overlays import danger_marks
+from paleo_desktop.ui.table.overlays.confirm import confirmation_for
 from tests.support.fatal_table import on_the_brink
 from tests.support.keyboard import Fingers
 from tests.support.mouse import sit_down
@@ -101,11 +101,10 @@ def test_when_every_move_loses_only_the_last_skull_is_asked_about(qtbot, unpaint
 
 
 def test_a_lesson_lets_a_losing_move_be_made(qtbot, unpainted):
-    game = on_the_brink().game
-    game.state.deal = evolve(game.state.deal, lesson="any")
-    hands = sit_down(qtbot, game, guidance=Guidance.TEACHING, skull_warning=False)
-    hands.press_button(IGNORE)
-    assert asked(hands) is None and len(hands.game.history()) == 1
+    hands = sit_down(qtbot, on_the_brink().game)
+    gesture = next(each for each in hands.layout.gestures.all if each.move in each.referee.warnings)
+    assert confirmation_for(gesture, Preferences()) is not None
+    assert confirmation_for(gesture, Preferences(), in_a_lesson=True) is None
 
 
 def test_a_human_whom_the_damage_would_kill_bears_a_skull(qtbot, unpainted):
