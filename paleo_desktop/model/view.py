@@ -151,6 +151,7 @@ class Upkeep:
     cards: tuple[NightCard, ...]
     bill: tuple[Due, ...]
     outlook: Outlook
+    without_pins: Outlook | None = None  # It is set if the pins make the night go worse.
 
     def shortage_of(self, kind: str) -> Due | None:
         """Return the first line of the bill that is short and that this kind of token would help to pay."""

@@ -56,7 +56,10 @@ EFFECT_WORDS = {
     ),
     "damage": EffectWords(
         N_("Damage"),
-        N_("It all goes on one human of your choice, and stays until healed. Too much, and they die."),
+        N_(
+            "It all goes on one human of your choice, though damage from red cards may be split. "
+            "It stays until healed. Too much, and they die."
+        ),
         Nn_("take {count} damage", "take {count} damage"),
     ),
     "death": EffectWords(

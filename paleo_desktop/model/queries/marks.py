@@ -33,4 +33,5 @@ class MoveWarning:
     later: bool = False  # The harm comes of what is left of the turn, and not of the move's own action.
     safer: Move | None = None  # After this move the harm can still be avoided.
     by_luck: bool = False  # The way that was found after `safer` depends on a roll or a hidden card.
+    only_fewer: bool = False  # Some skull comes after `safer` too.
     last_skull: bool = False  # The move takes the fifth skull, with no further choice.

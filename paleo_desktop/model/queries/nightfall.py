@@ -1,6 +1,7 @@
 """This module plays tonight ahead on a copy, by the rules themselves, to find the best that it can go."""
 
 from itertools import product
+from operator import add
 from typing import NamedTuple
 
 from paleo_desktop.model.amounts import Face
@@ -24,17 +25,18 @@ class _Cost(NamedTuple):
 
     pins_missed: int = 0
     skulls: int = 0
+    deaths: int = 0
     setbacks: int = 0
     damage: int = 0
 
     def plus(self, other: "_Cost") -> "_Cost":
-        return _Cost(self[0] + other[0], self[1] + other[1], self[2] + other[2], self[3] + other[3])
+        return _Cost(*map(add, self, other))
 
 
 class _Line(NamedTuple):
     """A line is one way of playing the night so far."""
 
-    cost: _Cost = _Cost()  # The skulls of the option under way are counted from its start.
+    cost: _Cost = _Cost()  # The harm of the option under way is counted from its start.
     still_to_come: _Cost = _Cost()  # The cards that are due cannot cost less than this.
     taken: tuple[tuple[int, int], ...] = ()  # These are the handle and the row of each option taken.
     dying: tuple[Card, ...] = ()
@@ -115,6 +117,8 @@ class _Search:
         skulls = state.skulls - self._skulls
         if not state.pending or skulls > line.cost.skulls:
             line = line._replace(cost=line.cost._replace(skulls=skulls))
+        if not state.pending or len(line.dying) > line.cost.deaths:
+            line = line._replace(cost=line.cost._replace(deaths=len(line.dying)))
         if not moves or state.day > self._day:
             if self._best_cost is None or line.cost < self._best_cost:
                 self._best_cost, self.best = line.cost, (state, line)
@@ -143,8 +147,8 @@ class _Search:
 
     def _cost_of(self, piece: Piece, row: int) -> _Cost:
         action = piece.card.actions[row]
-        skulls = action.suffer.skull + action.suffer.death
-        return _Cost(self._pins.get(piece.card.id, row) != row, skulls, action.negative, action.suffer.damage)
+        harm, missed = action.suffer, self._pins.get(piece.card.id, row) != row
+        return _Cost(missed, harm.skull + harm.death, harm.death, action.negative, harm.damage)
 
     def _least_cost(self, state: State, spot: Spot, piece: Piece) -> _Cost:
         party, rows = parties.night_party(state, spot), piece.card.rows[When.NIGHT]

@@ -24,7 +24,10 @@ def upkeep_of(state: State, pins: Pins = NO_PINS) -> Upkeep:
         for spot, piece in night.night_cards(fed)
     )
     mouths = 0 if state.phase is Phase.NIGHT else night.mouths(state)
-    return Upkeep(mouths, cards, _bill(state, [card for card in cards if card.still_to_act]), outlook)
+    bill = _bill(state, [card for card in cards if card.still_to_act])
+    pinned = not outlook.is_safe and any(card.pinned for card in cards)
+    free = nightfall.outlook(state, fed, NO_PINS) if pinned else outlook
+    return Upkeep(mouths, cards, bill, outlook, free if free.skulls < outlook.skulls else None)
 
 
 def night_cards(state: State) -> tuple[NightCard, ...]:

@@ -57,6 +57,8 @@ def _remoteness(move: Move, other: Move, way: Way) -> tuple[int, ...]:
     own = {move.group, move.target.group} - {TEAM}
     return (
         way.by_luck,
+        # At night an option of another card only puts this card off.
+        move.verb is other.verb is Verb.ACT and other.target.whole_card != move.target.whole_card,
         own.isdisjoint((other.group, other.target.group)),
         way.moves,
         other.group != move.group,
@@ -179,6 +181,7 @@ class Consequences:
             later=not own,
             safer=safer,
             by_luck=safer is not None and ways[safer].by_luck,
+            only_fewer=mark is Mark.SKULL and safer is not None and ways[safer].skulls > 0,
             last_skull=mark is Mark.LOSS
             and self._state.skulls < GOAL <= next(futures(self._search.state, move)).state.skulls,
         )

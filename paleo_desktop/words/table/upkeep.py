@@ -59,8 +59,7 @@ def bill_sentences(view: View) -> list[str]:
 
 def _consequences(outlook: Outlook, brief: bool) -> Iterator[str]:
     if outlook.loses:
-        lost = _("the game would be lost") if brief else _("{skulls}, which would lose the game")
-        yield lost.format(skulls=counted("skull", outlook.skulls))
+        yield _("the game would be lost")
     elif outlook.skulls:
         yield counted("skull", outlook.skulls)
     elif outlook.setbacks:
@@ -85,15 +84,19 @@ def outlook_line(view: View, *, brief: bool = False) -> str:
     worst = outlook.on_the_worst_roll and not brief
     if view.phase in (Phase.FEED, Phase.NIGHT):
         line = (
-            _("The night to come, on the worst roll: {results}")
+            _("The rest of the night, on the worst roll: {results}")
             if worst
-            else _("The night to come: {results}")
+            else _("The rest of the night: {results}")
         )
     elif worst:
         line = _("If night fell now, on the worst roll: {results}")
     else:
         line = _("If night fell now: {results}")
-    return line.format(results="; ".join(_consequences(outlook, brief)))
+    results = "; ".join(_consequences(outlook, brief))
+    if free := view.upkeep.without_pins:
+        compared = _("{results} (as pinned)") if brief else _("{results}. Without the pin: {otherwise}")
+        results = compared.format(results=results, otherwise="; ".join(_consequences(free, brief)))
+    return line.format(results=results)
 
 
 def outlook_sentences(view: View) -> list[str]:
@@ -110,7 +113,13 @@ def outlook_sentences(view: View) -> list[str]:
             sentences.append(sentence.format(card=card.card.title, option=action_label(card.taken.action)))
     if outlook.needs_protection:
         sentences.append(_("Some of the damage would have to be prevented."))
-    if any(card.pinned for card in view.upkeep.cards):
+    if outlook.dying:
+        sentences.append(_("You would choose who takes the damage, and so who dies."))
+    pinned = [card for card in view.upkeep.cards if card.pinned and card.taken]
+    for card in pinned:
+        if card.taken != card.billed:
+            sentences.append(_("The option pinned on {card} could not be paid.").format(card=card.card.title))
+    if any(card.taken == card.billed for card in pinned):
         return [*sentences, _("This is the best that the tribe could do with the options that are pinned.")]
     return [*sentences, _("This is the best that the tribe could do with what it has now.")]
 

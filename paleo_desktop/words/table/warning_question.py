@@ -25,7 +25,9 @@ def way_out(referee: Referee, warning: MoveWarning) -> str:
     safer, view = warning.safer, referee.view
     if safer is None:
         return _("No move from here is known to avoid it.")
-    if safer.group == TEAM or len(view.groups) == 1:
+    if warning.only_fewer:
+        line = _("Some skull must come either way, but fewer need come after “{move}”.")
+    elif safer.group == TEAM or len(view.groups) == 1:
         line = _("“{move}” gives a chance to avoid it.") if warning.by_luck else _("“{move}” can avoid it.")
     elif warning.by_luck:
         line = _("There is a chance to avoid it if {group} chooses “{move}”.")

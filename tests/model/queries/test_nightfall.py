@@ -36,6 +36,16 @@ def test_an_option_that_can_be_paid_but_would_kill_is_not_safe():
     assert outlook_line(seen) == "If night fell now: a skull; tuvi would die"
 
 
+def test_a_pin_that_makes_the_night_worse_says_so():
+    seen = view(group(humans=[TUVI]), missions=[SLEET], storage={"wood": 1, "stone": 2}, pins={"sleet": 0})
+    assert outlook_line(seen) == "If night fell now: a skull; tuvi would die. Without the pin: safe"
+
+
+def test_of_nights_with_as_many_skulls_one_without_a_death_is_better():
+    seen = view(group(humans=[TUVI]), missions=[SLEET], storage={"wood": 1})
+    assert outlook_line(seen) == "If night fell now: a skull"
+
+
 def test_the_damage_goes_to_someone_who_survives_it():
     seen = view(group(humans=[TUVI, OX]), missions=[SLEET], storage={"wood": 1})
     assert outlook_line(seen) == "If night fell now: safe; 3 damage"
@@ -70,7 +80,7 @@ def test_two_cards_share_the_storage_in_the_way_that_pays_both():
 
 def test_hunger_that_would_lose_the_game_says_so():
     seen = view(group(humans=[TUVI, OX]), storage={"food": 0}, skulls=3)
-    assert outlook_line(seen) == "If night fell now: 2 skulls, which would lose the game"
+    assert outlook_line(seen) == "If night fell now: the game would be lost"
 
 
 def test_a_roll_counts_at_its_worst():
@@ -82,7 +92,7 @@ def test_a_roll_counts_at_its_worst():
 def test_what_has_been_paid_tonight_is_not_counted_again():
     game = load_position(position(sleeper(humans=[OX]), missions=[FROST], storage={"food": 1, "wood": 2}))
     game.play(game.legal_moves()[0])
-    assert outlook_line(Referee(game).view) == "The night to come: safe"
+    assert outlook_line(Referee(game).view) == "The rest of the night: safe"
 
 
 def fewest_skulls(game, seen):
