@@ -108,7 +108,7 @@ def need_phrase(known: KnownCards, need: Need) -> str:
         phrase = _("{card} is with the tribe") if need.has else _("{card} is not with the tribe")
         return phrase.format(card=card.title if card else card_name(need.names[0]))
     thing = join_or(map(spelled if need.kind is NeedKind.GRAVEYARD else token_name, need.names))
-    phrase = _(_NEEDS[need.kind]).format(thing=thing, has=need.has, wanted=need.wanted)
+    phrase = _(_NEEDS[need.kind]).format(thing=thing, has=min(need.has, need.wanted), wanted=need.wanted)
     if need.with_tools > need.has:
         return _("{need} ({count} with tools)").format(need=phrase, count=need.with_tools)
     return phrase

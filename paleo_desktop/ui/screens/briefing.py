@@ -72,7 +72,8 @@ class BriefingScreen(Screen):
                 _("Where to start: {advice}").format(advice=each.advice),
             ]
         goal = _(
-            "Each human also eats 1 food a night. Win {goal} victory tokens before you take {goal} skulls."
+            "Each night, each human eats 1 food, and you take one row of each mission. "
+            "Win {goal} victory tokens before you take {goal} skulls."
         )
         self.place(Label(goal.format(goal=GOAL), 18, BONE, most=21), _LEFT + 8, 592, 860, 46)
         self.setAccessibleDescription(" ".join((*spoken, goal.format(goal=GOAL))))

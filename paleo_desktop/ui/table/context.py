@@ -166,6 +166,12 @@ def pile_name(spot: Spot, place: QRectF, label: str) -> Node:
     return scenery(("label", spot), look(paint_text, label, 12, BONE, align=CENTRE), name)
 
 
+def _with_damage(tip: Tip, damage: int) -> Tip:
+    if not damage:
+        return tip
+    return Tip.of(tip.title, *tip.lines, _("Has taken {count} damage.").format(count=damage))
+
+
 def in_play(
     context: LayoutContext, spot: Spot, staying: Staying, rect: QRectF, appearance: Look | None = None
 ) -> Node:
@@ -176,7 +182,7 @@ def in_play(
         rect.translated(0, -2) if rows else rect,
         sources=(spot,),
         targets=(spot, *rows) if len(rows) == 1 else (spot,),
-        tip=card_tip(staying.card),
+        tip=_with_damage(card_tip(staying.card), staying.damage),
         command=Raise(spot) if rows else enlarge,
         enlarge=enlarge,
     )
