@@ -37,7 +37,7 @@ from paleo_desktop.ui.table.nodes import (
 )
 from paleo_desktop.words.card_text import action_sentence, card_notes, tool_sentence
 from paleo_desktop.words.glossary import explain, explain_zone
-from paleo_desktop.words.i18n import ngettext
+from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.nouns import capital, token_name
 from paleo_desktop.words.rule_links import rule_of_icon, rule_of_zone
 
