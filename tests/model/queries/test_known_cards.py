@@ -74,7 +74,7 @@ def test_a_way_counts_the_graveyard_the_stored_tokens_and_the_whole_tribe():
         )
     )
     assert [phrases(known, way) for way in victory_ways(known).ways] == [
-        ["awareness 2 of 4 (4 with tools)", "wood stored on it 1 of 3", "stone 2 of 1"],
+        ["awareness 2 of 4 (4 with tools)", "wood stored on it 1 of 3", "stone 1 of 1"],
         ["wolf cards in the Graveyard 2 of 5"],
     ]
 
