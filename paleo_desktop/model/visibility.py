@@ -142,6 +142,11 @@ def _redeal(unseen: list[tuple[Piece, str]], seed: int) -> Iterator[Piece]:
     return iter(pieces)
 
 
+@lru_cache(maxsize=4096)
+def _renumbered(card: Card, number: int) -> Card:
+    return evolve(card, number=number)
+
+
 def determinize(known: State, seed: int) -> State:
     """Return a state that looks the same to the players, with all that is hidden drawn anew from `seed`.
 
@@ -172,5 +177,19 @@ def determinize(known: State, seed: int) -> State:
     state.secrets = tuple(
         Piece(_blank_secret(number), piece.handle)
         for number, piece in zip(numbers, state.secrets, strict=True)
+    )
+    return state
+
+
+def fair_deal(known: State, seed: int) -> State:
+    """Return what `determinize` does, with the unfound secrets shuffled among their numbers and not blank.
+
+    Such a game can be played to its end, and its result tells nothing of where any card really lies.
+    """
+    state, rng = determinize(known, seed), Rng(seed % SEEDS)
+    faces = rng.shuffled(sorted((piece.card for piece in known.secrets), key=_BY_ID))
+    state.secrets = tuple(
+        Piece(_renumbered(face, blank.card.number), blank.handle)
+        for face, blank in zip(faces, state.secrets, strict=True)
     )
     return state
