@@ -5,9 +5,12 @@ from typing import Protocol
 
 from paleo_desktop.coach.expert.action_value import ActionEvaluator
 from paleo_desktop.coach.expert.player import Expert
+from paleo_desktop.coach.expert.repetition import toll
 from paleo_desktop.coach.expert.scorer import ActionScorer
-from paleo_desktop.coach.expert.single_moves import SingleMoves
+from paleo_desktop.coach.expert.single_moves import SingleMoves, row_at
+from paleo_desktop.coach.expert.teamwork import is_free_move
 from paleo_desktop.coach.expert.valuation import Prices
+from paleo_desktop.coach.learner import Learner
 from paleo_desktop.model.cards import RED
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move, Verb
@@ -54,7 +57,18 @@ class Greedy:
             return own[-1] if only_red else own[0]
         single = SingleMoves(ActionScorer(state, ActionEvaluator(Prices(state))))
         selfish = [move for move in legal if move.verb not in (Verb.HELP, Verb.CALL)]
-        return max(selfish, key=lambda move: sum(reason.share for reason in single.reasons(move)))
+
+        def worth(move: Move) -> float:
+            free = move.verb is Verb.ACT and not state.pending and is_free_move(state, move)
+            charge = toll(game, move, row_at(state, move.target).action) if free else 0.0
+            return sum(reason.share for reason in single.reasons(move)) - charge
+
+        return max(selfish, key=worth)
 
 
-PLAYERS: dict[str, Callable[[int], Player]] = {"random": RandomPlayer, "greedy": Greedy, "expert": Expert}
+PLAYERS: dict[str, Callable[[int], Player]] = {
+    "random": RandomPlayer,
+    "greedy": Greedy,
+    "expert": Expert,
+    "learner": Learner,
+}

@@ -1,6 +1,6 @@
 """A game: the state, the moves that it allows, and the record of those that were played."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from attrs import frozen
@@ -130,11 +130,13 @@ class Game:
         return self._offers
 
     def history(self) -> list[Played]:
-        played, record = [], self._record
+        return [*self.latest_first()][::-1]
+
+    def latest_first(self) -> Iterator[Played]:
+        record = self._record
         while record:
-            played.append(record.last)
+            yield record.last
             record = record.earlier
-        return played[::-1]
 
     def determinize(self, seed: int) -> "Game":
         """Return a game with no past that looks the same, but whose hidden cards are dealt afresh."""

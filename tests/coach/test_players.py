@@ -39,10 +39,13 @@ def with_hidden_cards_swapped(game: Game, shuffler: random.Random) -> Game:
     for group in chosen:
         group.lane = swapped(group.lane)
     state.secrets = tuple(evolve(piece, card=evolve(piece.card, actions=())) for piece in state.secrets)
-    return Game(state)
+    return Game(state, game.start, game.history())
 
 
-@pytest.mark.parametrize(("name", "groups"), [("expert", 1), ("expert", 3), ("greedy", 2), ("random", 2)])
+@pytest.mark.parametrize(
+    ("name", "groups"),
+    [("expert", 1), ("expert", 3), ("learner", 1), ("learner", 2), ("greedy", 2), ("random", 2)],
+)
 def test_swapping_hidden_cards_changes_no_choice(name: str, groups: int) -> None:
     game, shuffler = Game.new(BOX, ["A", "B"], groups, seed=5), random.Random(1)
     player, twin = PLAYERS[name](9), PLAYERS[name](9)
@@ -69,7 +72,7 @@ def test_deciding_leaves_the_game_as_it_was(name: str) -> None:
 
 
 @pytest.mark.parametrize("groups", [1, 2, 4])
-@pytest.mark.parametrize("name", ["greedy", "expert"])
+@pytest.mark.parametrize("name", ["greedy", "expert", "learner"])
 def test_a_player_finishes_games_with_cards_and_rules_that_it_has_never_met(name: str, groups: int) -> None:
     game = Game.new(trial_box(), MODULES, groups, groups)
     play_out(game, PLAYERS[name](0))

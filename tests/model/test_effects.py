@@ -2,7 +2,9 @@
 
 import pytest
 
-from paleo_desktop.coach.expert.base_values import EFFECT_PRICES, WEIGHED_IN_CONTEXT
+from paleo_desktop.coach.expert.action_facts import WEIGHED_IN_CONTEXT
+from paleo_desktop.coach.expert.base_values import effect_prices
+from paleo_desktop.coach.expert.weights import WEIGHTS
 from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.model.effects import EFFECTS, GAINS, HARMS, Gain, Harm, effects_of
 from paleo_desktop.model.rules.actions import STEPS_OF_EFFECT
@@ -40,11 +42,11 @@ def test_an_effect_has_an_icon(name):
 
 @each_effect
 def test_an_effect_has_a_price(name):
-    # A verb that is weighed in context needs one too, since `effect_value` looks up every verb.
-    assert name in EFFECT_PRICES, (
-        f"Add {name!r} to EFFECT_PRICES in paleo_desktop/coach/expert/base_values.py."
+    # A verb that is weighed in context needs one too, since `BaseValues.effect` looks up every verb.
+    assert name in effect_prices(WEIGHTS), (
+        f"Add {name!r} to effect_prices in paleo_desktop/coach/expert/base_values.py."
     )
-    assert (EFFECT_PRICES[name] < 0) == EFFECTS[name].harmful, (
+    assert (effect_prices(WEIGHTS)[name] < 0) == EFFECTS[name].harmful, (
         "In paleo_desktop/coach/expert/base_values.py, price a harm below 0, and a gain not."
     )
 
@@ -56,7 +58,7 @@ def test_every_effect_points_to_a_rule_of_the_rulebook():
 
 
 def test_no_table_names_a_verb_that_is_not_declared():
-    named = {*RULES, *STEPS_OF_EFFECT, *EFFECT_WORDS, *EFFECT_PRICES, *WEIGHED_IN_CONTEXT}
+    named = {*RULES, *STEPS_OF_EFFECT, *EFFECT_WORDS, *effect_prices(WEIGHTS), *WEIGHED_IN_CONTEXT}
     named |= {effect.undoes for effect in EFFECTS.values() if effect.undoes}
     assert not named - EFFECTS.keys(), "Declare these in paleo_desktop/model/effects.py, or take them out."
 

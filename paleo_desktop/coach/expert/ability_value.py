@@ -2,21 +2,11 @@
 
 from collections import defaultdict
 
-from paleo_desktop.coach.expert import base_values
-from paleo_desktop.coach.expert.base_values import ActionFacts
+from paleo_desktop.coach.expert.action_facts import ActionFacts, rows
 from paleo_desktop.coach.expert.valuation import Prices
-from paleo_desktop.coach.expert.victory_routes import DISTANCE_DISCOUNT, CirculatingCards, Route
+from paleo_desktop.coach.expert.victory_routes import CirculatingCards, Route
 from paleo_desktop.model.amounts import ABILITIES, Abilities
 from paleo_desktop.model.cards import Then, When
-
-# The share of an action's worth that one more point earns, by how many points the group now lacks.
-GAP_SHARES = (0.04, 0.55, 0.32, 0.2, 0.12, 0.07)
-MEETING_CHANCE = 0.5  # the chance of meeting a card on any one day
-GOAL_WEIGHT = 0.58
-OTHER_WEIGHT = 0.67
-UNKNOWN_CARDS_A_DAY = 0.3  # what a point is worth each day to the secrets and ideas not yet seen
-UNAIDED_WEIGHTS = (0.3, 0.6)  # how much it matters to need no help: for goals, and for other actions
-ONE_USE_WEIGHTS = (0.8, 0.2)  # a spent tool's worth against a lasting one's: for goals, and for others
 
 
 class AbilityValues:
@@ -26,6 +16,7 @@ class AbilityValues:
         self, prices: Prices, circulating: CirculatingCards, routes: list[Route], together: Abilities
     ):
         self._prices, self._together = prices, together
+        self._weights, self._base = prices.weights, prices.base
         # For each ability, two tables give the worth of reaching each total: for goals, and for the rest.
         self._stakes: list[tuple[dict[int, float], dict[int, float]]] = [
             (defaultdict(float), defaultdict(float)) for _ in ABILITIES
@@ -34,21 +25,27 @@ class AbilityValues:
         for route in routes:
             if route.row.ways:
                 stake = (
-                    GOAL_WEIGHT
+                    self._weights.goal_ability
                     * route.prize
-                    * DISTANCE_DISCOUNT ** (0.4 * (route.obstacles + route.missing_tokens))
+                    * self._weights.distance
+                    ** (self._weights.goal_distance * (route.obstacles + route.missing_tokens))
                 )
                 self._add_stake(route.row, route.way, stake, 0)
-        meetings = MEETING_CHANCE * prices.days
+        meetings = self._weights.meeting_chance * prices.days
         state = prices.state
         at_hand = [(piece.card, 2.0, 0.0, False) for piece in state.missions + state.waiting]
         for card, present, _, _ in circulating + at_hand:
-            for row in base_values.rows(card):
-                if row.ways and row.advantage and not row.goal:
+            for row in rows(card):
+                if row.ways and self._base.advantage(row) and not row.goal:
                     times = present * meetings
                     if row.action.then is Then.REMOVE:
                         times = min(times, 0.8)
-                    stake = OTHER_WEIGHT * row.advantage * times * (0.7 if row.when is When.HELP else 1.0)
+                    stake = (
+                        self._weights.other_ability
+                        * self._base.advantage(row)
+                        * times
+                        * (self._weights.help_ability if row.when is When.HELP else 1.0)
+                    )
                     self._add_stake(row, self._nearest_way(row), stake, 1)
 
     def _nearest_way(self, row: ActionFacts) -> Abilities:
@@ -61,26 +58,27 @@ class AbilityValues:
         for index, need in enumerate(way):
             if need or dice:
                 stakes = self._stakes[index][table]
-                share = stake * DISTANCE_DISCOUNT ** (sum(short) - short[index])
+                share = stake * self._weights.distance ** (sum(short) - short[index])
                 if need:
-                    stakes[need] += share * 0.75**dice
+                    stakes[need] += share * self._weights.die_holds**dice
                 if dice:
-                    stakes[need + 1] += share * 0.2 * dice
-                    stakes[need + 2] += share * 0.2 * dice
+                    stakes[need + 1] += share * self._weights.die_margin * dice
+                    stakes[need + 2] += share * self._weights.die_margin * dice
 
     def _parts(self, group: int, index: int, more: int) -> tuple[float, float]:
         if (key := (group, index, more)) not in self._cached:
             groups = len(self._prices.abilities)
             own, shared = self._prices.abilities[group][index] + more, self._together[index] + more
-            parts = [0.0, 0.0]
+            parts, unaided = [0.0, 0.0], (self._weights.unaided_goal, self._weights.unaided_other)
+            shares = self._weights.gap_shares
             for table, stakes in enumerate(self._stakes[index]):
-                alone = UNAIDED_WEIGHTS[table] if groups > 1 else 1.0
+                alone = unaided[table] if groups > 1 else 1.0
                 for need, stake in stakes.items():
-                    if 0 <= need - own < len(GAP_SHARES):
-                        parts[table] += stake * GAP_SHARES[need - own] * alone / groups**0.7
-                    if 0 <= need - shared < len(GAP_SHARES):
-                        parts[table] += stake * GAP_SHARES[need - shared] * (1 - alone)
-            self._cached[key] = parts[0], parts[1] + UNKNOWN_CARDS_A_DAY * self._prices.days
+                    if 0 <= need - own < len(shares):
+                        parts[table] += stake * shares[need - own] * alone / groups**0.7
+                    if 0 <= need - shared < len(shares):
+                        parts[table] += stake * shares[need - shared] * (1 - alone)
+            self._cached[key] = parts[0], parts[1] + self._weights.unknown_cards * self._prices.days
         return self._cached[key]
 
     def lasting(self, group: int, index: int, more: int = 0) -> tuple[float, float]:
@@ -93,4 +91,4 @@ class AbilityValues:
     def once(self, group: int, index: int, more: int = 0) -> tuple[float, float]:
         """Return the same pair as `lasting`, for a point that can be used only once."""
         goals, rest = self._parts(group, index, more)
-        return goals * ONE_USE_WEIGHTS[0], rest * ONE_USE_WEIGHTS[1]
+        return goals * self._weights.one_use_goal, rest * self._weights.one_use_other

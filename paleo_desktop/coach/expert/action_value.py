@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from paleo_desktop.coach.expert import base_values
-from paleo_desktop.coach.expert.base_values import ActionFacts
+from paleo_desktop.coach.expert.action_facts import LEAVES, STAYS, ActionFacts
 from paleo_desktop.coach.expert.injuries import Healths, Injuries
 from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ReasonList
 from paleo_desktop.coach.expert.tool_spending import Groups, ToolSpending
@@ -16,10 +15,6 @@ from paleo_desktop.model.rules import requirements, tokens
 from paleo_desktop.model.steps import Party
 
 WINNING = 300.0
-DREAM = 10.8
-DREAM_A_DAY = 0.77
-DISCARD_WEIGHT = 0.6  # a discarded card comes back, so it counts for less than a removed one
-UNPAID = 0.5  # how often a night action finds the tribe unready
 OUT_OF_REACH = 6.0  # This is charged when the rules allow an action for which the estimate found no tools.
 
 Changes = dict[str, int]  # tokens gained and paid so far in the action being weighed
@@ -34,13 +29,6 @@ def add_reason(
     return share
 
 
-def _plain_value(effects: Iterable[tuple[Effect, int]], reasons: ReasonList) -> float:
-    return sum(
-        add_reason(reasons, ReasonKind.EFFECT, base_values.effect_value(effect, count), effect.name, count)
-        for effect, count in effects
-    )
-
-
 def used_up(row: ActionFacts) -> str:
     """Return the key in `Changes` that marks an idea as gone from the Workbench."""
     return f"used {row.card.id if row.card else ''}"
@@ -51,6 +39,7 @@ class ActionEvaluator:
 
     def __init__(self, prices: Prices, earlier: Injuries | None = None) -> None:
         self.prices, self.state = prices, prices.state
+        self._weights, self._base = prices.weights, prices.base
         self.injuries, self.tool_spending = Injuries(prices, earlier), ToolSpending(prices)
         self._supply: dict[str, int] = {}
         self._crafts: dict[object, tuple[float, str]] = {}
@@ -91,8 +80,14 @@ class ActionEvaluator:
         )
         worth += self._gain_value(groups, action.gain, changes, reasons)
         if row.plain_gains:
-            worth += _plain_value(row.plain_gains, reasons)
+            worth += self._plain_value(row.plain_gains, reasons)
         return worth + self._card_move_value(groups, row, reasons) if action.then else worth
+
+    def _plain_value(self, effects: Iterable[tuple[Effect, int]], reasons: ReasonList) -> float:
+        return sum(
+            add_reason(reasons, ReasonKind.EFFECT, self._base.effect(effect, count), effect.name, count)
+            for effect, count in effects
+        )
 
     def partial_value(
         self, groups: Groups, row: ActionFacts, reasons: ReasonList = None, changes: Changes | None = None
@@ -175,14 +170,21 @@ class ActionEvaluator:
         if gain.secret and gain.secret in prices.secrets:
             worth += add_reason(reasons, ReasonKind.SECRET, prices.secret, count=gain.secret)
         if gain.human and (count := min(gain.human, len(state.human_deck))):
-            each = self.injuries.unknown_human_value(groups) - self._feeding_cost(changes)
+            each = self._weights.drawn_human * self.injuries.unknown_human_value(groups) - self._feeding_cost(
+                changes
+            )
             worth += add_reason(reasons, ReasonKind.HUMAN, count * each, count=count)
         if gain.dream and (count := min(gain.dream, len(state.dream_deck))):
             worth += add_reason(
-                reasons, ReasonKind.DREAM, count * (DREAM + DREAM_A_DAY * prices.days), count=count
+                reasons,
+                ReasonKind.DREAM,
+                count * (self._weights.drawn_dream + self._weights.dream_a_day * prices.days),
+                count=count,
             )
         if gain.idea and (count := min(gain.idea, len(state.idea_deck))):
-            worth += add_reason(reasons, ReasonKind.IDEA, count * self._new_idea(), count=count)
+            worth += add_reason(
+                reasons, ReasonKind.IDEA, count * self._weights.drawn_idea * self._new_idea(), count=count
+            )
         if gain.craft:
             made, first = self.crafting(groups, gain.craft, changes)
             worth += add_reason(reasons, ReasonKind.CRAFT, made, first, gain.craft)
@@ -236,7 +238,7 @@ class ActionEvaluator:
             self.add_ability_reasons(reasons, groups, row.ways, -spending)
         if cards := row.action.pay.cards:
             spending -= add_reason(
-                reasons, ReasonKind.CARDS, -cards * (base_values.CARD + 0.3 * base_values.DAMAGE), count=cards
+                reasons, ReasonKind.CARDS, -cards * self._weights.unknown_card, count=cards
             )
         return self.outcome(groups, row, reasons, changes) + self.harm(groups, row, reasons) - spending
 
@@ -286,19 +288,24 @@ class ActionEvaluator:
         if row.when is When.REVEAL:
             if then is Then.REMOVE:
                 return worth + add_reason(reasons, ReasonKind.CARD_LEAVES, -prices.removal_cost(row), card.id)
-            if then in base_values.STAYS:
-                gone = base_values.DANGER if card.danger else 0.0
+            if then in STAYS:
+                gone = self._weights.danger if card.danger else 0.0
                 worth += add_reason(
-                    reasons, ReasonKind.CARD_STAYS, base_values.staying(card, prices.days) + gone, card.id
+                    reasons,
+                    ReasonKind.CARD_STAYS,
+                    self._weights.staying_card * self._base.staying(card, prices.days) + gone,
+                    card.id,
                 )
-        elif then in base_values.LEAVES:
-            loss = base_values.staying(card, prices.days) * (DISCARD_WEIGHT if then is Then.DISCARD else 1.0)
+        elif then in LEAVES:
+            loss = self._base.staying(card, prices.days) * (
+                self._weights.discard if then is Then.DISCARD else 1.0
+            )
             if row.when is not When.NIGHT:
-                loss -= UNPAID * prices.lethal_surcharge(card)
+                loss -= self._weights.night_unpaid * prices.lethal_surcharge(card)
             if not row.goal:
-                loss += prices.keeping_value(card) * (0.5 if then is Then.DISCARD else 1.0)
+                loss += prices.keeping_value(card) * (self._weights.discard if then is Then.DISCARD else 1.0)
             if any(piece.card.id == card.id for group in self.state.groups for piece in group.humans):
-                loss += base_values.HUMAN
+                loss += self._weights.human
             worth += add_reason(reasons, ReasonKind.CARD_LEAVES, -loss, card.id)
         if then is Then.JOIN:
             joining = (
@@ -314,7 +321,7 @@ class ActionEvaluator:
         harm: Harm = row.action.suffer
         if not row.action.harms or self.wins(row):
             return 0.0
-        total = _plain_value(row.plain_harms, reasons) if row.plain_harms else 0.0
+        total = self._plain_value(row.plain_harms, reasons) if row.plain_harms else 0.0
         if harm.damage:
             cost = self.injuries.damage(groups, harm.damage, healths=healths)
             total += add_reason(reasons, ReasonKind.DAMAGE, -cost, count=harm.damage)

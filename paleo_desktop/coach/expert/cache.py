@@ -7,6 +7,8 @@ from paleo_desktop.coach.expert.knowledge import Knowledge, cards_left
 from paleo_desktop.coach.expert.night_forecast import deadly_cards
 from paleo_desktop.coach.expert.plan import Plan
 from paleo_desktop.coach.expert.scorer import ActionScorer
+from paleo_desktop.coach.expert.weights import Weights
+from paleo_desktop.coach.expert.wishes import Wishes
 from paleo_desktop.model.config import Phase
 from paleo_desktop.model.state import State
 
@@ -35,13 +37,13 @@ def _begins_a_turn(state: State) -> bool:
 class EvaluationCache:
     """Evaluates the first state in full, and reuses that work for later states while it is valid."""
 
-    def __init__(self, state: State, depth: int) -> None:
-        self._depth = depth
+    def __init__(self, state: State, depth: int, weights: Weights, wishes: Wishes) -> None:
+        self._depth, self._weights, self._wishes = depth, weights, wishes
         self._replan(state)
         self._new_search(CardValues(self._evaluator))
 
     def _replan(self, state: State) -> None:
-        self._plan, self._plan_key = Plan(Knowledge(state)), _plan_key(state)
+        self._plan, self._plan_key = Plan(Knowledge(state), self._weights, self._wishes), _plan_key(state)
         self._evaluator = ActionEvaluator(self._plan)
 
     def _new_search(self, card_values: CardValues) -> None:

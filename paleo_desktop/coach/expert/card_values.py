@@ -2,19 +2,14 @@
 
 from typing import NamedTuple
 
-from paleo_desktop.coach.expert import base_values
+from paleo_desktop.coach.expert.action_facts import ActionFacts, rows
 from paleo_desktop.coach.expert.action_value import ActionEvaluator
-from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.tool_spending import Groups, rolls
 from paleo_desktop.model.cards import Card, When
 from paleo_desktop.model.config import CARDS_FOR_A_DIE
 from paleo_desktop.model.rules import requirements
 from paleo_desktop.model.state import State
 
-HELP = 2.2  # what another group gives up to join in
-HELP_CHANCE = 0.8  # how often another group can help
-HELPING_VALUE = 0.41  # the least that a card is worth if it lets its group help
-LAST_TOKEN = 32.0  # The fifth victory token's worth is finite, as a tribe that misses it may yet win.
 WORTH_A_CALL = 8.0
 SAFE_HEALTH = 3  # above this, one hit is unlikely to kill
 NEVER = -1e6
@@ -40,6 +35,7 @@ class CardValues:
 
     def __init__(self, evaluator: ActionEvaluator) -> None:
         self.evaluator, self._state = evaluator, evaluator.state
+        self._weights, self._base = evaluator.prices.weights, evaluator.prices.base
         self._awake = _awake(self._state)
         self._outcomes: dict[ActionFacts, float] = {}
         self._worths: dict[tuple[Groups, str], WorthByCost] = {}
@@ -59,19 +55,22 @@ class CardValues:
             if len(self._awake) > 1:
                 helped = self._worth_by_cost(self._awake, card)
                 if len(self._awake) > 2:
-                    helped = tuple(worth - 0.6 * HELP * (len(self._awake) - 2) for worth in helped)
-                    if max(helped) + 2 * HELP > max(alone) and any(
-                        row.ways for row in base_values.rows(card)
+                    helped = tuple(
+                        worth - self._weights.more_help_cost * (len(self._awake) - 2) for worth in helped
+                    )
+                    if max(helped) + 2 * self._weights.help_cost > max(alone) and any(
+                        row.ways for row in rows(card)
                     ):
                         pairs = [tuple(sorted((group, other))) for other in self._awake if other != group]
                         helped = tuple(map(max, helped, *(self._worth_by_cost(pair, card) for pair in pairs)))
-                floor = max(alone) - base_values.CARD
+                floor = max(alone) - self._weights.card
+                chance, fee = self._weights.help_chance, self._weights.help_cost
                 mixed = [
-                    max(own, HELP_CHANCE * (shared - HELP) + (1 - HELP_CHANCE) * min(floor, shared - HELP))
+                    max(own, chance * (shared - fee) + (1 - chance) * min(floor, shared - fee))
                     for own, shared in zip(alone, helped, strict=True)
                 ]
                 if card.help:
-                    mixed[0] = max(mixed[0], HELPING_VALUE)
+                    mixed[0] = max(mixed[0], self._weights.helping)
                 likely = tuple(mixed)
             self._values[key] = CardValue(alone, helped, likely)
         return self._values[key]
@@ -80,7 +79,7 @@ class CardValues:
         """Return the action's outcome, computed once for all waking groups unless it depends on the party."""
         evaluator = self.evaluator
         if evaluator.wins(row):
-            return LAST_TOKEN * (1 + 0.2 * self._state.skulls)
+            return self._weights.last_token * (1 + self._weights.last_token_growth * self._state.skulls)
         if row.action.gain.heal:
             return evaluator.outcome(groups, row)
         if row not in self._outcomes:
@@ -96,19 +95,21 @@ class CardValues:
         evaluator, prices = self.evaluator, self.evaluator.prices
         tool_spending, best = evaluator.tool_spending, [NEVER] * COSTS
         if card.place:
-            return base_values.staying(card, prices.days) + 0.5 * prices.keeping_value(card), *best[1:]
+            return self._base.staying(card, prices.days) + self._weights.placed_card * prices.keeping_value(
+                card
+            ), *best[1:]
 
         def offer(worth: float, cards: int) -> None:
             if cards >= COSTS:
                 worth, cards = (
-                    worth - (cards - COSTS + 1) * (base_values.CARD + 0.3 * base_values.DAMAGE),
+                    worth - (cards - COSTS + 1) * self._weights.unknown_card,
                     COSTS - 1,
                 )
             if worth > best[cards]:
                 best[cards] = worth
 
         hard, failing = [], 0.0
-        for row in base_values.rows(card):
+        for row in rows(card):
             if row.when is not When.REVEAL or (
                 row.action.pay.tokens and not tool_spending.affords(groups, row)
             ):
@@ -123,27 +124,26 @@ class CardValues:
             offer(0.0, 0)
         else:
             if best[0] == NEVER:
-                setbacks = [
-                    row for row in base_values.rows(card) if row.action.negative and row.when is When.REVEAL
-                ]
+                setbacks = [row for row in rows(card) if row.action.negative and row.when is When.REVEAL]
                 costs = [
                     evaluator.partial_value(groups, row) + evaluator.harm(groups, row) for row in setbacks
                 ]
-                offer(max(costs, default=0.0) - COSTS * base_values.CARD, 0)
+                offer(max(costs, default=0.0) - COSTS * self._weights.card, 0)
             offer(evaluator.warding_value(groups) or NEVER, 0)
-            failing = max(worth - cards * base_values.CARD for cards, worth in enumerate(best))
+            failing = max(worth - cards * self._weights.card for cards, worth in enumerate(best))
         for row in hard:
             cards = row.action.pay.cards
             if tool_spending.attempts(groups, row):
-                worth = self._outcome(groups, row) + evaluator.harm(groups, row) - cards * base_values.CARD
+                worth = self._outcome(groups, row) + evaluator.harm(groups, row) - cards * self._weights.card
                 offer(
-                    evaluator.attempt_value(groups, row, worth, failing)[0] + cards * base_values.CARD, cards
+                    evaluator.attempt_value(groups, row, worth, failing)[0] + cards * self._weights.card,
+                    cards,
                 )
-            elif len(self._state.groups) == 1 and (row.goal or row.base_value > WORTH_A_CALL):
+            elif len(self._state.groups) == 1 and (row.goal or self._base.worth(row) > WORTH_A_CALL):
                 worth = self._outcome(groups, row) + evaluator.harm(groups, row)
                 for dice in (1, 2):
                     if odds := self._odds_with_a_call(row, dice):
-                        mean = odds * worth + (1 - odds) * (failing + cards * base_values.CARD)
+                        mean = odds * worth + (1 - odds) * (failing + cards * self._weights.card)
                         offer(mean, cards + dice * CARDS_FOR_A_DIE)
         return tuple(best)
 
@@ -158,4 +158,4 @@ class CardValues:
             for shown, chance in rolls(self._state.kit.die, dice)
             if requirements.NONE in map(have.plus(shown).short_of, row.ways)
         )
-        return odds * 0.7**row.action.needs.dice
+        return odds * self._weights.die_holds**row.action.needs.dice

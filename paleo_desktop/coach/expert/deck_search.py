@@ -7,7 +7,6 @@ the chance that the groups can then help each other.
 from itertools import accumulate
 from operator import add
 
-from paleo_desktop.coach.expert import base_values
 from paleo_desktop.coach.expert.action_value import WINNING, ActionEvaluator
 from paleo_desktop.coach.expert.card_values import COSTS, NEVER, CardValues, WorthByCost
 from paleo_desktop.coach.expert.knowledge import back_of, behind_backs
@@ -18,8 +17,6 @@ from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.rules.piles import piece_at
 from paleo_desktop.model.spots import Zone
 from paleo_desktop.model.state import Pile, State
-
-PACING = 0.15  # the worth of one more turn to a group that would otherwise fall asleep first
 
 HelpStakes = list[tuple[float, float]]  # for each card: the gain from help, and the cost of helping
 
@@ -32,12 +29,12 @@ class GroupDeckSearch:
 
     def __init__(self, search: "DeckSearch", group: int) -> None:
         self._search, self._group, self._red = search, group, search.red
-        groups = search.state.groups
+        self._weights, groups = search.prices.weights, search.state.groups
         self._deck = deck = search.encode(groups[group].deck)
         self._horizon = len(deck) - search.depth
         self._red_costs = [search.injuries.damage((group,), count, divisible=True) for count in range(COSTS)]
         longest = max([len(each.deck) for each in groups if not each.asleep], default=0)
-        self._pacing_bonus = PACING * min(max(longest - len(deck) - 1, 0) / 4, 1.0)
+        self._pacing_bonus = self._weights.pacing * min(max(longest - len(deck) - 1, 0) / 4, 1.0)
         self._likely: dict[str, list[WorthByCost]] = {}
         self._values: dict[str, float] = {"": 0.0}
         self._afters: dict[str, WorthByCost] = {}
@@ -64,14 +61,14 @@ class GroupDeckSearch:
         shares = {letter: self._deck.count(letter) / len(self._deck) for letter in sorted(set(self._deck))}
         wound, rate, estimates = (
             self._red_costs[1],
-            base_values.CARD,
-            dict.fromkeys(self._red, base_values.CARD),
+            self._weights.card,
+            dict.fromkeys(self._red, self._weights.card),
         )
         for _ in range(2):
             after, mean = (0.0, -rate, -2 * rate, -3 * rate), 0.0
             for letter, share in shares.items():
                 explored, paid = self._back_value(letter, after), rate - wound * self._red[letter]
-                estimates[letter] = 0.7 * max(explored, paid) + 0.3 * min(explored, paid)
+                estimates[letter] = min(explored, paid) + self._weights.well_ordered * abs(explored - paid)
                 mean += share * estimates[letter]
             rate = max(0.5 * (rate + mean), 0.3)
         return estimates
@@ -105,7 +102,7 @@ class GroupDeckSearch:
     def roughly_after(self, deck: str) -> WorthByCost:
         """Return a cheap estimate of `after`, without searching."""
         reds = accumulate(map(self._red.__getitem__, deck[: COSTS - 1]), initial=0)
-        worths = [-cards * base_values.CARD - self._red_costs[red] for cards, red in enumerate(reds)]
+        worths = [-cards * self._weights.card - self._red_costs[red] for cards, red in enumerate(reds)]
         return *worths, *[NEVER] * (COSTS - len(worths))
 
 
@@ -145,7 +142,8 @@ class DeckSearch:
     def cost(self, group: int, pile: Pile, count: int) -> float:
         """Return what a group's deck loses by paying `count` cards. Damage is not counted."""
         group_search, deck = self.of_group(group), self.encode(pile)
-        return max(group_search.value(deck) - group_search.value(deck[count:]), 0.05 * count)
+        loss = group_search.value(deck) - group_search.value(deck[count:])
+        return max(self.prices.weights.deck_cost * loss, 0.05 * count)
 
 
 class Prospect:
@@ -235,7 +233,7 @@ class ExplorationScorer:
         for move, each in reasons.items():
             if own := prospects.get(move):
                 gains = [
-                    (own.help_value(prospect) - regret, other)
+                    (search.prices.weights.together * own.help_value(prospect) - regret, other)
                     for other, prospect, regret in partners
                     if other != move.group
                 ]

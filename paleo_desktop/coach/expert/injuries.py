@@ -6,7 +6,6 @@ sum.
 
 from functools import lru_cache
 
-from paleo_desktop.coach.expert import base_values
 from paleo_desktop.coach.expert.tool_spending import Groups
 from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.model.cards import Card
@@ -16,8 +15,6 @@ from paleo_desktop.model.spots import Spot
 DAMAGE_SIZES = ((1, 0.5), (2, 0.32), (3, 0.18))  # each size of hit, and how common it is
 HITS_TO_A_DEATH = 2.4  # This many hits kill a human who is drawn to replace a group's last.
 MAX_HEALTH = 6  # more health than this, or more humans, makes no difference
-HARMLESS_DAMAGE = 0.35  # the cost of a point of damage that brings no death nearer
-LEAST_DEATH = 1.1  # the least that a death costs, in skulls
 
 Healths = tuple[tuple[int, ...], ...]  # what each human of each group has left; 0 for the dead
 WoundChoice = tuple[float, int, int]  # the cost of a wound, and the group and slot of the human who takes it
@@ -56,6 +53,7 @@ class Injuries:
     def __init__(self, prices: Prices, earlier: "Injuries | None" = None) -> None:
         """Reuse the caches of `earlier`, which must have the same humans and the same prices."""
         self._prices, self._state = prices, prices.state
+        self._weights, self._base = prices.weights, prices.base
         self.healths: Healths = tuple([healths_of(group) for group in self._state.groups])
         self._costs: dict[tuple[Groups, int, bool, Healths, tuple[str, ...]], float] = {}
         self._risk_costs: dict[tuple[int, ...], float] = earlier._risk_costs if earlier else {}
@@ -75,7 +73,7 @@ class Injuries:
             living = tuple(filter(None, healths))
             self._risk_costs[healths] = self._prices.death * expected_deaths(
                 living, self._prices.hits
-            ) - HARMLESS_DAMAGE * sum(living)
+            ) - self._weights.harmless_damage * sum(living)
         return self._risk_costs[healths]
 
     def _health_change_cost(self, healths: Healths, group: int, slot: int, health: int) -> float:
@@ -86,10 +84,11 @@ class Injuries:
         """Return what the tribe loses if this human dies, and what it saves in meals."""
         if (group, slot) not in self._losses:
             prices, card = self._prices, self._state.groups[group].humans[slot].card
-            loss = prices.keeping_value(card) + base_values.staying(card, prices.days)
+            loss = prices.keeping_value(card) + self._base.staying(card, prices.days)
             for index, count in enumerate(card.human.abilities if card.human else ()):
-                loss += sum(prices.ability_value(group, index, -1 - point) for point in range(count))
-            self._losses[group, slot] = loss, min(prices.feeding_cost(), 0.4 * base_values.SKULL)
+                points = [prices.ability_value(group, index, -1 - point) for point in range(count)]
+                loss += self._weights.lost_human * sum(points)
+            self._losses[group, slot] = loss, min(prices.feeding_cost(), self._weights.most_meals_saved)
         return self._losses[group, slot]
 
     def _dead(self, healths: Healths) -> int:
@@ -100,9 +99,12 @@ class Injuries:
         dead = self._dead(healths)
         loss, meals = self._loss_and_meals(group, slot)
         # The last human of a group is replaced, so only otherwise is there a mouth less to feed.
-        loss -= base_values.ABILITY if len(healths[group]) - healths[group].count(0) == 1 else meals
+        loss -= self._weights.ability if len(healths[group]) - healths[group].count(0) == 1 else meals
         skull = prices.skulls(dead + 1) - prices.skulls(dead)
-        return max(skull + loss + self._health_change_cost(healths, group, slot, 0), LEAST_DEATH * skull)
+        return max(
+            skull + loss + self._health_change_cost(healths, group, slot, 0),
+            self._weights.least_death * skull,
+        )
 
     def wound(self, group: int, slot: int, amount: int, healths: Healths | None = None) -> float:
         healths = healths or self.healths
@@ -150,7 +152,7 @@ class Injuries:
         self, groups: Groups, amount: int, divisible: bool, healths: Healths, used: tuple[str, ...]
     ) -> float:
         if (whole := self._cheapest_wound(groups, amount, healths)) is None:
-            return amount * base_values.DAMAGE
+            return amount * self._weights.damage
         costs = [whole[0]]
         if divisible and (first := self._cheapest_wound(groups, 1, healths)):
             cost, group, slot = first
@@ -184,7 +186,7 @@ class Injuries:
 
     def cheapest_death(self, groups: Groups, count: int) -> float:
         deaths = [self.death(group, slot) for group in groups for slot in range(len(self.healths[group]))]
-        more = self._prices.skulls(count) - self._prices.skulls(1) + (count - 1) * base_values.ABILITY
+        more = self._prices.skulls(count) - self._prices.skulls(1) + (count - 1) * self._weights.ability
         return min(deaths) + more if deaths else 0.0
 
     def healing(self, groups: Groups, count: int, first: Spot | None = None) -> float:

@@ -1,6 +1,6 @@
 """Scores the night actions together, since two cards may need the same token."""
 
-from paleo_desktop.coach.expert import base_values
+from paleo_desktop.coach.expert.action_facts import rows
 from paleo_desktop.coach.expert.action_value import Changes
 from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ScoredMove, scored_move
 from paleo_desktop.coach.expert.scorer import ActionScorer
@@ -16,10 +16,10 @@ def _best(scorer: ActionScorer, cards: list[NightCard], changes: Changes, skulls
     """Return the best total for these cards, after paying `changes` and taking `skulls`."""
     if not cards:
         return 0.0
-    evaluator, party, rows = scorer.evaluator, cards[0].party, base_values.rows(cards[0].card)
+    evaluator, party, facts = scorer.evaluator, cards[0].party, rows(cards[0].card)
     prices, worths = evaluator.prices, []
     for option in cards[0].options:
-        row = rows[option.row]
+        row = facts[option.row]
         possible = (
             evaluator.tool_spending.affords(party.groups, row, changes)
             and not row.action.pay.cards
@@ -40,7 +40,7 @@ def weigh(scorer: ActionScorer, moves: list[Move]) -> list[ScoredMove]:
     result = []
     for move in moves:
         acting = to_come[move.target.whole_card]
-        row, reasons = base_values.rows(acting.card)[move.target.row], list[Reason]()
+        row, reasons = rows(acting.card)[move.target.row], list[Reason]()
         changes: Changes = {}
         scorer.worth(acting.party, row, reasons, changes)
         if others := [card for card in to_come.values() if card is not acting]:

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from paleo_desktop.coach.expert import base_values
-from paleo_desktop.coach.expert.base_values import ActionFacts
+from paleo_desktop.coach.expert.action_facts import LEAVES, ActionFacts, rows
 from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.model.amounts import Abilities, Amount
 from paleo_desktop.model.cards import When
@@ -14,8 +13,6 @@ from paleo_desktop.model.rules.damage import healths_of
 from paleo_desktop.model.spots import TEAM
 from paleo_desktop.model.state import State
 from paleo_desktop.model.view import NightCard, NightOption
-
-BUNDLE = 0.51  # a cost of several tokens fails for the lack of any one, so each bears more than its part
 
 
 class Need(NamedTuple):
@@ -44,7 +41,7 @@ def deadly_cards(state: State) -> dict[str, int]:
     deadly: dict[str, int] = {}
     healths: list[list[int]] = []
     for spot, piece in night.night_cards(state):
-        harms = [row.action.suffer for row in base_values.rows(piece.card) if _is_night_setback(row)]
+        harms = [row.action.suffer for row in rows(piece.card) if _is_night_setback(row)]
         if damage := min([harm.damage for harm in harms if not harm.skull], default=0):
             healths = healths or [[*healths_of(group)] or [0] for group in state.groups]
             own = max(healths, key=max) if spot.group == TEAM else healths[spot.group]
@@ -61,6 +58,7 @@ class NightForecast:
 
     def __init__(self, prices: Prices, together: Abilities) -> None:
         self._prices, self._state, self._together = prices, prices.state, together
+        self._weights, self._base = prices.weights, prices.base
 
     def needs(self) -> Iterator[Need]:
         yield Need(Amount(("food",), night.mouths(self._state)), 0.0, 1.0, 1.0)
@@ -69,24 +67,24 @@ class NightForecast:
 
     def _of_card(self, night_card: NightCard) -> Iterator[Need]:
         card = night_card.card
-        rows = {base_values.rows(card)[option.row]: option for option in night_card.options}
-        relief = -min(base_values.staying(card, self._prices.days), 0.0)
-        worth = {row: row.base_value + relief * (row.action.then in base_values.LEAVES) for row in rows}
-        setback = max(filter(_is_night_setback, rows), key=worth.__getitem__, default=None)
-        odds = {row: self._odds(row, option) for row, option in rows.items() if not row.action.negative}
+        options = {rows(card)[option.row]: option for option in night_card.options}
+        relief = -min(self._base.staying(card, self._prices.days), 0.0)
+        worth = {row: self._base.worth(row) + relief * (row.action.then in LEAVES) for row in options}
+        setback = max(filter(_is_night_setback, options), key=worth.__getitem__, default=None)
+        odds = {row: self._odds(row, option) for row, option in options.items() if not row.action.negative}
         if setback is None or not any(odds.values()):
             return
         worst = worth[setback] - self._prices.lethal_surcharge(card)
         promise = {
-            row: chance * (worth[row] - 0.5 * self._lacking(row) - worst)
+            row: chance * (worth[row] - self._weights.night_lack * self._lacking(row) - worst)
             for row, chance in odds.items()
             if chance
         }
         action = (best := max(promise, key=promise.__getitem__)).action
         skulls = setback.action.suffer.skull
-        penalty = worth[best] + base_values.price(action.pay.tokens) - worst - skulls * base_values.SKULL
+        penalty = worth[best] + self._base.price(action.pay.tokens) - worst - skulls * self._weights.skull
         for cost in action.pay.tokens:
-            yield Need(cost, penalty, skulls, cost.count**-BUNDLE, card.id)
+            yield Need(cost, penalty, skulls, cost.count**-self._weights.bundle, card.id)
         for demand in action.needs.holding:
             yield Need(demand, penalty, skulls, 1 / demand.count, card.id, kept=True)
 
@@ -95,11 +93,11 @@ class NightForecast:
         if not option.demands_met:
             return 0.0
         gap = min((sum(self._together.short_of(way)) for way in row.ways), default=0)
-        return 0.0 if gap > 1 else (0.5 if gap else 1.0) * 0.7**row.action.needs.dice
+        return 0.0 if gap > 1 else (0.5 if gap else 1.0) * self._weights.die_holds**row.action.needs.dice
 
     def _lacking(self, row: ActionFacts) -> float:
         stock = self._prices.stock
         return sum(
-            base_values.token(cost.kinds[0]) * max(cost.count - requirements.count_in(stock, cost.kinds), 0)
+            self._base.token(cost.kinds[0]) * max(cost.count - requirements.count_in(stock, cost.kinds), 0)
             for cost in row.action.pay.tokens + row.action.needs.holding
         )

@@ -2,33 +2,22 @@
 
 from collections import defaultdict
 
-from paleo_desktop.coach.expert import base_values, injuries
-from paleo_desktop.coach.expert.ability_value import MEETING_CHANCE, AbilityValues
-from paleo_desktop.coach.expert.base_values import ActionFacts
+from paleo_desktop.coach.expert import injuries
+from paleo_desktop.coach.expert.ability_value import AbilityValues
+from paleo_desktop.coach.expert.action_facts import LEAVES, ActionFacts, rows
 from paleo_desktop.coach.expert.knowledge import Knowledge, cards_left
 from paleo_desktop.coach.expert.night_forecast import deadly_cards
 from paleo_desktop.coach.expert.reasons import ReasonKind
 from paleo_desktop.coach.expert.supply_forecast import SupplyForecast
-from paleo_desktop.coach.expert.valuation import SPARE, Prices
+from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.coach.expert.victory_routes import CirculatingCards, Routes
+from paleo_desktop.coach.expert.weights import Weights
+from paleo_desktop.coach.expert.wishes import NO_WISHES, Wishes
 from paleo_desktop.model.amounts import ABILITIES, RESOURCES, Amount
 from paleo_desktop.model.cards import RED, Card, Then, Tool, When
 from paleo_desktop.model.config import GOAL, Phase
 from paleo_desktop.model.rules import requirements, tokens
 from paleo_desktop.model.rules.damage import healths_of
-
-BASE_RESOURCE_PRICE = 0.9  # This prices a resource that nothing is known to need.
-PARTS_SHARE = 0.48  # how much of a tool's worth is put down to having its parts
-REQUIRED_TOOL_SHARE = 0.26  # how much of an action's worth is put down to having the tool that it needs
-PREVENTION_WEIGHT = 1.05  # preventing damage beats bearing it, since it can be kept for a hit that would kill
-THINNING = 1.0  # the weight of what a removed card would have brought on later days
-MEAL_WEIGHT = 0.98
-CROWDING = 0.34  # added to a meal's price for each food that the tribe lacks each day
-AVAILABLE_VICTORY = 1.22  # A victory token that can be taken now is worth this many future ones.
-VICTORY_GROWTH = 0.03  # a victory token's price grows with each one won, as fewer are left
-SECRET_GROWTH = 0.15  # a secret's price grows with each victory token that has no near route
-BURDEN = 0.35  # how much of what a staying card costs is put down to having the tool that ends it
-SHORT_NIGHT = 0.44  # the weight of what sleep would leave lacking tonight
 
 Want = tuple[float, ReasonKind]
 
@@ -36,19 +25,28 @@ Want = tuple[float, ReasonKind]
 class Plan(Prices):
     """Prices that look ahead. Each token that the tribe is known to need carries a premium."""
 
-    def __init__(self, knowledge: Knowledge) -> None:
-        super().__init__(knowledge.state)
+    def __init__(self, knowledge: Knowledge, weights: Weights, wishes: Wishes) -> None:
+        super().__init__(knowledge.state, weights)
         state, circulating = self.state, knowledge.circulating()
         together = requirements.abilities(state, self.tribe.groups)
         self.deadly, self.cards_left = deadly_cards(state), cards_left(state)
-        self._routes = Routes(self, circulating, together)
-        self.victory = base_values.VICTORY * AVAILABLE_VICTORY * (1 + VICTORY_GROWTH * (state.victory - 2))
-        self.secret = base_values.SECRET * (1 + SECRET_GROWTH * (self._routes.unknown - 2))
+        self._routes = Routes(self, circulating, together, wishes.goals)
+        self._wishes = wishes
+        self.victory = (
+            self.weights.victory
+            * self.weights.available_victory
+            * (1 + self.weights.victory_growth * (state.victory - 2))
+        )
+        self.secret = (
+            weights.secret
+            * weights.available_secret
+            * (1 + self.weights.secret_growth * (self._routes.unknown - 2))
+        )
         self._ability_values = AbilityValues(self, circulating, self._routes.routes, together)
         self._supplies = supplies = SupplyForecast(self, circulating, together)
         self._bill, self._shortfall = supplies.bill, supplies.shortfall()
         self._river_value = sum(
-            max((row.base_value for row in base_values.rows(each[0])), default=0.0)
+            max((self.base.worth(row) for row in rows(each[0])), default=0.0)
             for each in circulating
             if each[3]
         )
@@ -57,7 +55,7 @@ class Plan(Prices):
         self._wants: dict[str, list[Want]] = defaultdict(list)  # Index n is the premium on token n + 1.
         for kind, premiums in supplies.premiums().items():
             self._wants[kind] += [(premium, ReasonKind.FOR_THE_NIGHT) for premium in premiums]
-        patience = 0.5 if state.phase is Phase.NIGHT else 1.0  # Tomorrow may bring more tokens.
+        patience = weights.night_patience if state.phase is Phase.NIGHT else 1.0
         for amount, premium in self._routes.wanted:
             self._want(amount, patience * premium, ReasonKind.FOR_VICTORY)
         self._want_required_tools(circulating)
@@ -86,15 +84,21 @@ class Plan(Prices):
         """
         premiums: dict[Amount, float] = defaultdict(float)
         for card, present, _, _ in circulating:
-            for row in base_values.rows(card):
-                if row.advantage and not row.goal and not row.action.negative:
+            for row in rows(card):
+                if self.base.advantage(row) and not row.goal and not row.action.negative:
                     for amount in row.action.needs.holding:
                         premiums[amount] += (
-                            present * row.advantage * MEETING_CHANCE * self.days * REQUIRED_TOOL_SHARE
+                            present
+                            * self.base.advantage(row)
+                            * self.weights.meeting_chance
+                            * self.days
+                            * self.weights.required_tool
                         )
                     for amount in row.action.pay.tokens:
                         if amount.kinds[0] not in RESOURCES:
-                            premiums[amount] += present * row.advantage * REQUIRED_TOOL_SHARE / amount.count
+                            premiums[amount] += (
+                                present * self.base.advantage(row) * self.weights.required_tool / amount.count
+                            )
         for amount, premium in premiums.items():
             self._want(amount, premium, ReasonKind.TOKENS)
 
@@ -102,11 +106,11 @@ class Plan(Prices):
         """Add premiums for the tokens that would rid a group of a harmful card."""
         for group in self.state.groups:
             for piece in group.kept:
-                burden = self.lethal_surcharge(piece.card) - base_values.staying(piece.card, self.days)
-                for row in base_values.rows(piece.card) if burden > 0 else ():
-                    if row.action.then in base_values.LEAVES and row.when is not When.NIGHT:
+                burden = self.lethal_surcharge(piece.card) - self.base.staying(piece.card, self.days)
+                for row in rows(piece.card) if burden > 0 else ():
+                    if row.action.then in LEAVES and row.when is not When.NIGHT:
                         for amount in row.action.pay.tokens:
-                            self._want(amount, BURDEN * burden / amount.count, ReasonKind.TOKENS)
+                            self._want(amount, self.weights.cure * burden / amount.count, ReasonKind.TOKENS)
 
     def _cheapest_recipes(self) -> dict[str, tuple[float, ActionFacts]]:
         """Return the cheapest recipe for each thing that the tribe can make, with the price of its parts."""
@@ -128,7 +132,7 @@ class Plan(Prices):
     def _protect_night_tools(self) -> None:
         """Price a tool that tomorrow night needs again at no less than the cost of making another."""
         for kind, (parts, _) in self._cheapest_recipes().items():
-            if self._bill.get(kind) and (lack := parts + base_values.CRAFT - self.token(kind, 0)) > 0:
+            if self._bill.get(kind) and (lack := parts + self.weights.craft - self.token(kind, 0)) > 0:
                 premium, purpose = self._wants[kind][0]
                 self._wants[kind][0] = premium + lack, purpose
         self._sort_wants()
@@ -143,7 +147,11 @@ class Plan(Prices):
                 worth = max(
                     self.token(kind, self.stock.get(kind, 0) + more), *self.storing_values(kind)[more:], 0.0
                 )
-                if (premium := PARTS_SHARE * 0.7**more * (worth / count - BASE_RESOURCE_PRICE)) > 0:
+                if (
+                    premium := self.weights.parts
+                    * self.weights.second_parts**more
+                    * (worth / count - self.weights.resource)
+                ) > 0:
                     wanted += [(part, premium) for part in parts]
         for part, premium in wanted:
             self._want(part, premium, ReasonKind.FOR_CRAFTING)
@@ -158,23 +166,26 @@ class Plan(Prices):
                 total += injuries.expected_deaths(worse, self.hits) - injuries.expected_deaths(
                     better, self.hits
                 )
-        return injuries.HARMLESS_DAMAGE + self.death * total / len(self.state.groups)
+        return self.weights.harmless_damage + self.death * total / len(self.state.groups)
 
     def token(self, kind: str, held: int, for_goal: bool = False) -> float:
         if (known := self._token_prices.get(key := (kind, held, for_goal))) is not None:
             return known
         held, wants = max(held, 0), self._wants[kind]
         if kind in RESOURCES:
-            goals, worth = 0.0, BASE_RESOURCE_PRICE * SPARE ** max(held - len(wants), 0)
+            goals, worth = 0.0, self.weights.resource * self.weights.spare_token ** max(held - len(wants), 0)
         else:
             goals, worth = self._tool(self.state.kit.tools[kind], held)
         premium = wants[held][0] if held < len(wants) else 0.0
         if for_goal:
             others = [want for want, purpose in wants if purpose is not ReasonKind.FOR_VICTORY]
-            goals, premium = 0.25 * goals, 0.25 * premium + 0.75 * sum(others[held : held + 1])
+            left = self.weights.spent_on_goal
+            goals, premium = left * goals, left * premium + (1 - left) * sum(others[held : held + 1])
         if kind not in RESOURCES and not any(self.state.kit.tools[kind].gives):
-            worth *= max(1 - premium / base_values.SKULL, 0.3)  # it can be used up in only one way
+            worth *= max(1 - premium / self.weights.skull, 0.3)  # it can be used up in only one way
         self._token_prices[key] = goals + worth + premium
+        if self._wishes is not NO_WISHES and not for_goal:
+            self._token_prices[key] += self._wishes.premium(kind, held < self.stock.get(kind, 0))
         return self._token_prices[key]
 
     def _tool(self, tool: Tool, held: int) -> tuple[float, float]:
@@ -193,15 +204,19 @@ class Plan(Prices):
                 lots.append((sum(each[0] for each in points), sum(each[1] for each in points)))
         if lots:
             best = max(lots, key=sum)
-            goals, rest = goals + best[0], rest + best[1] + 0.4 * len(lots)
-        spare = 0.92 ** max(held - self._bill.get(tool.name, 0), 0)
+            goals, rest = goals + best[0], rest + best[1] + self.weights.one_use_tool * len(lots)
+        spare = self.weights.spare_tool ** max(held - self._bill.get(tool.name, 0), 0)
         rest += (
             self._health_value
-            * (PREVENTION_WEIGHT * tool.prevent + 0.4 * tool.heal + 2.2 * tool.ignore_danger)
+            * (
+                self.weights.prevention * tool.prevent
+                + self.weights.healing_tool * tool.heal
+                + self.weights.warding_tool * tool.ignore_danger
+            )
             * spare
         )
         if tool.river and held < len(self.state.groups):
-            rest += max(self._river_value, 0.0) * 0.2 * min(self.days, 3.0) * 0.25**held
+            rest += max(self._river_value, 0.0) * self.weights.raft * min(self.days, 3.0) * 0.25**held
         return goals, max(rest, 0.3)
 
     def purpose(self, kind: str, held: int) -> tuple[ReasonKind, int]:
@@ -232,15 +247,21 @@ class Plan(Prices):
     def feeding_cost(self) -> float:
         tonight = self.token("food", self.stock["food"] - 1)
         usual_stock = max(self._bill["food"], (self._bill["food"] + self.stock["food"]) // 2)
-        later = self.token("food", usual_stock) + CROWDING * self._shortfall
-        return MEAL_WEIGHT * (
-            tonight + max(self.days - 1, 1.5 if self.state.victory < GOAL - 1 else 0.8) * later
+        later = self.token("food", usual_stock) + self.weights.crowding * self._shortfall
+        return self.weights.meal * (
+            tonight
+            + max(
+                self.days - 1,
+                self.weights.least_meals if self.state.victory < GOAL - 1 else self.weights.last_meals,
+            )
+            * later
         )
 
     def lethal_surcharge(self, card: Card) -> float:
         damage = self.deadly.get(card.id)
         return (
-            max(self.skulls(1) + base_values.ABILITY - 0.5 * damage * base_values.DAMAGE, 0.0)
+            self.weights.lethal_night
+            * max(self.skulls(1) + self.weights.ability - 0.5 * damage * self.weights.damage, 0.0)
             if damage
             else 0.0
         )
@@ -256,7 +277,7 @@ class Plan(Prices):
         if not own:
             return 0.0, False
         awake, a_card_less, asleep = (self._night_cost(left - gone) for gone in (0, 1, own))
-        return SHORT_NIGHT * max(asleep - awake - own * (a_card_less - awake), 0.0), False
+        return self.weights.short_night * max(asleep - awake - own * (a_card_less - awake), 0.0), False
 
     def _night_cost(self, cards: int) -> float:
         skulls, harms = self._supplies.tonight(self.stock, cards / max(self.cards_left, 1))
@@ -276,10 +297,13 @@ class Plan(Prices):
 
     def _scarcity(self) -> float:
         """Return a weight for routes to victory, which is higher when few are left to spare."""
-        return self.pressure * 0.8 + 3.0 / (1 + max(self._routes.spare_routes - 1, 0.0)) ** 2
+        return (
+            self.pressure * self.weights.route_loss
+            + self.weights.last_route_loss / (1 + max(self._routes.spare_routes - 1, 0.0)) ** 2
+        )
 
     def keeping_value(self, card: Card) -> float:
-        return self._routes.named.get(card.id, 0.0) * 1.5 * self._scarcity()
+        return self._routes.named.get(card.id, 0.0) * self.weights.keeping * self._scarcity()
 
     def removal_cost(self, row: ActionFacts) -> float:
         assert row.card is not None
@@ -287,31 +311,35 @@ class Plan(Prices):
         if row.goal or self.step_value(row):
             cost = 0.0
         else:
-            prize = max(self._routes.prize(other) for other in base_values.rows(card))
+            prize = max(self._routes.prize(other) for other in rows(card))
             cost = max(prize * self._scarcity(), self.keeping_value(card))
         if card.danger:
-            return cost - later * (1.1 if card.back == RED else 1.4)
+            return cost - later * (
+                self.weights.red_danger_gone if card.back == RED else self.weights.hidden_danger_gone
+            )
         if row.goal:
             return cost
         again = max(
             (
-                other.base_value
-                for other in base_values.rows(card)
+                self.base.worth(other)
+                for other in rows(card)
                 if other.action.then is not Then.REMOVE and other.when is When.REVEAL
             ),
             default=0.0,
         )
-        return cost + THINNING * later * (0.4 + 0.3 * max(again, 0.0) + 0.05 * max(row.base_value, 0.0))
+        return cost + later * (self.weights.card_gone + self.weights.repeatable_gone * max(again, 0.0))
 
     def idea_value(self, card: Card) -> float:
         best = 0.3
-        for row in base_values.rows(card):
-            worth = 0.5 * self._routes.prize(row) * self._scarcity() + 0.5 * row.base_value
+        for row in rows(card):
+            worth = self.weights.idea_goal * self._routes.prize(
+                row
+            ) * self._scarcity() + self.weights.idea_tool * self.base.worth(row)
             for amount in row.action.gain.tokens:
                 kind = amount.kinds[0]
                 held = self.stock.get(kind, 0)
                 # What the night uses up, or may take away, will have to be made again.
                 price = self.token(kind, 0 if kind in self._bill else held)
-                worth += 0.5 * amount.count * (price - base_values.token(kind))
+                worth += self.weights.idea_tool * amount.count * (price - self.base.token(kind))
             best = max(best, worth)
         return best

@@ -5,8 +5,11 @@ from enum import Enum
 from paleo_desktop.coach.expert import night_choice
 from paleo_desktop.coach.expert.cache import EvaluationCache
 from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ScoredMove, scored_move
-from paleo_desktop.coach.expert.single_moves import SingleMoves
-from paleo_desktop.coach.expert.teamwork import Teamwork, is_free_move
+from paleo_desktop.coach.expert.repetition import toll
+from paleo_desktop.coach.expert.single_moves import SingleMoves, row_at
+from paleo_desktop.coach.expert.teamwork import PartyPlan, Teamwork, is_free_move
+from paleo_desktop.coach.expert.weights import WEIGHTS, Weights
+from paleo_desktop.coach.expert.wishes import NO_WISHES, Wishes
 from paleo_desktop.model import visibility
 from paleo_desktop.model.config import Phase
 from paleo_desktop.model.game import Game
@@ -14,8 +17,6 @@ from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.rules.decision import decision
 from paleo_desktop.model.spots import TEAM
 from paleo_desktop.model.state import State
-
-WORTH_DOING = 0.2  # a free action must beat this, or it is left for a better moment
 
 
 class Effort(Enum):
@@ -31,8 +32,15 @@ class Effort(Enum):
 class Expert:
     """The computer player that scores every legal move, and gives reasons for each score."""
 
-    def __init__(self, seed: int = 0, effort: Effort = Effort.SIMULATION) -> None:
-        self._seed, self._effort = seed, effort
+    def __init__(
+        self,
+        seed: int = 0,
+        effort: Effort = Effort.SIMULATION,
+        *,
+        weights: Weights = WEIGHTS,
+        wishes: Wishes = NO_WISHES,
+    ) -> None:
+        self._seed, self._effort, self._weights, self._wishes = seed, effort, weights, wishes
         self._cache: EvaluationCache | None = None
 
     def decide(self, game: Game) -> Move:
@@ -41,20 +49,35 @@ class Expert:
 
     def weigh(self, game: Game, group: int | None = None) -> list[ScoredMove]:
         """Return the legal moves with their scores, best first: all of them, or only those of `group`."""
-        if not (legal := game.legal_moves()):
+        if game.outcome:
             return []
         state = visibility.determinize(game.state, self._seed)
-        # Rounded, so that equal moves keep the model's order on every platform.
-        order = {move: index for index, move in enumerate(legal)}
-        ranked = sorted(self._weigh(state, legal), key=lambda each: (-round(each.score, 6), order[each.move]))
+        ranked = self.weigh_as(game, state)
         return ranked if group is None else [each for each in ranked if _owner(state, each.move) == group]
 
-    def _weigh(self, state: State, legal: list[Move]) -> list[ScoredMove]:
+    def weigh_as(self, game: Game, state: State) -> list[ScoredMove]:
+        """Weigh the game's moves on `state`, which looks the same but has other cards behind the backs."""
+        order = {move: index for index, move in enumerate(game.legal_moves())}
+        # Rounded, so that equal moves keep the model's order on every platform.
+        return sorted(self._weigh(game, state), key=lambda each: (-round(each.score, 6), order[each.move]))
+
+    def turn_plan(self, game: Game) -> list[PartyPlan]:
+        """Return what each party would do about the revealed cards, in order, if they are being decided."""
+        state = visibility.determinize(game.state, self._seed)
+        if state.pending or not (state.revealed or state.found):
+            return []
+        return Teamwork(self._caught_up(state).scorer(), []).best_split()
+
+    def _caught_up(self, state: State) -> EvaluationCache:
         if self._cache is None or self._effort.afresh:
-            self._cache = EvaluationCache(state, self._effort.depth)
+            self._cache = EvaluationCache(state, self._effort.depth, self._weights, self._wishes)
         else:
             self._cache.update(state)
-        scorer = self._cache.scorer()
+        return self._cache
+
+    def _weigh(self, game: Game, state: State) -> list[ScoredMove]:
+        legal, cache = game.legal_moves(), self._caught_up(state)
+        scorer = cache.scorer()
         single = SingleMoves(scorer)
         if state.pending:
             return [scored_move(move, single.reasons(move)) for move in legal]
@@ -65,11 +88,16 @@ class Expert:
         if main[0].verb in (Verb.REVEAL, Verb.END_TURN, Verb.FEED):
             result = [scored_move(move, ()) for move in main]
         elif state.phase is Phase.CHOOSE and not state.found:
-            result = self._cache.exploration.weigh(state, main)
+            result = cache.exploration.weigh(state, main)
         else:
             result = Teamwork(scorer, main).weigh()
-        rest = Reason(ReasonKind.OTHERS, max(each.score for each in result) - WORTH_DOING)
-        return result + [scored_move(move, [*single.reasons(move), rest]) for move in extras]
+        rest = max(each.score for each in result) - self._weights.worth_doing
+        for move in extras:
+            charge = toll(game, move, row_at(state, move.target).action) if move.verb is Verb.ACT else 0.0
+            result.append(
+                scored_move(move, [*single.reasons(move), Reason(ReasonKind.OTHERS, rest - charge)])
+            )
+        return result
 
 
 def _owner(state: State, move: Move) -> int:

@@ -1,8 +1,7 @@
 """Scores a whole action: its outcome, its cost in cards, its harm and its dice."""
 
-from paleo_desktop.coach.expert import base_values
+from paleo_desktop.coach.expert.action_facts import ActionFacts, rows
 from paleo_desktop.coach.expert.action_value import ActionEvaluator, Changes, add_reason
-from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.deck_search import DeckSearch
 from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ReasonList
 from paleo_desktop.model.cards import RED, When
@@ -33,7 +32,9 @@ class ActionScorer:
         if (key := (party.leader, first, count)) not in self._card_costs:
             deck = self.state.groups[party.leader].deck[first:]
             self._card_costs[key] = (
-                self._search.cost(party.leader, deck, count) if self._search else count * base_values.CARD,
+                self._search.cost(party.leader, deck, count)
+                if self._search
+                else count * self.evaluator.prices.weights.card,
                 sum([piece.card.back == RED for piece in deck[:count]]),
             )
         cost, reds = self._card_costs[key]
@@ -75,7 +76,7 @@ class ActionScorer:
         """Return the worth of the negative action left to a party that gives up after a roll."""
         if row.card is None:
             return 0.0
-        setbacks = [other for other in base_values.rows(row.card) if other.action.negative]
+        setbacks = [other for other in rows(row.card) if other.action.negative]
         setbacks = [other for other in setbacks if other.when is row.when] or [
             other for other in setbacks if other.when is When.REVEAL
         ]

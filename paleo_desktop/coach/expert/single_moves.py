@@ -1,8 +1,7 @@
 """Scores one move by itself, which is enough for the small decisions within an action."""
 
-from paleo_desktop.coach.expert import base_values
+from paleo_desktop.coach.expert.action_facts import ActionFacts, printed_recipe, rows
 from paleo_desktop.coach.expert.action_value import OUT_OF_REACH, Changes, add_reason, used_up
-from paleo_desktop.coach.expert.base_values import ActionFacts
 from paleo_desktop.coach.expert.injuries import with_health
 from paleo_desktop.coach.expert.reasons import Reason, ReasonKind
 from paleo_desktop.coach.expert.scorer import ActionScorer
@@ -29,12 +28,12 @@ from paleo_desktop.model.steps import (
 def row_at(state: State, spot: Spot) -> ActionFacts:
     piece = piles.piece_at(state, spot)
     assert piece is not None
-    return base_values.rows(piece.card)[spot.row]
+    return rows(piece.card)[spot.row]
 
 
 def _row_of(step: Commit | Failed) -> ActionFacts:
     act = step.act
-    return base_values.rows(act.card)[act.spot.row] if act.card else base_values.printed_recipe(act.action)
+    return rows(act.card)[act.spot.row] if act.card else printed_recipe(act.action)
 
 
 class SingleMoves:
@@ -163,7 +162,7 @@ class SingleMoves:
             self._evaluator,
             step.party.groups,
         )
-        row = base_values.rows(act.card)[act.spot.row] if act.card else base_values.printed_recipe(act.action)
+        row = rows(act.card)[act.spot.row] if act.card else printed_recipe(act.action)
         changes: Changes = {}
         self._scorer.worth(step.party, row, reasons, changes)
         if row.action.gain.tokens:
@@ -196,7 +195,11 @@ class SingleMoves:
                 )
         else:
             # A dream keeps a group awake for longer, so it goes to the shortest deck.
-            worth = base_values.DREAM - 0.05 * len(state.groups[group].deck) - 2 * state.groups[group].asleep
+            worth = (
+                self._prices.weights.dream
+                - 0.05 * len(state.groups[group].deck)
+                - 2 * state.groups[group].asleep
+            )
             reasons.append(Reason(ReasonKind.DREAM, worth, count=1, groups=(group,)))
 
     def _heal(self, move: Move, reasons: list[Reason]) -> None:

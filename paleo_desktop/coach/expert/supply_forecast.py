@@ -5,8 +5,7 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from paleo_desktop.coach.expert import base_values
-from paleo_desktop.coach.expert.base_values import ActionFacts
+from paleo_desktop.coach.expert.action_facts import ActionFacts, rows
 from paleo_desktop.coach.expert.night_forecast import Need, NightForecast
 from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.coach.expert.victory_routes import CirculatingCards
@@ -15,13 +14,6 @@ from paleo_desktop.model.cards import Card, When
 from paleo_desktop.model.config import GOAL, Phase
 from paleo_desktop.model.rules import requirements
 
-TAKEN = 0.54  # the chance that a card in a deck is explored, and used for the token in question
-SOUGHT = 0.52  # This replaces TAKEN on later days, when the shortage has been foreseen.
-CRAFTED = 0.15  # how often a chance to craft finds the parts ready
-LATER = 0.76  # the weight of each night against the one before
-STOCKING = 0.9  # the least premium on a token that tonight needs
-IN_HAND = 0.45  # at night, a skull that is certain outweighs one that a new day may avert
-LASTING = 0.52  # the share of its stake that a tool earns each night, if it need only be held
 NIGHTS = 3
 
 
@@ -37,7 +29,7 @@ class Income(NamedTuple):
 @lru_cache(maxsize=4096)
 def _yields(card: Card) -> dict[str, list[tuple[int, ActionFacts]]]:
     found: dict[str, list[tuple[int, ActionFacts]]] = defaultdict(list)
-    for row in base_values.rows(card):
+    for row in rows(card):
         if row.when is not When.NIGHT and not row.goal and not card.danger:
             for amount in row.action.gain.tokens:
                 for kind in amount.kinds:
@@ -62,6 +54,7 @@ class SupplyForecast:
     def __init__(self, prices: Prices, circulating: CirculatingCards, together: Abilities) -> None:
         self._prices, self._circulating, self._together = prices, circulating, together
         self._state = state = prices.state
+        self._weights, self._base = prices.weights, prices.base
         self._by_night = state.phase is Phase.NIGHT  # At night the bill is being paid, not saved for.
         self.bill: dict[str, int] = defaultdict(int)
         self._needs: dict[str, list[Need]] = defaultdict(list)
@@ -80,7 +73,7 @@ class SupplyForecast:
         stock, tools = self._prices.stock, self._state.kit.tools
 
         def cost(kind: str) -> float:
-            usual = base_values.tool(tools[kind]) if kind in tools else base_values.token(kind)
+            usual = self._base.tool(tools[kind]) if kind in tools else self._base.token(kind)
             spare = stock.get(kind, 0) - self.bill.get(kind, 0)
             found = kind in RESOURCES or tools[kind].recipe
             return usual - 0.1 * spare + (0.0 if spare > 0 else 2.0 if found else 4.0)
@@ -89,10 +82,10 @@ class SupplyForecast:
 
     def _feasibility(self, row: ActionFacts) -> float:
         """Return how often the action could be taken, if its card came."""
-        chance = 0.6 if row.action.pay.tokens or row.has_demands else 1.0
+        chance = self._weights.costly_source if row.action.pay.tokens or row.has_demands else 1.0
         if row.ways:
             gap = min(sum(self._together.short_of(way)) for way in row.ways)
-            chance *= 0.15 / gap if gap else 0.8
+            chance *= self._weights.unable_source / gap if gap else self._weights.able_source
         return chance
 
     def _income(self, kind: str) -> Income:
@@ -110,14 +103,16 @@ class SupplyForecast:
                 continue
             best = again = 0.0
             for count, row in sources:
-                got = count * self._feasibility(row) * (1.0 if kind in yields else CRAFTED)
+                got = count * self._feasibility(row) * (1.0 if kind in yields else self._weights.crafted)
                 best = max(best, got)
                 if row.action.then is None:
                     again = max(again, got)
-            chance = TAKEN * to_come / math.sqrt(self._prices.pressure)  # a tribe in peril sleeps sooner
+            chance = (
+                self._weights.taken_today * to_come / math.sqrt(self._prices.pressure)
+            )  # a tribe in peril sleeps sooner
             today += chance * best
             spread += chance * (1 - chance) * best * max(best, 1.0)
-            daily += SOUGHT * present * again
+            daily += self._weights.taken_later * present * again
             once += present * (best - again)
         return Income(today, spread, daily, once)
 
@@ -130,7 +125,7 @@ class SupplyForecast:
                 owed += 1
                 expected += need.share * need.skulls * _chance_below(owed, income.today, income.spread)
         room = max(GOAL - self._state.skulls, 1)
-        count = min(1 + 0.7 * expected, room)
+        count = min(1 + self._weights.more_skulls * expected, room)
         low, high = (self._prices.skulls(each) / each for each in (int(count), min(int(count) + 1, room)))
         return low + (high - low) * (count - int(count))
 
@@ -166,22 +161,26 @@ class SupplyForecast:
         for held in range(kept + (len(units) - kept) * NIGHTS):
             tonight = chance = ahead = 0.0
             if held < len(units) and not self._by_night:
-                chance, tonight = short[len(units) - held], STOCKING
+                chance, tonight = short[len(units) - held], self._weights.stocking
                 for count, need in enumerate(units[held:], 1):
-                    tonight += (short[count] - short[count - 1]) * need.stake(self._skull)
+                    tonight += (
+                        (short[count] - short[count - 1]) * need.stake(self._skull) * self._weights.tonight
+                    )
             for mean, levels in later:
                 risks = [
-                    stake * (_chance_below(owed - held, mean, 2 * mean) + 0.08)
+                    stake * (_chance_below(owed - held, mean, 2 * mean) + self._weights.later_risk)
                     for owed, stake in levels
                     if held < owed
                 ]
                 ahead = max(ahead, sum(risks))
-            lasting = LASTING * self._stake(units[held]) * min(days, 2.5) if held < kept else 0.0
+            lasting = (
+                self._weights.lasting * self._stake(units[held]) * min(days, 2.5) if held < kept else 0.0
+            )
             premiums.append(tonight + (1 - chance) * ahead + lasting)
         return premiums
 
     def _stake(self, need: Need) -> float:
-        return need.stake(base_values.SKULL) * self._prices.pressure
+        return need.stake(self._weights.skull) * self._prices.pressure
 
     def _later_nights(self, income: Income, units: list[Need]) -> list[tuple[float, list[tuple[int, float]]]]:
         """List, for each later night, the expected income by then and the totals owed with their stakes.
@@ -191,10 +190,17 @@ class SupplyForecast:
         stakes = sorted({self._stake(need) for need in units})
         later = []
         for nights in range(1, NIGHTS):
-            mean = income.today + nights * income.daily + income.once * (1 - (1 - SOUGHT) ** nights)
-            weight = min(max(self._prices.days - nights, 0.25 if nights == 1 else 0.0), 1.0) * LATER**nights
+            mean = (
+                income.today
+                + nights * income.daily
+                + income.once * (1 - (1 - self._weights.taken_later) ** nights)
+            )
+            weight = (
+                min(max(self._prices.days - nights, self._weights.next_night if nights == 1 else 0.0), 1.0)
+                * self._weights.later_night**nights
+            )
             if self._by_night:
-                weight *= IN_HAND
+                weight *= self._weights.in_hand
             bills, levels = nights + (not self._by_night), []
             for lower, stake in zip([0.0, *stakes], stakes, strict=False):
                 owed = sum(1 if need.kept else bills for need in units if self._stake(need) >= stake)

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from paleo_desktop.coach.expert import base_values
-from paleo_desktop.coach.expert.base_values import ActionFacts
+from paleo_desktop.coach.expert.action_facts import ActionFacts, rows
 from paleo_desktop.coach.expert.card_values import NEVER
 from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ScoredMove, scored_move
 from paleo_desktop.coach.expert.scorer import ActionScorer
@@ -64,6 +63,7 @@ class Teamwork:
         if self._short_of_tokens and not state.found:
             plans = [self._with_what_it_enables(plan) for plan in plans]
             self._best = self._best_by_party(plans)
+        self._lane_plans = plans
         self._plans = list(self._with_help(state.found.party, FOUND, busy)) if state.found else plans
         self._splits: dict[Members, float] = {frozenset(): 0.0}
         # Each card's plans are ranked by the worth of the whole turn, best first.
@@ -92,6 +92,22 @@ class Teamwork:
             ]
             self._splits[groups] = max(worths, default=0.0)
         return self._splits[groups]
+
+    def best_split(self) -> list[PartyPlan]:
+        """Return the plans that together gain the most, in the order in which they would be played."""
+        chosen, left = self._ranked[FOUND][:1], self._deciding
+        left -= self._members(chosen[0].party) if chosen else frozenset()
+        split = []
+        while plans := [
+            plan
+            for plan in self._lane_plans
+            if min(left, default=-1) in plan.party.groups and self._members(plan.party) <= left
+        ]:
+            split.append(
+                max(plans, key=lambda plan: plan.worth + self._split(left - self._members(plan.party)))
+            )
+            left -= self._members(split[-1].party)
+        return chosen + sorted(split, key=self._lateness)
 
     def _others(self, party: Party) -> float:
         return self._split(self._deciding - self._members(party))
@@ -128,8 +144,8 @@ class Teamwork:
             yield spot, card, actions.rows(card, When.REVEAL)
         if spot != FOUND and not card_options.cannot_use_help(self._state, party.leader):
             for place, staying in piles.staying_cards(self._state, (party.leader,)):
-                if rows := actions.rows(staying.card, When.HELP):
-                    yield place, staying.card, rows
+                if indexes := actions.rows(staying.card, When.HELP):
+                    yield place, staying.card, indexes
 
     def _plans_of(self, party: Party, spot: Spot, helpers: tuple[int, ...]) -> Iterator[PartyPlan]:
         card, fee = self._card(spot), PER_HELPER * len(helpers)
@@ -137,9 +153,9 @@ class Teamwork:
             yield PartyPlan(-fee, party, spot, helpers)
         elif (warding := self._warding_value(party)) is not None:
             yield PartyPlan(warding - fee, party, spot, helpers)
-        for place, each, rows in self._cards_to_act_on(party, spot):
-            for move, refusal in actions.offers(self._state, party, place, each, rows):
-                row = base_values.rows(each)[move.target.row]
+        for place, each, indexes in self._cards_to_act_on(party, spot):
+            for move, refusal in actions.offers(self._state, party, place, each, indexes):
+                row = rows(each)[move.target.row]
                 if refusal is None:
                     yield PartyPlan(
                         self._scorer.worth(party, row) - fee, party, spot, helpers, row, move.target
@@ -152,7 +168,7 @@ class Teamwork:
         worths = [worth for worth in (self._evaluator.warding_value(party.groups),) if worth is not None]
         for group in party.groups:
             for _, piece in piles.staying_cards(self._state, (group,), {When.FREE}):
-                for row in base_values.rows(piece.card):
+                for row in rows(piece.card):
                     alone = Party.alone(group)
                     if row.action.gain.ignore_danger and not requirements.check_action(
                         self._state, alone, piece.card, row.action
@@ -250,8 +266,8 @@ class Teamwork:
         reasons: list[Reason] = []
         now = max(plan.worth for plan in self._plans)
         candidates = []
-        for _, card, rows in self._cards_to_act_on(party, spot):
-            for row in (base_values.rows(card)[index] for index in rows):
+        for _, card, indexes in self._cards_to_act_on(party, spot):
+            for row in (rows(card)[index] for index in indexes):
                 if (
                     row.ways
                     and self._evaluator.tool_spending.attempts(party.groups, row) != [(1.0, 0.0)]

@@ -7,7 +7,7 @@ from collections import Counter
 from functools import lru_cache
 from itertools import product
 
-from paleo_desktop.coach.expert.base_values import ActionFacts
+from paleo_desktop.coach.expert.action_facts import ActionFacts
 from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.model.amounts import Abilities, Face
 from paleo_desktop.model.rules import requirements

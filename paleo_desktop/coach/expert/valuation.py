@@ -1,12 +1,12 @@
 """Gives the base prices of everything in one state. `plan` overrides them with prices that look ahead."""
 
 from copy import copy
-from functools import cached_property
 from typing import Self
 
-from paleo_desktop.coach.expert import base_values
-from paleo_desktop.coach.expert.base_values import ActionFacts
+from paleo_desktop.coach.expert.action_facts import ActionFacts, printed_recipe, rows
+from paleo_desktop.coach.expert.base_values import base_values
 from paleo_desktop.coach.expert.reasons import ReasonKind
+from paleo_desktop.coach.expert.weights import WEIGHTS, Weights
 from paleo_desktop.model.amounts import RESOURCES
 from paleo_desktop.model.cards import Card
 from paleo_desktop.model.config import GOAL
@@ -14,33 +14,27 @@ from paleo_desktop.model.rules import crafting, requirements
 from paleo_desktop.model.state import State
 from paleo_desktop.model.steps import Party
 
-SKULLS = (9.0, 10.0, 12.0, 17.0, 55.0)  # the cost of the next skull, by how many the tribe has
-PRESSURE = (0.0, 0.05, 0.2, 0.5, 1.2)  # the surcharge on risks, by how many skulls the tribe has
-CAUTION = 1.0
-LIFE_VALUE = 8.0
-LOST_ABILITIES_WEIGHT = 0.4
-SPARE = 0.85  # each token beyond all wants is worth this much of the one before
-DAYS_A_TOKEN = 0.6
-HITS_A_DAY = 0.88  # Each group takes this many hits a day in a game with two groups.
-
 
 class Prices:
     """Says what tokens, skulls, abilities and cards are worth in one state, without looking ahead."""
 
-    def __init__(self, state: State) -> None:
-        self.state = state
+    def __init__(self, state: State, weights: Weights = WEIGHTS) -> None:
+        self.state, self.weights, self.base = state, weights, base_values(weights)
         self.tribe = Party.tribe(len(state.groups))
         self.stock = requirements.pool(state, self.tribe.groups)
         self.abilities = [requirements.abilities(state, (group,)) for group in self.tribe.groups]
         self.recipes = [
-            base_values.rows(act.card)[act.spot.row] if act.card else base_values.printed_recipe(act.action)
+            rows(act.card)[act.spot.row] if act.card else printed_recipe(act.action)
             for act in crafting.recipes(state, self.tribe)
         ]
         self.secrets = {piece.card.number for piece in state.secrets}
-        self.pressure = 1 + CAUTION * PRESSURE[min(state.skulls, GOAL - 1)]
-        self.days = 0.6 + DAYS_A_TOKEN * max(GOAL - state.victory, 1)  # how long the game may yet last
-        self.hits = round(HITS_A_DAY * (self.days + 1) * (2 / len(state.groups)) ** 0.6, 1)
-        self.victory, self.secret = base_values.VICTORY, base_values.SECRET
+        self.pressure = 1 + weights.pressure[min(state.skulls, GOAL - 1)]
+        self.days = weights.least_days + weights.days_a_token * max(
+            GOAL - state.victory, 1
+        )  # how long the game may yet last
+        self.hits = round(weights.hits_a_day * (self.days + 1) * (2 / len(state.groups)) ** 0.6, 1)
+        self._death = 0.0
+        self.victory, self.secret = self.weights.victory, self.weights.secret
 
     def with_stock_of(self, state: State) -> Self:
         """Return a copy for a later state of the same day, in which only tokens and damage have changed."""
@@ -50,18 +44,22 @@ class Prices:
 
     def skulls(self, count: int) -> float:
         """Return the cost of `count` more skulls."""
-        return sum(SKULLS[self.state.skulls :][:count])
+        return sum(self.weights.skull_costs[self.state.skulls :][:count])
 
     def skulls_returned(self, count: int) -> float:
-        return sum(SKULLS[: self.state.skulls][::-1][:count]) * (1 + 0.15 * self.state.skulls) * 0.85
+        return (
+            sum(self.weights.skull_costs[: self.state.skulls][::-1][:count])
+            * (1 + self.weights.skull_returned_growth * self.state.skulls)
+            * self.weights.skull_returned
+        )
 
     def token(self, kind: str, held: int, for_goal: bool = False) -> float:
         """Return the worth of one more token to a tribe that has `held` of the kind.
 
         With `for_goal` it is being spent on a goal, so the premium for saving it hardly counts.
         """
-        usual = base_values.MATERIAL if kind in RESOURCES else base_values.tool(self.state.kit.tools[kind])
-        return usual * max(SPARE ** max(held, 0), 0.5)
+        usual = self.weights.material if kind in RESOURCES else self.base.tool(self.state.kit.tools[kind])
+        return usual * max(self.weights.spare_token ** max(held, 0), 0.5)
 
     def purpose(self, kind: str, held: int) -> tuple[ReasonKind, int]:
         """Return what that token is wanted for, and how many of its kind a night takes."""
@@ -76,11 +74,15 @@ class Prices:
 
         The group is taken to have `more` points than it has now.
         """
-        return base_values.ABILITY
+        return self.weights.ability
 
-    @cached_property
+    @property
     def death(self) -> float:
         """The cost of a future death: the skull, and the abilities that are lost."""
+        self._death = self._death or self._mean_death()
+        return self._death
+
+    def _mean_death(self) -> float:
         ability_losses = [
             sum(
                 count * self.ability_value(index, ability, -1)
@@ -90,7 +92,7 @@ class Prices:
             for piece in group.humans
             if (human := piece.card.human)
         ]
-        return LIFE_VALUE * self.pressure + LOST_ABILITIES_WEIGHT * sum(ability_losses) / max(
+        return self.weights.life * self.pressure + self.weights.lost_abilities * sum(ability_losses) / max(
             len(ability_losses), 1
         )
 
@@ -104,7 +106,7 @@ class Prices:
 
     def feeding_cost(self) -> float:
         """Return the cost of feeding one more human from now on."""
-        return base_values.FOOD
+        return self.weights.food
 
     def group_size_value(self, group: int) -> float:
         """Return what one more human in the group is worth to the cards that require a large group."""
@@ -124,4 +126,4 @@ class Prices:
 
     def idea_value(self, card: Card) -> float:
         """Return the worth of having this idea on the Workbench."""
-        return base_values.IDEA
+        return self.weights.idea

@@ -4,23 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from paleo_desktop.coach.expert import base_values
-from paleo_desktop.coach.expert.base_values import ActionFacts
+from paleo_desktop.coach.expert.action_facts import LEAVES, STAYS, ActionFacts, rows
 from paleo_desktop.coach.expert.valuation import Prices
+from paleo_desktop.coach.expert.wishes import GOAL_FACTOR
 from paleo_desktop.model.amounts import RESOURCES, Abilities, Amount
 from paleo_desktop.model.cards import Card, Then, When
 from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.rules import piles, requirements, tokens
-
-DISTANCE_DISCOUNT = 0.66  # the share of a prize that is left after each obstacle before it
-SPARE_ROUTE = 0.65  # the weight of each route beyond those needed to win, against the one before
-URGENCY = 0.04
-TOKENS_SHARE = 0.5  # how much of a prize is put down to having its tokens ready
-STORING_SHARE = 0.82
-STEP_SHARE = 0.6
-REQUIRED_CARD_SHARE = 0.15  # the daily share of an action's worth that goes to the card it requires
-NEARNESS = 0.3
-TOMORROW = 0.65  # the weight of tokens for a card that will not come again today
 
 CirculatingCards = list[tuple[Card, float, float, bool]]
 
@@ -42,16 +32,15 @@ class Route(NamedTuple):
         return self.gap + self.obstacles + self.missing_tokens
 
 
-def _effort_per_token(amount: Amount) -> float:
-    return 0.3 if amount.kinds[0] in RESOURCES else 0.7
-
-
 class Routes:
     """Lists the routes of one state, and the premiums that they put on tokens, cards and group sizes."""
 
-    def __init__(self, prices: Prices, circulating: CirculatingCards, together: Abilities) -> None:
-        self._prices, self._together = prices, together
+    def __init__(
+        self, prices: Prices, circulating: CirculatingCards, together: Abilities, wished: tuple[str, ...]
+    ) -> None:
+        self._prices, self._together, self._wished = prices, together, wished
         self._state = state = prices.state
+        self._weights, self._base = prices.weights, prices.base
         self._staying = [piece.card for _, piece in piles.staying_cards(state, prices.tribe.groups)]
         self._in_groups = {piece.card.id for group in state.groups for piece in group.humans + group.kept}
         self._coming = {each[0].id for each in circulating}
@@ -64,10 +53,10 @@ class Routes:
         self.named: dict[str, float] = defaultdict(float)  # the worth of having a card in play, by id
         self.buried: dict[str, float] = defaultdict(float)  # the worth of a Graveyard card, by tag
         self.routes = self._weighted(list(self._goals(circulating)))
-        hidden = sum(any(row.goal for row in base_values.rows(piece.card)) for piece in state.idea_deck)
+        hidden = sum(any(row.goal for row in rows(piece.card)) for piece in state.idea_deck)
         self.spare_routes = len(self.routes) + 0.5 * hidden - (GOAL - state.victory)
         near = [
-            DISTANCE_DISCOUNT ** (NEARNESS * each.distance)
+            self._weights.distance ** (self._weights.nearness * each.distance)
             for each in self.routes
             if each.row.action.gain.victory
         ]
@@ -80,9 +69,15 @@ class Routes:
             self._add_token_wants(route)
         self._add_other_stores()
 
+    def _effort(self, amount: Amount) -> float:
+        """Return how much of an obstacle one lacking token of the amount is."""
+        return self._weights.resource_effort if amount.kinds[0] in RESOURCES else self._weights.tool_effort
+
     def prize(self, row: ActionFacts) -> float:
         gain = row.action.gain
-        return gain.victory * base_values.VICTORY + base_values.SECRET * (gain.secret in self._prices.secrets)
+        return gain.victory * self._weights.victory + self._weights.secret_route * self._weights.secret * (
+            gain.secret in self._prices.secrets
+        )
 
     def _goals(self, circulating: CirculatingCards) -> Iterator[Route]:
         """Yield the nearest goal action of each card."""
@@ -90,11 +85,16 @@ class Routes:
         places += [(piece.card, 1.0, 0.7, False, True) for piece in self._state.workbench]
         places += [(*each, False) for each in circulating]
         for card, present, today, river, stays in places:
+            eagerness = GOAL_FACTOR if card.id in self._wished else 1.0
             routes = [
                 self._route(
-                    row, present * self.prize(row), today, river, not stays and row.when != When.REVEAL
+                    row,
+                    present * self.prize(row) * eagerness,
+                    today,
+                    river,
+                    not stays and row.when != When.REVEAL,
                 )
-                for row in base_values.rows(card)
+                for row in rows(card)
                 if row.goal and self.prize(row) and not (stays and row.when is When.REVEAL)
             ]
             if routes:
@@ -103,25 +103,30 @@ class Routes:
     def _route(
         self, row: ActionFacts, prize: float, today: float, river: bool, to_be_placed: bool = False
     ) -> Route:
-        action, stock = row.action, self._prices.stock
+        action, stock, weights = row.action, self._prices.stock, self._weights
         needs, have = action.needs, self._together
         way = min(row.ways, key=lambda way: sum(have.short_of(way)), default=requirements.NONE)
-        obstacles = 0.5 * needs.dice + 1.0 * to_be_placed + 1.2 * max(needs.humans - self._largest, 0)
+        obstacles = (
+            weights.die_effort * needs.dice
+            + to_be_placed
+            + weights.human_effort * max(needs.humans - self._largest, 0)
+        )
         if needs.card and needs.card not in self._in_groups:
-            obstacles += 1.5 if needs.card in self._coming else 9.0 if self._named_card_is_lost(row) else 3.0
-        obstacles += 0.6 * sum(map(self._missing_from_graveyard, needs.graveyard))
+            far = 1 if needs.card in self._coming else 6 if self._named_card_is_lost(row) else 2
+            obstacles += far * weights.named_card_effort
+        obstacles += weights.burial_effort * sum(map(self._missing_from_graveyard, needs.graveyard))
         missing_tokens = sum(
-            _effort_per_token(cost) * max(cost.count - requirements.count_in(stock, cost.kinds), 0)
+            self._effort(cost) * max(cost.count - requirements.count_in(stock, cost.kinds), 0)
             for cost in action.pay.tokens + needs.holding
         )
-        missing_tokens += sum(_effort_per_token(amount) * amount.count for amount in self._unstored(row))
+        missing_tokens += sum(self._effort(amount) * amount.count for amount in self._unstored(row))
         missing_tokens += 1.0 * (river and not requirements.count_in(stock, self._rafts))
-        soon = TOMORROW + (1 - TOMORROW) * today
+        soon = self._weights.tomorrow + (1 - self._weights.tomorrow) * today
         return Route(row, prize, way, sum(have.short_of(way)), obstacles, missing_tokens, soon, river)
 
     def _named_card_is_lost(self, row: ActionFacts) -> bool:
         """Return whether the required card is in the Graveyard, or the tribe has chosen its rival instead."""
-        others = base_values.rows(row.card) if row.card else ()
+        others = rows(row.card) if row.card else ()
         return row.action.needs.card in self._gone or any(
             other.action.needs.card in self._in_groups for other in others
         )
@@ -147,18 +152,29 @@ class Routes:
 
         def remoteness(route: Route) -> tuple[float, str]:
             row = route.row
-            waiting = 0.8 * (row.when is When.REVEAL) + 1.5 * (not row.action.gain.victory)
-            return route.distance + waiting, row.card.id if row.card else ""
+            waiting = self._weights.reveal_wait * (row.when is When.REVEAL) + self._weights.secret_wait * (
+                not row.action.gain.victory
+            )
+            name = row.card.id if row.card else ""
+            return (0.0 if name in self._wished else route.distance + waiting), name
 
-        needed, urgency = GOAL - self._state.victory, 1 + URGENCY * self._state.victory**2
+        needed, urgency = GOAL - self._state.victory, 1 + self._weights.urgency * self._state.victory**2
         return [
-            route._replace(prize=route.prize * urgency * max(SPARE_ROUTE ** max(rank - needed + 1, 0), 0.3))
+            route._replace(
+                prize=route.prize
+                * urgency
+                * max(self._weights.spare_route ** max(rank - needed + 1, 0), self._weights.least_route)
+            )
             for rank, route in enumerate(sorted(routes, key=remoteness))
         ]
 
     def _add_demands(self, route: Route) -> None:
         needs, card = route.row.action.needs, route.row.card
-        prize = STEP_SHARE * route.prize * DISTANCE_DISCOUNT ** (0.4 * route.gap)
+        prize = (
+            self._weights.step_share
+            * route.prize
+            * self._weights.distance ** (self._weights.step_distance * route.gap)
+        )
         if needs.humans:
             self.group_size_prizes.append((needs.humans, prize))
         if needs.card:
@@ -173,16 +189,18 @@ class Routes:
     def _add_required_cards(self, circulating: CirculatingCards) -> None:
         """Value each card that ordinary actions require, by the gains it opens and the dangers it averts."""
         for card, present, _, _ in circulating:
-            for row in base_values.rows(card):
+            for row in rows(card):
                 if (key := row.action.needs.card) and not row.goal:
-                    self.named[key] += present * row.advantage * REQUIRED_CARD_SHARE * self._prices.days
+                    self.named[key] += (
+                        present * self._base.advantage(row) * self._weights.required_card * self._prices.days
+                    )
 
     def step_value(self, row: ActionFacts) -> float:
         if row.card is None:
             return 0.0
         if row.action.then is Then.REMOVE:
             return max((self.buried.get(tag, 0.0) for tag in row.card.tags), default=0.0)
-        placing = row.action.then in base_values.STAYS and row.when is When.REVEAL
+        placing = row.action.then in STAYS and row.when is When.REVEAL
         return self.named.get(row.card.id, 0.0) if placing else 0.0
 
     def _steps(self, circulating: CirculatingCards) -> list[Route]:
@@ -193,44 +211,51 @@ class Routes:
             self._route(row, present * prize, today, river)
             for card, present, today, river in circulating
             if card.tags or card.id in self.named
-            for row in base_values.rows(card)
+            for row in rows(card)
             if not row.goal and (prize := self.step_value(row))
         ]
 
     def _add_token_wants(self, route: Route) -> None:
         action, card = route.row.action, route.row.card
-        prize = route.prize * DISTANCE_DISCOUNT ** (0.7 * (route.gap + route.obstacles))
+        prize = route.prize * self._weights.distance ** (
+            self._weights.tokens_distance * (route.gap + route.obstacles)
+        )
         costs = action.pay.tokens + action.needs.holding
         if route.needs_raft and self._rafts:
             costs += (Amount(tuple(self._rafts), 1),)
         stock = self._prices.stock
         lacking = [
-            _effort_per_token(cost) * max(cost.count - requirements.count_in(stock, cost.kinds), 0)
+            self._effort(cost) * max(cost.count - requirements.count_in(stock, cost.kinds), 0)
             for cost in costs
         ]
         for cost, own in zip(costs, lacking, strict=True):
             # The fewer other things are lacking, the more hangs on this one.
-            obstacles = 0.35 + _effort_per_token(cost) * cost.count + sum(lacking) - own
+            obstacles = self._weights.tokens_floor + self._effort(cost) * cost.count + sum(lacking) - own
             self.wanted.append(
-                (cost, TOKENS_SHARE * prize * route.soon * _effort_per_token(cost) / obstacles)
+                (cost, self._weights.tokens_share * prize * route.soon * self._effort(cost) / obstacles)
             )
         if card and action.stored and card in self._staying:
-            self._add_stores(route.row, STORING_SHARE * route.prize * DISTANCE_DISCOUNT ** (0.3 * route.gap))
+            self._add_stores(
+                route.row,
+                self._weights.storing_share
+                * route.prize
+                * self._weights.distance ** (self._weights.storing_distance * route.gap),
+            )
 
     def _add_stores(self, row: ActionFacts, prize: float) -> None:
         """Add premiums for the tokens to be stored on a card. Each counts more as the card fills up."""
         assert row.card is not None
         lacking = self._unstored(row)
-        whole = sum(_effort_per_token(amount) * amount.count for amount in (*row.action.stored, *lacking)) / 2
-        self.storing += [(row.card, amount, prize * _effort_per_token(amount) / whole) for amount in lacking]
+        whole = sum(self._effort(amount) * amount.count for amount in (*row.action.stored, *lacking)) / 2
+        self.storing += [(row.card, amount, prize * self._effort(amount) / whole) for amount in lacking]
 
     def _add_other_stores(self) -> None:
         for card in self._staying:
-            for row in base_values.rows(card):
+            for row in rows(card):
                 if row.action.stored and not row.goal:
-                    gone = (
-                        base_values.staying(card, self._prices.days)
-                        if row.action.then in base_values.LEAVES
-                        else 0.0
+                    gone = self._base.staying(card, self._prices.days) if row.action.then in LEAVES else 0.0
+                    self._add_stores(
+                        row,
+                        self._weights.other_storing
+                        * (max(self._base.worth(row), self._base.advantage(row)) - min(gone, 0.0)),
                     )
-                    self._add_stores(row, 0.8 * (max(row.base_value, row.advantage) - min(gone, 0.0)))
