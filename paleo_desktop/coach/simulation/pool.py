@@ -1,18 +1,70 @@
-"""Plays a simulation's games in a process pool, for both the command line and the editor."""
+"""Shares work among processes, for the command line, the editor and the review."""
 
 import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Generator, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from typing import Any, Generic, Protocol, TypeVar
 
 from paleo_desktop.coach.simulation.playout import PlayoutResult, Playouts
 
 # Windows cannot interrupt an endless wait, and a cancellation has to be noticed.
 _POLL_SECONDS = 0.1
 
-_worker_playouts: Playouts  # Each worker is sent the box once, and not with every deal.
+_Shared = TypeVar("_Shared")
+_SharedOut = TypeVar("_SharedOut", covariant=True)
+_Task = TypeVar("_Task")
+_Result = TypeVar("_Result")
+
+_worker_shared: Any  # Each worker is sent the box or the game once, and not with every task.
+
+
+class Cancelled(Exception):
+    """The work was stopped before all of its results had come."""
+
+
+class Workers(Protocol[_SharedOut]):
+    """Anything that does tasks which all need one large value."""
+
+    def map(self, work: Callable[[_SharedOut, _Task], _Result], tasks: Iterable[_Task]) -> Iterator[_Result]:
+        """Yield `work(shared, task)` for each task, in the order of the tasks."""
+
+
+class InThisProcess(Generic[_Shared]):
+    """Does what a `WorkerPool` does, with the same results, and starts no process."""
+
+    def __init__(self, shared: _Shared) -> None:
+        self._shared = shared
+
+    def map(self, work: Callable[[_Shared, _Task], _Result], tasks: Iterable[_Task]) -> Iterator[_Result]:
+        return (work(self._shared, task) for task in tasks)
+
+
+class WorkerPool(Generic[_Shared]):
+    """Keeps `jobs` processes, each with a copy of `shared`. Closing it ends them and drops their tasks."""
+
+    def __init__(self, shared: _Shared, jobs: int, cancelled: Callable[[], bool] = lambda: False) -> None:
+        self._cancelled = cancelled
+        with _ctrl_c_ignored():
+            self._pool = multiprocessing.get_context("spawn").Pool(jobs, _start_worker, (shared,))
+
+    def map(self, work: Callable[[_Shared, _Task], _Result], tasks: Iterable[_Task]) -> Iterator[_Result]:
+        """Yield the results in the order of the tasks, or raise `Cancelled`. `work` must pickle."""
+        results = self._pool.imap(partial(_work_in_worker, work), tasks)
+        while not self._cancelled():
+            try:
+                yield results.next(_POLL_SECONDS)
+            except multiprocessing.TimeoutError:
+                continue
+            except StopIteration:
+                return
+        raise Cancelled
+
+    def close(self) -> None:
+        self._pool.terminate()
 
 
 def cores() -> int:
@@ -28,27 +80,18 @@ def play_in_pool(
 
     The workers are ended, and their games dropped, once `cancelled` is true or the generator is closed.
     """
-    with _ctrl_c_ignored():
-        pool = multiprocessing.get_context("spawn").Pool(min(jobs, len(seeds)), _start_worker, (playouts,))
-    with pool:
-        results = pool.imap(_play_in_worker, seeds)
-        while not cancelled():
-            try:
-                yield results.next(_POLL_SECONDS)
-            except multiprocessing.TimeoutError:
-                continue
-            except StopIteration:
-                return
+    with closing(WorkerPool(playouts, min(jobs, len(seeds)), cancelled)) as pool, suppress(Cancelled):
+        yield from pool.map(Playouts.play, seeds)
 
 
-def _start_worker(playouts: Playouts) -> None:
-    global _worker_playouts
+def _start_worker(shared: object) -> None:
+    global _worker_shared
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _worker_playouts = playouts
+    _worker_shared = shared
 
 
-def _play_in_worker(seed: int) -> PlayoutResult:
-    return _worker_playouts.play(seed)
+def _work_in_worker(work: Callable[[Any, _Task], _Result], task: _Task) -> _Result:
+    return work(_worker_shared, task)
 
 
 @contextmanager
