@@ -126,6 +126,7 @@ class MainWindow(Frame):
         if self._opened_at and placement_of(self) != self._opened_at:
             with suppress(FileError):  # The window's place is not worth keeping anyone from quitting.
                 self.settings.change(WINDOW, placement_of(self))
+        self._game_pages.decisions.close()
         self._game_pages.close_table()
         self.journal_pages.close()
         self.current_game.close()

@@ -11,6 +11,7 @@ from paleo_desktop.session.deal_code import SharedDeal
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app.context import AppContext
 from paleo_desktop.ui.app.navigator import Route, ShowPage
+from paleo_desktop.ui.app.pages.decision_pages import DecisionPages
 from paleo_desktop.ui.app.pages.journal_pages import JournalPages
 from paleo_desktop.ui.app.pages.tables import delete_table, make_table
 from paleo_desktop.ui.screens.briefing import BriefingScreen
@@ -33,6 +34,7 @@ class GamePages(QObject):
         self.table: TableWidget | None = None
         self._app, self._journal_pages = app, journal_pages
         self._after_replay: ShowPage | None = None
+        self.decisions = DecisionPages(app, self._replay, self._is_replaying, self._begin)
         app.navigator.register(Route.GAME, self._show_game)
         app.navigator.register(Route.BRIEFING, partial(self._show_briefing, opening=True))
         app.navigator.register(Route.REVIEW, self._show_review)
@@ -87,6 +89,9 @@ class GamePages(QObject):
         screen.escaped.connect(go_back)
         screen.replay_requested.connect(
             lambda moves: self._replay(partial(self._show_review, go_back, screen.moment), moves)
+        )
+        screen.decisions_requested.connect(
+            lambda: self.decisions.show(partial(self._show_review, go_back, screen.moment))
         )
         self._app.navigator.set_base(screen, partial(self._show_review, go_back, moment), temporary=True)
 
@@ -143,10 +148,13 @@ class GamePages(QObject):
         return screen
 
     def _replay(self, afterwards: ShowPage, moves: int = 0) -> None:
+        self._after_replay = afterwards
         self._show_table()
         assert self.table is not None
-        self._after_replay = afterwards
         self.table.replay(moves)
+
+    def _is_replaying(self) -> bool:
+        return self._after_replay is not None and self._app.frame.page is self.table
 
     def _leave_replay(self) -> None:
         afterwards, self._after_replay = self._after_replay, None

@@ -46,6 +46,7 @@ class ReviewScreen(Screen):
     """Shows a game's chart and moments. `replay_requested` gives the moves made before a moment."""
 
     replay_requested = Signal(int)
+    decisions_requested = Signal()
 
     def __init__(self, review: Review, moment: int = 0) -> None:
         super().__init__(_("Looking back"))
@@ -60,6 +61,8 @@ class ReviewScreen(Screen):
         left, width = _LIST.left() + 20, _LIST.width() - 40
         self.place(Label(headline(self._review), 27, heading=True), left, _LIST.top() + 12, width, 36)
         self.place(Label(score(self._review), BODY, DIM), left, _LIST.top() + 48, width, 24)
+        decisions = Button(_("What decided the game?"), self.decisions_requested.emit, primary=True)
+        self.place(decisions, left - 4, _LIST.bottom() - 66, width + 8, 58)
         self._add_observations()
         if self._review.moments:
             self._add_moments()
@@ -90,9 +93,9 @@ class ReviewScreen(Screen):
 
     def _add_moments(self) -> None:
         self._list = moments = MomentList(self._review)
-        self.place(moments, _LIST.left() + 10, _LIST.top() + 90, _LIST.width() - 18, _LIST.height() - 128)
+        self.place(moments, _LIST.left() + 10, _LIST.top() + 90, _LIST.width() - 18, _LIST.height() - 188)
         hint = Label(moments.accessibleDescription(), BODY, DIM, align=CENTRE)
-        self.place(hint, _LIST.left() + 16, _LIST.bottom() - 35, _LIST.width() - 32, 26)
+        self.place(hint, _LIST.left() + 16, _LIST.bottom() - 95, _LIST.width() - 32, 26)
         moments.opened.connect(self._open)
         moments.currentRowChanged.connect(lambda _row: self.update())
         for index in range(moments.count()):
