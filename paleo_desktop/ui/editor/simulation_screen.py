@@ -20,6 +20,7 @@ from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, OCHRE, SHADE, WARNING_
 from paleo_desktop.ui.editor.choices import PickerOption, back_of, cover
 from paleo_desktop.ui.editor.widgets.list_view import ListItem, ListView
 from paleo_desktop.ui.editor.widgets.picker import Picker
+from paleo_desktop.ui.widgets.choices import Choice, Choices
 from paleo_desktop.ui.widgets.controls import CENTRE, RIGHT, TOP, Button, Label
 from paleo_desktop.ui.widgets.panels import paint_dots, paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
@@ -29,6 +30,7 @@ from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.nouns import join_and
 
 GAMES = 100
+_PLAYERS = ("expert", "learner")
 _BARS = QRectF(290, 232, 250, 38)  # the first of them
 
 
@@ -56,7 +58,7 @@ class SimulationScreen(Screen):
         super().__init__(_("Play 100 games"))
         self._box, self._set = box, card_set
         self._scenarios = scenarios_with(box, card_set)
-        self._modules = self._scenarios[0]
+        self._modules, self._player = self._scenarios[0], _PLAYERS[0]
         self._last_shown: tuple[BackgroundSimulation, int] | None = None
         self._unused: list[tuple[Card, int]] = []
         self._levels = _measured_levels()
@@ -81,6 +83,7 @@ class SimulationScreen(Screen):
             top = _BARS.top() + row * _BARS.height() + 8
             self.place(Label(f"{row}. {level}"), 72, top, 210, 30)
             self.place(Label("–" if rate is None else f"{rate:.0%}", align=RIGHT), 544, top, 66, 30)
+        self.place(Label(_("The levels show how often the expert wins."), colour=DIM), 72, 535, 540, 24)
         self.place(Label(_("Can it be won?"), 24, GOLD, heading=True), 676, 96, 530, 36)
         self.place(self._victory, 676, 134, 532, 92)
         self.place(Label(_("Actions never taken"), 24, GOLD, heading=True), 676, 240, 530, 36)
@@ -90,12 +93,17 @@ class SimulationScreen(Screen):
         if len(self._scenarios) > 1:
             self.place(Button(_("Another scenario…"), self._pick_scenario), 737, 583, 270, 58)
         self.place(Button(_("Back"), self.escaped.emit), 43, 583, 170, 58)
+        players = Choices(
+            self, (Choice(_("Expert")), Choice(_("Learner (a model)"))), QRectF(257, 583, 440, 58)
+        )
+        players.pick(0)
+        players.picked.connect(self._select_player)
         self.first_focus = self._stop
         self.unused_list.chosen.connect(self._open)
         self._start()
 
     def _start(self) -> None:
-        self.run = BackgroundSimulation(self._box, self._modules, USUAL_GROUPS, GAMES)
+        self.run = BackgroundSimulation(self._box, self._modules, USUAL_GROUPS, GAMES, self._player)
         self._offered = victory_tokens(self._box, self._modules)
         self._scenario.setText(" + ".join(each.name for each in scenario(self._box, self._modules)))
         self._poll_timer.start()
@@ -123,6 +131,11 @@ class SimulationScreen(Screen):
         self._modules = self._scenarios[int(at)]
         self._start()
 
+    def _select_player(self, index: int) -> None:
+        self.run.stop()
+        self._player = _PLAYERS[index]
+        self._start()
+
     def _open(self, row: int) -> None:
         if 0 <= row < len(self._unused):
             self.action_chosen.emit(self._unused[row][0].id, self._unused[row][1])
@@ -145,9 +158,17 @@ class SimulationScreen(Screen):
     def _status_text(self, running: bool, progress: SimulationProgress) -> str:
         if self.run.failure:
             return _("The games could not be played: {error}").format(error=repr(self.run.failure))
+        learner = self._player == "learner"
         if running:
-            message = _(
-                "The computer is playing with two groups. Games over: {played} of {games}. Won: {wins}."
+            message = (
+                _(
+                    "The learner, a model of a first game and not a person, is playing with two groups. "
+                    "Games over: {played} of {games}. Won: {wins}."
+                )
+                if learner
+                else _(
+                    "The computer is playing with two groups. Games over: {played} of {games}. Won: {wins}."
+                )
             )
             return message.format(played=progress.games, games=GAMES, wins=progress.wins)
         if not progress.games:
@@ -158,6 +179,14 @@ class SimulationScreen(Screen):
             "The computer won {wins} of {games} games. Its true rate is likely {low:.0%} to {high:.0%}.",
             progress.games,
         )
+        if learner:
+            message = ngettext(
+                "The learner, a model of a first game and not a person, won {wins} of {games} game. "
+                "Its true rate is likely {low:.0%} to {high:.0%}.",
+                "The learner, a model of a first game and not a person, won {wins} of {games} games. "
+                "Its true rate is likely {low:.0%} to {high:.0%}.",
+                progress.games,
+            )
         return message.format(wins=progress.wins, games=progress.games, low=low, high=high)
 
     def _show_victory_tokens(self, running: bool, progress: SimulationProgress) -> None:

@@ -365,6 +365,18 @@ def test_a_hundred_games_show_progress_and_can_be_stopped(open_editor, home, win
     assert editor.showing.form.focused.text() == "99 skill"
 
 
+def test_the_learner_can_play_the_hundred_games_and_is_called_a_model(open_editor, home, window, qtbot):
+    editor, _document = edit(open_editor, home)
+    click(editor.showing, "Play 100 games")
+    screen, first = editor.showing, editor.showing.run
+    click(screen, "Learner (a model)")
+    assert first.was_stopped and screen.run._playouts.player == "learner"
+    qtbot.waitUntil(lambda: screen.run.progress.games > 0, timeout=90_000)
+    click(screen, "Stop")
+    qtbot.waitUntil(lambda: "Play again" in buttons(screen), timeout=30_000)
+    assert "a model of a first game and not a person, won" in said(window)
+
+
 def test_letters_pick_the_same_back_whatever_it_was(open_editor, home):
     _editor, document = edit(open_editor, home)
     keys("PgDown", "PgDown")
