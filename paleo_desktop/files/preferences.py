@@ -44,6 +44,7 @@ class Preferences:
     speed: Speed = Speed.NORMAL
     text_size: TextSize = TextSize.NORMAL
     skull_warning: bool = True
+    teammates_wait: bool = True  # They play no revealed card until the people have read them all.
     notes_seen: frozenset[str] = frozenset()
     lessons_done: frozenset[str] = frozenset()
     input_mode: InputMode = InputMode.POINTER  # This follows the last input used, and is never stored.

@@ -69,13 +69,22 @@ GUIDANCE = Setting("guidance", _DEFAULTS.guidance, _one_of(Guidance))
 SPEED = Setting("speed", _DEFAULTS.speed, _one_of(Speed))
 TEXT_SIZE = Setting("text_size", _DEFAULTS.text_size, _one_of(TextSize))
 SKULL_WARNING = Setting("skull_warning", _DEFAULTS.skull_warning, as_flag)
+TEAMMATES_WAIT = Setting("teammates_wait", _DEFAULTS.teammates_wait, as_flag)
 NOTES_SEEN = Setting("notes_seen", _DEFAULTS.notes_seen, _names)
 LESSONS_DONE = Setting("lessons_done", _DEFAULTS.lessons_done, _names)
 GUIDE_DECLINED = Setting("guide_declined", False, as_flag)
 JOURNAL = Setting("journal", True, as_flag)
 GROUP_NAMES: Setting[tuple[str, ...]] = Setting("group_names", (), _names_in_order)
 WINDOW: Setting[Placement | None] = Setting("window", None, _placement)
-_PREFERENCES: tuple[Setting[Any], ...] = (GUIDANCE, SPEED, TEXT_SIZE, SKULL_WARNING, NOTES_SEEN, LESSONS_DONE)
+_PREFERENCES: tuple[Setting[Any], ...] = (
+    GUIDANCE,
+    SPEED,
+    TEXT_SIZE,
+    SKULL_WARNING,
+    TEAMMATES_WAIT,
+    NOTES_SEEN,
+    LESSONS_DONE,
+)
 # A new setting needs no new format: a version that does not know a key keeps it.
 _KNOWN: dict[str, Setting[Any]] = {
     each.key: each for each in (*_PREFERENCES, GUIDE_DECLINED, JOURNAL, GROUP_NAMES, WINDOW)

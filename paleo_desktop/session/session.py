@@ -5,13 +5,19 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from enum import Enum, auto
 from typing import NamedTuple
 
+from attrs import evolve
+
 from paleo_desktop.coach.teaching.hint import hint
 from paleo_desktop.coach.teaching.review import review
+from paleo_desktop.coach.teammates.answers import Answer, answer_to
+from paleo_desktop.coach.teammates.joint_plan import TeamPlan
+from paleo_desktop.coach.teammates.planner import team_plan
+from paleo_desktop.coach.teammates.requests import Request, RequestKind
 from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.model import undo
-from paleo_desktop.model.events import Event
+from paleo_desktop.model.events import CardMoved, Cause, Event
 from paleo_desktop.model.game import Game, Played
-from paleo_desktop.model.moves import Move
+from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.queries.whole_amounts import (
     PIECE_VERBS,
     WholeAmount,
@@ -24,6 +30,8 @@ from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.view import Ask, Pins
 from paleo_desktop.model.visibility import determinize
 from paleo_desktop.session.replay import Replay
+from paleo_desktop.session.requests import StandingRequests
+from paleo_desktop.session.seats import record_computers_share, with_seat
 from paleo_desktop.words.log import LogLine, day_heading
 from paleo_desktop.words.review_moments import Review
 from paleo_desktop.words.whole_amounts import history_lines
@@ -87,6 +95,7 @@ class Session:
         self._listeners: list[Callable[[Game], None]] = []  # called after every change
         self._pins: dict[str, int] = {}  # the row that tonight's bill follows, by card id
         self._history: list[Played] = []
+        self._requests = StandingRequests()
         self._turn_start: tuple[int, Game] | None = None  # after how many moves, and the game then
         self._whole_amounts: WholeAmounts | None = None  # worked out when first asked for
         self._set_game(game)
@@ -127,6 +136,59 @@ class Session:
         """Start the computer player on another thread. With no group, it picks a move for any."""
         return _coach_thread.submit(_suggest, self._game.copy(), group, self._pins)
 
+    def request_plan(self, group: int, help_is_declined: bool) -> Future[TeamPlan]:
+        """Start the teammates' thinking on another thread. `group` is the one that is to move."""
+        game, requests = self._game.copy(), self.requests
+        return _coach_thread.submit(team_plan, game, group, requests, self._pins, help_is_declined)
+
+    @property
+    def requests(self) -> tuple[Request, ...]:
+        """What the teammates have been asked and have yet to do. Like pins, requests are not saved."""
+        return self._requests.standing
+
+    @property
+    def fulfilled_requests(self) -> list[Request]:
+        """The requests that have been met since cards were last turned up."""
+        return self._requests.fulfilled_since(self.last_reveal)
+
+    @property
+    def last_reveal(self) -> int:
+        """How many moves had been played when the chosen cards, or a secret, were last turned up."""
+        for moves in range(self.moves, 0, -1):
+            causes = (each.cause for each in self._history[moves - 1].events if isinstance(each, CardMoved))
+            if any(cause in (Cause.REVEALED, Cause.FOUND) for cause in causes):
+                return moves
+        return 0
+
+    def ask(self, request: Request) -> Answer:
+        """Put a request to the teammates. The caller plays the answer's move, if it has one."""
+        unchosen = self.before_choice(request.group) if request.kind is RequestKind.SLEEP else None
+        answer = answer_to(unchosen or self.referee, request)
+        if answer.move and unchosen:
+            self.take_back_choice(request.group)
+        elif answer.agrees and not answer.move:
+            self._requests.add(request)
+        return answer
+
+    def withdraw(self, request: Request) -> None:
+        self._requests.withdraw(request)
+
+    def set_seat(self, group: int, *, computer: bool) -> None:
+        """Give a group to the computer or to a person. An undo leaves the seats as they are."""
+        self._go_back_to(with_seat(self._game, group, computer))
+
+    def teammates_who_chose_after(self, group: int) -> list[int]:
+        """Return the computer's groups that chose their backs knowing this person's, the latest first."""
+        computer, later = self.referee.view.deal.computer, []
+        if group in computer or self.before_choice(group) is None:
+            return []
+        for played in reversed(self._history):
+            if played.move.group == group:
+                break
+            if played.move.verb is Verb.EXPLORE and played.move.group in computer:
+                later.append(played.move.group)
+        return later
+
     def before_choice(self, group: int) -> Referee | None:
         """Return the table as it would be had the group not chosen yet, if its choice can be changed."""
         if group not in self._before_choice:
@@ -141,6 +203,7 @@ class Session:
         next_move: Move | None = move
         # No card may be revealed between two pieces of an amount, since one gesture may be playing both.
         amount_goes_on = move in self.referee.legal and pieces_after(self._game.state, move)
+        record_computers_share(self._game)
         while next_move:
             events += self._game.play(next_move)
             self._set_game(self._game)
@@ -176,8 +239,10 @@ class Session:
         return Session(self._game.copy())
 
     def restarted(self) -> "Session":
-        """Return a new session of the same deal, before its first move."""
-        return Session(Game(self._game.start.copy()))
+        """Return a new session of the same deal, before its first move, with the seats as they are now."""
+        start = self._game.start.copy()
+        start.deal = evolve(start.deal, computer=self._game.state.deal.computer)
+        return Session(Game(start))
 
     def branched_at(self, replay: Replay) -> "Session":
         """Return a new session that goes on from the moment that the replay shows."""
@@ -201,6 +266,7 @@ class Session:
         self._whole_amounts = None
         self._update_log(game.history())
         view = self.referee.view
+        self._requests.follow(view, self._history)
         if view.decision.ask is Ask.CHOOSE and not any(group.lane for group in view.groups):
             self._turn_start = self.moves, game.copy()
 

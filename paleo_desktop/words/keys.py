@@ -15,6 +15,8 @@ def key_list(undo: str, redo: str) -> tuple[tuple[str, str], ...]:
         (_("Esc"), _("Put it down, close what is open, or back out of an action")),
         (_("E"), _("Enlarge the card. So does a right click, or a long one")),
         (_("H"), _("Ask for a hint")),
+        (_("A"), _("Ask computer teammates for something, or change seats")),
+        (_("G"), _("Tell computer teammates to go ahead")),
         (_("F1"), _("Open the rulebook at what you are pointing at")),
         (_("T"), _("Tonight, and the cards in play")),
         (_("J"), _("Open the journal of the cards that you have met")),

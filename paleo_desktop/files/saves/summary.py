@@ -69,7 +69,8 @@ class Summary:
             game.outcome,
             deal.assisted,
             deal.house_rule,
-            deal.computer,
+            # Seats may change hands. The start keeps the most that the computer has held.
+            max(deal.computer, game.start.deal.computer, key=len),
             bool(deal.lesson),  # The guided game is the only lesson that is saved.
             deal.own_cards,
         )

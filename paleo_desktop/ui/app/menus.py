@@ -57,6 +57,8 @@ class Menus(QObject):
         menu.addSeparator()
         hint = self._add(menu, _("Ask for a &hint") + "\tH", partial(self._press, "H"))
         self._conditions[hint] = self._can_hint
+        teammates = self._add(menu, _("&Teammates and seats…") + "\tA", partial(self._press, "A"))
+        self._conditions[teammates] = self._can_hint
         menu.aboutToShow.connect(self._enable)  # A replay begins and ends without a change of page.
         menu.addSeparator()
         settings = self._app.navigator.link(Route.SETTINGS)

@@ -1,21 +1,23 @@
-"""Paints notes, the rings and arrows that point at their subjects, and the keyboard focus."""
+"""Paints notes and teammates' remarks, the rings and arrows that point, and the keyboard focus."""
 
 import math
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
+from paleo_desktop.ui.art.boards import paint_shadow
 from paleo_desktop.ui.art.cache import uncached
 from paleo_desktop.ui.art.cards.face import paint_paper
 from paleo_desktop.ui.art.controls import TOP_LEFT, inset, rounded
 from paleo_desktop.ui.art.icons import paint_icon, paint_marker
 from paleo_desktop.ui.art.illustration.strokes import Point
-from paleo_desktop.ui.art.palette import INK, SHADE
-from paleo_desktop.ui.art.text import paint_text, text_height
+from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS, INK, SHADE
+from paleo_desktop.ui.art.text import paint_text, text_height, text_width
 
 PAD = 13
 _ICON = 24
 _TITLE, _TEXT = 15, 16
+_NARROW_SPEECH = 140
 _POINTER_COLOUR = "#8ff0ff"  # Nothing else on the table has this colour.
 _HEADING_COLOUR = "#6b2a14"
 
@@ -106,3 +108,46 @@ def paint_arrow(painter: QPainter, rect: QRectF, start: Point, end: Point) -> No
     path.addPath(head)
     _outlined(painter, path, 5)
     painter.fillPath(head, QColor(_POINTER_COLOUR))
+
+
+def _speech_parts(says: str, reasons: str, width: float, size: int) -> tuple[QRectF, QRectF, QRectF]:
+    """Return the places of a remark's marker, sentence and reasons. A narrow one has its marker on top."""
+    narrow, side = width < _NARROW_SPEECH, size + 5
+    marker = QRectF((width - side) / 2 if narrow else 6, 4, side, side)
+    left, top = (5, marker.bottom() + 1) if narrow else (marker.right() + 5, 5)
+    first = QRectF(left, top, width - left - 5, text_height(says, width - left - 5, size, bold=True))
+    rest = QRectF(5 if narrow else 8, first.bottom() + 1, width - (10 if narrow else 14), 0)
+    rest.setHeight(text_height(reasons, rest.width(), max(size - 1, 12)) if reasons else 0)
+    return marker, first, rest
+
+
+def speech_width(says: str, reasons: str, size: int) -> float:
+    """Return the width in which a remark's sentence and its reasons take one line each."""
+    widths = text_width(says, size, bold=True) + size + 26, text_width(reasons, max(size - 1, 12)) + 18
+    return max(*widths, _NARROW_SPEECH)
+
+
+def speech_height(says: str, reasons: str, width: float, size: int) -> float:
+    marker, _first, rest = _speech_parts(says, reasons, width, size)
+    return max(marker.bottom(), rest.bottom()) + 4
+
+
+@uncached
+def paint_speech(
+    painter: QPainter, rect: QRectF, group: int, says: str, reasons: str, size: int, tail: int
+) -> None:
+    """Paint a teammate's remark in its colour. A `tail` of -1 or 1 points to a card at its left or right."""
+    paint_shadow(painter, rect, 8, 4)
+    painter.fillPath(rounded(rect, 8), QColor("#20160f"))
+    painter.strokePath(rounded(inset(rect, 0.5), 8), QPen(QColor(GROUP_COLOURS[group]), 2))
+    if tail:
+        root = QPointF(rect.right() if tail > 0 else rect.x(), rect.y() + 16)
+        point = QPainterPath()
+        point.addPolygon(QPolygonF([root - QPointF(0, 7), root + QPointF(7 * tail, 0), root + QPointF(0, 7)]))
+        painter.fillPath(point, QColor(GROUP_COLOURS[group]))
+    marker, first, rest = (
+        part.translated(rect.topLeft()) for part in _speech_parts(says, reasons, rect.width(), size)
+    )
+    paint_marker(painter, group, marker)
+    paint_text(painter, first, says, size, "#fffaf0", bold=True, align=TOP_LEFT, wrap=True)
+    paint_text(painter, rest, reasons, max(size - 1, 12), BONE, align=TOP_LEFT, wrap=True)

@@ -14,6 +14,7 @@ from paleo_desktop.files.settings import (
     NOTES_SEEN,
     SKULL_WARNING,
     SPEED,
+    TEAMMATES_WAIT,
     TEXT_SIZE,
     Setting,
     Settings,
@@ -28,9 +29,10 @@ from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.words.i18n import _, ngettext
 
 _PANEL = QRectF(24, 84, 1232, 488)
-_TOP, _STEP = 92, 59
+_TOP, _STEP, _HEIGHT = 89, 53, 50
 _CONTROLS, _CONTROLS_WIDTH, _WORDS = 296, 468, 784
-_ICONS = ("torch", "river", "magnify", "awareness", "skull", "idea", "cards", "stored")  # one for each row
+# There is one icon for each row.
+_ICONS = ("torch", "river", "magnify", "awareness", "skull", "help", "idea", "cards", "stored")
 
 
 class _Option(NamedTuple):
@@ -94,15 +96,19 @@ class SettingsScreen(Screen):
             _("Skull warning"), _("Ask before a move that needlessly brings a skull.")
         )
         self._warning.used.connect(lambda on: self.changed.emit(SKULL_WARNING, on))
+        self._waiting = self._add_switch(
+            _("Teammates wait"), _("The computer’s groups let you read the cards first.")
+        )
+        self._waiting.used.connect(lambda on: self.changed.emit(TEAMMATES_WAIT, on))
         top, self._notes = self._add_row(_("First-time notes"))
         again = Button(_("Show them again"), lambda: self.changed.emit(NOTES_SEEN, frozenset()))
         again.setAccessibleName(_("Show the first-time notes again"))
-        self.place(again, _CONTROLS, top, _CONTROLS_WIDTH / 2, 54)
+        self.place(again, _CONTROLS, top, _CONTROLS_WIDTH / 2, _HEIGHT)
         self._add_journal()
         top, folder = self._add_row(_("Your games"))
         folder.setText(_("Every move is saved in {path}").format(path=home.data))
         left = _CONTROLS + _CONTROLS_WIDTH / 2 + 20  # a path needs more room than a sentence
-        self.place(folder, left, top - 2, 1236 - left, 56)
+        self.place(folder, left, top - 2, 1236 - left, _STEP - 1)
         self.place(
             Button(_("Show the folder"), self.folder_requested.emit), _CONTROLS, top, _CONTROLS_WIDTH / 2, 54
         )
@@ -118,6 +124,7 @@ class SettingsScreen(Screen):
             choices.pick(at)
             means.setText(options[at].means)
         self._warning.setChecked(self._settings[SKULL_WARNING])
+        self._waiting.setChecked(self._settings[TEAMMATES_WAIT])
         self._journal.setChecked(self._settings[JOURNAL])
         seen = len(self._settings[NOTES_SEEN])
         if self._settings[GUIDANCE] is not Guidance.TEACHING:
@@ -139,8 +146,8 @@ class SettingsScreen(Screen):
         """Add a named row, and return the top of its controls and the label that explains them."""
         top, means = _TOP + self._rows * _STEP, Label(size=18, colour=DIM, most=22)
         self._rows += 1
-        self.place(Label(name, 22, GOLD, heading=True, most=23), 100, top + 2, _CONTROLS - 104, 52)
-        self.place(means, _WORDS, top + 1, 1236 - _WORDS, 56)
+        self.place(Label(name, 22, GOLD, heading=True, most=23), 100, top + 2, _CONTROLS - 104, _HEIGHT)
+        self.place(means, _WORDS, top + 1, 1236 - _WORDS, _STEP - 1)
         return top + 3, means
 
     def _add_choices(self, setting: Setting[Any], name: str, options: list[_Option]) -> tuple[Choices, Label]:
@@ -149,7 +156,7 @@ class SettingsScreen(Screen):
         for stone, option in zip(stones, options, strict=True):
             stone.setAccessibleName(_("{setting}: {choice}").format(setting=name, choice=option.name))
             stone.setAccessibleDescription(option.means)
-        choices = Choices(self, stones, QRectF(_CONTROLS, top, _CONTROLS_WIDTH, 54))
+        choices = Choices(self, stones, QRectF(_CONTROLS, top, _CONTROLS_WIDTH, _HEIGHT))
         choices.picked.connect(partial(self._choose, setting, options))
         return choices, means
 
@@ -160,7 +167,7 @@ class SettingsScreen(Screen):
         (top, means), switch = self._add_row(name), Switch(name)
         means.setText(explanation)
         switch.setAccessibleDescription(explanation)
-        self.place(switch, _CONTROLS, top, _CONTROLS_WIDTH / 3, 54)
+        self.place(switch, _CONTROLS, top, _CONTROLS_WIDTH / 3, _HEIGHT)
         return switch
 
     def _add_journal(self) -> None:
@@ -169,7 +176,7 @@ class SettingsScreen(Screen):
         self._journal.used.connect(lambda on: self.changed.emit(JOURNAL, on))
         clear = Button(_("Clear it…"), self.clear_journal_requested.emit)
         clear.setAccessibleName(_("Clear the journal"))
-        self.place(clear, _CONTROLS + _CONTROLS_WIDTH / 3, top, _CONTROLS_WIDTH / 3, 54)
+        self.place(clear, _CONTROLS + _CONTROLS_WIDTH / 3, top, _CONTROLS_WIDTH / 3, _HEIGHT)
 
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
         paint_wall(painter, whole)
@@ -177,4 +184,4 @@ class SettingsScreen(Screen):
         paint_panel(painter, _PANEL)
         paint_bands(painter, QRectF(36, _TOP + 1, 1208, self._rows * _STEP - 4), self._rows)
         for row, icon in enumerate(_ICONS):
-            paint_token(painter, icon, QRectF(48, _TOP + row * _STEP + 8, 40, 40))
+            paint_token(painter, icon, QRectF(48, _TOP + row * _STEP + 6, 40, 40))

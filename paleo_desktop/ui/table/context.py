@@ -3,9 +3,10 @@
 from collections.abc import Hashable, Iterator
 from functools import lru_cache
 
-from attrs import define, frozen
+from attrs import Factory, define, frozen
 from PySide6.QtCore import QRectF
 
+from paleo_desktop.coach.teammates.remarks import Remark
 from paleo_desktop.files.preferences import Guidance, Preferences
 from paleo_desktop.model.cards import Card, Tool
 from paleo_desktop.model.moves import Verb
@@ -31,6 +32,7 @@ from paleo_desktop.ui.table.nodes import (
     Note,
     Part,
     Raise,
+    TeamTalk,
     Tip,
     card_key,
     scenery,
@@ -55,6 +57,9 @@ class ViewState:
     notice: str = ""
     replay: Replay | None = None
     note: Note | None = None
+    talk: TeamTalk = Factory(TeamTalk)
+    reply: Remark | None = None  # A teammate gave this answer in the dialog of requests.
+    request_page: int = 0  # This turns the lists in that dialog that are too long to show whole.
     thinking: bool = False  # A hint is being worked out.
     in_a_lesson: bool = False
     journal: Journal | None = None  # There is none if it is turned off.

@@ -4,16 +4,22 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from paleo_desktop.coach.teammates.remarks import Remark
+from paleo_desktop.coach.teammates.requests import Request
 from paleo_desktop.model.events import Event
 from paleo_desktop.model.moves import Move
+from paleo_desktop.model.spots import TEAM
 from paleo_desktop.session.journal import Journal
 from paleo_desktop.session.replay import Replay
+from paleo_desktop.session.seats import people, whose_move
 from paleo_desktop.session.session import Session, UndoOutcome
 from paleo_desktop.ui.table.context import ViewState
 from paleo_desktop.ui.table.gestures import Gesture, Gestures
 from paleo_desktop.ui.table.guidance.advice import Advice
 from paleo_desktop.ui.table.nodes import (
+    AskFor,
     Browse,
+    ChangeSeat,
     Command,
     Confirm,
     Enlarge,
@@ -26,6 +32,7 @@ from paleo_desktop.ui.table.nodes import (
     Seek,
     TakeBack,
     UiCommand,
+    Withdraw,
 )
 from paleo_desktop.ui.table.overlays.confirm import confirmation_for
 from paleo_desktop.words.i18n import _
@@ -60,7 +67,8 @@ class Controller(QObject):
             self, session, lambda: is_idle() and not (self.view_state.modals or self.view_state.replay)
         )
         self.advice.note_changed.connect(self._redraw)
-        self.advice.teammates.moved.connect(self._play_all)
+        self.advice.teammates.moved.connect(self._play_for_teammates)
+        self.advice.demonstration.moved.connect(self._play_all)
         self._copy_advice()
         self._ending = False
         self._next_move = QTimer(self, singleShot=True, interval=_REPLAY_PAUSE)
@@ -68,7 +76,7 @@ class Controller(QObject):
 
     def _copy_advice(self) -> None:
         view_state, advice = self.view_state, self.advice
-        view_state.journal = self.journal
+        view_state.journal, view_state.talk = self.journal, advice.teammates.talk()
         view_state.note, view_state.thinking, view_state.in_a_lesson = (
             advice.note(),
             advice.is_thinking,
@@ -95,6 +103,49 @@ class Controller(QObject):
     def _play_all(self, moves: Sequence[Move]) -> None:
         self._show_played([event for move in moves for event in self.session.play(move)])
 
+    def _play_for_teammates(self, moves: Sequence[Move]) -> None:
+        """Play the teammates' move, but ask first if it brings a harm that a person could still avert."""
+        referee = self.session.referee
+        safer = referee.safer_move(moves[0])
+        gesture = Gesture(moves[0].source, moves[0].target, moves[0], referee)
+        if safer and safer.group in people(referee.view) and (question := self._confirmation_for(gesture)):
+            self.advice.teammates.stop_to_ask()
+            self.execute(question)
+        else:
+            self._play_all(moves)
+
+    def _ask_for(self, request: Request) -> None:
+        """Put a request. One that is met at once closes the dialog, and any other is answered in it."""
+        answer, view = self.session.ask(request), self.session.referee.view
+        if answer.move:
+            self._play_all([answer.move])
+            self.advice.teammates.reply(request.group, answer.text)
+        else:
+            awake_first = sorted(view.deal.computer, key=lambda group: view.groups[group].asleep)
+            self.view_state.reply = Remark(
+                awake_first[0] if request.group == TEAM else request.group, answer.text
+            )
+            self.advice.follow()
+        self._redraw()
+
+    def _change_seat(self, group: int, computer: bool) -> None:
+        self.session.set_seat(group, computer=computer)
+        self.advice.teammates.begin_again()
+        self.advice.follow()
+        # A question about the seat has been answered, and a demonstration should begin at once.
+        self.view_state.modals = (UiCommand.TEAMMATES,) if people(self.session.referee.view) else ()
+        self.view_state.reply = None
+        self._redraw()
+
+    def _take_back(self, group: int) -> None:
+        """Put back a chosen card. Teammates who chose in view of it put theirs back too."""
+        for each in (*self.session.teammates_who_chose_after(group), group):
+            self.session.take_back_choice(each)
+        if group in self.session.referee.view.deal.computer:
+            self.advice.hold()  # Otherwise it would choose the same card again at once.
+        self.advice.follow()
+        self._show()
+
     def _show_played(self, events: Sequence[Event]) -> None:
         self.advice.follow(events)
         self._ending = self.session.referee.view.outcome is not None and not self.advice.in_a_lesson
@@ -110,9 +161,16 @@ class Controller(QObject):
         elif not confirmed and (question := self._confirmation_for(gesture)):
             self.execute(question)
         else:
+            later = []
             if gesture.referee is not self.session.referee:
+                later = self.session.teammates_who_chose_after(move.group)
                 self.session.take_back_choice(move.group)
             self._play_until_asked(gesture.moves)
+            if later:  # They choose again, in view of the new back.
+                for group in later:
+                    self.session.take_back_choice(group)
+                self.advice.follow()
+                self._show()
 
     def _play_until_asked(self, moves: Sequence[Move]) -> None:
         """Play the first move, and the others up to one that a lesson forbids or that needs confirming."""
@@ -130,6 +188,7 @@ class Controller(QObject):
 
     def _went_back(self) -> None:
         self._ending = False
+        self.advice.teammates.begin_again()
         self.advice.follow()
         self._show()
 
@@ -182,6 +241,17 @@ class Controller(QObject):
         self.view_state.notice = text
         self._redraw()
 
+    @property
+    def _can_change_seats(self) -> bool:
+        return not (self.view_state.replay or self.advice.in_a_lesson or self.session.referee.view.outcome)
+
+    @property
+    def _can_go_ahead(self) -> bool:
+        """Whether the computer has a move to make, and nothing hides the table. The key works at any time."""
+        view_state = self.view_state
+        has_move = whose_move(self.session.referee) is not None
+        return has_move and not (view_state.modals or view_state.replay)
+
     def _open(self, command: Command) -> None:
         view_state = self.view_state
         match command:
@@ -199,6 +269,15 @@ class Controller(QObject):
                 view_state.modals = (command,)
             case UiCommand.LOG | UiCommand.KEYS | UiCommand.TONIGHT:
                 view_state.modals = () if view_state.modals == (command,) else (command,)
+            case UiCommand.TEAMMATES if self._can_change_seats:
+                view_state.modals = () if view_state.modals == (command,) else (command,)
+                view_state.reply = None
+            case UiCommand.MORE_REQUESTS:
+                view_state.request_page += 1
+            case Withdraw(request):
+                self.session.withdraw(request)
+                view_state.reply = None
+                self.advice.follow()
             case Enlarge() | Confirm():
                 view_state.modals += (command,)
             case UiCommand.HINT if not view_state.replay:
@@ -206,7 +285,7 @@ class Controller(QObject):
             case UiCommand.DISMISS_NOTE:
                 self.advice.dismiss()
             case UiCommand.HOLD:
-                self.advice.teammates.hold()
+                self.advice.hold()
             case UiCommand.NEXT:
                 self.advice.read_on()
             case PinOption(card_id, row) if not view_state.replay:
@@ -227,9 +306,11 @@ class Controller(QObject):
             case PlayAll(moves) if moves[0] in self.session.referee.legal:
                 self._play_until_asked(moves)
             case TakeBack(group):
-                self.session.take_back_choice(group)
-                self.advice.follow()
-                self._show()
+                self._take_back(group)
+            case AskFor(request):
+                self._ask_for(request)
+            case ChangeSeat(group, computer):
+                self._change_seat(group, computer)
             case UiCommand.UNDO | UiCommand.REWIND if not replay:
                 self._undo(may_rewind=command is UiCommand.REWIND)
             case UiCommand.REDO if not replay and (moves_again := self.session.redo_moves):
@@ -243,8 +324,8 @@ class Controller(QObject):
             case UiCommand.STOP_WARNING if isinstance(asked := self.view_state.modals[-1], Confirm):
                 self.advice.disable_skull_warning()
                 self.execute(asked.command)
-            case UiCommand.GO_AHEAD:
-                self.advice.teammates.go_ahead()
+            case UiCommand.GO_AHEAD if self._can_go_ahead:
+                self.advice.go_ahead()
             case UiCommand.TRY_AGAIN | UiCommand.SHOW_ME if self.advice.lesson_guide:
                 if self.advice.lesson_guide.try_again(show_solution=command is UiCommand.SHOW_ME):
                     self._went_back()

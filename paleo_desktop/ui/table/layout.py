@@ -29,7 +29,7 @@ from paleo_desktop.ui.table.context import LayoutContext, ViewState
 from paleo_desktop.ui.table.geometry import GAP, geometry
 from paleo_desktop.ui.table.gestures import Gestures
 from paleo_desktop.ui.table.nodes import Layer, MoveButton, Node, Part, Play, PlayAll, Raise, scenery
-from paleo_desktop.ui.table.overlays import danger_marks, modal, note
+from paleo_desktop.ui.table.overlays import danger_marks, modal, note, speech
 
 _LEAST_LOG = 96
 _SAMPLE_POINTS = (0.5, 0.25, 0.75, 0.1, 0.9, 0.04, 0.96)
@@ -102,6 +102,9 @@ class Layout:
         nodes = map(_read_only, nodes) if view_state.replay else nodes
         self.nodes = {node.key: node for node in nodes}
         self.nodes |= {mark.key: mark for mark in danger_marks.build_nodes(self.context, self.nodes.values())}
+        if view_state.talk.remarks and not view_state.modals and not view_state.replay:
+            remarks = speech.build_nodes(self.context, view_state.talk.remarks, list(self.nodes.values()))
+            self.nodes |= {node.key: node for node in remarks}
         if view_state.note and not view_state.modals and not view_state.replay:
             note_nodes = list(note.build_nodes(self.context, view_state.note, list(self.nodes.values())))
             self.nodes |= {node.key: node for node in note_nodes}

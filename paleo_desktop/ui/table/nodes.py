@@ -6,6 +6,8 @@ from enum import Enum, IntEnum, auto
 from attrs import field, frozen
 from PySide6.QtCore import QPointF, QRectF
 
+from paleo_desktop.coach.teammates.remarks import Remark
+from paleo_desktop.coach.teammates.requests import Request
 from paleo_desktop.model.cards import Card
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.spots import TEAM, Spot
@@ -24,6 +26,7 @@ class Layer(IntEnum):
     IN_TRAY = 60
     FLYING = 70
     POINTING = 73
+    SPEECH = 74
     NOTE = 75
     SCRIM = 80
     MODAL = 90
@@ -139,6 +142,28 @@ class Seek:
     moves: int
 
 
+@frozen
+class AskFor:
+    """This command puts a request to the computer teammates."""
+
+    request: Request
+
+
+@frozen
+class Withdraw:
+    """This command withdraws a request that stands."""
+
+    request: Request
+
+
+@frozen
+class ChangeSeat:
+    """This command gives a group to the computer, or to a person."""
+
+    group: int
+    computer: bool
+
+
 class UiCommand(Enum):
     """These commands take no arguments."""
 
@@ -168,6 +193,8 @@ class UiCommand(Enum):
     TONIGHT = auto()
     JOURNAL = auto()
     VICTORY_WAYS = auto()
+    TEAMMATES = auto()
+    MORE_REQUESTS = auto()
 
 
 Modal = Enlarge | Browse | Confirm | UiCommand
@@ -184,13 +211,16 @@ Command = (
     | ScrollLog
     | Seek
     | OpenRule
+    | AskFor
+    | Withdraw
+    | ChangeSeat
     | UiCommand
 )
 
 
 @frozen
 class Note:
-    """A note is a message on the table from the coach or from a computer teammate."""
+    """A note is a message on the table from the coach, or from the computer in a demonstration."""
 
     title: str
     text: str
@@ -202,6 +232,16 @@ class Note:
     speaker: int = TEAM
     icon: str = "idea"
     share: float = -1  # This much of the lesson is done. It is negative outside a lesson.
+
+
+@frozen
+class TeamTalk:
+    """The talk is what the computer teammates are saying, and how the people can answer."""
+
+    remarks: tuple[Remark, ...] = ()
+    button: tuple[str, UiCommand] | None = None  # It goes in the bar.
+    prompt: str = ""  # This replaces the usual prompt.
+    asks: bool = False  # The prompt asks for the button to be pressed.
 
 
 @frozen

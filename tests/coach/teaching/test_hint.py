@@ -66,8 +66,8 @@ def test_a_teammate_chooses_its_card_and_leaves_the_reveal_to_the_people():
 
 def test_a_teammate_waits_while_a_person_could_still_help_or_ask():
     game = with_computer(table(group(ELK), group(SLIDE)), 1)
-    assert waits(game.referee, game.offer("action 1 of slide"))
-    assert not waits(game.play("ignore elk").referee, game.offer("action 1 of slide"))
+    assert waits(game.referee)
+    assert not waits(game.play("ignore elk").referee)
 
 
 def test_damage_is_the_peoples_to_place_if_one_of_them_is_in_the_party():

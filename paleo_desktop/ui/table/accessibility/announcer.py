@@ -10,7 +10,7 @@ from paleo_desktop.words.i18n import _
 from paleo_desktop.words.input_mode import InputMode
 from paleo_desktop.words.table.prompt import prompt
 
-_ANNOUNCED_KEYS = ("notice text", "modal title", "question", "card help")
+_ANNOUNCED_KEYS = ("notice text", "modal title", "question", "card help", "answer")
 
 
 def _log(context: LayoutContext) -> list[LogEntry]:
@@ -27,8 +27,11 @@ def _visible_texts(layout: Layout) -> list[str]:
         asked = (
             prompt(context.view, context.referee.legal, InputMode.KEYS) if "prompt" in layout.nodes else ""
         )
+        asked = context.view_state.talk.prompt or asked
     overlays = [
-        node for node in layout.nodes.values() if node.key in _ANNOUNCED_KEYS or node.layer == Layer.NOTE
+        node
+        for node in layout.nodes.values()
+        if node.key in _ANNOUNCED_KEYS or node.layer in (Layer.SPEECH, Layer.NOTE)
     ]
     return [asked, *(node.body.name for node in overlays)]
 

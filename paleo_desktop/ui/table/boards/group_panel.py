@@ -7,21 +7,23 @@ from attrs import evolve
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
+from paleo_desktop.coach.teammates.requests import people
+from paleo_desktop.coach.teammates.status import standing_line
 from paleo_desktop.model.amounts import ABILITIES, Abilities, Amount
-from paleo_desktop.model.spots import Spot, Zone
+from paleo_desktop.model.spots import TEAM, Spot, Zone
 from paleo_desktop.model.view import Ask, GroupView
 from paleo_desktop.ui.art.boards import paint_board, paint_shadow
 from paleo_desktop.ui.art.cache import look, stamp
 from paleo_desktop.ui.art.cards.backs import paint_back
 from paleo_desktop.ui.art.cards.icon_row import paint_amounts
 from paleo_desktop.ui.art.cards.small import paint_heap, paint_human, paint_pile
-from paleo_desktop.ui.art.controls import CENTRE, RIGHT, inset, paint_panel, rounded
+from paleo_desktop.ui.art.controls import CENTRE, RIGHT, button_width, inset, paint_panel, rounded
 from paleo_desktop.ui.art.icons import paint_marker
 from paleo_desktop.ui.art.palette import BONE, DIM, GROUP_COLOURS
-from paleo_desktop.ui.art.text import paint_text
-from paleo_desktop.ui.table.context import PILE_ASPECT, LayoutContext, icon_tip, in_play, zone_tip
+from paleo_desktop.ui.art.text import paint_text, text_width
+from paleo_desktop.ui.table.context import PILE_ASPECT, LayoutContext, button, icon_tip, in_play, zone_tip
 from paleo_desktop.ui.table.geometry import in_a_column, in_a_grid
-from paleo_desktop.ui.table.nodes import Browse, Layer, Node, Part, Tip, scenery
+from paleo_desktop.ui.table.nodes import Browse, Layer, Node, Part, Tip, UiCommand, scenery
 from paleo_desktop.words.glossary import explain
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import counted, group_name, join_and
@@ -195,6 +197,35 @@ def _tools(context: LayoutContext, index: int, group: GroupView, room: QRectF) -
         )
 
 
+def _name(context: LayoutContext, index: int, place: QRectF) -> Iterator[Node]:
+    """Yield the group's name and, for a computer's group, the button that opens the dialog of requests."""
+    view, name = context.view, group_name(context.view, index)
+    if index in view.deal.computer and not (context.view_state.replay or view.outcome):
+        asked = [
+            standing_line(view, each) for each in context.session.requests if each.group in (TEAM, index)
+        ]
+        label = _("Ask ({count})").format(count=len(asked)) if asked else _("Ask")
+        label = label if people(view) else _("Seats")
+        rect = QRectF(
+            place.right() - button_width(label) + 6, place.y(), button_width(label) - 8, place.height()
+        )
+        about = _("The computer plays {group}. Ask it for something, or take its seat.").format(group=name)
+        yield button(
+            ("ask", index),
+            rect,
+            label,
+            UiCommand.TEAMMATES,
+            tip=Tip.of(_("Teammates and seats"), about, *asked),
+        )
+        place = place.adjusted(0, 0, -rect.width() - 6, 0)
+    if index in view.deal.computer:
+        marked = _("{name} (computer)").format(name=name)
+        name = marked if text_width(marked, 12, bold=True, serif=True) <= place.width() else name
+    yield scenery(
+        ("name", index), look(paint_text, name, 16, BONE, bold=True, serif=True, smallest=12), place
+    )
+
+
 def build_nodes(context: LayoutContext, index: int) -> Iterator[Node]:
     group, panel = context.view.groups[index], context.geometry.seats[index].panel
     plan = (_wide_places if panel.width() > panel.height() else _tall_places)(panel, group)
@@ -203,11 +234,7 @@ def build_nodes(context: LayoutContext, index: int) -> Iterator[Node]:
     body = Part(panel, targets=(own,), tip=evolve(zone_tip(Zone.GROUP), title=name), radius=10)
     yield Node(("panel", index), look(_paint_panel, index), body, Layer.BOARD)
     yield marker(index, QRectF(panel.x() + 7, panel.y() + 7, 26, 26))
-    if index in context.view.deal.computer:
-        name = _("{name} (computer)").format(name=name)
-    yield scenery(
-        ("name", index), look(paint_text, name, 16, BONE, bold=True, serif=True, smallest=12), plan.name
-    )
+    yield from _name(context, index, plan.name)
     figures = join_and(
         [counted(ability, count) for ability, count in zip(ABILITIES, group.abilities, strict=True)]
     )

@@ -40,6 +40,8 @@ def _buttons(context: LayoutContext) -> Iterator[tuple[str, Command | None, bool
     legal, note = context.referee.legal, context.view_state.note
     if legal and not context.view_state.in_a_lesson:
         yield _("Hint…") if context.view_state.thinking else _("Hint"), UiCommand.HINT, False
+    if (talk := context.view_state.talk).button:
+        yield *talk.button, talk.asks
     for move in reversed(legal):
         if move.source == PROMPT or move.verb in (Verb.FEED, Verb.GO_ON):
             declines = move.verb in (Verb.GIVE_UP, Verb.FINISH) and len(legal) > 1
@@ -88,7 +90,9 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
         )
         right = place.x() - 6
     words = QRectF(day.rect.right() + 14, rect.y() + 1, right - day.rect.right() - 20, rect.height() - 2)
-    text = prompt(view, context.referee.legal, context.preferences.input_mode)
+    text = context.view_state.talk.prompt or prompt(
+        view, context.referee.legal, context.preferences.input_mode
+    )
     # A lesson's own two sentences are all that a newcomer should have to read.
     if not context.view_state.in_a_lesson or (
         context.view_state.note and context.view_state.note.only is None

@@ -1,4 +1,4 @@
-"""Chooses the one note on the table: a lesson's, a hint, a rule tip, or a computer teammate's."""
+"""Chooses the one note on the table: a lesson's, a hint, a rule tip, or a demonstration's."""
 
 from collections.abc import Callable, Sequence
 
@@ -10,8 +10,9 @@ from paleo_desktop.files.preferences import Guidance, Preferences, Speed
 from paleo_desktop.model.events import Event
 from paleo_desktop.model.spots import Spot
 from paleo_desktop.session.seats import people
-from paleo_desktop.session.session import Session
+from paleo_desktop.session.session import Session, Suggestion
 from paleo_desktop.ui.table.guidance.coach_worker import CoachRequest, suggestion_title
+from paleo_desktop.ui.table.guidance.demonstration import Demonstration
 from paleo_desktop.ui.table.guidance.lesson import LessonGuide
 from paleo_desktop.ui.table.guidance.teammates import Teammates
 from paleo_desktop.ui.table.nodes import Command, Note, OpenRule, Play, PlayAll, UiCommand
@@ -34,11 +35,31 @@ class Advice(QObject):
         self._preferences = Preferences()
         self.input_mode = InputMode.POINTER
         self._rule_tip: tuple[str, Spot | None] | None = None  # a rule, and where it applied
-        self._hint = CoachRequest(self, is_quiet, self.note_changed.emit)
+        self._hint: CoachRequest[Suggestion] = CoachRequest(
+            self, is_quiet, self.note_changed.emit, self.note_changed.emit
+        )
         self.lesson_guide = LessonGuide.of(session)
-        self.teammates = Teammates(self, session, lambda: is_quiet() and not self._has_note())
-        self.teammates.note_changed.connect(self.note_changed)
+        self.teammates = Teammates(self, session, is_quiet, self._has_note)
+        self.teammates.talk_changed.connect(self.note_changed)
+        self.demonstration = Demonstration(self, session, lambda: is_quiet() and not self._has_note())
+        self.demonstration.note_changed.connect(self.note_changed)
+        self._reconsider()
+
+    def _reconsider(self) -> None:
         self.teammates.reconsider()
+        self.demonstration.reconsider()
+
+    @property
+    def _computer(self) -> Teammates | Demonstration:
+        return self.teammates if people(self._session.referee.view) else self.demonstration
+
+    def go_ahead(self) -> None:
+        """Let the computer make its move. Any hint or rule tip is dropped, since that would hold it up."""
+        self.dismiss()
+        self._computer.go_ahead()
+
+    def hold(self) -> None:
+        self._computer.hold()
 
     @property
     def preferences(self) -> Preferences:
@@ -50,7 +71,8 @@ class Advice(QObject):
 
     def set_preferences(self, preferences: Preferences) -> None:
         self._preferences = preferences
-        self.teammates.pace = _TEAMMATES_PACE[preferences.speed]
+        self.teammates.pace = self.demonstration.pace = _TEAMMATES_PACE[preferences.speed]
+        self.teammates.set_waiting(preferences.teammates_wait)
         if preferences.guidance is not Guidance.TEACHING:
             self._rule_tip = None
 
@@ -73,7 +95,7 @@ class Advice(QObject):
         """Catch up with a change in the game, and drop the note that was on show."""
         was_in_a_lesson = self.in_a_lesson
         self.dismiss()
-        self.teammates.reconsider()
+        self._reconsider()
         if self.lesson_guide:
             self.lesson_guide.follow()
             self._note_progress(self.lesson_guide)
@@ -127,11 +149,14 @@ class Advice(QObject):
             buttons = ((_("Do it"), do_it), (_("Close"), UiCommand.DISMISS_NOTE))
             title = suggestion_title(self._session.referee, answer)
             return Note(title, answer.why, move=answer.move, buttons=buttons)
+        if self._hint.is_slow:
+            waiting = _("The hint is being worked out. You can go on playing meanwhile.")
+            return Note(_("Thinking…"), waiting, buttons=((_("Cancel"), UiCommand.DISMISS_NOTE),))
         if self._rule_tip:
             rule, place = self._rule_tip
             buttons = ((_("Got it"), UiCommand.DISMISS_NOTE), (_("Read the rule"), OpenRule(rule)))
             return Note(*first_note(rule, self.input_mode), (place,) if place else (), buttons=buttons)
-        return self.teammates.note()
+        return self.demonstration.note()
 
     @property
     def is_thinking(self) -> bool:

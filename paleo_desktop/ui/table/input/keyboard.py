@@ -21,6 +21,8 @@ _ARROWS: dict[int, tuple[int, int]] = {
 }
 _LETTERS: dict[int, Command] = {
     _Key.Key_H: UiCommand.HINT,
+    _Key.Key_A: UiCommand.TEAMMATES,
+    _Key.Key_G: UiCommand.GO_AHEAD,
     _Key.Key_J: UiCommand.JOURNAL,
     _Key.Key_V: UiCommand.VICTORY_WAYS,
     _Key.Key_T: UiCommand.TONIGHT,
@@ -56,6 +58,8 @@ def _command(
     if event.modifiers() & _SHORTCUT_MODIFIERS:
         return None
     key, point = event.key(), pointer.point
+    if key == _Key.Key_G and event.isAutoRepeat():
+        return None  # A key that is held down must not answer the teammates' next question too.
     if key == _Key.Key_F1:
         pointed = [hit.part.tip for hit in layout.under(point)] if point else []
         return OpenRule(next((tip.rule for tip in (pointer.tooltip, *pointed) if tip and tip.rule), ""))

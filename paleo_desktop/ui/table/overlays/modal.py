@@ -20,7 +20,7 @@ from paleo_desktop.ui.table.boards.choosing import back_tip
 from paleo_desktop.ui.table.context import LayoutContext, button, card_tip
 from paleo_desktop.ui.table.geometry import in_a_grid
 from paleo_desktop.ui.table.nodes import Browse, Confirm, Enlarge, Layer, Node, Part, UiCommand, scenery
-from paleo_desktop.ui.table.overlays import confirm_dialog, tonight_dialog
+from paleo_desktop.ui.table.overlays import confirm_dialog, teammates_dialog, tonight_dialog
 from paleo_desktop.ui.table.overlays.card_help import card_help
 from paleo_desktop.words.glossary import explain_zone
 from paleo_desktop.words.i18n import _, ngettext
@@ -162,6 +162,10 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
         case UiCommand.TONIGHT:
             rect, contents = tonight_dialog.lay_out(context)
             yield from _frame(rect, _("Tonight, and the cards in play"))
+            yield from contents
+        case UiCommand.TEAMMATES:
+            rect, contents = teammates_dialog.lay_out(context)
+            yield from _frame(rect, _("Teammates and seats"))
             yield from contents
         case UiCommand.KEYS:
             yield from _keys(context)

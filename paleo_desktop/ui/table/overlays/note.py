@@ -20,13 +20,14 @@ from paleo_desktop.ui.art.callout import (
 from paleo_desktop.ui.art.controls import button_width, inset
 from paleo_desktop.ui.table.context import LayoutContext, button
 from paleo_desktop.ui.table.gestures import ONE_CLICK, source_of
-from paleo_desktop.ui.table.nodes import Layer, Node, Note, Part, Play, Raise
+from paleo_desktop.ui.table.nodes import Layer, MoveButton, Node, Note, Part, Play, Raise
 from paleo_desktop.ui.table.overlays.tooltip_placement import gap
 
 _WIDTHS = (340, 246)
 _STEP = 32
 _BUTTON = 30
 _LARGE = 240
+_OVER_A_HUMAN = 10_000  # Where the computer plays, its moves are judged by the health of the humans.
 _NEAR = 26  # This is a note's ideal distance from its subject.
 
 
@@ -80,7 +81,11 @@ def _obstacles(context: LayoutContext, nodes: Sequence[Node]) -> Iterator[tuple[
     live = {spot for gesture in context.gestures.all for spot in (gesture.source, gesture.target.whole_card)}
     for node in nodes:
         body = node.body
-        if isinstance(body.command, Play | Raise) or not live.isdisjoint(body.sources):
+        if context.view.deal.computer and any(spot.zone is Zone.HUMANS for spot in body.sources):
+            yield node.rect, _OVER_A_HUMAN
+        elif node.layer == Layer.SPEECH:
+            yield node.rect, 30
+        elif isinstance(body.command, Play | Raise) or not live.isdisjoint(body.sources):
             yield node.rect, 14
         elif node.layer >= Layer.CARD or (node.layer > Layer.BOARD and (body.tip or body.sources)):
             yield node.rect, 4
@@ -155,6 +160,14 @@ def _ring(rect: QRectF, table: Sequence[Node]) -> Node:
     )
 
 
+def rings_for(context: LayoutContext, move: Move, table: Sequence[Node]) -> Iterator[Node]:
+    """Yield a ring around the button that makes the move, or else around each of its ends."""
+    table = sorted(table, key=lambda node: node.layer)
+    pressed = MoveButton(move.source, move.verb)
+    buttons = [part.rect for node in table for part in node.parts if part.command == pressed]
+    return (_ring(rect, table) for rect in buttons[-1:] or _ends(context, table, move))
+
+
 def _arrow_area(rect: QRectF) -> QRectF:
     """Return the area where an arrow may end. On a large card that is its picture, clear of the text."""
     core = inset(rect, min(rect.width(), rect.height()) * 0.22)
@@ -187,8 +200,9 @@ def _pointing(
 
 def build_nodes(context: LayoutContext, note: Note, table: Sequence[Node]) -> Iterator[Node]:
     table, scale = sorted(table, key=lambda node: node.layer), context.text_scale
-    subjects = [rect for spot in note.points if (rect := place_of(table, spot))]
-    ends = _ends(context, table, note.move) if note.move else []
+    pieces = [node for node in table if node.layer != Layer.SPEECH]
+    subjects = [rect for spot in note.points if (rect := place_of(pieces, spot))]
+    ends = _ends(context, pieces, note.move) if note.move else []
     foot = (_BUTTON + 6) * bool(note.buttons) + 4 * (note.share >= 0)
     sizes = [
         QSizeF(width * scale, note_height(note.title, note.text, width * scale, scale) + foot)

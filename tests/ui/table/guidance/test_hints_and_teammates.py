@@ -1,4 +1,4 @@
-"""Hints and computer teammates at the table."""
+"""Hints, and the demonstration, at the table."""
 
 import threading
 
@@ -11,7 +11,7 @@ from paleo_desktop.coach.teaching.hint import hint
 from paleo_desktop.ui.table.nodes import Layer, Play, UiCommand
 from tests.support.mouse import sit_down
 from tests.support.timers import fire_timers
-from tests.ui.table.scenes import back, choosing, hunting, lane, move
+from tests.ui.table.scenes import hunting, move
 
 PATIENCE = 60_000
 
@@ -29,7 +29,7 @@ def let_the_coach_finish(hands):
 
 @pytest.fixture
 def hasty(monkeypatch):
-    monkeypatch.setattr("paleo_desktop.ui.table.guidance.teammates._LONGEST", 0)
+    monkeypatch.setattr("paleo_desktop.ui.table.guidance.pauses._LONGEST", 0)
     monkeypatch.setattr("paleo_desktop.ui.table.guidance.coach_worker._POLL", 1)
 
 
@@ -59,32 +59,19 @@ def test_the_table_answers_while_a_hint_is_thought_of_and_a_stale_one_is_dropped
     assert hands.note == ""
 
 
-def test_a_teammate_says_what_it_intends_and_waits_to_be_told(qtbot, unpainted, hasty):
-    hands = sit_down(qtbot, run_by_computer(hunting(), 0))
-    qtbot.waitUntil(lambda: hands.note.startswith("Fox: "), timeout=PATIENCE)
+def test_a_slow_hint_says_so_and_can_be_cancelled(qtbot, unpainted, hasty, monkeypatch):
+    may_answer = threading.Event()
+    slow = lambda *question, **keys: (may_answer.wait(60), hint(*question, **keys))[1]  # noqa: E731
+    monkeypatch.setattr("paleo_desktop.session.session.hint", slow)
+    hands = sit_down(qtbot, hunting())
+    try:
+        hands.key(Qt.Key.Key_H)
+        qtbot.waitUntil(lambda: hands.note.startswith("Thinking…"), timeout=PATIENCE)
+        hands.press_button(UiCommand.DISMISS_NOTE)
+    finally:
+        may_answer.set()
     let_the_coach_finish(hands)
-    assert not hands.game.history()
-    hands.make(move(hands.game, "group 2: help"), dragging=True)
-    qtbot.waitUntil(lambda: hands.game.position()["storage"]["food"] == 3, timeout=PATIENCE)
-
-
-def test_a_teammate_never_pulls_a_card_from_a_players_hand(qtbot, unpainted, hasty):
-    hands = sit_down(qtbot, run_by_computer(choosing(), 1))
-    hands.lift(hands.source(back(0, 0)), hands.target(lane(0)))
-    let_the_coach_finish(hands)
-    assert hands.table.pointer.dragging and not hands.game.history()
-    hands.drop(hands.target(lane(0)))
-    qtbot.waitUntil(lambda: len(hands.game.history()) == 2, timeout=PATIENCE)
-
-
-def test_after_an_undo_a_teammate_does_not_play_again_at_once(qtbot, unpainted, hasty):
-    hands = sit_down(qtbot, run_by_computer(choosing(), 1))
-    qtbot.waitUntil(lambda: bool(hands.game.history()), timeout=PATIENCE)
-    hands.undo()
-    qtbot.waitUntil(lambda: hands.has_button(UiCommand.GO_AHEAD), timeout=PATIENCE)
-    assert not hands.game.history()
-    hands.press_button(UiCommand.GO_AHEAD)
-    assert len(hands.game.history()) == 1
+    assert hands.note == ""
 
 
 def test_with_every_group_run_by_the_computer_it_is_a_demonstration(qtbot, unpainted, hasty):
