@@ -67,7 +67,7 @@ def method() -> str:
 
 def tally_line(tally: Tally | None) -> str:
     if tally is None:
-        return _("The game was over")
+        return _("The game was lost")
     return ngettext("Won {wins} of {tries} try", "Won {wins} of {tries} tries", tally.tries).format(
         wins=tally.wins, tries=tally.tries
     )
@@ -128,7 +128,7 @@ def coverage(report: Report) -> str:
         "{count} moves no longer replay, and were left out.",
         report.unreplayable,
     ).format(count=report.unreplayable)
-    if report.work and not report.unreplayable:
+    if report.work and report.decisions > 1 and not report.unreplayable:
         return join_sentences([looked, _("Only the most doubtful were played out.")])
     return join_sentences([looked, left_out if report.unreplayable else ""])
 
@@ -139,8 +139,8 @@ def nothing_found(report: Report) -> str:
         return ""
     if report.outcome == "lost":
         return _(
-            "That does not make it bad luck. Small slips add up, and each may cost too little to show in "
-            "so few tries."
+            "No mistake was proven, but that does not make it bad luck. Small slips add up, and each may "
+            "cost too little to show in so few tries."
         )
     return _("There may have been small slips, each costing too little to show in so few tries.")
 
@@ -226,12 +226,13 @@ def _of_decline(decline: Decline) -> Account:
         Side(_("Before"), start, "", decline.higher, is_higher=True),
         Side(_("After"), end, "", None if decline.ended_the_game else decline.lower, is_higher=False),
     )
-    why = [_("The odds fell in this stretch of the game, by play, by luck or by both.")]
+    why = [_("The odds fell in this stretch, by play, by luck or by both.")]
     if doubt := decline.doubt:
         sentence = _(
-            "The computer would have chosen “{other}” over “{played}”, but that is only its opinion."
+            "On day {day} the computer would have chosen “{other}” over “{played}”, "
+            "but that is only its opinion."
         )
         other, played = (_move_words(doubt.view, each)[0] for each in (doubt.other, doubt.played))
-        why.append(sentence.format(other=other, played=played))
+        why.append(sentence.format(day=doubt.view.day, other=other, played=played))
     title = _("Day {day}: it slipped away") if day == last else _("Days {day} to {last}: it slipped away")
     return Account(title.format(day=day, last=last), _situation(decline.view), sides, join_sentences(why))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from paleo_desktop.model.events import CardMoved
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import Zone
+from paleo_desktop.model.view import Staying
 from paleo_desktop.ui.art.boards import paint_painting
 from paleo_desktop.ui.art.cache import Look, PixmapCache, look
 from paleo_desktop.ui.art.cards.backs import paint_back
@@ -25,6 +26,10 @@ from paleo_desktop.words.review_findings import BadLuck, Finding, Mistake
 _CARD_HEIGHT, _SIDE_HEIGHT = 286, 146
 
 
+def _paint_human(painter: QPainter, rect: QRectF, human: Staying) -> None:
+    paint_face(painter, rect, human.card, damage=human.damage, stored=human.stored)
+
+
 def _card_of(finding: Finding) -> Look | None:
     """Return the card that the finding is about, with its face only if the players saw it."""
     view = finding.view
@@ -36,6 +41,10 @@ def _card_of(finding: Finding) -> Look | None:
         for move in (each.move for each in choices if each.move.verb is Verb.EXPLORE):
             deck = view.river_deck if move.source.zone is Zone.RIVER_DECK else view.groups[move.group].deck
             return look(paint_back, deck[move.source.slot].back, deck[move.source.slot].hint)
+        for choice in choices:
+            spot = choice.move.source if choice.move.verb is Verb.DIE else choice.move.target
+            if spot.zone is Zone.HUMANS and spot.slot >= 0:
+                return look(_paint_human, view.groups[spot.group].humans[spot.slot])
         cards = [*(each.preview.card for each in choices), view.decision.card]
     else:
         return None
