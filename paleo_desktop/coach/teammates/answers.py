@@ -41,6 +41,8 @@ def _to_help(referee: Referee, request: Request) -> Answer:
     if now.ask not in (Ask.OPTIONS, Ask.END_TURN) and move not in referee.legal:
         if helped in now.party and now.ask is not Ask.SECRET:
             return Answer(words.action_has_begun())
+        if group in now.party:
+            return Answer(words.is_busy())
         if all(view.groups[each].lane and each not in now.party for each in (group, helped)):
             return Answer(words.will_help_after_the_action(), agrees=True)
     if move not in referee.legal:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from paleo_desktop.coach.expert.reasons import ReasonKind
+from paleo_desktop.coach.expert.reasons import ReasonKind, ScoredMove
 from paleo_desktop.coach.teammates.adviser import Adviser
 from paleo_desktop.coach.teammates.remarks import Remark, reasons_for
 from paleo_desktop.coach.teammates.requests import Request, RequestKind, people
@@ -14,7 +14,7 @@ from paleo_desktop.model.spots import Zone
 from paleo_desktop.model.view import NO_PINS
 from paleo_desktop.words.teammates import intentions, wishes
 
-_WORTH_SAYING = 0.15  # The chance of help is mentioned if it adds this share to what the back promises.
+_WORTH_SAYING = 0.15  # A reason is given if it adds this share to what the back promises.
 
 
 def _to_stay_awake(game: Game, referee: Referee, adviser: Adviser, group: int) -> Move | None:
@@ -27,16 +27,24 @@ def _to_stay_awake(game: Game, referee: Referee, adviser: Adviser, group: int) -
     )
 
 
+def _promise(scored: ScoredMove) -> float:
+    return sum(reason.share for reason in scored.reasons if reason.kind is ReasonKind.BACK)
+
+
 def _reasons_for_a_back(game: Game, referee: Referee, adviser: Adviser, move: Move) -> list[str]:
     view, reasons = referee.view, []
     ranked = adviser.weigh(game, move.group)
     if ranked[0].move != move:  # The hint has looked deeper, so the scores do not explain it.
         return []
-    if adviser.has_wishes and Adviser((), NO_PINS).weigh(game, move.group)[0].move != move:
-        reasons.append(wishes.with_the_request_in_mind())
-    own = sum(abs(reason.share) for reason in ranked[0].reasons if reason.kind is ReasonKind.BACK)
+    own = _promise(ranked[0])
+    if adviser.has_wishes:
+        unasked = Adviser((), NO_PINS).weigh(game, move.group)
+        plain = _promise(next(each for each in unasked if each.move == move))
+        # A wish may also change a choice by putting another card off, which is no reason for this one.
+        if unasked[0].move != move and own - plain > abs(plain) * _WORTH_SAYING:
+            reasons.append(wishes.may_serve())
     for reason in ranked[0].reasons:
-        if reason.kind is ReasonKind.TOGETHER and reason.share > own * _WORTH_SAYING:
+        if reason.kind is ReasonKind.TOGETHER and reason.share > abs(own) * _WORTH_SAYING:
             partner = reason.groups[0]
             if partner in people(view) and (back := view.groups[partner].lane):
                 reasons.append(intentions.beside_a_back(view, partner, back))
@@ -51,7 +59,7 @@ def choose_a_back(
     has_promised = any((each.kind, each.group) == (RequestKind.HELP, group) for each in requests)
     if move.verb is Verb.SLEEP and has_promised and (back := _to_stay_awake(game, referee, adviser, group)):
         says = intentions.intends(referee.view, back, referee.preview(back))
-        return Remark(group, says, (wishes.with_the_request_in_mind(),), back)
+        return Remark(group, says, (wishes.stays_to_help(),), back)
     says = intentions.intends(referee.view, move, referee.preview(move))
     if move.verb is Verb.EXPLORE:
         return Remark(group, says, tuple(_reasons_for_a_back(game, referee, adviser, move)), move)

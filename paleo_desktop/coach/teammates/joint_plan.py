@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from paleo_desktop.coach.teammates.adviser import Adviser, PartyStep
-from paleo_desktop.coach.teammates.answers import answer_to
+from paleo_desktop.coach.teammates.answers import answer_to, avoidable_harm
 from paleo_desktop.coach.teammates.remarks import Remark, on_requests, reasons_for
 from paleo_desktop.coach.teammates.requests import Request, RequestKind, people
-from paleo_desktop.model.cards import Action, When
+from paleo_desktop.model.cards import Action, Card, When
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move, Verb
+from paleo_desktop.model.queries.marks import MoveWarning
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.rules import piles
 from paleo_desktop.model.spots import FOUND, Spot, Zone, lane_of
@@ -111,7 +112,7 @@ class JointPlan:
         view, (step, move, _after) = self._view, part
         assert move is not None
         action, helped = self._action(step.row), step.leader
-        says = intentions.intends(view, move, self._referee.preview(move))
+        says = intentions.will_help(view, helped, self._card_of(step))
         # The leader says what the party is after, unless that is a person.
         reasons = [intentions.together(action)] if action and helped in self._people else []
         reasons += filter(None, on_requests(self._referee, [move], action, self._requests))
@@ -132,27 +133,39 @@ class JointPlan:
         offers = move.verb is Verb.HELP and move.target.group in self._people
         return Remark(group, says, reasons_for(ahead, [move], self._requests), move, offers=offers)
 
-    def _otherwise(self, step: PartyStep, move: Move) -> str:
+    def _otherwise(self, step: PartyStep, fallback: _Part | None) -> str:
         """Say what the teammate will do if the help does not come."""
-        if self._referee.safer_move(move):
-            return intentions.without_help(self._referee.warnings[move])
+        if fallback is None or (move := fallback.move) is None or self._is_free(move):
+            return ""
+        stand_ins = [helper for helper in fallback.step.helpers if helper not in step.helpers]
+        if move.target == step.row and stand_ins:
+            return intentions.otherwise_helped_by(self._view, stand_ins)
+        if warning := self._harm_of(fallback):
+            return intentions.without_help(warning)
         if move.target == step.row:
             return intentions.otherwise_the_same()
-        action = self._action(move.target) if move.verb is Verb.ACT else None
-        return intentions.otherwise(self._view, move, action)
+        return intentions.otherwise(
+            self._view, move, self._action(move.target) if move.verb is Verb.ACT else None
+        )
 
-    def _of_one_who_hopes(self, group: int, step: PartyStep, fallback: Move | None) -> Remark:
+    def _harm_of(self, part: _Part | None) -> MoveWarning | None:
+        return avoidable_harm(self._referee, part.move) if part and part.move else None
+
+    def _card_of(self, step: PartyStep) -> Card | None:
+        """Return the card that the party acts on, which may be one that stays in play."""
+        piece = piles.piece_at(self._game.state, step.row.whole_card if step.row else step.spot)
+        return piece.card if piece else None
+
+    def _of_one_who_hopes(self, group: int, step: PartyStep, fallback: _Part | None) -> Remark:
         """Return the remark of a teammate whose party needs a person, with what it will do without."""
         view, wanted, action = self._view, self._wanted(step), self._action(step.row)
-        reasons = [self._otherwise(step, fallback)] if fallback and not self._is_free(fallback) else []
+        reasons = [self._otherwise(step, fallback)]
         if group != step.leader:
             return Remark(
                 group, intentions.will_help_too(view, step.leader, wanted), tuple(filter(None, reasons))
             )
-        is_grave = fallback is not None and self._referee.safer_move(fallback) is not None
-        reasons.insert(int(is_grave), intentions.together(action) if action else "")
-        piece = piles.piece_at(self._game.state, step.row.whole_card if step.row else step.spot)
-        says = intentions.asks_for_help(view, wanted, piece.card if piece else None)
+        reasons.insert(1 if self._harm_of(fallback) else 0, intentions.together(action) if action else "")
+        says = intentions.asks_for_help(view, wanted, self._card_of(step))
         row = Move(Verb.ACT, group, Spot(Zone.MARKER, group), step.row) if step.row else None
         return Remark(group, says, tuple(filter(None, reasons)), row, asks=True)
 
@@ -181,16 +194,17 @@ class JointPlan:
         return parts, ahead
 
     def _remark(
-        self, group: int, part: _Part, ahead: Referee, fallback: Move | None, asker: int | None
+        self, group: int, part: _Part, ahead: Referee, fallback: _Part | None, asker: int | None
     ) -> Remark:
-        """Return a teammate's remark. If `asker` gets no help from the people, it will play `fallback`."""
-        is_helper = group != part.step.leader
-        if self._wanted(part.step) and not (is_helper and fallback == part.move):
+        """Return a teammate's remark. If `asker` gets no help from the people, its part is `fallback`."""
+        is_helper, instead = group != part.step.leader, fallback.move if fallback else None
+        if self._wanted(part.step) and not (is_helper and instead == part.move):
             return self._of_one_who_hopes(group, part.step, fallback)
         remark = self._of_a_helper(group, part) if is_helper else self._of_a_leader(group, part, ahead)
-        if asker is not None and fallback != part.move:
-            return remark._replace(reasons=(intentions.may_change(self._view, asker), *remark.reasons))
-        return remark
+        if asker is None or instead == part.move:
+            return remark
+        steps_in = fallback is not None and fallback.step.leader == asker
+        return remark._replace(reasons=(*remark.reasons, intentions.may_change(self._view, asker, steps_in)))
 
     def make(self, help_is_declined: bool) -> TeamPlan:
         """Return the plan. Its next move is one that needs no help from the people, since they may refuse."""
@@ -204,12 +218,12 @@ class JointPlan:
                 asker = next(part.step.leader for part in told.values() if self._wanted(part.step))
         remarks, table = {remark.group: remark for remark in self._of_promises()}, Referee(ahead, self._pins)
         for group, part in told.items():
-            remarks[group] = self._remark(
-                group, part, table, parts[group].move if group in parts else None, asker
-            )
+            remarks[group] = self._remark(group, part, table, parts.get(group), asker)
         return TeamPlan(tuple(self._with_refusals(remarks)), self._next(parts))
 
     def _next(self, parts: dict[int, _Part]) -> tuple[Move, ...]:
         """Return the first move of the plan: all help is given before any card is dealt with."""
-        moves = [*self._promised, *(part.move for part in parts.values() if part.move)]
-        return tuple(move for move in moves if move in self._referee.legal)[:1]
+        waiting = {group for group, part in parts.items() if part.move is None}
+        ready = (part.move for part in parts.values() if part.move and part.step.leader not in waiting)
+        moves = [*self._promised, *ready]
+        return tuple(legal for move in moves for legal in self._referee.legal if legal == move)[:1]

@@ -93,6 +93,10 @@ def action_has_begun() -> str:
     return _("It's too late to help: the action has begun.")
 
 
+def is_busy() -> str:
+    return _("I can't help: I am in the middle of an action.")
+
+
 def sleeps() -> str:
     return _("Good night, then.")
 

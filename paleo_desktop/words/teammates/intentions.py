@@ -20,6 +20,7 @@ from paleo_desktop.words.nouns import (
     group_name,
     group_names,
     join_and,
+    join_sentences,
 )
 from paleo_desktop.words.teammates.address import is_you
 
@@ -188,8 +189,22 @@ def otherwise_the_same() -> str:
     return _("I can try it without that help, but it goes better with it.")
 
 
-def may_change(view: View, asker: int) -> str:
-    return _("That changes if {group} gets no help.").format(group=group_name(view, asker))
+def otherwise_helped_by(view: View, helpers: Sequence[int]) -> str:
+    return _("If not, {groups} will help me.").format(groups=join_and(group_names(view, helpers)))
+
+
+def may_change(view: View, asker: int, steps_in: bool) -> str:
+    """Say that a teammate's part depends on whether the people help another."""
+    line = (
+        _("But if nobody else helps {group}, I will.")
+        if steps_in
+        else _("That changes if {group} gets no help.")
+    )
+    return line.format(group=group_name(view, asker))
+
+
+def with_a_change_of_plan(says: str) -> str:
+    return join_sentences([_("Change of plan."), says])
 
 
 def past_the_danger() -> str:

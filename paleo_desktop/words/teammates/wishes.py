@@ -35,8 +35,12 @@ def keeps(token: str) -> str:
     return _("That keeps our {kind}, as you asked.").format(kind=token_name(token))
 
 
-def with_the_request_in_mind() -> str:
-    return _("I chose it with your request in mind.")
+def may_serve() -> str:
+    return _("It may serve what you asked for.")
+
+
+def stays_to_help() -> str:
+    return _("I would sleep, but you asked for my help.")
 
 
 def none_on_the_card(token: str) -> str:

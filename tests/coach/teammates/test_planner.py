@@ -45,7 +45,7 @@ def test_each_teammate_tells_its_part_of_one_plan():
         1: "I'll help you with bear. Together we can try “Hunt”, for 6 food.",
         2: "I'll choose “Dig”. I'm after 1 stone.",
     }
-    assert str(plan.moves[0]).startswith("group 2: help")
+    assert str(plan.moves[0]).startswith("group 2: help with bear")
 
 
 def test_with_two_people_a_teammate_names_the_one_it_means():
@@ -69,6 +69,14 @@ def test_nobody_counts_on_a_teammate_who_is_asking_for_help_itself():
     hunters = group(BLANK, humans=[STRONG]), group(BEAR, humans=[STRONG]), group(HILL)
     lines = said(plan_of(seated(*hunters, computer=(1, 2))))
     assert lines[1].startswith("Will you help me") and "Heron" not in lines[2]
+
+
+def test_a_teammate_says_who_would_help_in_the_persons_place():
+    hunters = group(BLANK, humans=[STRONG]), group(BEAR, humans=[STRONG]), group(HILL, humans=[STRONG])
+    plan = plan_of(seated(*hunters, computer=(1, 2)))
+    assert said(plan)[1].endswith("If not, Bison will help me.")
+    assert said(plan)[2].endswith("But if nobody else helps Heron, I will.")
+    assert str(plan.moves[0]).startswith("group 3: help with bear")
 
 
 def test_a_teammate_says_when_the_game_hangs_on_the_help():

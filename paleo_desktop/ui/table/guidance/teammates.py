@@ -8,7 +8,7 @@ from paleo_desktop.coach.teammates.joint_plan import TeamPlan
 from paleo_desktop.coach.teammates.remarks import Remark
 from paleo_desktop.coach.teammates.status import before_choosing
 from paleo_desktop.model.config import Phase
-from paleo_desktop.model.moves import Verb
+from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.spots import TEAM
 from paleo_desktop.model.view import Ask
 from paleo_desktop.session.seats import people, waits, whose_move
@@ -37,9 +37,12 @@ class Teammates(QObject):
         self._mover: int | None = None
         self._paused = False  # This lasts until the people say to go ahead.
         self._stopped = False  # This lasts until the table changes.
+        self._urged = False  # The people said to go ahead before the plan was ready.
         self._released = self._declined = False  # These last for one round of choosing or of reading.
         self._round: Hashable = None
         self._said: dict[int, Remark] = {}  # by group, in this round
+        self._announced: dict[int, Move] = {}  # Each group said in this round that it would make this move.
+        self._changed: set[int] = set()  # These groups now mean to make another.
         self._reply: Remark | None = None
         self._request: CoachRequest[TeamPlan] = CoachRequest(
             self, is_quiet, self._on_answer, self.talk_changed.emit
@@ -57,7 +60,8 @@ class Teammates(QObject):
         session, view = self._session, self._session.referee.view
         self._request.cancel()
         self._pause.stop()
-        self._stopped, self._reply, self._mover = False, None, None
+        self._stopped, self._reply, self._mover, self._changed = False, None, None, set()
+        self._urged = False
         if not (view.deal.computer and people(view)):
             return
         if (now := (view.day, view.phase, session.last_reveal)) != self._round:
@@ -70,7 +74,7 @@ class Teammates(QObject):
     def begin_again(self) -> None:
         """Forget what was said and allowed in this round, as after an undo."""
         self._released = self._declined = False
-        self._said = {}
+        self._said, self._announced = {}, {}
 
     def reply(self, group: int, text: str) -> None:
         """Show an answer to a request, until the table changes."""
@@ -87,7 +91,7 @@ class Teammates(QObject):
         session, plan = self._session, self._request.answer
         unread = self._lets_people_read and waits(session.referee) and not self._released
         asks = plan is not None and any(remark.asks for remark in plan.remarks)
-        held = self._paused or self._stopped or session.has_undone_moves
+        held = self._paused or self._stopped or (session.has_undone_moves and not self._urged)
         return held or unread or asks or self._lets_people_choose
 
     def _on_answer(self) -> None:
@@ -97,6 +101,7 @@ class Teammates(QObject):
         news = " ".join(remark.text for remark in plan.remarks if remark.says not in heard)
         if self._session.referee.view.decision.ask is Ask.OPTIONS:
             self._said = {}
+            self._note_changes(plan)
         self._said |= {remark.group: remark for remark in plan.remarks}
         if plan.moves and not self._holds_back:
             explores = plan.moves[0].verb is Verb.EXPLORE
@@ -105,11 +110,21 @@ class Teammates(QObject):
             )
         self.talk_changed.emit()
 
+    def _note_changes(self, plan: TeamPlan) -> None:
+        """Find the teammates who no longer mean to do what they said, so that they can own up to it."""
+        now = {each.group: each.move for each in plan.remarks if each.move and not each.asks}
+        self._changed = {group for group, move in now.items() if self._announced.get(group, move) != move}
+        self._announced = now
+
+    def _play(self, plan: TeamPlan) -> None:
+        self._announced.pop(plan.moves[0].group, None)
+        self.moved.emit(plan.moves)
+
     def _move(self) -> None:
         if not self._is_quiet() or self._has_note():
             self._pause.start(RETRY)
         elif plan := self._request.answer:
-            self.moved.emit(plan.moves)
+            self._play(plan)
 
     def go_ahead(self) -> None:
         """Let the teammates play on. If they have asked for help, this is a no."""
@@ -118,10 +133,11 @@ class Teammates(QObject):
         self._released = True
         self._declined |= plan is not None and any(remark.asks for remark in plan.remarks)
         if plan and plan.moves:
-            self.moved.emit(plan.moves)
+            self._play(plan)
             return
         if not self._request.is_running:
             self.reconsider()
+        self._urged = True
         self.talk_changed.emit()
 
     def hold(self) -> None:
@@ -164,7 +180,9 @@ class Teammates(QObject):
         if self._request.is_slow and self._mover is not None:
             speaker = session.referee.view.decision.leader if self._mover == TEAM else self._mover
             yield from [Remark(speaker, intentions.thinking())] * (speaker != TEAM)
-        yield from plan.remarks if plan else ()
+        for remark in plan.remarks if plan else ():
+            changed = remark.group in self._changed
+            yield remark._replace(says=intentions.with_a_change_of_plan(remark.says)) if changed else remark
         if self._reply:
             yield self._reply
 

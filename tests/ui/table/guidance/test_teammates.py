@@ -84,6 +84,16 @@ def test_a_teammate_plays_once_the_person_has(qtbot):
     qtbot.waitUntil(lambda: hands.game.position()["storage"]["stone"] == 1, timeout=PATIENCE)
 
 
+def test_a_teammate_owns_up_to_a_change_of_plan(qtbot):
+    hands = beside(qtbot, BEAR, HILL)
+    settle(hands)
+    hands.table.controller.advice.hold()
+    hands.make(move(hands.game, "ignore bear"), dragging=True)
+    settle(hands)
+    assert speech(hands).startswith("Heron says: Change of plan. I'll choose")
+    assert hands.layout.nodes["prompt"].body.name.startswith("Heron is waiting for you.")
+
+
 def test_told_not_to_wait_a_teammate_plays_unless_it_wants_help(qtbot):
     hands = beside(qtbot, LONE, HILL, teammates_wait=False)
     qtbot.waitUntil(lambda: bool(played(hands)), timeout=PATIENCE)
@@ -129,6 +139,8 @@ def test_a_teammate_can_be_let_choose_first_and_does_not_repeat_an_undone_move(q
     hands.undo()
     settle(hands)
     assert not played(hands)
+    hands.press_button(UiCommand.GO_AHEAD)
+    qtbot.waitUntil(lambda: bool(played(hands)), timeout=PATIENCE)
 
 
 def test_after_an_undo_a_teammate_waits_though_it_need_not(qtbot):
