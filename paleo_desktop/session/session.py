@@ -9,9 +9,10 @@ from attrs import evolve
 
 from paleo_desktop.coach.teaching.hint import hint
 from paleo_desktop.coach.teaching.review import review
+from paleo_desktop.coach.teammates.adviser import Adviser
 from paleo_desktop.coach.teammates.answers import Answer, answer_to
 from paleo_desktop.coach.teammates.joint_plan import TeamPlan
-from paleo_desktop.coach.teammates.planner import team_plan
+from paleo_desktop.coach.teammates.planner import team_plan, with_later_pieces
 from paleo_desktop.coach.teammates.requests import Request, RequestKind
 from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.model import undo
@@ -59,16 +60,10 @@ class Suggestion(NamedTuple):
 
 
 def _suggest(game: Game, group: int | None, pins: Pins) -> Suggestion:
-    first, ahead = hint(game, group, pins), game.copy()
+    first = hint(game, group, pins)
     if first.move.verb not in PIECE_VERBS:
         return Suggestion(first.move, first.why)
-    moves = [first.move]
-    while next_pieces := pieces_after(ahead.state, moves[-1]):
-        ahead.play(moves[-1])
-        if (move := hint(ahead, group, pins).move) not in next_pieces:
-            break
-        moves.append(move)
-    whole = whole_of(game.state, moves)
+    whole = whole_of(game.state, with_later_pieces(game, Adviser((), pins), group, first.move))
     return Suggestion(first.move, first.why, whole if whole.pieces > 1 else None)
 
 

@@ -12,7 +12,7 @@ from paleo_desktop.words.hints import intention
 from paleo_desktop.words.whole_amounts import whole_intention
 
 _POLL = 25  # ms
-_POLLS_UNTIL_SLOW = 20  # A sign of thinking that came any sooner would only flash.
+_POLLS_UNTIL_SLOW = 14  # A sign of thinking that came any sooner would only flash.
 T = TypeVar("T")
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSizeF, Qt
 
 from paleo_desktop import Game, load_position
 from paleo_desktop.coach.teammates.remarks import Remark
-from paleo_desktop.coach.teammates.requests import Request, RequestKind
+from paleo_desktop.coach.teammates.requests import Request, RequestKind, tokens_to_keep
 from paleo_desktop.files.preferences import Preferences, TextSize
 from paleo_desktop.model.spots import Zone
 from paleo_desktop.session.session import Session
@@ -232,3 +232,26 @@ def test_the_dialog_fits_on_the_fullest_table(qapp):
     frame = layout.nodes["modal"].rect
     inside = [node.rect for node in layout.nodes.values() if node.layer >= Layer.ON_MODAL]
     assert layout.geometry.whole.contains(frame) and all(map(frame.contains, inside))
+
+
+def test_a_list_of_requests_that_is_too_long_turns_its_pages(qtbot, monkeypatch):
+    monkeypatch.setattr("paleo_desktop.ui.table.overlays.teammates_dialog._WIDTH", 700)
+    hands, offered = sit_down(qtbot, with_computer(load_position(FULLEST), 3)), set()
+    hands.key(Qt.Key.Key_A)
+    for _ in range(4):
+        commands = [hit.part.command for hit in hands.layout.hits if isinstance(hit.part.command, AskFor)]
+        offered |= {each.request.token for each in commands if each.request.kind is RequestKind.KEEP}
+        hands.press_button(UiCommand.MORE_REQUESTS)
+    assert offered == set(tokens_to_keep(hands.table.session.referee.view))
+
+
+def test_giving_up_the_last_seat_is_asked_about_and_can_be_reversed(qtbot):
+    hands = sit_down(qtbot, with_computer(choosing(), 1))
+    hands.key(Qt.Key.Key_A)
+    hands.click(hands.at(lambda part: part.name == "Give Fox to the computer"))
+    assert "demonstration" in hands.layout.nodes["question"].body.name
+    hands.press_button(ChangeSeat(0, computer=True))
+    qtbot.waitUntil(lambda: bool(played(hands)), timeout=PATIENCE)
+    hands.key(Qt.Key.Key_A)
+    hands.press_button(ChangeSeat(0, computer=False))
+    assert hands.game.state.deal.computer == (1,) and hands.table.session.summary().is_demonstration
