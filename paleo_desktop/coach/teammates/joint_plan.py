@@ -74,12 +74,12 @@ class JointPlan:
             action and action.when is When.FREE and not action.gain.ignore_danger
         )
 
-    def _leaders_move(self, ahead: Game, step: PartyStep) -> Move | None:
+    def _leaders_move(self, ahead: Game, step: PartyStep, deep: bool) -> Move | None:
         """Return the leader's move once all help has come. The hint may look deeper than the plan."""
         legal = [move for move in ahead.legal_moves() if move.group == step.leader]
         if not legal:
             return None
-        return legal[0] if len(legal) == 1 else self._adviser.hint(ahead, step.leader).move
+        return legal[0] if len(legal) == 1 else self._adviser.hint(ahead, step.leader, deep).move
 
     def _split(self, game: Game) -> tuple[dict[int, _Part], Game]:
         """Return the part of each teammate in the order of play, and the table once all help has come."""
@@ -88,14 +88,16 @@ class JointPlan:
             steps = [step for step in steps if step.spot == FOUND]
         ahead = _after(game, (_help(step, helper) for step in steps for helper in step.helpers))
         parts = {helper: _Part(step, _help(step, helper)) for step in steps for helper in step.helpers}
+        # A deep look takes seconds, so only the leader who plays next gets one. The others get theirs later.
+        deep = not any(map(self._wanted, steps))
         for index, step in enumerate(steps):
             first = next((each.leader for each in steps[:index] if step.leader in each.enables), None)
             if step.leader in self._people:
                 continue
             if first is not None:
                 parts[step.leader] = _Part(step, None, first)
-            elif move := self._leaders_move(ahead, step):
-                parts[step.leader] = _Part(step, move)
+            elif move := self._leaders_move(ahead, step, deep):
+                parts[step.leader], deep = _Part(step, move), False
         return {group: part for group, part in parts.items() if group not in self._people}, ahead
 
     def _wanted(self, step: PartyStep) -> list[int]:

@@ -223,17 +223,20 @@ def goes_after(view: View, first: int) -> str:
     return _("I'll go after {group}, whose gain may let me do more.").format(group=group_name(view, first))
 
 
-def purpose(view: View, action: Action, can_craft: bool) -> str:
-    """Say what a teammate wants of an action, with tonight's bill if that is short of it."""
+def _wanted_gains(view: View, action: Action) -> str:
     dues = (view.upkeep.shortage_of(kind) for amount in action.gain.tokens for kind in amount.names)
     if (due := next(filter(None, dues), None)) and len(due.amount.kinds) == 1:
         line = _("I'm after {things}: we are {short} short for tonight.")
         return line.format(things=_gains(action), short=counted(due.amount.names[0], due.short))
-    if gains := _gains(action):
-        return _("I'm after {things}.").format(things=gains)
-    if action.gain.craft and can_craft:
-        return _("I want to craft.")
-    return _("I want to heal our wounds.") if action.gain.heal else ""
+    return _("I'm after {things}.").format(things=gains) if (gains := _gains(action)) else ""
+
+
+def purpose(view: View, action: Action, can_craft: bool) -> str:
+    """Say what a teammate wants of an action, with tonight's bill if that is short of it."""
+    crafts = _("I want to craft.") if action.gain.craft and can_craft else ""
+    heals = _("I want to heal our wounds.") if action.gain.heal else ""
+    hurt = any(human.damage for group in view.groups for human in group.humans)
+    return join_sentences([crafts, _wanted_gains(view, action), heals if hurt else ""])
 
 
 def only_setbacks() -> str:

@@ -140,8 +140,9 @@ def test_a_hint_offers_the_whole_amount(qtbot, unpainted):
 
 def test_a_teammate_says_a_whole_amount_once_and_pays_it_after_one_pause(qtbot, unpainted):
     hands = sit_down(qtbot, run_by_computer(acting(PAY), 0))
-    qtbot.waitUntil(lambda: bool(hands.note), timeout=PATIENCE)
-    things = hands.note.removeprefix("Fox: Pay ").partition(", in a moment")[0]
+    view_state = hands.table.controller.view_state
+    qtbot.waitUntil(lambda: any(each.move for each in view_state.talk.remarks), timeout=PATIENCE)
+    things = view_state.talk.remarks[0].says.removeprefix("I'll pay ").removesuffix(".")
     fire_timers(hands.table, rounds=1)
     assert sum(hands.game.position()["storage"].values()) == 12 - 3
     assert hands.table.session.log[1].line.text == f"Fox paid {things}."
