@@ -17,6 +17,7 @@ import sys
 from argparse import ArgumentParser
 from functools import cache
 from multiprocessing import get_context
+from operator import mul
 from pathlib import Path
 
 from attrs import evolve, fields
@@ -28,26 +29,12 @@ from paleo_desktop.coach.simulation.playout import play_out
 from paleo_desktop.coach.simulation.pool import cores
 from paleo_desktop.model.config import GOAL
 
-NUDGE = 0.3  # A nudge multiplies a weight, or the odds of a share, by e to this power.
-RATE = 0.035  # how many nudges a weight moves for each point of its lead
+NUDGE = 0.4  # A nudge multiplies a weight, or the odds of a share, by e to this power.
+RATE = 0.045  # how many nudges a weight moves for each point of its lead
 DOUBT = 0.7  # A lead counts only beyond this many standard deviations of noise.
 BATCH = 40  # The weights move after this many pairs.
 # (level, groups), in turn. The hard levels tell the most, and the others keep the weights general.
-SCENARIOS = [
-    (4, 2),
-    (6, 2),
-    (7, 2),
-    (4, 2),
-    (6, 2),
-    (7, 2),
-    (2, 1),
-    (4, 2),
-    (6, 2),
-    (7, 2),
-    (5, 3),
-    (1, 1),
-    (3, 2),
-]
+SCENARIOS = [(4, 2), (6, 2), (7, 2)] * 5 + [(1, 1), (5, 3)]
 
 SHARES = {each.name for each in fields(Weights) if each.type == Share}
 bundled_box = cache(load_box)
@@ -88,12 +75,13 @@ def play_pair(job):
     return result(one, seed), result(other, seed)
 
 
-def tune(pool, seeds, log):
-    count = len(numbers(WEIGHTS))
+def tune(pool, seeds, log, fixed):
+    free = [name not in fixed for name, _ in numbers(WEIGHTS)]
+    count = len(free)
     leads, moved, noise, wins = [0.0] * count, [0.0] * count, 0.0, []
     for start in range(0, len(seeds), BATCH):
         batch, centre = seeds[start : start + BATCH], nudged(WEIGHTS, moved)
-        signs = [random.Random(seed).choices((-1, 1), k=count) for seed in batch]
+        signs = [list(map(mul, free, random.Random(seed).choices((-1, 1), k=count))) for seed in batch]
         jobs = [
             (nudged(centre, up), nudged(centre, [-sign for sign in up]), seed)
             for up, seed in zip(signs, batch, strict=True)
@@ -139,13 +127,14 @@ def main():
     parser.add_argument("--jobs", type=int, default=cores(), help="processes; they change only the time")
     parser.add_argument("--write", action="store_true", help="rewrite weights.py as the weights move")
     parser.add_argument("--log", type=Path, help="add each pair's results to this file")
+    parser.add_argument("--fixed", default="", help="weights to leave as they are, as a,b")
     parser.add_argument("--without", help="do not tune, but compare with these weights at 0, as a,b")
     options = parser.parse_args()
     seeds = range(options.seed, options.seed + options.pairs)
     with get_context("spawn").Pool(options.jobs) as pool:
         if options.without:
             return compare(pool, seeds, options.without.split(","))
-        for weights in tune(pool, seeds, options.log and options.log.open("a")):
+        for weights in tune(pool, seeds, options.log and options.log.open("a"), options.fixed.split(",")):
             if options.write:
                 write(weights)
     print(weights)

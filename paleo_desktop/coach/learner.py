@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from paleo_desktop.coach.expert.knowledge import face_up
 from paleo_desktop.coach.expert.player import Expert
 from paleo_desktop.model import visibility
 from paleo_desktop.model.amounts import Abilities, Amount
@@ -11,7 +12,6 @@ from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move
 from paleo_desktop.model.rng import SEEDS, Rng
 from paleo_desktop.model.state import Piece, Pile, State
-from paleo_desktop.model.steps import MakeRoom, ShareHuman
 
 SLIPS_ONCE_IN = 10
 
@@ -56,16 +56,6 @@ def _expected_card(back: str, hint: str, is_human: bool, turn: int) -> Card:
     return Card(name, "", back, hint, danger=back == RED, actions=choices[turn % len(choices)])
 
 
-def _face_up(state: State) -> list[Piece]:
-    top = state.pending[-1] if state.pending else None
-    pieces = [*state.missions, *state.waiting, *state.workbench, *state.face_up, *state.graveyard]
-    pieces += state.human_deck[: isinstance(top, ShareHuman)] + state.idea_deck[: isinstance(top, MakeRoom)]
-    pieces += [state.found.piece] if state.found else []
-    for group in state.groups:
-        pieces += [*group.humans, *group.kept, *([group.lane] if group.lane and state.revealed else [])]
-    return pieces
-
-
 class Learner:
     """Plays as `expert` does, but knows a card only once it has seen it, and slips in one decision of ten."""
 
@@ -76,7 +66,7 @@ class Learner:
         self._seen: set[str] = set()
 
     def decide(self, game: Game) -> Move:
-        self._seen.update(piece.card.id for piece in _face_up(game.state))
+        self._seen.update(piece.card.id for piece in face_up(game.state))
         if len(legal := game.legal_moves()) == 1:
             return legal[0]
         ranked = self._expert.weigh_as(game, self._imagine(game.state))

@@ -266,8 +266,11 @@ class ActionEvaluator:
                 if (wide or worth > 0) and (
                     total := worth + self.crafting(groups, count - 1, after)[0]
                 ) > best[0]:
-                    made = recipes[-index].action.gain.tokens
-                    best = total, made[0].kinds[0] if made else ""
+                    made = (row := recipes[-index]).action.gain.tokens
+                    best = (
+                        total,
+                        made[0].kinds[0] if made and not row.goal else row.card.id if row.card else "",
+                    )
             self._crafts[key] = best
         return self._crafts[key]
 
@@ -283,7 +286,9 @@ class ActionEvaluator:
         if card is None:
             return 0.0
         worth = (
-            add_reason(reasons, ReasonKind.STEP, step, card.id) if (step := prices.step_value(row)) else 0.0
+            add_reason(reasons, ReasonKind.STEP, step, card.id, int(then is Then.REMOVE))
+            if (step := prices.step_value(row))
+            else 0.0
         )
         if row.when is When.REVEAL:
             if then is Then.REMOVE:
@@ -324,7 +329,10 @@ class ActionEvaluator:
         total = self._plain_value(row.plain_harms, reasons) if row.plain_harms else 0.0
         if harm.damage:
             cost = self.injuries.damage(groups, harm.damage, healths=healths)
-            total += add_reason(reasons, ReasonKind.DAMAGE, -cost, count=harm.damage)
+            total -= cost
+            if reasons is not None:
+                kills = self.injuries.kills(groups, harm.damage, False, healths)
+                reasons.append(Reason(ReasonKind.DAMAGE, -cost, count=harm.damage, need=int(kills)))
         if harm.death:
             total += add_reason(
                 reasons, ReasonKind.DEATH, -self.injuries.cheapest_death(groups, harm.death), count=harm.death

@@ -3,6 +3,7 @@
 from paleo_desktop.coach.expert.action_value import ActionEvaluator
 from paleo_desktop.coach.expert.card_values import CardValues
 from paleo_desktop.coach.expert.deck_search import DeckSearch, ExplorationScorer
+from paleo_desktop.coach.expert.details import Details
 from paleo_desktop.coach.expert.knowledge import Knowledge, cards_left
 from paleo_desktop.coach.expert.night_forecast import deadly_cards
 from paleo_desktop.coach.expert.plan import Plan
@@ -68,6 +69,9 @@ class EvaluationCache:
             card_values = self._search.card_values
             reusable = self._search_plan is self._plan and card_values.still_valid(self._evaluator)
             self._new_search(card_values if reusable else CardValues(self._evaluator))
+
+    def details(self, met: frozenset[str]) -> Details:
+        return Details(self._plan, self.scorer(), met)
 
     def scorer(self) -> ActionScorer:
         return ActionScorer(self._evaluator.state, self._evaluator, self._search)

@@ -14,6 +14,7 @@ from paleo_desktop.model.spots import Spot
 
 DAMAGE_SIZES = ((1, 0.5), (2, 0.32), (3, 0.18))  # each size of hit, and how common it is
 HITS_TO_A_DEATH = 2.4  # This many hits kill a human who is drawn to replace a group's last.
+MOST_DUE = 3  # Only this many of a night's hits on a group are placed one by one.
 MAX_HEALTH = 6  # more health than this, or more humans, makes no difference
 
 Healths = tuple[tuple[int, ...], ...]  # what each human of each group has left; 0 for the dead
@@ -42,6 +43,19 @@ def _expected_deaths(healths: tuple[int, ...], hits: float) -> float:
     return total * hits / (hits + 1)
 
 
+def _deaths_after(healths: tuple[int, ...], due: tuple[int, ...], hits: float) -> float:
+    """Return `expected_deaths` for a group that first takes the hits that are `due`, each placed well."""
+    if not due or not healths:
+        return len(due) + expected_deaths(healths, hits)
+    outcomes = []
+    for slot, health in enumerate(healths):
+        left = (health - due[0],) if health > due[0] else ()
+        outcomes.append(
+            (not left) + _deaths_after(healths[:slot] + left + healths[slot + 1 :], due[1:MOST_DUE], hits)
+        )
+    return min(outcomes)
+
+
 def with_health(healths: Healths, group: int, slot: int, health: int) -> Healths:
     own = healths[group]
     return (*healths[:group], (*own[:slot], health, *own[slot + 1 :]), *healths[group + 1 :])
@@ -56,7 +70,7 @@ class Injuries:
         self._weights, self._base = prices.weights, prices.base
         self.healths: Healths = tuple([healths_of(group) for group in self._state.groups])
         self._costs: dict[tuple[Groups, int, bool, Healths, tuple[str, ...]], float] = {}
-        self._risk_costs: dict[tuple[int, ...], float] = earlier._risk_costs if earlier else {}
+        self._risk_costs: dict[tuple[tuple[int, ...], ...], float] = earlier._risk_costs if earlier else {}
         self._losses: dict[tuple[int, int], tuple[float, float]] = earlier._losses if earlier else {}
         self._wound_choices: dict[tuple[int, tuple[int, ...], int, int], WoundChoice] = (
             earlier._wound_choices if earlier else {}
@@ -68,17 +82,19 @@ class Injuries:
             if tool.prevent and name in prices.stock
         ]
 
-    def _risk_cost(self, healths: tuple[int, ...]) -> float:
-        if healths not in self._risk_costs:
+    def _risk_cost(self, group: int, healths: tuple[int, ...]) -> float:
+        prices = self._prices
+        if (key := (healths, due := prices.night_hits[group])) not in self._risk_costs:
             living = tuple(filter(None, healths))
-            self._risk_costs[healths] = self._prices.death * expected_deaths(
-                living, self._prices.hits
-            ) - self._weights.harmless_damage * sum(living)
-        return self._risk_costs[healths]
+            deaths = expected_deaths(living, prices.hits)
+            if due:
+                deaths += self._weights.night_damage * (_deaths_after(living, due, prices.hits) - deaths)
+            self._risk_costs[key] = prices.death * deaths - self._weights.harmless_damage * sum(living)
+        return self._risk_costs[key]
 
     def _health_change_cost(self, healths: Healths, group: int, slot: int, health: int) -> float:
         own = healths[group]
-        return self._risk_cost((*own[:slot], health, *own[slot + 1 :])) - self._risk_cost(own)
+        return self._risk_cost(group, (*own[:slot], health, *own[slot + 1 :])) - self._risk_cost(group, own)
 
     def _loss_and_meals(self, group: int, slot: int) -> tuple[float, float]:
         """Return what the tribe loses if this human dies, and what it saves in meals."""
@@ -214,7 +230,7 @@ class Injuries:
         prices, own = self._prices, self.healths[group]
         if card.human is None:
             return 0.0
-        worth = self._risk_cost(own) - self._risk_cost((*own, card.human.health))
+        worth = self._risk_cost(group, own) - self._risk_cost(group, (*own, card.human.health))
         for index, count in enumerate(card.human.abilities):
             for point in range(count):
                 worth += prices.ability_value(group, index, point)

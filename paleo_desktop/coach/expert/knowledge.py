@@ -4,7 +4,10 @@ from collections import Counter, defaultdict
 from operator import attrgetter
 
 from paleo_desktop.model.cards import Card
+from paleo_desktop.model.events import CardMoved
+from paleo_desktop.model.game import Game
 from paleo_desktop.model.state import Piece, State
+from paleo_desktop.model.steps import MakeRoom, ShareHuman
 
 Back = tuple[str, str, bool]  # the back, its extra picture, and whether it is of the river deck
 _BY_ID = attrgetter("id")
@@ -17,6 +20,23 @@ def back_of(piece: Piece) -> Back:
 def cards_left(state: State) -> int:
     """Return how many cards the groups have left today, the chosen ones included."""
     return sum([len(group.deck) + bool(group.lane) for group in state.groups])
+
+
+def face_up(state: State) -> list[Piece]:
+    top = state.pending[-1] if state.pending else None
+    pieces = [*state.missions, *state.waiting, *state.workbench, *state.face_up, *state.graveyard]
+    pieces += state.human_deck[: isinstance(top, ShareHuman)] + state.idea_deck[: isinstance(top, MakeRoom)]
+    pieces += [state.found.piece] if state.found else []
+    for group in state.groups:
+        pieces += [*group.humans, *group.kept, *([group.lane] if group.lane and state.revealed else [])]
+    return pieces
+
+
+def cards_met(game: Game) -> frozenset[str]:
+    """Return the ids of the cards that have lain face up in this game."""
+    events = (event for played in game.latest_first() for event in played.events)
+    moved = [event.card.face.id for event in events if isinstance(event, CardMoved) and event.card.face]
+    return frozenset(moved + [piece.card.id for piece in face_up(game.start) + face_up(game.state)])
 
 
 def behind_backs(state: State, lanes: bool) -> dict[Back, list[Card]]:

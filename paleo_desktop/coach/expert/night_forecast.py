@@ -1,12 +1,12 @@
 """Predicts what a night will cost: the meals, and the likeliest night action of each card."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from paleo_desktop.coach.expert.action_facts import LEAVES, ActionFacts, rows
 from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.model.amounts import Abilities, Amount
 from paleo_desktop.model.cards import When
+from paleo_desktop.model.config import Phase
 from paleo_desktop.model.queries import upkeep
 from paleo_desktop.model.rules import night, requirements
 from paleo_desktop.model.rules.damage import healths_of
@@ -54,25 +54,30 @@ def deadly_cards(state: State) -> dict[str, int]:
 
 
 class NightForecast:
-    """Lists the needs of the coming night."""
+    """Lists the needs of the coming night, the damage that it is likely to do, and its certain skulls."""
 
     def __init__(self, prices: Prices, together: Abilities) -> None:
         self._prices, self._state, self._together = prices, prices.state, together
         self._weights, self._base = prices.weights, prices.base
-
-    def needs(self) -> Iterator[Need]:
-        yield Need(Amount(("food",), night.mouths(self._state)), 0.0, 1.0, 1.0)
+        self._healths = [sorted(healths_of(group)) or [0] for group in self._state.groups]
+        self.needs = [Need(Amount(("food",), night.mouths(self._state)), 0.0, 1.0, 1.0)]
+        self.hits: list[tuple[int, ...]] = [() for _ in self._state.groups]  # on each group
+        self.lost_causes = 0  # the cards whose only open action brings a skull or a death
         for night_card in upkeep.night_cards(self._state):
-            yield from self._of_card(night_card)
+            self._add(night_card)
 
-    def _of_card(self, night_card: NightCard) -> Iterator[Need]:
+    def _add(self, night_card: NightCard) -> None:
         card = night_card.card
         options = {rows(card)[option.row]: option for option in night_card.options}
         relief = -min(self._base.staying(card, self._prices.days), 0.0)
         worth = {row: self._base.worth(row) + relief * (row.action.then in LEAVES) for row in options}
-        setback = max(filter(_is_night_setback, options), key=worth.__getitem__, default=None)
+        if (setback := max(filter(_is_night_setback, options), key=worth.__getitem__, default=None)) is None:
+            return
         odds = {row: self._odds(row, option) for row, option in options.items() if not row.action.negative}
-        if setback is None or not any(odds.values()):
+        if not any(odds.values()):
+            harm = setback.action.suffer
+            self.lost_causes += bool(harm.skull or harm.death)
+            self._add_hit(night_card, harm.damage)
             return
         worst = worth[setback] - self._prices.lethal_surcharge(card)
         promise = {
@@ -84,9 +89,25 @@ class NightForecast:
         skulls = setback.action.suffer.skull
         penalty = worth[best] + self._base.price(action.pay.tokens) - worst - skulls * self._weights.skull
         for cost in action.pay.tokens:
-            yield Need(cost, penalty, skulls, cost.count**-self._weights.bundle, card.id)
+            self.needs.append(Need(cost, penalty, skulls, cost.count**-self._weights.bundle, card.id))
         for demand in action.needs.holding:
-            yield Need(demand, penalty, skulls, 1 / demand.count, card.id, kept=True)
+            self.needs.append(Need(demand, penalty, skulls, 1 / demand.count, card.id, kept=True))
+        self._add_hit(night_card, action.suffer.damage)
+
+    def _add_hit(self, night_card: NightCard, damage: int) -> None:
+        """Book the damage to the group that can bear it best, and ask for protection if it would kill."""
+        if not damage or self._state.phase is Phase.NIGHT:
+            return
+        group = max(night_card.party.groups, key=lambda group: self._healths[group][-1])
+        own, shields = self._healths[group], self._state.kit.shields
+        self.hits[group] += (damage,)
+        if shields and (lacking := damage + 1 - own[-1]) > 0:
+            share = self._weights.night_protection * lacking**-self._weights.bundle
+            self.needs.append(
+                Need(Amount(shields, lacking), self._weights.ability, 1.0, share, night_card.card.id)
+            )
+        own[-1] = max(own[-1] - damage, 1)
+        own.sort()
 
     def _odds(self, row: ActionFacts, option: NightOption) -> float:
         """Return the chance that the tribe meets a night action's requirements, tokens apart."""

@@ -1,16 +1,17 @@
 """Raises the base prices by what the nights will ask for, and by what the nearest victory tokens need."""
 
 from collections import defaultdict
+from operator import itemgetter
 
 from paleo_desktop.coach.expert import injuries
 from paleo_desktop.coach.expert.ability_value import AbilityValues
 from paleo_desktop.coach.expert.action_facts import LEAVES, ActionFacts, rows
 from paleo_desktop.coach.expert.knowledge import Knowledge, cards_left
-from paleo_desktop.coach.expert.night_forecast import deadly_cards
+from paleo_desktop.coach.expert.night_forecast import NightForecast, deadly_cards
 from paleo_desktop.coach.expert.reasons import ReasonKind
 from paleo_desktop.coach.expert.supply_forecast import SupplyForecast
 from paleo_desktop.coach.expert.valuation import Prices
-from paleo_desktop.coach.expert.victory_routes import CirculatingCards, Routes
+from paleo_desktop.coach.expert.victory_routes import CirculatingCards, Route, Routes
 from paleo_desktop.coach.expert.weights import Weights
 from paleo_desktop.coach.expert.wishes import NO_WISHES, Wishes
 from paleo_desktop.model.amounts import ABILITIES, RESOURCES, Amount
@@ -19,7 +20,8 @@ from paleo_desktop.model.config import GOAL, Phase
 from paleo_desktop.model.rules import requirements, tokens
 from paleo_desktop.model.rules.damage import healths_of
 
-Want = tuple[float, ReasonKind]
+Want = tuple[float, ReasonKind, Route | str | None]  # a premium, and the route or the tool that it is for
+_BY_PREMIUM = itemgetter(0, 1)
 
 
 class Plan(Prices):
@@ -30,20 +32,17 @@ class Plan(Prices):
         state, circulating = self.state, knowledge.circulating()
         together = requirements.abilities(state, self.tribe.groups)
         self.deadly, self.cards_left = deadly_cards(state), cards_left(state)
+        night = NightForecast(self, together)
+        self.night_hits = night.hits
+        self.hurry += weights.hurry_a_lost_cause * night.lost_causes
         self._routes = Routes(self, circulating, together, wishes.goals)
-        self._wishes = wishes
-        self.victory = (
-            self.weights.victory
-            * self.weights.available_victory
-            * (1 + self.weights.victory_growth * (state.victory - 2))
-        )
-        self.secret = (
-            weights.secret
-            * weights.available_secret
-            * (1 + self.weights.secret_growth * (self._routes.unknown - 2))
+        self._wishes, self.routes = wishes, self._routes.routes
+        self.victory *= self.hurry * weights.available_victory * (1 + weights.victory_growth * state.victory)
+        self.secret *= (
+            self.hurry * weights.available_secret * (1 + weights.secret_growth * self._routes.unknown)
         )
         self._ability_values = AbilityValues(self, circulating, self._routes.routes, together)
-        self._supplies = supplies = SupplyForecast(self, circulating, together)
+        self._supplies = supplies = SupplyForecast(self, circulating, together, night.needs)
         self._bill, self._shortfall = supplies.bill, supplies.shortfall()
         self._river_value = sum(
             max((self.base.worth(row) for row in rows(each[0])), default=0.0)
@@ -54,14 +53,14 @@ class Plan(Prices):
         self._token_prices: dict[tuple[str, int, bool], float] = {}
         self._wants: dict[str, list[Want]] = defaultdict(list)  # Index n is the premium on token n + 1.
         for kind, premiums in supplies.premiums().items():
-            self._wants[kind] += [(premium, ReasonKind.FOR_THE_NIGHT) for premium in premiums]
+            self._wants[kind] += [(premium, ReasonKind.FOR_THE_NIGHT, None) for premium in premiums]
         patience = weights.night_patience if state.phase is Phase.NIGHT else 1.0
-        for amount, premium in self._routes.wanted:
-            self._want(amount, patience * premium, ReasonKind.FOR_VICTORY)
+        for amount, premium, route in self._routes.wanted:
+            self._want(amount, patience * premium, ReasonKind.FOR_VICTORY, route)
         self._want_required_tools(circulating)
         self._want_cures()
         self._sort_wants()
-        self._want_parts()
+        self._want_parts(circulating)
         self._sort_wants()
         if state.phase is Phase.NIGHT:
             self._protect_night_tools()
@@ -69,13 +68,15 @@ class Plan(Prices):
     def _sort_wants(self) -> None:
         self._token_prices.clear()
         for wants in self._wants.values():
-            wants.sort(reverse=True)
+            wants.sort(key=_BY_PREMIUM, reverse=True)
 
-    def _want(self, amount: Amount, premium: float, purpose: ReasonKind) -> None:
+    def _want(
+        self, amount: Amount, premium: float, purpose: ReasonKind, wanted_by: Route | str | None = None
+    ) -> None:
         kind = amount.kinds[0]
         if len(amount.kinds) > 1:
             kind = max(amount.kinds, key=lambda kind: self.stock.get(kind, 0) - self._bill.get(kind, 0))
-        self._wants[kind] += [(premium, purpose)] * amount.count
+        self._wants[kind] += [(premium, purpose, wanted_by)] * amount.count
 
     def _want_required_tools(self, circulating: CirculatingCards) -> None:
         """Add premiums for the tools that ordinary cards require.
@@ -133,28 +134,31 @@ class Plan(Prices):
         """Price a tool that tomorrow night needs again at no less than the cost of making another."""
         for kind, (parts, _) in self._cheapest_recipes().items():
             if self._bill.get(kind) and (lack := parts + self.weights.craft - self.token(kind, 0)) > 0:
-                premium, purpose = self._wants[kind][0]
-                self._wants[kind][0] = premium + lack, purpose
+                premium, purpose, wanted_by = self._wants[kind][0]
+                self._wants[kind][0] = premium + lack, purpose, wanted_by
         self._sort_wants()
 
-    def _want_parts(self) -> None:
-        """Add premiums for the parts of the tools that are worth making."""
-        wanted = []
-        for kind, (_, row) in self._cheapest_recipes().items():
+    def _want_parts(self, circulating: CirculatingCards) -> None:
+        """Add premiums for the parts of the tools that are worth making, or that only a card can make."""
+        weights, wanted = self.weights, []
+        sources = {kind: (1.0, row) for kind, (_, row) in self._cheapest_recipes().items()}
+        for card, present, _, _ in circulating:
+            for row in rows(card):
+                made = row.action.gain.tokens[0].kinds[0] if row.action.gain.tokens else ""
+                if self._bill.get(made) and made not in RESOURCES and row.action.pay.tokens:
+                    sources.setdefault(made, (weights.card_parts * present, row))
+        for kind, (chance, row) in sources.items():
             parts = row.action.pay.tokens
             count = sum(part.count for part in parts)
             for more in range(min(tokens.supply(self.state, kind), 2)):
                 worth = max(
                     self.token(kind, self.stock.get(kind, 0) + more), *self.storing_values(kind)[more:], 0.0
                 )
-                if (
-                    premium := self.weights.parts
-                    * self.weights.second_parts**more
-                    * (worth / count - self.weights.resource)
-                ) > 0:
-                    wanted += [(part, premium) for part in parts]
-        for part, premium in wanted:
-            self._want(part, premium, ReasonKind.FOR_CRAFTING)
+                share = chance * weights.parts * weights.second_parts**more
+                if (premium := share * (worth / count - weights.resource)) > 0:
+                    wanted += [(part, premium, kind) for part in parts]
+        for part, premium, kind in wanted:
+            self._want(part, premium, ReasonKind.FOR_CRAFTING, kind)
 
     def _mean_health_value(self) -> float:
         """Return what one more point of health is worth to a group, on average."""
@@ -178,7 +182,7 @@ class Plan(Prices):
             goals, worth = self._tool(self.state.kit.tools[kind], held)
         premium = wants[held][0] if held < len(wants) else 0.0
         if for_goal:
-            others = [want for want, purpose in wants if purpose is not ReasonKind.FOR_VICTORY]
+            others = [want for want, purpose, _ in wants if purpose is not ReasonKind.FOR_VICTORY]
             left = self.weights.spent_on_goal
             goals, premium = left * goals, left * premium + (1 - left) * sum(others[held : held + 1])
         if kind not in RESOURCES and not any(self.state.kit.tools[kind].gives):
@@ -223,12 +227,17 @@ class Plan(Prices):
         held, wants, bill = max(held, 0), self._wants[kind], self._bill.get(kind, 0)
         if held < bill:
             return ReasonKind.FOR_THE_NIGHT, bill
-        premium, purpose = wants[held] if held < len(wants) else (0.0, ReasonKind.TOKENS)
+        premium, purpose = wants[held][:2] if held < len(wants) else (0.0, ReasonKind.TOKENS)
         if kind not in RESOURCES:
             goals, rest = self._tool(self.state.kit.tools[kind], held)
             if goals > max(premium, rest):
                 return ReasonKind.FOR_VICTORY, bill
         return purpose if premium > 0.5 else ReasonKind.TOKENS, bill
+
+    def wanted_by(self, kind: str, purpose: ReasonKind, held: range) -> Route | str | None:
+        """Return the route or the tool for which one of these tokens is wanted."""
+        wants = self._wants[kind][max(held.start, 0) : max(held.stop, 0)]
+        return next((wanted_by for _, each, wanted_by in wants if each is purpose), None)
 
     def storing_values(self, kind: str, card: Card | None = None) -> list[float]:
         if not self._routes.storing:
@@ -330,16 +339,16 @@ class Plan(Prices):
         return cost + later * (self.weights.card_gone + self.weights.repeatable_gone * max(again, 0.0))
 
     def idea_value(self, card: Card) -> float:
-        best = 0.3
+        weights, best = self.weights, 0.3
         for row in rows(card):
-            worth = self.weights.idea_goal * self._routes.prize(
-                row
-            ) * self._scarcity() + self.weights.idea_tool * self.base.worth(row)
+            worth = weights.idea_goal * self._routes.prize(row) * self._scarcity()
+            worth += weights.idea_tool * self.base.worth(row)
             for amount in row.action.gain.tokens:
                 kind = amount.kinds[0]
-                held = self.stock.get(kind, 0)
-                # What the night uses up, or may take away, will have to be made again.
-                price = self.token(kind, 0 if kind in self._bill else held)
-                worth += self.weights.idea_tool * amount.count * (price - self.base.token(kind))
+                # What the night uses up will have to be made again each day.
+                nightly = self._bill.get(kind) and kind not in RESOURCES
+                price = self.token(kind, 0 if kind in self._bill else self.stock.get(kind, 0))
+                weight = weights.idea_nightly * self.days if nightly else weights.idea_tool
+                worth += weight * amount.count * (price - self.base.token(kind))
             best = max(best, worth)
         return best

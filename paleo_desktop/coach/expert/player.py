@@ -4,6 +4,7 @@ from enum import Enum
 
 from paleo_desktop.coach.expert import night_choice
 from paleo_desktop.coach.expert.cache import EvaluationCache
+from paleo_desktop.coach.expert.knowledge import cards_met
 from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ScoredMove, scored_move
 from paleo_desktop.coach.expert.repetition import toll
 from paleo_desktop.coach.expert.single_moves import SingleMoves, row_at
@@ -51,9 +52,16 @@ class Expert:
         """Return the legal moves with their scores, best first: all of them, or only those of `group`."""
         if game.outcome:
             return []
-        state = visibility.determinize(game.state, self._seed)
-        ranked = self.weigh_as(game, state)
-        return ranked if group is None else [each for each in ranked if _owner(state, each.move) == group]
+        return _of_group(
+            game.state, self.weigh_as(game, visibility.determinize(game.state, self._seed)), group
+        )
+
+    def explain(self, game: Game, group: int | None = None) -> list[ScoredMove]:
+        """Return what `weigh` does, with the details that a hint needs."""
+        if not (ranked := self.weigh(game)):
+            return []
+        assert self._cache is not None
+        return _of_group(game.state, self._cache.details(cards_met(game)).add(ranked), group)
 
     def weigh_as(self, game: Game, state: State) -> list[ScoredMove]:
         """Weigh the game's moves on `state`, which looks the same but has other cards behind the backs."""
@@ -98,6 +106,10 @@ class Expert:
                 scored_move(move, [*single.reasons(move), Reason(ReasonKind.OTHERS, rest - charge)])
             )
         return result
+
+
+def _of_group(state: State, ranked: list[ScoredMove], group: int | None) -> list[ScoredMove]:
+    return ranked if group is None else [each for each in ranked if _owner(state, each.move) == group]
 
 
 def _owner(state: State, move: Move) -> int:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from typing import NamedTuple
 
 from attrs import frozen
 
+from paleo_desktop.model.cards import Action
 from paleo_desktop.model.moves import Move
 
 
@@ -22,11 +24,11 @@ class ReasonKind(StrEnum):
     LOSES = "loses"  # the fifth skull
     VICTORY = "victory"  # `count`
     SECRET = "secret"  # `count` is its number
-    STEP = "step"  # card `name`, once kept or buried, brings a victory token nearer
+    STEP = "step"  # card `name`, is worth keeping or, if `count` is 1, worth burying
     HUMAN = "human"  # `count` are drawn, or card `name` joins; `groups` if it is settled where
     DREAM = "dream"  # `count`; `groups` if it is settled where
     IDEA = "idea"  # `count` are drawn, or idea `name` is lost
-    CRAFT = "craft"  # up to `count` things; `name` is the first, if it is a token
+    CRAFT = "craft"  # up to `count` things; `name` is the first, as a token or an idea
     HEAL = "heal"  # `count` points; `name` is the human, if it is settled who
     SKULL_RETURNED = "skull_returned"  # `count`
     EFFECT = "effect"  # verb `name`, with `count` as its argument, at its base value
@@ -34,7 +36,9 @@ class ReasonKind(StrEnum):
     ABILITIES = "abilities"  # `groups` `have` so much of ability `name`, and `need` so much; tools fill a gap
     ODDS = "odds"  # `count` dice, and the `chance` of going on
     CARDS = "cards"  # `count` are paid, of which `have` are red
-    DAMAGE = "damage"  # `count`; if it is settled who takes it, the human's `name` and the health they `have`
+    DAMAGE = (
+        "damage"  # `count`; `need` is 1 if it must kill; or the human's `name` and the health they `have`
+    )
     DEATH = "death"  # `count`; `name` if it is settled who
     SKULL = "skull"  # `count`, and how many the tribe already `have`
     PROTECTS = "protects"  # `count` damage is prevented
@@ -56,6 +60,20 @@ class ReasonKind(StrEnum):
     OTHERS = "others"  # the best that is left to do in this turn or night, whichever move comes first
 
 
+TOKEN_KINDS = (ReasonKind.TOKENS, ReasonKind.FOR_THE_NIGHT, ReasonKind.FOR_VICTORY, ReasonKind.FOR_CRAFTING)
+
+
+class Goal(NamedTuple):
+    """What a token is wanted for. The title and the figures are given only if the card has been seen."""
+
+    title: str = ""
+    ability: str = ""  # If this is empty, the card asks for the token itself.
+    need: int = 0
+    have: int = 0
+    is_all: bool = False  # One point of the ability is all that stands before the victory token.
+    tool: str = ""  # The token is a part of this tool.
+
+
 @frozen(slots=False)
 class Reason:
     """One part of a move's score, worth `share`.
@@ -71,6 +89,15 @@ class Reason:
     need: int = 0
     chance: float = 0.0
     groups: tuple[int, ...] = ()
+    goal: Goal | None = None
+    parts: tuple["Reason", ...] = ()  # what a back may bring, a craft would make, or is done without help
+
+
+def topic(reason: Reason) -> object:
+    """Return a key that is the same for reasons about the same thing, in whichever move."""
+    if reason.kind in TOKEN_KINDS:
+        return reason.name, reason.count > 0
+    return reason.kind, reason.name if reason.kind is ReasonKind.EFFECT else ""
 
 
 @frozen(slots=False)
@@ -83,6 +110,8 @@ class ScoredMove:
     move: Move
     score: float
     reasons: tuple[Reason, ...]
+    action: Action | None = None  # the card's action that the move takes
+    is_free: bool = False  # The move uses up nobody's option.
 
 
 # A caller that wants reasons passes a list to be filled. The search passes None, which is faster.

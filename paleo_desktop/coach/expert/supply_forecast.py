@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from paleo_desktop.coach.expert.action_facts import ActionFacts, rows
-from paleo_desktop.coach.expert.night_forecast import Need, NightForecast
+from paleo_desktop.coach.expert.night_forecast import Need
 from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.coach.expert.victory_routes import CirculatingCards
 from paleo_desktop.model.amounts import RESOURCES, Abilities, Amount
@@ -51,14 +51,16 @@ def _chance_below(count: float, mean: float, variance: float) -> float:
 class SupplyForecast:
     """Compares the night's needs with the expected income, for each kind of token."""
 
-    def __init__(self, prices: Prices, circulating: CirculatingCards, together: Abilities) -> None:
+    def __init__(
+        self, prices: Prices, circulating: CirculatingCards, together: Abilities, needs: list[Need]
+    ) -> None:
         self._prices, self._circulating, self._together = prices, circulating, together
         self._state = state = prices.state
         self._weights, self._base = prices.weights, prices.base
         self._by_night = state.phase is Phase.NIGHT  # At night the bill is being paid, not saved for.
         self.bill: dict[str, int] = defaultdict(int)
         self._needs: dict[str, list[Need]] = defaultdict(list)
-        for need in NightForecast(prices, together).needs():
+        for need in needs:
             for _ in range(need.amount.count):
                 kind = self._likeliest(need.amount)
                 self._needs[kind].append(need)  # A need is listed once for each token.

@@ -9,7 +9,7 @@ from paleo_desktop.coach.expert.reasons import ReasonKind
 from paleo_desktop.coach.expert.weights import WEIGHTS, Weights
 from paleo_desktop.model.amounts import RESOURCES
 from paleo_desktop.model.cards import Card
-from paleo_desktop.model.config import GOAL
+from paleo_desktop.model.config import GOAL, Phase
 from paleo_desktop.model.rules import crafting, requirements
 from paleo_desktop.model.state import State
 from paleo_desktop.model.steps import Party
@@ -29,9 +29,13 @@ class Prices:
         ]
         self.secrets = {piece.card.number for piece in state.secrets}
         self.pressure = 1 + weights.pressure[min(state.skulls, GOAL - 1)]
-        self.days = weights.least_days + weights.days_a_token * max(
-            GOAL - state.victory, 1
-        )  # how long the game may yet last
+        days = weights.least_days + weights.days_a_token * max(GOAL - state.victory, 1)
+        self.days = days * weights.days_a_skull**state.skulls  # how long the game may yet last
+        self.hurry = 1 + weights.hurry_a_skull * state.skulls  # the surcharge on every way to victory
+        self.night_hits: list[tuple[int, ...]] = [() for _ in state.groups]  # the damage due tonight
+        # By day a skull is only a risk, and at night it is certain.
+        skull = weights.skull * (weights.night_skull if state.phase is Phase.NIGHT else weights.day_skull)
+        self._skull_costs = [skull * factor for factor in weights.skull_growth]
         self.hits = round(weights.hits_a_day * (self.days + 1) * (2 / len(state.groups)) ** 0.6, 1)
         self._death = 0.0
         self.victory, self.secret = self.weights.victory, self.weights.secret
@@ -44,13 +48,14 @@ class Prices:
 
     def skulls(self, count: int) -> float:
         """Return the cost of `count` more skulls."""
-        return sum(self.weights.skull_costs[self.state.skulls :][:count])
+        return sum(self._skull_costs[self.state.skulls :][:count])
 
     def skulls_returned(self, count: int) -> float:
+        weights, had = self.weights, self.state.skulls
         return (
-            sum(self.weights.skull_costs[: self.state.skulls][::-1][:count])
-            * (1 + self.weights.skull_returned_growth * self.state.skulls)
-            * self.weights.skull_returned
+            sum(self._skull_costs[:had][::-1][:count])
+            * weights.skull_returned
+            * (1 + weights.skull_returned_growth * had)
         )
 
     def token(self, kind: str, held: int, for_goal: bool = False) -> float:

@@ -47,7 +47,7 @@ class Routes:
         self._gone = {piece.card.id for piece in state.graveyard}
         self._largest = max(len(group.humans) for group in state.groups)
         self._rafts = [name for name, tool in state.kit.tools.items() if tool.river]
-        self.wanted: list[tuple[Amount, float]] = []  # Each amount comes with its premium a token.
+        self.wanted: list[tuple[Amount, float, Route]] = []  # Each amount comes with its premium a token.
         self.storing: list[tuple[Card, Amount, float]] = []
         self.group_size_prizes: list[tuple[int, float]] = []  # (humans in one group, prize)
         self.named: dict[str, float] = defaultdict(float)  # the worth of having a card in play, by id
@@ -158,7 +158,10 @@ class Routes:
             name = row.card.id if row.card else ""
             return (0.0 if name in self._wished else route.distance + waiting), name
 
-        needed, urgency = GOAL - self._state.victory, 1 + self._weights.urgency * self._state.victory**2
+        needed, urgency = (
+            GOAL - self._state.victory,
+            self._prices.hurry * (1 + self._weights.urgency * self._state.victory**2),
+        )
         return [
             route._replace(
                 prize=route.prize
@@ -232,7 +235,11 @@ class Routes:
             # The fewer other things are lacking, the more hangs on this one.
             obstacles = self._weights.tokens_floor + self._effort(cost) * cost.count + sum(lacking) - own
             self.wanted.append(
-                (cost, self._weights.tokens_share * prize * route.soon * self._effort(cost) / obstacles)
+                (
+                    cost,
+                    self._weights.tokens_share * prize * route.soon * self._effort(cost) / obstacles,
+                    route,
+                )
             )
         if card and action.stored and card in self._staying:
             self._add_stores(

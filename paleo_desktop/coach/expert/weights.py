@@ -17,7 +17,7 @@ class Weights:
     # base_values: what things are worth on an ordinary day.
     skull: float = 9.0
     victory: float = 20.0
-    secret: float = 9.5
+    secret: float = 12.0
     card: float = 1.2
     damage: float = 2.4
     danger: float = 4.5
@@ -36,7 +36,12 @@ class Weights:
     night_unpaid: Share = 0.5  # how often a night action finds the tribe unready
 
     # valuation: skulls and time.
-    skull_costs: tuple[float, ...] = (9.0, 10.0, 12.0, 17.0, 55.0)  # by how many the tribe has
+    day_skull: float = 1.1
+    night_skull: float = 1.3
+    skull_growth: tuple[float, ...] = (1.0, 1.1, 1.33, 1.9, 6.1)  # by how many the tribe has
+    hurry_a_skull: float = 0.05
+    hurry_a_lost_cause: float = 0.2
+    days_a_skull: Share = 0.95
     pressure: tuple[float, ...] = (0.0, 0.05, 0.2, 0.5, 1.2)  # the surcharge on risks, likewise
     skull_returned: float = 0.85
     skull_returned_growth: float = 0.15
@@ -51,6 +56,7 @@ class Weights:
     harmless_damage: float = 0.35  # the cost of a point of damage that brings no death nearer
     least_death: float = 1.1  # in skulls
     most_meals_saved: float = 3.6  # by a death
+    night_damage: Share = 0.35  # how far the damage that tonight is likely to do is reckoned with
     lost_human: float = 1.0  # the weight of the dead human's abilities
 
     # action_value
@@ -66,6 +72,7 @@ class Weights:
     # plan: tokens and tools.
     resource: float = 0.9  # This prices a resource that nothing is known to need.
     parts: float = 0.48  # how much of a tool's worth is put down to having its parts
+    card_parts: float = 0.6  # the same, against a recipe's, if only a card makes a tool for the night
     second_parts: Share = 0.7
     required_tool: float = 0.26  # how much of an action's worth is put down to having its tool
     cure: float = 0.35  # how much of what a staying card costs is put down to having what ends it
@@ -85,10 +92,10 @@ class Weights:
     last_meals: float = 0.8  # the same, when one victory token would win
     lethal_night: float = 1.0
     short_night: float = 0.44  # the weight of what sleep would leave lacking tonight
-    available_victory: float = 1.22  # A victory token that can be taken now is worth this many future ones.
+    available_victory: float = 1.15  # A victory token that can be taken now is worth this many future ones.
     victory_growth: float = 0.03  # for each one won
-    available_secret: float = 1.0
-    secret_growth: float = 0.15  # for each victory token that has no near route
+    available_secret: float = 0.7
+    secret_growth: float = 0.21  # for each victory token that has no near route
     route_loss: float = 0.8
     last_route_loss: float = 3.0
     keeping: float = 1.5
@@ -98,9 +105,11 @@ class Weights:
     repeatable_gone: float = 0.3  # the daily share of what the card would have given again
     idea_goal: float = 0.5
     idea_tool: float = 0.5
+    idea_nightly: float = 0.5  # for each day, if the night uses the tool up
 
     # night_forecast and supply_forecast
     bundle: float = 0.51  # A cost of several tokens fails for the lack of any one.
+    night_protection: float = 0.6
     night_lack: float = 0.5
     taken_today: Share = 0.54  # the chance that a card is explored, and used for the token in question
     taken_later: Share = 0.52

@@ -30,7 +30,7 @@ def _choice(referee: Referee, move: Move) -> Choice:
 def _reason(game: Game, referee: Referee, better: Move) -> str:
     if (suggested := hint(game, deep=False)).move == better:
         return suggested.why
-    ranked = Expert(effort=Effort.TABLE).weigh(game)
+    ranked = Expert(effort=Effort.TABLE).explain(game)
     # The moves that `expert` prefers are left out, since the reason would claim that it scores them lower.
     best, *lower = ranked[[each.move for each in ranked].index(better) :]
     return explanation(referee.view, best, lower)

@@ -21,11 +21,13 @@ class FairPlayout(NamedTuple):
     day: int
 
 
-def fair_playout(state: State, move: Move, deal: int, most: int = MOST_DECISIONS) -> FairPlayout:
+def fair_playout(
+    state: State, move: Move, deal: int, most: int = MOST_DECISIONS, *, until_dawn: bool = False
+) -> FairPlayout:
     """Play `move` on copy number `deal`. Moves that are tried on the same copy meet the same cards."""
     game, expert, decisions = Game(fair_deal(state, deal)), Expert(), 0
     game.play(move)
-    while game.outcome is None and decisions < most:
+    while game.outcome is None and decisions < most and not (until_dawn and game.state.day > state.day):
         decisions += len(game.legal_moves()) > 1
         game.play(expert.decide(game))
     return FairPlayout(game.outcome, decisions, game.state.victory, game.state.skulls, game.state.day)

@@ -1,14 +1,18 @@
-"""Suggests the move that `expert` would make, and says why."""
+"""Suggests the move that `expert` would make, checked by play-outs if the game hangs on it, and says why."""
 
 from typing import NamedTuple
 
 from paleo_desktop.coach.expert.player import Effort, Expert
 from paleo_desktop.coach.expert.wishes import NO_WISHES, Wishes
-from paleo_desktop.coach.teaching.hint_text import explanation
+from paleo_desktop.coach.lookahead import Verdict, hangs_in_the_balance, look_ahead
+from paleo_desktop.coach.teaching.hint_text import explanation, main_gain
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.view import NO_PINS, Pins
+from paleo_desktop.words.hints import intention
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import join_sentences
 
 
 class Hint(NamedTuple):
@@ -16,6 +20,16 @@ class Hint(NamedTuple):
 
     move: Move
     why: str
+
+
+def _trials(referee: Referee, verdict: Verdict) -> str:
+    better, planned = verdict
+    other = intention(referee.view, planned.move, referee.preview(planned.move))
+    if better.won - planned.won >= planned.lost - better.lost:
+        line = _("Played on to dawn {copies} times, it won {ours}, and “{other}” won {theirs}.")
+        return line.format(copies=better.copies, ours=better.won, other=other, theirs=planned.won)
+    line = _("Played on to dawn {copies} times, it lost {ours}, and “{other}” lost {theirs}.")
+    return line.format(copies=better.copies, ours=better.lost, other=other, theirs=planned.lost)
 
 
 def hint(
@@ -27,6 +41,10 @@ def hint(
     deep: bool = True,
 ) -> Hint:
     """Return a hint for the whole table, or among one group's moves. The game must not be over."""
-    expert = Expert(effort=Effort.TABLE, wishes=wishes)
-    best, *others = expert.weigh(game, group) or expert.weigh(game)
-    return Hint(best.move, explanation(Referee(game, pins).view, best, others))
+    expert, referee = Expert(effort=Effort.TABLE, wishes=wishes), Referee(game, pins)
+    ranked, view = expert.explain(game, group) or expert.explain(game), referee.view
+    if deep and hangs_in_the_balance(game.state, view) and (verdict := look_ahead(game.state, ranked)):
+        better = next(each for each in ranked if each.move == verdict.better.move)
+        said = (_("The game hangs on this move."), _trials(referee, verdict), main_gain(view, better))
+        return Hint(better.move, join_sentences(said))
+    return Hint(ranked[0].move, explanation(view, ranked[0], ranked[1:]))

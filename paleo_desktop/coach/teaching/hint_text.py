@@ -1,246 +1,229 @@
-"""Puts the expert's reasons into sentences. It names only cards that are face up."""
+"""Says what decided for a move, in the table's own figures. It names only cards that have been seen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from attrs import evolve
-
-from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ScoredMove
-from paleo_desktop.model.cards import RED
+from paleo_desktop.coach.expert.reasons import TOKEN_KINDS, ReasonKind, ScoredMove
+from paleo_desktop.coach.teaching.back_text import exploring
+from paleo_desktop.coach.teaching.contrast import NOTICEABLE, Contrast, find, rivals, share_of
+from paleo_desktop.coach.teaching.reason_text import fill, gain, losses, purpose
 from paleo_desktop.model.moves import Verb
-from paleo_desktop.model.view import View
-from paleo_desktop.words.card_text import tool_sentence
-from paleo_desktop.words.effects import effect_clause
-from paleo_desktop.words.glossary import what_a_back_holds
+from paleo_desktop.model.view import Ask, View
+from paleo_desktop.words.card_text import action_label
 from paleo_desktop.words.i18n import N_, _, ngettext
-from paleo_desktop.words.nouns import (
-    back_name,
-    card_title,
-    counted,
-    group_names,
-    join_and,
-    join_sentences,
-    token_name,
-)
+from paleo_desktop.words.nouns import card_title, counted, join_sentences, token_name
 
-_WORTH_SAYING = 0.25  # A loss is mentioned if it is more than this share of the worst one.
-_DECLINING = (Verb.IGNORE, Verb.FINISH, Verb.GIVE_UP)
-_TOKENS = (ReasonKind.TOKENS, ReasonKind.FOR_THE_NIGHT, ReasonKind.FOR_VICTORY, ReasonKind.FOR_CRAFTING)
-_GAINS = {
-    ReasonKind.WINS: N_("It finishes the painting."),
-    ReasonKind.VICTORY: N_("It wins a piece of the painting."),
-    ReasonKind.SECRET: N_("It turns up a secret, and secrets often lead to the painting."),
-    ReasonKind.STEP: N_("{card} is a step toward the painting."),
-    ReasonKind.FOR_VICTORY: N_("You get {things}, to put by for the painting."),
-    ReasonKind.FOR_CRAFTING: N_("You get {things}, to make tools from."),
-    ReasonKind.STORED: N_("That card needs it, and it can go there only now."),
-    ReasonKind.DREAM: N_("A dream is always a welcome find."),
-    ReasonKind.IDEA: N_("A new idea gives everyone more to make."),
-    ReasonKind.SKULL_RETURNED: N_("It rids the tribe of a skull."),
-    ReasonKind.PROTECTS: N_("It stops {count} damage, and wounds are slow to heal."),
-    ReasonKind.WARDS: N_("It gets you past the danger unharmed."),
-    ReasonKind.CARD_LEAVES: N_("It rids you of {card}."),
-    ReasonKind.CARD_STAYS: N_("{card} stays, and will go on being useful."),
-    ReasonKind.ENABLES: N_("What it gives lets {groups} deal with {card} this turn."),
-}
+_HARMS = (ReasonKind.DAMAGE, ReasonKind.DEATH, ReasonKind.SKULL)
 _PLAIN = {
     Verb.REVEAL: N_("Everyone has chosen, and nothing needs doing first."),
     Verb.FEED: N_("The tribe must eat before anything else."),
     Verb.END_TURN: N_("Nothing more is worth doing this turn."),
-    Verb.FINISH: N_("Nothing more is worth what it would cost."),
-    Verb.IGNORE: N_("There is nothing here for you now, and the card will come round again."),
-    Verb.GIVE_UP: N_("The roll is out of reach, and giving up costs nothing more."),
-    Verb.GO_ON: N_("The roll allows it, and giving up would be worse."),
+    Verb.FINISH: N_("Nothing more here would do the tribe any good."),
+    Verb.GO_ON: N_("The requirements are met."),
     Verb.PLACE: N_("This card must be placed."),
-    Verb.PAY: N_("It is what you can spare most easily."),
     Verb.MAKE_ROOM: N_("It is the idea that you will miss least."),
     Verb.DIE: N_("Someone must, and the tribe loses least this way."),
-    Verb.CALL: N_("The dice may open an action that is worth the cards."),
+}
+_WHY_HELP = {
+    ReasonKind.DAMAGE: N_("With you there, the damage can fall where it hurts less."),
+    ReasonKind.DEATH: N_("With you there, the tribe loses less by the death."),
+    ReasonKind.ABILITIES: N_("Your abilities save the tools that it would use up."),
+    ReasonKind.ODDS: N_("Your abilities make the dice less of a risk."),
+    ReasonKind.HUMAN: N_("With you there, the newcomer can join the group that gains most."),
+    ReasonKind.HEAL: N_("With you there, the healing can reach your own wounded."),
+    ReasonKind.CRAFT: N_("With you there, better things can be crafted."),
 }
 
 
-def _fill(sentence: str, view: View, reason: Reason) -> str:
-    return sentence.format(
-        card=card_title(view, reason.name),
-        things=counted(reason.name, abs(reason.count)),
-        groups=join_and(group_names(view, reason.groups)),
-        count=abs(reason.count),
-    )
+def _first_gain(view: View, contrast: Contrast) -> str:
+    return next(filter(None, (gain(view, reason) for reason in contrast.gains())), "")
 
 
-def _for_the_night(view: View, reason: Reason) -> str:
-    """Quote the bill that the table shows. The expert may be saving for another of the night's options."""
-    due = view.upkeep.shortage_of(reason.name)
-    if due is None:
-        return _fill(_("You get {things}, for the nights to come."), view, reason)
-    if reason.name not in view.storage:
-        return _("Tonight you need {things}.").format(things=counted(reason.name, due.short))
-    line = _("You get {things}, and tonight you are {short} short.")
-    return line.format(things=counted(reason.name, reason.count), short=due.short)
-
-
-def _gain(view: View, reason: Reason) -> str:
-    kind, tool = reason.kind, view.kit.tools.get(reason.name)
-    if kind in _TOKENS and reason.count < 0:
-        return ""
-    if kind is ReasonKind.FOR_THE_NIGHT:
-        return _for_the_night(view, reason)
-    if kind in _TOKENS and tool:
-        return join_sentences(
-            [_fill(_("You get {things}."), view, reason), tool_sentence(evolve(tool, recipe=()))]
-        )
-    if kind is ReasonKind.TOKENS:
-        return _fill(_("You get {things}."), view, reason)
-    if kind is ReasonKind.EFFECT:
-        return _("It lets you {result}.").format(result=effect_clause(reason.name, reason.count))
-    if kind is ReasonKind.HUMAN:
-        line = _("{card} does most good with {groups}.") if reason.name and reason.groups else ""
-        return _fill(line or _("One more human is worth one more mouth to feed."), view, reason)
-    if kind is ReasonKind.HEAL:
-        line = (
-            _("{card} needs healing most.") if reason.name else _("It heals wounds that could cost a life.")
-        )
-        return _fill(line, view, reason)
-    if kind is ReasonKind.CRAFT and reason.name:
-        return _("You can then make {thing}.").format(thing=counted(reason.name, 1))
-    if kind is ReasonKind.DREAM and reason.groups:
-        return _fill(_("It keeps {groups} awake for longer."), view, reason)
-    return _fill(_(_GAINS[kind]), view, reason) if kind in _GAINS else ""
-
-
-def _loss(view: View, reason: Reason) -> str:
-    """Return the reason's loss as a noun phrase, or nothing if it is not a loss."""
-    if reason.kind in _TOKENS and reason.count < 0:
-        return counted(reason.name, -reason.count)
-    if reason.kind is ReasonKind.CARDS:
-        return counted("cards", reason.count)
-    if reason.kind is ReasonKind.LOSES:
-        return _("the game")
-    if reason.kind is ReasonKind.DEATH:
-        return _("a life")
-    if reason.kind in (ReasonKind.DAMAGE, ReasonKind.SKULL):
-        return counted(reason.kind.value, reason.count)
-    return ""
-
-
-def _losses(view: View, move: ScoredMove) -> str:
-    worst = min((reason.share for reason in move.reasons if _loss(view, reason)), default=0)
-    heavy = [
-        reason
-        for reason in move.reasons
-        if reason.share < min(worst * _WORTH_SAYING, 0) or reason.share == worst
-    ]
-    return join_and([loss for reason in heavy if (loss := _loss(view, reason))][:2])
-
-
-def _harm(view: View, move: ScoredMove) -> str:
-    harms = (ReasonKind.DAMAGE, ReasonKind.DEATH, ReasonKind.SKULL)
-    return join_and(dict.fromkeys(_loss(view, reason) for reason in move.reasons if reason.kind in harms))
-
-
-def _find(move: ScoredMove, kind: ReasonKind) -> Reason | None:
-    return next((reason for reason in move.reasons if reason.kind is kind), None)
-
-
-def _explain_exploring(view: View, best: ScoredMove, others: Sequence[ScoredMove]) -> Iterator[str]:
-    if sleep := _find(best, ReasonKind.SLEEP):
-        if not sleep.count or sleep.have < sleep.count:
-            yield _("What is left of the day promises more harm than good.")
-        else:
-            yield ngettext(
-                "The last card is red, and sleeping avoids it.",
-                "Only red cards are left, and sleeping avoids them.",
-                sleep.count,
-            )
-    elif (back := _find(best, ReasonKind.BACK)) and back.name == RED:
-        yield _("Facing a red card now clears the way to the better ones behind it.")
-    elif back:
-        yield what_a_back_holds(back.name)
-        together = _find(best, ReasonKind.TOGETHER)
-        backs = [_find(each, ReasonKind.BACK) for each in others if each.move.group == best.move.group]
-        richer = [
-            other.name for other in backs if other and other.share > back.share and other.name != back.name
-        ]
-        if together and together.share > back.share * _WORTH_SAYING:
-            yield _fill(_("It also leaves a good chance to work with {groups}."), view, together)
-        elif richer:
-            yield _("The {back} card promises more, but keep it for a better moment.").format(
-                back=back_name(richer[0])
-            )
-        else:
-            yield _("Of these backs, it promises the most for what the tribe now lacks.")
-
-
-def _explain_wound(view: View, best: ScoredMove) -> str:
-    if (hurt := _find(best, ReasonKind.DAMAGE)) and hurt.name:
-        line = ngettext(
-            "{card} can bear it best, and keeps one heart.",
-            "{card} can bear it best, and keeps {left} hearts.",
-            hurt.have - hurt.count,
-        )
-        return line.format(card=card_title(view, hurt.name), left=hurt.have - hurt.count)
-    return _("A death cannot be avoided for long, and the tribe loses least this way.")
-
-
-def _explain_requirements(view: View, best: ScoredMove) -> Iterator[str]:
-    helps, able, odds = (
-        _find(best, kind) for kind in (ReasonKind.HELPS, ReasonKind.ABILITIES, ReasonKind.ODDS)
-    )
-    if helps and able and able.have >= able.need:
-        yield _("Together you have {abilities}, which is enough.").format(
-            abilities=counted(able.name, able.have)
-        )
-    elif able and able.have < able.need:
+def _requirements(view: View, best: ScoredMove) -> Iterator[str]:
+    able = [reason for reason in best.reasons if reason.kind is ReasonKind.ABILITIES]
+    if short := next((reason for reason in able if reason.have < reason.need), None):
         line = _("Tools can make up the {count} {ability} that you lack.")
-        yield line.format(count=able.need - able.have, ability=token_name(able.name))
-    if odds and odds.chance >= 1:
+        yield line.format(count=short.need - short.have, ability=token_name(short.name))
+    elif helps := find(best.reasons, ReasonKind.HELPS):
+        party = view.groups[helps.groups[0]].party
+        for reason in able:
+            if sum(getattr(view.groups[each].abilities, reason.name) for each in party) < reason.need:
+                line = _("Together you have {abilities}, which is enough.")
+                yield line.format(abilities=counted(reason.name, reason.have))
+                break
+    if (odds := find(best.reasons, ReasonKind.ODDS)) and odds.chance > 0.995:
         yield _("No roll of the dice can stop it.")
     elif odds:
-        yield _("The dice will allow it {percent} times in 100.").format(percent=round(100 * odds.chance))
-    if wanted := _find(best, ReasonKind.WANTS_HELP):
-        yield _fill(_("It would do better still if {groups} helped first."), view, wanted)
+        yield _("You can go on after {percent} rolls in 100.").format(percent=round(100 * odds.chance))
 
 
-def _compare_with_next_best(view: View, best: ScoredMove, others: Sequence[ScoredMove]) -> str:
-    """Return a sentence that compares the move's cost with that of the next best choice."""
-    move = best.move
-    card = move.source if move.verb is Verb.IGNORE else move.target.whole_card
-    rivals = [
-        each
-        for each in others
-        if move.verb in (Verb.FINISH, Verb.GIVE_UP)
-        or (each.move.verb is Verb.ACT and each.move.target.whole_card == card)
-    ]
-    own, theirs = _losses(view, best), next(filter(None, (_losses(view, each) for each in rivals[:1])), "")
-    if move.verb in _DECLINING and theirs:
-        return _("What you could get is not worth {loss}.").format(loss=theirs)
-    if own and theirs and own != theirs:
+def _price(view: View, best: ScoredMove, kinds: Iterable[ReasonKind] = ReasonKind) -> str:
+    """Return the move's heaviest costs of these kinds. Its tools and its dice have sentences of their own."""
+    wanted = set(kinds) - {ReasonKind.ABILITIES, ReasonKind.ODDS}
+    return losses(view, Contrast([each for each in best.reasons if each.kind in wanted]).accepted())
+
+
+def _cost_of(view: View, best: ScoredMove, rival: ScoredMove, compare: bool) -> str:
+    """Return what the rival would cost. With `compare`, our own cost stands beside it if it is less."""
+    contrast = Contrast(best.reasons, rival.reasons)
+    if not (theirs := losses(view, contrast.avoided())):
+        return ""
+    if compare and (own := _price(view, best)) and own != theirs and contrast.loses_less():
         return _("It costs {own}, which hurts less just now than {theirs}.").format(own=own, theirs=theirs)
-    if theirs and not own:
-        return _("The other way would cost {loss}.").format(loss=theirs)
-    if move.verb is Verb.HELP:
-        return _("Their card matters more than yours this turn.")
-    return _("It costs {loss}, and nothing better can be done.").format(loss=own) if own else ""
+    if rival.action:
+        return _("“{action}” would cost {loss}.").format(action=action_label(rival.action), loss=theirs)
+    if rival.move.verb is Verb.GIVE_UP:
+        return _("Giving up would leave only the card's negative action.")
+    return _("The other way would cost {loss}.").format(loss=theirs)
+
+
+def _acting(view: View, best: ScoredMove, others: list[ScoredMove]) -> Iterator[str]:
+    rival = next((each for each in others if _is_an_alternative(view, best, each)), None)
+    contrast = Contrast(best.reasons, rival.reasons if rival else ())
+    yield from (needed := list(_requirements(view, best)))
+    yield (good := _first_gain(view, contrast))
+    if protects := find(best.reasons, ReasonKind.PROTECTS):
+        yield (good := _("It stops {count} damage.").format(count=protects.count))
+    elif find(best.reasons, ReasonKind.WARDS):
+        yield (good := _("It gets you past the danger unharmed."))
+    if find(best.reasons, ReasonKind.WINS):
+        return
+    spares_the_rest = (
+        share_of(best.reasons, ReasonKind.OTHERS) - share_of(rival.reasons, ReasonKind.OTHERS)
+        if rival
+        else 0.0
+    )
+    if rival and view.decision.ask is Ask.NIGHT and spares_the_rest > best.score - rival.score > 0:
+        yield _("It leaves more for tonight's other cards.")
+    elif rival and contrast.is_decided_by_a_loss() and (cost := _cost_of(view, best, rival, not good)):
+        yield cost
+    elif good and (harm := _price(view, best, _HARMS)):
+        yield _("That is worth {harm}.").format(harm=harm)
+    elif not good and (own := _price(view, best)):
+        yield _("It costs {loss}, and nothing better can be done.").format(loss=own)
+    elif not good and best.move.verb is Verb.ACT and not needed:
+        yield _("It settles the card at no cost.")
+
+
+def _is_an_alternative(view: View, best: ScoredMove, other: ScoredMove) -> bool:
+    """Return whether taking `best` rules `other` out. A free action, or another night card, can follow it."""
+    if view.decision.ask is Ask.NIGHT:
+        return other.move.target.whole_card == best.move.target.whole_card
+    if best.move.verb is Verb.CRAFT:
+        return other.move.source != best.move.source
+    return not (best.is_free or other.is_free or other.move.verb is Verb.HELP)
+
+
+def _helping(view: View, best: ScoredMove) -> Iterator[str]:
+    helps = find(best.reasons, ReasonKind.HELPS)
+    assert helps is not None
+    contrast, needed = Contrast(best.reasons, helps.parts), list(_requirements(view, best))
+    gains, avoided = contrast.gains(), contrast.avoided()
+    by_a_loss = contrast.is_decided_by_a_loss()
+    decider = avoided[0] if by_a_loss else gains[0] if gains else None
+    is_shared = decider and contrast.theirs(decider) and find(best.reasons, decider.kind)
+    yield from needed
+    if decider and is_shared and decider.kind in _WHY_HELP and contrast.lead(decider) > 0:
+        yield _(_WHY_HELP[decider.kind])
+    elif by_a_loss and (loss := losses(view, avoided)):
+        yield _("Without your help, it would cost {loss}.").format(loss=loss)
+    else:
+        yield _first_gain(view, contrast) or _("Your own card offers nothing better.")
+
+
+def _declining(view: View, best: ScoredMove, others: list[ScoredMove]) -> Iterator[str]:
+    verb = best.move.verb
+    offers = [each for each in others if not each.is_free and each.move.verb is not Verb.HELP]
+    if verb is Verb.IGNORE:
+        offers = [each for each in offers if each.move.verb is Verb.ACT]
+    rival = offers[0] if offers else None
+    loss = losses(view, Contrast(best.reasons, rival.reasons).avoided()) if rival else ""
+    if rival and rival.action and loss:
+        yield _("“{action}” is not worth {loss}.").format(action=action_label(rival.action), loss=loss)
+    elif loss:
+        yield _("What you could get is not worth {loss}.").format(loss=loss)
+    elif verb is Verb.IGNORE:
+        yield (
+            _("No action here would gain you anything now.")
+            if rival
+            else _("No action here is open to you now.")
+        )
+    elif verb is Verb.GIVE_UP:
+        yield _("Going on would gain less than giving up.") if rival else _("The roll is out of your reach.")
+
+
+def _wounding(view: View, best: ScoredMove, others: list[ScoredMove]) -> Iterator[str]:
+    if dies := find(best.reasons, ReasonKind.DEATH):
+        if all(find(each.reasons, ReasonKind.DEATH) for each in others):
+            yield fill(_("Someone must die, and the tribe loses least with {card}."), view, dies)
+        else:
+            yield fill(_("Losing {card} costs the tribe less than any other way of taking this."), view, dies)
+        return
+    hurt = next(reason for reason in best.reasons if reason.kind is ReasonKind.DAMAGE and reason.name)
+    line = ngettext(
+        "{card} can bear it best, and keeps one heart.",
+        "{card} can bear it best, and keeps {left} hearts.",
+        left := hurt.have - hurt.count,
+    )
+    yield line.format(card=card_title(view, hurt.name), left=left)
+    if any(each.move.verb is Verb.PREVENT for each in others):
+        yield _("Keep your protection for when it matters more.")
+
+
+def _paying(view: View, best: ScoredMove, others: list[ScoredMove]) -> Iterator[str]:
+    other = next((each for each in others if each.move.source.token != best.move.source.token), None)
+    kept = next((reason for reason in other.reasons if reason.kind in TOKEN_KINDS), None) if other else None
+    if kept and other and best.score - other.score > NOTICEABLE:
+        yield _("You can spare it more easily than {things}.").format(things=counted(kept.name, 1))
+        yield purpose(view, kept) if kept.goal and (kept.goal.title or kept.goal.ability) else ""
+    else:
+        yield _("You can spare it as easily as anything else.")
+
+
+def _placing(view: View, best: ScoredMove, others: list[ScoredMove]) -> Iterator[str]:
+    """Yield the sentences for a token or a card that is taken, and for where it goes."""
+    other = next((each for each in others if each.move.source.token != best.move.source.token), None)
+    yield _first_gain(view, Contrast(best.reasons, other.reasons if other else ()))
+    suits = find(best.reasons, ReasonKind.SUITS)
+    if suits and not other and others and best.score > others[0].score:
+        yield fill(_("It suits {groups} best."), view, suits)
+
+
+def _calling(best: ScoredMove) -> str:
+    odds, cards = find(best.reasons, ReasonKind.ODDS), find(best.reasons, ReasonKind.CARDS)
+    line = _("In {percent} calls of 100 the dice open a better action, which is worth {cards}.")
+    return line.format(
+        percent=round(100 * odds.chance) if odds else 0, cards=counted("cards", cards.count if cards else 0)
+    )
+
+
+def _sentences(view: View, best: ScoredMove, others: list[ScoredMove]) -> Iterator[str]:
+    match best.move.verb:
+        case Verb.EXPLORE | Verb.SLEEP:
+            yield from exploring(view, best, others)
+        case Verb.ACT | Verb.CRAFT | Verb.GO_ON | Verb.SPEND | Verb.PREVENT | Verb.WARD | Verb.HEAL:
+            yield from _acting(view, best, others)
+        case Verb.HELP:
+            yield from _helping(view, best)
+        case Verb.IGNORE | Verb.FINISH | Verb.GIVE_UP:
+            yield from _declining(view, best, others)
+        case Verb.HURT:
+            yield from _wounding(view, best, others)
+        case Verb.PAY:
+            yield from _paying(view, best, others)
+        case Verb.TAKE | Verb.SHARE:
+            yield from _placing(view, best, others)
+        case Verb.CALL:
+            yield _calling(best)
+    if wanted := find(best.reasons, ReasonKind.WANTS_HELP):
+        yield fill(_("It would do better still if {groups} helped first."), view, wanted)
+
+
+def main_gain(view: View, scored: ScoredMove) -> str:
+    """Return the sentences for the largest thing that the move gains, if it gains anything."""
+    return _first_gain(view, Contrast(scored.reasons))
 
 
 def explanation(view: View, best: ScoredMove, others: Sequence[ScoredMove]) -> str:
     """Return why `best` was chosen. `others` are the moves that it was preferred to, best first."""
-    verb = best.move.verb
-    if verb in (Verb.EXPLORE, Verb.SLEEP):
-        return join_sentences(_explain_exploring(view, best, others))
-    if verb is Verb.HURT:
-        return _explain_wound(view, best)
-    good = [
-        reason
-        for reason in best.reasons
-        if reason.share > 0 or reason.kind in (ReasonKind.PROTECTS, ReasonKind.WARDS)
-    ]
-    if verb is Verb.CRAFT:
-        # The thing being crafted is explained before what could be crafted next.
-        good.sort(key=lambda reason: reason.kind is ReasonKind.CRAFT)
-    gain = next(filter(None, (_gain(view, reason) for reason in good)), "")
-    if not gain and verb in (Verb.ACT, Verb.HELP, *_DECLINING):
-        gain = _compare_with_next_best(view, best, others)
-    elif gain and verb in (Verb.ACT, Verb.HELP) and (harm := _harm(view, best)):
-        gain = join_sentences([gain, _("That is worth {harm}.").format(harm=harm)])
-    said = join_sentences([*list(_explain_requirements(view, best))[:2], gain])
-    return said or _(_PLAIN.get(verb, N_("It is the best that can be done here.")))
+    said = join_sentences(_sentences(view, best, rivals(view, best, others)))
+    return said or _(_PLAIN.get(best.move.verb, N_("The choices are as good as each other.")))

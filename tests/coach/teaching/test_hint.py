@@ -38,17 +38,18 @@ def test_no_hint_depends_on_a_hidden_card_or_names_an_unseen_one(bundled, groups
     box = load_box() if bundled else trial_box()
     game = Game.new(box, ["A", "B"] if bundled else MODULES, groups, 4)
     titles = {card.title for each in box.sets for card in each.cards}
+    shown = ""
     for played in range(70):
         if game.outcome:
             break
         given = hint(game)
         assert given.why.endswith(".") and "{" not in given.why and len(given.why) < 190
-        shown = repr(Referee(game).view)
+        shown += repr(Referee(game).view)
         assert all(title in shown for title in titles if re.search(rf"\b{re.escape(title)}\b", given.why))
         if played % 5 == 0:
             twin = game.determinize(played).state
             twin.secrets, twin.deal = game.state.secrets, game.state.deal
-            assert hint(Game(twin)) == given
+            assert hint(Game(twin, game.start, game.history())) == given
         game.play(given.move)
 
 

@@ -23,7 +23,7 @@ def test_a_hint_quotes_the_shortfall_of_the_option_that_the_bill_follows():
     )
     game = table(group(card("grove", "gain.wood = 2")), missions=[frost], storage={"food": 5})
     assert hint(game.game).why == "You get 2 wood, and tonight you are 2 short."
-    assert hint(game.game, pins={"frost": 0}).why == "You get 2 wood, for the nights to come."
+    assert hint(game.game, pins={"frost": 0}).why == "You get 2 wood. It is wanted for the nights to come."
 
 
 def test_in_random_games_every_shortfall_that_a_hint_quotes_is_on_the_bill():
@@ -32,7 +32,7 @@ def test_in_random_games_every_shortfall_that_a_hint_quotes_is_on_the_bill():
         game = Game.new(box, level.modules, seed % 2 + 1, seed)
         for move in random_moves(game, seed):
             if any(each.verb in (Verb.ACT, Verb.TAKE, Verb.CRAFT) for each in game.legal_moves()):
-                why, bill = hint(game).why, Referee(game).view.bill
+                why, bill = hint(game, deep=False).why, Referee(game).view.bill
                 shortfalls = [(kind, due.short) for due in bill if due.short for kind in due.amount.kinds]
                 for kind, short in RESOURCE_SHORT.findall(why):
                     assert (kind, int(short)) in shortfalls, why
