@@ -29,12 +29,13 @@ from paleo_desktop.coach.simulation.playout import play_out
 from paleo_desktop.coach.simulation.pool import cores
 from paleo_desktop.model.config import GOAL
 
-NUDGE = 0.4  # A nudge multiplies a weight, or the odds of a share, by e to this power.
+NUDGE = 0.35  # A nudge multiplies a weight, or the odds of a share, by e to this power.
 RATE = 0.045  # how many nudges a weight moves for each point of its lead
 DOUBT = 0.7  # A lead counts only beyond this many standard deviations of noise.
+DAY = 0.06  # A day costs this much of a win, so that the player does not learn to dawdle.
 BATCH = 40  # The weights move after this many pairs.
 # (level, groups), in turn. The hard levels tell the most, and the others keep the weights general.
-SCENARIOS = [(4, 2), (6, 2), (7, 2)] * 5 + [(1, 1), (5, 3)]
+SCENARIOS = [(4, 2), (6, 2), (7, 2), (6, 2)] * 2 + [(1, 2), (2, 1), (3, 3), (5, 2), (6, 1)]
 
 SHARES = {each.name for each in fields(Weights) if each.type == Share}
 bundled_box = cache(load_box)
@@ -67,7 +68,8 @@ def result(weights, seed):
     level, groups = SCENARIOS[seed % len(SCENARIOS)]
     game = Game.new(bundled_box(), bundled_box().levels[level - 1].modules, groups, seed)
     won = play_out(game, Expert(seed, weights=weights)).outcome == "won"
-    return won, 1 + 0.07 * (GOAL - 1 - game.state.skulls) if won else 0.13 * game.state.victory
+    score = 1 + 0.04 * (GOAL - 1 - game.state.skulls) if won else 0.13 * game.state.victory
+    return won, score - DAY * min(game.state.day, 12)
 
 
 def play_pair(job):

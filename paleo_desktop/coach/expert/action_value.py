@@ -168,7 +168,9 @@ class ActionEvaluator:
                 reasons, ReasonKind.VICTORY, gain.victory * prices.victory, count=gain.victory
             )
         if gain.secret and gain.secret in prices.secrets:
-            worth += add_reason(reasons, ReasonKind.SECRET, prices.secret, count=gain.secret)
+            worth += add_reason(
+                reasons, ReasonKind.SECRET, prices.secret * prices.secrets[gain.secret], count=gain.secret
+            )
         if gain.human and (count := min(gain.human, len(state.human_deck))):
             each = self._weights.drawn_human * self.injuries.unknown_human_value(groups) - self._feeding_cost(
                 changes

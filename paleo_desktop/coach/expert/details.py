@@ -63,7 +63,7 @@ class Details:
         if reason.kind not in (ReasonKind.FOR_VICTORY, ReasonKind.FOR_CRAFTING):
             return reason
         tokens = range(*sorted((reason.have, reason.have + reason.count)))
-        wanted_by = self._plan.wanted_by(reason.name, reason.kind, tokens)
+        wanted_by = self._plan.tokens.wanted_by(reason.name, reason.kind, tokens)
         if isinstance(wanted_by, str):
             return evolve(reason, goal=Goal(tool=wanted_by))
         goal = self._token_goal(wanted_by, reason.name) if wanted_by else self._ability_goal(reason)

@@ -56,6 +56,17 @@ def _deaths_after(healths: tuple[int, ...], due: tuple[int, ...], hits: float) -
     return min(outcomes)
 
 
+def mean_health_value(prices: Prices) -> float:
+    """Return what one more point of health is worth to a group, on average."""
+    total, groups = 0.0, prices.state.groups
+    for group in groups:
+        if left := sorted(healths_of(group)):
+            better = (*left[:-1], min(left[-1], MAX_HEALTH - 1) + 1)
+            worse = (*left[:-1], better[-1] - 1)
+            total += expected_deaths(worse, prices.hits) - expected_deaths(better, prices.hits)
+    return prices.weights.harmless_damage + prices.death * total / len(groups)
+
+
 def with_health(healths: Healths, group: int, slot: int, health: int) -> Healths:
     own = healths[group]
     return (*healths[:group], (*own[:slot], health, *own[slot + 1 :]), *healths[group + 1 :])

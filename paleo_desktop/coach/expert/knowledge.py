@@ -66,6 +66,22 @@ class Knowledge:
         self._today = Counter(map(back_of, (*dealt, *state.river_deck)))
         self._in_dream_deck = Counter(map(back_of, state.dream_deck))
 
+    def chains(self, circulating: list[tuple[Card, float, float, bool]]) -> dict[int, int]:
+        """Return how many further secrets each unfound one is likely to lead to.
+
+        A secret that no known card finds must lie behind another, and a story's numbers run in a row.
+        """
+        state = self.state
+        cards = [each[0] for each in circulating] + [
+            piece.card for piece in (*face_up(state), *state.idea_deck)
+        ]
+        findable = {action.gain.secret for card in cards for action in card.actions}
+        chains: dict[int, int] = {}
+        for number in sorted([piece.card.number for piece in state.secrets], reverse=True):
+            follows = number + 1 in chains and number + 1 not in findable
+            chains[number] = chains[number + 1] + 1 if follows else 0
+        return chains
+
     def circulating(self) -> list[tuple[Card, float, float, bool]]:
         """List each card that may turn up.
 

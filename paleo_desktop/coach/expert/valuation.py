@@ -27,14 +27,14 @@ class Prices:
             rows(act.card)[act.spot.row] if act.card else printed_recipe(act.action)
             for act in crafting.recipes(state, self.tribe)
         ]
-        self.secrets = {piece.card.number for piece in state.secrets}
+        self.secrets = {piece.card.number: 1.0 for piece in state.secrets}  # Some count for more than one.
         self.pressure = 1 + weights.pressure[min(state.skulls, GOAL - 1)]
         days = weights.least_days + weights.days_a_token * max(GOAL - state.victory, 1)
         self.days = days * weights.days_a_skull**state.skulls  # how long the game may yet last
         self.hurry = 1 + weights.hurry_a_skull * state.skulls  # the surcharge on every way to victory
         self.night_hits: list[tuple[int, ...]] = [() for _ in state.groups]  # the damage due tonight
         # By day a skull is only a risk, and at night it is certain.
-        skull = weights.skull * (weights.night_skull if state.phase is Phase.NIGHT else weights.day_skull)
+        skull = weights.night_skull if state.phase is Phase.NIGHT else weights.day_skull
         self._skull_costs = [skull * factor for factor in weights.skull_growth]
         self.hits = round(weights.hits_a_day * (self.days + 1) * (2 / len(state.groups)) ** 0.6, 1)
         self._death = 0.0

@@ -74,10 +74,9 @@ class Routes:
         return self._weights.resource_effort if amount.kinds[0] in RESOURCES else self._weights.tool_effort
 
     def prize(self, row: ActionFacts) -> float:
-        gain = row.action.gain
-        return gain.victory * self._weights.victory + self._weights.secret_route * self._weights.secret * (
-            gain.secret in self._prices.secrets
-        )
+        gain, weights = row.action.gain, self._weights
+        secrets = self._prices.secrets.get(gain.secret, 0.0)
+        return gain.victory * weights.victory + secrets * weights.secret * weights.secret_route
 
     def _goals(self, circulating: CirculatingCards) -> Iterator[Route]:
         """Yield the nearest goal action of each card."""
