@@ -69,7 +69,7 @@ class Learner:
         self._seen.update(piece.card.id for piece in face_up(game.state))
         if len(legal := game.legal_moves()) == 1:
             return legal[0]
-        ranked = self._expert.weigh_as(game, self._imagine(game.state))
+        ranked = self._expert.weigh_as(game, self._imagine(game.state), brief=True)
         return ranked[self._rng.below(SLIPS_ONCE_IN) == 0].move
 
     def _imagine(self, known: State) -> State:

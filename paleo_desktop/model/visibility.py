@@ -134,6 +134,8 @@ def _redeal(unseen: list[tuple[Piece, str]], seed: int) -> Iterator[Piece]:
     for index, (piece, name) in enumerate(unseen):
         indexes_by_back[piece.card.back, piece.card.hint, piece.river, name].append(index)
     for places in indexes_by_back.values():
+        if len(places) == 1:
+            continue
         faces = [pieces[index].card for index in places]
         faces.sort(key=_BY_ID)  # Sorting leaves nothing of the true order.
         for index, drawn in zip(places, _permutation(len(places), seed), strict=True):

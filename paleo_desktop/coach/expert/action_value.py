@@ -244,13 +244,17 @@ class ActionEvaluator:
             )
         return self.outcome(groups, row, reasons, changes) + self.harm(groups, row, reasons) - spending
 
-    def crafting(self, groups: Groups, count: int, changes: Changes) -> tuple[float, str]:
+    def crafting(
+        self, groups: Groups, count: int, changes: Changes, among: list[ActionFacts] | None = None
+    ) -> tuple[float, str]:
         """Return the best worth of crafting up to `count` things, and the kind of the first."""
         if count <= 0:
             return 0.0, ""
         key = (groups, count, *sorted(changes.items()))
         if key not in self._crafts:
-            recipes = [row for row in self.prices.recipes if not row.action.gain.craft]
+            recipes = (
+                [row for row in self.prices.recipes if not row.action.gain.craft] if among is None else among
+            )
             tries = []
             for index, row in enumerate(recipes):
                 after = changes.copy()
@@ -263,10 +267,12 @@ class ActionEvaluator:
             wide = 1 < count <= 3 and any(
                 row.goal and self._nearly_craftable(groups, row, count) for row in recipes
             )
+            # What is not worth making first is seldom worth making second.
+            left = recipes if wide else [recipes[-index] for worth, index, _ in tries if worth > 0]
             best = 0.0, ""
             for worth, index, after in tries if wide else tries[:1]:
                 if (wide or worth > 0) and (
-                    total := worth + self.crafting(groups, count - 1, after)[0]
+                    total := worth + self.crafting(groups, count - 1, after, left)[0]
                 ) > best[0]:
                     made = (row := recipes[-index]).action.gain.tokens
                     best = (

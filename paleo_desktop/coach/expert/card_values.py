@@ -33,13 +33,23 @@ def _awake(state: State) -> Groups:
 class CardValues:
     """Computes and caches a `CardValue` for each pair of a group and a card."""
 
-    def __init__(self, evaluator: ActionEvaluator) -> None:
+    def __init__(self, evaluator: ActionEvaluator, earlier: "CardValues | None" = None) -> None:
+        """Take what the actions give from `earlier`, and work out anew only who could take them."""
         self.evaluator, self._state = evaluator, evaluator.state
         self._weights, self._base = evaluator.prices.weights, evaluator.prices.base
         self._awake = _awake(self._state)
-        self._outcomes: dict[ActionFacts, float] = {}
+        self._outcomes: dict[ActionFacts, float] = earlier._outcomes if earlier else {}
         self._worths: dict[tuple[Groups, str], WorthByCost] = {}
         self._values: dict[tuple[int, str], CardValue] = {}
+
+    def is_like(self, now: State) -> bool:
+        then = self._state
+        return (then.day, then.victory, then.skulls, then.kit is now.kit) == (
+            now.day,
+            now.victory,
+            now.skulls,
+            True,
+        )
 
     def still_valid(self, now: ActionEvaluator) -> bool:
         """Return whether the same groups are awake in `now`, and each can survive the same damage."""

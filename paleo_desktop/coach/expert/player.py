@@ -46,7 +46,9 @@ class Expert:
 
     def decide(self, game: Game) -> Move:
         legal = game.legal_moves()
-        return legal[0] if len(legal) == 1 else self.weigh(game)[0].move
+        if len(legal) == 1:
+            return legal[0]
+        return self.weigh_as(game, visibility.determinize(game.state, self._seed), brief=True)[0].move
 
     def weigh(self, game: Game, group: int | None = None) -> list[ScoredMove]:
         """Return the legal moves with their scores, best first: all of them, or only those of `group`."""
@@ -63,11 +65,13 @@ class Expert:
         assert self._cache is not None
         return _of_group(game.state, self._cache.details(cards_met(game)).add(ranked), group)
 
-    def weigh_as(self, game: Game, state: State) -> list[ScoredMove]:
+    def weigh_as(self, game: Game, state: State, *, brief: bool = False) -> list[ScoredMove]:
         """Weigh the game's moves on `state`, which looks the same but has other cards behind the backs."""
         order = {move: index for index, move in enumerate(game.legal_moves())}
         # Rounded, so that equal moves keep the model's order on every platform.
-        return sorted(self._weigh(game, state), key=lambda each: (-round(each.score, 6), order[each.move]))
+        return sorted(
+            self._weigh(game, state, brief), key=lambda each: (-round(each.score, 6), order[each.move])
+        )
 
     def turn_plan(self, game: Game) -> list[PartyPlan]:
         """Return what each party would do about the revealed cards, in order, if they are being decided."""
@@ -83,7 +87,7 @@ class Expert:
             self._cache.update(state)
         return self._cache
 
-    def _weigh(self, game: Game, state: State) -> list[ScoredMove]:
+    def _weigh(self, game: Game, state: State, brief: bool) -> list[ScoredMove]:
         legal, cache = game.legal_moves(), self._caught_up(state)
         scorer = cache.scorer()
         single = SingleMoves(scorer)
@@ -98,7 +102,7 @@ class Expert:
         elif state.phase is Phase.CHOOSE and not state.found:
             result = cache.exploration.weigh(state, main)
         else:
-            result = Teamwork(scorer, main).weigh()
+            result = Teamwork(scorer, main, brief).weigh()
         rest = max(each.score for each in result) - self._weights.worth_doing
         for move in extras:
             charge = toll(game, move, row_at(state, move.target).action) if move.verb is Verb.ACT else 0.0

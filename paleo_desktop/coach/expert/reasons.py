@@ -56,6 +56,7 @@ class ReasonKind(StrEnum):
     HELPS = "helps"  # `groups` is the group helped, and `name` its card; the other reasons are its action's
     WANTS_HELP = "wants_help"  # no share: the team would do better if `groups` helped this one first
     ENABLES = "enables"  # the gain lets `groups` act on card `name` in this turn
+    PLAN = "plan"  # the whole worth of a party's plan, when only the order of the moves is wanted
     ORDER = "order"  # a tiny share that puts gains before costs
     OTHERS = "others"  # the best that is left to do in this turn or night, whichever move comes first
 

@@ -46,7 +46,9 @@ class PartyPlan(NamedTuple):
 class Teamwork:
     """Scores the moves that resolve revealed cards, by trying every split of the groups into parties."""
 
-    def __init__(self, scorer: ActionScorer, moves: list[Move]) -> None:
+    def __init__(self, scorer: ActionScorer, moves: list[Move], brief: bool = False) -> None:
+        """With `brief`, a plan's worth is given as one reason, which is quicker."""
+        self._brief = brief
         self._scorer, self._moves, self._single = scorer, moves, SingleMoves(scorer)
         self._state = state = scorer.state
         self._evaluator = scorer.evaluator
@@ -213,6 +215,8 @@ class Teamwork:
         return 3 if plan.worth <= 0 or action.pay.tokens or action.gain.craft else 2
 
     def _reasons(self, plan: PartyPlan) -> list[Reason]:
+        if self._brief:
+            return [Reason(ReasonKind.PLAN, plan.worth + PER_HELPER * len(plan.helpers))]
         reasons: list[Reason] = []
         if plan.row:
             self._scorer.worth(plan.party, plan.row, reasons)
