@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from paleo_desktop.coach.expert.action_facts import LEAVES, ActionFacts, rows
 from paleo_desktop.coach.expert.valuation import Prices
-from paleo_desktop.model.amounts import Abilities, Amount
+from paleo_desktop.model.amounts import RESOURCES, Abilities, Amount
 from paleo_desktop.model.cards import When
 from paleo_desktop.model.config import Phase
 from paleo_desktop.model.queries import upkeep
@@ -88,8 +88,15 @@ class NightForecast:
         action = (best := max(promise, key=promise.__getitem__)).action
         skulls = setback.action.suffer.skull
         penalty = worth[best] + self._base.price(action.pay.tokens) - worst - skulls * self._weights.skull
+        if skulls and setback.action.suffer.damage >= max(
+            self._healths[each][-1] for each in night_card.party.groups
+        ):
+            penalty += self._weights.setback_death * self._weights.skull
         for cost in action.pay.tokens:
-            self.needs.append(Need(cost, penalty, skulls, cost.count**-self._weights.bundle, card.id))
+            share = cost.count**-self._weights.bundle * (
+                1.0 if cost.kinds[0] in RESOURCES else self._weights.night_tool
+            )
+            self.needs.append(Need(cost, penalty, skulls, share, card.id))
         for demand in action.needs.holding:
             self.needs.append(Need(demand, penalty, skulls, 1 / demand.count, card.id, kept=True))
         self._add_hit(night_card, action.suffer.damage)

@@ -11,7 +11,6 @@ from paleo_desktop.coach.expert.valuation import Prices
 from paleo_desktop.coach.expert.victory_routes import Routes
 from paleo_desktop.coach.expert.weights import Weights
 from paleo_desktop.coach.expert.wishes import Wishes
-from paleo_desktop.model.amounts import RESOURCES
 from paleo_desktop.model.cards import RED, Card, Then, When
 from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.rules import requirements
@@ -28,8 +27,10 @@ class Plan(Prices):
         night = NightForecast(self, together)
         self.night_hits = night.hits
         self.hurry += weights.hurry_a_lost_cause * night.lost_causes
+        curiosity = 1 + weights.secret_a_day * self.days_gone
         self.secrets = {
-            number: 1 + weights.secret_chain * more for number, more in knowledge.chains(circulating).items()
+            number: curiosity + weights.secret_chain * more
+            for number, more in knowledge.chains(circulating).items()
         }
         self._routes = routes = Routes(self, circulating, together, wishes.goals)
         self.routes = routes.routes
@@ -135,10 +136,8 @@ class Plan(Prices):
             worth += weights.idea_tool * self.base.worth(row)
             for amount in row.action.gain.tokens:
                 kind = amount.kinds[0]
-                # What the night uses up will have to be made again each day.
-                nightly = self._bill.get(kind) and kind not in RESOURCES
+                # What the night uses up, or may take away, will have to be made again.
                 price = self.token(kind, 0 if kind in self._bill else self.stock.get(kind, 0))
-                weight = weights.idea_nightly * self.days if nightly else weights.idea_tool
-                worth += weight * amount.count * (price - self.base.token(kind))
+                worth += weights.idea_tool * amount.count * (price - self.base.token(kind))
             best = max(best, worth)
         return best

@@ -61,7 +61,7 @@ class TokenPrices:
         self._want_for_ordinary_cards(circulating)
         self._want_cures()
         self._sort()
-        self._want_parts(circulating)
+        self._want_parts()
         self._sort()
         if by_night:
             self._protect_night_tools()
@@ -138,22 +138,16 @@ class TokenPrices:
                 self._wants[kind][0] = first._replace(premium=first.premium + lack)
         self._sort()
 
-    def _want_parts(self, circulating: CirculatingCards) -> None:
-        """Add premiums for the parts of the tools that are worth making, or that only a card can make."""
+    def _want_parts(self) -> None:
+        """Add premiums for the parts of the tools that are worth making."""
         weights, wanted = self._weights, []
-        sources = {kind: (1.0, row) for kind, (_, row) in self._cheapest_recipes().items()}
-        if lacking := self._bill.keys() - RESOURCES.keys() - sources.keys():
-            for card, present, _, _ in circulating:
-                for row in rows(card):
-                    made = row.action.gain.tokens
-                    if made and made[0].kinds[0] in lacking and row.action.pay.tokens:
-                        sources.setdefault(made[0].kinds[0], (weights.card_parts * present, row))
-        for kind, (chance, row) in sources.items():
+        for kind, (_, row) in self._cheapest_recipes().items():
             parts, stores = row.action.pay.tokens, self._prices.storing_values(kind)
-            count = sum(part.count for part in parts)
+            count, held = sum(part.count for part in parts), self._stock.get(kind, 0)
             for more in range(min(tokens.supply(self._state, kind), 2)):
-                worth = max(self.price(kind, self._stock.get(kind, 0) + more), *stores[more:], 0.0)
-                share = chance * weights.parts * weights.second_parts**more
+                worth = max(self.price(kind, held + more), *stores[more:], 0.0)
+                for_tonight = held + more < self._bill.get(kind, 0) and self._state.phase is not Phase.NIGHT
+                share = weights.night_parts if for_tonight else weights.parts * weights.second_parts**more
                 if (premium := share * (worth / count - weights.resource)) > 0:
                     wanted += [(part, Want(premium, ReasonKind.FOR_CRAFTING, kind)) for part in parts]
         for part, want in wanted:

@@ -14,6 +14,8 @@ from paleo_desktop.model.rules import crafting, requirements
 from paleo_desktop.model.state import State
 from paleo_desktop.model.steps import Party
 
+MOST_DAYS_GONE = 6  # Later days add no more to the hurry, or no price would be too high.
+
 
 class Prices:
     """Says what tokens, skulls, abilities and cards are worth in one state, without looking ahead."""
@@ -31,7 +33,9 @@ class Prices:
         self.pressure = 1 + weights.pressure[min(state.skulls, GOAL - 1)]
         days = weights.least_days + weights.days_a_token * max(GOAL - state.victory, 1)
         self.days = days * weights.days_a_skull**state.skulls  # how long the game may yet last
-        self.hurry = 1 + weights.hurry_a_skull * state.skulls  # the surcharge on every way to victory
+        self.days_gone = min(state.day - 1, MOST_DAYS_GONE)
+        # This is the surcharge on every way to victory.
+        self.hurry = 1 + weights.hurry_a_skull * state.skulls + weights.hurry_a_day * self.days_gone
         self.night_hits: list[tuple[int, ...]] = [() for _ in state.groups]  # the damage due tonight
         # By day a skull is only a risk, and at night it is certain.
         skull = weights.night_skull if state.phase is Phase.NIGHT else weights.day_skull
