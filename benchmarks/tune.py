@@ -32,7 +32,7 @@ from paleo_desktop.model.config import GOAL
 NUDGE = 0.35  # A nudge multiplies a weight, or the odds of a share, by e to this power.
 RATE = 0.045  # how many nudges a weight moves for each point of its lead
 DOUBT = 0.7  # A lead counts only beyond this many standard deviations of noise.
-DAY = 0.06  # A day costs this much of a win, so that the player does not learn to dawdle.
+DAY = 0.035  # A day costs this much of a win, so that the player does not learn to dawdle.
 BATCH = 40  # The weights move after this many pairs.
 # (level, groups), in turn. The hard levels tell the most, and the others keep the weights general.
 SCENARIOS = [(4, 2), (6, 2), (7, 2), (6, 2)] * 2 + [(1, 2), (2, 1), (3, 3), (5, 2), (6, 1)]

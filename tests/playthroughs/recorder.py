@@ -51,7 +51,7 @@ def _lines(level, groups, moves) -> Iterator[str]:
     script, tonight, outlook = iter(moves or ()), "", ""
     yield f"Modules {'+'.join(modules)}, {groups} groups, deal {seed}"
     while game.outcome is None:
-        referee, advice = Referee(game), hint(game)
+        referee, advice = Referee(game), hint(game, deep=False)
         yield ""
         if tonight != (tonight := bill_line(referee.view)):
             yield tonight

@@ -89,7 +89,7 @@ class CardValues:
         """Return the action's outcome, computed once for all waking groups unless it depends on the party."""
         evaluator = self.evaluator
         if evaluator.wins(row):
-            return self._weights.last_token * (1 + self._weights.last_token_growth * self._state.skulls)
+            return self._weights.last_token
         if row.action.gain.heal:
             return evaluator.outcome(groups, row)
         if row not in self._outcomes:
@@ -105,9 +105,8 @@ class CardValues:
         evaluator, prices = self.evaluator, self.evaluator.prices
         tool_spending, best = evaluator.tool_spending, [NEVER] * COSTS
         if card.place:
-            return self._base.staying(card, prices.days) + self._weights.placed_card * prices.keeping_value(
-                card
-            ), *best[1:]
+            for_goals = self._weights.placed_card * prices.keeping_value(card)
+            return self._base.staying(card, prices.days) + for_goals, *best[1:]
 
         def offer(worth: float, cards: int) -> None:
             if cards >= COSTS:

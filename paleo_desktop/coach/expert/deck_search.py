@@ -33,8 +33,6 @@ class GroupDeckSearch:
         self._deck = deck = search.encode(groups[group].deck)
         self._horizon = len(deck) - search.depth
         self._red_costs = [search.injuries.damage((group,), count, divisible=True) for count in range(COSTS)]
-        longest = max([len(each.deck) for each in groups if not each.asleep], default=0)
-        self._pacing_bonus = self._weights.pacing * min(max(longest - len(deck) - 1, 0) / 4, 1.0)
         self._likely: dict[str, list[WorthByCost]] = {}
         self._values: dict[str, float] = {"": 0.0}
         self._afters: dict[str, WorthByCost] = {}
@@ -54,7 +52,7 @@ class GroupDeckSearch:
             if y + c > best:
                 best = y + c
             total += z + d if z + d > best else best
-        return total / len(worths) + self._pacing_bonus
+        return total / len(worths)
 
     def _estimate_backs(self) -> dict[str, float]:
         """Estimate each back beyond the search depth, between its worth explored and its worth paid."""

@@ -27,9 +27,12 @@ class Details:
     def __init__(self, plan: Plan, scorer: ActionScorer, met: frozenset[str]) -> None:
         self._plan, self._scorer, self._met, self._state = plan, scorer, met, scorer.state
         self._behind = behind_backs(self._state, lanes=True)
+        self._chooser: int | None = None
         self._promises: dict[object, tuple[Reason, ...]] = {}
 
-    def add(self, ranked: list[ScoredMove]) -> list[ScoredMove]:
+    def add(self, moves: list[ScoredMove], ranked: list[ScoredMove]) -> list[ScoredMove]:
+        """Return `moves`, which are some of `ranked`, in detail. Backs are told for the first group only."""
+        self._chooser = moves[0].move.group if moves else None
         return [
             evolve(
                 each,
@@ -37,14 +40,14 @@ class Details:
                 action=row_at(self._state, each.move.target).action if each.move.verb is Verb.ACT else None,
                 is_free=self._is_free(each.move),
             )
-            for each in ranked
+            for each in moves
         ]
 
     def _is_free(self, move: Move) -> bool:
         return not self._state.pending and is_free_move(self._state, move)
 
     def _detailed(self, reason: Reason, move: Move, ranked: list[ScoredMove]) -> Reason:
-        if reason.kind is ReasonKind.BACK:
+        if reason.kind is ReasonKind.BACK and move.group == self._chooser:
             return evolve(reason, parts=self._promise(move))
         if reason.kind is ReasonKind.HELPS:
             own = (each for each in ranked if (each.move.group,) == reason.groups)

@@ -54,7 +54,7 @@ def deadly_cards(state: State) -> dict[str, int]:
 
 
 class NightForecast:
-    """Lists the needs of the coming night, the damage that it is likely to do, and its certain skulls."""
+    """Lists the needs of the coming night, and the damage that it is likely to do."""
 
     def __init__(self, prices: Prices, together: Abilities) -> None:
         self._prices, self._state, self._together = prices, prices.state, together
@@ -62,7 +62,6 @@ class NightForecast:
         self._healths = [sorted(healths_of(group)) or [0] for group in self._state.groups]
         self.needs = [Need(Amount(("food",), night.mouths(self._state)), 0.0, 1.0, 1.0)]
         self.hits: list[tuple[int, ...]] = [() for _ in self._state.groups]  # on each group
-        self.lost_causes = 0  # the cards whose only open action brings a skull or a death
         for night_card in upkeep.night_cards(self._state):
             self._add(night_card)
 
@@ -75,9 +74,7 @@ class NightForecast:
             return
         odds = {row: self._odds(row, option) for row, option in options.items() if not row.action.negative}
         if not any(odds.values()):
-            harm = setback.action.suffer
-            self.lost_causes += bool(harm.skull or harm.death)
-            self._add_hit(night_card, harm.damage)
+            self._add_hit(night_card, setback.action.suffer.damage)
             return
         worst = worth[setback] - self._prices.lethal_surcharge(card)
         promise = {
@@ -88,31 +85,25 @@ class NightForecast:
         action = (best := max(promise, key=promise.__getitem__)).action
         skulls = setback.action.suffer.skull
         penalty = worth[best] + self._base.price(action.pay.tokens) - worst - skulls * self._weights.skull
-        if skulls and setback.action.suffer.damage >= max(
-            self._healths[each][-1] for each in night_card.party.groups
-        ):
+        healthiest = max(self._healths[group][-1] for group in night_card.party.groups)
+        if skulls and setback.action.suffer.damage >= healthiest:
             penalty += self._weights.setback_death * self._weights.skull
         for cost in action.pay.tokens:
-            share = cost.count**-self._weights.bundle * (
-                1.0 if cost.kinds[0] in RESOURCES else self._weights.night_tool
-            )
+            share = cost.count**-self._weights.bundle
+            if cost.kinds[0] not in RESOURCES:
+                share *= self._weights.night_tool
             self.needs.append(Need(cost, penalty, skulls, share, card.id))
         for demand in action.needs.holding:
             self.needs.append(Need(demand, penalty, skulls, 1 / demand.count, card.id, kept=True))
         self._add_hit(night_card, action.suffer.damage)
 
     def _add_hit(self, night_card: NightCard, damage: int) -> None:
-        """Book the damage to the group that can bear it best, and ask for protection if it would kill."""
+        """Book the damage to the group that can bear it best."""
         if not damage or self._state.phase is Phase.NIGHT:
             return
         group = max(night_card.party.groups, key=lambda group: self._healths[group][-1])
-        own, shields = self._healths[group], self._state.kit.shields
+        own = self._healths[group]
         self.hits[group] += (damage,)
-        if shields and (lacking := damage + 1 - own[-1]) > 0:
-            share = self._weights.night_protection * lacking**-self._weights.bundle
-            self.needs.append(
-                Need(Amount(shields, lacking), self._weights.ability, 1.0, share, night_card.card.id)
-            )
         own[-1] = max(own[-1] - damage, 1)
         own.sort()
 

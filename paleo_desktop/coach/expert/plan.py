@@ -26,7 +26,6 @@ class Plan(Prices):
         self.deadly, self.cards_left = deadly_cards(state), cards_left(state)
         night = NightForecast(self, together)
         self.night_hits = night.hits
-        self.hurry += weights.hurry_a_lost_cause * night.lost_causes
         curiosity = 1 + weights.secret_a_day * self.days_gone
         self.secrets = {
             number: curiosity + weights.secret_chain * more
@@ -34,7 +33,7 @@ class Plan(Prices):
         }
         self._routes = routes = Routes(self, circulating, together, wishes.goals)
         self.routes = routes.routes
-        self.victory *= self.hurry * weights.available_victory * (1 + weights.victory_growth * state.victory)
+        self.victory *= self.hurry * weights.available_victory
         self.secret *= self.hurry * weights.available_secret * (1 + weights.secret_growth * routes.unknown)
         self._ability_values = AbilityValues(self, circulating, routes.routes, together)
         self._supplies = supplies = SupplyForecast(self, circulating, together, night.needs)

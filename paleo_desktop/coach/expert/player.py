@@ -63,7 +63,7 @@ class Expert:
         if not (ranked := self.weigh(game)):
             return []
         assert self._cache is not None
-        return _of_group(game.state, self._cache.details(cards_met(game)).add(ranked), group)
+        return self._cache.details(cards_met(game)).add(_of_group(game.state, ranked, group), ranked)
 
     def weigh_as(self, game: Game, state: State, *, brief: bool = False) -> list[ScoredMove]:
         """Weigh the game's moves on `state`, which looks the same but has other cards behind the backs."""

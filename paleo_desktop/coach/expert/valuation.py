@@ -31,8 +31,8 @@ class Prices:
         ]
         self.secrets = {piece.card.number: 1.0 for piece in state.secrets}  # Some count for more than one.
         self.pressure = 1 + weights.pressure[min(state.skulls, GOAL - 1)]
-        days = weights.least_days + weights.days_a_token * max(GOAL - state.victory, 1)
-        self.days = days * weights.days_a_skull**state.skulls  # how long the game may yet last
+        # This is how long the game may yet last.
+        self.days = weights.least_days + weights.days_a_token * max(GOAL - state.victory, 1)
         self.days_gone = min(state.day - 1, MOST_DAYS_GONE)
         # This is the surcharge on every way to victory.
         self.hurry = 1 + weights.hurry_a_skull * state.skulls + weights.hurry_a_day * self.days_gone
@@ -101,9 +101,8 @@ class Prices:
             for piece in group.humans
             if (human := piece.card.human)
         ]
-        return self.weights.life * self.pressure + self.weights.lost_abilities * sum(ability_losses) / max(
-            len(ability_losses), 1
-        )
+        mean_loss = sum(ability_losses) / max(len(ability_losses), 1)
+        return self.weights.life * self.pressure + self.weights.lost_abilities * mean_loss
 
     def lethal_surcharge(self, card: Card) -> float:
         """Return what the card's damage costs tonight beyond its base value, because it would kill."""

@@ -157,18 +157,12 @@ class Routes:
             name = row.card.id if row.card else ""
             return (0.0 if name in self._wished else route.distance + waiting), name
 
-        needed, urgency = (
-            GOAL - self._state.victory,
-            self._prices.hurry * (1 + self._weights.urgency * self._state.victory**2),
-        )
-        return [
-            route._replace(
-                prize=route.prize
-                * urgency
-                * max(self._weights.spare_route ** max(rank - needed + 1, 0), self._weights.least_route)
-            )
-            for rank, route in enumerate(sorted(routes, key=remoteness))
-        ]
+        weights, won = self._weights, self._state.victory
+        urgency, weighted = self._prices.hurry * (1 + weights.urgency * won**2), []
+        for rank, route in enumerate(sorted(routes, key=remoteness), 1):
+            share = max(weights.spare_route ** max(rank - (GOAL - won), 0), weights.least_route)
+            weighted.append(route._replace(prize=route.prize * urgency * share))
+        return weighted
 
     def _add_demands(self, route: Route) -> None:
         needs, card = route.row.action.needs, route.row.card

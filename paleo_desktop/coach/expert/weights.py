@@ -41,8 +41,6 @@ class Weights:
     skull_growth: tuple[float, ...] = (1.0, 1.1, 1.33, 1.9, 6.1)  # by how many the tribe has
     hurry_a_skull: float = 0.0594
     hurry_a_day: float = 0.08  # A tribe that only lives from night to night will lose in the end.
-    hurry_a_lost_cause: float = 0.171
-    days_a_skull: Share = 0.95
     pressure: tuple[float, ...] = (0.0, 0.05, 0.2, 0.5, 1.2)  # the surcharge on risks, likewise
     skull_returned: float = 0.85
     skull_returned_growth: float = 0.161
@@ -94,8 +92,7 @@ class Weights:
     last_meals: float = 0.8  # the same, when one victory token would win
     lethal_night: float = 1.0
     short_night: float = 0.402  # the weight of what sleep would leave lacking tonight
-    available_victory: float = 1.23  # A victory token that can be taken now is worth this many future ones.
-    victory_growth: float = 0.0293  # for each one won
+    available_victory: float = 1.3  # A victory token that can be taken now is worth this many future ones.
     available_secret: float = 0.578
     secret_growth: float = 0.155  # for each victory token that has no near route
     secret_a_day: float = 0.25  # The longer the known routes take, the more is to be hoped from a secret.
@@ -113,7 +110,6 @@ class Weights:
 
     # night_forecast and supply_forecast
     bundle: float = 0.851  # A cost of several tokens fails for the lack of any one.
-    night_protection: float = 0.579
     night_tool: float = 1.5  # the share of the stake that a lacking tool bears
     setback_death: float = 0.5  # added to a setback's skulls if its damage would kill as well
     night_lack: float = 0.5
@@ -178,10 +174,8 @@ class Weights:
     more_help_cost: float = 1.32
     help_chance: Share = 0.75
     helping: float = 0.41  # the least that a card is worth if it lets its group help
-    last_token: float = 32.0  # This is finite, as a tribe that misses the fifth victory token may yet win.
-    last_token_growth: float = 0.2  # for each skull
+    last_token: float = 45.0  # This is finite, as a tribe that misses the fifth victory token may yet win.
     placed_card: float = 0.5
-    pacing: float = 0.147  # the worth of one more turn to a group that would otherwise fall asleep first
     well_ordered: Share = 0.756  # how often a card deep in a deck gets its better use, explored or paid
     together: float = 1.12
     deck_cost: float = 0.815

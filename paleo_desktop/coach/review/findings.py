@@ -13,7 +13,7 @@ from paleo_desktop.coach.teaching.hint import hint
 from paleo_desktop.coach.teaching.hint_text import explanation
 from paleo_desktop.model.events import reveals
 from paleo_desktop.model.game import Game
-from paleo_desktop.model.moves import Move
+from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.words.review_findings import BadLuck, Choice, Decline, Doubt, Mistake, Tally
 
@@ -30,7 +30,7 @@ def _choice(referee: Referee, move: Move) -> Choice:
 def _reason(game: Game, referee: Referee, better: Move) -> str:
     if (suggested := hint(game, deep=False)).move == better:
         return suggested.why
-    ranked = Expert(effort=Effort.TABLE).explain(game)
+    ranked = Expert(effort=Effort.TABLE).explain(game, better.group if better.verb is Verb.EXPLORE else None)
     # The moves that `expert` prefers are left out, since the reason would claim that it scores them lower.
     best, *lower = ranked[[each.move for each in ranked].index(better) :]
     return explanation(referee.view, best, lower)
