@@ -8,6 +8,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from paleo_desktop.coach.teaching.hint import hint
+from paleo_desktop.coach.teaching.hint_text import mixed_payment
 from paleo_desktop.coach.teaching.review import review
 from paleo_desktop.coach.teammates.adviser import Adviser
 from paleo_desktop.coach.teammates.answers import Answer, answer_to
@@ -64,7 +65,10 @@ def _suggest(game: Game, group: int | None, pins: Pins) -> Suggestion:
     if first.move.verb not in PIECE_VERBS:
         return Suggestion(first.move, first.why)
     whole = whole_of(game.state, with_later_pieces(game, Adviser((), pins), group, first.move))
-    return Suggestion(first.move, first.why, whole if whole.pieces > 1 else None)
+    mixed = first.move.verb is Verb.PAY and len({move.source.token for move in whole.moves}) > 1
+    return Suggestion(
+        first.move, mixed_payment() if mixed else first.why, whole if whole.pieces > 1 else None
+    )
 
 
 class UndoOutcome(Enum):

@@ -188,7 +188,7 @@ def _of_mistake(mistake: Mistake) -> Account:
         sentence = _("After your move, {count} of the {tries} tries were lost before the next dawn.")
         why.append(sentence.format(count=played.lost_that_day, tries=played.tries))
     if mistake.computer_erred_too:
-        why.append(_("It was hard to see: the computer, too, missed it at first sight."))
+        why.append(_("It was hard to see: the computer, too, finds it only by playing on."))
     sides = (
         Side(_("You played"), *_move_words(view, mistake.played), played, is_higher=False),
         Side(_("Better"), *_move_words(view, mistake.better), better, is_higher=True),

@@ -104,7 +104,7 @@ class Case:
         for each in lost:
             if each.kind in (Kind.CARD_LEAVES, Kind.CARD_STAYS):
                 title = next(card.title for card in self.met if card.id == each.name)
-                opening = "losing the card" if each.kind is Kind.CARD_LEAVES else "being left with"
+                opening = "the card" if each.kind is Kind.CARD_LEAVES else "the burden of"
                 phrase = phrase.replace(f"{opening} {title}", "its card")
         return all(self._is_lost(part, lost, action) for part in re.split(", | and ", phrase))
 
@@ -520,13 +520,13 @@ def _(case, percent, cards):
     return 0 < int(percent) == round(100 * case.reason(Kind.ODDS).chance) and case.costs(case.best, cards)
 
 
-@says("“{}” would cost {}.", "“{}” is not worth {}.")
+@says("“{}” would cost {}.", "“{}” would cost {}, which is more than it gives.")
 def _(case, label, loss):
     named = [each for each in case.others if (action := case.action(each)) and action_label(action) == label]
     return any(case.costs(each, loss) for each in named)
 
 
-@says("The other way would cost {}.", "What you could get is not worth {}.")
+@says("The other way would cost {}.", "Going on would cost {}, which is more than it gives.")
 def _(case, loss):
     return any(case.costs(each, loss) for each in case.others)
 
@@ -556,6 +556,51 @@ def _(case):
 @says("It gives its group {} for good.")
 def _(case, abilities):
     return abilities == abilities_phrase(case.state.kit.tools[case.about].gives)
+
+
+@says("“{}” would lose the game.", "The other way would lose the game.")
+def _(case, label=""):
+    losing = [each for each in case.others if case.reason(Kind.LOSES, each)]
+    return any(not label or action_label(case.action(each)) == label for each in losing)
+
+
+@says("{} can win the game as soon as you reveal a card with a help icon.")
+def _(case, title):
+    wins = [each for card in case.cards(title) for each in card.actions if each.gain.victory]
+    have = requirements.abilities(case.state, case.everyone)
+    spare = sum(requirements.pool(case.state, case.everyone).get(name, 0) for name in case.state.kit.tools)
+    return case.view.victory == 4 and any(
+        each.when is When.HELP
+        and min((sum(have.short_of(way)) for way in each.wanted), default=0) <= 3 * spare
+        for each in wins
+    )
+
+
+@says("This back has one {} times in 100.")
+def _(case, percent):
+    icons = {card.help and not card.place for card, _ in case.behind(case.move)}
+    return int(percent) == round(100 * case.reason(Kind.READY).chance) and (True in icons) == (
+        int(percent) > 0
+    )
+
+
+@says("Nothing can save {}.")
+def _(case, title):
+    return not case.others and case.reason(Kind.DEATH) and case.cards(title)
+
+
+@says("That saves the healthiest for a heavier blow.")
+def _(case):
+    def left(move):
+        human = case.view.groups[move.target.group].humans[move.target.slot]
+        return human.card.human.health - human.damage
+
+    return any(left(move) > left(case.move) for move in case.game.legal_moves() if move.verb is Verb.HURT)
+
+
+@says("The game is won all the same.", "No harm that it does on the way can take the win from you.")
+def _(case):
+    return case.view.victory >= 5 or case.view.victory + case.action(case.best).gain.victory >= 5
 
 
 @says("It settles the card at no cost.")

@@ -11,7 +11,8 @@ from paleo_desktop.coach.expert.action_value import WINNING, ActionEvaluator
 from paleo_desktop.coach.expert.card_values import COSTS, NEVER, CardValues, WorthByCost
 from paleo_desktop.coach.expert.knowledge import back_of, behind_backs
 from paleo_desktop.coach.expert.reasons import Reason, ReasonKind, ScoredMove, scored_move
-from paleo_desktop.model.cards import RED
+from paleo_desktop.coach.expert.victory_routes import card_ready_to_win
+from paleo_desktop.model.cards import RED, Card, CardOption
 from paleo_desktop.model.config import CHOICES
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.rules.piles import piece_at
@@ -204,6 +205,16 @@ class ExplorationScorer:
             Reason(ReasonKind.REST_OF_DAY, prospect.later, count=len(deck), have=search.reds(deck)),
         ]
 
+    def _chance_to_win(self, state: State, move: Move, ready: Card) -> Reason:
+        """Return the worth of revealing a help icon, which is all that the winning action lacks."""
+        piece = piece_at(state, move.source)
+        assert piece is not None
+        unseen = self._search.behind[self._search.encode((piece,))]
+        chance = sum([CardOption.HELP in card.options for card in unseen]) / len(unseen)
+        return Reason(
+            ReasonKind.READY, chance * self._search.prices.weights.last_token, ready.id, chance=chance
+        )
+
     def _sleep(self, group: int, deck: str) -> list[Reason]:
         if group not in self._sleep_costs:
             self._sleep_costs[group] = self._search.prices.sleep_cost(group)
@@ -220,12 +231,15 @@ class ExplorationScorer:
         decks = [search.encode(group.deck) for group in state.groups]
         reasons: dict[Move, list[Reason]] = {}
         prospects: dict[Move, Prospect] = {}
+        ready = card_ready_to_win(state)
         for move in moves:
             deck = decks[move.group]
             if move.verb is Verb.SLEEP:
                 reasons[move] = self._sleep(move.group, deck)
             else:
                 prospects[move], reasons[move] = self._choice(state, move, deck)
+                if ready:
+                    reasons[move].append(self._chance_to_win(state, move, ready))
         partners = self._partners(state, decks, prospects)
         best: dict[int, float] = {}
         for move, each in reasons.items():

@@ -49,6 +49,7 @@ class ReasonKind(StrEnum):
     SUITS = "suits"  # the thing does most good in `groups`, or least
 
     BACK = "back"  # what back `name` promises; `count` cards could show it; the `chance` of a danger
+    READY = "ready"  # card `name` can win the game; the `chance` that the back hides a help icon
     REST_OF_DAY = "rest_of_day"  # what the other `count` cards of the deck promise, of which `have` are red
     SLEEP = "sleep"  # `count` cards are given up, of which `have` are red; the share is tonight's risk
     TOGETHER = "together"  # the chance to help `groups`, or be helped by them, once the cards are revealed

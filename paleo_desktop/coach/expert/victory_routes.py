@@ -11,6 +11,8 @@ from paleo_desktop.model.amounts import RESOURCES, Abilities, Amount
 from paleo_desktop.model.cards import Card, Then, When
 from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.rules import piles, requirements, tokens
+from paleo_desktop.model.state import State
+from paleo_desktop.model.steps import Party
 
 CirculatingCards = list[tuple[Card, float, float, bool]]
 
@@ -30,6 +32,20 @@ class Route(NamedTuple):
     @property
     def distance(self) -> float:
         return self.gap + self.obstacles + self.missing_tokens
+
+
+def card_ready_to_win(state: State) -> Card | None:
+    """Return a card in play whose help action would win the game, if the waking groups could take it."""
+    if state.victory < GOAL - 1:
+        return None
+    awake = tuple(index for index, group in enumerate(state.groups) if not group.asleep)
+    for leader in awake:
+        for _, piece in piles.staying_cards(state, (leader,), {When.HELP}):
+            for action in piece.card.actions:
+                wins = action.when is When.HELP and action.gain.victory
+                if wins and not requirements.check_action(state, Party(leader, awake), piece.card, action):
+                    return piece.card
+    return None
 
 
 class Routes:

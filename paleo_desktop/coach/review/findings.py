@@ -10,7 +10,7 @@ from paleo_desktop.coach.review.suspects import Suspect
 from paleo_desktop.coach.review.trials import wins
 from paleo_desktop.coach.simulation.fair_playout import FairPlayout
 from paleo_desktop.coach.teaching.hint import hint
-from paleo_desktop.coach.teaching.hint_text import explanation
+from paleo_desktop.coach.teaching.hint_text import explanation, main_gain
 from paleo_desktop.model.events import reveals
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move, Verb
@@ -33,7 +33,7 @@ def _reason(game: Game, referee: Referee, better: Move) -> str:
     ranked = Expert(effort=Effort.TABLE).explain(game, better.group if better.verb is Verb.EXPLORE else None)
     # The moves that `expert` prefers are left out, since the reason would claim that it scores them lower.
     best, *lower = ranked[[each.move for each in ranked].index(better) :]
-    return explanation(referee.view, best, lower)
+    return main_gain(referee.view, best) or explanation(referee.view, best, lower)
 
 
 def mistake(positions: PastPositions, suspect: Suspect, results: Confirmed) -> Mistake:

@@ -138,6 +138,10 @@ def exploring(view: View, best: ScoredMove, rivals: Sequence[ScoredMove]) -> Ite
         return
     back, rest = find(best.reasons, ReasonKind.BACK), find(best.reasons, ReasonKind.REST_OF_DAY)
     assert back is not None and rest is not None
+    if ready := find(best.reasons, ReasonKind.READY):
+        yield fill(_("{card} can win the game as soon as you reveal a card with a help icon."), view, ready)
+        yield _("This back has one {percent} times in 100.").format(percent=round(100 * ready.chance))
+        return
     name = _name(view, best.move)
     backs = [each for each in rivals if find(each.reasons, ReasonKind.BACK)]
     if rival := next((each for each in backs if _name(view, each.move) != name), None):

@@ -10,7 +10,6 @@ from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.view import NO_PINS, Pins
-from paleo_desktop.words.hints import intention
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import join_sentences
 
@@ -22,14 +21,13 @@ class Hint(NamedTuple):
     why: str
 
 
-def _trials(referee: Referee, verdict: Verdict) -> str:
+def _trials(verdict: Verdict) -> str:
     better, planned = verdict
-    other = intention(referee.view, planned.move, referee.preview(planned.move))
     if better.won - planned.won >= planned.lost - better.lost:
-        line = _("Played on to dawn {copies} times, it won {ours}, and “{other}” won {theirs}.")
-        return line.format(copies=better.copies, ours=better.won, other=other, theirs=planned.won)
-    line = _("Played on to dawn {copies} times, it lost {ours}, and “{other}” lost {theirs}.")
-    return line.format(copies=better.copies, ours=better.lost, other=other, theirs=planned.lost)
+        line = _("Of {copies} trial games up to dawn, it won {ours}. The more obvious choice won {theirs}.")
+        return line.format(copies=better.copies, ours=better.won, theirs=planned.won)
+    line = _("Of {copies} trial games up to dawn, it lost {ours}. The more obvious choice lost {theirs}.")
+    return line.format(copies=better.copies, ours=better.lost, theirs=planned.lost)
 
 
 def hint(
@@ -45,6 +43,6 @@ def hint(
     ranked, view = expert.explain(game, group) or expert.explain(game), referee.view
     if deep and hangs_in_the_balance(game.state, view) and (verdict := look_ahead(game.state, ranked)):
         better = next(each for each in ranked if each.move == verdict.better.move)
-        said = (_("The game hangs on this move."), _trials(referee, verdict), main_gain(view, better))
+        said = (_("The game hangs on this move."), _trials(verdict), main_gain(view, better))
         return Hint(better.move, join_sentences(said))
     return Hint(ranked[0].move, explanation(view, ranked[0], ranked[1:]))

@@ -6,6 +6,7 @@ from paleo_desktop.coach.expert.reasons import TOKEN_KINDS, ReasonKind, ScoredMo
 from paleo_desktop.coach.teaching.back_text import exploring
 from paleo_desktop.coach.teaching.contrast import NOTICEABLE, Contrast, find, rivals, share_of
 from paleo_desktop.coach.teaching.reason_text import fill, gain, losses, purpose
+from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.view import Ask, View
 from paleo_desktop.words.card_text import action_label
@@ -62,11 +63,19 @@ def _price(view: View, best: ScoredMove, kinds: Iterable[ReasonKind] = ReasonKin
     return losses(view, Contrast([each for each in best.reasons if each.kind in wanted]).accepted())
 
 
+def _would_lose(rival: ScoredMove) -> str:
+    if rival.action:
+        return _("“{action}” would lose the game.").format(action=action_label(rival.action))
+    return _("The other way would lose the game.")
+
+
 def _cost_of(view: View, best: ScoredMove, rival: ScoredMove, compare: bool) -> str:
     """Return what the rival would cost. With `compare`, our own cost stands beside it if it is less."""
     contrast = Contrast(best.reasons, rival.reasons)
     if not (theirs := losses(view, contrast.avoided())):
         return ""
+    if find(contrast.avoided(), ReasonKind.LOSES):
+        return _would_lose(rival)
     if compare and (own := _price(view, best)) and own != theirs and contrast.loses_less():
         return _("It costs {own}, which hurts less just now than {theirs}.").format(own=own, theirs=theirs)
     if rival.action:
@@ -86,6 +95,8 @@ def _acting(view: View, best: ScoredMove, others: list[ScoredMove]) -> Iterator[
     elif find(best.reasons, ReasonKind.WARDS):
         yield (good := _("It gets you past the danger unharmed."))
     if find(best.reasons, ReasonKind.WINS):
+        if best.action and (best.action.harms or best.action.pay.cards):
+            yield _("No harm that it does on the way can take the win from you.")
         return
     spares_the_rest = (
         share_of(best.reasons, ReasonKind.OTHERS) - share_of(rival.reasons, ReasonKind.OTHERS)
@@ -137,10 +148,13 @@ def _declining(view: View, best: ScoredMove, others: list[ScoredMove]) -> Iterat
         offers = [each for each in offers if each.move.verb is Verb.ACT]
     rival = offers[0] if offers else None
     loss = losses(view, Contrast(best.reasons, rival.reasons).avoided()) if rival else ""
-    if rival and rival.action and loss:
-        yield _("“{action}” is not worth {loss}.").format(action=action_label(rival.action), loss=loss)
+    if rival and find(rival.reasons, ReasonKind.LOSES):
+        yield _would_lose(rival)
+    elif rival and rival.action and loss:
+        line = _("“{action}” would cost {loss}, which is more than it gives.")
+        yield line.format(action=action_label(rival.action), loss=loss)
     elif loss:
-        yield _("What you could get is not worth {loss}.").format(loss=loss)
+        yield _("Going on would cost {loss}, which is more than it gives.").format(loss=loss)
     elif verb is Verb.IGNORE:
         yield (
             _("No action here would gain you anything now.")
@@ -153,7 +167,9 @@ def _declining(view: View, best: ScoredMove, others: list[ScoredMove]) -> Iterat
 
 def _wounding(view: View, best: ScoredMove, others: list[ScoredMove]) -> Iterator[str]:
     if dies := find(best.reasons, ReasonKind.DEATH):
-        if all(find(each.reasons, ReasonKind.DEATH) for each in others):
+        if not others:
+            yield fill(_("Nothing can save {card}."), view, dies)
+        elif all(find(each.reasons, ReasonKind.DEATH) for each in others):
             yield fill(_("Someone must die, and the tribe loses least with {card}."), view, dies)
         else:
             yield fill(_("Losing {card} costs the tribe less than any other way of taking this."), view, dies)
@@ -165,7 +181,10 @@ def _wounding(view: View, best: ScoredMove, others: list[ScoredMove]) -> Iterato
         left := hurt.have - hurt.count,
     )
     yield line.format(card=card_title(view, hurt.name), left=left)
-    if any(each.move.verb is Verb.PREVENT for each in others):
+    wounds = (reason for each in others for reason in each.reasons if reason.kind is ReasonKind.DAMAGE)
+    if any(reason.name and reason.have > hurt.have for reason in wounds):
+        yield _("That saves the healthiest for a heavier blow.")
+    elif any(each.move.verb is Verb.PREVENT for each in others):
         yield _("Keep your protection for when it matters more.")
 
 
@@ -214,8 +233,15 @@ def _sentences(view: View, best: ScoredMove, others: list[ScoredMove]) -> Iterat
             yield from _placing(view, best, others)
         case Verb.CALL:
             yield _calling(best)
+    if best.move.verb in (Verb.HURT, Verb.DIE) and view.victory >= GOAL:
+        yield _("The game is won all the same.")
     if wanted := find(best.reasons, ReasonKind.WANTS_HELP):
         yield fill(_("It would do better still if {groups} helped first."), view, wanted)
+
+
+def mixed_payment() -> str:
+    """Return the reason for paying several kinds of token at once, where each piece would have its own."""
+    return _("These are the tokens that you can spare most easily.")
 
 
 def main_gain(view: View, scored: ScoredMove) -> str:

@@ -34,8 +34,8 @@ _GAINS = {
 _LOSSES = {
     ReasonKind.LOSES: N_("the game"),
     ReasonKind.DEATH: N_("a life"),
-    ReasonKind.CARD_LEAVES: N_("losing the card {card}"),
-    ReasonKind.CARD_STAYS: N_("being left with {card}"),
+    ReasonKind.CARD_LEAVES: N_("the card {card}"),
+    ReasonKind.CARD_STAYS: N_("the burden of {card}"),
     ReasonKind.HUMAN: N_("one more mouth to feed"),
     ReasonKind.IDEA: N_("an idea from the Workbench"),
     ReasonKind.ABILITIES: N_("the tools that make up its requirements"),

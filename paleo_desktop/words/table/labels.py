@@ -57,8 +57,8 @@ def ending(view: View) -> tuple[str, str]:
         ).format(count=view.day)
     if view.victory:
         sentence = ngettext(
-            "The last skull came on day {day}. One piece of the painting remains to tell of your tribe.",
-            "The last skull came on day {day}. {count} pieces of the painting remain to tell of your tribe.",
+            "The last skull came on day {day}, and one piece of the painting tells of your tribe.",
+            "The last skull came on day {day}, and {count} pieces of the painting tell of your tribe.",
             view.victory,
         )
     else:

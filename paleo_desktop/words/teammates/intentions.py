@@ -236,7 +236,10 @@ def purpose(view: View, action: Action, can_craft: bool) -> str:
     crafts = _("I want to craft.") if action.gain.craft and can_craft else ""
     heals = _("I want to heal our wounds.") if action.gain.heal else ""
     hurt = any(human.damage for group in view.groups for human in group.humans)
-    return join_sentences([crafts, _wanted_gains(view, action), heals if hurt else ""])
+    # A person should hear of it before the common stock is spent.
+    paid = amounts_phrase(action.pay.tokens)
+    pays = _("It costs {things}.").format(things=paid) if paid else ""
+    return join_sentences([crafts, _wanted_gains(view, action), heals if hurt else "", pays])
 
 
 def only_setbacks() -> str:

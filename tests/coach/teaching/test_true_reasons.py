@@ -52,7 +52,7 @@ def test_losing_a_card_is_named_when_that_is_the_real_cost():
         "needs.strength = 2, gain.victory = 1",
     )
     why = hint(table(group(calf, humans=[STRONG, PLAIN]), sleeper(), storage=FED).game).why
-    assert why == "“Eat it” is not worth losing the card calf."
+    assert why == "“Eat it” would cost the card calf, which is more than it gives."
 
 
 def test_a_hint_to_craft_names_the_goal_that_it_reaches():
@@ -81,6 +81,14 @@ def test_a_hint_for_a_back_says_what_the_tribe_lacks():
     logs = card("logs", "pay.cards = 1, gain.wood = 1")
     why = hint(table(group(deck=[logs, fish], humans=[PLAIN] * 3), storage={"food": 1}).game).why
     assert why == "It is likelier than Forest to bring food. Tonight you are 2 food short."
+
+
+def test_with_the_win_in_reach_a_hint_seeks_a_help_icon_and_says_so():
+    altar = card("altar", "when = 'help', gain.victory = 1")
+    feast = card("feast", "gain.food = 5", back="river", help=False)
+    move, why = hint(table(group(deck=[feast, BLANK]), waiting=[altar], victory=4).game, deep=False)
+    assert "forest" in str(move)
+    assert why.startswith("altar can win the game as soon as you reveal a card with a help icon.")
 
 
 def test_help_against_a_danger_says_what_it_spares():
