@@ -45,7 +45,7 @@ def test_a_blunder_that_the_expert_would_make_too_is_found(monkeypatch):
     scored = recorded_moves._alternatives
     monkeypatch.setattr(recorded_moves, "_alternatives", lambda *given: (scored(*given)[0], 0.0))
     (mistake,) = reviewed(thrown_away()).findings
-    assert mistake.moves == 0 and "the computer, too, missed it" in account(mistake).why
+    assert mistake.moves == 0 and "the computer, too, finds it only" in account(mistake).why
 
 
 def gamble(deck):
