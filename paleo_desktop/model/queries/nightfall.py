@@ -18,6 +18,8 @@ from paleo_desktop.model.view import Outlook, Pins
 
 # After this many moves the search keeps the best night that it has found.
 MOST_MOVES = 120
+# If that night loses the game, it has this many more to look for one that does not.
+MOVES_TO_SURVIVE = 240
 
 
 class _Cost(NamedTuple):
@@ -133,7 +135,14 @@ class _Search:
             return True
         least = line.cost.plus(line.still_to_come)
         least = least._replace(skulls=min(least.skulls, GOAL - self._skulls))
-        return self._moves_left > 0 and least < self._best_cost
+        if self._moves_left > 0:
+            return least < self._best_cost
+        may_survive = least.skulls < GOAL - self._skulls <= self._best_cost.skulls
+        return (
+            may_survive
+            and least.pins_missed <= self._best_cost.pins_missed
+            and self._moves_left > -MOVES_TO_SURVIVE
+        )
 
     def _played(self, before: State, move: Move) -> State:
         state = before.copy()

@@ -95,6 +95,28 @@ def test_what_has_been_paid_tonight_is_not_counted_again():
     assert outlook_line(Referee(game).view) == "The rest of the night: safe"
 
 
+def test_a_long_night_is_not_called_lost_while_there_is_a_way_through_it():
+    def hit(name, harm):
+        return card(name, f"when = 'night', negative = true, {harm}")
+
+    def people(*healths):
+        return [human(f"h{next(numbers)}", health=each) for each in healths]
+
+    numbers = iter(range(6))
+    shakes = card(
+        "shakes", "when = 'night', pay.wood = 3", "when = 'night', negative = true, suffer.damage = 3"
+    )
+    first = sleeper(humans=people(3, 3, 4), tools={"pelt": 1}, kept=[hit("wound", "suffer.damage = 3")])
+    second = sleeper(
+        humans=people(4, 1, 2), tools={"pelt": 1}, kept=[hit("cough", "suffer.damage = 2"), shakes]
+    )
+    missions = [
+        hit(name, f"suffer = {{ damage = {count}, skull = 1 }}") for name, count in (("cold", 4), ("air", 2))
+    ]
+    game = load_position(position(first, second, missions=missions, storage={"food": 4, "wood": 3}))
+    assert Referee(game).view.upkeep.outlook.skulls == fewest_skulls(game, {}) == 4
+
+
 def fewest_skulls(game, seen):
     """Try every way through the night. Return None if any way rolls dice or draws a human."""
     if game.outcome or game.state.phase not in (Phase.FEED, Phase.NIGHT):

@@ -198,7 +198,7 @@ def test_a_search_that_runs_out_of_nodes_marks_no_safe_move(budget):
 
 
 SWEEP = [("random", groups, seed) for groups in (1, 2, 3, 4) for seed in range(5)]
-SWEEP += [("expert", 1, 0), ("expert", 2, 3)]
+SWEEP += [("expert", 1, 0), ("expert", 1, 1), ("expert", 2, 3)]
 
 
 @pytest.fixture(scope="module")
