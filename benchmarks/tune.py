@@ -135,7 +135,8 @@ def main():
     seeds = range(options.seed, options.seed + options.pairs)
     with get_context("spawn").Pool(options.jobs) as pool:
         if options.without:
-            return compare(pool, seeds, options.without.split(","))
+            compare(pool, seeds, options.without.split(","))
+            return
         for weights in tune(pool, seeds, options.log and options.log.open("a"), options.fixed.split(",")):
             if options.write:
                 write(weights)

@@ -138,7 +138,9 @@ def _helping(view: View, best: ScoredMove) -> Iterator[str]:
     elif by_a_loss and (loss := losses(view, avoided)):
         yield _("Without your help, it would cost {loss}.").format(loss=loss)
     else:
-        yield _first_gain(view, contrast) or _("Your own card offers nothing better.")
+        yield (good := _first_gain(view, contrast)) or _("Your own card offers nothing better.")
+        if good and (harm := _price(view, best, _HARMS)):
+            yield _("That is worth {harm}.").format(harm=harm)
 
 
 def _declining(view: View, best: ScoredMove, others: list[ScoredMove]) -> Iterator[str]:

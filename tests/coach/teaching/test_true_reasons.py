@@ -91,6 +91,12 @@ def test_with_the_win_in_reach_a_hint_seeks_a_help_icon_and_says_so():
     assert why.startswith("altar can win the game as soon as you reveal a card with a help icon.")
 
 
+def test_a_hint_to_help_does_not_hide_a_death():
+    hunt = card("hunt", "needs.strength = 2, gain.victory = 1, suffer.death = 1")
+    at = table(group(hunt, humans=[STRONG, PLAIN]), group(BLANK, humans=[STRONG]), storage=FED)
+    assert hint(at.game).why.endswith("It wins a piece of the painting. That is worth a life.")
+
+
 def test_help_against_a_danger_says_what_it_spares():
     bear = danger("bear", "needs.strength = 2", "negative = true, suffer.damage = 3")
     why = hint(table(group(bear, humans=[STRONG]), group(BLANK, humans=[STRONG]), storage=FED).game).why
