@@ -16,7 +16,6 @@ from paleo_desktop.model.state import State
 from paleo_desktop.model.view import View
 
 BUDGET = 900  # decisions, for all the play-outs of one hint with two groups
-SETTING_UP = 4  # A play-out's first prices cost about this many decisions.
 MOST_CARDS = 24  # With more of the day left, the budget buys too few play-outs to tell moves apart.
 MOST_MOVES = 4
 MOST_COPIES = 24
@@ -97,7 +96,7 @@ class _Trials:
                     self._state, move, _STRIDE * (len(ends) + 1), int(self.left) + 1, until_dawn=True
                 )
             )
-            self.left -= ends[-1].decisions + SETTING_UP
+            self.left -= ends[-1].work
         return self.left > 0
 
 

@@ -9,6 +9,7 @@ from attrs import evolve
 from paleo_desktop import Game, load_box, load_game
 from paleo_desktop.coach import lookahead
 from paleo_desktop.coach.expert import Effort, Expert
+from paleo_desktop.coach.simulation.fair_playout import SETTING_UP
 from paleo_desktop.coach.teaching.hint import hint
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.visibility import fair_deal
@@ -57,7 +58,7 @@ def test_the_work_is_bounded(monkeypatch):
     monkeypatch.setattr(lookahead, "BUDGET", 150)
     monkeypatch.setattr(lookahead, "fair_playout", lambda *a, **k: played.append(play(*a, **k)) or played[-1])
     hint(load_game(LAST_TOKEN))
-    assert 100 < sum(end.decisions + lookahead.SETTING_UP for end in played) <= 151 + lookahead.SETTING_UP
+    assert 100 < sum(end.decisions + SETTING_UP for end in played) <= 151 + SETTING_UP
 
 
 def with_secrets_swapped(game, secrets):

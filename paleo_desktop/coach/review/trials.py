@@ -11,7 +11,6 @@ from paleo_desktop.model.moves import Move
 
 FRESH = 10_000  # Copies from this number on confirm a claim, and never take part in choosing it.
 _DEAL_STRIDE = 1009  # Deals with neighbouring numbers share some of their shuffles.
-_WORK_OF_DEALING = 4
 _SHORT = 140  # A short play-out is broken off after this many decisions, which is about two days.
 _ODDS_PER_TOKEN = 0.12  # This is a rough worth of one more victory token, or of one skull fewer.
 
@@ -61,7 +60,7 @@ def rough_odds(results: Sequence[FairPlayout]) -> float:
 
 
 def work_of(results: Iterable[FairPlayout]) -> int:
-    return sum(each.decisions + _WORK_OF_DEALING for each in results)
+    return sum(each.work for each in results)
 
 
 class Trials:

@@ -9,6 +9,7 @@ from paleo_desktop.model.state import State
 from paleo_desktop.model.visibility import fair_deal
 
 MOST_DECISIONS = 2_000  # This is several times the length of a whole game.
+SETTING_UP = 4  # A play-out's deal and first prices cost about this many decisions.
 
 
 class FairPlayout(NamedTuple):
@@ -19,6 +20,10 @@ class FairPlayout(NamedTuple):
     victory: int
     skulls: int
     day: int
+
+    @property
+    def work(self) -> int:
+        return self.decisions + SETTING_UP
 
 
 def fair_playout(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from paleo_desktop.coach.expert.reasons import ReasonKind, ScoredMove
+from paleo_desktop.coach.teaching.contrast import share_of
 from paleo_desktop.coach.teammates.adviser import Adviser
 from paleo_desktop.coach.teammates.remarks import Remark, reasons_for
 from paleo_desktop.coach.teammates.requests import Request, RequestKind, people
@@ -28,7 +29,7 @@ def _to_stay_awake(game: Game, referee: Referee, adviser: Adviser, group: int) -
 
 
 def _promise(scored: ScoredMove) -> float:
-    return sum(reason.share for reason in scored.reasons if reason.kind is ReasonKind.BACK)
+    return share_of(scored.reasons, ReasonKind.BACK)
 
 
 def _reasons_for_a_back(game: Game, referee: Referee, adviser: Adviser, move: Move) -> list[str]:

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from paleo_desktop.coach.expert.teamwork import is_free_move
 from paleo_desktop.coach.teammates.adviser import Adviser, PartyStep
 from paleo_desktop.coach.teammates.answers import answer_to, avoidable_harm
 from paleo_desktop.coach.teammates.remarks import Remark, on_requests, reasons_for
 from paleo_desktop.coach.teammates.requests import Request, RequestKind, people
-from paleo_desktop.model.cards import Action, Card, When
+from paleo_desktop.model.cards import Action, Card
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.queries.marks import MoveWarning
@@ -67,13 +68,6 @@ class JointPlan:
         self._promised = [answer.move for answer in self._answers.values() if answer.move]
         self._game = _after(game, self._promised)
 
-    def _is_free(self, move: Move) -> bool:
-        """Return whether the move leaves its group's option on the card untouched."""
-        action = self._referee.preview(move).action if move.verb is Verb.ACT else None
-        return move.verb is Verb.HEAL or bool(
-            action and action.when is When.FREE and not action.gain.ignore_danger
-        )
-
     def _leaders_move(self, ahead: Game, step: PartyStep, deep: bool) -> Move | None:
         """Return the leader's move once all help has come. The hint may look deeper than the plan."""
         legal = [move for move in ahead.legal_moves() if move.group == step.leader]
@@ -127,7 +121,7 @@ class JointPlan:
             return Remark(group, intentions.goes_after(view, part.after))
         preview = ahead.preview(move)
         helpers = [each for each in view.groups[group].party if each != group]
-        if helpers and preview.action and move.verb is Verb.ACT and not self._is_free(move):
+        if helpers and preview.action and move.verb is Verb.ACT and not is_free_move(self._game.state, move):
             on = None if move.target.whole_card in (lane_of(group), FOUND) else preview.card
             says = intentions.will_act(view, preview.action, on, helpers)
         else:
@@ -137,7 +131,7 @@ class JointPlan:
 
     def _otherwise(self, step: PartyStep, fallback: _Part | None) -> str:
         """Say what the teammate will do if the help does not come."""
-        if fallback is None or (move := fallback.move) is None or self._is_free(move):
+        if fallback is None or (move := fallback.move) is None or is_free_move(self._game.state, move):
             return ""
         stand_ins = [helper for helper in fallback.step.helpers if helper not in step.helpers]
         if move.target == step.row and stand_ins:
