@@ -21,3 +21,12 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.getbasetemp() / "homes" / os.urandom(6).hex() / "Zoë’s 洞窟"
     monkeypatch.setenv("PALEO_HOME", str(folder))
     return UserDirs.of_user()
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """A test that chooses a language leaves English for the next."""
+    from paleo_desktop.words.i18n import set_language
+
+    yield
+    set_language("en")

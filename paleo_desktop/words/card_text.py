@@ -9,14 +9,14 @@ from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import (
     abilities_phrase,
     amounts_phrase,
-    capital,
     card_name,
     counted,
     join_and,
     join_or,
     join_sentences,
-    spelled,
 )
+from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.sentences import capital
 
 _WHEN = {
     When.FREE: N_("Free action."),

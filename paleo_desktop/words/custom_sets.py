@@ -5,7 +5,9 @@ from collections.abc import Sequence
 
 from paleo_desktop.model.cards import CardSet, SetKind
 from paleo_desktop.words.i18n import N_, _, ngettext
-from paleo_desktop.words.nouns import capital, join_commas, spelled
+from paleo_desktop.words.nouns import join_commas
+from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.sentences import capital
 
 _KINDS = {
     SetKind.MODULE: N_("Module"),

@@ -5,7 +5,9 @@ from paleo_desktop.model.config import CARDS_FOR_A_DIE, CHOICES, GOAL
 from paleo_desktop.model.spots import Zone
 from paleo_desktop.words.effects import EFFECT_WORDS
 from paleo_desktop.words.i18n import N_, _
-from paleo_desktop.words.nouns import back_name, capital, join_sentences, spelled, token_name
+from paleo_desktop.words.nouns import back_name, join_sentences, token_name
+from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.sentences import capital
 
 _ICONS = {
     **{name: (words.title, words.meaning) for name, words in EFFECT_WORDS.items()},

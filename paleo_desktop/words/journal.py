@@ -8,15 +8,8 @@ from paleo_desktop.model.queries.victory_ways import Need, NeedKind, Way
 from paleo_desktop.words.card_text import action_label
 from paleo_desktop.words.effects import effect_clause
 from paleo_desktop.words.i18n import N_, _, ngettext
-from paleo_desktop.words.nouns import (
-    back_name,
-    card_name,
-    join_and,
-    join_commas,
-    join_or,
-    spelled,
-    token_name,
-)
+from paleo_desktop.words.nouns import back_name, card_name, join_and, join_commas, join_or, token_name
+from paleo_desktop.words.printed import spelled
 
 _MOST_TITLES = 12  # A tooltip has room for no more.
 _MOST_STEPS = 3

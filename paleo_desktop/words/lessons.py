@@ -5,7 +5,8 @@ import re
 from paleo_desktop.model.view import View
 from paleo_desktop.words.i18n import N_, _
 from paleo_desktop.words.input_mode import InputMode
-from paleo_desktop.words.nouns import capital, counted, group_name, group_names
+from paleo_desktop.words.nouns import counted, group_name, group_names
+from paleo_desktop.words.sentences import capital
 
 _KINDS = {"skulls": "skull", "humans": "human"}
 # Lessons are written once, for a mouse. A translation gives its own words for both sides.

@@ -26,7 +26,8 @@ from paleo_desktop.model.spots import TEAM, Zone
 from paleo_desktop.model.view import View
 from paleo_desktop.words.card_text import action_label
 from paleo_desktop.words.i18n import N_, _, ngettext
-from paleo_desktop.words.nouns import counted, group_name, group_names, join_and, spelled, subject, token_name
+from paleo_desktop.words.nouns import counted, group_name, group_names, join_and, subject, token_name
+from paleo_desktop.words.printed import spelled
 from paleo_desktop.words.table.finale import won_sentence
 
 _E = TypeVar("_E", CardMoved, TokensMoved)

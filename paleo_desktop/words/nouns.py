@@ -8,6 +8,8 @@ from paleo_desktop.model.spots import TEAM
 from paleo_desktop.model.view import View
 from paleo_desktop.words.bidi import isolate
 from paleo_desktop.words.i18n import N_, Nn_, _, ngettext
+from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.sentences import capital
 
 # Each kind has its name, and then its singular and plural with a count.
 _KINDS = {
@@ -59,15 +61,6 @@ _BACKS = {
     "idea": N_("Idea"),
     "secret": N_("Secret"),
 }
-
-
-def spelled(key: str) -> str:
-    """Return a key from a card file as words."""
-    return key.replace("_", " ")
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def default_group_names() -> tuple[str, ...]:
@@ -165,13 +158,13 @@ def card_title(view: View, card_id: str) -> str:
 
 
 def join_commas(items: Iterable[str]) -> str:
-    return _(", ").join(map(isolate, items))
+    return _(", ").join(items)
 
 
 def _join(items: Iterable[str], pattern: str) -> str:
     things = list(items)
     if len(things) < 2:
-        return "".join(things)
+        return things[0] if things else ""
     return pattern.format(others=join_commas(things[:-1]), last=things[-1])
 
 

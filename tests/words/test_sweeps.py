@@ -14,7 +14,7 @@ from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.refusals import Refusal, RefusalCode
 from paleo_desktop.model.spots import Zone
 from paleo_desktop.model.view import Ask
-from paleo_desktop.words import glossary, i18n
+from paleo_desktop.words import glossary
 from paleo_desktop.words.log import log_lines
 from paleo_desktop.words.nouns import counted, group_name
 from paleo_desktop.words.table.captions import caption
@@ -24,6 +24,7 @@ from paleo_desktop.words.table.prompt import ROOM, prompt
 from paleo_desktop.words.table.refusals import missing_line, refusal_sentence
 from paleo_desktop.words.table.upkeep import bill_line, bill_sentences
 from tests.support import table as examples
+from tests.support.pseudo_language import pseudo, pseudo_language
 from tests.support.trial_box import MODULES, trial_box
 from tests.words.tables import group, moves, table
 
@@ -174,14 +175,7 @@ def test_a_group_without_a_name_gets_one():
     assert [group_name(view, index) for index in (0, 1, -1)] == ["ada", "Heron", "the tribe"]
 
 
-def test_tables_of_words_are_translated_when_used(monkeypatch):
-    class Shouting:
-        def gettext(self, message):
-            return message.upper() if "{" not in message else message
-
-        def ngettext(self, one, many, count):
-            return "PELTS: {count}"
-
-    monkeypatch.setattr(i18n._catalogue, "_fallback", Shouting())
-    assert glossary.explain("wood")[0] == "WOOD"
-    assert counted("pelt", 2) == "PELTS: 2"
+def test_tables_of_words_are_translated_when_used():
+    with pseudo_language():
+        assert glossary.explain("wood")[0] == pseudo("Wood")
+        assert counted("pelt", 2) == pseudo("2 pelts")

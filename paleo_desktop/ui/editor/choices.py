@@ -23,7 +23,9 @@ from paleo_desktop.words.card_text import tool_sentence
 from paleo_desktop.words.custom_sets import kind_name, set_name
 from paleo_desktop.words.glossary import explain, what_a_back_holds
 from paleo_desktop.words.i18n import _
-from paleo_desktop.words.nouns import back_name, capital, spelled
+from paleo_desktop.words.nouns import back_name
+from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.sentences import capital
 
 _BACKS = ("forest", "river", "mountain", "camp", "red", "human", "dream", "idea", "secret")
 _ICON_OF = {"dice": "die", "humans": "human"}

@@ -32,7 +32,8 @@ from paleo_desktop.ui.editor.widgets.paint import NORMAL_TEXT, SMALL_TEXT, font_
 from paleo_desktop.ui.widgets.controls import CENTRE, LEFT, make_live
 from paleo_desktop.ui.widgets.painting import paint_look
 from paleo_desktop.ui.widgets.theme import EDGE, STONE
-from paleo_desktop.words.nouns import capital, spelled
+from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.sentences import capital
 
 _Key = Qt.Key
 _ERROR_STYLE = "QLineEdit { background: #ffe0d2; border-color: #ec4a32; }"

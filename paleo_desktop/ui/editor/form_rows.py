@@ -14,7 +14,8 @@ from paleo_desktop.ui.editor.choices import PickerOption
 from paleo_desktop.ui.editor.document import Document
 from paleo_desktop.ui.editor.field_specs import FieldKind, FieldRow, FieldSpec
 from paleo_desktop.words.i18n import _
-from paleo_desktop.words.nouns import capital, token_name
+from paleo_desktop.words.nouns import token_name
+from paleo_desktop.words.sentences import capital
 from paleo_desktop.words.table.valley import valley_name, valley_sentence
 
 _LETTER_WIDTH, _MAX_FIELD_WIDTH = 11, 600

@@ -15,7 +15,8 @@ from paleo_desktop.ui.editor.widgets.paint import SMALL_TEXT, font_pixels, scree
 from paleo_desktop.ui.widgets.controls import CENTRE, TOP
 from paleo_desktop.ui.widgets.painting import paint_look
 from paleo_desktop.words.i18n import _
-from paleo_desktop.words.nouns import capital, join_sentences
+from paleo_desktop.words.nouns import join_sentences
+from paleo_desktop.words.sentences import capital
 
 _LINE, _TILE, _GAP = 22, 34, 3
 

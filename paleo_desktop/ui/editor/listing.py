@@ -5,7 +5,9 @@ from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox
 from paleo_desktop.model.cards import SetKind
 from paleo_desktop.words.custom_sets import card_count, kind_name, set_name
 from paleo_desktop.words.i18n import _
-from paleo_desktop.words.nouns import capital, join_and, spelled
+from paleo_desktop.words.nouns import join_and
+from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.sentences import capital
 
 
 def entry_title(draft: Draft, index: int) -> str:

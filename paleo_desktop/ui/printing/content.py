@@ -9,7 +9,8 @@ from paleo_desktop.ui.art.cards.states import painted_actions
 from paleo_desktop.words.card_text import action_sentence, card_notes
 from paleo_desktop.words.custom_sets import set_name
 from paleo_desktop.words.i18n import N_, _, ngettext
-from paleo_desktop.words.nouns import card_name, join_and, join_sentences, spelled
+from paleo_desktop.words.nouns import card_name, join_and, join_sentences
+from paleo_desktop.words.printed import spelled
 
 _STARTS = {
     Start.DECK: N_("Starts in the deck"),

@@ -40,8 +40,9 @@ from paleo_desktop.ui.table.reuse import reused
 from paleo_desktop.words.card_text import action_sentence, card_notes, tool_sentence
 from paleo_desktop.words.glossary import explain, explain_zone
 from paleo_desktop.words.i18n import _, ngettext
-from paleo_desktop.words.nouns import capital, token_name
+from paleo_desktop.words.nouns import token_name
 from paleo_desktop.words.rule_links import rule_of_icon, rule_of_zone
+from paleo_desktop.words.sentences import capital
 from paleo_desktop.words.table.refusals import graveyard_lines
 from paleo_desktop.words.table.states import two_state_cards
 

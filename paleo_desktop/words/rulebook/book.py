@@ -11,7 +11,7 @@ from paleo_desktop.words.card_text import tool_sentence
 from paleo_desktop.words.glossary import explain, explain_back
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.keys import key_list
-from paleo_desktop.words.nouns import capital, counted, join_and, token_name
+from paleo_desktop.words.nouns import counted, join_and, token_name
 from paleo_desktop.words.rule_links import ICON_RULES
 from paleo_desktop.words.rulebook import overview
 from paleo_desktop.words.rulebook.chapters import (
@@ -25,6 +25,7 @@ from paleo_desktop.words.rulebook.chapters import (
 from paleo_desktop.words.rulebook.markup import BACK_PREFIX
 from paleo_desktop.words.rulebook.parts import Chapter, RuleFigure
 from paleo_desktop.words.rulebook.questions import QUESTIONS
+from paleo_desktop.words.sentences import capital
 
 _TEACHING_ORDER = (
     basics.GOAL,

@@ -7,7 +7,7 @@ from paleo_desktop.model.config import Phase
 from paleo_desktop.model.queries.marks import Fate, Mark, MoveWarning
 from paleo_desktop.model.queries.preview import Preview
 from paleo_desktop.model.view import View
-from paleo_desktop.words.i18n import N_, _, ngettext
+from paleo_desktop.words.i18n import N_, _, ngettext, npgettext
 from paleo_desktop.words.nouns import amount_phrase, amounts_phrase, join_and, join_or, join_sentences
 
 _ROOM_ON_A_ROW = 20  # Longer lists of names are counted on a row, and spelled out in its tooltip.
@@ -24,7 +24,9 @@ def _either(cards: Sequence[Card]) -> str:
     names = [card.title for card in cards]
     if len(names) > _MOST_NAMES:
         others = len(names) - _MOST_NAMES + 1
-        rest = ngettext("{count} other", "one of {count} others", others).format(count=others)
+        rest = npgettext("one of several", "{count} other", "one of {count} others", others).format(
+            count=others
+        )
         names[_MOST_NAMES - 1 :] = [rest]
     return join_or(names)
 

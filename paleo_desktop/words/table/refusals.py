@@ -20,9 +20,9 @@ from paleo_desktop.words.nouns import (
     join_and,
     join_or,
     join_sentences,
-    spelled,
     token_name,
 )
+from paleo_desktop.words.printed import spelled
 from paleo_desktop.words.table.states import two_state_cards
 
 _NONE = Abilities()

@@ -20,8 +20,8 @@ from paleo_desktop.words.nouns import (
     join_and,
     join_commas,
     join_sentences,
-    spelled,
 )
+from paleo_desktop.words.printed import spelled
 from paleo_desktop.words.table.finale import finale_standing
 from paleo_desktop.words.table.upkeep import bill_line, outlook_line
 

@@ -11,7 +11,8 @@ from paleo_desktop.ui.art.controls import inset, rounded
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import BONE, INK
 from paleo_desktop.ui.art.text import paint_text, text_width
-from paleo_desktop.words.nouns import cut_short, spelled
+from paleo_desktop.words.nouns import cut_short
+from paleo_desktop.words.printed import spelled
 
 STATE_COLOUR = "#4a3174"
 _FIRST_STATE_COLOUR = "#e6dcf4"

@@ -24,7 +24,7 @@ from paleo_desktop.ui.widgets.spoken_list import SpokenList
 from paleo_desktop.words.card_text import action_sentence
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.journal import harm_phrases, need_phrase, place_phrase, way_notes, way_title
-from paleo_desktop.words.nouns import capital
+from paleo_desktop.words.sentences import capital
 
 _LEFT, _PAD, _HEADING_HEIGHT = 72, 9, 44
 _MET, _SHORT, _HARM = GOOD_ON_DARK, BONE, WARNING_ON_DARK

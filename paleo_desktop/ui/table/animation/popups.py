@@ -12,7 +12,8 @@ from paleo_desktop.ui.art.icons import paint_icon, paint_token
 from paleo_desktop.ui.art.palette import BONE, GOLD, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.words.i18n import N_, _
-from paleo_desktop.words.nouns import group_name, spelled
+from paleo_desktop.words.nouns import group_name
+from paleo_desktop.words.printed import spelled
 
 _SIZE, _HEIGHT = 18, 44
 _DEEDS = {

@@ -24,7 +24,8 @@ from paleo_desktop.ui.table.nodes import Command, Enlarge, Layer, MoveButton, No
 from paleo_desktop.ui.table.part_moves import shared_mark
 from paleo_desktop.words.card_text import action_label, card_notes, only_in_state
 from paleo_desktop.words.i18n import _
-from paleo_desktop.words.nouns import group_name, spelled
+from paleo_desktop.words.nouns import group_name
+from paleo_desktop.words.printed import spelled
 from paleo_desktop.words.table.consequences import verdict, winning_line
 from paleo_desktop.words.table.cost_warnings import red_cards, row_note
 from paleo_desktop.words.table.odds import call_note, odds_note

@@ -27,7 +27,8 @@ from paleo_desktop.ui.table.context import LayoutContext
 from paleo_desktop.ui.table.nodes import Enlarge, Layer, Node, Part, Tip
 from paleo_desktop.words.card_text import action_label, action_sentence
 from paleo_desktop.words.i18n import _
-from paleo_desktop.words.nouns import abilities_phrase, join_sentences, spelled
+from paleo_desktop.words.nouns import abilities_phrase, join_sentences
+from paleo_desktop.words.printed import spelled
 from paleo_desktop.words.table.finale import finale_demands, finale_missions, who_faces_it
 
 _CARD_WIDTH, _CARD_HEIGHT, _SIDE, _GAP = 290, 380, 118, 8

@@ -29,7 +29,7 @@ from paleo_desktop.ui.table.context import LayoutContext, button, card_tip
 from paleo_desktop.ui.table.nodes import Enlarge, Layer, Node, Part, PinOption, Raise, Tip, UiCommand
 from paleo_desktop.words.card_text import action_label, state_holder
 from paleo_desktop.words.i18n import _, ngettext
-from paleo_desktop.words.nouns import spelled
+from paleo_desktop.words.printed import spelled
 from paleo_desktop.words.table.refusals import graveyard_lines
 from paleo_desktop.words.table.states import sentence_at_table, two_state_cards
 from paleo_desktop.words.table.upkeep import (

@@ -43,7 +43,8 @@ from paleo_desktop.ui.table.overlays import (
 from paleo_desktop.ui.table.overlays.card_help import card_help
 from paleo_desktop.words.glossary import explain_zone
 from paleo_desktop.words.i18n import _, ngettext
-from paleo_desktop.words.nouns import group_name, spelled
+from paleo_desktop.words.nouns import group_name
+from paleo_desktop.words.printed import spelled
 from paleo_desktop.words.table.screen_reader import back
 
 _PAGE = 70  # With this many cards, titles can still be read on the smallest table.

@@ -33,7 +33,8 @@ from paleo_desktop.ui.table.nodes import (
 )
 from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.journal import need_phrase, place_phrase, way_title
-from paleo_desktop.words.nouns import capital, group_name, join_commas, join_sentences, token_name
+from paleo_desktop.words.nouns import group_name, join_commas, join_sentences, token_name
+from paleo_desktop.words.sentences import capital
 
 _WIDTH, _MARGIN, _TOP = 1000, 18, 50
 _STEP, _BUTTON = 40, 32  # Tab sorts the controls of a dialog into rows of this step.
