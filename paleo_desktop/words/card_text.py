@@ -15,7 +15,7 @@ from paleo_desktop.words.nouns import (
     join_or,
     join_sentences,
 )
-from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.printed import on_card, spelled
 from paleo_desktop.words.sentences import capital
 
 _WHEN = {
@@ -173,10 +173,10 @@ def action_sentence(
     return join_sentences([when, state, setback, *needs, *effects])
 
 
-def action_label(action: Action) -> str:
-    """Return the action's own label, or else a short one made from its effects."""
+def action_label(action: Action, card: Card | None) -> str:
+    """Return the action's own label, or else a short one made from its effects. A recipe may have no card."""
     if action.label:
-        return action.label
+        return on_card(card.id, action.label) if card else action.label
     gain = action.gain
     if action.when is When.CRAFT and gain.tokens:
         return _("Craft {things}").format(things=amounts_phrase(gain.tokens))

@@ -117,7 +117,7 @@ def need_phrase(known: KnownCards, need: Need) -> str:
 
 
 def way_title(way: Way) -> str:
-    return _("{card}: {action}").format(card=way.card.title, action=action_label(way.action))
+    return _("{card}: {action}").format(card=way.card.title, action=action_label(way.action, way.card))
 
 
 def harm_phrases(way: Way) -> list[str]:

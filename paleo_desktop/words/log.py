@@ -178,7 +178,7 @@ class _LogWriter:
             yield self._line(
                 sentence,
                 begun.leader,
-                action=action_label(action),
+                action=action_label(action, begun.card),
                 card=_title(begun.card),
                 helpers=join_and(group_names(self._view, helpers)),
             )

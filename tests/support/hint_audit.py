@@ -426,7 +426,11 @@ def _(case, percent, cards):
 
 @says("“{}” would cost {}.", "“{}” would cost {}, which is more than it gives.")
 def _(case, label, loss):
-    named = [each for each in case.others if (action := case.action(each)) and action_label(action) == label]
+    named = [
+        each
+        for each in case.others
+        if (action := case.action(each)) and action_label(action, each.card) == label
+    ]
     return any(case.costs(each, loss) for each in named)
 
 
@@ -465,7 +469,7 @@ def _(case, abilities):
 @says("“{}” would lose the game.", "The other way would lose the game.")
 def _(case, label=""):
     losing = [each for each in case.others if case.reason(Kind.LOSES, each)]
-    return any(not label or action_label(case.action(each)) == label for each in losing)
+    return any(not label or action_label(case.action(each), each.card) == label for each in losing)
 
 
 @says("{} can win the game as soon as you reveal a card with a help icon.")

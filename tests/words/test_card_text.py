@@ -94,10 +94,10 @@ def test_every_key_changes_the_rule_text():
 
 
 def test_an_action_without_a_label_gets_one():
-    assert action_label(Action(label="Run")) == "Run"
-    assert action_label(Action(pay=Cost(1), gain=Gain((some(2, "food"),), heal=1))) == "Gain 2 food"
-    assert action_label(Action(pay=Cost(3))) == "Pay 3 cards"
-    assert action_label(Tool("torch", 5, recipe=(some(1, "wood"),)).printed_recipe) == "Craft a torch"
+    assert action_label(Action(label="Run"), None) == "Run"
+    assert action_label(Action(pay=Cost(1), gain=Gain((some(2, "food"),), heal=1)), None) == "Gain 2 food"
+    assert action_label(Action(pay=Cost(3)), None) == "Pay 3 cards"
+    assert action_label(Tool("torch", 5, recipe=(some(1, "wood"),)).printed_recipe, None) == "Craft a torch"
 
 
 def test_card_notes():

@@ -38,6 +38,7 @@ class Details:
                 each,
                 reasons=tuple(self._detailed(reason, each.move, ranked) for reason in each.reasons),
                 action=row_at(self._state, each.move.target).action if each.move.verb is Verb.ACT else None,
+                card=row_at(self._state, each.move.target).card if each.move.verb is Verb.ACT else None,
                 is_free=self._is_free(each.move),
             )
             for each in moves

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from paleo_desktop.model.cards import Action
+from paleo_desktop.model.cards import Action, Card
 from paleo_desktop.model.moves import Move
 
 
@@ -123,6 +123,7 @@ class ScoredMove:
     reasons: tuple[Reason, ...]
     action: Action | None = None  # the card's action that the move takes
     is_free: bool = False  # The move uses up nobody's option.
+    card: Card | None = None  # This card has the action.
 
 
 # A caller that wants reasons passes a list to be filled. The search passes None, which is faster.

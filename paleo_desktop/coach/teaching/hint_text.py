@@ -66,7 +66,7 @@ def _price(view: View, best: ScoredMove, kinds: Iterable[ReasonKind] = ReasonKin
 
 def _would_lose(rival: ScoredMove) -> str:
     if rival.action:
-        return _("“{action}” would lose the game.").format(action=action_label(rival.action))
+        return _("“{action}” would lose the game.").format(action=action_label(rival.action, rival.card))
     return _("The other way would lose the game.")
 
 
@@ -80,7 +80,9 @@ def _cost_of(view: View, best: ScoredMove, rival: ScoredMove, compare: bool) -> 
     if compare and (own := _price(view, best)) and own != theirs and contrast.loses_less():
         return _("It costs {own}, which hurts less just now than {theirs}.").format(own=own, theirs=theirs)
     if rival.action:
-        return _("“{action}” would cost {loss}.").format(action=action_label(rival.action), loss=theirs)
+        return _("“{action}” would cost {loss}.").format(
+            action=action_label(rival.action, rival.card), loss=theirs
+        )
     if rival.move.verb is Verb.GIVE_UP:
         return _("Giving up would leave only the card's negative action.")
     return _("The other way would cost {loss}.").format(loss=theirs)
@@ -155,7 +157,7 @@ def _declining(view: View, best: ScoredMove, others: list[ScoredMove]) -> Iterat
         yield _would_lose(rival)
     elif rival and rival.action and loss:
         line = _("“{action}” would cost {loss}, which is more than it gives.")
-        yield line.format(action=action_label(rival.action), loss=loss)
+        yield line.format(action=action_label(rival.action, rival.card), loss=loss)
     elif loss:
         yield _("Going on would cost {loss}, which is more than it gives.").format(loss=loss)
     elif verb is Verb.IGNORE:

@@ -101,8 +101,11 @@ class JointPlan:
         return [helper for helper in step.helpers if helper in self._people]
 
     def _action(self, row: Spot | None) -> Action | None:
-        piece = piles.piece_at(self._game.state, row.whole_card) if row else None
-        return piece.card.actions[row.row] if piece and row else None
+        return card.actions[row.row] if row and (card := self._card_at(row)) else None
+
+    def _card_at(self, spot: Spot | None) -> Card | None:
+        piece = piles.piece_at(self._game.state, spot.whole_card) if spot else None
+        return piece.card if piece else None
 
     def _of_a_helper(self, group: int, part: _Part) -> Remark:
         view, (step, move, _after) = self._view, part
@@ -110,7 +113,9 @@ class JointPlan:
         action, helped = self._action(step.row), step.leader
         says = intentions.will_help(view, helped, self._card_of(step))
         # The leader says what the party is after, unless that is a person.
-        reasons = [intentions.together(action)] if action and helped in self._people else []
+        reasons = (
+            [intentions.together(action, self._card_of(step))] if action and helped in self._people else []
+        )
         reasons += filter(None, on_requests(self._referee, [move], action, self._requests))
         return Remark(group, says, tuple(reasons), move, offers=helped in self._people)
 
@@ -122,8 +127,8 @@ class JointPlan:
         preview = ahead.preview(move)
         helpers = [each for each in view.groups[group].party if each != group]
         if helpers and preview.action and move.verb is Verb.ACT and not is_free_move(self._game.state, move):
-            on = None if move.target.whole_card in (lane_of(group), FOUND) else preview.card
-            says = intentions.will_act(view, preview.action, on, helpers)
+            is_own = move.target.whole_card in (lane_of(group), FOUND)
+            says = intentions.will_act(view, preview.action, preview.card, is_own, helpers)
         else:
             says = intentions.intends(view, move, preview)
         offers = move.verb is Verb.HELP and move.target.group in self._people
@@ -140,17 +145,15 @@ class JointPlan:
             return intentions.without_help(warning)
         if move.target == step.row:
             return intentions.otherwise_the_same()
-        return intentions.otherwise(
-            self._view, move, self._action(move.target) if move.verb is Verb.ACT else None
-        )
+        row = move.target if move.verb is Verb.ACT else None
+        return intentions.otherwise(self._view, move, self._action(row), self._card_at(row))
 
     def _harm_of(self, part: _Part | None) -> MoveWarning | None:
         return avoidable_harm(self._referee, part.move) if part and part.move else None
 
     def _card_of(self, step: PartyStep) -> Card | None:
         """Return the card that the party acts on, which may be one that stays in play."""
-        piece = piles.piece_at(self._game.state, step.row.whole_card if step.row else step.spot)
-        return piece.card if piece else None
+        return self._card_at(step.row or step.spot)
 
     def _of_one_who_hopes(self, group: int, step: PartyStep, fallback: _Part | None) -> Remark:
         """Return the remark of a teammate whose party needs a person, with what it will do without."""
@@ -160,7 +163,10 @@ class JointPlan:
             return Remark(
                 group, intentions.will_help_too(view, step.leader, wanted), tuple(filter(None, reasons))
             )
-        reasons.insert(1 if self._harm_of(fallback) else 0, intentions.together(action) if action else "")
+        reasons.insert(
+            1 if self._harm_of(fallback) else 0,
+            intentions.together(action, self._card_of(step)) if action else "",
+        )
         says = intentions.asks_for_help(view, wanted, self._card_of(step))
         row = Move(Verb.ACT, group, Spot(Zone.MARKER, group), step.row) if step.row else None
         return Remark(group, says, tuple(filter(None, reasons)), row, asks=True)

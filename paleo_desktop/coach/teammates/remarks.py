@@ -73,7 +73,9 @@ def _why_not_for(referee: Referee, move: Move, token: str) -> str:
         return wishes.too_dangerous(token, warning)
     if (damage := referee.preview(row).damage) > referee.preview(move).damage:
         return wishes.too_painful(token, damage)
-    return wishes.too_costly(token, action) if move.verb is Verb.IGNORE else wishes.matters_less(token)
+    if move.verb is Verb.IGNORE:
+        return wishes.too_costly(token, action, referee.preview(row).card)
+    return wishes.matters_less(token)
 
 
 def _on_gathering(referee: Referee, moves: Sequence[Move], action: Action | None, token: str) -> str:

@@ -222,7 +222,7 @@ class SimulationScreen(Screen):
                 card.title,
                 back_of(card.back),
                 _("A setback") * card.actions[row].negative,
-                f"{row + 1}. {action_label(card.actions[row])}",
+                f"{row + 1}. {action_label(card.actions[row], card)}",
             )
             for card, row in self._unused
         ]

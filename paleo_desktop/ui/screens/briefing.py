@@ -6,7 +6,7 @@ from html import escape
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
-from paleo_desktop.model.cards import Action
+from paleo_desktop.model.cards import Action, Card
 from paleo_desktop.ui.art.backdrops.cave import paint_roof, paint_wall
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.icon_row import paint_action
@@ -30,8 +30,8 @@ _OPTION = 32
 class _NightOption(Label):
     """Shows one of a mission's night actions as its icons and its label, with its rule as a tooltip."""
 
-    def __init__(self, action: Action) -> None:
-        super().__init__(action_label(action), colour=WARNING_ON_DARK if action.negative else DIM)
+    def __init__(self, action: Action, mission: Card | None) -> None:
+        super().__init__(action_label(action, mission), colour=WARNING_ON_DARK if action.negative else DIM)
         self._action = action
         self.setAccessibleDescription(action_sentence(action))
         # Qt guesses whether a tooltip is markup, so it is always given as escaped markup.
@@ -98,7 +98,7 @@ class BriefingScreen(Screen):
         self.place(Label(briefing.nights, 18, align=TOP, most=19), left, top + 30, width, text)
         top += 30 + text
         for row, action in enumerate(briefing.options):
-            self.place(_NightOption(action), left, top + row * _OPTION, width, _OPTION)
+            self.place(_NightOption(action, briefing.mission), left, top + row * _OPTION, width, _OPTION)
         top += _OPTION * max(len(each.options) for each in self._modules) + 4
         self.place(Label(_("Where to start"), 20, GOLD, heading=True, most=22), left, top, width, 30)
         advice = Label(briefing.advice, 18, align=TOP, most=21)

@@ -50,9 +50,8 @@ def _action_detail(view: View, preview: Preview) -> str:
 
 
 def _act(view: View, move: Move, preview: Preview) -> Caption:
-    return action_label(preview.action) if preview.action else _("Take the action"), _action_detail(
-        view, preview
-    )
+    title = action_label(preview.action, preview.card) if preview.action else _("Take the action")
+    return title, _action_detail(view, preview)
 
 
 def _go_on(view: View, move: Move, preview: Preview) -> Caption:
@@ -106,7 +105,7 @@ def _help(view: View, move: Move, preview: Preview) -> Caption:
         parts.append(_("Together: {abilities}").format(abilities=together))
     if card and preview.opens:
         opened = [card.actions[row] for row in preview.opens]
-        labels = join_or(_("“{action}”").format(action=action_label(action)) for action in opened)
+        labels = join_or(_("“{action}”").format(action=action_label(action, card)) for action in opened)
         line = _("With tools, enough for {actions}") if preview.by_tools else _("Enough for {actions}!")
         parts.append(line.format(actions=labels))
     else:

@@ -46,7 +46,7 @@ def finale_demands(view: View) -> Iterator[str]:
             if action.when is When.FINALE:
                 line = _("“{action}”: {rule}")
                 yield line.format(
-                    action=action_label(action), rule=sentence_at_table(view, card, action, timed=False)
+                    action=action_label(action, card), rule=sentence_at_table(view, card, action, timed=False)
                 )
 
 

@@ -82,6 +82,8 @@ def odds_lines(view: View, odds: Mapping[int | None, Odds]) -> list[str]:
 
 def joining_lines(card: Card, odds: Mapping[int, Odds]) -> list[str]:
     return [
-        _("“{action}”: {chances}.").format(action=action_label(card.actions[row]), chances=_chances(each))
+        _("“{action}”: {chances}.").format(
+            action=action_label(card.actions[row], card), chances=_chances(each)
+        )
         for row, each in odds.items()
     ]

@@ -53,7 +53,9 @@ def bill_sentences(view: View) -> list[str]:
                 if card.pinned
                 else _("For {card}, it counts “{option}”. You can pin another option.")
             )
-            sentences.append(sentence.format(card=card.card.title, option=action_label(card.billed.action)))
+            sentences.append(
+                sentence.format(card=card.card.title, option=action_label(card.billed.action, card.card))
+            )
     return sentences
 
 
@@ -117,7 +119,9 @@ def outlook_sentences(view: View) -> list[str]:
     for card in view.upkeep.cards:
         if card.taken:
             sentence = _("{card}: “{option}”.")
-            sentences.append(sentence.format(card=card.card.title, option=action_label(card.taken.action)))
+            sentences.append(
+                sentence.format(card=card.card.title, option=action_label(card.taken.action, card.card))
+            )
     if outlook.needs_protection:
         sentences.append(_("Some of the damage would have to be prevented."))
     for human in outlook.dying_waiting:

@@ -101,7 +101,7 @@ def intends(view: View, move: Move, preview: Preview) -> str:
         return _("I'll craft {things}.").format(things=amounts_phrase(action.gain.tokens))
     if action and move.verb in (Verb.ACT, Verb.CRAFT):
         lies_before_it = move.target.zone in (Zone.LANE, Zone.FOUND)
-        return will_act(view, action, None if lies_before_it else preview.card)
+        return will_act(view, action, preview.card, lies_before_it)
     line = _taking(view, move, preview) if move.verb is Verb.TAKE else _(_OF_VERB[move.verb])
     return line.format(
         card=_title(preview.card),
@@ -127,8 +127,9 @@ def intends_whole(view: View, whole: WholeAmount) -> str:
     return line.format(token=join_and(counted(kind, count) for kind, count in counts.items()))
 
 
-def will_act(view: View, action: Action, on: Card | None = None, helpers: Sequence[int] = ()) -> str:
-    """Announce an action. It is `on` a card that stays in play, or else on the teammate's own."""
+def will_act(view: View, action: Action, card: Card | None, is_own: bool, helpers: Sequence[int] = ()) -> str:
+    """Announce an action. Its card is named if it stays in play, and not if it is the teammate's own."""
+    on = None if is_own else card
     if not helpers:
         line = _("I'll choose “{action}” on {card}.") if on else _("I'll choose “{action}”.")
     elif is_you(view, *helpers):
@@ -144,7 +145,7 @@ def will_act(view: View, action: Action, on: Card | None = None, helpers: Sequen
             else _("With {groups}, I'll choose “{action}”.")
         )
     return line.format(
-        action=action_label(action), card=_title(on), groups=join_and(group_names(view, helpers))
+        action=action_label(action, card), card=_title(on), groups=join_and(group_names(view, helpers))
     )
 
 
@@ -170,19 +171,19 @@ def asks_for_help(view: View, wanted: Sequence[int], card: Card | None) -> str:
     return line.format(groups=join_and(group_names(view, wanted)), card=_title(card))
 
 
-def together(action: Action) -> str:
+def together(action: Action, card: Card | None) -> str:
     if gains := _gains(action):
         line = _("Together we can try “{action}”, for {things}.")
     else:
         line = _("Together we can try “{action}”.")
-    return line.format(action=action_label(action), things=gains)
+    return line.format(action=action_label(action, card), things=gains)
 
 
-def otherwise(view: View, move: Move, action: Action | None) -> str:
+def otherwise(view: View, move: Move, action: Action | None, card: Card | None) -> str:
     """Say what a teammate will do if the help that it hopes for does not come."""
     helped = view.decision.leader if move.target.zone is Zone.FOUND else move.target.group
     line = _(_OTHERWISE[move.verb]) if move.verb in _OTHERWISE else ""
-    return line.format(action=action_label(action) if action else "", group=group_name(view, helped))
+    return line.format(action=action_label(action, card) if action else "", group=group_name(view, helped))
 
 
 def otherwise_the_same() -> str:

@@ -72,9 +72,9 @@ def matters_less(token: str) -> str:
     return _("I think this matters more than the {wanted} just now.").format(wanted=token_name(token))
 
 
-def too_costly(token: str, action: Action) -> str:
+def too_costly(token: str, action: Action, card: Card | None) -> str:
     line = _("I think “{action}” costs too much for the {wanted}.")
-    return line.format(action=action_label(action), wanted=token_name(token))
+    return line.format(action=action_label(action, card), wanted=token_name(token))
 
 
 def spends_anyway(token: str) -> str:

@@ -327,7 +327,7 @@ def paint_row(
         paint_text(painter, words, row.sentence, 12 * scale, _SOFT_INK, wrap=True)
     elif words.height():
         size = (12 if row.note else 13) * scale
-        paint_text(painter, words, label or action_label(action), size, _SOFT_INK, smallest=12)
+        paint_text(painter, words, label, size, _SOFT_INK, smallest=12)
     _paint_note(painter, note, row, scale)
 
 
@@ -394,7 +394,7 @@ def paint_face(
     if card.state:
         paint_state(painter, layout.state, card, 13 * scale)
     for action, box, row in zip(painted_actions(card), layout.rows, layout.states, strict=True):
-        paint_row(painter, box, action, row, scale)
+        paint_row(painter, box, action, row, scale, action_label(action, card))
     for option, box in zip(options, layout.options, strict=True):
         _paint_option(painter, box, option, scale)
     painter.restore()

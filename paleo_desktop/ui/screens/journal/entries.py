@@ -48,7 +48,7 @@ class Entry:
         facts += [_("Copies: {count}.").format(count=card.copies)] if card.copies > 1 else []
         paragraphs = [(_("In this game"), self.place)] if self.place else []
         paragraphs += [
-            (action_label(action), action_sentence(action, card)) for action in card.printed.actions
+            (action_label(action, card), action_sentence(action, card)) for action in card.printed.actions
         ]
         return [*paragraphs, *(("", text) for text in (" ".join(card_notes(card)), "\n".join(facts)) if text)]
 

@@ -71,7 +71,9 @@ class WaysScreen(Screen):
         if way := self.ways.way:
             steps = (step for step in way.earlier if step.action.gain.secret)
             earlier = [(way_title(step), action_sentence(step.action)) for step in steps]
-            self._rules.show_paragraphs([(action_label(way.action), action_sentence(way.action)), *earlier])
+            self._rules.show_paragraphs(
+                [(action_label(way.action, way.card), action_sentence(way.action)), *earlier]
+            )
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -40,7 +40,7 @@ def _card_part_name(context: LayoutContext, hit: Hit, enlarge: Enlarge) -> str:
             use = ""
         place = screen_reader.action_place(context.view, row, card)
         return screen_reader.sentences(
-            action_label(action),
+            action_label(action, card),
             use,
             *state.note.split("\n"),
             sentence_at_table(context.view, card, action),

@@ -242,7 +242,7 @@ def big_card(
         row = spot.at_row(index)
         under_way = decision.spot == row and decision.ask in (Ask.ROLLED, Ask.SPEND, Ask.PAY)
         targets = (row, *_token_drop_targets(context)) if under_way else (row,)
-        tip = Tip.of(action_label(action), sentence_at_table(context.view, card, action), rule="A1")
+        tip = Tip.of(action_label(action, card), sentence_at_table(context.view, card, action), rule="A1")
         place = to_table.mapRect(box)
         parts.append(
             Part(

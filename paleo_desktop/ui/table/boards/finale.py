@@ -105,7 +105,9 @@ def _stakes(view: View) -> str:
     return join_sentences([stakes, who_faces_it(view)])
 
 
-def _paint_ahead(painter: QPainter, rect: QRectF, title: str, actions: tuple[Action, ...]) -> None:
+def _paint_ahead(
+    painter: QPainter, rect: QRectF, title: str, card: Card, actions: tuple[Action, ...]
+) -> None:
     paint_paper(painter, rect, 8)
     paint_text(
         painter,
@@ -119,7 +121,7 @@ def _paint_ahead(painter: QPainter, rect: QRectF, title: str, actions: tuple[Act
     height = (rect.height() - 28) / len(actions)
     for index, action in enumerate(actions):
         row = QRectF(rect.x() + 5, rect.y() + 25 + index * height, rect.width() - 10, height - 3)
-        paint_row(painter, row, without_timing_mark(action), RowState(), label=action_label(action))
+        paint_row(painter, row, without_timing_mark(action), RowState(), label=action_label(action, card))
 
 
 def _ahead(mission: Card, room: QRectF) -> Iterator[Node]:
@@ -136,7 +138,7 @@ def _ahead(mission: Card, room: QRectF) -> Iterator[Node]:
         rect = QRectF(room.x(), room.y(), room.width(), min(room.height(), 28 + 66 * len(actions)))
         tip = Tip.of(title, *(action_sentence(action, other) for action in actions), rule="M3")
         body = Part(rect, tip=tip, command=Enlarge(other), enlarge=Enlarge(other))
-        yield Node("finale ahead", look(_paint_ahead, title, actions), body, Layer.BOARD + 1)
+        yield Node("finale ahead", look(_paint_ahead, title, other, actions), body, Layer.BOARD + 1)
 
 
 def scene(context: LayoutContext, where: Places) -> Iterator[Node]:

@@ -97,7 +97,7 @@ def summaries(context: LayoutContext) -> list[Summary]:
 
 def _option_part(view: View, card: NightCard, row: int, place: QRectF) -> Part:
     option = next(each for each in card.options if each.row == row)
-    label = action_label(option.action)
+    label = action_label(option.action, card.card)
 
     def tip() -> Tip:
         sentence = sentence_at_table(view, card.card, option.action)
@@ -116,8 +116,8 @@ def _idle_part(view: View, card: Card, row: int, place: QRectF) -> Part:
         if holder
         else _("It does not count now, since no card in play is {state}.")
     ).format(card=holder, state=spelled(action.state))
-    name = _("{card}: {action}").format(card=card.title, action=action_label(action))
-    tip = Tip.of(action_label(action), reason, sentence_at_table(view, card, action), rule="M3")
+    name = _("{card}: {action}").format(card=card.title, action=action_label(action, card))
+    tip = Tip.of(action_label(action, card), reason, sentence_at_table(view, card, action), rule="M3")
     return Part(place, tip=tip, command=Enlarge(card), name=name, radius=4)
 
 

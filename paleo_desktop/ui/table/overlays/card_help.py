@@ -52,7 +52,8 @@ def _paint(painter: QPainter, rect: QRectF, blocks: tuple[_Block, ...], size: in
 
 def card_help(context: LayoutContext, card: Card, room: QRectF) -> Node:
     blocks = [
-        _Block(sentence_at_table(context.view, card, action), action_label(action)) for action in card.actions
+        _Block(sentence_at_table(context.view, card, action), action_label(action, card))
+        for action in card.actions
     ]
     blocks += map(_Block, card_notes(card))
     spoken = " ".join([f"{card.title}.", *(f"{block.label}. {block.text}".lstrip(". ") for block in blocks)])
