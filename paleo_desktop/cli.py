@@ -48,6 +48,8 @@ from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app import startup
 from paleo_desktop.ui.platform.system import CannotStart
 from paleo_desktop.version import __version__
+from paleo_desktop.words.catalogue import ENGLISH, LANGUAGES
+from paleo_desktop.words.i18n import _, language, set_language
 from paleo_desktop.words.puzzles import task_name
 from paleo_desktop.words.table.consequences import mark_sentence
 
@@ -82,6 +84,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a Windows console may lack the letters
     words = list(sys.argv[1:] if arguments is None else arguments)
+    if words[:1] == ["--language"] and words[2:3] and words[2] in _COMMANDS:
+        words.insert(0, words.pop(2))
     command = _COMMANDS[words.pop(0)] if words and words[0] in _COMMANDS else _play
     try:
         status = command(words)
@@ -108,8 +112,9 @@ def _fail(status: int, *lines: str) -> int:
 
 
 def _play(words: list[str]) -> int:
+    preset = "" if language() == ENGLISH else language()  # A program that calls `main` may have set one.
     if not words:
-        return startup.run(None)
+        return startup.run(None, preset)
     words = ["--help"] if words == ["help"] else words
 
     parser = _Parser(
@@ -121,15 +126,16 @@ def _play(words: list[str]) -> int:
     parser.add_argument("--version", action="version", version=f"paleo {__version__}")
     _add_file(parser)
     _add_deal(parser, "a random one")
+    _add_language(parser, "the one in Settings, which this does not change")
     if words and re.fullmatch(r"\w[\w-]*", words[0]) and not os.path.exists(words[0]):  # noqa: PTH110 (Path.exists can raise)
         close = get_close_matches(words[0], _COMMANDS, 1)
         advice = f"did you mean {close[0]}?" if close else f"the commands are {', '.join(_COMMANDS)}"
         raise _BadInput(f"there is no file or command called {words[0]!r}; {advice}")
     options = parser.parse_args(words)
+    asked = options.language or preset
     if options.file is None:
-        return startup.run(
-            Session(_game(options, random_deal(), with_own_cards=True)) if _names_a_deal(options) else None
-        )
+        game = _game(options, random_deal(), with_own_cards=True) if _names_a_deal(options) else None
+        return startup.run(Session(game) if game else None, asked)
     try:
         if _names_a_deal(options) or not _is_for_the_editor(Path(options.file)):
             _game(options, _SEED)
@@ -139,7 +145,7 @@ def _play(words: list[str]) -> int:
         if not (from_desktop or load_previous(Path(options.file))):
             raise
         _fail(1, *error.faults)
-    return startup.run(Path(options.file).absolute())
+    return startup.run(Path(options.file).absolute(), asked)
 
 
 def _is_for_the_editor(path: Path) -> bool:
@@ -158,6 +164,7 @@ def _check(words: list[str]) -> int:
         metavar="PATH",
         help="a set, exported or not, a spreadsheet, or a box's folder (default: the bundled box)",
     )
+    _add_language(parser)
     _add_json(parser)
     options = parser.parse_args(words)
     if options.path and is_sheet(Path(options.path)):
@@ -170,9 +177,10 @@ def _check(words: list[str]) -> int:
         print(*report.faults, sep="\n")
     else:
         for note in report.notes:
-            print(f"note: {note}")
+            print(_("note: {note}").format(note=note))
         counts = ", ".join(f"{name} {count}" for name, count in report.cards.items())
-        print(one_line(f"No faults. Cards: {sum(report.cards.values())} ({counts})"))
+        said = _("No faults. Cards: {count} ({sets})")
+        print(one_line(said.format(count=sum(report.cards.values()), sets=counts)))
     return 1 if report.faults else 0
 
 
@@ -195,6 +203,7 @@ def _export(words: list[str]) -> int:
         help="write a small module to start from, with its columns explained",
     )
     parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="for a PDF (default: a4)")
+    _add_language(parser)
     options = parser.parse_intermixed_args(words)
     is_pdf = options.out.suffix.lower() == ".pdf"
     if options.template if is_pdf else options.paper:
@@ -205,7 +214,7 @@ def _export(words: list[str]) -> int:
         raise _BadInput(f"{str(options.out)!r} is there already; without a PATH, give a new name")
     if options.template:
         write_template(options.out)
-        print(one_line(f"Wrote the template to {options.out}"))
+        print(one_line(_("Wrote the template to {path}").format(path=options.out)))
         return 0
     if is_pdf:
         startup.application("offscreen")
@@ -215,7 +224,7 @@ def _export(words: list[str]) -> int:
         print(*map(one_line, lines), sep="\n")
         return 0
     count = export_sheet(Path(options.path or bundled("cards")), options.out)
-    print(one_line(f"Wrote {options.out}. Different cards: {count}"))
+    print(one_line(_("Wrote {path}. Different cards: {count}").format(path=options.out, count=count)))
     return 0
 
 
@@ -294,21 +303,26 @@ def _hint(words: list[str]) -> int:
         description="Suggest a move, and list those that are certain to lose or to bring a needless skull.",
     )
     parser.add_argument("file", metavar="FILE", help="a save or a position")
+    _add_language(parser)
     _add_json(parser)
     options = parser.parse_args(words)
     game = open_game(options.file)
     if game.outcome:
-        return _fail(
-            1, one_line(f"{options.file}: the game is already {game.outcome}, so there is no move to make")
-        )
+        if game.outcome == "won":
+            over = _("{path}: the game is already won, so there is no move to make")
+        else:
+            over = _("{path}: the game is already lost, so there is no move to make")
+        return _fail(1, one_line(over.format(path=options.file)))
     (move, reason), referee = hint(game), Referee(game)
     if options.json:
         marks = {str(each): warning.mark.value for each, warning in referee.warnings.items()}
         print(json.dumps({"move": str(move), "reason": reason, "warnings": marks}, indent=2))
         return 0
-    print(one_line(f"Hint: {move}"), one_line(reason), sep="\n")
+    # Translators: {move} is a move in the English notation that programs read, here and in the warning.
+    print(one_line(_("Hint: {move}").format(move=move)), one_line(reason), sep="\n")
     for each, warning in referee.warnings.items():
-        print(one_line(f"Warning: {each}. {mark_sentence(referee.view, warning)}"))
+        why = mark_sentence(referee.view, warning)
+        print(one_line(_("Warning: {move}. {sentence}").format(move=each, sentence=why)))
     return 0
 
 
@@ -357,6 +371,7 @@ def _screenshot(words: list[str]) -> int:
     _add_file(parser)
     parser.add_argument("--size", type=_size, default=(1280, 660), metavar="WxH", help="(default: 1280x660)")
     _add_deal(parser, str(_SEED))
+    _add_language(parser)
     options = parser.parse_intermixed_args(words)
     game = _game(options, _SEED)
     startup.application("offscreen")
@@ -409,6 +424,20 @@ def _add_file(parser: ArgumentParser) -> None:
 
 def _add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="report as JSON")
+
+
+def _add_language(parser: ArgumentParser, default: str = ENGLISH) -> None:
+    parser.add_argument(
+        "--language", type=_use_language, metavar="CODE", help=f"{', '.join(LANGUAGES)} (default: {default})"
+    )
+
+
+def _use_language(text: str) -> str:
+    try:
+        set_language(text.lower())
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
+    return text.lower()
 
 
 def _add_deal(parser: ArgumentParser, seed: str) -> None:

@@ -1,9 +1,11 @@
 import os
+import sys
 from tempfile import TemporaryDirectory
 
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["LANGUAGE"] = "en"  # A window in another process follows the system's language.
 # For fixtures that are wider than one test, and so are made before `home` is.
 _SPARE_HOME = TemporaryDirectory(prefix="paleo-tests-", ignore_cleanup_errors=True)
 os.environ["PALEO_HOME"] = _SPARE_HOME.name
@@ -29,4 +31,7 @@ def english():
     from paleo_desktop.words.i18n import set_language
 
     yield
+    qt_side = sys.modules.get("paleo_desktop.ui.app.language")
+    if qt_side and qt_side.QCoreApplication.instance():
+        qt_side.apply_language("en")
     set_language("en")

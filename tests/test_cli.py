@@ -41,7 +41,7 @@ def size_of(png):
 def opened(monkeypatch):
     """The games that a window would have opened on."""
     games = []
-    monkeypatch.setattr(startup, "run", lambda game: games.append(game) or 0)
+    monkeypatch.setattr(startup, "run", lambda game, language: games.append(game) or 0)
     return games
 
 

@@ -20,6 +20,7 @@ from paleo_desktop.files.base.names import fold, shorten
 from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.preferences import Guidance, Preferences, Speed, TextSize
 from paleo_desktop.files.toml.fields import as_flag, whole_number
+from paleo_desktop.words.catalogue import LANGUAGES
 from paleo_desktop.words.i18n import _
 
 SETTINGS_FORMAT = 1
@@ -56,6 +57,10 @@ def _one_of(words: type[EnumT]) -> Callable[[object], EnumT | None]:
     return lambda value: next(
         (word for word in words if isinstance(value, str) and word == fold(value)), None
     )
+
+
+def _language(value: object) -> str | None:
+    return next((code for code in ("", *LANGUAGES) if isinstance(value, str) and code == fold(value)), None)
 
 
 def _percent(value: object) -> int | None:
@@ -102,6 +107,7 @@ WINDOW: Setting[Placement | None] = Setting("window", None, _placement)
 EFFECTS_VOLUME = Setting("effects_volume", 70, _percent)
 AMBIENCE_VOLUME = Setting("ambience_volume", 50, _percent)
 MUTED = Setting("muted", False, as_flag)
+LANGUAGE = Setting("language", "", _language)  # It is empty for the system's.
 SOUND_SETTINGS: tuple[Setting[Any], ...] = (EFFECTS_VOLUME, AMBIENCE_VOLUME, MUTED)
 _PREFERENCES: tuple[Setting[Any], ...] = (
     GUIDANCE,
@@ -115,7 +121,7 @@ _PREFERENCES: tuple[Setting[Any], ...] = (
 # A new setting needs no new format: a version that does not know a key keeps it.
 _KNOWN: dict[str, Setting[Any]] = {
     each.key: each
-    for each in (*_PREFERENCES, *SOUND_SETTINGS, GUIDE_DECLINED, JOURNAL, GROUP_NAMES, BOX, WINDOW)
+    for each in (*_PREFERENCES, *SOUND_SETTINGS, GUIDE_DECLINED, JOURNAL, GROUP_NAMES, BOX, WINDOW, LANGUAGE)
 }
 
 

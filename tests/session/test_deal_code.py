@@ -22,7 +22,7 @@ def test_the_one_deal_in_a_message_is_read_and_two_are_not_guessed_between():
 
 def test_the_command_line_takes_a_wrapped_number_and_spells_out_a_whole_deal(capsys, monkeypatch):
     opened = []
-    monkeypatch.setattr(startup, "run", lambda first: opened.append(first) or 0)
+    monkeypatch.setattr(startup, "run", lambda first, language: opened.append(first) or 0)
     assert cli.main(["--seed", "4071-easier-C+D-3"]) != 0
     assert "has a house rule" in capsys.readouterr().err
     assert cli.main(["--seed", "(4071-C+D-3)"]) != 0

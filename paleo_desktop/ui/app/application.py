@@ -13,12 +13,15 @@ from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.error_log import write_error_log
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app.crash_handler import CrashHandler
+from paleo_desktop.ui.app.language import apply_language
 from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.platform.failed_start import tell_of_failed_start
 from paleo_desktop.ui.platform.file_open import FileOpener, own_arguments
 from paleo_desktop.ui.platform.system import CannotStart, is_mac
+from paleo_desktop.ui.platform.system_language import system_language
 from paleo_desktop.ui.widgets.theme import apply_theme
 from paleo_desktop.version import __version__
+from paleo_desktop.words.i18n import language
 
 _PIXMAP_CACHE_KB = 128 * 1024
 
@@ -31,14 +34,17 @@ def make_application(platform: str | None) -> QApplication:
     app.setDesktopFileName("paleo-desktop")  # Wayland finds the icon by this name.
     QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
     apply_theme(app)
+    apply_language(language())
     return app
 
 
-def run_window(app: QApplication, first: Session | Path | None) -> int:
+def run_window(app: QApplication, first: Session | Path | None, asked: str = "") -> int:
+    """Run the window in the language `asked` for, or else the stored one, or else the system's."""
+    apply_language(asked or system_language())
     # Python's own handler would not run until Qt's event loop next called into Python.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
-        window = MainWindow()
+        window = MainWindow(language=asked)
     except Exception as error:
         log = write_error_log(UserDirs.of_user(), error)
         raise CannotStart(f"the window failed to open: {error!r}; the log is {log or 'lost'}") from error

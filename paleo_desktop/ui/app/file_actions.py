@@ -21,7 +21,7 @@ from paleo_desktop.ui.app.navigator import Navigator, Route
 from paleo_desktop.ui.screens.game_words import standing
 from paleo_desktop.ui.widgets.dialog import Answer
 from paleo_desktop.ui.widgets.frame import Frame
-from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.i18n import _, ngettext, pgettext
 
 _MOST_LINES = 3
 Callback = Callable[[], object]
@@ -75,7 +75,7 @@ class FileActions(QObject):
             _not_saved(),
             Answer(_("Keep playing")),
             Answer(_("Save as…"), partial(self.choose_where_to_save, then)),
-            Answer(_("Lose them"), partial(self._lose_moves, then)),
+            Answer(pgettext("unsaved moves", "Lose them"), partial(self._lose_moves, then)),
         )
 
     def _lose_moves(self, then: Callback) -> None:
@@ -117,6 +117,7 @@ class FileActions(QObject):
     def _refuse(self, path: Path, fault: FileError, then: Callback) -> None:
         text, answers = _abridged(fault.faults), [Answer(_("Close"))]
         if previous := previous_copy(path):
+            # Translators: {standing} is such as "Day 3, move 41". "Sound" means undamaged.
             offer = _("The copy from the move before is sound ({standing}). You can go on from there.")
             text += "\n\n" + offer.format(standing=standing(previous.summary()))
             recover = partial(self.leave_game, partial(self._recover, path, fault, then))
@@ -140,7 +141,12 @@ class FileActions(QObject):
         else:
             message = _("It cannot be brought back.")
         delete = Answer(_("Delete"), partial(self._delete, entry.path))
-        self._frame.ask(_("Delete this game?"), f"{description}\n\n{message}", Answer(_("Keep it")), delete)
+        self._frame.ask(
+            _("Delete this game?"),
+            f"{description}\n\n{message}",
+            Answer(pgettext("a saved game", "Keep it")),
+            delete,
+        )
 
     def _delete(self, path: Path) -> None:
         if self._current_game.saves_to(path):

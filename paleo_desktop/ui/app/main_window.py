@@ -10,12 +10,13 @@ from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box.levels import bundled_levels
 from paleo_desktop.files.box.loader import load_box
-from paleo_desktop.files.settings import WINDOW, Placement, Settings
+from paleo_desktop.files.settings import LANGUAGE, WINDOW, Placement, Settings
 from paleo_desktop.model.cards import Box
 from paleo_desktop.session.current_game import CurrentGame
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app.context import AppContext
 from paleo_desktop.ui.app.file_actions import FileActions
+from paleo_desktop.ui.app.language import apply_language
 from paleo_desktop.ui.app.menus import Menus
 from paleo_desktop.ui.app.navigator import Navigator, Route
 from paleo_desktop.ui.app.pages.daily_pages import DailyPages
@@ -26,7 +27,7 @@ from paleo_desktop.ui.app.pages.journal_pages import JournalPages
 from paleo_desktop.ui.app.pages.lesson_pages import LessonPages
 from paleo_desktop.ui.app.pages.new_game_pages import NewGamePages
 from paleo_desktop.ui.app.pages.start_pages import StartPages
-from paleo_desktop.ui.app.repainting import repaint_pictures
+from paleo_desktop.ui.app.repainting import repaint_pictures, repaint_words
 from paleo_desktop.ui.app.report_problem import report_problem
 from paleo_desktop.ui.app.settings_store import SettingsStore
 from paleo_desktop.ui.app.user_box import UserBox
@@ -41,11 +42,14 @@ from paleo_desktop.words.i18n import _
 class MainWindow(Frame):
     """The program's window, which opens on the start screen."""
 
-    def __init__(self, box: Box | None = None, home: UserDirs | None = None) -> None:
-        """Use the bundled box and the user's own folders, unless others are given."""
+    def __init__(self, box: Box | None = None, home: UserDirs | None = None, language: str = "") -> None:
+        """Use the bundled box, the user's own folders and the stored language, unless others are given."""
+        home = home or UserDirs.of_user()
+        settings = Settings(home)
+        if code := language or settings[LANGUAGE]:
+            apply_language(code)
         super().__init__()
-        self.home = home or UserDirs.of_user()
-        self.settings = Settings(self.home)
+        self.home, self.settings = home, settings
         self.navigator = Navigator(self)
         self.current_game = CurrentGame(self.home)
         self.files = FileActions(self, self.navigator, self.current_game, self.home)
@@ -67,6 +71,7 @@ class MainWindow(Frame):
             sound=self.sound,
         )
         app.settings_store.changed.connect(self.sound.follow_settings)
+        app.settings_store.language_changed.connect(lambda: repaint_words(self))
         self.editor_pages = EditorPages(app)
         self.journal_pages = JournalPages(app)
         self._game_pages = GamePages(app, self.journal_pages)

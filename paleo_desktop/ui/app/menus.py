@@ -16,7 +16,7 @@ from paleo_desktop.ui.platform.key_names import full_screen_key
 from paleo_desktop.ui.platform.keyboard_layout import shortcut_of
 from paleo_desktop.ui.platform.system import is_mac
 from paleo_desktop.ui.table.widget import TableWidget
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.keys import MUTE_KEY
 
 _Key, _Role = QKeySequence.StandardKey, QAction.MenuRole
@@ -40,14 +40,38 @@ class Menus(QObject):
         super().__init__(app.frame)
         self._app, self._editor_pages = app, editor_pages
         self._conditions: dict[QAction, Callable[[], object]] = {}
-        bar = app.frame.menuBar()
-        self._fill_game(bar.addMenu(_("&Game")))
-        self._fill_edit(bar.addMenu(_("&Edit")))
-        self._fill_view(bar.addMenu(_("&View")))
-        if is_mac():
-            self._fill_window(bar.addMenu(_("Window")))
-        self._fill_help(bar.addMenu(_("&Help")))
+        self._fill_bar()
         app.frame.showing_changed.connect(self._enable)
+        app.frame.full_screen_changed.connect(self._name_full_screen)
+        app.settings_store.changed.connect(lambda: self._mute.setChecked(app.settings[MUTED]))
+        app.settings_store.language_changed.connect(self._renew)
+
+    def _renew(self) -> None:
+        bar = self._app.frame.menuBar()
+        bar.clear()
+        self._conditions.clear()
+        for action in self.findChildren(QAction):
+            action.setShortcuts([])  # Qt deletes it only later, and a key that is bound twice does nothing.
+            action.setParent(None)
+            action.deleteLater()
+        for menu in self._menus:
+            menu.deleteLater()
+        self._fill_bar()
+        self._enable()
+
+    def _fill_bar(self) -> None:
+        self._menus: list[QMenu] = []
+        # Translators: in the menus, & goes before the item's letter. No two in one menu may share a letter.
+        self._fill_game(self._add_menu(_("&Game")))
+        self._fill_edit(self._add_menu(_("&Edit")))
+        self._fill_view(self._add_menu(_("&View")))
+        if is_mac():
+            self._fill_window(self._add_menu(pgettext("a Mac’s menu", "Window")))
+        self._fill_help(self._add_menu(_("&Help")))
+
+    def _add_menu(self, title: str) -> QMenu:
+        self._menus.append(self._app.frame.menuBar().addMenu(title))
+        return self._menus[-1]
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Trigger the item for a key that Qt did not match, as when the only layout is Russian."""
@@ -93,7 +117,6 @@ class Menus(QObject):
         )
         self._mute.setCheckable(True)
         self._mute.setChecked(app.settings[MUTED])
-        app.settings_store.changed.connect(lambda: self._mute.setChecked(app.settings[MUTED]))
 
     def _fill_edit(self, menu: QMenu) -> None:
         for text, key in ((_("&Undo"), _Key.Undo), (_("&Redo"), _Key.Redo)):
@@ -132,17 +155,20 @@ class Menus(QObject):
         self._add(menu, _("&Smaller text"), partial(step, -1), _Key.ZoomOut)
         menu.addSeparator()
         keys = (_Key.FullScreen, full_screen_key(), "F11")
-        full = self._add(menu, _("&Full screen"), self._toggle_full_screen, *keys, always=True)
+        self._full_screen = full = self._add(menu, "", self._toggle_full_screen, *keys, always=True)
         if is_mac():  # macOS adds an item of its own to this menu, so ours keeps only its keys.
             menu.removeAction(full)
             self._app.frame.addAction(full)
-        self._app.frame.full_screen_changed.connect(
-            lambda on: full.setText(_("Leave &full screen") if on else _("&Full screen"))
-        )
+        self._name_full_screen(self._app.frame.isFullScreen())
+
+    def _name_full_screen(self, on: bool) -> None:
+        self._full_screen.setText(_("Leave &full screen") if on else _("&Full screen"))
 
     def _fill_window(self, menu: QMenu) -> None:
-        self._add(menu, _("Minimise"), self._app.frame.showMinimized, "Ctrl+M", always=True)
-        self._add(menu, _("Zoom"), self._toggle_zoom, always=True)
+        self._add(
+            menu, pgettext("a Mac’s menu", "Minimise"), self._app.frame.showMinimized, "Ctrl+M", always=True
+        )
+        self._add(menu, pgettext("a Mac’s menu", "Zoom"), self._toggle_zoom, always=True)
 
     def _fill_help(self, menu: QMenu) -> None:
         link = self._app.navigator.link

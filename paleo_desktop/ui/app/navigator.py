@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from paleo_desktop.ui.widgets.controls import copy_entries
 from paleo_desktop.ui.widgets.frame import Frame
 
 ShowPage = Callable[[], object]
@@ -72,6 +73,21 @@ class Navigator(QObject):
             del self.pushed[self.pushed.index(page) :]
         self.pushed.append(page)
         self._frame.show_page(page)
+
+    def renew(self, old: QWidget | None, make: Callable[[], QWidget]) -> None:
+        """Delete a page whose words are out of date. If it is open, `make` gives the one to take its place.
+
+        The base page needs no such care, since it is shown afresh whenever the player goes back to it.
+        """
+        if old is None:
+            return
+        if old in self.pushed:
+            self.pushed[self.pushed.index(old)] = new = make()
+            self._frame.add_page(new)
+            copy_entries(old, new)
+            if self._frame.page is old:
+                self._frame.show_page(new)
+        self._frame.delete_page(old)
 
     def go_back(self) -> None:
         del self.pushed[-1:]

@@ -11,6 +11,7 @@ from paleo_desktop.files.preferences import Preferences, TextSize
 from paleo_desktop.files.settings import (
     BOX,
     GROUP_NAMES,
+    LANGUAGE,
     LESSONS_DONE,
     MUTED,
     NOTES_SEEN,
@@ -20,6 +21,8 @@ from paleo_desktop.files.settings import (
     Setting,
     Settings,
 )
+from paleo_desktop.ui.app.language import apply_language
+from paleo_desktop.ui.platform.system_language import system_language
 from paleo_desktop.ui.widgets.frame import Frame
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.keys import MUTE_KEY
@@ -32,6 +35,7 @@ class SettingsStore(QObject):
 
     chosen = Signal(Preferences)  # in the settings or a menu, so the tables have yet to hear of it
     changed = Signal()  # there, or at a table
+    language_changed = Signal()  # Whatever holds words must be made again.
     _failed_on_writing_thread = Signal(str)
 
     def __init__(self, frame: Frame, settings: Settings) -> None:
@@ -43,8 +47,13 @@ class SettingsStore(QObject):
         frame.set_text_scale(settings[TEXT_SIZE].scale)
 
     def choose(self, setting: Setting[T], value: T) -> None:
+        is_language = setting.key == LANGUAGE.key
+        if is_language:
+            apply_language(str(value) or system_language())
         with self._writing(interrupt=True):
             self._settings.change(setting, value)
+        if is_language:
+            self.language_changed.emit()
         self._frame.set_text_scale(self._settings[TEXT_SIZE].scale)
         if setting not in SOUND_SETTINGS:  # A table that hears of a choice drops what it is doing.
             self.chosen.emit(self._settings.preferences)

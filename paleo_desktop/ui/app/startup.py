@@ -44,9 +44,9 @@ def application(platform: str | None = None) -> "QApplication":
     return app
 
 
-def run(first: Session | Path | None = None) -> int:
+def run(first: Session | Path | None = None, language: str = "") -> int:
     """Open the window on a new game, a file or else the start screen, and return when it is closed."""
     app = application()
     from paleo_desktop.ui.app.application import run_window  # noqa: PLC0415
 
-    return run_window(app, first)
+    return run_window(app, first, language)

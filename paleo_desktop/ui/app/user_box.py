@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 
 from paleo_desktop.files.base.user_dirs import UserDirs
-from paleo_desktop.files.custom.merged_box import merge_box
+from paleo_desktop.files.custom.merged_box import MergedBox, merge_box
 from paleo_desktop.files.custom.owners_boxes import box_names
 from paleo_desktop.files.custom.user_sets import OwnFile, own_files
 from paleo_desktop.model.cards import Box, CardSet
@@ -17,7 +17,7 @@ class UserBox:
 
     def __init__(self, home: UserDirs, bundled: Callable[[], Box]) -> None:
         self._home, self._bundled = home, bundled
-        self._merged: dict[str, tuple[list[OwnFile], Box]] = {}
+        self._merged: dict[str, tuple[list[OwnFile], MergedBox]] = {}
 
     def names(self) -> dict[str, str]:
         return box_names(self._home)
@@ -40,10 +40,15 @@ class UserBox:
         """Return the box with the user's cards in it. An owner's box that has gone has no sets or levels."""
         if box_id != self.existing(box_id):
             return Box(self._bundled().kit, (), (), id=box_id)
+        merged = self.merged(box_id)
+        return merged.box if merged else self._bundled()
+
+    def merged(self, box_id: str) -> MergedBox | None:
+        """Return the same object until the box's files change, or None if it has no files."""
         root = self._home.in_box(box_id).cards
         files = own_files(root) if os.path.lexists(root) else []
         if not files:
-            return self._bundled()
+            return None
         if box_id not in self._merged or self._merged[box_id][0] != files:
-            self._merged[box_id] = files, merge_box(files, root).box
+            self._merged[box_id] = files, merge_box(files, root)
         return self._merged[box_id][1]

@@ -120,6 +120,34 @@ class CardEditor(QWidget):
         for screen in self._screens:
             screen.set_text_scale(preferences.text_size.scale)
 
+    def renew_screens(self) -> None:
+        """Make the screens again in a new language. One whose work is not in a document stays as it is."""
+        self.save()
+        old, self._screens = self._screens, []
+        box_id, chosen = self._home.box, self.sets_screen.chosen
+        self._work_in("")
+        self._box_screen, self._my_cards = None, self._make_sets_screen()
+        self._my_cards.escaped.connect(self.escaped)
+        self.sets_screen = self._my_cards
+        self._list(chosen.file.path if chosen else None)
+        self._push(self._my_cards)
+        self.open_box(box_id)
+        for screen in old:
+            if isinstance(screen, PhotosScreen | PrintScreen | SandboxScreen | SimulationScreen):
+                self.showing.hide()
+                self._screens.append(screen)
+                screen.show()
+                continue
+            if isinstance(screen, EditorScreen):
+                screen.document.check()
+                self.edit(screen.document.path)
+            elif isinstance(screen, TextPage) and not isinstance(self.showing, TextPage):
+                self._push(TextPage(screen.document))
+            elif isinstance(screen, SetsScreen) and screen is not old[0]:
+                self._show_box_sets()
+            screen.hide()
+            screen.deleteLater()
+
     def save(self) -> str:
         """Save every open document, and return what went wrong, if anything did."""
         for screen in self._screens:

@@ -20,7 +20,8 @@ from paleo_desktop.ui.rulebook.rich_text import RichText
 from paleo_desktop.ui.widgets.controls import CENTRE, Button, Field, Label
 from paleo_desktop.ui.widgets.panels import chipped, paint_panel, paint_slab
 from paleo_desktop.ui.widgets.screen import Screen, text_size
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.hyphens import without_soft_hyphens
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.rulebook.book import rulebook
 from paleo_desktop.words.rulebook.search import SearchIndex
 
@@ -57,7 +58,7 @@ class RulebookScreen(Screen):
         self._location = _Location(self._book.pages[0].key)
         self._history: list[_Location] = []
         self._stale = True
-        self._back = Button(_("Back"), self.escaped.emit)
+        self._back = Button(pgettext("button that leaves the rulebook", "Back"), self.escaped.emit)
         self._title = Label(_("Rulebook"), 28, heading=True, align=CENTRE)
         self._search = _SearchField(_("Search the rules"), _("Search the rules"), _LONGEST_QUERY)
         self._contents, self._page_view = Contents(self._book), PageView()
@@ -87,6 +88,11 @@ class RulebookScreen(Screen):
         self._search.selectAll()
         if self.isVisible():
             self.first_focus.setFocus()
+
+    def opened_like(self, other: "RulebookScreen") -> "RulebookScreen":
+        """Turn to the place that another copy of the book is open at, and return this one."""
+        self._go(other._current_location())  # noqa: SLF001
+        return self
 
     def set_text_scale(self, scale: float) -> None:
         """Set the text scale, clamped to between 1 and 1.5."""
@@ -122,7 +128,7 @@ class RulebookScreen(Screen):
         if self._history:
             before = self._history[-1].page
             label = _("Return to: {page}").format(page=self._book.page(before).title) if before else ""
-            self._return.setText(label or _("Return to the search"))
+            self._return.setText(without_soft_hyphens(label) or _("Return to the search"))
 
     def _go(self, location: _Location) -> None:
         self._location = location
@@ -147,7 +153,9 @@ class RulebookScreen(Screen):
         self._page_view.marked = location.marked
         self._page_view.set_page(self.scale, self._text_scale, found.words if found else frozenset(), blocks)
         self._page_view.setAccessibleName(
-            self._book.page(location.page).title if location.page else _("Search results")
+            without_soft_hyphens(self._book.page(location.page).title)
+            if location.page
+            else _("Search results")
         )
         if location.progress or not location.marked:
             self._page_view.set_progress(location.progress)

@@ -20,7 +20,8 @@ from paleo_desktop.ui.widgets.panels import paint_panel
 from paleo_desktop.ui.widgets.screen import SMALLEST_TEXT, Screen, scale_of, text_size
 from paleo_desktop.words.briefing import ModuleBriefing, goal_sentences
 from paleo_desktop.words.card_text import action_label, action_sentence
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
+from paleo_desktop.words.printed import set_name, title_of
 
 _LEFT, _WIDTH, _GAP, _PAD = 24, 1232, 14, 18
 _STORY_TOP, _STORY_LINE, _BOTTOM = 76, 29, 578
@@ -67,14 +68,19 @@ class BriefingScreen(Screen):
             self._add_column(self._column(index), each)
             nights = [each.nights, *map(action_sentence, each.options)]
             spoken += [
-                f"{each.module.name}.",
+                f"{set_name(each.module)}.",
                 *nights,
                 _("Where to start: {advice}").format(advice=each.advice),
             ]
         goal = goal_sentences(modules)
         self.place(Label(goal, 18, BONE, most=21), _LEFT + 8, 592, 860, 46)
         self.setAccessibleDescription(" ".join((*spoken, goal)))
-        leave = Button(_("Set out") if opening else _("Back"), self.escaped.emit, icon="torch", primary=True)
+        leave = Button(
+            pgettext("button that begins the game", "Set out") if opening else _("Back"),
+            self.escaped.emit,
+            icon="torch",
+            primary=True,
+        )
         self.first_focus = self.default = leave
         self.place(leave, 961, 586, 300, 62)
 
@@ -90,10 +96,12 @@ class BriefingScreen(Screen):
     def _add_column(self, column: QRectF, briefing: ModuleBriefing) -> None:
         cover, roomy = self._cover(column), len(self._modules) < 3
         left, width, beside = cover.x(), column.width() - 2 * _PAD, cover.right() + 14
-        name = Label(briefing.module.name, 30 if roomy else 24, heading=True)
+        name = Label(set_name(briefing.module), 30 if roomy else 24, heading=True)
         self.place(name, beside, cover.y(), left + width - beside, cover.height())
         top, text = cover.bottom() + 4, 48 if roomy else 66
-        nights = _("Each night: {mission}").format(mission=briefing.mission.title) if briefing.mission else ""
+        nights = (
+            _("Each night: {mission}").format(mission=title_of(briefing.mission)) if briefing.mission else ""
+        )
         self.place(Label(nights or _("Each night"), 20, GOLD, heading=True, most=22), left, top, width, 30)
         self.place(Label(briefing.nights, 18, align=TOP, most=19), left, top + 30, width, text)
         top += 30 + text

@@ -23,6 +23,7 @@ from paleo_desktop.ui.widgets.pager import Pager
 from paleo_desktop.ui.widgets.panels import paint_dots, paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.printed import on_set
 
 _DAYS_PANEL, _DEAL_PANEL = QRectF(24, 84, 400, 488), QRectF(440, 84, 816, 488)
 _WEEK, _WEEKS = 7, 4  # At least this many weeks are listed, and more to reach the first game played.
@@ -118,6 +119,7 @@ class DailyScreen(Screen):
         for ago, row in zip(self._pager.shown, self._rows, strict=True):
             day = self._today - timedelta(ago)
             row.setText(
+                # Translators: a date in Qt's notation: ddd is the weekday, d the day, MMM the month.
                 _("Today") if ago == 0 else _("Yesterday") if ago == 1 else _written(day, _("ddd d MMM"))
             )
             if best := self._record.best(day):
@@ -133,11 +135,12 @@ class DailyScreen(Screen):
 
     def _choose(self, day: date) -> None:
         self._day = day
+        # Translators: a date in Qt's notation, with the full weekday and month. Put words in 'quotes'.
         self._date.setText(_written(day, _("dddd d MMMM yyyy")))
         covers = self._places_of_covers()
         for (module, cover), (name, text) in zip(covers, self._modules, strict=False):
             name.setText(module_title(module))
-            text.setText(module.text)
+            text.setText(on_set(module, module.text))
             self.place(name, cover.left(), cover.bottom() + 4, cover.width(), 28)
             self.place(text, cover.left(), cover.bottom() + 31, cover.width(), _LOWER - cover.bottom() - 34)
         for index, labels in enumerate(self._modules):

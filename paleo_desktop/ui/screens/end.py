@@ -20,7 +20,7 @@ from paleo_desktop.ui.widgets.controls import BODY, CENTRE, Button, Label
 from paleo_desktop.ui.widgets.panels import paint_dots, paint_panel
 from paleo_desktop.words.ending.beats import Story
 from paleo_desktop.words.ending.story import passages
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.nouns import join_sentences
 from paleo_desktop.words.table.labels import ending
 
@@ -37,7 +37,7 @@ class EndScreen(GameMenu):
     review_requested = Signal()
     picture_requested = Signal()
     result_requested = Signal()
-    toast_across, toast_above = 0.29, 0.12
+    toast_across, toast_above = 0.29, 0.175  # above "Tell it again"
 
     def __init__(self, box: Box, story: Story, summary: Summary, speed: Speed = Speed.OFF) -> None:
         self._headline, sentence = ending(story.view)
@@ -85,7 +85,7 @@ class EndScreen(GameMenu):
         for column, button in enumerate(buttons):
             self.place(button, 14 + column * 209, 600, 209, 54)
         self._tell = Button(_("Tell it again"), self._tell_or_skip)
-        self.place(self._tell, 14, 554, 170, 46)
+        self.place(self._tell, 14, 554, 209, 46)
         self._tell.setVisible(self.telling.is_possible)
         if date_of(summary):
             self.place(Button(_("Copy result"), self.result_requested.emit), _LEFT + 193, 534, 150, 48)
@@ -115,7 +115,9 @@ class EndScreen(GameMenu):
         else:
             self._pages.show_all()
         self._epitaph.setVisible(told == 0)
-        self._tell.setText(_("Tell it again") if told is None else _("Skip"))
+        self._tell.setText(
+            _("Tell it again") if told is None else pgettext("the telling of the story", "Skip")
+        )
         scene = self._ending
         if sentence and not sentence.is_closing:
             scene = Scene(self._story.cast, sentence.tableau, beats=sentence.beats)

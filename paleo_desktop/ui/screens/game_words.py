@@ -12,15 +12,16 @@ from paleo_desktop.model.config import HouseRule
 from paleo_desktop.session.daily_deal import date_of, deal_of
 from paleo_desktop.words.bidi import isolate
 from paleo_desktop.words.ending.result_line import circumstances, result_line, result_sentence
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.nouns import cut_short, default_group_names, join_commas, join_sentences
+from paleo_desktop.words.printed import level_name
 
 _LONGEST_MARK = 18
 
 
 def scenario_name(levels: Sequence[Level], game: Summary) -> str:
     level = None if game.own_cards else level_of(game.modules, levels)
-    return level.name if level else " + ".join(map(isolate, game.modules)) or _("A set position")
+    return level_name(level) if level else " + ".join(map(isolate, game.modules)) or _("A set position")
 
 
 def _box_mark(name: str) -> str:
@@ -38,11 +39,11 @@ def marks(game: Summary) -> list[str]:
     possible = (
         (game.is_demonstration, _("Demonstration")),
         (date_of(game), _("Deal of the day")),
-        (game.guided, _("Guided")),
+        (game.guided, pgettext("label on a game", "Guided")),
         (game.own_cards, _box_mark(game.box_name) if game.box else _("Own cards")),
         (game.house_rule is HouseRule.EASIER, _("Easier start")),
         (game.house_rule is HouseRule.HARDER, _("Harder start")),
-        (game.assisted, _("Assisted")),
+        (game.assisted, pgettext("label on a game", "Assisted")),
         (game.computer and not game.is_demonstration, _("With computer")),
     )
     return [mark for holds, mark in possible if holds]
@@ -57,6 +58,7 @@ def when_played(time: datetime, today: date) -> str:
         case 1:
             return _("Yesterday")
         case _:
+            # Translators: a date in Qt's notation: d is the day, MMM the month, and yyyy the year.
             return locale.toString(QDate(local.year, local.month, local.day), _("d MMM yyyy"))
 
 

@@ -19,6 +19,7 @@ from paleo_desktop.ui.widgets.pager import Pager
 from paleo_desktop.ui.widgets.panels import chipped, paint_bands, paint_dots, paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.printed import level_name
 
 _RECORD, _GAMES = QRectF(48, 84, 540, 486), QRectF(608, 84, 624, 486)
 _LEFT, _RIGHT = 72, 564
@@ -95,7 +96,7 @@ class HistoryScreen(Screen):
         if any(history.with_groups(count).aided for count in range(1, MAX_GROUPS + 1)):
             notes.append(_("Aid is a rewind, the guide or an easier start."))
         if self._next:
-            self._try.setText(_("Next: {level}").format(level=self._next.name))
+            self._try.setText(_("Next: {level}").format(level=level_name(self._next)))
         elif self._levels:
             notes.append(_("You have won every level."))
         self._note.setText(" ".join(notes))
@@ -112,7 +113,7 @@ class HistoryScreen(Screen):
         for at, (name, aided, wins) in zip(shown, self._level_rows, strict=False):
             level = self._levels[at]
             name.colour = GOLD if level is self._next else BONE
-            name.setText(_("{number}. {level}").format(number=at + 1, level=level.name))
+            name.setText(_("{number}. {level}").format(number=at + 1, level=level_name(level)))
             _show_tally(self._history.at_level(level), aided, wins)
         self.update()
 
@@ -154,8 +155,10 @@ def _column(groups: int) -> QRectF:
 
 
 def _show_tally(tally: WinRecord, aided: Label, wins: Label) -> None:
+    # Translators: both figures count games. Room is tight.
     said = _("Won {won} of {played}") if tally.played else _("Not played")
     wins.colour = BONE if tally.played else DIM
     wins.setText(said.format(won=tally.won, played=tally.played))
+    # Translators: this counts won games. Room is tight.
     helped = ngettext("{count} with aid", "{count} with aid", tally.aided)
     aided.setText(helped.format(count=tally.aided) if tally.aided else "")

@@ -23,6 +23,7 @@ _Key = QKeySequence.StandardKey
 
 def _anywhere() -> list[tuple[str, str]]:
     return [
+        # Translators: in a list of keys, a comma and a space go between one key and the next.
         (_("Tab, Arrows"), _("Move between buttons")),
         (_("Enter, Space"), _("Press the button")),
         (_("Esc"), _("Go back")),

@@ -74,6 +74,7 @@ class StartScreen(Screen):
         for button in chain(*self._rows):
             self.place(button, _LEFT, 0, _WIDTH, _STEP)
         lesser = (
+            # Translators: these three buttons are narrow.
             Button(_("Open…"), self.open_requested.emit),
             Button(_("Settings"), self.settings_requested.emit),
             Button(_("Quit"), self.quit_requested.emit),

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from paleo_desktop.files.settings import AMBIENCE_VOLUME, EFFECTS_VOLUME, MUTED, Settings
@@ -32,11 +32,14 @@ def _is_on_a_screen() -> bool:
 
 
 class GameSound(QObject):
-    """Loads nothing until a table is shown or a volume is tried, and nothing at all while muted."""
+    """Loads nothing until a table or the settings are shown, and nothing at all while muted."""
+
+    missing_changed = Signal(bool)
 
     def __init__(self, frame: Frame, settings: Settings) -> None:
         super().__init__(frame)
         self.speaker: Speaker | None = None
+        self.is_missing = False  # A device was looked for, and there is none.
         self._frame, self._settings = frame, settings
         self._may_open = _is_on_a_screen()
         self._effects, self._ambience = Effects(self, self._opened), Ambience(frame, self._opened)
@@ -68,13 +71,24 @@ class GameSound(QObject):
         if speaker:
             speaker.close()
 
-    def _prepare_for_table(self) -> None:
-        if self._may_open and isinstance(self._frame.page, TableWidget):
+    def prepare(self) -> None:
+        """Look for the device, once the page has been painted."""
+        if self._may_open:
             self._preparing.start()
+
+    def _prepare_for_table(self) -> None:
+        if isinstance(self._frame.page, TableWidget):
+            self.prepare()
+
+    def _note_device(self) -> None:
+        self.is_missing = not (self.speaker and self.speaker.device_name)
+        self.missing_changed.emit(self.is_missing)
 
     def _opened(self) -> "Speaker | None":
         if self._may_open and any(self._volumes) and not self._settings[MUTED]:
             self._may_open, self.speaker = False, open_speaker()
             if self.speaker:
                 self.speaker.device_changed.connect(self._ambience.restart)
+                self.speaker.device_changed.connect(self._note_device)
+            self._note_device()
         return self.speaker

@@ -6,12 +6,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, qInstallMessageHandler
 
+from paleo_desktop.ui.sound.hung_server import sound_server_hangs
+
 if TYPE_CHECKING:
     from paleo_desktop.ui.sound.speaker import Speaker
 
 
 def open_speaker() -> "Speaker | None":
-    """Import QtMultimedia and begin to load the sounds. Return None if a library is missing."""
+    """Import QtMultimedia and begin to load the sounds. Return None if a library or the server fails."""
+    if sound_server_hangs():
+        return None
     with _without_qt_messages(), _without_plugins():
         try:
             from paleo_desktop.ui.sound.speaker import Speaker  # noqa: PLC0415

@@ -102,8 +102,7 @@ class TableWidget(QGraphicsView):
         self.table_scene.animator.settled.connect(self.controller.on_animations_finished)
         self.table_scene.event_shown.connect(self.event_shown)
         self.setScene(self.table_scene)
-        self.setAccessibleName(_("The table"))
-        self.setAccessibleDescription(_("Tab goes from move to move. The question mark lists the keys."))
+        self._name_itself()
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.viewport().setAutoFillBackground(False)  # the wall covers it
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -151,6 +150,17 @@ class TableWidget(QGraphicsView):
         self.table_scene.animator.pace = _PACES[preferences.speed]
         if self.table_scene.layout:
             self._fit()
+
+    def retranslate(self) -> None:
+        """Show the table in the language that has just been chosen. A hint, worded already, is dropped."""
+        self._name_itself()
+        self.controller.advice.dismiss()
+        self.controller.advice.note_changed.emit()
+        self.table_scene.repaint_sprites()
+
+    def _name_itself(self) -> None:
+        self.setAccessibleName(_("The table"))
+        self.setAccessibleDescription(_("Tab goes from move to move. The question mark lists the keys."))
 
     def _is_idle(self) -> bool:
         """Return whether the table may change by itself without disturbing a drag or an animation."""

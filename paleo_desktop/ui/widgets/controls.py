@@ -13,7 +13,7 @@ from paleo_desktop.ui.art.text import font, paint_text, text_height
 from paleo_desktop.ui.widgets.panels import chipped, paint_slab
 from paleo_desktop.ui.widgets.screen import LARGE_ENOUGH, SMALLEST_TEXT, scale_of, text_size
 from paleo_desktop.ui.widgets.theme import EDGE
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import pgettext
 
 _Align = Qt.AlignmentFlag
 LEFT = _Align.AlignLeft | _Align.AlignVCenter
@@ -247,7 +247,14 @@ class Switch(Toggle):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(GOLD if on else DIM))
             painter.drawEllipse(groove.center() + QPointF(11 if on else -11, 0), 7.5, 7.5)
-            paint_caption(painter, self, face.adjusted(6, 0, -56, 0), 19, BONE, _("On") if on else _("Off"))
+            paint_caption(
+                painter,
+                self,
+                face.adjusted(6, 0, -56, 0),
+                19,
+                BONE,
+                pgettext("a switch", "On") if on else pgettext("a switch", "Off"),
+            )
 
 
 class Field(QLineEdit):
@@ -265,3 +272,13 @@ class Field(QLineEdit):
         margin = round(7 * scale_of(self))
         self.setTextMargins(margin, 0, margin, 0)
         super().resizeEvent(event)
+
+
+def copy_entries(old: QWidget, new: QWidget) -> None:
+    """Type and choose on a screen what the player had typed and chosen on another of its kind."""
+    for was, toggle in zip(old.findChildren(Toggle), new.findChildren(Toggle), strict=False):
+        if was.isChecked() and not toggle.isChecked():
+            toggle.click()
+    for typed, field in zip(old.findChildren(Field), new.findChildren(Field), strict=False):
+        if typed.text() != typed.placeholderText():
+            field.setText(typed.text())

@@ -75,12 +75,15 @@ class Frame(QMainWindow):
             if isinstance(page := self._stack.widget(index), Screen):
                 page.set_text_scale(scale)
 
-    def show_page(self, page: QWidget, *, temporary: bool = False) -> None:
-        """Show this page in place of the last. A temporary one is deleted when the next is shown."""
+    def add_page(self, page: QWidget) -> None:
         if self._stack.indexOf(page) < 0:
             self._stack.addWidget(page)
             if isinstance(page, Screen) and self._text_scale != 1:
                 page.set_text_scale(self._text_scale)
+
+    def show_page(self, page: QWidget, *, temporary: bool = False) -> None:
+        """Show this page in place of the last. A temporary one is deleted when the next is shown."""
+        self.add_page(page)
         if page is not self.page and (held := self.focusWidget()) and self._stack.isAncestorOf(held):
             held.clearFocus()  # Otherwise the stack would pass it to the page's first control.
         self._stack.setCurrentWidget(page)

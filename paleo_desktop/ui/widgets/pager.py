@@ -42,6 +42,11 @@ class Pager:
         self._count = count
         self._go_to(self._page if showing is None else showing // self._per_page)
 
+    def hide(self) -> None:
+        """Hide the count and the arrows until the next `set_count`."""
+        for part in (self._label, self._back, self._on):
+            part.hide()
+
     def turn(self, step: int) -> None:
         self._go_to((self._page + step) % self._pages)
 

@@ -196,7 +196,7 @@ def test_the_command_and_the_macos_event_open_a_file(qapp, unpainted, home, tmp_
 
 def test_the_command_opens_a_window_on_a_bad_file_only_where_that_helps(home, capsys, monkeypatch):
     path, asked = cut_off(home), []
-    monkeypatch.setattr(startup, "run", lambda first: asked.append(first) or 0)
+    monkeypatch.setattr(startup, "run", lambda first, language: asked.append(first) or 0)
     assert cli.main([str(path)]) == 0
     previous_of(path).unlink()
     assert cli.main([str(path)]) == 1

@@ -56,7 +56,7 @@ def test_it_begins_the_game_that_was_asked_for(screen):
     type_into(screen, "Deal number", " 0 ")
     click(screen, "Begin")
     (game,) = screen.games
-    assert game.state.deal.names == ("<b>x</b>", "Heron", "Bison")
+    assert game.state.deal.names == ("<b>x</b>", "", "")  # The usual names follow the language.
     assert game.position() == Game.new(small_box(), MODULES, 3, 0).position()
 
 

@@ -24,15 +24,23 @@ class DailyPages(QObject):
         self._app = app
         self._screen: DailyScreen | None = None
         app.navigator.register(Route.DAILY_DEAL, self._show)
+        app.settings_store.language_changed.connect(self._renew)
+
+    def _renew(self) -> None:
+        old, self._screen = self._screen, None
+        self._app.navigator.renew(old, self._fill)
 
     def _show(self) -> None:
+        self._app.navigator.push(self._fill())
+
+    def _fill(self) -> DailyScreen:
         app, record = self._app, _record(self._app)
         if self._screen is None:
             self._screen = self._make_screen(record)
         else:
             self._screen.show_record(date.today(), record)
         self._screen.seats.recall(app.settings[GROUP_NAMES])
-        app.navigator.push(self._screen)
+        return self._screen
 
     def _make_screen(self, record: DailyRecord) -> DailyScreen:
         app = self._app

@@ -11,7 +11,7 @@ from paleo_desktop.files.sheets.formats import is_sheet
 from paleo_desktop.ui.app.context import AppContext
 from paleo_desktop.ui.app.navigator import Route
 from paleo_desktop.ui.widgets.dialog import Answer
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 
 if TYPE_CHECKING:
     from paleo_desktop.ui.editor.card_editor import CardEditor
@@ -28,6 +28,11 @@ class EditorPages(QObject):
         self._editor: CardEditor | None = None
         self._discarding = False
         app.navigator.register(Route.MY_CARDS, self.show)
+        app.settings_store.language_changed.connect(self._renew)
+
+    def _renew(self) -> None:
+        if self._editor:
+            self._editor.renew_screens()
 
     @property
     def is_editing(self) -> bool:
@@ -88,7 +93,10 @@ class EditorPages(QObject):
         fault = "" if self._discarding else self.save_drafts()
         if fault:
             text = _("{fault}. Make room on the disk, or your latest changes will be lost.")
-            keep, lose = Answer(_("Keep editing"), self.show), Answer(_("Lose them"), self._discard_and_close)
+            keep, lose = (
+                Answer(_("Keep editing"), self.show),
+                Answer(pgettext("unsaved changes to cards", "Lose them"), self._discard_and_close),
+            )
             self._app.frame.ask(_("Your cards are not saved"), text.format(fault=fault), keep, lose)
         return not fault
 

@@ -16,15 +16,22 @@ from paleo_desktop.ui.app.pages.decision_pages import DecisionPages
 from paleo_desktop.ui.app.pages.journal_pages import JournalPages
 from paleo_desktop.ui.app.pages.tables import delete_table, make_table
 from paleo_desktop.ui.screens.briefing import BriefingScreen
+from paleo_desktop.ui.screens.daily import DailyScreen
 from paleo_desktop.ui.screens.end import EndScreen
 from paleo_desktop.ui.screens.game_screen import GameMenu
 from paleo_desktop.ui.screens.game_words import tribe_names
+from paleo_desktop.ui.screens.guided import GuidedScreen
+from paleo_desktop.ui.screens.new_game.screen import NewGameScreen
 from paleo_desktop.ui.screens.pause import PauseScreen
 from paleo_desktop.ui.screens.review.screen import ReviewScreen
+from paleo_desktop.ui.screens.start import StartScreen
 from paleo_desktop.ui.table.widget import TableWidget
 from paleo_desktop.words.briefing import ModuleBriefing, briefing_of
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import join_and
+from paleo_desktop.words.printed import level_name, set_name
+
+_OTHER_GAMES = (TableWidget, NewGameScreen, DailyScreen, GuidedScreen)  # A pushed table is a lesson's.
 
 
 class GamePages(QObject):
@@ -44,6 +51,7 @@ class GamePages(QObject):
         app.files.saving_failed.connect(self._warn_of_saving)
         app.files.saving_recovered.connect(self._withdraw_saving_warning)
         app.files.copy_saved.connect(self._refresh_pause_screen)
+        app.frame.showing_changed.connect(self._show_title)
 
     @property
     def _session(self) -> Session:
@@ -58,8 +66,14 @@ class GamePages(QObject):
 
     def _on_game_changed(self) -> None:
         self.close_table()
-        session = self._app.current_game.session
-        self._app.frame.set_title(tribe_names(session.summary()) if session else "")
+        self._show_title()
+
+    def _show_title(self) -> None:
+        """Name the open game's groups, unless the player has left it for the start screen or another game."""
+        session, navigator = self._app.current_game.session, self._app.navigator
+        has_left = any(isinstance(page, _OTHER_GAMES) for page in navigator.pushed)
+        is_here = not (has_left or isinstance(navigator.base, StartScreen))
+        self._app.frame.set_title(tribe_names(session.summary()) if session and is_here else "")
 
     def _show_game(self) -> None:
         if self._app.current_game.is_running:
@@ -79,7 +93,7 @@ class GamePages(QObject):
             return
         deal = self._session.referee.view.deal
         level = level_of(deal.modules, self._app.user_box.of_deal(deal).levels)
-        name = level.name if level else join_and(each.module.name for each in briefings)
+        name = level_name(level) if level else join_and(set_name(each.module) for each in briefings)
         screen = BriefingScreen(name, briefings, opening=opening)
         screen.escaped.connect(leave)
         self._app.navigator.set_base(screen, partial(self._show_briefing, opening=opening), temporary=True)

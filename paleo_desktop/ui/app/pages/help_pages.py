@@ -22,9 +22,25 @@ class HelpPages(QObject):
         self._app, navigator = app, app.navigator
         self._journal_pages = journal_pages
         navigator.register(Route.RULEBOOK, self._show_rulebook)
-        navigator.register(Route.SETTINGS, lambda: navigator.push(self._settings))
+        navigator.register(Route.SETTINGS, self._show_settings)
         navigator.register(Route.KEYS, lambda: navigator.push(self._keys))
         navigator.register(Route.ABOUT, lambda: navigator.push(self._about))
+        app.settings_store.language_changed.connect(self._renew)
+
+    def _renew(self) -> None:
+        renew, made = self._app.navigator.renew, vars(self)
+        book = made.pop("_rulebook", None)
+        renew(book, lambda: self._rulebook.opened_like(book))
+        renew(made.pop("_keys", None), lambda: self._keys)
+        renew(made.pop("_about", None), lambda: self._about)
+        settings = made.pop("_settings", None)
+        renew(settings, lambda: self._settings)
+        if settings and self._app.frame.page is self._settings:
+            self._settings.focus_language()
+
+    def _show_settings(self) -> None:
+        self._app.navigator.push(self._settings)
+        self._app.sound.prepare()
 
     def _show_rulebook(self, rule: str = "") -> None:
         self._rulebook.open_at(rule)
@@ -41,6 +57,8 @@ class HelpPages(QObject):
         app = self._app
         screen = SettingsScreen(app.settings, app.home)
         screen.show_full_screen(app.frame.isFullScreen())
+        screen.show_sound_missing(app.sound.is_missing)
+        app.sound.missing_changed.connect(screen.show_sound_missing)
         screen.changed.connect(app.settings_store.choose)
         screen.full_screen_requested.connect(app.frame.set_full_screen)
         screen.folder_requested.connect(lambda: app.files.show_folder(app.home.data))

@@ -17,7 +17,7 @@ from paleo_desktop.ui.screens.journal.ways_screen import WaysScreen
 from paleo_desktop.ui.screens.start import StartScreen
 from paleo_desktop.ui.table.widget import TableWidget
 from paleo_desktop.ui.widgets.dialog import Answer
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.journal import place_phrase
 
 _PAUSE_BETWEEN_GAMES = 40  # ms, while the journal is not on show
@@ -51,6 +51,13 @@ class JournalPages(QObject):
         app.navigator.register(Route.JOURNAL, self._show_journal)
         app.settings_store.changed.connect(self._follow_setting)
         app.frame.showing_changed.connect(self._delete_ways_if_left)
+        app.settings_store.language_changed.connect(self._renew)
+
+    def _renew(self) -> None:
+        self._app.navigator.renew(vars(self).pop("_screen", None), lambda: self._list_box(self._box))
+        if (ways := self._ways) and (known := self._known_cards()):
+            self._ways = new = self._make_ways(known)
+            self._app.navigator.renew(ways, lambda: new)
 
     @property
     def journal(self) -> Journal:
@@ -178,13 +185,14 @@ class JournalPages(QObject):
         self._list_box(self._box)
         self._app.navigator.push(self._screen)
 
-    def _list_box(self, box_id: str) -> None:
+    def _list_box(self, box_id: str) -> JournalScreen:
         self._turn_to(box_id)
         self._listed, in_game = self._entries()
         self._screen.begin_with(self._listed, in_game)
         # From a game, the journal is that game's.
         self._screen.box_button.offer({} if self._for_game else self._app.user_box.names(), box_id)
         self._show_progress()
+        return self._screen
 
     def _show_progress(self) -> None:
         journal = self.journal
@@ -204,13 +212,17 @@ class JournalPages(QObject):
             return
         self._turn_to_usual_box()
         if self._ways is None and (known := self._known_cards()):
-            ways = WaysScreen(known)
-            ways.escaped.connect(self._app.navigator.go_back)
-            ways.journal_requested.connect(self._show_journal)
+            ways = self._make_ways(known)
             self._app.navigator.push(ways)
             self._ways = ways
         elif self._ways:
             self._app.navigator.push(self._ways)
+
+    def _make_ways(self, known: KnownCards) -> WaysScreen:
+        ways = WaysScreen(known)
+        ways.escaped.connect(self._app.navigator.go_back)
+        ways.journal_requested.connect(self._show_journal)
+        return ways
 
     def _delete_ways_if_left(self) -> None:
         if (ways := self._ways) and ways not in self._app.navigator.pushed:
@@ -228,25 +240,27 @@ class JournalPages(QObject):
             self._app.frame.ask(
                 _("The journal is turned off"),
                 _("It remembers each card that you have seen face up, and the ways to win that they show."),
-                Answer(_("Leave it off")),
-                Answer(_("Turn it on"), turn_on),
+                Answer(pgettext("the journal", "Leave it off")),
+                Answer(pgettext("the journal", "Turn it on"), turn_on),
             )
         return not self._is_on
 
     def ask_to_clear(self) -> None:
         self._turn_to_usual_box()
         names = self._app.user_box.names()
-        name = names.get(self._box, self._box) or _("the bundled box")
+        if self._box:
+            # Translators: {box} is the name that the player gave a box of cards.
+            title = _("Clear the journal of {box}?").format(box=names.get(self._box, self._box))
+        else:
+            title = _("Clear the journal of the bundled box?") if names else _("Clear the journal?")
         self._app.frame.ask(
-            _("Clear the journal of {box}?").format(box=name)
-            if names or self._box
-            else _("Clear the journal?"),
+            title,
             _(
                 "Every card becomes a blank until you see it face up again. This cannot be undone. "
                 "Your games and your history are kept."
             ),
-            Answer(_("Keep it")),
-            Answer(_("Clear it"), self._clear),
+            Answer(pgettext("the journal", "Keep it")),
+            Answer(pgettext("the journal", "Clear it"), self._clear),
         )
 
     def _clear(self) -> None:

@@ -35,19 +35,35 @@ class LessonPages(QObject):
         app.navigator.register(Route.LESSONS, self._show_lessons)
         app.navigator.register(Route.GUIDED_GAME, self._show_guided)
         app.frame.showing_changed.connect(self._delete_table_if_left)
+        app.settings_store.language_changed.connect(self._renew)
+
+    def _renew(self) -> None:
+        renew, made = self._app.navigator.renew, vars(self)
+        renew(made.pop("_learn", None), self._fill_lessons)
+        renew(made.pop("_puzzles", None), self._fill_puzzles)
+        renew(made.pop("_guided", None), self._fill_guided)
 
     def _show_lessons(self) -> None:
-        self._learn.show_progress(self._app.settings[LESSONS_DONE])
-        self._app.navigator.push(self._learn)
+        self._app.navigator.push(self._fill_lessons())
 
     def _show_puzzles(self) -> None:
-        self._puzzles.show_progress(self._app.settings[LESSONS_DONE])
-        self._app.navigator.push(self._puzzles)
+        self._app.navigator.push(self._fill_puzzles())
 
     def _show_guided(self) -> None:
+        self._app.navigator.push(self._fill_guided())
+
+    def _fill_lessons(self) -> LearnScreen:
+        self._learn.show_progress(self._app.settings[LESSONS_DONE])
+        return self._learn
+
+    def _fill_puzzles(self) -> PuzzlesScreen:
+        self._puzzles.show_progress(self._app.settings[LESSONS_DONE])
+        return self._puzzles
+
+    def _fill_guided(self) -> GuidedScreen:
         self._guided.offer_to_resume(self._unfinished_guided() is not None)
         self._guided.seats.recall(self._app.settings[GROUP_NAMES])
-        self._app.navigator.push(self._guided)
+        return self._guided
 
     @cached_property
     def _learn(self) -> LearnScreen:
@@ -131,7 +147,7 @@ class LessonPages(QObject):
     def _ask(self, lesson: Lesson, lines: list[str], *answers: Answer) -> None:
         if self._app.current_game.is_running:
             lines.append(_("Your own game is waiting, just as you left it."))
-        self._app.frame.ask(_(lesson.title), "\n".join(lines), *answers)
+        self._app.frame.ask(lesson.shown_title, "\n".join(lines), *answers)
 
     def _show_puzzle_menu(self, puzzle: Puzzle) -> None:
         self._ask(
@@ -145,7 +161,7 @@ class LessonPages(QObject):
     def _show_menu(self, lesson: Lesson) -> None:
         self._ask(
             lesson,
-            [_(lesson.text), _("If you leave, this lesson begins afresh next time.")],
+            [lesson.shown_text, _("If you leave, this lesson begins afresh next time.")],
             Answer(_("Back to the lesson")),
             Answer(_("Start again"), partial(self._begin, lesson)),
             Answer(_("All lessons"), self._show_lessons),

@@ -1,14 +1,13 @@
 """The pages on which a new game is chosen."""
 
-import os
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject
 
-from paleo_desktop.files.custom.merged_box import MergedBox, load_own_box, merge_box
+from paleo_desktop.files.custom.merged_box import MergedBox
 from paleo_desktop.files.custom.owners_boxes import missing_from
-from paleo_desktop.files.custom.user_sets import OwnFile, own_files
 from paleo_desktop.files.settings import BOX, GROUP_NAMES
 from paleo_desktop.ui.app.context import AppContext
 from paleo_desktop.ui.app.navigator import Route
@@ -27,11 +26,25 @@ class NewGamePages(QObject):
     def __init__(self, app: AppContext, editor_pages: EditorPages) -> None:
         super().__init__(app.frame)
         self._app, self._editor_pages = app, editor_pages
-        self._user_files: list[OwnFile] = []  # those that the screens were made for
+        self._merged: MergedBox | None = None  # the cards that the screens were made for
         self._new_game: NewGameScreen | None = None
         self._mix: MixScreen | None = None
         app.navigator.register(Route.NEW_GAME, self._show)
         editor_pages.left.connect(self._refresh)
+        app.settings_store.language_changed.connect(self._renew)
+
+    def _renew(self) -> None:
+        old, mix, self._new_game, self._mix = self._new_game, self._mix, None, None
+        if old:
+            self._app.navigator.renew(old, partial(self._screen_like, old))
+        if mix:
+            self._app.navigator.renew(mix, lambda: self._fill_mix(mix.modules, mix.groups))
+
+    def _screen_like(self, old: NewGameScreen) -> NewGameScreen:
+        screen = self._fill(self._box.id)
+        with suppress(ValueError):  # One of its modules may have been deleted meanwhile.
+            screen.choose(old.modules)
+        return screen
 
     def _show(self, modules: Sequence[str] = (), box_id: str | None = None) -> None:
         """Show the screen for the box with this id, or for the box that was last chosen."""
@@ -44,12 +57,7 @@ class NewGamePages(QObject):
             return
         chosen = "" if missing else wanted
         app.settings_store.remember_box(chosen)
-        screen = self._screen_for_current_cards(chosen)
-        screen.box_button.offer(app.user_box.names(), chosen)
-        screen.suggest(
-            app.files.history().of_box(chosen).next_level((self._box if chosen else app.box()).levels)
-        )
-        screen.seats.recall(app.settings[GROUP_NAMES])
+        screen = self._fill(chosen)
         app.navigator.push(screen)
         try:
             if modules:
@@ -59,12 +67,22 @@ class NewGamePages(QObject):
         if missing:
             app.frame.toast.say(_("Your box cannot be played as it is, so this is the bundled box."))
 
+    def _fill(self, box_id: str) -> NewGameScreen:
+        app, screen = self._app, self._screen_for_current_cards(box_id)
+        screen.box_button.offer(app.user_box.names(), box_id)
+        levels = (self._box if box_id else app.box()).levels
+        screen.suggest(app.files.history().of_box(box_id).next_level(levels))
+        screen.seats.recall(app.settings[GROUP_NAMES])
+        return screen
+
     def _missing_from(self, box_id: str) -> list[str]:
-        return missing_from(load_own_box(self._app.home.in_box(box_id).cards)) if box_id else []
+        merged = self._app.user_box.merged(box_id) if box_id else None
+        return missing_from(merged) if merged else []
 
     def _offer_to_edit(self, box_id: str, missing: list[str]) -> None:
         self._app.frame.ask(
             _("This box cannot be played yet"),
+            # Translators: {things} is a list of noun phrases, such as "a module and humans".
             _("It still needs {things}. Enter them, or borrow ours.").format(things=join_and(missing)),
             Answer(_("Open the box"), partial(self._editor_pages.show_box, box_id)),
             Answer(_("Not now")),
@@ -76,12 +94,11 @@ class NewGamePages(QObject):
 
     def _screen_for_current_cards(self, box_id: str) -> NewGameScreen:
         """Return the screen, made afresh if the user's card sets have changed."""
-        root = self._app.home.in_box(box_id).cards
-        files = own_files(root) if os.path.lexists(root) else []
-        if self._new_game is None or files != self._user_files:
-            screen = self._make_screen(merge_box(files, root) if files else None)
+        merged = self._app.user_box.merged(box_id)
+        if self._new_game is None or merged is not self._merged:
+            screen = self._make_screen(merged)
             self._delete_screens()
-            self._user_files, self._new_game = files, screen
+            self._merged, self._new_game = merged, screen
         return self._new_game
 
     def _delete_screens(self) -> None:
@@ -105,6 +122,9 @@ class NewGamePages(QObject):
         return screen
 
     def _show_mix(self, modules: tuple[str, ...], groups: int) -> None:
+        self._app.navigator.push(self._fill_mix(modules, groups))
+
+    def _fill_mix(self, modules: tuple[str, ...], groups: int) -> MixScreen:
         navigator = self._app.navigator
         if self._mix is None:
             assert self._new_game is not None
@@ -113,4 +133,4 @@ class NewGamePages(QObject):
             self._mix.chosen.connect(lambda _modules: navigator.go_back())
             self._mix.escaped.connect(navigator.go_back)
         self._mix.begin_with(modules, groups)
-        navigator.push(self._mix)
+        return self._mix

@@ -34,6 +34,16 @@ class StartPages(QObject):
         app.navigator.register(Route.MAP, self._show_map)
         app.navigator.register(Route.HISTORY, self._show_history)
         app.files.saves_changed.connect(self._refresh)
+        app.settings_store.language_changed.connect(self._renew)
+
+    def _renew(self) -> None:
+        renew, made = self._app.navigator.renew, vars(self)
+        renew(made.pop("_start", None), lambda: self._start)
+        box_id = self._box_id
+        old, self._map = self._map, None
+        if old:
+            renew(old, lambda: self._fill_map(old.box_id).opened_like(old))
+        renew(made.pop("_history", None), lambda: self._fill_history(box_id))
 
     def _show_start(self) -> None:
         app = self._app
@@ -93,19 +103,20 @@ class StartPages(QObject):
     def _show_history(self) -> None:
         self._push_history(self._app.user_box.existing(self._app.settings[BOX]))
 
-    def _fill_history(self, box_id: str) -> None:
+    def _fill_history(self, box_id: str) -> HistoryScreen:
         app, history = self._app, self._app.files.history()
         self._box_id = box_id
         self._history.box_button.offer(history.box_names() | app.user_box.names(), box_id)
         self._history.show_history(history.of_box(box_id), self._box().levels)
+        return self._history
 
     def _play(self, modules: tuple[str, ...]) -> None:
         self._app.navigator.go_to(Route.NEW_GAME, modules, self._box_id)
 
-    def _back_from_review(self, map_beneath: MapScreen | None) -> None:
+    def _back_from_review(self, map_beneath: bool) -> None:
         self._show_start()
         if map_beneath:
-            self._app.navigator.push(map_beneath)
+            self._app.navigator.push(self._map or self._fill_map(self._box_id))
         self._push_history(self._box_id)
 
     @cached_property
@@ -145,7 +156,7 @@ class StartPages(QObject):
 
     def _review(self, entry: ListedGame) -> None:
         navigator = self._app.navigator
-        back = partial(self._back_from_review, self._map if self._map in navigator.pushed else None)
+        back = partial(self._back_from_review, self._map in navigator.pushed)
         self._app.files.open(entry.path, partial(navigator.go_to, Route.REVIEW, back))
 
     def _continue(self) -> None:

@@ -17,6 +17,7 @@ from paleo_desktop.ui.widgets.controls import CENTRE, PALE_STONE
 from paleo_desktop.ui.widgets.panels import chipped, paint_slab
 from paleo_desktop.words.ending.beats import DEATHS, Beat, BeatKind
 from paleo_desktop.words.i18n import _
+from paleo_desktop.words.printed import title_of
 
 ROOM = QRectF(0, 0, 712, 400)
 _CARD = QRectF(-112, -104, 224, 208)
@@ -72,6 +73,6 @@ def _paint_card(painter: QPainter, card: Card, kind: BeatKind) -> None:
     painter.drawRect(picture)
     title = QRectF(picture.left(), picture.bottom(), picture.width(), 44)
     ink = BONE if kind in _GRIM else INK
-    paint_text(painter, title, card.title, 23, ink, bold=True, serif=True, align=CENTRE, smallest=17)
+    paint_text(painter, title, title_of(card), 23, ink, bold=True, serif=True, align=CENTRE, smallest=17)
     if icon := _ICONS.get(kind):
         paint_icon(painter, icon, QRectF(_CARD.right() - 40, _CARD.top() - 16, 56, 56))

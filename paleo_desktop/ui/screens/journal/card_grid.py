@@ -21,8 +21,9 @@ from paleo_desktop.ui.widgets.controls import BODY, CENTRE, RIGHT
 from paleo_desktop.ui.widgets.painting import magnified, make_transparent, paint_look
 from paleo_desktop.ui.widgets.screen import scale_of, text_size
 from paleo_desktop.ui.widgets.spoken_list import SpokenList
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.nouns import back_name
+from paleo_desktop.words.printed import title_of
 from paleo_desktop.words.table.screen_reader import sentences
 
 _COLUMNS, _TILE_HEIGHT, _HEADING_HEIGHT = 5, 126, 40
@@ -138,9 +139,13 @@ class CardGrid(SpokenList):
 
 def _tally(section: Section, searching: bool) -> str:
     if searching:
-        return _("{count} found").format(count=len(section.entries))
+        found = len(section.entries)
+        # Translators: this counts cards, as does "{met} of {count} met".
+        return ngettext("{count} found", "{count} found", found).format(count=found)
     met = sum(entry.card is not None for entry in section.entries)
-    return _("{met} of {count} met").format(met=met, count=len(section.entries))
+    return ngettext("{met} of {count} met", "{met} of {count} met", met).format(
+        met=met, count=len(section.entries)
+    )
 
 
 def _item_for(row: Entry | Section, searching: bool) -> QListWidgetItem:
@@ -164,7 +169,7 @@ def _paint_tile(painter: QPainter, rect: QRectF, card: Card, pictured: bool) -> 
         band = QRectF(rect.x(), rect.y(), rect.width(), 32)
         paint_paper(painter, rect, 7)
         paint_band(painter, band, 7, card)
-        paint_text(painter, band, card.title, 13, BONE, bold=True, align=CENTRE, wrap=True, smallest=12)
+        paint_text(painter, band, title_of(card), 13, BONE, bold=True, align=CENTRE, wrap=True, smallest=12)
     side = rect.width() * 0.27
     if card.hint:
         back = QRectF(rect.x() + 3, rect.bottom() - side * 1.4 - 3, side, side * 1.4)

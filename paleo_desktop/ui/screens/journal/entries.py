@@ -1,5 +1,6 @@
 """Decides which cards the journal lists, in what order, and which of them a search finds."""
 
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -7,9 +8,11 @@ from typing import NamedTuple
 from attrs import frozen
 
 from paleo_desktop.model.cards import Box, Card
+from paleo_desktop.words import printed
 from paleo_desktop.words.card_text import action_label, action_sentence, card_notes
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import back_name
+from paleo_desktop.words.printed import flavour_of, title_of
 
 _BACK_ORDER = ("forest", "river", "mountain", "camp", "red", "", "human", "dream", "idea", "secret")
 
@@ -28,7 +31,7 @@ class Entry:
     @property
     def title(self) -> str:
         if self.card:
-            return self.card.title
+            return title_of(self.card)
         return (
             _("Secret {number}, not met yet").format(number=self.number) if self.number else _("Not met yet")
         )
@@ -37,6 +40,7 @@ class Entry:
     def paragraphs(self) -> list[tuple[str, str]]:
         """Return all that the journal says of the card, as pairs of a heading and a text."""
         card, back = self.card, back_name(self.back, self.hint)
+        # Translators: this is the back of a card.
         facts = [_("Back: {back}.").format(back=back)]
         facts += [_("Set: {name}.").format(name=self.set_name)] if self.set_name else []
         if card is None:
@@ -58,7 +62,7 @@ class Entry:
             return ""
         # The place is left out, or "river" would find cards for lying face down in the river deck.
         words = (" ".join(each) for each in self.paragraphs[bool(self.place) :])
-        return _plain(" ".join((self.card.title, self.card.text, *words)))
+        return _plain(" ".join((title_of(self.card), flavour_of(self.card), *words)))
 
     def matches(self, search: str) -> bool:
         """Return whether the entry has every word of the search. A blank has no words to be found by."""
@@ -73,13 +77,18 @@ class Section(NamedTuple):
 
 
 def _plain(text: str) -> str:
-    return text.casefold().replace("’", "'")
+    """Return the text without capitals, accents or soft hyphens, which nobody should have to type."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'").replace("\N{SOFT HYPHEN}", ""))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def set_names(boxes: Iterable[Box]) -> dict[tuple[str, str], tuple[Card, str]]:
     """Return each card of these boxes with the name of its set, by its id and title."""
     return {
-        (card.id, card.title): (card, each.name) for box in boxes for each in box.sets for card in each.cards
+        (card.id, card.title): (card, printed.set_name(each))
+        for box in boxes
+        for each in box.sets
+        for card in each.cards
     }
 
 
@@ -99,7 +108,14 @@ def sections(entries: Sequence[Entry]) -> list[Section]:
     by_back: dict[str, list[Entry]] = {}
     for entry in sorted(
         entries,
-        key=lambda each: (rank(each.back), each.number, not each.card, each.hint, each.title, each.set_name),
+        key=lambda each: (
+            rank(each.back),
+            each.number,
+            not each.card,
+            each.hint,
+            _plain(each.title),
+            each.set_name,
+        ),
     ):
         by_back.setdefault(entry.back, []).append(entry)
     return [Section(*each) for each in by_back.items()]

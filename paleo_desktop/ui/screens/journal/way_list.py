@@ -22,7 +22,7 @@ from paleo_desktop.ui.widgets.panels import chipped, paint_slab
 from paleo_desktop.ui.widgets.screen import SMALLEST_TEXT, scale_of, text_size
 from paleo_desktop.ui.widgets.spoken_list import SpokenList
 from paleo_desktop.words.card_text import action_sentence
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.journal import harm_phrases, need_phrase, place_phrase, way_notes, way_title
 from paleo_desktop.words.sentences import capital
 
@@ -58,7 +58,7 @@ class WayList(SpokenList):
 
     def __init__(self, known: KnownCards, found: VictoryWays) -> None:
         super().__init__()
-        self.setAccessibleName(_("Ways"))
+        self.setAccessibleName(pgettext("ways to a victory token", "Ways"))
         self.rows: list[WayRow | str] = [*_rows(known, found.ways)]
         if found.finale:
             self.rows += [_("The finale, after the fifth token"), *_rows(known, found.finale)]

@@ -15,6 +15,7 @@ from paleo_desktop.ui.widgets.controls import Button, Label
 from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.nouns import join_commas
+from paleo_desktop.words.printed import set_name
 
 if TYPE_CHECKING:
     from paleo_desktop.files.custom.merged_box import MergedBox
@@ -46,7 +47,9 @@ class OwnCorner:
         elif own.manifest:
             text = _("Edit the box")
         else:
-            text = _("My cards: {count} on").format(count=sum(each.in_use for each in own.results))
+            count = sum(each.in_use for each in own.results)
+            # Translators: this counts the card sets that are switched on.
+            text = ngettext("My cards: {count} on", "My cards: {count} on", count).format(count=count)
         self._note = Label(size=16)
         screen.place(self._note, 26, 16, 206, 64)
         screen.place(Button(text, show_them), 1056, 28, 205, 50)
@@ -54,7 +57,7 @@ class OwnCorner:
     def is_in(self, modules: Sequence[str]) -> list[str]:
         """Return the names of the user's sets and tools that a game with these modules would use."""
         sets = own_sets(self._box, scenario(self._box, modules)) if modules else []
-        return [each.name for each in sets] + [_("My tool table")] * self._box.own_tools
+        return [set_name(each) for each in sets] + [_("My tool table")] * self._box.own_tools
 
     def _shortfalls(self, modules: Sequence[str]) -> list[str]:
         """Return a line that says how many of the printed cards of a scenario have yet to be entered."""

@@ -18,16 +18,16 @@ from paleo_desktop.files.difficulty import (
 )
 from paleo_desktop.model.cards import Box
 from paleo_desktop.ui.art.illustration.strokes import path_through, tint
-from paleo_desktop.words.i18n import N_, _, ngettext
+from paleo_desktop.words.i18n import Np_, _, ngettext
 
 FEWEST_GAMES = 10  # with fewer, a word would be a guess
 # Each rating needs at least this share of wins.
 _GRADES = (
-    (0.75, N_("Gentle")),
-    (0.6, N_("Fair")),
-    (0.45, N_("Testing")),
-    (0.3, N_("Hard")),
-    (0.0, N_("Very hard")),
+    (0.75, Np_("difficulty", "Gentle")),
+    (0.6, Np_("difficulty", "Fair")),
+    (0.45, Np_("difficulty", "Testing")),
+    (0.3, Np_("difficulty", "Hard")),
+    (0.0, Np_("difficulty", "Very hard")),
 )
 
 
@@ -40,11 +40,13 @@ class Rating(NamedTuple):
 
     @property
     def heading(self) -> str:
+        # Translators: {word} is a difficulty, such as "Hard". Room is tight.
         said = _("A first try: {word}") if self.measure.player == LEARNER else _("A known deck: {word}")
         return said.format(word=self.word)
 
     @property
     def tally(self) -> str:
+        # Translators: both figures count a computer player's games. Room is tight.
         return _("won {wins} of {games}").format(wins=self.measure.wins, games=self.measure.games)
 
 
@@ -72,7 +74,7 @@ def rated(measure: WinCount) -> Rating:
 
 
 def in_brief(ratings: Sequence[Rating]) -> str:
-    return "; ".join(rating.heading for rating in ratings) or _("Difficulty not measured")
+    return _("; ").join(rating.heading for rating in ratings) or _("Difficulty not measured")
 
 
 def grounds_of(ratings: Sequence[Rating]) -> str:

@@ -28,7 +28,8 @@ from paleo_desktop.ui.widgets.controls import (
 from paleo_desktop.ui.widgets.pager import Pager
 from paleo_desktop.ui.widgets.panels import chipped
 from paleo_desktop.ui.widgets.screen import Screen, scale_of
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
+from paleo_desktop.words.printed import on_set
 
 _GRID = QRectF(19, 82, 1242, 496)
 _COLUMNS, _LINES = 5, 2
@@ -47,7 +48,7 @@ class ModuleTile(Toggle):
         if module is not self.module:
             self.module, self._cover = module, QPixmap()
             self.setText(module_title(module))
-            self.setAccessibleDescription(module.text)
+            self.setAccessibleDescription(on_set(module, module.text))
         self.setChecked(chosen)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -66,7 +67,7 @@ class ModuleTile(Toggle):
                 painter,
                 self,
                 face.adjusted(2, _COVER + 30, 0, 0),
-                module.text,
+                on_set(module, module.text),
                 BODY,
                 ink,
                 align=TOP,
@@ -109,7 +110,7 @@ class MixScreen(Screen):
         super().__init__(_("Your own mix"))
         self._box, self._modules = box, modules_in(box)
         self._picked: list[CardSet] = []  # the latest last
-        self._groups, self._peaks = 2, 0
+        self.groups, self._peaks = 2, 0
         self.place(Label(_("Your own mix"), 38, heading=True, align=CENTRE), 490, 22, 300, 52)
         self._tiles = [ModuleTile() for _tile in range(_COLUMNS * _LINES)]
         width, height = _GRID.width() / _COLUMNS, _GRID.height() / _LINES
@@ -121,22 +122,25 @@ class MixScreen(Screen):
         self._word, self._note = Label(size=20, heading=True), Label(colour=DIM, align=TOP)
         self.place(self._note, 200, 611, 540, 44)
         self.place(self._word, 200, 582, 540, 28)
-        self._use = Button(_("Use these"), lambda: self.chosen.emit(self._ids()), primary=True)
+        self._use = Button(
+            pgettext("modules", "Use these"), lambda: self.chosen.emit(self.modules), primary=True
+        )
         self.place(self._use, 1011, 581, 250, 66)
         self.place(Button(_("Back"), self.escaped.emit), 19, 585, 160, 58)
         self.first_focus = self._tiles[0]
-        self.begin_with((), self._groups)
+        self.begin_with((), self.groups)
 
     def begin_with(self, modules: Sequence[str], groups: int) -> None:
-        self._picked, self._groups = [each for each in self._modules if each.id in modules], groups
+        self._picked, self.groups = [each for each in self._modules if each.id in modules], groups
         self._pager.set_count(len(self._modules))
 
-    def _ids(self) -> tuple[str, ...]:
+    @property
+    def modules(self) -> tuple[str, ...]:
         return tuple(sorted(module.id for module in self._picked))
 
     def _is_scenario(self) -> bool:
         try:
-            scenario(self._box, self._ids())
+            scenario(self._box, self.modules)
         except ValueError:
             return False
         return True
@@ -163,11 +167,11 @@ class MixScreen(Screen):
         self._use.setEnabled(self._is_scenario())
         if self._is_scenario():
             # Only the rating for a known deck is shown, since every mix has one to compare.
-            ratings = ratings_of(self._box, self._ids(), self._groups)[-1:]
+            ratings = ratings_of(self._box, self.modules, self.groups)[-1:]
             self._peaks, note = ratings[0].peaks if ratings else 0, grounds_of(ratings)
             said = _("{modules} · {difficulty} ({tally})") if ratings else _("{modules} · {difficulty}")
             tally = ratings[0].tally if ratings else ""
-            word = said.format(modules=" + ".join(self._ids()), difficulty=in_brief(ratings), tally=tally)
+            word = said.format(modules=" + ".join(self.modules), difficulty=in_brief(ratings), tally=tally)
         else:
             self._peaks, word = 0, _("Choose two modules")
             note = _("Any two make a scenario. One that only comes third may be added to them.")

@@ -20,6 +20,7 @@ from paleo_desktop.ui.widgets.panels import chipped, paint_dots, paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.words.bidi import isolate
 from paleo_desktop.words.i18n import _
+from paleo_desktop.words.printed import level_name, on_set, set_name
 
 _PANEL = QRectF(24, 84, 748, 488)
 _LEVELS_SHOWN, _LEVEL = 7, 54
@@ -108,13 +109,15 @@ class ScenarioChooser:
         self.modules = tuple(module.id for module in scenario(self._box, modules)) if modules else ()
         levels = self._box.levels
         level = level_of(self.modules, levels)
-        self._name.setText(level.name if level else _("Your own mix") if modules else _("Too few modules"))
+        self._name.setText(
+            level_name(level) if level else _("Your own mix") if modules else _("Too few modules")
+        )
         self._pager.set_count(len(levels), levels.index(level) if level else None)
         for label in chain(*self._rows):
             label.hide()
         for (module, row), (name, text) in zip(self._modules(), self._rows, strict=False):
             name.setText(module_title(module))
-            text.setText(module.text)
+            text.setText(on_set(module, module.text))
             left, width = _cover(row).right() + 14, row.width() - _cover(row).width() - 14
             self._screen.place(name, left, row.top() - 3, width, 28)
             self._screen.place(text, left, row.top() + 25, width, row.height() - 19)
@@ -144,10 +147,10 @@ class ScenarioChooser:
         for at, row in zip(shown, self._level_rows, strict=False):
             ratings = ratings_of(self._box, levels[at].modules, self._groups)
             row.number, row.peaks = at + 1, [rating.peaks for rating in ratings]
-            row.setText(levels[at].name)
+            row.setText(level_name(levels[at]))
             said = _("Level {number}: {name} ({difficulty})")
             row.setAccessibleName(
-                said.format(number=at + 1, name=levels[at].name, difficulty=in_brief(ratings))
+                said.format(number=at + 1, name=level_name(levels[at]), difficulty=in_brief(ratings))
             )
             row.update()
         chosen = level_of(self.modules, levels)
@@ -196,7 +199,7 @@ def random_scenario(box: Box) -> tuple[str, ...]:
 def module_title(module: CardSet) -> str:
     if module.id.casefold() == module.name.casefold():
         return module.name
-    return f"{isolate(module.id)} · {isolate(module.name)}"
+    return f"{isolate(module.id)} · {isolate(set_name(module))}"
 
 
 def paint_cover(painter: QPainter, frame: QRectF, module: CardSet) -> None:

@@ -23,7 +23,7 @@ from paleo_desktop.ui.widgets.choices import Choice, Choices
 from paleo_desktop.ui.widgets.controls import BODY, CENTRE, RIGHT, TOP, Button, Field, Label
 from paleo_desktop.ui.widgets.panels import paint_dots, paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
-from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.i18n import _, ngettext, pgettext
 
 if TYPE_CHECKING:
     from paleo_desktop.files.custom.merged_box import MergedBox
@@ -49,7 +49,7 @@ class NewGameScreen(Screen):
         self._add_tribe()
         self._add_house_rules()
 
-        self._deal = Field(_("Deal number"), _("Any"), 300)
+        self._deal = Field(_("Deal number"), pgettext("deal number", "Any"), 300)
         self._deal_note = Label(most=20)
         self.place(Label(_("Deal number"), 19, heading=True, align=RIGHT), 196, 596, 140, 32)
         self.place(self._deal, 348, 592, 160, 40)
@@ -70,6 +70,10 @@ class NewGameScreen(Screen):
         if self._own:
             self._scenario.on_choosing = self._own.tell_of
             self._own.tell_of(self._scenario.modules)
+
+    @property
+    def modules(self) -> tuple[str, ...]:
+        return self._scenario.modules
 
     def choose(self, modules: Sequence[str]) -> None:
         self._scenario.choose(modules)
@@ -104,7 +108,7 @@ class NewGameScreen(Screen):
             28,
         )
         names = {
-            HouseRule.NONE: _("None"),
+            HouseRule.NONE: pgettext("house rule", "None"),
             HouseRule.EASIER: _("Easier start"),
             HouseRule.HARDER: _("Harder start"),
         }
@@ -126,7 +130,9 @@ class NewGameScreen(Screen):
         self.seats.seat(count)
         self._scenario.rate_for(count)
         is_demonstration = len(self.seats.computer) == count
-        self._start.setText(_("Watch") if is_demonstration else _("Begin"))
+        self._start.setText(
+            pgettext("button that begins a demonstration", "Watch") if is_demonstration else _("Begin")
+        )
         if is_demonstration:
             note = _("With the computer in every seat this is a demonstration. It never counts as your win.")
         elif self.seats.computer:
@@ -232,4 +238,5 @@ def _what_changes(rule: HouseRule) -> str:
         change = said.format(count=FIRST_SKULLS, goal=GOAL)
     else:
         return _("The game starts as the rules say.")
+    # Translators: {change} is a whole sentence.
     return _("{change} The difficulty shown leaves this out.").format(change=change)

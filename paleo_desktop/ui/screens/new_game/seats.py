@@ -100,9 +100,8 @@ class Seats:
 
     @property
     def names(self) -> list[str]:
-        return [
-            " ".join(field.text().split()) or field.placeholderText() for field in self.fields[: self.count]
-        ]
+        """The name of each group. One that was left unchanged is empty, and so follows the language."""
+        return [*self.own_names, *[""] * MAX_GROUPS][: self.count]
 
     @property
     def own_names(self) -> tuple[str, ...]:

@@ -18,6 +18,7 @@ from paleo_desktop.words.i18n import N_, _, ngettext
 _GRID = QRectF(19, 82, 1242, 496)
 _COLUMNS, _FEWEST_LINES = 4, 3
 _GRADES = {
+    # Translators: these three count the solved puzzles of one grade.
     Grade.EASY: N_("Easy: {solved} of {count}"),
     Grade.MEDIUM: N_("Medium: {solved} of {count}"),
     Grade.HARD: N_("Hard: {solved} of {count}"),

@@ -12,7 +12,7 @@ from paleo_desktop.ui.art.illustration.strokes import tint
 from paleo_desktop.ui.art.palette import BONE, INK, OCHRE
 from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.widgets.panels import chipped, paint_slab
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.review import moment_tag
 from paleo_desktop.words.review_moments import Moment, Review, Turn
 
@@ -91,8 +91,8 @@ class Chart:
             self._paint_night(
                 painter, QRectF(day.dusk, plot.top() - 15, day.right - day.dusk, plot.height() + 12)
             )
-        self._paint_scale(painter, _UP, _("Win"), OCHRE)
-        self._paint_scale(painter, _DOWN, _("Lose"), _SOOT)
+        self._paint_scale(painter, _UP, pgettext("end of the chart’s scale", "Win"), OCHRE)
+        self._paint_scale(painter, _DOWN, pgettext("end of the chart’s scale", "Lose"), _SOOT)
         self._paint_trail(painter, _UP, OCHRE)
         self._paint_trail(painter, _DOWN, _SOOT)
         self._paint_days(painter)

@@ -14,7 +14,7 @@ from paleo_desktop.ui.widgets.controls import BODY, CENTRE, TOP, Button, Label, 
 from paleo_desktop.ui.widgets.panels import paint_dots, paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.words import review_decisions as words
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.review_findings import MOST_FINDINGS, BadLuck, Finding
 
 _SEARCH = QRectF(24, 88, 400, 554)
@@ -82,7 +82,9 @@ class DecisionsScreen(Screen):
     def _add_finding_panel(self) -> None:
         self._panel = FindingPanel(self, _FINDING)
         self._no_finding = Label(size=21, align=CENTRE)
-        self._watch = Button(_("Watch it"), lambda: self.replay_requested.emit(self._chosen))
+        self._watch = Button(
+            pgettext("a turning point", "Watch it"), lambda: self.replay_requested.emit(self._chosen)
+        )
         self._retry = Button(
             _("Try it again from here"), lambda: self.retry_requested.emit(self._chosen), primary=True
         )
@@ -138,7 +140,12 @@ class DecisionsScreen(Screen):
         nothing = _("Nothing had been shown yet.")
         if review.failure:
             return _("The tries could not be played."), repr(review.failure), nothing, _("Start again")
-        return _("Stopped before the end."), _("There may be more to find."), nothing, _("Go on")
+        return (
+            _("Stopped before the end."),
+            _("There may be more to find."),
+            nothing,
+            pgettext("the search", "Go on"),
+        )
 
     def _show_findings(self) -> None:
         was_empty, self._findings = not self._findings, self._review.findings

@@ -15,7 +15,7 @@ from paleo_desktop.ui.screens.valley_map.record_words import secrets_heading, se
 from paleo_desktop.ui.widgets.controls import CENTRE, TOP, Label
 from paleo_desktop.ui.widgets.panels import paint_bands, paint_dots, paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
-from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.i18n import _, ngettext, pgettext
 
 PANEL = QRectF(880, 84, 380, 500)
 _LEFT, _WIDTH = 898, 344
@@ -37,7 +37,9 @@ class RecordPanel:
         self._names = [self._add(Label(align=CENTRE, most=18), 0, 0, 0, 0) for _each in range(_MOST_MODULES)]
         self._aid = self._add(Label(colour=WARNING_ON_DARK, most=18), 0, _TABLE + 20, 96, 24)
         for text, (left, width) in zip(
-            (_("Won"), _("Fewest skulls"), _("Fewest days")), _COLUMNS[1:], strict=True
+            (pgettext("heading of a column of games", "Won"), _("Fewest skulls"), _("Fewest days")),
+            _COLUMNS[1:],
+            strict=True,
         ):
             self._add(Label(text, colour=DIM, align=CENTRE, most=17), left, _TABLE, width, 44)
         self._rows = [self._add_row(groups) for groups in range(1, MAX_GROUPS + 1)]
@@ -96,6 +98,7 @@ class RecordPanel:
 def _fill(row: list[Label], record: ScenarioRecord) -> bool:
     """Fill in a row of the table, and return whether one of its figures needed aid."""
     tally, bests = record.tally, (record.fewest_skulls, record.fewest_days)
+    # Translators: both figures count games.
     won = _("{won} of {played}").format(won=tally.won, played=tally.played) if tally.played else "–"
     for label, text in zip(row[1:], (won, *map(_figure, bests)), strict=True):
         label.setText(text)

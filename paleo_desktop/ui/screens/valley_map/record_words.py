@@ -9,19 +9,20 @@ from paleo_desktop.session.valley_record import Modules, ScenarioRecord, ValleyR
 from paleo_desktop.words.bidi import isolate
 from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.nouns import join_and, join_commas, join_sentences
+from paleo_desktop.words.printed import level_name, set_name
 
 _LONGEST_ID = 2
 
 
 def title_of(box: Box, modules: Modules) -> str:
     level = level_of(modules, box.levels)
-    return level.name if level else " + ".join(map(isolate, modules))
+    return level_name(level) if level else " + ".join(map(isolate, modules))
 
 
 def initials_of(box: Box, modules: Modules) -> str:
     """Return a name that fits a small stone. A module with a long id gives the first letter of its name."""
     sets = {each.id: each for each in scenario(box, modules)}
-    names = (name if len(name) <= _LONGEST_ID else sets[name].name[:1].upper() for name in modules)
+    names = (name if len(name) <= _LONGEST_ID else set_name(sets[name])[:1].upper() for name in modules)
     return "+".join(map(isolate, names))
 
 
@@ -47,7 +48,7 @@ def secrets_text(secrets: Sequence[str | None]) -> str:
 def described(valley: ValleyRecord, modules: Modules) -> str:
     """Return a scenario's modules and record, for a tooltip and a screen reader."""
     record = valley.of(modules)
-    names = join_and(each.name for each in scenario(valley.box, modules))
+    names = join_and(set_name(each) for each in scenario(valley.box, modules))
     sentences = [_("{modules}: {standing}.").format(modules=names, standing=standing_of(record))]
     if (skulls := record.fewest_skulls) and (days := record.fewest_days):
         said = _("Won with this many groups: {groups}. Fewest skulls: {skulls}. Fewest days: {days}.")

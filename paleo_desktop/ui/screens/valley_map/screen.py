@@ -20,7 +20,8 @@ from paleo_desktop.ui.widgets.controls import CENTRE, Button, Label
 from paleo_desktop.ui.widgets.pager import Pager
 from paleo_desktop.ui.widgets.panels import paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
-from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.i18n import _, ngettext, pgettext
+from paleo_desktop.words.printed import level_name
 
 _WALL = QRectF(20, 92, 846, 464)
 _ACROSS, _DOWN = 9, 8
@@ -77,7 +78,10 @@ class MapScreen(Screen):
 
     def _add_buttons(self) -> None:
         self._play = Button(
-            _("Play this"), lambda: self.scenario_requested.emit(self.modules), icon="torch", primary=True
+            pgettext("a scenario", "Play this"),
+            lambda: self.scenario_requested.emit(self.modules),
+            icon="torch",
+            primary=True,
         )
         self.place(self._play, PANEL.left() - 4, 590, PANEL.width() + 8, 64)
         self._back = Button(_("Back"), self.escaped.emit)
@@ -106,6 +110,13 @@ class MapScreen(Screen):
         self._play.setEnabled(bool(self.modules))
         self.first_focus = self._play if self.modules else self._back
         self._change_view()
+
+    def opened_like(self, other: "MapScreen") -> "MapScreen":
+        """Turn to the view and the scenario that another map is showing, and return this one."""
+        self.modules = other.modules
+        self._views.pick(other._views.checkedId())  # noqa: SLF001
+        self._change_view()
+        return self
 
     @property
     def box_id(self) -> str:
@@ -136,9 +147,8 @@ class MapScreen(Screen):
         if index is None and listed:
             self.modules = (self._valley.next_level or self._valley.box.levels[0]).modules
         self._legend.setVisible(not self._is_path)
-        # Both pagers call back, so the one on show must be right first.
+        (self._cell_pager if self._is_path else self._level_pager).hide()
         self._pager.set_count(len(listed), self._index_of_choice())
-        (self._cell_pager if self._is_path else self._level_pager).set_count(0)
 
     def _on_show(self) -> list[ScenarioStone]:
         return [*(self._signs if self._is_path else self._cells)][: len(self._pager.shown)]
@@ -150,7 +160,8 @@ class MapScreen(Screen):
             if isinstance(stone, LevelSign):
                 level = valley.box.levels[at]
                 stone.number, stone.is_next = at + 1, level is valley.next_level
-                text, name = level.name, _("Level {number}: {name}").format(number=at + 1, name=level.name)
+                text = level_name(level)
+                name = _("Level {number}: {name}").format(number=at + 1, name=text)
             else:
                 text, name = initials_of(valley.box, modules), title_of(valley.box, modules)
             stone.stand_for(modules, valley.of(modules), text, name, described(valley, modules))
