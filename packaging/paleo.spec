@@ -11,6 +11,7 @@ from PyInstaller.config import CONF
 HERE = Path(CONF["specpath"])
 sys.path[:0] = [str(HERE), str(HERE.parent)]
 
+from paleo_desktop.words import catalogue  # noqa: E402
 from shipping import icons, licences, linux, macos, trim, windows  # noqa: E402
 from shipping.product import NAME, ROOT, VERSION  # noqa: E402
 
@@ -24,6 +25,7 @@ analysis = Analysis(
     binaries=[(str(file), ".") for file in linux.extra_libraries()] if sys.platform == "linux" else [],
     datas=[
         *((str(ROOT / folder), f"paleo_desktop/data/{folder}") for folder in ("assets", "cards")),
+        *((str(file), "paleo_desktop/words/locale") for file in catalogue.FOLDER.glob("*.po")),
         *((__import__(package).font_directory, f"{package}/files") for package in FONTS),
     ],
     hookspath=[str(HERE / "hooks")],

@@ -7,8 +7,18 @@ entry=$data/applications/paleo-desktop.desktop
 kind=$data/mime/packages/paleo-desktop.xml
 icon=$data/icons/hicolor/256x256/apps/paleo-desktop.png
 
+# An archive that is unpacked over an older one leaves that one's cards and libraries among ours.
+remove_older_files() (
+  cd "$here"
+  if [ -s _internal/contents.txt ] && [ -w _internal ]; then
+    find _internal ! -type d -print0 | grep -zvxFf _internal/contents.txt | xargs -0 rm -f
+    find _internal -type d -empty -delete
+  fi
+)
+
 case "$*" in
 "")
+  remove_older_files
   mkdir -p "$(dirname "$entry")" "$(dirname "$kind")" "$(dirname "$icon")"
   # cat, because cp would copy the mode of a read-only folder's files.
   cat "$here/paleo-desktop.xml" >"$kind"

@@ -10,7 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from shipping import product, steps
+from paleo_desktop.words.catalogue import ENGLISH, LANGUAGES
+from shipping import product, sentences, steps
 from shipping.product import NAME, VERSION
 from shipping.steps import Failed
 from shipping.windows import four_numbers
@@ -28,11 +29,15 @@ _UNIVERSAL = "universal2"
 
 def info_plist() -> dict[str, object]:
     numbers = ".".join(map(str, four_numbers(VERSION)[:3]))  # Apple allows digits and dots only
+    english = sentences.by_language()[ENGLISH]
     return {
         "CFBundleName": NAME,
         "CFBundleDisplayName": NAME,
         "CFBundleShortVersionString": numbers,
         "CFBundleVersion": numbers,
+        # Without these, macOS shows its own dialogs and menu items in English.
+        "CFBundleDevelopmentRegion": ENGLISH,
+        "CFBundleLocalizations": list(LANGUAGES),
         "LSMinimumSystemVersion": OLDEST_MACOS,
         "LSApplicationCategoryType": "public.app-category.card-games",
         "NSHighResolutionCapable": True,
@@ -40,7 +45,7 @@ def info_plist() -> dict[str, object]:
         "NSHumanReadableCopyright": product.copyright_line(),
         "CFBundleDocumentTypes": [
             {
-                "CFBundleTypeName": kind.description,
+                "CFBundleTypeName": english[kind.name],
                 "CFBundleTypeRole": "Editor",
                 "CFBundleTypeIconFile": "paleo.icns",
                 "LSHandlerRank": "Owner",
@@ -51,7 +56,7 @@ def info_plist() -> dict[str, object]:
         "UTExportedTypeDeclarations": [
             {
                 "UTTypeIdentifier": f"{BUNDLE_ID}.{kind.name}",
-                "UTTypeDescription": kind.description,
+                "UTTypeDescription": english[kind.name],
                 "UTTypeConformsTo": ["public.data", "public.content"],
                 "UTTypeTagSpecification": {
                     "public.filename-extension": [kind.suffix.lstrip(".")],

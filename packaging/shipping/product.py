@@ -10,24 +10,22 @@ from paleo_desktop.version import __version__
 NAME = "Paleo Desktop"
 SLUG = "paleo-desktop"
 VERSION = __version__
-SUMMARY = "An unofficial edition of the cooperative stone-age card game"
 PUBLISHER = "The Paleo Desktop developers"
 
 
 class FileKind(NamedTuple):
-    """A file that a double click opens in the game."""
+    """A file that a double click opens in the game. sentences.toml describes it under its name."""
 
     name: str
     suffix: str
-    description: str
 
     @property
     def mime_type(self) -> str:
         return f"application/x-paleo-{self.name}"
 
 
-SAVES = FileKind("save", SUFFIX, "Paleo saved game")
-SETS = FileKind("set", ARCHIVE_SUFFIX, "Paleo card set")
+SAVES = FileKind("save", SUFFIX)
+SETS = FileKind("set", ARCHIVE_SUFFIX)
 FILE_KINDS = (SAVES, SETS)
 
 ROOT = Path(__file__).resolve().parents[2]

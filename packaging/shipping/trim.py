@@ -3,6 +3,8 @@
 import re
 from pathlib import PureWindowsPath
 
+from paleo_desktop.words.catalogue import LANGUAGES
+
 MODULES = [
     # QtNetwork stays, though the game never uses it, because QtMultimedia imports it.
     *("PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtMultimediaWidgets"),
@@ -21,8 +23,8 @@ _PLUGINS = {
     "wayland-decoration-client": r"bradient",
 }
 _FILES = re.compile(
-    r"""
-    ^PySide6/(Qt/)?translations/
+    rf"""
+    ^PySide6/(Qt/)?translations/(?!qtbase_({"|".join(LANGUAGES)})(_\w+)?\.qm$)
     | opengl32sw\.dll$
     | ^(api-ms-win-.*|ucrtbase|icu(uc|in|dt)\d*)\.dll$    # Windows 10 has its own
     | ^font_.*\.otf$                                      # the game loads the TrueType files

@@ -8,10 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from paleo_desktop.ui.platform.installer_mutex import MUTEX
-from shipping import product, steps
+from shipping import product, sentences, steps
 from shipping.product import DIST, NAME, PACKAGING, PUBLISHER, VERSION
 
 MOST_BYTES = 45_000_000
+_NSIS_ESCAPES = str.maketrans({"$": "$$", '"': '$\\"', "\n": "$\\n"})
 
 
 def installer() -> Path:
@@ -53,14 +54,25 @@ def definitions(frozen: Path) -> dict[str, object]:
         "PUBLISHER": PUBLISHER,
         "COPYRIGHT": product.copyright_line(),
         "SAVE_SUFFIX": product.SAVES.suffix,
-        "SAVE_DESCRIPTION": product.SAVES.description,
         "SET_SUFFIX": product.SETS.suffix,
-        "SET_DESCRIPTION": product.SETS.description,
         "MUTEX": MUTEX,
         "KILOBYTES": size // 1024,
         "FROZEN": frozen,
         "OUTPUT": installer(),
     }
+
+
+def languages_script() -> str:
+    """The part of installer.nsi that has its languages. NSIS falls back on the first."""
+    lines = []
+    for table in sentences.by_language().values():
+        language = table["nsis"]
+        lines.append(f"!insertmacro MUI_LANGUAGE {language}")
+        for key, text in table.items():
+            if key not in ("nsis", "summary"):
+                said = text.translate(_NSIS_ESCAPES).format(name=NAME, version="$0", file="$0")
+                lines.append(f'LangString {key} ${{LANG_{language.upper()}}} "{said}"')
+    return "\n".join([*lines, ""])
 
 
 def _makensis() -> str:
@@ -74,8 +86,9 @@ def _makensis() -> str:
 def pack(frozen: Path) -> None:
     steps.say("packing the installer")
     DIST.mkdir(exist_ok=True)
+    (frozen / "languages.nsh").write_text(languages_script(), encoding="utf-8")
     options = [f"-D{name}={value}" for name, value in definitions(frozen).items()]
-    steps.run(_makensis(), "-V2", *options, PACKAGING / "windows" / "installer.nsi")
+    steps.run(_makensis(), "-V2", "-WX", *options, PACKAGING / "windows" / "installer.nsi")
     if (size := installer().stat().st_size) > MOST_BYTES:
         raise steps.Failed(f"the installer is {size:,} bytes; the limit is {MOST_BYTES:,}")
 

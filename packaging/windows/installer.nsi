@@ -1,4 +1,5 @@
-; Installs for the current user. shipping/windows.py supplies every ${NAME} that is not defined here.
+; Installs for the current user. shipping/windows.py supplies every ${NAME} that is not defined here,
+; and every sentence, from sentences.toml. The system's language chooses among them.
 ;   /S          no questions; exits with 2 if the game is running
 ;   /PORTABLE   only the files: no shortcut, uninstaller or registry entry
 ;   /D=folder   last, and without quotes
@@ -50,26 +51,32 @@ Var Greeting
 !define MUI_UNICON "${FROZEN}\pictures\paleo.ico"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${FROZEN}\pictures\wizard.bmp"
 !define MUI_WELCOMEPAGE_TITLE "${NAME} ${VERSION}"
-!define MUI_WELCOMEPAGE_TEXT "Keep your tribe alive, and paint the cave wall.$\n$\n$Greeting"
+!define MUI_WELCOMEPAGE_TEXT "$(welcome)$\n$\n$Greeting"
 !insertmacro MUI_PAGE_WELCOME
+!define MUI_PAGE_HEADER_TEXT "$(MUI_TEXT_INSTALLING_TITLE)"
+!define MUI_PAGE_HEADER_SUBTEXT "$(installing)"
 !insertmacro MUI_PAGE_INSTFILES
-!define MUI_FINISHPAGE_TITLE "The fire is lit"
-!define MUI_FINISHPAGE_TEXT "${NAME} is in your Start menu. It needs no internet connection."
+!define MUI_FINISHPAGE_TITLE "$(finish_title)"
+!define MUI_FINISHPAGE_TEXT "$(finish)"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
-!define MUI_FINISHPAGE_RUN_TEXT "Play now"
+!define MUI_FINISHPAGE_RUN_TEXT "$(play_now)"
 !insertmacro MUI_PAGE_FINISH
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "${NAME} will be removed. Your saved games, history and settings are kept."
+!define MUI_PAGE_HEADER_TEXT "$(MUI_UNTEXT_CONFIRM_TITLE)"
+!define MUI_PAGE_HEADER_SUBTEXT "$(remove_heading)"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(remove)"
 !insertmacro MUI_UNPAGE_CONFIRM
+!define MUI_PAGE_HEADER_TEXT "$(MUI_UNTEXT_UNINSTALLING_TITLE)"
+!define MUI_PAGE_HEADER_SUBTEXT "$(removing)"
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!include /CHARSET=UTF8 "${FROZEN}\languages.nsh"
+FileErrorText "$(cannot_write)" "$(cannot_write)"
 
 !macro WaitUntilClosed
   ${Do}
     System::Call 'kernel32::OpenMutexW(i ${SYNCHRONIZE}, i 0, w "${MUTEX}") p .r0'
     ${IfThen} $0 P= 0 ${|} ${Break} ${|}
     System::Call 'kernel32::CloseHandle(p r0)'
-    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION \
-        "${NAME} is running.$\n$\nClose it, then choose Retry." /SD IDCANCEL IDRETRY`
+    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(running)" /SD IDCANCEL IDRETRY`
       SetErrorLevel 2
       Quit
     ${EndIf}
@@ -111,14 +118,14 @@ Var Greeting
 Function .onInit
   ${If} ${IsNativeIA32}
   ${OrIfNot} ${AtLeastBuild} ${OLDEST_BUILD}
-    MessageBox MB_ICONSTOP "${NAME} needs 64-bit Windows 10 (version 1809) or later." /SD IDOK
+    MessageBox MB_ICONSTOP "$(old_windows)" /SD IDOK
     Abort
   ${EndIf}
   ReadRegStr $0 HKCU "${APPS_KEY}" DisplayVersion
   ${If} $0 == ""
-    StrCpy $Greeting "The game will be installed for you alone, so no administrator is needed."
+    StrCpy $Greeting "$(first_time)"
   ${Else}
-    StrCpy $Greeting "This replaces version $0. Your saved games are kept."
+    StrCpy $Greeting "$(replacing)"
   ${EndIf}
 FunctionEnd
 
@@ -126,8 +133,8 @@ Function Register
   WriteUninstaller "$INSTDIR\Uninstall.exe"
   CreateShortcut "${SHORTCUT}" "${PROGRAM}"
 
-  !insertmacro Claim "${SAVE_SUFFIX}" "${SAVE_CLASS}" "${SAVE_DESCRIPTION}"
-  !insertmacro Claim "${SET_SUFFIX}" "${SET_CLASS}" "${SET_DESCRIPTION}"
+  !insertmacro Claim "${SAVE_SUFFIX}" "${SAVE_CLASS}" "$(save)"
+  !insertmacro Claim "${SET_SUFFIX}" "${SET_CLASS}" "$(set)"
   !insertmacro TellExplorer
 
   WriteRegStr HKCU "${APPS_KEY}" DisplayName "${NAME}"

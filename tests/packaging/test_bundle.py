@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QImage
 
+from paleo_desktop.words import catalogue
 from shipping import icons, licences, release, steps, trim, windows
 from shipping.product import PACKAGING, ROOT, VERSION
 
@@ -64,18 +65,20 @@ def test_the_game_imports_nothing_that_is_trimmed():
 
 
 def test_the_package_has_no_data_that_the_spec_would_leave_behind():
-    kinds = {file.suffix for file in (ROOT / "paleo_desktop").rglob("*.*") if file.name != ".DS_Store"}
+    files = set((ROOT / "paleo_desktop").rglob("*.*")) - set(catalogue.FOLDER.glob("*.po"))
+    kinds = {file.suffix for file in files if file.name != ".DS_Store"}
     assert kinds <= {".py", ".pyc", ".typed"}
 
 
 def test_each_bundled_package_brings_its_licence(tmp_path):
     modules = ["attrs.converters", "font_source_sans_pro", "json", "openpyxl.cell", "et_xmlfile", "tomlkit"]
-    modules += ["PySide6.QtMultimedia"]
+    modules += ["polib", "PySide6.QtMultimedia"]
     folder = licences.gather(tmp_path / "licences", modules, [])
     texts = {file.name: file.read_text(encoding="utf-8") for file in folder.iterdir()}
     assert "Permission is hereby granted" in texts["attrs.txt"]
     assert "Permission is hereby granted" in texts["tomlkit.txt"]
     assert "Permission is hereby granted" in texts["openpyxl.txt"]
+    assert "Permission is hereby granted" in texts["polib.txt"]
     assert "OPEN FONT LICENSE" in texts["font-source-sans-pro.txt"]
     assert "LESSER GENERAL PUBLIC LICENSE" in texts["LGPL-3.0.txt"]
     assert set(re.findall(r"[\w.-]+\.txt", texts["README.txt"])) == set(texts) - {"README.txt"}

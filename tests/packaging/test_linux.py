@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from paleo_desktop.words.catalogue import LANGUAGES
 from shipping import linux
 from shipping.product import FILE_KINDS, PACKAGING
 
@@ -46,6 +47,42 @@ def test_the_entry_claims_saves_and_sets(install, tmp_path):
     assert f"MimeType={';'.join(claimed)};" in (data / "applications/paleo-desktop.desktop").read_text(
         "utf-8"
     )
+
+
+def test_the_entry_and_the_kinds_of_file_are_described_in_every_language(install, tmp_path):
+    install("game")
+    data = tmp_path / ".local/share"
+    lines = (data / "applications/paleo-desktop.desktop").read_text("utf-8").splitlines()
+    comments = dict(line.split("=") for line in lines if line.startswith("Comment"))
+    assert list(comments) == ["Comment" if code == "en" else f"Comment[{code}]" for code in LANGUAGES]
+    assert len(set(comments.values())) == len(LANGUAGES)
+    for kind in ElementTree.parse(data / "mime/packages/paleo-desktop.xml").getroot():
+        lang = "{http://www.w3.org/XML/1998/namespace}lang"
+        said = {each.get(lang, "en"): each.text for each in kind.findall("{*}comment")}
+        assert list(said) == list(LANGUAGES) and len(set(said.values())) == len(LANGUAGES)
+
+
+def test_installing_clears_an_older_versions_files_and_nothing_else(install, tmp_path):
+    folder = tmp_path / "Zoë 石器"
+
+    def make(*names):
+        for name in names:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).touch()
+        return [folder / name for name in names]
+
+    kept = make("_internal/cards/a [b].toml", "_internal/libQt.so.6", "paleo")
+    (link := folder / "_internal/link").symlink_to(tmp_path / "outside")
+    kept += make("../outside/mine.paleo")
+    linux.list_contents(folder)
+    kept += make("notes.txt")
+    stale = make("_internal/libQt.so", "_internal/old/-x y.toml", "_internal/a\npaleo")
+    assert install(folder.name).returncode == 0
+    assert all(file.exists() for file in kept) and link.is_symlink()
+    assert not any(file.exists() for file in [*stale, folder / "_internal/old"])
+    (folder / "_internal/contents.txt").write_text("")
+    assert install(folder.name).returncode == 0
+    assert all(file.exists() for file in kept)
 
 
 def test_removing_takes_the_entry_and_leaves_the_saves(install, tmp_path):

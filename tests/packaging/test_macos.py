@@ -11,6 +11,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
+from paleo_desktop.words.catalogue import LANGUAGES
 from shipping import macos
 from shipping.product import PACKAGING, ROOT, VERSION
 from shipping.steps import Failed
@@ -116,6 +117,7 @@ def test_the_plist_claims_saves_sets_and_retina():
     suffixes = [each["UTTypeTagSpecification"]["public.filename-extension"] for each in kinds]
     assert suffixes == [["paleo"], ["paleoset"]]
     assert plist["NSHighResolutionCapable"] is True
+    assert plist["CFBundleLocalizations"] == list(LANGUAGES)
     assert len(plist["CFBundleName"]) <= 15
 
 
@@ -136,6 +138,8 @@ def test_the_spec_makes_a_windowed_signed_bundle(qapp, credentials, monkeypatch,
     with monkeypatch.context() as on_a_mac:
         on_a_mac.setattr(sys, "platform", "darwin")
         runpy.run_path(str(PACKAGING / "paleo.spec"))
+    packed = {(Path(file).name, folder) for file, folder in maker.Analysis.call_args.kwargs["datas"]}
+    assert packed >= {(f"{code}.po", "paleo_desktop/words/locale") for code in LANGUAGES if code != "en"}
     program, bundle = maker.EXE.call_args.kwargs, maker.BUNDLE.call_args.kwargs
     assert (program["name"], program["console"], program["target_arch"]) == ("paleo", False, "universal2")
     assert program["codesign_identity"] == os.environ[macos.IDENTITY]
