@@ -2,6 +2,7 @@
 
 import os
 import platform
+import re
 import sys
 import time
 import traceback
@@ -11,8 +12,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from attrs import frozen
-from PySide6.QtCore import QRectF, Qt, qVersion
+from attrs import evolve, frozen
+from PySide6.QtCore import QLibraryInfo, QLocale, QRectF, Qt, QTranslator, qVersion
 from PySide6.QtGui import QFontInfo, QGuiApplication, QImage, QPainter, QRawFont
 from PySide6.QtWidgets import QApplication
 
@@ -46,9 +47,16 @@ from paleo_desktop.ui.art.illustration.custom_picture import decode_picture, enc
 from paleo_desktop.ui.art.svg import paint_svg, svg_names
 from paleo_desktop.ui.art.text import SANS, SERIF, font
 from paleo_desktop.ui.platform.system import install_advice, missing_sound_libraries
+from paleo_desktop.ui.printing.content import SetToPrint
+from paleo_desktop.ui.printing.paper import Paper
+from paleo_desktop.ui.printing.pdf import PrintJob
 from paleo_desktop.ui.sound.catalogue import Sound, takes_of
 from paleo_desktop.ui.sound.output import open_speaker
 from paleo_desktop.version import __version__
+from paleo_desktop.words.catalogue import ENGLISH, LANGUAGES, load_catalogue
+from paleo_desktop.words.glossary import explain
+from paleo_desktop.words.i18n import in_language
+from paleo_desktop.words.printed import title_of
 
 _PICTURE_FOLDERS = ("backs", "boards", "figures", "icons")
 _GROUPS, _SEED = 2, 1
@@ -72,6 +80,7 @@ class SelfTestReport:
     system: dict[str, str | bool]
     checks: list[Check]
     sounds: int  # the files of sound that were read whole
+    languages: list[str]  # the codes of those that work
 
 
 class _Fault(Exception):
@@ -91,7 +100,9 @@ def self_test() -> SelfTestReport:
         "library_path": os.environ.get("LD_LIBRARY_PATH", ""),
         "cards": str(bundled("cards")),
     }
-    return SelfTestReport(all(each.passed for each in checks), __version__, system, checks, _whole_sounds())
+    languages = [code for code in LANGUAGES if not _language_fault(code)]
+    passed = all(each.passed for each in checks)
+    return SelfTestReport(passed, __version__, system, checks, _whole_sounds(), languages)
 
 
 def _attempt(name: str, job: Callable[[], str]) -> Check:
@@ -209,6 +220,48 @@ def _teaching() -> str:
     return f"{len(lessons)} lessons, {len(puzzles)} puzzles and {len(examples)} examples of the rules read"
 
 
+def _language_fault(code: str) -> str:
+    """Return what is wrong with a language, or nothing."""
+    if code == ENGLISH:
+        return ""
+    try:
+        load_catalogue(code)
+    except Exception as error:
+        return f"{code}.po cannot be read: {error!r}"
+    with in_language(ENGLISH):
+        english = explain("food")[1]
+    with in_language(code):
+        if explain("food")[1] == english:
+            return f"{code}.po does not translate {english!r}"
+        if all(title_of(card) == card.title for card_set in load_box().sets for card in card_set.cards):
+            return f"{code}.po translates no card"
+    qt, folder = QTranslator(), QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if not (qt.load(QLocale(code), "qtbase", "_", folder) and qt.translate("QPlatformTheme", "Cancel")):
+        return f"Qt's own qtbase_{code}.qm is missing from {folder}, or damaged"
+    return ""
+
+
+def _languages() -> str:
+    faults = [fault for code in LANGUAGES if (fault := _language_fault(code))]
+    _require(not faults, "\n".join(faults))
+    others = ", ".join(code for code in LANGUAGES if code != ENGLISH)
+    return f"a card, a sentence and Qt's own words were translated into {others}"
+
+
+def _printing() -> str:
+    box = load_box()
+    few = evolve(box.sets[0], cards=box.sets[0].cards[:2])
+    job = PrintJob([SetToPrint.among(box, few, bundled("cards"))], Paper.A4)
+    with TemporaryDirectory(prefix="paleo-") as folder:
+        job.write(path := Path(folder, "Zoë 石器.pdf"))
+        pdf = path.read_bytes()
+    _require(pdf.startswith(b"%PDF-") and pdf.rstrip().endswith(b"%%EOF"), "the PDF is not whole")
+    pages = len(re.findall(rb"/Type /Page\b", pdf))
+    _require(pages == 2 * job.sheets, f"the PDF has {pages} of its {2 * job.sheets} pages")
+    _require(b"/FontFile2" in pdf, "the PDF holds no font")
+    return f"{len(job.cards)} cards written to a PDF of {pages} pages"
+
+
 def _deal() -> Game:
     box = load_box()
     return Game.new(box, box.levels[0].modules, _GROUPS, _SEED)
@@ -314,6 +367,8 @@ CHECKS = {
     "sounds": _sounds,
     "cards": _cards,
     "teaching": _teaching,
+    "languages": _languages,
+    "printing": _printing,
     "game": _game,
     "saving": _saving,
     "window": _window,

@@ -5,7 +5,9 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtGui import QAction
@@ -21,6 +23,9 @@ from paleo_desktop.ui.platform.environment import restore_environment
 from paleo_desktop.ui.screens.settings import SettingsScreen
 from paleo_desktop.ui.sound import catalogue
 from paleo_desktop.version import __version__
+from paleo_desktop.words import i18n
+from paleo_desktop.words.catalogue import LANGUAGES, load_catalogue
+from paleo_desktop.words.glossary import explain
 from shipping.product import PACKAGING
 
 Role = QAction.MenuRole
@@ -111,6 +116,39 @@ def test_a_bundle_that_cannot_load_qtmultimedia_fails_its_self_test(only, monkey
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     status, report = only(sounds=self_test.CHECKS["sounds"])
     assert status == 1 and "was not packed" in report["checks"][0]["detail"]
+
+
+def test_the_self_test_prints_a_pdf_and_speaks_every_language(only):
+    status, report = only(**{name: self_test.CHECKS[name] for name in ("printing", "languages")})
+    assert (status, report["languages"]) == (0, list(LANGUAGES)), report
+
+
+@pytest.mark.parametrize(
+    ("entries", "fault"),
+    [
+        (None, "de.po cannot be read"),
+        ("not a catalogue", "de.po cannot be read"),
+        ("", "de.po does not translate"),
+        (f'msgid "{explain("food")[1]}"\nmsgstr "Nahrung"', "de.po translates no card"),
+    ],
+)
+def test_the_self_test_names_a_broken_catalogue(only, monkeypatch, tmp_path, entries, fault):
+    if entries is not None:
+        header = 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=n != 1;"\n\n'
+        (tmp_path / "de.po").write_text(header + entries, encoding="utf-8")
+    monkeypatch.setattr("paleo_desktop.words.catalogue.FOLDER", tmp_path)
+    uncached = cache(load_catalogue.__wrapped__)
+    monkeypatch.setattr(self_test, "load_catalogue", uncached)
+    monkeypatch.setattr(i18n, "load_catalogue", uncached)
+    status, report = only(languages=self_test.CHECKS["languages"])
+    assert (status, report["languages"]) == (1, ["en"])
+    assert report["checks"][0]["detail"].startswith(fault)
+
+
+def test_the_self_test_misses_qts_own_translations(only, monkeypatch, tmp_path):
+    monkeypatch.setattr(self_test, "QLibraryInfo", Mock(path=lambda _kind: str(tmp_path)))
+    status, report = only(languages=self_test.CHECKS["languages"])
+    assert status == 1 and "qtbase_de.qm is missing" in report["checks"][0]["detail"]
 
 
 def test_an_error_that_qt_swallows_fails_its_check_and_the_rest_still_run(only):
