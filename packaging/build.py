@@ -22,8 +22,12 @@ def main() -> None:
     commands.add_parser("check-tag", help="compare a tag with the version").add_argument("tag")
     commands.add_parser("try-installer", help="self-test the Windows installer that is in dist/")
     commands.add_parser("try-image", help="self-test a .dmg on this Mac").add_argument("image", type=Path)
-    for name in ("cross-build", "try-windows", "try-linux"):  # for the scripts that prepare their chroots
-        commands.add_parser(name).add_argument("chroot", type=Path)
+    # The rest are for the scripts that prepare their chroots.
+    commands.add_parser("cross-build").add_argument("chroot", type=Path)
+    for name in ("try-windows", "try-linux"):
+        trial = commands.add_parser(name)
+        trial.add_argument("chroot", type=Path)
+        trial.add_argument("--upgrade-from", type=Path)
     under_wine = commands.add_parser("test-windows")
     under_wine.add_argument("chroot", type=Path)
     under_wine.add_argument("arguments", nargs=REMAINDER)
@@ -47,11 +51,15 @@ def main() -> None:
             from trials import wine_tests
 
             wine_tests.main(options.chroot, options.arguments)
-        case _:
-            from trials import linux_trial, windows_trial, wine_build
+        case "cross-build":
+            from trials import wine_build
 
-            jobs = {"cross-build": wine_build, "try-windows": windows_trial, "try-linux": linux_trial}
-            jobs[options.command].main(options.chroot)
+            wine_build.main(options.chroot)
+        case _:
+            from trials import linux_trial, windows_trial
+
+            trials = {"try-windows": windows_trial, "try-linux": linux_trial}
+            trials[options.command].main(options.chroot, options.upgrade_from)
 
 
 if __name__ == "__main__":

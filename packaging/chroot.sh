@@ -17,14 +17,24 @@ if [ $$ != 1 ]; then
 fi
 
 read_trial_options() {
-  case "$*" in
-  "") build=true ;;
-  --trial-only) build=false ;;
-  *)
-    echo "usage: $0 [--trial-only]" >&2
-    exit 2
-    ;;
-  esac
+  build=true
+  upgrade=()
+  while [ $# -gt 0 ]; do
+    if [ "$1" = --trial-only ]; then
+      build=false
+    elif [ "$1" = --upgrade-from ] && [ $# -gt 1 ]; then
+      shift
+      if [ ! -f "$1" ]; then
+        echo "$0: $1 is not a file; --upgrade-from takes an older release for this system" >&2
+        exit 2
+      fi
+      upgrade=("--upgrade-from=$1")
+    else
+      echo "usage: $0 [--trial-only] [--upgrade-from FILE]" >&2
+      exit 2
+    fi
+    shift
+  done
 }
 
 need_packages() {
@@ -71,6 +81,10 @@ make_wine_chroot() {
 
 package() {
   python3 "$checkout/run.py" package "$@"
+}
+
+run_trial() {
+  package "$1" "$root" "${upgrade[@]}"
 }
 
 wants_build() {

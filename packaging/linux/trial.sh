@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds the Linux archive, into dist/, and then plays it in a minimal Debian 12.
-#   --trial-only   use the archive that is in dist/ already
+#   --trial-only          use the archive that is in dist/ already
+#   --upgrade-from FILE   also play this older archive, and upgrade it
 set -euo pipefail
 # shellcheck source=../chroot.sh
 . "$(dirname "$0")/../chroot.sh"
@@ -10,4 +11,4 @@ need_packages binutils desktop-file-utils xauth xdotool xvfb xz-utils
 make_chroot bare bookworm true
 
 if wants_build; then package; fi
-package try-linux "$root"
+run_trial try-linux

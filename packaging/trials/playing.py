@@ -1,7 +1,7 @@
 """What both trials do in the game.
 
 Where to click is asked of a twin: the checkout's own window, unseen, at the same size and with the same
-saves. That a move was made is told by the save that the shipped program then writes.
+saves and settings. That a move was made is told by the save that the shipped program then writes.
 """
 
 import json
@@ -11,7 +11,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QLocale, QPoint, QRect, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from paleo_desktop import Game, load_box, load_game, save_game
@@ -21,6 +22,8 @@ from paleo_desktop.files.saves.format import SUFFIX
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.app.startup import application
+from paleo_desktop.words.catalogue import LANGUAGES
+from paleo_desktop.words.i18n import in_language
 from shipping import steps
 from trials.screen import Screen, expect, wait_for
 
@@ -34,12 +37,14 @@ def write_sample(path: Path) -> None:
 
 
 @contextmanager
-def twin(place: QRect, saves: Path) -> Iterator[MainWindow]:
+def twin(place: QRect, dirs: UserDirs) -> Iterator[MainWindow]:
     application("offscreen")
     with TemporaryDirectory() as folder:
         home = UserDirs.at(Path(folder))
-        if saves.exists():
-            shutil.copytree(saves, home.games)
+        if dirs.games.exists():
+            shutil.copytree(dirs.games, home.games)
+        if dirs.settings.exists():
+            shutil.copyfile(dirs.settings, home.settings)
         window = MainWindow(load_box(), home)
         window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         window.setFixedSize(place.size())
@@ -76,22 +81,22 @@ def press_continue(window: MainWindow) -> QPoint:
     return at
 
 
-def play_from_file(screen: Screen, sample: Path, saves: Path) -> Path:
+def play_from_file(screen: Screen, sample: Path, dirs: UserDirs) -> Path:
     """In a program that has been started on `sample`."""
     place = screen.window(GAME_WINDOW)
-    with twin(place, saves) as window:
+    with twin(place, dirs) as window:
         window.open(sample)
-        return _make_a_move(screen, place, window, saves, "opened")
+        return _make_a_move(screen, place, window, dirs.games, "opened")
 
 
-def play_on(screen: Screen, saves: Path) -> Path:
+def play_on(screen: Screen, dirs: UserDirs) -> Path:
     """In a program that is at its start screen."""
     place = screen.window(GAME_WINDOW)
     screen.photograph("start-with-a-save", place)
-    with twin(place, saves) as window:
+    with twin(place, dirs) as window:
         screen.click(place.topLeft() + press_continue(window))
         screen.settle()
-        return _make_a_move(screen, place, window, saves, "continued")
+        return _make_a_move(screen, place, window, dirs.games, "continued")
 
 
 def _make_a_move(screen: Screen, place: QRect, window: MainWindow, saves: Path, picture: str) -> Path:
@@ -121,10 +126,38 @@ def _moves(game: Game) -> list[Move]:
     return [played.move for played in game.history()]
 
 
+def system_locale(code: str) -> str:
+    """What LANG is on a system in that language."""
+    return f"{QLocale(code).name()}.UTF-8"
+
+
+def _brightness(image: QImage) -> bytes:
+    """Of a small copy, in which one system's letters look like another's."""
+    small = image.scaled(320, 180, mode=Qt.TransformationMode.SmoothTransformation)
+    grey = small.convertToFormat(QImage.Format.Format_Grayscale8)
+    return bytes(grey.constBits())
+
+
+def expect_language(screen: Screen, dirs: UserDirs, code: str) -> None:
+    """In a program that is at its start screen, which has to look most like the twin in that language."""
+    place = screen.window(GAME_WINDOW)
+    screen.photograph(f"start-{code}", place)
+    shown, unlike = _brightness(screen.grab().copy(place)), {}
+    for each in LANGUAGES:
+        with in_language(each), twin(place, dirs) as window:
+            drawn = _brightness(window.grab().toImage())
+        unlike[each] = sum((one - other) ** 2 for one, other in zip(shown, drawn, strict=True))
+    least = unlike.pop(code)
+    expect(least < min(unlike.values()), f"the game is in {code}: it differs by {least}, against {unlike}")
+
+
 def expect_self_test(report: Path, qt_platform: str) -> None:
     steps.require_pass(report)
-    system = json.loads(report.read_text(encoding="utf-8"))["system"]
+    found = json.loads(report.read_text(encoding="utf-8"))
+    system, checked = found["system"], {check["name"] for check in found["checks"]}
     expect(steps.AWKWARD_NAME in system["cards"], f"the self-test passes from {system['cards']}")
+    expect(checked >= {"sounds", "editor", "printing"}, "it tried the sounds, a workbook and a PDF")
+    expect(found["languages"] == list(LANGUAGES), f"it speaks {', '.join(found['languages'])}")
     expect(system["qt_platform"] == qt_platform, f"it opened a window on {qt_platform}")
     expect(system["started_without_streams"], "it had no standard streams")
     expect(not system["library_path"], "a program that it starts gets none of its libraries")

@@ -89,6 +89,10 @@ class Screen:
             self._xdotool("mousemove", at.x(), at.y(), "sleep", 0.15)
         self._xdotool("mouseup", 1)
 
+    def focus(self, title: str) -> None:
+        """With no window manager, nothing else gives a window the keys."""
+        self._xdotool("search", "--onlyvisible", "--name", title, "windowfocus", "sleep", 0.3)
+
     def press(self, key: str) -> None:
         self._xdotool("key", key)
 

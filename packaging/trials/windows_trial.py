@@ -2,14 +2,18 @@
 
 import re
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, QRect
 
+from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.saves.format import SUFFIX
-from shipping import steps, windows
+from paleo_desktop.words.catalogue import ENGLISH, LANGUAGES
+from shipping import sentences, steps, windows
 from shipping.product import BUILD, FILE_KINDS, NAME, SLUG, VERSION
-from trials import playing
+from trials import playing, upgrading
 from trials.screen import Screen, expect, virtual_screen, wait_for
 from trials.wine import Wine
 
@@ -19,6 +23,7 @@ _OUR_CLASSES = [
     for kind in FILE_KINDS
     for name in (kind.suffix, f"PaleoDesktop.{kind.name.title()}")
 ]
+_SAVE_CLASS = r"HKCU\Software\Classes\PaleoDesktop.Save"
 _WIZARD, _UNINSTALLER = f"^{NAME} Setup", f"^{NAME} Uninstall"
 
 
@@ -29,6 +34,7 @@ class _Trial:
         self.program = self.folder / f"{NAME}.exe"
         self.data = wine.profile / "AppData/Local" / SLUG
         self.logs = self.data / "Logs"
+        self.dirs = UserDirs(self.data, self.data, self.logs)
         self.shortcut = wine.profile / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs" / f"{NAME}.lnk"
         self.setup = wine.profile / "Downloads" / windows.installer().name
         self.sample = wine.profile / "Documents" / f"Игра é{SUFFIX}"
@@ -83,7 +89,7 @@ class _Trial:
         for key in _OUR_CLASSES:
             self.wine.run("reg", "copy", key, key.replace("HKCU", "HKLM"), "/s", "/f")
         self.wine.start("start", self.sample)
-        playing.play_from_file(self.screen, self.sample, self.data / "games")
+        playing.play_from_file(self.screen, self.sample, self.dirs)
 
     def upgrade(self) -> None:
         """While the game is open. The installed copy is made to look older, with a file since dropped."""
@@ -107,34 +113,83 @@ class _Trial:
         self.close_game()
         expect(not dropped.exists(), "the upgrade is in place, and the old version's file is gone")
 
-    def play_on(self) -> Path:
-        self.wine.start("start", self.program)
-        save = playing.play_on(self.screen, self.data / "games")
+    @contextmanager
+    def running(self, *words: str | Path) -> Iterator[None]:
+        self.wine.start("start", self.program, *words)
+        yield
         self.close_game()
-        return save
+
+    def play_on(self) -> Path:
+        with self.running():
+            return playing.play_on(self.screen, self.dirs)
+
+    def install_in(self, code: str) -> None:
+        """On a Windows in that language, which the wizard and then the game have to follow."""
+        with self.wine.in_locale(playing.system_locale(code)):
+            wizard = self.wine.start(self.setup)
+            self.accept(self.screen.window(NAME), f"wizard-welcome-{code}")
+            kind = sentences.by_language()[code]["save"]
+            wait_for(f"saves to be called {kind}", lambda: self.wine.registry(_SAVE_CLASS).get("@") == kind)
+            self.accept(self.screen.window(NAME), f"wizard-finish-{code}")
+            wait_for("the wizard to close", lambda: wizard.poll() is not None)
+            expect(wizard.returncode == 0, f"the wizard ran in {code}, and calls a save {kind}")
+            playing.expect_language(self.screen, self.dirs, code)
+            self.close_game()
+
+    def upgrade_from(self, installer: Path) -> None:
+        setup = Path(shutil.copyfile(installer, self.setup.with_name("older-setup.exe")))
+        self.wine.run(setup, "/S")
+        was = self.wine.registry(_APPS_KEY)["DisplayVersion"]
+        expect(was != VERSION, f"Apps shows the older version, {was}")
+        upgrading.play_the_older(self.screen, self.dirs, self.running, self.sample.with_suffix(".toml"))
+        older = set(upgrading.program_files(self.folder))
+        self.wine.start(self.setup)
+        self.accept(self.screen.window(_WIZARD), "wizard-welcome")
+        self.finish_wizard("wizard-finish")
+        self.close_game()
+        expect(self.wine.registry(_APPS_KEY)["DisplayVersion"] == VERSION, f"Apps shows {VERSION}")
+        fresh = self.wine.drive / "Fresh"
+        self.wine.run(self.setup, "/S", "/PORTABLE", "/D=C:\\Fresh")
+        upgrading.expect_nothing_stale(older, self.folder, fresh)
+        upgrading.play_on_after_upgrade(self.screen, self.dirs, self.running)
 
     def uninstall(self, save: Path) -> None:
         kept = playing.contents(self.data)
-        self.wine.start(self.folder / "Uninstall.exe")
-        self.accept(self.screen.window(_UNINSTALLER), "uninstall")
+        with self.wine.in_locale(playing.system_locale("de")):
+            self.wine.start(self.folder / "Uninstall.exe")
+        dialog = self.screen.window(NAME)
+        expect(not self.screen.windows(_UNINSTALLER), "on a German Windows the uninstaller is not in English")
+        self.accept(dialog, "uninstall")
         wait_for("the entry in Apps to go", lambda: not self.wine.registry(_APPS_KEY))
-        self.accept(self.screen.window(_UNINSTALLER), "uninstall-finish")
+        self.accept(self.screen.window(NAME), "uninstall-finish")
         expect(not self.folder.exists() and not self.shortcut.exists(), "the program and its entry are gone")
         expect(not any(map(self.wine.registry, _OUR_CLASSES)), "saves and sets are no longer claimed")
         expect(save in kept and playing.contents(self.data) == kept, "the saves are as they were")
         playing.expect_no_errors(self.logs)
 
 
-def main(root: Path) -> None:
-    pictures = BUILD / "trials" / "windows"
+@contextmanager
+def _on_a_fresh_windows(root: Path, pictures: Path) -> Iterator[_Trial]:
     with virtual_screen(pictures) as screen:
         wine = Wine(root, screen.display, steps.AWKWARD_NAME, playing.PLAYER_ID)
         with wine.booted():
-            trial = _Trial(wine, screen)
-            trial.install()
-            with playing.read_only(trial.folder):
-                trial.self_test()
-                trial.open_a_save()
-            trial.upgrade()
-            trial.uninstall(trial.play_on())
+            yield _Trial(wine, screen)
+
+
+def main(root: Path, older: Path | None) -> None:
+    pictures = BUILD / "trials" / "windows"
+    with _on_a_fresh_windows(root, pictures) as trial:
+        trial.install()
+        with playing.read_only(trial.folder):
+            trial.self_test()
+            trial.open_a_save()
+        trial.upgrade()
+        save = trial.play_on()
+        for code in LANGUAGES:
+            if code != ENGLISH:
+                trial.install_in(code)
+        trial.uninstall(save)
+    if older:
+        with _on_a_fresh_windows(root, pictures / "upgrade") as trial:
+            trial.upgrade_from(older)
     steps.say(f"the Windows trial passed; its pictures are in {pictures}")

@@ -38,6 +38,18 @@ class Wine:
     def add_to_path(self, python: Path) -> None:
         self.variables["WINEPATH"] = f"{self.path(python)};{self.path(python / 'Library' / 'bin')}"
 
+    @contextmanager
+    def in_locale(self, locale: str) -> Iterator[None]:
+        """Wine takes the language of Windows from the locale's name alone, so any UTF-8 one serves."""
+        alias = self.root / "usr/lib/locale" / locale
+        if not alias.is_symlink():
+            alias.symlink_to("C.utf8")
+        usual, self.variables["LANG"] = self.variables["LANG"], locale
+        try:
+            yield
+        finally:
+            self.variables["LANG"] = usual
+
     def _command(self, *words: str | Path, folder: Path | None = None) -> list[str]:
         variables = [f"{name}={value}" for name, value in self.variables.items()]
         rest = [self.path(word) if isinstance(word, Path) else word for word in words]

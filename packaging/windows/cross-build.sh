@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds the Windows installer on Debian, into dist/, and then tries it under wine.
-#   --trial-only   use the installer that is in dist/ already
+#   --trial-only          use the installer that is in dist/ already
+#   --upgrade-from FILE   also play this older installer's game, and upgrade it
 set -euo pipefail
 # shellcheck source=../chroot.sh
 . "$(dirname "$0")/../chroot.sh"
@@ -10,4 +11,4 @@ need_packages nsis
 make_wine_chroot
 
 if wants_build; then package cross-build "$root"; fi
-package try-windows "$root"
+run_trial try-windows
