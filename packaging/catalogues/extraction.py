@@ -3,6 +3,7 @@
 import ast
 import tomllib
 from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,7 +24,11 @@ _MARKERS = {
 }
 _NOTE = "# Translators:"
 _SET_KEYS = ("name", "text", "story", "nights", "advice")
-_TEACHING_KEYS = {"title", "text", "say", "wrong", "advice", "praise", "hint", "explanation"}
+_TEACHING_KEYS = {
+    **{key: key for key in ("title", "text", "say", "wrong", "advice", "praise", "hint", "explanation")},
+    "say_for_keys": "the same step, for a player with the keyboard or a screen reader",
+    "say_for_touch": "the same step, for a player with a touch screen",
+}
 
 
 class Message(NamedTuple):
@@ -57,9 +62,24 @@ def _code_messages() -> Iterator[Message]:
             yield from messages_in_source(source, _name(path))
 
 
+def _note_above(lines: list[str], line: int) -> str:
+    """Return the note that ends just above a line. It may run on over several comment lines."""
+    comments = takewhile(lambda text: text.startswith("#"), map(str.strip, reversed(lines[: line - 1])))
+    note = " ".join(reversed(list(comments))).partition(_NOTE)[2]
+    return note.replace(" # ", " ").strip()
+
+
 def messages_in_source(source: str, file: str) -> Iterator[Message]:
     lines = source.split("\n")
-    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    module = ast.parse(source)
+    calls = [node for node in ast.walk(module) if isinstance(node, ast.Call)]
+    # A note above a constant is for every message in it.
+    constant_at = {
+        line: node.lineno
+        for node in module.body
+        if isinstance(node, ast.Assign | ast.AnnAssign)
+        for line in range(node.lineno, (node.end_lineno or 0) + 1)
+    }
     for call in sorted(calls, key=lambda each: (each.lineno, each.col_offset)):
         roles = _MARKERS.get(call.func.id, ()) if isinstance(call.func, ast.Name) else ()
         literals = {
@@ -68,8 +88,7 @@ def messages_in_source(source: str, file: str) -> Iterator[Message]:
             if isinstance(node, ast.Constant) and isinstance(node.value, str)
         }
         if roles and len(literals) == len(roles):
-            above = lines[call.lineno - 2].strip()
-            note = above.removeprefix(_NOTE).strip() if above.startswith(_NOTE) else ""
+            note = _note_above(lines, call.lineno) or _note_above(lines, constant_at.get(call.lineno, 1))
             yield Message(file, note=note, **literals)
         elif roles and ("text" in literals or isinstance(call.args[0], ast.JoinedStr)):
             raise SystemExit(f"{file}, line {call.lineno}: a message and its context must be plain literals")
@@ -109,7 +128,7 @@ def _card_messages(card: dict[str, Any], file: str) -> Iterator[Message]:
 def _teaching_messages(table: dict[str, Any], file: str, context: str) -> Iterator[Message]:
     for key, value in table.items():
         if isinstance(value, str) and key in _TEACHING_KEYS:
-            yield Message(file, value, context, note=key)
+            yield Message(file, value, context, note=_TEACHING_KEYS[key])
         elif key != "position":
             for each in value if isinstance(value, list) else [value]:
                 if isinstance(each, dict):

@@ -16,6 +16,8 @@ from paleo_desktop.files.toml.fields import Table, as_text
 from paleo_desktop.model.amounts import RESOURCES
 from paleo_desktop.model.config import MAX_GROUPS
 from paleo_desktop.model.spots import Spot, Zone
+from paleo_desktop.words.i18n import pgettext
+from paleo_desktop.words.lessons import LESSON
 
 GUIDED = "guided"
 _SHARED_CARDS_FILE = "cast.toml"
@@ -36,6 +38,8 @@ class LessonStep:
     is_choice: bool = False  # Any one of the moves completes the step.
     teaches: tuple[str, ...] = ()  # The tips for these rules would only repeat the step.
     opens_journal: bool = False  # The step ends when the ways to a victory token are opened.
+    say_for_keys: str = ""  # These two replace a `say` that speaks of the mouse.
+    say_for_touch: str = ""
 
 
 @frozen
@@ -58,6 +62,8 @@ class Goal:
     mistakes: tuple[Mistake, ...]
     advice: str  # This is shown after a failure that no listed mistake explains.
     praise: str
+    say_for_keys: str = ""
+    say_for_touch: str = ""
 
 
 @frozen(eq=False)
@@ -76,6 +82,16 @@ class Lesson:
     position: Mapping[str, Any]
     steps: tuple[LessonStep, ...]
     goal: Goal | None
+    context: str = LESSON  # Its text has this context in the catalogues.
+
+    @property
+    def shown_title(self) -> str:
+        """The title in the players' language."""
+        return pgettext(self.context, self.title)
+
+    @property
+    def shown_text(self) -> str:
+        return pgettext(self.context, self.text)
 
 
 def _texts(table: Table, key: str) -> tuple[str, ...]:
@@ -110,6 +126,8 @@ def _step(table: Table) -> LessonStep:
         is_choice=bool(choices),
         teaches=_texts(table, "teaches"),
         opens_journal=table.flag("opens_journal"),
+        say_for_keys=table.text("say_for_keys", _LONGEST_TEXT),
+        say_for_touch=table.text("say_for_touch", _LONGEST_TEXT),
     )
     table.close()
     return step
@@ -141,6 +159,8 @@ def _goal(table: Table) -> Goal:
         mistakes=tuple(map(_mistake, table.tables("mistake"))),
         advice=table.text("advice", _LONGEST_TEXT),
         praise=table.text("praise", _LONGEST_TEXT),
+        say_for_keys=table.text("say_for_keys", _LONGEST_TEXT),
+        say_for_touch=table.text("say_for_touch", _LONGEST_TEXT),
     )
     table.close()
     return goal

@@ -13,6 +13,7 @@ from paleo_desktop.files.lessons import Lesson
 from paleo_desktop.files.toml.document import read_document
 from paleo_desktop.files.toml.fields import Table, as_text, whole_number
 from paleo_desktop.model.config import GOAL
+from paleo_desktop.words.lessons import PUZZLE
 from paleo_desktop.words.puzzles import Task
 
 PREFIX = "puzzle-"  # A puzzle's id begins with this, among the lessons that have been passed.
@@ -95,7 +96,7 @@ def _puzzle(name: str, top: Table) -> Puzzle:
         top.location.at("position").fault("this is missing; add a [position] table")
         position = {}
     puzzle = Puzzle(
-        lesson=Lesson(name, top.text("title"), "", "", (), position, (), None),
+        lesson=Lesson(name, top.text("title"), "", "", (), position, (), None, PUZZLE),
         grade=top.choice("grade", Grade) or Grade.EASY,
         picture=top.text("picture"),
         aim=_aim(top.table("aim")),

@@ -16,6 +16,8 @@ from paleo_desktop.files.box.card import read_cards
 from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.files.toml.document import top_table
 from paleo_desktop.model.cards import Card
+from paleo_desktop.words.catalogue import ENGLISH
+from paleo_desktop.words.i18n import in_language
 from paleo_desktop.words.rulebook.book import rulebook
 from paleo_desktop.words.rulebook.markdown import as_markdown
 
@@ -76,7 +78,8 @@ def load_examples() -> Examples:
 
 
 def manual_page() -> str:
-    return as_markdown(rulebook(load_box().kit), COMMAND)
+    with in_language(ENGLISH):
+        return as_markdown(rulebook(load_box().kit), COMMAND)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from paleo_desktop.files.puzzles import PREFIX, Puzzle, bundled_puzzles
 from paleo_desktop.model.moves import Move
 from paleo_desktop.model.undo import replay_to
 from paleo_desktop.session.session import Session
+from paleo_desktop.words.i18n import language
 
 
 class LessonProgress:
@@ -15,7 +16,17 @@ class LessonProgress:
     def __init__(self, session: Session, tutor: Tutor) -> None:
         self.lesson = tutor.lesson
         self._session, self._tutor = session, tutor
-        self.now: Now = self._tutor.now(session._game)
+        self._look_again()
+
+    def _look_again(self) -> None:
+        self._now, self._language = self._tutor.now(self._session._game), language()
+
+    @property
+    def now(self) -> Now:
+        """What the lesson says, points at and allows, in the players' language."""
+        if self._language != language() and self._now.stage is not Stage.OVER:
+            self._look_again()
+        return self._now
 
     @classmethod
     def of(cls, session: Session) -> "LessonProgress | None":
@@ -43,7 +54,7 @@ class LessonProgress:
     def update(self) -> None:
         """Catch up with the session. A lesson that is over comes back only through undo."""
         if not self.is_over or self._session.has_undone_moves:
-            self.now = self._tutor.now(self._session._game)
+            self._look_again()
 
     def read_on(self) -> None:
         """Mark the current step as read."""

@@ -9,27 +9,27 @@ def key_list(undo: str, redo: str, *, mac: bool = False) -> tuple[tuple[str, str
     """Return each key with what it does. The caller names the platform's keys for undo and redo."""
     replay = (_("Page Up, Page Down"), _("In a replay: step back or on. Home and End go to its ends"))
     if mac:
-        replay = (_("fn ↑, fn ↓"), _("In a replay: step back or on. fn ← and fn → go to its ends"))
+        replay = ("fn ↑, fn ↓", _("In a replay: step back or on. fn ← and fn → go to its ends"))
     return (
         (_("Tab, Shift+Tab"), _("Go to the next or the previous move that you can make")),
         (_("Arrows"), _("Go to anything on the table, and read about it")),
         (_("N, Shift+N"), _("Go through everything on the table in turn")),
-        (_("S"), _("With a screen reader: hear how the game stands")),
+        ("S", _("With a screen reader: hear how the game stands")),
         (_("Enter, Space"), _("Choose it; then choose where it goes, if it asks")),
         (_("Shift+Enter"), _("Pay, take or heal as many as will go; so does a Shift+click")),
         (_("Esc"), _("Put it down, close what is open, or back out of an action")),
-        (_("E"), _("Enlarge the card. So does a right click, or a long one")),
-        (_("H"), _("Ask for a hint")),
-        (_("A"), _("Ask computer teammates for something, or change seats")),
-        (_("G"), _("Tell computer teammates to go ahead")),
-        (_("fn F1") if mac else _("F1"), _("Open the rulebook at what you are pointing at")),
-        (_("T"), _("Tonight, and the cards in play")),
-        (_("J"), _("Open the journal of the cards that you have met")),
-        (_("V"), _("List the known ways to a victory token")),
-        (_("L"), _("Open the log")),
-        (_("M"), _("Open the menu")),
+        ("E", _("Enlarge the card. So does a right click, or a long one")),
+        ("H", _("Ask for a hint")),
+        ("A", _("Ask computer teammates for something, or change seats")),
+        ("G", _("Tell computer teammates to go ahead")),
+        ("fn F1" if mac else "F1", _("Open the rulebook at what you are pointing at")),
+        ("T", _("Tonight, and the cards in play")),
+        ("J", _("Open the journal of the cards that you have met")),
+        ("V", _("List the known ways to a victory token")),
+        ("L", _("Open the log")),
+        ("M", _("Open the menu")),
         (MUTE_KEY, _("Quiet: turn all sound off, or on again")),
         (_("{undo}, {redo}").format(undo=undo, redo=redo), _("Undo, redo")),
         replay,
-        (_("?"), _("Show this list")),
+        ("?", _("Show this list")),
     )

@@ -10,7 +10,7 @@ from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.words.i18n import _
-from paleo_desktop.words.lessons import spoken
+from paleo_desktop.words.lessons import PUZZLE, spoken
 from paleo_desktop.words.nouns import join_sentences
 from paleo_desktop.words.puzzles import shortfall, task_sentences
 
@@ -43,7 +43,7 @@ class PuzzleTutor(Tutor):
         aim = self.puzzle.aim
         facts = [fact for played in game.history() for fact in facts_of(played.move, played.events)]
         traps = (trap for trap in self.puzzle.traps if matched(trap.pattern, facts) == len(trap.pattern))
-        why = next((spoken(trap.say, Referee(game).view) for trap in traps), "")
+        why = next((spoken(trap.say, Referee(game).view, PUZZLE) for trap in traps), "")
         what = shortfall(
             self.puzzle.task,
             aim.victory - score.victory,
@@ -57,7 +57,7 @@ class PuzzleTutor(Tutor):
         state, aim = game.state, self.puzzle.aim
         if self._has_ended(game):
             if meets(aim, score_of(state)):
-                return Now(Stage.PASSED, spoken(self.puzzle.explanation, Referee(game).view))
+                return Now(Stage.PASSED, spoken(self.puzzle.explanation, Referee(game).view, PUZZLE))
             return self._failure(game, score_of(state))
         if state.phase is RESOLVE:
             if state.skulls > aim.skulls and not self.proof(game).tally.winning:

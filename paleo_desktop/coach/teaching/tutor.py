@@ -17,7 +17,9 @@ from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.spots import Spot
 from paleo_desktop.model.view import View
+from paleo_desktop.words.input_mode import InputMode
 from paleo_desktop.words.lessons import shortfall, spoken
+from paleo_desktop.words.nouns import join_sentences
 
 _AUTOMATIC_VERBS = (Verb.END_TURN, Verb.REVEAL)
 _GROUP_OF_MOVE = re.compile(r"group (\d):")
@@ -44,6 +46,18 @@ class Now(NamedTuple):
     wrong: str = ""  # what to say if the player tries another move
     share: float = 1  # the share of the steps that are done
     step: LessonStep | None = None
+    say_for_keys: str = ""
+    say_for_touch: str = ""
+
+    def said(self, input_mode: InputMode) -> str:
+        """Return what the lesson says to a player with a mouse, the keys or a finger."""
+        others = {InputMode.KEYS: self.say_for_keys, InputMode.TOUCH: self.say_for_touch}
+        return others.get(input_mode) or self.say
+
+
+def _saying(stage: Stage, part: LessonStep | Goal, view: View) -> Now:
+    say, keys, touch = (spoken(text, view) for text in (part.say, part.say_for_keys, part.say_for_touch))
+    return Now(stage, say, say_for_keys=keys, say_for_touch=touch)
 
 
 class _Progress(NamedTuple):
@@ -99,13 +113,14 @@ def judge_goal(goal: Goal, tried: Sequence[Played], view: View) -> Now:
     The lesson's known mistakes are not checked.
     """
     if not _time_is_up(goal, tried):
-        return Now(Stage.GOAL, spoken(goal.say, view))
+        return _saying(Stage.GOAL, goal, view)
     missed = [(name, count) for name, count in goal.at_least if _amount(view, name) < count]
     missed += [(name, count) for name, count in goal.at_most if _amount(view, name) > count]
     if not missed:
         return Now(Stage.PASSED, spoken(goal.praise, view))
     name, wanted = missed[0]
-    return Now(Stage.MISSED, f"{shortfall(name, wanted, _amount(view, name))} {spoken(goal.advice, view)}")
+    what = shortfall(name, wanted, _amount(view, name))
+    return Now(Stage.MISSED, join_sentences((what, spoken(goal.advice, view))))
 
 
 class Tutor:
@@ -164,8 +179,10 @@ class Tutor:
             if progress.remaining and not moves:
                 return Now(Stage.OVER)
             stage = Stage.DO if moves else Stage.READ
-            say, wrong = spoken(step.say, view), spoken(step.wrong, view)
-            return Now(stage, say, step.points, moves, wrong, progress.step / len(steps), step)
+            wrong, share = spoken(step.wrong, view), progress.step / len(steps)
+            return _saying(stage, step, view)._replace(
+                points=step.points, moves=moves, wrong=wrong, share=share, step=step
+            )
         assert goal is not None
         tried = game.history()[progress.played :]
         for played in tried:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from paleo_desktop.ui.art.packed_images import PackedImages
 from paleo_desktop.ui.art.palette import SHADE
+from paleo_desktop.words.i18n import language
 
 P = ParamSpec("P")
 PaintFunction = TypeVar("PaintFunction")
@@ -65,7 +66,9 @@ def margin_at(ratio: float) -> float:
 
 def _key(appearance: Look, size: QSizeF, ratio: float, margin: float) -> Hashable:
     # Rounding to a whole number is several times as quick as rounding to decimal places.
-    return appearance, round(size.width() * 100), round(size.height() * 100), round(ratio * 1e6), margin > 0
+    width, height = round(size.width() * 100), round(size.height() * 100)
+    # A look may hold a card, whose words are translated only as it is painted.
+    return appearance, width, height, round(ratio * 1e6), margin > 0, language()
 
 
 class _Job(NamedTuple):

@@ -1,7 +1,10 @@
 """Loads the two typefaces, and paints plain text that always stays inside its rectangle."""
 
 import atexit
+import re
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +14,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from paleo_desktop.words.bidi import with_isolates_reopened
+from paleo_desktop.words.hyphens import SOFT_HYPHEN, without_soft_hyphens
 
 SANS = "Source Sans Pro"
 SERIF = "Source Serif Pro"
@@ -18,6 +22,8 @@ SERIF = "Source Serif Pro"
 _Align = Qt.AlignmentFlag
 _LEADING = 1.22
 _CACHED_TEXTS = 1500  # One game shows about this many texts.
+NARROWEST = 0.8  # Text is condensed to this share of its width before it is cut short.
+_TORN = re.compile("[A-Za-zÀ-ɏ][a-zß-ɏ.,]")  # Other scripts may break between any two letters.
 _SLACK = 0.05  # This lets a rectangle made from a measurement fit despite rounding.
 
 
@@ -64,7 +70,7 @@ def text_height(
 ) -> float:
     """Return the height that `paint_text` needs to wrap all of `text` in `width`."""
     face = font(size, bold=bold, serif=serif, italic=italic)
-    return len(_wrap(text, face, width)) * _line_height(face)
+    return len(_wrap(text, face, width).lines) * _line_height(face)
 
 
 def paint_text(
@@ -81,7 +87,10 @@ def paint_text(
     wrap: bool = False,
     smallest: float | None = None,
 ) -> float:
-    """Paint text and return the width used. Text that does not fit shrinks to `smallest`, then is elided."""
+    """Paint text and return the width used.
+
+    Text that does not fit shrinks to `smallest`, then is condensed a little, and only then is elided.
+    """
     if not text:
         return 0.0
     sizes = _pixels(size), _pixels(min(size, smallest or size))
@@ -105,6 +114,7 @@ class _TextLayout(NamedTuple):
     style: tuple[bool, bool, bool]
     baseline: float
     whole: bool
+    squeeze: float  # The letters have this share of their usual width.
 
     @property
     def step(self) -> float:
@@ -115,25 +125,38 @@ class _TextLayout(NamedTuple):
 def _lay_out(
     text: str, width: float, height: float, sizes: tuple[int, int], style: tuple[bool, bool, bool], wrap: bool
 ) -> _TextLayout:
-    for pixels in range(sizes[0], sizes[1] - 1, -1):
+    tries = [(pixels, 1.0) for pixels in range(sizes[0], sizes[1] - 1, -1)]
+    for pixels, squeeze in chain(tries, _condensed(text, width, sizes[1], style, wrap)):
         face = _shared_font(pixels, *style)
-        lines, whole = _fit(text, face, QRectF(0, 0, width, height), wrap)
+        lines, whole = _fit(text, face, QRectF(0, 0, width / squeeze, height), wrap)
         if whole:
             break
     metrics = QFontMetricsF(face)
     # Capitals are centred in the line, so that both typefaces sit level with an icon beside them.
     baseline = (_line_height(face) + metrics.capHeight()) / 2
-    return _TextLayout(
-        lines, [metrics.horizontalAdvance(line) for line in lines], pixels, style, baseline, whole
-    )
+    widths = [metrics.horizontalAdvance(line) * squeeze for line in lines]
+    return _TextLayout(lines, widths, pixels, style, baseline, whole, squeeze)
+
+
+def _condensed(
+    text: str, width: float, pixels: int, style: tuple[bool, bool, bool], wrap: bool
+) -> Iterator[tuple[int, float]]:
+    """Yield the size with ever narrower letters. A single line is condensed no more than it must be."""
+    if wrap:
+        yield from ((pixels, squeeze) for squeeze in (0.93, 0.86, NARROWEST))
+    else:
+        needed = QFontMetricsF(_shared_font(pixels, *style)).horizontalAdvance(_one_line(text))
+        yield pixels, min(max(width / max(needed, 1), NARROWEST), 1)
 
 
 def _draw(painter: QPainter, laid_out: _TextLayout, boxes: list[QRectF], colour: str) -> None:
     painter.save()
     painter.setFont(_shared_font(laid_out.pixels, *laid_out.style))
     painter.setPen(QColor(colour))
+    if laid_out.squeeze < 1:
+        painter.scale(laid_out.squeeze, 1)
     for line, box in zip(laid_out.lines, boxes, strict=True):
-        painter.drawText(QPointF(box.x(), box.y() + laid_out.baseline), line)
+        painter.drawText(QPointF(box.x() / laid_out.squeeze, box.y() + laid_out.baseline), line)
     painter.restore()
 
 
@@ -158,33 +181,47 @@ def _line_height(face: QFont) -> float:
 
 
 def _one_line(text: str) -> str:
-    return " ".join(text.splitlines())
+    return " ".join(without_soft_hyphens(text).splitlines())
 
 
 def _fit(text: str, face: QFont, rect: QRectF, wrap: bool) -> tuple[list[str], bool]:
-    """Return the lines that `rect` has room for, and whether they hold the whole text."""
-    lines = list(_wrap(text, face, rect.width())) if wrap else [_one_line(text)]
+    """Return the lines that `rect` has room for, and whether they hold the whole text with no word torn."""
+    wrapped = _wrap(text, face, rect.width()) if wrap else _Wrapped((_one_line(text),))
+    lines = list(wrapped.lines)
     room = max(1, int((rect.height() + _SLACK) / _line_height(face)))
     metrics = QFontMetricsF(face)
     if len(lines) <= room and (wrap or metrics.horizontalAdvance(lines[0]) <= rect.width() + _SLACK):
-        return lines, True
+        return lines, not wrapped.tears_a_word
     kept = lines[:room]
     last = kept[-1] + "…" if len(lines) > room else kept[-1]
     kept[-1] = metrics.elidedText(last, Qt.TextElideMode.ElideRight, rect.width())
     return kept, False
 
 
-def _wrap(text: str, face: QFont, width: float) -> tuple[str, ...]:
+class _Wrapped(NamedTuple):
+    lines: tuple[str, ...]
+    tears_a_word: bool = False  # A word is wider than a line, and is broken where it has no hyphen.
+
+
+def _wrap(text: str, face: QFont, width: float) -> _Wrapped:
     return _wrapped(text, width, face.pixelSize(), face.bold(), face.family() == SERIF, face.italic())
 
 
 @lru_cache(maxsize=_CACHED_TEXTS)
-def _wrapped(text: str, width: float, pixels: int, bold: bool, serif: bool, italic: bool) -> tuple[str, ...]:
+def _wrapped(text: str, width: float, pixels: int, bold: bool, serif: bool, italic: bool) -> _Wrapped:
+    """Return the lines. A word is hyphenated only if that saves a line, or saves it from being torn."""
     face = _shared_font(pixels, bold, serif, italic)
+    texts = dict.fromkeys((without_soft_hyphens(text), text))
+    ways = (_broken_into_lines(each, width, face) for each in texts)
+    return min(ways, key=lambda way: (way.tears_a_word, len(way.lines)))
+
+
+def _broken_into_lines(text: str, width: float, face: QFont) -> _Wrapped:
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
     lines: list[str] = []
+    torn = False
     for paragraph in text.splitlines():
         layout = QTextLayout(paragraph, face)
         layout.setTextOption(option)
@@ -194,7 +231,12 @@ def _wrapped(text: str, width: float, pixels: int, bold: bool, serif: bool, ital
         while (line := layout.createLine()).isValid():
             line.setLineWidth(width + _SLACK)
             start, end = line.textStart(), line.textStart() + line.textLength()
-            parts.append(units[2 * start : 2 * end].decode("utf-16-le", "replace").rstrip())
+            parts.append(units[2 * start : 2 * end].decode("utf-16-le", "replace"))
         layout.endLayout()
-        lines += with_isolates_reopened(parts)
-    return tuple(lines)
+        torn = torn or any(_TORN.fullmatch(one[-1:] + other[:1]) for one, other in pairwise(parts))
+        lines += with_isolates_reopened(map(_with_its_hyphen, parts))
+    return _Wrapped(tuple(lines), torn)
+
+
+def _with_its_hyphen(line: str) -> str:
+    return without_soft_hyphens(line).rstrip() + "-" * line.endswith(SOFT_HYPHEN)

@@ -10,6 +10,7 @@ from paleo_desktop.ui.rulebook.icons import paint_book_icon
 from paleo_desktop.ui.widgets.controls import BODY, LIT_STONE
 from paleo_desktop.ui.widgets.panels import chipped, paint_dots, paint_slab
 from paleo_desktop.ui.widgets.screen import SMALLEST_TEXT, scale_of
+from paleo_desktop.words.hyphens import without_soft_hyphens
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.rulebook.book import Book
 
@@ -28,7 +29,7 @@ class Contents(QListWidget):
         self.selected = ""
         self.text_scale = 1.0
         self.setAccessibleName(_("Contents"))
-        self.addItems([page.title for page in book.pages])
+        self.addItems([without_soft_hyphens(page.title) for page in book.pages])
         self.setItemDelegate(_RowDelegate(self))
         self.setCurrentRow(0)
         self.setFrameShape(QFrame.Shape.NoFrame)

@@ -1,7 +1,7 @@
 """Paints the rulebook's examples, each as a row of labelled game pieces."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -19,8 +19,9 @@ from paleo_desktop.ui.art.icons import paint_die, paint_icon, paint_marker
 from paleo_desktop.ui.art.palette import INK, OCHRE
 from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.rulebook.vignettes import HUNT, paint_sand
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, cached_by_language, pgettext
 from paleo_desktop.words.nouns import back_name
+from paleo_desktop.words.printed import title_of
 from paleo_desktop.words.rulebook.overview import DECK_BACKS
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -64,7 +65,7 @@ def paint_rule_figure(painter: QPainter, rect: QRectF, name: str) -> None:
         x += piece.width + _GAP + extra_gap
 
 
-@cache
+@cached_by_language()
 def _pieces(name: str) -> tuple[_Piece, ...]:
     if name == "backs":
         size = _BACK * 1.4
@@ -83,26 +84,39 @@ def _pieces(name: str) -> tuple[_Piece, ...]:
 
 def _example(example: Example, cards: dict[str, Card]) -> Iterator[_Piece]:
     if score := {kind: n for kind, n in (("victory", example.victory), ("skull", example.skulls)) if n}:
-        yield _token_counts(score, "{}", _("So far"))
+        yield _token_counts(score, "{}", pgettext("label in a rulebook example", "So far"))
     for index, group in enumerate(example.group):
         if index and group.revealed:
-            yield _icon("help", 40, _("Helps"))
+            yield _icon("help", 40, pgettext("label in a rulebook example", "Helps"))
         name = _("Group {number}").format(number=index + 1) if len(example.group) > 1 else _("Group")
         yield from _group_pieces(group, index, name, cards)
         if group.revealed:
-            yield _face(cards[group.revealed], _("Revealed"), example.row_taken)
-    for label, pile in ((_("Mission"), example.missions), (_("Waiting"), example.waiting)):
+            yield _face(
+                cards[group.revealed], pgettext("label in a rulebook example", "Revealed"), example.row_taken
+            )
+    for label, pile in (
+        (_("Mission"), example.missions),
+        (pgettext("label in a rulebook example", "Waiting"), example.waiting),
+    ):
         yield from (_face(cards[card], label, example.row_taken) for card in pile)
     for roll in example.rolls:
         ability, count = roll.split()
-        yield _Piece(QSizeF(56, 56), partial(paint_die, face=Face(ability, int(count))), _("Roll"))
+        yield _Piece(
+            QSizeF(56, 56),
+            partial(paint_die, face=Face(ability, int(count))),
+            pgettext("label in a rulebook example", "Roll"),
+        )
     if example.storage:
         yield _token_counts(example.storage, "{}", _("Storage"))
     yield _icon("arrow", 30)
     if example.outcome:
-        yield _token_counts(example.outcome, "{:+}", _("You win!") if example.ends == "won" else _("Result"))
+        yield _token_counts(
+            example.outcome,
+            "{:+}",
+            _("You win!") if example.ends == "won" else pgettext("label in a rulebook example", "Result"),
+        )
     else:
-        yield _icon("ignore", 44, _("Ignored"))
+        yield _icon("ignore", 44, pgettext("label in a rulebook example", "Ignored"))
 
 
 def _group_pieces(group: ExampleGroup, index: int, name: str, cards: dict[str, Card]) -> Iterator[_Piece]:
@@ -144,7 +158,7 @@ def _face(card: Card, label: str, taken: int | None) -> _Piece:
     )
     width = max(
         140,
-        text_width(card.title, 16, bold=True, serif=True) + 38,
+        text_width(title_of(card), 16, bold=True, serif=True) + 38,
         *(action_width(action, 21) + 30 for action in card.actions),
     )
     return _Piece(QSizeF(width, 106 + 53 * count), partial(paint_face, card=card, rows=rows), label)

@@ -11,6 +11,7 @@ from paleo_desktop.ui.art.cards.small import paint_heap
 from paleo_desktop.ui.art.text import SANS
 from paleo_desktop.ui.rulebook import figures, icons, vignettes
 from paleo_desktop.ui.rulebook.rich_text import BODY, SOFT_INK, RichText
+from paleo_desktop.words.hyphens import without_soft_hyphens
 from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.rulebook.book import Book, BookEntry, EntryKind, Page
 from paleo_desktop.words.rulebook.markup import BACK_PREFIX
@@ -21,6 +22,7 @@ from paleo_desktop.words.rulebook.search import SearchResult, sample_queries
 T = TypeVar("T")
 
 MAX_HITS = 20
+_SLOT = "\ufffc"  # This keeps the place of some HTML in a sentence while that is escaped.
 _EDGE, _MARGIN = 10, 54  # These come before an entry's number or icon, and before its text.
 _RULING_BACKGROUND = "rgba(168, 72, 42, 11%)"
 
@@ -91,15 +93,9 @@ def result_blocks(html: RichText, book: Book, query: str, found: SearchResult) -
         message = _("Nothing has all of “{words}”. These have a part of it.")
     lines = [html.words(message.format(words=query))] if message else []
     if found.suggestions:
-        lines.append(
-            html.words(_("Did you mean {words}?")).format(words=_search_links(html, found.suggestions))
-        )
+        lines.append(_with_links(html, _("Did you mean {words}?"), found.suggestions))
     if not count:
-        lines.append(
-            html.words(_("Try one word, such as {words}.")).format(
-                words=_search_links(html, sample_queries())
-            )
-        )
+        lines.append(_with_links(html, _("Try one word, such as {words}."), sample_queries()))
         lines.append(html.sentence(_("A rule’s number works too, such as A1.")))
         lines.append(html.words(_("Or choose the sign that you are wondering about.")))
     if lines:
@@ -115,8 +111,9 @@ def result_blocks(html: RichText, book: Book, query: str, found: SearchResult) -
         yield _note(html, [html.words(note.format(count=MAX_HITS))])
 
 
-def _search_links(html: RichText, queries: list[str]) -> str:
-    return html.words(_(", ")).join(html.link(f"find:{each}", html.words(each)) for each in queries)
+def _with_links(html: RichText, sentence: str, queries: list[str]) -> str:
+    links = html.words(_(", ")).join(html.link(f"find:{each}", html.words(each)) for each in queries)
+    return html.words(sentence.format(words=_SLOT)).replace(_SLOT, links)
 
 
 def _note(html: RichText, lines: list[str]) -> Block:
@@ -176,7 +173,7 @@ def _entry(html: RichText, entry: BookEntry, found_in: Page | None = None) -> Bl
         place = (
             f"font-family: '{SANS}'; font-size: {html.text_px(15)}px; font-weight: normal; color: {SOFT_INK}"
         )
-        title += f'<span style="{place}"> &nbsp; {escape(found_in.title)}</span>'
+        title += f'<span style="{place}"> &nbsp; {escape(without_soft_hyphens(found_in.title))}</span>'
     number = (
         entry.see if entry.kind is EntryKind.RULING else entry.key if entry.kind is EntryKind.RULE else "?"
     )
@@ -239,9 +236,11 @@ def _topics(html: RichText, page: Page) -> Iterator[Block]:
 def _action_example(html: RichText, size: float) -> str:
     row = html.picture(look(paint_action, vignettes.HUNT, 22), action_width(vignettes.HUNT, 22) + 1, 24)
     message = html.sentence(
-        _("*An action,* {row}, reads: have 2 strength, pay 1 card, and gain 3 food."), size
+        # Translators: {row} is a picture of the action's icons.
+        _("*An action,* {row}, reads: have 2 strength, pay 1 card, and gain 3 food.").format(row=_SLOT),
+        size,
     )
-    return html.paragraph(message.format(row=f"&nbsp;{row}"), size)
+    return html.paragraph(message.replace(_SLOT, f"&nbsp;{row}"), size)
 
 
 def _reference(html: RichText, book: Book, page: Page) -> Iterator[Block]:

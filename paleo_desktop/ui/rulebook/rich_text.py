@@ -12,6 +12,7 @@ from paleo_desktop.ui.art.palette import GOLD, INK
 from paleo_desktop.ui.art.text import SERIF
 from paleo_desktop.ui.rulebook.icons import paint_book_icon
 from paleo_desktop.ui.widgets.screen import SMALLEST_TEXT
+from paleo_desktop.words.hyphens import without_soft_hyphens
 from paleo_desktop.words.rulebook.markup import RunKind, split_runs
 from paleo_desktop.words.rulebook.search import WORD, fold_word
 
@@ -70,7 +71,8 @@ class RichText:
 
     def words(self, text: str) -> str:
         """Return `text` escaped, with the words of the search highlighted."""
-        parts, done = [], 0
+        # The page is read aloud and copied from, and is wide enough to do without soft hyphens.
+        text, parts, done = without_soft_hyphens(text), [], 0
         for word in WORD.finditer(text) if self._marked else ():
             if fold_word(word[0]) in self._marked:
                 mark = f'<span style="background: {GOLD}; font-weight: bold">{word[0]}</span>'

@@ -18,7 +18,7 @@ from paleo_desktop.ui.art.palette import ACTION_BLUE, BONE, GOLD, INK, OCHRE, PA
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.widgets.controls import BODY, CENTRE
 from paleo_desktop.ui.widgets.panels import chipped, paint_slab
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import pgettext
 from paleo_desktop.words.nouns import token_name
 
 FRAME = QRectF(0, 0, 374, 116)
@@ -49,8 +49,8 @@ def _goal(painter: QPainter) -> None:
     for row, icon in enumerate(("victory", "skull")):
         for step in range(GOAL):
             paint_icon(painter, icon, QRectF(186 + step * 25, 16 + row * 48, 34, 36))
-    _word(painter, QRectF(320, 16, 50, 36), _("Win"))
-    _word(painter, QRectF(320, 64, 50, 36), _("Lose"))
+    _word(painter, QRectF(320, 16, 50, 36), pgettext("outcome of the game, 8 letters", "Win"))
+    _word(painter, QRectF(320, 64, 50, 36), pgettext("outcome of the game, 8 letters", "Lose"))
 
 
 def _turn(painter: QPainter) -> None:

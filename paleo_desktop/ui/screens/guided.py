@@ -35,10 +35,10 @@ class GuidedScreen(Screen):
     resume_requested = Signal()
 
     def __init__(self, lesson: Lesson) -> None:
-        super().__init__(_(lesson.title))
-        self.setAccessibleDescription(_(lesson.text))
-        self.place(Label(_(lesson.title), 48, heading=True, align=CENTRE), _HEARTH - 300, 70, 600, 66)
-        self.place(Label(_(lesson.text), 22, align=CENTRE), _HEARTH - 240, 138, 480, 66)
+        super().__init__(lesson.shown_title)
+        self.setAccessibleDescription(lesson.shown_text)
+        self.place(Label(lesson.shown_title, 48, heading=True, align=CENTRE), _HEARTH - 300, 70, 600, 66)
+        self.place(Label(lesson.shown_text, 22, align=CENTRE), _HEARTH - 240, 138, 480, 66)
         leave = _("You can leave at any time. The game is saved, and will wait for you.")
         self.place(Label(leave, 18, DIM, align=CENTRE, most=20), _HEARTH - 290, 206, 580, 56)
         self.place(Label(_("How many of you are playing?"), 26, GOLD, heading=True), _LEFT, 76, _WIDTH, 38)

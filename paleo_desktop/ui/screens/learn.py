@@ -42,12 +42,12 @@ class LessonTile(Button):
     """A lesson tile is the button of one lesson. The primary tile is the next to take."""
 
     def __init__(self, lesson: Lesson, number: int, action: Callable[[], object]) -> None:
-        super().__init__(_(lesson.title), action)
+        super().__init__(lesson.shown_title, action)
         self.lesson, self.passed = lesson, False
         self._title = (
             _("{number}. {title}").format(number=number, title=self.text()) if number else self.text()
         )
-        self.setAccessibleDescription(_(lesson.text))
+        self.setAccessibleDescription(lesson.shown_text)
 
     def mark(self, *, passed: bool, is_next: bool) -> None:
         self.passed, self.primary = passed, is_next
@@ -68,7 +68,7 @@ class LessonTile(Button):
                 painter,
                 self,
                 words.adjusted(0, 31, 0, 0),
-                _(self.lesson.text),
+                self.lesson.shown_text,
                 BODY,
                 faint,
                 align=TOP,

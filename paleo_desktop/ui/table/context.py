@@ -1,7 +1,6 @@
 """Defines what the boards are laid out from, and the node builders that several of them share."""
 
 from collections.abc import Hashable, Iterator
-from functools import lru_cache
 
 from attrs import Factory, define, frozen
 from PySide6.QtCore import QRectF
@@ -39,8 +38,9 @@ from paleo_desktop.ui.table.nodes import (
 from paleo_desktop.ui.table.reuse import reused
 from paleo_desktop.words.card_text import action_sentence, card_notes, tool_sentence
 from paleo_desktop.words.glossary import explain, explain_zone
-from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.i18n import cached_by_language, ngettext
 from paleo_desktop.words.nouns import token_name
+from paleo_desktop.words.printed import title_of
 from paleo_desktop.words.rule_links import rule_of_icon, rule_of_zone
 from paleo_desktop.words.sentences import capital
 from paleo_desktop.words.table.refusals import graveyard_lines
@@ -119,10 +119,10 @@ class LayoutContext:
         return self.gestures.open_rows.get(spot, [])
 
 
-@lru_cache(maxsize=512)
+@cached_by_language(512)
 def _card_tip(card: Card, two_state: tuple[Card, ...], counts: tuple[str, ...]) -> Tip:
     rules = (action_sentence(action, card, two_state) for action in card.actions)
-    return Tip.of(card.title, *card_notes(card), *rules, *counts)
+    return Tip.of(title_of(card), *card_notes(card), *rules, *counts)
 
 
 def card_tip(view: View, card: Card) -> Tip:
@@ -132,7 +132,7 @@ def card_tip(view: View, card: Card) -> Tip:
     return _card_tip(card, two_state_cards(view), tuple(counts))
 
 
-@lru_cache(maxsize=256)
+@cached_by_language(256)
 def zone_tip(zone: Zone, *more: str) -> Tip:
     return Tip.of(*explain_zone(zone), *more, rule=rule_of_zone(zone))
 
@@ -141,7 +141,7 @@ def icon_tip(view: View, name: str, *more: str) -> Tip:
     return token_tip(view.kit.tools.get(name), name, more)
 
 
-@lru_cache(maxsize=256)
+@cached_by_language(256)
 def token_tip(tool: Tool | None, name: str, more: tuple[str, ...] = ()) -> Tip:
     words = (capital(token_name(name)), tool_sentence(tool)) if tool else explain(name)
     return Tip.of(*words, *more, rule=rule_of_icon(name))
@@ -193,7 +193,8 @@ def pile_name(spot: Spot, place: QRectF, label: str) -> Node:
 def _with_damage(tip: Tip, damage: int) -> Tip:
     if not damage:
         return tip
-    return Tip.of(tip.title, *tip.lines, _("Has taken {count} damage.").format(count=damage))
+    taken = ngettext("Has taken {count} damage.", "Has taken {count} damage.", damage)
+    return Tip.of(tip.title, *tip.lines, taken.format(count=damage))
 
 
 def idle_actions(view: View, card: Card) -> tuple[Action, ...]:

@@ -38,6 +38,7 @@ class Gesture:
     move: Move
     referee: Referee
     whole: WholeAmount | None = None  # The gesture plays all of this, and `move` is its first piece.
+    # Translators: {move} is the title of a move, such as "Pay 3 wood".
     repeated: WholeAmount | None = None  # With Shift held, it plays this.
 
     @property

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapI
 from paleo_desktop.ui.art.cache import Look, PixmapCache, look, margin_at
 from paleo_desktop.ui.art.controls import Glow, paint_glow
 from paleo_desktop.ui.art.fills import Fill, paint_fill
+from paleo_desktop.words.i18n import language
 
 
 class Highlight(NamedTuple):
@@ -43,6 +44,7 @@ class Sprite:
         self.item.setZValue(layer)
         self._glows: list[Sprite] = []
         self.highlights: list[Highlight] = []
+        self._language = language()
         self._lit_as: object = None  # The glows were made for this layer, tilt and pixel ratio.
         self.rect, self.tilt = rect, tilt
         self.show(appearance, rect.size())
@@ -59,6 +61,7 @@ class Sprite:
 
     def show(self, appearance: Look, size: QSizeF) -> None:
         self.look, self._size, self._ratio = appearance, size, self._render_target.ratio
+        self._language = language()
         self._picture.setPixmap(self._render_target.cache.pixmap(appearance, size, self._ratio))
         self.put(self.rect, self.tilt)
 
@@ -66,7 +69,8 @@ class Sprite:
         self.show(self.look, self._size)
 
     def shows(self, appearance: Look, size: QSizeF) -> bool:
-        return (self.look, self._size, self._ratio) == (appearance, size, self._render_target.ratio)
+        shown = self.look, self._size, self._ratio, self._language
+        return shown == (appearance, size, self._render_target.ratio, language())
 
     def rests_as(self, appearance: Look, rect: QRectF) -> bool:
         """Return whether the sprite was last given these very objects. This is quicker than comparing."""

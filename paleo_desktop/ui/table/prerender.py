@@ -27,6 +27,7 @@ from paleo_desktop.ui.table.boards.play_area import look_when_helping, people_in
 from paleo_desktop.ui.table.context import LayoutContext, ViewState
 from paleo_desktop.ui.table.items import RenderTarget
 from paleo_desktop.ui.table.layout import Layout
+from paleo_desktop.words.i18n import language
 
 _AFTER, _BETWEEN = 250, 4  # ms
 _END = object()
@@ -124,6 +125,7 @@ class Prerenderer(QObject):
             context.guidance,
             self._render_target.ratio,
             context.view.day,
+            language(),
         )
         if wanted != self._done_for:
             self._done_for, self._steps = wanted, self._paint(layout, self._render_target.ratio)

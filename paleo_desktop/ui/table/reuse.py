@@ -7,6 +7,7 @@ from typing import TypeVarTuple
 from PySide6.QtCore import QRectF
 
 from paleo_desktop.ui.table.nodes import Node
+from paleo_desktop.words.i18n import language
 
 Arguments = TypeVarTuple("Arguments")
 _KEPT = 128  # This is enough for each use of a builder on the fullest table.
@@ -23,15 +24,15 @@ def _as_key(argument: object) -> object:
 
 
 def reused(build: Callable[[*Arguments], Iterable[Node]]) -> Callable[[*Arguments], tuple[Node, ...]]:
-    """Decorate a builder whose nodes depend on its arguments alone, which are rectangles or hashable."""
+    """Decorate a builder whose nodes depend only on the language and its rectangles or hashable values."""
 
     @lru_cache(maxsize=_KEPT)
-    def nodes_for(*key: object) -> tuple[Node, ...]:
+    def nodes_for(_language: str, *key: object) -> tuple[Node, ...]:
         arguments = (QRectF(*each) if type(each) is _Rect else each for each in key)
         return tuple(build(*arguments))  # type: ignore[arg-type]
 
     @wraps(build)
     def reusing(*arguments: *Arguments) -> tuple[Node, ...]:
-        return nodes_for(*map(_as_key, arguments))
+        return nodes_for(language(), *map(_as_key, arguments))
 
     return reusing

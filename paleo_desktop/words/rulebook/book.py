@@ -164,6 +164,7 @@ def _tool_brief(tool: Tool) -> str:
     lasting = icons(**tool.gives._asdict()) + ["[river]"] * tool.river
     spent = icons(**tool.spend._asdict(), any_ability=tool.any_ability, prevent=tool.prevent, heal=tool.heal)
     spent += ["[ignore_danger]"] * tool.ignore_danger
+    # Translators: {signs} are icons for what a tool does when it is spent.
     return "".join(lasting + ([_("once: {signs}").format(signs="".join(spent))] if spent else []))
 
 
@@ -199,6 +200,7 @@ def _icon_entries() -> Iterator[BookEntry]:
         yield BookEntry(f"icon:{name}", EntryKind.ICON, *explain(name), icon=name, see=rule)
     for back in overview.DECK_BACKS + overview.OTHER_BACKS:
         name, text = explain_back(back)
+        # Translators: {name} is the name of a card's back, such as "Forest" or "Red". It cannot be inflected.
         title = _("{name} back").format(name=name)
         yield BookEntry(BACK_PREFIX + back, EntryKind.ICON, title, text, icon=BACK_PREFIX + back, see="B6")
 

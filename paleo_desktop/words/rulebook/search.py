@@ -4,18 +4,23 @@ import re
 import unicodedata
 from collections import Counter
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from paleo_desktop.words.i18n import N_, _
+from paleo_desktop.words.catalogue import ENGLISH
+from paleo_desktop.words.hyphens import without_soft_hyphens
+from paleo_desktop.words.i18n import N_, _, language
 from paleo_desktop.words.rulebook.book import Book, BookEntry, EntryKind, Page
 from paleo_desktop.words.rulebook.markup import RunKind, plain_text, split_runs
 
 WORD = re.compile(r"[^\W_]+")
+_UMLAUT_SPELLED_OUT = re.compile("(?<=[aou])e")
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 _NUMBER = re.compile(r"\b([a-z]) (\d)\b")
 _ZERO_FOR_O = re.compile(r"\b0(?=\d\b)")
 
-# Each line has the rulebook's words, a colon, and what a player might type for them.
+# Translators: For the rulebook's search. Before the colon are words of your rulebook, and after it are
+# single words that a player might type for them. Choose your own, as many as you like.
 _SYNONYMS = (
     N_("damage: wound hurt injury injured harm hit blood drop"),
     N_("health: heart life lives hp hitpoints"),
@@ -62,14 +67,18 @@ _SYNONYMS = (
     N_("waiting rescue: hostage captive prisoner"),
     N_("hidden: ambush"),
 )
+# Translators: The search ignores these small words. List those of your language, with elided ones such as l.
 _STOP_WORDS = N_(
     "a an and are be can do does for happens how i if in is it many may me much must my of on or our rule "
     "the to we what when where who why with work works you"
 )
+# Translators: The search takes these endings off words, and tries them on. List those of your language.
 _ENDINGS = N_("ing ed es s")
+# Translators: Searches to suggest, with commas between them. Each must find something in your rulebook.
 _SAMPLE_QUERIES = N_("help, damage, night, craft, dice, red back")
 _IN_TITLE, _IN_TEXT, _IS_NUMBER = 8.0, 2.0, 100.0
 _SHORTEST_STEM = 3
+_SHORTEST_PART = 4  # Fewer letters than this are found by chance inside too many words.
 
 
 class SearchHit(NamedTuple):
@@ -94,21 +103,31 @@ class SearchResult(NamedTuple):
 @lru_cache(maxsize=4096)
 def fold_word(word: str) -> str:
     """Return the word in lower case and without accents."""
-    return "".join(c for c in unicodedata.normalize("NFKD", word.casefold()) if not unicodedata.combining(c))
+    letters = unicodedata.normalize("NFKD", word.casefold().translate(_LIGATURES))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def _as_spelled(text: str) -> list[str]:
+    return WORD.findall(unicodedata.normalize("NFC", without_soft_hyphens(text)))
 
 
 def _words(text: str) -> list[str]:
-    return [fold_word(word) for word in WORD.findall(text)]
+    return [fold_word(word) for word in _as_spelled(text)]
+
+
+def _texts(entry: BookEntry) -> list[str]:
+    return [entry.text, entry.ruling, *(figure.caption for figure in entry.figures)]
 
 
 def _weights(entry: BookEntry) -> dict[str, float]:
-    texts = [entry.text, entry.ruling, *(figure.caption for figure in entry.figures)]
-    icons = [run.text for text in texts for run in split_runs(text) if run.kind is RunKind.ICON]
+    texts, names_icons = _texts(entry), language() == ENGLISH  # The icons' names are English words.
+    runs = (run for text in texts for run in split_runs(text))
+    icons = [run.text for run in runs if run.kind is RunKind.ICON and names_icons]
     counts = Counter(_words(" ".join([*map(plain_text, texts), *icons, entry.see])))
     weights = {word: _IN_TEXT + min(count - 1, 3) * 0.5 for word, count in counts.items()}
     title = _words(entry.title)
     # A word that is the whole title says more than one of a dozen.
-    weights |= dict.fromkeys(_words(entry.icon), _IN_TITLE / 2)
+    weights |= dict.fromkeys(_words(entry.icon) if names_icons else (), _IN_TITLE / 2)
     weights |= {word: _IN_TITLE * (0.5 + 1 / len(title)) + counts[word] * 0.5 for word in title}
     if entry.kind is EntryKind.RULE:
         weights = {word: weight * 1.3 for word, weight in weights.items()} | {
@@ -134,6 +153,7 @@ class SearchIndex:
         for line in _SYNONYMS:
             book_words, _colon, synonyms = _(line).partition(":")
             self._synonyms |= dict.fromkeys(_words(synonyms), _words(book_words))
+        self._stop_words, self._endings = set(_words(_(_STOP_WORDS))), _words(_(_ENDINGS))
 
     def _boost_explaining_rules(self, book: Book) -> None:
         """Weigh an icon's name as a title of the rule that explains it, and weigh the setup rules less."""
@@ -149,7 +169,8 @@ class SearchIndex:
     def find(self, query: str) -> SearchResult:
         """Return the hits, best first. A word may be unfinished, since the search runs as one types."""
         typed = _words(_NUMBER.sub(r"\1\2", _ZERO_FOR_O.sub("o", query.casefold())))
-        terms = [word for word in typed if word not in _words(_(_STOP_WORDS))] or typed
+        terms = [word for word in typed if word not in self._stop_words] or typed
+        terms = [part for word in terms for part in self._understood(word)]
         expansions = [self._expand(word) for word in dict.fromkeys(terms)]
         scored = []
         for hit, weights in self._entries:
@@ -166,14 +187,32 @@ class SearchIndex:
             [hit for *_scores, hit in best], words, most == len(expansions), self._similar_words(unknown)
         )
 
+    def _forms(self, word: str) -> set[str]:
+        """Return the word with each ending, in place of its own and after it."""
+        stems = {word} | {
+            word.removesuffix(ending) for ending in self._endings if len(word) - len(ending) >= _SHORTEST_STEM
+        }
+        return {stem + ending for stem in stems for ending in ("", *self._endings)}
+
+    def _is_known(self, word: str) -> bool:
+        return any(form in self._vocabulary or form in self._synonyms for form in self._forms(word))
+
+    def _understood(self, typed: str) -> list[str]:
+        """Return the word, or else its spelling with umlauts, or else the two words that it is made of."""
+        for word in (typed, _UMLAUT_SPELLED_OUT.sub("", typed)):
+            if self._expand(word):
+                return [word]
+            for cut in range(len(word) - _SHORTEST_PART, _SHORTEST_PART - 1, -1):
+                if self._is_known(word[:cut]) and self._is_known(word[cut:]):
+                    return [word[:cut], word[cut:]]
+        return [typed]
+
     def _expand(self, typed: str) -> dict[str, float]:
         """Return the book's words that a typed word may stand for, each with a weight of up to 1."""
-        endings = _(_ENDINGS).split()
-        stems = {typed} | {
-            typed.removesuffix(ending) for ending in endings if len(typed) - len(ending) >= _SHORTEST_STEM
-        }
-        forms = {stem + ending for stem in stems for ending in ("", *endings)}
+        endings, forms = self._endings, self._forms(typed)
         matches: dict[str, float] = {}
+        if len(typed) >= _SHORTEST_PART:  # It may be a later part of a compound word.
+            matches |= {word: 0.4 for word in self._vocabulary if typed in word[_SHORTEST_STEM:]}
         for synonym, book_words in self._synonyms.items():
             is_prefix = (
                 len(typed) > _SHORTEST_STEM and typed not in self._vocabulary and synonym.startswith(typed)
@@ -188,7 +227,15 @@ class SearchIndex:
 
     def _similar_words(self, unknown: list[str]) -> list[str]:
         words = sorted(self._vocabulary | self._synonyms.keys())
-        return [similar for word in unknown[:3] for similar in get_close_matches(word, words, 2, 0.8)]
+        similar = [each for word in unknown[:3] for each in get_close_matches(word, words, 2, 0.8)]
+        return [self._spellings.get(word, word) for word in similar]
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        """Each word with its accents, and with a capital only if it always has one."""
+        entries = (hit.entry for hit, _weights in self._entries)
+        texts = [plain_text(text) for entry in entries for text in (entry.title, *_texts(entry))]
+        return {fold_word(word): word for word in sorted(_as_spelled(" ".join([*texts, *map(_, _SYNONYMS)])))}
 
 
 def sample_queries() -> list[str]:

@@ -22,6 +22,7 @@ from paleo_desktop.ui.art.illustration.rock import paint_grain
 from paleo_desktop.ui.art.palette import ACTION_BLUE, BONE, DANGER_RED, INK, WARNING_ON_LIGHT
 from paleo_desktop.ui.art.text import paint_text, text_height
 from paleo_desktop.words.card_text import action_label
+from paleo_desktop.words.printed import flavour_of, title_of
 
 ASPECT = 0.75
 _DESIGN_WIDTH = 216
@@ -192,7 +193,11 @@ def face_layout(size: QSizeF, card: Card, options: int, states: Sequence[RowStat
         if each.sentence and _may_be_shut(action)
     )
     above = bottom - header.height() - count * gap
-    words = text_height(card.text, width - 2 * pad, 12 * scale, italic=True) + 4 * scale if card.text else 0
+    words = (
+        text_height(flavour_of(card), width - 2 * pad, 12 * scale, italic=True) + 4 * scale
+        if card.text
+        else 0
+    )
     words = words if above - kept - words >= 76 * scale else 0
     tall = max(above - kept - words, _LOWEST_CANVAS * scale)
     words = words if free - sum(heights) >= words else 0  # The flavour gives way to the rows.
@@ -375,12 +380,21 @@ def paint_face(
     if card.danger:
         stamp_icon(painter, "danger", QRectF(7 * scale, 5 * scale, 17 * scale, 17 * scale), pigment=BONE)
         title.setLeft(28 * scale)
-    paint_text(painter, title, card.title, 16 * scale, _WHITE, bold=True, serif=True, align=LEFT, smallest=12)
+    paint_text(
+        painter, title, title_of(card), 16 * scale, _WHITE, bold=True, serif=True, align=LEFT, smallest=12
+    )
     if magnifier:
         stamp_icon(painter, "magnify", inset(layout.magnifier, 6 * scale), pigment=BONE)
     if layout.flavour.height():
         paint_text(
-            painter, layout.flavour, card.text, 12 * scale, _SOFT_INK, italic=True, align=CENTRE, wrap=True
+            painter,
+            layout.flavour,
+            flavour_of(card),
+            12 * scale,
+            _SOFT_INK,
+            italic=True,
+            align=CENTRE,
+            wrap=True,
         )
     plaque = QRectF(0, layout.picture.bottom() - 24 * scale, whole.width(), 24 * scale)
     plaque.moveTop(max(plaque.y(), layout.header.bottom()) if card.human else plaque.y())

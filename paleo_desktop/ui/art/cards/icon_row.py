@@ -18,6 +18,8 @@ from paleo_desktop.ui.art.cards.states import STATE_COLOUR, state_label
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import BONE, DIM, INK, WARNING_ON_DARK, WARNING_ON_LIGHT
 from paleo_desktop.ui.art.text import aligned_left, paint_text, text_width
+from paleo_desktop.words.i18n import _, cached_by_language
+from paleo_desktop.words.printed import tag_name
 
 SMALLEST_ICON = 16
 SMALLEST_NUMBER = 12
@@ -212,7 +214,7 @@ def _each(role: _Role, **counts: int) -> list[_Term]:
     return [_counted(role, Amount((icon,), int(count))) for icon, count in counts.items() if count]
 
 
-@lru_cache(maxsize=512)
+@cached_by_language(512)
 def _terms(action: Action) -> tuple[_Term, ...]:
     before, after = list(_conditions(action)), list(_results(action))
     if before and after:
@@ -236,11 +238,13 @@ def _conditions(action: Action) -> Iterator[_Term]:
         yield _counted(_Role.NEED, amount, "" if index else "holding")
     for amount in needs.graveyard:
         # Tags are free words, so they have no icons.
-        tags = "/".join(amount.kinds).replace("_", " ")
+        tags = "/".join(map(tag_name, amount.kinds))
         yield _Term(_Role.NEED, (_Part(text=f"{amount.count} {tags}".strip()), _Part("graveyard")))
     for amount in needs.graveyard_title:
         words = "/".join(amount.kinds).replace("_", " ")
-        yield _Term(_Role.NEED, (_Part(text=f"{amount.count} “{words}”"), _Part("graveyard")))
+        # Translators: On a card's row: this many cards in the Graveyard with these words in their titles.
+        demand = _("{count} “{words}”").format(count=amount.count, words=words)
+        yield _Term(_Role.NEED, (_Part(text=demand), _Part("graveyard")))
     for index, amount in enumerate(action.stored):
         yield _counted(_Role.STORED, amount, "" if index else "stored")
     yield from _each(_Role.COST, cards=action.pay.cards)

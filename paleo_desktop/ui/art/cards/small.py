@@ -14,6 +14,7 @@ from paleo_desktop.ui.art.controls import CENTRE, centred, inset, paint_slot, ro
 from paleo_desktop.ui.art.icons import paint_badge, paint_icon, paint_token
 from paleo_desktop.ui.art.palette import BONE, INK
 from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.words.printed import title_of
 
 _CHIP = (74, 34)
 SMALLEST_CHIP = QSizeF(44, 28)  # A name keeps its height down to this size.
@@ -53,7 +54,7 @@ def _paint_portrait(painter: QPainter, rect: QRectF, card: Card, damage: int) ->
     picture = rect.adjusted(3, line, -3, -line - 1)
     _paint_clipped_picture(painter, picture, card, 4)
     name = QRectF(rect.x() + 2, rect.y(), rect.width() - 4, line)
-    paint_text(painter, name, card.title, 13 * scale, INK, bold=True, align=CENTRE, smallest=12)
+    paint_text(painter, name, title_of(card), 13 * scale, INK, bold=True, align=CENTRE, smallest=12)
     paint_abilities(
         painter, QRectF(picture.x() + 1, picture.bottom() - line - 1, picture.width(), line), card.human
     )
@@ -73,7 +74,7 @@ def _paint_landscape(painter: QPainter, rect: QRectF, card: Card, damage: int) -
     name, abilities, health = (
         QRectF(words.x(), rect.center().y() + (line - 1.5) * step, words.width(), step) for line in range(3)
     )
-    paint_text(painter, name, card.title, min(18, step * 0.8), INK, bold=True, smallest=12)
+    paint_text(painter, name, title_of(card), min(18, step * 0.8), INK, bold=True, smallest=12)
     paint_abilities(painter, abilities.adjusted(0, 1, 0, -1), card.human)
     health = health.adjusted(0, 3, 0, -3)
     health.setWidth(min(health.width(), health.height() * card.human.health))
@@ -89,7 +90,7 @@ def _paint_chip(painter: QPainter, rect: QRectF, card: Card, damage: int) -> Non
         _paint_clipped_picture(painter, QRectF(2, 2, rect.height() - 6, rect.height() - 4), card, 4)
         words.setLeft(rect.height())
     half = words.height() / 2
-    paint_narrowed_title(painter, words.adjusted(0, 0, 0, -half), card.title)
+    paint_narrowed_title(painter, words.adjusted(0, 0, 0, -half), title_of(card))
     side = min(half - 1, 17)
     paint_vitals(painter, QRectF(words.x(), words.y() + half, words.width(), side), card.human, damage)
 
@@ -161,7 +162,7 @@ def paint_thumbnail(painter: QPainter, rect: QRectF, card: Card) -> None:
         paint_text(
             painter,
             title,
-            card.title,
+            title_of(card),
             16 if rect.width() > 130 else 13,
             "#fffaf0",
             bold=True,

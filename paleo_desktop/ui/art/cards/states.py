@@ -11,8 +11,9 @@ from paleo_desktop.ui.art.controls import inset, rounded
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import BONE, INK
 from paleo_desktop.ui.art.text import paint_text, text_width
+from paleo_desktop.words.hyphens import without_soft_hyphens
 from paleo_desktop.words.nouns import cut_short
-from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.printed import state_name
 
 STATE_COLOUR = "#4a3174"
 _FIRST_STATE_COLOUR = "#e6dcf4"
@@ -20,8 +21,7 @@ _LONGEST = 12  # A longer name is cut short here, and is whole in the card's sen
 
 
 def state_label(state: str) -> str:
-    name = spelled(state)
-    return cut_short(name, _LONGEST)
+    return cut_short(without_soft_hyphens(state_name(state)), _LONGEST)
 
 
 @lru_cache(maxsize=512)

@@ -1,7 +1,6 @@
 """Paints a card that stays in play as a low strip, which marks whatever it has no room for."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -17,10 +16,10 @@ from paleo_desktop.ui.art.cards.states import paint_state, painted_actions, stat
 from paleo_desktop.ui.art.cards.vitals import paint_stored
 from paleo_desktop.ui.art.controls import CENTRE, RIGHT, centred, rounded
 from paleo_desktop.ui.art.palette import BONE, INK
-from paleo_desktop.ui.art.text import paint_text, text_width
-from paleo_desktop.words.i18n import _
+from paleo_desktop.ui.art.text import NARROWEST, paint_text, text_width
+from paleo_desktop.words.i18n import _, cached_by_language
+from paleo_desktop.words.printed import title_of
 
-_NARROWEST = 0.8  # A title is condensed this far before it is cut short.
 _FILLED = "#2f5d1e"
 _LINE = 16.5
 _ICON = 14
@@ -137,7 +136,7 @@ def _stored_width(amounts: tuple[Amount, ...]) -> float:
     return sum(16 * len(amount.names) + 25 for amount in amounts)
 
 
-@lru_cache(maxsize=256)
+@cached_by_language(256)
 def plan_strip(card: Card, width: float, height: float) -> StripPlan:
     actions, amounts = actions_in_play(card), tokens_to_store(card)
     room, count = width - 11, max(int((height - 3 * bool(amounts)) / _LINE) - 1, 0)
@@ -146,16 +145,16 @@ def plan_strip(card: Card, width: float, height: float) -> StripPlan:
     shows_stored = bool(amounts and count) and _stored_width(amounts) <= room + 6
     lines, gist = _choose_lines(actions, room, count - shows_stored)
     left_out = [action for action in actions if not any(action in line for line in lines)]
-    title = text_width(card.title, 12, bold=True)
+    title = text_width(title_of(card), 12, bold=True)
     if actions and not (count or amounts or card.state) and _line_width(actions) <= room - title - 12:
         return StripPlan((tuple(actions),), (), False, False, beside_title=True)
     # The icons take what the title can spare, but a victory token always has its place.
     free = room - _MORE - (24 if amounts and not shows_stored else 0)
     free -= state_width(card, 12) + 2 if card.state else 0
     title, least_title = (0.0, 0.0) if state_line else (title, _LEAST_TITLE)
-    least_title = title * _NARROWEST if card.state else least_title
+    least_title = title * NARROWEST if card.state else least_title
     icons = result_icons(left_out) + [When.NIGHT.value] * any(each.when is When.NIGHT for each in left_out)
-    spare = int((free - title * _NARROWEST) // _ICON)
+    spare = int((free - title * NARROWEST) // _ICON)
     grave = min(sum(name in _GRAVEST for name in icons), int((free - least_title) // _ICON))
     shown = icons[: max(spare, grave, "victory" in icons)]
     return StripPlan(
@@ -171,14 +170,7 @@ def paint_card_edge(painter: QPainter, rect: QRectF, card: Card) -> None:
 
 
 def paint_narrowed_title(painter: QPainter, rect: QRectF, title: str) -> None:
-    """Paint a title, condensing it a little before resorting to cutting it short."""
-    squeeze = max(_NARROWEST, min(1.0, rect.width() / max(text_width(title, 12, bold=True), 1)))
-    painter.save()
-    painter.translate(rect.topLeft())
-    painter.scale(squeeze, 1)
-    room = QRectF(0, 0, rect.width() / squeeze + 0.5, rect.height())
-    paint_text(painter, room, title, 13, INK, bold=True, smallest=12)
-    painter.restore()
+    paint_text(painter, rect.adjusted(0, 0, 0.4, 0), title, 13, INK, bold=True, smallest=12)
 
 
 def paint_stored_counts(
@@ -260,7 +252,7 @@ def paint_strip(
     if rows:
         head.moveTop(max(head.top(), rect.top()))  # The title does not rise with the lines past the edge.
     if plan.state_line:
-        paint_narrowed_title(painter, head, card.title)
+        paint_narrowed_title(painter, head, title_of(card))
         head = rows.pop(0)
     if plan.beside_title:
         rows = [head.adjusted(head.width() - _line_width(plan.lines[0]), 0, 0, 0)]
@@ -296,4 +288,4 @@ def paint_strip(
         paint_state(painter, label, card, 12)
         head.setRight(label.left() - 2)
     if not plan.state_line:
-        paint_narrowed_title(painter, head, card.title)
+        paint_narrowed_title(painter, head, title_of(card))

@@ -1,7 +1,6 @@
 """Paints a staying card without its picture: its title, and every action whole on a line of its own."""
 
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -22,6 +21,8 @@ from paleo_desktop.ui.art.controls import centred, rounded
 from paleo_desktop.ui.art.icons import paint_marker
 from paleo_desktop.ui.art.palette import INK, WARNING_ON_LIGHT
 from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.words.i18n import cached_by_language
+from paleo_desktop.words.printed import title_of
 
 _TITLE, _ROW, _MARK, _NOTE = 20, 22, 19, 15
 _PIN = ((3, -6.5), (2, -5), (2, -1.5), (4.2, 1.5))  # the right half of its head
@@ -54,7 +55,7 @@ def _icons_place(row: QRectF, state: SummaryRow) -> QRectF:
     )
 
 
-@lru_cache(maxsize=256)
+@cached_by_language(256)
 def _row_height(card: Card, row: int, width: float, marked: bool) -> float:
     """Return the height of one line, or of as many as keep the icons at their readable size."""
     action = painted_actions(card)[row]
@@ -161,7 +162,7 @@ def paint_summary(
     if any(action.when is When.NIGHT for action in card.actions):
         stamp_icon(painter, "night", QRectF(title.x(), title.y() + 2, 15, 15))
         title.setLeft(title.x() + 18)
-    paint_narrowed_title(painter, title, card.title)
+    paint_narrowed_title(painter, title, title_of(card))
     amounts = tokens_to_store(card)
     paint_stored_counts(painter, QRectF(rect.x() + 9, title.bottom(), rect.width(), 18), amounts, stored)
     others = tuple(kind for kind in stored if not any(kind in amount.kinds for amount in amounts))

@@ -25,7 +25,7 @@ class PuzzleTile(Button):
     """A puzzle tile is the button of one puzzle. The primary tile is the next to try."""
 
     def __init__(self, puzzle: Puzzle, number: int, art: Art, action: Callable[[], object]) -> None:
-        super().__init__(_(puzzle.lesson.title), action)
+        super().__init__(puzzle.lesson.shown_title, action)
         self.puzzle, self.solved = puzzle, False
         self._title = _("{number}. {title}").format(number=number, title=self.text())
         self._art = art

@@ -6,7 +6,7 @@ from paleo_desktop.ui.table.context import LayoutContext
 from paleo_desktop.ui.table.input.hit_test import Selection
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.ui.table.nodes import Layer
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 
 _ANNOUNCED_KEYS = ("notice text", "modal title", "question", "card help", "answer")
 
@@ -49,7 +49,7 @@ class Announcer:
         same = min(len(log), len(self._log)) if same is None else same
         announcements = [entry.line.text for entry in log[same:]]
         if context.session.moves < self._moves:
-            announcements.insert(0, _("Taken back"))
+            announcements.insert(0, pgettext("a screen reader says what happened", "Taken back"))
         elif context.view_state.replay:
             announcements = [
                 entry.line.text for entry in log[same:] if entry.moves == context.view_state.replay.position
@@ -66,6 +66,6 @@ class Announcer:
                 instruction = _("In hand: {thing}. Tab goes to the places for it, and Esc puts it down.")
             announcements.append(instruction.format(thing=name_of(context, selection.hit).rstrip(".")))
         elif self._selection and not selection and not announcements:
-            announcements.append(_("Put down"))
+            announcements.append(pgettext("a screen reader says what happened", "Put down"))
         self._log, self._moves, self._shown, self._selection = log, context.session.moves, shown, selection
         return announcements

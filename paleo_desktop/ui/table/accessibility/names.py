@@ -14,9 +14,8 @@ from paleo_desktop.ui.table.layout import Hit, Layout
 from paleo_desktop.ui.table.nodes import Enlarge, Layer, MoveButton, Node, Part, Play, Raise
 from paleo_desktop.ui.table.part_moves import moves_of_part
 from paleo_desktop.words.card_text import action_label
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.input_mode import InputMode
-from paleo_desktop.words.lessons import reworded
 from paleo_desktop.words.nouns import counted, group_name
 from paleo_desktop.words.table import screen_reader
 from paleo_desktop.words.table.prompt import prompt
@@ -35,7 +34,11 @@ def _card_part_name(context: LayoutContext, hit: Hit, enlarge: Enlarge) -> str:
     if part.targets:
         row = part.targets[0]
         action, state = card.actions[row.row], state_of_row(context, row, card)
-        use = {Use.OPEN: _("Open"), Use.SHUT: _("Shut"), Use.PLAIN: ""}[state.use]
+        use = {
+            Use.OPEN: pgettext("whether an action can be taken", "Open"),
+            Use.SHUT: pgettext("whether an action can be taken", "Shut"),
+            Use.PLAIN: "",
+        }[state.use]
         if action.when is When.CRAFT:
             use = ""
         place = screen_reader.action_place(context.view, row, card)
@@ -48,7 +51,9 @@ def _card_part_name(context: LayoutContext, hit: Hit, enlarge: Enlarge) -> str:
         )
     shut = isinstance(part.command, MoveButton) and not offered(context.gestures, part.command)
     return screen_reader.sentences(
-        _plain_name(part), _("Shut") * shut, screen_reader.card_at(context.view, spot, card)
+        _plain_name(part),
+        pgettext("whether an action can be taken", "Shut") * shut,
+        screen_reader.card_at(context.view, spot, card),
     )
 
 
@@ -60,6 +65,7 @@ def _source_name(context: LayoutContext, part: Part, spot: Spot) -> str:
         return screen_reader.choice(view, spot, cards[spot.slot], min(len(cards), CHOICES))
     match spot.zone:
         case Zone.MARKER:
+            # Translators: This follows a group's name and a colon.
             return screen_reader.owned(view, spot.group, _("marker, for taking an action"))
         case Zone.DICE:
             calls = (move for move in context.referee.legal if move.source == spot)
@@ -84,6 +90,7 @@ def _anchor_name(context: LayoutContext, part: Part, spot: Spot) -> str:
         case Zone.DECK:
             return screen_reader.deck(view, spot.group)
         case Zone.STORAGE if spot.token and part.name:
+            # Translators: {things} is a count, such as "12 wood".
             line = _("Storage: {things}") if view.supply[spot.token] else _("Storage: {things}, full")
             return line.format(things=counted(spot.token, view.storage[spot.token]))
         case Zone.TOOLS | Zone.HEALING if spot.group >= 0:
@@ -98,8 +105,9 @@ def spoken_prompt(context: LayoutContext) -> str:
 
 def spoken_note(context: LayoutContext, node: Node) -> str:
     """Return the text of an overlay, with a lesson's note worded for the keys."""
-    is_lesson = context.view_state.in_a_lesson and node.layer == Layer.NOTE
-    return reworded(node.body.name, InputMode.KEYS, context.view) if is_lesson else node.body.name
+    note = context.view_state.note
+    is_reworded = note and note.spoken and node.layer == Layer.NOTE
+    return f"{note.title}. {note.spoken}" if note and is_reworded else node.body.name
 
 
 def name_of(context: LayoutContext, hit: Hit) -> str:
@@ -155,7 +163,9 @@ def on_pressing(layout: Layout, selection: Selection | None, hit: Hit) -> list[s
     intent = hit_test.click_intent(layout, selection, point) if point is not None else hit_test.Intent()
     if intent.gesture:
         caption = intent.gesture.caption()
+        # Translators: Enter is the key, and {move} is what it would do.
         return [_("Enter: {move}").format(move=caption.title), *caption.lines]
     if intent.selection:
+        # Translators: Enter is the key.
         return [_("Enter picks it up") if not intent.selection.asking_who else _("Enter, then say who")]
     return list(intent.refusal.lines) if intent.refusal and (selection or hit.part.row) else []

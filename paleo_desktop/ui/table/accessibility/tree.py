@@ -20,6 +20,7 @@ from paleo_desktop.ui.table.input.keyboard_focus import FocusKey, KeyboardFocus,
 from paleo_desktop.ui.table.input.pointer import Pointer
 from paleo_desktop.ui.table.layout import Hit
 from paleo_desktop.ui.table.scene import TableScene
+from paleo_desktop.words.hyphens import without_soft_hyphens
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.table.moments import spoken_asides
 from paleo_desktop.words.table.screen_reader import sentences, standing
@@ -137,7 +138,7 @@ class AccessibleTree(QObject):
         # The announcement comes last, as a reader cuts its speech short when the focus moves.
         announcements, self._pending = self._pending + self._announcer.news(layout, selection), []
         if text := sentences(*announcements):
-            announce(self._view, text)
+            announce(self._view, without_soft_hyphens(text))
 
     def _sync_proxies(self) -> list[QWidget]:
         """Give each focusable part a proxy widget, and return the proxies that are no longer needed."""
@@ -154,9 +155,9 @@ class AccessibleTree(QObject):
             key = focus_key_of(hit), _can_be_pressed(hit)
             proxy = self._proxies[key] = old.pop(key) if key in old else self._make_proxy(*key)
             name = name_of(self._scene.layout.context, hit)
-            proxy.setAccessibleName(name)
+            proxy.setAccessibleName(without_soft_hyphens(name))
             if not proxy.hasFocus():
-                proxy.setAccessibleDescription(description_of(hit, name))
+                proxy.setAccessibleDescription(without_soft_hyphens(description_of(hit, name)))
             proxy.setGeometry(self._view.transform().mapRect(hit.part.rect).toRect())
             proxy.raise_()  # A screen reader reads the proxies in stacking order.
             proxy.show()
@@ -175,10 +176,10 @@ class AccessibleTree(QObject):
         assert layout is not None
         proxy = self._proxies.get((focus_key_of(hit), _can_be_pressed(hit))) if hit else None
         if hit and proxy:
-            name = proxy.accessibleName()
+            name = name_of(layout.context, hit)
             does = [line for line in on_pressing(layout, self._pointer.selection, hit) if line not in name]
             about = description_of(hit, " ".join((name, *does)))
-            proxy.setAccessibleDescription(sentences(*does, about))
+            proxy.setAccessibleDescription(without_soft_hyphens(sentences(*does, about)))
         # One of the window's dialogs may lie over the table, and must keep the focus.
         focused = window.focusWidget()
         if focused is self._view or (focused and self._view.isAncestorOf(focused)):

@@ -11,21 +11,21 @@ from paleo_desktop.ui.art.controls import CENTRE, centred, inset, paint_panel, r
 from paleo_desktop.ui.art.icons import paint_icon, paint_token
 from paleo_desktop.ui.art.palette import BONE, GOLD, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import paint_text, text_width
-from paleo_desktop.words.i18n import N_, _
+from paleo_desktop.words.i18n import N_, Np_, _
 from paleo_desktop.words.nouns import group_name
-from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.printed import state_name, title_of
 
 _SIZE, _HEIGHT = 18, 44
 _DEEDS = {
-    Deed.IGNORED: ("ignore", N_("Ignored")),
-    Deed.WARDED: ("ignore_danger", N_("Warded off")),
-    Deed.GAVE_UP: ("close", N_("Given up")),
+    Deed.IGNORED: ("ignore", Np_("popup over a card or a human", "Ignored")),
+    Deed.WARDED: ("ignore_danger", Np_("popup over a card or a human", "Warded off")),
+    Deed.GAVE_UP: ("close", Np_("popup over a card or a human", "Given up")),
     Deed.SLEPT_EARLY: ("sleep", N_("{group} sleeps early")),
     Deed.FELL_ASLEEP: ("sleep", N_("{group} falls asleep")),
 }
 _TOKENS = {
-    Cause.HEALED: ("heal", N_("Healed")),
-    Cause.PREVENTED: ("prevent", N_("Prevented")),
+    Cause.HEALED: ("heal", Np_("popup over a card or a human", "Healed")),
+    Cause.PREVENTED: ("prevent", Np_("popup over a card or a human", "Prevented")),
     Cause.STARVED: ("food", N_("Hunger")),
 }
 
@@ -37,11 +37,14 @@ def popup_for(view: View, event: Event) -> tuple[str, str] | None:
             icon, words = _DEEDS[event.deed]
             return icon, _(words).format(group=group_name(view, event.group))
         case CardMoved(cause=Cause.TURNED_UP) if event.card.face:
-            return "turn_up", _("Turned up: {card}").format(card=event.card.face.title)
+            return "turn_up", _("Turned up: {card}").format(card=title_of(event.card.face))
         case CardMoved(cause=Cause.SHUFFLED_IN):
             return "shuffle_in", _("A hidden card will be dealt at dawn")
         case StateChanged(card=card):
-            return "becomes", _("{card} is now {state}").format(card=card.title, state=spelled(card.state))
+            # Translators: {state} names a card's side, such as "wounded". It cannot agree with the card.
+            return "becomes", _("{card} is now {state}").format(
+                card=title_of(card), state=state_name(card.state)
+            )
         case TokensMoved() if event.cause in _TOKENS:
             icon, words = _TOKENS[event.cause]
             return icon, _(words)

@@ -18,7 +18,7 @@ from paleo_desktop.ui.table.context import PILE_ASPECT, LayoutContext, board, ic
 from paleo_desktop.ui.table.geometry import in_a_column
 from paleo_desktop.ui.table.nodes import Layer, Node, Part, Tip
 from paleo_desktop.ui.table.reuse import reused
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.nouns import counted
 
 _DECK_COLUMN_WIDTH = 72
@@ -65,15 +65,20 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
         tip = icon_tip(view, kind, left if view.supply[kind] else full)
         yield Node(
             ("storage", kind),
-            look(_paint_store, kind, view.storage[kind], "" if view.supply[kind] else _("full")),
+            look(
+                _paint_store,
+                kind,
+                view.storage[kind],
+                "" if view.supply[kind] else pgettext("the storage can hold no more", "full"),
+            ),
             Part(place, sources=(heap,), tip=tip, name=counted(kind, view.storage[kind])),
             anchors=(heap,),
             ghost=look(paint_heap, kind, 1),
         )
     decks = (
-        (Zone.HUMAN_DECK, view.human_deck, "human", _("Humans")),
-        (Zone.DREAM_DECK, view.dream_deck, "dream", _("Dreams")),
-        (Zone.IDEA_DECK, view.idea_deck, "idea", _("Ideas")),
+        (Zone.HUMAN_DECK, view.human_deck, "human", pgettext("label under a pile, 10 letters", "Humans")),
+        (Zone.DREAM_DECK, view.dream_deck, "dream", pgettext("label under a pile, 10 letters", "Dreams")),
+        (Zone.IDEA_DECK, view.idea_deck, "idea", pgettext("label under a pile, 10 letters", "Ideas")),
     )
     right = QRectF(rect.right() - _DECK_COLUMN_WIDTH - 9, column.y(), _DECK_COLUMN_WIDTH, column.height())
     for (zone, count, back, label), place in zip(decks, in_a_column(right, len(decks), 44, 2), strict=True):

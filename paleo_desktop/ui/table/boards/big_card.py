@@ -23,9 +23,9 @@ from paleo_desktop.ui.table.context import LayoutContext, icon_tip
 from paleo_desktop.ui.table.nodes import Command, Enlarge, Layer, MoveButton, Node, Part, Tip, UiCommand
 from paleo_desktop.ui.table.part_moves import shared_mark
 from paleo_desktop.words.card_text import action_label, card_notes, only_in_state
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.nouns import group_name
-from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.printed import flavour_of, on_card, state_name, title_of
 from paleo_desktop.words.table.consequences import verdict, winning_line
 from paleo_desktop.words.table.cost_warnings import red_cards, row_note
 from paleo_desktop.words.table.odds import call_note, odds_note
@@ -33,7 +33,7 @@ from paleo_desktop.words.table.refusals import missing_line
 from paleo_desktop.words.table.states import sentence_at_table, two_state_cards
 from paleo_desktop.words.table.warning_question import warnings_among
 
-_SHORT_NAME = 6
+_LONGEST_HELP = 11
 _OMENS = {None: Omen.NONE, Mark.SKULL: Omen.SKULL, Mark.LOSS: Omen.LOSS}
 _SMALLEST = QSizeF(213, 286)  # Every card's text fits at this size.
 
@@ -102,7 +102,9 @@ def _teaching_sentence(context: LayoutContext, card: Card, action: Action) -> st
         return ""
     sentence = sentence_at_table(context.view, card, action)
     return (
-        _("{label}. {sentence}").format(label=action.label, sentence=sentence) if action.label else sentence
+        _("{label}. {sentence}").format(label=on_card(card.id, action.label), sentence=sentence)
+        if action.label
+        else sentence
     )
 
 
@@ -151,8 +153,10 @@ def row_state(context: LayoutContext, offers: Sequence[moves.Offer]) -> RowState
     line = missing_line(context.view, refusal, move.group, helpers, preview.short, preview.action)
     if odds := call_note(referee.odds_after_calls(move)):
         return RowState(Use.SHUT, "\n".join((line, odds)))
-    # Whoever goes to fetch help should know what the cost will do.
-    return RowState(Use.SHUT, "; ".join((line, red_cards(preview))) if helpers and preview.red else line)
+    if helpers and preview.red:  # Whoever goes to fetch help should know what the cost will do.
+        # Translators: Notes on a card's row: what the group lacks, and the red backs that it would pay.
+        line = _("{lack}; {warning}").format(lack=line, warning=red_cards(preview))
+    return RowState(Use.SHUT, line)
 
 
 def state_of_row(context: LayoutContext, row: Spot, card: Card) -> RowState:
@@ -192,25 +196,33 @@ def _token_drop_targets(context: LayoutContext) -> tuple[Spot, ...]:
 
 
 def _help_label(context: LayoutContext, spot: Spot) -> str:
-    """Return the Help button's label, which names the other of two groups if its name is short."""
+    """Return the Help button's label, which names the other of two groups if there is room."""
     name = (
         group_name(context.view, 1 - spot.group) if len(context.view.groups) == 2 and spot.group >= 0 else ""
     )
-    return _("Help {group}").format(group=name) if 0 < len(name) <= _SHORT_NAME else _("Help")
+    named = pgettext("button on a card", "Help {group}").format(group=name)
+    # Translators: A verb, on a button with room for about 9 letters.
+    return named if name and len(named) <= _LONGEST_HELP else pgettext("button on a card", "Help")
 
 
 def _options(context: LayoutContext, spot: Spot, card: Card) -> list[tuple[Option, Command, Tip]]:
     if spot.zone not in (Zone.LANE, Zone.FOUND):
         lowers = context.view_state.risen == spot
         return (
-            [(Option("close", _("Put back"), Use.PLAIN), UiCommand.LOWER, Tip(_("Put it back")))]
+            [
+                (
+                    Option("close", pgettext("button on a card", "Put back"), Use.PLAIN),
+                    UiCommand.LOWER,
+                    Tip(_("Put it back")),
+                )
+            ]
             if lowers
             else []
         )
     buttons = {
-        CardOption.PLACE: (Verb.PLACE, str(card.place), _("Place it")),
+        CardOption.PLACE: (Verb.PLACE, str(card.place), pgettext("button on a card", "Place it")),
         CardOption.HELP: (Verb.HELP, "help", _help_label(context, spot)),
-        CardOption.IGNORE: (Verb.IGNORE, "ignore", _("Ignore")),
+        CardOption.IGNORE: (Verb.IGNORE, "ignore", pgettext("button on a card", "Ignore")),
     }
     printed = context.referee.options_shown(spot.zone, card)
     # M3: a danger may be ignored while none of its setbacks counts.
@@ -265,7 +277,7 @@ def big_card(
             )
         )
     if card.state and (other := card.other_side):
-        title = _("Read its other side: {state}").format(state=spelled(other.state))
+        title = _("Read its other side: {state}").format(state=state_name(other.state))
         tip = Tip.of(
             title, *(sentence_at_table(context.view, other, each) for each in other.actions), rule="M3"
         )
@@ -281,7 +293,7 @@ def big_card(
         magnifier=True,
     )
     face = _zoomed(face, zoom)
-    tip = Tip.of(card.title, card.text, *card_notes(card))
+    tip = Tip.of(title_of(card), flavour_of(card), *card_notes(card))
     body = Part(rect, (spot,), (spot,), tip, command=enlarge, enlarge=enlarge, radius=10 * scale)
     if staying:
         return Node(key, face, body, layer, tuple(parts), comes_from=spot)

@@ -109,6 +109,7 @@ def _paint_lane(painter: QPainter, rect: QRectF, group: int, question: str) -> N
 
 
 def _empty_lane(context: LayoutContext, index: int) -> Look:
+    # Translators: {name} is a group's name. There is room for two lines of about 12 letters.
     return look(_paint_lane, index, _("Where does {name} go?").format(name=group_name(context.view, index)))
 
 
@@ -180,6 +181,7 @@ def build_nodes(context: LayoutContext, index: int) -> Iterator[Node]:
     yield button(
         ("sleep", index),
         places.sleep,
+        # Translators: A button with room for two lines of about 8 letters.
         _("Sleep early"),
         sleep,
         icon="sleep",

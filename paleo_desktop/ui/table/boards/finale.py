@@ -28,7 +28,7 @@ from paleo_desktop.ui.table.nodes import Enlarge, Layer, Node, Part, Tip
 from paleo_desktop.words.card_text import action_label, action_sentence
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import abilities_phrase, join_sentences
-from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.printed import state_name
 from paleo_desktop.words.table.finale import finale_demands, finale_missions, who_faces_it
 
 _CARD_WIDTH, _CARD_HEIGHT, _SIDE, _GAP = 290, 380, 118, 8
@@ -134,7 +134,8 @@ def _ahead(mission: Card, room: QRectF) -> Iterator[Node]:
     rows = zip(other.actions, painted_actions(other), strict=True)
     actions = tuple(shown for each, shown in rows if each.when is When.FINALE and each not in mission.actions)
     if actions:
-        title = _("Then, once {state}:").format(state=spelled(other.state))
+        # Translators: {state} names a card's side, such as "wounded". It cannot agree with the card.
+        title = _("Then, once {state}:").format(state=state_name(other.state))
         rect = QRectF(room.x(), room.y(), room.width(), min(room.height(), 28 + 66 * len(actions)))
         tip = Tip.of(title, *(action_sentence(action, other) for action in actions), rule="M3")
         body = Part(rect, tip=tip, command=Enlarge(other), enlarge=Enlarge(other))
@@ -167,7 +168,9 @@ def _paint_totals(painter: QPainter, rect: QRectF, title: str, totals: Abilities
 
 def party_totals(context: LayoutContext, room: QRectF) -> list[Node]:
     """Return the abilities of the groups that face the finale, before any tool is spent."""
+    # Translators: A heading of about 14 letters, over the party's abilities.
     totals, title = context.referee.abilities(context.view.decision.party), _("You muster")
+    # Translators: {abilities} is a list such as "3 strength and 1 skill", or "no abilities".
     name = _("You muster {abilities}").format(abilities=abilities_phrase(totals) or _("no abilities"))
     body = Part(QRectF(room.x(), room.y(), room.width(), 140), name=name)
     return [Node("finale totals", look(_paint_totals, title, totals), body, Layer.BOARD + 1)]

@@ -26,10 +26,12 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
     # Some actions count the cards of a kind that lie here.
     tags = Counter(tag for card in cards if card.face for tag in card.face.tags)
     tally = join_and(tagged_cards((tag,), count) for tag, count in sorted(tags.items()))
+    # Translators: {cards} is a list such as "2 mammoth cards and 1 wolf card".
     about = zone_tip(Zone.GRAVEYARD, _("Among them: {cards}.").format(cards=tally) if tally else "")
     yield board("graveyard", about, rect, targets=(GRAVEYARD,))
     # Until a card lies here, the board's own cairn marks the place.
     pile = look(paint_pile, len(cards), face=cards[0].face) if cards else look(_paint_nothing)
     place = rect.adjusted(10, 30, -10, -6)
+    # Translators: A label with room for about 14 letters.
     heap, name = labelled_pile(GRAVEYARD, place, len(cards), pile, _("Out of play"), Browse(GRAVEYARD))
     yield from (evolve(heap, body=evolve(heap.body, tip=about)), name)

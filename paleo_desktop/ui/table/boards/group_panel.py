@@ -30,7 +30,7 @@ from paleo_desktop.ui.table.geometry import in_a_column, in_a_grid
 from paleo_desktop.ui.table.nodes import Browse, Layer, Node, Part, Tip, UiCommand, scenery
 from paleo_desktop.ui.table.reuse import reused
 from paleo_desktop.words.glossary import explain
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.nouns import counted, group_name, join_and
 
 _PORTRAIT = QSizeF(68, 88)
@@ -236,8 +236,12 @@ def _name(context: LayoutContext, index: int, place: QRectF) -> Iterator[Node]:
         asked = [
             standing_line(view, each) for each in context.session.requests if each.group in (TEAM, index)
         ]
-        label = _("Ask ({count})").format(count=len(asked)) if asked else _("Ask")
-        label = label if people(view) else _("Seats")
+        label = (
+            pgettext("small button by a teammate's name", "Ask ({count})").format(count=len(asked))
+            if asked
+            else pgettext("small button by a teammate's name", "Ask")
+        )
+        label = label if people(view) else pgettext("small button by a teammate's name", "Seats")
         rect = QRectF(
             place.right() - button_width(label) + 6, place.y(), button_width(label) - 8, place.height()
         )
@@ -260,9 +264,10 @@ def _name(context: LayoutContext, index: int, place: QRectF) -> Iterator[Node]:
 
 def _totals_tip(totals: Abilities) -> Tip:
     figures = join_and([counted(ability, count) for ability, count in zip(ABILITIES, totals, strict=True)])
-    return Tip.of(
-        figures, *(" ".join((f"{title}:", text)) for title, text in map(explain, ABILITIES)), rule="A1"
+    lines = (
+        _("{icon}: {meaning}").format(icon=title, meaning=text) for title, text in map(explain, ABILITIES)
     )
+    return Tip.of(figures, *lines, rule="A1")
 
 
 def build_nodes(context: LayoutContext, index: int) -> Iterator[Node]:

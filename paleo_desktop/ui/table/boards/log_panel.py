@@ -13,7 +13,7 @@ from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, OCHRE
 from paleo_desktop.ui.art.text import paint_text, text_height
 from paleo_desktop.ui.table.context import LayoutContext, button
 from paleo_desktop.ui.table.nodes import Node, Part, ScrollLog, Seek, Tip, scenery
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.log import LogLine
 
 _INDENT = 19
@@ -82,6 +82,7 @@ def build_nodes(context: LayoutContext, rect: QRectF, layer: float) -> Iterator[
     """Yield the log's title, lines and scroll buttons, all within the panel `rect`."""
     log, replay, room = context.session.log, context.view_state.replay, rect.adjusted(11, 41, -9, -6)
     first, last = _visible_range(context, room)
+    # Translators: The title of the game's log, in room for about 12 letters.
     title = look(paint_text, _("The story"), 15, BONE, bold=True, serif=True)
     yield scenery("log title", title, QRectF(rect.x() + 11, rect.y() + 6, 100, 26), layer)
     lines, parts, top = [], [], room.y()
@@ -101,7 +102,10 @@ def build_nodes(context: LayoutContext, rect: QRectF, layer: float) -> Iterator[
         top += place.height()
     yield Node("log", look(_paint_lines, tuple(lines), context.text_scale), Part(room), layer, tuple(parts))
     right, page = rect.right() - 7, max(last - first - 1, 1)
-    for label, by, shown in ((_("Earlier"), page, first > 0), (_("Later"), -page, last < len(log))):
+    for label, by, shown in (
+        (pgettext("small button that scrolls the log", "Earlier"), page, first > 0),
+        (pgettext("small button that scrolls the log", "Later"), -page, last < len(log)),
+    ):
         place = QRectF(right - button_width(label) + 8, rect.y() + 7, button_width(label) - 8, 24)
         if shown:
             yield button(("log", by > 0), place, label, ScrollLog(by), layer=layer + 1)

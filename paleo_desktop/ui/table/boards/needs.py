@@ -62,6 +62,7 @@ def paint_need(painter: QPainter, rect: QRectF, need: Need) -> None:
     side = min(24, rect.height() - 19)
     paint_icon(painter, need.ability, QRectF(rect.center().x() - side / 2, rect.y() + 2, side, side))
     painter.restore()
+    # Translators: Two numbers, in room for 8 letters.
     text = _("{has} ≥ {need}") if need.has > need.need else _("{has} of {need}")
     colour = {Standing.MET: GOOD_ON_DARK, Standing.SHORT: WARNING_ON_DARK}.get(need.standing, DIM)
     words = QRectF(rect.x(), rect.bottom() - 18, rect.width(), 17)

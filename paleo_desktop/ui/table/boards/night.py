@@ -21,7 +21,7 @@ from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.table.context import LayoutContext, board, in_play, labelled_pile, zone_tip
 from paleo_desktop.ui.table.geometry import in_a_column
 from paleo_desktop.ui.table.nodes import Enlarge, Layer, Node, Part, Tip, UiCommand
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.table.finale import finale_demands, finale_missions, finale_standing, finale_tag
 from paleo_desktop.words.table.upkeep import bill_line, bill_sentences, outlook_line
 
@@ -68,7 +68,11 @@ def _due_width(due: Due) -> float:
 
 
 def _bill_width(bill: tuple[Due, ...]) -> float:
-    return text_width(_("Tonight"), 13) + 12 + sum(_due_width(due) for due in bill)
+    return (
+        text_width(pgettext("before the night's costs, 8 letters", "Tonight"), 13)
+        + 12
+        + sum(_due_width(due) for due in bill)
+    )
 
 
 def _paint_due(painter: QPainter, rect: QRectF, due: Due, safe: bool) -> None:
@@ -96,7 +100,13 @@ def _paint_bill(painter: QPainter, rect: QRectF, bill: tuple[Due, ...], safe: bo
     painter.save()
     painter.translate(rect.topLeft())
     painter.scale(min(1.0, rect.width() / _bill_width(bill)), 1)
-    left = 12 + paint_text(painter, QRectF(7, 0, 200, rect.height()), _("Tonight"), 13, BONE)
+    left = 12 + paint_text(
+        painter,
+        QRectF(7, 0, 200, rect.height()),
+        pgettext("before the night's costs, 8 letters", "Tonight"),
+        13,
+        BONE,
+    )
     for due in bill:
         width = _due_width(due)
         _paint_due(painter, QRectF(left, 0, width, rect.height()), due, safe)
@@ -143,7 +153,7 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
     view, rect = context.view, context.geometry.night
     yield board(
         "night",
-        evolve(zone_tip(Zone.NIGHT), title=_("Night")),
+        evolve(zone_tip(Zone.NIGHT), title=pgettext("title of a board", "Night")),
         rect,
         targets=(NIGHT, Spot(Zone.MISSIONS)),
         anchors=(NIGHT, Spot(Zone.MISSIONS)),
@@ -178,7 +188,7 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
         secrets,
         len(view.secrets),
         look(paint_pile, len(view.secrets), "secret"),
-        _("Secrets"),
+        pgettext("label under a pile, 10 letters", "Secrets"),
         None,
     )
     room = QRectF(painting.right() + 7, painting.y(), secrets.x() - painting.right() - 9, rect.height() - 33)

@@ -71,6 +71,7 @@ def _own_card(context: LayoutContext, index: int) -> Iterator[Node]:
         yield big_card(context, card_key(group.lane.handle), lane, card, place)
     else:
         small = _helping_place(place)
+        # Translators: On the card of a group that is helping the group {name}.
         text = _("Helping {name}").format(name=group_name(view, group.helping))
         body = Part(small, (lane,), (lane,), card_tip(context.view, card), Enlarge(card), Enlarge(card))
         tilt = 4 if group.helping > index else -4

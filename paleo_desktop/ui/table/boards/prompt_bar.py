@@ -18,7 +18,7 @@ from paleo_desktop.ui.table.boards.tray import paint_dice
 from paleo_desktop.ui.table.context import LayoutContext, button
 from paleo_desktop.ui.table.nodes import Command, Layer, Node, Part, Play, Tip, UiCommand, scenery
 from paleo_desktop.words.glossary import explain
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.table.labels import button_label
 from paleo_desktop.words.table.prompt import prompt
 from paleo_desktop.words.table.screen_reader import dice_name
@@ -30,15 +30,29 @@ _WIDEST_OUTLOOK = 184
 
 def _buttons(context: LayoutContext) -> Iterator[tuple[str, Command | None, bool]]:
     """Yield the buttons from the right, each with whether the prompt asks for it."""
-    yield _("Menu"), UiCommand.MENU, False
+    yield pgettext("button in the table's bar", "Menu"), UiCommand.MENU, False
     if context.view_state.journal:
-        yield _("Journal"), UiCommand.JOURNAL, False
-    yield _("Log"), UiCommand.LOG, False
+        yield pgettext("button in the table's bar", "Journal"), UiCommand.JOURNAL, False
+    yield pgettext("button in the table's bar", "Log"), UiCommand.LOG, False
     # Undo and Redo keep their places while idle, so that no button moves under the pointer.
-    yield _("Redo"), UiCommand.REDO if context.session.has_undone_moves else None, False
-    yield _("Undo"), UiCommand.UNDO if context.session.moves else None, False
+    yield (
+        pgettext("button in the table's bar", "Redo"),
+        UiCommand.REDO if context.session.has_undone_moves else None,
+        False,
+    )
+    yield (
+        pgettext("button in the table's bar", "Undo"),
+        UiCommand.UNDO if context.session.moves else None,
+        False,
+    )
     if context.referee.legal and not context.view_state.in_a_lesson:
-        yield _("Hint…") if context.view_state.thinking else _("Hint"), UiCommand.HINT, False
+        yield (
+            pgettext("button in the table's bar", "Hint…")
+            if context.view_state.thinking
+            else pgettext("button in the table's bar", "Hint"),
+            UiCommand.HINT,
+            False,
+        )
     # The golden button is always the nearest to Hint, so that a click from habit never gives up.
     yield from sorted(_move_buttons(context), key=lambda each: not each[2])
 

@@ -12,7 +12,7 @@ from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.boards.prompt_bar import bar_and_day
 from paleo_desktop.ui.table.context import LayoutContext, button
 from paleo_desktop.ui.table.nodes import Command, Node, Part, Seek, Tip, UiCommand, scenery
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 
 _KNOB = 8
 
@@ -60,9 +60,9 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
     controls: list[tuple[str, str, Command]] = [
         ("|<<", _("To the start"), Seek(0)),
         ("|<", _("One move back"), Seek(replay.position - 1)),
-        ("||", _("Pause"), UiCommand.RUN_OR_PAUSE)
+        ("||", pgettext("replay button", "Pause"), UiCommand.RUN_OR_PAUSE)
         if replay.playing
-        else (">", _("Run"), UiCommand.RUN_OR_PAUSE),
+        else (">", pgettext("replay button", "Run"), UiCommand.RUN_OR_PAUSE),
         (">|", _("One move on"), Seek(replay.position + 1)),
         (">>|", _("To the end"), Seek(replay.length)),
     ]
@@ -74,7 +74,9 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
     appearance = look(_paint_track, replay.position / length, tuple(dawn / length for dawn in replay.dawns))
     yield Node("track", appearance, Part(track, tip=tip, command=UiCommand.SCRUB))
     buttons = [(_("Leave replay"), UiCommand.LEAVE_REPLAY)]
-    buttons += [(_("Log"), UiCommand.LOG)] * (context.geometry.log is None)
+    buttons += [(pgettext("button in the table's bar", "Log"), UiCommand.LOG)] * (
+        context.geometry.log is None
+    )
     buttons += [(_("Play on from here"), UiCommand.PLAY_ON)] * (context.view.outcome is None)
     right = rect.right()
     for label, command in buttons:

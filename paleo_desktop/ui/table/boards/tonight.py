@@ -29,7 +29,7 @@ from paleo_desktop.ui.table.context import LayoutContext, button, card_tip
 from paleo_desktop.ui.table.nodes import Enlarge, Layer, Node, Part, PinOption, Raise, Tip, UiCommand
 from paleo_desktop.words.card_text import action_label, state_holder
 from paleo_desktop.words.i18n import _, ngettext
-from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.printed import state_name, title_of
 from paleo_desktop.words.table.refusals import graveyard_lines
 from paleo_desktop.words.table.states import sentence_at_table, two_state_cards
 from paleo_desktop.words.table.upkeep import (
@@ -104,7 +104,7 @@ def _option_part(view: View, card: NightCard, row: int, place: QRectF) -> Part:
         return Tip.of(label, sentence, *option_sentences(view, card, option), rule="N2")
 
     command = PinOption(card.card.id, row) if len(card.options) > 1 else None
-    name = _("{card}: {action}").format(card=card.card.title, action=label)
+    name = _("{card}: {action}").format(card=title_of(card.card), action=label)
     return Part(place, tip=tip, command=command, name=name, radius=4)
 
 
@@ -112,11 +112,12 @@ def _idle_part(view: View, card: Card, row: int, place: QRectF) -> Part:
     action = card.actions[row]
     holder = state_holder(action.state, card, two_state_cards(view))
     reason = (
+        # Translators: {state} names a card's side, such as "wounded". It cannot agree with the card.
         _("It does not count until {card} is {state}.")
         if holder
         else _("It does not count now, since no card in play is {state}.")
-    ).format(card=holder, state=spelled(action.state))
-    name = _("{card}: {action}").format(card=card.title, action=action_label(action, card))
+    ).format(card=holder, state=state_name(action.state))
+    name = _("{card}: {action}").format(card=title_of(card), action=action_label(action, card))
     tip = Tip.of(action_label(action, card), reason, sentence_at_table(view, card, action), rule="M3")
     return Part(place, tip=tip, command=Enlarge(card), name=name, radius=4)
 

@@ -26,6 +26,7 @@ from paleo_desktop.ui.table.nodes import Enlarge, Layer, Node, Part, Tip, card_k
 from paleo_desktop.words.glossary import explain, explain_back
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import abilities_phrase, amount_phrase, counted, join_commas, join_or
+from paleo_desktop.words.printed import title_of
 from paleo_desktop.words.table import screen_reader
 from paleo_desktop.words.table.labels import tray_title
 
@@ -123,13 +124,16 @@ def _needs(context: LayoutContext) -> Iterator[_Item]:
             name=screen_reader.dice_name(_("The roll"), view.dice),
         )
     ways = join_or(abilities_phrase(way) for way in decision.wanted)
+    # Translators: {abilities} is a list such as "3 strength or 2 skill".
     in_full = _("It takes {abilities}.").format(abilities=ways)
     for need in needs_of(decision):
         if need.after_or:
             yield _Item(("or", need.ability), look(_paint_or), QSizeF(18, 12))
         if need.standing is Standing.SET_ASIDE:
+            # Translators: {need} is "3 strength" and {has} is a number. The party is the subject.
             name = _("Could have taken {need} instead, and has {has}")
         else:
+            # Translators: {need} is "3 strength" and {has} is a number. The party is the subject.
             name = _("Or needs {need}, and has {has}") if need.after_or else _("Needs {need}, and has {has}")
         name = name.format(need=counted(need.ability, need.need), has=need.has)
         spot, tip = Spot(Zone.NEED, token=need.ability), Tip.of(*explain(need.ability), in_full)
@@ -145,6 +149,7 @@ def _damage(context: LayoutContext) -> Iterator[_Item]:
     }
     lots = sorted(spots, reverse=True)
     for spot in lots:
+        # Translators: Under drops of damage, in room for about 13 letters.
         label = "" if len(lots) == 1 else _("All together") if spot.slot > 1 else _("One by one")
         damage = look(_paint_damage, spot.slot, label)
         targets = tuple(dict.fromkeys((spot, lots[0])))
@@ -199,6 +204,7 @@ def _items(context: LayoutContext, horizontal: bool) -> Iterator[_Item]:
             zone_tip(Zone.HEALING),
             (spot,),
             ghost=look(paint_heap, "heal", 1),
+            # Translators: {damage} is a phrase such as "2 damage".
             name=_("Healing for {damage}").format(damage=counted("damage", decision.count)),
         )
     elif ask is Ask.HUMAN and drawn and (card := drawn.face):
@@ -212,7 +218,7 @@ def _items(context: LayoutContext, horizontal: bool) -> Iterator[_Item]:
             (),
             None,
             Enlarge(card),
-            join_commas([_("Newcomer: {card}").format(card=card.title), *screen_reader.vitals(card)]),
+            join_commas([_("Newcomer: {card}").format(card=title_of(card)), *screen_reader.vitals(card)]),
         )
     elif decision.spot == TOP_WAITING_HUMAN:
         rescued = context.view.waiting_humans[0]
@@ -224,7 +230,7 @@ def _items(context: LayoutContext, horizontal: bool) -> Iterator[_Item]:
             card_tip(context.view, rescued.card),
             (TOP_WAITING_HUMAN,),
             enlarge=Enlarge(rescued.card, rescued.damage),
-            name=join_commas([_("Rescued: {card}").format(card=rescued.card.title), *vitals]),
+            name=join_commas([_("Rescued: {card}").format(card=title_of(rescued.card)), *vitals]),
         )
     elif ask is Ask.DREAM and drawn:
         back, size = (

@@ -20,7 +20,8 @@ from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.context import PILE_ASPECT, LayoutContext, labelled_pile, zone_tip
 from paleo_desktop.ui.table.nodes import Browse, Enlarge, Node, Part
 from paleo_desktop.words.briefing import why_humans_wait
-from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.i18n import _, ngettext, pgettext
+from paleo_desktop.words.printed import title_of
 from paleo_desktop.words.table import screen_reader
 
 _TWO_LINES = 32  # A strip this tall has the name above the health.
@@ -45,7 +46,7 @@ def _paint_humans(painter: QPainter, rect: QRectF, top: Card, damage: int, count
         else:
             name.setRight(health.left() - 2)
         paint_health(painter, health, top.human, damage)
-    paint_narrowed_title(painter, name, top.title)
+    paint_narrowed_title(painter, name, title_of(top))
 
 
 def humans(context: LayoutContext, rect: QRectF) -> Node:
@@ -71,7 +72,14 @@ def _hidden_name(view: View) -> str:
 def hidden_pile(view: View, place: QRectF) -> Iterator[Node]:
     spot, cards = TOP_WAITING_FACE_DOWN, view.waiting_face_down
     appearance = look(paint_pile, len(cards), cards[0].back, cards[0].hint)
-    yield from labelled_pile(spot, place, len(cards), appearance, _("Hidden"), Browse(spot))
+    yield from labelled_pile(
+        spot,
+        place,
+        len(cards),
+        appearance,
+        pgettext("label under a pile, 10 letters", "Hidden"),
+        Browse(spot),
+    )
 
 
 def _paint_hidden_strip(painter: QPainter, rect: QRectF, back: str, hint: str, count: int) -> None:
@@ -79,7 +87,14 @@ def _paint_hidden_strip(painter: QPainter, rect: QRectF, back: str, hint: str, c
     height = min(rect.height() - 4, 30)
     card = QRectF(rect.x() + 6, rect.center().y() - height / 2, height / PILE_ASPECT, height)
     paint_back(painter, card, back, hint)
-    paint_text(painter, rect.adjusted(card.width() + 11, 0, -22, 0), _("Hidden"), 13, BONE, smallest=12)
+    paint_text(
+        painter,
+        rect.adjusted(card.width() + 11, 0, -22, 0),
+        pgettext("label under a pile, 10 letters", "Hidden"),
+        13,
+        BONE,
+        smallest=12,
+    )
     paint_badge(painter, QPointF(rect.right() - 12, rect.center().y()), str(count), 8)
 
 

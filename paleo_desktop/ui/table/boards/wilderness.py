@@ -13,7 +13,7 @@ from paleo_desktop.ui.table.boards import waiting_piles
 from paleo_desktop.ui.table.context import LayoutContext, board, in_play, labelled_pile, pile_name
 from paleo_desktop.ui.table.geometry import in_a_column, in_a_grid, in_a_row
 from paleo_desktop.ui.table.nodes import Browse, Node, Tip
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 
 _WAITING = Spot(Zone.WAITING)
 _RIVER = Spot(Zone.RIVER_DECK)
@@ -74,22 +74,43 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
         places[0],
         view.face_down,
         look(paint_pile, view.face_down, "discard"),
-        _("Face down"),
+        pgettext("label under a pile, 10 letters", "Face down"),
         None,
     )
     top = view.face_up[0].face if view.face_up else None
     face_up = look(paint_pile, len(view.face_up), face=top)
-    yield from labelled_pile(FACE_UP, places[1], len(view.face_up), face_up, _("Face up"), Browse(FACE_UP))
+    yield from labelled_pile(
+        FACE_UP,
+        places[1],
+        len(view.face_up),
+        face_up,
+        pgettext("label under a pile, 10 letters", "Face up"),
+        Browse(FACE_UP),
+    )
     if _has_river(view):
         back = (view.river_deck[0].back, view.river_deck[0].hint) if view.river_deck else ("", "")
         river = look(paint_pile, len(view.river_deck), *back)
-        yield from labelled_pile(_RIVER, places[2], len(view.river_deck), river, _("River"), Browse(_RIVER))
+        yield from labelled_pile(
+            _RIVER,
+            places[2],
+            len(view.river_deck),
+            river,
+            pgettext("label under a pile, 10 letters", "River"),
+            Browse(_RIVER),
+        )
     elif _has_hidden_pile(view):
         yield from waiting_piles.hidden_pile(view, places[2])
     if 0 < strips <= 2:
         yield from _waiting(context, places[-1].adjusted(4, -4, -2, -19))
-        yield pile_name(_WAITING, places[-1], _("Waiting"))
+        yield pile_name(_WAITING, places[-1], pgettext("label under a pile, 10 letters", "Waiting"))
     elif strips:
         yield from _waiting(context, places[-1].adjusted(4, -21, -2, 0))
     else:
-        yield from labelled_pile(_WAITING, places[-1], 0, look(paint_slot), _("Waiting"), None)
+        yield from labelled_pile(
+            _WAITING,
+            places[-1],
+            0,
+            look(paint_slot),
+            pgettext("label under a pile, 10 letters", "Waiting"),
+            None,
+        )

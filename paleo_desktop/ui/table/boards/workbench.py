@@ -24,8 +24,10 @@ from paleo_desktop.ui.table.context import LayoutContext, board, button, in_play
 from paleo_desktop.ui.table.geometry import in_a_grid, in_a_row
 from paleo_desktop.ui.table.nodes import Layer, Node, Part, Tip, UiCommand, scenery
 from paleo_desktop.words.card_text import action_sentence, tool_gist, tool_sentence
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.nouns import token_name
+from paleo_desktop.words.printed import title_of
+from paleo_desktop.words.sentences import capital
 from paleo_desktop.words.table.labels import tray_title
 from paleo_desktop.words.table.screen_reader import sentences
 
@@ -54,7 +56,7 @@ def _printed(context: LayoutContext, row: QRectF) -> Iterator[Node]:
     tools = [tool for tool in context.view.kit.tools.values() if tool.recipe]
     for tool, place in zip(tools, in_a_row(row, [0.0] * len(tools), 4), strict=True):
         spot = Spot(Zone.RECIPE, token=tool.name)
-        tip = partial(_recipe_tip, context, token_name(tool.name).capitalize(), tool.printed_recipe)
+        tip = partial(_recipe_tip, context, capital(token_name(tool.name)), tool.printed_recipe)
         yield Node(
             ("recipe", tool.name),
             look(_paint_printed, tool, context.view.supply[tool.name]),
@@ -103,6 +105,7 @@ def _paint_recipe(
 
 def _with_its_use(context: LayoutContext, name: str, recipe: Action) -> str:
     tool = context.view.kit.tools.get(product_icon(recipe))
+    # Translators: {use} is a few words on what the tool does.
     return _("{tool}: {use}").format(tool=name, use=use) if tool and (use := tool_gist(tool)) else name
 
 
@@ -139,12 +142,18 @@ def _spread(context: LayoutContext) -> Iterator[Node]:
         "spread title", title, QRectF(panel.x() + 12, panel.y() + 8, panel.width() - 110, 24), Layer.IN_TRAY
     )
     aside = QRectF(panel.right() - 92, panel.y() + 8, 82, 24)
-    yield button("spread", aside, _("Hide"), UiCommand.TOGGLE_SPREAD, layer=Layer.IN_TRAY)
+    yield button(
+        "spread",
+        aside,
+        pgettext("button that hides the recipes", "Hide"),
+        UiCommand.TOGGLE_SPREAD,
+        layer=Layer.IN_TRAY,
+    )
     for spot, place in zip(recipes, places, strict=True):
         if idea := context.staying(spot):
-            name, recipe = idea.card.title, idea.card.actions[spot.row]
+            name, recipe = title_of(idea.card), idea.card.actions[spot.row]
         else:
-            name, recipe = token_name(spot.token).capitalize(), view.kit.tools[spot.token].printed_recipe
+            name, recipe = capital(token_name(spot.token)), view.kit.tools[spot.token].printed_recipe
         row = row_state(context, [offer for offer in context.referee.offers if offer[0].source == spot])
         yield Node(
             ("spread", spot),
@@ -157,8 +166,9 @@ def _spread(context: LayoutContext) -> Iterator[Node]:
                 tip=partial(_recipe_tip, context, name, recipe),
                 radius=7,
                 name=sentences(
+                    # Translators: {name} is a tool's name or a card's title.
                     _("Craft: {name}").format(name=name),
-                    _("Shut") * (row.use is Use.SHUT),
+                    pgettext("whether an action can be taken", "Shut") * (row.use is Use.SHUT),
                     *row.note.split("\n"),
                 ),
             ),

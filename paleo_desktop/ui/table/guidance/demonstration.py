@@ -11,7 +11,7 @@ from paleo_desktop.session.session import Session, Suggestion
 from paleo_desktop.ui.table.guidance.coach_worker import CoachRequest, suggestion_title
 from paleo_desktop.ui.table.guidance.pauses import RETRY, pause_for
 from paleo_desktop.ui.table.nodes import Note, UiCommand
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 
 
 class Demonstration(QObject):
@@ -68,9 +68,13 @@ class Demonstration(QObject):
         if answer is None:
             return None
         if self._holds_back:
+            # Translators: {intention} is a clause without a full stop, on what a group is about to do.
             buttons, heading = ((_("Go ahead"), UiCommand.GO_AHEAD),), _("{intention}, when you say")
         else:
-            buttons, heading = ((_("Pause"), UiCommand.HOLD),), _("{intention}, in a moment")
+            buttons, heading = (
+                ((pgettext("replay button", "Pause"), UiCommand.HOLD),),
+                _("{intention}, in a moment"),
+            )
         move = answer.move
         speaker = referee.view.decision.leader if move.group == TEAM else move.group
         title = heading.format(intention=suggestion_title(referee, answer))

@@ -12,9 +12,9 @@ from paleo_desktop.session.lesson import LessonProgress, PuzzleProgress
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.table.nodes import Note, Play, UiCommand
 from paleo_desktop.words.hints import intention
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.input_mode import InputMode
-from paleo_desktop.words.lessons import reworded, spoken
+from paleo_desktop.words.lessons import LESSON, PUZZLE, spoken
 from paleo_desktop.words.nouns import group_name
 
 
@@ -69,18 +69,25 @@ class LessonGuide:
         return self.progress.restart_goal()
 
     def note(self, input_mode: InputMode) -> Note | None:
-        note = self._note()
-        return note and evolve(note, text=reworded(note.text, input_mode, self._session.referee.view))
+        """Return the note, which a screen reader always says in its wording for the keys."""
+        note, now = self._note(), self.progress.now
+        if note and note.text == now.say:
+            return evolve(note, text=now.said(input_mode), spoken=now.say_for_keys)
+        return note
 
     def _note(self) -> Note | None:
         now = self.progress.now
-        title = _((now.step and now.step.title) or self.progress.lesson.title)
+        title = pgettext(LESSON, (now.step and now.step.title) or self.progress.lesson.title)
         again = (_("Try again"), UiCommand.TRY_AGAIN)
         buttons: tuple[tuple[str, UiCommand], ...]
         match now.stage:
             case Stage.READ:
                 journal = (_("Open the journal"), UiCommand.VICTORY_WAYS)
-                buttons = (journal if self.waits_for_journal else (_("Next"), UiCommand.NEXT),)
+                buttons = (
+                    journal
+                    if self.waits_for_journal
+                    else (pgettext("lesson button", "Next"), UiCommand.NEXT),
+                )
                 title = self._objection or title
                 return Note(title, now.say, now.points, buttons=buttons, only=(), share=now.share, asks=True)
             case Stage.DO:
@@ -119,7 +126,7 @@ class PuzzleGuide(LessonGuide):
         now, puzzle = self.progress.now, self.progress.puzzle
         # Pointing at the aim also draws the note into that corner, away from the cards and the groups.
         aim = Spot(Zone.NIGHT, token="bill") if puzzle.aim.to_dawn else Spot(Zone.VICTORY)
-        step = partial(Note, _(puzzle.lesson.title))
+        step = partial(Note, puzzle.lesson.shown_title)
         again, show_me = (_("Try again"), UiCommand.TRY_AGAIN), (_("Show me"), UiCommand.SHOW_ME)
         onward = (_("Next puzzle"), UiCommand.NEXT_LESSON)
         match now.stage:
@@ -135,7 +142,7 @@ class PuzzleGuide(LessonGuide):
             case Stage.GOAL if self._session.referee.view.phase is not Phase.RESOLVE:
                 return step(now.say, (aim,), icon="night")
             case Stage.GOAL if self._shows_hint:
-                hint = spoken(puzzle.hint, self._session.referee.view)
+                hint = spoken(puzzle.hint, self._session.referee.view, PUZZLE)
                 return step(f"{now.say}\n{hint}", (aim,), buttons=(show_me,))
             case Stage.GOAL:
                 return step(now.say, (aim,), buttons=((_("Hint"), UiCommand.NEXT),))

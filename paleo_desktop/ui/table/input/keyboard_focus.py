@@ -17,7 +17,7 @@ from paleo_desktop.ui.table.items import Sprite
 from paleo_desktop.ui.table.layout import Hit, Layout
 from paleo_desktop.ui.table.nodes import Browse, Confirm, Layer, MoveButton, Play, Seek, TakeBack, UiCommand
 from paleo_desktop.ui.table.scene import TableScene
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import pgettext
 from paleo_desktop.words.input_mode import InputMode
 
 FocusKey = tuple[Hashable, int]  # This is a node's key and the index of a part, or -1 for its body.
@@ -193,7 +193,9 @@ class KeyboardFocus(QObject):
         if (point := self._layout.point_on(hit)) is not None:
             intent = hit_test.click_intent(self._layout, self._pointer.selection, point)
             if intent.gesture or intent.selection or intent.command:
-                place = tag_place(rect, key := _("Enter"), self._layout.geometry.whole)
+                place = tag_place(
+                    rect, key := pgettext("name of a key", "Enter"), self._layout.geometry.whole
+                )
                 self._sprites.append(Sprite(render_target, look(paint_tag, key), place, Layer.DRAGGED))
             if with_tooltip:
                 self._pointer.hover_at(point)

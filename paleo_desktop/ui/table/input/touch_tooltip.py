@@ -17,6 +17,7 @@ from paleo_desktop.ui.table.nodes import Command, Layer, OpenRule, Tip
 from paleo_desktop.ui.table.overlays.tooltip_placement import tooltip_rect
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.input_mode import InputMode
+from paleo_desktop.words.printed import title_of
 
 _BUTTON_HEIGHT, _GAP = 36, 8
 
@@ -49,7 +50,7 @@ class TouchTooltip:
         self.hide()
         self.tip, near = tooltip_at(layout, selection, point, InputMode.TOUCH)
         if self.tip is None and (enlarge := hit_test.to_enlarge(layout, point)):
-            self.tip = Tip(enlarge.card.title)
+            self.tip = Tip(title_of(enlarge.card))
         if self.tip is None:
             return
         words = TooltipText(self.tip.title, self.tip.lines, "", layout.context.text_scale)

@@ -17,6 +17,7 @@ from paleo_desktop.ui.table.context import LayoutContext, icon_tip
 from paleo_desktop.ui.table.nodes import Layer, Node, Part
 from paleo_desktop.words.card_text import action_label, card_notes
 from paleo_desktop.words.i18n import _
+from paleo_desktop.words.printed import title_of
 from paleo_desktop.words.table.states import sentence_at_table
 
 _ICON = 28
@@ -56,7 +57,9 @@ def card_help(context: LayoutContext, card: Card, room: QRectF) -> Node:
         for action in card.actions
     ]
     blocks += map(_Block, card_notes(card))
-    spoken = " ".join([f"{card.title}.", *(f"{block.label}. {block.text}".lstrip(". ") for block in blocks)])
+    spoken = " ".join(
+        [f"{title_of(card)}.", *(f"{block.label}. {block.text}".lstrip(". ") for block in blocks)]
+    )
     essential = len(blocks)
     for icon in dict.fromkeys(icon for action in painted_actions(card) for icon in action_icons(action)):
         tip = icon_tip(context.view, icon)

@@ -44,7 +44,7 @@ from paleo_desktop.ui.table.overlays.card_help import card_help
 from paleo_desktop.words.glossary import explain_zone
 from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.nouns import group_name
-from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.printed import state_name
 from paleo_desktop.words.table.screen_reader import back
 
 _PAGE = 70  # With this many cards, titles can still be read on the smallest table.
@@ -85,7 +85,8 @@ def _other_side(context: LayoutContext, modal: Enlarge, other: Card, room: QRect
     turn = TurnOver(evolve(modal, card=other))
     yield button("turn over", place, label, turn, icon="becomes", layer=Layer.ON_MODAL)
     if now := context.view.states.get(other.id):
-        said = _("It is {state} now.").format(state=spelled(now))
+        # Translators: {state} names a card's side, such as "wounded". It cannot agree with the card.
+        said = _("It is {state} now.").format(state=state_name(now))
         colour = DIM if now == modal.card.state else WARNING_ON_DARK
         body = Part(room.adjusted(place.width() + 10, 0, 0, 0), name=said)
         yield Node("side up", look(paint_text, said, 15, colour, smallest=12), body, Layer.ON_MODAL)
@@ -98,6 +99,7 @@ def _paint_numbered_back(painter: QPainter, rect: QRectF, card: Seen, number: in
 
 def _pile(context: LayoutContext, spot: Spot) -> tuple[str, tuple[Seen, ...]]:
     if spot.zone is Zone.DECK:
+        # Translators: {name} is a group's name.
         title = _("{name}'s deck, from the top").format(name=group_name(context.view, spot.group))
         return title, context.view.groups[spot.group].deck
     return explain_zone(spot.zone)[0], getattr(context.view, spot.zone)
@@ -161,7 +163,7 @@ def _keys(context: LayoutContext) -> Iterator[Node]:
         row = QRectF(rect.x() + 18, rect.y() + 52 + index * step, rect.width() - 36, step)
         named = QRectF(row.x(), row.y(), 180 * context.text_scale, step)
         yield scenery(("key", index), look(paint_text, key, size, GOLD, bold=True), named, Layer.ON_MODAL)
-        body = Part(row.adjusted(named.width(), 0, 0, 0), name=f"{key}: {use}")
+        body = Part(row.adjusted(named.width(), 0, 0, 0), name=_("{key}: {use}").format(key=key, use=use))
         yield Node(("use", index), look(paint_text, use, size, BONE), body, Layer.ON_MODAL)
 
 

@@ -113,6 +113,7 @@ def _wordings(remark: Remark) -> Iterator[tuple[str, str]]:
     yield remark.says, join_sentences(remark.reasons)
     for count in reversed(range(len(remark.reasons))):
         kept = join_sentences(remark.reasons[:count])
+        # Translators: A teammate's remark, cut short.
         shortened = _("{words} …").format(words=kept or remark.says)
         yield (remark.says, shortened) if kept else (shortened, "")
 

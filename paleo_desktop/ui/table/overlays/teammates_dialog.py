@@ -31,9 +31,10 @@ from paleo_desktop.ui.table.nodes import (
     Withdraw,
     scenery,
 )
-from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.i18n import _, ngettext, pgettext
 from paleo_desktop.words.journal import need_phrase, place_phrase, way_title
 from paleo_desktop.words.nouns import group_name, join_commas, join_sentences, token_name
+from paleo_desktop.words.printed import title_of
 from paleo_desktop.words.sentences import capital
 
 _WIDTH, _MARGIN, _TOP = 1000, 18, 50
@@ -91,12 +92,18 @@ def _of_one_teammate(context: LayoutContext, group: int) -> Iterator[_Choice]:
     name = group_name(view, group)
     for helped in ours:
         other = group_name(view, helped)
-        label = _("Help me") if len(ours) == 1 else _("Help {group}").format(group=other)
+        label = (
+            pgettext("request to teammates", "Help me")
+            if len(ours) == 1
+            else pgettext("request to teammates", "Help {group}").format(group=other)
+        )
         said = _("Ask {teammate} to help {group}").format(teammate=name, group=other)
         yield _Choice(Request(RequestKind.HELP, group, helped), "help", label, said)
     if ours:
         said = _("Ask {teammate} to go to sleep").format(teammate=name)
-        yield _Choice(Request(RequestKind.SLEEP, group), "sleep", _("Go to sleep"), said)
+        yield _Choice(
+            Request(RequestKind.SLEEP, group), "sleep", pgettext("request to teammates", "Go to sleep"), said
+        )
 
 
 def _seat_button(context: LayoutContext, group: int, row: QRectF) -> Node:
@@ -147,8 +154,8 @@ def _goals(context: LayoutContext) -> Iterator[_Choice]:
         if way := ways.get(card):
             needs = capital(join_commas(need_phrase(known, need) for need in way.needs))
             details = (way_title(way), place_phrase(card, way.place), needs)
-        name = _("Ask them to go for {card}").format(card=card.title)
-        yield _Choice(Request(RequestKind.GO_FOR, card=card), "victory", card.title, name, details)
+        name = _("Ask them to go for {card}").format(card=title_of(card))
+        yield _Choice(Request(RequestKind.GO_FOR, card=card), "victory", title_of(card), name, details)
 
 
 def _sections(context: LayoutContext) -> Iterator[tuple[str, list[_Choice], str]]:
@@ -157,13 +164,14 @@ def _sections(context: LayoutContext) -> Iterator[tuple[str, list[_Choice], str]
     asked = [each.token for each in context.session.requests if each.kind is RequestKind.GATHER]
     for token in dict.fromkeys([*requests.tokens_to_gather(view), *asked]):
         request = Request(RequestKind.GATHER, token=token, target=requests.gathering_target(view, token))
+        # Translators: {kind} is a token's bare name, such as "wood".
         name = _("Ask them to gather: {kind}").format(kind=token_name(token))
         gather.append(_Choice(request, token, capital(token_name(token)), name))
     for token in requests.tokens_to_keep(view):
         name = _("Ask them to keep: {kind}").format(kind=token_name(token))
         keep.append(_Choice(Request(RequestKind.KEEP, token=token), token, capital(token_name(token)), name))
-    yield _("Gather"), gather, ""
-    yield _("Keep"), keep, _("The tribe holds nothing.")
+    yield pgettext("request to teammates", "Gather"), gather, ""
+    yield pgettext("request to teammates", "Keep"), keep, _("The tribe holds nothing.")
     yield _("Go for a victory token"), list(_goals(context)), _("You know of none yet.")
 
 
@@ -191,6 +199,7 @@ def _section(
         rows = _in_rows(choices, room.width() - 100)
         pages = [rows[first : first + _MOST_ROWS] for first in range(0, len(rows), _MOST_ROWS)]
         hidden = len(choices) - sum(map(len, pages[context.view_state.request_page % len(pages)]))
+        # Translators: A button for more requests to choose from, in room for about 10 letters.
         label = ngettext("{count} more", "{count} more", hidden).format(count=hidden)
         place = QRectF(room.right() - 92, room.y() + _STEP, 92, _BUTTON)
         nodes.append(button(("more", heading), place, label, UiCommand.MORE_REQUESTS, layer=Layer.ON_MODAL))

@@ -8,10 +8,8 @@ from PySide6.QtCore import Qt
 from paleo_desktop.coach.teaching.lesson_check import begin
 from paleo_desktop.files.lessons import GUIDED, bundled_lessons
 from paleo_desktop.files.preferences import TextSize
-from paleo_desktop.model.referee import Referee
 from paleo_desktop.ui.table.input.highlights import playable
 from paleo_desktop.words.input_mode import InputMode, Instruction
-from paleo_desktop.words.lessons import reworded
 from paleo_desktop.words.table import instructions
 from tests.support.keyboard import Fingers
 from tests.support.mouse import sit_down
@@ -63,8 +61,20 @@ def test_a_lesson_says_choose_and_leaves_the_groups_names_alone(qtbot, unpainted
         if hands.table.controller.view_state.note.move:
             break
     assert "choose Click's forest" in hands.note
-    said = reworded("Point at it. Drag Click's card, or drop the load.", InputMode.KEYS, Referee(game).view)
-    assert said == "Go to it. Move Click's card, or drop the load."
+
+
+@pytest.mark.parametrize("input_mode", [InputMode.KEYS, InputMode.TOUCH])
+def test_no_lesson_asks_for_a_mouse_that_is_not_in_use(input_mode):
+    wrong = r"(click|point at%s)" % ("|drag" * (input_mode is InputMode.KEYS))
+    for lesson in bundled_lessons().values():
+        goal = lesson.goal
+        texts = [step.wrong for step in lesson.steps]
+        texts += [goal.advice, goal.praise, *(each.say for each in goal.mistakes)] if goal else []
+        for part in filter(None, (*lesson.steps, goal)):
+            texts.append(
+                (part.say_for_keys if input_mode is InputMode.KEYS else part.say_for_touch) or part.say
+            )
+        assert not [text for text in texts if re.search(wrong, re.sub("“.*?”", "", text), re.IGNORECASE)]
 
 
 @pytest.mark.parametrize("groups", [1, 2, 3, 4])
