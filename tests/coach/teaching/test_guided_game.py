@@ -94,7 +94,7 @@ CLAIMS = {
         at.view.groups[0].abilities == (3, 1, 0)
     ),
     "click Fox's forest": lambda at: at.picks("forest"),
-    "Click Heron's camp": lambda at: at.picks("camp"),
+    "Choose Heron's camp": lambda at: at.picks("camp"),
     "needs 2 strength, costs 2 cards and gives 4 wood": lambda at: (
         counts(row("fallen-pine", 2).needs.abilities) == {"strength": 2}
         and (at.cards_paid(0), at.change("wood")) == (2, 4)

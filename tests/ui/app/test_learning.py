@@ -85,7 +85,7 @@ def test_the_guided_game_ends_at_the_journal_with_its_plan_on_top(launch, home):
     click(window, "Teach me")
     click(window, "Begin")
     hands = Hands(window.table)
-    while "Click the painting" not in hands.note:
+    while "Choose the painting" not in hands.note:
         if wanted := window.table.controller.view_state.note.move:
             hands.make(wanted, dragging=False)
         else:
