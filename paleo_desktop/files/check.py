@@ -7,7 +7,7 @@ from pathlib import Path
 from attrs import Factory, frozen
 
 from paleo_desktop.files.base.bundled import bundled
-from paleo_desktop.files.base.diagnostics import FileError, in_reading_order, one_line
+from paleo_desktop.files.base.diagnostics import FileError, in_reading_order, located, one_line
 from paleo_desktop.files.base.names import fold, nearest, quote, suggest
 from paleo_desktop.files.box.borrowing import with_own_ids
 from paleo_desktop.files.box.card_set import SetFile
@@ -22,6 +22,7 @@ from paleo_desktop.files.box.loader import (
 from paleo_desktop.files.box.pictures import check_picture
 from paleo_desktop.files.box.waiting_humans import with_humans_from
 from paleo_desktop.files.saves.format import SUFFIX
+from paleo_desktop.words.i18n import _
 
 _USUAL_BACKS = ("forest", "river", "mountain", "camp", "red", "human", "dream", "idea", "secret")
 
@@ -42,7 +43,9 @@ def check(path: str | PathLike[str] | None = None) -> CheckReport:
         if isdir(target):  # noqa: PTH112 (Path.is_dir can raise)
             return _check_box(target)
         if target.suffix.lower() == SUFFIX:
-            raise FileError(f"{target}: this is a saved game, and not a card set; open it with paleo FILE")
+            raise FileError(
+                located(target, _("this is a saved game, and not a card set; open it with paleo FILE"))
+            )
         if owners := owners_box_around(target):
             return _check_box(owners)
         beside = _box_files_beside(target)
@@ -71,7 +74,10 @@ def _check_box(folder: Path) -> CheckReport:
         check_pictures(file)
     faults, notes = reader.diagnostics.faults, reader.diagnostics.notes
     # Notepad adds .txt to a name unless told not to.
-    strays = [one_line(f"{path}: not read, as it does not end in .toml") for path in folder.glob("*.toml.*")]
+    strays = [
+        one_line(located(path, _("not read, as it does not end in .toml")))
+        for path in folder.glob("*.toml.*")
+    ]
     return CheckReport(
         in_reading_order(faults), in_reading_order(notes) + sorted(strays), _counts(reader.files)
     )
@@ -86,7 +92,14 @@ def _check_among_siblings(path: Path, beside: list[Path]) -> CheckReport:
     own = {str(path), *(str(other) for other in beside if other.name.lower() == TOOLS_FILE)}
     report = _report_on(path, file, reader, own)
     if others := sum(fault.file not in own for fault in reader.diagnostics.faults):
-        report.notes.append(one_line(f"{path.parent}: faults in the rest of the box: {others}; check it too"))
+        report.notes.append(
+            one_line(
+                located(
+                    path.parent,
+                    _("faults in the rest of the box: {count}; check it too").format(count=others),
+                )
+            )
+        )
     return report
 
 
@@ -130,12 +143,22 @@ def check_pictures(file: SetFile) -> None:
         for name, place in pictures:
             if name not in figures:
                 close = nearest(name, figures, cutoff=0.75)
-                fix = f"; did you mean {quote(close)}?" if close else ""
-                place.note(f"there is no picture of {quote(name)}{fix}")
+                message = (
+                    _("there is no picture of {name}; did you mean {other}?")
+                    if close
+                    else _("there is no picture of {name}")
+                )
+                place.note(message, name=quote(name), other=quote(close or ""))
         if (setting := card.art.setting) and setting not in DRAWN_SETTINGS:
-            message = f"there is no setting {quote(setting)}; {suggest(setting, DRAWN_SETTINGS)}"
-            location.at("art", "setting").note(message)
+            location.at("art", "setting").note(
+                # Translators: {advice} is a clause, such as: did you mean "wood"?
+                _("there is no setting {name}; {advice}"),
+                name=quote(setting),
+                advice=suggest(setting, DRAWN_SETTINGS),
+            )
         if card.back not in _USUAL_BACKS and (close := nearest(card.back, _USUAL_BACKS, cutoff=0.75)):
             location.at("back").note(
-                f"{quote(card.back)} is taken as a new back; did you mean {quote(close)}?"
+                _("{name} is taken as a new back; did you mean {other}?"),
+                name=quote(card.back),
+                other=quote(close),
             )

@@ -16,6 +16,7 @@ from paleo_desktop.files.base.disk import atomic_write, make_folder, read_bytes,
 from paleo_desktop.files.base.names import shorten
 from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.words.i18n import _
+from paleo_desktop.words.numbers import grouped
 
 JOURNAL_FORMAT = 1
 _KIND = "paleo-desktop journal"
@@ -103,15 +104,15 @@ def write_journal(path: Path, content: JournalContent) -> None:
     }
     data = f"{json.dumps(plain)}\n".encode("ascii")
     if len(data) > limits.JOURNAL_BYTES:
-        message = _("{path}: the journal is full; the limit is {limit:,} bytes")
-        raise FileError(message.format(path=path, limit=limits.JOURNAL_BYTES))
+        message = _("{path}: the journal is full; the limit is {limit} bytes")
+        raise FileError(message.format(path=path, limit=grouped(limits.JOURNAL_BYTES)))
     atomic_write(path, data)
 
 
 def _check_count(path: Path, count: int) -> None:
     if count > limits.JOURNAL_CARDS:
-        message = _("{path}: the journal has too many cards; the limit is {limit:,}")
-        raise FileError(message.format(path=path, limit=limits.JOURNAL_CARDS))
+        message = _("{path}: the journal has too many cards; the limit is {limit}")
+        raise FileError(message.format(path=path, limit=grouped(limits.JOURNAL_CARDS)))
 
 
 class JournalFile:

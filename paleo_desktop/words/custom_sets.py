@@ -2,12 +2,45 @@
 
 import re
 from collections.abc import Sequence
+from enum import Enum, auto
 
 from paleo_desktop.model.cards import CardSet, SetKind
-from paleo_desktop.words.i18n import N_, _, ngettext
-from paleo_desktop.words.nouns import join_commas
-from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.i18n import N_, Np_, _, ngettext
+from paleo_desktop.words.nouns import join_commas, token_name
+from paleo_desktop.words.printed import on_set
 from paleo_desktop.words.sentences import capital
+
+
+class FaultCode(Enum):
+    """The faults and notes that the editor or a spreadsheet words in its own way."""
+
+    COPIES_WITH_STATES = auto()
+    COPIES_WITH_STORED = auto()
+    DANGER_WITHOUT_SETBACK = auto()
+    ENDLESS_FREE_ACTION = auto()
+    FINALE_WITHOUT_SETBACK = auto()
+    GAIN_NOT_FREE = auto()
+    JOINS_BUT_NO_HUMAN = auto()
+    MISSING = auto()
+    NAMELESS_AMOUNT = auto()
+    NAMELESS_KEY = auto()
+    NIGHT_WITHOUT_SETBACK = auto()
+    NOT_TWO_STATES = auto()
+    NO_BASE_CARDS = auto()
+    NO_DICE = auto()
+    NO_HEALTH = auto()
+    NO_HUMANS = auto()
+    NO_MISSION = auto()
+    NO_SET_TABLE = auto()
+    NO_SUCH_SECRET = auto()
+    PLACED_WITH_ACTION = auto()
+    SECOND_MISSION = auto()
+    SECRET_NOT_LISTED = auto()
+    SECRET_WITHOUT_NUMBER = auto()
+    SETBACK_WITH_DICE = auto()
+    STATE_WITHOUT_NIGHT_SETBACK = auto()
+    UNKNOWN_NAME = auto()
+
 
 _KINDS = {
     SetKind.MODULE: N_("Module"),
@@ -19,49 +52,57 @@ _KINDS = {
 }
 # A file reader's message says how to mend a file. These say how to mend the same fault in the editor.
 _EDITOR_MESSAGES = {
-    "this is missing": N_("This is needed."),
-    '"?" is not known': N_("Say what is counted, as in “2 food”."),
-    'unknown key "?"': N_("Say what is counted, as in “2 damage”."),
-    "a module needs exactly one mission": N_("A module needs one mission. Have a card start as Mission."),
-    "a module has exactly one mission (S4), and": N_("A module has only one mission. Try Waiting."),
-    "a danger needs a negative": N_("A danger needs an action that is marked Setback."),
-    "night actions need a negative one in the state": N_(
-        "Each state needs a night action that is marked Setback."
-    ),
-    "night actions need a negative": N_("One of the card’s night actions must be marked Setback."),
-    "a finale needs a negative": N_(
+    FaultCode.MISSING: N_("This is needed."),
+    FaultCode.NAMELESS_AMOUNT: N_("Say what is counted, as in “{example}”."),
+    FaultCode.NAMELESS_KEY: N_("Say what is counted, as in “{example}”."),
+    FaultCode.NO_MISSION: N_("A module needs one mission. Have a card start as Mission."),
+    FaultCode.SECOND_MISSION: N_("A module has only one mission. Try Waiting."),
+    FaultCode.DANGER_WITHOUT_SETBACK: N_("A danger needs an action that is marked Setback."),
+    FaultCode.STATE_WITHOUT_NIGHT_SETBACK: N_("Each state needs a night action that is marked Setback."),
+    FaultCode.NIGHT_WITHOUT_SETBACK: N_("One of the card’s night actions must be marked Setback."),
+    FaultCode.FINALE_WITHOUT_SETBACK: N_(
         "A finale needs a Setback in each state, with When set to Finale or Night."
     ),
-    "a card has two different states": N_("Give two different words, such as “calm, enraged”."),
-    "a card with `states` may": N_("A card with states can have no copies."),
-    "a negative action may show no dice": N_("A setback may show no dice."),
-    "only a human can join": N_("Only a human can join. Give the card Health, under More."),
-    "only a free action can give": N_("Only a free action can give this. Set When to Free."),
-    "this free action could be taken": N_(
+    FaultCode.NOT_TWO_STATES: N_("Give two different words, such as “calm, enraged”."),
+    FaultCode.COPIES_WITH_STATES: N_("A card with states can have no copies."),
+    FaultCode.SETBACK_WITH_DICE: N_("A setback may show no dice."),
+    FaultCode.JOINS_BUT_NO_HUMAN: N_("Only a human can join. Give the card Health, under More."),
+    FaultCode.GAIN_NOT_FREE: N_("Only a free action can give this. Set When to Free."),
+    FaultCode.ENDLESS_FREE_ACTION: N_(
         "This free action gives something for nothing without end. Make it cost more, or set Then to Remove."
     ),
-    "a card with `stored`": N_("A card that stores tokens can have no copies."),
-    "a card with `place`": N_("A card that must be placed never offers this action. Change When."),
-    "every card of a humans set": N_("Every card of a humans set needs Health."),
-    "a secret is found by its number": N_("A secret is found by its number, so it needs one."),
-    "no secret has the number": N_("There is no secret with this number yet."),
-    "this rolls dice": N_("This rolls dice. Tick Dice, under About the set."),
-    "this gains secret": N_("The module must bring this secret. List it under About the set."),
-    "there is no [set] table": N_("The set needs a name, an id and a kind."),
+    FaultCode.COPIES_WITH_STORED: N_("A card that stores tokens can have no copies."),
+    FaultCode.PLACED_WITH_ACTION: N_("A card that must be placed never offers this action. Change When."),
+    FaultCode.NO_HEALTH: N_("Every card of a humans set needs Health."),
+    FaultCode.SECRET_WITHOUT_NUMBER: N_("A secret is found by its number, so it needs one."),
+    FaultCode.NO_SUCH_SECRET: N_("There is no secret with this number yet."),
+    FaultCode.NO_DICE: N_("This rolls dice. Tick Dice, under About the set."),
+    FaultCode.SECRET_NOT_LISTED: N_("The module must bring this secret. List it under About the set."),
+    FaultCode.NO_SET_TABLE: N_("The set needs a name, an id and a kind."),
+}
+NAMED_COUNTS: dict[FaultCode | None, str] = {
+    FaultCode.NAMELESS_AMOUNT: "2 food",
+    FaultCode.NAMELESS_KEY: "2 damage",
 }
 # These take the place of the editor's messages where a spreadsheet is mended in another way.
 _SHEET_MESSAGES = {
-    "a module needs exactly one mission": N_("This module has no mission. Write mission under Starts as."),
-    "only a human can join": N_("Only a human can join. Give the card Health."),
-    "no secret has the number": N_(
-        "There is no secret with this number. Add it to a set of the kind secrets."
+    # Translators: Columns (Starts as, Health, Dice, Secrets) and what is typed in them stay English.
+    FaultCode.NO_MISSION: N_("This module has no mission. Write mission under Starts as."),
+    # Translators: Columns (Starts as, Health, Dice, Secrets) and what is typed in them stay English.
+    FaultCode.JOINS_BUT_NO_HUMAN: N_("Only a human can join. Give the card Health."),
+    # Translators: Columns (Starts as, Health, Dice, Secrets) and what is typed in them stay English.
+    FaultCode.NO_SUCH_SECRET: N_("There is no secret with this number. Add it to a set of the kind secrets."),
+    # Translators: Columns (Starts as, Health, Dice, Secrets) and what is typed in them stay English.
+    FaultCode.NO_DICE: N_("This rolls dice. Write yes under Dice, in the set’s row."),
+    # Translators: Columns (Starts as, Health, Dice, Secrets) and what is typed in them stay English.
+    FaultCode.SECRET_NOT_LISTED: N_(
+        "The module must bring this secret. List it under Secrets, in the set’s row."
     ),
-    "this rolls dice": N_("This rolls dice. Write yes under Dice, in the set’s row."),
-    "this gains secret": N_("The module must bring this secret. List it under Secrets, in the set’s row."),
-    "no game can start without base": N_("A box needs a set of the kind base, with cards."),
-    "no game can start without humans": N_("A box needs a set of the kind humans, with cards."),
+    # Translators: Columns (Starts as, Health, Dice, Secrets) and what is typed in them stay English.
+    FaultCode.NO_BASE_CARDS: N_("A box needs a set of the kind base, with cards."),
+    # Translators: Columns (Starts as, Health, Dice, Secrets) and what is typed in them stay English.
+    FaultCode.NO_HUMANS: N_("A box needs a set of the kind humans, with cards."),
 }
-_IN_A_FILE = re.compile(r", as in \w+ = \{.*")
 # These fields have captions that differ from their keys.
 _FIELDS = {
     "negative": N_("Setback"),
@@ -78,8 +119,42 @@ _FIELDS = {
     "gives": N_("While it is held"),
     "spend": N_("When it is spent"),
     "die": N_("The faces of the die"),
+    "back": Np_("of a card", "Back"),
+    "when": N_("When"),
+    "title": N_("Title"),
+    "danger": N_("Danger"),
+    "copies": N_("Copies"),
+    "number": N_("Number"),
+    "tags": N_("Tags"),
+    "id": N_("Id"),
+    "states": N_("States"),
+    "health": N_("Health"),
+    "label": N_("Label"),
+    "needs": N_("Needs"),
+    "pay": N_("Pay"),
+    "gain": N_("Gain"),
+    "suffer": N_("Suffer"),
+    "then": N_("Then"),
+    "stored": N_("Stored"),
+    "becomes": N_("Becomes"),
+    "setting": N_("Setting"),
+    "figures": N_("Figures"),
+    "name": N_("Name"),
+    "kind": N_("Kind"),
+    "secrets": N_("Secrets"),
+    "ideas": N_("Ideas"),
+    "dice": N_("Dice"),
+    "waiting_humans": N_("Waiting humans"),
+    "valley": N_("Valley"),
+    "story": N_("Story"),
+    "nights": N_("Nights"),
+    "advice": N_("Advice"),
+    "idea_slots": N_("Idea slots"),
+    "recipe": N_("Recipe"),
+    "modules": N_("Modules"),
+    "human": N_("Human"),
 }
-_RULE_NUMBER = re.compile(r" \([A-Z]\d+\)")
+_RULE_NUMBER = re.compile(r"\s\([A-Z]\d+\)")
 
 
 def kind_name(kind: SetKind) -> str:
@@ -92,9 +167,11 @@ def part_name(part: CardSet) -> str:
 
 
 def set_name(card_set: CardSet) -> str:
-    if card_set.kind is SetKind.MODULE and card_set.name not in (card_set.id, part_name(card_set)):
-        return _("{id} · {name}").format(id=card_set.id, name=card_set.name)
-    return card_set.name
+    name = on_set(card_set, card_set.name)
+    plain = (card_set.id, part_name(card_set), f"Module {card_set.id}")
+    if card_set.kind is SetKind.MODULE and name not in plain:
+        return _("{id} · {name}").format(id=card_set.id, name=name)
+    return name
 
 
 def card_count(count: int) -> str:
@@ -114,22 +191,20 @@ def field_name(path: Sequence[str | int], of_a_card: bool) -> str:
         case ("human", str(key), *_rest) | ("art", "setting" | "figures" as key, *_rest) | (str(key), *_rest):
             if key == "text":
                 return _("Flavour") if of_a_card else _("Description")
-            return _(_FIELDS[key]) if key in _FIELDS else capital(spelled(key))
+            return _(_FIELDS[key]) if key in _FIELDS else capital(token_name(key))
     return ""
 
 
-def beside_a_field(cause: str) -> str:
+def beside_a_field(cause: str, code: FaultCode | None, example: str = "") -> str:
     """Reword a file reader's message so that the editor can show it beside a field."""
-    for start, sentence in _EDITOR_MESSAGES.items():
-        if cause.startswith(start):
-            return _(sentence)
+    if code in _EDITOR_MESSAGES:
+        return _(_EDITOR_MESSAGES[code]).format(example=example)
     plain = _RULE_NUMBER.sub("", cause).replace("`", "")
     return capital(plain) + ("" if plain.endswith(("?", ".")) else ".")
 
 
-def beside_a_cell(cause: str) -> str:
+def beside_a_cell(cause: str, code: FaultCode | None) -> str:
     """Reword a file reader's message so that it can follow the name of a spreadsheet's cell."""
-    for start, sentence in _SHEET_MESSAGES.items():
-        if cause.startswith(start):
-            return _(sentence)
-    return beside_a_field(_IN_A_FILE.sub("", cause))
+    if code in _SHEET_MESSAGES:
+        return _(_SHEET_MESSAGES[code])
+    return beside_a_field(cause, code, NAMED_COUNTS.get(code, ""))

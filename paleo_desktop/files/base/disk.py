@@ -17,7 +17,9 @@ import charset_normalizer
 
 from paleo_desktop.files.base.diagnostics import FileAccessError, FileError
 from paleo_desktop.files.base.held_files import BRIEF_PAUSES, when_released
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.catalogue import ENGLISH
+from paleo_desktop.words.i18n import Np_, _, language, pgettext
+from paleo_desktop.words.numbers import grouped
 
 if sys.platform != "win32":
     import fcntl
@@ -27,10 +29,35 @@ FileVersion = tuple[int, int] | None  # This is a file's size and time, or None 
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _TEMP_NAME = re.compile(r"\.([0-9a-f]{12}|[0-9a-f]{32})\.tmp")  # Release 0.1.0 used the longer form.
 _STALE_SECONDS = 3600
+_CAUSES: dict[object, str] = {
+    errno.ENOENT: Np_("system error", "no such file or directory"),
+    errno.EACCES: Np_("system error", "permission denied"),
+    errno.EPERM: Np_("system error", "operation not permitted"),
+    errno.EEXIST: Np_("system error", "file exists"),
+    errno.EISDIR: Np_("system error", "is a directory"),
+    errno.ENOTDIR: Np_("system error", "not a directory"),
+    errno.ENOTEMPTY: Np_("system error", "directory not empty"),
+    errno.ENOSPC: Np_("system error", "no space left on device"),
+    errno.EDQUOT: Np_("system error", "disk quota exceeded"),
+    errno.EROFS: Np_("system error", "read-only file system"),
+    errno.EIO: Np_("system error", "input/output error"),
+    errno.EBUSY: Np_("system error", "device or resource busy"),
+    errno.ENAMETOOLONG: Np_("system error", "file name too long"),
+    errno.EFBIG: Np_("system error", "file too large"),
+    errno.EMFILE: Np_("system error", "too many open files"),
+    errno.ELOOP: Np_("system error", "too many levels of symbolic links"),
+    errno.EINVAL: Np_("system error", "invalid argument"),
+}
 
 
 def cause_of(error: OSError | ValueError) -> str:
-    return (getattr(error, "strerror", None) or str(error)).lower()
+    said = getattr(error, "strerror", None) or str(error)
+    if language() == ENGLISH:
+        return said.lower()
+    if isinstance(error, ValueError):
+        return pgettext("system error", "the name holds a character that is not allowed")
+    # Windows words its own errors in the system's language.
+    return _(_CAUSES[error.errno]) if error.errno in _CAUSES else said
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -83,7 +110,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise FileError(message.format(path=path))
     if len(data) > limit:
         raise FileError(
-            _("{path}: the file is too large; the limit is {limit:,} bytes").format(path=path, limit=limit)
+            _("{path}: the file is too large; the limit is {limit} bytes").format(
+                path=path, limit=grouped(limit)
+            )
         )
     return data
 

@@ -7,8 +7,10 @@ from functools import cached_property, lru_cache
 from unicodedata import normalize
 
 from paleo_desktop.words.bidi import isolate
+from paleo_desktop.words.i18n import _, ngettext, pgettext
 
 _GAPS = re.compile(r"[\s_\-\u2010-\u2015]+")
+NAMELESS = "?"  # This is the key of a count that was typed without a name.
 _LISTED = 12
 _SHOWN = 60
 
@@ -24,6 +26,12 @@ def shorten(text: str) -> str:
 
 
 def quote(text: str) -> str:
+    # Translators: These marks go around a word from a user's file.
+    return pgettext("quotation marks", '"{text}"').format(text=isolate(shorten(text)))
+
+
+def toml_quoted(text: str) -> str:
+    """Return the text in the straight quotes that a line of TOML needs in any language."""
     return f'"{isolate(shorten(text))}"'
 
 
@@ -39,11 +47,14 @@ def suggest(wrong: str, valid: Iterable[str]) -> str:
     """Return advice for a wrong word: the nearest valid word, or else some of the choices."""
     choices = list(valid)
     if close := nearest(wrong, choices):
-        return f"did you mean {quote(close)}?"
+        return _("did you mean {name}?").format(name=quote(close))
     if not choices:
-        return "there is none to choose from"
-    more = f" and {len(choices) - _LISTED} more" if len(choices) > _LISTED else ""
-    return f"use one of: {', '.join(choices[:_LISTED])}{more}"
+        return _("there is none to choose from")
+    names, more = ", ".join(choices[:_LISTED]), len(choices) - _LISTED
+    if more <= 0:
+        return _("use one of: {names}").format(names=names)
+    advice = ngettext("use one of: {names} and {count} more", "use one of: {names} and {count} more", more)
+    return advice.format(names=names, count=more)
 
 
 class Ids:

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Mapping
 
 from attrs import frozen
 
-from paleo_desktop.files.base.names import quote, suggest
-from paleo_desktop.files.toml.fields import Table
+from paleo_desktop.files.base.names import NAMELESS, quote, suggest
+from paleo_desktop.files.toml.fields import Misplaced, Table
 from paleo_desktop.model.amounts import ABILITIES, ANY_RESOURCE, ANY_TOOL, RESOURCES, Abilities, Amount
+from paleo_desktop.words.custom_sets import FaultCode
+from paleo_desktop.words.i18n import _
 
 OR = "_or_"
 
@@ -43,7 +45,7 @@ UNKNOWN_TOKENS = TokenNames(ANY_NAME, ANY_NAME)
 
 
 def read_amounts(
-    table: Table, vocabulary: Vocabulary, elsewhere: Mapping[str, str] | None = None
+    table: Table, vocabulary: Vocabulary, elsewhere: Mapping[str, Misplaced] | None = None
 ) -> tuple[Amount, ...]:
     """Read every unread key of the table as an amount, in the order written, and close the table.
 
@@ -60,7 +62,13 @@ def read_amounts(
         if unknown and not vocabulary.takes_any_name:
             valid = [*vocabulary.kinds, *(other_keys if len(names) == 1 else ())]
             wrong = table.spelling(key) if len(names) == 1 else unknown[0]
-            table.location.at(key).fault(f"{quote(wrong)} is not known here; {suggest(wrong, valid)}")
+            table.location.at(key).fault(
+                # Translators: {advice} is a clause, such as: did you mean "wood"?
+                _("{name} is not known here; {advice}"),
+                FaultCode.NAMELESS_AMOUNT if wrong == NAMELESS else FaultCode.UNKNOWN_NAME,
+                name=quote(wrong),
+                advice=suggest(wrong, valid),
+            )
         elif count:
             kinds = dict.fromkeys(kind for name in names for kind in vocabulary.kinds.get(name, (name,)))
             amounts.append(Amount(tuple(kinds), count, key if key in (ANY_RESOURCE, ANY_TOOL) else ""))

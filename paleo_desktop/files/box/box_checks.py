@@ -2,44 +2,65 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import reduce
 
 from attrs import evolve
 
-from paleo_desktop.files.base.diagnostics import SourceLocation
+from paleo_desktop.files.base.diagnostics import Place, SourceLocation
 from paleo_desktop.files.base.names import Ids, fold, quote, suggest
 from paleo_desktop.files.box import module_checks
 from paleo_desktop.files.box.card import LocatedCard, with_demands_spelled
 from paleo_desktop.files.box.card_set import SetFile
 from paleo_desktop.files.box.state_checks import KnownStates
 from paleo_desktop.model.cards import Action, Box, Card, CardSet, SetKind, Start
+from paleo_desktop.words.custom_sets import FaultCode
+from paleo_desktop.words.i18n import N_, _, ngettext, pgettext
+from paleo_desktop.words.nouns import join_and
 
 
 def check_unique(files: list[SetFile]) -> None:
     """Report each set id, card id or secret number that is used twice, at its later use."""
-    first: dict[str, SourceLocation] = {}
+    first: dict[object, SourceLocation] = {}
     for file in files:
         _require_first_use(
-            first, f"the set id {quote(fold(file.card_set.id).upper())}", file.location.at("id")
+            first,
+            quote(fold(file.card_set.id).upper()),
+            file.location.at("id"),
+            # Translators: {place} is a file and a line, the name of a set, or "this set".
+            N_("the set id {value} is already used in {place}; choose another"),
         )
     check_unique_cards([entry for file in files for entry in file.entries])
     for card, location in _entries(files, SetKind.SECRETS):
         if card.number:
-            _require_first_use(first, f"the secret number {card.number}", location.at("number"))
+            _require_first_use(
+                first,
+                card.number,
+                location.at("number"),
+                # Translators: {place} is a file and a line, the name of a set, or "this set".
+                N_("the secret number {value} is already used in {place}; choose another"),
+            )
 
 
 def check_unique_cards(entries: list[LocatedCard]) -> None:
-    first: dict[str, SourceLocation] = {}
+    first: dict[object, SourceLocation] = {}
     for card, location in entries:
         if card.id:
-            _require_first_use(first, f'the id "{card.id}"', location.at("id"))
+            _require_first_use(
+                first,
+                card.id,
+                location.at("id"),
+                # Translators: {place} is a file and a line, the name of a set, or "this set".
+                N_('the id "{value}" is already used in {place}; choose another'),
+            )
 
 
-def _require_first_use(first: dict[str, SourceLocation], what: str, location: SourceLocation) -> None:
-    earlier = first.setdefault(what, location)
+def _require_first_use(
+    first: dict[object, SourceLocation], value: str | int, location: SourceLocation, message: str
+) -> None:
+    earlier = first.setdefault(value, location)
     if earlier is not location:
-        line = earlier.source.line_of(earlier.path)
-        place = earlier.source.name + (f", line {line}" if line else "")
-        location.fault(f"{what} is already used in {place}; choose another")
+        place = Place(earlier.source.name, earlier.source.line_of(earlier.path))
+        location.fault(_(message), value=value, place=place)
 
 
 def check_workbench(box: Box, files: list[SetFile]) -> None:
@@ -57,8 +78,14 @@ def check_workbench(box: Box, files: list[SetFile]) -> None:
         contributors = [card_set.id for card_set in worst + base if own(card_set) or card_set.ideas]
         last = [file for file in files if file.card_set.id in contributors][-1]
         last.location.at("ideas").fault(
-            f"with {' and '.join(contributors)}, {ideas} ideas would start on a Workbench of "
-            f"{box.kit.idea_slots} slots; start with fewer"
+            ngettext(
+                "with {sets}, {count} idea would start on a Workbench of {slots} slots; start with fewer",
+                "with {sets}, {count} ideas would start on a Workbench of {slots} slots; start with fewer",
+                ideas,
+            ),
+            sets=reduce(lambda *pair: join_and(pair), contributors),
+            count=ideas,
+            slots=box.kit.idea_slots,
         )
 
 
@@ -83,7 +110,7 @@ class CrossReferences:
         self.secrets = {entry.card.number: entry for entry in _entries(files, SetKind.SECRETS)}
         self.ideas = {entry.card.id: entry for entry in _entries(files, SetKind.IDEAS)}
         self.idea_ids = Ids(self.ideas)
-        self.humans = {card.id: card.copies for card, _ in _entries(files, SetKind.HUMANS)}
+        self.humans = {card.id: card.copies for card, _location in _entries(files, SetKind.HUMANS)}
         self.human_ids = Ids(self.humans)
         self.cards, self.states = cards, KnownStates(cards)
         shared = (file for file in files if file.card_set.kind not in (SetKind.MODULE, SetKind.SECRETS))
@@ -123,71 +150,120 @@ class CrossReferences:
         wanted = action.needs.card
         if wanted and self.card_ids.find(wanted) is None:
             fix = suggest(wanted, self.card_ids.known)
-            location.at("needs", "card").fault(f"no card has the id {quote(wanted)}; {fix}")
+            location.at("needs", "card").fault(
+                # Translators: {advice} is a clause, such as: did you mean "wood"?
+                _("no card has the id {name}; {advice}"),
+                name=quote(wanted),
+                advice=fix,
+            )
         if action.gain.secret and action.gain.secret not in self.secrets:
-            location.at("gain", "secret").fault(self._no_such_secret(action.gain.secret))
+            self._report_no_secret(action.gain.secret, location.at("gain", "secret"))
 
     def _check_graveyard(self, action: Action, location: SourceLocation, dealt: list[Card] | None) -> None:
         for amount in action.needs.graveyard:
-            here, what = location.at("needs", "graveyard"), f"the tag {quote(amount.name)}"
+            here = location.at("needs", "graveyard")
             if self.tags.isdisjoint(amount.kinds):
-                here.note(f"no card has {what}")
+                here.note(_("no card has the tag {name}"), name=quote(amount.name))
             elif dealt is not None:
                 tagged = (card for card in dealt if not {*card.tags}.isdisjoint(amount.kinds))
-                module_checks.note_too_few(amount, tagged, what, here)
+                module_checks.note_too_few(amount, tagged, here, by_title=False)
         for amount in action.needs.graveyard_title:
-            here, what = location.at("needs", "graveyard_title"), f"the word {quote(amount.name)}"
+            here = location.at("needs", "graveyard_title")
             if not any(card.has_in_title(word) for card in self.cards for word in amount.kinds):
-                here.note(f"no title has {what}")
+                here.note(_("no title has the word {name}"), name=quote(amount.name))
             elif dealt is not None:
                 titled = (card for card in dealt if any(map(card.has_in_title, amount.kinds)))
-                module_checks.note_too_few(amount, titled, f"{what} in the title", here)
+                module_checks.note_too_few(amount, titled, here, by_title=True)
 
-    def _no_such_secret(self, number: int) -> str:
-        known = ", ".join(str(known) for known in sorted(self.secrets)[:30] if known) or "none"
-        return f"no secret has the number {number}; add it to a secrets set (which has: {known})"
+    def _report_no_secret(self, number: int, location: SourceLocation) -> None:
+        known = ", ".join(str(known) for known in sorted(self.secrets)[:30] if known) or pgettext(
+            "no secret", "none"
+        )
+        location.fault(
+            _("no secret has the number {number}; add it to a secrets set (which has: {known})"),
+            FaultCode.NO_SUCH_SECRET,
+            number=number,
+            known=known,
+        )
 
     def _check_module(self, file: SetFile) -> None:
         module = self.with_canonical_ids(file.card_set)
         for number in module.secrets:
             if number not in self.secrets:
-                file.location.at("secrets").fault(self._no_such_secret(number))
+                self._report_no_secret(number, file.location.at("secrets"))
         for idea in module.ideas:
             if idea not in self.ideas:
                 file.location.at("ideas").fault(
-                    f"no idea has the id {quote(idea)}; {suggest(idea, self.ideas)}"
+                    # Translators: {advice} is a clause, such as: did you mean "wood"?
+                    _("no idea has the id {name}; {advice}"),
+                    name=quote(idea),
+                    advice=suggest(idea, self.ideas),
                 )
         self._check_waiting_humans(module, file.location.at("waiting_humans"))
         for action, location in _actions(file.entries):
-            self._check_provided(
-                module, action, location.at("gain", "secret"), location.at("needs", "dice"), "this"
-            )
+            self._check_provided(module, action, location.at("gain", "secret"), location.at("needs", "dice"))
         borrowed = [self.secrets[number] for number in module.secrets if number in self.secrets]
         borrowed += [self.ideas[idea] for idea in module.ideas if idea in self.ideas]
-        for card, _ in borrowed:
+        for card, _location in borrowed:
             for action in card.actions:
-                who = f"the card {quote(card.id)}"
                 self._check_provided(
-                    module, action, file.location.at("secrets"), file.location.at("dice"), who
+                    module, action, file.location.at("secrets"), file.location.at("dice"), card.id
                 )
 
     def _check_waiting_humans(self, module: CardSet, location: SourceLocation) -> None:
         for name, count in Counter(module.waiting_humans).items():
             if name not in self.humans:
                 location.fault(
-                    f"no card of a humans set has the id {quote(name)}; {suggest(name, self.humans)}"
+                    # Translators: {advice} is a clause, such as: did you mean "wood"?
+                    _("no card of a humans set has the id {name}; {advice}"),
+                    name=quote(name),
+                    advice=suggest(name, self.humans),
                 )
             elif count > self.humans[name]:
                 location.fault(
-                    f"{quote(name)} is named {count} times, and the box has {self.humans[name]}; name another"
+                    ngettext(
+                        "{name} is named {count} time, and the box has {most}; name another",
+                        "{name} is named {count} times, and the box has {most}; name another",
+                        count,
+                    ),
+                    name=quote(name),
+                    count=count,
+                    most=self.humans[name],
                 )
 
     def _check_provided(
-        self, module: CardSet, action: Action, secret: SourceLocation, dice: SourceLocation, who: str
+        self, module: CardSet, action: Action, secret: SourceLocation, dice: SourceLocation, card_id: str = ""
     ) -> None:
         """Report a secret or dice that the action uses but the module does not bring (S4)."""
         number = action.gain.secret
         if number and number in self.secrets and number not in module.secrets:
-            secret.fault(f"{who} gains secret {number}, which the module does not list; add it to `secrets`")
+            if card_id:
+                secret.fault(
+                    # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+                    _(
+                        "the card {name} gains secret {number}, which the module does not list; add it to "
+                        "`secrets`"
+                    ),
+                    name=quote(card_id),
+                    number=number,
+                )
+            else:
+                secret.fault(
+                    # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+                    _("this gains secret {number}, which the module does not list; add it to `secrets`"),
+                    FaultCode.SECRET_NOT_LISTED,
+                    number=number,
+                )
         if action.needs.dice and not module.dice:
-            dice.fault(f"{who} rolls dice, but the module has none; write dice = true under [set]")
+            if card_id:
+                dice.fault(
+                    # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+                    _("the card {name} rolls dice, but the module has none; write dice = true under [set]"),
+                    name=quote(card_id),
+                )
+            else:
+                dice.fault(
+                    # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+                    _("this rolls dice, but the module has none; write dice = true under [set]"),
+                    FaultCode.NO_DICE,
+                )

@@ -13,9 +13,11 @@ from paleo_desktop.files.box.card_checks import check_card
 from paleo_desktop.files.box.figures import spell_figure
 from paleo_desktop.files.box.misplaced_keys import IN_A_PART, ON_A_CARD, ON_AN_ACTION
 from paleo_desktop.files.box.pictures import picture_name
+from paleo_desktop.files.toml.document import too_many_cards
 from paleo_desktop.files.toml.fields import Table, as_text
 from paleo_desktop.model.cards import Action, Art, Card, Cost, Human, Needs, Start, Then, When
 from paleo_desktop.model.effects import GAINS, HARMS, Argument, Effect, Gain, Harm
+from paleo_desktop.words.i18n import pgettext
 
 _PLACES = (Then.GROUP, Then.MISSION, Then.WAITING)
 _OTHER_STARTS = {"hidden": Start.FACE_DOWN}  # The table and the editor call these cards hidden.
@@ -32,7 +34,7 @@ def read_cards(top: Table, names: TokenNames) -> list[LocatedCard]:
     entries = [_read_card(table, names) for table in top.tables("card", limits.CARDS_IN_FILE)]
     total = sum(entry.card.copies for entry in entries)
     if total > limits.CARDS_IN_FILE:
-        top.location.at("card").fault(f"there are {total:,} cards; the limit is {limits.CARDS_IN_FILE:,}")
+        top.location.at("card").fault(too_many_cards(total))
     return entries
 
 
@@ -51,7 +53,9 @@ def with_demands_spelled(card: Card, ids: Ids, titles: Mapping[str, str]) -> Car
 def _read_card(table: Table, names: TokenNames) -> LocatedCard:
     card_id = table.text("id")
     if card_id:
-        table.location = table.location.called(f"card {quote(card_id)}")
+        table.location = table.location.called(
+            pgettext("place in a file", "card {name}").format(name=quote(card_id))
+        )
     table.require("id", '"berry-patch"')
     table.require("title", '"Berry Patch"')
     table.require("back", '"forest"')

@@ -1,14 +1,17 @@
 """Reading `levels.toml`."""
 
 from contextlib import suppress
+from functools import reduce
 
 from paleo_desktop.files.base.bundled import bundled
-from paleo_desktop.files.base.diagnostics import Diagnostics
+from paleo_desktop.files.base.diagnostics import Diagnostics, SourceLocation
 from paleo_desktop.files.base.names import Ids, quote, suggest
 from paleo_desktop.files.toml.document import read_document
 from paleo_desktop.files.toml.fields import Table, as_text
 from paleo_desktop.model.cards import Box, Level, SetKind
 from paleo_desktop.model.scenarios import scenario
+from paleo_desktop.words.i18n import _, pgettext
+from paleo_desktop.words.nouns import join_or
 
 FILE_NAME = "levels.toml"
 
@@ -47,7 +50,9 @@ def owners_levels(top: Table | None, box: Box) -> tuple[Level, ...]:
     for table in top.tables("level") if top else ():
         level = _read_level(table, None)
         if lacking := [module for module in level.modules if ids.find(module) is None]:
-            table.location.at("modules").note(f"this level waits for the module {quote(lacking[0])}")
+            table.location.at("modules").note(
+                _("this level waits for the module {name}"), name=quote(lacking[0])
+            )
         else:
             ready.append(_read_level(table, box))
     if top:
@@ -62,7 +67,9 @@ def owners_levels(top: Table | None, box: Box) -> tuple[Level, ...]:
 def _read_level(table: Table, box: Box | None) -> Level:
     name = table.text("name")
     if name:
-        table.location = table.location.called(f"level {quote(name)}")
+        table.location = table.location.called(
+            pgettext("place in a file", "level {name}").format(name=quote(name))
+        )
     table.require("name", '"First Steps"')
     table.require("modules", '["A", "B"]')
     written = [as_text(item, location) for item, location in table.items("modules")]
@@ -74,10 +81,31 @@ def _read_level(table: Table, box: Box | None) -> Level:
     chosen = tuple(ids.find(module) or module for module in written)
     unknown = [module for module in chosen if module not in modules]
     for module in unknown:
-        location.fault(f"no module has the id {quote(module)}; {suggest(module, modules)}")
+        location.fault(
+            # Translators: {advice} is a clause, such as: did you mean "wood"?
+            _("no module has the id {name}; {advice}"),
+            name=quote(module),
+            advice=suggest(module, modules),
+        )
     if not unknown:
         try:
             scenario(box, chosen)
-        except ValueError as refusal:
-            location.fault(str(refusal))
+        except ValueError:
+            _report_no_scenario(chosen, [each.id for each in modules.values() if each.third], location)
     return Level(name, chosen)
+
+
+def _report_no_scenario(chosen: tuple[str, ...], thirds: list[str], location: SourceLocation) -> None:
+    got = ", ".join(chosen) or pgettext("no module", "none")
+    if thirds:
+        last = reduce(lambda *pair: join_or(pair), thirds)
+        location.fault(
+            _(
+                "S3: a scenario is two different modules, and {thirds} can only be added to those; "
+                "got {modules}"
+            ),
+            thirds=last,
+            modules=got,
+        )
+    else:
+        location.fault(_("S3: a scenario is two different modules; got {modules}"), modules=got)

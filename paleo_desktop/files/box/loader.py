@@ -10,7 +10,7 @@ from attrs import Factory, define, evolve
 
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.bundled import bundled
-from paleo_desktop.files.base.diagnostics import Diagnostics, FileError, SourceFile, SourceLocation
+from paleo_desktop.files.base.diagnostics import Diagnostics, FileError, SourceFile, SourceLocation, located
 from paleo_desktop.files.base.disk import cause_of, read_text
 from paleo_desktop.files.box import levels, manifest
 from paleo_desktop.files.box.amounts import UNKNOWN_TOKENS, TokenNames
@@ -21,10 +21,25 @@ from paleo_desktop.files.box.manifest import TOOLS, Manifest, is_manifest, read_
 from paleo_desktop.files.box.tools import read_kit
 from paleo_desktop.files.toml.document import read_document
 from paleo_desktop.model.cards import Box, Kit, SetKind
+from paleo_desktop.words.custom_sets import FaultCode
+from paleo_desktop.words.i18n import N_, _, ngettext
+from paleo_desktop.words.numbers import grouped
 
 TOOLS_FILE = "tools.toml"
 LEVELS_FILE = levels.FILE_NAME
 BOX_FILE = manifest.FILE_NAME
+_NEEDED_KINDS = {
+    SetKind.BASE: (
+        FaultCode.NO_BASE_CARDS,
+        # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+        N_('no game can start without base cards; add a set with kind = "base"'),
+    ),
+    SetKind.HUMANS: (
+        FaultCode.NO_HUMANS,
+        # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+        N_('no game can start without humans cards; add a set with kind = "humans"'),
+    ),
+}
 
 
 def load_box(folder: str | os.PathLike[str] | None = None) -> Box:
@@ -50,9 +65,15 @@ def toml_files(folder: Path) -> list[Path]:
     try:
         paths = sorted(folder.iterdir())
     except NotADirectoryError:
-        raise FileError(f"{folder}: this is a file; a box is the folder that holds {TOOLS_FILE}") from None
+        raise FileError(
+            located(
+                folder, _("this is a file; a box is the folder that holds {file}").format(file=TOOLS_FILE)
+            )
+        ) from None
     except (OSError, ValueError) as error:
-        raise FileError(f"{folder}: cannot be read: {cause_of(error)}") from None
+        raise FileError(
+            _("{path}: cannot be read: {cause}").format(path=folder, cause=cause_of(error))
+        ) from None
     return [path for path in paths if path.suffix.lower() == ".toml" and path.name[0] not in ".~"]
 
 
@@ -111,8 +132,15 @@ class BoxReader:
             self.kit = load_box().kit
             self.names = TokenNames.of(self.kit.tools)
         elif TOOLS_FILE not in by_name:
-            fix = f', or borrow "{TOOLS}" in {BOX_FILE}' if self.manifest else ""
-            self._location().fault(f"there is no {TOOLS_FILE} here; copy it from {bundled('cards')}{fix}")
+            self._location().fault(
+                _('there is no {file} here; copy it from {folder}, or borrow "{word}" in {box}')
+                if self.manifest
+                else _("there is no {file} here; copy it from {folder}"),
+                file=TOOLS_FILE,
+                folder=bundled("cards"),
+                word=TOOLS,
+                box=BOX_FILE,
+            )
         elif top := read_document(by_name[TOOLS_FILE], self.diagnostics):
             self.kit = read_kit(top)
             self.names = TokenNames.of(self.kit.tools)
@@ -152,7 +180,9 @@ class BoxReader:
             return None
         self.files.append(file)
         if sum(known.size for known in self.files) > limits.CARDS_IN_BOX:
-            self._location().fault(f"the box has too many cards; the limit is {limits.CARDS_IN_BOX:,}")
+            self._location().fault(
+                _("the box has too many cards; the limit is {limit}"), limit=grouped(limits.CARDS_IN_BOX)
+            )
             self.diagnostics.raise_faults()
         return file
 
@@ -175,7 +205,9 @@ class BoxReader:
             box = evolve(box, id=Path(os.path.realpath(self.folder)).name, name=self.manifest.name)
             return evolve(box, levels=levels.owners_levels(top, box))
         if self.levels_path is None:
-            self._location().note(f"there is no {LEVELS_FILE} here, so the box suggests no scenario")
+            self._location().note(
+                _("there is no {file} here, so the box suggests no scenario"), file=LEVELS_FILE
+            )
         elif top := read_document(self.levels_path, self.diagnostics):
             return evolve(box, levels=levels.read_levels(top, box if self.has_every_set else None))
         return box
@@ -184,19 +216,33 @@ class BoxReader:
         return SourceLocation(SourceFile(str(self.folder), self.diagnostics))
 
     def _require_kinds(self) -> None:
-        for kind in (SetKind.BASE, SetKind.HUMANS):
+        for kind, (code, message) in _NEEDED_KINDS.items():
             if not any(file.card_set.kind is kind and file.entries for file in self.files):
-                self._location().fault(
-                    f'no game can start without {kind} cards; add a set with kind = "{kind}"'
-                )
+                self._location().fault(_(message), code)
 
     def _refuse_if_too_large(self, paths: list[Path]) -> None:
         if len(paths) > limits.SETS:
-            raise FileError(f"{self.folder}: there are {len(paths):,} TOML files; the limit is {limits.SETS}")
+            raise FileError(
+                located(
+                    self.folder,
+                    ngettext(
+                        "there is {count} TOML file; the limit is {limit}",
+                        "there are {count} TOML files; the limit is {limit}",
+                        len(paths),
+                    ).format(count=grouped(len(paths)), limit=limits.SETS),
+                )
+            )
         size = 0
         for path in paths:
             # A file that cannot be read, or is too large alone, is reported by name later.
             with suppress(OSError):
                 size += min(path.stat().st_size, limits.TOML_BYTES)
         if size > limits.BOX_BYTES:
-            raise FileError(f"{self.folder}: the box is too large; the limit is {limits.BOX_BYTES:,} bytes")
+            raise FileError(
+                located(
+                    self.folder,
+                    _("the box is too large; the limit is {limit} bytes").format(
+                        limit=grouped(limits.BOX_BYTES)
+                    ),
+                )
+            )

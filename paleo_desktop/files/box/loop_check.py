@@ -9,6 +9,9 @@ from paleo_desktop.files.base.names import quote
 from paleo_desktop.files.box.card import LocatedCard
 from paleo_desktop.files.box.card_checks import costly_harms
 from paleo_desktop.model.cards import Action, Then, When
+from paleo_desktop.words.custom_sets import FaultCode
+from paleo_desktop.words.i18n import _
+from paleo_desktop.words.nouns import join_commas
 
 # The search is exact within these limits, which keep a huge file from taking for ever.
 _MOST_CHOICES = 64
@@ -28,16 +31,29 @@ def check_endless(entries: Sequence[LocatedCard]) -> None:
             nets = list(_nets(action)) if _repeats(action) else []
             if any(map(_is_profit, nets)):
                 location.at("action", row, "gain").fault(
-                    'this free action could be taken without end; give it a cost, or then = "remove"'
+                    # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+                    _('this free action could be taken without end; give it a cost, or then = "remove"'),
+                    FaultCode.ENDLESS_FREE_ACTION,
                 )
             else:
                 trades += [_Trade(net, frozenset({(index, row)})) for net in nets]
     if loop := _profitable_loop(trades[:_MOST_TRADES]):
         *others, (index, row) = sorted(loop.rows)
-        partners = ", ".join(f"action {row + 1} of {quote(entries[at].card.id)}" for at, row in others)
+        partners = join_commas(
+            _("action {number} of {name}").format(number=row + 1, name=quote(entries[at].card.id))
+            for at, row in others
+        )
         entries[index].location.at("action", row, "gain").fault(
-            f"by turns with {partners or 'itself'}, this free action gives something for nothing "
-            "without end; make it cost more"
+            _(
+                "by turns with {actions}, this free action gives something for nothing without end; "
+                "make it cost more"
+            )
+            if others
+            else _(
+                "by turns with itself, this free action gives something for nothing without end; make "
+                "it cost more"
+            ),
+            actions=partners,
         )
 
 
@@ -67,7 +83,7 @@ def _nets(action: Action) -> Iterator[dict[str, int]]:
         fixed[f":{effect.undoes or effect.name}"] += count * effect.piles_up
     amounts = [(each, -1) for each in action.pay.tokens + action.stored]
     amounts += [(each, 1) for each in action.gain.tokens]
-    for kinds in islice(product(*(amount.kinds for amount, _ in amounts)), _MOST_CHOICES):
+    for kinds in islice(product(*(amount.kinds for amount, _sign in amounts)), _MOST_CHOICES):
         net = Counter(fixed)
         for kind, (amount, sign) in zip(kinds, amounts, strict=True):
             net[kind] += sign * amount.count

@@ -9,6 +9,7 @@ from attrs import frozen
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.names import Ids, quote, suggest
 from paleo_desktop.files.toml.fields import Table, as_text
+from paleo_desktop.words.i18n import _
 
 FILE_NAME = "box.toml"
 TOOLS = "tools"  # This stands for the tool table among the ids of the borrowed sets.
@@ -42,7 +43,12 @@ def read_manifest(top: Table, bundled_ids: Collection[str]) -> Manifest:
         if found := known.find(written):
             borrow.append(found)
         else:
-            location.fault(f"the bundled box has no {quote(written)}; {suggest(written, known.known)}")
+            location.fault(
+                # Translators: {advice} is a clause, such as: did you mean "wood"?
+                _("the bundled box has no {name}; {advice}"),
+                name=quote(written),
+                advice=suggest(written, known.known),
+            )
     head.close()
     top.close()
     return Manifest(name, tuple(dict.fromkeys(borrow)))

@@ -13,6 +13,7 @@ from paleo_desktop.files.base.disk import cause_of, read_bytes
 from paleo_desktop.files.base.names import FileNames, quote
 from paleo_desktop.files.base.picture_headers import is_cut_off, read_header
 from paleo_desktop.words.i18n import _
+from paleo_desktop.words.numbers import grouped
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".webp")
 # A user means these as pictures too, and is told why they cannot be used.
@@ -39,10 +40,13 @@ def picture_name(written: str, location: SourceLocation) -> str:
     name = written.replace("\\", "/").removeprefix("./")
     if name and not stays_inside(name):
         location.fault(
-            f"{quote(written)} is not inside the set's folder; copy the picture there, and name it"
+            _("{name} is not inside the set's folder; copy the picture there, and name it"),
+            name=quote(written),
         )
     elif name and not name.lower().endswith(SUFFIXES):
-        location.fault(f"{quote(written)} is not a PNG, JPEG or WebP; save it as one, such as a .jpg")
+        location.fault(
+            _("{name} is not a PNG, JPEG or WebP; save it as one, such as a .jpg"), name=quote(written)
+        )
     else:
         return name
     return ""
@@ -74,13 +78,15 @@ def check_picture(folder: Path, name: str, location: SourceLocation) -> None:
     """Report a picture that is missing, damaged or too large, without decoding it."""
     path = find_picture(folder, name)
     if path is None:
-        location.note(f"there is no picture {quote(name)} in the set's folder, so the figures are drawn")
+        location.note(
+            _("there is no picture {name} in the set's folder, so the figures are drawn"), name=quote(name)
+        )
         return
     try:
         with path.open("rb") as file:
             _kind_within_limits(file, os.fstat(file.fileno()).st_size, name)
     except OSError as error:
-        location.note(f"{quote(name)} cannot be read: {cause_of(error)}")
+        location.note(_("{name} cannot be read: {cause}"), name=quote(name), cause=cause_of(error))
     except FileError as error:
         location.fault(str(error))
 
@@ -95,8 +101,8 @@ def as_picture(data: bytes, name: str) -> PictureFile:
 
 def _kind_within_limits(file: BinaryIO, length: int, name: str) -> str:
     if length > limits.PICTURE_BYTES:
-        message = _("{path}: the file is too large; the limit is {limit:,} bytes")
-        raise FileError(message.format(path=name, limit=limits.PICTURE_BYTES))
+        message = _("{path}: the file is too large; the limit is {limit} bytes")
+        raise FileError(message.format(path=name, limit=grouped(limits.PICTURE_BYTES)))
     header = read_header(file)
     if header.kind == "heic":
         message = _(
@@ -108,10 +114,13 @@ def _kind_within_limits(file: BinaryIO, length: int, name: str) -> str:
         raise damaged_picture(name)
     most = limits.JPEG_PIXELS if header.scales_as_read else limits.PICTURE_PIXELS
     if header.width * header.height > most or max(header.width, header.height) > limits.PICTURE_SIDE:
-        message = _(
-            "{path}: the picture is {width} × {height}; the limit is {most:,} pixels, {side:,} a side"
-        )
-        sizes = {"width": header.width, "height": header.height, "most": most, "side": limits.PICTURE_SIDE}
+        message = _("{path}: the picture is {width} × {height}; the limit is {most} pixels, {side} a side")
+        sizes = {
+            "width": header.width,
+            "height": header.height,
+            "most": grouped(most),
+            "side": grouped(limits.PICTURE_SIDE),
+        }
         raise FileError(message.format(path=name, **sizes))
     if is_cut_off(file, header.kind, length):
         message = _("{path}: the picture is cut off before its end; copy it again from where it came")

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from paleo_desktop.files.base import limits
-from paleo_desktop.files.base.diagnostics import Diagnostics, FileError, SourceFile
+from paleo_desktop.files.base.diagnostics import Diagnostics, FileError, SourceFile, located
 from paleo_desktop.files.base.disk import read_text
 from paleo_desktop.files.base.names import Ids
 from paleo_desktop.files.box.amounts import TokenNames
@@ -24,6 +24,7 @@ from paleo_desktop.model.cards import Card
 from paleo_desktop.model.config import GOAL, Phase
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.position import state_from
+from paleo_desktop.words.i18n import _
 
 
 def load_position(position: str | PathLike[str] | Mapping[str, Any]) -> Game:
@@ -33,12 +34,19 @@ def load_position(position: str | PathLike[str] | Mapping[str, Any]) -> Game:
         path = Path(position)
         text = read_text(path, limits.TOML_BYTES)
         if text.lstrip().startswith("{"):
-            raise FileError(f"{path}: this is JSON, and a position is TOML; open a save with load_game")
+            raise FileError(
+                located(path, _("this is JSON, and a position is TOML; open a save with load_game"))
+            )
         top = parse_document(text, str(path), diagnostics)
     elif isinstance(position, Mapping):
         top = top_table(position, SourceFile("position", diagnostics))
     else:
-        raise FileError(f"position: expected a path or a mapping, and got {type(position).__name__}")
+        raise FileError(
+            located(
+                "position",
+                _("expected a path or a mapping, and got {type}").format(type=type(position).__name__),
+            )
+        )
     kit, cards = load_box().kit, _cards_for(top)
     layout = LayoutReader(cards, kit).read(top)
     state = state_from(layout, cards, kit)
@@ -88,6 +96,8 @@ def _read_cards(top: Table) -> dict[str, Card]:
     entries = read_cards(top, TokenNames.of(load_box().kit.tools))
     check_unique_cards(entries)
     ids = Ids([*(entry.card.id for entry in entries), *_bundled_cards()])
-    titles = {card.id: card.title for card in (*_bundled_cards().values(), *(card for card, _ in entries))}
-    own = {card.id: with_demands_spelled(card, ids, titles) for card, _ in entries}
+    titles = {
+        card.id: card.title for card in (*_bundled_cards().values(), *(card for card, _location in entries))
+    }
+    own = {card.id: with_demands_spelled(card, ids, titles) for card, _location in entries}
     return own | {name: card for name, card in _bundled_cards().items() if name not in own}

@@ -10,19 +10,31 @@ from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.diagnostics import SourceLocation
 from paleo_desktop.files.base.names import Ids, fold, quote, suggest
 from paleo_desktop.files.box.tools import read_faces
-from paleo_desktop.files.toml.fields import Table, as_count, as_text
+from paleo_desktop.files.toml.fields import Misplaced, Table, as_count, as_text
 from paleo_desktop.model.amounts import RESOURCES
 from paleo_desktop.model.cards import Card, Kit
 from paleo_desktop.model.config import GOAL, MAX_GROUPS, Phase
 from paleo_desktop.model.position import PILES, WAITING_PILES
+from paleo_desktop.words.i18n import N_, _
+from paleo_desktop.words.numbers import grouped
 
 _GROUP_KEYS = ("humans", "damage", "tools", "deck", "revealed", "kept", "asleep")
 _MODULE_KEYS = (*WAITING_PILES, "waiting_damage", "states", "finale_taken", "finale_over", "won")
 _TOP_KEYS = ("seed", "step", "day", "storage", "victory", "skulls", "rolls", "stored", *PILES, *_MODULE_KEYS)
-_NOT_AT_THE_TOP = dict.fromkeys(_GROUP_KEYS, "it belongs to a group, so put a [[group]] line above it") | {
-    "set": "this looks like a card set, and not a position"
-}
-_NOT_IN_A_GROUP = dict.fromkeys(_TOP_KEYS, "it belongs to the table, so move it above the first [[group]]")
+_NOT_AT_THE_TOP = dict.fromkeys(
+    _GROUP_KEYS,
+    Misplaced(
+        # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+        N_("it belongs to a group, so put a [[group]] line above it")
+    ),
+) | {"set": Misplaced(N_("this looks like a card set, and not a position"))}
+_NOT_IN_A_GROUP = dict.fromkeys(
+    _TOP_KEYS,
+    Misplaced(
+        # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+        N_("it belongs to the table, so move it above the first [[group]]")
+    ),
+)
 
 
 class LayoutReader:
@@ -50,14 +62,20 @@ class LayoutReader:
         groups = top.tables("group")
         if not 1 <= len(groups) <= MAX_GROUPS:
             (groups[-1].location if groups else top.location.at("group")).fault(
-                f"a game has 1 to {MAX_GROUPS} groups (S6), each under a [[group]] line; found {len(groups)}"
+                # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+                _("a game has 1 to {limit} groups (S6), each under a [[group]] line; found {count}"),
+                limit=MAX_GROUPS,
+                count=len(groups),
             )
         layout["group"] = [self._group(group) for group in groups]
         if step or not top.raw("step"):  # A misspelt step should give one fault, not several.
             _check_turn(layout, groups)
         top.close(_NOT_AT_THE_TOP)
         if self.on_the_table > limits.CARDS_IN_BOX:
-            top.location.fault(f"there are too many cards on the table; the limit is {limits.CARDS_IN_BOX:,}")
+            top.location.fault(
+                _("there are too many cards on the table; the limit is {limit}"),
+                limit=grouped(limits.CARDS_IN_BOX),
+            )
             top.location.source.diagnostics.raise_faults()
         return layout
 
@@ -66,7 +84,10 @@ class LayoutReader:
         humans, damage = self._pile(top, "waiting_humans", of_humans=True), top.raw("waiting_damage")
         here = top.location.at("waiting_damage")
         if damage and not humans:
-            here.fault("there is no human for this damage; name one in `waiting_humans`")
+            here.fault(
+                # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+                _("there is no human for this damage; name one in `waiting_humans`")
+            )
         return {
             "waiting_humans": humans,
             "waiting_damage": self._damage(humans, 0, damage, here) if damage and humans else 0,
@@ -86,7 +107,13 @@ class LayoutReader:
                 states[card] = state
             elif card:
                 fix = suggest(state, self.cards[card].states)
-                location.fault(f"{quote(card)} has no state {quote(state)}; {fix}")
+                location.fault(
+                    # Translators: {advice} is a clause, such as: did you mean "wood"?
+                    _("{name} has no state {state}; {advice}"),
+                    name=quote(card),
+                    state=quote(state),
+                    advice=fix,
+                )
         return states
 
     def _card(self, value: object, location: SourceLocation, human: bool = False) -> str:
@@ -96,9 +123,18 @@ class LayoutReader:
             return ""
         found = self.ids.find(written)
         if found is None:
-            location.fault(f"no card has the id {quote(written)}; {suggest(written, self.cards)}")
+            location.fault(
+                # Translators: {advice} is a clause, such as: did you mean "wood"?
+                _("no card has the id {name}; {advice}"),
+                name=quote(written),
+                advice=suggest(written, self.cards),
+            )
         elif human and self.cards[found].human is None:
-            location.fault(f"{quote(found)} is not a human; a group's other cards go in `kept`")
+            location.fault(
+                # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+                _("{name} is not a human; a group's other cards go in `kept`"),
+                name=quote(found),
+            )
         else:
             self.on_the_table += 1
             return found
@@ -125,7 +161,7 @@ class LayoutReader:
             card = self._card(written, location)
             tokens = _counts(Table(content, location), [*RESOURCES, *self.kit.tools])
             if card in stored:
-                location.fault("this card is given twice, in two spellings; keep one")
+                location.fault(_("this card is given twice, in two spellings; keep one"))
             elif card:
                 stored[card] = tokens
         return stored
@@ -151,9 +187,16 @@ class LayoutReader:
     def _damage(self, humans: list[str], slot: int, value: object, location: SourceLocation) -> int:
         taken = as_count(value, location) or 0
         if taken and slot >= len(humans):
-            location.fault("there is no human for this damage; give one number for each of `humans`")
+            location.fault(
+                # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+                _("there is no human for this damage; give one number for each of `humans`")
+            )
         elif taken and humans[slot] and (human := self.cards[humans[slot]].human) and taken >= human.health:
-            location.fault(f"{quote(humans[slot])} dies at {human.health} damage (W4); give it less")
+            location.fault(
+                _("{name} dies at {count} damage (W4); give it less"),
+                name=quote(humans[slot]),
+                count=human.health,
+            )
         return taken
 
     def _tried(self, table: Table) -> dict[str, Any]:
@@ -175,12 +218,25 @@ def _check_turn(layout: dict[str, Any], tables: list[Table]) -> None:
     for group, table in zip(layout["group"], tables, strict=True):
         # A game that ends in the middle of a turn leaves its cards face up.
         if group["revealed"] and layout["step"] not in (Phase.RESOLVE, Phase.OVER):
-            table.location.at("revealed").fault('a card is revealed only in step = "resolve"; set that step')
+            table.location.at("revealed").fault(
+                # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+                _('a card is revealed only in step = "resolve"; set that step')
+            )
         if group["revealed"] and group["asleep"]:
-            table.location.at("revealed").fault("a sleeping group reveals no card (T5); write asleep = false")
+            table.location.at("revealed").fault(
+                # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+                _("a sleeping group reveals no card (T5); write asleep = false")
+            )
         if group["found"]:
             finders += 1
             if group["found"] not in layout["secrets"]:
-                table.location.at("found").fault(f"{quote(group['found'])} must also be listed in `secrets`")
+                table.location.at("found").fault(
+                    # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+                    _("{name} must also be listed in `secrets`"),
+                    name=quote(group["found"]),
+                )
             if finders > 1:
-                table.location.at("found").fault("one secret is resolved at a time (R8); keep one `found`")
+                table.location.at("found").fault(
+                    # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+                    _("one secret is resolved at a time (R8); keep one `found`")
+                )

@@ -7,6 +7,8 @@ from paleo_desktop.files.base.names import quote, suggest
 from paleo_desktop.files.box.card_checks import overflows_by_its_states
 from paleo_desktop.files.box.card_set import SetFile
 from paleo_desktop.model.cards import Card, SetKind, When
+from paleo_desktop.words.custom_sets import FaultCode
+from paleo_desktop.words.i18n import _
 
 
 class KnownStates:
@@ -32,14 +34,24 @@ class KnownStates:
                 if not state or state in near:
                     continue
                 choices = dict.fromkeys((*card.states, *near))
-                fix = suggest(state, choices) if choices else "give a card that stays its `states`"
+                fix = suggest(state, choices) if choices else _("give a card that stays its `states`")
                 here = location.at("action", index, key)
                 if state in self._pairs:
-                    here.note(f"only a card of another module has the state {quote(state)}; {fix}")
+                    here.note(
+                        # Translators: {advice} is a clause, such as: did you mean "wood"?
+                        _("only a card of another module has the state {state}; {advice}"),
+                        state=quote(state),
+                        advice=fix,
+                    )
                 else:
                     # The secrets stay in the box when a set stands in for the module that they belong to.
                     report = here.note if kind is SetKind.SECRETS else here.fault
-                    report(f"no card has the state {quote(state)}; {fix}")
+                    report(
+                        # Translators: {advice} is a clause, such as: did you mean "wood"?
+                        _("no card has the state {state}; {advice}"),
+                        state=quote(state),
+                        advice=fix,
+                    )
 
 
 def _check_negatives(card: Card, location: SourceLocation, pairs: dict[str, tuple[str, ...]]) -> None:
@@ -51,13 +63,34 @@ def _check_negatives(card: Card, location: SourceLocation, pairs: dict[str, tupl
         printed = {action.when for action in card.actions if action.negative}
         lacking = printed - negative
         at_night = any(action.when is When.NIGHT for action in counting)
-        for what, is_faulty in (
-            ("a danger needs", card.danger and When.REVEAL in lacking),
-            ("night actions need", at_night and When.NIGHT in lacking),
-            ("a finale needs", card.has_finale and negative.isdisjoint((When.FINALE, When.NIGHT))),
+        for message, code, is_faulty in (
+            (
+                # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+                _(
+                    "a danger needs a negative action in each state (M3), and none counts in {state}; add "
+                    "one, or take the `state` off another"
+                ),
+                FaultCode.DANGER_WITHOUT_SETBACK,
+                card.danger and When.REVEAL in lacking,
+            ),
+            (
+                # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+                _(
+                    "night actions need a negative action in each state (M3), and none counts in {state}; "
+                    "add one, or take the `state` off another"
+                ),
+                FaultCode.NIGHT_WITHOUT_SETBACK,
+                at_night and When.NIGHT in lacking,
+            ),
+            (
+                # Translators: Keep `keys` and key = "value" in English, with straight quotes.
+                _(
+                    "a finale needs a negative action in each state (M3), and none counts in {state}; add "
+                    "one, or take the `state` off another"
+                ),
+                FaultCode.FINALE_WITHOUT_SETBACK,
+                card.has_finale and negative.isdisjoint((When.FINALE, When.NIGHT)),
+            ),
         ):
             if is_faulty:
-                location.fault(
-                    f"{what} a negative action in each state (M3), and none counts in {quote(state)}; "
-                    "add one, or take the `state` off another"
-                )
+                location.fault(message, code, state=quote(state))

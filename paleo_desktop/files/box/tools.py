@@ -10,6 +10,8 @@ from paleo_desktop.files.toml.fields import Table, as_text
 from paleo_desktop.model.amounts import ABILITIES, ANY_RESOURCE, ANY_TOOL, RESOURCES, Face
 from paleo_desktop.model.cards import Kit, Tool
 from paleo_desktop.model.effects import GAINS
+from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.numbers import grouped
 
 _FACE = re.compile(r"([^\W\d_]+)_?(\d{1,2})")
 # Tools share the `pay` and `gain` tables with these keys.
@@ -22,11 +24,19 @@ def read_kit(top: Table) -> Kit:
     idea_slots = top.count("idea_slots", limits.COUNT, least=1)
     die = read_faces(top, "die")
     if top.raw("die") == []:
-        top.location.at("die").fault('the die has no faces; list them, as in ["strength 1", "skill 2"]')
+        top.location.at("die").fault(_('the die has no faces; list them, as in ["strength 1", "skill 2"]'))
     table = top.table("tool")
     names = table.rest()
     if len(names) > limits.LIST_LENGTH:
-        table.location.fault(f"there are {len(names):,} tools; the limit is {limits.LIST_LENGTH}")
+        table.location.fault(
+            ngettext(
+                "there is {count} tool; the limit is {limit}",
+                "there are {count} tools; the limit is {limit}",
+                len(names),
+            ),
+            count=grouped(len(names)),
+            limit=limits.LIST_LENGTH,
+        )
         table = Table({}, table.location)
     token_names = TokenNames.of(table.rest())
     tools = {name: _read_tool(name, table.table(name), token_names) for name in table.rest()}
@@ -46,11 +56,25 @@ def _read_face(item: object, location: SourceLocation, among: tuple[Face, ...]) 
     text = as_text(item, location)
     face = _FACE.fullmatch(fold(text))
     if face is None or " -" in text:
-        location.fault(f'{quote(text)} is not a die face; write an ability and a number, as in "skill 2"')
+        location.fault(
+            # Translators: Keep "skill 2" in English, as it is typed in the file.
+            _('{name} is not a die face; write an ability and a number, as in "skill 2"'),
+            name=quote(text),
+        )
     elif face[1] not in ABILITIES:
-        location.fault(f"{quote(face[1])} is not an ability; {suggest(face[1], ABILITIES)}")
+        location.fault(
+            # Translators: {advice} is a clause, such as: did you mean "wood"?
+            _("{name} is not an ability; {advice}"),
+            name=quote(face[1]),
+            advice=suggest(face[1], ABILITIES),
+        )
     elif among and Face(face[1], int(face[2])) not in among:
-        location.fault(f"the die has no face {quote(text)}; {suggest(text, map(str, among))}")
+        location.fault(
+            # Translators: {advice} is a clause, such as: did you mean "wood"?
+            _("the die has no face {name}; {advice}"),
+            name=quote(text),
+            advice=suggest(text, map(str, among)),
+        )
     else:
         return Face(face[1], int(face[2]))
     return None
@@ -58,9 +82,13 @@ def _read_face(item: object, location: SourceLocation, among: tuple[Face, ...]) 
 
 def _read_tool(name: str, table: Table, names: TokenNames) -> Tool:
     if name in _TAKEN_NAMES or "or" in name.split("_"):
-        table.location.fault(f"{quote(name)} already means something else on a card; rename the tool")
+        table.location.fault(
+            _("{name} already means something else on a card; rename the tool"), name=quote(name)
+        )
     elif not name.replace("_", "").isalnum() or len(name) > limits.NAME_LENGTH:
-        table.location.fault(f"name a tool with letters, digits and spaces, {limits.NAME_LENGTH} at most")
+        table.location.fault(
+            _("name a tool with letters, digits and spaces, {limit} at most"), limit=limits.NAME_LENGTH
+        )
     table.require("count", "3")
     gives, spend = table.table("gives"), table.table("spend")
     tool = Tool(

@@ -36,6 +36,7 @@ from paleo_desktop.files.custom.user_sets import (
 from paleo_desktop.files.custom.zip_names import files_by_name, names_ending_in
 from paleo_desktop.model.cards import CardSet, SetKind
 from paleo_desktop.words.i18n import _
+from paleo_desktop.words.numbers import grouped
 
 # A ZIP's end record holds a signature, the number of files, and the size of the central directory.
 _END_RECORD = struct.Struct("<4s6xHI6x")
@@ -183,8 +184,10 @@ def _no_set(path: Path, archives: list[str], misnamed: list[str]) -> FileError:
 
 
 def _too_large(path: Path) -> FileError:
-    message = _("{path}: too much for one archive; the limit is {files:,} files and {size:,} bytes, unpacked")
-    return FileError(message.format(path=path, files=limits.ARCHIVE_FILES, size=limits.ARCHIVE_BYTES))
+    message = _("{path}: too much for one archive; the limit is {files} files and {size} bytes, unpacked")
+    return FileError(
+        message.format(path=path, files=grouped(limits.ARCHIVE_FILES), size=grouped(limits.ARCHIVE_BYTES))
+    )
 
 
 def _check_file_count(data: bytes, path: Path) -> None:
@@ -205,8 +208,8 @@ def _unpack(
     archive: zipfile.ZipFile, files: dict[str, zipfile.ZipInfo], cards: list[str], path: Path
 ) -> list[ArchiveEntry]:
     if len(cards) > limits.SETS or sum(files[each].file_size for each in cards) > limits.BOX_BYTES:
-        message = _("{path}: too many cards; the limit is {files} files and {size:,} bytes")
-        raise FileError(message.format(path=path, files=limits.SETS, size=limits.BOX_BYTES))
+        message = _("{path}: too many cards; the limit is {files} files and {size} bytes")
+        raise FileError(message.format(path=path, files=limits.SETS, size=grouped(limits.BOX_BYTES)))
     entries, remaining, names = [], limits.ARCHIVE_BYTES, FileNames(files)
     for file in map(PurePosixPath, cards):
         text = decode_text(_member(archive, files[str(file)], limits.TOML_BYTES, path / file), path / file)
@@ -225,8 +228,8 @@ def _unpack(
 
 def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, limit: int, path: Path) -> bytes:
     if member.file_size > limit:
-        message = _("{path}: the file is too large; the limit is {limit:,} bytes")
-        raise FileError(message.format(path=path, limit=limit))
+        message = _("{path}: the file is too large; the limit is {limit} bytes")
+        raise FileError(message.format(path=path, limit=grouped(limit)))
     if member.flag_bits & _ENCRYPTED_FLAG:
         raise FileError(_("{path}: this needs a password; unpack the archive first").format(path=path))
     # The other methods unpack a whole block at once, however large it turns out to be.

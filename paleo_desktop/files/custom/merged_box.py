@@ -1,6 +1,5 @@
 """Merges the user's sets with the bundled ones. A faulty file is left out, with its faults recorded."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -11,7 +10,15 @@ from attrs import Factory, define, evolve, frozen
 
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.bundled import bundled
-from paleo_desktop.files.base.diagnostics import Diagnostic, Diagnostics, FileError, one_line
+from paleo_desktop.files.base.diagnostics import (
+    Diagnostic,
+    Diagnostics,
+    FileError,
+    Place,
+    SourceFile,
+    SourceLocation,
+    without_file,
+)
 from paleo_desktop.files.base.disk import read_text
 from paleo_desktop.files.base.names import fold, quote
 from paleo_desktop.files.base.user_dirs import BOXES
@@ -50,8 +57,15 @@ from paleo_desktop.model.cards import Box, Card, CardSet, Kit, Level, SetKind
 from paleo_desktop.model.config import MAX_GROUPS
 from paleo_desktop.model.rules.setup import STARTING_HUMANS
 from paleo_desktop.model.scenarios import scenario
+from paleo_desktop.words.i18n import N_, _, cached_by_language
+from paleo_desktop.words.numbers import grouped
+from paleo_desktop.words.printed import on_set
 
 T = TypeVar("T")
+# Translators: {place} is a file, or its name in the editor.
+_TOOLS_CLASH = N_("the tools of {place} come first; switch one of the two off")
+# Translators: {place} is a file, or its name in the editor.
+_LEVELS_CLASH = N_("the levels of {place} come first; switch one of the two off")
 
 
 @define
@@ -78,9 +92,9 @@ class LoadResult:
             return self.file.path.name.lower()
         return f"set {fold(self.card_set.id)}" if self.card_set else str(self.file.path)
 
-    def add_fault(self, cause: str) -> None:
-        name = str(self.file.path)
-        self.faults.append(Diagnostic(name, 0, f"{name}: {cause}", (), cause))
+    def add_fault(self, message: str, /, **arguments: object) -> None:
+        whole_file = SourceLocation(SourceFile(str(self.file.path), Diagnostics()))
+        self.faults.append(whole_file.diagnostic(message, None, arguments))
 
 
 @frozen
@@ -120,7 +134,7 @@ def merge_box(files: Sequence[OwnFile], root: Path) -> MergedBox:
     if not first_pair(box):
         for result in results:
             if result.in_use and not result.file.is_levels:
-                result.add_fault("with your sets as they are, no two modules are left to play")
+                result.add_fault(_("with your sets as they are, no two modules are left to play"))
         return MergedBox(load_box(), tuple(results))
     return MergedBox(evolve(box, levels=_choose_levels(results, box)), tuple(results), left_out)
 
@@ -134,10 +148,10 @@ def _merge_owners_box(files: Sequence[OwnFile], root: Path) -> MergedBox:
     for result in tables:
         result.is_borrowed_over = TOOLS in manifest.borrow
     # Until the box has a tool table, its cards are read with the bundled one.
-    kit = _read_chosen(tables, read_kit, "the tools")[1] or load_box().kit
+    kit = _read_chosen(tables, read_kit, _TOOLS_CLASH)[1] or load_box().kit
     box, left_out = _assemble(results, kit, root, manifest)
     lists = [result for result in results if result.file.is_levels]
-    levels = _read_chosen(lists, lambda top: owners_levels(top, box), "the levels")[1]
+    levels = _read_chosen(lists, lambda top: owners_levels(top, box), _LEVELS_CLASH)[1]
     box = evolve(box, levels=levels or owners_levels(None, box), id=root.name, name=manifest.name)
     return MergedBox(box, tuple(results), left_out, manifest, faults)
 
@@ -199,9 +213,7 @@ def _read(file: OwnFile, reader: Callable[[Table], T]) -> _Parsed[T]:
         content = reader(parse_document(file.text, name, diagnostics))
     except FileError as error:
         text = error.faults[-1]
-        cause = text.removeprefix(one_line(name)).lstrip(":, ")
-        line = re.match(r"line (\d+)", cause)
-        diagnostics.faults.append(Diagnostic(name, int(line[1]) if line else 0, text, (), cause))
+        diagnostics.faults.append(Diagnostic(name, error.line, text, (), without_file(text, name)))
     return _Parsed(content, tuple(diagnostics.faults), tuple(diagnostics.notes))
 
 
@@ -216,7 +228,7 @@ def _set_reader(path: Path) -> Callable[[OwnFile, tuple[str, ...]], _Parsed[SetF
     The editor merges the box at every pause in the typing. One shared cache would fill with old versions.
     """
 
-    @lru_cache(maxsize=1)
+    @cached_by_language(1)
     def read(file: OwnFile, tools: tuple[str, ...]) -> _Parsed[SetFile | None]:
         return _read(file, lambda top: read_set(top, TokenNames.of(tools)))
 
@@ -233,19 +245,19 @@ def bundled_files() -> dict[str, OwnFile]:
 
 
 def _read_chosen(
-    results: list[LoadResult], reader: Callable[[Table], T], what: str
+    results: list[LoadResult], reader: Callable[[Table], T], clash: str
 ) -> tuple[LoadResult | None, T | None]:
     """Read files of which only one can be in use, and return that one with its content."""
     read = {id(result): _read(result.file, reader).report_to(result) for result in results}
     in_use = [result for result in results if result.in_use]
     for other in in_use[1:]:
-        other.add_fault(f"{what} of {in_use[0].file.path} come first; switch one of the two off")
+        other.add_fault(_(clash), place=Place(str(in_use[0].file.path)))
     return (in_use[0], read[id(in_use[0])]) if in_use else (None, None)
 
 
 def _choose_kit(results: list[LoadResult]) -> Kit:
     tables = [result for result in results if result.file.is_tools]
-    chosen, kit = _read_chosen(tables, read_kit, "the tools")
+    chosen, kit = _read_chosen(tables, read_kit, _TOOLS_CLASH)
     if chosen is None or kit is None:
         return load_box().kit
     sets = [v.file for v in results if v.file.on and not (v.file.is_tools or v.file.is_levels)]
@@ -257,8 +269,9 @@ def _choose_kit(results: list[LoadResult]) -> Kit:
         if read.faults and card_set and card_set.kind is not SetKind.MODULE and name not in replaced:
             lacking = ", ".join(sorted({str(fault.path[-1]) for fault in read.faults}))
             chosen.add_fault(
-                f"the bundled set {quote(card_set.name)} uses {lacking}; "
-                "keep that in the table, or stand in for the set"
+                _("the bundled set {name} uses {tools}; keep that in the table, or stand in for the set"),
+                name=quote(on_set(card_set, card_set.name)),
+                tools=lacking,
             )
     return load_box().kit if chosen.faults else kit
 
@@ -282,7 +295,9 @@ def _read_sets(
             check_pictures(file)
             _check_replacement(file, None if manifest else result.replaces)
             if result.in_use and (remaining := remaining - file.size) < 0:
-                file.location.fault(f"the box has too many cards; the limit is {limits.CARDS_IN_BOX:,}")
+                file.location.fault(
+                    _("the box has too many cards; the limit is {limit}"), limit=grouped(limits.CARDS_IN_BOX)
+                )
         result.faults += found.faults
         result.notes += found.notes
         if result.file.on and not result.is_borrowed_over:
@@ -296,11 +311,19 @@ def _check_replacement(file: SetFile, original: CardSet | None) -> None:
     least = STARTING_HUMANS * MAX_GROUPS if original.kind is SetKind.HUMANS else 1
     if original.kind is not file.card_set.kind:
         file.location.at("kind").fault(
-            f"with this id it stands in for {quote(original.name)}, which is of the kind {original.kind}; "
-            "choose that kind, or another id"
+            _(
+                "with this id it stands in for {name}, which is of the kind {kind}; choose that kind, "
+                "or another id"
+            ),
+            name=quote(on_set(original, original.name)),
+            kind=original.kind,
         )
     elif file.size < least:
-        file.location.fault(f"to stand in for {quote(original.name)} it needs more cards: at least {least}")
+        file.location.fault(
+            _("to stand in for {name} it needs more cards: at least {least}"),
+            name=quote(on_set(original, original.name)),
+            least=least,
+        )
 
 
 def _reset_diagnostics(files: Iterable[SetFile]) -> Diagnostics:
@@ -340,7 +363,7 @@ def _drop_faulty(own: list[tuple[LoadResult, SetFile]], kit: Kit, manifest: Mani
     own = sorted(own, key=lambda pair: bool(pair[0].faults))
     while True:
         if manifest:
-            sets = _with_borrowed([file for _, file in own], originals, manifest, unplayable)
+            sets = _with_borrowed([file for _result, file in own], originals, manifest, unplayable)
         else:
             sets = _with_bundled(own, originals, unplayable)
         found = _cross_check(sets.bundled + sets.own, kit)
@@ -373,7 +396,7 @@ def _with_borrowed(
 def _with_bundled(
     own: list[tuple[LoadResult, SetFile]], originals: list[SetFile], unplayable: set[str]
 ) -> _Sets:
-    files = [file for _, file in own]
+    files = [file for _result, file in own]
     printed = [file for file in files if file.printed]
     # Printed secrets are for the printed modules, so the bundled ones stay for the bundled modules.
     standing_in = [
@@ -417,7 +440,7 @@ def _without(file: SetFile, numbers: set[int]) -> SetFile:
 
 def _choose_levels(results: list[LoadResult], box: Box) -> tuple[Level, ...]:
     lists = [result for result in results if result.file.is_levels]
-    if levels := _read_chosen(lists, lambda top: read_levels(top, box), "the levels")[1]:
+    if levels := _read_chosen(lists, lambda top: read_levels(top, box), _LEVELS_CLASH)[1]:
         return levels
     playable = []
     for level in load_box().levels:

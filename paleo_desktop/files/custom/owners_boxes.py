@@ -8,7 +8,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from paleo_desktop.files.base import limits
-from paleo_desktop.files.base.diagnostics import FileError
+from paleo_desktop.files.base.diagnostics import FileError, located
 from paleo_desktop.files.base.disk import atomic_write, read_bytes, read_text
 from paleo_desktop.files.base.names import fold, quote, suggest
 from paleo_desktop.files.base.user_dirs import UserDirs
@@ -21,6 +21,7 @@ from paleo_desktop.model.cards import Box, CardSet, SetKind
 from paleo_desktop.model.config import MAX_GROUPS
 from paleo_desktop.model.rules.setup import STARTING_HUMANS
 from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.nouns import join_commas
 
 _FEWEST_HUMANS = STARTING_HUMANS * MAX_GROUPS
 
@@ -137,11 +138,24 @@ def find_box(dirs: UserDirs, name: str) -> Box:
         if is_named or os.path.realpath(name) == os.path.realpath(folder):
             own = load_own_box(folder)
             if missing := missing_from(own):
-                lack = f"{folder}: the box cannot be played yet, as it lacks {', '.join(missing)}"
+                lack = located(
+                    folder,
+                    _("the box cannot be played yet, as it lacks {things}").format(
+                        things=join_commas(missing)
+                    ),
+                )
                 raise FileError(lack, *(fault.text for fault in own.faults))
             return own.box
     if names and not os.path.lexists(name):
-        raise FileError(f"{name}: no folder or box is called {quote(name)}; {suggest(name, names.values())}")
+        raise FileError(
+            located(
+                name,
+                # Translators: {advice} is a clause, such as: did you mean "wood"?
+                _("no folder or box is called {name}; {advice}").format(
+                    name=quote(name), advice=suggest(name, names.values())
+                ),
+            )
+        )
     box, folder_name = load_box(name), Path(os.path.realpath(name)).name
     # Its games must not count as wins of the bundled levels.
     return box if box.id else evolve(box, id=folder_name, name=folder_name)

@@ -12,6 +12,7 @@ from paleo_desktop.files.check import CheckReport, check
 from paleo_desktop.files.custom.archive import extract_entry, read_archive
 from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox, load_own_box, merge_box
 from paleo_desktop.files.custom.user_sets import ARCHIVE_SUFFIX, OwnFile, own_files
+from paleo_desktop.words.i18n import _
 
 
 def check_anything(path: str | None, root: Path) -> CheckReport:
@@ -61,7 +62,8 @@ def _check_archive(path: Path) -> CheckReport:
 def _report(own: MergedBox, results: Sequence[LoadResult]) -> CheckReport:
     notes = in_reading_order([note for result in results for note in result.notes])
     notes += [
-        f"module {module.id} lacks something beside these sets, and is left out" for module in own.left_out
+        _("module {id} lacks something beside these sets, and is left out").format(id=module.id)
+        for module in own.left_out
     ]
     sets = [result.card_set for result in results if result.card_set]
     return CheckReport(

@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from attrs import define
 
-from paleo_desktop.files.base.names import fold, quote
+from paleo_desktop.files.base.names import NAMELESS, fold, quote
 from paleo_desktop.files.box.amounts import OR
 from paleo_desktop.files.toml.edit import Data
 from paleo_desktop.files.toml.fields import as_flag, whole_number
@@ -19,7 +19,6 @@ from paleo_desktop.model.amounts import ABILITIES, ANY_RESOURCE, ANY_TOOL, RESOU
 from paleo_desktop.model.effects import EFFECTS, GAINS, HARMS, Argument
 from paleo_desktop.words.i18n import _
 
-NAMELESS = "?"
 _FLAGS = ("river", *(name for name, effect in EFFECTS.items() if effect.argument is Argument.FLAG))
 _FILLERS = ("x", "holding", "token", "tokens")
 _GRAVEYARD = ("in", "the", "graveyard")

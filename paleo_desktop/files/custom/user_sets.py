@@ -16,6 +16,7 @@ from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box.loader import LEVELS_FILE, TOOLS_FILE, nested_toml_files, off_marker, toml_files
 from paleo_desktop.files.box.pictures import stays_inside
 from paleo_desktop.words.i18n import _
+from paleo_desktop.words.numbers import grouped
 
 SET_FILE = "set.toml"
 ARCHIVE_SUFFIX = ".paleoset"
@@ -52,11 +53,11 @@ def own_files(root: Path) -> list[OwnFile]:
     for number, path in enumerate(nested_toml_files(root)):
         on = not os.path.lexists(off_marker(path))
         if number >= limits.SETS or remaining < 0:
-            message = _(
-                "{path}: not read, as your sets are past the limit of {files} files or {size:,} bytes"
-            )
+            message = _("{path}: not read, as your sets are past the limit of {files} files or {size} bytes")
             files.append(
-                OwnFile(path, "", on, message.format(path=path, files=limits.SETS, size=limits.BOX_BYTES))
+                OwnFile(
+                    path, "", on, message.format(path=path, files=limits.SETS, size=grouped(limits.BOX_BYTES))
+                )
             )
             continue
         try:

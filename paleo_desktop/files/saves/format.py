@@ -21,7 +21,9 @@ from paleo_desktop.files.saves.header import KIND, PREVIOUS, SAVE_FORMAT, SUFFIX
 from paleo_desktop.files.saves.summary import Summary, read_time
 from paleo_desktop.model.game import Game
 from paleo_desktop.version import __version__
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.catalogue import ENGLISH
+from paleo_desktop.words.i18n import _, language
+from paleo_desktop.words.numbers import grouped
 
 __all__ = [
     "PREVIOUS",
@@ -76,8 +78,8 @@ def write_encoded(
     }
     data = b"".join((compact(header)[:-1], b",\n", opening, content, closing))
     if len(data) > limits.SAVE_BYTES:
-        message = _("{path}: the game is too long to save; the limit is {limit:,} bytes")
-        raise FileError(message.format(path=path, limit=limits.SAVE_BYTES))
+        message = _("{path}: the game is too long to save; the limit is {limit} bytes")
+        raise FileError(message.format(path=path, limit=grouped(limits.SAVE_BYTES)))
     atomic_write(path, data, keep_old_as=keep_old_as)
 
 
@@ -96,7 +98,7 @@ def game_from_text(text: str, name: str) -> Game:
         if isinstance(error, ExceptionGroup) and error.subgroup(UnknownVerbError):
             message = _("{path}: its cards need a newer Paleo Desktop; update the program")
             raise NewerFormatError(message.format(path=name)) from None
-        raise _damaged(name, transform_error(error, "game")[0][:300]) from error
+        raise _damaged(name, _wrong_value(error)) from error
     if flaw := next(flaws(record, definitions), None):
         raise _damaged(name, flaw)
     try:
@@ -114,6 +116,14 @@ def game_from_text(text: str, name: str) -> Game:
 
 def _damaged(name: str, cause: str) -> FileError:
     return FileError(_("{path}: the saved game is damaged ({cause})").format(path=name, cause=cause))
+
+
+def _wrong_value(error: Exception) -> str:
+    said = transform_error(error, "game")[0][:300]
+    if language() == ENGLISH:
+        return said
+    # The library speaks English, so only its path to the value is kept.
+    return _("a value is missing or wrong at {place}").format(place=said.rpartition(" @ ")[2])
 
 
 def _not_a_save(name: str) -> FileError:

@@ -4,9 +4,11 @@ import re
 from typing import NamedTuple
 
 from paleo_desktop.files.base import limits
-from paleo_desktop.files.base.diagnostics import FileError
+from paleo_desktop.files.base.diagnostics import Diagnostic, FileError, located
 from paleo_desktop.files.base.names import quote, shorten
+from paleo_desktop.words.custom_sets import beside_a_cell
 from paleo_desktop.words.i18n import _
+from paleo_desktop.words.numbers import grouped
 
 # A spreadsheet would take these for a formula, an error, a date, a flag or another number.
 _NOT_KEPT_AS_TEXT = re.compile(
@@ -77,7 +79,13 @@ class Faults:
 
     def _line(self, cell: Cell | None, text: str) -> str:
         where = ", ".join(filter(None, (self.name, cell.place if cell else "")))
-        return f"{where}: {text}" if where else text
+        return located(where, text) if where else text
+
+
+def cause_in_a_sheet(diagnostic: Diagnostic, set_names: dict[str, str]) -> str:
+    """Return the card reader's message as it is said of a cell. `set_names` has a name for each file."""
+    advice = diagnostic.arguments.get("brief_advice") or diagnostic.arguments.get("advice")
+    return beside_a_cell(diagnostic.reworded(set_names, advice=advice) or diagnostic.text, diagnostic.code)
 
 
 def marked_as_text(text: str) -> str:
@@ -91,10 +99,14 @@ def unmarked(text: str) -> str:
 
 def too_large(name: object) -> FileError:
     message = _(
-        "{path}: The spreadsheet is too large. The limit is {rows:,} rows and {columns} columns, empty ones "
-        "included, and {cells:,} cells. Copy the cards into a new one."
+        "{path}: The spreadsheet is too large. The limit is {rows} rows and {columns} columns, empty ones "
+        "included, and {cells} cells. Copy the cards into a new one."
     )
-    sizes = {"rows": limits.SHEET_ROWS, "columns": limits.SHEET_COLUMNS, "cells": limits.SHEET_CELLS}
+    sizes = {
+        "rows": grouped(limits.SHEET_ROWS),
+        "columns": limits.SHEET_COLUMNS,
+        "cells": grouped(limits.SHEET_CELLS),
+    }
     return FileError(message.format(path=name, **sizes))
 
 

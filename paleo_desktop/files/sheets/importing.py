@@ -1,6 +1,5 @@
 """Plans an import in memory, checks the result, and only then writes it, so that none is done by halves."""
 
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from os.path import isdir, lexists
@@ -10,7 +9,7 @@ from tempfile import TemporaryDirectory
 from attrs import Factory, define, evolve
 
 from paleo_desktop.files.base import limits
-from paleo_desktop.files.base.diagnostics import Diagnostic, Diagnostics, FileError, one_line
+from paleo_desktop.files.base.diagnostics import Diagnostic, Diagnostics, FileError, Place, located, one_line
 from paleo_desktop.files.base.disk import atomic_write, make_folder, read_bytes, read_text, remove
 from paleo_desktop.files.base.names import fold, quote
 from paleo_desktop.files.base.user_dirs import BOXES
@@ -30,13 +29,14 @@ from paleo_desktop.files.custom.user_sets import SET_FILE, OwnFile, slug, unused
 from paleo_desktop.files.sheets.columns import COLUMNS, ID, RowType
 from paleo_desktop.files.sheets.contents import Contents, SheetSet, read_contents
 from paleo_desktop.files.sheets.exporting import box_files, draft_of, manifest_of
-from paleo_desktop.files.sheets.grid import Faults
+from paleo_desktop.files.sheets.grid import Faults, cause_in_a_sheet
 from paleo_desktop.files.sheets.merge import Merged, Merger, empty_draft, with_head
 from paleo_desktop.files.toml.edit import Data, toml_section
 from paleo_desktop.files.toml.fields import whole_number
-from paleo_desktop.words.custom_sets import beside_a_cell, part_name
+from paleo_desktop.words.custom_sets import part_name
 from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.nouns import join_commas
+from paleo_desktop.words.numbers import grouped
 
 _MOST_NAMED = 6
 
@@ -199,10 +199,14 @@ def some_names(names: Sequence[str]) -> str:
 
 def _too_many(contents: Contents, name: str) -> FileError:
     fault = _(
-        "{path}: There is too much for {name}. The limit is {cards:,} cards and {size:,} bytes in a set, "
-        "and {sets} sets and {all:,} cards in a box."
+        "{path}: There is too much for {name}. The limit is {cards} cards and {size} bytes in a set, "
+        "and {sets} sets and {all} cards in a box."
     )
-    sizes = {"cards": limits.CARDS_IN_FILE, "size": limits.TOML_BYTES, "all": limits.CARDS_IN_BOX}
+    sizes = {
+        "cards": grouped(limits.CARDS_IN_FILE),
+        "size": grouped(limits.TOML_BYTES),
+        "all": grouped(limits.CARDS_IN_BOX),
+    }
     return FileError(fault.format(path=contents.path, name=name, sets=limits.SETS, **sizes))
 
 
@@ -358,7 +362,13 @@ def _check_as_box(files: Sequence[OwnFile], root: Path) -> Diagnostics:
 
     def moved(each: Diagnostic) -> Diagnostic:
         cause = each.cause.replace(one_line(folder), one_line(str(root)))
-        return each._replace(file=each.file.replace(folder, str(root)), cause=cause)
+        arguments = {
+            key: Place(value.file.replace(folder, str(root)), value.line)
+            if isinstance(value, Place)
+            else value
+            for key, value in each.arguments.items()
+        }
+        return each._replace(file=each.file.replace(folder, str(root)), cause=cause, arguments=arguments)
 
     found = Diagnostics()
     found.faults, found.notes = (
@@ -383,15 +393,16 @@ def _report(found: Diagnostics, plan: Plan, root: Path, faults: Faults) -> None:
                 cell = merged.cell_at(each.path) if merged else None
                 (faults.add if are_faults else faults.note)(cell, _cause(each, plan))
             elif are_faults:
-                faults.note(None, f"{each.file}: {each.cause}")
+                faults.note(None, located(each.file, each.cause))
 
 
 def _cause(diagnostic: Diagnostic, plan: Plan) -> str:
-    cause = diagnostic.cause or diagnostic.text
-    for path, merged in plan.sets.items() if ".toml" in cause else ():
-        name = _("the set {id}").format(id=quote(str(merged.draft.get(HEAD, ("id",)))))
-        cause = name.join(re.split(re.escape(one_line(str(path))) + r"(?:, line \d+)?", cause))
-    return beside_a_cell(cause)
+    names = {
+        str(path): _("the set {id}").format(id=quote(str(merged.draft.get(HEAD, ("id",)))))
+        for path, merged in plan.sets.items()
+        if "place" in diagnostic.arguments
+    }
+    return cause_in_a_sheet(diagnostic, names)
 
 
 def with_set_id(card_set: SheetSet, set_id: str) -> SheetSet:

@@ -12,13 +12,13 @@ from paleo_desktop.files.custom.draft import HEAD, Draft, EntryKind
 from paleo_desktop.files.custom.templates import blank_card
 from paleo_desktop.files.sheets.columns import BACK, BACKS, COLUMNS, ROW, SET, RowType
 from paleo_desktop.files.sheets.csv_file import read_rows
-from paleo_desktop.files.sheets.grid import Cell, Faults, Tab, too_large
+from paleo_desktop.files.sheets.grid import Cell, Faults, Tab, cause_in_a_sheet, too_large
 from paleo_desktop.files.sheets.merge import Merged, Merger, with_head, with_what_cards_use
 from paleo_desktop.files.sheets.records import Record, header_row, read_records
 from paleo_desktop.files.toml.document import top_table
 from paleo_desktop.model.cards import SetKind
-from paleo_desktop.words.custom_sets import beside_a_cell
 from paleo_desktop.words.i18n import _
+from paleo_desktop.words.numbers import grouped
 
 
 def holds_rows(text: str, *, lines_are_rows: bool) -> bool:
@@ -43,7 +43,9 @@ def with_rows(
     if not records or not (has_header or all(map(_has_usual_back, records))):
         raise FileError(_("It is not clear what these columns hold. Copy the row of headings with them."))
     if len(records) + len(draft.blocks) > limits.CARDS_IN_FILE:
-        raise FileError(_("A set can have {count:,} cards at most.").format(count=limits.CARDS_IN_FILE))
+        raise FileError(
+            _("A set can have {count} cards at most.").format(count=grouped(limits.CARDS_IN_FILE))
+        )
     ids = {*map(fold, taken_ids)}
     merger = Merger(tools, faults, ids, back=blank_card(kind, "")["back"])
     merged = merger.entries(draft, records, whole=False, kind=kind)
@@ -79,4 +81,4 @@ def _check_cells(merged: Merged, tools: Sequence[str], faults: Faults) -> None:
         top = top_table({"card": [merged.draft.data(index)]}, SourceFile("", found))
         read_cards(top, TokenNames.of(tools))
         for fault in found.faults:
-            faults.add(merged.cell_at(("card", index, *fault.path[2:])), beside_a_cell(fault.cause))
+            faults.add(merged.cell_at(("card", index, *fault.path[2:])), cause_in_a_sheet(fault, {}))

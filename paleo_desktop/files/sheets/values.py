@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from paleo_desktop.files.base.names import fold, quote
-from paleo_desktop.files.custom.shorthand import NAMELESS, Term, read_line, why_unclear, write_line
+from paleo_desktop.files.base.names import NAMELESS, fold, quote
+from paleo_desktop.files.custom.shorthand import Term, read_line, why_unclear, write_line
 from paleo_desktop.files.sheets.columns import Column, Form
 from paleo_desktop.files.sheets.grid import Cell, Faults
 from paleo_desktop.files.toml.fields import as_flag, whole_number

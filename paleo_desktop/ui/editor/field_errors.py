@@ -1,11 +1,10 @@
 """Works out beside which entry and field each fault is shown."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from paleo_desktop.files.base.diagnostics import Diagnostic, KeyPath, one_line
+from paleo_desktop.files.base.diagnostics import Diagnostic, KeyPath, Place
 from paleo_desktop.files.base.names import fold
 from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.files.custom.draft import HEAD, Draft, EntryKind
@@ -13,7 +12,7 @@ from paleo_desktop.files.custom.draft_file import entry_kind_of
 from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox, bundled_files
 from paleo_desktop.files.custom.shorthand import TERM_OF_KEY, why_unclear
 from paleo_desktop.ui.editor.listing import entry_title, file_title
-from paleo_desktop.words.custom_sets import beside_a_field, field_name, set_name
+from paleo_desktop.words.custom_sets import NAMED_COUNTS, beside_a_field, field_name, set_name
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import join_commas
 
@@ -31,8 +30,10 @@ def errors_by_entry(draft: Draft, result: LoadResult, merged_box: MergedBox) -> 
     for diagnostics, is_fault in ((result.faults, True), (result.notes, False)):
         for diagnostic in diagnostics:
             entry, path = _locate(draft, diagnostic)
-            cause = _with_set_names(diagnostic.cause, result, merged_box)
-            text = _unclear_line(draft, entry, path, merged_box) or beside_a_field(cause)
+            cause = diagnostic.reworded(_set_names(diagnostic, result, merged_box))
+            text = _unclear_line(draft, entry, path, merged_box) or beside_a_field(
+                cause, diagnostic.code, NAMED_COUNTS.get(diagnostic.code, "")
+            )
             errors[entry].append(FieldError(path, text, is_fault))
     return {entry: list(dict.fromkeys(found)) for entry, found in errors.items()}
 
@@ -44,17 +45,14 @@ def _unclear_line(draft: Draft, entry: int, path: KeyPath, merged_box: MergedBox
     return why_unclear(line, term, tuple(merged_box.box.kit.tools)) if term and isinstance(line, str) else ""
 
 
-def _with_set_names(cause: str, result: LoadResult, merged_box: MergedBox) -> str:
-    """Return `cause` with each file path and line number replaced by the name of that file's set."""
-    if ".toml" not in cause.lower():
-        return cause
+def _set_names(diagnostic: Diagnostic, result: LoadResult, merged_box: MergedBox) -> dict[str, str]:
+    """Return the name of each file's set, if the diagnostic mentions a file."""
+    if not any(isinstance(each, Place) for each in diagnostic.arguments.values()):
+        return {}
     bundled = {fold(each.id): set_name(each) for each in load_box().sets}
-    names = {file.path: bundled[key] for key, file in bundled_files().items()}
-    names |= {each.file.path: file_title(each) for each in merged_box.results}
-    names[result.file.path] = _("this set")
-    for path, name in names.items():
-        cause = name.join(re.split(re.escape(one_line(str(path))) + r"(?:, line \d+)?", cause))
-    return cause
+    names = {str(file.path): bundled[key] for key, file in bundled_files().items()}
+    names |= {str(each.file.path): file_title(each) for each in merged_box.results}
+    return names | {str(result.file.path): _("this set")}
 
 
 def fault_lines(result: LoadResult, merged_box: MergedBox) -> list[str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from paleo_desktop.files.base.diagnostics import FileError, one_line
+from paleo_desktop.files.base.diagnostics import FileError, without_file
 from paleo_desktop.files.base.names import fold, quote, shorten
 from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box.loader import bundled_set_ids
@@ -28,6 +28,7 @@ from paleo_desktop.ui.widgets.dialog import Answer
 from paleo_desktop.ui.widgets.frame import Frame
 from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.nouns import join_and
+from paleo_desktop.words.sentences import capital
 
 _MOST_FAULTS, _MOST_NOTES = 5, 3
 
@@ -45,7 +46,7 @@ def sheet_filters() -> list[str]:
 
 
 def first_lines(lines: list[str], most: int = _MOST_FAULTS) -> str:
-    shown = [f"• {line[:1].upper()}{line[1:]}" for line in lines[:most]]
+    shown = [f"• {capital(line)}" for line in lines[:most]]
     if (more := len(lines) - most) > 0:
         shown.append(ngettext("There is {count} more.", "There are {count} more.", more).format(count=more))
     return "\n".join(shown)
@@ -53,7 +54,7 @@ def first_lines(lines: list[str], most: int = _MOST_FAULTS) -> str:
 
 def _without_file(lines: list[str], path: Path) -> list[str]:
     """Return the lines without the spreadsheet's path, since the question names the file once."""
-    return [line.removeprefix(one_line(str(path))).lstrip(":, ") for line in lines]
+    return [without_file(line, path) for line in lines]
 
 
 class Spreadsheets:

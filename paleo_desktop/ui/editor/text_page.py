@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
-from paleo_desktop.files.base.diagnostics import Diagnostic
+from paleo_desktop.files.base.diagnostics import Diagnostic, without_file
 from paleo_desktop.files.custom.draft import HEAD, Draft
 from paleo_desktop.ui.art.backdrops.cave import paint_wall
 from paleo_desktop.ui.art.palette import BONE, GOLD, INK, OCHRE, PARCHMENT
@@ -104,7 +104,7 @@ class TextPage(Screen):
         return sorted(self.document.load_result.faults, key=lambda fault: fault.line)
 
     def _list_faults(self) -> None:
-        faults = [fault.text.removeprefix(fault.file).lstrip(":, ") for fault in self._sorted_faults()]
+        faults = [without_file(fault.text, fault.file) for fault in self._sorted_faults()]
         self._faults.setText("\n\n".join(faults[:_MAX_FAULTS]) or _("None. It is saved as you type."))
         self._find.setVisible(bool(faults))
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from attrs import evolve
 
 from paleo_desktop.files.base import limits
-from paleo_desktop.files.base.diagnostics import Diagnostic, FileError, in_reading_order
+from paleo_desktop.files.base.diagnostics import Diagnostic, FileError, in_reading_order, located
 from paleo_desktop.files.base.disk import read_text
 from paleo_desktop.files.base.names import Ids
 from paleo_desktop.files.base.user_dirs import UserDirs
@@ -21,6 +21,7 @@ from paleo_desktop.files.custom.report import merge_as_if_enabled
 from paleo_desktop.files.custom.user_sets import OwnFile, own_files
 from paleo_desktop.files.sheets.formats import is_sheet
 from paleo_desktop.ui.printing.content import SetToPrint, secrets_last
+from paleo_desktop.words.i18n import _
 
 
 @contextmanager
@@ -30,7 +31,9 @@ def sets_at(path: Path) -> Iterator[list[SetToPrint]]:
         yield secrets_last(_read(Path(realpath(path))))
         return
     if is_sheet(path):
-        raise FileError(f"{path}: a spreadsheet is not printed as it is; make a set of it with paleo import")
+        raise FileError(
+            located(path, _("a spreadsheet is not printed as it is; make a set of it with paleo import"))
+        )
     with TemporaryDirectory(prefix="paleo-") as folder:
         for entry in read_archive(path):
             extract_entry(entry, Path(folder))
