@@ -93,6 +93,10 @@ class Lesson:
     def shown_text(self) -> str:
         return pgettext(self.context, self.text)
 
+    def cards_dealt(self, groups: int) -> int:
+        """Return how many cards lie in the decks of that many groups at the start."""
+        return sum(len(seat.get("deck", ())) for seat in self.position["group"][:groups])
+
 
 def _texts(table: Table, key: str) -> tuple[str, ...]:
     return tuple(as_text(item, location, _LONGEST_TEXT) for item, location in table.items(key))

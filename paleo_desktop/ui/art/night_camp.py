@@ -24,6 +24,13 @@ _BOTTOM = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
 _HEARTH = 92.0
 _OVERHANG = 1.0  # A figure's lines reach this far beyond its box.
 _PINES_REACH = 29.0  # Full-size pines reach this far from the edge.
+_MOON = QRectF(-30, 5, 17, 17)  # It is measured from the top right corner.
+
+
+def moon_place(rect: QRectF) -> QRectF:
+    """Return where the moon hangs over a camp that is painted in `rect`."""
+    scale = rect.height() / HEIGHT
+    return QRectF(rect.topRight() + _MOON.topLeft() * scale, _MOON.size() * scale)
 
 
 def paint_night_camp(
@@ -104,7 +111,7 @@ def _paint_clearing(canvas: Canvas, size: float, snowy: bool) -> None:
         tent = QRectF(middle + side * apart - wide / 2, 73 - high, wide, high)
         paint_svg(canvas.painter, FIGURES, "tent", tent, flip=side > 0)
     canvas.painter.fillRect(QRectF(0, 0, canvas.width, HEIGHT), tint("#0c0c28", 0.42))
-    paint_svg(canvas.painter, FIGURES, "moon", QRectF(canvas.width - 30, 5, 17, 17), pigment=BONE)
+    paint_svg(canvas.painter, FIGURES, "moon", _MOON.translated(canvas.width, 0), pigment=BONE)
     reach = max(size * 3, canvas.width * 0.46)
     canvas.glow(QRectF(middle - reach, _HEARTH - 26, 2 * reach, 46), "#e88a3c", 0.75)
     canvas.glow(QRectF(middle - size * 2, _HEARTH - size * 2.1, size * 4, size * 3), "#ffae50", 0.35)

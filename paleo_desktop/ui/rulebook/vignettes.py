@@ -15,7 +15,7 @@ from paleo_desktop.ui.art.icons import paint_icon, paint_marker, paint_token
 from paleo_desktop.ui.art.illustration.compose import paint_picture
 from paleo_desktop.ui.art.illustration.strokes import path_through, tint
 from paleo_desktop.ui.art.palette import ACTION_BLUE, BONE, GOLD, INK, OCHRE, PARCHMENT
-from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.widgets.controls import BODY, CENTRE
 from paleo_desktop.ui.widgets.panels import chipped, paint_slab
 from paleo_desktop.words.i18n import pgettext
@@ -48,9 +48,9 @@ def _goal(painter: QPainter) -> None:
     paint_painting(painter, QRectF(10, 9, 164, 98), GOAL - 2)
     for row, icon in enumerate(("victory", "skull")):
         for step in range(GOAL):
-            paint_icon(painter, icon, QRectF(186 + step * 25, 16 + row * 48, 34, 36))
-    _word(painter, QRectF(320, 16, 50, 36), pgettext("outcome of the game, 8 letters", "Win"))
-    _word(painter, QRectF(320, 64, 50, 36), pgettext("outcome of the game, 8 letters", "Lose"))
+            paint_icon(painter, icon, QRectF(178 + step * 22, 16 + row * 48, 34, 36))
+    _word(painter, QRectF(300, 16, 70, 36), pgettext("outcome of the game, 8 letters", "Win"))
+    _word(painter, QRectF(300, 64, 70, 36), pgettext("outcome of the game, 8 letters", "Lose"))
 
 
 def _turn(painter: QPainter) -> None:
@@ -72,9 +72,14 @@ def _helping(painter: QPainter) -> None:
         paint_marker(painter, group, QRectF(x - 46, 56, 24, 28))
     paint_icon(painter, "help", QRectF(82, 26, 32, 32))
     paint_figure(painter, "mammoth", 286, 84, 76, flip=True)
-    for icon, x, width in zip(ABILITIES, (22, 140, 274), (76, 92, 48), strict=True):
+    widths = [text_width(token_name(icon), BODY + 1, bold=True) + 29 for icon in ABILITIES]
+    share = min((FRAME.width() - 20) / sum(widths), 1)
+    gap = (FRAME.width() - sum(widths) * share) / (len(widths) + 1)
+    x = gap
+    for icon, width in zip(ABILITIES, widths, strict=True):
         paint_icon(painter, icon, QRectF(x, 88, 23, 23))
-        _word(painter, QRectF(x + 23, 87, width, 24), token_name(icon))
+        _word(painter, QRectF(x + 23, 87, width * share - 23, 24), token_name(icon))
+        x += width * share + gap
 
 
 def _damage(painter: QPainter) -> None:
@@ -131,7 +136,7 @@ def _table(painter: QPainter) -> None:
 
 
 def _word(painter: QPainter, rect: QRectF, text: str) -> None:
-    paint_text(painter, rect, text, BODY + 1, INK, bold=True, align=CENTRE)
+    paint_text(painter, rect, text, BODY + 1, INK, bold=True, align=CENTRE, smallest=14)
 
 
 def _arrow(painter: QPainter, x: float, y: float) -> None:

@@ -100,6 +100,11 @@ class LayoutContext:
         """The looks that the game's modules give the valley."""
         return tuple(module.valley for module in self.view_state.modules if module.valley)
 
+    @property
+    def asks_for_moves(self) -> bool:
+        note = self.view_state.note
+        return not (self.view.outcome or (note and note.ends_play and not self.view_state.replay))
+
     def before_choice(self, group: int) -> Referee | None:
         return None if self.view_state.replay else self.session.before_choice(group)
 

@@ -88,6 +88,15 @@ class Controller(QObject):
         self._copy_advice()
         self._draw(events)
 
+    def retranslate(self) -> None:
+        """Drop or word afresh all that was worded in another language."""
+        view_state = self.view_state
+        view_state.modals = tuple(each for each in view_state.modals if not isinstance(each, Confirm))
+        view_state.reply = None
+        self.advice.teammates.forget_remarks()
+        self.advice.follow()
+        self._redraw()
+
     def on_animations_finished(self) -> None:
         """Step the replay on, or announce the end of the game, now that the last move has been seen."""
         if self.view_state.replay and self.view_state.replay.playing:

@@ -60,7 +60,10 @@ def _nodes(context: LayoutContext) -> Iterator[Node]:
         yield from board.build_nodes(context)
     for index in range(len(context.view.groups)):
         yield from group_panel.build_nodes(context, index)
-    if log := context.geometry.log:
+
+
+def _log_nodes(context: LayoutContext, log: QRectF | None) -> Iterator[Node]:
+    if log:
         yield scenery("log panel", look(log_panel.paint_backdrop), log, Layer.BOARD)
         if context.view_state.modals[-1:] != (UiCommand.LOG,):  # The log's dialog has these same nodes.
             yield from log_panel.build_nodes(context, log, Layer.PIECE)
@@ -79,6 +82,18 @@ def _room_for_log(side: QRectF | None, above: list[Node]) -> QRectF | None:
         return None
     room = QRectF(side)
     room.setTop(above[-1].rect.bottom() + GAP if above else side.y())
+    return room if room.height() >= _LEAST_LOG else None
+
+
+def _clear_of(log: QRectF | None, notes: list[Node]) -> QRectF | None:
+    """Return the room that a note leaves the log, which makes way for it above or below."""
+    cover = next((node.rect for node in notes if node.layer == Layer.NOTE), None)
+    if log is None or cover is None or not cover.intersects(log):
+        return log
+    above, below = QRectF(log), QRectF(log)
+    above.setBottom(cover.top() - GAP)
+    below.setTop(cover.bottom() + GAP)
+    room = max(above, below, key=QRectF.height)
     return room if room.height() >= _LEAST_LOG else None
 
 
@@ -116,9 +131,11 @@ class Layout:
         if view_state.talk.remarks and not view_state.modals and not view_state.replay:
             remarks = speech.build_nodes(self.context, view_state.talk.remarks, list(self.nodes.values()))
             self.nodes |= {node.key: node for node in remarks}
+        note_nodes: list[Node] = []
         if view_state.note and not view_state.modals and not view_state.replay:
             note_nodes = list(note.build_nodes(self.context, view_state.note, list(self.nodes.values())))
-            self.nodes |= {node.key: node for node in note_nodes}
+        log = _log_nodes(self.context, _clear_of(self.geometry.log, note_nodes))
+        self.nodes |= {node.key: node for node in chain(log, note_nodes)}
         top_first = sorted(self.nodes.values(), key=lambda node: node.layer)[::-1]
         floor = Layer.SCRIM if view_state.modals else Layer.WALL
         self.hits = [

@@ -248,6 +248,7 @@ class Note:
     speaker: int = TEAM
     icon: str = "idea"
     share: float = -1  # This much of the lesson is done. It is negative outside a lesson.
+    ends_play: bool = False  # A puzzle is over, so the table asks for nothing more.
     spoken: str = ""  # A screen reader says this in place of a text that speaks of the mouse.
 
 

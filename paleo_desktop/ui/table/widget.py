@@ -154,8 +154,8 @@ class TableWidget(QGraphicsView):
     def retranslate(self) -> None:
         """Show the table in the language that has just been chosen. A hint, worded already, is dropped."""
         self._name_itself()
-        self.controller.advice.dismiss()
-        self.controller.advice.note_changed.emit()
+        self.accessible_tree.retranslate()
+        self.controller.retranslate()
         self.table_scene.repaint_sprites()
 
     def _name_itself(self) -> None:

@@ -8,7 +8,8 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QBitmap, QFontInfo, QImage, QPainter, QRegion
 
 from paleo_desktop.ui.art import text as text_module
-from paleo_desktop.ui.art.text import SANS, SERIF, font, paint_text, text_height, text_width
+from paleo_desktop.ui.art.text import SANS, SERIF, _lay_out, font, paint_text, text_height, text_width
+from paleo_desktop.words.hyphens import SOFT_HYPHEN
 from paleo_desktop.words.i18n import _
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -101,3 +102,23 @@ def test_our_words_stay_to_the_right_of_a_name_that_runs_the_other_way(name):
         return image.copy(0, round(height) - 16, 12, 16)
 
     assert last_line("go") == last_line("hid.")
+
+
+def fitted(words, width, lines=1):
+    return _lay_out(words.replace("¬", SOFT_HYPHEN), width, 15 * lines, (12, 12), (False,) * 3, lines > 1)
+
+
+def test_a_hyphen_is_drawn_only_where_a_word_is_broken(qapp):
+    assert fitted("Mam¬mut¬jäger", 50, lines=2).lines == ["Mammut-", "jäger"]
+    assert fitted("Mam¬mut¬jäger", 200).lines == ["Mammutjäger"]
+    assert fitted("Der Mam¬mut¬jäger", 80, lines=2).lines == ["Der", "Mammutjäger"]
+    for width in range(36, 90):
+        assert max(fitted("Mam¬mut¬jäger im Mam¬mut¬tal", width, lines=9).widths) <= width + 0.1
+
+
+def test_text_is_condensed_before_it_is_cut_or_torn(qapp):
+    width = text_width("Wahrnehmung", 12)
+    for lines in (1, 2):
+        laid_out = fitted("Wahrnehmung", width * 0.85, lines)
+        assert laid_out.whole and laid_out.lines == ["Wahrnehmung"] and laid_out.widths[0] <= width * 0.851
+        assert not fitted("Wahrnehmung", width * 0.7, lines).whole

@@ -96,6 +96,10 @@ class AccessibleTree(QObject):
             pointing = self._container is not None and not self._keyboard_focus.keys_were_last
             self._update_timer.start(_POINTING_DELAY if pointing else 0)
 
+    def retranslate(self) -> None:
+        """Begin afresh in another language, or the whole log would be read out as news."""
+        self._announcer = None
+
     def on_shown(self) -> None:
         """Refresh the tree when the table is shown or gets the focus, and retry if no reader listens yet."""
         self.refresh()
@@ -145,10 +149,10 @@ class AccessibleTree(QObject):
         assert self._scene.layout is not None
         if self._container is None:
             self._container = QWidget(self._view.viewport())
-            self._container.setAccessibleName(_("The things on the table"))
             self._container.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             self._container.setUpdatesEnabled(False)
             self._container.show()
+        self._container.setAccessibleName(_("The things on the table"))
         self._container.setGeometry(self._view.viewport().rect())
         old, self._proxies = self._proxies, {}
         for hit in self._keyboard_focus.in_reading_order():

@@ -89,14 +89,23 @@ def looks_for_choosing(context: LayoutContext, backs: list[tuple[str, str]]) -> 
         yield from ((look(paint_card_back, *back), rect.size()) for back in backs)
 
 
+def _question_size(lane: QRectF) -> int:
+    return 15 if lane.width() > 130 else 14
+
+
+def question_plate(lane: QRectF) -> QRectF:
+    """Return the foot of an empty lane, which asks where the group goes."""
+    plate = inset(lane, 2.5)
+    plate.setTop(plate.bottom() - _question_size(lane) * 2.5 - 8)
+    return plate
+
+
 def _paint_lane(painter: QPainter, rect: QRectF, group: int, question: str) -> None:
     shape = rounded(inset(rect, 1.5), rect.width() * 0.08)
     painter.fillPath(shape, QColor(16, 12, 10, 44))
     for colour, width in ((INK, 3.6), (GROUP_COLOURS[group], 2)):
         painter.strokePath(shape, QPen(QColor(colour), width))
-    size = 15 if rect.width() > 130 else 14
-    plate = inset(rect, 2.5)
-    plate.setTop(plate.bottom() - size * 2.5 - 8)
+    size, plate = _question_size(rect), question_plate(rect)
     painter.fillPath(
         rounded(plate, 0).intersected(rounded(inset(rect, 2.5), rect.width() * 0.07)), QColor(20, 13, 9, 225)
     )

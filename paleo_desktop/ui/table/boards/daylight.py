@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from paleo_desktop.files.lessons import GUIDED, bundled_lessons
 from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.model.view import View
 from paleo_desktop.ui.art.cache import look
@@ -31,6 +32,8 @@ def _cards_left(view: View) -> int:
 
 def _hour(view: View) -> int:
     left, spent = _cards_left(view), view.face_down + len(view.face_up)
+    if view.deal.lesson == GUIDED and view.day == 1:  # Its short first day begins with cards put aside.
+        spent = max(bundled_lessons()[GUIDED].cards_dealt(len(view.groups)) - left, 0)
     return round(_HOURS * spent / max(left + spent, 1))
 
 

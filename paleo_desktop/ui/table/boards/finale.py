@@ -159,7 +159,14 @@ def scene(context: LayoutContext, where: Places) -> Iterator[Node]:
 def _paint_totals(painter: QPainter, rect: QRectF, title: str, totals: Abilities) -> None:
     paint_panel(painter, rect, 220)
     paint_text(
-        painter, QRectF(rect.x(), rect.y() + 4, rect.width(), 26), title, _TEXT, BONE, bold=True, align=CENTRE
+        painter,
+        QRectF(rect.x(), rect.y() + 4, rect.width(), 26),
+        title,
+        _TEXT,
+        BONE,
+        bold=True,
+        align=CENTRE,
+        smallest=12,
     )
     for index, (name, count) in enumerate(zip(ABILITIES, totals, strict=True)):
         line = QRectF(rect.x(), rect.y() + 32 + 34 * index, rect.width(), 30)

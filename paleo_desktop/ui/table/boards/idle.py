@@ -19,6 +19,6 @@ def resting(context: LayoutContext, index: int) -> Node:
     seat = context.geometry.seats[index]
     height = resting_height(seat.card.width())
     place = QRectF(seat.card.x(), seat.stage.bottom() - height - 1, seat.card.width(), height)
-    appearance = look(paint_resting, people, group.asleep, "" if context.view.outcome else text)
+    appearance = look(paint_resting, people, group.asleep, text if context.asks_for_moves else "")
     body = Part(place, (), (lane,), zone_tip(Zone.LANE), radius=10, name=text)
     return Node(("empty", index), appearance, body, Layer.BOARD, anchors=(lane,))

@@ -30,7 +30,7 @@ def _paint_line(painter: QPainter, rect: QRectF, line: LogLine, when: int, scale
     if when == 0:
         painter.fillPath(rounded(rect.adjusted(-4, -1, 4, -1), 3), QColor(255, 207, 77, 44))
     if line.heading:
-        paint_text(painter, rect, line.text, 15 * scale, GOLD, bold=True, serif=True)
+        paint_text(painter, rect, line.text, 15 * scale, GOLD, bold=True, serif=True, smallest=12)
         return
     paint_marker(painter, line.group, QRectF(rect.x(), rect.y() + 1, 14, 14))
     words = rect.adjusted(_INDENT, 0, 0, 0)
@@ -83,7 +83,7 @@ def build_nodes(context: LayoutContext, rect: QRectF, layer: float) -> Iterator[
     log, replay, room = context.session.log, context.view_state.replay, rect.adjusted(11, 41, -9, -6)
     first, last = _visible_range(context, room)
     # Translators: The title of the game's log, in room for about 12 letters.
-    title = look(paint_text, _("The story"), 15, BONE, bold=True, serif=True)
+    title = look(paint_text, _("The story"), 15, BONE, bold=True, serif=True, smallest=12)
     yield scenery("log title", title, QRectF(rect.x() + 11, rect.y() + 6, 100, 26), layer)
     lines, parts, top = [], [], room.y()
     for line, moves in log[first:last]:

@@ -15,6 +15,7 @@ from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.cards.face import ASPECT, paint_face
 from paleo_desktop.ui.art.cards.small import paint_heap, paint_thumbnail
 from paleo_desktop.ui.art.controls import CENTRE, centred, paint_panel
+from paleo_desktop.ui.art.night_camp import moon_place
 from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS
 from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.art.valley import paint_camp_outside
@@ -121,7 +122,7 @@ def _by_day(context: LayoutContext) -> Iterator[Node]:
     context = evolve(context, geometry=geometry)
     for index, group in enumerate(view.groups):
         hidden = group.lane is None or group.lane.face is None
-        if view.phase is Phase.CHOOSE and not group.asleep and hidden:
+        if view.phase is Phase.CHOOSE and not group.asleep and hidden and context.asks_for_moves:
             yield from choosing.build_nodes(context, index)
         else:
             yield from _own_card(context, index)
@@ -133,7 +134,14 @@ def _paint_meal(painter: QPainter, rect: QRectF, title: str, detail: str) -> Non
     paint_panel(painter, rect, 215)
     words = rect.adjusted(82, 8, -10, -8)
     paint_text(
-        painter, QRectF(words.x(), words.y(), words.width(), 24), title, 18, BONE, bold=True, serif=True
+        painter,
+        QRectF(words.x(), words.y(), words.width(), 24),
+        title,
+        18,
+        BONE,
+        bold=True,
+        serif=True,
+        smallest=13,
     )
     paint_text(painter, words.adjusted(0, 24, 0, 0), detail, 14, BONE, wrap=True, smallest=12)
 
@@ -143,7 +151,9 @@ def _meal(context: LayoutContext) -> Iterator[Node]:
     move = context.referee.legal[0]
     title, detail = caption(view, move, context.referee.preview(move))
     width = min(max(text_width(title, 18, bold=True, serif=True), text_width(detail, 14)) + 100, 420)
-    panel = centred(width, 82, QPointF(stage.center().x(), stage.y() + 56))
+    sky = QRectF(stage.topLeft(), moon_place(stage).bottomLeft()).adjusted(14, 0, -4, 0)
+    panel = centred(min(width, sky.width()), 82, QPointF(stage.center().x(), stage.y() + 56))
+    panel.moveRight(min(panel.right(), sky.right()))
     yield scenery("meal", look(_paint_meal, title, detail), panel, Layer.TRAY)
     food = min(view.storage[move.source.token], view.decision.count)
     body = Part(
@@ -208,6 +218,8 @@ def _by_night(context: LayoutContext) -> Iterator[Node]:
         Part(stage, targets=(NIGHT,), radius=10, name=_("The camp at night")),
         Layer.BOARD,
     )
+    if not context.asks_for_moves:
+        return
     yield from _tribe_marker(context)
     if view.decision.ask is Ask.FEED:
         yield from _meal(context)

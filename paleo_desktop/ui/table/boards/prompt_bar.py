@@ -61,7 +61,7 @@ def _move_buttons(context: LayoutContext) -> Iterator[tuple[str, Command | None,
     legal, note = context.referee.legal, context.view_state.note
     if (talk := context.view_state.talk).button:
         yield *talk.button, talk.asks
-    for move in reversed(legal):
+    for move in reversed(legal if context.asks_for_moves else ()):
         if move.source == PROMPT or move.verb in (Verb.FEED, Verb.GO_ON):
             declines = move.verb in (Verb.GIVE_UP, Verb.FINISH) and len(legal) > 1
             asked = note is None or note.only is None or move in note.only

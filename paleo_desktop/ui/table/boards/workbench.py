@@ -15,7 +15,7 @@ from paleo_desktop.model.view import Ask
 from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.face import RowState, Use, paint_paper, paint_row
 from paleo_desktop.ui.art.cards.small import paint_heap, paint_idea, paint_made, product_icon
-from paleo_desktop.ui.art.controls import centred, paint_modal, paint_slot, rounded
+from paleo_desktop.ui.art.controls import button_width, centred, paint_modal, paint_slot, rounded
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import GOLD
 from paleo_desktop.ui.art.text import paint_text
@@ -127,7 +127,9 @@ def _spread(context: LayoutContext) -> Iterator[Node]:
     )
     room = _room_for(context, len(recipes))
     if context.view_state.spread_aside:
-        place = centred(150, 32, QPointF(room.center().x(), room.y() + 50))
+        place = centred(
+            max(button_width(_("Show the recipes")), 150), 32, QPointF(room.center().x(), room.y() + 50)
+        )
         yield button(
             "spread", place, _("Show the recipes"), UiCommand.TOGGLE_SPREAD, primary=True, layer=Layer.IN_TRAY
         )
@@ -137,7 +139,7 @@ def _spread(context: LayoutContext) -> Iterator[Node]:
     shift = room.center() - panel.center()
     panel.translate(shift)
     yield scenery("spread", look(paint_modal), panel, Layer.TRAY)
-    title = look(paint_text, tray_title(view), 17, GOLD, bold=True, serif=True)
+    title = look(paint_text, tray_title(view), 17, GOLD, bold=True, serif=True, smallest=12)
     yield scenery(
         "spread title", title, QRectF(panel.x() + 12, panel.y() + 8, panel.width() - 110, 24), Layer.IN_TRAY
     )

@@ -122,6 +122,10 @@ class PuzzleGuide(LessonGuide):
         self.progress.is_shown = show_solution
         return super().try_again(show_solution=show_solution)
 
+    def note(self, input_mode: InputMode) -> Note | None:
+        note = super().note(input_mode)
+        return note and evolve(note, ends_play=self.progress.now.stage in (Stage.MISSED, Stage.PASSED))
+
     def _note(self) -> Note | None:
         now, puzzle = self.progress.now, self.progress.puzzle
         # Pointing at the aim also draws the note into that corner, away from the cards and the groups.

@@ -74,6 +74,9 @@ class Teammates(QObject):
     def begin_again(self) -> None:
         """Forget what was said and allowed in this round, as after an undo."""
         self._released = self._declined = False
+        self.forget_remarks()
+
+    def forget_remarks(self) -> None:
         self._said, self._announced = {}, {}
 
     def reply(self, group: int, text: str) -> None:

@@ -1,5 +1,7 @@
 """Paints the tag that names the key to press, since focus brackets alone are lost on a pale row."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
@@ -12,16 +14,20 @@ _WHITE = "#ffffff"
 _WIDE = 150  # Anything wider is a row or a board, whose top right corner is the emptiest.
 
 
-def tag_place(focus: QRectF, key: str, whole: QRectF) -> QRectF:
+def tag_place(focus: QRectF, key: str, whole: QRectF, others: Sequence[QRectF] = ()) -> QRectF:
+    """Return the tag's place, which is under a small focus unless one of the `others` lies there."""
     width = text_width(key, _TEXT, bold=True) + 16
     if focus.width() > _WIDE:
-        middle = QPointF(focus.right() - 18 - width / 2, focus.top() + 6)
+        middles = [QPointF(focus.right() - 18 - width / 2, focus.top() + 6)]
     else:
-        middle = QPointF(focus.center().x(), focus.bottom() + 8)
-    place = centred(width, _HEIGHT, middle)
-    place.moveLeft(max(min(place.x(), whole.right() - width), whole.x()))
-    place.moveTop(max(min(place.y(), whole.bottom() - _HEIGHT), whole.y()))
-    return place
+        across, down = focus.width() / 2 + width / 2 - 2, focus.height() / 2 + (5 if others else 8)
+        sides = ((0, down), (across, 0), (-across, 0), (0, -down))
+        middles = [focus.center() + QPointF(*side) for side in sides]
+    places = [centred(width, _HEIGHT, middle) for middle in middles]
+    for place in places:
+        place.moveLeft(max(min(place.x(), whole.right() - width), whole.x()))
+        place.moveTop(max(min(place.y(), whole.bottom() - _HEIGHT), whole.y()))
+    return min(places, key=lambda place: sum(map(place.intersects, others)))
 
 
 def paint_tag(painter: QPainter, rect: QRectF, key: str) -> None:

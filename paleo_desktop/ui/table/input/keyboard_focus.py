@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtCore import QObject, QPointF, Qt, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 
 from paleo_desktop.model.spots import Zone
 from paleo_desktop.ui.art.cache import look
@@ -99,6 +99,12 @@ def _does_something(hit: Hit) -> bool:
     )
 
 
+def _beside_in_the_tray(layout: Layout, hit: Hit) -> list[QRectF]:
+    """Return the places of the other things in the tray, if `hit` lies in one."""
+    in_tray = [node for node in layout.nodes.values() if node.layer == hit.node.layer == Layer.IN_TRAY]
+    return [node.rect for node in in_tray if node is not hit.node]
+
+
 class KeyboardFocus(QObject):
     """The focus shows on a key press and hides when the mouse is used. Instructions are worded to match."""
 
@@ -193,8 +199,9 @@ class KeyboardFocus(QObject):
         if (point := self._layout.point_on(hit)) is not None:
             intent = hit_test.click_intent(self._layout, self._pointer.selection, point)
             if intent.gesture or intent.selection or intent.command:
+                key = pgettext("name of a key", "Enter")
                 place = tag_place(
-                    rect, key := pgettext("name of a key", "Enter"), self._layout.geometry.whole
+                    rect, key, self._layout.geometry.whole, _beside_in_the_tray(self._layout, hit)
                 )
                 self._sprites.append(Sprite(render_target, look(paint_tag, key), place, Layer.DRAGGED))
             if with_tooltip:

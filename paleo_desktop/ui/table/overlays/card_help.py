@@ -46,7 +46,7 @@ def _paint(painter: QPainter, rect: QRectF, blocks: tuple[_Block, ...], size: in
             paint_text(painter, box.adjusted(_ICON + 8, 0, 0, 0), block.text, size - 2, DIM, wrap=True)
             continue
         if block.label:
-            paint_text(painter, box, block.label, size + 1, GOLD, bold=True, align=TOP_LEFT)
+            paint_text(painter, box, block.label, size + 1, GOLD, bold=True, align=TOP_LEFT, smallest=12)
             box.setTop(box.y() + size + 7)
         paint_text(painter, box, block.text, size, BONE if block.label else DIM, align=TOP_LEFT, wrap=True)
 

@@ -17,7 +17,7 @@ from paleo_desktop.ui.art.controls import CENTRE, button_width, centred, paint_m
 from paleo_desktop.ui.art.fills import paint_fill
 from paleo_desktop.ui.art.icons import paint_badge
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, WARNING_ON_DARK
-from paleo_desktop.ui.art.text import paint_text, text_height
+from paleo_desktop.ui.art.text import paint_text, text_height, text_width
 from paleo_desktop.ui.platform.key_names import table_keys
 from paleo_desktop.ui.table.boards import log_panel
 from paleo_desktop.ui.table.boards.choosing import back_tip
@@ -51,17 +51,25 @@ _PAGE = 70  # With this many cards, titles can still be read on the smallest tab
 _THUMBNAIL = QSizeF(78, 100)
 
 
+def _close_width() -> float:
+    return max(button_width(_("Close")) + 14, 84)
+
+
+def _close_button(edge: float, top: float) -> Node:
+    place = QRectF(edge - 12 - _close_width(), top, _close_width(), 28)
+    return button("close", place, _("Close"), UiCommand.CLOSE, icon="close", layer=Layer.ON_MODAL)
+
+
 def _frame(rect: QRectF, title: str = "") -> Iterator[Node]:
     yield scenery("modal", look(paint_modal), rect, Layer.MODAL)
-    heading = QRectF(rect.x() + 16, rect.y() + 9, rect.width() - 300, 28)
+    heading = QRectF(rect.x() + 16, rect.y() + 9, rect.width() - _close_width() - 150, 28)
     yield Node(
         "modal title",
-        look(paint_text, title, 19, GOLD, bold=True, serif=True),
+        look(paint_text, title, 19, GOLD, bold=True, serif=True, smallest=13),
         Part(heading, name=title),
         Layer.ON_MODAL,
     )
-    close = QRectF(rect.right() - 96, rect.y() + 10, 84, 28)
-    yield button("close", close, _("Close"), UiCommand.CLOSE, icon="close", layer=Layer.ON_MODAL)
+    yield _close_button(rect.right(), rect.y() + 10)
 
 
 def _enlarged(context: LayoutContext, modal: Enlarge) -> Iterator[Node]:
@@ -74,7 +82,7 @@ def _enlarged(context: LayoutContext, modal: Enlarge) -> Iterator[Node]:
     yield card_help(context, modal.card, words)
     if modal.card.state and (other := modal.card.other_side):
         yield from _other_side(
-            context, modal, other, QRectF(words.x(), rect.y() + 10, words.width() - 84, 28)
+            context, modal, other, QRectF(words.x(), rect.y() + 10, words.width() - _close_width(), 28)
         )
 
 
@@ -146,7 +154,7 @@ def _browsed(context: LayoutContext, modal: Browse) -> Iterator[Node]:
         turn = Browse(modal.pile, modal.page + 1 if first + _PAGE < len(cards) else 0)
         yield button(
             "page",
-            QRectF(rect.right() - 206, rect.y() + 10, 102, 28),
+            QRectF(rect.right() - _close_width() - 130, rect.y() + 10, 110, 28),
             _("Next page"),
             turn,
             layer=Layer.ON_MODAL,
@@ -157,14 +165,18 @@ def _keys(context: LayoutContext) -> Iterator[Node]:
     rows = table_keys()
     size = 15 * context.text_scale
     step = min(28 * context.text_scale, (context.geometry.whole.height() - 84) / len(rows))
-    rect = centred(650 * context.text_scale, 68 + step * len(rows), context.geometry.whole.center())
+    keys = max(text_width(key, size, bold=True) for key, _use in rows) + 20
+    width = min(
+        keys + max(text_width(use, size) for _key, use in rows) + 40, context.geometry.whole.width() - 24
+    )
+    rect = centred(width, 68 + step * len(rows), context.geometry.whole.center())
     yield from _frame(rect, _("Keys"))
     for index, (key, use) in enumerate(rows):
         row = QRectF(rect.x() + 18, rect.y() + 52 + index * step, rect.width() - 36, step)
-        named = QRectF(row.x(), row.y(), 180 * context.text_scale, step)
+        named = QRectF(row.x(), row.y(), keys, step)
         yield scenery(("key", index), look(paint_text, key, size, GOLD, bold=True), named, Layer.ON_MODAL)
         body = Part(row.adjusted(named.width(), 0, 0, 0), name=_("{key}: {use}").format(key=key, use=use))
-        yield Node(("use", index), look(paint_text, use, size, BONE), body, Layer.ON_MODAL)
+        yield Node(("use", index), look(paint_text, use, size, BONE, smallest=12), body, Layer.ON_MODAL)
 
 
 def _log(context: LayoutContext) -> Iterator[Node]:
@@ -172,19 +184,19 @@ def _log(context: LayoutContext) -> Iterator[Node]:
     rect = QRectF(whole.right() - 468, whole.y() + 16, 452, whole.height() - 32)
     yield scenery("modal", look(paint_modal), rect, Layer.MODAL)
     yield from log_panel.build_nodes(context, rect.adjusted(4, 2, -4, -42), Layer.ON_MODAL)
-    close = QRectF(rect.right() - 96, rect.bottom() - 38, 84, 28)
-    yield button("close", close, _("Close"), UiCommand.CLOSE, icon="close", layer=Layer.ON_MODAL)
+    yield _close_button(rect.right(), rect.bottom() - 38)
 
 
 def _notice(context: LayoutContext, text: str) -> Iterator[Node]:
     stage = context.geometry.stage
     width = min(stage.width() - 20, 620)
-    height = max(text_height(text, width - 120, 15) + 24, 52)
+    across = max(button_width(_("Dismiss")), 80)
+    height = max(text_height(text, width - across - 40, 15) + 24, 52)
     rect = QRectF(stage.center().x() - width / 2, stage.y() + 6, width, height)
     yield scenery("notice", look(paint_panel, 250, WARNING_ON_DARK), rect, Layer.FLYING)
     words = look(paint_text, text, 15, BONE, wrap=True)
-    yield Node("notice text", words, Part(rect.adjusted(16, 0, -104, 0), name=text), Layer.FLYING + 1)
-    place = QRectF(rect.right() - 92, rect.center().y() - 14, 80, 28)
+    yield Node("notice text", words, Part(rect.adjusted(16, 0, -across - 24, 0), name=text), Layer.FLYING + 1)
+    place = QRectF(rect.right() - across - 12, rect.center().y() - 14, across, 28)
     yield button("dismiss", place, _("Dismiss"), UiCommand.DISMISS_NOTICE, layer=Layer.FLYING + 1)
 
 

@@ -18,6 +18,7 @@ from paleo_desktop.ui.art.callout import (
     paint_ring,
 )
 from paleo_desktop.ui.art.controls import button_width, centred, inset
+from paleo_desktop.ui.table.boards.choosing import question_plate
 from paleo_desktop.ui.table.context import LayoutContext, button
 from paleo_desktop.ui.table.gestures import ONE_CLICK, source_of
 from paleo_desktop.ui.table.nodes import Layer, MoveButton, Node, Note, Part, Play, Raise
@@ -25,7 +26,7 @@ from paleo_desktop.ui.table.overlays.tooltip_placement import gap
 
 _WIDTHS = (340, 246)
 _STEP = 32
-_BUTTON = 30
+_BUTTON, _BETWEEN = 30, 7
 _BAR_BUTTON = 170
 _LARGE = 240
 _OVER_A_HUMAN = 10_000  # Where the computer plays, its moves are judged by the health of the humans.
@@ -91,9 +92,11 @@ def _cards_holding(rects: Sequence[QRectF], nodes: Sequence[Node]) -> list[QRect
 
 
 def _to_be_read(node: Node) -> list[QRectF]:
-    """Return the parts of a node that a learner reads: a card's rows and buttons, or a group's totals."""
+    """Return the parts of a node that a learner reads: a card's rows, a group's totals, a lane's question."""
     if any(spot.zone is Zone.GROUP for spot in node.anchors):
         return [node.rect]
+    if any(node.key == ("lane", spot.group) for spot in node.anchors):
+        return [question_plate(node.rect)]
     return [part.rect for part in node.parts if part.row or isinstance(part.command, MoveButton)]
 
 
@@ -257,6 +260,10 @@ def _bar_button(context: LayoutContext, note: Note) -> Node | None:
     return button(("note", label), rect, label, command, primary=True, layer=Layer.NOTE + 1)
 
 
+def _button_width(label: str) -> float:
+    return max(button_width(label), 76)
+
+
 def build_nodes(context: LayoutContext, note: Note, table: Sequence[Node]) -> Iterator[Node]:
     table, scale = sorted(table, key=lambda node: node.layer), context.text_scale
     pieces = [node for node in table if node.layer != Layer.SPEECH]
@@ -265,10 +272,9 @@ def build_nodes(context: LayoutContext, note: Note, table: Sequence[Node]) -> It
     in_bar = _bar_button(context, note)
     buttons = () if in_bar else note.buttons
     foot = (_BUTTON + 6) * bool(buttons) + 4 * _is_step(note)
-    sizes = [
-        QSizeF(width * scale, note_height(note.title, note.text, width * scale, scale) + foot)
-        for width in _WIDTHS
-    ]
+    row = sum(_button_width(label) + _BETWEEN for label, _command in buttons) - _BETWEEN + 2 * PAD
+    widths = dict.fromkeys(max(width * scale, row) for width in _WIDTHS)
+    sizes = [QSizeF(width, note_height(note.title, note.text, width, scale) + foot) for width in widths]
     others = [rect for move in (note.only or ())[1:] for rect in _ends(context, pieces, move)]
     marked = list({rect.getRect(): rect for rect in (*subjects, *ends, *others)}.values())
     obstacles = [*_obstacles(context, note, table), *((inset(rect, -12), _NEEDED) for rect in marked)]
@@ -288,8 +294,8 @@ def build_nodes(context: LayoutContext, note: Note, table: Sequence[Node]) -> It
         yield in_bar
     right = place.right() - PAD
     for index, (label, command) in enumerate(buttons):
-        width = max(button_width(label), 76)
+        width = _button_width(label)
         rect = QRectF(right - width, place.bottom() - PAD - _BUTTON, width, _BUTTON)
         primary = not index and (note.asks or len(note.buttons) > 1)
         yield button(("note", face, index), rect, label, command, primary=primary, layer=Layer.NOTE + 1)
-        right -= width + 7
+        right -= width + _BETWEEN

@@ -83,7 +83,7 @@ def _choice(context: LayoutContext, choice: _Choice, rect: QRectF) -> Node:
 
 
 def _words(key: object, rect: QRectF, text: str, size: float, colour: str, bold: bool = False) -> Node:
-    appearance = look(paint_text, text, size, colour, bold=bold, serif=bold, wrap=not bold, smallest=12)
+    appearance = look(paint_text, text, size, colour, bold=bold, serif=bold, wrap=True, smallest=12)
     return Node(key, appearance, Part(rect, name=text), Layer.ON_MODAL + 1)
 
 
@@ -117,7 +117,7 @@ def _seat_button(context: LayoutContext, group: int, row: QRectF) -> Node:
             "your win. You can take a seat again at any time."
         )
         command = Confirm(question, label, command)
-    width = button_width(_("Give to the computer"))
+    width = max(button_width(_("Give to the computer")), button_width(_("Take over")))
     node = button(("seat", group), QRectF(row.right() - width, row.y(), width, _BUTTON), label, command)
     said = _("Give {group} to the computer") if to_computer else _("Take {group} over from the computer")
     return evolve(node, body=evolve(node.body, name=said.format(group=name)), layer=Layer.ON_MODAL)

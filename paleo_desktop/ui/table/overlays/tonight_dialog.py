@@ -50,8 +50,13 @@ def lay_out(context: LayoutContext) -> tuple[QRectF, list[Node]]:
     for card, place in zip(cards, others, strict=True):
         nodes.append(tonight.summary_node(context, card, place, zoom, Layer.ON_MODAL))
     key = _("A ticked option can be paid now. The bill counts the framed one; pin another to change that.")
-    foot = QRectF(rect.x() + 16, rect.bottom() - 34, rect.width() - 32, 26)
+    foot = QRectF(rect.x() + 16, rect.bottom() - 38, rect.width() - 32, 34)
     nodes.append(
-        Node("key", look(paint_text, key, 14, DIM, smallest=12), Part(foot, name=key), Layer.ON_MODAL)
+        Node(
+            "key",
+            look(paint_text, key, 14, DIM, wrap=True, smallest=12),
+            Part(foot, name=key),
+            Layer.ON_MODAL,
+        )
     )
     return rect, nodes

@@ -46,4 +46,7 @@ def lay_out(context: LayoutContext) -> tuple[QRectF, list[Node]]:
         )
     rule = join_sentences([explain_zone(Zone.WAITING_HUMANS)[1], _("A death here is a skull.")])
     foot = Part(QRectF(rect.x() + 16, rect.bottom() - 54, width, 46), name=rule)
-    return rect, [*nodes, Node("key", look(paint_text, rule, 15, DIM, wrap=True), foot, Layer.ON_MODAL)]
+    return rect, [
+        *nodes,
+        Node("key", look(paint_text, rule, 15, DIM, wrap=True, smallest=12), foot, Layer.ON_MODAL),
+    ]
