@@ -18,6 +18,8 @@ from paleo_desktop.files.base.user_dirs import UserDirs, unique_name
 from paleo_desktop.files.saves.header import SUFFIX, previous_of
 from paleo_desktop.files.saves.last_played import last_played
 from paleo_desktop.version import __version__
+from paleo_desktop.words.catalogue import ENGLISH
+from paleo_desktop.words.i18n import in_language
 
 _MOST_LOGS, _LOG_BYTES = 20, 1_000_000
 
@@ -49,7 +51,8 @@ def write_problem_report(
                     archive.writestr(name, _end_of(file, limit))  # A damaged save goes in as it is.
                     packed.add(file)
                 except OSError as error:
-                    lines.append(f"Left out: {name}: {cause_of(error)}")
+                    with in_language(ENGLISH):
+                        lines.append(f"Left out: {name}: {cause_of(error)}")
         archive.writestr("versions.txt", "".join(f"{line}\n" for line in lines).encode(errors="replace"))
     path = _write(dirs, data.getvalue())
     return ProblemReport(path, next((save for save in saves if save in packed), None), len(packed & {*logs}))

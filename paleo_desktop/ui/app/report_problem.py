@@ -10,7 +10,8 @@ from paleo_desktop.ui.app.context import AppContext
 from paleo_desktop.ui.platform.versions import display_versions
 from paleo_desktop.ui.widgets.dialog import Answer
 from paleo_desktop.words.bidi import isolate
-from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.catalogue import ENGLISH
+from paleo_desktop.words.i18n import _, language, ngettext
 
 
 def report_problem(app: AppContext, log: Path | None = None) -> None:
@@ -18,7 +19,9 @@ def report_problem(app: AppContext, log: Path | None = None) -> None:
     open_save = app.current_game.emergency_save()
     facts = dict(display_versions(app.frame))
     if failure := app.current_game.save_failure:  # No log has this, and it may be the very problem.
-        facts["Not being saved"] = str(failure)
+        # The report is in English, as the system's own error is. Ours has been translated.
+        cause = failure.__cause__ or failure.__context__
+        facts["Not being saved"] = str(failure if language() == ENGLISH else cause or failure)
     try:
         report = write_problem_report(app.home, facts, open_save, log)
     except FileError as fault:

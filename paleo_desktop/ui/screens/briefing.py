@@ -12,7 +12,7 @@ from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.icon_row import paint_action
 from paleo_desktop.ui.art.controls import rounded
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, PARCHMENT, WARNING_ON_DARK
-from paleo_desktop.ui.art.text import paint_text
+from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.screens.new_game.scenario import paint_cover
 from paleo_desktop.ui.widgets.controls import BODY, CENTRE, TOP, Button, Label
 from paleo_desktop.ui.widgets.painting import magnified, paint_look
@@ -40,7 +40,10 @@ class _NightOption(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = scale_of(self)
-        icons = QRectF(0, 1, min(self.width() * 0.56, 250 * scale), self.height() - 3)
+        # The icons give up some of their room to a long label.
+        spare = self.width() - text_width(self.text(), SMALLEST_TEXT) - 8 * scale
+        wide = min(max(spare, self.width() * 0.42), self.width() * 0.56, 250 * scale)
+        icons = QRectF(0, 1, wide, self.height() - 3)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillPath(rounded(icons, 6 * scale), QColor(PARCHMENT))

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -214,8 +214,12 @@ class SettingsScreen(Screen):
             stone.setAccessibleName(_("{setting}: {choice}").format(setting=name, choice=stone.text()))
             stone.setAccessibleDescription(note)
         self._languages = Choices(self, stones, QRectF(_CONTROLS, top, 1241 - _CONTROLS, _HEIGHT))
-        self._languages.picked.connect(lambda at: self.changed.emit(LANGUAGE, self._codes[at]))
+        # The choice replaces this screen, so it waits until an arrow key has finished moving the focus.
+        self._languages.picked.connect(self._choose_language, Qt.ConnectionType.QueuedConnection)
         self.place(Label(note, 18, BONE, align=CENTRE, most=20), 190, 588, 740, 50)
+
+    def _choose_language(self, at: int) -> None:
+        self.changed.emit(LANGUAGE, self._codes[at])
 
     def _add_row(self, name: str) -> tuple[float, Label]:
         """Add a named row, and return the top of its controls and the label that explains them."""

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QPushButton, Q
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.illustration.strokes import path_through
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, SHADE
-from paleo_desktop.ui.art.text import font, paint_text, text_height
+from paleo_desktop.ui.art.text import font, paint_text, text_height, text_width
 from paleo_desktop.ui.widgets.panels import chipped, paint_slab
 from paleo_desktop.ui.widgets.screen import LARGE_ENOUGH, SMALLEST_TEXT, scale_of, text_size
 from paleo_desktop.ui.widgets.theme import EDGE
@@ -21,6 +21,7 @@ RIGHT = _Align.AlignRight | _Align.AlignVCenter
 TOP = _Align.AlignLeft | _Align.AlignTop
 CENTRE = _Align.AlignCenter
 BODY = 17  # the smallest size on the stage that is still 12 px in the smallest window
+_BORROWED = 3  # pixels
 DARK_STONE = ("#634832", "#43301f")
 PALE_STONE = ("#f6ead0", "#d9c198")
 LIT_STONE = ("#ffd976", "#e2a23a")
@@ -130,6 +131,16 @@ def write(
 ) -> None:
     """Paint text in whole pixels of the screen, so that it is as sharp and large as any other."""
     on_screen = painter.transform().mapRect(rect)
+    if (
+        not wrap
+        and " " in text
+        and text_width(text, SMALLEST_TEXT, bold=heading, serif=heading) > on_screen.width()
+    ):
+        # A translation that is too long for one line takes two, if it can borrow the pixel or so they need.
+        lacking = 2 * text_height("M", on_screen.width(), SMALLEST_TEXT) - on_screen.height()
+        if lacking <= _BORROWED:
+            wrap, more = True, max(lacking, 0) / 2
+            on_screen.adjust(0, -more, 0, more)
     painter.save()
     painter.resetTransform()
     paint_text(

@@ -19,6 +19,7 @@ from paleo_desktop.words.i18n import _
 _TEXT_SIZE = 20
 _NARROW, _WIDE, _TALLEST = 460, 720, 440  # of the text
 _FIGURE, _MARGIN = 200, 30
+_WIDEST_ROW = STAGE.width() - _FIGURE - 2 * _MARGIN  # of the answers
 
 
 class Answer(NamedTuple):
@@ -39,6 +40,7 @@ class Question(Screen):
         self.text_scale, size = text_scale, _TEXT_SIZE * min(text_scale, 1.25)
         answers = answers or (Answer(_("Close")),)
         widths = [max(150, text_width(answer.text, 22, bold=True, serif=True) + 60) for answer in answers]
+        widths = [each * min(1, _WIDEST_ROW / sum(widths)) for each in widths]
         short = text_height(text, _NARROW, size) < 110
         width = max(_NARROW if short else _WIDE, sum(widths))
         height = min(max(text_height(text, width - 12, size) + 8, 76), _TALLEST)

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, date, datetime
 from itertools import combinations
 from pathlib import Path
@@ -5,8 +6,8 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QColor, QPixmap
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QSlider, QWidget
+from PySide6.QtGui import QAccessible, QAction, QColor, QPixmap
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QListWidget, QSlider, QWidget
 
 from paleo_desktop import Game, load_box
 from paleo_desktop.files.base import limits
@@ -18,6 +19,7 @@ from paleo_desktop.files.difficulty import WinCount
 from paleo_desktop.files.lessons import GUIDED, bundled_lessons
 from paleo_desktop.files.licences import licences
 from paleo_desktop.files.preferences import Speed, TextSize
+from paleo_desktop.files.puzzles import bundled_puzzles
 from paleo_desktop.files.saves.history import History
 from paleo_desktop.files.saves.library import ListedGame
 from paleo_desktop.files.saves.summary import Summary
@@ -32,6 +34,9 @@ from paleo_desktop.session.deal_code import LARGEST
 from paleo_desktop.session.session import Session
 from paleo_desktop.session.story import story_of
 from paleo_desktop.session.valley_record import ValleyRecord, scenarios_of
+from paleo_desktop.ui.app.language import apply_language
+from paleo_desktop.ui.app.main_window import MainWindow
+from paleo_desktop.ui.art import text as art_text
 from paleo_desktop.ui.art.palette import BONE, DIM, INK, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import text_height
 from paleo_desktop.ui.editor.box_screen import BoxScreen
@@ -54,10 +59,14 @@ from paleo_desktop.ui.screens.journal.ways_screen import WaysScreen
 from paleo_desktop.ui.screens.keys import KeysScreen
 from paleo_desktop.ui.screens.learn import LearnScreen
 from paleo_desktop.ui.screens.new_game import difficulty
+from paleo_desktop.ui.screens.new_game import modules as mix_screen
 from paleo_desktop.ui.screens.new_game.modules import MixScreen
 from paleo_desktop.ui.screens.new_game.screen import NewGameScreen
 from paleo_desktop.ui.screens.new_game.seats import LONGEST_NAME
 from paleo_desktop.ui.screens.pause import PauseScreen
+from paleo_desktop.ui.screens.puzzles import tile
+from paleo_desktop.ui.screens.puzzles.screen import PuzzlesScreen
+from paleo_desktop.ui.screens.review.screen import ReviewScreen
 from paleo_desktop.ui.screens.settings import SettingsScreen
 from paleo_desktop.ui.screens.start import StartScreen
 from paleo_desktop.ui.screens.valley_map.screen import MapScreen
@@ -67,10 +76,13 @@ from paleo_desktop.ui.widgets.choices import Choice
 from paleo_desktop.ui.widgets.controls import DARK_STONE, LIT_STONE, PALE_STONE
 from paleo_desktop.ui.widgets.dialog import Answer, Question
 from paleo_desktop.words.briefing import briefing_of
+from paleo_desktop.words.catalogue import LANGUAGES
 from tests.files.own import MODULE, put
 from tests.files.playing import small_box, small_game
 from tests.support.photos import photo
+from tests.support.pseudo_language import pseudo_language, unmarked_words
 from tests.ui.screens.driving import contrast, lost_game, press, shown, texts, visible, won_game
+from tests.ui.screens.review_games import STORIES
 
 LONG_NAMES = ("W" * LONGEST_NAME,) * 4
 LEVELS = [Level(f"Across the Wide River {number}", ("shore", str(number))) for number in range(9)]
@@ -222,6 +234,21 @@ SCREENS = {
     "question": lambda: Question("Something went wrong", f"{LONG_PATH}\n" * 6, *map(Answer, ("One", "Two"))),
 }
 
+# These words are the test's own, or are names and codes that no language changes.
+USERS_WORDS = {
+    **dict.fromkeys(("briefing", "derived briefing"), "Herds and High Water"),
+    "longest briefing": f"Herds and High Water {LONGEST_WORDS}",
+    **dict.fromkeys(("start", "history", "no history"), f"{LEVELS[0].name} Jan"),
+    **dict.fromkeys(("photos", "no photos"), "The Shore, Spring Tide, IMG"),
+    **dict.fromkeys(("settings", "no sound"), f"{LONG_PATH} {' '.join(LANGUAGES.values())} Pseudo"),
+    "about": " ".join(title for title in licences() if "code in Qt" not in title),
+    "daily": "Mon Tue Wed Thu Fri Sat Sunday Sep September",
+    "menu": "Low Tide",
+    "lost": " ".join(["Low Tide", *(card.title for each in small_box().sets for card in each.cards)]),
+    "question": f"{LONG_PATH} Something went wrong One Two",
+    "review": "Long Hunt, Standing Stones, frail",
+}
+
 
 @pytest.fixture(params=SCREENS)
 def screen(request, qtbot, monkeypatch):
@@ -280,6 +307,104 @@ def labels_are_plain_and_stand_out_from_the_paint_behind_them(screen):
             for y in range(box.top(), box.bottom(), 7)
         ]
         assert min(contrast(QColor(label.colour), colour) for colour in behind) >= 4.5, label.text()
+
+
+def settings_without_sound():
+    screen = SCREENS["settings"]()
+    screen.show_sound_missing(True)
+    return screen
+
+
+# These have their other checks in files of their own.
+EVERY_SCREEN = SCREENS | {
+    "puzzles": lambda: PuzzlesScreen(list(bundled_puzzles().values()), {}),
+    "review": lambda: ReviewScreen(Session(STORIES["eight in a day"]()).review()),
+    "no sound": settings_without_sound,
+}
+
+
+@pytest.fixture
+def painted(monkeypatch, unpainted):
+    """Each text that is painted, and whether all of it showed."""
+    seen, lay_out = {}, art_text._lay_out
+
+    def watch(text, *room):
+        laid_out = lay_out(text, *room)
+        seen[text] = seen.get(text, True) and laid_out.whole
+        return laid_out
+
+    monkeypatch.setattr(art_text, "_lay_out", watch)
+    monkeypatch.setattr(difficulty, "win_count_for", lambda *asked: WinCount(2, 1000, 123, asked[-1]))
+    for module, name in ((widgets, "paint_slab"), (tile, "paint_picture"), (mix_screen, "paint_cover")):
+        monkeypatch.setattr(module, name, lambda *_: None)
+    return seen
+
+
+def each_screen_painted(qtbot, painted, sizes):
+    for name, make in EVERY_SCREEN.items():
+        painted.clear()
+        screen = make()
+        qtbot.addWidget(screen)
+        screen.resize(*sizes[0])
+        screen.show()
+        for size in sizes:
+            screen.resize(*size)
+            screen.grab()
+        yield name, screen
+        screen.close()
+
+
+def cut_short(qtbot, painted):
+    """The smallest window is the hardest, since text there is as small as it may be. Names may be cut."""
+    return [
+        (name, text)
+        for name, _screen in each_screen_painted(qtbot, painted, [(900, 460), (1280, 638)])
+        for text, whole in painted.items()
+        if not whole and "WWW" not in text
+    ]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_text_is_cut_short_in_any_language(qtbot, painted, code):
+    apply_language(code)
+    assert cut_short(qtbot, painted) == []
+
+
+def said_by(widget):
+    """Yield all that a widget and its children show, or tell a screen reader."""
+    for each in (widget, *widget.findChildren(QWidget)):
+        yield from (each.accessibleName(), each.accessibleDescription(), each.toolTip(), each.windowTitle())
+        if isinstance(each, QLabel | QAbstractButton):
+            yield each.text()
+        elif isinstance(each, QLineEdit):
+            yield each.placeholderText()
+        elif isinstance(each, QListWidget):
+            yield from (each.item(row).text() for row in range(each.count()))
+        yield from (action.text() for action in each.actions())
+
+
+def english_in(said, users_words=""):
+    """Return each text that has a word which came from no catalogue, with those words."""
+    allowed = set(unmarked_words(users_words))
+    found = {text: set(unmarked_words(re.sub(r"<[^<>]*>|&\w", "", text))) - allowed for text in said}
+    return {text: words for text, words in found.items() if words}
+
+
+def test_all_text_on_every_screen_is_marked_for_translation(qtbot, painted):
+    found = {}
+    with pseudo_language():
+        for name, screen in each_screen_painted(qtbot, painted, [(1280, 660)]):
+            if english := english_in([*painted, *said_by(screen)], USERS_WORDS.get(name, "")):
+                found[name] = english
+    assert found == {}
+
+
+def test_all_text_in_the_menus_is_marked_for_translation(qtbot, unpainted):
+    with pseudo_language():
+        window = MainWindow(small_box())
+        qtbot.addWidget(window)
+        said = [*said_by(window)]
+    assert len(window.menus.findChildren(QAction)) > 20 and english_in(said) == {}
 
 
 def test_captions_stand_out_from_their_stones():

@@ -11,6 +11,7 @@ class PaperSpeaker(QObject):
     """Writes down what it is asked to play. A sound lasts until it is faded out, or `sounding` is cleared."""
 
     device_changed = Signal()
+    device_name = "paper"
 
     def __init__(self):
         super().__init__()

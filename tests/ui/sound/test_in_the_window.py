@@ -1,7 +1,9 @@
 """What the window asks the speaker to play, as the mouse and the keys are used."""
 
 import json
+import socket
 import sys
+from tempfile import TemporaryDirectory
 
 import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
@@ -13,12 +15,14 @@ from paleo_desktop import Game, load_box, self_test
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app.navigator import Route
-from paleo_desktop.ui.sound import game_sound, output
+from paleo_desktop.ui.platform.system import missing_sound_libraries
+from paleo_desktop.ui.sound import game_sound, hung_server, output
 from paleo_desktop.ui.sound.catalogue import Sound
 from paleo_desktop.ui.widgets.controls import Switch
 from paleo_desktop.ui.widgets.slider import Slider
 from tests.support.mouse import LEFT, Hands
 from tests.support.timers import fire_timers
+from tests.ui.screens.driving import texts, visible
 
 WIND, FIRE = {Sound.WIND: 0.25}, {Sound.FIRE: 0.25}
 
@@ -148,3 +152,24 @@ def test_with_no_library_the_game_is_silent_and_unharmed(window, monkeypatch):
     press(window, Qt.Key.Key_Q)
     assert hands.game.history() and window.sound.speaker is None and not window.is_asking
     assert "the game is silent" in self_test.CHECKS["sounds"]()
+
+
+def test_the_settings_say_when_there_is_no_device_until_one_is_plugged_in(window, speaker):
+    speaker.device_name, silent = "", "No sound device was found, so the game is silent."
+    window.navigator.go_to(Route.SETTINGS)
+    a_moment_passes(window)
+    assert silent in texts(window.page) and not visible(window.page, Slider)
+    speaker.device_name = "headphones"
+    speaker.device_changed.emit()
+    assert silent not in texts(window.page) and len(visible(window.page, Slider)) == 2
+
+
+@pytest.mark.skipif(sys.platform != "linux" or bool(missing_sound_libraries()), reason="it needs libpulse")
+def test_a_sound_server_that_never_answers_is_given_up(monkeypatch):
+    monkeypatch.setattr(hung_server, "_PATIENCE", 0.1)
+    with TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX) as server:
+        monkeypatch.setenv("PULSE_SERVER", f"unix:{folder}/pulse")
+        assert not hung_server.sound_server_hangs()
+        server.bind(f"{folder}/pulse")
+        server.listen()
+        assert output.open_speaker() is None

@@ -118,7 +118,7 @@ class _WayDelegate(QStyledItemDelegate):
         left, gap = _LEFT * scale, 5 * scale
         width = max(self._list.viewport().width() - left - _PAD * scale, 40)
         title = QRectF(left, _PAD * scale - 2, width, size * 1.55)
-        icons = QRectF(left, title.bottom() + gap / 2, width, max(32 * scale, 28))
+        icons = QRectF(left, title.bottom() + gap / 2, width, max(32 * scale, 30))
         needs, corner = [], QPointF(left, icons.bottom() + gap)
         for phrase, colour in row.needs:
             wide = min(text_width(phrase, size) + size * (2.1 if colour == _MET else 1.1), width)
@@ -169,7 +169,7 @@ class _WayDelegate(QStyledItemDelegate):
         row_of_icons = magnified(look(paint_action, row.way.action, 23), scale)
         paint_look(painter, icons.adjusted(7 * scale, 0, -5 * scale, 0), row_of_icons)
         place = parts.icons.adjusted(icons.width() + 8, 0, -6 * scale, 0)
-        paint_text(painter, place, row.place, size, BONE, align=RIGHT, smallest=SMALLEST_TEXT)
+        paint_text(painter, place, row.place, size, BONE, align=RIGHT, wrap=True, smallest=SMALLEST_TEXT)
         for (phrase, colour), rect in zip(row.needs, parts.needs, strict=True):
             met = colour == _MET
             painter.fillPath(rounded(rect, 6 * scale), QColor("#5c1a12" if colour == _HARM else SHADE))
