@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from paleo_desktop.model.cards import CardSet, SetKind
-from paleo_desktop.words.i18n import N_, Np_, _, ngettext
+from paleo_desktop.words.i18n import N_, Np_, _, ngettext, pgettext
 from paleo_desktop.words.nouns import join_commas, token_name
 from paleo_desktop.words.printed import on_set
 from paleo_desktop.words.sentences import capital
@@ -104,61 +104,73 @@ _SHEET_MESSAGES = {
     FaultCode.NO_HUMANS: N_("A box needs a set of the kind humans, with cards."),
 }
 # These fields have captions that differ from their keys.
+# Translators: The caption of a field in the card editor. Room is tight, so keep near the English length.
 _FIELDS = {
-    "negative": N_("Setback"),
+    "negative": Np_("field in the editor", "Setback"),
     "start": N_("Starts as"),
     "state": N_("Only while"),
     "hint": N_("Hint on the back"),
     "place": N_("Must be placed"),
     "help": N_("Can help"),
-    "tools": N_("Brings"),
+    "tools": Np_("field in the editor", "Brings"),
     "third": N_("Only as a third"),
     "stands_for": N_("Stands in for"),
-    "art": N_("Picture"),
-    "count": N_("Tokens"),
+    "art": Np_("field in the editor", "Picture"),
+    "count": Np_("field in the editor", "Tokens"),
     "gives": N_("While it is held"),
     "spend": N_("When it is spent"),
     "die": N_("The faces of the die"),
     "back": Np_("of a card", "Back"),
-    "when": N_("When"),
-    "title": N_("Title"),
-    "danger": N_("Danger"),
-    "copies": N_("Copies"),
-    "number": N_("Number"),
-    "tags": N_("Tags"),
-    "id": N_("Id"),
-    "states": N_("States"),
-    "health": N_("Health"),
-    "label": N_("Label"),
-    "needs": N_("Needs"),
-    "pay": N_("Pay"),
-    "gain": N_("Gain"),
-    "suffer": N_("Suffer"),
-    "then": N_("Then"),
-    "stored": N_("Stored"),
-    "becomes": N_("Becomes"),
-    "setting": N_("Setting"),
-    "figures": N_("Figures"),
-    "name": N_("Name"),
-    "kind": N_("Kind"),
-    "secrets": N_("Secrets"),
-    "ideas": N_("Ideas"),
-    "dice": N_("Dice"),
+    "when": Np_("field in the editor", "When"),
+    "title": Np_("field in the editor", "Title"),
+    "danger": Np_("field in the editor", "Danger"),
+    "copies": Np_("field in the editor", "Copies"),
+    "number": Np_("field in the editor", "Number"),
+    "tags": Np_("field in the editor", "Tags"),
+    "id": Np_("field in the editor", "Id"),
+    "states": Np_("field in the editor", "States"),
+    "health": Np_("field in the editor", "Health"),
+    "label": Np_("field in the editor", "Label"),
+    "needs": Np_("field in the editor", "Needs"),
+    "pay": Np_("field in the editor", "Pay"),
+    "gain": Np_("field in the editor", "Gain"),
+    "suffer": Np_("field in the editor", "Suffer"),
+    "then": Np_("field in the editor", "Then"),
+    "stored": Np_("field in the editor", "Stored"),
+    "becomes": Np_("field in the editor", "Becomes"),
+    "setting": Np_("field in the editor", "Setting"),
+    "figures": Np_("field in the editor", "Figures"),
+    "name": Np_("field in the editor", "Name"),
+    "kind": Np_("field in the editor", "Kind"),
+    "secrets": Np_("field in the editor", "Secrets"),
+    "ideas": Np_("field in the editor", "Ideas"),
+    "dice": Np_("field in the editor", "Dice"),
     "waiting_humans": N_("Waiting humans"),
-    "valley": N_("Valley"),
-    "story": N_("Story"),
-    "nights": N_("Nights"),
-    "advice": N_("Advice"),
+    "valley": Np_("field in the editor", "Valley"),
+    "story": Np_("field in the editor", "Story"),
+    "nights": Np_("field in the editor", "Nights"),
+    "advice": Np_("field in the editor", "Advice"),
     "idea_slots": N_("Idea slots"),
-    "recipe": N_("Recipe"),
-    "modules": N_("Modules"),
-    "human": N_("Human"),
+    "recipe": Np_("field in the editor", "Recipe"),
+    "modules": Np_("field in the editor", "Modules"),
+    "human": Np_("field in the editor", "Human"),
 }
 _RULE_NUMBER = re.compile(r"\s\([A-Z]\d+\)")
 
 
 def kind_name(kind: SetKind) -> str:
     return _(_KINDS[kind])
+
+
+def extra_name(kind: SetKind) -> str:
+    """Return what a set is called that adds to the bundled cards of its kind."""
+    return {
+        SetKind.BASE: _("Extra base cards"),
+        SetKind.HUMANS: _("Extra humans"),
+        SetKind.DREAMS: _("Extra dreams"),
+        SetKind.IDEAS: _("Extra ideas"),
+        SetKind.SECRETS: _("Extra secrets"),
+    }[kind]
 
 
 def part_name(part: CardSet) -> str:
@@ -190,7 +202,11 @@ def field_name(path: Sequence[str | int], of_a_card: bool) -> str:
             return join_commas(filter(None, (action, field_name(within, of_a_card))))
         case ("human", str(key), *_rest) | ("art", "setting" | "figures" as key, *_rest) | (str(key), *_rest):
             if key == "text":
-                return _("Flavour") if of_a_card else _("Description")
+                return (
+                    pgettext("field in the editor", "Flavour")
+                    if of_a_card
+                    else pgettext("field in the editor", "Description")
+                )
             return _(_FIELDS[key]) if key in _FIELDS else capital(token_name(key))
     return ""
 

@@ -4,6 +4,10 @@ from functools import cache
 
 from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.files.base.names import fold
+from paleo_desktop.words.catalogue import ENGLISH
+from paleo_desktop.words.i18n import language
+from paleo_desktop.words.pictures import figure_keys
+from paleo_desktop.words.shorthand import plain
 
 # The window paints these. They are named here so that a set can be checked without it.
 DRAWN_SETTINGS = (
@@ -38,5 +42,11 @@ def figures_in_title(title: str) -> list[str]:
     names = ["_".join(words[at : at + length]) for length in (2, 1) for at in range(len(words) + 1 - length)]
     forms = (form for name in names for form in (name, f"{name}s", name.removesuffix("s"), name[:-1] + "ies"))
     found = list(dict.fromkeys(form for form in forms if form in drawn_figures()))
+    if language() != ENGLISH:
+        said = f" {plain(title)} "
+        named = sorted(
+            (said.find(f" {name} "), key) for name, key in figure_keys().items() if f" {name} " in said
+        )
+        found = list(dict.fromkeys([*(key for _at, key in named), *found]))
     whole = [name for name in found if not any(name in other.split("_") and name != other for other in found)]
     return whole[:2]

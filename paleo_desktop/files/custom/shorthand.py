@@ -26,7 +26,7 @@ _IN_TITLE = ("title", "titles", "titled")
 # These come last among the names, so that they take no abbreviation from a commoner one.
 _MODULE_GAINS = tuple(effect.name for effect in GAINS if effect.rule.startswith("M"))
 _COMMON_GAINS = tuple(effect.name for effect in GAINS if effect.name not in _MODULE_GAINS)
-_PATTERNS = {"graveyard": "{} in graveyard", "graveyard_title": "{} in graveyard titles"}
+_AFTER = {"graveyard": "in graveyard", "graveyard_title": "in graveyard titles"}
 _ONE = {"dice": "die", "cards": "card", "humans": "human"}
 _SEVERAL = {one: several for several, one in _ONE.items()}
 # These are the printed game's words, and other usual ones.
@@ -39,9 +39,9 @@ _OTHER_NAMES = {
 }
 # A name with one of these words is written in quotes.
 _RESERVED = {*_FILLERS, "a", "an", "and", "o", "the", "in", "graveyard", "card", "die"}
-_QUOTED = r'"(?:[^"]|"")+"'
-_TERM = re.compile(rf"(?:{_QUOTED}|(?! and )[^,;+\n])+|( and )", re.IGNORECASE)
-_WORD = re.compile(rf"{_QUOTED}|/|\d+×|×?[^\s/×]+|×")
+QUOTED = r'"(?:[^"]|"")+"'
+_TERM = re.compile(rf"(?:{QUOTED}|(?! and )[^,;+\n])+|( and )", re.IGNORECASE)
+_WORD = re.compile(rf"{QUOTED}|/|\d+×|×?[^\s/×]+|×")
 _COUNT = re.compile(r"([#\-−–x×])?(\d{1,9})(?:\.0+)?([x×])?(\D.*)?")
 
 
@@ -77,6 +77,37 @@ def vocabulary(part: Term, tools: Iterable[str]) -> tuple[str, ...]:
     }[part]
 
 
+class Dialect:
+    """The words in which a line is typed. These are the English ones, which files and spreadsheets use."""
+
+    def parted(self, line: str) -> str:
+        """Return the line with the English "and" between its terms."""
+        return line
+
+    def in_english(self, term: str, part: Term, tools: Sequence[str]) -> str:
+        return term
+
+    def name(self, key: str, count: int | None) -> str | None:
+        """Return the word for so many of a thing, or None if its key is written as it is."""
+        return None
+
+    def joint(self, english: str) -> str:
+        return english
+
+    def example(self, line: str, part: Term) -> str:
+        return line
+
+
+_ENGLISH = Dialect()
+
+
+def english_words(part: Term, tools: Sequence[str]) -> set[str]:
+    """Return each whole English word that a field understands."""
+    names = vocabulary(part, tools)
+    words = {each + end for each in (*names, *_OTHER_NAMES, *_SEVERAL) for end in ("", "s", "es")}
+    return {*filter(lambda word: _whole_name(word, names), words), *_FILLERS, "a", "an", "or"}
+
+
 class _Unclear(ValueError):
     """A line has no one meaning that a card can hold. The message says why."""
 
@@ -97,17 +128,17 @@ class _Name:
 _Item = _Count | _Name | None  # None is the word "or".
 
 
-def read_line(line: str, part: Term, tools: Sequence[str]) -> Data | str:
+def read_line(line: str, part: Term, tools: Sequence[str], dialect: Dialect = _ENGLISH) -> Data | str:
     """Return the line's table, or the line itself if `why_unclear` has something to say about it."""
     try:
-        return _read(line, part, tools)
+        return _read(line, part, tools, dialect)
     except _Unclear:
         return line
 
 
-def why_unclear(line: str, part: Term, tools: Sequence[str]) -> str:
+def why_unclear(line: str, part: Term, tools: Sequence[str], dialect: Dialect = _ENGLISH) -> str:
     try:
-        _read(line, part, tools)
+        _read(line, part, tools, dialect)
     except _Unclear as reason:
         return str(reason)
     return ""
@@ -121,68 +152,79 @@ def with_more(table: object, name: str, step: int, part: Term, tools: Sequence[s
     return read_line(write_line(changed, part), part, tools)
 
 
-def write_line(table: object, part: Term) -> str:
+def write_line(table: object, part: Term, dialect: Dialect = _ENGLISH) -> str:
     if not isinstance(table, Mapping):
         return "" if table is None else str(table)
-    return ", ".join(_terms(table, part))
+    return ", ".join(_terms(table, part, dialect))
 
 
-def _terms(table: Mapping[str, object], part: Term, pattern: str = "{}") -> Iterator[str]:
-    is_inner = pattern != "{}"
+def _terms(table: Mapping[str, object], part: Term, dialect: Dialect, within: str = "") -> Iterator[str]:
+    is_inner = bool(within)
+    pattern = f"{{}} {dialect.joint(_AFTER[within])}" if within in _AFTER else "{}"
+    if is_inner and within not in _AFTER:
+        pattern = f"{dialect.joint('holding')} {{}}"
     for key, value in table.items():
-        name, count = _written(key), whole_number(value)
+        count = whole_number(value)
+        name = _written(key, dialect, count, is_tag=within in _AFTER)
         if isinstance(value, Mapping):
-            yield from _terms(value, part, _PATTERNS.get(key, "holding {}"))
+            yield from _terms(value, part, dialect, key or "holding")
         elif part is Term.NEEDS and key == "card" and not is_inner:
             plain = re.fullmatch(r'[^,;+"]*', str(value)) and " and " not in f" {value} ".lower()
-            yield from [f"card {value if plain else _in_quotes(str(value))}"] * bool(str(value))
+            yield from [f"{dialect.joint('card')} {value if plain else in_quotes(str(value))}"] * bool(
+                str(value)
+            )
         elif _is_flag(key, part) and not is_inner and as_flag(value) is not None:
             yield from [name] * bool(as_flag(value))
         elif key == "secret" and part is Term.GAIN and count != 0:
-            yield f"secret {value if count is None else count}"
+            yield f"{_written(key, dialect)} {value if count is None else count}"
         elif count != 0:
             is_one = count == 1 and not is_inner and key in vocabulary(part, ())
-            shown = _ONE.get(key, name) if is_one else name
+            shown = _ONE.get(name, name) if is_one else name
             yield pattern.format(f"{value if count is None else count} {shown}")
 
 
-def _written(key: str) -> str:
+def _written(key: str, dialect: Dialect, count: int | None = None, *, is_tag: bool = False) -> str:
     def is_plain(name: str) -> bool:
         words = name.split("_")
         return name in (*EFFECTS, NAMELESS) or all(w.isalpha() and w not in (*_RESERVED, "or") for w in words)
 
-    names = ((name.replace("_", " "), is_plain(name)) for name in key.split(OR))
-    return " or ".join(name if plain else _in_quotes(name) for name, plain in names)
+    def word(name: str) -> str:
+        if not is_tag and (local := dialect.name(name, count)):
+            return local
+        return name.replace("_", " ") if is_plain(name) else in_quotes(name.replace("_", " "))
+
+    return f" {dialect.joint('or')} ".join(map(word, key.split(OR)))
 
 
-def _in_quotes(text: str) -> str:
+def in_quotes(text: str) -> str:
     return '"' + text.replace('"', '""') + '"'
 
 
 def _unquoted(text: str) -> str:
-    return text[1:-1].replace('""', '"') if re.fullmatch(_QUOTED, text) else text
+    return text[1:-1].replace('""', '"') if re.fullmatch(QUOTED, text) else text
 
 
-def _read(line: str, part: Term, tools: Sequence[str]) -> Data:
+def _read(line: str, part: Term, tools: Sequence[str], dialect: Dialect) -> Data:
     table: Data = {}
-    for term in (found[0].strip() for found in _TERM.finditer(line) if not found[1]):
-        if part is Term.NEEDS and (card := re.fullmatch(r"card\s+(.+)", term, re.IGNORECASE)):
+    for term in (found[0].strip() for found in _TERM.finditer(dialect.parted(line)) if not found[1]):
+        english = dialect.in_english(term, part, tools)
+        if part is Term.NEEDS and (card := re.fullmatch(r"card\s+(.+)", english, re.IGNORECASE)):
             if "card" in table:
                 raise _Unclear(_("An action can demand only one card."))
             table["card"] = _unquoted(card[1])
             continue
-        words = _WORD.findall(term.lower())
+        words = _WORD.findall(english.lower())
         if part is Term.NEEDS and "graveyard" in words and len(words) > 1:
-            _add(table, *_graveyard_demand(term, words), is_flag=False)
+            _add(table, *_graveyard_demand(term, words, dialect), is_flag=False)
             continue
         is_held = part is Term.NEEDS and words[:1] == ["holding"]
         names = vocabulary(Term.STORED if is_held else part, tools)
         items = _with_whole_names(term, _items(term, words, names, part), names)
-        for key, count in _choices(term, _with_counts_tied(term, items, part)):
+        for key, count in _choices(term, _with_counts_tied(term, items, part, dialect), dialect):
             if part is Term.GAIN and key == "secret" and key in table:
                 raise _Unclear(_("An action can gain only one secret."))
             if _is_flag(key, part) and count > 1:
-                raise _Unclear(_("{name} takes no number.").format(name=quote(_written(key))))
+                raise _Unclear(_("{name} takes no number.").format(name=quote(_written(key, dialect))))
             place = ("holding", key) if is_held else _place(key, part, tools)
             _add(table, place, count, _is_flag(key, part))
     return table
@@ -196,7 +238,7 @@ def _items(term: str, words: list[str], names: Sequence[str], part: Term) -> lis
     items: list[_Item] = []
     for word, before, after in zip(words, ["", *words], [*words[1:], ""], strict=False):
         last = items[-1] if items else None
-        if re.fullmatch(_QUOTED, word):
+        if re.fullmatch(QUOTED, word):
             items.append(_Name(fold(_unquoted(word)), quoted=True))
         elif word in names:
             items.append(_Name(word))
@@ -240,7 +282,7 @@ def _with_whole_names(term: str, items: list[_Item], names: Sequence[str]) -> li
     return joined
 
 
-def _with_counts_tied(term: str, items: list[_Item], part: Term) -> list[_Name | None]:
+def _with_counts_tied(term: str, items: list[_Item], part: Term, dialect: Dialect) -> list[_Name | None]:
     """Give each name its count. Counts may come first or last: "2 food 1 wood" or "food 2 wood 1"."""
 
     def free_name(at: int) -> _Name | None:
@@ -256,7 +298,8 @@ def _with_counts_tied(term: str, items: list[_Item], part: Term) -> list[_Name |
     for at, item in enumerate(items):
         if part is Term.GAIN and isinstance(item, _Name) and item.typed == "secret":
             if at + 1 not in loose or loose[at + 1].side:
-                raise _Unclear(_('Write a secret with its number after it, as in "secret 23".'))
+                reason = _('Write a secret with its number after it, as in "{example}".')
+                raise _Unclear(reason.format(example=dialect.example("secret 23", part)))
             tie(at + 1, -1)
     for at in [at for at, count in loose.items() if count.side]:
         tie(at, loose[at].side)
@@ -273,10 +316,10 @@ def _with_counts_tied(term: str, items: list[_Item], part: Term) -> list[_Name |
     ]
 
 
-def _choices(term: str, items: list[_Name | None]) -> Iterator[tuple[str, int]]:
+def _choices(term: str, items: list[_Name | None], dialect: Dialect) -> Iterator[tuple[str, int]]:
     """Yield each key with its count. Names that are joined by "or" make one key."""
     if items[:1] == [None]:
-        raise _unequal_choice(term)
+        raise _unequal_choice(term, dialect)
     choices: list[list[_Name]] = []
     for before, item in pairwise([_Name(""), *items]):
         if item and before:
@@ -288,16 +331,16 @@ def _choices(term: str, items: list[_Name | None]) -> Iterator[tuple[str, int]]:
         shared = first if first and first.side > 0 else last if last and last.side < 0 else None
         counts = {(name.count or shared or _Count(1)).value for name in names}
         if len(counts) > 1:
-            raise _unequal_choice(term)
+            raise _unequal_choice(term, dialect)
         yield OR.join(dict.fromkeys(name.typed or NAMELESS for name in names)), counts.pop()
 
 
-def _unequal_choice(term: str) -> _Unclear:
-    reason = _('A choice has one number, as in "2 wood or stone". For {text}, write two actions.')
-    return _Unclear(reason.format(text=quote(term)))
+def _unequal_choice(term: str, dialect: Dialect) -> _Unclear:
+    reason = _('A choice has one number, as in "{example}". For {text}, write two actions.')
+    return _Unclear(reason.format(text=quote(term), example=dialect.example("2 wood or stone", Term.PAY)))
 
 
-def _graveyard_demand(term: str, words: list[str]) -> tuple[tuple[str, str], int]:
+def _graveyard_demand(term: str, words: list[str], dialect: Dialect) -> tuple[tuple[str, str], int]:
     by_title = words[-2] == "graveyard" and words[-1] in _IN_TITLE
     words = [word for word in words[: len(words) - by_title] if word not in _GRAVEYARD]
     items: list[_Item] = []
@@ -306,7 +349,9 @@ def _graveyard_demand(term: str, words: list[str]) -> tuple[tuple[str, str], int
             last.typed += f"_{item.typed}"
         else:
             items.append(item)
-    demands = list(_choices(term, _with_counts_tied(term, items, Term.NEEDS))) or [(NAMELESS, 1)]
+    demands = list(_choices(term, _with_counts_tied(term, items, Term.NEEDS, dialect), dialect)) or [
+        (NAMELESS, 1)
+    ]
     if len(demands) > 1:
         reason = _("{text} asks for more than one thing. Put a comma between them.")
         raise _Unclear(reason.format(text=quote(term)))
@@ -314,11 +359,15 @@ def _graveyard_demand(term: str, words: list[str]) -> tuple[tuple[str, str], int
 
 
 def _name(typed: str, names: Sequence[str]) -> str | None:
+    begun = (name for name in names if typed and name.startswith(typed))
+    return _whole_name(typed, names) or next(begun, None)
+
+
+def _whole_name(typed: str, names: Sequence[str]) -> str | None:
     forms = (typed, typed.removesuffix("s"), typed.removesuffix("es"))
     others = (name for form in forms for name in _OTHER_NAMES.get(form, ()))
     whole = (form for form in (_SEVERAL.get(typed), *forms, *others) if form in names)
-    begun = (name for name in names if typed and name.startswith(typed))
-    return next(whole, None) or next(begun, None)
+    return next(whole, None)
 
 
 def _ending_in(typed: str, names: Sequence[str]) -> str | None:

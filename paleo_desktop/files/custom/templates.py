@@ -19,6 +19,7 @@ from paleo_desktop.files.custom.user_sets import SET_FILE, create, slug, unused
 from paleo_desktop.files.toml.edit import Data
 from paleo_desktop.model.cards import CardSet, SetKind
 from paleo_desktop.words.i18n import _
+from paleo_desktop.words.printed import on_set
 
 _BACKS = {SetKind.HUMANS: "human", SetKind.DREAMS: "dream", SetKind.IDEAS: "idea", SetKind.SECRETS: "secret"}
 SETTING_OF_BACK = {
@@ -108,7 +109,7 @@ def _mission(taken: set[str]) -> Data:
 
 
 def copy_set(root: Path, original: CardSet) -> Path:
-    return create(root, original.name, SET_FILE, bundled_files()[fold(original.id)].text)
+    return create(root, on_set(original, original.name), SET_FILE, bundled_files()[fold(original.id)].text)
 
 
 def copy_file(root: Path, name: str) -> Path:

@@ -66,9 +66,11 @@ BACK = _column("Back", "back", Form.WORD, N_("The card’s back. A new word make
 ID = _column(
     "Id", "id", Form.TEXT, N_("What a later import finds the card by. If empty, its title."), "old-elk"
 )
+# Translators: What an empty cell stands for is an English word of the spreadsheet; leave it.
 KIND = _column("Kind", "kind", Form.WORD, N_("What the set is. If empty, a module."), choices=tuple(SetKind))
 SETTING = _column("Setting", "art.setting", Form.WORD, N_("The scenery of the picture."), "lake")
 FIGURES = _column("Figures", "art.figures", Form.LIST, N_("What the picture shows."), "mammoth big, hunter")
+# Translators: What an empty cell stands for is an English word of the spreadsheet; leave it.
 WHEN = _column("When", "when", Form.WORD, N_("When it can be taken. If empty, reveal."), choices=tuple(When))
 
 ACTION = (
@@ -91,6 +93,7 @@ _CARD = (
     _column("Copies", "copies", Form.NUMBER, N_("How many there are. If empty, one."), "2"),
     _column("Danger", "danger", Form.FLAG, N_("Whether the card cannot be ignored."), choices=_YES),
     *ACTION,
+    # Translators: What an empty cell stands for is an English word of the spreadsheet; leave it.
     _column("Starts as", "start", Form.WORD, N_("Where it begins. If empty, deck."), choices=tuple(Start)),
     _column(
         "Must be placed",
@@ -100,7 +103,12 @@ _CARD = (
         choices=(Then.GROUP, Then.MISSION, Then.WAITING),
     ),
     _column(
-        "Can help", "help", Form.FLAG, N_("If empty, yes, unless it is a danger or placed."), choices=_YES
+        # Translators: What an empty cell stands for is an English word of the spreadsheet; leave it.
+        "Can help",
+        "help",
+        Form.FLAG,
+        N_("If empty, yes, unless it is a danger or placed."),
+        choices=_YES,
     ),
     _column("Hint", "hint", Form.WORD, N_("A figure or an icon on the back."), "mammoth"),
     _column("Number", "number", Form.NUMBER, N_("What a secret is found by."), "23"),

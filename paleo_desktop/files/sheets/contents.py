@@ -14,8 +14,9 @@ from paleo_desktop.files.sheets.grid import Faults
 from paleo_desktop.files.sheets.printed_parts import parts_by_name
 from paleo_desktop.files.sheets.records import Record, read_records
 from paleo_desktop.model.cards import CardSet, SetKind
+from paleo_desktop.words.catalogue import ENGLISH
 from paleo_desktop.words.custom_sets import part_name
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, in_language
 
 _SET_ID, _SET_NAME = COLUMNS[RowType.SET][:2]
 
@@ -66,6 +67,7 @@ def read_contents(path: Path) -> Contents:
     for record in records:
         by_type.setdefault(record.row_type, []).append(record)
     for extra in (*by_type.get(RowType.BOX, [])[1:], *by_type.get(RowType.KIT, [])[1:]):
+        # Translators: A spreadsheet keeps its English headings and words, so leave those as they are.
         faults.add(extra.first, _("There can be only one {type} row.").format(type=extra.row_type))
     sets = _sets(records, path, faults)
     faults.raise_any()
@@ -119,6 +121,7 @@ def _sets(records: list[Record], path: Path, faults: Faults) -> list[SheetSet]:
         if declared and named and fold(named) not in declared and fold(named) not in parts:
             faults.add(record.cells[SET], _unknown_set(named, [each.id for each in by_head.values()]))
         elif declared and not (named or current or fold(record.first.tab) in parts):
+            # Translators: A spreadsheet keeps its English headings and words, so leave those as they are.
             faults.add(record.first, _("Say which set this card is in, in a column called Set."))
         else:
             if named:
@@ -135,9 +138,11 @@ def _sets(records: list[Record], path: Path, faults: Faults) -> list[SheetSet]:
 
 
 def _unknown_set(name: str, ids: list[str]) -> str:
-    known = [*ids, *map(part_name, printed_parts())]
+    with in_language(ENGLISH):
+        known = [*ids, *map(part_name, printed_parts())]
     if nearest(name, known):
         return _("No set has the id {id}; {advice}").format(id=quote(name), advice=suggest(name, known))
+    # Translators: A spreadsheet keeps its English headings and words, so leave those as they are.
     fault = _("No set has the id {id}. Give it a row among the sets, or name a part such as Module A.")
     return fault.format(id=quote(name))
 

@@ -77,7 +77,9 @@ def _help() -> tuple[list[Column], list[list[str]]]:
     headings = (_("Sheet"), _("Column"), _("What it holds"), _("For example"))
     rows = [
         ["", "", _("Write a row for each card, and one more for each of its further actions."), ""],
+        # Translators: A spreadsheet keeps its English headings and words, so leave those as they are.
         ["", "", _("Columns may be left out or moved. A column called Notes is yours, and is not read."), ""],
+        # Translators: A spreadsheet keeps its English headings and words, so leave those as they are.
         ["", "", _("For a printed box, write each part under Set."), "Base cards, Humans, Module A"],
     ]
     for kind, columns in COLUMNS.items():

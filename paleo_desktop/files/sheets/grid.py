@@ -7,7 +7,7 @@ from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.diagnostics import Diagnostic, FileError, located
 from paleo_desktop.files.base.names import quote, shorten
 from paleo_desktop.words.custom_sets import beside_a_cell
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.numbers import grouped
 
 # A spreadsheet would take these for a formula, an error, a date, a flag or another number.
@@ -64,7 +64,11 @@ class Faults:
     def add(self, cell: Cell | None, cause: str) -> None:
         self._faults[self._line(cell, cause)] = cell[:3] if cell else ("", 0, 0)
         if len(self._faults) >= limits.FAULTS:
-            last = _("Stopped after {count} faults. Mend these and try again.").format(count=limits.FAULTS)
+            last = ngettext(
+                "Stopped after {count} fault. Mend it and try again.",
+                "Stopped after {count} faults. Mend these and try again.",
+                limits.FAULTS,
+            ).format(count=limits.FAULTS)
             raise FileError(*self._lines(), self._line(None, last))
 
     def note(self, cell: Cell | None, remark: str) -> None:

@@ -286,6 +286,7 @@ class _Planner:
             return
         self.merger.tools = tuple(load_box().kit.tools)
         if self._is_flat:
+            # Translators: A spreadsheet keeps its English headings and words, so leave those as they are.
             fault = _("A box needs tools. Add their rows, or a box row with {word} under Borrow.")
             self.merger.faults.add(None, fault.format(word=quote(TOOLS)))
             self.merger.faults.raise_any()

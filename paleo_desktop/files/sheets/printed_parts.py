@@ -4,12 +4,15 @@ from paleo_desktop.files.base.names import fold
 from paleo_desktop.files.custom.owners_boxes import printed_parts
 from paleo_desktop.files.toml.edit import Data
 from paleo_desktop.model.cards import CardSet, SetKind
+from paleo_desktop.words.catalogue import ENGLISH
 from paleo_desktop.words.custom_sets import part_name
+from paleo_desktop.words.i18n import in_language
 
 
 def parts_by_name() -> dict[str, CardSet]:
     """Return the parts by each of their folded names."""
-    return {fold(name): part for part in printed_parts() for name in _names(part)}
+    with in_language(ENGLISH):  # A spreadsheet means the same in every language.
+        return {fold(name): part for part in printed_parts() for name in _names(part)}
 
 
 def _names(part: CardSet) -> list[str]:

@@ -65,6 +65,7 @@ def read_records(tabs: Iterable[Tab], faults: Faults, usual: RowType = RowType.C
             faults.note(None, remark.format(tab=quote(tab.name)))
     faults.raise_any()
     if not records:
+        # Translators: A spreadsheet keeps its English headings and words, so leave those as they are.
         fault = _("No cards were found. They need a header above them, with columns such as Title and Back.")
         faults.add(None, fault)
         faults.raise_any()
@@ -131,10 +132,12 @@ def _check_header(
     for column, cell in sorted(first_filled.items()):
         heading = headings.get(column)
         if heading is None:
+            # Translators: A spreadsheet keeps its English headings and words, so leave those as they are.
             faults.add(cell, _("This column has no heading. Give it one, or Notes if it is not to be read."))
         elif heading.key == fold(NOTES):
             continue
         elif heading.key not in known:
+            # Translators: A spreadsheet keeps its English headings and words, so leave those as they are.
             fault = _("{heading} is not a known column; {advice} A column called Notes is not read.")
             advice = suggest(heading.cell.text, valid[2:] + valid[:2])
             advice += "" if advice.endswith("?") else "."
@@ -172,6 +175,7 @@ def _record(
         column = BY_KEY[row_type].get(heading.key)
         if column is None:
             if found and heading.key not in (fold(ROW), fold(NOTES)):
+                # Translators: A spreadsheet keeps its English headings and words, so leave those as they are.
                 fault = _("A {type} row has no use for this column. Empty the cell.").format(type=row_type)
                 faults.add(found._replace(heading=heading.cell.text), fault)
             continue

@@ -79,6 +79,7 @@ def _counts(cell: Cell, term: Term, tools: Sequence[str], faults: Faults) -> obj
     elif table == {NAMELESS: 0}:
         return None
     elif NAMELESS in table:
+        # Translators: A spreadsheet keeps its English headings and words, so leave those as they are.
         fault = _('In {text}, a number has no name. Say what it counts, as in "2 food".')
         faults.add(cell, fault.format(text=quote(cell.text)))
     else:

@@ -15,7 +15,7 @@ from paleo_desktop.ui.widgets.controls import CENTRE, Button, Field, Label, Swit
 from paleo_desktop.ui.widgets.panels import paint_dots, paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.words.custom_sets import fault_count, part_name
-from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.i18n import _, ngettext, pgettext
 from paleo_desktop.words.nouns import join_and, join_sentences
 
 _PANEL = QRectF(48, 84, 1184, 490)
@@ -47,7 +47,13 @@ class BoxScreen(Screen):
         self.place(self._name, 72, 104, 330, 42)
         self.place(self._status, 422, 94, 790, 62)
         for left in _COLUMNS:
-            self.place(Label(_("Entered"), colour=DIM, most=17), left + _PROGRESS, 166, _PROGRESS_WIDTH, 24)
+            self.place(
+                Label(pgettext("how many cards are typed in", "Entered"), colour=DIM, most=17),
+                left + _PROGRESS,
+                166,
+                _PROGRESS_WIDTH,
+                24,
+            )
             borrow = Label(_("Borrow ours"), colour=DIM, align=CENTRE, most=17)
             self.place(borrow, left + _BORROW, 166, _BORROW_WIDTH, 24)
         self._rows = [self._add_row(index) for index in range(len(self._parts))]

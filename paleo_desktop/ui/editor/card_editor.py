@@ -52,8 +52,9 @@ from paleo_desktop.ui.editor.widgets.picker import Picker
 from paleo_desktop.ui.widgets.dialog import Answer
 from paleo_desktop.ui.widgets.frame import Frame
 from paleo_desktop.ui.widgets.screen import Screen
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.nouns import join_and
+from paleo_desktop.words.printed import title_of
 
 
 class CardEditor(QWidget):
@@ -328,7 +329,10 @@ class CardEditor(QWidget):
         said = _("{name} leaves the list, but its files are kept in {folder}. Its games still open.")
         text = said.format(name=self._merged_box.box.name, folder=self._home.aside)
         self._frame.ask(
-            _("Delete this box?"), text, Answer(_("Keep it")), Answer(_("Delete"), self._delete_box)
+            _("Delete this box?"),
+            text,
+            Answer(pgettext("do not delete a set or a box", "Keep it")),
+            Answer(_("Delete"), self._delete_box),
         )
 
     def _delete_box(self) -> None:
@@ -481,7 +485,7 @@ class CardEditor(QWidget):
         card_set = document.with_pictures(document.load_result.card_set or CardSet("", "", document.kind, ()))
         deal = partial(trial_session, for_trials(document.merged_box), card_set, card)
         preferences = evolve(self._preferences, guidance=Guidance.LEGAL_MOVES)
-        trial = SandboxScreen(card.title, deal, preferences)
+        trial = SandboxScreen(title_of(card), deal, preferences)
         trial.game_requested.connect(self._keep_trial)
         trial.rule_requested.connect(self.rule_requested)
         self._push(trial)
@@ -554,7 +558,12 @@ class CardEditor(QWidget):
             )
             text = said.format(name=file_title(result), folder=self._home.aside)
             delete = Answer(_("Delete"), partial(self._delete, path))
-            self._frame.ask(_("Delete this set?"), text, Answer(_("Keep it")), delete)
+            self._frame.ask(
+                _("Delete this set?"),
+                text,
+                Answer(pgettext("do not delete a set or a box", "Keep it")),
+                delete,
+            )
 
     def _delete(self, path: Path) -> None:
         try:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from paleo_desktop.files.box.figures import drawn_figures
 from paleo_desktop.files.box.loader import load_box
+from paleo_desktop.files.custom.local_shorthand import word_for
 from paleo_desktop.files.custom.shorthand import Term, vocabulary
 from paleo_desktop.model.cards import Art, CardSet, Kit, SetKind, Start
 from paleo_desktop.ui.art.cache import Look, look
@@ -22,12 +23,14 @@ from paleo_desktop.ui.art.svg import paint_svg, svg_names
 from paleo_desktop.words.card_text import tool_sentence
 from paleo_desktop.words.custom_sets import kind_name, set_name
 from paleo_desktop.words.glossary import explain, what_a_back_holds
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import Np_, _, pgettext
 from paleo_desktop.words.nouns import back_name
-from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.pictures import figure_name, figure_word_name, setting_name
+from paleo_desktop.words.printed import on_set, state_name
 from paleo_desktop.words.sentences import capital
 
 _BACKS = ("forest", "river", "mountain", "camp", "red", "human", "dream", "idea", "secret")
+_MORE_BACKS = {"current": Np_("back of the river deck", "Current"), "snow": Np_("back of a card", "Snow")}
 _ICON_OF = {"dice": "die", "humans": "human"}
 KIND_ICONS = {
     SetKind.MODULE: "mission",
@@ -101,13 +104,21 @@ def _paint_swatch(painter: QPainter, rect: QRectF, colour: str) -> None:
 def backs() -> tuple[PickerOption, ...]:
     names = (*_BACKS, *sorted(svg_names("backs") - {*_BACKS, "plain", "discard"}))
     return tuple(
-        PickerOption(name, back_name(name), back_of(name), what_a_back_holds(name)) for name in names
+        PickerOption(
+            name,
+            _(_MORE_BACKS[name]) if name in _MORE_BACKS else back_name(name),
+            back_of(name),
+            what_a_back_holds(name),
+        )
+        for name in names
     )
 
 
 def settings() -> tuple[PickerOption, ...]:
     named = (
-        PickerOption(name, capital(spelled(name)), scene(Art(name))) for name in SETTINGS if name != "wall"
+        PickerOption(name, capital(setting_name(name)), scene(Art(name)))
+        for name in SETTINGS
+        if name != "wall"
     )
     return (*named, PickerOption("", _("Bare rock"), scene(Art())))
 
@@ -116,18 +127,21 @@ def figures() -> tuple[PickerOption, ...]:
     """Return the figures sorted by kind: people first, then beasts, and so on."""
     drawn = sorted(filter(None, map(read_figure, drawn_figures())), key=lambda figure: figure.kind.value)
     return tuple(
-        PickerOption(each.name, capital(spelled(each.name)), look(_paint_figure, each.name)) for each in drawn
+        PickerOption(each.name, capital(figure_name(each.name)), look(_paint_figure, each.name))
+        for each in drawn
     )
 
 
 def hints() -> tuple[PickerOption, ...]:
-    return (PickerOption("", _("None")), *figures())
+    return (PickerOption("", pgettext("hint on the back", "None")), *figures())
 
 
 def figure_words() -> tuple[PickerOption, ...]:
     words = (word for group in FIGURE_WORDS for word in group)
     return tuple(
-        PickerOption(word, word, look(_paint_swatch, PIGMENTS[word]) if word in PIGMENTS else None)
+        PickerOption(
+            word, figure_word_name(word), look(_paint_swatch, PIGMENTS[word]) if word in PIGMENTS else None
+        )
         for word in words
     )
 
@@ -136,7 +150,7 @@ def counts(part: Term, tools: Iterable[str], kit: Kit) -> tuple[PickerOption, ..
     def choice(name: str) -> PickerOption:
         drawn = _ICON_OF.get(name, name)
         text = tool_sentence(kit.tools[name]) if name in kit.tools else explain(drawn)[1]
-        return PickerOption(name, spelled(name), icon(drawn), text)
+        return PickerOption(name, word_for(name), icon(drawn), text)
 
     return tuple(map(choice, vocabulary(part, tools)))
 
@@ -144,19 +158,38 @@ def counts(part: Term, tools: Iterable[str], kit: Kit) -> tuple[PickerOption, ..
 def timings() -> tuple[PickerOption, ...]:
     return (
         PickerOption(
-            "", _("Revealed"), icon("card"), _("The usual action: offered when the card is revealed.")
-        ),
-        PickerOption("night", _("Night"), icon("night"), _("One of these must be taken every night.")),
-        PickerOption("free", _("Free"), icon("free"), _("At any time by day, while the card is in play.")),
-        PickerOption(
-            "help", _("Help"), icon("help"), _("On a card in play, taken in place of one’s own card.")
+            "",
+            pgettext("when an action is taken", "Revealed"),
+            icon("card"),
+            _("The usual action: offered when the card is revealed."),
         ),
         PickerOption(
-            "craft", _("Craft"), icon("craft"), _("A recipe, while the card lies on the Workbench.")
+            "night",
+            pgettext("when an action is taken", "Night"),
+            icon("night"),
+            _("One of these must be taken every night."),
+        ),
+        PickerOption(
+            "free",
+            pgettext("when an action is taken", "Free"),
+            icon("free"),
+            _("At any time by day, while the card is in play."),
+        ),
+        PickerOption(
+            "help",
+            pgettext("when an action is taken", "Help"),
+            icon("help"),
+            _("On a card in play, taken in place of one’s own card."),
+        ),
+        PickerOption(
+            "craft",
+            pgettext("when an action is taken", "Craft"),
+            icon("craft"),
+            _("A recipe, while the card lies on the Workbench."),
         ),
         PickerOption(
             "finale",
-            _("Finale"),
+            pgettext("when an action is taken", "Finale"),
             icon("finale"),
             _("On a mission: the fifth victory token leads to this, and does not win."),
         ),
@@ -166,43 +199,81 @@ def timings() -> tuple[PickerOption, ...]:
 def states(names: Iterable[str], unmarked: str, picture: str) -> tuple[PickerOption, ...]:
     return (
         PickerOption("", unmarked),
-        *(PickerOption(name, capital(spelled(name)), icon(picture)) for name in names),
+        *(PickerOption(name, capital(state_name(name)), icon(picture)) for name in names),
     )
 
 
 def _places() -> tuple[PickerOption, ...]:
     return (
-        PickerOption("group", _("Group"), icon("group"), _("It stays with the group. A human joins it.")),
-        PickerOption("mission", _("Mission"), icon("mission"), _("It lies among the missions.")),
-        PickerOption("waiting", _("Waiting"), icon("waiting"), _("It lies in the waiting area.")),
+        PickerOption(
+            "group",
+            pgettext("where a card goes", "Group"),
+            icon("group"),
+            _("It stays with the group. A human joins it."),
+        ),
+        PickerOption(
+            "mission",
+            pgettext("where a card goes", "Mission"),
+            icon("mission"),
+            _("It lies among the missions."),
+        ),
+        PickerOption(
+            "waiting",
+            pgettext("where a card goes", "Waiting"),
+            icon("waiting"),
+            _("It lies in the waiting area."),
+        ),
     )
 
 
 def endings() -> tuple[PickerOption, ...]:
     return (
         PickerOption("", _("As usual"), None, _("A revealed card is discarded, and a card in play stays.")),
-        PickerOption("remove", _("Remove"), icon("remove"), _("It leaves the game, for the Graveyard.")),
         PickerOption(
-            "discard", _("Discard"), icon("discard"), _("It goes to the Wilderness, and comes again.")
+            "remove",
+            pgettext("where a card goes", "Remove"),
+            icon("remove"),
+            _("It leaves the game, for the Graveyard."),
         ),
-        PickerOption("join", _("Join"), icon("join"), _("It joins a group as a human.")),
+        PickerOption(
+            "discard",
+            pgettext("where a card goes", "Discard"),
+            icon("discard"),
+            _("It goes to the Wilderness, and comes again."),
+        ),
+        PickerOption(
+            "join", pgettext("where a card goes", "Join"), icon("join"), _("It joins a group as a human.")
+        ),
         *_places(),
     )
 
 
 def placings() -> tuple[PickerOption, ...]:
-    return (PickerOption("", _("No"), None, _("It is played for its actions.")), *_places())
+    return (
+        PickerOption("", pgettext("must be placed", "No"), None, _("It is played for its actions.")),
+        *_places(),
+    )
 
 
 def starts() -> tuple[PickerOption, ...]:
     return (
-        PickerOption("", _("Deck"), icon("cards"), _("It is shuffled into the groups’ decks.")),
+        PickerOption(
+            "",
+            pgettext("where a card starts", "Deck"),
+            icon("cards"),
+            _("It is shuffled into the groups’ decks."),
+        ),
         *_places()[1:],
-        PickerOption("workbench", _("Workbench"), icon("craft"), _("It is a recipe from the first day.")),
+        PickerOption(
+            "workbench",
+            pgettext("where a card starts", "Workbench"),
+            icon("craft"),
+            _("It is a recipe from the first day."),
+        ),
         PickerOption("river", _("River deck"), icon("river"), _("Only a group with a raft can reach it.")),
         PickerOption(
             "face_down",
-            _("Hidden"),
+            pgettext("where a card starts", "Hidden"),
             icon("turn_up"),
             _("It lies face down in the waiting area, until an action turns it up."),
         ),
@@ -230,7 +301,7 @@ def bundled_sets() -> tuple[PickerOption, ...]:
         label = kind_name(card_set.kind) if card_set.id == card_set.kind else set_name(card_set)
         # The picture of a secret would give it away.
         picture = back_of("secret") if card_set.kind is SetKind.SECRETS else cover(card_set)
-        return PickerOption(card_set.id, label, picture, card_set.text)
+        return PickerOption(card_set.id, label, picture, on_set(card_set, card_set.text))
 
     sets = sorted(load_box().sets, key=lambda each: (list(SetKind).index(each.kind), each.kind != each.id))
     return tuple(map(choice, sets))

@@ -33,4 +33,6 @@ def _item(draft: Draft, index: int) -> ListItem:
     copies, number = whole_number(entry.get("copies")) or 1, entry.get("number")
     is_mission = fold(str(entry.get("start"))) == "mission"
     picture = icon("mission") if is_mission else back_of(fold(str(entry.get("back", ""))))
-    return ListItem(title, picture, f"#{number}" if number else f"×{copies}" if copies > 1 else "")
+    return ListItem(
+        title, picture, _("#{number}").format(number=number) if number else f"×{copies}" if copies > 1 else ""
+    )

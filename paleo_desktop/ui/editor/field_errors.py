@@ -5,15 +5,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from paleo_desktop.files.base.diagnostics import Diagnostic, KeyPath, Place
-from paleo_desktop.files.base.names import fold
+from paleo_desktop.files.base.names import fold, suggest
+from paleo_desktop.files.box.amounts import OR
 from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.files.custom.draft import HEAD, Draft, EntryKind
 from paleo_desktop.files.custom.draft_file import entry_kind_of
+from paleo_desktop.files.custom.local_shorthand import example, why_typed_unclear, word_for
 from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox, bundled_files
-from paleo_desktop.files.custom.shorthand import TERM_OF_KEY, why_unclear
+from paleo_desktop.files.custom.shorthand import TERM_OF_KEY, Term, vocabulary
 from paleo_desktop.ui.editor.listing import entry_title, file_title
-from paleo_desktop.words.custom_sets import NAMED_COUNTS, beside_a_field, field_name, set_name
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.catalogue import ENGLISH
+from paleo_desktop.words.custom_sets import NAMED_COUNTS, FaultCode, beside_a_field, field_name, set_name
+from paleo_desktop.words.i18n import _, language
 from paleo_desktop.words.nouns import join_commas
 
 
@@ -30,19 +33,38 @@ def errors_by_entry(draft: Draft, result: LoadResult, merged_box: MergedBox) -> 
     for diagnostics, is_fault in ((result.faults, True), (result.notes, False)):
         for diagnostic in diagnostics:
             entry, path = _locate(draft, diagnostic)
-            cause = diagnostic.reworded(_set_names(diagnostic, result, merged_box))
-            text = _unclear_line(draft, entry, path, merged_box) or beside_a_field(
-                cause, diagnostic.code, NAMED_COUNTS.get(diagnostic.code, "")
+            text = _unclear_line(draft, entry, path, merged_box) or _reworded(
+                diagnostic, path, result, merged_box
             )
             errors[entry].append(FieldError(path, text, is_fault))
     return {entry: list(dict.fromkeys(found)) for entry, found in errors.items()}
+
+
+def _reworded(diagnostic: Diagnostic, path: KeyPath, result: LoadResult, merged_box: MergedBox) -> str:
+    """Return the fault in the editor's words. In a line of shorthand, it suggests the players' own."""
+    code, changes = diagnostic.code, {}
+    term = next((TERM_OF_KEY[key] for key in map(str, path[:-1]) if key in TERM_OF_KEY), None)
+    is_misplaced = diagnostic.arguments.get("brief_advice") not in (None, diagnostic.arguments.get("advice"))
+    if term and code is FaultCode.UNKNOWN_NAME and language() != ENGLISH and not is_misplaced:
+        names = vocabulary(term, merged_box.box.kit.tools)
+        wrong = next((name for name in str(path[-1]).split(OR) if name not in names), "")
+        changes["advice"] = suggest(wrong, map(word_for, names))
+    line = NAMED_COUNTS.get(code, "")
+    typed = line and example(line, Term.SUFFER if code is FaultCode.NAMELESS_KEY else Term.GAIN)
+    return beside_a_field(
+        diagnostic.reworded(_set_names(diagnostic, result, merged_box), **changes), code, typed
+    )
 
 
 def _unclear_line(draft: Draft, entry: int, path: KeyPath, merged_box: MergedBox) -> str:
     """Return why a line of shorthand was kept as it was typed, or "" if the value is no such line."""
     term = TERM_OF_KEY.get(str(path[-1])) if path and entry != HEAD else None
     line = draft.get(entry, path) if term else None
-    return why_unclear(line, term, tuple(merged_box.box.kit.tools)) if term and isinstance(line, str) else ""
+    return (
+        why_typed_unclear(line, term, tuple(merged_box.box.kit.tools))
+        if term and isinstance(line, str)
+        else ""
+    )
 
 
 def _set_names(diagnostic: Diagnostic, result: LoadResult, merged_box: MergedBox) -> dict[str, str]:

@@ -16,7 +16,8 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.names import fold
 from paleo_desktop.files.box.figures import drawn_figures, spell_figure
-from paleo_desktop.files.custom.shorthand import read_line, with_more, write_line
+from paleo_desktop.files.custom.local_shorthand import read_face, read_typed, write_face, write_typed
+from paleo_desktop.files.custom.shorthand import with_more, write_line
 from paleo_desktop.files.sheets.pasting import holds_rows
 from paleo_desktop.files.toml.edit import toml_value
 from paleo_desktop.files.toml.fields import as_flag, whole_number
@@ -32,10 +33,13 @@ from paleo_desktop.ui.editor.widgets.paint import NORMAL_TEXT, SMALL_TEXT, font_
 from paleo_desktop.ui.widgets.controls import CENTRE, LEFT, make_live
 from paleo_desktop.ui.widgets.painting import paint_look
 from paleo_desktop.ui.widgets.theme import EDGE, STONE
+from paleo_desktop.words.pictures import read_figure_entry, write_figure_entry
 from paleo_desktop.words.printed import spelled
 from paleo_desktop.words.sentences import capital
+from paleo_desktop.words.shorthand import plain
 
 _Key = Qt.Key
+_DIE = ("die",)
 _ERROR_STYLE = "QLineEdit { background: #ffe0d2; border-color: #ec4a32; }"
 _TEMPORARY_FOCUS_CHANGES = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
 
@@ -84,9 +88,9 @@ class TextField(QLineEdit):
     def _write(self) -> None:
         value, kind = self._value, self.spec.kind
         if kind is FieldKind.COUNTS:
-            text = write_line(value, self.spec.term)
+            text = write_typed(value, self.spec.term, self.tools)
         elif isinstance(value, list) and kind in (FieldKind.LIST, FieldKind.FIGURES):
-            text = ", ".join(map(_as_text, value))
+            text = ", ".join(map(self._shown, map(_as_text, value)))
         else:
             text = _as_text(value)
         if text != self.text():
@@ -95,15 +99,24 @@ class TextField(QLineEdit):
                 self.setCursorPosition(0)
         self.update_font()
 
+    def _shown(self, item: str) -> str:
+        """Return an item of a list in the players' language, if it is one of our words."""
+        if self.spec.kind is FieldKind.FIGURES:
+            return write_figure_entry(item)
+        return write_face(item) if self.spec.path == _DIE else item
+
     def _items(self) -> list[str]:
-        return [item.strip() for item in self.text().split(",") if item.strip()]
+        items = [item.strip() for item in self.text().split(",") if item.strip()]
+        if self.spec.kind is FieldKind.FIGURES:
+            return [*map(read_figure_entry, items)]
+        return [*map(read_face, items)] if self.spec.path == _DIE else items
 
     def _read(self) -> None:
         text, value = self.text().strip(), None
         read: object
         match self.spec.kind:
             case FieldKind.COUNTS:
-                read = read_line(text, self.spec.term, self.tools)
+                read = read_typed(text, self.spec.term, self.tools)
             case FieldKind.FIGURES:
                 read = [_completed_figure(item) for item in self._items()]
             case FieldKind.LIST:
@@ -130,7 +143,7 @@ class TextField(QLineEdit):
         """Apply a click on the help bar's tile `name`: change its count by `step`, or toggle the word."""
         items = self._items()
         if self.spec.kind is FieldKind.COUNTS:
-            if name == "secret" and name not in self.text() and step > 0:
+            if name == "secret" and name not in write_line(self._value, self.spec.term) and step > 0:
                 step = whole_number(self.spec.default) or step  # A secret has a number, not a count.
             self._send(with_more(self._value, name, step, self.spec.term, self.tools) or None)
         elif self.spec.kind is FieldKind.LIST:
@@ -143,7 +156,7 @@ class TextField(QLineEdit):
             items[index] = " ".join([figure, *kept])
             self._send(items)
             self._write()
-            self.setCursorPosition(len(", ".join(items[: index + 1])))
+            self.setCursorPosition(len(", ".join(map(self._shown, items[: index + 1]))))
         self._write()
 
     def finish(self) -> None:
@@ -233,7 +246,7 @@ class ButtonField(QAbstractButton):
             )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        choices, letter = self.spec.choices, event.text().strip().casefold()
+        choices, letter = self.spec.choices, plain(event.text())
         step = {_Key.Key_Left: -1, _Key.Key_Right: 1}.get(_Key(event.key()), 0) if choices else 0
         index = choices.index(self._choice) if self._choice in choices else -1
         if command_of(event):
@@ -252,7 +265,7 @@ class ButtonField(QAbstractButton):
         choices = self.spec.choices
         again = choices[index + 1 :] + choices if letter == self._typed_prefix else choices
         for word, among in ((self._typed_prefix + letter, choices), (letter, again)):
-            if found := next((each for each in among if each.label.casefold().startswith(word)), None):
+            if found := next((each for each in among if plain(each.label).startswith(word)), None):
                 self._typed_prefix = word
                 self.edited.emit(self.spec.path, found.value or None)
                 return

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from paleo_desktop.files.base import limits
 from paleo_desktop.files.base.diagnostics import KeyPath
 from paleo_desktop.files.custom.draft import HEAD, EntryKind
-from paleo_desktop.files.custom.shorthand import Term, write_line
+from paleo_desktop.files.custom.local_shorthand import example, short_example, write_typed
+from paleo_desktop.files.custom.shorthand import Term
 from paleo_desktop.files.toml.fields import as_flag, whole_number
 from paleo_desktop.model.amounts import ABILITIES
 from paleo_desktop.model.cards import SetKind, Valley, When
@@ -13,12 +14,20 @@ from paleo_desktop.ui.editor import autofill, choices
 from paleo_desktop.ui.editor.choices import PickerOption
 from paleo_desktop.ui.editor.document import Document
 from paleo_desktop.ui.editor.field_specs import FieldKind, FieldRow, FieldSpec
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.nouns import token_name
+from paleo_desktop.words.printed import on_set, title_of
 from paleo_desktop.words.sentences import capital
 from paleo_desktop.words.table.valley import valley_name, valley_sentence
 
 _LETTER_WIDTH, _MAX_FIELD_WIDTH = 11, 600
+_NEEDS_EXAMPLES = {
+    "choice": "strength or skill",
+    "held": "holding tent",
+    "card": "card ID",
+    "tag": "5 wolf in graveyard",
+    "title": "5 wolf in graveyard titles",
+}
 
 
 def form_rows(document: Document) -> list[FieldRow]:
@@ -36,13 +45,13 @@ def _heading(name: str, text: str) -> FieldRow:
 
 
 def _counts_field(
-    document: Document, path: KeyPath, term: Term, caption: str, width: float, help: str, example: str
+    document: Document, path: KeyPath, term: Term, caption: str, width: float, help: str, line: str
 ) -> FieldSpec:
     icons = choices.counts(term, document.tools, document.merged_box.box.kit)
-    written = write_line(document.draft.get(document.entry, path), term)
+    written = write_typed(document.draft.get(document.entry, path), term, document.tools)
     # A long text takes room from its neighbours.
     width = max(width, min(_LETTER_WIDTH * len(written), _MAX_FIELD_WIDTH))
-    return FieldSpec(path, FieldKind.COUNTS, caption, width, help, example, icons, term)
+    return FieldSpec(path, FieldKind.COUNTS, caption, width, help, line and example(line, term), icons, term)
 
 
 def _card_rows(document: Document) -> Iterator[FieldRow]:
@@ -50,21 +59,43 @@ def _card_rows(document: Document) -> Iterator[FieldRow]:
     back = _("What players see before they choose it. Type a first letter, or press Space to see them all.")
     first = [
         FieldSpec(
-            ("title",), FieldKind.TEXT, _("Title"), 215, _("A few words. Enter goes on to the next field.")
+            ("title",),
+            FieldKind.TEXT,
+            pgettext("field in the editor", "Title"),
+            215,
+            _("A few words. Enter goes on to the next field."),
         ),
-        FieldSpec(("back",), FieldKind.OPEN_CHOICE, _("Back"), 130, back, choices=choices.backs()),
+        FieldSpec(
+            ("back",),
+            FieldKind.OPEN_CHOICE,
+            pgettext("of a card", "Back"),
+            130,
+            back,
+            choices=choices.backs(),
+        ),
         FieldSpec(
             ("danger",),
             FieldKind.FLAG,
-            _("Danger"),
+            pgettext("field in the editor", "Danger"),
             90,
             _("A danger cannot be ignored. Space ticks the box."),
         ),
     ]
     copies = FieldSpec(
-        ("copies",), FieldKind.NUMBER, _("Copies"), 56, _("How many of it the box holds."), "1"
+        ("copies",),
+        FieldKind.NUMBER,
+        pgettext("field in the editor", "Copies"),
+        56,
+        _("How many of it the box holds."),
+        "1",
     )
-    number = FieldSpec(("number",), FieldKind.NUMBER, _("Number"), 56, _("What a secret is found by."))
+    number = FieldSpec(
+        ("number",),
+        FieldKind.NUMBER,
+        pgettext("field in the editor", "Number"),
+        56,
+        _("What a secret is found by."),
+    )
     start = FieldSpec(
         ("start",), FieldKind.CHOICE, _("Starts as"), 125, _("Where it lies at first."), "", choices.starts()
     )
@@ -83,7 +114,7 @@ def _card_rows(document: Document) -> Iterator[FieldRow]:
         if states:
             yield _state_row(row, states)
     yield from _picture_rows(document)
-    yield _heading("more", _("More"))
+    yield _heading("more", pgettext("field in the editor", "More"))
     helps = not as_flag(card.get("danger", False)) and not card.get("place")
     placed = _("Such a card is put in play as soon as it is revealed, and offers nothing else.")
     yield (
@@ -100,10 +131,19 @@ def _card_rows(document: Document) -> Iterator[FieldRow]:
             default=helps,
         ),
         FieldSpec(
-            ("tags",), FieldKind.LIST, _("Tags"), 110, _("Words that “5 wolf in graveyard” can count.")
+            # Translators: Each placeholder is a line that the user can type, made of the "shorthand" words.
+            ("tags",),
+            FieldKind.LIST,
+            pgettext("field in the editor", "Tags"),
+            110,
+            _("Words that “{example}” can count.").format(example=example("5 wolf in graveyard", Term.NEEDS)),
         ),
         FieldSpec(
-            ("id",), FieldKind.TEXT, _("Id"), 130, _("What other cards call it. It follows the title.")
+            ("id",),
+            FieldKind.TEXT,
+            pgettext("field in the editor", "Id"),
+            130,
+            _("What other cards call it. It follows the title."),
         ),
     )
     if kind is not SetKind.HUMANS:
@@ -111,7 +151,16 @@ def _card_rows(document: Document) -> Iterator[FieldRow]:
     two = _(
         "For a card that stays in play: two words. It starts in the first, and has three actions for each."
     )
-    yield (FieldSpec(("states",), FieldKind.LIST, _("States"), 1, two, "calm, enraged"),)
+    yield (
+        FieldSpec(
+            ("states",),
+            FieldKind.LIST,
+            pgettext("field in the editor", "States"),
+            1,
+            two,
+            pgettext("two states of a card", "calm, enraged"),
+        ),
+    )
     # These mean nothing in this kind of set, and are shown only so that they can be taken out.
     if misplaced := tuple(
         spec for spec in (copies, number, start) if spec not in first and spec.path[0] in card
@@ -124,20 +173,30 @@ def _human_row(document: Document) -> FieldRow:
     adds = _("What it adds to its group.")
     brings = _("The tools that it brings when it joins.")
     return (
-        FieldSpec(("human", "health"), FieldKind.NUMBER, _("Health"), 80, health),
+        FieldSpec(
+            ("human", "health"), FieldKind.NUMBER, pgettext("field in the editor", "Health"), 80, health
+        ),
         *(
             FieldSpec(("human", each), FieldKind.NUMBER, capital(token_name(each)), 80, adds)
             for each in ABILITIES
         ),
-        _counts_field(document, ("human", "tools"), Term.BRINGS, _("Brings"), 290, brings, "pelt"),
+        _counts_field(
+            document,
+            ("human", "tools"),
+            Term.BRINGS,
+            pgettext("field in the editor", "Brings"),
+            290,
+            brings,
+            "pelt",
+        ),
     )
 
 
 def _action_rows(document: Document, row: int, written: int) -> Iterator[FieldRow]:
-    def counts(key: str, term: Term, caption: str, width: float, help: str, example: str) -> FieldSpec:
+    def counts(key: str, term: Term, caption: str, width: float, help: str, line: str) -> FieldSpec:
         # Beside what is written, an example would be taken for more of it.
         return _counts_field(
-            document, ("action", row, key), term, caption, width, help, example * (row >= written)
+            document, ("action", row, key), term, caption, width, help, line * (row >= written)
         )
 
     def button(key: str, caption: str, icon: str, width: float = 30) -> FieldSpec:
@@ -147,7 +206,12 @@ def _action_rows(document: Document, row: int, written: int) -> Iterator[FieldRo
     head = [
         FieldSpec(("action", row, "#"), FieldKind.HEADING, title.format(number=row + 1), 100),
         FieldSpec(
-            ("action", row, "label"), FieldKind.TEXT, "", 400, _("A name for it, if you like."), _("Label")
+            ("action", row, "label"),
+            FieldKind.TEXT,
+            "",
+            400,
+            _("A name for it, if you like."),
+            pgettext("field in the editor", "Label"),
         ),
     ]
     secret = whole_number(document.draft.get(document.entry, ("action", row, "gain", "secret")))
@@ -158,18 +222,26 @@ def _action_rows(document: Document, row: int, written: int) -> Iterator[FieldRo
         head.append(button("!drop", _("Delete this action"), "close"))
     head[1] = head[1]._replace(width=510 - sum(spec.width + 6 for spec in head[2:]))
     yield tuple(head)
-    needs = _(
-        "Not used up. Also “strength or skill”, “holding tent”, “card ID”, “5 wolf in graveyard” (a tag) "
-        "and “5 wolf in graveyard titles”."
+    # Translators: Each placeholder is a line that the user can type, made of the "shorthand" words.
+    needs = _("Not used up. Also “{choice}”, “{held}”, “{card}”, “{tag}” (a tag) and “{title}”.").format(
+        **{name: example(line, Term.NEEDS) for name, line in _NEEDS_EXAMPLES.items()}
     )
-    pay = _("Used up. First letters will do: “2c 1w”. A choice is “2 wood or stone”.")
-    gain = _("First letters will do: “3f pelt v”. A secret is “secret 23”.")
+    # Translators: Each placeholder is a line that the user can type, made of the "shorthand" words.
+    pay = _("Used up. First letters will do: “{short}”. A choice is “{choice}”.").format(
+        short=short_example("2c 1w", Term.PAY, document.tools), choice=example("2 wood or stone", Term.PAY)
+    )
+    # Translators: Each placeholder is a line that the user can type, made of the "shorthand" words.
+    gain = _("First letters will do: “{short}”. A secret is “{secret}”.").format(
+        short=short_example("3f pelt v", Term.GAIN, document.tools), secret=example("secret 23", Term.GAIN)
+    )
     yield (
-        counts("needs", Term.NEEDS, _("Needs"), 190, needs, "3 strength, 1 die"),
-        counts("pay", Term.PAY, _("Pay"), 180, pay, "2 cards"),
-        counts("gain", Term.GAIN, _("Gain"), 240, gain, "3 food, pelt")._replace(
-            default=autofill.next_secret(document)
+        counts(
+            "needs", Term.NEEDS, pgettext("field in the editor", "Needs"), 190, needs, "3 strength, 1 die"
         ),
+        counts("pay", Term.PAY, pgettext("field in the editor", "Pay"), 180, pay, "2 cards"),
+        counts(
+            "gain", Term.GAIN, pgettext("field in the editor", "Gain"), 240, gain, "3 food, pelt"
+        )._replace(default=autofill.next_secret(document)),
     )
     when = autofill.default_timing(document) if row >= written else When.REVEAL
     setback = _("A setback is forced on a group that takes no other action of a danger, or at night.")
@@ -178,16 +250,25 @@ def _action_rows(document: Document, row: int, written: int) -> Iterator[FieldRo
         counts(
             "suffer",
             Term.SUFFER,
-            _("Suffer"),
+            pgettext("field in the editor", "Suffer"),
             130,
-            _("Damage, skulls or deaths. Also “2 damage waiting” and “shuffle in”."),
+            # Translators: Each placeholder is a line that the user can type, made of the "shorthand" words.
+            _("Damage, skulls or deaths. Also “{waiting}” and “{shuffle}”.").format(
+                waiting=example("2 damage waiting", Term.SUFFER), shuffle=example("shuffle in", Term.SUFFER)
+            ),
             "1 damage",
         ),
-        FieldSpec(("action", row, "negative"), FieldKind.FLAG, _("Setback"), 98, setback),
+        FieldSpec(
+            ("action", row, "negative"),
+            FieldKind.FLAG,
+            pgettext("field in the editor", "Setback"),
+            98,
+            setback,
+        ),
         FieldSpec(
             ("action", row, "then"),
             FieldKind.CHOICE,
-            _("Then"),
+            pgettext("field in the editor", "Then"),
             120,
             _("Where the card goes."),
             "",
@@ -196,14 +277,14 @@ def _action_rows(document: Document, row: int, written: int) -> Iterator[FieldRo
         FieldSpec(
             ("action", row, "when"),
             FieldKind.CHOICE,
-            _("When"),
+            pgettext("field in the editor", "When"),
             122,
             "",
             "",
             choices.timings(),
             default=str(when),
         ),
-        counts("stored", Term.STORED, _("Stored"), 130, stored, ""),
+        counts("stored", Term.STORED, pgettext("field in the editor", "Stored"), 130, stored, ""),
     )
 
 
@@ -223,7 +304,7 @@ def _state_row(row: int, states: list[str]) -> FieldRow:
         FieldSpec(
             ("action", row, "becomes"),
             FieldKind.CHOICE,
-            _("Becomes"),
+            pgettext("field in the editor", "Becomes"),
             1,
             becomes,
             "",
@@ -233,14 +314,26 @@ def _state_row(row: int, states: list[str]) -> FieldRow:
 
 
 def _picture_rows(document: Document) -> Iterator[FieldRow]:
-    yield _heading("picture", _("Picture"))
+    yield _heading("picture", pgettext("field in the editor", "Picture"))
     figures = _("The first is the subject. These words change the figure that the cursor is in:")
     yield (
         FieldSpec(
-            ("art", "setting"), FieldKind.CHOICE, _("Setting"), 140, _("The scenery."), "", choices.settings()
+            ("art", "setting"),
+            FieldKind.CHOICE,
+            pgettext("field in the editor", "Setting"),
+            140,
+            _("The scenery."),
+            "",
+            choices.settings(),
         ),
         FieldSpec(
-            ("art", "figures"), FieldKind.FIGURES, _("Figures"), 340, figures, "", choices.figure_words()
+            ("art", "figures"),
+            FieldKind.FIGURES,
+            pgettext("field in the editor", "Figures"),
+            340,
+            figures,
+            "",
+            choices.figure_words(),
         ),
         FieldSpec(
             ("art", "!figure"), FieldKind.BUTTON, _("Add a figure…"), 130, _("Pick one from the wall.")
@@ -250,7 +343,11 @@ def _picture_rows(document: Document) -> Iterator[FieldRow]:
     has_own = document.draft.get(document.entry, ("art", "picture")) is not None
     yield (
         FieldSpec(
-            ("text",), FieldKind.TEXT, _("Flavour"), 480, _("A line under the picture. It changes no rule.")
+            ("text",),
+            FieldKind.TEXT,
+            pgettext("field in the editor", "Flavour"),
+            480,
+            _("A line under the picture. It changes no rule."),
         ),
         FieldSpec(
             ("art", "picture", "!"),
@@ -263,21 +360,41 @@ def _picture_rows(document: Document) -> Iterator[FieldRow]:
 
 
 def _set_rows(document: Document) -> Iterator[FieldRow]:
-    own = PickerOption("", _("Nothing"), None, _("It is added to the box, beside the bundled sets."))
+    own = PickerOption(
+        "", pgettext("stands in for", "Nothing"), None, _("It is added to the box, beside the bundled sets.")
+    )
     original = document.load_result.replaces
     stand_in = _("While it is switched on, it takes the place of that bundled set.")
     yield (
         FieldSpec(
-            ("name",), FieldKind.TEXT, _("Name"), 480, _("What players see. When you are ready, add a card.")
+            ("name",),
+            FieldKind.TEXT,
+            pgettext("field in the editor", "Name"),
+            480,
+            _("What players see. When you are ready, add a card."),
         ),
         FieldSpec(
-            ("id",), FieldKind.TEXT, _("Id"), 130, _("What levels call it. A letter is usual for a module.")
+            ("id",),
+            FieldKind.TEXT,
+            pgettext("field in the editor", "Id"),
+            130,
+            _("What levels call it. A letter is usual for a module."),
         ),
     )
-    yield (FieldSpec(("text",), FieldKind.TEXT, _("Description"), 1, _("A line for the new-game screen.")),)
+    yield (
+        FieldSpec(
+            ("text",),
+            FieldKind.TEXT,
+            pgettext("field in the editor", "Description"),
+            1,
+            _("A line for the new-game screen."),
+        ),
+    )
     sets = (own, *choices.bundled_sets())
     yield (
-        FieldSpec(("kind",), FieldKind.CHOICE, _("Kind"), 2, "", "", choices.kinds()),
+        FieldSpec(
+            ("kind",), FieldKind.CHOICE, pgettext("field in the editor", "Kind"), 2, "", "", choices.kinds()
+        ),
         FieldSpec(
             ("stands_for",),
             FieldKind.CHOICE,
@@ -294,15 +411,27 @@ def _set_rows(document: Document) -> Iterator[FieldRow]:
         cards = [
             card for each in document.merged_box.box.sets if each.kind is SetKind.IDEAS for card in each.cards
         ]
-        ideas = tuple(PickerOption(card.id, card.title) for card in cards)
+        ideas = tuple(PickerOption(card.id, title_of(card)) for card in cards)
         secrets = _("The numbers of its secrets. One that a card gains is listed for you.")
         yield _heading("brings", _("What the module brings"))
         yield (
-            FieldSpec(("secrets",), FieldKind.LIST, _("Secrets"), 160, secrets),
+            FieldSpec(("secrets",), FieldKind.LIST, pgettext("field in the editor", "Secrets"), 160, secrets),
             FieldSpec(
-                ("ideas",), FieldKind.LIST, _("Ideas"), 220, _("These start on the Workbench:"), "", ideas
+                ("ideas",),
+                FieldKind.LIST,
+                pgettext("field in the editor", "Ideas"),
+                220,
+                _("These start on the Workbench:"),
+                "",
+                ideas,
             ),
-            FieldSpec(("dice",), FieldKind.FLAG, _("Dice"), 85, _("Ticked for you when a card needs a die.")),
+            FieldSpec(
+                ("dice",),
+                FieldKind.FLAG,
+                pgettext("field in the editor", "Dice"),
+                85,
+                _("Ticked for you when a card needs a die."),
+            ),
             FieldSpec(
                 ("third",), FieldKind.FLAG, _("Only as a third"), 145, _("It is only ever added to a pair.")
             ),
@@ -313,24 +442,38 @@ def _set_rows(document: Document) -> Iterator[FieldRow]:
 
 def _waiting_humans_field(document: Document) -> FieldSpec:
     sets = (each for each in document.merged_box.box.sets if each.kind is SetKind.HUMANS)
-    humans = tuple(PickerOption(card.id, card.title) for each in sets for card in each.cards)
+    humans = tuple(PickerOption(card.id, title_of(card)) for each in sets for card in each.cards)
     pile = _("These start as a pile in the waiting area, the first on top:")
     return FieldSpec(("waiting_humans",), FieldKind.LIST, _("Waiting humans"), 1, pile, "", humans)
 
 
 def _valley_field() -> FieldSpec:
     looks = (PickerOption(each, valley_name(each), text=valley_sentence(each)) for each in Valley)
-    choices = (PickerOption("", _("Plain")), *looks)
+    choices = (PickerOption("", pgettext("look of the valley", "Plain")), *looks)
     about = _("How the module colours the valley behind the cards. It has no effect on play.")
-    return FieldSpec(("valley",), FieldKind.CHOICE, _("Valley"), 0.5, about, "", choices)
+    return FieldSpec(
+        ("valley",), FieldKind.CHOICE, pgettext("field in the editor", "Valley"), 0.5, about, "", choices
+    )
 
 
 def _briefing_rows() -> Iterator[FieldRow]:
     yield _heading("briefing", _("The briefing"))
     parts = (
-        ("story", _("Story"), _("One line that opens the game. Left empty, it is the description.")),
-        ("nights", _("Nights"), _("What the nights want. Left empty, it is made from the mission.")),
-        ("advice", _("Advice"), _("Where to start looking. Left empty, it names the commonest backs.")),
+        (
+            "story",
+            pgettext("field in the editor", "Story"),
+            _("One line that opens the game. Left empty, it is the description."),
+        ),
+        (
+            "nights",
+            pgettext("field in the editor", "Nights"),
+            _("What the nights want. Left empty, it is made from the mission."),
+        ),
+        (
+            "advice",
+            pgettext("field in the editor", "Advice"),
+            _("Where to start looking. Left empty, it names the commonest backs."),
+        ),
     )
     for key, caption, explanation in parts:
         yield (FieldSpec((key,), FieldKind.TEXT, caption, 1, explanation),)
@@ -354,11 +497,17 @@ def _tool_rows(document: Document) -> Iterator[FieldRow]:
         FieldSpec(
             ("name",),
             FieldKind.TEXT,
-            _("Name"),
+            pgettext("field in the editor", "Name"),
             4,
             _("What cards call it. Cards are not changed if you rename it."),
         ),
-        FieldSpec(("count",), FieldKind.NUMBER, _("Tokens"), 1, _("How many of it the box holds.")),
+        FieldSpec(
+            ("count",),
+            FieldKind.NUMBER,
+            pgettext("field in the editor", "Tokens"),
+            1,
+            _("How many of it the box holds."),
+        ),
     )
     yield (
         _counts_field(
@@ -371,17 +520,29 @@ def _tool_rows(document: Document) -> Iterator[FieldRow]:
         ),
     )
     recipe = _("With a recipe it can always be crafted, without an idea.")
-    yield (_counts_field(document, ("recipe",), Term.STORED, _("Recipe"), 1, recipe, ""),)
+    yield (
+        _counts_field(
+            document, ("recipe",), Term.STORED, pgettext("field in the editor", "Recipe"), 1, recipe, ""
+        ),
+    )
 
 
 def _level_rows(document: Document) -> Iterator[FieldRow]:
     modules = tuple(
-        PickerOption(each.id, each.id, None, each.name)
+        PickerOption(each.id, each.id, None, on_set(each, each.name))
         for each in document.merged_box.box.sets
         if each.kind is SetKind.MODULE
     )
     pair = _("Two modules, and perhaps one that only comes third:")
     yield (
-        FieldSpec(("name",), FieldKind.TEXT, _("Name"), 3, _("What the new-game screen calls it.")),
-        FieldSpec(("modules",), FieldKind.LIST, _("Modules"), 2, pair, "", modules),
+        FieldSpec(
+            ("name",),
+            FieldKind.TEXT,
+            pgettext("field in the editor", "Name"),
+            3,
+            _("What the new-game screen calls it."),
+        ),
+        FieldSpec(
+            ("modules",), FieldKind.LIST, pgettext("field in the editor", "Modules"), 2, pair, "", modules
+        ),
     )

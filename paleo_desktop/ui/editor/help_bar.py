@@ -14,7 +14,7 @@ from paleo_desktop.ui.editor.keys import EditorCommand, key_of
 from paleo_desktop.ui.editor.widgets.paint import SMALL_TEXT, font_pixels, screen_scale
 from paleo_desktop.ui.widgets.controls import CENTRE, TOP
 from paleo_desktop.ui.widgets.painting import paint_look
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.nouns import join_sentences
 from paleo_desktop.words.sentences import capital
 
@@ -101,17 +101,35 @@ class HelpBar(QWidget):
 
     def _paint_keys(self, painter: QPainter, rect: QRectF) -> None:
         keys = [
-            (_("Enter"), _("next field")),
-            (key_of(EditorCommand.ADD), _("add")),
-            (key_of(EditorCommand.DUPLICATE), _("duplicate")),
-            (key_of(EditorCommand.NEXT), _("next one")),
+            (
+                pgettext("name of a key", "Enter"),
+                pgettext("what a key does in the editor, 14 letters", "next field"),
+            ),
+            (key_of(EditorCommand.ADD), pgettext("what a key does in the editor, 14 letters", "add")),
+            (
+                key_of(EditorCommand.DUPLICATE),
+                pgettext("what a key does in the editor, 14 letters", "duplicate"),
+            ),
+            (key_of(EditorCommand.NEXT), pgettext("what a key does in the editor, 14 letters", "next one")),
         ]
         if self.lists_cards:
             keys += [
-                (key_of(EditorCommand.ACTION_1), _("action 1")),
-                (key_of(EditorCommand.ACTION_2), _("action 2")),
-                (key_of(EditorCommand.PICTURE), _("picture")),
-                (key_of(EditorCommand.TRY), _("try the card")),
+                (
+                    key_of(EditorCommand.ACTION_1),
+                    pgettext("what a key does in the editor, 14 letters", "action 1"),
+                ),
+                (
+                    key_of(EditorCommand.ACTION_2),
+                    pgettext("what a key does in the editor, 14 letters", "action 2"),
+                ),
+                (
+                    key_of(EditorCommand.PICTURE),
+                    pgettext("what a key does in the editor, 14 letters", "picture"),
+                ),
+                (
+                    key_of(EditorCommand.TRY),
+                    pgettext("what a key does in the editor, 14 letters", "try the card"),
+                ),
             ]
         size, width, height = font_pixels(self, SMALL_TEXT), rect.width() / 4, rect.height() / 2
         for index, (key, meaning) in enumerate(keys):

@@ -53,7 +53,11 @@ def switch_on(root: Path, path: Path) -> list[LoadResult]:
 
 
 def switched_off(rivals: list[LoadResult]) -> str:
-    said = _("The other {names} is kept, but switched off.")
+    said = ngettext(
+        "The other {names} is kept, but switched off.",
+        "The others, {names}, are kept, but switched off.",
+        len(rivals),
+    )
     return said.format(names=join_and(map(file_title, rivals))) if rivals else ""
 
 
@@ -121,7 +125,15 @@ class ImportExport:
             self._frame.ask(_("Not every picture arrived"), missing)
         own = load_own_box(self._root)
         names = join_and(file_title(each) for each in own.results if each.file.path in paths)
-        said = _("Imported {names}.") if new else _("You already have {names}. It is switched on.")
+        said = (
+            _("Imported {names}.")
+            if new
+            else ngettext(
+                "You already have {names}. It is switched on.",
+                "You already have {names}. They are switched on.",
+                len(set(paths)),
+            )
+        )
         return paths[0], f"{said.format(names=names)} {switched_off(rivals)}".strip()
 
     def _twin_of(self, parcel: ArchiveEntry) -> Path | None:

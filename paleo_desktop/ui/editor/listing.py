@@ -5,8 +5,7 @@ from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox
 from paleo_desktop.model.cards import SetKind
 from paleo_desktop.words.custom_sets import card_count, kind_name, set_name
 from paleo_desktop.words.i18n import _
-from paleo_desktop.words.nouns import join_and
-from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.nouns import join_and, token_name
 from paleo_desktop.words.sentences import capital
 
 
@@ -16,7 +15,7 @@ def entry_title(draft: Draft, index: int) -> str:
         return ""
     entry = draft.data(index)
     if draft.entry_kind is EntryKind.TOOLS:
-        return capital(spelled(entry["name"]))
+        return capital(token_name(entry["name"]))
     if draft.entry_kind is EntryKind.LEVELS:
         return str(entry.get("name", ""))
     return str(entry.get("title") or _("No title"))

@@ -24,6 +24,7 @@ from paleo_desktop.words.card_text import action_sentence, card_notes, tool_sent
 from paleo_desktop.words.custom_sets import card_count, set_name
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import back_name, join_commas
+from paleo_desktop.words.printed import on_set
 
 _CARD_HEIGHT = 352
 _Pictures = list[tuple[QRectF, Look]]  # The rectangles are in the screen's unscaled units.
@@ -109,8 +110,18 @@ def _card_contents(card: Card) -> tuple[_Pictures, list[str]]:
 
 def _set_summary(card_set: CardSet) -> list[str]:
     backs = Counter(card.back for card in card_set.copies)
-    lines = [*filter(None, (set_name(card_set), card_set.text)), "", card_count(backs.total())]
-    lines.append(join_commas(f"{count} {back_name(back)}" for back, count in backs.most_common()))
+    lines = [
+        *filter(None, (set_name(card_set), on_set(card_set, card_set.text))),
+        "",
+        card_count(backs.total()),
+    ]
+    # Translators: {back} is the name of a back, as in "4 Forest".
+    lines.append(
+        join_commas(
+            _("{count} {back}").format(count=count, back=back_name(back))
+            for back, count in backs.most_common()
+        )
+    )
     if card_set.kind is SetKind.MODULE:
         tokens = sum(max((each.gain.victory for each in card.actions), default=0) for card in card_set.copies)
         text = _(

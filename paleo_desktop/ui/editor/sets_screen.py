@@ -21,7 +21,7 @@ from paleo_desktop.ui.widgets.controls import CENTRE, TOP, Button, Label, Switch
 from paleo_desktop.ui.widgets.panels import paint_dots, paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.words.custom_sets import fault_count
-from paleo_desktop.words.i18n import N_, _, ngettext
+from paleo_desktop.words.i18n import N_, _, ngettext, pgettext
 from paleo_desktop.words.nouns import join_sentences
 
 _LEFT, _WIDTH = 652, 556
@@ -147,7 +147,13 @@ class SetsScreen(Screen):
         self._describe()
 
     def _item(self, result: LoadResult) -> ListItem:
-        state = fault_count(len(result.faults)) if result.faults else "" if result.file.on else _("Off")
+        state = (
+            fault_count(len(result.faults))
+            if result.faults
+            else ""
+            if result.file.on
+            else pgettext("a switch", "Off")
+        )
         return ListItem(
             file_title(result),
             self._picture(result),

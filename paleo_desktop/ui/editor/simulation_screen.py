@@ -27,8 +27,10 @@ from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.words.bidi import isolate
 from paleo_desktop.words.card_text import action_label
 from paleo_desktop.words.custom_sets import set_name
-from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.i18n import _, ngettext, pgettext
 from paleo_desktop.words.nouns import join_and
+from paleo_desktop.words.numbers import percent
+from paleo_desktop.words.printed import level_name, on_set, title_of
 
 GAMES = 100
 _PLAYERS = ("expert", "learner")
@@ -74,7 +76,7 @@ class SimulationScreen(Screen):
             Label(colour=DIM, align=TOP),
             ListView(_("Actions never taken"), 52, 32),
         )
-        self._stop = Button(_("Stop"), self._stop_or_start, primary=True)
+        self._stop = Button(pgettext("the simulated games", "Stop"), self._stop_or_start, primary=True)
         self.place(Label(name, 32, heading=True, align=CENTRE), 200, 26, 880, 48)
         self.place(self._scenario, 72, 96, 540, 36)
         self.place(self._status, 72, 160, 540, 46)
@@ -82,8 +84,8 @@ class SimulationScreen(Screen):
         self.place(self._win_rate, 544, _BARS.top(), 66, 30)
         for row, (level, rate) in enumerate(self._levels, 1):
             top = _BARS.top() + row * _BARS.height() + 8
-            self.place(Label(f"{row}. {level}"), 72, top, 210, 30)
-            self.place(Label("–" if rate is None else f"{rate:.0%}", align=RIGHT), 544, top, 66, 30)
+            self.place(Label(_("{number}. {sentence}").format(number=row, sentence=level)), 72, top, 210, 30)
+            self.place(Label("–" if rate is None else percent(rate), align=RIGHT), 544, top, 66, 30)
         self.place(Label(_("The levels show how often the expert wins."), colour=DIM), 72, 535, 540, 24)
         self.place(Label(_("Can it be won?"), 24, GOLD, heading=True), 676, 96, 530, 36)
         self.place(self._victory, 676, 134, 532, 92)
@@ -106,7 +108,9 @@ class SimulationScreen(Screen):
     def _start(self) -> None:
         self.run = BackgroundSimulation(self._box, self._modules, USUAL_GROUPS, GAMES, self._player)
         self._offered = victory_tokens(self._box, self._modules)
-        self._scenario.setText(" + ".join(isolate(each.name) for each in scenario(self._box, self._modules)))
+        self._scenario.setText(
+            " + ".join(isolate(on_set(each, each.name)) for each in scenario(self._box, self._modules))
+        )
         self._poll_timer.start()
         self._refresh()
 
@@ -148,10 +152,10 @@ class SimulationScreen(Screen):
         elif self._last_shown == (self.run, progress.games):
             return
         self._last_shown = self.run, progress.games
-        self._stop.setText(_("Stop") if running else _("Play again"))
+        self._stop.setText(pgettext("the simulated games", "Stop") if running else _("Play again"))
         self._status.colour = WARNING_ON_DARK if self.run.failure else DIM
         self._status.setText(self._status_text(running, progress))
-        self._win_rate.setText(f"{progress.wins / progress.games:.0%}" if progress.games else "–")
+        self._win_rate.setText(percent(progress.wins / progress.games) if progress.games else "–")
         self._show_victory_tokens(running, progress)
         self._list_unused(running, progress)
         self.update()
@@ -176,19 +180,19 @@ class SimulationScreen(Screen):
             return _("Stopped before any game was over.")
         low, high = wilson(progress.wins, progress.games)
         message = ngettext(
-            "The computer won {wins} of {games} game. Its true rate is likely {low:.0%} to {high:.0%}.",
-            "The computer won {wins} of {games} games. Its true rate is likely {low:.0%} to {high:.0%}.",
+            "The computer won {wins} of {games} game. Its true rate is likely {low} to {high}.",
+            "The computer won {wins} of {games} games. Its true rate is likely {low} to {high}.",
             progress.games,
         )
         if learner:
             message = ngettext(
                 "The learner, a model of a first game and not a person, won {wins} of {games} game. "
-                "Its true rate is likely {low:.0%} to {high:.0%}.",
+                "Its true rate is likely {low} to {high}.",
                 "The learner, a model of a first game and not a person, won {wins} of {games} games. "
-                "Its true rate is likely {low:.0%} to {high:.0%}.",
+                "Its true rate is likely {low} to {high}.",
                 progress.games,
             )
-        return message.format(wins=progress.wins, games=progress.games, low=low, high=high)
+        return message.format(wins=progress.wins, games=progress.games, low=percent(low), high=percent(high))
 
     def _show_victory_tokens(self, running: bool, progress: SimulationProgress) -> None:
         most, lost = self._offered
@@ -207,7 +211,7 @@ class SimulationScreen(Screen):
         if most is None:
             lines.append(_("A card gives one again and again, since its action does not remove it."))
         if lost:
-            titles = join_and(card.title for card in lost[:4])
+            titles = join_and(title_of(card) for card in lost[:4])
             lines.append(_("Nothing leads to the victory token on {cards}.").format(cards=titles))
         self._victory.colour = WARNING_ON_DARK if hopeless else BONE
         self._victory.setText(" ".join(lines))
@@ -219,7 +223,7 @@ class SimulationScreen(Screen):
         ]
         items = [
             ListItem(
-                card.title,
+                title_of(card),
                 back_of(card.back),
                 _("A setback") * card.actions[row].negative,
                 f"{row + 1}. {action_label(card.actions[row], card)}",
@@ -294,5 +298,7 @@ def _measured_levels() -> list[tuple[str, float | None]]:
     box, table = load_box(), {}
     with suppress(FileError):
         table = read_difficulty()
-    measures = [(level.name, win_count_for(table, box, level.modules, USUAL_GROUPS)) for level in box.levels]
+    measures = [
+        (level_name(level), win_count_for(table, box, level.modules, USUAL_GROUPS)) for level in box.levels
+    ]
     return [(name, each.wins / each.games if each else None) for name, each in measures]

@@ -26,7 +26,7 @@ from paleo_desktop.model.cards import SetKind
 from paleo_desktop.ui.editor.widgets.file_chooser import FileChooser
 from paleo_desktop.ui.widgets.dialog import Answer
 from paleo_desktop.ui.widgets.frame import Frame
-from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.i18n import _, ngettext, pgettext
 from paleo_desktop.words.nouns import join_and
 from paleo_desktop.words.sentences import capital
 
@@ -77,7 +77,12 @@ class Spreadsheets:
             answers = [Answer(_("Keep them"), partial(take, contents, home))] if can_keep else []
             answers.append(Answer(_("Remove them"), partial(take, contents, home, remove=True)))
         else:
-            answers = [Answer(_("Update") if plan.before else _("Import"), partial(take, contents, home))]
+            answers = [
+                Answer(
+                    pgettext("button", "Update") if plan.before else pgettext("button", "Import"),
+                    partial(take, contents, home),
+                )
+            ]
         if plan.before and _is_box(contents):
             answers.append(Answer(_("Add as a new box"), partial(take, contents, self._new_box(contents))))
         elif apart := self._set_apart(contents, home):

@@ -11,6 +11,7 @@ from paleo_desktop.model.cards import SetKind
 from paleo_desktop.ui.editor import choices
 from paleo_desktop.ui.editor.choices import PickerOption, icon
 from paleo_desktop.ui.editor.widgets.picker import Picker
+from paleo_desktop.words.custom_sets import extra_name
 from paleo_desktop.words.i18n import _
 
 _PRINTED, _COPY, _SHEET = "printed", "copy", "sheet"
@@ -68,7 +69,7 @@ def choose_template(
             icon("cards"),
             _("A template that explains its columns. Fill it in, and drop it on this window."),
         ),
-        *(each._replace(label=_("Extra {kind}").format(kind=each.label.lower())) for each in extras),
+        *(each._replace(label=extra_name(SetKind(each.value))) for each in extras),
     )
     # A copy would name our secrets, which are not an owner's box's to use. The box borrows a set instead.
     picker = Picker(

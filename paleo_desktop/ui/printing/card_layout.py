@@ -1,7 +1,6 @@
 """Fits all of a card's words on its printed face. Lengths here are fifths of a millimetre."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -13,6 +12,8 @@ from paleo_desktop.ui.art.cards.states import painted_actions
 from paleo_desktop.ui.art.text import text_height, text_width
 from paleo_desktop.ui.printing.content import Face
 from paleo_desktop.ui.printing.paper import CARD, MM_PER_INCH
+from paleo_desktop.words.i18n import cached_by_language
+from paleo_desktop.words.printed import flavour_of, on_card
 
 UNITS_PER_MM = 5
 MARGIN = 14  # Nothing that matters is nearer than this to a cut.
@@ -78,7 +79,7 @@ def _styles() -> Iterator[Style]:
     yield from (Style(11, 0, flavour=False, zoom=1.06**step) for step in count())
 
 
-@lru_cache(maxsize=64)
+@cached_by_language(64)
 def card_layout(face: Face) -> CardLayout:
     return next(layout for style in _styles() if (layout := _lay_out(face, style)))
 
@@ -112,14 +113,15 @@ def _lay_out(face: Face, style: Style) -> CardLayout | None:
     origin, start = foot.adjusted(0, 0, -start_width - 8, 0), foot.adjusted(width - start_width, 0, 0, 0)
     rows: list[Row] = []
     for action, sentence in reversed(list(zip(painted_actions(card), face.sentences, strict=True))):
-        row = _row(action, sentence, width, style)
+        row = _row(action, on_card(card.id, action.label), sentence, width, style)
         corner = stacked(row.whole.height()).topLeft()
         rows.insert(0, Row(*(part.translated(corner) for part in row)))
     notes = stacked(text_height(face.notes, width, size))
-    flavour = stacked(text_height(card.text, width, style.flavour_size, italic=True) * style.flavour)
+    flavour = stacked(text_height(flavour_of(card), width, style.flavour_size, italic=True) * style.flavour)
     # It is narrowed as far as it keeps its lines, so that no word is left alone on the last.
     while flavour.width() > width / 2 and (
-        text_height(card.text, flavour.width() - 16, style.flavour_size, italic=True) == flavour.height()
+        text_height(flavour_of(card), flavour.width() - 16, style.flavour_size, italic=True)
+        == flavour.height()
     ):
         flavour.adjust(8, 0, -8, 0)
     vitals = stacked(_VITALS * bool(card.human), 0)
@@ -132,15 +134,15 @@ def _lay_out(face: Face, style: Style) -> CardLayout | None:
     )
 
 
-def _row(action: Action, sentence: str, width: float, style: Style) -> Row:
+def _row(action: Action, name: str, sentence: str, width: float, style: Style) -> Row:
     """Lay out a row at the origin. Its label stands beside its icons if both fit, and otherwise above."""
     left, inner = 9, width - 15
     icons_width, line = action_width(action, style.icon), style.icon + 3
-    if action.label and text_width(action.label, style.size, bold=True) + 10 + icons_width <= inner:
+    if name and text_width(name, style.size, bold=True) + 10 + icons_width <= inner:
         label = QRectF(left, 3, inner - icons_width - 1, line)
         icons = QRectF(label.right(), 3, icons_width + 1, line)
     else:
-        label = QRectF(left, 3, inner, text_height(action.label, inner, style.size, bold=True))
+        label = QRectF(left, 3, inner, text_height(name, inner, style.size, bold=True))
         icons = QRectF(left, label.bottom(), inner, line * (2 if icons_width > inner * 1.25 else 1))
     words = QRectF(left, icons.bottom(), inner, text_height(sentence, inner, style.size))
     return Row(QRectF(0, 0, width, words.bottom() + 3), label, icons, words)

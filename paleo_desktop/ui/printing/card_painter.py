@@ -29,6 +29,7 @@ from paleo_desktop.ui.printing.card_layout import (
 )
 from paleo_desktop.ui.printing.content import Back, Face
 from paleo_desktop.ui.printing.paper import BLEED, CARD, MM_PER_INCH
+from paleo_desktop.words.printed import flavour_of, on_card
 
 _PAPER, _ROW, _ROW_EDGE, _SOFT_INK, _WHITE = "#f3e9d2", "#fffcf2", "#cdb990", "#4a3826", "#fffaf0"
 _BACK_BORDER = 2.5  # A plain border this many millimetres wide hides a printer's drift between the sides.
@@ -111,15 +112,17 @@ def _paint_face(painter: QPainter, face: Face, density: float) -> None:
         paint_vitals(painter, layout.vitals.adjusted(0, 4, 0, -1), card.human, 0)
     if layout.flavour.height():
         size = style.flavour_size
-        paint_text(painter, layout.flavour, card.text, size, _SOFT_INK, italic=True, align=CENTRE, wrap=True)
+        paint_text(
+            painter, layout.flavour, flavour_of(card), size, _SOFT_INK, italic=True, align=CENTRE, wrap=True
+        )
     paint_text(painter, layout.notes, face.notes, style.size, INK, wrap=True)
     for row, action, sentence in zip(layout.rows, painted_actions(card), face.sentences, strict=True):
-        _paint_row(painter, row, action, sentence, style)
+        _paint_row(painter, row, action, on_card(card.id, action.label), sentence, style)
     paint_text(painter, layout.origin, face.origin, FOOT_SIZE, _SOFT_INK, wrap=True)
     paint_text(painter, layout.start, face.start, FOOT_SIZE, _SOFT_INK, bold=True, align=RIGHT)
 
 
-def _paint_row(painter: QPainter, row: Row, action: Action, sentence: str, style: Style) -> None:
+def _paint_row(painter: QPainter, row: Row, action: Action, name: str, sentence: str, style: Style) -> None:
     shape = rounded(row.whole, 6)
     painter.fillPath(shape, QColor(_ROW))
     painter.strokePath(shape, QPen(QColor(DANGER_RED if action.negative else _ROW_EDGE), 1))
@@ -130,5 +133,5 @@ def _paint_row(painter: QPainter, row: Row, action: Action, sentence: str, style
         edge = row.whole.adjusted(2.5, 4, 0, -4)
         painter.drawLine(edge.topLeft(), edge.bottomLeft())
     paint_action(painter, row.icons, action, style.icon)
-    paint_text(painter, row.label, action.label, style.size, INK, bold=True, wrap=True)
+    paint_text(painter, row.label, name, style.size, INK, bold=True, wrap=True)
     paint_text(painter, row.sentence, sentence, style.size, INK, wrap=True)

@@ -10,7 +10,7 @@ from paleo_desktop.words.card_text import action_sentence, card_notes
 from paleo_desktop.words.custom_sets import set_name
 from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import card_name, join_and, join_sentences
-from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.printed import on_set, state_name, title_of
 
 _STARTS = {
     Start.DECK: N_("Starts in the deck"),
@@ -52,8 +52,8 @@ class Face(NamedTuple):
     @property
     def title(self) -> str:
         if not self.card.state:
-            return self.card.title
-        return _("{title} ({state})").format(title=self.card.title, state=spelled(self.card.state))
+            return title_of(self.card)
+        return _("{title} ({state})").format(title=title_of(self.card), state=state_name(self.card.state))
 
 
 class Back(NamedTuple):
@@ -94,7 +94,11 @@ def _cards_of(source: SetToPrint) -> Iterator[PrintedCard]:
         yield from [PrintedCard(front, back, is_secret)] * card.copies
     if steps := list(_setting_up(source)):
         card = Card(
-            source.card_set.id, _("Setting up"), "", text=source.card_set.story, art=_mission_art(source)
+            source.card_set.id,
+            _("Setting up"),
+            "",
+            text=on_set(source.card_set, source.card_set.story),
+            art=_mission_art(source),
         )
         face = Face(
             card, source.folder, "\n".join(steps), (), set_name(source.card_set), _("Not shuffled in")
@@ -122,7 +126,7 @@ def _face(card: Card, source: SetToPrint) -> Face:
 def _setting_up(source: SetToPrint) -> Iterator[str]:
     """Yield what a module asks of the table that none of its own cards says."""
     module = source.card_set
-    titles = {card.id: card.title for card in source.others}
+    titles = {card.id: title_of(card) for card in source.others}
 
     def named(ids: tuple[str, ...]) -> str:
         return join_and(titles.get(each) or card_name(each) for each in ids)

@@ -28,6 +28,7 @@ from paleo_desktop.ui.printing.paper import (
 from paleo_desktop.words.custom_sets import set_name
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import join_and
+from paleo_desktop.words.numbers import decimal
 
 _RESOLUTION, _PICTURE_DPI = 600, 300
 _MARK_WIDTH = 0.15
@@ -113,6 +114,6 @@ class PrintJob:
                 note = _("{card} shows its figures, since its picture {name} cannot be read.")
                 notes.append(note.format(card=face.title, name=picture))
             if (points := card_layout(face).style.points) < READABLE_POINTS:
-                note = _("{card} has so many words that they are only {points:.1f} points high.")
-                notes.append(note.format(card=face.title, points=points))
+                note = _("{card} has so many words that they are only {points} points high.")
+                notes.append(note.format(card=face.title, points=decimal(points)))
         return notes

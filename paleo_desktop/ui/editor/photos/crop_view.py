@@ -9,7 +9,7 @@ from paleo_desktop.ui.art.palette import BONE, GOLD, INK
 from paleo_desktop.ui.editor.photos.photo_files import Framing
 from paleo_desktop.ui.widgets.screen import scale_of
 from paleo_desktop.ui.widgets.touch.controls import TAKES_DRAGS
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 
 _SMALLEST, _STEP = 0.05, 0.02  # These are shares of the photo.
 _MARGIN, _REACH, _HANDLE = 12, 22, 6
@@ -44,7 +44,7 @@ class CropView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName(_("Crop"))
+        self.setAccessibleName(pgettext("the frame on a photo", "Crop"))
         self.setAccessibleDescription(_("The arrow keys move the frame, and with Shift they resize it."))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setProperty(TAKES_DRAGS, True)

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import combining, normalize
 
+from paleo_desktop.files.custom.local_shorthand import word_for
+
 _NUMBER_ALONE = re.compile(r"(?:secret )?(\d+)")
 
 
@@ -74,7 +76,7 @@ def _named_exactly(stem: str, names: list[tuple[str, str]], targets: Sequence[Ta
     found = [
         at for by in (0, 1) for at, both in enumerate(names) if joined and both[by].replace(" ", "") == joined
     ]
-    if number := _NUMBER_ALONE.fullmatch(stem):
+    if number := _NUMBER_ALONE.fullmatch(stem.removeprefix(f"{_words(word_for('secret'))} ")):
         found += [
             at for at, target in enumerate(targets) if target.number and str(target.number) == number[1]
         ]

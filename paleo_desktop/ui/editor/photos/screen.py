@@ -27,7 +27,7 @@ from paleo_desktop.ui.widgets.controls import CENTRE, TOP, Button, Label
 from paleo_desktop.ui.widgets.dialog import Answer
 from paleo_desktop.ui.widgets.panels import paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
-from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.i18n import _, ngettext, pgettext
 
 _PANELS = (QRectF(8, 60, 400, 588), QRectF(416, 60, 592, 588), QRectF(1016, 60, 256, 588))
 _ON_THE_CARD = QRectF(1032, 262, 224, 114)  # This is the usual shape of a card's picture.
@@ -126,7 +126,12 @@ class PhotosScreen(Screen):
         """Close the screen, but ask first if that would lose the user's crops or corrections."""
         if self.batch.chosen or set(self.batch.framings.values()) - {Framing()} or self.batch.progress:
             text = _("The photos are not on their cards yet. Your crops and corrections would be lost.")
-            self._ask(_("Leave the photos?"), text, Answer(_("Stay")), Answer(_("Leave"), self._close))
+            self._ask(
+                _("Leave the photos?"),
+                text,
+                Answer(pgettext("on the photos screen", "Stay")),
+                Answer(pgettext("the photos screen", "Leave"), self._close),
+            )
         else:
             self._close()
 
@@ -158,7 +163,9 @@ class PhotosScreen(Screen):
         frame_all = Answer(_("Change them all"), lambda: self.batch.frame(self.batch.photos, framing))
         if set(self.batch.framings.values()) - {Framing(), framing}:
             text = _("Other photos have a turn or a crop of their own, which would be lost.")
-            self._ask(_("The same for all?"), text, Answer(_("Keep them")), frame_all)
+            self._ask(
+                _("The same for all?"), text, Answer(pgettext("the crops of photos", "Keep them")), frame_all
+            )
         else:
             self.batch.frame(self.batch.photos, framing)
 
@@ -195,7 +202,12 @@ class PhotosScreen(Screen):
         )
         title = _("Cannot be used") if path in batch.faults else self._title(card)
         return ListItem(
-            title, picture, _("replaces") if has_one else "", path.name, path in batch.faults, card is None
+            title,
+            picture,
+            pgettext("a photo replaces a picture", "replaces") if has_one else "",
+            path.name,
+            path in batch.faults,
+            card is None,
         )
 
     def _present(self) -> None:

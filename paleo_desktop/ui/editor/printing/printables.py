@@ -12,7 +12,7 @@ from paleo_desktop.model.cards import SetKind
 from paleo_desktop.ui.printing.content import SetToPrint, sets_of_box
 from paleo_desktop.ui.printing.sources import own_set
 from paleo_desktop.words.custom_sets import set_name
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 
 
 class Printable(NamedTuple):
@@ -32,12 +32,14 @@ def printables(merged_box: MergedBox) -> list[Printable]:
     merged = sets_of_box(box, pictures)
     for result in merged_box.results:
         if not result.faults and (own := own_set(merged_box, result, pictures)) and own.card_set.cards:
-            found.append(_one_set(own, merged, _("Yours"))._replace(path=result.file.path))
+            found.append(
+                _one_set(own, merged, pgettext("whose set it is", "Yours"))._replace(path=result.file.path)
+            )
     bundled = sets_of_box(load_box(), pictures)
     if any(each.own and each.cards for each in box.sets):
         found.append(_whole(merged, box.name or _("With your sets")))
-    found += [_one_set(each, bundled, _("Bundled")) for each in bundled]
-    return [*found, _whole(bundled, _("Bundled"))]
+    found += [_one_set(each, bundled, pgettext("whose set it is", "Bundled")) for each in bundled]
+    return [*found, _whole(bundled, pgettext("whose set it is", "Bundled"))]
 
 
 def _one_set(chosen: SetToPrint, box: list[SetToPrint], source: str) -> Printable:

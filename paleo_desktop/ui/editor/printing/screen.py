@@ -21,7 +21,7 @@ from paleo_desktop.ui.widgets.controls import CENTRE, TOP, Button, Label, Switch
 from paleo_desktop.ui.widgets.panels import paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.words.custom_sets import card_count
-from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.i18n import _, ngettext, pgettext
 from paleo_desktop.words.nouns import join_sentences
 
 _PANELS = (QRectF(8, 60, 330, 588), QRectF(346, 60, 650, 588), QRectF(1004, 60, 268, 588))
@@ -77,7 +77,9 @@ class PrintScreen(Screen):
         )
         self.place(Label(advice, align=TOP, most=20), 364, 552, 616, 86)
         self.place(Label(_("Paper"), colour=DIM), 1020, 70, 236, 30)
-        self._papers = Choices(self, (Choice(_("A4")), Choice(_("Letter"))), QRectF(1014, 100, 248, 52))
+        self._papers = Choices(
+            self, (Choice(_("A4")), Choice(pgettext("size of paper", "Letter"))), QRectF(1014, 100, 248, 52)
+        )
         self.place(self._summary, 1020, 168, 238, 84)
         self.place(self._secrets_name, 1020, 262, 122, 48)
         self.place(self._secrets, 1142, 260, 120, 52)

@@ -11,6 +11,7 @@ from paleo_desktop.ui.art.cache import PixmapCache, look
 from paleo_desktop.ui.art.cards.face import ASPECT, paint_face
 from paleo_desktop.ui.widgets.painting import paint_look
 from paleo_desktop.words.nouns import join_commas
+from paleo_desktop.words.printed import title_of
 
 _MAX_SHOWN, _MAX_NAMED = 4, 60
 _DRAWN_AT = 280  # A card is laid out at this height, where its text fits, and then scaled.
@@ -35,7 +36,7 @@ class CardFan(QLabel):
         if cards[:_MAX_SHOWN] != self._cards:
             self._cache.clear()
             self._cards = cards[:_MAX_SHOWN]
-        self.setText(join_commas(card.title for card in cards[:_MAX_NAMED]))
+        self.setText(join_commas(title_of(card) for card in cards[:_MAX_NAMED]))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -22,6 +22,7 @@ from paleo_desktop.ui.widgets.panels import paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.ui.widgets.theme import STONE
 from paleo_desktop.words.i18n import _
+from paleo_desktop.words.shorthand import plain
 
 _TILE_HEIGHT, _WIDTH, _MAX_ROWS = 112, 800, 4
 _Key = Qt.Key
@@ -78,10 +79,10 @@ class Picker(Screen):
         self.grid.setCurrentRow(next((at for at, each in enumerate(choices) if each.value == current), 0))
 
     def _filter(self, typed: str) -> None:
-        word = fold(typed)
-        found = [each for each in self._all if word in fold(each.label)]
-        self.shown = sorted(found, key=lambda each: not fold(each.label).startswith(word))
-        if self._takes_any and word and all(word != fold(each.label) for each in found):
+        word, sought = fold(typed), plain(typed) or typed.strip()
+        found = [each for each in self._all if sought in plain(each.label) or word == each.value]
+        self.shown = sorted(found, key=lambda each: not plain(each.label).startswith(sought))
+        if self._takes_any and word and all(sought != plain(each.label) for each in found):
             self.shown.append(PickerOption(word, _("New: {name}").format(name=typed.strip())))
         self.grid.clear()
         self.grid.addItems([each.label for each in self.shown])
