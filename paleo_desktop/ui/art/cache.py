@@ -23,9 +23,9 @@ _BUDGET = 12 << 20  # Budgets are in bytes. A pixmap on the table is also held b
 _SMALL_BUDGET = 6 << 20
 _SMALL = 80 * 80  # Looks up to this area have their own store, or a few large ones would evict them.
 _LARGE = 0.2  # A picture above this share of a budget is not cached, as it would evict too many others.
-_STAMP_BUDGET = 24 << 20
+_STAMP_BUDGET = 14 << 20
+_STAMP_RESERVE = 14 << 20
 _PACKED_BUDGET = 32 << 20
-_AHEAD = 0.75  # Only this share of a budget is painted ahead, so that play does not evict it at once.
 _UNCACHED: set[object] = set()
 _OPAQUE: set[object] = set()
 
@@ -99,19 +99,29 @@ class _LruStore(Generic[ImageT]):
             self._pictures.move_to_end(key)
         return found
 
-    def get(self, appearance: Look, size: QSizeF, ratio: float, margin: float) -> ImageT:
-        key = _key(appearance, size, ratio, margin)
-        if (found := self.find(key)) is not None:
+    def get(self, job: _Job, reserve: "_LruStore[ImageT]") -> ImageT:
+        """Return the job's picture, from the reserve if it was painted ahead."""
+        key = _key(*job)
+        if (found := reserve.find(key)) is not None or (found := self.find(key)) is not None:
             return found
-        picture = self._finish(_packed.unpack(key) or _render(appearance, size, ratio, margin))
-        byte_size = _byte_size(picture)
-        if appearance.painter in _UNCACHED or byte_size > self.budget * _LARGE:
-            return picture
+        picture = self._make(key, job)
+        if job.appearance.painter not in _UNCACHED and _byte_size(picture) <= self.budget * _LARGE:
+            self._add(key, picture)
+        return picture
+
+    def keep(self, key: Hashable, job: _Job) -> None:
+        """Hold the job's picture, whatever its size or kind."""
+        if self.find(key) is None:
+            self._add(key, self._make(key, job))
+
+    def _make(self, key: Hashable, job: _Job) -> ImageT:
+        return self._finish(_packed.unpack(key) or _render(*job))
+
+    def _add(self, key: Hashable, picture: ImageT) -> None:
         self._pictures[key] = picture
-        self._bytes += byte_size
+        self._bytes += _byte_size(picture)
         while self._bytes > self.budget and len(self._pictures) > 1:
             self._bytes -= _byte_size(self._pictures.popitem(last=False)[1])
-        return picture
 
     def clear(self) -> None:
         self._pictures.clear()
@@ -126,11 +136,8 @@ class PixmapCache:
         self.reserve = _LruStore(_RESERVE, _as_pixmap)  # Ordinary lookups cannot evict what is painted ahead.
 
     def pixmap(self, appearance: Look, size: QSizeF, ratio: float) -> QPixmap:
-        margin = margin_at(ratio)
-        if (reserved := self.reserve.find(_key(appearance, size, ratio, margin))) is not None:
-            return reserved
         store = self._small if size.width() * size.height() <= _SMALL else self._large
-        return store.get(appearance, size, ratio, margin)
+        return store.get(_Job(appearance, size, ratio, margin_at(ratio)), self.reserve)
 
     def clear(self) -> None:
         for store in (self._large, self._small, self.reserve):
@@ -142,7 +149,7 @@ def _as_pixmap(image: QImage) -> QPixmap:
 
 
 # Stamps are images, since a pixmap must not outlive the application.
-_stamps = _LruStore(_STAMP_BUDGET, QImage)
+_stamps, _reserved_stamps = _LruStore(_STAMP_BUDGET, QImage), _LruStore(_STAMP_RESERVE, QImage)
 
 
 def stamp(painter: QPainter, rect: QRectF, appearance: Look, spills: bool = False) -> None:
@@ -153,10 +160,11 @@ def stamp(painter: QPainter, rect: QRectF, appearance: Look, spills: bool = Fals
         appearance.paint(painter, rect)
         return
     margin = margin_at(ratio) if spills else 0
+    job = _Job(appearance, rect.size(), ratio, margin)
     if isinstance(painter, _StampLister):
-        painter.jobs.append(_Job(appearance, rect.size(), ratio, margin))
+        painter.jobs.append(job)
         return
-    image = _stamps.get(appearance, rect.size(), ratio, margin)
+    image = _stamps.get(job, _reserved_stamps)
     corner = device.map(rect.topLeft() - QPointF(margin, margin)).toPoint()
     painter.save()
     painter.setTransform(device.inverted()[0] * painter.transform())  # This draws in device pixels.
@@ -166,6 +174,7 @@ def stamp(painter: QPainter, rect: QRectF, appearance: Look, spills: bool = Fals
 
 def clear_stamps() -> None:
     _stamps.clear()
+    _reserved_stamps.clear()
     _packed.clear()
 
 
@@ -200,7 +209,7 @@ class PaintAhead:
 
     def __init__(self, cache: PixmapCache, ratio: float) -> None:
         self._reserve, self._ratio = cache.reserve, ratio
-        self._room = {self._reserve: _RESERVE, _stamps: _STAMP_BUDGET * _AHEAD, _packed: _PACKED_BUDGET}
+        self._room = {store: store.budget for store in (self._reserve, _reserved_stamps, _packed)}
         self._seen: set[Hashable] = set()
 
     def whole(self, appearance: Look, size: QSizeF) -> None:
@@ -208,7 +217,7 @@ class PaintAhead:
 
     def stamps(self, appearance: Look, size: QSizeF) -> None:
         for job in _stamps_of(appearance, size, self._ratio):
-            self._keep(job, _stamps)
+            self._keep(job, _reserved_stamps)
 
     def _keep(self, job: _Job, store: _LruStore[ImageT]) -> None:
         key = _key(*job)
@@ -216,8 +225,8 @@ class PaintAhead:
             return
         self._seen.add(key)
         byte_size = 4 * math.prod(_pixels(job.size, job.ratio, job.margin))
-        if byte_size <= min(self._room[store], store.budget * _LARGE):
-            store.get(*job)
+        if byte_size <= self._room[store]:
+            store.keep(key, job)
             self._room[store] -= byte_size
         elif byte_size <= self._room[_packed]:
             self._room[_packed] -= _packed.touch(key) or _packed.add(key, _render(*job))

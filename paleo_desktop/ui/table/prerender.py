@@ -21,6 +21,7 @@ from paleo_desktop.ui.art.resting import paint_resting
 from paleo_desktop.ui.platform.memory import collect_garbage
 from paleo_desktop.ui.table.boards.big_card import big_card, look_in_a_lane
 from paleo_desktop.ui.table.boards.choosing import looks_for_choosing
+from paleo_desktop.ui.table.boards.daylight import next_clouds
 from paleo_desktop.ui.table.boards.idle import resting
 from paleo_desktop.ui.table.boards.night import next_painting
 from paleo_desktop.ui.table.boards.play_area import look_when_helping, people_in_camp
@@ -93,6 +94,8 @@ def faces_to_prerender(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
 
 
 def _whole_looks(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
+    clouds = next_clouds(layout.context)
+    yield clouds.look, clouds.rect.size()
     yield from looks_for_choosing(layout.context, sorted(_backs(layout.context.view)))
     yield next_painting(layout.context), layout.nodes["painting"].rect.size()
 
@@ -118,13 +121,14 @@ class Prerenderer(QObject):
         return self._timer.isActive()
 
     def start_for(self, layout: Layout) -> None:
-        """Start painting ahead, if it is a new day or the cards have changed in size."""
+        """Start painting ahead, if it is a new day, a skull has come or the cards have changed in size."""
         context = layout.context
         wanted = (
             context.geometry.seats[0].card.size(),
             context.guidance,
             self._render_target.ratio,
             context.view.day,
+            context.view.skulls,
             language(),
         )
         if wanted != self._done_for:

@@ -22,6 +22,7 @@ from paleo_desktop.model.events import Event
 from paleo_desktop.model.view import View
 from paleo_desktop.session.journal import Journal
 from paleo_desktop.session.session import Session
+from paleo_desktop.ui.art.backdrops.cave import forget_wall
 from paleo_desktop.ui.art.cache import clear_stamps
 from paleo_desktop.ui.art.palette import SHADE
 from paleo_desktop.ui.art.svg import clear_figure_cache
@@ -332,6 +333,7 @@ class TableWidget(QGraphicsView):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        forget_wall()
         # A player at the keys is met by `focusInEvent` instead.
         if (used := last_input_in(self)) and used is not InputMode.KEYS and not event.spontaneous():
             self.keyboard_focus.hide(used)

@@ -28,6 +28,11 @@ def paint_wall(painter: QPainter, whole: QRectF) -> None:
     painter.drawImage(whole, _wall(pixels.width(), pixels.height()))
 
 
+def forget_wall() -> None:
+    """Free the cached wall, which takes some 30 MB on a dense screen."""
+    _wall.cache_clear()
+
+
 @lru_cache(maxsize=1)
 def _wall(width: int, height: int) -> QImage:
     image = QImage(width, height, QImage.Format.Format_RGB32)

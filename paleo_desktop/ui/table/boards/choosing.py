@@ -78,13 +78,13 @@ def looks_for_choosing(context: LayoutContext, backs: list[tuple[str, str]]) -> 
     river = bool(context.view.river_deck)
     places = _places(context.geometry.seats[0].stage, river=False)
     lanes = [places.lane, *[_places(context.geometry.seats[0].stage, river=True).lane] * river]
+    card = context.geometry.seats[0].card.size()
+    yield look(paint_glow, Glow.LIFT, 10 * face_scale(card), False), card
+    yield look(paint_glow, Glow.LIFT, places.fan[0].width() * 0.08, False), places.fan[0].size()
     for index in range(len(context.view.groups)):
         yield from ((_empty_lane(context, index), lane.size()) for lane in lanes)
         done = resting(context, index)
         yield done.look, done.rect.size()
-    card = context.geometry.seats[0].card.size()
-    yield look(paint_glow, Glow.LIFT, 10 * face_scale(card), False), card
-    yield look(paint_glow, Glow.LIFT, places.fan[0].width() * 0.08, False), places.fan[0].size()
     for rect in (places.fan[0], *lanes):
         yield from ((look(paint_card_back, *back), rect.size()) for back in backs)
 

@@ -13,7 +13,7 @@ from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.controls import centred
 from paleo_desktop.ui.art.fills import paint_fill
 from paleo_desktop.ui.art.icons import paint_icon
-from paleo_desktop.ui.art.outdoors.storm import SKY, Shadow, gloom, paint_clouds
+from paleo_desktop.ui.art.outdoors.storm import SKY, WORST, Shadow, gloom, paint_clouds
 from paleo_desktop.ui.art.palette import DIM
 from paleo_desktop.ui.art.valley import SUNS, paint_sun, sunset_fill
 from paleo_desktop.ui.table.context import LayoutContext
@@ -56,6 +56,18 @@ def _paint_dial(painter: QPainter, rect: QRectF, hour: int, night: bool) -> None
         painter.drawEllipse(sun, reach, reach)
 
 
+def _clouds(context: LayoutContext, skulls: int) -> Node:
+    stage = context.geometry.stage
+    sky = Part(stage.adjusted(0, 0, 0, -stage.height() * (1 - SKY)))
+    clouds = look(paint_clouds, min(skulls, WORST))
+    return Node(("clouds", min(skulls, WORST)), clouds, sky, Layer.WALL + 0.5, follows=WEATHER, solid=False)
+
+
+def next_clouds(context: LayoutContext) -> Node:
+    """Return the clouds that one more skull would bring, for prerendering."""
+    return _clouds(context, storm(context.view) + 1)
+
+
 def build_nodes(context: LayoutContext) -> Iterator[Node]:
     view, bar = context.view, context.geometry.prompt
     night, hour, left = is_night(view), _hour(view), _cards_left(view)
@@ -67,9 +79,7 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
     dark = 1 - (1 - dusk) * (1 - gloom(skulls))
     yield Node("dusk", shadow, whole, Layer.WALL + 1, follows=WEATHER, solid=False, opacity=dark)
     if skulls and not night:
-        sky = Part(stage.rect.adjusted(0, 0, 0, -stage.rect.height() * (1 - SKY)))
-        clouds = look(paint_clouds, skulls)
-        yield Node(("clouds", skulls), clouds, sky, Layer.WALL + 0.5, follows=WEATHER, solid=False)
+        yield _clouds(context, skulls)
     # The sun lies over the shadow, which would turn it grey. Clouds hide it once the morning is past.
     place = (hour - 1) // 2 if dusk else 0
     if not night and place < (1 if skulls else len(SUNS)):
