@@ -6,25 +6,27 @@ from collections.abc import Callable, Hashable
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 from weakref import WeakSet
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from paleo_desktop.ui.art.packed_images import PackedImages
 from paleo_desktop.ui.art.palette import SHADE
+from paleo_desktop.ui.art.spare_images import clear_spares, new_image, recycle
 from paleo_desktop.words.i18n import language
 
 P = ParamSpec("P")
 PaintFunction = TypeVar("PaintFunction")
 ImageT = TypeVar("ImageT", QPixmap, QImage)
+Bounds = tuple[float, float, float, float]  # Unlike a QRectF, this can be a hashable argument of a look.
 
 MARGIN = 10  # This much room is left around a look for its shadow, glow and badges.
-_RESERVE = 14 << 20
-_BUDGET = 12 << 20  # Budgets are in bytes. A pixmap on the table is also held by its sprite.
-_SMALL_BUDGET = 6 << 20
+_RESERVE = 12 << 20
+_BUDGET = 10 << 20  # Budgets are in bytes. A pixmap on the table is also held by its sprite.
+_SMALL_BUDGET = 5 << 20
 _SMALL = 80 * 80  # Looks up to this area have their own store, or a few large ones would evict them.
-_LARGE = 0.2  # A picture above this share of a budget is not cached, as it would evict too many others.
-_STAMP_BUDGET = 14 << 20
-_STAMP_RESERVE = 14 << 20
+_LARGE = 0.3  # A picture above this share of a budget is not cached, as it would evict too many others.
+_STAMP_BUDGET = 10 << 20
+_STAMP_RESERVE = 8 << 20
 _PACKED_BUDGET = 32 << 20
 _UNCACHED: set[object] = set()
 _OPAQUE: set[object] = set()
@@ -51,6 +53,10 @@ def uncached(paint: PaintFunction) -> PaintFunction:
     """Mark a paint function whose looks seldom recur, so that their pictures are not cached."""
     _UNCACHED.add(paint)
     return paint
+
+
+def is_cached(appearance: Look) -> bool:
+    return appearance.painter not in _UNCACHED
 
 
 def opaque(paint: PaintFunction) -> PaintFunction:
@@ -105,7 +111,7 @@ class _LruStore(Generic[ImageT]):
         if (found := reserve.find(key)) is not None or (found := self.find(key)) is not None:
             return found
         picture = self._make(key, job)
-        if job.appearance.painter not in _UNCACHED and _byte_size(picture) <= self.budget * _LARGE:
+        if is_cached(job.appearance) and _byte_size(picture) <= self.budget * _LARGE:
             self._add(key, picture)
         return picture
 
@@ -121,7 +127,9 @@ class _LruStore(Generic[ImageT]):
         self._pictures[key] = picture
         self._bytes += _byte_size(picture)
         while self._bytes > self.budget and len(self._pictures) > 1:
-            self._bytes -= _byte_size(self._pictures.popitem(last=False)[1])
+            oldest = self._pictures.popitem(last=False)[1]
+            self._bytes -= _byte_size(oldest)
+            recycle(oldest.toImage() if isinstance(oldest, QPixmap) else oldest)
 
     def clear(self) -> None:
         self._pictures.clear()
@@ -175,6 +183,7 @@ def stamp(painter: QPainter, rect: QRectF, appearance: Look, spills: bool = Fals
 def clear_stamps() -> None:
     _stamps.clear()
     _reserved_stamps.clear()
+    clear_spares()
     _packed.clear()
 
 
@@ -242,11 +251,12 @@ def _byte_size(picture: QPixmap | QImage) -> int:
 
 
 def _render(appearance: Look, size: QSizeF, ratio: float, margin: float) -> QImage:
+    pixels = QSize(*_pixels(size, ratio, margin))
     if appearance.painter in _OPAQUE:
-        image = QImage(*_pixels(size, ratio, margin), QImage.Format.Format_RGB32)
+        image = new_image(pixels, QImage.Format.Format_RGB32)
         image.fill(SHADE)
     else:
-        image = QImage(*_pixels(size, ratio, margin), QImage.Format.Format_ARGB32_Premultiplied)
+        image = new_image(pixels, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(Qt.GlobalColor.transparent)
     painter = QPainter(image)
     try:

@@ -3,10 +3,10 @@
 from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
 
 from paleo_desktop.ui.art.boards import paint_board, paint_shadow
-from paleo_desktop.ui.art.cache import Look
+from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.fills import Fill, fill_all
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.illustration.rock import paint_grain
@@ -40,6 +40,23 @@ def paint_zoomed(painter: QPainter, rect: QRectF, inner: Look, zoom: float) -> N
     painter.scale(zoom, zoom)
     inner.paint(painter, QRectF(QPointF(), rect.size() / zoom))
     painter.restore()
+
+
+def _paint_tilted(painter: QPainter, rect: QRectF, inner: Look, width: float, height: float, tilt: float) -> None:
+    painter.save()
+    painter.translate(rect.center())
+    painter.rotate(tilt)
+    inner.paint(painter, centred(width, height, QPointF()))
+    painter.restore()
+
+
+def tilted(inner: Look, rect: QRectF, tilt: float) -> tuple[Look, QRectF]:
+    """Return a look that is painted at an angle, and its bounds. Turning a picture would slow each frame."""
+    if not tilt:
+        return inner, rect
+    width, height = round(rect.width(), 2), round(rect.height(), 2)
+    bounds = QTransform().rotate(tilt).mapRect(QRectF(0, 0, width, height))
+    return look(_paint_tilted, inner, width, height, tilt), centred(bounds.width(), bounds.height(), rect.center())
 
 
 def paint_titled_board(painter: QPainter, rect: QRectF, name: str, title: str) -> None:

@@ -7,6 +7,10 @@ from collections.abc import Hashable
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
+from paleo_desktop.ui.art.spare_images import new_image
+
+_PART = 256 << 10  # Unpacking this much at a time needs no fresh memory from the system.
+
 
 class PackedImages:
     """This store evicts the least recently used. Unpacking a picture is far quicker than painting it."""
@@ -36,8 +40,11 @@ class PackedImages:
         if key not in self._packed:
             return None
         data, size, image_format = self._packed[key]
-        image = QImage(size, image_format)
-        memoryview(image.bits())[:] = zlib.decompress(data, bufsize=image.sizeInBytes())
+        image = new_image(size, image_format)
+        pixels, unpacker = memoryview(image.bits()), zlib.decompressobj()
+        for start in range(0, len(pixels), _PART):
+            pixels[start : start + _PART] = unpacker.decompress(data, _PART)
+            data = unpacker.unconsumed_tail
         return image
 
     def clear(self) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPat
 
 from paleo_desktop.model.cards import Art, Valley
 from paleo_desktop.ui.art.backdrops.landscape import birds, mountain, river, silhouette
-from paleo_desktop.ui.art.cache import opaque
+from paleo_desktop.ui.art.cache import Bounds, opaque
 from paleo_desktop.ui.art.fills import Fill
 from paleo_desktop.ui.art.illustration.placement import HEIGHT
 from paleo_desktop.ui.art.illustration.rock import paint_cave_wall
@@ -19,7 +19,6 @@ from paleo_desktop.ui.art.outdoors.cave_mouth import cave_mouth, cut_to_cave_mou
 from paleo_desktop.ui.art.outdoors.climate import Climate
 from paleo_desktop.ui.art.outdoors.landmarks import paint_landmarks, paint_snowfall
 
-Bounds = tuple[float, float, float, float]  # Unlike a QRectF, this can be a hashable argument of a look.
 _HAZE = "#c9b694"
 _SUN, _HALO = 4.6, 7.0
 

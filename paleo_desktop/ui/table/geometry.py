@@ -8,6 +8,8 @@ from typing import NamedTuple
 from attrs import evolve, frozen
 from PySide6.QtCore import QRectF, QSizeF
 
+from paleo_desktop.ui.art.cache import Bounds
+
 from paleo_desktop.ui.art.cards.face import ASPECT
 
 SMALLEST = QSizeF(1280, 660)
@@ -53,16 +55,15 @@ class Geometry:
     log: QRectF | None = None  # It gets what the cards leave of the side column.
 
     @property
-    def stage_bounds(self) -> tuple[float, float, float, float]:
+    def stage_bounds(self) -> Bounds:
         """Return the stage's rectangle as plain numbers, because a look's arguments must be hashable."""
-        return self.stage.x(), self.stage.y(), self.stage.width(), self.stage.height()
+        return _bounds(self.stage)
 
     @property
-    def covered(self) -> tuple[tuple[float, float, float, float], ...]:
+    def covered(self) -> tuple[Bounds, ...]:
         """Return the bounds of the boards and the panels, through which nothing shows."""
         boards = self.base_camp, self.workbench, self.wilderness, self.graveyard, self.night
-        rects = (*boards, *(seat.panel for seat in self.seats))
-        return tuple((rect.x(), rect.y(), rect.width(), rect.height()) for rect in rects)
+        return tuple(map(_bounds, (*boards, *(seat.panel for seat in self.seats))))
 
 
 def scale_for(window: QSizeF, text_scale: float = 1) -> float:
@@ -205,6 +206,22 @@ def _side_width(room: float, groups: int, text_scale: float) -> float:
 def geometry(size: QSizeF, groups: int, busy_wilderness: bool, text_scale: float = 1) -> Geometry:
     """Return where everything lies. Layouts share the result, so copy a rectangle before changing it."""
     return _geometry(size.width(), size.height(), groups, busy_wilderness, text_scale)
+
+
+def always_covered(size: QSizeF, groups: int, text_scale: float) -> tuple[Bounds, ...]:
+    """Return the areas that boards and panels hide, however the Wilderness widens in the course of a game."""
+    return _always_covered(size.width(), size.height(), groups, text_scale)
+
+
+@lru_cache(maxsize=4)
+def _always_covered(across: float, down: float, groups: int, text_scale: float) -> tuple[Bounds, ...]:
+    quiet, busy = (_geometry(across, down, groups, busy, text_scale).covered for busy in (False, True))
+    both = (QRectF(*one) & QRectF(*other) for one, other in zip(quiet, busy, strict=True))
+    return tuple(_bounds(rect) for rect in both if not rect.isEmpty())
+
+
+def _bounds(rect: QRectF) -> Bounds:
+    return rect.x(), rect.y(), rect.width(), rect.height()
 
 
 @lru_cache(maxsize=8)

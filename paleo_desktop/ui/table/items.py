@@ -4,13 +4,16 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, cast
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPixmap, QTransform
+from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
 
-from paleo_desktop.ui.art.cache import Look, PixmapCache, look, margin_at
-from paleo_desktop.ui.art.controls import Glow, paint_glow
+from paleo_desktop.ui.art.cache import Bounds, Look, PixmapCache, is_cached, look, margin_at
+from paleo_desktop.ui.art.controls import Glow, inset, paint_glow, tilted
 from paleo_desktop.ui.art.fills import Fill, paint_fill
+from paleo_desktop.ui.art.spare_images import recycle
 from paleo_desktop.words.i18n import language
+
+_CORNER = 5  # A board's rounded corners leave less than this much bare.
 
 
 class Highlight(NamedTuple):
@@ -44,9 +47,8 @@ class Sprite:
         self.item.setZValue(layer)
         self._glows: list[Sprite] = []
         self.highlights: list[Highlight] = []
-        self._language = language()
         self._lit_as: object = None  # The glows were made for this layer, tilt and pixel ratio.
-        self.rect, self.tilt = rect, tilt
+        self.look, self.rect, self.tilt = appearance, rect, tilt
         self.show(appearance, rect.size())
         render_target.scene.addItem(self.item)
 
@@ -57,13 +59,20 @@ class Sprite:
         return self._picture
 
     def blank(self) -> None:
+        if not is_cached(self.look):
+            recycle(self._picture.pixmap().toImage())
         self._picture.setPixmap(QPixmap())
 
     def show(self, appearance: Look, size: QSizeF) -> None:
-        self.look, self._size, self._ratio = appearance, size, self._render_target.ratio
-        self._language = language()
+        if not is_cached(self.look):
+            self.blank()
+        self._note_shown(appearance, size)
         self._picture.setPixmap(self._render_target.cache.pixmap(appearance, size, self._ratio))
         self.put(self.rect, self.tilt)
+
+    def _note_shown(self, appearance: Look, size: QSizeF) -> None:
+        self.look, self._size, self._ratio = appearance, size, self._render_target.ratio
+        self._language = language()
 
     def repaint(self) -> None:
         self.show(self.look, self._size)
@@ -107,11 +116,13 @@ class Sprite:
     def _glow(self, highlight: Highlight) -> "Sprite":
         layer = self.item.zValue() + (-0.4 if highlight.beneath else 0.4)
         appearance = look(paint_glow, highlight.glow, highlight.radius, highlight.within)
-        return Sprite(self._render_target, appearance, highlight.rect, layer, self.tilt)
+        return Sprite(self._render_target, *tilted(appearance, highlight.rect, self.tilt), layer)
 
     def remove(self) -> None:
         self.set_highlights([])
         self._render_target.scene.removeItem(self.item)
+        if not is_cached(self.look):
+            self.blank()
 
 
 class _FillSprite(Sprite):
@@ -126,7 +137,7 @@ class _FillSprite(Sprite):
         pass
 
     def show(self, appearance: Look, size: QSizeF) -> None:
-        self.look, self._size, self._ratio = appearance, size, self._render_target.ratio
+        self._note_shown(appearance, size)
         self.put(self.rect)
 
     def put(self, rect: QRectF, tilt: float = 0, turned: float = 1) -> None:
@@ -136,8 +147,45 @@ class _FillSprite(Sprite):
         self._path.setBrush(fill.brush)
 
 
+def paint_behind(painter: QPainter, rect: QRectF, backdrop: Look, covered: tuple[Bounds, ...]) -> None:
+    """Paint a backdrop of which the `covered` areas are never seen, but for their rounded corners."""
+    backdrop.paint(painter, rect)
+
+
+class _BackdropSprite(Sprite):
+    """This sprite keeps only the pieces of its picture that can be seen, which is about half of it."""
+
+    def _new_item(self) -> QGraphicsItem:
+        self.pieces: list[QGraphicsPixmapItem] = []
+        whole = QGraphicsPathItem()
+        whole.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+        return whole
+
+    def blank(self) -> None:
+        while self.pieces:
+            self._render_target.scene.removeItem(self.pieces.pop())
+
+    def show(self, appearance: Look, size: QSizeF) -> None:
+        self._note_shown(appearance, size)
+        self.blank()
+        backdrop, covered = cast(tuple[Look, tuple[Bounds, ...]], appearance.args)
+        picture, margin = self._render_target.cache.pixmap(backdrop, size, self._ratio), margin_at(self._ratio)
+        to_pixels, seen = QTransform.fromScale(self._ratio, self._ratio), QRegion(picture.rect())
+        for area in covered:
+            seen -= to_pixels.mapRect(inset(QRectF(*area), _CORNER).translated(margin, margin)).toRect()
+        for place in seen:
+            piece = QGraphicsPixmapItem(picture.copy(place), self.item)
+            piece.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+            piece.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+            piece.setOffset(place.topLeft())
+            self.pieces.append(piece)
+        self.put(self.rect)
+
+
+_SPRITES: dict[object, type[Sprite]] = {paint_fill: _FillSprite, paint_behind: _BackdropSprite}
+
+
 def new_sprite(
     render_target: RenderTarget, appearance: Look, rect: QRectF, layer: float, tilt: float
 ) -> Sprite:
-    kind = _FillSprite if appearance.painter is paint_fill else Sprite
-    return kind(render_target, appearance, rect, layer, tilt)
+    return _SPRITES.get(appearance.painter, Sprite)(render_target, appearance, rect, layer, tilt)

@@ -26,8 +26,9 @@ from paleo_desktop.ui.table.boards import (
     workbench,
 )
 from paleo_desktop.ui.table.context import LayoutContext, ViewState
-from paleo_desktop.ui.table.geometry import GAP, geometry
+from paleo_desktop.ui.table.geometry import GAP, always_covered, geometry
 from paleo_desktop.ui.table.gestures import Gestures
+from paleo_desktop.ui.table.items import paint_behind
 from paleo_desktop.ui.table.nodes import (
     Layer,
     MoveButton,
@@ -54,7 +55,8 @@ class Hit(NamedTuple):
 
 def _nodes(context: LayoutContext) -> Iterator[Node]:
     wall = look(paint_cave_by_day, context.geometry.stage_bounds, len(context.geometry.seats), context.valley)
-    yield scenery("wall", wall, context.geometry.whole, Layer.WALL)
+    covered = always_covered(context.geometry.whole.size(), len(context.geometry.seats), context.text_scale)
+    yield scenery("wall", look(paint_behind, wall, covered), context.geometry.whole, Layer.WALL)
     bar = replay_bar if context.view_state.replay else prompt_bar
     for board in (daylight, base_camp, workbench, wilderness, graveyard, night, bar, play_area, modal):
         yield from board.build_nodes(context)

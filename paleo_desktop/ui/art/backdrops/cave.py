@@ -6,7 +6,7 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath
 
-from paleo_desktop.ui.art.illustration.rock import paint_cave_wall, paint_grain
+from paleo_desktop.ui.art.illustration.rock import forget_wall_paintings, paint_cave_wall, paint_grain
 from paleo_desktop.ui.art.illustration.strokes import Canvas, path_through, tint
 from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
 
@@ -31,6 +31,7 @@ def paint_wall(painter: QPainter, whole: QRectF) -> None:
 def forget_wall() -> None:
     """Free the cached wall, which takes some 30 MB on a dense screen."""
     _wall.cache_clear()
+    forget_wall_paintings()
 
 
 @lru_cache(maxsize=1)

@@ -67,6 +67,10 @@ def paint_cave_wall(painter: QPainter, rect: QRectF) -> None:
     painter.restore()
 
 
+def forget_wall_paintings() -> None:
+    _old_painting.cache_clear()
+
+
 def _detail(height: float) -> int:
     return min(11, ceil(height / HEIGHT))
 
