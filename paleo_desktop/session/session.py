@@ -35,6 +35,7 @@ from paleo_desktop.session.puzzle_referee import referee_for
 from paleo_desktop.session.replay import Replay
 from paleo_desktop.session.requests import StandingRequests
 from paleo_desktop.session.seats import record_computers_share, with_seat
+from paleo_desktop.words.i18n import language
 from paleo_desktop.words.log import LogLine, day_heading
 from paleo_desktop.words.review_moments import Review
 from paleo_desktop.words.whole_amounts import history_lines
@@ -91,7 +92,8 @@ class Session:
     referee: Referee
 
     def __init__(self, game: Game) -> None:
-        self.log = [LogEntry(day_heading(game.start.day), 0)]
+        self._log: list[LogEntry] = []
+        self._log_language = ""
         self._listeners: list[Callable[[Game], None]] = []  # called after every change
         self._pins: dict[str, int] = {}  # the row that tonight's bill follows, by card id
         self._history: list[Played] = []
@@ -99,6 +101,13 @@ class Session:
         self._turn_start: tuple[int, Game] | None = None  # after how many moves, and the game then
         self._whole_amounts: WholeAmounts | None = None  # worked out when first asked for
         self._set_game(game)
+
+    @property
+    def log(self) -> list[LogEntry]:
+        """The game's log. It is written afresh when the language has changed."""
+        if self._log_language != language():
+            self._update_log(self._history)
+        return self._log
 
     @property
     def moves(self) -> int:
@@ -274,12 +283,15 @@ class Session:
         pairs = enumerate(zip(history, self._history, strict=False))
         same = next((at for at, (new, old) in pairs if new is not old and new != old), None)
         same = min(len(history), self.moves) if same is None else same
+        if self._log_language != language():
+            self._log, self._log_language = [LogEntry(day_heading(self._game.start.day), 0)], language()
+            same = 0
         while same and history[same - 1].move.verb in PIECE_VERBS:
             same -= 1  # The amount's line is written again, since it may have gained or lost a piece.
-        while self.log[-1].moves > same:
-            self.log.pop()
+        while self._log[-1].moves > same:
+            self._log.pop()
         for line, moves in history_lines(self.referee.view, history[same:]):
-            self.log.append(LogEntry(line, same + moves))
+            self._log.append(LogEntry(line, same + moves))
         self._history = history
 
     def _notify(self) -> None:

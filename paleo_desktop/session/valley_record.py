@@ -14,6 +14,7 @@ from paleo_desktop.files.saves.met_cards import cards_met_in
 from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.model.cards import Box, Card, SetKind
 from paleo_desktop.model.config import MAX_GROUPS
+from paleo_desktop.words.printed import title_of
 
 Modules = tuple[str, ...]
 
@@ -81,7 +82,7 @@ class ValleyRecord:
 
     def secrets(self, modules: Iterable[str] | None = None) -> list[str | None]:
         """Return the title of each secret of these modules, or of all. One that is not found is None."""
-        return [card.title if card in self._found else None for card in self._secrets_in(modules)]
+        return [title_of(card) if card in self._found else None for card in self._secrets_in(modules)]
 
     def search_for_secrets(self) -> Iterator[None]:
         """Read the saves that could hold a secret that is not found yet, and pause after each."""

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from paleo_desktop.model.cards import Action, Card, CardSet, Start, When
 from paleo_desktop.model.config import GOAL
 from paleo_desktop.words.i18n import _
-from paleo_desktop.words.nouns import back_name, join_and, join_or, join_sentences, token_name
+from paleo_desktop.words.nouns import back_name, join_and, join_or, join_sentences, listed_titles, token_name
+from paleo_desktop.words.printed import flavour_of, on_set, set_name
 
 _MOST_NAMED = 3
 _MOST_OPTIONS = 3
@@ -32,17 +33,17 @@ def briefing_of(module: CardSet, on_table: tuple[Card, ...] = ()) -> ModuleBrief
     mission = next((card for card in module.cards if card.start is Start.MISSION), None)
     mission = next((card for card in on_table if mission and card.id == mission.id), mission)
     options = _night_actions(mission) if mission else ()
-    story = module.story or module.text or (mission.text if mission else "")
-    return ModuleBriefing(
-        module, story, mission, options, module.nights or _nights(options), module.advice or _advice(module)
-    )
+    story = on_set(module, module.story or module.text) or (flavour_of(mission) if mission else "")
+    nights = on_set(module, module.nights) or _nights(options)
+    advice = on_set(module, module.advice) or _advice(module)
+    return ModuleBriefing(module, story, mission, options, nights, advice)
 
 
 def why_humans_wait(modules: Sequence[CardSet]) -> list[str]:
     """Return the name and the story of each of these modules that has waiting humans (M1)."""
     return [
         join_sentences(
-            [_("This is a rule of {module}.").format(module=module.name), briefing_of(module).story]
+            [_("This is a rule of {module}.").format(module=set_name(module)), briefing_of(module).story]
         )
         for module in modules
         if module.waiting_humans
@@ -61,8 +62,11 @@ def _night_actions(mission: Card) -> tuple[Action, ...]:
 def goal_sentences(modules: Sequence[ModuleBriefing]) -> str:
     """Return what every night asks, and how the scenario is won."""
     nights = _("Each night, each human eats 1 food, and you take one row of each mission.")
-    finales = join_and(each.mission.title for each in modules if each.mission and each.mission.has_finale)
+    finales = join_and(
+        listed_titles(each.mission for each in modules if each.mission and each.mission.has_finale)
+    )
     if finales:
+        # Translators: {cards} lists titles, each passed through "a card's title in a list".
         goal = _("Win {goal} victory tokens, and then the finale on {cards}, before you take {goal} skulls.")
     else:
         goal = _("Win {goal} victory tokens before you take {goal} skulls.")
@@ -79,6 +83,7 @@ def _nights(options: tuple[Action, ...]) -> str:
         for amount in (*action.needs.abilities, *action.needs.holding, *action.pay.tokens, *action.stored)
     )
     if things := list(dict.fromkeys(token_name(name) for amount in wanted for name in amount.names)):
+        # Translators: {things} lists bare names of tokens, such as "wood and torch".
         return _("One of these must be taken every night, so look to your {things}.").format(
             things=join_and(things)
         )
@@ -88,12 +93,14 @@ def _nights(options: tuple[Action, ...]) -> str:
 def _advice(module: CardSet) -> str:
     """Return advice that names only what every player can see: backs, and cards that start face up."""
     sentences = []
-    laid_out = [card.title for card in module.cards if card.start in (Start.WAITING, Start.WORKBENCH)]
+    laid_out = listed_titles(card for card in module.cards if card.start in (Start.WAITING, Start.WORKBENCH))
     if 0 < len(laid_out) <= _MOST_NAMED:
+        # Translators: {cards} lists titles, each passed through "a card's title in a list".
         sentences.append(_("Read {cards}, in play from the start.").format(cards=join_and(laid_out)))
     backs = Counter(back_name(card.back, card.hint) for card in module.copies if card.start is Start.DECK)
     if backs:
         commonest = join_or(name for name, _count in backs.most_common(_MOST_NAMED))
+        # Translators: {backs} lists names of backs, such as "Forest or River".
         sentences.append(_("Look for its cards behind {backs} backs.").format(backs=commonest))
     if any(card.start is Start.RIVER for card in module.cards):
         sentences.append(_("Some of its cards lie in the river deck."))

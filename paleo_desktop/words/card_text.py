@@ -5,17 +5,18 @@ from collections.abc import Iterator, Sequence
 from paleo_desktop.model.amounts import Amount
 from paleo_desktop.model.cards import Action, Card, CardOption, Human, Needs, Start, Then, Tool, When
 from paleo_desktop.words.effects import effect_clause
-from paleo_desktop.words.i18n import N_, _, ngettext
+from paleo_desktop.words.i18n import N_, _, ngettext, pgettext
 from paleo_desktop.words.nouns import (
     abilities_phrase,
     amounts_phrase,
-    card_name,
     counted,
     join_and,
     join_or,
     join_sentences,
+    listed_titles,
+    needed_title,
 )
-from paleo_desktop.words.printed import on_card, spelled
+from paleo_desktop.words.printed import on_card, spelled, state_name, tag_name, title_of
 from paleo_desktop.words.sentences import capital
 
 _WHEN = {
@@ -49,8 +50,9 @@ _PLACE = {
 
 
 def tagged_cards(tags: tuple[str, ...], count: int) -> str:
+    # Translators: {kind} is a card tag, or a list of them.
     return ngettext("{count} {kind} card", "{count} {kind} cards", count).format(
-        count=count, kind=join_or(spelled(tag) for tag in tags)
+        count=count, kind=join_or(tag_name(tag) for tag in tags)
     )
 
 
@@ -61,29 +63,30 @@ def titled_cards(words: tuple[str, ...], count: int) -> str:
     ).format(count=count, words=quoted)
 
 
-def _having(state: str, card: Card | None, in_play: Sequence[Card]) -> list[str]:
-    """M3: return the title of the action's own card if it has the state, or else of those in play that do."""
+def _having(state: str, card: Card | None, in_play: Sequence[Card]) -> list[Card]:
+    """M3: return the action's own card if it has the state, or else those in play that do, once each."""
     if card and state in card.states:
-        return [card.title]
-    return list(dict.fromkeys(each.title for each in in_play if state in each.states))
+        return [card]
+    return list({each.title: each for each in in_play if state in each.states}.values())
 
 
 def state_holder(state: str, card: Card | None, in_play: Sequence[Card]) -> str:
     """Name the cards of which one must be in the state, or return nothing if none is known."""
-    return join_or(_having(state, card, in_play))
+    return join_or(map(title_of, _having(state, card, in_play)))
 
 
 def only_in_state(state: str, card: Card | None = None, in_play: Sequence[Card] = ()) -> str:
     holder = state_holder(state, card, in_play)
     line = _("Only while {card} is {state}") if holder else _("Only while a card in play is {state}")
-    return line.format(card=holder, state=spelled(state))
+    return line.format(card=holder, state=state_name(state))
 
 
 def _becomes(state: str, card: Card | None, in_play: Sequence[Card]) -> str:
-    if not (titles := _having(state, card, in_play)):
-        return _("Any card in play that can become {state} does so.").format(state=spelled(state))
+    if not (titles := listed_titles(_having(state, card, in_play))):
+        return _("Any card in play that can become {state} does so.").format(state=state_name(state))
+    # Translators: {cards} lists titles, each passed through "a card's title in a list".
     line = ngettext("{cards} becomes {state}.", "{cards} become {state}.", len(titles))
-    return line.format(cards=join_and(titles), state=spelled(state))
+    return line.format(cards=join_and(titles), state=state_name(state))
 
 
 def _needs(needs: Needs, stored: tuple[Amount, ...]) -> Iterator[str]:
@@ -91,9 +94,7 @@ def _needs(needs: Needs, stored: tuple[Amount, ...]) -> Iterator[str]:
     if needs.humans:
         demands.append(_("{humans} in one group").format(humans=counted("human", needs.humans)))
     if needs.card:
-        demands.append(
-            _("the card {title} in your group").format(title=needs.card_title or card_name(needs.card))
-        )
+        demands.append(_("the card {title} in your group").format(title=needed_title(needs)))
     for amount in needs.graveyard:
         demands.append(_("{cards} in the Graveyard").format(cards=tagged_cards(amount.kinds, amount.count)))
     for amount in needs.graveyard_title:
@@ -122,6 +123,7 @@ def _gains(action: Action) -> Iterator[str]:
     clauses = [(effect.name, count, effect_clause(effect.name, count)) for effect, count in action.gains]
     nouns = [counted(name, count) for name, count, clause in clauses if not clause]
     if things := amounts_phrase(action.gain.tokens, after=nouns):
+        # Translators: This clause and those of effects.py are joined into sentences such as "Pay 1 wood: …".
         yield _("gain {things}").format(things=things)
     yield from (clause for _name, _count, clause in clauses if clause)
 
@@ -133,7 +135,8 @@ def _harms(action: Action) -> Iterator[str]:
 def _join_clauses(clauses: list[str]) -> str:
     # A clause may hold an "and" of its own, so a comma sets the last one apart.
     if len(clauses) < 2:
-        return "".join(clauses)
+        return clauses[0] if clauses else ""
+    # Translators: This joins clauses, such as "gain 2 food" and "heal 1 damage".
     return _("{others}, and {last}").format(others=_(", ").join(clauses[:-1]), last=clauses[-1])
 
 
@@ -141,6 +144,7 @@ def _cost_and_results(action: Action) -> str:
     cost = _cost(action)
     gains, harms = _join_clauses(list(_gains(action))), join_and(_harms(action))
     if gains and harms:
+        # Translators: {gains}, {harms} and {results} are clauses, such as "take 1 damage".
         gains = _("{gains}, but {harms}").format(gains=gains, harms=harms)
     if cost and gains:
         return _("Pay {cost}: {results}.").format(cost=cost, results=gains)
@@ -173,6 +177,12 @@ def action_sentence(
     return join_sentences([when, state, setback, *needs, *effects])
 
 
+def clause_as_label(clause: str) -> str:
+    """Return a clause of rule text, such as "gain 2 food", in the form that stands alone."""
+    # Translators: Ask for the form that labels have, such as {clause:inf}. It is then capitalised.
+    return capital(pgettext("a clause as a label", "{clause}").format(clause=clause))
+
+
 def action_label(action: Action, card: Card | None) -> str:
     """Return the action's own label, or else a short one made from its effects. A recipe may have no card."""
     if action.label:
@@ -183,16 +193,22 @@ def action_label(action: Action, card: Card | None) -> str:
     if gain.victory:
         return _("Gain {things}").format(things=counted("victory", gain.victory))
     if first := next(_gains(action), "") or next(_harms(action), ""):
-        return capital(first)
+        return clause_as_label(first)
     if cost := _cost(action):
         return _("Pay {cost}").format(cost=cost)
     if action.becomes:
-        return _("Make it {state}").format(state=spelled(action.becomes))
+        # Translators: "It" is a card.
+        return _("Make it {state}").format(state=state_name(action.becomes))
+    # Translators: This labels an action that has no cost and no effect.
     return _(_THEN_LABELS[action.then]) if action.then else _("Get through")
 
 
 def _human_notes(human: Human) -> Iterator[str]:
-    yield _("Has {count} health, and dies at {count} damage.").format(count=human.health)
+    yield ngettext(
+        "Has {count} health, and dies at {count} damage.",
+        "Has {count} health, and dies at {count} damage.",
+        human.health,
+    ).format(count=human.health)
     if abilities := abilities_phrase(human.abilities):
         yield _("Gives the group {abilities}.").format(abilities=abilities)
     if human.tools:
@@ -203,10 +219,10 @@ def _module_notes(card: Card) -> Iterator[str]:
     """Yield what rules M2 to M4 say of the card."""
     if card.state and (other := card.other_side):
         note = _("This side is {state}. Its other side is {other}.")
-        yield note.format(state=spelled(card.state), other=spelled(other.state))
+        yield note.format(state=state_name(card.state), other=state_name(other.state))
     elif card.states:
         note = _("It enters play {first}, and can become {second}.")
-        yield note.format(first=spelled(card.states[0]), second=spelled(card.states[-1]))
+        yield note.format(first=state_name(card.states[0]), second=state_name(card.states[-1]))
     if card.has_finale:
         yield _("While it is a mission, the fifth victory token does not win, but begins its finale.")
     if card.start is Start.FACE_DOWN:
@@ -232,7 +248,7 @@ def card_notes(card: Card) -> list[str]:
         notes += _human_notes(card.human)
     notes += _module_notes(card)
     if card.tags:
-        notes.append(_("Counts as: {tags}.").format(tags=join_and(spelled(tag) for tag in card.tags)))
+        notes.append(_("Counts as: {tags}.").format(tags=join_and(tag_name(tag) for tag in card.tags)))
     return notes
 
 
@@ -256,8 +272,8 @@ def tool_gist(tool: Tool) -> str:
         (any(tool.gives), _("+{abilities}").format(abilities=abilities_phrase(tool.gives))),
         (any(tool.spend), _("+{abilities}, once").format(abilities=abilities_phrase(tool.spend))),
         (tool.any_ability, _("+{count} any ability, once").format(count=tool.any_ability)),
-        (tool.prevent, _("stops {count} damage").format(count=tool.prevent)),
-        (tool.heal, _("heals {count}").format(count=tool.heal)),
+        (tool.prevent, _("stops {damage}").format(damage=counted("damage", tool.prevent))),
+        (tool.heal, ngettext("heals {count}", "heals {count}", tool.heal).format(count=tool.heal)),
         (tool.ignore_danger, _("wards off a danger")),
     )
     return next((words for has, words in uses if has), "")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from paleo_desktop.words.i18n import N_, Nn_, ngettext
+from paleo_desktop.words.i18n import N_, Nn_, Np_, ngettext
 
 
 class EffectWords(NamedTuple):
@@ -20,13 +20,14 @@ EFFECT_WORDS = {
     "heal_waiting": EffectWords(
         N_("Heal a waiting human"),
         N_("Take up to this much damage off the human on top of the pile in the waiting area."),
+        # Translators: Each clause is an order on a card. Labels and hints may ask for an infinitive form.
         Nn_(
             "heal the top waiting human of {count} damage",
             "heal the top waiting human of up to {count} damage",
         ),
     ),
     "rescue": EffectWords(
-        N_("Rescue"),
+        Np_("icon", "Rescue"),
         N_(
             "The human on top of the pile in the waiting area joins your group or a helper's, wounds and all."
         ),
@@ -37,12 +38,12 @@ EFFECT_WORDS = {
     ),
     "idea": EffectWords(N_("Idea"), N_("A new recipe goes onto the Workbench, for any group to craft.")),
     "craft": EffectWords(
-        N_("Craft"),
+        Np_("icon", "Craft"),
         N_("Make up to this many things from the Workbench, paying for each as its recipe says."),
         Nn_("craft one thing", "craft up to {count} things"),
     ),
     "heal": EffectWords(
-        N_("Heal"),
+        Np_("icon", "Heal"),
         N_("Take up to this much damage off your humans, shared as you like."),
         Nn_("heal {count} damage", "heal up to {count} damage"),
     ),
@@ -52,7 +53,7 @@ EFFECT_WORDS = {
         Nn_("put back a skull", "put back {count} skulls"),
     ),
     "turn_up": EffectWords(
-        N_("Turn up"),
+        Np_("icon", "Turn up"),
         N_(
             "The top hidden card in the waiting area is turned face up, and waits there for any group to use."
         ),
@@ -68,12 +69,12 @@ EFFECT_WORDS = {
         Nn_("win the game", "win the game"),
     ),
     "prevent": EffectWords(
-        N_("Prevent"),
+        Np_("icon", "Prevent"),
         N_("Stops this much damage before it lands. It does not heal old wounds."),
         Nn_("prevent {count} damage", "prevent {count} damage"),
     ),
     "ignore_danger": EffectWords(
-        N_("Ward off"),
+        Np_("icon", "Ward off"),
         N_("Discard a danger without taking any of its actions."),
         Nn_("ward off a danger", "ward off a danger"),
     ),
@@ -106,7 +107,7 @@ EFFECT_WORDS = {
         Nn_("put {count} damage on the top waiting human", "put {count} damage on the top waiting human"),
     ),
     "shuffle_in": EffectWords(
-        N_("Shuffle in"),
+        Np_("icon", "Shuffle in"),
         N_("The top hidden card in the waiting area goes unseen to the discards, and into a deck at dawn."),
         Nn_(
             "shuffle a hidden card into tomorrow's decks",

@@ -4,9 +4,9 @@ from paleo_desktop.model.cards import RED
 from paleo_desktop.model.config import CARDS_FOR_A_DIE, CHOICES, GOAL
 from paleo_desktop.model.spots import Zone
 from paleo_desktop.words.effects import EFFECT_WORDS
-from paleo_desktop.words.i18n import N_, _
+from paleo_desktop.words.i18n import N_, Np_, _
 from paleo_desktop.words.nouns import back_name, join_sentences, token_name
-from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.printed import hint_name
 from paleo_desktop.words.sentences import capital
 
 _ICONS = {
@@ -38,7 +38,7 @@ _ICONS = {
     ),
     "heart": (N_("Health"), N_("How much damage a human can take. When it runs out, they die.")),
     "die": (
-        N_("Die"),
+        Np_("icon", "Die"),
         N_("Roll after choosing the action: what it shows is needed too. If you fall short, you give up."),
     ),
     "danger": (
@@ -46,15 +46,15 @@ _ICONS = {
         N_("This card cannot be ignored. Take one of its actions, even if it is a setback."),
     ),
     "help": (
-        N_("Help"),
+        Np_("icon", "Help"),
         N_(
             "Give up your own card to lend your abilities and tools to another group, "
             "or to take a help action on a card that stays in play."
         ),
     ),
-    "ignore": (N_("Ignore"), N_("Discard the card and do nothing. A danger cannot be ignored.")),
+    "ignore": (Np_("icon", "Ignore"), N_("Discard the card and do nothing. A danger cannot be ignored.")),
     "sleep": (
-        N_("Sleep"),
+        Np_("icon", "Sleep"),
         N_("A group sleeps when its deck is empty, or earlier by choice. When all sleep, night falls."),
     ),
     "free": (
@@ -69,14 +69,20 @@ _ICONS = {
         N_("Leaves the game"),
         N_("The card goes to the Graveyard and will not come round again."),
     ),
-    "discard": (N_("Discard"), N_("The card goes to the Wilderness, and is dealt out again at dawn.")),
+    "discard": (
+        Np_("icon", "Discard"),
+        N_("The card goes to the Wilderness, and is dealt out again at dawn."),
+    ),
     "join": (N_("Joins as a human"), N_("This card becomes a human in your group, or in a helper's.")),
     "group": (N_("Stays with the group"), N_("The card lies face up in your group, ready to be used.")),
     "mission": (
         N_("Mission"),
         N_("The card stays on the Night board. Most missions ask something of the tribe every night."),
     ),
-    "waiting": (N_("Waiting"), N_("The card stays face up in the waiting area, for any group to use.")),
+    "waiting": (
+        Np_("icon", "Waiting"),
+        N_("The card stays face up in the waiting area, for any group to use."),
+    ),
     "holding": (N_("Must have"), N_("You only need to have this. It is not paid.")),
     "graveyard": (
         N_("In the Graveyard"),
@@ -126,7 +132,7 @@ _BACKS = {
 
 _ZONES = {
     Zone.SUPPLY: (
-        N_("Supply"),
+        Np_("place on the table", "Supply"),
         N_("The tokens that nobody has yet. When a kind runs out, no more of it can be gained."),
     ),
     Zone.STORAGE: (N_("Storage"), N_("The tribe's food, wood and stone. Any group may pay from it.")),
@@ -191,9 +197,9 @@ _ZONES = {
         N_("Group"),
         N_("A few humans with their own tools and deck. All the groups win or lose together."),
     ),
-    Zone.MARKER: (N_("Marker"), N_("It goes onto the action that its group takes.")),
+    Zone.MARKER: (Np_("place on the table", "Marker"), N_("It goes onto the action that its group takes.")),
     Zone.DECK: (
-        N_("Deck"),
+        Np_("place on the table", "Deck"),
         N_(
             "The rest of this group's day. Explore one of the top {choices} cards; with none left, it sleeps."
         ),
@@ -219,7 +225,7 @@ _ZONES = {
     ),
     Zone.NEED: (N_("Missing ability"), N_("A tool that is spent here makes up what is missing.")),
     Zone.COST: (N_("Cost"), N_("What you choose to pay goes here.")),
-    Zone.GAIN: (N_("Gain"), N_("Each token goes where you choose.")),
+    Zone.GAIN: (Np_("place on the table", "Gain"), N_("Each token goes where you choose.")),
     Zone.DAMAGE: (
         N_("Damage"),
         N_("It goes onto the human who takes it. Some tools can prevent it first."),
@@ -247,7 +253,8 @@ def what_a_back_holds(back: str) -> str:
 def explain_back(back: str, hint: str = "") -> tuple[str, str]:
     sentences = [what_a_back_holds(back)]
     if hint:
-        sentences.append(_("The {picture} on it is a further clue.").format(picture=spelled(hint)))
+        # Translators: {picture} is a bare noun of any gender.
+        sentences.append(_("The {picture} on it is a further clue.").format(picture=hint_name(hint)))
     elif back in ("forest", "river", "mountain", "camp"):
         sentences.append(_("A back is only a hint, and may mislead."))
     return back_name(back, hint), join_sentences(sentences)

@@ -1,6 +1,6 @@
 """This module words what the journal knows: what a back could be, and the ways to a victory token."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 
 from paleo_desktop.model.cards import Card, When
 from paleo_desktop.model.queries.known_cards import KnownCards, Place, Possibilities
@@ -8,12 +8,23 @@ from paleo_desktop.model.queries.victory_ways import Need, NeedKind, Way
 from paleo_desktop.words.card_text import action_label
 from paleo_desktop.words.effects import effect_clause
 from paleo_desktop.words.i18n import N_, _, ngettext
-from paleo_desktop.words.nouns import back_name, card_name, join_and, join_commas, join_or, token_name
-from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.nouns import (
+    back_name,
+    by_title,
+    card_name,
+    join_and,
+    join_commas,
+    join_or,
+    listed_titles,
+    needed_title,
+    token_name,
+)
+from paleo_desktop.words.printed import spelled, state_name, tag_name, title_of
 
 _MOST_TITLES = 12  # A tooltip has room for no more.
 _MOST_STEPS = 3
 _ELSEWHERE = {
+    # Translators: {cards} lists titles, each passed through "a card's title in a list".
     Place.REVEALED: N_("On the table now: {cards}."),
     Place.FACE_UP: N_("Face up in the Wilderness: {cards}."),
     Place.IN_PLAY: N_("In play: {cards}."),
@@ -25,7 +36,12 @@ _PLACES = {
     Place.FACE_UP: N_("Face up in the Wilderness until dawn"),
     Place.GRAVEYARD: N_("In the Graveyard"),
 }
+_NAMES_IN_THE_GRAVEYARD: dict[NeedKind, Callable[[str], str]] = {
+    NeedKind.GRAVEYARD: tag_name,
+    NeedKind.GRAVEYARD_TITLE: spelled,
+}
 _NEEDS = {
+    # Translators: {thing} is a bare name, as in "strength 3 of 6".
     NeedKind.ABILITY: N_("{thing} {has} of {wanted}"),
     NeedKind.HUMANS: N_("humans in one group {has} of {wanted}"),
     NeedKind.GRAVEYARD: N_("{thing} cards in the Graveyard {has} of {wanted}"),
@@ -36,9 +52,11 @@ _NEEDS = {
 }
 
 
-def _abridged(titles: Sequence[str], most: int = _MOST_TITLES) -> list[str]:
+def _abridged(cards: Iterable[Card], most: int = _MOST_TITLES) -> list[str]:
+    titles = listed_titles(cards)
     if (more := len(titles) - most) <= 1:
-        return list(titles)
+        return titles
+    # Translators: This ends a list of cards.
     return [*titles[:most], ngettext("{count} other", "{count} others", more).format(count=more)]
 
 
@@ -46,7 +64,7 @@ def _could_be(back: Possibilities) -> Iterator[str]:
     cards = back.known
     if len(cards) == 1 and not back.unmet:
         only = _("It can only be {card}, a danger.") if cards[0].danger else _("It can only be {card}.")
-        yield only.format(card=cards[0].title)
+        yield only.format(card=title_of(cards[0]))
         return
     winning = [card for card in cards if any(action.gain.victory for action in card.actions)]
     kinds = (
@@ -56,7 +74,7 @@ def _could_be(back: Possibilities) -> Iterator[str]:
     )
     for sentence, some in kinds:
         if some:
-            yield sentence.format(cards=join_or(_abridged([card.title for card in some])))
+            yield sentence.format(cards=join_or(_abridged(by_title(some))))
     if back.unmet and cards:
         yield ngettext(
             "Or it is the one card that you have not met.",
@@ -80,8 +98,8 @@ def back_lines(
     possible = known.possibilities(back, hint, river, waiting)
     lines = list(_could_be(possible))
     for place, sentence in _ELSEWHERE.items():
-        if titles := [shown.card.title for shown in possible.elsewhere if shown.place is place]:
-            lines.append(_(sentence).format(cards=join_and(_abridged(titles))))
+        if cards := by_title(shown.card for shown in possible.elsewhere if shown.place is place):
+            lines.append(_(sentence).format(cards=join_and(_abridged(cards))))
     return lines
 
 
@@ -102,14 +120,15 @@ def need_phrase(known: KnownCards, need: Need) -> str:
         # The action itself names the card, so this spoils nothing.
         card = known.met.get(need.names[0])
         demands = (action.needs for each in known.met.values() for action in each.actions)
-        title = next((each.card_title for each in demands if each.card == need.names[0]), "")
+        title = next((needed_title(each) for each in demands if each.card == need.names[0]), "")
         phrase = _("{card} is with the tribe") if need.has else _("{card} is not with the tribe")
-        return phrase.format(card=card.title if card else title or card_name(need.names[0]))
+        return phrase.format(card=title_of(card) if card else title or card_name(need.names[0]))
     if need.kind is NeedKind.STATE:
+        # Translators: "It" is a card.
         phrase = _("it is {state} now") if need.has else _("it is not {state} now")
-        return phrase.format(state=spelled(need.names[0]))
-    free_words = need.kind in (NeedKind.GRAVEYARD, NeedKind.GRAVEYARD_TITLE)
-    thing = join_or(map(spelled if free_words else token_name, need.names))
+        return phrase.format(state=state_name(need.names[0]))
+    name_of = _NAMES_IN_THE_GRAVEYARD.get(need.kind, token_name)
+    thing = join_or(map(name_of, need.names))
     phrase = _(_NEEDS[need.kind]).format(thing=thing, has=min(need.has, need.wanted), wanted=need.wanted)
     if need.with_tools > need.has:
         return _("{need} ({count} with tools)").format(need=phrase, count=need.with_tools)
@@ -117,7 +136,7 @@ def need_phrase(known: KnownCards, need: Need) -> str:
 
 
 def way_title(way: Way) -> str:
-    return _("{card}: {action}").format(card=way.card.title, action=action_label(way.action, way.card))
+    return _("{card}: {action}").format(card=title_of(way.card), action=action_label(way.action, way.card))
 
 
 def harm_phrases(way: Way) -> list[str]:
@@ -131,11 +150,13 @@ def _step_lines(known: KnownCards, step: Way) -> Iterator[str]:
             yield from _step_lines(known, earlier)
     needs = [need_phrase(known, need) for need in step.needs]
     if dice := step.action.needs.dice:
+        # Translators: This is listed with clauses such as "take 1 damage".
         needs.append(ngettext("roll {count} die", "roll {count} dice", dice).format(count=dice))
     figures = join_commas([*needs, *harm_phrases(step)])
+    # Translators: {figures} lists needs and harms. {place} is a phrase such as "In the Graveyard".
     line = _("{card} finds secret {number}: {figures}. {place}.")
     yield (line if figures else _("{card} finds secret {number}. {place}.")).format(
-        card=step.card.title,
+        card=title_of(step.card),
         number=step.action.gain.secret,
         figures=figures,
         place=place_phrase(step.card, step.place),
@@ -151,13 +172,13 @@ def way_notes(known: KnownCards, way: Way) -> list[str]:
     if (more := len(finders) - _MOST_STEPS) > 0:
         others = ngettext("{count} more action finds it.", "{count} more actions find it.", more)
         notes.append(others.format(count=more))
-    if titles := list(dict.fromkeys(step.card.title for step in way.earlier if step.action.gain.idea)):
-        notes.append(_("Ideas are drawn by {cards}.").format(cards=join_and(_abridged(titles, 6))))
+    if drawers := {step.card.title: step.card for step in way.earlier if step.action.gain.idea}:
+        notes.append(_("Ideas are drawn by {cards}.").format(cards=join_and(_abridged(drawers.values(), 6))))
     if (needed := known.met.get(way.action.needs.card)) and known.whereabouts(
         needed
     ).place is not Place.IN_PLAY:
         place = place_phrase(needed, known.whereabouts(needed).place)
-        notes.append(_("It needs {card}. {place}.").format(card=needed.title, place=place))
+        notes.append(_("It needs {card}. {place}.").format(card=title_of(needed), place=place))
     if way.is_cut_off:
         notes.append(_("No card that you have met can still find this secret."))
     if way.clash:

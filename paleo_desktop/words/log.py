@@ -27,12 +27,13 @@ from paleo_desktop.model.view import View
 from paleo_desktop.words.card_text import action_label
 from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import counted, group_name, group_names, join_and, subject, token_name
-from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.printed import state_name, title_of
 from paleo_desktop.words.table.finale import won_sentence
 
 _E = TypeVar("_E", CardMoved, TokensMoved)
 
 _DEEDS = {
+    # Translators: In the log {group} may be "The tribe", with its capital, so keep it first.
     Deed.HELPED: N_("{group} went to help {other} with {card}."),
     Deed.IGNORED: N_("{group} ignored {card}."),
     Deed.WARDED: N_("{group} warded off {card}."),
@@ -46,6 +47,7 @@ _PLACED = {
     Zone.WAITING: N_("{card} went to the waiting area."),
 }
 _TOKENS = {
+    # Translators: {card} is a human of either sex, and {things} is counted damage.
     Cause.HURT: N_("{card} took {things}."),
     Cause.HEALED: N_("{card} was healed of {things}."),
     Cause.PREVENTED: N_("That prevented {things}."),
@@ -78,7 +80,7 @@ def log_lines(view: View, events: Iterable[Event], leader: int = TEAM) -> list[L
 
 
 def _title(card: Card | None) -> str:
-    return card.title if card else _("a card")
+    return title_of(card) if card else _("a card")
 
 
 def _things(moved: Iterable[TokensMoved]) -> list[str]:
@@ -92,6 +94,7 @@ def _payment(cards: int, red: int) -> str:
     if not red:
         return _("{group} paid {things}.")
     if cards == 1:
+        # Translators: {things} ends with a number of cards, and it is these that are red.
         return _("{group} paid {things}, a red one.")
     if red == cards:
         return _("{group} paid {things}, both red.") if red == 2 else _("{group} paid {things}, all red.")
@@ -126,14 +129,14 @@ class _LogWriter:
                     yield self._deed(event)
                 case StateChanged(card=card):
                     sentence = _("{card} is now {state}.")
-                    yield self._line(sentence, TEAM, card=card.title, state=spelled(card.state))
+                    yield self._line(sentence, TEAM, card=title_of(card), state=state_name(card.state))
                 case FinaleBegan(card=card):
                     self._leader = TEAM
                     yield LogLine(_("The finale"), heading=True)
                     yield self._line(
                         _("The painting is whole, but the tribe must still face {card}."),
                         TEAM,
-                        card=card.title,
+                        card=title_of(card),
                     )
                 case FinaleEnded():
                     yield LogLine(_("The finale ended without a win. It comes again at dawn."))
@@ -313,7 +316,10 @@ class _LogWriter:
             ]
             things = join_and(_things(run))
             yield self._line(
-                _("{group} stored {things} on {card}."), self._leader, things=things, card=first.card.title
+                _("{group} stored {things} on {card}."),
+                self._leader,
+                things=things,
+                card=title_of(first.card),
             )
         else:
             token_zones = (Zone.STORAGE, Zone.TOOLS)
@@ -334,7 +340,11 @@ class _LogWriter:
         if spent.target.zone is Zone.NEED:
             ability = token_name(spent.target.token)
             return self._line(
-                _("{group} spent {tool} for extra {ability}."), group, tool=tool, ability=ability
+                # Translators: {tool} is counted, as in "a torch". {ability} is a bare name.
+                _("{group} spent {tool} for extra {ability}."),
+                group,
+                tool=tool,
+                ability=ability,
             )
         if stopped := self._take_following(TokensMoved, Cause.PREVENTED):
             damage = join_and(_things(stopped))
@@ -347,6 +357,7 @@ class _LogWriter:
             return self._line(
                 _("{group} called for help, and got {faces} for this turn."), rolled.leader, faces=faces
             )
+        # Translators: {faces} lists counted abilities, such as "1 strength and 2 skill".
         return self._line(_("{group} rolled: the action needed another {faces}."), rolled.leader, faces=faces)
 
     def _deed(self, did: GroupDid) -> LogLine:

@@ -1,18 +1,22 @@
 """This module names things and groups: alone, with a count, and in lists."""
 
-from collections.abc import Iterable
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from paleo_desktop.model.amounts import ABILITIES, Abilities, Amount
+from paleo_desktop.model.cards import Card, Needs
 from paleo_desktop.model.spots import TEAM
 from paleo_desktop.model.view import View
 from paleo_desktop.words.bidi import isolate
-from paleo_desktop.words.i18n import N_, Nn_, _, ngettext
-from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.i18n import N_, Nn_, Np_, _, ngettext, pgettext
+from paleo_desktop.words.printed import hint_name, on_card, spelled, title_of
 from paleo_desktop.words.sentences import capital
 
 # Each kind has its name, and then its singular and plural with a count.
 _KINDS = {
+    # Translators: A token's bare name follows "the", "no" or "more" elsewhere, so list those forms.
     "strength": (N_("strength"), Nn_("{count} strength", "{count} strength")),
     "awareness": (N_("awareness"), Nn_("{count} awareness", "{count} awareness")),
     "skill": (N_("skill"), Nn_("{count} skill", "{count} skill")),
@@ -20,6 +24,7 @@ _KINDS = {
         N_("any ability"),
         Nn_("{count} of any one ability", "{count} of any one ability"),
     ),
+    # Translators: Counted things are subjects and objects, and follow prepositions, so list their cases.
     "food": (N_("food"), Nn_("{count} food", "{count} food")),
     "wood": (N_("wood"), Nn_("{count} wood", "{count} wood")),
     "stone": (N_("stone"), Nn_("{count} stone", "{count} stone")),
@@ -51,31 +56,55 @@ _KINDS = {
 }
 
 _BACKS = {
-    "forest": N_("Forest"),
-    "river": N_("River"),
-    "mountain": N_("Mountain"),
-    "camp": N_("Camp"),
-    "red": N_("Red"),
-    "human": N_("Human"),
-    "dream": N_("Dream"),
-    "idea": N_("Idea"),
-    "secret": N_("Secret"),
+    "forest": Np_("card back", "Forest"),
+    "river": Np_("card back", "River"),
+    "mountain": Np_("card back", "Mountain"),
+    "camp": Np_("card back", "Camp"),
+    "snow": Np_("card back", "Snow"),
+    "current": Np_("card back", "Current"),
+    "red": Np_("card back", "Red"),
+    "human": Np_("card back", "Human"),
+    "dream": Np_("card back", "Dream"),
+    "idea": Np_("card back", "Idea"),
+    "secret": Np_("card back", "Secret"),
 }
 
 
+_GROUPS = (
+    Np_("a group's name", "Fox"),
+    Np_("a group's name", "Heron"),
+    Np_("a group's name", "Bison"),
+    Np_("a group's name", "Lynx"),
+)
+# Spanish changes its "and" and its "or" before these sounds.
+_SOUND_OF_I = re.compile(r"\W*h?[ií](?![aeo])", re.IGNORECASE)
+_SOUND_OF_O = re.compile(r"\W*(h?[oó]|8|11\b)", re.IGNORECASE)
+
+
 def default_group_names() -> tuple[str, ...]:
-    return _("Fox"), _("Heron"), _("Bison"), _("Lynx")
+    return tuple(map(_, _GROUPS))
+
+
+def stored_names(names: Sequence[str]) -> tuple[str, ...]:
+    """Return the names as a game keeps them. A default name is kept in English, whatever the language."""
+    usual = zip(names, _GROUPS, strict=False)
+    return (*(str(each) if name == _(each) else name for name, each in usual), *names[len(_GROUPS) :])
+
+
+def shown_name(names: Sequence[str], group: int) -> str:
+    """Return the name that the players gave a group, or else its default name in their language."""
+    given = names[group] if group < len(names) else ""
+    return isolate(given) if given.strip() and given != _GROUPS[group] else _(_GROUPS[group])
 
 
 def group_name(view: View, group: int) -> str:
-    if group == TEAM:
-        return _("the tribe")
-    given = view.deal.names[group] if group < len(view.deal.names) else ""
-    return isolate(given) if given.strip() else default_group_names()[group]
+    # Translators: This can stand wherever {group} does, so list its forms.
+    return _("the tribe") if group == TEAM else shown_name(view.deal.names, group)
 
 
 def subject(view: View, group: int) -> str:
     """Return the group's name as it opens a sentence. A name that a player typed keeps its spelling."""
+    # Translators: This can stand for {group} or {who} at the start of a sentence.
     return _("The tribe") if group == TEAM else group_name(view, group)
 
 
@@ -90,9 +119,22 @@ def token_name(kind: str) -> str:
 def counted(kind: str, count: int) -> str:
     """Return a count of one kind of thing as a phrase, such as "a torch" or "2 torches"."""
     if kind in _KINDS:
-        return ngettext(*_KINDS[kind][1], count).format(count=count)
+        words = ngettext(*_KINDS[kind][1], count)
+        # French counts 0 as singular, which must not turn it into "a torch".
+        return (words if count or "{count}" in words else ngettext(*_KINDS[kind][1], 2)).format(count=count)
     # The plural of a word that a user made up cannot be guessed.
+    # Translators: {thing} is a token that a user made up, so it has no forms.
     return ngettext("{count} {thing}", "{count} × {thing}", count).format(count=count, thing=spelled(kind))
+
+
+def number_or_none(count: int) -> int | str:
+    # Translators: It follows "has" or "leaves", for things of any gender. The figure 0 will do.
+    return count or pgettext("in place of the number 0", "none")
+
+
+def red_backs(count: int) -> str:
+    # Translators: It counts the red cards among those that are paid. Room is tight.
+    return ngettext("{count} red", "{count} red", count).format(count=count)
 
 
 def any_of(kinds: Iterable[str], count: int) -> str:
@@ -117,6 +159,7 @@ def amounts_phrase(amounts: Iterable[Amount], before: Iterable[str] = (), after:
     plain = [*before, *(amount_phrase(each) for each in things if len(each.names) < 2), *after]
     choices = [amount_phrase(each) for each in things if len(each.names) > 1]
     if len(plain) + len(choices) > 1:
+        # Translators: {choices} is a list such as "2 wood or 2 stone", which follows other things.
         choices = [_("either {choices}").format(choices=each) for each in choices]
     return join_and(plain + choices)
 
@@ -128,12 +171,34 @@ def abilities_phrase(abilities: Abilities) -> str:
 
 def back_name(back: str, hint: str = "") -> str:
     name = _(_BACKS[back]) if back in _BACKS else capital(spelled(back))
-    return _("{back} ({picture})").format(back=name, picture=spelled(hint)) if hint else name
+    return _("{back} ({picture})").format(back=name, picture=hint_name(hint)) if hint else name
 
 
 def card_name(card_id: str) -> str:
     """Return a name made from a card's id, for when its title is not known."""
-    return " ".join(capital(word) for word in spelled(card_id).replace("-", " ").split())
+    return on_card(card_id, " ".join(capital(word) for word in spelled(card_id).replace("-", " ").split()))
+
+
+def needed_title(needs: Needs) -> str:
+    """Return the title of the card that an action needs."""
+    return on_card(needs.card, needs.card_title) or card_name(needs.card)
+
+
+def listed_titles(cards: Iterable[Card]) -> list[str]:
+    """Return the titles for a list, in which a language may quote each. A human's name stands bare."""
+    # Translators: Quote it here if need be, and not in the sentence that holds the list.
+    quoted = pgettext("a card's title in a list", "{title}")
+    return [title_of(card) if card.human else quoted.format(title=title_of(card)) for card in cards]
+
+
+def by_title(cards: Iterable[Card]) -> list[Card]:
+    """Return the cards in the order of their titles in the players' language."""
+
+    def letters(card: Card) -> str:
+        parts = unicodedata.normalize("NFD", title_of(card).replace("\N{SOFT HYPHEN}", ""))
+        return "".join(each for each in parts if not unicodedata.combining(each))
+
+    return sorted(cards, key=letters)
 
 
 def card_title(view: View, card_id: str) -> str:
@@ -151,29 +216,36 @@ def card_title(view: View, card_id: str) -> str:
     )
     cards = [*(each.card for each in staying), *(each.face for each in seen if each and each.face)]
     demands = (action.needs for card in cards for action in card.actions if action.needs.card == card_id)
-    titles = chain(
-        (card.title for card in cards if card.id == card_id), (each.card_title for each in demands)
-    )
-    return next(filter(None, titles), card_name(card_id))
+    titles = chain((title_of(card) for card in cards if card.id == card_id), map(needed_title, demands))
+    return next(titles, "") or card_name(card_id)
 
 
 def join_commas(items: Iterable[str]) -> str:
     return _(", ").join(items)
 
 
-def _join(items: Iterable[str], pattern: str) -> str:
+def join_semicolons(items: Iterable[str]) -> str:
+    return _("; ").join(items)
+
+
+def _join(items: Iterable[str], usual: str, sound: re.Pattern[str], before_the_sound: str) -> str:
     things = list(items)
     if len(things) < 2:
         return things[0] if things else ""
+    pattern = _(before_the_sound if sound.match(things[-1]) else usual)
     return pattern.format(others=join_commas(things[:-1]), last=things[-1])
 
 
 def join_and(items: Iterable[str]) -> str:
-    return _join(items, _("{others} and {last}"))
+    # Translators: Spanish says "e" here. Other languages repeat their usual word.
+    before_i = Np_("before the sound of i", "{others} and {last}")
+    return _join(items, N_("{others} and {last}"), _SOUND_OF_I, before_i)
 
 
 def join_or(items: Iterable[str]) -> str:
-    return _join(items, _("{others} or {last}"))
+    # Translators: Spanish says "u" here. Other languages repeat their usual word.
+    before_o = Np_("before the sound of o", "{others} or {last}")
+    return _join(items, N_("{others} or {last}"), _SOUND_OF_O, before_o)
 
 
 def join_sentences(sentences: Iterable[str]) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from paleo_desktop.model.config import GOAL
 from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.nouns import counted, group_names, join_and
+from paleo_desktop.words.printed import title_of
 from paleo_desktop.words.review_moments import Moment, Review, Turn
 from paleo_desktop.words.table.finale import won_by_painting
 
@@ -45,40 +46,54 @@ def moment_title(moment: Moment) -> str:
 def moment_tag(moment: Moment) -> str:
     """Return a word or two that label the moment on the chart."""
     if moment.human:
-        return _("{human} died").format(human=moment.human.title)
-    return moment.card.title if moment.card else _("Hunger") if moment.turn is Turn.HUNGER else ""
+        # Translators: This labels a point on a chart. The human may be of either sex.
+        return _("{human} died").format(human=title_of(moment.human))
+    return title_of(moment.card) if moment.card else _("Hunger") if moment.turn is Turn.HUNGER else ""
 
 
 def moment_cause(review: Review, moment: Moment) -> str:
     return _cause(moment).format(
-        card=_("“{title}”").format(title=moment.card.title) if moment.card else _("a card"),
+        card=_("“{title}”").format(title=title_of(moment.card)) if moment.card else _("a card"),
         party=join_and(group_names(review.view, moment.party)) or _("The tribe"),
-        human=moment.human.title if moment.human else "",
-        damage=moment.damage,
+        human=title_of(moment.human) if moment.human else "",
+        damage=counted("damage", moment.damage),
+        count=moment.damage,
         humans=counted("human", moment.mouths),
-        food=moment.food,
+        food=counted("food", moment.food),
         hungry=moment.mouths - moment.food,
     )
 
 
 def _cause(moment: Moment) -> str:
     """Return the template for a moment's cause. It names no hungry human, as the rules only count them."""
+    groups = len(moment.party) or 1  # A verb agrees with these.
     match moment.turn:
+        case Turn.VICTORY if moment.count == 1:
+            # Translators: In this file {party} picks the plural, and {card} is already quoted.
+            return ngettext(
+                "{party} earned a piece of the painting with {card}.",
+                "{party} earned a piece of the painting with {card}.",
+                groups,
+            )
         case Turn.VICTORY:
-            return (
-                _("{party} earned a piece of the painting with {card}.")
-                if moment.count == 1
-                else _("{party} earned more of the painting with {card}.")
+            return ngettext(
+                "{party} earned more of the painting with {card}.",
+                "{party} earned more of the painting with {card}.",
+                groups,
+            )
+        case Turn.SKULL_BACK if moment.count == 1:
+            return ngettext(
+                "{party} got rid of it with {card}.", "{party} got rid of it with {card}.", groups
             )
         case Turn.SKULL_BACK:
             return ngettext(
-                "{party} got rid of it with {card}.", "{party} got rid of them with {card}.", moment.count
+                "{party} got rid of them with {card}.", "{party} got rid of them with {card}.", groups
             )
         case Turn.HUNGER if moment.food:
             hungry = moment.mouths - moment.food
             return ngettext(
-                "Only {food} food for {humans}: one went hungry.",
-                "Only {food} food for {humans}: {hungry} went hungry.",
+                "Only {food} for {humans}: one went hungry.",
+                "Only {food} for {humans}: {hungry} went hungry.",
                 hungry,
             )
         case Turn.HUNGER:
@@ -90,21 +105,27 @@ def _cause(moment: Moment) -> str:
         case Turn.MISSION if moment.setback:
             return _("The mission {card} was not met.")
         case Turn.CARD if moment.setback:
-            return _("{party} took the setback of {card}.")
+            return ngettext(
+                "{party} took the setback of {card}.", "{party} took the setback of {card}.", groups
+            )
         case Turn.CARD | Turn.MISSION:
-            return _("{party} chose an action of {card} that costs a skull.")
+            return ngettext(
+                "{party} chose an action of {card} that costs a skull.",
+                "{party} chose an action of {card} that costs a skull.",
+                groups,
+            )
         case Turn.WOUNDS:
-            return _("{human} ({party}) died of {damage} damage from {card}.")
+            return _("{human} ({party}) died of {damage} from {card}.")
         case Turn.RED_BACKS if moment.card:
             return ngettext(
                 "{human} ({party}) died of a red back, paid for {card}.",
-                "{human} ({party}) died of {damage} red backs, paid for {card}.",
+                "{human} ({party}) died of {count} red backs, paid for {card}.",
                 moment.damage,
             )
         case Turn.RED_BACKS:
             return ngettext(
                 "{human} ({party}) died of a red back, paid to call for help.",
-                "{human} ({party}) died of {damage} red backs, paid to call for help.",
+                "{human} ({party}) died of {count} red backs, paid to call for help.",
                 moment.damage,
             )
         case Turn.DEATH:
@@ -133,6 +154,7 @@ def _on_skulls(review: Review) -> Iterator[str]:
     patterns = (
         (
             share(Turn.HUNGER),
+            # Translators: {share} is "every skull" or "3 of the 5 skulls taken".
             _("Hunger brought {share}. Each human eats 1 food a night, so watch tonight’s bill as you go."),
         ),
         (share(Turn.RED_BACKS), _("Red backs brought {share}. Look at your deck before you pay cards.")),
@@ -152,8 +174,8 @@ def _on_skulls(review: Review) -> Iterator[str]:
             yield sentence.format(share=part.format(count=count, total=total))
     for day, count in Counter(moment.day for moment in skulls).most_common(1):
         if count >= _SKULLS_OF_A_BAD_DAY and len(review.days) > 1:
-            yield _("Day {day} and its night were the hardest, with {count} skulls.").format(
-                day=day, count=count
+            yield _("Day {day} and its night were the hardest, with {skulls}.").format(
+                day=day, skulls=counted("skull", count)
             )
     if total > 2 and max(Counter(moment.turn for moment in skulls).values()) * 2 <= total:
         yield _("The skulls had no one cause: they came from several sides.")

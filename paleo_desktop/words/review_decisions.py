@@ -8,9 +8,10 @@ from paleo_desktop.model.events import DiceRolled, TimePassed
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import TEAM
 from paleo_desktop.model.view import View
-from paleo_desktop.words.i18n import N_, _, ngettext
+from paleo_desktop.words.i18n import N_, _, ngettext, pgettext
 from paleo_desktop.words.log import log_lines
 from paleo_desktop.words.nouns import counted, join_and, join_sentences, subject
+from paleo_desktop.words.printed import title_of
 from paleo_desktop.words.review_findings import (
     BadLuck,
     Choice,
@@ -177,13 +178,13 @@ def _move_words(view: View, choice: Choice) -> tuple[str, str]:
     names_card = card and move.verb in (Verb.ACT, Verb.HELP, Verb.GO_ON, Verb.GIVE_UP)
     line = _("{group}: {move} ({card})") if names_card else _("{group}: {move}")
     group = subject(view, view.decision.leader if move.group == TEAM else move.group)
-    return line.format(group=group, move=title, card=card.title if card else ""), detail
+    return line.format(group=group, move=title, card=title_of(card) if card else ""), detail
 
 
 def _of_mistake(mistake: Mistake) -> Account:
     view, played, better = mistake.view, mistake.lower, mistake.higher
     title = _("Night {day}: a costly decision") if _is_night(view) else _("Day {day}: a costly decision")
-    why = [mistake.reason]
+    why = [str(mistake.reason)]
     if 2 * (played.lost_that_day - better.lost_that_day) >= played.tries:
         sentence = _("After your move, {count} of the {tries} tries were lost before the next dawn.")
         why.append(sentence.format(count=played.lost_that_day, tries=played.tries))
@@ -191,7 +192,12 @@ def _of_mistake(mistake: Mistake) -> Account:
         why.append(_("It was hard to see: the computer, too, finds it only by playing on."))
     sides = (
         Side(_("You played"), *_move_words(view, mistake.played), played, is_higher=False),
-        Side(_("Better"), *_move_words(view, mistake.better), better, is_higher=True),
+        Side(
+            pgettext("heading in a review", "Better"),
+            *_move_words(view, mistake.better),
+            better,
+            is_higher=True,
+        ),
     )
     return Account(title.format(day=view.day), _situation(view), sides, join_sentences(why))
 
@@ -207,8 +213,14 @@ def _of_bad_luck(luck: BadLuck) -> Account:
     else:
         before, after = _("The cards had yet to show"), _("The cards came badly")
     sides = (
-        Side(_("Before"), before, "", luck.higher, is_higher=True),
-        Side(_("After"), after, join_sentences(lines), None if luck.ended_the_game else luck.lower, False),
+        Side(pgettext("heading in a review", "Before"), before, "", luck.higher, is_higher=True),
+        Side(
+            pgettext("heading in a review", "After"),
+            after,
+            join_sentences(lines),
+            None if luck.ended_the_game else luck.lower,
+            False,
+        ),
     )
     why = _("The odds were at least even, and they fell through something that nobody could have known.")
     return Account(title.format(day=view.day), _situation(view), sides, why)
@@ -223,8 +235,14 @@ def _of_decline(decline: Decline) -> Account:
         else _("The start of day {day}").format(day=last + 1)
     )
     sides = (
-        Side(_("Before"), start, "", decline.higher, is_higher=True),
-        Side(_("After"), end, "", None if decline.ended_the_game else decline.lower, is_higher=False),
+        Side(pgettext("heading in a review", "Before"), start, "", decline.higher, is_higher=True),
+        Side(
+            pgettext("heading in a review", "After"),
+            end,
+            "",
+            None if decline.ended_the_game else decline.lower,
+            is_higher=False,
+        ),
     )
     why = [_("The odds fell in this stretch, by play, by luck or by both.")]
     if doubt := decline.doubt:

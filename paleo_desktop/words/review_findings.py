@@ -53,7 +53,7 @@ class Mistake(Finding):
 
     played: Choice
     better: Choice
-    reason: str
+    reason: object  # Its `str` is worded when it is shown, in the language of that moment.
     computer_erred_too: bool  # Without play-outs, `expert` scores the played move no lower.
 
 

@@ -9,9 +9,10 @@ from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.queries.whole_amounts import PIECE_VERBS, WholeAmount, summed
 from paleo_desktop.model.spots import TEAM, Zone
 from paleo_desktop.model.view import View
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.log import LogLine, log_lines
 from paleo_desktop.words.nouns import counted, group_name, join_and, join_sentences, subject
+from paleo_desktop.words.printed import title_of
 
 _CAUSES = {Verb.PAY: (Cause.PAID,), Verb.TAKE: (Cause.GAINED,), Verb.HEAL: (Cause.SPENT, Cause.HEALED)}
 
@@ -21,14 +22,16 @@ def _things(tokens: Sequence[TokensMoved]) -> str:
 
 
 def _card_title(moved: TokensMoved) -> str:
-    return moved.card.title if moved.card else ""
+    return title_of(moved.card) if moved.card else ""
 
 
 def _paying(view: View, whole: WholeAmount) -> str:
     shared, things = len(view.decision.party) > 1, []
     for moved in whole.tokens:
-        phrase = _("{things} from {group}") if shared and moved.source.group != TEAM else "{things}"
-        things.append(phrase.format(things=_things([moved]), group=group_name(view, moved.source.group)))
+        paid = _things([moved])
+        if shared and moved.source.group != TEAM:
+            paid = _("{things} from {group}").format(things=paid, group=group_name(view, moved.source.group))
+        things.append(paid)
     return _("Pay {things}").format(things=join_and(things))
 
 
@@ -40,12 +43,14 @@ def _taking(view: View, whole: WholeAmount) -> str:
         if moved.target.zone is Zone.TOOLS
     ]
     stored = [
-        _("{things} on {card}").format(things=_things([moved]), card=moved.card.title)
+        _("{things} on {card}").format(things=_things([moved]), card=title_of(moved.card))
         for moved in whole.tokens
         if moved.card
     ]
     sentences = (
+        # Translators: {shares} lists phrases such as "2 wood on Hut".
         _("Store {shares}").format(shares=join_and(stored)) if stored else "",
+        # Translators: {shares} lists phrases such as "a spear to Fox".
         _("Give {shares}").format(shares=join_and(given)) if given else "",
         _("Take {things}").format(things=_things(taken)) if taken else "",
     )
@@ -54,7 +59,10 @@ def _taking(view: View, whole: WholeAmount) -> str:
 
 def _healing(whole: WholeAmount) -> str:
     wounds = (
-        _("{count} on {card}").format(count=moved.count, card=_card_title(moved))
+        # Translators: It counts the damage that is healed on one human, after "Heal".
+        ngettext("{count} on {card}", "{count} on {card}", moved.count).format(
+            count=moved.count, card=_card_title(moved)
+        )
         for moved in whole.tokens
         if moved.cause is Cause.HEALED
     )
@@ -84,7 +92,7 @@ def _what_is_left(view: View, moved: TokensMoved) -> str:
         sentence = _("{card} would still have {damage}.") if left else _("{card} would be unhurt.")
         return sentence.format(card=_card_title(moved), damage=counted(kind, left))
     if moved.card:
-        return _("What is stored on {card} can be used for nothing else.").format(card=moved.card.title)
+        return _("What is stored on {card} can be used for nothing else.").format(card=title_of(moved.card))
     place, change = (source, -moved.count) if moved.cause is Cause.PAID else (target, moved.count)
     if place.zone is Zone.STORAGE:
         sentence, held = _("The storage would then have {things}."), view.storage[kind]

@@ -73,14 +73,14 @@ class Details:
         goal = self._token_goal(wanted_by, reason.name) if wanted_by else self._ability_goal(reason)
         return evolve(reason, goal=goal)
 
-    def _title(self, card: Card | None) -> str:
-        return card.title if card and card.id in self._met else ""
+    def _goal_on(self, card: Card | None) -> Goal:
+        return Goal(card.title, card_id=card.id) if card and card.id in self._met else Goal()
 
     def _token_goal(self, route: Route, kind: str) -> Goal:
         action = route.row.action
         need = sum(each.count for each in action.pay.tokens + action.needs.holding if kind in each.kinds)
-        title = self._title(route.row.card)
-        return Goal(title, need=need) if title else Goal()
+        goal = self._goal_on(route.row.card)
+        return goal._replace(need=need) if goal.title else goal
 
     def _ability_goal(self, reason: Reason) -> Goal | None:
         """Return the best route that lacks an ability which the tool gives."""
@@ -97,10 +97,10 @@ class Details:
         if not lacking:
             return Goal(ability=ABILITIES[adds.index(max(adds))]) if any(adds) else None
         route, index = max(lacking, key=lambda each: each[0].prize * weights.distance ** each[0].distance)
-        if not (title := self._title(route.row.card)):
+        if not (goal := self._goal_on(route.row.card)).title:
             return Goal(ability=ABILITIES[index])
         is_all = route.distance == 1 == route.gap and bool(route.row.action.gain.victory)
-        return Goal(title, ABILITIES[index], route.way[index], have[index], is_all)
+        return goal._replace(ability=ABILITIES[index], need=route.way[index], have=have[index], is_all=is_all)
 
     def _promise(self, move: Move) -> tuple[Reason, ...]:
         """Return the mean of what the cards behind the back would bring, and the chance of each thing."""
@@ -151,7 +151,7 @@ class Details:
     def _without_spoilers(self, reason: Reason, card: Card) -> Reason:
         if reason.kind in _GOAL_KINDS:
             kind = ReasonKind.SECRET if reason.kind is ReasonKind.SECRET else ReasonKind.VICTORY
-            return Reason(kind, reason.share, goal=Goal(self._title(card)))
+            return Reason(kind, reason.share, goal=self._goal_on(card))
         reason = self._with_goal(reason)
         keeps_name = reason.kind in TOKEN_KINDS or reason.name != card.id
         return reason if keeps_name else evolve(reason, name="")

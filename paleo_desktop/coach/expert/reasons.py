@@ -83,6 +83,7 @@ class Goal(NamedTuple):
     have: int = 0
     is_all: bool = False  # One point of the ability is all that stands before the victory token.
     tool: str = ""  # The token is a part of this tool.
+    card_id: str = ""  # The title is this card's.
 
 
 @frozen(slots=False)

@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 
+from attrs import frozen
+
 from paleo_desktop.coach.expert.player import Effort, Expert
+from paleo_desktop.coach.expert.reasons import ScoredMove
 from paleo_desktop.coach.review.confirmation import Confirmed
 from paleo_desktop.coach.review.past_positions import PastPositions
 from paleo_desktop.coach.review.recorded_moves import RecordedMove
 from paleo_desktop.coach.review.suspects import Suspect
 from paleo_desktop.coach.review.trials import wins
 from paleo_desktop.coach.simulation.fair_playout import FairPlayout
-from paleo_desktop.coach.teaching.hint import hint
 from paleo_desktop.coach.teaching.hint_text import explanation, main_gain
 from paleo_desktop.model.events import reveals
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.referee import Referee
+from paleo_desktop.model.view import View
 from paleo_desktop.words.review_findings import BadLuck, Choice, Decline, Doubt, Mistake, Tally
 
 
@@ -27,13 +30,28 @@ def _choice(referee: Referee, move: Move) -> Choice:
     return Choice(move, referee.preview(move))
 
 
-def _reason(game: Game, referee: Referee, better: Move) -> str:
-    if (suggested := hint(game, deep=False)).move == better:
-        return suggested.why
+@frozen
+class _Reason:
+    """Says why a move was better. It is worded when it is shown, since the language may change."""
+
+    view: View
+    best: ScoredMove
+    lower: Sequence[ScoredMove]
+    is_the_hint: bool
+
+    def __str__(self) -> str:
+        gain = "" if self.is_the_hint else main_gain(self.view, self.best)
+        return gain or explanation(self.view, self.best, self.lower)
+
+
+def _reason(game: Game, referee: Referee, better: Move) -> _Reason:
+    best, *lower = Expert(effort=Effort.TABLE).explain(game)
+    if best.move == better:
+        return _Reason(referee.view, best, lower, is_the_hint=True)
     ranked = Expert(effort=Effort.TABLE).explain(game, better.group if better.verb is Verb.EXPLORE else None)
     # The moves that `expert` prefers are left out, since the reason would claim that it scores them lower.
     best, *lower = ranked[[each.move for each in ranked].index(better) :]
-    return main_gain(referee.view, best) or explanation(referee.view, best, lower)
+    return _Reason(referee.view, best, lower, is_the_hint=False)
 
 
 def mistake(positions: PastPositions, suspect: Suspect, results: Confirmed) -> Mistake:

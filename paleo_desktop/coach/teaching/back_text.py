@@ -11,8 +11,10 @@ from paleo_desktop.model.spots import Zone
 from paleo_desktop.model.view import View
 from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import back_name, counted, token_name
+from paleo_desktop.words.printed import on_card
 
 _THINGS = {
+    # Translators: These follow "It may bring", so they need the form of an object.
     ReasonKind.HUMAN: N_("a new human"),
     ReasonKind.DREAM: N_("a dream"),
     ReasonKind.IDEA: N_("an idea"),
@@ -29,11 +31,16 @@ _THINGS = {
 _HARMS = (ReasonKind.DAMAGE, ReasonKind.DEATH, ReasonKind.SKULL, ReasonKind.LOSES, ReasonKind.HURTS_WAITING)
 
 
+def _back(view: View, move: Move) -> tuple[str, str] | None:
+    """Return the back that the move explores and its picture, or None for the river deck."""
+    if move.source.zone is Zone.RIVER_DECK:
+        return None
+    seen = view.groups[move.group].deck[max(move.source.slot, 0)]
+    return seen.back, seen.hint
+
+
 def _name(view: View, move: Move) -> str:
-    """Return the name of the back that the move explores, with its picture."""
-    from_river = move.source.zone is Zone.RIVER_DECK
-    seen = (view.river_deck if from_river else view.groups[move.group].deck)[max(move.source.slot, 0)]
-    return _("the river deck") if from_river else back_name(seen.back, seen.hint)
+    return back_name(*back) if (back := _back(view, move)) else _("the river deck")
 
 
 def _thing(view: View, part: Reason) -> str:
@@ -50,7 +57,7 @@ def _goal(part: Reason) -> str:
         line = _("It may be {card}, where the tribe could now win a piece of the painting.")
     else:
         line = _("It may be {card}, where the tribe could now turn up a secret.")
-    return line.format(card=part.goal.title)
+    return line.format(card=on_card(part.goal.card_id, part.goal.title))
 
 
 def _promise(view: View, contrast: Contrast, rival: str = "") -> list[str]:
@@ -65,6 +72,7 @@ def _promise(view: View, contrast: Contrast, rival: str = "") -> list[str]:
             thing = _("a chance to craft {thing}").format(thing=counted(part.name, 1))
         theirs = contrast.theirs(part)
         if rival and part.chance > (theirs.chance if theirs else 0.0):
+            # Translators: {back} is the name of a back, or "the river deck".
             return [_("It is likelier than {back} to bring {thing}.").format(back=rival, thing=thing), use]
         return [_("It may bring {thing}.").format(thing=thing), use]
     return []
@@ -145,9 +153,9 @@ def exploring(view: View, best: ScoredMove, rivals: Sequence[ScoredMove]) -> Ite
         yield fill(_("{card} can win the game as soon as you reveal a card with a help icon."), view, ready)
         yield _("This back has one {percent} times in 100.").format(percent=round(100 * ready.chance))
         return
-    name = _name(view, best.move)
+    chosen = _back(view, best.move)
     backs = [each for each in rivals if find(each.reasons, ReasonKind.BACK)]
-    if rival := next((each for each in backs if _name(view, each.move) != name), None):
+    if rival := next((each for each in backs if _back(view, each.move) != chosen), None):
         yield from _against_a_back(view, best, back, rival)
     else:
         sleeping = next((each for each in rivals if find(each.reasons, ReasonKind.SLEEP)), None)

@@ -12,7 +12,7 @@ from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.view import Ask, FinaleStage, View
 from paleo_desktop.words.card_text import action_label
 from paleo_desktop.words.i18n import N_, _, ngettext
-from paleo_desktop.words.nouns import card_title, counted, join_sentences, token_name
+from paleo_desktop.words.nouns import card_title, counted, join_sentences
 
 _HARMS = (ReasonKind.DAMAGE, ReasonKind.DEATH, ReasonKind.SKULL, ReasonKind.HURTS_WAITING)
 _PLAIN = {
@@ -43,8 +43,8 @@ def _first_gain(view: View, contrast: Contrast) -> str:
 def _requirements(view: View, best: ScoredMove) -> Iterator[str]:
     able = [reason for reason in best.reasons if reason.kind is ReasonKind.ABILITIES]
     if short := next((reason for reason in able if reason.have < reason.need), None):
-        line = _("Tools can make up the {count} {ability} that you lack.")
-        yield line.format(count=short.need - short.have, ability=token_name(short.name))
+        line = _("Tools can make up the {abilities} that you lack.")
+        yield line.format(abilities=counted(short.name, short.need - short.have))
     elif helps := find(best.reasons, ReasonKind.HELPS):
         party = view.groups[helps.groups[0]].party
         for reason in able:
@@ -78,6 +78,7 @@ def _cost_of(view: View, best: ScoredMove, rival: ScoredMove, compare: bool) -> 
     if find(contrast.avoided(), ReasonKind.LOSES):
         return _would_lose(rival)
     if compare and (own := _price(view, best)) and own != theirs and contrast.loses_less():
+        # Translators: {own}, {theirs}, {loss} and {harm} list things such as "a life and 2 cards".
         return _("It costs {own}, which hurts less just now than {theirs}.").format(own=own, theirs=theirs)
     if rival.action:
         return _("“{action}” would cost {loss}.").format(
@@ -94,7 +95,7 @@ def _acting(view: View, best: ScoredMove, others: list[ScoredMove]) -> Iterator[
     yield from (needed := list(_requirements(view, best)))
     yield (good := _first_gain(view, contrast))
     if protects := find(best.reasons, ReasonKind.PROTECTS):
-        yield (good := _("It stops {count} damage.").format(count=protects.count))
+        yield (good := _("It stops {damage}.").format(damage=counted("damage", protects.count)))
     elif find(best.reasons, ReasonKind.WARDS):
         yield (good := _("It gets you past the danger unharmed."))
     if find(best.reasons, ReasonKind.WINS):
@@ -248,7 +249,12 @@ def _sentences(view: View, best: ScoredMove, others: list[ScoredMove]) -> Iterat
     if best.move.verb in (Verb.HURT, Verb.DIE) and _is_won(view):
         yield _("The game is won all the same.")
     if wanted := find(best.reasons, ReasonKind.WANTS_HELP):
-        yield fill(_("It would do better still if {groups} helped first."), view, wanted)
+        line = ngettext(
+            "It would do better still if {groups} helped first.",
+            "It would do better still if {groups} helped first.",
+            len(wanted.groups),
+        )
+        yield fill(line, view, wanted)
 
 
 def mixed_payment() -> str:

@@ -9,7 +9,7 @@ from paleo_desktop.model.queries.known_cards import shown_cards
 from paleo_desktop.model.view import View
 from paleo_desktop.words.card_text import tool_sentence
 from paleo_desktop.words.effects import effect_clause
-from paleo_desktop.words.i18n import N_, _
+from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import (
     abilities_phrase,
     card_title,
@@ -19,6 +19,7 @@ from paleo_desktop.words.nouns import (
     join_sentences,
     token_name,
 )
+from paleo_desktop.words.printed import on_card, state_name
 
 _GAINS = {
     ReasonKind.WINS: N_("It finishes the painting."),
@@ -29,6 +30,7 @@ _GAINS = {
     ReasonKind.SKULL_RETURNED: N_("It rids the tribe of a skull."),
     ReasonKind.CARD_LEAVES: N_("It rids you of {card}."),
     ReasonKind.CARD_STAYS: N_("{card} stays in play, and will go on being useful."),
+    # Translators: {groups} may list several groups.
     ReasonKind.ENABLES: N_("What it gives lets {groups} deal with {card} this turn."),
     ReasonKind.FINALE: N_(
         "It wins the last piece of the painting. "
@@ -43,6 +45,7 @@ _GAINS = {
     ReasonKind.TURN_UP: N_("A face-down card that is turned up comes into play, and not into the decks."),
 }
 _LOSSES = {
+    # Translators: These losses are listed after "would cost" and "is worth", so they need those forms.
     ReasonKind.LOSES: N_("the game"),
     ReasonKind.DEATH: N_("a life"),
     ReasonKind.CARD_LEAVES: N_("the card {card}"),
@@ -57,7 +60,7 @@ _LOSSES = {
     ReasonKind.FIGHT: N_("the risk of the rest of the finale"),
     ReasonKind.STATE: N_("the change to the state “{state}”"),
     ReasonKind.RESCUE: N_("one more mouth to feed"),
-    ReasonKind.HURTS_WAITING: N_("{count} damage to {card}"),
+    ReasonKind.HURTS_WAITING: N_("{damage} to {card}"),
     ReasonKind.SHUFFLE_IN: N_("the risk of a face-down card in the decks"),
 }
 
@@ -67,9 +70,9 @@ def fill(sentence: str, view: View, reason: Reason) -> str:
         card=card_title(view, reason.name),
         things=counted(reason.name, abs(reason.count)),
         groups=join_and(group_names(view, reason.groups)),
-        count=abs(reason.count),
+        damage=counted("damage", abs(reason.count)),
         percent=round(100 * reason.chance),
-        state=reason.name.replace("_", " "),
+        state=state_name(reason.name),
     )
 
 
@@ -77,6 +80,7 @@ def _for_the_night(view: View, kind: str) -> str:
     """Quote the bill that the table shows. The expert may be saving for another of the night's options."""
     if due := view.upkeep.shortage_of(kind):
         if kind in view.storage:
+            # Translators: {things} is what is missing, and may be one or several.
             return _("Tonight you are {things} short.").format(things=counted(kind, due.short))
         return _("Tonight you need {things}.").format(things=counted(kind, due.short))
     if due := next((due for due in view.bill if due.amount.kinds == (kind,) and not due.held), None):
@@ -87,16 +91,17 @@ def _for_the_night(view: View, kind: str) -> str:
 
 
 def _for_a_goal(kind: str, goal: Goal) -> str:
-    ability = token_name(goal.ability)
+    ability, title = token_name(goal.ability), on_card(goal.card_id, goal.title)
     if goal.tool:
         return _("It goes into crafting {tool}.").format(tool=counted(goal.tool, 1))
     if goal.is_all:
-        return _("One more {ability} wins {card}.").format(ability=ability, card=goal.title)
+        return _("One more {ability} wins {card}.").format(ability=ability, card=title)
     if goal.title and goal.ability:
+        # Translators: {need} is counted, as in "6 strength", and {have} is a number.
         line = _("{card} needs {need}, and the tribe has {have}.")
-        return line.format(card=goal.title, need=counted(goal.ability, goal.need), have=goal.have)
+        return line.format(card=title, need=counted(goal.ability, goal.need), have=goal.have)
     if goal.title and goal.need:
-        return _("{card} will ask for {things}.").format(card=goal.title, things=counted(kind, goal.need))
+        return _("{card} will ask for {things}.").format(card=title, things=counted(kind, goal.need))
     if goal.ability:
         return _("The way to the painting will call for {ability}.").format(ability=ability)
     return _("It will be needed on the way to the painting.")
@@ -125,7 +130,11 @@ def _use_of(view: View, reason: Reason) -> str:
 def _tokens(view: View, reason: Reason) -> str:
     due = view.upkeep.shortage_of(reason.name)
     if due and reason.kind is ReasonKind.FOR_THE_NIGHT and reason.name in view.storage:
-        line = _("You get {things}, and tonight you are {short} short.")
+        line = ngettext(
+            "You get {things}, and tonight you are {short} short.",
+            "You get {things}, and tonight you are {short} short.",
+            due.short,
+        )
         return line.format(things=counted(reason.name, reason.count), short=due.short)
     return join_sentences([fill(_("You get {things}."), view, reason), _use_of(view, reason)])
 
@@ -156,6 +165,7 @@ def gain(view: View, reason: Reason) -> str:
         case ReasonKind.STEP:
             return _step(view, reason)
         case ReasonKind.EFFECT:
+            # Translators: {result} is a clause from effects.py. Ask for its infinitive form.
             return _("It lets you {result}.").format(result=effect_clause(reason.name, reason.count))
         case ReasonKind.WINS if reason.count:
             line = _("It wins the game.")
@@ -166,7 +176,7 @@ def gain(view: View, reason: Reason) -> str:
         case ReasonKind.HEAL if reason.name:
             line = _("Healing does most good on {card}.")
         case ReasonKind.HEAL:
-            line = _("It heals up to {count} damage, which keeps a death further off.")
+            line = _("It heals up to {damage}, which keeps a death further off.")
         case ReasonKind.DREAM if reason.groups:
             line = _("It keeps {groups} awake for longer.")
         case ReasonKind.DREAM:
@@ -180,7 +190,8 @@ def _loss(view: View, reason: Reason) -> str:
     if reason.kind in TOKEN_KINDS:
         return counted(reason.name, abs(reason.count))
     if reason.kind is ReasonKind.DAMAGE and reason.need:
-        return _("a fatal {count} damage").format(count=reason.count)
+        fatal = ngettext("a fatal {count} damage", "a fatal {count} damage", reason.count)
+        return fatal.format(count=reason.count)
     if reason.kind is ReasonKind.HURTS_WAITING and reason.need:
         return fill(_("the life of {card}"), view, reason)
     if reason.kind in (ReasonKind.CARDS, ReasonKind.DAMAGE, ReasonKind.SKULL):

@@ -11,10 +11,14 @@ from paleo_desktop.model.spots import TEAM
 from paleo_desktop.words.ending.beats import Beat, BeatKind, Story, Tableau
 from paleo_desktop.words.i18n import N_, Nn_, _, ngettext
 from paleo_desktop.words.nouns import group_names, join_and
+from paleo_desktop.words.printed import on_card, title_of
 
 _WOUNDS_WORTH_TELLING = 4
-_WORDINGS = {
+# A wording has a singular and a plural if its verb must agree with the number of groups.
+_Wording = str | tuple[str, str]
+_WORDINGS: dict[BeatKind, tuple[_Wording, ...]] = {
     BeatKind.NEWCOMER: (
+        # Translators: In the story {card} and {name} are already quoted, but for humans, of either sex.
         N_("A stranger named {name} came to the fire, and joined {groups}."),
         N_("Room was made for {name}, who joined {groups}."),
         N_("Then {name} came, and threw in with {groups}."),
@@ -50,14 +54,23 @@ _WORDINGS = {
     BeatKind.SECRET: (
         N_("{card} led {groups} to a secret: {name}."),
         N_("Behind {card} lay another secret, {name}."),
-        N_("Through {card}, {groups} came upon the secret of {name}."),
+        # Translators: Where a sentence has {groups} as its subject, their number picks the plural.
+        Nn_(
+            "Through {card}, {groups} came upon the secret of {name}.",
+            "Through {card}, {groups} came upon the secret of {name}.",
+        ),
     ),
     BeatKind.FINALE: (
         N_("The painting was whole, but the tribe had still to face {name}."),
         N_("Again the tribe stood up to {name}."),
     ),
     BeatKind.FINALE_FAILED: (N_("That stand did not end it."), N_("Once more the tribe fell short.")),
-    BeatKind.WINNING_DEED: (N_("At {card}, {groups} did the deed that settled it."),),
+    BeatKind.WINNING_DEED: (
+        Nn_(
+            "At {card}, {groups} did the deed that settled it.",
+            "At {card}, {groups} did the deed that settled it.",
+        ),
+    ),
 }
 # These are for a beat that came of no card.
 _WITHOUT_A_CARD = {
@@ -74,6 +87,7 @@ _SKULLS = {
             "Again the food ran short, and that was {count} more skulls."),
     ),
     BeatKind.MISSION_FAILED: (
+        # Translators: {card} may list several missions.
         Nn_("The tribe had no answer to {card}, and took a skull.",
             "The tribe had no answer to {card}, and took {count} skulls."),
         Nn_("Another skull was the price of failing {card}.",
@@ -86,17 +100,32 @@ _SKULLS = {
     ),
 }  # fmt: skip
 # There is one for each piece. The deed is the label of the action that won it.
-_PIECES = (
-    N_("“{deed}!” So {groups} won the first piece of the painting, from {card}."),
+_PIECES: tuple[_Wording, ...] = (
+    # Translators: {deed} is the label of an action.
+    Nn_(
+        "“{deed}!” So {groups} won the first piece of the painting, from {card}.",
+        "“{deed}!” So {groups} won the first piece of the painting, from {card}.",
+    ),
     N_("The second piece came from {card}, and was the work of {groups}: “{deed}.”"),
-    N_("“{deed}” was the word at {card}, and {groups} brought home the third piece."),
+    Nn_(
+        "“{deed}” was the word at {card}, and {groups} brought home the third piece.",
+        "“{deed}” was the word at {card}, and {groups} brought home the third piece.",
+    ),
     N_("{card} gave {groups} the fourth piece: “{deed}.”"),
-    N_("Last came {card}. “{deed}!” And {groups} set the fifth piece in the wall."),
+    Nn_(
+        "Last came {card}. “{deed}!” And {groups} set the fifth piece in the wall.",
+        "Last came {card}. “{deed}!” And {groups} set the fifth piece in the wall.",
+    ),
 )
 # These follow the sentence that has named the secret.
-_PIECES_OF_SECRETS = {
-    2: N_("From it {groups} won the second piece: “{deed}.”"),
-    3: N_("There {groups} found the way to the third piece: “{deed}.”"),
+_PIECES_OF_SECRETS: dict[int, _Wording] = {
+    2: Nn_(
+        "From it {groups} won the second piece: “{deed}.”", "From it {groups} won the second piece: “{deed}.”"
+    ),
+    3: Nn_(
+        "There {groups} found the way to the third piece: “{deed}.”",
+        "There {groups} found the way to the third piece: “{deed}.”",
+    ),
     4: N_("That secret gave {groups} the fourth piece: “{deed}.”"),
 }
 
@@ -120,6 +149,7 @@ class Passage(NamedTuple):
 def passages(story: Story) -> list[Passage]:
     """Return the story. A day or a night in which nothing worth telling happened is left out."""
     told: Counter[BeatKind] = Counter()
+    # Translators: This heads the opening of the story.
     result = [Passage(_("At first"), tuple(Sentence(text, story.opening) for text in _opening(story)))]
     for (day, night), beats in groupby(story.beats, lambda beat: (beat.day, beat.night)):
         sentences = []
@@ -130,6 +160,7 @@ def passages(story: Story) -> list[Passage]:
         heading = _("Night {day}") if night else _("Day {day}")
         result.append(Passage(heading.format(day=day), tuple(sentences)))
     closing = (Sentence(text, story.closing, is_closing=True) for text in _closing(story))
+    # Translators: This heads the close of the story.
     result.append(Passage(_("At last"), tuple(closing)))
     return [passage for passage in result if passage.sentences]
 
@@ -143,42 +174,60 @@ def _runs(beats: Sequence[Beat]) -> Iterator[list[Beat]]:
 
 def _quoted(card: Card) -> str:
     """A human's name stands bare. Any other title is quoted, since it may read as part of the sentence."""
-    return card.title if card.human else _("“{title}”").format(title=card.title)
+    return title_of(card) if card.human else _("“{title}”").format(title=title_of(card))
+
+
+def _deed(beat: Beat) -> str:
+    """Return the label of the beat's action, without the marks that would clash with the sentence's own."""
+    action, card = beat.action.action if beat.action else None, beat.source
+    return (
+        on_card(card.id, action.label).lstrip("¡").rstrip(".!… \N{NO-BREAK SPACE}") if action and card else ""
+    )
 
 
 def _tell(story: Story, run: list[Beat], earlier: int) -> str:
     beat, count = run[-1], sum(each.count for each in run)
-    action = beat.action.action if beat.action else None
-    deed = action.label.rstrip(".!… ") if action else ""
+    deed, groups = _deed(beat), _groups(story, beat.groups)
+
+    def worded(wording: _Wording) -> str:
+        return _(wording) if isinstance(wording, str) else ngettext(*wording, len(groups))
+
     if beat.kind in _SKULLS:
         wordings = _SKULLS[beat.kind]
         said = ngettext(*wordings[min(earlier, len(wordings) - 1)], count)
     elif beat.kind is BeatKind.NEWCOMER and count > 1:
         said = (
+            # Translators: {name} lists several humans.
             _("The tribe grew again, by {name}.")
             if earlier
+            # Translators: {name} lists several humans.
             else _("{name} came to the fire, and were taken in.")
         )
     elif beat.kind is BeatKind.PIECE and deed and count == 1 and _follows_its_secret(story, beat):
-        said = _(_PIECES_OF_SECRETS[beat.after.victory])
+        said = worded(_PIECES_OF_SECRETS[beat.after.victory])
     elif beat.kind is BeatKind.PIECE and deed and count == 1:
-        said = _(_PIECES[beat.after.victory - 1])
+        said = worded(_PIECES[beat.after.victory - 1])
     elif beat.kind is BeatKind.PIECE:
         said = ngettext(
-            "From {card}, {groups} won a piece of the painting.",
-            "From {card}, {groups} won {count} pieces of the painting.",
-            count,
+            "From {card}, {groups} won {pieces}.", "From {card}, {groups} won {pieces}.", len(groups)
         )
     elif beat.kind is BeatKind.WINNING_DEED and deed:
-        said = _("“{deed}!” With that, {groups} made an end of {card}.")
+        said = ngettext(
+            "“{deed}!” With that, {groups} made an end of {card}.",
+            "“{deed}!” With that, {groups} made an end of {card}.",
+            len(groups),
+        )
     elif beat.source is None and beat.kind in _WITHOUT_A_CARD:
         said = _(_WITHOUT_A_CARD[beat.kind])
     else:
-        said = _(_WORDINGS[beat.kind][earlier % len(_WORDINGS[beat.kind])])
+        said = worded(_WORDINGS[beat.kind][earlier % len(_WORDINGS[beat.kind])])
     return said.format(
         name=join_and(_quoted(each.subject) for each in run if each.subject),
         card=join_and(dict.fromkeys(_quoted(each.source) for each in run if each.source)) or _("a card"),
-        groups=_groups(story, beat.groups),
+        groups=join_and(groups),
+        pieces=ngettext("a piece of the painting", "{count} pieces of the painting", count).format(
+            count=count
+        ),
         deed=deed,
         count=count,
     )
@@ -193,16 +242,14 @@ def _follows_its_secret(story: Story, piece: Beat) -> bool:
     return is_named and piece.after.victory in _PIECES_OF_SECRETS
 
 
-def _groups(story: Story, groups: Sequence[int]) -> str:
+def _groups(story: Story, groups: Sequence[int]) -> list[str]:
     if len(groups) == len(story.view.groups) > 2:
-        return _("the whole tribe")
-    return join_and(group_names(story.view, sorted(group for group in groups if group != TEAM))) or _(
-        "the tribe"
-    )
+        return [_("the whole tribe")]
+    return group_names(story.view, sorted(group for group in groups if group != TEAM) or [TEAM])
 
 
 def _names(story: Story, humans: frozenset[int]) -> str:
-    return join_and(story.cast[human].title for human in sorted(humans))
+    return join_and(title_of(story.cast[human]) for human in sorted(humans))
 
 
 def _opening(story: Story) -> Iterator[str]:
@@ -264,4 +311,4 @@ def _most_wounded(story: Story) -> Iterator[str]:
                 "{name} had borne the most, {count} wound in all, and still stood.",
                 "{name} had borne the most, {count} wounds in all, and still stood.",
                 most,
-            ).format(name=story.cast[human].title, count=most)
+            ).format(name=title_of(story.cast[human]), count=most)

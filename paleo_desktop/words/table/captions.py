@@ -11,7 +11,16 @@ from paleo_desktop.model.view import Ask, FinaleStage, View
 from paleo_desktop.words.card_text import action_label, card_notes, tool_sentence
 from paleo_desktop.words.glossary import explain_back
 from paleo_desktop.words.i18n import N_, _, ngettext
-from paleo_desktop.words.nouns import abilities_phrase, back_name, counted, group_name, join_and, join_or
+from paleo_desktop.words.nouns import (
+    abilities_phrase,
+    back_name,
+    counted,
+    group_name,
+    join_and,
+    join_or,
+    number_or_none,
+)
+from paleo_desktop.words.printed import title_of
 from paleo_desktop.words.table.consequences import consequence_lines
 from paleo_desktop.words.table.cost_warnings import action_warnings, card_cost
 from paleo_desktop.words.table.labels import button_label
@@ -38,7 +47,7 @@ def _detail(parts: Iterable[str]) -> str:
 
 
 def _title(preview: Preview) -> str:
-    return preview.card.title if preview.card else _("the card")
+    return title_of(preview.card) if preview.card else _("the card")
 
 
 def _action_detail(view: View, preview: Preview) -> str:
@@ -161,11 +170,11 @@ def _spend(view: View, move: Move, preview: Preview) -> Caption:
 def _pay(view: View, move: Move, preview: Preview) -> Caption:
     kind, group = move.source.token, move.source.group
     if group == TEAM:
-        detail = _("Leaves {count} in the storage").format(count=view.storage[kind] - 1 or _("none"))
+        detail = _("Leaves {count} in the storage").format(count=number_or_none(view.storage[kind] - 1))
     else:
         left = view.groups[group].tools[kind] - 1
         detail = _("Leaves {group} with {count}").format(
-            group=group_name(view, group), count=left or _("none")
+            group=group_name(view, group), count=number_or_none(left)
         )
     return _("Pay {things}").format(things=counted(kind, 1)), detail
 
@@ -194,7 +203,7 @@ def _share(view: View, move: Move, preview: Preview) -> Caption:
     if now.ask is Ask.DREAM:
         return _("Give the dream to {group}").format(group=group), _("It goes on top of that group's deck")
     card = now.drawn.face if now.drawn else now.card
-    title = _("{card} goes to {group}").format(card=card.title if card else _title(preview), group=group)
+    title = _("{card} goes to {group}").format(card=title_of(card) if card else _title(preview), group=group)
     return title, _detail(card_notes(card)) if card and card.human else _(
         "It stays there, for that group to use"
     )
@@ -212,36 +221,48 @@ def _damage_on(view: View, human: Spot) -> int:
 
 def _heal(view: View, move: Move, preview: Preview) -> Caption:
     left = max(_damage_on(view, move.target) - 1, 0)
-    parts = [_("Heals 1 damage, leaving {count}").format(count=left or _("none"))]
+    parts = [_("Heals 1 damage, leaving {count}").format(count=number_or_none(left))]
     if move.source.zone is Zone.TOOLS:
         tool = view.kit.tools[move.source.token]
         parts.insert(0, _("Spends {tool}").format(tool=counted(tool.name, 1)))
         if tool.heal > 1:
-            parts.append(_("{count} more can be healed this turn").format(count=tool.heal - 1))
+            parts.append(
+                ngettext(
+                    "{count} more can be healed this turn",
+                    "{count} more can be healed this turn",
+                    tool.heal - 1,
+                ).format(count=tool.heal - 1)
+            )
     return _("Heal {card}").format(card=_title(preview)), _detail(parts)
 
 
 def _finish(view: View, move: Move, preview: Preview) -> Caption:
     left = view.decision.count
     if view.decision.ask is Ask.HEAL:
-        line = _("You could still heal {count} damage")
+        line = _("You could still heal {damage}")
     else:
         line = ngettext("You could still craft one thing", "You could still craft {count} things", left)
-    return button_label(view, move), line.format(count=left)
+    return button_label(view, move), line.format(count=left, damage=counted("damage", left))
 
 
 def _hurt(view: View, move: Move, preview: Preview) -> Caption:
     name = _title(preview)
     title = _("{card} takes {damage}").format(card=name, damage=counted("damage", move.source.slot))
-    line = _("{card} would have {count} health left") if preview.health else _("{card} would die: a skull")
+    line = (
+        ngettext(
+            "{card} would have {count} health left", "{card} would have {count} health left", preview.health
+        )
+        if preview.health
+        else _("{card} would die: a skull")
+    )
     return title, line.format(card=name, count=preview.health)
 
 
 def _prevent(view: View, move: Move, preview: Preview) -> Caption:
     left = view.decision.count - preview.prevented
-    line = _("Prevents {count} damage, leaving {left}") if left > 0 else _("Prevents all the damage")
+    line = _("Prevents {damage}, leaving {left}") if left > 0 else _("Prevents all the damage")
     return _("Spend {tool}").format(tool=counted(move.source.token, 1)), line.format(
-        count=preview.prevented, left=left
+        damage=counted("damage", preview.prevented), left=left
     )
 
 

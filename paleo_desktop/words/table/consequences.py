@@ -8,7 +8,15 @@ from paleo_desktop.model.queries.marks import Fate, Mark, MoveWarning
 from paleo_desktop.model.queries.preview import Preview
 from paleo_desktop.model.view import View
 from paleo_desktop.words.i18n import N_, _, ngettext, npgettext
-from paleo_desktop.words.nouns import amount_phrase, amounts_phrase, join_and, join_or, join_sentences
+from paleo_desktop.words.nouns import (
+    amount_phrase,
+    amounts_phrase,
+    join_and,
+    join_or,
+    join_sentences,
+    red_backs,
+)
+from paleo_desktop.words.printed import title_of
 
 _ROOM_ON_A_ROW = 20  # Longer lists of names are counted on a row, and spelled out in its tooltip.
 _MOST_NAMES = 4
@@ -21,7 +29,7 @@ _IDLE = {"heal": N_("Nobody needs healing"), "return_skull": N_("No skull to put
 
 
 def _either(cards: Sequence[Card]) -> str:
-    names = [card.title for card in cards]
+    names = [title_of(card) for card in cards]
     if len(names) > _MOST_NAMES:
         others = len(names) - _MOST_NAMES + 1
         rest = npgettext("one of several", "{count} other", "one of {count} others", others).format(
@@ -34,13 +42,18 @@ def _either(cards: Sequence[Card]) -> str:
 def _victims(fate: Fate) -> str:
     """Name those who die, or return nothing if the skull is not that of a known human."""
     choice = _either(fate.one_of) if fate.one_of and not (fate.dying and fate.or_a_skull) else ""
-    return join_and([*(card.title for card in fate.dying), *filter(None, [choice])])
+    return join_and([*(title_of(card) for card in fate.dying), *filter(None, [choice])])
+
+
+def _death_count(fate: Fate) -> int:
+    """Return how many of those named would die, for a verb to agree with."""
+    return len(fate.dying) + (bool(fate.one_of) and not fate.or_a_skull) or 1
 
 
 def _victims_briefly(fate: Fate) -> str:
     if fate.or_a_skull and not fate.dying:
         return ""
-    names, count = _victims(fate), len(fate.dying) + (bool(fate.one_of) and not fate.or_a_skull)
+    names, count = _victims(fate), _death_count(fate)
     counted = ngettext("a human", "{count} humans", count).format(count=count)
     return names if len(names) <= _ROOM_ON_A_ROW else counted
 
@@ -62,21 +75,34 @@ def _harm_briefly(preview: Preview) -> str:
     if warning and warning.later:
         who = _victims_briefly(warning.fate)
         skull = "" if is_loss(preview) else _("Leads to a skull")
-        return _("Then {humans} must die").format(humans=who) if who else skull
-    who = _victims_briefly(preview.fate) if preview.fate else ""
+        line = ngettext("Then {humans} must die", "Then {humans} must die", _death_count(warning.fate))
+        return line.format(humans=who) if who else skull
+    who, damage = _victims_briefly(preview.fate) if preview.fate else "", preview.damage
     if not who:
         return _("Brings a skull") if warning and not is_loss(preview) else ""
     if preview.rolls:
         line = (
-            _("On success, {damage} damage kills {humans}")
-            if preview.damage
+            # Translators: {damage} is a number. {humans} is names, "a human" or "2 humans". Room is tight.
+            ngettext(
+                "On success, {damage} damage kills {humans}",
+                "On success, {damage} damage kills {humans}",
+                damage,
+            )
+            if damage
             else _("On success, kills {humans}")
         )
     elif preview.red:
-        line = _("{red} red: {damage} damage kills {humans}")
+        # Translators: {red} is a phrase such as "2 red".
+        line = ngettext(
+            "{red}: {damage} damage kills {humans}", "{red}: {damage} damage kills {humans}", damage
+        )
     else:
-        line = _("{damage} damage kills {humans}") if preview.damage else _("Kills {humans}")
-    return line.format(red=preview.red, damage=preview.damage, humans=who)
+        line = (
+            ngettext("{damage} damage kills {humans}", "{damage} damage kills {humans}", damage)
+            if damage
+            else _("Kills {humans}")
+        )
+    return line.format(red=red_backs(preview.red), damage=damage, humans=who)
 
 
 def winning_line(preview: Preview) -> str:
@@ -106,7 +132,7 @@ def verdict(preview: Preview) -> list[str]:
     harm, waiting = _harm_briefly(preview), ""
     if victim := _waiting_victim(preview):
         line = _("On success, kills {humans}") if preview.rolls else _("Kills {humans}")
-        waiting = line.format(humans=victim.title)
+        waiting = line.format(humans=title_of(victim))
     return list(filter(None, (waiting, harm, _ending_briefly(preview))))
 
 
@@ -117,15 +143,31 @@ def protection_line(preview: Preview) -> str:
         return ""
     if protection.tools:
         line = (
-            _("On success, {damage} damage kills a human unless you spend {tools}")
+            ngettext(
+                "On success, {damage} damage kills a human unless you spend {tools}",
+                "On success, {damage} damage kills a human unless you spend {tools}",
+                preview.damage,
+            )
             if preview.rolls
-            else _("{damage} damage kills a human unless you spend {tools}")
+            else ngettext(
+                "{damage} damage kills a human unless you spend {tools}",
+                "{damage} damage kills a human unless you spend {tools}",
+                preview.damage,
+            )
         )
         return line.format(damage=preview.damage, tools=amount_phrase(protection.tools))
     line = (
-        _("On success, {damage} damage kills a human unless you prevent {count}")
+        ngettext(
+            "On success, {damage} damage kills a human unless you prevent {count}",
+            "On success, {damage} damage kills a human unless you prevent {count}",
+            preview.damage,
+        )
         if preview.rolls
-        else _("{damage} damage kills a human unless you prevent {count}")
+        else ngettext(
+            "{damage} damage kills a human unless you prevent {count}",
+            "{damage} damage kills a human unless you prevent {count}",
+            preview.damage,
+        )
     )
     return line.format(damage=preview.damage, count=protection.prevent)
 
@@ -138,6 +180,7 @@ def night_gap_line(preview: Preview) -> str:
         return ""
     if preview.rolls:
         line = (
+            # Translators: {things} is what would be missing tonight, such as "2 food".
             _("Success leaves tonight {things} short, at best")
             if gap.at_best
             else _("Success leaves tonight {things} short")
@@ -166,10 +209,15 @@ def waste_lines(preview: Preview) -> Iterator[str]:
 def _death(fate: Fate, rolls: bool = False) -> str:
     if not (who := _victims(fate)):
         return ""
+    count = _death_count(fate)
     if fate.or_a_skull and not fate.dying:
         line = _("{humans} would die, or the tribe would take another skull")
+    elif rolls:
+        line = ngettext(
+            "If the roll succeeds, {humans} would die", "If the roll succeeds, {humans} would die", count
+        )
     else:
-        line = _("If the roll succeeds, {humans} would die") if rolls else _("{humans} would die")
+        line = ngettext("{humans} would die", "{humans} would die", count)
     return line.format(humans=who)
 
 
@@ -183,8 +231,14 @@ def _later_harm(view: View, fate: Fate) -> str:
             if night
             else _("A skull would follow this turn, perhaps by the death of {humans}")
         )
+    elif night:
+        line = ngettext(
+            "{humans} would then die tonight", "{humans} would then die tonight", _death_count(fate)
+        )
     else:
-        line = _("{humans} would then die tonight") if night else _("{humans} would then die this turn")
+        line = ngettext(
+            "{humans} would then die this turn", "{humans} would then die this turn", _death_count(fate)
+        )
     return line.format(humans=who)
 
 

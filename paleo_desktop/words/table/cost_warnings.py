@@ -9,7 +9,16 @@ from paleo_desktop.model.cards import Action
 from paleo_desktop.model.queries.preview import Preview
 from paleo_desktop.model.view import View
 from paleo_desktop.words.i18n import N_, _, ngettext
-from paleo_desktop.words.nouns import abilities_phrase, amounts_phrase, counted, join_and, join_or, token_name
+from paleo_desktop.words.nouns import (
+    abilities_phrase,
+    amounts_phrase,
+    counted,
+    join_and,
+    join_or,
+    join_semicolons,
+    red_backs,
+    token_name,
+)
 from paleo_desktop.words.table.consequences import (
     names_the_damage,
     night_gap_line,
@@ -49,8 +58,9 @@ def _adds_up(preview: Preview) -> bool:
 
 
 def red_cards(preview: Preview) -> str:
-    line = _("{red} red: {damage} damage in all") if _adds_up(preview) else _("{red} red: {damage} damage")
-    return line.format(red=preview.red, damage=preview.damage)
+    # Translators: {red} and {damage} are phrases, as in "2 red: 3 damage". Room is tight.
+    line = _("{red}: {damage} in all") if _adds_up(preview) else _("{red}: {damage}")
+    return line.format(red=red_backs(preview.red), damage=counted("damage", preview.damage))
 
 
 def _lacking(view: View, kinds: tuple[str, ...]) -> Iterator[str]:
@@ -79,13 +89,16 @@ def action_warnings(view: View, preview: Preview, action: Action) -> Iterator[st
         yield _("No recipe is in reach, so nothing could be crafted")
     if damage := action.suffer.damage:
         line = (
-            _("Then {count} more damage: {total} in all")
+            ngettext(
+                "Then {count} more damage: {total} in all", "Then {count} more damage: {total} in all", damage
+            )
             if preview.red
-            else _("One human takes {count} damage")
+            else _("One human takes {damage}")
         )
-        yield line.format(count=damage, total=preview.damage)
+        yield line.format(count=damage, damage=counted("damage", damage), total=preview.damage)
     if action.suffer.damage_waiting and view.waiting_humans and not preview.waiting_dies:
-        yield _("The top waiting human takes {count} damage").format(count=action.suffer.damage_waiting)
+        taken = counted("damage", action.suffer.damage_waiting)
+        yield _("The top waiting human takes {damage}").format(damage=taken)
     if deaths := action.suffer.death:
         yield ngettext("A human dies", "{count} humans die", deaths).format(count=deaths)
     if preview.skulls:
@@ -96,18 +109,18 @@ def cost_warning(preview: Preview) -> str:
     """Return the most serious cost that an action's icons do not show, or nothing if there is none."""
     short, tools = sum(preview.short), amounts_phrase(preview.spends)
     if preview.red and short:
-        line = (
-            _("{red} red: {damage} damage; spends {tools}")
-            if tools
-            else _("{red} red: {damage} damage; spends a tool")
-        )
-        return line.format(red=preview.red, damage=preview.damage, tools=tools)
+        line = _("{red}: {damage}; spends {tools}") if tools else _("{red}: {damage}; spends a tool")
+        return line.format(red=red_backs(preview.red), damage=counted("damage", preview.damage), tools=tools)
     if _adds_up(preview):
         return red_cards(preview)
     if preview.red == preview.cards > 0:
         return card_cost(preview)
     if preview.red:
-        return _("{count} cards, {red} red: {red} damage").format(count=preview.cards, red=preview.red)
+        return _("{cards}, {red}: {damage}").format(
+            cards=counted("cards", preview.cards),
+            red=red_backs(preview.red),
+            damage=counted("damage", preview.red),
+        )
     if tools:
         return _("Spends {tools}").format(tools=tools)
     if short:
@@ -129,10 +142,10 @@ def row_note(preview: Preview, odds: str = "") -> str:
     """Return the note on an open row. What kills, loses or wins takes the place of lesser costs."""
     grave, shielded = verdict(preview), protection_line(preview)
     if shielded and preview.red and not preview.rolls:
-        shielded = _("{red} red: {consequence}").format(red=preview.red, consequence=shielded)
+        shielded = _("{red}: {consequence}").format(red=red_backs(preview.red), consequence=shielded)
     if odds:  # The odds already say that tools are needed, and only the roll will tell which.
         preview = evolve(preview, short=Abilities(), spends=())
     cost = "" if names_the_damage(preview) else cost_warning(evolve(preview, red=0) if shielded else preview)
     nothing = _("Nothing can be crafted") if preview.makes_nothing and not grave else ""
-    lesser = ". ".join(filter(None, (odds, "; ".join(filter(None, (cost, nothing))))))
+    lesser = _(". ").join(filter(None, (odds, join_semicolons(filter(None, (cost, nothing))))))
     return "\n".join(filter(None, (lesser, shielded, *grave, *waste_lines(preview), night_gap_line(preview))))

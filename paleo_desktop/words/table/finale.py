@@ -7,7 +7,7 @@ from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.view import FinaleStage, View
 from paleo_desktop.words.card_text import action_label
 from paleo_desktop.words.i18n import N_, _
-from paleo_desktop.words.nouns import group_names, join_and
+from paleo_desktop.words.nouns import group_names, join_and, listed_titles
 from paleo_desktop.words.table.states import sentence_at_table
 
 _TAGS = {
@@ -16,6 +16,7 @@ _TAGS = {
     FinaleStage.AT_DAWN: N_("Finale at dawn"),
 }
 _STANDINGS = {
+    # Translators: {cards} lists titles, each passed through "a card's title in a list".
     FinaleStage.AHEAD: N_("{goal} victory tokens do not win this game: they begin the finale on {cards}."),
     FinaleStage.NOW: N_("The painting is finished, but to win the tribe must get through {cards}."),
     FinaleStage.AT_DAWN: N_("The painting is finished. The finale on {cards} comes again at dawn."),
@@ -35,7 +36,7 @@ def finale_standing(view: View) -> str:
     """Return a sentence on when the finale comes, or nothing if five victory tokens win."""
     if not finale_tag(view):
         return ""
-    cards = join_and(card.title for card in finale_missions(view))
+    cards = join_and(listed_titles(finale_missions(view)))
     return _(_STANDINGS[view.finale]).format(goal=GOAL, cards=cards)
 
 

@@ -4,6 +4,7 @@ from paleo_desktop.words.i18n import N_
 from paleo_desktop.words.input_mode import Instruction
 
 PLACE_ON_GROUP = Instruction(
+    # Translators: Before a colon, {who} may list groups. A prompt has room for about 105 characters.
     N_("{who}: {card} stays in play. Drag it onto the lit group."),
     N_("{who}: {card} stays in play. Choose it, then its group."),
 )
@@ -15,6 +16,7 @@ PLACE_ON_WAITING = Instruction(
     N_("{who}: {card} stays in play. Drag it to the waiting area."),
     N_("{who}: {card} stays in play. Choose it, then the waiting area."),
 )
+# Translators: {tool} is a phrase such as "a talisman or a torch".
 WARD = Instruction(N_("Or drag {tool} onto the danger."), N_("Or choose {tool}, then the danger."))
 CALL = Instruction(N_("Drag dice onto the card to call for help."), N_("Choose dice to call for help."))
 OTHER_CARDS = Instruction(N_("Other lit cards can be used too."), N_("Other cards can be used too."))
@@ -75,6 +77,7 @@ IGNORE = Instruction(
     N_("{who}: no action is in reach. Choose Ignore on the card."),
 )
 END_ACT_HEAL = Instruction(
+    # Translators: {healing} is "the healing", or a tool such as "a bundle of roots".
     N_("End the turn, or first click a lit free action or drag {healing} onto a hurt human."),
     N_("End the turn, or first choose a free action, or {healing} and then a hurt human."),
     N_("End the turn, or first tap a lit free action or drag {healing} onto a hurt human."),
@@ -89,6 +92,7 @@ END_ACT = Instruction(
     N_("End the turn, or first tap a lit free action."),
 )
 SPEND_OR_GIVE_UP = Instruction(
+    # Translators: {who} is one group or "The tribe". {missing} is counted, as in "2 skill".
     N_("{who} is {missing} short. Drag {tool} onto what is missing, or give up."),
     N_("{who} is {missing} short. Choose {tool} to make it up, or give up."),
 )
@@ -132,14 +136,16 @@ MAKE_ROOM = Instruction(
     N_("The Workbench has no room for {card}. Choose an older idea, then the Graveyard."),
 )
 CRAFT = Instruction(
-    N_("{who} may craft {count} more. Drag a lit Workbench recipe to a group, or finish."),
-    N_("{who} may craft {count} more. Choose a recipe, or finish."),
+    # Translators: {more} is a phrase such as "2 more".
+    N_("{who} may craft {more}. Drag a lit Workbench recipe to a group, or finish."),
+    N_("{who} may craft {more}. Choose a recipe, or finish."),
 )
 HEAL = Instruction(
-    N_("{who} may heal {count} more. Drag the healing onto a hurt human, or finish."),
-    N_("{who} may heal {count} more. Choose a hurt human, or finish."),
+    N_("{who} may heal {more}. Drag the healing onto a hurt human, or finish."),
+    N_("{who} may heal {more}. Choose a hurt human, or finish."),
 )
 DAMAGE = Instruction(
+    # Translators: {damage} is counted, and may be one or several.
     N_("{damage} for {groups}: drag it onto a lit human."),
     N_("{damage} for {groups}: choose the human who takes it."),
 )

@@ -4,33 +4,36 @@ from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.queries.preview import Preview
 from paleo_desktop.model.view import Ask, View
-from paleo_desktop.words.i18n import N_, _, ngettext
+from paleo_desktop.words.i18n import N_, Nn_, Np_, _, ngettext
 from paleo_desktop.words.nouns import counted, group_name
 from paleo_desktop.words.table.finale import won_by_painting
 from paleo_desktop.words.table.upkeep import outlook_line
 
 _BUTTONS = {
-    Verb.REVEAL: N_("Reveal"),
-    Verb.GIVE_UP: N_("Give up"),
+    Verb.REVEAL: Np_("button at the table", "Reveal"),
+    Verb.GIVE_UP: Np_("button at the table", "Give up"),
     Verb.END_TURN: N_("End the turn"),
     Verb.FEED: N_("Feed the tribe"),
-    Verb.GO_ON: N_("Go on"),
+    Verb.GO_ON: Np_("button at the table", "Go on"),
 }
 _TRAYS = {
     Ask.SECRET: N_("A secret"),
     Ask.ROLLED: N_("After the roll"),
     Ask.FAILED: N_("Take a setback"),
     Ask.SPEND: N_("Still missing"),
-    Ask.PAY: N_("Pay {count} more"),
     Ask.GAIN: N_("Share the gain"),
     Ask.HUMAN: N_("A newcomer"),
     Ask.DREAM: N_("A dream"),
     Ask.JOIN: N_("Which group?"),
     Ask.MAKE_ROOM: N_("A new idea"),
-    Ask.CRAFT: N_("Craft {count} more"),
-    Ask.HEAL: N_("Heal {count} more"),
-    Ask.DAMAGE: N_("{count} damage"),
     Ask.DEATH: N_("Someone must die"),
+}
+_COUNTING_TRAYS = {
+    # Translators: These head a narrow tray, and say how much is left to pay, craft or heal.
+    Ask.PAY: Nn_("Pay {count} more", "Pay {count} more"),
+    Ask.CRAFT: Nn_("Craft {count} more", "Craft {count} more"),
+    Ask.HEAL: Nn_("Heal {count} more", "Heal {count} more"),
+    Ask.DAMAGE: Nn_("{count} damage", "{count} damage"),
 }
 
 
@@ -44,10 +47,12 @@ def button_label(view: View, move: Move) -> str:
 def tray_title(view: View) -> str:
     """Return the tray's title, or nothing if no action is under way."""
     now = view.decision
-    if now.ask is Ask.GAIN and now.amount and len(now.amount.kinds) > 1:
-        return _("Choose {count} more").format(count=now.amount.count)
     count = now.amount.count if now.amount else now.count
-    return _(_TRAYS[now.ask]).format(count=count) if now.ask in _TRAYS else ""
+    if now.ask is Ask.GAIN and now.amount and len(now.amount.kinds) > 1:
+        return ngettext("Choose {count} more", "Choose {count} more", count).format(count=count)
+    if now.ask in _COUNTING_TRAYS:
+        return ngettext(*_COUNTING_TRAYS[now.ask], count).format(count=count)
+    return _(_TRAYS[now.ask]) if now.ask in _TRAYS else ""
 
 
 def ending(view: View) -> tuple[str, str]:

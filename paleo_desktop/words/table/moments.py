@@ -12,6 +12,7 @@ from paleo_desktop.model.view import FinaleStage, View
 from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.input_mode import Instruction
 from paleo_desktop.words.nouns import group_name, join_commas
+from paleo_desktop.words.printed import flavour_of, title_of
 from paleo_desktop.words.table.screen_reader import vitals
 from paleo_desktop.words.table.valley import sky_sentence
 
@@ -80,7 +81,7 @@ def _title(view: View, event: CardMoved) -> str:
         title = _("{card} is rescued") if waited else _("{card} joins {group}")
     assert event.card.face
     group = group_name(view, event.target.group) if event.cause is Cause.JOINED else ""
-    return title.format(card=event.card.face.title, group=group)
+    return title.format(card=title_of(event.card.face), group=group)
 
 
 def moments_of(before: View, events: Sequence[Event]) -> list[Moment]:
@@ -109,7 +110,9 @@ def moments_of(before: View, events: Sequence[Event]) -> list[Moment]:
             now = skulls + sum(map(_skulls_taken, events[index + 1 : index + 2])) * (kind is Kind.DEATH)
             tally = _skull_tally(now) if kind is Kind.DEATH else join_commas(vitals(card))
             moments.append(
-                Moment(kind, _title(before, event), card.text, tally, card, company(group), skulls, now)
+                Moment(
+                    kind, _title(before, event), flavour_of(card), tally, card, company(group), skulls, now
+                )
             )
             if kind is Kind.NEWCOMER:
                 living[event.card.handle] = group, card

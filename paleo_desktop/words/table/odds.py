@@ -7,8 +7,8 @@ from paleo_desktop.model.config import CARDS_FOR_A_DIE
 from paleo_desktop.model.queries.odds import CallOdds, Odds
 from paleo_desktop.model.view import View
 from paleo_desktop.words.card_text import action_label
-from paleo_desktop.words.i18n import _, ngettext
-from paleo_desktop.words.nouns import group_name
+from paleo_desktop.words.i18n import _, ngettext, pgettext
+from paleo_desktop.words.nouns import group_name, red_backs
 
 
 def _percent(count: int, rolls: int) -> str:
@@ -17,7 +17,7 @@ def _percent(count: int, rolls: int) -> str:
 
 def _exactly(count: int, rolls: int) -> str:
     if count in (0, rolls):
-        return _("certain") if count else _("no chance")
+        return pgettext("odds", "certain") if count else pgettext("odds", "no chance")
     return _("{count} in {rolls} ({percent})").format(
         count=count, rolls=rolls, percent=_percent(count, rolls)
     )
@@ -33,6 +33,7 @@ def _chances(odds: Odds) -> str:
 def odds_note(odds: Odds) -> str:
     """Return the odds in a form that is short enough for a row of a card."""
     if odds.outright == odds.with_tools:
+        # Translators: {outright} and {tools} are percentages. Room is tight.
         line = _("{outright} chance")
     else:
         line = _("{outright}, or {tools} with tools") if odds.outright else _("{tools} chance, with tools")
@@ -44,22 +45,23 @@ def odds_note(odds: Odds) -> str:
 def call_cost(dice: int, red: int) -> str:
     cards = dice * CARDS_FOR_A_DIE
     if red:
-        line = ngettext("{count} card, {red} red", "{count} cards, {red} red", cards)
+        # Translators: {red} is a phrase such as "2 red".
+        line = ngettext("{count} card, {red}", "{count} cards, {red}", cards)
     else:
         line = ngettext("for {count} card", "for {count} cards", cards)
-    return line.format(count=cards, red=red)
+    return line.format(count=cards, red=red_backs(red))
 
 
 def _call_line(dice: int, chance: str, red: int) -> str:
     if red:
         line = ngettext(
-            "Call {count} die: {chance}, {red} red in all",
-            "Call {count} dice: {chance}, {red} red in all",
+            "Call {count} die: {chance}, {red} in all",
+            "Call {count} dice: {chance}, {red} in all",
             dice,
         )
     else:
         line = ngettext("Call {count} die: {chance}", "Call {count} dice: {chance}", dice)
-    return line.format(count=dice, chance=chance, red=red)
+    return line.format(count=dice, chance=chance, red=red_backs(red))
 
 
 def call_note(calls: Mapping[int, CallOdds]) -> str:

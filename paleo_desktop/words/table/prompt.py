@@ -9,7 +9,7 @@ from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.spots import TEAM, TOP_WAITING_HUMAN, Zone
 from paleo_desktop.model.view import Ask, FinaleStage, View
-from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.i18n import _, ngettext, npgettext
 from paleo_desktop.words.input_mode import InputMode, Instruction, worded
 from paleo_desktop.words.nouns import (
     abilities_phrase,
@@ -22,6 +22,7 @@ from paleo_desktop.words.nouns import (
     join_sentences,
     subject,
 )
+from paleo_desktop.words.printed import title_of
 from paleo_desktop.words.table import instructions
 from paleo_desktop.words.table.finale import won_sentence
 
@@ -101,7 +102,7 @@ def _resolve(view: View, legal: Sequence[Move], who: str) -> _Sentences:
     if places := _with_verb(legal, Verb.PLACE):
         place = places[0]
         seen = view.found if place.source.zone is Zone.FOUND else view.groups[place.source.group].lane
-        title = seen.face.title if seen and seen.face else ""
+        title = title_of(seen.face) if seen and seen.face else ""
         joins = seen and seen.face and seen.face.human and place.target.zone is Zone.GROUP
         placing = instructions.PLACE_HUMAN if joins else _PLACES[place.target.zone]
         yield placing.format(who=subject(view, place.group), card=title)
@@ -228,7 +229,7 @@ def _receivers(view: View, legal: Sequence[Move]) -> str:
 def _drawn(view: View) -> str:
     now = view.decision
     card = now.drawn.face if now.drawn else now.card
-    return card.title if card else ""
+    return title_of(card) if card else ""
 
 
 def _human(view: View, legal: Sequence[Move]) -> _Sentences:
@@ -250,11 +251,13 @@ def _make_room(view: View, legal: Sequence[Move]) -> _Sentences:
 
 
 def _craft(view: View, legal: Sequence[Move]) -> _Sentences:
-    yield instructions.CRAFT.format(who=_leader(view), count=view.decision.count)
+    more = npgettext("things to craft", "{count} more", "{count} more", view.decision.count)
+    yield instructions.CRAFT.format(who=_leader(view), more=more.format(count=view.decision.count))
 
 
 def _heal(view: View, legal: Sequence[Move]) -> _Sentences:
-    yield instructions.HEAL.format(who=_leader(view), count=view.decision.count)
+    more = npgettext("damage to heal", "{count} more", "{count} more", view.decision.count)
+    yield instructions.HEAL.format(who=_leader(view), more=more.format(count=view.decision.count))
 
 
 def _affected_groups(view: View) -> str:
@@ -369,7 +372,7 @@ def _token_in_reach(view: View, legal: Sequence[Move]) -> str:
                 if action.needs.dice
                 else _("{card} offers a victory token now.")
             )
-            return line.format(card=card.title)
+            return line.format(card=title_of(card))
     return ""
 
 

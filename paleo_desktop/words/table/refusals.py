@@ -20,9 +20,10 @@ from paleo_desktop.words.nouns import (
     join_and,
     join_or,
     join_sentences,
+    number_or_none,
     token_name,
 )
-from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.printed import spelled, state_name
 from paleo_desktop.words.table.states import two_state_cards
 
 _NONE = Abilities()
@@ -30,6 +31,7 @@ _GRAVEYARD = {False: RefusalCode.GRAVEYARD, True: RefusalCode.GRAVEYARD_TITLE}
 # Each refusal has a whole sentence, and then a short form that fits under an action.
 _WORDS = {
     RefusalCode.GAME_OVER: (N_("The game is over."), N_("The game is over")),
+    # Translators: {kinds} lists bare names of tokens. Each second message must fit under an action.
     RefusalCode.NO_TOKEN_LEFT: (N_("The supply has no {kinds} left."), N_("No {kinds} left")),
     RefusalCode.TOOLS_STAY: (
         N_("Tools stay with their group. To use them for another group, help it."),
@@ -88,6 +90,7 @@ _WORDS = {
         N_("This is no danger"),
     ),
     RefusalCode.ABILITY: (
+        # Translators: {things} is counted, as in "3 skill". {some} is a number or "none".
         N_("This needs {things}, and you can muster {some}."),
         N_("Needs {things}; {who} has {some}"),
     ),
@@ -133,6 +136,7 @@ _WORDS = {
         N_("Needs {title}"),
     ),
     RefusalCode.GRAVEYARD: (
+        # Translators: {tagged} is a phrase such as "2 animal cards".
         N_("This needs {tagged} in the Graveyard, which has {some}."),
         N_("Graveyard: {has} of {tagged}"),
     ),
@@ -233,8 +237,8 @@ _WORDS = {
         N_("No cards to pay in the finale"),
     ),
     RefusalCode.WRONG_STATE: (
-        N_("This counts only while a card in play is {words}."),
-        N_("Only while a card in play is {words}"),
+        N_("This counts only while a card in play is {state}."),
+        N_("Only while a card in play is {state}"),
     ),
 }
 
@@ -242,10 +246,12 @@ _ALL_HAVE_CHOSEN = (
     N_("Every group has chosen. Press Reveal, or choose another back instead."),
     N_("Reveal the cards first"),
 )
-_STATE_OF_A_CARD = (N_("This counts only while {holder} is {words}."), N_("Only while {holder} is {words}"))
+# Translators: {holder} is a card's title.
+_STATE_OF_A_CARD = (N_("This counts only while {holder} is {state}."), N_("Only while {holder} is {state}"))
 
 # When others could make up the lack, the short form names them instead.
 _WITH_HELPERS = {
+    # Translators: {has} is a number, and {helpers} lists groups.
     RefusalCode.ABILITY: N_("Has {has} of {things}: ask {helpers}"),
     RefusalCode.TOKENS: N_("Costs {things}: ask {helpers}"),
     RefusalCode.HOLDING: N_("Needs {things}: ask {helpers}"),
@@ -273,7 +279,7 @@ def _figures(view: View, refusal: Refusal) -> dict[str, object]:
         "need": need,
         "holder": _holder(view, refusal),
         "has": refusal.has,
-        "some": refusal.has or _("none"),
+        "some": number_or_none(refusal.has),
         "group": group_name(view, refusal.group),
         "kinds": join_or(token_name(kind) for kind in kinds),
         "things": any_of(kinds, need),
@@ -283,6 +289,7 @@ def _figures(view: View, refusal: Refusal) -> dict[str, object]:
         "tagged": tagged_cards(kinds, need),
         "titled": titled_cards(kinds, need),
         "words": join_or(map(spelled, kinds)),
+        "state": join_or(map(state_name, kinds)),
         "title": card_title(view, kinds[0]) if kinds else "",
     }
 

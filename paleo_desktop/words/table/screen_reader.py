@@ -11,7 +11,7 @@ from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.events import Seen
 from paleo_desktop.model.spots import TEAM, TOP_WAITING_HUMAN, Spot, Zone
 from paleo_desktop.model.view import GroupView, Staying, View
-from paleo_desktop.words.i18n import N_, _, ngettext
+from paleo_desktop.words.i18n import N_, _, ngettext, pgettext
 from paleo_desktop.words.nouns import (
     abilities_phrase,
     back_name,
@@ -21,7 +21,7 @@ from paleo_desktop.words.nouns import (
     join_commas,
     join_sentences,
 )
-from paleo_desktop.words.printed import spelled
+from paleo_desktop.words.printed import state_name, title_of
 from paleo_desktop.words.table.finale import finale_standing
 from paleo_desktop.words.table.upkeep import bill_line, outlook_line
 
@@ -70,7 +70,7 @@ def deck(view: View, group: int) -> str:
 def next_backs(view: View, group: int, most: int) -> str:
     backs = join_commas(back_name(card.back, card.hint) for card in view.groups[group].deck[:most])
     return _("{group}'s backs, from the top: {backs}").format(
-        group=group_name(view, group), backs=backs or _("none")
+        group=group_name(view, group), backs=backs or pgettext("no backs", "none")
     )
 
 
@@ -78,12 +78,14 @@ def group_summary(view: View, index: int) -> str:
     group = view.groups[index]
     humans = ngettext("{count} human", "{count} humans", len(group.humans)).format(count=len(group.humans))
     computer = [_("played by the computer")] * (index in view.deal.computer)
-    return join_commas([group_name(view, index), *computer, humans, *[_("asleep")] * group.asleep])
+    return join_commas(
+        [group_name(view, index), *computer, humans, *[pgettext("said of a group", "asleep")] * group.asleep]
+    )
 
 
 def card_at(view: View, spot: Spot, card: Card) -> str:
-    name = _(_STAYING[spot.zone]).format(group=group_name(view, spot.group), card=card.title)
-    return join_commas([name, *[spelled(card.state)] * bool(card.state), *[_("a danger")] * card.danger])
+    name = _(_STAYING[spot.zone]).format(group=group_name(view, spot.group), card=title_of(card))
+    return join_commas([name, *[state_name(card.state)] * bool(card.state), *[_("a danger")] * card.danger])
 
 
 def vitals(card: Card, damage: int = 0) -> list[str]:
@@ -105,7 +107,7 @@ def staying(view: View, spot: Spot, card: Staying) -> str:
 def waiting_humans(view: View) -> str:
     """Return the top waiting human with its health, and then the names of those beneath it."""
     top, *beneath = view.waiting_humans
-    others = _("Beneath: {names}").format(names=join_and(each.card.title for each in beneath))
+    others = _("Beneath: {names}").format(names=join_and(title_of(each.card) for each in beneath))
     return sentences(staying(view, TOP_WAITING_HUMAN, top), others if beneath else "")
 
 

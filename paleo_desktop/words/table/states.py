@@ -1,12 +1,11 @@
 """This module finds the cards whose names stand for a state in the rule text at the table (M3)."""
 
-from functools import lru_cache
-
 from paleo_desktop.model.cards import Action, Card
 from paleo_desktop.model.view import View
 from paleo_desktop.words.card_text import action_sentence
+from paleo_desktop.words.i18n import cached_by_language
 
-_sentence = lru_cache(maxsize=1024)(action_sentence)  # The table asks for the same ones at every move.
+_sentence = cached_by_language(1024)(action_sentence)  # The table asks for the same ones at every move.
 
 
 def two_state_cards(view: View) -> tuple[Card, ...]:

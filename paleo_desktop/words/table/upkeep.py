@@ -7,8 +7,16 @@ from paleo_desktop.model.config import Phase
 from paleo_desktop.model.spots import Spot
 from paleo_desktop.model.view import Due, FinaleStage, NightCard, NightOption, Outlook, View
 from paleo_desktop.words.card_text import action_label
-from paleo_desktop.words.i18n import _, ngettext
-from paleo_desktop.words.nouns import amount_phrase, counted, group_name, join_and, join_commas
+from paleo_desktop.words.i18n import _, ngettext, pgettext
+from paleo_desktop.words.nouns import (
+    amount_phrase,
+    counted,
+    group_name,
+    join_and,
+    join_commas,
+    join_semicolons,
+)
+from paleo_desktop.words.printed import title_of
 from paleo_desktop.words.table.refusals import refusal_sentence
 
 _MOST_NAMED = 3
@@ -20,6 +28,7 @@ def _owed(view: View) -> list[Due]:
 
 def _phrase(due: Due) -> str:
     things = amount_phrase(due.amount)
+    # Translators: This is listed in tonight's bill: the things must be owned, and are not paid.
     return _("{things} to hold").format(things=things) if due.held else things
 
 
@@ -54,7 +63,7 @@ def bill_sentences(view: View) -> list[str]:
                 else _("For {card}, it counts “{option}”. You can pin another option.")
             )
             sentences.append(
-                sentence.format(card=card.card.title, option=action_label(card.billed.action, card.card))
+                sentence.format(card=title_of(card.card), option=action_label(card.billed.action, card.card))
             )
     return sentences
 
@@ -67,17 +76,18 @@ def _consequences(outlook: Outlook, brief: bool) -> Iterator[str]:
     elif outlook.setbacks:
         yield ngettext("a setback", "{count} setbacks", outlook.setbacks).format(count=outlook.setbacks)
     elif not outlook.dying:
-        yield _("safe")
+        # Translators: This follows "If night fell now:", and says that no harm would come.
+        yield pgettext("tonight's outlook", "safe")
     if brief and outlook.loses:
         return
     if count := len(outlook.dying):
         if count > _MOST_NAMED or (brief and count > 1):
             yield ngettext("{count} human would die", "{count} humans would die", count).format(count=count)
         else:
-            names = join_and([card.title for card in outlook.dying])
+            names = join_and([title_of(card) for card in outlook.dying])
             yield ngettext("{names} would die", "{names} would die", count).format(names=names)
     elif outlook.damage and not outlook.loses:
-        yield _("{count} damage").format(count=outlook.damage)
+        yield counted("damage", outlook.damage)
 
 
 def outlook_line(view: View, *, brief: bool = False) -> str:
@@ -94,10 +104,10 @@ def outlook_line(view: View, *, brief: bool = False) -> str:
         line = _("If night fell now, on the worst roll: {results}")
     else:
         line = _("If night fell now: {results}")
-    results = "; ".join(_consequences(outlook, brief))
+    results = join_semicolons(_consequences(outlook, brief))
     if free := view.upkeep.without_pins:
         compared = _("{results} (as pinned)") if brief else _("{results}. Without the pin: {otherwise}")
-        results = compared.format(results=results, otherwise="; ".join(_consequences(free, brief)))
+        results = compared.format(results=results, otherwise=join_semicolons(_consequences(free, brief)))
     if outlook.fatal_finale:
         fatal = (
             _("the finale would be lost") if brief else _("{results}; then a finale that cannot be survived")
@@ -120,13 +130,13 @@ def outlook_sentences(view: View) -> list[str]:
         if card.taken:
             sentence = _("{card}: “{option}”.")
             sentences.append(
-                sentence.format(card=card.card.title, option=action_label(card.taken.action, card.card))
+                sentence.format(card=title_of(card.card), option=action_label(card.taken.action, card.card))
             )
     if outlook.needs_protection:
         sentences.append(_("Some of the damage would have to be prevented."))
     for human in outlook.dying_waiting:
         sentence = _("{card} would die on top of the waiting humans, where nothing prevents damage.")
-        sentences.append(sentence.format(card=human.title))
+        sentences.append(sentence.format(card=title_of(human)))
     if outlook.chooses_who_dies:
         sentences.append(_("You would choose who dies in the groups."))
     if outlook.fatal_finale:
@@ -136,13 +146,16 @@ def outlook_sentences(view: View) -> list[str]:
     pinned = [card for card in view.upkeep.cards if card.pinned and card.taken]
     for card in pinned:
         if card.taken != card.billed:
-            sentences.append(_("The option pinned on {card} could not be paid.").format(card=card.card.title))
+            sentences.append(
+                _("The option pinned on {card} could not be paid.").format(card=title_of(card.card))
+            )
     if any(card.taken == card.billed for card in pinned):
         return [*sentences, _("This is the best that the tribe could do with the options that are pinned.")]
     return [*sentences, _("This is the best that the tribe could do with what it has now.")]
 
 
 def meal_line(view: View) -> str:
+    # Translators: {mouths} and {has} are amounts of food, as bare numbers.
     line = _("The meal takes {mouths}; the storage has {has}")
     return line.format(has=view.storage["food"], mouths=view.upkeep.mouths)
 
@@ -169,5 +182,5 @@ def option_sentences(view: View, card: NightCard, option: NightOption) -> list[s
 
 def summary_name(view: View, spot: Spot, card: Card) -> str:
     if spot.group < 0:
-        return _("In play: {card}").format(card=card.title)
-    return _("In play, with {group}: {card}").format(group=group_name(view, spot.group), card=card.title)
+        return _("In play: {card}").format(card=title_of(card))
+    return _("In play, with {group}: {card}").format(group=group_name(view, spot.group), card=title_of(card))

@@ -3,19 +3,34 @@
 from paleo_desktop.model.cards import Valley
 from paleo_desktop.model.config import Phase
 from paleo_desktop.model.view import View
-from paleo_desktop.words.i18n import N_, _
+from paleo_desktop.words.i18n import N_, Np_, _
 
 _LOOKS = {
-    Valley.HERDS: (N_("Herds"), N_("Mammoths cross a golden plain.")),
-    Valley.BIRCHES: (N_("Birches"), N_("The valley is green with young birches and flowers.")),
-    Valley.WOLVES: (N_("Wolves"), N_("Wolves watch from the edge of a dark wood.")),
-    Valley.WORKS: (N_("Works"), N_("Standing stones and half-built huts rise from red earth.")),
-    Valley.WANDERERS: (N_("Wanderers"), N_("Wanderers cross the heather under a rosy sky.")),
-    Valley.SMOKE: (N_("Smoke"), N_("The smoke of another people's fires hangs over the valley.")),
-    Valley.TRACKS: (N_("Tracks"), N_("The tracks of a great beast lead past the cave.")),
-    Valley.RIVER: (N_("River"), N_("A wide river fills the valley.")),
-    Valley.MARSH: (N_("Marsh"), N_("Mist lies on the pools and reeds of a marsh.")),
-    Valley.SNOW: (N_("Snow"), N_("Snow covers the valley.")),
+    Valley.HERDS: (Np_("look of the valley", "Herds"), N_("Mammoths cross a golden plain.")),
+    Valley.BIRCHES: (
+        Np_("look of the valley", "Birches"),
+        N_("The valley is green with young birches and flowers."),
+    ),
+    Valley.WOLVES: (Np_("look of the valley", "Wolves"), N_("Wolves watch from the edge of a dark wood.")),
+    Valley.WORKS: (
+        Np_("look of the valley", "Works"),
+        N_("Standing stones and half-built huts rise from red earth."),
+    ),
+    Valley.WANDERERS: (
+        Np_("look of the valley", "Wanderers"),
+        N_("Wanderers cross the heather under a rosy sky."),
+    ),
+    Valley.SMOKE: (
+        Np_("look of the valley", "Smoke"),
+        N_("The smoke of another people's fires hangs over the valley."),
+    ),
+    Valley.TRACKS: (
+        Np_("look of the valley", "Tracks"),
+        N_("The tracks of a great beast lead past the cave."),
+    ),
+    Valley.RIVER: (Np_("look of the valley", "River"), N_("A wide river fills the valley.")),
+    Valley.MARSH: (Np_("look of the valley", "Marsh"), N_("Mist lies on the pools and reeds of a marsh.")),
+    Valley.SNOW: (Np_("look of the valley", "Snow"), N_("Snow covers the valley.")),
 }
 _SKIES = (
     N_("The sky is clear."),

@@ -7,6 +7,7 @@ from paleo_desktop.model.refusals import Refusal, RefusalCode
 from paleo_desktop.model.view import View
 from paleo_desktop.words.i18n import N_, _
 from paleo_desktop.words.nouns import counted, group_name, join_sentences, token_name
+from paleo_desktop.words.printed import title_of
 from paleo_desktop.words.table.consequences import harm_sentence
 from paleo_desktop.words.table.refusals import refusal_sentence
 from paleo_desktop.words.teammates.address import is_you
@@ -106,6 +107,7 @@ def will_sleep_after_the_turn() -> str:
 
 
 def will_gather(token: str, target: int) -> str:
+    # Translators: {kind} is the bare name of a token, and {things} is counted.
     line = _("We'll look out for {kind} until the tribe has {things}.")
     return line.format(kind=token_name(token), things=counted(token, target))
 
@@ -125,4 +127,4 @@ def none_to_keep(token: str) -> str:
 
 
 def will_go_for(card: Card) -> str:
-    return _("We'll work toward the victory token on {card}.").format(card=card.title)
+    return _("We'll work toward the victory token on {card}.").format(card=title_of(card))

@@ -6,6 +6,7 @@ from paleo_desktop.model.cards import Card
 from paleo_desktop.model.view import View
 from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.nouns import counted, group_name, group_names, join_and, token_name
+from paleo_desktop.words.printed import title_of
 
 
 def to_help(view: View, helper: int, helped: int) -> str:
@@ -28,7 +29,7 @@ def to_keep(token: str) -> str:
 
 
 def to_go_for(card: Card) -> str:
-    return _("We are going for {card}.").format(card=card.title)
+    return _("We are going for {card}.").format(card=title_of(card))
 
 
 def gathered(token: str, target: int) -> str:
@@ -36,7 +37,7 @@ def gathered(token: str, target: int) -> str:
 
 
 def won(card: Card) -> str:
-    return _("We won the victory token on {card}, as you asked.").format(card=card.title)
+    return _("We won the victory token on {card}, as you asked.").format(card=title_of(card))
 
 
 def help_is_wanted(view: View, groups: Sequence[int]) -> str:

@@ -22,6 +22,7 @@ from paleo_desktop.words.nouns import (
     join_and,
     join_sentences,
 )
+from paleo_desktop.words.printed import title_of
 from paleo_desktop.words.teammates.address import is_you
 
 _OF_VERB = {
@@ -29,6 +30,7 @@ _OF_VERB = {
     Verb.REVEAL: N_("I'll reveal the cards."),
     Verb.IGNORE: N_("I'll ignore {card}."),
     Verb.PLACE: N_("I'll place {card}, as I must."),
+    # Translators: {token} is counted, as in "a torch" or "2 wood and 1 stone".
     Verb.WARD: N_("I'll spend {token} to ward off {card}."),
     Verb.CALL: N_("I'll call for help."),
     Verb.GO_ON: N_("The roll allows it, so I'll go on."),
@@ -55,7 +57,7 @@ _OTHERWISE = {
 
 
 def _title(card: Card | None) -> str:
-    return card.title if card else _("the card")
+    return title_of(card) if card else _("the card")
 
 
 def _back(card: Seen) -> str:
@@ -91,6 +93,7 @@ def intends(view: View, move: Move, preview: Preview) -> str:
     action = preview.action
     if move.verb is Verb.EXPLORE:
         deck = view.river_deck if move.source.zone is Zone.RIVER_DECK else view.groups[move.group].deck
+        # Translators: {back} is the name of a back, such as "Forest (deer)".
         return _("I'm taking the {back} card.").format(back=_back(deck[move.source.slot]))
     if move.verb is Verb.HELP:
         helped = view.decision.leader if move.target.zone is Zone.FOUND else move.target.group
@@ -115,7 +118,7 @@ def intends_whole(view: View, whole: WholeAmount) -> str:
     """Return the sentence in which a teammate announces a whole amount."""
     verb = whole.moves[0].verb
     if verb is Verb.HEAL:
-        humans = dict.fromkeys(moved.card.title for moved in whole.tokens if moved.card)
+        humans = dict.fromkeys(title_of(moved.card) for moved in whole.tokens if moved.card)
         return _("I'll heal {card}.").format(card=join_and(humans))
     counts: dict[str, int] = {}
     for moved in whole.tokens:
@@ -167,7 +170,9 @@ def will_help_too(view: View, helped: int, others: Sequence[int]) -> str:
 def asks_for_help(view: View, wanted: Sequence[int], card: Card | None) -> str:
     if is_you(view, *wanted):
         return _("Will you help me with {card}?").format(card=_title(card))
-    line = _("{groups}, will you help me with {card}?")
+    line = ngettext(
+        "{groups}, will you help me with {card}?", "{groups}, will you help me with {card}?", len(wanted)
+    )
     return line.format(groups=join_and(group_names(view, wanted)), card=_title(card))
 
 
@@ -191,7 +196,8 @@ def otherwise_the_same() -> str:
 
 
 def otherwise_helped_by(view: View, helpers: Sequence[int]) -> str:
-    return _("If not, {groups} will help me.").format(groups=join_and(group_names(view, helpers)))
+    line = ngettext("If not, {groups} will help me.", "If not, {groups} will help me.", len(helpers))
+    return line.format(groups=join_and(group_names(view, helpers)))
 
 
 def may_change(view: View, asker: int, steps_in: bool) -> str:
@@ -262,7 +268,10 @@ def nothing_worthwhile() -> str:
 def health_left(preview: Preview) -> str:
     if not preview.health:
         return _("{card} will die of it.").format(card=_title(preview.card))
-    return _("{card} will have {count} health left.").format(card=_title(preview.card), count=preview.health)
+    line = ngettext(
+        "{card} will have {count} health left.", "{card} will have {count} health left.", preview.health
+    )
+    return line.format(card=_title(preview.card), count=preview.health)
 
 
 def why_sleep(preview: Preview) -> str:
@@ -283,6 +292,7 @@ def beside_a_back(view: View, partner: int, back: Seen) -> str:
 
 def chooses_last(view: View, choosing: Sequence[int], teammates: int) -> str:
     if is_you(view, *choosing):
+        # Translators: The plural is for several teammates who speak as one.
         return ngettext("I'll choose after you.", "We'll choose after you.", teammates)
     line = ngettext("I'll choose after {groups}.", "We'll choose after {groups}.", teammates)
     return line.format(groups=join_and(group_names(view, choosing)))

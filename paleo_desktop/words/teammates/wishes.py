@@ -5,9 +5,11 @@ from paleo_desktop.model.queries.marks import Mark, MoveWarning
 from paleo_desktop.model.refusals import Refusal, RefusalCode
 from paleo_desktop.words.card_text import action_label
 from paleo_desktop.words.i18n import N_, _
-from paleo_desktop.words.nouns import any_of, counted, token_name
+from paleo_desktop.words.nouns import any_of, counted, number_or_none, token_name
+from paleo_desktop.words.printed import title_of
 
 _OUT_OF_REACH = {
+    # Translators: {wanted} and {kind} are bare names of tokens, of any gender and number.
     RefusalCode.ABILITY: N_("The {wanted} is out of my reach: it needs {things}, and I have {has}."),
     RefusalCode.TOKENS: N_("The {wanted} is out of my reach: it costs {things}, and we have {has}."),
     RefusalCode.CARDS: N_("The {wanted} is out of my reach: it costs {cards}, and I have {has}."),
@@ -28,7 +30,7 @@ def gathers(token: str) -> str:
 
 
 def brings_nearer(card: Card) -> str:
-    return _("That's toward {card}, as you asked.").format(card=card.title)
+    return _("That's toward {card}, as you asked.").format(card=title_of(card))
 
 
 def keeps(token: str) -> str:
@@ -53,7 +55,7 @@ def out_of_reach(token: str, refusal: Refusal, is_helped: bool) -> str:
         wanted=token_name(token),
         things=any_of(refusal.kinds, refusal.need),
         cards=counted("cards", refusal.need),
-        has=refusal.has or _("none"),
+        has=number_or_none(refusal.has),
     )
 
 

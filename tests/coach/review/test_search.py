@@ -36,7 +36,7 @@ def test_a_thrown_win_is_found_with_the_better_move_and_its_figures():
     assert (mistake.moves, mistake.higher, mistake.lower) == (0, Tally(24, 24), Tally(0, 24, 24))
     told = account(mistake)
     assert [side.title for side in told.sides] == ["Fox: Ignore Last Mammoth", "Fox: Paint it (Last Mammoth)"]
-    assert mistake.reason and "24 of the 24 tries were lost before the next dawn" in told.why
+    assert str(mistake.reason) and "24 of the 24 tries were lost before the next dawn" in told.why
     assert comparison(mistake) == "A better move won 24 of 24, against 0"
     assert verdict(report) == "One decision cost you dearly."
 
