@@ -12,7 +12,6 @@ from paleo_desktop.model.config import HouseRule
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.house_rules import with_house_rule
 from paleo_desktop.session.session import Session
-from paleo_desktop.words.nouns import stored_names
 
 
 def new_session(
@@ -26,13 +25,13 @@ def new_session(
     house_rule: HouseRule,
 ) -> Session:
     """Deal a new game. `computer` lists the groups that the computer runs."""
-    start = Game.new(box, modules, groups, seed, names=stored_names(names)).start.copy()
+    start = Game.new(box, modules, groups, seed, names=names).start.copy()
     start.deal = evolve(start.deal, computer=computer)
     return Session(with_house_rule(Game(start), house_rule))
 
 
 def lesson_session(lesson: Lesson, names: Sequence[str] = ()) -> Session:
-    return Session(begin(lesson, stored_names(names)))
+    return Session(begin(lesson, names))
 
 
 def trial_session(box: Box, card_set: CardSet, card: Card, seed: int) -> Session:

@@ -85,14 +85,11 @@ def default_group_names() -> tuple[str, ...]:
     return tuple(map(_, _GROUPS))
 
 
-def stored_names(names: Sequence[str]) -> tuple[str, ...]:
-    """Return the names as a game keeps them. A default name is kept in English, whatever the language."""
-    usual = zip(names, _GROUPS, strict=False)
-    return (*(str(each) if name == _(each) else name for name, each in usual), *names[len(_GROUPS) :])
-
-
 def shown_name(names: Sequence[str], group: int) -> str:
-    """Return the name that the players gave a group, or else its default name in their language."""
+    """Return the name that the players gave a group, or else its default name in their language.
+
+    Saves of 0.1.0 hold the English default for a group that nobody named.
+    """
     given = names[group] if group < len(names) else ""
     return isolate(given) if given.strip() and given != _GROUPS[group] else _(_GROUPS[group])
 

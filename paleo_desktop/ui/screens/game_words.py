@@ -13,7 +13,7 @@ from paleo_desktop.session.daily_deal import date_of, deal_of
 from paleo_desktop.words.bidi import isolate
 from paleo_desktop.words.ending.result_line import circumstances, result_line, result_sentence
 from paleo_desktop.words.i18n import _, pgettext
-from paleo_desktop.words.nouns import cut_short, default_group_names, join_commas, join_sentences
+from paleo_desktop.words.nouns import cut_short, join_commas, join_sentences, shown_name
 from paleo_desktop.words.printed import level_name
 
 _LONGEST_MARK = 18
@@ -29,9 +29,7 @@ def _box_mark(name: str) -> str:
 
 
 def tribe_names(game: Summary) -> str:
-    given = [*game.names, *[""] * game.groups]
-    pairs = zip(given, default_group_names()[: game.groups], strict=False)
-    return join_commas(name if name.strip() else usual for name, usual in pairs)
+    return join_commas(shown_name(game.names, group) for group in range(game.groups))
 
 
 def marks(game: Summary) -> list[str]:
