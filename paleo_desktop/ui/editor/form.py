@@ -23,6 +23,7 @@ from paleo_desktop.ui.widgets.panels import paint_dots
 from paleo_desktop.words.i18n import _
 
 _CAPTION, _FIELD, _GAP = 18, 31, 4
+_LEAST_MEASURED = 10  # A smaller width is only a proportion, and a larger one is roughly in units.
 _BUTTON_KINDS = (FieldKind.FLAG, FieldKind.CHOICE, FieldKind.OPEN_CHOICE, FieldKind.BUTTON)
 
 
@@ -200,9 +201,10 @@ class Form(QScrollArea):
         caption = 0 if heading else max(_CAPTION * scale, font_pixels(self, SMALL_TEXT) * 1.2)
         height = (_FIELD - 5 * (heading and len(row) == 1)) * scale
         gap, left = 6 * scale, 0.0
-        unit = (width - gap * (len(row) - 1)) / sum(spec.width for spec in row)
-        for spec in row:
-            rect = QRectF(left, top + caption, spec.width * unit, height)
+        shares = [max(spec.width, _caption_room(spec)) for spec in row]
+        unit = (width - gap * (len(row) - 1)) / sum(shares)
+        for spec, share in zip(row, shares, strict=True):
+            rect = QRectF(left, top + caption, share * unit, height)
             left = rect.right() + gap
             if spec.kind is FieldKind.HEADING:
                 self._body.captions.append(_Caption(rect, spec.caption, True, len(row) == 1))
@@ -211,7 +213,7 @@ class Form(QScrollArea):
             self.fields[spec.path].update_font()
             if caption and spec.kind not in (FieldKind.FLAG, FieldKind.BUTTON):
                 self._body.captions.append(
-                    _Caption(QRectF(rect.x() + 2, top, rect.width(), caption), spec.caption)
+                    _Caption(QRectF(rect.x() + 2, top, rect.width() - 2, caption), spec.caption)
                 )
         return top + caption + height + _GAP * scale
 
@@ -260,6 +262,16 @@ class Form(QScrollArea):
                 self.focus(nearest.spec.path)
         else:
             event.ignore()
+
+
+def _caption_room(spec: FieldSpec) -> float:
+    """Return the share of its row that a field needs for its caption, which may be long in translation."""
+    if spec.icon or spec.width < _LEAST_MEASURED:
+        return 0
+    if spec.kind is FieldKind.HEADING:
+        return text_width(spec.caption, 17, bold=True, serif=True)
+    inside = {FieldKind.FLAG: 38, FieldKind.BUTTON: 16}.get(spec.kind, 0)
+    return text_width(spec.caption, SMALL_TEXT, bold=bool(inside)) + inside + 6
 
 
 def _field_message(spec: FieldSpec, error: FieldError) -> str:

@@ -41,8 +41,9 @@ class HelpBar(QWidget):
         choices = self._field.spec.choices if isinstance(self._field, TextField) else ()
         scale = screen_scale(self)
         tiles: list[tuple[QRectF, PickerOption]] = []
+        top = self._sentence_height() + 2 if choices else 0
         for side in range(round(_TILE * scale), 7, -2):
-            x, y, tiles = 0.0, _LINE * scale + 2, []
+            x, y, tiles = 0.0, top, []
             for choice in choices:
                 words = text_width(choice.label, font_pixels(self, SMALL_TEXT), bold=True) + 16 * scale
                 width = side if choice.picture else max(words, side)
@@ -53,6 +54,12 @@ class HelpBar(QWidget):
             if y + side <= self.height() + 1:
                 break
         return tiles
+
+    def _sentence_height(self) -> float:
+        """Return the room above the tiles. Help that is too long for one line of small text gets two."""
+        scale = screen_scale(self)
+        is_long = self._field and text_width(self._field.spec.help, max(12, round(12 * scale))) > self.width()
+        return _LINE * scale * (1.7 if is_long else 1)
 
     def _tile_at(self, point: QPointF) -> PickerOption | None:
         return next((choice for rect, choice in self.tiles() if rect.contains(point)), None)
@@ -86,7 +93,7 @@ class HelpBar(QWidget):
         scale, size, tiles = screen_scale(self), font_pixels(self, SMALL_TEXT), self.tiles()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            line = QRectF(0, 0, self.width(), _LINE * scale * (1 if tiles else 2))
+            line = QRectF(0, 0, self.width(), self._sentence_height() if tiles else 2 * _LINE * scale)
             paint_text(painter, line, self._sentence(), size, BONE, align=TOP, wrap=True, smallest=12)
             for rect, choice in tiles:
                 painter.fillPath(rounded(rect, 5), QColor(PARCHMENT))

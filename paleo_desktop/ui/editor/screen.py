@@ -75,8 +75,8 @@ class EditorScreen(Screen):
         self.place(self._name, 118, 5, 330, 30)
         self.place(self._state, 118, 33, 400, 21)
         self.place(self._faults, 452, 6, 124, 50)
-        self.place(self._undo, 606, 6, 92, 50)
-        self.place(self._redo, 694, 6, 92, 50)
+        self.place(self._undo, 574, 6, 116, 50)
+        self.place(self._redo, 686, 6, 116, 50)
         self.place(Button(_("As text"), self._after_typing(self.text_requested.emit)), 802, 6, 115, 50)
         if cards:
             self.place(self._try, 915, 6, 182, 50)

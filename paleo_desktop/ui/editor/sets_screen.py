@@ -102,7 +102,7 @@ class SetsScreen(Screen):
         self.place(Button(_("Import…"), self.import_requested.emit), 797, 583, 170, 58)
         self.place(Button(_("Show the folder"), self.folder_requested.emit), 567, 583, 230, 58)
         self.place(self._boxes, 1047, 26, 190, 54)
-        self.place(Button(_("Print…"), self.print_requested.emit), 215, 583, 120, 58)
+        self.place(Button(_("Print…"), self.print_requested.emit), 215, 583, 160, 58)
         self.place(Button(_("Back"), self.escaped.emit), 43, 583, 170, 58)
         self.set_list.currentRowChanged.connect(self._describe)
         self.set_list.chosen.connect(self._edit.click)
