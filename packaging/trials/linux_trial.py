@@ -96,6 +96,7 @@ class _Trial:
         self.unpack(archive)
         steps.run(*self.command(*self.script))
         upgrading.play_the_older(self.screen, self.dirs, running, self.home / "last-move.toml")
+        (self.folder / "_internal" / "dropped.so").touch()  # in case no real file has been dropped since
         older = set(upgrading.program_files(self.folder))
         self.unpack(linux.archive())
         steps.run(*self.command(*self.script))
