@@ -75,11 +75,11 @@ def _helping(painter: QPainter) -> None:
     widths = [text_width(token_name(icon), BODY + 1, bold=True) + 29 for icon in ABILITIES]
     share = min((FRAME.width() - 20) / sum(widths), 1)
     gap = (FRAME.width() - sum(widths) * share) / (len(widths) + 1)
-    x = gap
+    left = gap
     for icon, width in zip(ABILITIES, widths, strict=True):
-        paint_icon(painter, icon, QRectF(x, 88, 23, 23))
-        _word(painter, QRectF(x + 23, 87, width * share - 23, 24), token_name(icon))
-        x += width * share + gap
+        paint_icon(painter, icon, QRectF(left, 88, 23, 23))
+        _word(painter, QRectF(left + 23, 87, width * share - 23, 24), token_name(icon))
+        left += width * share + gap
 
 
 def _damage(painter: QPainter) -> None:

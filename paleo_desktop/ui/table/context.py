@@ -191,7 +191,7 @@ def labelled_pile(
 
 
 def pile_name(spot: Spot, place: QRectF, label: str) -> Node:
-    name = QRectF(place.x() - 4, place.bottom() - 17, place.width() + 8, 16)
+    name = QRectF(place.x() + 1, place.bottom() - 17, place.width() - 2, 16)
     return scenery(("label", spot), look(paint_text, label, 12, BONE, align=CENTRE), name)
 
 

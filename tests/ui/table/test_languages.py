@@ -1,5 +1,8 @@
 """The table and the rulebook are wholly translated, fit in each language, and follow a change at once."""
 
+import re
+import tomllib
+
 import pytest
 
 from paleo_desktop import load_box, load_position
@@ -38,6 +41,13 @@ def english_in(texts):
     return sorted(text for text in set(texts) if unmarked_words(text))
 
 
+def own_text_of_the_fullest_table():
+    cards = tomllib.loads(FULLEST.read_text(encoding="utf-8"))["card"]
+    texts = [card.get(key) for card in cards for key in ("title", "text")]
+    texts += [action.get("label") for card in cards for action in card.get("action", ())]
+    return re.compile("|".join(map(re.escape, filter(None, texts))))
+
+
 def test_no_unmarked_text_is_painted_pointed_at_or_spoken(qapp):
     texts = set()
     with pseudo_language(), proofreading() as proofs:
@@ -52,7 +62,9 @@ def test_no_unmarked_text_is_painted_pointed_at_or_spoken(qapp):
             texts |= {name_of(layout.context, hit) for hit in layout.hits}
         clipped_text.read_rulebook_pictures(proofs)
     assert len(texts) > 500 and len(proofs.texts) > 300
-    assert not english_in(texts | proofs.texts)
+    own = own_text_of_the_fullest_table()
+    assert not english_in(own.sub("", text) for text in texts | proofs.texts)
+    assert any(map(own.search, proofs.texts)), "users' own text is left as it is"
 
 
 def test_the_rulebook_has_no_unmarked_text(qtbot):

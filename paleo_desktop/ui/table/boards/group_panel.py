@@ -218,7 +218,10 @@ def _tools(index: int, tools: tuple[tuple[Tool, int], ...], healing: int, room: 
         in_a_grid(room, len(heaps), _TOOL, 2.5, 1.7 if room.height() < 80 else 1.25),
         strict=True,
     ):
-        body = Part(place, sources=(spot,), tip=tip, radius=place.width() / 2, name=counted(kind, count))
+        name = counted(kind, count)
+        if spot.zone is Zone.HEALING:
+            name = _("Healing for {damage}").format(damage=counted("damage", count))
+        body = Part(place, sources=(spot,), tip=tip, radius=place.width() / 2, name=name)
         yield Node(
             spot,
             look(paint_heap, kind, count),

@@ -118,8 +118,8 @@ def _paint_moon(painter: QPainter, rect: QRectF) -> None:
     paint_svg(painter, "figures", "moon", rect, pigment=BONE)
 
 
-def _bill(view: View, rect: QRectF) -> Node:
-    width = min(_bill_width(view.bill), rect.width() - 58)
+def _bill(view: View, rect: QRectF, indent: float) -> Node:
+    width = min(_bill_width(view.bill), rect.width() - indent - 6)
 
     def tip() -> Tip:
         return Tip.of(bill_line(view), *bill_sentences(view), outlook_line(view), rule="N1")
@@ -151,9 +151,11 @@ def _finale_tag(view: View, rect: QRectF) -> Node:
 
 def build_nodes(context: LayoutContext) -> Iterator[Node]:
     view, rect = context.view, context.geometry.night
+    title = pgettext("title of a board", "Night")
+    indent = text_width(title, 14, bold=True, serif=True) + 16
     yield board(
         "night",
-        evolve(zone_tip(Zone.NIGHT), title=pgettext("title of a board", "Night")),
+        evolve(zone_tip(Zone.NIGHT), title=title),
         rect,
         targets=(NIGHT, Spot(Zone.MISSIONS)),
         anchors=(NIGHT, Spot(Zone.MISSIONS)),
@@ -177,8 +179,8 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
         name=_("Skulls: {count} of {goal}").format(count=view.skulls, goal=GOAL),
     )
     yield Node("skulls", look(_paint_skulls, view.skulls), body, anchors=(Spot(Zone.SKULLS),))
-    moon = QRectF(rect.x() + 54, rect.y() + 2, 24, 24)
-    bill = [_bill(view, rect)] if view.bill and not view.outcome else []
+    moon = QRectF(rect.x() + indent, rect.y() + 2, 24, 24)
+    bill = [_bill(view, rect, indent)] if view.bill and not view.outcome else []
     yield from bill
     if not any(each.rect.intersects(moon) for each in bill):
         yield Node("moon", look(_paint_moon), Part(moon), Layer.BOARD + 1, solid=False)

@@ -17,7 +17,7 @@ from paleo_desktop.ui.art.cards.small import paint_heap, paint_thumbnail
 from paleo_desktop.ui.art.controls import CENTRE, centred, paint_panel
 from paleo_desktop.ui.art.night_camp import moon_place
 from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS
-from paleo_desktop.ui.art.text import paint_text, text_width
+from paleo_desktop.ui.art.text import paint_text, text_height, text_width
 from paleo_desktop.ui.art.valley import paint_camp_outside
 from paleo_desktop.ui.table.boards import choosing, finale, tray
 from paleo_desktop.ui.table.boards.big_card import big_card
@@ -152,7 +152,9 @@ def _meal(context: LayoutContext) -> Iterator[Node]:
     title, detail = caption(view, move, context.referee.preview(move))
     width = min(max(text_width(title, 18, bold=True, serif=True), text_width(detail, 14)) + 100, 420)
     sky = QRectF(stage.topLeft(), moon_place(stage).bottomLeft()).adjusted(14, 0, -4, 0)
-    panel = centred(min(width, sky.width()), 82, QPointF(stage.center().x(), stage.y() + 56))
+    width = min(width, sky.width())
+    height = max(text_height(detail, width - 92, 14) + 42, 82)
+    panel = QRectF(stage.center().x() - width / 2, stage.y() + 15, width, height)
     panel.moveRight(min(panel.right(), sky.right()))
     yield scenery("meal", look(_paint_meal, title, detail), panel, Layer.TRAY)
     food = min(view.storage[move.source.token], view.decision.count)
