@@ -18,7 +18,8 @@ def apply_language(code: str) -> None:
     if translator:
         app.removeTranslator(translator)
     if code != ENGLISH:
-        translator = translator or QTranslator(app, objectName=_TRANSLATOR)
+        translator = translator or QTranslator(app)
+        translator.setObjectName(_TRANSLATOR)
         if translator.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
             app.installTranslator(translator)
 

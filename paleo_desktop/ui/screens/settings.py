@@ -201,7 +201,7 @@ class SettingsScreen(Screen):
             part.setVisible(not missing)
 
     def focus_language(self) -> None:
-        self._languages.checkedButton().setFocus()
+        self._languages.button(self._languages.checkedId()).setFocus()
 
     def _add_languages(self) -> None:
         """Each language goes by its own name, for whoever cannot read the one in use."""

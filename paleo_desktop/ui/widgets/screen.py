@@ -28,7 +28,7 @@ class Screen(QWidget):
 
     escaped = Signal()
     text_scale = 1.0
-    # A toast covers nothing that matters at these shares of the window's width and height.
+    # A toast covers nothing that matters at these shares of the window's width and the stage's height.
     toast_across = 0.5
     toast_above = 0.0
 

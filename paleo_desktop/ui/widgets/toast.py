@@ -44,9 +44,12 @@ class Toast(QLabel):
         width = round(min(text_width(self.text(), self._size) + 4, room.width() * 0.54))
         height = round(text_height(self.text(), width, self._size)) + 28
         width += 2 * _PADDING
+        # A raised toast keeps its place on the stage, which a tall window does not fill.
+        stage = STAGE.height() * scale
+        foot = (room.height() + stage) / 2 - stage * self.above if self.above else room.height()
         self.setGeometry(
             round(room.width() * self.across - width / 2),
-            round(room.height() * (1 - self.above)) - height - 8,
+            round(foot) - height - 8,
             width,
             height,
         )

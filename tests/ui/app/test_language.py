@@ -23,7 +23,7 @@ from paleo_desktop.ui.screens.learn import LessonTile
 from paleo_desktop.words.i18n import language, set_language
 from tests.files.own import MODULE, put
 from tests.files.playing import play_on, small_box, small_game
-from tests.support.pseudo_language import PSEUDO, pseudo, pseudo_language
+from tests.support.pseudo_language import OPEN, PSEUDO, pseudo, pseudo_language
 from tests.ui.screens.driving import (
     buttons,
     click,
@@ -108,6 +108,7 @@ def test_a_game_goes_on_in_the_new_language(window):
     change_to(window, "Pseudo")
     assert window.page is table and window.session.moves == moves
     assert table.accessibleName() == pseudo("The table") and pseudo("Fox") in window.windowTitle()
+    assert all(OPEN in entry.line.text for entry in window.session.log)
     assert window.menuBar().actions()[0].text() == pseudo("&Game")
     assert len(window.menus.findChildren(QAction)) == items
     make_moves(window)
@@ -168,7 +169,7 @@ def test_the_flag(tmp_path, capsys, monkeypatch, home):
         hints.append(json.loads(capsys.readouterr().out))
     english, other = hints
     assert other.keys() == english.keys() and other["move"] == english["move"]
-    assert "‹" in other["reason"] and "‹" not in english["reason"]  # noqa: RUF001
+    assert OPEN in other["reason"] and OPEN not in english["reason"]
     assert main(["hint", str(path), "--language", "tlh"]) == 2
     assert "there is no language 'tlh'; choose from en, de, es, fr" in capsys.readouterr().err
     asked = []

@@ -12,6 +12,7 @@ from paleo_desktop.session.session import Session
 from paleo_desktop.ui.screens.journal.ways_screen import WaysScreen
 from paleo_desktop.ui.screens.learn import LearnScreen
 from paleo_desktop.ui.table.nodes import UiCommand
+from paleo_desktop.words.nouns import group_names
 from tests.files.playing import small_game
 from tests.support.mouse import Hands
 from tests.support.sessions import game_in
@@ -77,7 +78,8 @@ def test_the_guided_game_is_a_saved_game_with_names_and_no_deal_number(launch, p
     for stone in ("Learn and puzzles", bundled_lessons()[GUIDED].title, "Resume the one you began"):
         click(window, stone)
     view = window.session.referee.view
-    assert (view.deal.names, len(view.groups), window.showing) == (names, len(names), window.table)
+    called = tuple(group_names(view, range(len(view.groups))))
+    assert (called, window.showing) == (names, window.table)
 
 
 def test_the_guided_game_ends_at_the_journal_with_its_plan_on_top(launch, home):

@@ -410,3 +410,14 @@ def test_the_edit_menu_offers_no_hint_in_a_replay(window):
     window.table.replay()
     hint.associatedObjects()[0].aboutToShow.emit()
     assert not hint.isEnabled()
+
+
+def test_the_ending_says_copied_clear_of_its_buttons(window):
+    window.settings._chosen["speed"] = Speed.NORMAL
+    window.play(Session(lost_game()))
+    for size in ((900, 482), (1280, 660), (1024, 768), (1920, 1080)):
+        window.resize(*size)
+        click(window.page, "Copy deal")
+        again = buttons(window.page)["Tell it again"]
+        assert window.toast.isVisible()
+        assert window.toast.geometry().bottom() < again.mapTo(window, again.rect().topLeft()).y()
