@@ -27,9 +27,10 @@ _SMALL = 80 * 80  # Looks up to this area have their own store, or a few large o
 _LARGE = 0.3  # A picture above this share of a budget is not cached, as it would evict too many others.
 _STAMP_BUDGET = 10 << 20
 _STAMP_RESERVE = 8 << 20
-_PACKED_BUDGET = 32 << 20
+_PACKED_BUDGET = 26 << 20
 _UNCACHED: set[object] = set()
 _OPAQUE: set[object] = set()
+_HALVES: dict[object, tuple[Callable[..., object], Callable[..., object]]] = {}
 
 
 class Look(NamedTuple):
@@ -63,6 +64,18 @@ def opaque(paint: PaintFunction) -> PaintFunction:
     """Mark a paint function that covers the whole window, so that its picture is copied and not blended."""
     _OPAQUE.add(paint)
     return paint
+
+
+def packed_between(
+    smooth: Callable[..., object], grain: Callable[..., object]
+) -> Callable[[PaintFunction], PaintFunction]:
+    """Mark a paint function that is these two in turn. Grain packs badly, so it is added after unpacking."""
+
+    def mark(paint: PaintFunction) -> PaintFunction:
+        _HALVES[paint] = smooth, grain
+        return paint
+
+    return mark
 
 
 def margin_at(ratio: float) -> float:
@@ -121,7 +134,7 @@ class _LruStore(Generic[ImageT]):
             self._add(key, self._make(key, job))
 
     def _make(self, key: Hashable, job: _Job) -> ImageT:
-        return self._finish(_packed.unpack(key) or _render(*job))
+        return self._finish(_unpacked(key, job) or _render(*job))
 
     def _add(self, key: Hashable, picture: ImageT) -> None:
         self._pictures[key] = picture
@@ -238,7 +251,7 @@ class PaintAhead:
             store.keep(key, job)
             self._room[store] -= byte_size
         elif byte_size <= self._room[_packed]:
-            self._room[_packed] -= _packed.touch(key) or _packed.add(key, _render(*job))
+            self._room[_packed] -= _packed.touch(key) or _pack(key, job)
 
 
 def _pixels(size: QSizeF, ratio: float, margin: float) -> tuple[int, int]:
@@ -258,6 +271,25 @@ def _render(appearance: Look, size: QSizeF, ratio: float, margin: float) -> QIma
     else:
         image = new_image(pixels, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(Qt.GlobalColor.transparent)
+    _paint_on(image, appearance, size, ratio, margin)
+    return image
+
+
+def _pack(key: Hashable, job: _Job) -> int:
+    appearance = job.appearance
+    if halves := _HALVES.get(appearance.painter):
+        appearance = appearance._replace(painter=halves[0])
+    return _packed.add(key, _render(appearance, *job[1:]))
+
+
+def _unpacked(key: Hashable, job: _Job) -> QImage | None:
+    image = _packed.unpack(key)
+    if image is not None and (halves := _HALVES.get(job.appearance.painter)):
+        _paint_on(image, job.appearance._replace(painter=halves[1]), *job[1:])
+    return image
+
+
+def _paint_on(image: QImage, appearance: Look, size: QSizeF, ratio: float, margin: float) -> None:
     painter = QPainter(image)
     try:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
@@ -267,4 +299,3 @@ def _render(appearance: Look, size: QSizeF, ratio: float, margin: float) -> QIma
         appearance.paint(painter, QRectF(0, 0, size.width(), size.height()))
     finally:
         painter.end()
-    return image

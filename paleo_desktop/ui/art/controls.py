@@ -42,7 +42,9 @@ def paint_zoomed(painter: QPainter, rect: QRectF, inner: Look, zoom: float) -> N
     painter.restore()
 
 
-def _paint_tilted(painter: QPainter, rect: QRectF, inner: Look, width: float, height: float, tilt: float) -> None:
+def _paint_tilted(
+    painter: QPainter, rect: QRectF, inner: Look, width: float, height: float, tilt: float
+) -> None:
     painter.save()
     painter.translate(rect.center())
     painter.rotate(tilt)
@@ -56,7 +58,9 @@ def tilted(inner: Look, rect: QRectF, tilt: float) -> tuple[Look, QRectF]:
         return inner, rect
     width, height = round(rect.width(), 2), round(rect.height(), 2)
     bounds = QTransform().rotate(tilt).mapRect(QRectF(0, 0, width, height))
-    return look(_paint_tilted, inner, width, height, tilt), centred(bounds.width(), bounds.height(), rect.center())
+    return look(_paint_tilted, inner, width, height, tilt), centred(
+        bounds.width(), bounds.height(), rect.center()
+    )
 
 
 def paint_titled_board(painter: QPainter, rect: QRectF, name: str, title: str) -> None:

@@ -9,7 +9,6 @@ from attrs import evolve, frozen
 from PySide6.QtCore import QRectF, QSizeF
 
 from paleo_desktop.ui.art.cache import Bounds
-
 from paleo_desktop.ui.art.cards.face import ASPECT
 
 SMALLEST = QSizeF(1280, 660)

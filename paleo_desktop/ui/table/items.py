@@ -169,7 +169,10 @@ class _BackdropSprite(Sprite):
         self._note_shown(appearance, size)
         self.blank()
         backdrop, covered = cast(tuple[Look, tuple[Bounds, ...]], appearance.args)
-        picture, margin = self._render_target.cache.pixmap(backdrop, size, self._ratio), margin_at(self._ratio)
+        picture, margin = (
+            self._render_target.cache.pixmap(backdrop, size, self._ratio),
+            margin_at(self._ratio),
+        )
         to_pixels, seen = QTransform.fromScale(self._ratio, self._ratio), QRegion(picture.rect())
         for area in covered:
             seen -= to_pixels.mapRect(inset(QRectF(*area), _CORNER).translated(margin, margin)).toRect()

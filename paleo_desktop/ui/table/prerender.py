@@ -3,6 +3,7 @@
 It goes through what is on show and the printed contents of the box, and so knows of no hidden card.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import chain
 
@@ -12,6 +13,7 @@ from PySide6.QtCore import QObject, QSizeF, QTimer
 from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.model.cards import Card, SetKind, Start
 from paleo_desktop.model.config import CHOICES
+from paleo_desktop.model.queries.known_cards import Place, shown_cards
 from paleo_desktop.model.spots import FACE_UP
 from paleo_desktop.model.view import View
 from paleo_desktop.ui.art.cache import Look, PaintAhead, look
@@ -32,6 +34,7 @@ from paleo_desktop.words.i18n import language
 
 _AFTER, _BETWEEN = 250, 4  # ms
 _END = object()
+_DRAWN = ("human", "dream", "idea")  # Cards with these backs start in piles of their own.
 
 
 def _backs(view: View, depth: int | None = None) -> set[tuple[str, str]]:
@@ -40,24 +43,32 @@ def _backs(view: View, depth: int | None = None) -> set[tuple[str, str]]:
 
 
 def _printed(view: View) -> list[Card]:
-    modules = view.deal.modules
+    """Return the game's cards. A position names no modules, so those with a card on show are taken."""
+    shown = {each.card.id for each in shown_cards(view)}
     return [
         card
         for each in load_box().sets
-        if each.kind is not SetKind.MODULE or each.id in modules or not modules
+        if each.kind is not SetKind.MODULE
+        or each.id in view.deal.modules
+        or any(card.id in shown for card in each.cards)
         for card in each.cards
     ]
 
 
 def _could_be_revealed(view: View) -> list[Card]:
-    """Return the cards that could be in the decks, with those whose back can be chosen now first."""
-    backs, next_up = _backs(view), _backs(view, CHOICES + 1)
+    """Return the cards that could come from a deck. Those that can be chosen now come first, then today's."""
+    today, next_up = _backs(view), _backs(view, CHOICES + 1)
+    gone = Counter(each.card.id for each in shown_cards(view) if each.place is not Place.FACE_UP)
+    dealt = {card.back for card in _printed(view) if card.back not in _DRAWN} | {
+        back for back, _hint in today
+    }
     cards = [
         card
         for card in _printed(view)
-        if (card.back, card.hint) in backs and card.start in (Start.DECK, Start.RIVER) and not card.number
+        if card.back in dealt and card.start in (Start.DECK, Start.RIVER) and not card.number
+        if gone[card.id] < card.copies
     ]
-    return sorted(cards, key=lambda card: (card.back, card.hint) not in next_up)
+    return sorted(cards, key=lambda card: [(card.back, card.hint) not in each for each in (next_up, today)])
 
 
 def _on_show(layout: Layout, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:

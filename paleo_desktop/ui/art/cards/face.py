@@ -17,7 +17,7 @@ from paleo_desktop.ui.art.cards.states import paint_state, painted_actions, stat
 from paleo_desktop.ui.art.cards.vitals import paint_stored, paint_vitals
 from paleo_desktop.ui.art.controls import CENTRE, LEFT, inset, rounded
 from paleo_desktop.ui.art.icons import paint_icon
-from paleo_desktop.ui.art.illustration.compose import paint_picture
+from paleo_desktop.ui.art.illustration.compose import picture_look
 from paleo_desktop.ui.art.illustration.rock import paint_grain
 from paleo_desktop.ui.art.palette import ACTION_BLUE, BONE, DANGER_RED, INK, WARNING_ON_LIGHT
 from paleo_desktop.ui.art.text import paint_text, text_height
@@ -220,7 +220,7 @@ def face_layout(size: QSizeF, card: Card, options: int, states: Sequence[RowStat
 
 
 def picture_of(card: Card) -> Look:
-    return look(paint_picture, card.art, card.id)
+    return picture_look(card.art, card.id)
 
 
 def paint_paper(painter: QPainter, rect: QRectF, radius: float) -> None:

@@ -75,6 +75,7 @@ def row_places(rect: QRectF, card: Card, rows: tuple[SummaryRow, ...]) -> list[Q
     return places
 
 
+@lru_cache(maxsize=256)
 def summary_height(card: Card, rows: tuple[SummaryRow, ...], width: float) -> float:
     places = row_places(QRectF(0, 0, width, 0), card, rows)
     return places[-1].bottom() + 3 if places else _TITLE + 2

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from paleo_desktop.model.cards import Art
+from paleo_desktop.ui.art.cache import Look, look, packed_between
 from paleo_desktop.ui.art.illustration.custom_picture import paint_custom_picture
 from paleo_desktop.ui.art.illustration.figures import PRINTS, SLOPES, FigureKind, read_figure
 from paleo_desktop.ui.art.illustration.placement import HEIGHT, Placed, lay_out
@@ -35,13 +36,19 @@ _SHADOWLESS = (
 
 def paint_picture(painter: QPainter, rect: QRectF, art: Art, seed: str = "") -> None:
     """Cover `rect` with the picture. It takes tens of milliseconds, so keep the result in a pixmap."""
+    if not (rect.isEmpty() or (art.picture and paint_custom_picture(painter, rect, art.picture))):
+        _paint_composed(painter, rect, art, seed)
+
+
+def picture_look(art: Art, seed: str) -> Look:
+    return look(paint_picture if art.picture else _paint_composed, art, seed)
+
+
+def _paint_smooth(painter: QPainter, rect: QRectF, art: Art, seed: str) -> None:
     if rect.isEmpty():
         return
-    if art.picture and paint_custom_picture(painter, rect, art.picture):
-        return
-    number = crc32(seed.encode())
     scale = rect.height() / HEIGHT
-    canvas = Canvas(painter, rect.width() / scale, Random(number))
+    canvas = Canvas(painter, rect.width() / scale, Random(crc32(seed.encode())))
     setting = SETTINGS.get(art.setting, WALL)
     figures = [figure for entry in art.figures if (figure := read_figure(entry))]
     if not figures and setting is WALL and (hand := read_figure("hand")):
@@ -51,15 +58,26 @@ def paint_picture(painter: QPainter, rect: QRectF, art: Art, seed: str = "") -> 
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
-    painter.save()
     painter.translate(rect.topLeft())
     painter.scale(scale, scale)
     _paint_scene(canvas, setting, placed)
     painter.restore()
+
+
+def _paint_rock_grain(painter: QPainter, rect: QRectF, art: Art, seed: str) -> None:
+    first = next(filter(None, map(read_figure, art.figures)), None)
     shape = QPainterPath()
     shape.addRect(rect)
-    paint_grain(painter, shape, 0.3 if figures and figures[0].close else 0.5, number)
+    painter.save()
+    painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+    paint_grain(painter, shape, 0.3 if first and first.close else 0.5, crc32(seed.encode()))
     painter.restore()
+
+
+@packed_between(_paint_smooth, _paint_rock_grain)
+def _paint_composed(painter: QPainter, rect: QRectF, art: Art, seed: str) -> None:
+    _paint_smooth(painter, rect, art, seed)
+    _paint_rock_grain(painter, rect, art, seed)
 
 
 def _paint_scene(canvas: Canvas, setting: Landscape, placed: list[Placed]) -> None:

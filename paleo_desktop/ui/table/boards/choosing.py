@@ -14,7 +14,16 @@ from paleo_desktop.model.spots import FACE_DOWN, Spot, Zone
 from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.cards.face import face_scale
 from paleo_desktop.ui.art.cards.small import paint_card_back
-from paleo_desktop.ui.art.controls import CENTRE, Glow, centred, inset, paint_glow, paint_label, rounded, tilted
+from paleo_desktop.ui.art.controls import (
+    CENTRE,
+    Glow,
+    centred,
+    inset,
+    paint_glow,
+    paint_label,
+    rounded,
+    tilted,
+)
 from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS, INK
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.boards.group_panel import paint_pawn
@@ -81,7 +90,9 @@ def looks_for_choosing(context: LayoutContext, backs: list[tuple[str, str]]) -> 
     card = context.geometry.seats[0].card.size()
     yield look(paint_glow, Glow.LIFT, 10 * face_scale(card), False), card
     for slot, rect in enumerate(places.fan):
-        glow, bounds = tilted(look(paint_glow, Glow.LIFT, rect.width() * 0.08, False), rect, (slot - 1) * _TILT)
+        glow, bounds = tilted(
+            look(paint_glow, Glow.LIFT, rect.width() * 0.08, False), rect, (slot - 1) * _TILT
+        )
         yield glow, bounds.size()
     for index in range(len(context.view.groups)):
         yield from ((_empty_lane(context, index), lane.size()) for lane in lanes)

@@ -193,11 +193,16 @@ def _human_places(room: QRectF, count: int) -> list[QRectF]:
     return max(fits, key=lambda places: places[0].width() * places[0].height(), default=_chips(room, count))
 
 
-def _humans(context: LayoutContext, index: int, group: GroupView, room: QRectF) -> Iterator[Node]:
-    count = len(group.humans)
+@reused
+def _placed_humans(room: QRectF, count: int) -> list[QRectF]:
     places = _human_places(room, count)
     if count == 1 and room.height() > _PORTRAIT.height() * 1.5:
         places[0].moveLeft(room.center().x() - places[0].width() / 2)
+    return places
+
+
+def _humans(context: LayoutContext, index: int, group: GroupView, room: QRectF) -> Iterator[Node]:
+    places = _placed_humans(room, len(group.humans))
     for slot, (human, place) in enumerate(zip(group.humans, places, strict=True)):
         appearance = look(paint_human, human.card, human.damage, human.stored)
         node = in_play(context, Spot(Zone.HUMANS, index, slot), human, place, appearance)
@@ -273,20 +278,27 @@ def _totals_tip(totals: Abilities) -> Tip:
     return Tip.of(figures, *lines, rule="A1")
 
 
+@reused
+def _panel(index: int, name: str, panel: QRectF) -> Iterator[Node]:
+    tip = evolve(zone_tip(Zone.GROUP), title=name)
+    body = Part(panel, targets=(Spot(Zone.GROUP, index),), tip=tip, radius=10)
+    yield Node(("panel", index), look(_paint_panel, index), body, Layer.BOARD)
+    yield marker(index, QRectF(panel.x() + 7, panel.y() + 7, 26, 26))
+
+
+@reused
+def _totals(index: int, abilities: Abilities, place: QRectF) -> Iterator[Node]:
+    anchors = tuple(Spot(zone, index) for zone in (Zone.HUMANS, Zone.TOOLS, Zone.GROUP))
+    body = Part(place, tip=partial(_totals_tip, abilities))
+    yield Node(("totals", index), look(paint_totals, abilities), body, anchors=anchors)
+
+
 def build_nodes(context: LayoutContext, index: int) -> Iterator[Node]:
     group, panel = context.view.groups[index], context.geometry.seats[index].panel
     plan = (_wide_places if panel.width() > panel.height() else _tall_places)(panel, group)
-    own = Spot(Zone.GROUP, index)
-    name = group_name(context.view, index)
-    body = Part(panel, targets=(own,), tip=evolve(zone_tip(Zone.GROUP), title=name), radius=10)
-    yield Node(("panel", index), look(_paint_panel, index), body, Layer.BOARD)
-    yield marker(index, QRectF(panel.x() + 7, panel.y() + 7, 26, 26))
+    yield from _panel(index, group_name(context.view, index), panel)
     yield from _name(context, index, plan.name)
-    tip = partial(_totals_tip, group.abilities)
-    anchors = (Spot(Zone.HUMANS, index), Spot(Zone.TOOLS, index), own)
-    yield Node(
-        ("totals", index), look(paint_totals, group.abilities), Part(plan.totals, tip=tip), anchors=anchors
-    )
+    yield from _totals(index, group.abilities, plan.totals)
     yield from _deck(index, group.deck, plan.deck, plan.next_backs)
     yield from _humans(context, index, group, plan.humans)
     if panel.width() <= panel.height():

@@ -81,6 +81,8 @@ def summaries(context: LayoutContext) -> list[Summary]:
     found = []
     for zone, owner, cards in piles:
         for slot, staying in enumerate(cards):
+            if not staying.card.actions:
+                continue
             spot, night = Spot(zone, owner, slot), tonight.get(staying.handle)
             options = {option.row: _night_row(night, option) for option in night.options} if night else {}
             rows = tuple(

@@ -11,6 +11,7 @@ from paleo_desktop.ui.table.layout import Hit, Layout
 from paleo_desktop.ui.table.nodes import Layer, MoveButton, Part, Raise
 
 Highlights = dict[Hashable, list[Highlight]]
+_LIT_COMMANDS = MoveButton, Raise
 
 
 def offered(gestures: Gestures, command: MoveButton) -> list[Gesture]:
@@ -56,7 +57,7 @@ def _highlight(hit: Hit, glow: Glow) -> Highlight:
 
 
 def _glow(gestures: Gestures, part: Part, choices: Sequence[Gesture], asking_who: bool) -> Glow | None:
-    if not (isinstance(part.command, MoveButton | Raise) or gestures.involve(part.sources, part.targets)):
+    if not (isinstance(part.command, _LIT_COMMANDS) or gestures.involve(part.sources, part.targets)):
         return None
     return _selection_glow(gestures, part, choices, asking_who) if choices else _idle_glow(gestures, part)
 
