@@ -15,6 +15,8 @@ from paleo_desktop.ui.table.accessibility import tree as reader
 from paleo_desktop.ui.table.accessibility.names import name_of
 from paleo_desktop.ui.table.input.keyboard_focus import focus_key_of
 from paleo_desktop.ui.table.nodes import UiCommand
+from paleo_desktop.words import nouns
+from paleo_desktop.words.hyphens import SOFT_HYPHEN
 from tests.support.keyboard import Fingers
 from tests.support.mouse import sit_down
 from tests.support.random_play import random_moves
@@ -62,6 +64,15 @@ def listen(qtbot, game, **options):
     qtbot.waitUntil(table.hasFocus)
     QApplication.processEvents()
     return Ears(table)
+
+
+def test_soft_hyphens_are_not_spoken(qtbot, heard, monkeypatch):
+    monkeypatch.setattr(nouns, "default_group_names", lambda: (f"Rot{SOFT_HYPHEN}fuchs", "Reiher"))
+    ears = listen(qtbot, choosing())
+    for key in (Key.Key_Tab, Key.Key_Return):
+        ears.key(key)
+    for said in (" ".join(ears.names()), " ".join(heard)):
+        assert "Rotfuchs" in said and SOFT_HYPHEN not in said
 
 
 def test_nothing_is_made_until_a_reader_runs(qtbot, unpainted, monkeypatch):
