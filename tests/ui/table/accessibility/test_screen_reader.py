@@ -4,18 +4,18 @@ import gc
 from itertools import islice
 
 import pytest
+from attrs import evolve
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from paleo_desktop import load_position
+from paleo_desktop import Game, load_position
 from paleo_desktop.files.preferences import Guidance
 from paleo_desktop.ui.table.accessibility import tree as reader
 from paleo_desktop.ui.table.accessibility.names import name_of
 from paleo_desktop.ui.table.input.keyboard_focus import focus_key_of
 from paleo_desktop.ui.table.nodes import UiCommand
-from paleo_desktop.words import nouns
 from paleo_desktop.words.hyphens import SOFT_HYPHEN
 from tests.support.keyboard import Fingers
 from tests.support.mouse import sit_down
@@ -66,9 +66,10 @@ def listen(qtbot, game, **options):
     return Ears(table)
 
 
-def test_soft_hyphens_are_not_spoken(qtbot, heard, monkeypatch):
-    monkeypatch.setattr(nouns, "default_group_names", lambda: (f"Rot{SOFT_HYPHEN}fuchs", "Reiher"))
-    ears = listen(qtbot, choosing())
+def test_soft_hyphens_are_not_spoken(qtbot, heard):
+    state = choosing().state
+    state.deal = evolve(state.deal, names=(f"Rot{SOFT_HYPHEN}fuchs", "Reiher"))
+    ears = listen(qtbot, Game(state))
     for key in (Key.Key_Tab, Key.Key_Return):
         ears.key(key)
     for said in (" ".join(ears.names()), " ".join(heard)):
