@@ -1,6 +1,7 @@
 """Paints a staying card without its picture: its title, and every action whole on a line of its own."""
 
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
