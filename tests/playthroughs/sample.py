@@ -64,7 +64,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("language", choices=LANGUAGES)
     parser.add_argument("--each", type=int, default=2, help="how often to show each wording")
-    parser.add_argument("--one-in", type=int, default=16, help="a lower number reads more of each game")
+    parser.add_argument("--one-in", type=int, default=32, help="a lower number reads more of each game")
     arguments = parser.parse_args()
     sys.path.append(str(Path(__file__).parents[2] / "packaging"))
     everything = chain(sweep.on_the_cards(), sweep.with_every_token(), sweep.in_the_games(arguments.one_in))
