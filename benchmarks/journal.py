@@ -79,7 +79,7 @@ def wait_for_filling(journal):
 def first_run(home):
     window = open_window(home)
     opening = until_painted(window, window.navigator.link(Route.JOURNAL))
-    seconds, waits = wait_for_filling(window.journal_pages.journal)
+    seconds, waits = wait_for_filling(window.pages.journal.journal)
     window.close()
     print(f"first opening, before it is filled: {opening:.0f} ms")
     print(f"filling: {seconds:.1f} s, for {len(read_journal(home.journal).cards)} cards")
@@ -100,7 +100,7 @@ def later_run(home):
             window.navigator.go_back()
             QApplication.processEvents()
         print(f"{name} from the table: median {statistics.median(times):.0f} ms of {REPEATS}")
-    journal, view = window.journal_pages.journal, window.session.referee.view
+    journal, view = window.pages.journal.journal, window.session.referee.view
     cards, began = journal.known_cards(view).cards, clock()
     for _repeat in range(1000):
         known = KnownCards(view, cards, journal.has_met)

@@ -99,7 +99,7 @@ def sit_down(window, game):
         wait(0.1)
     assert (window.table.width(), window.devicePixelRatio()) == screen[::2], f"the window must be {screen}"
     wait(1)
-    assert window.sound.speaker.playing(), "there is no wind or fire"
+    assert window.pages.app.sound.speaker.playing(), "there is no wind or fire"
     return TimedHands(window.table)
 
 
@@ -155,7 +155,7 @@ def idle_at_the_table(window):
     QTest.mouseMove(window.windowHandle(), QPoint(960, 4))
     wait(3)
     playing = cpu_percent()
-    assert window.sound.speaker.playing(), "the ambience ended early"
+    assert window.pages.app.sound.speaker.playing(), "the ambience ended early"
     wait((LEFT_ALONE_MS + FADE_MS) / 1000 - IDLE_SECONDS)
     return playing, cpu_percent()
 
@@ -199,7 +199,8 @@ def starts(folder):
         for which in ("first", "later")
     )
     bare = statistics.median(each["bare"][0][0] for each in rounds)
-    return {"start_ratio": ratio, "bare_start_ms": 1000 * bare}
+    pause = statistics.median(float(each["later"][1][1].split()[-1]) for each in rounds)
+    return {"start_ratio": ratio, "bare_start_ms": 1000 * bare, "start_pause_ms": 1000 * pause}
 
 
 def p95(times):

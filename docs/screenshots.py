@@ -130,7 +130,7 @@ def screen(show: Callable[[MainWindow], object]) -> Callable[[], QWidget]:
 def show_box(window: MainWindow) -> None:
     sample = IMAGES.parents[1] / "tests" / "files" / "samples" / "owners-box"
     shutil.copytree(sample, window.home.in_box("ours").cards)
-    window.editor_pages.show_box("ours")
+    window.pages.editor.show_box("ours")
 
 
 PICTURES: dict[str, Callable[[], QWidget]] = {

@@ -341,7 +341,7 @@ def _editor() -> str:
         try:
             window.show()
             path = start_set(home.cards, load_own_box(home.cards), SetKind.MODULE)
-            screen = window.editor_pages.show().edit(path)
+            screen = window.pages.editor.show().edit(path)
             assert screen
             screen.put(("name",), "Zoë")
             QApplication.processEvents()

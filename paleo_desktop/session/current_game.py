@@ -15,12 +15,6 @@ from paleo_desktop.model.game import Game
 from paleo_desktop.session.session import Session
 
 
-def previous_copy(path: Path) -> Session | None:
-    """Return the save at `path` as it was one move earlier, if that copy opens."""
-    game = library.load_previous(path)
-    return Session(game) if game else None
-
-
 class CurrentGame:
     """Holds the open session, and saves it after every change."""
 
@@ -47,6 +41,12 @@ class CurrentGame:
         opened = library.resume(self._home, path)
         self._replace(opened)
         return opened.open_elsewhere
+
+    @staticmethod
+    def previous_copy(path: Path) -> Session | None:
+        """Return the save at `path` as it was one move earlier, if that copy opens."""
+        game = library.load_previous(path)
+        return Session(game) if game else None
 
     def recover(self, path: Path, fault: FileError) -> None:
         """Go on from the previous copy of a save that would not open."""

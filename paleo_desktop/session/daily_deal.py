@@ -3,7 +3,7 @@
 The deal number is the date, so a save needs no mark to say that it is a deal of the day.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import date, timedelta
 from functools import cache
 from itertools import combinations
@@ -11,12 +11,8 @@ from typing import NamedTuple
 
 from paleo_desktop.files.saves.listing import ListedGame
 from paleo_desktop.files.saves.summary import Summary
-from paleo_desktop.model.cards import Box
-from paleo_desktop.model.config import HouseRule
 from paleo_desktop.model.rng import Rng
 from paleo_desktop.session.deal_code import SharedDeal
-from paleo_desktop.session.new_game import new_session
-from paleo_desktop.session.session import Session
 
 GROUPS = 2
 # These are not read from the box, since a new module must not change the deals of days gone by.
@@ -42,13 +38,6 @@ def deal_of(day: date) -> SharedDeal:
 @cache
 def _pairs() -> list[tuple[str, ...]]:
     return Rng(0).shuffled(combinations(MODULES, 2))
-
-
-def daily_session(bundled: Box, day: date, names: Sequence[str], computer: tuple[int, ...]) -> Session:
-    deal = deal_of(day)
-    return new_session(
-        bundled, deal.modules, GROUPS, deal.seed, names=names, computer=computer, house_rule=HouseRule.NONE
-    )
 
 
 def date_of(game: Summary) -> date | None:

@@ -1,6 +1,7 @@
 """The ways to begin a session: a fresh deal, a lesson, or a trial of one card."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 
 from attrs import evolve
 
@@ -11,6 +12,7 @@ from paleo_desktop.model.cards import Box, Card, CardSet
 from paleo_desktop.model.config import HouseRule
 from paleo_desktop.model.game import Game
 from paleo_desktop.model.house_rules import with_house_rule
+from paleo_desktop.session.daily_deal import GROUPS, deal_of
 from paleo_desktop.session.session import Session
 
 
@@ -37,3 +39,10 @@ def lesson_session(lesson: Lesson, names: Sequence[str] = ()) -> Session:
 def trial_session(box: Box, card_set: CardSet, card: Card, seed: int) -> Session:
     """Lay out a table on which the card from the editor can be tried."""
     return Session(trial_game(box, card_set, card, seed))
+
+
+def daily_session(bundled: Box, day: date, names: Sequence[str], computer: tuple[int, ...]) -> Session:
+    deal = deal_of(day)
+    return new_session(
+        bundled, deal.modules, GROUPS, deal.seed, names=names, computer=computer, house_rule=HouseRule.NONE
+    )

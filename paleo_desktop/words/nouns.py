@@ -4,15 +4,18 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from paleo_desktop.model.amounts import ABILITIES, Abilities, Amount
 from paleo_desktop.model.cards import Card, Needs
 from paleo_desktop.model.spots import TEAM
-from paleo_desktop.model.view import View
 from paleo_desktop.words.bidi import isolate
 from paleo_desktop.words.i18n import N_, Nn_, Np_, _, ngettext, pgettext
 from paleo_desktop.words.printed import hint_name, on_card, spelled, title_of
 from paleo_desktop.words.sentences import capital
+
+if TYPE_CHECKING:
+    from paleo_desktop.model.view import View
 
 # Each kind has its name, and then its singular and plural with a count.
 _KINDS = {
@@ -94,18 +97,18 @@ def shown_name(names: Sequence[str], group: int) -> str:
     return isolate(given) if given.strip() and given != _GROUPS[group] else _(_GROUPS[group])
 
 
-def group_name(view: View, group: int) -> str:
+def group_name(view: "View", group: int) -> str:
     # Translators: This can stand wherever {group} does, so list its forms.
     return _("the tribe") if group == TEAM else shown_name(view.deal.names, group)
 
 
-def subject(view: View, group: int) -> str:
+def subject(view: "View", group: int) -> str:
     """Return the group's name as it opens a sentence. A name that a player typed keeps its spelling."""
     # Translators: This can stand for {group} or {who} at the start of a sentence.
     return _("The tribe") if group == TEAM else group_name(view, group)
 
 
-def group_names(view: View, groups: Iterable[int]) -> list[str]:
+def group_names(view: "View", groups: Iterable[int]) -> list[str]:
     return [group_name(view, group) for group in groups]
 
 
@@ -198,7 +201,7 @@ def by_title(cards: Iterable[Card]) -> list[Card]:
     return sorted(cards, key=letters)
 
 
-def card_title(view: View, card_id: str) -> str:
+def card_title(view: "View", card_id: str) -> str:
     """Return the card's printed title if it, or a demand for it, lies face up. Otherwise its id must do."""
     groups = view.groups
     staying = chain(

@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from paleo_desktop import Game, load_box, load_game, save_game
-from paleo_desktop.session.current_game import CurrentGame, previous_copy
+from paleo_desktop.session.current_game import CurrentGame
 from paleo_desktop.session.session import Session
 from tests.files.conftest import disk  # noqa: F401
 from tests.files.playing import SAMPLES, autosave_once, decisions, play_on, small_game
@@ -43,7 +43,7 @@ def test_a_closed_game_opens_where_it_was_left_and_has_a_previous_copy(current):
     assert not current.is_running
     assert current.open(entry.path) is False
     assert (current.session.referee.view, current.saves_to(entry.path)) == (view, True)
-    assert previous_copy(entry.path).moves == 0
+    assert CurrentGame.previous_copy(entry.path).moves == 0
 
 
 def test_a_replaced_session_no_longer_writes_to_any_save(current):

@@ -8,8 +8,9 @@ from paleo_desktop import load_box
 from paleo_desktop.files.saves.listing import ListedGame
 from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.model.config import HouseRule
-from paleo_desktop.session.daily_deal import DailyRecord, daily_session, date_of, deal_of
+from paleo_desktop.session.daily_deal import DailyRecord, date_of, deal_of
 from paleo_desktop.session.deal_code import read_shared_deal
+from paleo_desktop.session.new_game import daily_session
 from paleo_desktop.session.valley_record import scenarios_of
 from paleo_desktop.ui.screens.game_words import line_for_a_friend
 

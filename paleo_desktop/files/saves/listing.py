@@ -9,7 +9,6 @@ from attrs import frozen
 from paleo_desktop.files.base.diagnostics import FileAccessError, FileError, NewerFormatError
 from paleo_desktop.files.base.disk import remove_stale_temp_files
 from paleo_desktop.files.base.user_dirs import UserDirs
-from paleo_desktop.files.saves.format import load_summary
 from paleo_desktop.files.saves.header import is_save_name, previous_of, read_header
 from paleo_desktop.files.saves.last_played import last_played
 from paleo_desktop.files.saves.summary import Summary
@@ -49,7 +48,12 @@ def is_damaged(fault: FileError) -> bool:
 
 
 def _summary_and_time(path: Path) -> tuple[Summary, datetime | None]:
-    return read_header(path) or load_summary(path)
+    if header := read_header(path):
+        return header
+    # Reading a whole save needs the rules, for which the start screen would otherwise have to wait.
+    from paleo_desktop.files.saves.format import load_summary  # noqa: PLC0415
+
+    return load_summary(path)
 
 
 def _entry(path: Path) -> ListedGame:

@@ -1,13 +1,15 @@
 """Defines the summary on a save's first line, so that a list of games need not read the rest."""
 
 from datetime import UTC, datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from attrs import asdict, field, fields_dict, frozen, validators
 
 from paleo_desktop.files.base import limits
 from paleo_desktop.model.config import GOAL, MAX_GROUPS, HouseRule
-from paleo_desktop.model.game import Game
+
+if TYPE_CHECKING:
+    from paleo_desktop.model.game import Game
 
 _YEARS = range(1971, 3000)  # Every system can convert these years to local time.
 
@@ -57,7 +59,7 @@ class Summary:
         return self.assisted or self.guided or self.house_rule is HouseRule.EASIER
 
     @staticmethod
-    def of(game: Game, moves: int) -> "Summary":
+    def of(game: "Game", moves: int) -> "Summary":
         state, deal = game.state, game.state.deal
         return Summary(
             deal.modules,

@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QPixmapCache
@@ -11,7 +12,6 @@ from PySide6.QtWidgets import QApplication
 
 from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.error_log import write_error_log
-from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app.crash_handler import CrashHandler
 from paleo_desktop.ui.app.language import apply_language
 from paleo_desktop.ui.app.main_window import MainWindow
@@ -21,7 +21,11 @@ from paleo_desktop.ui.platform.system import CannotStart, is_mac
 from paleo_desktop.ui.platform.system_language import system_language
 from paleo_desktop.ui.widgets.theme import apply_theme
 from paleo_desktop.version import __version__
+from paleo_desktop.words.catalogue import ENGLISH
 from paleo_desktop.words.i18n import language
+
+if TYPE_CHECKING:
+    from paleo_desktop.session.session import Session
 
 _PIXMAP_CACHE_KB = 128 * 1024
 
@@ -38,8 +42,9 @@ def make_application(platform: str | None) -> QApplication:
     return app
 
 
-def run_window(app: QApplication, first: Session | Path | None, asked: str = "") -> int:
+def run_window(app: QApplication, first: "Session | Path | None", asked: str = "") -> int:
     """Run the window in the language `asked` for, or else the stored one, or else the system's."""
+    asked = asked or language() * (language() != ENGLISH)  # A program that calls `main` may have set one.
     apply_language(asked or system_language())
     # Python's own handler would not run until Qt's event loop next called into Python.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -10,7 +10,6 @@ from types import TracebackType
 from PySide6.QtCore import QTimer
 
 from paleo_desktop.files.error_log import write_error_log
-from paleo_desktop.session.current_game import previous_copy
 from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.widgets.dialog import Answer
 from paleo_desktop.words.i18n import _
@@ -34,7 +33,7 @@ class CrashHandler:
         if self._telling or (again and endless):
             return
         self._telling = True
-        saved = self._window.current_game.emergency_save()
+        saved = self._window.current_game.emergency_save() if self._window.session else None
         if not again:
             self._logs[place] = write_error_log(self._window.home, error, saved)
         text = self._report(saved, self._logs[place])
@@ -61,11 +60,11 @@ class CrashHandler:
     def _tell(self, text: str, log: Path | None, stuck: Path | None) -> None:
         """Show the report. `stuck` is a save that has met the same error twice, and may do so each time."""
         window, answers = self._window, [Answer(_("Close"))]
-        if stuck and (previous := previous_copy(stuck)):
+        if stuck and (previous := window.current_game.previous_copy(stuck)):
             answers.append(Answer(_("Open the previous copy"), partial(window.play, previous)))
         if log:
-            answers.append(Answer(_("Show the log"), partial(window.files.show_folder, log.parent)))
-        answers.append(Answer(_("Report a problem"), partial(window.report_error, log)))
+            answers.append(Answer(_("Show the log"), lambda: window.pages.app.files.show_folder(log.parent)))
+        answers.append(Answer(_("Report a problem"), lambda: window.pages.report_problem(log)))
         try:
             window.ask(_("Something went wrong"), text, *answers)
             window.recover_from_error()

@@ -15,7 +15,7 @@ from paleo_desktop.files.custom.user_sets import ARCHIVE_SUFFIX
 from paleo_desktop.files.saves.format import SUFFIX
 from paleo_desktop.files.saves.history import History
 from paleo_desktop.files.saves.listing import ListedGame
-from paleo_desktop.session.current_game import CurrentGame, previous_copy
+from paleo_desktop.session.current_game import CurrentGame
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app.navigator import Navigator, Route
 from paleo_desktop.ui.screens.game_words import standing
@@ -116,7 +116,7 @@ class FileActions(QObject):
 
     def _refuse(self, path: Path, fault: FileError, then: Callback) -> None:
         text, answers = _abridged(fault.faults), [Answer(_("Close"))]
-        if previous := previous_copy(path):
+        if previous := self._current_game.previous_copy(path):
             # Translators: {standing} is such as "Day 3, move 41". "Sound" means undamaged.
             offer = _("The copy from the move before is sound ({standing}). You can go on from there.")
             text += "\n\n" + offer.format(standing=standing(previous.summary()))

@@ -1,42 +1,32 @@
-"""The one window. It makes the services, the pages and the menus, and joins them up."""
+"""The one window. It makes the start screen and the menus, and has the other pages loaded after them."""
 
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QShowEvent
 
 from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.base.user_dirs import UserDirs
-from paleo_desktop.files.box.levels import bundled_levels
-from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.files.settings import LANGUAGE, WINDOW, Placement, Settings
 from paleo_desktop.model.cards import Box
-from paleo_desktop.session.current_game import CurrentGame
-from paleo_desktop.session.session import Session
-from paleo_desktop.ui.app.context import AppContext
-from paleo_desktop.ui.app.file_actions import FileActions
 from paleo_desktop.ui.app.language import apply_language
 from paleo_desktop.ui.app.menus import Menus
 from paleo_desktop.ui.app.navigator import Navigator, Route
-from paleo_desktop.ui.app.pages.daily_pages import DailyPages
-from paleo_desktop.ui.app.pages.editor_pages import EditorPages
-from paleo_desktop.ui.app.pages.game_pages import GamePages
-from paleo_desktop.ui.app.pages.help_pages import HelpPages
-from paleo_desktop.ui.app.pages.journal_pages import JournalPages
-from paleo_desktop.ui.app.pages.lesson_pages import LessonPages
-from paleo_desktop.ui.app.pages.new_game_pages import NewGamePages
-from paleo_desktop.ui.app.pages.start_pages import StartPages
-from paleo_desktop.ui.app.repainting import repaint_pictures, repaint_words
-from paleo_desktop.ui.app.report_problem import report_problem
+from paleo_desktop.ui.app.page_loader import PageLoader
 from paleo_desktop.ui.app.settings_store import SettingsStore
-from paleo_desktop.ui.app.user_box import UserBox
-from paleo_desktop.ui.art.illustration.custom_picture import shown_pictures
+from paleo_desktop.ui.app.shell import Shell
+from paleo_desktop.ui.app.start_page import StartPage
 from paleo_desktop.ui.platform.placement import placement_of, put_in_place
-from paleo_desktop.ui.sound.game_sound import GameSound
-from paleo_desktop.ui.table.widget import TableWidget
 from paleo_desktop.ui.widgets.frame import Frame
 from paleo_desktop.words.i18n import _
+
+if TYPE_CHECKING:
+    from paleo_desktop.session.current_game import CurrentGame
+    from paleo_desktop.session.session import Session
+    from paleo_desktop.ui.app.all_pages import AllPages
+    from paleo_desktop.ui.table.widget import TableWidget
 
 
 class MainWindow(Frame):
@@ -51,83 +41,58 @@ class MainWindow(Frame):
         super().__init__()
         self.home, self.settings = home, settings
         self.navigator = Navigator(self)
-        self.current_game = CurrentGame(self.home)
-        self.files = FileActions(self, self.navigator, self.current_game, self.home)
-        self.sound = GameSound(self, self.settings)
-
-        def bundled_box() -> Box:
-            return box or load_box()
-
-        app = AppContext(
-            frame=self,
-            navigator=self.navigator,
-            home=self.home,
-            settings=self.settings,
-            settings_store=SettingsStore(self, self.settings),
-            current_game=self.current_game,
-            files=self.files,
-            box=bundled_box,
-            user_box=UserBox(self.home, bundled_box),
-            sound=self.sound,
-        )
-        app.settings_store.changed.connect(self.sound.follow_settings)
-        app.settings_store.language_changed.connect(lambda: repaint_words(self))
-        self.editor_pages = EditorPages(app)
-        self.journal_pages = JournalPages(app)
-        self._game_pages = GamePages(app, self.journal_pages)
-        self._lesson_pages = LessonPages(app)
-        StartPages(app, levels=lambda: box.levels if box else bundled_levels())
-        NewGamePages(app, self.editor_pages)
-        DailyPages(app)
-        HelpPages(app, self.journal_pages)
-        self.menus = Menus(app, self.editor_pages)
-        self._app = app
+        shell = Shell(self, self.navigator, home, settings, SettingsStore(self, settings))
+        self._loader = PageLoader(shell, box)
+        self.navigator.route_needed.connect(self._loader.load)
+        StartPage(shell, self._loader, box)
+        self.menus = Menus(shell, self._loader)
         self._opened_at: Placement | None = None
         self.file_dropped.connect(self.open)
         self.several_dropped.connect(self._open_several)
-        shown_pictures().replaced.connect(self._repaint_pictures)
-        self.files.file_chosen.connect(self.open)
         put_in_place(self, self.settings[WINDOW])
         self.navigator.go_to(Route.START)
         if self.settings.notice:
             self.ask(_("The settings could not be read"), self.settings.notice)
 
     @property
-    def session(self) -> Session | None:
-        return self.current_game.session
+    def pages(self) -> "AllPages":
+        """The other pages and their services, which are loaded now if they have not been yet."""
+        return self._loader.load()
 
     @property
-    def table(self) -> TableWidget | None:
+    def current_game(self) -> "CurrentGame":
+        return self.pages.app.current_game
+
+    @property
+    def session(self) -> "Session | None":
+        return self.current_game.session if self._loader.loaded else None
+
+    @property
+    def table(self) -> "TableWidget | None":
         """The table of the open game, once it has been shown."""
-        return self._game_pages.table
+        return self.pages.game.table if self._loader.loaded else None
 
     @property
-    def lesson_table(self) -> TableWidget | None:
-        return self._lesson_pages.table
+    def lesson_table(self) -> "TableWidget | None":
+        return self.pages.lessons.table if self._loader.loaded else None
 
-    def play(self, session: Session) -> None:
+    def play(self, session: "Session") -> None:
         """Put a new game on the table. The one that was there stays among the saved games."""
-        self.files.begin(session)
+        self.pages.app.files.begin(session)
 
     def open(self, path: Path) -> None:
         """Open a save or a position, or hand a card set or a picture to the editor."""
-        if not self.editor_pages.take_file(path):
-            self.files.open(path)
+        self.pages.open(path)
 
     def _open_several(self, paths: list[Path]) -> None:
-        if not self.editor_pages.take_photos(paths):
+        if not self.pages.editor.take_photos(paths):
             self.open(paths[0])
-
-    def _repaint_pictures(self) -> None:
-        repaint_pictures(self)
-
-    def report_error(self, log: Path | None) -> None:
-        report_problem(self._app, log)
 
     def recover_from_error(self) -> None:
         """Go back to the start screen, trusting nothing but the game as it was last saved."""
-        self._game_pages.close_table()
-        self.current_game.revert_to_last_save()
+        if self._loader.loaded:
+            self.pages.game.close_table()
+            self.current_game.revert_to_last_save()
         self.navigator.go_to(Route.START)
 
     def _close_anyway(self) -> None:
@@ -147,18 +112,17 @@ class MainWindow(Frame):
         self._opened_at = self._opened_at or placement_of(self)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.editor_pages.may_close():
+        pages = self._loader.loaded
+        if pages and not pages.editor.may_close():
             self._refuse_to_close(event)
             return
-        if not self.current_game.is_saved():
+        if pages and not self.current_game.is_saved():
             self._refuse_to_close(event)
-            self.files.leave_game(self._close_anyway)
+            pages.app.files.leave_game(self._close_anyway)
             return
         if self._opened_at and placement_of(self) != self._opened_at:
             with suppress(FileError):  # The window's place is not worth keeping anyone from quitting.
                 self.settings.change(WINDOW, placement_of(self))
-        self._game_pages.decisions.close()
-        self._game_pages.close_table()
-        self.journal_pages.close()
-        self.sound.close()
-        self.current_game.close()
+        self._loader.stop()
+        if pages:
+            pages.close()

@@ -5,17 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from paleo_desktop.files.settings import MUTED
-from paleo_desktop.ui.app.context import AppContext
 from paleo_desktop.ui.app.navigator import Route
-from paleo_desktop.ui.app.pages.editor_pages import EditorPages
-from paleo_desktop.ui.app.report_problem import report_problem
+from paleo_desktop.ui.app.page_loader import PageLoader
+from paleo_desktop.ui.app.shell import Shell
 from paleo_desktop.ui.platform.key_names import full_screen_key
 from paleo_desktop.ui.platform.keyboard_layout import shortcut_of
 from paleo_desktop.ui.platform.system import is_mac
-from paleo_desktop.ui.table.widget import TableWidget
 from paleo_desktop.words.i18n import _, pgettext
 from paleo_desktop.words.keys import MUTE_KEY
 
@@ -36,9 +34,9 @@ def _press_in_field(keys: _Keys) -> None:
 class Menus(QObject):
     """Fills the menu bar, and enables each item when it can be used."""
 
-    def __init__(self, app: AppContext, editor_pages: EditorPages) -> None:
+    def __init__(self, app: Shell, pages: PageLoader) -> None:
         super().__init__(app.frame)
-        self._app, self._editor_pages = app, editor_pages
+        self._app, self._pages = app, pages
         self._conditions: dict[QAction, Callable[[], object]] = {}
         self._fill_bar()
         app.frame.showing_changed.connect(self._enable)
@@ -86,12 +84,17 @@ class Menus(QObject):
         return False
 
     def _fill_game(self, menu: QMenu) -> None:
-        app, link = self._app, self._app.navigator.link
+        app, link, load = self._app, self._app.navigator.link, self._pages.load
         self._add(menu, _("&New game…"), link(Route.NEW_GAME), _Key.New)
         self._add(menu, _("&Deal of the day"), link(Route.DAILY_DEAL))
-        self._add(menu, _("&Open…"), app.files.choose_what_to_open, _Key.Open)
+        self._add(menu, _("&Open…"), lambda: load().app.files.choose_what_to_open(), _Key.Open)
         save = self._add(
-            menu, _("&Save as…"), app.files.choose_where_to_save, _Key.Save, _Key.SaveAs, "Ctrl+Shift+S"
+            menu,
+            _("&Save as…"),
+            lambda: load().app.files.choose_where_to_save(),
+            _Key.Save,
+            _Key.SaveAs,
+            "Ctrl+Shift+S",
         )
         self._conditions[save] = self._can_save
         menu.addSeparator()
@@ -122,7 +125,7 @@ class Menus(QObject):
         for text, key in ((_("&Undo"), _Key.Undo), (_("&Redo"), _Key.Redo)):
             action = self._add(menu, text, partial(self._press, key), key)
             action.setAutoRepeat(True)
-            self._conditions[action] = lambda: self._table() or self._editor_pages.is_editing
+            self._conditions[action] = self._can_undo
         menu.addSeparator()
         if is_mac():
             self._add_clipboard_items(menu)
@@ -176,7 +179,7 @@ class Menus(QObject):
         self._add(menu, _("&Lessons"), link(Route.LESSONS))
         self._add(menu, _("&Keys"), link(Route.KEYS))
         menu.addSeparator()
-        self._add(menu, _("Report a &problem"), partial(report_problem, self._app))
+        self._add(menu, _("Report a &problem"), lambda: self._pages.load().report_problem())
         self._add(menu, _("&About Paleo Desktop"), link(Route.ABOUT), role=_Role.AboutRole)
 
     def _add(
@@ -210,23 +213,22 @@ class Menus(QObject):
         for action, condition in self._conditions.items():
             action.setEnabled(bool(condition()))
 
-    def _table(self) -> TableWidget | None:
-        """Return the table on show, which may lie inside a page, as when a card is tried."""
-        showing = self._app.frame.showing
-        if showing is None or isinstance(showing, TableWidget):
-            return showing
-        return next((table for table in showing.findChildren(TableWidget) if table.isVisible()), None)
+    def _table(self) -> QWidget | None:
+        return self._pages.loaded.table_on_show if self._pages.loaded else None
+
+    def _can_undo(self) -> bool:
+        pages = self._pages.loaded
+        return pages is not None and bool(pages.table_on_show or pages.editor.is_editing)
 
     def _can_hint(self) -> bool:
-        table = self._table()
-        return table is not None and not (table.controller.view_state.replay or self._in_a_lesson())
-
-    def _in_a_lesson(self) -> bool:
-        """Return whether a short lesson is open. Its table is the only one that is ever pushed."""
-        return any(isinstance(page, TableWidget) for page in self._app.navigator.pushed)
+        if (pages := self._pages.loaded) and (table := pages.table_on_show):
+            return not (table.controller.view_state.replay or pages.is_in_a_lesson)
+        return False
 
     def _can_save(self) -> bool:
-        return bool(self._app.current_game.session) and not (self._in_a_lesson() or self._app.frame.is_asking)
+        if (pages := self._pages.loaded) and pages.app.current_game.session:
+            return not (pages.is_in_a_lesson or self._app.frame.is_asking)
+        return False
 
     def _press(self, keys: _Keys) -> None:
         """Hand the key to the page, which alone knows what it means with a card in hand."""

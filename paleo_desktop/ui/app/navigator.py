@@ -42,6 +42,7 @@ class Navigator(QObject):
     """
 
     about_to_push = Signal()
+    route_needed = Signal()  # A route was asked for before the pages that register it were loaded.
 
     def __init__(self, frame: Frame) -> None:
         super().__init__(frame)
@@ -55,6 +56,8 @@ class Navigator(QObject):
         self._routes[route] = show
 
     def go_to(self, route: Route, *arguments: object) -> None:
+        if route not in self._routes:
+            self.route_needed.emit()
         self._routes[route](*arguments)
 
     def link(self, route: Route) -> Callable[..., None]:

@@ -6,13 +6,14 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from paleo_desktop.session.session import Session
 from paleo_desktop.ui.platform import system
 from paleo_desktop.ui.platform.memory import collect_less_often, give_back_freed_pictures
 from paleo_desktop.ui.platform.system import CannotStart
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
+
+    from paleo_desktop.session.session import Session
 
 _NO_DISPLAY = (
     "there is no display to open a window on. Start it from a desktop, or install xvfb and xauth and use "
@@ -44,7 +45,7 @@ def application(platform: str | None = None) -> "QApplication":
     return app
 
 
-def run(first: Session | Path | None = None, language: str = "") -> int:
+def run(first: "Session | Path | None" = None, language: str = "") -> int:
     """Open the window on a new game, a file or else the start screen, and return when it is closed."""
     app = application()
     from paleo_desktop.ui.app.application import run_window  # noqa: PLC0415

@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter
 
 from paleo_desktop.model.cards import Box, CardSet
 from paleo_desktop.model.scenarios import scenario
-from paleo_desktop.session.daily_deal import GROUPS, DailyRecord, Try, daily_session, deal_of
+from paleo_desktop.session.daily_deal import GROUPS, DailyRecord, Try, deal_of
+from paleo_desktop.session.new_game import daily_session
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.art.backdrops.cave import paint_heading, paint_wall
 from paleo_desktop.ui.art.icons import paint_icon, paint_marker

@@ -37,8 +37,8 @@ def test_the_command_proves_them_all(capsys):
 
 def test_the_command_fails_on_a_puzzle_with_a_fault(capsys, monkeypatch):
     broken = evolve(TENT, aim=evolve(TENT.aim, victory=5))
-    monkeypatch.setattr("paleo_desktop.cli.bundled_puzzles", lambda: {"broken": broken})
-    monkeypatch.setattr("paleo_desktop.cli.bundled_lessons", dict)
+    monkeypatch.setattr("paleo_desktop.commands.bundled_puzzles", lambda: {"broken": broken})
+    monkeypatch.setattr("paleo_desktop.commands.bundled_lessons", dict)
     assert main(["lessons", "--check"]) == 1
     assert capsys.readouterr().out == "Puzzle 1, The borrowed tent (easy): no line is sure to win\n"
 

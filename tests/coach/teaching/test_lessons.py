@@ -46,7 +46,7 @@ def test_it_claims_nothing_about_the_other_lessons(name):
 
 
 def test_the_command_lists_them_and_fails_if_one_does_not_play_through(capsys, monkeypatch):
-    monkeypatch.setattr("paleo_desktop.cli.bundled_puzzles", dict)  # They have a test of their own.
+    monkeypatch.setattr("paleo_desktop.commands.bundled_puzzles", dict)  # They have a test of their own.
     assert main(["lessons", "--check", "--json"]) == 0
     assert [each["id"] for each in json.loads(capsys.readouterr().out)["lessons"]] == list(LESSONS)
     lesson = LESSONS["helping"]

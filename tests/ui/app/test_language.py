@@ -150,7 +150,7 @@ def test_every_open_page_is_made_again_with_what_was_entered(launch):
 
 def test_the_editor_keeps_its_card_and_what_can_be_undone(window, home):
     path = put(home.cards, "k/set.toml", MODULE)
-    editor = window.editor_pages.show()
+    editor = window.pages.editor.show()
     click(editor.showing, "Edit")
     click(editor.showing, "Add a card")
     document, entry = editor.document, editor.document.entry

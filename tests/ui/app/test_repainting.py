@@ -17,7 +17,7 @@ def test_a_replaced_picture_shows_on_the_table_and_in_the_editor_behind_it(qtbot
     put(home.cards, "k/seal.png", png(colour=first))
     window = shown(qtbot, MainWindow(), (900, 480))
     window.settings._chosen[SPEED.key] = Speed.OFF
-    editor = window.editor_pages.show()
+    editor = window.pages.editor.show()
     click(editor.showing, "Edit")
     keys("PgDown", "PgDown")
     assert has(first)

@@ -53,7 +53,7 @@ def test_a_box_is_started_filled_and_played(window, editor, tmp_path):
     deal = window.current_game.session.referee.view.deal
     assert (deal.modules, deal.box_name, window.settings[BOX]) == (("A", "B"), "Ours", deal.box)
     keys("Escape")
-    window.journal_pages.journal.flush()
+    window.pages.journal.journal.flush()
     assert ("spring-tide", "Spring Tide") in read_journal(window.home.in_box(deal.box).journal).cards
     assert not window.home.journal.exists()
 

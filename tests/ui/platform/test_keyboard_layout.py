@@ -91,7 +91,7 @@ def test_what_a_layout_types_is_not_taken_for_another_shortcut(each_system, key,
 
 def test_the_editor_on_a_french_keyboard(launch):
     window = launch(load_box())
-    editor = window.editor_pages.show()
+    editor = window.pages.editor.show()
     new_set(editor, "A new module")
     keys("Ctrl+N")
     reached = set()

@@ -62,7 +62,7 @@ def ask(window, game):
     window.play(Session(game))
     click(window, "Review the game")
     click(window, "What decided the game?")
-    return window._game_pages.decisions.review
+    return window.pages.game.decisions.review
 
 
 def wait_for(qtbot, window, words):

@@ -29,8 +29,8 @@ WIND, FIRE = {Sound.WIND: 0.25}, {Sound.FIRE: 0.25}
 
 def a_moment_passes(window):
     """Long enough for all that waits on a timer, but not for the table to count as left alone."""
-    fire_timers(window.sound, 4)
-    if (looking := window.sound._ambience._looking).isActive():
+    fire_timers(window.pages.app.sound, 4)
+    if (looking := window.pages.app.sound._ambience._looking).isActive():
         looking.timeout.emit()
 
 
@@ -72,8 +72,10 @@ def test_a_move_is_heard_and_its_undoing_is_not_and_the_ambience_follows_the_sun
 
 def test_the_ambience_ends_when_left_alone_or_behind_another_page_or_window(window, speaker, qtbot):
     sit_down(window)
-    fire_timers(window.sound._ambience)
-    timers = window.sound.findChildren(QTimer) + window.sound._ambience.findChildren(QTimer)
+    fire_timers(window.pages.app.sound._ambience)
+    timers = window.pages.app.sound.findChildren(QTimer) + window.pages.app.sound._ambience.findChildren(
+        QTimer
+    )
     assert (speaker.loops, [timer for timer in timers if timer.isActive()]) == ({}, [])
     QTest.mouseMove(window.windowHandle(), QPoint(600, 300))
     a_moment_passes(window)
@@ -139,7 +141,7 @@ def test_each_volume_is_set_by_mouse_keys_or_screen_reader_and_is_tried_aloud(wi
     QApplication.processEvents()
     stored = json.loads(home.settings.read_text())
     assert (stored["effects_volume"], stored["ambience_volume"], stored["muted"]) == (50, 20, False)
-    fire_timers(window.sound._ambience)
+    fire_timers(window.pages.app.sound._ambience)
     assert speaker.loops == {}
 
 
@@ -150,7 +152,7 @@ def test_with_no_library_the_game_is_silent_and_unharmed(window, monkeypatch):
     hands = sit_down(window)
     make(hands, Verb.SLEEP)
     press(window, Qt.Key.Key_Q)
-    assert hands.game.history() and window.sound.speaker is None and not window.is_asking
+    assert hands.game.history() and window.pages.app.sound.speaker is None and not window.is_asking
     assert "the game is silent" in self_test.CHECKS["sounds"]()
 
 

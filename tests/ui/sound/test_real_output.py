@@ -30,7 +30,7 @@ window.play(Session(Game.new(load_box(), ["A", "B"], 1, 1)))
 hands = Hands(window.table)
 hands.make(hands.game.legal_moves()[0], dragging=True)
 QTest.qWait(150)
-assert not window.sound._may_open, "no speaker was asked for"
+assert not window.pages.app.sound._may_open, "no speaker was asked for"
 print(CHECKS["sounds"]())
 window.close()
 """
