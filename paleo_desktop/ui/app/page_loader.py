@@ -1,5 +1,6 @@
 """Puts off importing the rules, the table and the other pages until the start screen is on show."""
 
+import gc
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -62,6 +63,7 @@ class PageLoader(QObject):
     def _step(self) -> None:
         if self._steps:
             import_module(f"paleo_desktop.{self._steps.pop(0)}")
+            gc.freeze()  # Modules last for ever, and a collection that walked them would be a long pause.
             self._timer.start(_BETWEEN)
         else:
             self.load()
