@@ -22,7 +22,7 @@ class Catalogue(NamedTuple):
 def load_catalogue(language: str) -> Catalogue:
     import polib  # noqa: PLC0415 (English needs no catalogue, and starts sooner without it.)
 
-    file = polib.pofile((FOLDER / f"{language}.po").read_text(encoding="utf-8"))
+    file = polib.pofile(str(FOLDER / f"{language}.po"), encoding="utf-8")
     messages = {
         (entry.msgctxt or "", entry.msgid): tuple(entry.msgstr_plural.values()) or (entry.msgstr,)
         for entry in file.translated_entries()

@@ -12,6 +12,7 @@ from paleo_desktop.ui.art.backdrops.landscape import jagged
 from paleo_desktop.ui.art.backdrops.places import PLACES, paint_place
 from paleo_desktop.ui.art.illustration.rock import paint_grain
 from paleo_desktop.ui.art.illustration.strokes import Canvas, path_through
+from paleo_desktop.ui.art.palette import SHADE
 from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
 
 _CORNER = 10.0
@@ -49,6 +50,7 @@ def paint_board(painter: QPainter, rect: QRectF, name: str, seat: int = 0) -> No
     painter.save()
     painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
     painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
+    painter.fillRect(rect, QColor(SHADE))  # Nothing is kept beneath a board, so no seam may show through.
     if name in PLACES:
         paint_place(painter, rect, name)
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, cast
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
 
@@ -169,14 +169,12 @@ class _BackdropSprite(Sprite):
         self._note_shown(appearance, size)
         self.blank()
         backdrop, covered = cast(tuple[Look, tuple[Bounds, ...]], appearance.args)
-        picture, margin = (
-            self._render_target.cache.pixmap(backdrop, size, self._ratio),
-            margin_at(self._ratio),
-        )
+        picture = self._render_target.cache.pixmap(backdrop, size, self._ratio)
+        margin = margin_at(self._ratio)
         to_pixels, seen = QTransform.fromScale(self._ratio, self._ratio), QRegion(picture.rect())
         for area in covered:
             seen -= to_pixels.mapRect(inset(QRectF(*area), _CORNER).translated(margin, margin)).toRect()
-        for place in seen:
+        for place in cast(Iterable[QRect], seen):
             piece = QGraphicsPixmapItem(picture.copy(place), self.item)
             piece.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
             piece.setAcceptedMouseButtons(Qt.MouseButton.NoButton)

@@ -88,7 +88,7 @@ def _on_show(layout: Layout, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
 
 def _to_come(context: LayoutContext, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
     cards = _could_be_revealed(context.view)
-    leads = {action.gain.secret for card in cards for action in card.actions}
+    leads = {action.gain.secret for card in _printed(context.view) for action in card.actions}
     secrets = [card for card in _printed(context.view) if card.number and card.number in leads]
     for card in (*cards, *secrets):
         yield look_in_a_lane(context, card), context.geometry.seats[0].card.size()
@@ -107,7 +107,9 @@ def faces_to_prerender(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
 def _whole_looks(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
     clouds = next_clouds(layout.context)
     yield clouds.look, clouds.rect.size()
-    yield from looks_for_choosing(layout.context, sorted(_backs(layout.context.view)))
+    view = layout.context.view
+    later = {(card.back, card.hint) for card in _could_be_revealed(view)} | {("dream", "")}
+    yield from looks_for_choosing(layout.context, [*sorted(_backs(view)), *sorted(later - _backs(view))])
     yield next_painting(layout.context), layout.nodes["painting"].rect.size()
 
 

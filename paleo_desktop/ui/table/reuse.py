@@ -27,8 +27,7 @@ def reused(build: Callable[[*Arguments], Iterable[Built]]) -> Callable[[*Argumen
 
     @wraps(build)
     def reusing(*arguments: *Arguments) -> tuple[Built, ...]:
-        return nodes_for(
-            language(), *[_Rect(each.getRect()) if type(each) is QRectF else each for each in arguments]
-        )
+        key = [_Rect(each.getRect()) if type(each) is QRectF else each for each in arguments]  # type: ignore[arg-type]
+        return nodes_for(language(), *key)
 
     return reusing

@@ -7,8 +7,9 @@ import weakref
 
 import pytest
 from PySide6.QtCore import QEvent, QSizeF, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem
+from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsPixmapItem
 
 from paleo_desktop import Game, load_box
 from paleo_desktop.files.base.bundled import bundled
@@ -18,11 +19,13 @@ from paleo_desktop.files.saves import library
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app.main_window import MainWindow
-from paleo_desktop.ui.art import cache, night_camp
+from paleo_desktop.ui.art import cache, night_camp, spare_images
 from paleo_desktop.ui.art.cards.face import picture_of
 from paleo_desktop.ui.art.illustration import compose
 from paleo_desktop.ui.art.packed_images import PackedImages
 from paleo_desktop.ui.art.svg import svg_aspect
+from paleo_desktop.ui.screens.settings import SettingsScreen
+from paleo_desktop.ui.table import layout
 from paleo_desktop.ui.table.nodes import card_key
 from tests.support.mouse import sit_down
 
@@ -35,7 +38,7 @@ def test_the_levels_alone_are_those_of_the_box():
     assert bundled_levels() == load_box().levels
 
 
-def test_the_start_screen_lists_games_without_reading_the_cards_or_the_editor(tmp_path, monkeypatch):
+def test_the_start_screen_lists_games_without_the_cards_the_rules_or_the_table(tmp_path, monkeypatch):
     monkeypatch.setenv("PALEO_HOME", str(tmp_path))
     opened = library.begin(UserDirs.at(tmp_path), new_game())
     opened.autosave.save(opened.game)
@@ -44,6 +47,7 @@ def test_the_start_screen_lists_games_without_reading_the_cards_or_the_editor(tm
 import sys
 opened = []
 sys.addaudithook(lambda event, arguments: event == "open" and opened.append(str(arguments[0])))
+import paleo_desktop.cli
 from paleo_desktop.ui.app.startup import application
 application()
 from paleo_desktop.ui.app.main_window import MainWindow
@@ -54,8 +58,27 @@ print(window.findChild(GameRow).text(), *sys.modules, *opened, sep="\\n")
     said = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     row, *loaded = said.splitlines()
     assert row == load_box().levels[0].name
-    assert "paleo_desktop.ui.editor" not in loaded
+    assert not {f"paleo_desktop.{name}" for name in ("ui.editor", "ui.table", "model.rules", "coach")} & {
+        *loaded
+    }
     assert {path.name for path in bundled("cards").iterdir() if str(path) in loaded} == {"levels.toml"}
+
+
+def test_a_click_on_the_start_screen_works_before_the_other_pages_have_loaded(qtbot, tmp_path):
+    window = MainWindow(home=UserDirs.at(tmp_path))
+    qtbot.addWidget(window)
+    window.show()
+    assert window._loader.loaded is None
+    button = next(each for each in window.findChildren(QAbstractButton) if each.text() == "Settings")
+    qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
+    assert isinstance(window.page, SettingsScreen)
+
+
+def test_the_other_pages_load_by_themselves_once_the_start_screen_is_painted(qtbot, tmp_path):
+    window = MainWindow(home=UserDirs.at(tmp_path))
+    qtbot.addWidget(window)
+    window.show()
+    qtbot.waitUntil(lambda: window._loader.loaded is not None, timeout=30_000)
 
 
 def test_every_drawing_has_the_shape_that_qt_finds(qapp):
@@ -75,13 +98,13 @@ def test_a_table_that_is_put_away_is_freed(qtbot, tmp_path):
         layouts.append(weakref.ref(window.table.current_layout))
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect()
-    assert [layout() is not None for layout in layouts] == [False, False, True]
+    assert [each() is not None for each in layouts] == [False, False, True]
 
 
-@pytest.mark.parametrize("room", [0.75, 0.02], ids=["all is kept ready", "most is packed"])
+@pytest.mark.parametrize("room", [24 << 20, 1 << 19], ids=["all is kept ready", "most is packed"])
 def test_after_a_pause_neither_a_reveal_nor_the_night_composes_a_scene(qtbot, monkeypatch, room):
     cache.clear_stamps()
-    monkeypatch.setattr(cache, "_AHEAD", room)
+    monkeypatch.setattr(cache._reserved_stamps, "budget", room)
     hands, composed = sit_down(qtbot, new_game(), skull_warning=False), []
     qtbot.waitUntil(lambda: not hands.table.prerenderer.busy, timeout=60_000)
     monkeypatch.setattr(compose, "_paint_scene", lambda *_: composed.append("a card"))
@@ -107,14 +130,40 @@ def test_a_packed_picture_comes_back_pixel_for_pixel_and_the_oldest_is_dropped(q
     assert [store.unpack(key) for key in range(3)] == [images[0], None, images[2]]
 
 
-def test_only_the_wall_takes_a_picture_of_the_whole_window(qtbot):
-    hands = sit_down(qtbot, new_game())
+def test_a_card_picture_that_was_packed_without_its_grain_is_the_same_as_a_fresh_one(qapp):
+    cache.clear_stamps()
+    job = cache._Job(picture_of(load_box().sets[0].cards[0]), QSizeF(101, 57), 2, 0)
+    fresh = cache._render(*job)
+    assert cache._pack("key", job) < PackedImages(1 << 20).add("any", fresh)
+    assert cache._unpacked("key", job) == fresh
+
+
+def test_nothing_keeps_a_picture_of_the_whole_window(qtbot):
+    hands = sit_down(qtbot, new_game(4))
     hands.key(Qt.Key.Key_L)
     whole, sprites = hands.layout.geometry.whole, hands.table.table_scene.sprites
-    covering = {key: sprite.item for key, sprite in sprites.items() if sprite.rect == whole}
+    covering = {key: sprite for key, sprite in sprites.items() if sprite.rect == whole}
     assert covering.keys() == {"wall", "dusk", "scrim"}
-    assert [key for key, item in covering.items() if isinstance(item, QGraphicsPixmapItem)] == ["wall"]
-    assert not covering["wall"].pixmap().hasAlphaChannel()
+    assert not any(isinstance(sprite.item, QGraphicsPixmapItem) for sprite in covering.values())
+    pieces = [piece.pixmap() for piece in covering["wall"].pieces]
+    assert not any(piece.hasAlphaChannel() for piece in pieces)
+    assert sum(each.width() * each.height() for each in pieces) < 0.7 * whole.width() * whole.height()
+
+
+@pytest.mark.parametrize(("groups", "size"), [(1, (1280, 660)), (2, (1093, 530)), (4, (1601, 903))])
+def test_the_wall_in_pieces_looks_the_same_as_a_whole_one(qtbot, monkeypatch, groups, size):
+    in_pieces = sit_down(qtbot, new_game(groups), size=size).picture()
+    monkeypatch.setattr(layout, "always_covered", lambda *_: ())
+    assert sit_down(qtbot, new_game(groups), size=size).picture() == in_pieces
+
+
+def test_a_picture_that_is_still_on_show_is_not_painted_over_when_its_memory_is_offered(qapp):
+    shown = QImage(400, 400, QImage.Format.Format_ARGB32_Premultiplied)
+    shown.fill(Qt.GlobalColor.red)
+    spare_images.clear_spares()
+    spare_images.recycle(QImage(shown))
+    spare_images.new_image(shown.size(), shown.format()).fill(Qt.GlobalColor.blue)
+    assert shown.pixelColor(9, 9) == Qt.GlobalColor.red
 
 
 def test_a_move_keeps_the_nodes_and_the_highlights_of_another_group(qtbot):

@@ -11,7 +11,7 @@ def test_a_screenshot_shows_the_valley_of_its_modules(qapp, monkeypatch):
     walls, grab = [], TableWidget.grab
 
     def spy(table):
-        walls.append(table.table_scene.layout.nodes["wall"].look)
+        walls.append(table.table_scene.layout.nodes["wall"].look.args[0])
         return grab(table)
 
     monkeypatch.setattr(TableWidget, "grab", spy)

@@ -86,10 +86,10 @@ def test_the_bundled_modules_differ_in_look_which_is_no_part_of_their_rules():
 
 def test_the_modules_looks_are_painted_and_told(qtbot, heard):  # noqa: F811
     ears = listen(qtbot, with_skulls(4))
-    assert ears.layout.nodes["wall"].look.args[-1] == ()
+    assert ears.layout.nodes["wall"].look.args[0].args[-1] == ()
     bare = CardSet("K", "Mine", SetKind.MODULE, ())
     ears.table.set_modules([bare, evolve(bare, valley=Valley.SNOW)])
-    assert ears.layout.nodes["wall"].look.args[-1] == (Valley.SNOW,)
+    assert ears.layout.nodes["wall"].look.args[0].args[-1] == (Valley.SNOW,)
     ears.key(Qt.Key.Key_S)
     qtbot.waitUntil(lambda: "Snow covers the valley. A storm breaks over the valley." in " ".join(heard))
 
