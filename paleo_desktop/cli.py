@@ -384,8 +384,8 @@ def _screenshot(words: list[str]) -> int:
 def _self_test(words: list[str]) -> int:
     parser = _Parser(
         prog="paleo self-test",
-        description="Load every card, picture, font and sound; play, draw, save and reload a game. "
-        "Exits with 1 on a fault.",
+        description="Load every card, picture, font, sound and language; write a spreadsheet and a PDF; "
+        "play, draw, save and reload a game. Exits with 1 on a fault.",
     )
     parser.add_argument(
         "--report", type=_json, metavar="OUT.json", help="(default: self-test.json, in the folder of logs)"
