@@ -173,4 +173,5 @@ class Hands:
         lights = sum(len(sprite.highlights) for sprite in scene.sprites.values())
         focus = len(self.table.keyboard_focus._sprites)
         assert bool(focus) == bool(self.table.keyboard_focus.hit)
-        assert len(scene.items()) == len(nodes) + lights + (pointer.tooltip is not None) + focus
+        items = len(scene.items()) - len(scene.sprites["wall"].pieces)
+        assert items == len(nodes) + lights + (pointer.tooltip is not None) + focus

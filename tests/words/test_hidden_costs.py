@@ -6,6 +6,7 @@ import pytest
 
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.words.table.captions import caption
+from paleo_desktop.words.table.consequences import verdict
 from paleo_desktop.words.table.cost_warnings import row_note
 from tests.support.table import BLANK, PLAIN, RED, Table, card, group, human, table
 
@@ -101,3 +102,11 @@ def test_the_caption_says_both():
     move = game.offer("action 1 of deed")
     detail = caption(game.referee.view, move, game.referee.preview(move))[1]
     assert detail.endswith("unless you spend 2 pelts. Leaves tonight a pelt short")
+
+
+def test_a_fatal_call_for_help_names_the_damage_of_its_red_backs():
+    game = table(group(card("deed", "needs.strength = 9"), humans=[WEAK], deck=[RED] * 6))
+    calls = [game.referee.preview(move) for move in game.referee.legal if move.verb is Verb.CALL]
+    fatal = [each for each in calls if each.red >= 2]
+    assert fatal
+    assert all(f"{each.red} red: {each.red} damage kills weak" in verdict(each) for each in fatal)

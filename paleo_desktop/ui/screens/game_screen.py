@@ -12,7 +12,7 @@ from paleo_desktop.ui.screens.game_words import marks, scenario_name
 from paleo_desktop.ui.widgets.controls import BODY, TOP, Button, Label
 from paleo_desktop.ui.widgets.panels import paint_dots, paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, pgettext
 
 LEFT, WIDTH = 830, 394
 _PANEL = QRectF(806, 30, 442, 602)
@@ -63,7 +63,7 @@ class GameScreen(GameMenu):
         ]
         if has_deal_number(view):
             facts.append((_("Deal number"), str(summary.seed), 114))
-            copy = Button(_("Copy"), self.copy_requested.emit)
+            copy = Button(pgettext("small button beside the deal number", "Copy"), self.copy_requested.emit)
             copy.setAccessibleName(_("Copy the deal number"))
             self.place(copy, LEFT + WIDTH - 77, 199, 82, 48)
         x = LEFT

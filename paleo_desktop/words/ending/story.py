@@ -173,8 +173,12 @@ def _runs(beats: Sequence[Beat]) -> Iterator[list[Beat]]:
 
 
 def _quoted(card: Card) -> str:
-    """A human's name stands bare. Any other title is quoted, since it may read as part of the sentence."""
-    return title_of(card) if card.human else _("“{title}”").format(title=title_of(card))
+    """A title is quoted, since it may read as part of the sentence, or as a person who did the deed."""
+    return _("“{title}”").format(title=title_of(card))
+
+
+def _named(card: Card) -> str:
+    return title_of(card) if card.human else _quoted(card)
 
 
 def _deed(beat: Beat) -> str:
@@ -222,7 +226,7 @@ def _tell(story: Story, run: list[Beat], earlier: int) -> str:
     else:
         said = worded(_WORDINGS[beat.kind][earlier % len(_WORDINGS[beat.kind])])
     return said.format(
-        name=join_and(_quoted(each.subject) for each in run if each.subject),
+        name=join_and(_named(each.subject) for each in run if each.subject),
         card=join_and(dict.fromkeys(_quoted(each.source) for each in run if each.source)) or _("a card"),
         groups=join_and(groups),
         pieces=ngettext("a piece of the painting", "{count} pieces of the painting", count).format(

@@ -92,6 +92,7 @@ def _harm_briefly(preview: Preview) -> str:
             else _("On success, kills {humans}")
         )
     elif preview.red:
+        damage = damage or preview.red  # A call for help has no action, and its red backs alone hurt.
         # Translators: {red} is a phrase such as "2 red".
         line = ngettext(
             "{red}: {damage} damage kills {humans}", "{red}: {damage} damage kills {humans}", damage
