@@ -98,6 +98,7 @@ def sit_down(window, game):
     while window.table.prerenderer.busy:  # as while the players look at the table
         wait(0.1)
     assert (window.table.width(), window.devicePixelRatio()) == screen[::2], f"the window must be {screen}"
+    QTest.mouseMove(window.windowHandle(), QPoint(4, 4))  # The ambience stops when a table is left alone.
     wait(1)
     assert window.pages.app.sound.speaker.playing(), "there is no wind or fire"
     return TimedHands(window.table)

@@ -76,6 +76,7 @@ def _on_show(layout: Layout, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
     context, place = layout.context, layout.geometry.seats[0].card
     for group in context.view.groups:
         if group.lane and group.lane.face:
+            yield look_in_a_lane(context, group.lane.face), place.size()
             yield look(paint_thumbnail, group.lane.face), pile
             yield look_when_helping(context, group.lane.face)
     for spot in dict.fromkeys(spot for node in layout.nodes.values() for spot in node.anchors):

@@ -86,7 +86,8 @@ def looks_for_choosing(context: LayoutContext, backs: list[tuple[str, str]]) -> 
     """Yield the looks and sizes that the next choice and reveal may need, for prerendering."""
     river = bool(context.view.river_deck)
     places = _places(context.geometry.seats[0].stage, river=False)
-    lanes = [places.lane, *[_places(context.geometry.seats[0].stage, river=True).lane] * river]
+    by_the_river = _places(context.geometry.seats[0].stage, river=True)
+    lanes = [places.lane, *[by_the_river.lane] * river]
     card = context.geometry.seats[0].card.size()
     yield look(paint_glow, Glow.LIFT, 10 * face_scale(card), False), card
     for slot, rect in enumerate(places.fan):
@@ -100,6 +101,8 @@ def looks_for_choosing(context: LayoutContext, backs: list[tuple[str, str]]) -> 
         yield done.look, done.rect.size()
     for rect in (places.fan[0], *lanes):
         yield from ((look(paint_card_back, *back), rect.size()) for back in backs)
+    for back in dict.fromkeys((card.back, card.hint) for card in context.view.river_deck):
+        yield look(paint_card_back, *back), by_the_river.river[0].size()
 
 
 def _question_size(lane: QRectF) -> int:
