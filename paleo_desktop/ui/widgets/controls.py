@@ -210,7 +210,7 @@ class Button(QPushButton):
                 paint_icon(painter, self._icon, QRectF(face.left() + 14, face.top(), side, face.height()))
             # On a narrow button the caption gives up its balance, to stay clear of the icon.
             narrow = face.width() < 6 * side
-            room = face.adjusted(8 + side + 10 * narrow, 0, -8 - side / 2 * (not narrow), 0)
+            room = face.adjusted(8 + side + 10 * bool(side), 0, -8 - side / 2 * (not narrow), 0)
             paint_caption(painter, self, room, min(face.height() * 0.48, 26), INK if self.primary else BONE)
 
 

@@ -98,7 +98,7 @@ class StoryPages:
             text.setText(join_sentences(paragraph.sentences[:told]))
             heading.setText(paragraph.heading)
             top = room.top() + paragraph.top
-            self._screen.place(heading, room.left(), top, MARGIN - 4, min(paragraph.height, 30))
+            self._screen.place(heading, room.left(), top, MARGIN - 10, min(paragraph.height, 30))
             self._screen.place(text, room.left() + MARGIN, top, room.width() - MARGIN, paragraph.height)
             for label in (heading, text):
                 label.setVisible(told != 0)

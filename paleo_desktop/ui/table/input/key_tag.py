@@ -12,13 +12,16 @@ from paleo_desktop.ui.art.text import paint_text, text_width
 _HEIGHT, _TEXT = 20, 13
 _WHITE = "#ffffff"
 _WIDE = 150  # Anything wider is a row or a board, whose top right corner is the emptiest.
+_TALL = 100
 
 
 def tag_place(focus: QRectF, key: str, whole: QRectF, others: Sequence[QRectF] = ()) -> QRectF:
     """Return the tag's place, which is under a small focus unless one of the `others` lies there."""
     width = text_width(key, _TEXT, bold=True) + 16
     if focus.width() > _WIDE:
-        middles = [QPointF(focus.right() - 18 - width / 2, focus.top() + 6)]
+        # On a button or a row it only touches the edge, or it would hide a long caption.
+        down = 6 if focus.height() > _TALL else -5
+        middles = [QPointF(focus.right() - 18 - width / 2, focus.top() + down)]
     else:
         across, down = focus.width() / 2 + width / 2 - 2, focus.height() / 2 + (5 if others else 8)
         sides = ((0, down), (across, 0), (-across, 0), (0, -down))
