@@ -100,6 +100,7 @@ def _data_messages() -> Iterator[Message]:
         "assets/lessons/*.toml",
         "assets/puzzles/*.toml",
         "assets/rulebook/*.toml",
+        "examples/*.toml",
     ):
         for path in sorted(ROOT.glob(pattern), key=_name):
             document, file = tomllib.loads(path.read_text(encoding="utf-8")), _name(path)

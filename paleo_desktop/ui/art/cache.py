@@ -20,7 +20,7 @@ ImageT = TypeVar("ImageT", QPixmap, QImage)
 Bounds = tuple[float, float, float, float]  # Unlike a QRectF, this can be a hashable argument of a look.
 
 MARGIN = 10  # This much room is left around a look for its shadow, glow and badges.
-_RESERVE = 12 << 20
+_RESERVE = 13 << 20
 _BUDGET = 10 << 20  # Budgets are in bytes. A pixmap on the table is also held by its sprite.
 _SMALL_BUDGET = 5 << 20
 _SMALL = 80 * 80  # Looks up to this area have their own store, or a few large ones would evict them.

@@ -106,11 +106,10 @@ def faces_to_prerender(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
 
 
 def _whole_looks(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
-    clouds = next_clouds(layout.context)
-    yield clouds.look, clouds.rect.size()
-    view = layout.context.view
+    view, clouds = layout.context.view, next_clouds(layout.context)
     later = {(card.back, card.hint) for card in _could_be_revealed(view)} | {("dream", "")}
     yield from looks_for_choosing(layout.context, [*sorted(_backs(view)), *sorted(later - _backs(view))])
+    yield clouds.look, clouds.rect.size()
     yield next_painting(layout.context), layout.nodes["painting"].rect.size()
 
 

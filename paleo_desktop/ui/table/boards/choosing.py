@@ -95,11 +95,12 @@ def looks_for_choosing(context: LayoutContext, backs: list[tuple[str, str]]) -> 
             look(paint_glow, Glow.LIFT, rect.width() * 0.08, False), rect, (slot - 1) * _TILT
         )
         yield glow, bounds.size()
-    for index in range(len(context.view.groups)):
-        yield from ((_empty_lane(context, index), lane.size()) for lane in lanes)
-        done = resting(context, index)
-        yield done.look, done.rect.size()
-    for rect in (places.fan[0], *lanes):
+    # A turn's end shows all the fans and lanes at once, so they come first.
+    yield from ((look(paint_card_back, *back), places.fan[0].size()) for back in backs)
+    groups = range(len(context.view.groups))
+    yield from ((_empty_lane(context, index), lane.size()) for lane in lanes[::-1] for index in groups)
+    yield from ((done.look, done.rect.size()) for done in (resting(context, index) for index in groups))
+    for rect in lanes:
         yield from ((look(paint_card_back, *back), rect.size()) for back in backs)
     for back in dict.fromkeys((card.back, card.hint) for card in context.view.river_deck):
         yield look(paint_card_back, *back), by_the_river.river[0].size()
