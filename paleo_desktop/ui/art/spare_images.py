@@ -24,6 +24,8 @@ def new_image(size: QSize, image_format: QImage.Format) -> QImage:
     for index, spare in enumerate(_spares):
         if spare.size() == size and spare.format() == image_format:
             return _spares.pop(index)
+    if 4 * size.width() * size.height() > _BUDGET:
+        clear_spares()  # Such a picture is a change of scene, and needs the room.
     return QImage(size, image_format)
 
 

@@ -78,7 +78,7 @@ def _parse(folder: str, name: str, pigment: str | None) -> QSvgRenderer:
 
 
 # Icons are small and needed in every move. A parsed figure is some 100 kB, and seldom needed twice.
-_icon_renderer, _figure_renderer = lru_cache(maxsize=160)(_parse), lru_cache(maxsize=64)(_parse)
+_icon_renderer, _figure_renderer = lru_cache(maxsize=160)(_parse), lru_cache(maxsize=32)(_parse)
 
 
 def clear_figure_cache() -> None:

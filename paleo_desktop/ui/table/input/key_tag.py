@@ -12,7 +12,7 @@ from paleo_desktop.ui.art.text import paint_text, text_width
 _HEIGHT, _TEXT = 20, 13
 _WHITE = "#ffffff"
 _WIDE = 150  # Anything wider is a row or a board, whose top right corner is the emptiest.
-_TALL = 100
+_TALL = 135  # No row is as tall as this.
 
 
 def tag_place(focus: QRectF, key: str, whole: QRectF, others: Sequence[QRectF] = ()) -> QRectF:
