@@ -20,14 +20,14 @@ ImageT = TypeVar("ImageT", QPixmap, QImage)
 Bounds = tuple[float, float, float, float]  # Unlike a QRectF, this can be a hashable argument of a look.
 
 MARGIN = 10  # This much room is left around a look for its shadow, glow and badges.
-_RESERVE = 13 << 20
+_RESERVE = 12 << 20
 _BUDGET = 9 << 20  # Budgets are in bytes. A pixmap on the table is also held by its sprite.
 _SMALL_BUDGET = 4 << 20
 _SMALL = 80 * 80  # Looks up to this area have their own store, or a few large ones would evict them.
 _LARGE = 0.3  # A picture above this share of a budget is not cached, as it would evict too many others.
 _STAMP_BUDGET = 9 << 20
 _STAMP_RESERVE = 6 << 20
-_PACKED_BUDGET = 26 << 20
+_PACKED_BUDGET = 23 << 20
 _UNCACHED: set[object] = set()
 _OPAQUE: set[object] = set()
 _HALVES: dict[object, tuple[Callable[..., object], Callable[..., object]]] = {}

@@ -6,8 +6,8 @@ The system clears fresh memory page by page, which for a large card takes as lon
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
-_BUDGET = 8 << 20
-_SMALLEST = 256 << 10  # The allocator itself reuses smaller blocks.
+_BUDGET = 6 << 20
+_SMALLEST = 128 << 10  # The allocator itself reuses smaller blocks.
 _spares: list[QImage] = []
 
 

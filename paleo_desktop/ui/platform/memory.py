@@ -6,7 +6,7 @@ import sys
 from functools import cache
 
 _YOUNG_OBJECTS = 20_000  # more than a move makes; with Python's own limit, every move is stopped many times
-_M_MMAP_THRESHOLD, _PICTURE_BYTES = -3, 256 << 10
+_M_MMAP_THRESHOLD, _PICTURE_BYTES = -3, 128 << 10
 
 
 def collect_less_often() -> None:
