@@ -47,7 +47,7 @@ from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app import startup
 from paleo_desktop.version import __version__
 from paleo_desktop.words.catalogue import ENGLISH, LANGUAGES
-from paleo_desktop.words.i18n import _, set_language
+from paleo_desktop.words.i18n import _, language, set_language
 from paleo_desktop.words.puzzles import task_name
 from paleo_desktop.words.table.consequences import mark_sentence
 
@@ -77,13 +77,15 @@ class _Parser(ArgumentParser):
 
 
 def run_command(words: list[str]) -> int:
-    if words[:1] == ["--language"] and words[2:3] and words[2] in _COMMANDS:
-        words.insert(0, words.pop(2))
-    command = _COMMANDS[words.pop(0)] if words[0] in _COMMANDS else _play
+    at = 2 if words[0] == "--language" else int(words[0].startswith("--language="))
+    command = _COMMANDS[words.pop(at)] if words[at:] and words[at] in _COMMANDS else _play
+    before = language()
     try:
         return command(words)
     except _BadInput as error:
         return _fail(2, one_line(str(error)))
+    finally:
+        set_language(before)  # A program that has called `main` goes on in its own language.
 
 
 def _fail(status: int, *lines: str) -> int:

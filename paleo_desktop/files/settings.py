@@ -21,7 +21,7 @@ from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.preferences import Guidance, Preferences, Speed, TextSize
 from paleo_desktop.files.toml.fields import as_flag, whole_number
 from paleo_desktop.words.catalogue import LANGUAGES
-from paleo_desktop.words.i18n import _
+from paleo_desktop.words.i18n import _, in_language, language
 
 SETTINGS_FORMAT = 1
 _MOST_PIXELS = 1_000_000
@@ -210,6 +210,12 @@ class Settings:
             message = _("{fault}. It was moved to {path}, and the usual settings are in use.")
             self.notice = message.format(fault=fault, path=self._dirs.set_aside(path))
             return {}
+        # The notice will be shown in the language that this very file chooses.
+        with in_language(_language(content.get(LANGUAGE.key)) or language()):
+            return self._mended(content, data)
+
+    def _mended(self, content: _Content, data: bytes) -> _Content:
+        path = self._dirs.settings
         sound, faults = _without_bad_values(content, path)
         if faults:
             self.notice = _("{fault}. All the other settings are in use.").format(fault=FileError(*faults))

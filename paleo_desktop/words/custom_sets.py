@@ -178,7 +178,7 @@ def part_name(part: CardSet) -> str:
     return _("Module {id}").format(id=part.id) if part.kind is SetKind.MODULE else kind_name(part.kind)
 
 
-def set_name(card_set: CardSet) -> str:
+def set_caption(card_set: CardSet) -> str:
     name = on_set(card_set, card_set.name)
     plain = (card_set.id, part_name(card_set), f"Module {card_set.id}")
     if card_set.kind is SetKind.MODULE and name not in plain:

@@ -1,7 +1,6 @@
 """This module names things and groups: alone, with a count, and in lists."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
@@ -11,6 +10,7 @@ from paleo_desktop.model.cards import Card, Needs
 from paleo_desktop.model.spots import TEAM
 from paleo_desktop.words.bidi import isolate
 from paleo_desktop.words.i18n import N_, Nn_, Np_, _, ngettext, pgettext
+from paleo_desktop.words.letters import without_accents
 from paleo_desktop.words.printed import hint_name, on_card, spelled, title_of
 from paleo_desktop.words.sentences import capital
 
@@ -193,12 +193,7 @@ def listed_titles(cards: Iterable[Card]) -> list[str]:
 
 def by_title(cards: Iterable[Card]) -> list[Card]:
     """Return the cards in the order of their titles in the players' language."""
-
-    def letters(card: Card) -> str:
-        parts = unicodedata.normalize("NFD", title_of(card).replace("\N{SOFT HYPHEN}", ""))
-        return "".join(each for each in parts if not unicodedata.combining(each))
-
-    return sorted(cards, key=letters)
+    return sorted(cards, key=lambda card: without_accents(title_of(card)))
 
 
 def card_title(view: "View", card_id: str) -> str:

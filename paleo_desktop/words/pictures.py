@@ -2,6 +2,7 @@
 
 from paleo_desktop.words.catalogue import ENGLISH
 from paleo_desktop.words.i18n import Np_, _, cached_by_language, language
+from paleo_desktop.words.letters import without_soft_hyphens
 from paleo_desktop.words.printed import spelled
 from paleo_desktop.words.shorthand import plain, spellings
 
@@ -334,7 +335,7 @@ def _read_figure_words(words: list[str]) -> list[str]:
 def write_figure_entry(entry: str) -> str:
     """Return a file's entry in the players' language, or as it is if only that reads back alike."""
     figure, *words = entry.split() or [""]
-    local = " ".join([figure_name(figure), *map(figure_word_name, words)]).replace("\u00ad", "")
+    local = without_soft_hyphens(" ".join([figure_name(figure), *map(figure_word_name, words)]))
     return (
         local if language() != ENGLISH and "," not in local and read_figure_entry(local) == entry else entry
     )

@@ -1,7 +1,8 @@
 """Gives the words printed on cards, sets and levels in the players' language.
 
 A game holds its cards as they were written, so a save opens in any language. A translation is found by the
-card's id together with its English, so users' own text is left as it is.
+card's id together with its English, so users' own text is left as it is. Tags, states and the pictures on
+backs are keys that all cards share, so ours are translated on any card.
 """
 
 from paleo_desktop.model.cards import Card, CardSet, Level

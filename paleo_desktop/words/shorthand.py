@@ -1,9 +1,9 @@
 """This module has the words that a user types into the editor's fields, in the players' language."""
 
 import re
-from unicodedata import combining, normalize
 
 from paleo_desktop.words.i18n import Np_, _
+from paleo_desktop.words.letters import without_accents, without_soft_hyphens
 
 # Translators: Words that a user types in the card editor, as in "2 food, 1 pelt". Give a list with commas
 # between: the word as it is shown for one, then as it is shown for several (repeat it if it is the same),
@@ -84,13 +84,12 @@ ENDINGS = Np_("shorthand: plural endings", "s, es")
 
 def listed(message: str) -> list[str]:
     """Return the words of one of this module's lists."""
-    return re.findall(r"\w(?:[^,]*\w)?", _(message).replace("\u00ad", ""))
+    return re.findall(r"\w(?:[^,]*\w)?", without_soft_hyphens(_(message)))
 
 
 def plain(text: str) -> str:
     """Return the text without case, accents or punctuation, and with one space between its words."""
-    letters = normalize("NFKD", text.casefold().replace("œ", "oe").replace("\u00ad", ""))
-    return " ".join(re.findall(r"[^\W_]+", "".join(each for each in letters if not combining(each))))
+    return " ".join(re.findall(r"[^\W_]+", without_accents(text.casefold().replace("œ", "oe"))))
 
 
 def spellings(word: str) -> list[str]:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage
 
 from paleo_desktop.ui.art.spare_images import new_image
 
-_PART = 256 << 10  # Unpacking this much at a time needs no fresh memory from the system.
+_PART = 32 << 10  # Unpacking this much at a time needs no fresh memory from the system.
 
 
 class PackedImages:

@@ -14,7 +14,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from paleo_desktop.words.bidi import with_isolates_reopened
-from paleo_desktop.words.hyphens import SOFT_HYPHEN, without_soft_hyphens
+from paleo_desktop.words.letters import SOFT_HYPHEN, without_soft_hyphens
 
 SANS = "Source Sans Pro"
 SERIF = "Source Serif Pro"

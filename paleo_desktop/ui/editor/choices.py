@@ -21,7 +21,7 @@ from paleo_desktop.ui.art.illustration.settings import SETTINGS
 from paleo_desktop.ui.art.palette import INK, PARCHMENT
 from paleo_desktop.ui.art.svg import paint_svg, svg_names
 from paleo_desktop.words.card_text import tool_sentence
-from paleo_desktop.words.custom_sets import kind_name, set_name
+from paleo_desktop.words.custom_sets import kind_name, set_caption
 from paleo_desktop.words.glossary import explain, what_a_back_holds
 from paleo_desktop.words.i18n import Np_, _, pgettext
 from paleo_desktop.words.nouns import back_name
@@ -298,7 +298,7 @@ def bundled_sets() -> tuple[PickerOption, ...]:
     """Return the bundled sets, labelled by kind where that is how an owner of the printed box knows them."""
 
     def choice(card_set: CardSet) -> PickerOption:
-        label = kind_name(card_set.kind) if card_set.id == card_set.kind else set_name(card_set)
+        label = kind_name(card_set.kind) if card_set.id == card_set.kind else set_caption(card_set)
         # The picture of a secret would give it away.
         picture = back_of("secret") if card_set.kind is SetKind.SECRETS else cover(card_set)
         return PickerOption(card_set.id, label, picture, on_set(card_set, card_set.text))

@@ -15,7 +15,7 @@ from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox, bundled
 from paleo_desktop.files.custom.shorthand import TERM_OF_KEY, Term, vocabulary
 from paleo_desktop.ui.editor.listing import entry_title, file_title
 from paleo_desktop.words.catalogue import ENGLISH
-from paleo_desktop.words.custom_sets import NAMED_COUNTS, FaultCode, beside_a_field, field_name, set_name
+from paleo_desktop.words.custom_sets import NAMED_COUNTS, FaultCode, beside_a_field, field_name, set_caption
 from paleo_desktop.words.i18n import _, language
 from paleo_desktop.words.nouns import join_commas
 
@@ -71,7 +71,7 @@ def _set_names(diagnostic: Diagnostic, result: LoadResult, merged_box: MergedBox
     """Return the name of each file's set, if the diagnostic mentions a file."""
     if not any(isinstance(each, Place) for each in diagnostic.arguments.values()):
         return {}
-    bundled = {fold(each.id): set_name(each) for each in load_box().sets}
+    bundled = {fold(each.id): set_caption(each) for each in load_box().sets}
     names = {str(file.path): bundled[key] for key, file in bundled_files().items()}
     names |= {str(each.file.path): file_title(each) for each in merged_box.results}
     return names | {str(result.file.path): _("this set")}

@@ -3,7 +3,7 @@
 from paleo_desktop.files.custom.draft import Draft, EntryKind
 from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox
 from paleo_desktop.model.cards import SetKind
-from paleo_desktop.words.custom_sets import card_count, kind_name, set_name
+from paleo_desktop.words.custom_sets import card_count, kind_name, set_caption
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import join_and, token_name
 from paleo_desktop.words.sentences import capital
@@ -25,7 +25,7 @@ def file_title(result: LoadResult) -> str:
     file = result.file
     if file.is_tools or file.is_levels:
         return _("My tool table") if file.is_tools else _("My levels")
-    return set_name(result.card_set) if result.card_set else file.name
+    return set_caption(result.card_set) if result.card_set else file.name
 
 
 def file_summary(result: LoadResult) -> str:
@@ -40,7 +40,7 @@ def file_summary(result: LoadResult) -> str:
             kind=kind_name(result.card_set.kind), cards=cards, count=len(result.replaces.copies)
         )
     if result.replaces:
-        return _("{cards} in place of {name}").format(cards=cards, name=set_name(result.replaces))
+        return _("{cards} in place of {name}").format(cards=cards, name=set_caption(result.replaces))
     return _("{kind}, {cards}").format(kind=kind_name(result.card_set.kind), cards=cards)
 
 

@@ -21,7 +21,7 @@ from paleo_desktop.ui.editor.widgets.paint import SMALL_TEXT, font_pixels, scree
 from paleo_desktop.ui.widgets.controls import TOP
 from paleo_desktop.ui.widgets.painting import paint_look
 from paleo_desktop.words.card_text import action_sentence, card_notes, tool_sentence
-from paleo_desktop.words.custom_sets import card_count, set_name
+from paleo_desktop.words.custom_sets import card_count, set_caption
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import back_name, join_commas
 from paleo_desktop.words.printed import on_set
@@ -91,7 +91,7 @@ def _contents(document: Document) -> tuple[_Pictures, list[str]]:
             if fold(each.id) in {fold(str(name)) for name in named}
         ][:3]
         pictures = [(QRectF(2, 4 + 140 * row, 328, 130), cover(each)) for row, each in enumerate(sets)]
-        return pictures, [set_name(each) for each in sets]
+        return pictures, [set_caption(each) for each in sets]
     if entry_kind is EntryKind.LEVELS:
         return [], [
             _("While this list is switched on, the new-game screen offers it in place of the bundled one.")
@@ -111,7 +111,7 @@ def _card_contents(card: Card) -> tuple[_Pictures, list[str]]:
 def _set_summary(card_set: CardSet) -> list[str]:
     backs = Counter(card.back for card in card_set.copies)
     lines = [
-        *filter(None, (set_name(card_set), on_set(card_set, card_set.text))),
+        *filter(None, (set_caption(card_set), on_set(card_set, card_set.text))),
         "",
         card_count(backs.total()),
     ]

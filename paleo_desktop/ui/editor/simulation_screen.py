@@ -26,7 +26,7 @@ from paleo_desktop.ui.widgets.panels import paint_dots, paint_panel
 from paleo_desktop.ui.widgets.screen import Screen
 from paleo_desktop.words.bidi import isolate
 from paleo_desktop.words.card_text import action_label
-from paleo_desktop.words.custom_sets import set_name
+from paleo_desktop.words.custom_sets import set_caption
 from paleo_desktop.words.i18n import _, ngettext, pgettext
 from paleo_desktop.words.nouns import join_and
 from paleo_desktop.words.numbers import percent
@@ -124,7 +124,7 @@ class SimulationScreen(Screen):
         def choice(at: int, modules: tuple[str, ...]) -> PickerOption:
             sets = scenario(self._box, modules)
             other = next(each for each in sets if self._set is None or each.id != self._set.id)
-            return PickerOption(str(at), " + ".join(modules), cover(other), join_and(map(set_name, sets)))
+            return PickerOption(str(at), " + ".join(modules), cover(other), join_and(map(set_caption, sets)))
 
         choices = [choice(*each) for each in enumerate(self._scenarios)]
         picker = Picker(_("Which scenario?"), choices, str(self._scenarios.index(self._modules)))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from paleo_desktop.model.cards import Art, Box, Card, CardSet, SetKind, Start
 from paleo_desktop.ui.art.cards.states import painted_actions
 from paleo_desktop.words.card_text import action_sentence, card_notes
-from paleo_desktop.words.custom_sets import set_name
+from paleo_desktop.words.custom_sets import set_caption
 from paleo_desktop.words.i18n import N_, _, ngettext
 from paleo_desktop.words.nouns import card_name, join_and, join_sentences
 from paleo_desktop.words.printed import on_set, state_name, title_of
@@ -101,7 +101,7 @@ def _cards_of(source: SetToPrint) -> Iterator[PrintedCard]:
             art=_mission_art(source),
         )
         face = Face(
-            card, source.folder, "\n".join(steps), (), set_name(source.card_set), _("Not shuffled in")
+            card, source.folder, "\n".join(steps), (), set_caption(source.card_set), _("Not shuffled in")
         )
         yield PrintedCard(face, face, is_extra=True)
 
@@ -120,7 +120,7 @@ def _face(card: Card, source: SetToPrint) -> Face:
     if card.state and card.state == card.states[0]:
         notes.append(_("It enters play with this side up."))
     sentences = tuple(action_sentence(action, card, card_set.cards) for action in painted_actions(card))
-    return Face(card, source.folder, join_sentences(notes), sentences, set_name(card_set), start)
+    return Face(card, source.folder, join_sentences(notes), sentences, set_caption(card_set), start)
 
 
 def _setting_up(source: SetToPrint) -> Iterator[str]:

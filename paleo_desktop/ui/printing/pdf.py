@@ -25,7 +25,7 @@ from paleo_desktop.ui.printing.paper import (
     onto_page,
     printed_area,
 )
-from paleo_desktop.words.custom_sets import set_name
+from paleo_desktop.words.custom_sets import set_caption
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.nouns import join_and
 from paleo_desktop.words.numbers import decimal
@@ -45,7 +45,7 @@ class PrintJob:
         self.paper, self.cards = paper, printed_cards(sets)
         self.sheets = ceil(len(self.cards) / paper.capacity)
         self.has_secrets = any(card.is_secret for card in self.cards)
-        self._title = join_and(set_name(each.card_set) for each in sets)
+        self._title = join_and(set_caption(each.card_set) for each in sets)
 
     def paint_page(self, painter: QPainter, page: int, dpi: int = _PICTURE_DPI) -> None:
         """Paint a page in millimetres. Counting from 0, each odd one is the back of the one before."""

@@ -10,8 +10,8 @@ from paleo_desktop.ui.rulebook.icons import paint_book_icon
 from paleo_desktop.ui.widgets.controls import BODY, LIT_STONE
 from paleo_desktop.ui.widgets.panels import chipped, paint_dots, paint_slab
 from paleo_desktop.ui.widgets.screen import SMALLEST_TEXT, scale_of
-from paleo_desktop.words.hyphens import without_soft_hyphens
 from paleo_desktop.words.i18n import _
+from paleo_desktop.words.letters import without_soft_hyphens
 from paleo_desktop.words.rulebook.book import Book
 
 _DIVIDER = 14

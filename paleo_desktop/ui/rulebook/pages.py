@@ -11,8 +11,8 @@ from paleo_desktop.ui.art.cards.small import paint_heap
 from paleo_desktop.ui.art.text import SANS
 from paleo_desktop.ui.rulebook import figures, icons, vignettes
 from paleo_desktop.ui.rulebook.rich_text import BODY, SOFT_INK, RichText
-from paleo_desktop.words.hyphens import without_soft_hyphens
 from paleo_desktop.words.i18n import _, ngettext
+from paleo_desktop.words.letters import without_soft_hyphens
 from paleo_desktop.words.rulebook.book import Book, BookEntry, EntryKind, Page
 from paleo_desktop.words.rulebook.markup import BACK_PREFIX
 from paleo_desktop.words.rulebook.overview import OTHER_BACKS

@@ -12,7 +12,7 @@ from paleo_desktop.ui.art.palette import GOLD, INK
 from paleo_desktop.ui.art.text import SERIF
 from paleo_desktop.ui.rulebook.icons import paint_book_icon
 from paleo_desktop.ui.widgets.screen import SMALLEST_TEXT
-from paleo_desktop.words.hyphens import without_soft_hyphens
+from paleo_desktop.words.letters import without_soft_hyphens
 from paleo_desktop.words.rulebook.markup import RunKind, split_runs
 from paleo_desktop.words.rulebook.search import WORD, fold_word
 

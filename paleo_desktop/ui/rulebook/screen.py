@@ -20,8 +20,8 @@ from paleo_desktop.ui.rulebook.rich_text import RichText
 from paleo_desktop.ui.widgets.controls import CENTRE, Button, Field, Label
 from paleo_desktop.ui.widgets.panels import chipped, paint_panel, paint_slab
 from paleo_desktop.ui.widgets.screen import Screen, text_size
-from paleo_desktop.words.hyphens import without_soft_hyphens
 from paleo_desktop.words.i18n import _, pgettext
+from paleo_desktop.words.letters import without_soft_hyphens
 from paleo_desktop.words.rulebook.book import rulebook
 from paleo_desktop.words.rulebook.search import SearchIndex
 

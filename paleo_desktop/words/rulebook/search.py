@@ -8,8 +8,8 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from paleo_desktop.words.catalogue import ENGLISH
-from paleo_desktop.words.hyphens import without_soft_hyphens
 from paleo_desktop.words.i18n import N_, _, language
+from paleo_desktop.words.letters import without_accents, without_soft_hyphens
 from paleo_desktop.words.rulebook.book import Book, BookEntry, EntryKind, Page
 from paleo_desktop.words.rulebook.markup import RunKind, plain_text, split_runs
 
@@ -103,8 +103,7 @@ class SearchResult(NamedTuple):
 @lru_cache(maxsize=4096)
 def fold_word(word: str) -> str:
     """Return the word in lower case and without accents."""
-    letters = unicodedata.normalize("NFKD", word.casefold().translate(_LIGATURES))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return without_accents(word.casefold().translate(_LIGATURES))
 
 
 def _as_spelled(text: str) -> list[str]:

@@ -12,7 +12,7 @@ from paleo_desktop.files.custom.owners_boxes import create_box, parts_of
 from paleo_desktop.files.sheets.contents import read_contents
 from paleo_desktop.files.sheets.exporting import export_sheet, write_template
 from paleo_desktop.files.sheets.importing import plan_for_path, some_names
-from paleo_desktop.words.custom_sets import set_name
+from paleo_desktop.words.custom_sets import set_caption
 from tests.files.own import put
 
 HEADER = ["Set", "Title", "Back", "Gain", "Starts as", "When", "Setback", "Health", "Skill"]
@@ -65,7 +65,7 @@ def filled(path):
 def test_parts_are_known_by_the_names_on_the_boxs_screen(box, bring):
     bring(*PARTS)
     assert entered(box) == ENTERED
-    assert [(set_name(sets(box)[each]), sets(box)[each].third) for each in "AJ"] == [
+    assert [(set_caption(sets(box)[each]), sets(box)[each].third) for each in "AJ"] == [
         ("Module A", False),
         ("Module J", True),
     ]

@@ -175,3 +175,17 @@ def test_the_flag(tmp_path, capsys, monkeypatch, home):
     asked = []
     monkeypatch.setattr(startup, "run", lambda first, language: asked.append(language) or 0)
     assert main(["--language", "DE"]) == 0 and asked == ["de"] and not home.settings.exists()
+
+
+@pytest.mark.parametrize("words", [["--language=de", "check"], ["--language", "de", "check"]])
+def test_the_flag_may_come_first_and_lasts_for_one_command(capsys, words):
+    assert main(words) == 0
+    assert capsys.readouterr().out.startswith("Keine Fehler")
+    assert language() == "en"
+
+
+def test_a_bad_setting_is_reported_in_the_stored_language(home):
+    home.settings.parent.mkdir(parents=True, exist_ok=True)
+    home.settings.write_text('{"format": 1, "language": "de", "speed": "zz"}')
+    notice = Settings(home).notice
+    assert "zz" in notice and "Datei" in notice and "cannot be" not in notice

@@ -9,8 +9,8 @@ from PySide6.QtGui import QBitmap, QFontInfo, QImage, QPainter, QRegion
 
 from paleo_desktop.ui.art import text as text_module
 from paleo_desktop.ui.art.text import SANS, SERIF, _lay_out, font, paint_text, text_height, text_width
-from paleo_desktop.words.hyphens import SOFT_HYPHEN
 from paleo_desktop.words.i18n import _
+from paleo_desktop.words.letters import SOFT_HYPHEN
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -11,7 +11,7 @@ from paleo_desktop.ui.art.controls import inset, rounded
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.palette import BONE, INK
 from paleo_desktop.ui.art.text import paint_text, text_width
-from paleo_desktop.words.hyphens import without_soft_hyphens
+from paleo_desktop.words.letters import without_soft_hyphens
 from paleo_desktop.words.nouns import cut_short
 from paleo_desktop.words.printed import state_name
 

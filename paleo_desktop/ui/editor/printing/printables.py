@@ -11,7 +11,7 @@ from paleo_desktop.files.custom.merged_box import MergedBox
 from paleo_desktop.model.cards import SetKind
 from paleo_desktop.ui.printing.content import SetToPrint, sets_of_box
 from paleo_desktop.ui.printing.sources import own_set
-from paleo_desktop.words.custom_sets import set_name
+from paleo_desktop.words.custom_sets import set_caption
 from paleo_desktop.words.i18n import _, pgettext
 
 
@@ -48,7 +48,7 @@ def _one_set(chosen: SetToPrint, box: list[SetToPrint], source: str) -> Printabl
         cards = tuple(card for card in each.card_set.cards if card.number in chosen.card_set.secrets)
         if cards and each.card_set.kind is SetKind.SECRETS:
             secrets.append(each._replace(card_set=evolve(each.card_set, cards=cards)))
-    return Printable(set_name(chosen.card_set), source, (chosen,), tuple(secrets))
+    return Printable(set_caption(chosen.card_set), source, (chosen,), tuple(secrets))
 
 
 def _whole(sets: list[SetToPrint], source: str) -> Printable:

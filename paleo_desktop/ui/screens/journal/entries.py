@@ -1,6 +1,5 @@
 """Decides which cards the journal lists, in what order, and which of them a search finds."""
 
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from paleo_desktop.model.cards import Box, Card
 from paleo_desktop.words import printed
 from paleo_desktop.words.card_text import action_label, action_sentence, card_notes
 from paleo_desktop.words.i18n import _
+from paleo_desktop.words.letters import without_accents
 from paleo_desktop.words.nouns import back_name
 from paleo_desktop.words.printed import flavour_of, title_of
 
@@ -78,8 +78,7 @@ class Section(NamedTuple):
 
 def _plain(text: str) -> str:
     """Return the text without capitals, accents or soft hyphens, which nobody should have to type."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'").replace("\N{SOFT HYPHEN}", ""))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return without_accents(text.casefold().replace("’", "'"))
 
 
 def set_names(boxes: Iterable[Box]) -> dict[tuple[str, str], tuple[Card, str]]:

@@ -20,8 +20,8 @@ from paleo_desktop.ui.table.input.keyboard_focus import FocusKey, KeyboardFocus,
 from paleo_desktop.ui.table.input.pointer import Pointer
 from paleo_desktop.ui.table.layout import Hit
 from paleo_desktop.ui.table.scene import TableScene
-from paleo_desktop.words.hyphens import without_soft_hyphens
 from paleo_desktop.words.i18n import _
+from paleo_desktop.words.letters import without_soft_hyphens
 from paleo_desktop.words.table.moments import spoken_asides
 from paleo_desktop.words.table.screen_reader import sentences, standing
 from paleo_desktop.words.table.valley import sky_sentence, storm, valley_sentence

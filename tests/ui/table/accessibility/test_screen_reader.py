@@ -16,7 +16,7 @@ from paleo_desktop.ui.table.accessibility import tree as reader
 from paleo_desktop.ui.table.accessibility.names import name_of
 from paleo_desktop.ui.table.input.keyboard_focus import focus_key_of
 from paleo_desktop.ui.table.nodes import UiCommand
-from paleo_desktop.words.hyphens import SOFT_HYPHEN
+from paleo_desktop.words.letters import SOFT_HYPHEN
 from tests.support.keyboard import Fingers
 from tests.support.mouse import sit_down
 from tests.support.random_play import random_moves
