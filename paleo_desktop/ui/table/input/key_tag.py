@@ -20,8 +20,8 @@ def tag_place(focus: QRectF, key: str, whole: QRectF, others: Sequence[QRectF] =
     width = text_width(key, _TEXT, bold=True) + 16
     if focus.width() > _WIDE:
         # On a button or a row it only touches the edge, or it would hide a long caption.
-        down = 6 if focus.height() > _TALL else -5
-        middles = [QPointF(focus.right() - 18 - width / 2, focus.top() + down)]
+        inward = 6 if focus.height() > _TALL else -5
+        middles = [QPointF(focus.right() - 18 - width / 2, focus.top() + inward)]
     else:
         across, down = focus.width() / 2 + width / 2 - 2, focus.height() / 2 + (5 if others else 8)
         sides = ((0, down), (across, 0), (-across, 0), (0, -down))
