@@ -1,8 +1,5 @@
 """The table and the rulebook are wholly translated, fit in each language, and follow a change at once."""
 
-import re
-import tomllib
-
 import pytest
 
 from paleo_desktop import load_box, load_position
@@ -41,13 +38,6 @@ def english_in(texts):
     return sorted(text for text in set(texts) if unmarked_words(text))
 
 
-def own_text_of_the_fullest_table():
-    cards = tomllib.loads(FULLEST.read_text(encoding="utf-8"))["card"]
-    texts = [card.get(key) for card in cards for key in ("title", "text")]
-    texts += [action.get("label") for card in cards for action in card.get("action", ())]
-    return re.compile("|".join(map(re.escape, filter(None, texts))))
-
-
 def test_no_unmarked_text_is_painted_pointed_at_or_spoken(qapp):
     texts = set()
     with pseudo_language(), proofreading() as proofs:
@@ -62,9 +52,20 @@ def test_no_unmarked_text_is_painted_pointed_at_or_spoken(qapp):
             texts |= {name_of(layout.context, hit) for hit in layout.hits}
         clipped_text.read_rulebook_pictures(proofs)
     assert len(texts) > 500 and len(proofs.texts) > 300
-    own = own_text_of_the_fullest_table()
-    assert not english_in(own.sub("", text) for text in texts | proofs.texts)
-    assert any(map(own.search, proofs.texts)), "users' own text is left as it is"
+    assert not english_in(texts | proofs.texts)
+
+
+def test_a_users_own_text_is_painted_as_it_is_even_where_it_equals_ours(qtbot):
+    ours = load_box().sets[0].cards[0]
+    words = {"title": ours.title, "text": ours.text}
+    own = {"id": "mine", "back": "camp", **words, "action": [{"label": "Help", "gain": {"food": 1}}]}
+    game = load_position(
+        {"step": "resolve", "card": [own], "group": [{"humans": ["ox"], "revealed": "mine"}]}
+    )
+    with pseudo_language(), proofreading() as proofs:
+        proofs.read_table(sit_down(qtbot, game).layout, "")
+    assert {ours.title, ours.text} <= proofs.texts
+    assert any(text.startswith("Help") for text in proofs.texts)
 
 
 def test_the_rulebook_has_no_unmarked_text(qtbot):
