@@ -22,8 +22,7 @@ from paleo_desktop.files.saves.format import SUFFIX
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.app.startup import application
-from paleo_desktop.words.catalogue import LANGUAGES
-from paleo_desktop.words.i18n import in_language
+from paleo_desktop.words.catalogue import ENGLISH, LANGUAGES
 from shipping import steps
 from trials.screen import Screen, expect, wait_for
 
@@ -37,7 +36,7 @@ def write_sample(path: Path) -> None:
 
 
 @contextmanager
-def twin(place: QRect, dirs: UserDirs) -> Iterator[MainWindow]:
+def twin(place: QRect, dirs: UserDirs, language: str = ENGLISH) -> Iterator[MainWindow]:
     application("offscreen")
     with TemporaryDirectory() as folder:
         home = UserDirs.at(Path(folder))
@@ -45,7 +44,7 @@ def twin(place: QRect, dirs: UserDirs) -> Iterator[MainWindow]:
             shutil.copytree(dirs.games, home.games)
         if dirs.settings.exists():
             shutil.copyfile(dirs.settings, home.settings)
-        window = MainWindow(load_box(), home)
+        window = MainWindow(load_box(), home, language)
         window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         window.setFixedSize(place.size())
         window.show()
@@ -144,7 +143,7 @@ def expect_language(screen: Screen, dirs: UserDirs, code: str) -> None:
     screen.photograph(f"start-{code}", place)
     shown, unlike = _brightness(screen.grab().copy(place)), {}
     for each in LANGUAGES:
-        with in_language(each), twin(place, dirs) as window:
+        with twin(place, dirs, each) as window:
             drawn = _brightness(window.grab().toImage())
         unlike[each] = sum((one - other) ** 2 for one, other in zip(shown, drawn, strict=True))
     least = unlike.pop(code)

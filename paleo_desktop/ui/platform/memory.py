@@ -5,7 +5,7 @@ import gc
 import sys
 from functools import cache
 
-_YOUNG_OBJECTS = 100_000  # A day's moves leave fewer, so collecting can wait for a quiet moment.
+_YOUNG_OBJECTS = 20_000  # more than a move makes; with Python's own limit, every move is stopped many times
 _M_MMAP_THRESHOLD, _PICTURE_BYTES = -3, 128 << 10
 
 
