@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage
 
 from paleo_desktop.ui.art.spare_images import new_image
 
-_PART = 32 << 10  # Unpacking this much at a time needs no fresh memory from the system.
+_PART = 8 << 10  # Unpacking this much at a time seldom needs fresh memory from the system.
 
 
 class PackedImages:
@@ -41,10 +41,11 @@ class PackedImages:
             return None
         data, size, image_format = self._packed[key]
         image = new_image(size, image_format)
-        pixels, unpacker = memoryview(image.bits()), zlib.decompressobj()
-        for start in range(0, len(pixels), _PART):
-            pixels[start : start + _PART] = unpacker.decompress(data, _PART)
-            data = unpacker.unconsumed_tail
+        pixels, unpacker, filled = memoryview(image.bits()), zlib.decompressobj(), 0
+        for start in range(0, len(data), _PART):
+            part = unpacker.decompress(data[start : start + _PART])
+            pixels[filled : filled + len(part)] = part
+            filled += len(part)
         return image
 
     def clear(self) -> None:
