@@ -10,12 +10,14 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen,
 from paleo_desktop.ui.art.backdrops.homelands import paint_homeland
 from paleo_desktop.ui.art.backdrops.landscape import jagged
 from paleo_desktop.ui.art.backdrops.places import PLACES, paint_place
+from paleo_desktop.ui.art.cache import Bounds
 from paleo_desktop.ui.art.illustration.rock import paint_grain
 from paleo_desktop.ui.art.illustration.strokes import Canvas, path_through
 from paleo_desktop.ui.art.palette import SHADE
 from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
 
 _CORNER = 10.0
+_BARE = 5  # A board's rounded corners leave less than this much bare.
 _PAINTING = QRectF(0, 0, 700, 420)  # This is the view box of the painting's three layers.
 _HERD = (("horse", QRectF(468, 20, 92, 66)), ("deer", QRectF(568, 22, 104, 98)))
 # The cracks meet at these points, and run on past the edge of the rock.
@@ -40,6 +42,11 @@ _PIECES = (
     ("brow", "back", "flank", "neck"),
     ("top_left", "brow", "neck", "knee", "bottom_left"),
 )
+
+
+def hidden_by_board(board: Bounds) -> QRectF:
+    """Return the area that a board hides, which leaves out its rounded corners."""
+    return QRectF(*board).adjusted(_BARE, _BARE, -_BARE, -_BARE)
 
 
 def paint_board(painter: QPainter, rect: QRectF, name: str, seat: int = 0) -> None:

@@ -7,13 +7,12 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
 
+from paleo_desktop.ui.art.boards import hidden_by_board
 from paleo_desktop.ui.art.cache import Bounds, Look, PixmapCache, is_cached, look, margin_at
-from paleo_desktop.ui.art.controls import Glow, inset, paint_glow, tilted
+from paleo_desktop.ui.art.controls import Glow, paint_glow, tilted
 from paleo_desktop.ui.art.fills import Fill, paint_fill
 from paleo_desktop.ui.art.spare_images import recycle
 from paleo_desktop.words.i18n import language
-
-_CORNER = 5  # A board's rounded corners leave less than this much bare.
 
 
 class Highlight(NamedTuple):
@@ -173,7 +172,7 @@ class _BackdropSprite(Sprite):
         margin = margin_at(self._ratio)
         to_pixels, seen = QTransform.fromScale(self._ratio, self._ratio), QRegion(picture.rect())
         for area in covered:
-            seen -= to_pixels.mapRect(inset(QRectF(*area), _CORNER).translated(margin, margin)).toRect()
+            seen -= to_pixels.mapRect(hidden_by_board(area).translated(margin, margin)).toRect()
         for place in cast(Iterable[QRect], seen):
             piece = QGraphicsPixmapItem(picture.copy(place), self.item)
             piece.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)

@@ -7,7 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from paleo_desktop.ui.art.backdrops.landscape import birds, jagged
-from paleo_desktop.ui.art.cache import uncached
+from paleo_desktop.ui.art.boards import hidden_by_board
+from paleo_desktop.ui.art.cache import Bounds, uncached
 from paleo_desktop.ui.art.fills import Fill, fill_all
 from paleo_desktop.ui.art.illustration.placement import HEIGHT
 from paleo_desktop.ui.art.illustration.strokes import Canvas, path_through, tint
@@ -16,7 +17,6 @@ from paleo_desktop.ui.art.outdoors.climate import mixed
 
 WORST = 4  # The last skull ends the game, so the storm is at its height before it.
 SKY = 0.42  # The clouds take this share of the stage's height.
-_CORNER = 5  # A board's rounded corners leave less than this much bare.
 _GLOOM = (0, 0.16, 0.34, 0.52, 0.7)
 _DUSK = ((0.2, "#12143e", 205), (0.65, "#24143a", 175), (1.0, "#38181e", 160))
 # These are the lit and the shaded colour of the clouds for each count of skulls, and how low they hang.
@@ -38,9 +38,7 @@ class Shadow:
     """This is the one shadow of dusk and skulls together, since a second would slow every frame."""
 
     skulls: int
-    covered: tuple[
-        tuple[float, float, float, float], ...
-    ] = ()  # Boards hide these areas, so they are spared.
+    covered: tuple[Bounds, ...] = ()  # Boards hide these areas, so they are spared.
 
     def __call__(self, rect: QRectF) -> Fill:
         share, shade = min(self.skulls, WORST) / WORST, QLinearGradient(rect.topLeft(), rect.bottomLeft())
@@ -48,7 +46,7 @@ class Shadow:
             shade.setColorAt(stop, tint(mixed(colour, ("#0c1018", share * 0.85)), (alpha + 25 * share) / 255))
         fill = fill_all(rect, QBrush(shade))
         for area in self.covered:
-            fill.shape.addRect(QRectF(*area).adjusted(_CORNER, _CORNER, -_CORNER, -_CORNER))
+            fill.shape.addRect(hidden_by_board(area))
         return fill
 
 
