@@ -7,7 +7,7 @@ from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.base.disk import FileVersion, version_of
 from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.saves import library
-from paleo_desktop.files.saves.autosave import Autosave
+from paleo_desktop.files.saves.autosave import Autosave, Schedule, at_once
 from paleo_desktop.files.saves.format import save_as
 from paleo_desktop.files.saves.history import History, read_history
 from paleo_desktop.files.saves.listing import ListedGame, unfinished
@@ -21,6 +21,7 @@ class CurrentGame:
     def __init__(self, home: UserDirs) -> None:
         self.session: Session | None = None
         # Called on the saving thread, once, until saving has worked again.
+        self.schedule_save: Schedule = at_once
         self.on_save_failure: Callable[[str], object] = lambda fault: None
         self.on_save_recovery: Callable[[], object] = lambda: None  # called there when it has
         self._home = home
@@ -128,4 +129,4 @@ class CurrentGame:
     def _save(self, game: Game) -> None:
         if self._autosave:
             self._copies.clear()
-            self._autosave.save(game)
+            self._autosave.save(game, self.schedule_save)

@@ -173,5 +173,7 @@ class Hands:
         lights = sum(len(sprite.highlights) for sprite in scene.sprites.values())
         focus = len(self.table.keyboard_focus._sprites)
         assert bool(focus) == bool(self.table.keyboard_focus.hit)
-        items = len(scene.items()) - len(scene.sprites["wall"].pieces)
+        sprites = [each for sprite in scene.sprites.values() for each in (sprite, *sprite._glows)]
+        sprites += self.table.keyboard_focus._sprites
+        items = len(scene.items()) - sum(len(getattr(each, "pieces", ())) for each in sprites)
         assert items == len(nodes) + lights + (pointer.tooltip is not None) + focus

@@ -17,6 +17,7 @@ from paleo_desktop.model.spots import Zone
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.art import text
 from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.cards import icon_row
 from paleo_desktop.ui.art.cards.small import paint_human, paint_idea, paint_thumbnail
 from paleo_desktop.ui.art.cards.strip import paint_strip
 from paleo_desktop.ui.table.boards import group_panel, play_area
@@ -96,6 +97,11 @@ def inside(inner, outer, slack=1):
     return outer.adjusted(-slack, -slack, slack, slack).contains(inner) or inner.isEmpty()
 
 
+def paint_unless_an_icon(painter, rect, what):
+    if what.painter is icon_row.paint_action:
+        what.paint(painter, rect)
+
+
 @contextmanager
 def proofreading():
     made = Proofs()
@@ -107,6 +113,7 @@ def proofreading():
             ):
                 for painter in filter(vars(module).__contains__, WORDLESS):
                     patch.setattr(module, painter, lambda *_, **__: None)
+        patch.setattr(icon_row, "stamp", paint_unless_an_icon)
         yield made
 
 

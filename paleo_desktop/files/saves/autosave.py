@@ -26,6 +26,11 @@ from paleo_desktop.model.game import Game
 _STALL_SECONDS = 3.0  # A write is waited for no longer than this, which outlasts the wait for a held file.
 _CHECK_SECONDS = 2.0
 _clock = SaveClock()
+Schedule = Callable[[Callable[[], None]], None]
+
+
+def at_once(start: Callable[[], None]) -> None:
+    start()
 
 
 class Autosave:
@@ -46,7 +51,7 @@ class Autosave:
         self._latest = self._encoder.encode(game)  # Encoding the past now keeps the first move quick.
         self._writer = BackgroundWriter("autosave")
         self._writing: Future[None] | None = None
-        self._stalled = False
+        self._stalled = self._is_due = False
         self._queue_lock, self._closed = threading.Lock(), threading.Event()
         self._last_trouble: object = None
         self._restored: EncodedGame | None = None
@@ -65,14 +70,19 @@ class Autosave:
         except (OSError, ValueError):
             return False
 
-    def save(self, game: Game) -> None:
-        """Start saving the game once the previous save is on disk, so that a crash loses at most one move."""
+    def save(self, game: Game, schedule: Schedule = at_once) -> None:
+        """Start saving the game once the previous save is on disk, so that a crash loses at most one move.
+
+        `schedule` may put the writing off for a moment. Whatever needs the file starts it sooner.
+        """
+        self._write_if_due()
         self._latest = self._encoder.encode(game)
-        self.last_saved = game.copy()
-        self._write_latest()
+        self.last_saved, self._is_due = game.copy(), True
+        schedule(self._write_if_due)
 
     def flush(self) -> bool:
         """Return whether the latest save is on disk, after writing it again if it failed or has gone."""
+        self._write_if_due()
         self._stalled = False
         if self._wait() and (self.failure or self._has_gone()):
             self._write_latest()
@@ -112,6 +122,7 @@ class Autosave:
 
         The move that was under way is left out. It may be half made, or fail again on loading.
         """
+        self._write_if_due()
         if self.path is None and self._writing is None:
             self._write_latest()
         if self.flush():
@@ -124,6 +135,7 @@ class Autosave:
         return elsewhere
 
     def close(self) -> None:
+        self._write_if_due()
         with self._queue_lock:
             self._closed.set()
         done = not self._stalled and self.flush()
@@ -145,7 +157,12 @@ class Autosave:
             self._stalled = not wait([self._writing], 0 if self._stalled else _STALL_SECONDS).done
         return not self._stalled
 
+    def _write_if_due(self) -> None:
+        if self._is_due:
+            self._write_latest()
+
     def _write_latest(self) -> None:
+        self._is_due = False
         self._stalled = not self._writer.wait_unless_held(0 if self._stalled else _STALL_SECONDS)
         with self._queue_lock:
             self._queue_write()

@@ -1,8 +1,9 @@
 """This module works out what tonight asks, option by option, for the table and the coach (N1 to N3)."""
 
+from functools import lru_cache
 from itertools import chain
 
-from attrs import evolve
+from attrs import evolve, field, frozen
 
 from paleo_desktop.model.amounts import RESOURCES, Amount
 from paleo_desktop.model.cards import Action, When
@@ -15,19 +16,41 @@ from paleo_desktop.model.steps import Party
 from paleo_desktop.model.view import NO_PINS, Due, NightCard, NightOption, Outlook, Pins, Upkeep
 
 
+@frozen
+class _Evening:
+    """An evening is all that the night depends on. Most moves leave it as it was."""
+
+    phase: Phase
+    skulls: int
+    unfed: int
+    tokens: tuple[int, ...]  # The state has no hash, so these tell most evenings apart.
+    fed: State = field(hash=False)
+    pins: Pins = field(hash=False)
+    known: State = field(eq=False)
+
+
 def upkeep_of(state: State, pins: Pins = NO_PINS) -> Upkeep:
-    fed = nightfall.at_nightfall(state)
+    fed, unfed = nightfall.at_nightfall(state), night.unfed(state)
+    evening = _Evening(state.phase, state.skulls, unfed, tuple(fed.storage.values()), fed, dict(pins), state)
+    cards, outlook, without_pins = _tonight(evening)
+    mouths = 0 if state.phase is Phase.NIGHT else night.mouths(state)
+    bill = _bill(state, [card for card in cards if card.still_to_act])
+    return Upkeep(mouths, cards, bill, outlook, without_pins)
+
+
+@lru_cache(maxsize=32)
+def _tonight(evening: _Evening) -> tuple[tuple[NightCard, ...], Outlook, Outlook | None]:
+    """Return the night's cards, the outlook, and a better outlook if the pins keep the tribe from one."""
+    state, fed, pins = evening.known, evening.fed, evening.pins
     outlook = Outlook() if state.phase is Phase.OVER else nightfall.outlook(state, fed, pins)
     taken = dict(outlook.taken)
     cards = tuple(
         _with_choices(fed, _night_card(fed, spot, piece), taken.get(piece.handle), pins.get(piece.card.id))
         for spot, piece in night.night_cards(fed)
     )
-    mouths = 0 if state.phase is Phase.NIGHT else night.mouths(state)
-    bill = _bill(state, [card for card in cards if card.still_to_act])
     pinned = not outlook.is_safe and any(card.pinned for card in cards)
     free = nightfall.outlook(state, fed, NO_PINS) if pinned else outlook
-    return Upkeep(mouths, cards, bill, outlook, free if free.skulls < outlook.skulls else None)
+    return cards, outlook, free if free.skulls < outlook.skulls else None
 
 
 def night_cards(state: State) -> tuple[NightCard, ...]:

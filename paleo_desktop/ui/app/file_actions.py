@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, QUrl, Signal
+from PySide6.QtCore import QObject, QStandardPaths, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog
 
@@ -51,6 +51,8 @@ class FileActions(QObject):
         self._notices_shown: set[str] = set()
         self.lost_moves = False  # The player chose to lose some when last leaving a game.
         self._failed_on_saving_thread.connect(self.saving_failed, Qt.ConnectionType.QueuedConnection)
+        # The writing thread would slow the laying out of the table, so it starts when that is done.
+        current_game.schedule_save = lambda start: QTimer.singleShot(0, self, start)
         current_game.on_save_failure = self._failed_on_saving_thread.emit
         self._recovered_on_saving_thread.connect(self.saving_recovered, Qt.ConnectionType.QueuedConnection)
         current_game.on_save_recovery = self._recovered_on_saving_thread.emit

@@ -2,16 +2,17 @@
 
 import math
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
+from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar, cast
 from weakref import WeakSet
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QImage, QPainter, QPixmap
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QImage, QPainter, QPixmap, QRegion
 
 from paleo_desktop.ui.art.packed_images import PackedImages
 from paleo_desktop.ui.art.palette import SHADE
-from paleo_desktop.ui.art.spare_images import clear_spares, new_image, recycle
+from paleo_desktop.ui.platform.memory import return_free_memory
 from paleo_desktop.words.i18n import language
 
 P = ParamSpec("P")
@@ -20,16 +21,18 @@ ImageT = TypeVar("ImageT", QPixmap, QImage)
 Bounds = tuple[float, float, float, float]  # Unlike a QRectF, this can be a hashable argument of a look.
 
 MARGIN = 10  # This much room is left around a look for its shadow, glow and badges.
-_RESERVE = 12 << 20
-_BUDGET = 9 << 20  # Budgets are in bytes. A pixmap on the table is also held by its sprite.
-_SMALL_BUDGET = 4 << 20
+_BUDGET = 7 << 20  # Budgets are in bytes. A pixmap on the table is also held by its sprite.
+_SMALL_BUDGET = 3 << 20
+_STAMP_BUDGET = 8 << 20
+_SMALL_STAMP_BUDGET = 2 << 20
+_PACKED_BUDGET = 36 << 20
+_SCENE = 8 << 20  # A larger picture is a change of scene, and needs the room that others have left.
 _SMALL = 80 * 80  # Looks up to this area have their own store, or a few large ones would evict them.
-_LARGE = 0.3  # A picture above this share of a budget is not cached, as it would evict too many others.
-_STAMP_BUDGET = 9 << 20
-_STAMP_RESERVE = 6 << 20
-_PACKED_BUDGET = 23 << 20
+_LARGE = 0.6  # A picture above this share of a budget is not cached, as it would evict too many others.
+_RIM, _SMALLEST_HOLLOW = 12, 150
 _UNCACHED: set[object] = set()
 _OPAQUE: set[object] = set()
+_HOLLOW: set[object] = set()
 _HALVES: dict[object, tuple[Callable[..., object], Callable[..., object]]] = {}
 
 
@@ -66,6 +69,17 @@ def opaque(paint: PaintFunction) -> PaintFunction:
     return paint
 
 
+def hollow(paint: PaintFunction) -> PaintFunction:
+    """Mark a paint function that reaches no further than `_RIM` into its rectangle."""
+    _HOLLOW.add(paint)
+    return paint
+
+
+def has_rim(appearance: Look, size: QSizeF) -> bool:
+    """Return whether the look is best kept as four sides, with no middle."""
+    return appearance.painter in _HOLLOW and min(size.width(), size.height()) > _SMALLEST_HOLLOW
+
+
 def packed_between(
     smooth: Callable[..., object], grain: Callable[..., object]
 ) -> Callable[[PaintFunction], PaintFunction]:
@@ -99,6 +113,24 @@ class _Job(NamedTuple):
     margin: float
 
 
+def _paint_shifted(painter: QPainter, rect: QRectF, appearance: Look, whole: Bounds) -> None:
+    appearance.paint(painter, QRectF(*whole))
+
+
+@lru_cache(maxsize=64)
+def _rim_jobs(appearance: Look, width: float, height: float, ratio: float) -> list[tuple[QPoint, _Job]]:
+    """Return the four sides of a picture, each with its corner in pixels."""
+    margin = margin_at(ratio)
+    whole, depth = QRect(0, 0, *_pixels(QSizeF(width, height), ratio, margin)), round((margin + _RIM) * ratio)
+    sides = QRegion(whole) - QRegion(whole.adjusted(depth, depth, -depth, -depth))
+    jobs = []
+    for side in cast(Iterable[QRect], sides):
+        shifted = margin - side.x() / ratio, margin - side.y() / ratio, width, height
+        size = QSizeF(side.width() - 0.5, side.height() - 0.5) / ratio  # This is rounded up again.
+        jobs.append((side.topLeft(), _Job(look(_paint_shifted, appearance, shifted), size, ratio, 0)))
+    return jobs
+
+
 _packed = PackedImages(_PACKED_BUDGET)
 _stores: "WeakSet[_LruStore[Any]]" = WeakSet()
 
@@ -113,25 +145,15 @@ class _LruStore(Generic[ImageT]):
         self._bytes = 0
         _stores.add(self)
 
-    def find(self, key: Hashable) -> ImageT | None:
+    def get(self, job: _Job) -> ImageT:
+        key = _key(*job)
         if (found := self._pictures.get(key)) is not None:
             self._pictures.move_to_end(key)
-        return found
-
-    def get(self, job: _Job, reserve: "_LruStore[ImageT]") -> ImageT:
-        """Return the job's picture, from the reserve if it was painted ahead."""
-        key = _key(*job)
-        if (found := reserve.find(key)) is not None or (found := self.find(key)) is not None:
             return found
         picture = self._make(key, job)
         if is_cached(job.appearance) and _byte_size(picture) <= self.budget * _LARGE:
             self._add(key, picture)
         return picture
-
-    def keep(self, key: Hashable, job: _Job) -> None:
-        """Hold the job's picture, whatever its size or kind."""
-        if self.find(key) is None:
-            self._add(key, self._make(key, job))
 
     def _make(self, key: Hashable, job: _Job) -> ImageT:
         return self._finish(_unpacked(key, job) or _render(*job))
@@ -140,9 +162,7 @@ class _LruStore(Generic[ImageT]):
         self._pictures[key] = picture
         self._bytes += _byte_size(picture)
         while self._bytes > self.budget and len(self._pictures) > 1:
-            oldest = self._pictures.popitem(last=False)[1]
-            self._bytes -= _byte_size(oldest)
-            recycle(oldest.toImage() if isinstance(oldest, QPixmap) else oldest)
+            self._bytes -= _byte_size(self._pictures.popitem(last=False)[1])
 
     def clear(self) -> None:
         self._pictures.clear()
@@ -154,15 +174,23 @@ class PixmapCache:
 
     def __init__(self) -> None:
         self._large, self._small = _LruStore(_BUDGET, _as_pixmap), _LruStore(_SMALL_BUDGET, _as_pixmap)
-        self.reserve = _LruStore(_RESERVE, _as_pixmap)  # Ordinary lookups cannot evict what is painted ahead.
 
     def pixmap(self, appearance: Look, size: QSizeF, ratio: float) -> QPixmap:
-        store = self._small if size.width() * size.height() <= _SMALL else self._large
-        return store.get(_Job(appearance, size, ratio, margin_at(ratio)), self.reserve)
+        store = self._small if _is_small(size) else self._large
+        return store.get(_Job(appearance, size, ratio, margin_at(ratio)))
+
+    def rim(self, appearance: Look, size: QSizeF, ratio: float) -> list[tuple[QPoint, QPixmap]]:
+        """Return the four sides of a `hollow` look's picture, each with its corner."""
+        sides = _rim_jobs(appearance, size.width(), size.height(), ratio)
+        return [(corner, self._large.get(job)) for corner, job in sides]
 
     def clear(self) -> None:
-        for store in (self._large, self._small, self.reserve):
-            store.clear()
+        self._large.clear()
+        self._small.clear()
+
+
+def _is_small(size: QSizeF) -> bool:
+    return size.width() * size.height() <= _SMALL
 
 
 def _as_pixmap(image: QImage) -> QPixmap:
@@ -170,7 +198,7 @@ def _as_pixmap(image: QImage) -> QPixmap:
 
 
 # Stamps are images, since a pixmap must not outlive the application.
-_stamps, _reserved_stamps = _LruStore(_STAMP_BUDGET, QImage), _LruStore(_STAMP_RESERVE, QImage)
+_stamps, _small_stamps = _LruStore(_STAMP_BUDGET, QImage), _LruStore(_SMALL_STAMP_BUDGET, QImage)
 
 
 def stamp(painter: QPainter, rect: QRectF, appearance: Look, spills: bool = False) -> None:
@@ -185,18 +213,25 @@ def stamp(painter: QPainter, rect: QRectF, appearance: Look, spills: bool = Fals
     if isinstance(painter, _StampLister):
         painter.jobs.append(job)
         return
-    image = _stamps.get(job, _reserved_stamps)
+    image = (_small_stamps if _is_small(job.size) else _stamps).get(job)
     corner = device.map(rect.topLeft() - QPointF(margin, margin)).toPoint()
-    painter.save()
-    painter.setTransform(device.inverted()[0] * painter.transform())  # This draws in device pixels.
+    own = painter.transform()
+    painter.setTransform(device.inverted()[0] * own)  # This draws in device pixels.
     painter.drawImage(corner, image)
-    painter.restore()
+    painter.setTransform(own)
+
+
+def paint_as_picture(painter: QPainter, rect: QRectF, appearance: Look, ratio: float) -> None:
+    """Paint a look by way of its upright picture, since a painter that is turned can use no stamps."""
+    job = _Job(appearance, rect.size(), ratio, margin_at(ratio))
+    image = _unpacked(_key(*job), job) or _render(*job)
+    corner = rect.topLeft() - QPointF(job.margin, job.margin)
+    painter.drawImage(QRectF(corner, QSizeF(image.size()) / ratio), image)
 
 
 def clear_stamps() -> None:
     _stamps.clear()
-    _reserved_stamps.clear()
-    clear_spares()
+    _small_stamps.clear()
     _packed.clear()
 
 
@@ -227,31 +262,28 @@ def _stamps_of(appearance: Look, size: QSizeF, ratio: float) -> list[_Job]:
 
 
 class PaintAhead:
-    """Paints pictures before they are needed. The first are kept ready, and the rest are packed."""
+    """Paints pictures before they are needed, and packs them until there is no more room."""
 
-    def __init__(self, cache: PixmapCache, ratio: float) -> None:
-        self._reserve, self._ratio = cache.reserve, ratio
-        self._room = {store: store.budget for store in (self._reserve, _reserved_stamps, _packed)}
+    def __init__(self, ratio: float) -> None:
+        self._ratio, self._room = ratio, _packed.budget
         self._seen: set[Hashable] = set()
 
     def whole(self, appearance: Look, size: QSizeF) -> None:
-        self._keep(_Job(appearance, size, self._ratio, margin_at(self._ratio)), self._reserve)
+        if not has_rim(appearance, size):
+            self._keep(_Job(appearance, size, self._ratio, margin_at(self._ratio)))
+            return
+        for _corner, job in _rim_jobs(appearance, size.width(), size.height(), self._ratio):
+            self._keep(job)
 
     def stamps(self, appearance: Look, size: QSizeF) -> None:
         for job in _stamps_of(appearance, size, self._ratio):
-            self._keep(job, _reserved_stamps)
+            self._keep(job)
 
-    def _keep(self, job: _Job, store: _LruStore[ImageT]) -> None:
+    def _keep(self, job: _Job) -> None:
         key = _key(*job)
-        if key in self._seen:
-            return
-        self._seen.add(key)
-        byte_size = 4 * math.prod(_pixels(job.size, job.ratio, job.margin))
-        if byte_size <= self._room[store]:
-            store.keep(key, job)
-            self._room[store] -= byte_size
-        elif byte_size <= self._room[_packed]:
-            self._room[_packed] -= _packed.touch(key) or _pack(key, job)
+        if key not in self._seen and 4 * math.prod(_pixels(job.size, job.ratio, job.margin)) <= self._room:
+            self._seen.add(key)
+            self._room -= _packed.touch(key) or _pack(key, job)
 
 
 def _pixels(size: QSizeF, ratio: float, margin: float) -> tuple[int, int]:
@@ -265,11 +297,13 @@ def _byte_size(picture: QPixmap | QImage) -> int:
 
 def _render(appearance: Look, size: QSizeF, ratio: float, margin: float) -> QImage:
     pixels = QSize(*_pixels(size, ratio, margin))
+    if 4 * pixels.width() * pixels.height() > _SCENE:
+        return_free_memory()
     if appearance.painter in _OPAQUE:
-        image = new_image(pixels, QImage.Format.Format_RGB32)
+        image = QImage(pixels, QImage.Format.Format_RGB32)
         image.fill(SHADE)
     else:
-        image = new_image(pixels, QImage.Format.Format_ARGB32_Premultiplied)
+        image = QImage(pixels, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(Qt.GlobalColor.transparent)
     _paint_on(image, appearance, size, ratio, margin)
     return image

@@ -3,12 +3,13 @@
 import math
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from paleo_desktop.ui.art.boards import paint_shadow
 from paleo_desktop.ui.art.cache import uncached
-from paleo_desktop.ui.art.cards.face import paint_paper
+from paleo_desktop.ui.art.cards.face import paint_fresh_paper
 from paleo_desktop.ui.art.controls import TOP_LEFT, inset, rounded
+from paleo_desktop.ui.art.fills import Fill, as_fills, stroke
 from paleo_desktop.ui.art.icons import paint_icon, paint_marker
 from paleo_desktop.ui.art.illustration.strokes import Point
 from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS, INK, SHADE
@@ -43,7 +44,7 @@ def paint_note(
     share: float,
     scale: float,
 ) -> None:
-    paint_paper(painter, rect, 11)
+    paint_fresh_paper(painter, rect, 11)
     painter.strokePath(rounded(inset(rect, -1), 12), QPen(QColor(_POINTER_COLOUR), 2))
     inner = rect.adjusted(PAD, PAD - 3, -PAD, -PAD)
     badge = QRectF(inner.x(), inner.y(), _ICON, _ICON)
@@ -63,38 +64,39 @@ def paint_note(
         painter.fillPath(rounded(track, 1.5), QColor(_HEADING_COLOUR))
 
 
-def _outlined(painter: QPainter, path: QPainterPath, width: float, colour: str = _POINTER_COLOUR) -> None:
-    for shade, extra in ((SHADE, 3.0), (colour, 0.0)):
-        pen = QPen(QColor(shade), width + extra)
-        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        painter.strokePath(path, pen)
+def _outlined(path: QPainterPath, width: float, colour: str = _POINTER_COLOUR) -> list[Fill]:
+    ends = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    return [
+        stroke(path, QPen(QColor(shade), width + extra, *ends)) for shade, extra in ((SHADE, 3), (colour, 0))
+    ]
 
 
-def paint_ring(painter: QPainter, rect: QRectF) -> None:
-    _outlined(painter, rounded(inset(rect, -3), 9), 3)
+@as_fills
+def paint_ring(rect: QRectF, /) -> list[Fill]:
+    return _outlined(rounded(inset(rect, -3), 9), 3)
 
 
-def paint_focus_brackets(painter: QPainter, rect: QRectF) -> None:
+@as_fills
+def paint_focus_brackets(rect: QRectF, /) -> list[Fill]:
     """Paint the keyboard focus as four white corners."""
     box, path = inset(rect, -3.5), QPainterPath()
     arm = min(16.0, box.width() / 3, box.height() / 3)
     for x, across in ((box.left(), arm), (box.right(), -arm)):
         for y, down in ((box.top(), arm), (box.bottom(), -arm)):
             path.addPolygon(QPolygonF([QPointF(x + across, y), QPointF(x, y), QPointF(x, y + down)]))
-    _outlined(painter, path, 3.5, "#ffffff")
+    return _outlined(path, 3.5, "#ffffff")
 
 
-@uncached
-def paint_leader_line(painter: QPainter, rect: QRectF, start: Point, end: Point) -> None:
+@as_fills
+def paint_leader_line(rect: QRectF, /, start: Point, end: Point) -> list[Fill]:
     """Paint the line from a note to its subject."""
     path = QPainterPath(QPointF(*start))
     path.lineTo(QPointF(*end))
-    _outlined(painter, path, 2)
+    return _outlined(path, 2)
 
 
-@uncached
-def paint_arrow(painter: QPainter, rect: QRectF, start: Point, end: Point) -> None:
+@as_fills
+def paint_arrow(rect: QRectF, /, start: Point, end: Point) -> list[Fill]:
     line = QLineF(QPointF(*start), QPointF(*end))
     angle = math.atan2(line.dy(), line.dx())
 
@@ -106,8 +108,7 @@ def paint_arrow(painter: QPainter, rect: QRectF, start: Point, end: Point) -> No
     path = QPainterPath(line.p1())
     path.lineTo(behind(14))
     path.addPath(head)
-    _outlined(painter, path, 5)
-    painter.fillPath(head, QColor(_POINTER_COLOUR))
+    return [*_outlined(path, 5), Fill(head, QBrush(QColor(_POINTER_COLOUR)))]
 
 
 def _speech_parts(says: str, reasons: str, width: float, size: int) -> tuple[QRectF, QRectF, QRectF]:

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
 
 from paleo_desktop.ui.art.boards import paint_board, paint_shadow
-from paleo_desktop.ui.art.cache import Look, look
-from paleo_desktop.ui.art.fills import Fill, fill_all
+from paleo_desktop.ui.art.cache import Look, hollow, look, paint_as_picture, uncached
+from paleo_desktop.ui.art.fills import Fill, as_fills, fill_all, stroke
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.illustration.rock import paint_grain
 from paleo_desktop.ui.art.palette import BONE, GOLD, INK
@@ -17,6 +17,7 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+_HOT_WASH = QColor(255, 205, 90, 50)
 
 
 def rounded(rect: QRectF, radius: float) -> QPainterPath:
@@ -45,10 +46,11 @@ def paint_zoomed(painter: QPainter, rect: QRectF, inner: Look, zoom: float) -> N
 def _paint_tilted(
     painter: QPainter, rect: QRectF, inner: Look, width: float, height: float, tilt: float
 ) -> None:
+    ratio = painter.deviceTransform().m11()
     painter.save()
     painter.translate(rect.center())
     painter.rotate(tilt)
-    inner.paint(painter, centred(width, height, QPointF()))
+    paint_as_picture(painter, centred(width, height, QPointF()), inner, ratio)
     painter.restore()
 
 
@@ -71,11 +73,13 @@ def paint_titled_board(painter: QPainter, rect: QRectF, name: str, title: str) -
     paint_text(painter, heading, title, 14, BONE, bold=True, serif=True, align=align, smallest=12)
 
 
-def paint_panel(painter: QPainter, rect: QRectF, opacity: int = 150, edge: str = "") -> None:
-    """Paint a dark, translucent panel."""
-    shape = rounded(rect, 9)
-    painter.fillPath(shape, QColor(16, 11, 8, opacity))
-    painter.strokePath(rounded(inset(rect, 0.5), 9), QPen(QColor(edge or "#28f3e7cf"), 1))
+def panel_fills(rect: QRectF, /, opacity: int = 150, edge: str = "") -> list[Fill]:
+    """Return a dark, translucent panel."""
+    rim = stroke(rounded(inset(rect, 0.5), 9), QPen(QColor(edge or "#28f3e7cf"), 1))
+    return [Fill(rounded(rect, 9), QBrush(QColor(16, 11, 8, opacity))), rim]
+
+
+paint_panel = as_fills(panel_fills)
 
 
 def paint_modal(painter: QPainter, rect: QRectF) -> None:
@@ -139,24 +143,38 @@ class Glow(Enum):
     HOT = auto()  # A thick line and a wash mark what is hovered or selected.
 
 
-def paint_glow(painter: QPainter, rect: QRectF, glow: Glow, radius: float, within: bool = False) -> None:
-    """Paint a highlight around `rect` with a halo, or as a finer line if it lies `within` a card."""
-    hot = glow is Glow.HOT
-    shape = rounded(inset(rect, 0.5 if within else -1.6), radius if within else radius + 1.6)
-    if not within:
-        for reach in range(7, 1, -1):
-            ring = rounded(inset(rect, -1.6 - reach), radius + 1.6 + reach)
-            ring.addPath(shape)
-            painter.fillPath(ring, QColor(255, 196, 60, 32 if hot else 22))
-    if hot:
-        painter.fillPath(shape, QColor(255, 205, 90, 50))
-    width = 4.0 if hot else 2.0 if within else 3.0
-    # Amber shows on parchment and gold on rock, in greyscale too.
-    line = QPen(QColor("#b9730a" if within else "#ffe9a8" if hot else GOLD), width)
+def _glow_line(glow: Glow, colour: str, width: float) -> QPen:
+    line = QPen(QColor(colour), {Glow.HOT: 4.0, Glow.PLACE: 3.0}.get(glow, width))
     if glow is Glow.PLACE:
-        line.setWidthF(3.0)
         line.setDashPattern([2.8, 2.2])
         line.setCapStyle(Qt.PenCapStyle.FlatCap)
-    if not within:
-        painter.strokePath(shape, QPen(QColor(50, 28, 4, 220), line.widthF() + 2))
+    return line
+
+
+@hollow
+def paint_glow(painter: QPainter, rect: QRectF, glow: Glow, radius: float) -> None:
+    """Paint a highlight around `rect`, with a halo. Its gold shows on rock, in greyscale too."""
+    hot, shape = glow is Glow.HOT, rounded(inset(rect, -1.6), radius + 1.6)
+    for reach in range(7, 1, -1):
+        ring = rounded(inset(rect, -1.6 - reach), radius + 1.6 + reach)
+        ring.addPath(shape)
+        painter.fillPath(ring, QColor(255, 196, 60, 32 if hot else 22))
+    if hot:
+        painter.fillPath(shape, _HOT_WASH)
+    line = _glow_line(glow, "#ffe9a8" if hot else GOLD, 3)
+    painter.strokePath(shape, QPen(QColor(50, 28, 4, 220), line.widthF() + 2))
     painter.strokePath(shape, line)
+
+
+@uncached
+def paint_hot_glow(painter: QPainter, rect: QRectF, radius: float) -> None:
+    """Paint the one glow that has a wash, and so is not hollow."""
+    paint_glow(painter, rect, Glow.HOT, radius)
+
+
+@as_fills
+def paint_inner_glow(rect: QRectF, /, glow: Glow, radius: float) -> list[Fill]:
+    """Paint a finer highlight, on a part of a card. Its amber shows on parchment, in greyscale too."""
+    shape = rounded(inset(rect, 0.5), radius)
+    line = stroke(shape, _glow_line(glow, "#b9730a", 2))
+    return [Fill(shape, QBrush(_HOT_WASH)), line] if glow is Glow.HOT else [line]

@@ -11,7 +11,16 @@ from typing import NamedTuple
 import font_source_sans_pro
 import font_source_serif_pro
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QFontMetricsF,
+    QGlyphRun,
+    QPainter,
+    QTextLayout,
+    QTextOption,
+)
 
 from paleo_desktop.words.bidi import with_isolates_reopened
 from paleo_desktop.words.letters import SOFT_HYPHEN, without_soft_hyphens
@@ -151,13 +160,28 @@ def _condensed(
 
 def _draw(painter: QPainter, laid_out: _TextLayout, boxes: list[QRectF], colour: str) -> None:
     painter.save()
-    painter.setFont(_shared_font(laid_out.pixels, *laid_out.style))
     painter.setPen(QColor(colour))
     if laid_out.squeeze < 1:
         painter.scale(laid_out.squeeze, 1)
     for line, box in zip(laid_out.lines, boxes, strict=True):
-        painter.drawText(QPointF(box.x() / laid_out.squeeze, box.y() + laid_out.baseline), line)
+        ascent, runs = _shaped(line, laid_out.pixels, laid_out.style)
+        corner = QPointF(box.x() / laid_out.squeeze, box.y() + laid_out.baseline - ascent)
+        for run in runs:
+            painter.drawGlyphRun(corner, run)
     painter.restore()
+
+
+@lru_cache(maxsize=_CACHED_TEXTS)
+def _shaped(text: str, pixels: int, style: tuple[bool, bool, bool]) -> tuple[float, list[QGlyphRun]]:
+    """Return how far a line's glyphs reach above its baseline, and the glyphs."""
+    layout = QTextLayout(text, _shared_font(pixels, *style))
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    return line.ascent(), layout.glyphRuns()
+
+
+atexit.register(_shaped.cache_clear)
 
 
 def aligned_left(rect: QRectF, width: float, align: Qt.AlignmentFlag) -> float:

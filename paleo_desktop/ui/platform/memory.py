@@ -6,7 +6,8 @@ import sys
 from functools import cache
 
 _YOUNG_OBJECTS = 20_000  # more than a move makes; with Python's own limit, every move is stopped many times
-_M_MMAP_THRESHOLD, _PICTURE_BYTES = -3, 128 << 10
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_PICTURE_BYTES, _KEPT_FREE = 4 << 20, 16 << 20
 
 
 def collect_less_often() -> None:
@@ -14,9 +15,10 @@ def collect_less_often() -> None:
 
 
 def give_back_freed_pictures() -> None:
-    """Keep large blocks out of glibc's heap, where freed pictures would leave holes that it never returns."""
+    """Keep whole scenes out of glibc's heap, where they would leave holes. Cards reuse each other's room."""
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(_M_MMAP_THRESHOLD, _PICTURE_BYTES)
+        mallopt(_M_TRIM_THRESHOLD, _KEPT_FREE)  # Setting the one stops glibc from adapting the other.
 
 
 @cache
@@ -25,8 +27,12 @@ def freeze_lasting_objects() -> None:
     gc.freeze()
 
 
-def collect_garbage() -> None:
-    """Collect now, in a quiet moment, and return the room of freed pictures to the system."""
-    gc.collect()
+def collect_recent_garbage() -> None:
+    """Collect while a button is held down, so that no collection falls due in the move that follows."""
+    gc.collect(0)
+
+
+def return_free_memory() -> None:
+    """Give the room of freed pictures back to the system, which must clear it again before its next use."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

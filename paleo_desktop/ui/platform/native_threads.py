@@ -18,7 +18,7 @@ def wait_for_native_threads() -> None:
         time.sleep(_PAUSE)
         return
     ours = {str(thread.native_id) for thread in threading.enumerate()}
-    busy = [task for task in Path("/proc/self/task").glob("*") if task.name not in ours]
+    busy = [task for task in Path("/proc/self/task").iterdir() if task.name not in ours]
     for _pause in range(_MOST_PAUSES):
         if not (busy := [task for task in busy if _is_busy(task)]):
             return

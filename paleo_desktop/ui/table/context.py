@@ -123,6 +123,16 @@ class LayoutContext:
             return []  # The mission lies on the stage already, so its strip need not bring it forward.
         return self.gestures.open_rows.get(spot, [])
 
+    def facts_in_play(self, *zones: Zone, group: int | None = None) -> object:
+        """Return what the nodes of the staying cards in these zones depend on, but for the cards."""
+        view = self.view
+        rows = {
+            spot: self.open_rows(spot)
+            for spot in self.gestures.open_rows
+            if spot.zone in zones and group in (None, spot.group)
+        }
+        return rows, view.graveyard, view.states
+
 
 @cached_by_language(512)
 def _card_tip(card: Card, two_state: tuple[Card, ...], counts: tuple[str, ...]) -> Tip:

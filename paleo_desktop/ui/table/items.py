@@ -1,17 +1,26 @@
 """Defines the scene's sprites, which are cached pixmaps that can be moved, scaled and highlighted."""
 
-from collections.abc import Callable, Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple, cast
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
 
 from paleo_desktop.ui.art.boards import hidden_by_board
-from paleo_desktop.ui.art.cache import Bounds, Look, PixmapCache, is_cached, look, margin_at
-from paleo_desktop.ui.art.controls import Glow, paint_glow, tilted
-from paleo_desktop.ui.art.fills import Fill, paint_fill
-from paleo_desktop.ui.art.spare_images import recycle
+from paleo_desktop.ui.art.cache import Bounds, Look, PixmapCache, has_rim, look, margin_at
+from paleo_desktop.ui.art.controls import (
+    Glow,
+    inset,
+    paint_glow,
+    paint_hot_glow,
+    paint_inner_glow,
+    rounded,
+    tilted,
+)
+from paleo_desktop.ui.art.fills import Fill, fills_of, has_fills
 from paleo_desktop.words.i18n import language
 
 
@@ -24,6 +33,12 @@ class Highlight(NamedTuple):
     within: bool  # The highlight is on a part of a card.
     beneath: bool
 
+    @property
+    def look(self) -> Look:
+        if self.glow is Glow.HOT and not self.within:
+            return look(paint_hot_glow, self.radius)
+        return look(paint_inner_glow if self.within else paint_glow, self.glow, self.radius)
+
 
 class RenderTarget:
     """A render target holds the scene, pixmap cache and pixel ratio that all sprites share."""
@@ -34,51 +49,62 @@ class RenderTarget:
         self.ratio = 1.0  # There are this many device pixels to a table unit.
 
 
-class Sprite:
+class Sprite(ABC):
     """A sprite shows a look. It wraps its Qt item, so that Qt never calls back into Python to paint."""
 
     def __init__(
-        self, render_target: RenderTarget, appearance: Look, rect: QRectF, layer: float, tilt: float = 0
+        self, render_target: RenderTarget, appearance: Look, rect: QRectF, layer: float, tilt: float
     ) -> None:
         self._render_target = render_target
         self.item = self._new_item()
-        self.item.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self.item.setZValue(layer)
         self._glows: list[Sprite] = []
         self.highlights: list[Highlight] = []
         self._lit_as: object = None  # The glows were made for this layer, tilt and pixel ratio.
-        self.look, self.rect, self.tilt = appearance, rect, tilt
-        self.show(appearance, rect.size())
+        self._shown_as: tuple[object, float] | None = None  # The picture is for this key and tilt.
+        self.look = appearance
+        self.rest(appearance, rect, tilt)
         render_target.scene.addItem(self.item)
 
-    def _new_item(self) -> QGraphicsItem:
-        self._picture = QGraphicsPixmapItem()
-        self._picture.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-        self._picture.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        return self._picture
+    @abstractmethod
+    def _new_item(self) -> QGraphicsItem: ...
+
+    @abstractmethod
+    def _draw(self) -> None:
+        """Give the item the sprite's look, upright and in device pixels, with a margin around it."""
 
     def blank(self) -> None:
-        if not is_cached(self.look):
-            recycle(self._picture.pixmap().toImage())
-        self._picture.setPixmap(QPixmap())
+        """Free the sprite's picture, if it has one."""
+        self._shown_as = None
+
+    def _key(self, appearance: Look, size: QSizeF) -> object:
+        return appearance, size, self._render_target.ratio, language()
+
+    def _take_on(self, appearance: Look, size: QSizeF, tilt: float) -> bool:
+        """Note what the sprite is to show, and return whether that must be drawn anew."""
+        wanted = self._key(appearance, size), tilt
+        if is_new := wanted != self._shown_as:
+            self.blank()
+        self.look, self._size, self._ratio = appearance, size, self._render_target.ratio
+        self._shown_as = wanted
+        return is_new
 
     def show(self, appearance: Look, size: QSizeF) -> None:
-        if not is_cached(self.look):
-            self.blank()
-        self._note_shown(appearance, size)
-        self._picture.setPixmap(self._render_target.cache.pixmap(appearance, size, self._ratio))
-        self.put(self.rect, self.tilt)
+        """Take on a look at its full size. `put` then says where."""
+        if self._take_on(appearance, size, 0):
+            self._draw()
 
-    def _note_shown(self, appearance: Look, size: QSizeF) -> None:
-        self.look, self._size, self._ratio = appearance, size, self._render_target.ratio
-        self._language = language()
+    def rest(self, appearance: Look, rect: QRectF, tilt: float) -> None:
+        """Show a look at `rect`, where it will stay for a while."""
+        self.show(appearance, rect.size())
+        self.put(rect, tilt)
 
     def repaint(self) -> None:
-        self.show(self.look, self._size)
+        self.blank()
+        self.rest(self.look, self.rect, self.tilt)
 
     def shows(self, appearance: Look, size: QSizeF) -> bool:
-        shown = self.look, self._size, self._ratio, self._language
-        return shown == (appearance, size, self._render_target.ratio, language())
+        return self._shown_as is not None and self._shown_as[0] == self._key(appearance, size)
 
     def rests_as(self, appearance: Look, rect: QRectF) -> bool:
         """Return whether the sprite was last given these very objects. This is quicker than comparing."""
@@ -87,17 +113,21 @@ class Sprite:
     def put(self, rect: QRectF, tilt: float = 0, turned: float = 1) -> None:
         """Move and scale the sprite to `rect`. A `turned` below 1 narrows it, for a card that is flipping."""
         self.rect, self.tilt = rect, tilt
-        ratio, size = self._ratio, self._size
-        across, down = rect.width() / max(size.width(), 1), rect.height() / max(size.height(), 1)
+        self._place(rect, self._size, tilt, turned)
+
+    def _place(self, rect: QRectF, size: QSizeF, tilt: float = 0, turned: float = 1) -> None:
+        ratio, width, height, natural = self._ratio, rect.width(), rect.height(), size.toTuple()
         # The corner snaps to a whole device pixel, or the pixmap would be blurred.
-        corner = QPointF(round(rect.x() * ratio) / ratio, round(rect.y() * ratio) / ratio)
-        transform = QTransform.fromTranslate(corner.x() + rect.width() / 2, corner.y() + rect.height() / 2)
-        transform.rotate(tilt).scale(across * max(turned, 0.01), down)
+        left, top = round(rect.x() * ratio) / ratio, round(rect.y() * ratio) / ratio
         margin = margin_at(ratio)
-        transform.translate(-size.width() / 2 - margin, -size.height() / 2 - margin).scale(
-            1 / ratio, 1 / ratio
-        )
-        self.item.setTransform(transform)
+        if not tilt and turned == 1 and natural == (width, height):
+            self.item.setTransform(QTransform(1 / ratio, 0, 0, 1 / ratio, left - margin, top - margin))
+            return
+        across, down = width / max(size.width(), 1), height / max(size.height(), 1)
+        transform = QTransform.fromTranslate(left + width / 2, top + height / 2)
+        transform.rotate(tilt).scale(across * max(turned, 0.01), down)
+        transform.translate(-size.width() / 2 - margin, -size.height() / 2 - margin)
+        self.item.setTransform(transform.scale(1 / ratio, 1 / ratio))
 
     def set_highlights(self, highlights: Iterable[Highlight]) -> None:
         """Replace the sprite's highlights. They are in table units, and do not follow it when it moves."""
@@ -114,36 +144,86 @@ class Sprite:
 
     def _glow(self, highlight: Highlight) -> "Sprite":
         layer = self.item.zValue() + (-0.4 if highlight.beneath else 0.4)
-        appearance = look(paint_glow, highlight.glow, highlight.radius, highlight.within)
-        return Sprite(self._render_target, *tilted(appearance, highlight.rect, self.tilt), layer)
+        return new_sprite(self._render_target, highlight.look, highlight.rect, layer, self.tilt)
 
     def remove(self) -> None:
-        self.set_highlights([])
+        if self.highlights:
+            self.set_highlights([])
         self._render_target.scene.removeItem(self.item)
-        if not is_cached(self.look):
-            self.blank()
+
+
+def _pixmap_item(parent: QGraphicsItem | None = None) -> QGraphicsPixmapItem:
+    item = QGraphicsPixmapItem(parent)
+    item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+    return item
+
+
+def _path_item(parent: QGraphicsItem | None = None) -> QGraphicsPathItem:
+    item = QGraphicsPathItem(parent)
+    item.setPen(Qt.PenStyle.NoPen)
+    return item
+
+
+class _PictureSprite(Sprite):
+    """This sprite shows a cached picture. At rest, a tilted one has a picture that is tilted already."""
+
+    def _new_item(self) -> QGraphicsItem:
+        self._picture = _pixmap_item()
+        self._picture.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        return self._picture
+
+    def _draw(self) -> None:
+        self._picture.setPixmap(self._render_target.cache.pixmap(self.look, self._size, self._ratio))
+
+    def blank(self) -> None:
+        super().blank()
+        self._picture.setPixmap(QPixmap())
+
+    def rest(self, appearance: Look, rect: QRectF, tilt: float) -> None:
+        if not tilt:
+            super().rest(appearance, rect, tilt)
+            return
+        at_an_angle, bounds = tilted(appearance, rect, tilt)
+        if self._take_on(appearance, rect.size(), tilt):
+            self._picture.setPixmap(self._render_target.cache.pixmap(at_an_angle, bounds.size(), self._ratio))
+        self.rect, self.tilt = rect, tilt
+        self._place(bounds, bounds.size())
+
+    def put(self, rect: QRectF, tilt: float = 0, turned: float = 1) -> None:
+        if self._shown_as and self._shown_as[1]:  # A tilted picture cannot be turned back.
+            self.show(self.look, self._size)
+        super().put(rect, tilt, turned)
 
 
 class _FillSprite(Sprite):
-    """This sprite has Qt paint its look afresh each time, since a picture of it would fill the window."""
+    """This sprite has Qt paint its fills afresh each time. Its item is the first, and holds the others."""
 
     def _new_item(self) -> QGraphicsItem:
-        self._path = QGraphicsPathItem()
-        self._path.setPen(Qt.PenStyle.NoPen)
-        return self._path
+        self._first = _path_item()
+        self.pieces: list[QGraphicsPathItem] = []
+        return self._first
 
-    def blank(self) -> None:
-        pass
+    def _fills(self) -> Sequence[Fill]:
+        return _fills_in_pixels(self.look, self._size.width(), self._size.height(), self._ratio)
 
-    def show(self, appearance: Look, size: QSizeF) -> None:
-        self._note_shown(appearance, size)
-        self.put(self.rect)
+    def _draw(self) -> None:
+        while self.pieces:
+            self._render_target.scene.removeItem(self.pieces.pop())
+        fills = self._fills()
+        self.pieces = [_path_item(self._first) for _fill in fills[1:]]
+        for item, fill in zip((self._first, *self.pieces), fills, strict=True):
+            item.setPath(fill.shape)
+            item.setBrush(fill.brush)
 
-    def put(self, rect: QRectF, tilt: float = 0, turned: float = 1) -> None:
-        self.rect = rect
-        fill = cast(Callable[[QRectF], Fill], self.look.args[0])(rect)
-        self._path.setPath(fill.shape)
-        self._path.setBrush(fill.brush)
+
+@lru_cache(maxsize=64)
+def _fills_in_pixels(appearance: Look, width: float, height: float, ratio: float) -> list[Fill]:
+    margin = margin_at(ratio)
+    to_pixels = QTransform.fromScale(ratio, ratio).translate(margin, margin)
+    fills = fills_of(appearance, QRectF(0, 0, width, height))
+    for fill in fills:
+        fill.brush.setTransform(to_pixels)
+    return [Fill(to_pixels.map(shape), brush) for shape, brush in fills]
 
 
 def paint_behind(painter: QPainter, rect: QRectF, backdrop: Look, covered: tuple[Bounds, ...]) -> None:
@@ -151,8 +231,28 @@ def paint_behind(painter: QPainter, rect: QRectF, backdrop: Look, covered: tuple
     backdrop.paint(painter, rect)
 
 
-class _BackdropSprite(Sprite):
-    """This sprite keeps only the pieces of its picture that can be seen, which is about half of it."""
+def _seen_pixels(behind: Look, size: QSizeF, ratio: float) -> tuple[Look, Iterable[QRect]]:
+    """Return the backdrop of a `paint_behind` look, and the pieces of its picture that can be seen."""
+    backdrop, covered = cast(tuple[Look, tuple[Bounds, ...]], behind.args)
+    margin = margin_at(ratio)
+    to_pixels = QTransform.fromScale(ratio, ratio).translate(margin, margin)
+    seen = QRegion(to_pixels.mapRect(inset(QRectF(QPointF(), size), -2)).toRect())
+    for area in covered:
+        seen -= to_pixels.mapRect(hidden_by_board(area)).toRect()
+    return backdrop, cast(Iterable[QRect], seen)
+
+
+class _ShadeSprite(_FillSprite):
+    """This sprite is a wash in pieces, so that the boards are not painted again when it changes."""
+
+    def _fills(self) -> Sequence[Fill]:
+        wash, places = _seen_pixels(self.look, self._size, self._ratio)
+        ((_whole, brush),) = _fills_in_pixels(wash, self._size.width(), self._size.height(), self._ratio)
+        return [Fill(rounded(QRectF(place), 0), brush) for place in places]
+
+
+class _SpriteInPieces(Sprite):
+    """This sprite keeps only those pieces of its picture that matter. Its item holds them."""
 
     def _new_item(self) -> QGraphicsItem:
         self.pieces: list[QGraphicsPixmapItem] = []
@@ -160,32 +260,43 @@ class _BackdropSprite(Sprite):
         whole.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
         return whole
 
+    @abstractmethod
+    def _pixmaps(self) -> Iterable[tuple[QPoint, QPixmap]]: ...
+
     def blank(self) -> None:
+        super().blank()
         while self.pieces:
             self._render_target.scene.removeItem(self.pieces.pop())
 
-    def show(self, appearance: Look, size: QSizeF) -> None:
-        self._note_shown(appearance, size)
-        self.blank()
-        backdrop, covered = cast(tuple[Look, tuple[Bounds, ...]], appearance.args)
-        picture = self._render_target.cache.pixmap(backdrop, size, self._ratio)
-        margin = margin_at(self._ratio)
-        to_pixels, seen = QTransform.fromScale(self._ratio, self._ratio), QRegion(picture.rect())
-        for area in covered:
-            seen -= to_pixels.mapRect(hidden_by_board(area).translated(margin, margin)).toRect()
-        for place in cast(Iterable[QRect], seen):
-            piece = QGraphicsPixmapItem(picture.copy(place), self.item)
-            piece.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-            piece.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
-            piece.setOffset(place.topLeft())
-            self.pieces.append(piece)
-        self.put(self.rect)
+    def _draw(self) -> None:
+        for corner, pixmap in self._pixmaps():
+            self.pieces.append(piece := _pixmap_item(self.item))
+            piece.setPixmap(pixmap)
+            piece.setOffset(corner)
 
 
-_SPRITES: dict[object, type[Sprite]] = {paint_fill: _FillSprite, paint_behind: _BackdropSprite}
+class _BackdropSprite(_SpriteInPieces):
+    """About half of the backdrop is hidden by the boards."""
+
+    def _pixmaps(self) -> Iterable[tuple[QPoint, QPixmap]]:
+        backdrop, places = _seen_pixels(self.look, self._size, self._ratio)
+        picture = self._render_target.cache.pixmap(backdrop, self._size, self._ratio)
+        return [(place.topLeft(), picture.copy(place)) for place in places]
+
+
+class _RimSprite(_SpriteInPieces):
+    """A large highlight is bare inside, so only its four sides are kept."""
+
+    def _pixmaps(self) -> Iterable[tuple[QPoint, QPixmap]]:
+        return self._render_target.cache.rim(self.look, self._size, self._ratio)
 
 
 def new_sprite(
-    render_target: RenderTarget, appearance: Look, rect: QRectF, layer: float, tilt: float
+    render_target: RenderTarget, appearance: Look, rect: QRectF, layer: float, tilt: float = 0
 ) -> Sprite:
-    return _SPRITES.get(appearance.painter, Sprite)(render_target, appearance, rect, layer, tilt)
+    kind: type[Sprite] = _FillSprite if has_fills(appearance) else _PictureSprite
+    if not tilt and has_rim(appearance, rect.size()):
+        kind = _RimSprite
+    elif appearance.painter is paint_behind:
+        kind = _ShadeSprite if has_fills(cast(Look, appearance.args[0])) else _BackdropSprite
+    return kind(render_target, appearance, rect, layer, tilt)

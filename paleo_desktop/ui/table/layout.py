@@ -41,6 +41,8 @@ from paleo_desktop.ui.table.nodes import (
     scenery,
 )
 from paleo_desktop.ui.table.overlays import danger_marks, modal, note, speech
+from paleo_desktop.ui.table.reuse import KeptBoards
+from paleo_desktop.words.i18n import language
 
 _LEAST_LOG = 96
 _SAMPLE_POINTS = (0.5, 0.25, 0.75, 0.1, 0.9, 0.04, 0.96)
@@ -53,15 +55,17 @@ class Hit(NamedTuple):
     part: Part
 
 
-def _nodes(context: LayoutContext) -> Iterator[Node]:
+def _nodes(context: LayoutContext, boards: KeptBoards) -> Iterator[Node]:
     wall = look(paint_cave_by_day, context.geometry.stage_bounds, len(context.geometry.seats), context.valley)
     covered = always_covered(context.geometry.whole.size(), len(context.geometry.seats), context.text_scale)
     yield scenery("wall", look(paint_behind, wall, covered), context.geometry.whole, Layer.WALL)
-    bar = replay_bar if context.view_state.replay else prompt_bar
-    for board in (daylight, base_camp, workbench, wilderness, graveyard, night, bar, play_area, modal):
+    yield from daylight.build_nodes(context)
+    for board in (base_camp, workbench, wilderness, graveyard, night):
+        yield from boards.nodes(board.build_nodes, board.facts, context)
+    for board in (replay_bar if context.view_state.replay else prompt_bar, play_area, modal):
         yield from board.build_nodes(context)
     for index in range(len(context.view.groups)):
-        yield from group_panel.build_nodes(context, index)
+        yield from boards.nodes(group_panel.build_nodes, group_panel.facts, context, index)
 
 
 def _log_nodes(context: LayoutContext, log: QRectF | None) -> Iterator[Node]:
@@ -71,12 +75,12 @@ def _log_nodes(context: LayoutContext, log: QRectF | None) -> Iterator[Node]:
             yield from log_panel.build_nodes(context, log, Layer.PIECE)
 
 
-def _side_nodes(context: LayoutContext) -> list[Node]:
+def _side_nodes(context: LayoutContext, boards: KeptBoards) -> list[Node]:
     """Return the top of the side column. The log has all of it in a replay, and while a lesson speaks."""
     side, view_state = context.geometry.side, context.view_state
     if side is None or view_state.replay or view_state.in_a_lesson:
         return []
-    return list(tonight.side_nodes(context, side))
+    return boards.nodes(tonight.side_nodes, tonight.facts, context)
 
 
 def _room_for_log(side: QRectF | None, above: list[Node]) -> QRectF | None:
@@ -115,18 +119,26 @@ class Layout:
     """A layout holds every node on the table for one decision, and their parts from the top down."""
 
     def __init__(
-        self, session: Session, size: QSizeF, view_state: ViewState, preferences: Preferences
+        self,
+        session: Session,
+        size: QSizeF,
+        view_state: ViewState,
+        preferences: Preferences,
+        before: "Layout | None" = None,
     ) -> None:
+        """Lay out the table. A board that would be as it was in `before` keeps its nodes."""
         self.gestures = Gestures(session, view_state.replay)
         view = self.gestures.referee.view
         self.geometry = geometry(
             size, len(view.groups), wilderness.is_busy(view), preferences.text_size.scale
         )
         self.context = LayoutContext(session, self.gestures, self.geometry, view_state, preferences)
-        side = _side_nodes(self.context)
+        setting = self.geometry, preferences, view_state.modules, view.kit, view.deal, language()
+        self.boards: KeptBoards = (before.boards if before else KeptBoards()).carried_into(setting)
+        side = _side_nodes(self.context, self.boards)
         self.geometry = evolve(self.geometry, log=_room_for_log(self.geometry.side, side))
         self.context = evolve(self.context, geometry=self.geometry)
-        nodes: Iterator[Node] = chain(_nodes(self.context), side)
+        nodes: Iterator[Node] = chain(_nodes(self.context, self.boards), side)
         nodes = map(_read_only, nodes) if view_state.replay else nodes
         self.nodes = {node.key: node for node in nodes}
         self.nodes |= {mark.key: mark for mark in danger_marks.build_nodes(self.context, self.nodes.values())}

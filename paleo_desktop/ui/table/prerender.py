@@ -3,6 +3,7 @@
 It goes through what is on show and the printed contents of the box, and so knows of no hidden card.
 """
 
+import gc
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import chain
@@ -17,17 +18,18 @@ from paleo_desktop.model.queries.known_cards import Place, shown_cards
 from paleo_desktop.model.spots import FACE_UP
 from paleo_desktop.model.view import View
 from paleo_desktop.ui.art.cache import Look, PaintAhead, look
-from paleo_desktop.ui.art.cards.small import paint_thumbnail
+from paleo_desktop.ui.art.cards.small import paint_pile, paint_thumbnail
+from paleo_desktop.ui.art.controls import Glow
 from paleo_desktop.ui.art.night_camp import paint_night_camp
-from paleo_desktop.ui.art.resting import paint_resting
-from paleo_desktop.ui.platform.memory import collect_garbage
 from paleo_desktop.ui.table.boards.big_card import big_card, look_in_a_lane
 from paleo_desktop.ui.table.boards.choosing import looks_for_choosing
-from paleo_desktop.ui.table.boards.daylight import next_clouds
+from paleo_desktop.ui.table.boards.daylight import clouds_to_come
+from paleo_desktop.ui.table.boards.group_panel import paint_next_backs
 from paleo_desktop.ui.table.boards.idle import resting
 from paleo_desktop.ui.table.boards.night import next_painting
 from paleo_desktop.ui.table.boards.play_area import look_when_helping, people_in_camp
 from paleo_desktop.ui.table.context import LayoutContext, ViewState
+from paleo_desktop.ui.table.input.highlights import highlight_of
 from paleo_desktop.ui.table.items import RenderTarget
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.words.i18n import language
@@ -55,16 +57,14 @@ def _printed(view: View) -> list[Card]:
     ]
 
 
-def _could_be_revealed(view: View) -> list[Card]:
+def _could_be_revealed(view: View, printed: list[Card]) -> list[Card]:
     """Return the cards that could come from a deck. Those that can be chosen now come first, then today's."""
     today, next_up = _backs(view), _backs(view, CHOICES + 1)
     gone = Counter(each.card.id for each in shown_cards(view) if each.place is not Place.FACE_UP)
-    dealt = {card.back for card in _printed(view) if card.back not in _DRAWN} | {
-        back for back, _hint in today
-    }
+    dealt = {card.back for card in printed if card.back not in _DRAWN} | {back for back, _hint in today}
     cards = [
         card
-        for card in _printed(view)
+        for card in printed
         if card.back in dealt and card.start in (Start.DECK, Start.RIVER) and not card.number
         if gone[card.id] < card.copies
     ]
@@ -87,35 +87,59 @@ def _on_show(layout: Layout, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
                 yield big_card(with_raised_card, spot, spot, staying.card, place).look, place.size()
 
 
-def _to_come(context: LayoutContext, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
-    cards = _could_be_revealed(context.view)
-    leads = {action.gain.secret for card in _printed(context.view) for action in card.actions}
-    secrets = [card for card in _printed(context.view) if card.number and card.number in leads]
-    for card in (*cards, *secrets):
+def _revealed(context: LayoutContext, cards: list[Card], pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
+    for card in cards:
         yield look_in_a_lane(context, card), context.geometry.seats[0].card.size()
         yield look(paint_thumbnail, card), pile
-    yield from (look_when_helping(context, card) for card in cards if card.help)
 
 
 def faces_to_prerender(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
     """Yield the faces worth painting ahead, the likeliest first."""
-    pile = layout.nodes["pile", FACE_UP].rect.size()
+    context, pile = layout.context, layout.nodes["pile", FACE_UP].rect.size()
     yield from _on_show(layout, pile)
-    if len(layout.context.view.groups) > 1:  # one card at a time is quick enough
-        yield from _to_come(layout.context, pile)
+    if len(context.view.groups) == 1:  # One card at a time is quick enough.
+        return
+    printed = _printed(context.view)
+    cards = _could_be_revealed(context.view, printed)
+    leads = {action.gain.secret for card in printed for action in card.actions}
+    yield from _revealed(context, cards, pile)
+    yield from (look_when_helping(context, card) for card in cards if card.help)
+    yield from _revealed(context, [card for card in printed if card.number and card.number in leads], pile)
 
 
 def _whole_looks(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
-    view, clouds = layout.context.view, next_clouds(layout.context)
-    later = {(card.back, card.hint) for card in _could_be_revealed(view)} | {("dream", "")}
-    yield from looks_for_choosing(layout.context, [*sorted(_backs(view)), *sorted(later - _backs(view))])
-    yield clouds.look, clouds.rect.size()
-    yield next_painting(layout.context), layout.nodes["painting"].rect.size()
+    context = layout.context
+    yield from looks_for_choosing(context, sorted(_backs(context.view) | {("dream", "")}))
+    for index in range(len(context.view.groups)):
+        for asleep in (False, True):
+            idle = resting(context, index, asleep)
+            yield idle.look, idle.rect.size()
+    yield from ((clouds.look, clouds.rect.size()) for clouds in clouds_to_come(context))
+    yield next_painting(context), layout.nodes["painting"].rect.size()
+    for hit in layout.hits:
+        for glow, spots in ((Glow.LIFT, hit.part.sources), (Glow.PLACE, hit.part.targets)):
+            if spots and not (lit := highlight_of(hit, glow)).within and not hit.node.tilt:
+                yield lit.look, lit.rect.size()
 
 
-def _scenes(context: LayoutContext) -> Iterator[tuple[Look, QSizeF]]:
-    yield look(paint_resting, (), True, ""), resting(context, 0).rect.size()
+def _small_parts(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
+    """Yield looks whose stamps are needed at every turn, or at every nightfall."""
+    context = layout.context
+    for index in range(len(context.view.groups)):
+        deck, following = (layout.nodes[name, index].rect.size() for name in ("deck", "next backs"))
+        for back in sorted(_backs(context.view)):
+            yield look(paint_pile, 1, *back), deck
+            yield look(paint_next_backs, (back,)), following
     yield look(paint_night_camp, people_in_camp(context.view), context.valley), context.geometry.stage.size()
+
+
+def _rehearse_a_reveal(layout: Layout, render_target: RenderTarget) -> object:
+    """Paint a few cards at once, which leaves their letters and their memory ready for the next."""
+    context, size = layout.context, layout.geometry.seats[0].card.size()
+    empty = sum(not (group.lane and group.lane.face) for group in context.view.groups)
+    cards = _could_be_revealed(context.view, _printed(context.view))[:empty]
+    looks = [look_in_a_lane(context, card) for card in cards]
+    return [render_target.cache.pixmap(each, size, render_target.ratio) for each in looks]
 
 
 class Prerenderer(QObject):
@@ -153,14 +177,15 @@ class Prerenderer(QObject):
         self._done_for = None
 
     def _paint(self, layout: Layout, ratio: float) -> Iterator[object]:
-        ahead = PaintAhead(self._render_target.cache, ratio)
+        ahead = PaintAhead(ratio)
         for what, size in _whole_looks(layout):
             ahead.whole(what, size)
             yield what
-        for what, size in chain(faces_to_prerender(layout), _scenes(layout.context)):
+        for what, size in chain(_small_parts(layout), faces_to_prerender(layout)):
             ahead.stamps(what, size)
             yield what
-        collect_garbage()
+        gc.collect()
+        yield _rehearse_a_reveal(layout, self._render_target)
 
     def _step(self) -> None:
         if not self._is_quiet():

@@ -1,15 +1,18 @@
 """Reuses the nodes of earlier layouts, since a move leaves most of the table as it was."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache, wraps
 from typing import TypeVar, TypeVarTuple
 
+from attrs import Factory, frozen
 from PySide6.QtCore import QRectF
 
+from paleo_desktop.ui.table.nodes import Node
 from paleo_desktop.words.i18n import language
 
 Arguments = TypeVarTuple("Arguments")
 Built = TypeVar("Built")
+Context = TypeVar("Context")
 _KEPT = 128  # This is enough for each use of a builder on the fullest table.
 
 
@@ -31,3 +34,27 @@ def reused(build: Callable[[*Arguments], Iterable[Built]]) -> Callable[[*Argumen
         return nodes_for(language(), *key)
 
     return reusing
+
+
+@frozen
+class KeptBoards:
+    """Holds each board's nodes with the facts that they were built from, for the next layout to take."""
+
+    setting: object = None  # Every board depends on this, which holds the window's size and the language.
+    kept: dict[Hashable, tuple[object, list[Node]]] = Factory(dict)
+
+    def carried_into(self, setting: object) -> "KeptBoards":
+        return KeptBoards(setting, dict(self.kept) if setting == self.setting else {})
+
+    def nodes(
+        self,
+        build: Callable[[Context, *Arguments], Iterable[Node]],
+        facts: Callable[[Context, *Arguments], object],
+        context: Context,
+        *arguments: *Arguments,
+    ) -> list[Node]:
+        """Return a board's nodes. `facts` must give all else that `build` and its tooltips read."""
+        key, now = (build, arguments), facts(context, *arguments)
+        if key not in self.kept or self.kept[key][0] != now:
+            self.kept[key] = now, list(build(context, *arguments))
+        return self.kept[key][1]

@@ -23,9 +23,7 @@ def _is_card(node: Node) -> bool:
 
 
 def _snap_to(sprite: Sprite, node: Node) -> None:
-    if not sprite.shows(node.look, node.rect.size()):
-        sprite.show(node.look, node.rect.size())
-    sprite.put(node.rect, node.tilt)
+    sprite.rest(node.look, node.rect, node.tilt)
     sprite.item.setZValue(node.layer)
     sprite.item.setOpacity(node.opacity)
 
@@ -70,7 +68,10 @@ class TableScene(QGraphicsScene):
         tweens = [self._cue(time, event) for time, event in cues]
         tweens += [self._fly(flight) for flight in timeline.flights]
         for key in [key for key in self.sprites if key not in layout.nodes]:
-            tweens.append(self._leave(self.sprites.pop(key), before.nodes[key], timeline))
+            if moving:
+                tweens.append(self._leave(self.sprites.pop(key), before.nodes[key], timeline))
+            else:  # What enters can then take its memory.
+                self.sprites.pop(key).remove()
         for key, node in layout.nodes.items():
             sprite, rect = self.sprites.get(key), node.rect
             if sprite is None:
@@ -85,6 +86,8 @@ class TableScene(QGraphicsScene):
                 time = timeline.changes_at(node)
                 time = max(timeline.turned_at or 0, timeline.after_moments) if time is None else time
                 tweens.append(Tween(time, 0, self._resting(sprite, node)))
+            else:  # They are equal, and holding these very objects saves comparing them again.
+                sprite.look, sprite.rect = node.look, rect
         if moving:
             clock = timeline.on_the_clock
             tweens = [Tween(clock(start), length * timeline.pace, step) for start, length, step in tweens]
@@ -92,6 +95,8 @@ class TableScene(QGraphicsScene):
         self.animator.run(tweens)
         if not moving:
             self.animator.finish()
+            if before.context.view.phase is not layout.context.view.phase:
+                self.update(layout.geometry.stage)  # Most of it changes, and one area is quicker than many.
 
     def _cue(self, time: float, event: Event) -> Tween:
         return Tween(time, 0, lambda _share: self.event_shown.emit(event))
@@ -127,7 +132,9 @@ class TableScene(QGraphicsScene):
                     flying.pop().remove()
                 return
             if not flying:
-                flying.append(Sprite(self.render_target, flight.look, size, Layer.FLYING + 2 * flight.fades))
+                flying.append(
+                    new_sprite(self.render_target, flight.look, size, Layer.FLYING + 2 * flight.fades)
+                )
             sprite = flying[0]
             distance = (flight.end.center() - flight.start.center()).manhattanLength()
             arc = math.sin(share * math.pi) * min(distance * 0.08, 30)
@@ -197,7 +204,7 @@ class TableScene(QGraphicsScene):
             if share == 1:
                 _snap_to(sprite, node)
                 return
-            if share >= (0.5 if flips else 0) and not sprite.shows(node.look, node.rect.size()):
+            if share >= (0.5 if flips else 0):
                 sprite.show(node.look, node.rect.size())
             if journey:
                 sprite.item.setZValue(Layer.FLYING)

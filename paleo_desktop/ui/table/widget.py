@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QHideEvent,
     QKeyEvent,
     QMouseEvent,
+    QPainter,
     QResizeEvent,
     QShowEvent,
     QTransform,
@@ -26,7 +27,7 @@ from paleo_desktop.ui.art.backdrops.cave import forget_wall
 from paleo_desktop.ui.art.cache import clear_stamps
 from paleo_desktop.ui.art.palette import SHADE
 from paleo_desktop.ui.art.svg import clear_figure_cache
-from paleo_desktop.ui.platform.memory import freeze_lasting_objects
+from paleo_desktop.ui.platform.memory import collect_recent_garbage, freeze_lasting_objects
 from paleo_desktop.ui.table.accessibility.tree import AccessibleTree
 from paleo_desktop.ui.table.controller import Controller
 from paleo_desktop.ui.table.geometry import SMALLEST, scale_for
@@ -104,6 +105,9 @@ class TableWidget(QGraphicsView):
         self.table_scene.event_shown.connect(self.event_shown)
         self.setScene(self.table_scene)
         self._name_itself()
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontSavePainterState)
+        self.setInteractive(False)  # the pointer does what Qt would do with the items
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.viewport().setAutoFillBackground(False)  # the wall covers it
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -220,7 +224,8 @@ class TableWidget(QGraphicsView):
         self.pointer.cancel(slide=False)
         self.touch.tooltip.hide()
         size = (QSizeF(self.size()) / self._scale).expandedTo(SMALLEST)
-        layout = Layout(self.session, size, self.controller.view_state, self.controller.advice.preferences)
+        controller = self.controller
+        layout = Layout(self.session, size, controller.view_state, controller.advice.preferences, shown)
         decided = (
             self.table_scene.layout is None
             or self.table_scene.layout.context.referee.offers is not layout.context.referee.offers
@@ -255,6 +260,7 @@ class TableWidget(QGraphicsView):
                 self._scrub(point)
             else:
                 self.pointer.press(point)
+                collect_recent_garbage()
         elif event.button() == Qt.MouseButton.RightButton and not self.pointer.cancel():
             if enlarge := hit_test.to_enlarge(layout, point):
                 self.controller.execute(enlarge)

@@ -7,7 +7,6 @@ import weakref
 
 import pytest
 from PySide6.QtCore import QEvent, QSizeF, Qt
-from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsPixmapItem
 
@@ -19,7 +18,7 @@ from paleo_desktop.files.saves import library
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app.main_window import MainWindow
-from paleo_desktop.ui.art import cache, night_camp, spare_images
+from paleo_desktop.ui.art import cache, night_camp
 from paleo_desktop.ui.art.cards.face import picture_of
 from paleo_desktop.ui.art.illustration import compose
 from paleo_desktop.ui.art.packed_images import PackedImages
@@ -101,10 +100,8 @@ def test_a_table_that_is_put_away_is_freed(qtbot, tmp_path):
     assert [each() is not None for each in layouts] == [False, False, True]
 
 
-@pytest.mark.parametrize("room", [24 << 20, 1 << 19], ids=["all is kept ready", "most is packed"])
-def test_after_a_pause_neither_a_reveal_nor_the_night_composes_a_scene(qtbot, monkeypatch, room):
+def test_after_a_pause_neither_a_reveal_nor_the_night_composes_a_scene(qtbot, monkeypatch):
     cache.clear_stamps()
-    monkeypatch.setattr(cache._reserved_stamps, "budget", room)
     hands, composed = sit_down(qtbot, new_game(), skull_warning=False), []
     qtbot.waitUntil(lambda: not hands.table.prerenderer.busy, timeout=60_000)
     monkeypatch.setattr(compose, "_paint_scene", lambda *_: composed.append("a card"))
@@ -155,15 +152,6 @@ def test_the_wall_in_pieces_looks_the_same_as_a_whole_one(qtbot, monkeypatch, gr
     in_pieces = sit_down(qtbot, new_game(groups), size=size).picture()
     monkeypatch.setattr(layout, "always_covered", lambda *_: ())
     assert sit_down(qtbot, new_game(groups), size=size).picture() == in_pieces
-
-
-def test_a_picture_that_is_still_on_show_is_not_painted_over_when_its_memory_is_offered(qapp):
-    shown = QImage(400, 400, QImage.Format.Format_ARGB32_Premultiplied)
-    shown.fill(Qt.GlobalColor.red)
-    spare_images.clear_spares()
-    spare_images.recycle(QImage(shown))
-    spare_images.new_image(shown.size(), shown.format()).fill(Qt.GlobalColor.blue)
-    assert shown.pixelColor(9, 9) == Qt.GlobalColor.red
 
 
 def test_a_move_keeps_the_nodes_and_the_highlights_of_another_group(qtbot):

@@ -11,7 +11,7 @@ from paleo_desktop.model.spots import GRAVEYARD
 from paleo_desktop.ui.art.cache import PixmapCache, look
 from paleo_desktop.ui.art.cards.small import paint_card_back
 from paleo_desktop.ui.art.controls import Glow, paint_glow
-from paleo_desktop.ui.art.fills import paint_fill
+from paleo_desktop.ui.art.fills import has_fills
 from paleo_desktop.ui.table.accessibility.announcer import Announcer
 from paleo_desktop.ui.table.accessibility.names import name_of, on_pressing
 from paleo_desktop.ui.table.nodes import Browse, Layer
@@ -68,7 +68,7 @@ def test_the_cache_is_keyed_on_the_fractional_ratio(qapp, ratio):
 def test_a_thing_at_rest_is_drawn_pixel_for_pixel(qtbot, unpainted, size):
     hands = sit_down(qtbot, choosing(), size=size)
     for key, node in hands.layout.nodes.items():
-        if not node.tilt and node.look.painter is not paint_fill:
+        if not node.tilt and not has_fills(node.look):
             drawn = hands.table.table_scene.sprites[key].item.deviceTransform(hands.table.viewportTransform())
             assert (drawn.m11(), drawn.m22()) == pytest.approx((1, 1)), key
             assert (drawn.dx(), drawn.dy()) == pytest.approx(
@@ -81,7 +81,7 @@ def in_grey(glow, ground):
     image.fill(QColor(ground))
     if glow:
         painter = QPainter(image)
-        paint_glow(painter, QRectF(20, 20, 80, 80), glow, 6, False)
+        paint_glow(painter, QRectF(20, 20, 80, 80), glow, 6)
         painter.end()
     return bytes(image.convertToFormat(QImage.Format.Format_Grayscale8).constBits())
 

@@ -5,6 +5,7 @@ import zlib
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
+from paleo_desktop.ui.art.controls import rounded
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.illustration.rock import paint_grain
 from paleo_desktop.ui.art.palette import BONE, SHADE
@@ -21,15 +22,26 @@ _PLAIN_PIGMENTS = ("#77603a", "#3f6f68", "#7a4a62", "#56608a", "#66702f")
 
 def paint_back(painter: QPainter, rect: QRectF, back: str, hint: str = "") -> None:
     """Paint a card back, with the figure `hint` on a patch of pale rock below the emblem."""
+    paint_smooth_back(painter, rect, back, hint)
+    paint_back_grain(painter, rect, back)
+
+
+def _seed(back: str) -> int:
+    return zlib.crc32(back.encode(errors="replace"))
+
+
+def paint_back_grain(painter: QPainter, rect: QRectF, back: str, hint: str = "") -> None:
+    # On a small back, grain would only look like dirt.
+    paint_grain(painter, rounded(rect, rect.width() * 0.08), min(0.34, rect.width() / 200), _seed(back))
+
+
+def paint_smooth_back(painter: QPainter, rect: QRectF, back: str, hint: str) -> None:
     if rect.isEmpty():
         return
     corner = rect.width() * 0.08
-    shape = QPainterPath()
-    shape.addRoundedRect(rect, corner, corner)
-    seed = zlib.crc32(back.encode(errors="replace"))
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.fillPath(shape, QColor(SHADE))
+    painter.fillPath(rounded(rect, corner), QColor(SHADE))
 
     painter.save()
     edge = min(1.0, rect.width() / 28)
@@ -41,7 +53,8 @@ def paint_back(painter: QPainter, rect: QRectF, back: str, hint: str = "") -> No
     if back in svg_names("backs"):
         paint_svg(painter, "backs", back, _DESIGN)
     else:
-        paint_svg(painter, "backs", "plain", _DESIGN, pigment=_PLAIN_PIGMENTS[seed % len(_PLAIN_PIGMENTS)])
+        pigment = _PLAIN_PIGMENTS[_seed(back) % len(_PLAIN_PIGMENTS)]
+        paint_svg(painter, "backs", "plain", _DESIGN, pigment=pigment)
         initial = back.strip()[:1].upper()
         paint_text(
             painter, _LETTER, initial, 42, BONE, bold=True, serif=True, align=Qt.AlignmentFlag.AlignCenter
@@ -54,8 +67,6 @@ def paint_back(painter: QPainter, rect: QRectF, back: str, hint: str = "") -> No
         # A pale edge lifts it off the scenery that it is chosen against.
         line = rect.width() * 0.018
         painter.strokePath(inside, QPen(QColor(BONE), line))
-    # On a small back, grain would only look like dirt.
-    paint_grain(painter, shape, min(0.34, rect.width() / 200), seed)
     painter.restore()
 
 

@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 from paleo_desktop.model.cards import Action, Card, Cost, Needs, Start
 from paleo_desktop.ui.art.boards import paint_shadow
 from paleo_desktop.ui.art.cache import Look, look, stamp, uncached
-from paleo_desktop.ui.art.cards.icon_row import icon_under, paint_action, stamp_icon
+from paleo_desktop.ui.art.cards.icon_row import icon_under, stamp_action, stamp_icon
 from paleo_desktop.ui.art.cards.states import paint_state, painted_actions, state_width
 from paleo_desktop.ui.art.cards.vitals import paint_stored, paint_vitals
 from paleo_desktop.ui.art.controls import CENTRE, LEFT, inset, rounded
@@ -22,6 +22,7 @@ from paleo_desktop.ui.art.illustration.rock import paint_grain
 from paleo_desktop.ui.art.palette import ACTION_BLUE, BONE, DANGER_RED, INK, WARNING_ON_LIGHT
 from paleo_desktop.ui.art.text import paint_text, text_height
 from paleo_desktop.words.card_text import action_label
+from paleo_desktop.words.i18n import cached_by_language
 from paleo_desktop.words.printed import flavour_of, title_of
 
 ASPECT = 0.75
@@ -169,8 +170,15 @@ def face_scale(size: QSizeF) -> float:
 
 
 def face_layout(size: QSizeF, card: Card, options: int, states: Sequence[RowState] = ()) -> FaceLayout:
-    width, height = size.width(), size.height()
-    scale = face_scale(size)
+    """Return where a card's parts lie. Callers share the result, so copy a rectangle before changing it."""
+    return _face_layout(size.width(), size.height(), card, options, tuple(states))
+
+
+@cached_by_language(64)
+def _face_layout(
+    width: float, height: float, card: Card, options: int, states: tuple[RowState, ...]
+) -> FaceLayout:
+    scale = face_scale(QSizeF(width, height))
     pad, gap = 7 * scale, 5 * scale
     header = QRectF(0, 0, width, 27 * scale)
     bottom = height - pad
@@ -224,10 +232,11 @@ def picture_of(card: Card) -> Look:
 
 
 def paint_paper(painter: QPainter, rect: QRectF, radius: float) -> None:
-    stamp(painter, rect, look(_paint_paper, radius), spills=True)
+    stamp(painter, rect, look(paint_fresh_paper, radius), spills=True)
 
 
-def _paint_paper(painter: QPainter, rect: QRectF, radius: float) -> None:
+def paint_fresh_paper(painter: QPainter, rect: QRectF, radius: float) -> None:
+    """Paint paper without caching it, as is best for a size that seldom recurs."""
     paint_shadow(painter, rect, radius, min(6.0, radius + 1))
     shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     shade.setStops([(0.0, QColor("#f2e6ca")), (1.0, QColor("#e4d3ad"))])
@@ -326,7 +335,7 @@ def paint_row(
         painter.restore()
     painter.save()
     painter.setOpacity(0.62 if row.use is Use.SHUT else 1)
-    paint_action(painter, icons, action, 21 * scale)
+    stamp_action(painter, icons, action, 21 * scale)
     painter.restore()
     if row.sentence:
         paint_text(painter, words, row.sentence, 12 * scale, _SOFT_INK, wrap=True)

@@ -119,6 +119,16 @@ def paint_action(
     _paint(painter, rect, fit_action(action, rect, size), on_dark, align)
 
 
+def stamp_action(painter: QPainter, rect: QRectF, action: Action, size: float) -> None:
+    """Paint an action at the left of `rect`. One line is the same at any height, so it is cached."""
+    fit = fit_action(action, rect, size)
+    if fit.scale < 1 or len(fit.lines) > 1 or fit.style.height > rect.height():
+        _paint(painter, rect, fit, False, _LEFT)
+        return
+    line = QRectF(rect.x(), rect.center().y() - fit.style.height / 2, fit.lines[0].width, fit.style.height)
+    stamp(painter, line, look(paint_action, action, fit.style.size))
+
+
 def action_width(action: Action, size: float) -> float:
     """Return the width of an action on one line with normal spacing."""
     return _lay_out(_terms(action), _Style(size)).width

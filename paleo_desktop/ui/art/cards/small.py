@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from paleo_desktop.model.cards import Action, Card, Needs, When
 from paleo_desktop.ui.art.boards import paint_shadow
-from paleo_desktop.ui.art.cache import look, stamp
-from paleo_desktop.ui.art.cards.backs import paint_back
+from paleo_desktop.ui.art.cache import look, packed_between, stamp
+from paleo_desktop.ui.art.cards.backs import paint_back, paint_back_grain, paint_smooth_back
 from paleo_desktop.ui.art.cards.face import band_colour, paint_band, paint_paper, picture_of
 from paleo_desktop.ui.art.cards.strip import actions_in_play, paint_more, paint_narrowed_title
 from paleo_desktop.ui.art.cards.vitals import paint_abilities, paint_health, paint_stored, paint_vitals
@@ -176,9 +176,15 @@ def paint_thumbnail(painter: QPainter, rect: QRectF, card: Card) -> None:
         paint_icon(painter, "danger", inset(mark, 1.5), pigment=BONE)
 
 
-def paint_card_back(painter: QPainter, rect: QRectF, back: str, hint: str = "") -> None:
+def _paint_smooth_card_back(painter: QPainter, rect: QRectF, back: str, hint: str = "") -> None:
     paint_shadow(painter, rect, rect.width() * 0.08, min(6.0, rect.width() / 10))
-    paint_back(painter, rect, back, hint)
+    paint_smooth_back(painter, rect, back, hint)
+
+
+@packed_between(_paint_smooth_card_back, paint_back_grain)
+def paint_card_back(painter: QPainter, rect: QRectF, back: str, hint: str = "") -> None:
+    _paint_smooth_card_back(painter, rect, back, hint)
+    paint_back_grain(painter, rect, back)
 
 
 def paint_pile(

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from math import ceil
 from random import Random
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QRadialGradient, QTransform, qRgba
 
 from paleo_desktop.ui.art.illustration.placement import HEIGHT
@@ -13,6 +13,9 @@ from paleo_desktop.ui.art.palette import SHADE
 from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
 
 _TILE = 512
+_GRAIN = 0.6  # The tile is laid at this scale.
+_LARGEST_TILE = 900
+_SPECK = 20_000  # Fewer pixels than this are not worth a tile of their own.
 # Each octave gives its cells across the tile and its opacity, from broad stains to pits.
 _OCTAVES = ((5, 1.0), (11, 0.45), (23, 0.28), (47, 0.17), (97, 0.1), (199, 0.06), (512, 0.035))
 # Each wall painting gives its name, x as a share of the width, top and height in hundredths, and flip.
@@ -41,8 +44,21 @@ _SOFT_HEIGHT = 270  # The wall's light and hollows are painted this small, and e
 
 
 def paint_grain(painter: QPainter, shape: QPainterPath, strength: float = 0.5, seed: int = 0) -> None:
-    """Mottle what is already painted inside `shape`. Transparent pixels stay transparent."""
-    _mottle(painter, shape, strength, seed, 0.6)
+    """Mottle the inside of `shape`, which must have been painted already."""
+    device = painter.deviceTransform()
+    side = round(_TILE * _GRAIN * device.m11())
+    covers = device.mapRect(shape.boundingRect())
+    if device.isRotating() or not 0 < side <= _LARGEST_TILE or covers.width() * covers.height() < _SPECK:
+        _mottle(painter, shape, strength, seed, _GRAIN)
+        return
+    # A tile of the right size is laid pixel for pixel, which is many times as quick as scaling it.
+    brush, corner = QBrush(_scaled_tile(side)), device.map(QPointF()).toPoint()
+    shift = QTransform.fromTranslate(corner.x() + seed * 197 % side, corner.y() + seed * 313 % side)
+    brush.setTransform(shift)
+    painter.save()
+    painter.setTransform(device.inverted()[0] * painter.transform())
+    _stain_with(painter, device.map(shape), brush, strength)
+    painter.restore()
 
 
 def paint_cave_wall(painter: QPainter, rect: QRectF) -> None:
@@ -69,6 +85,7 @@ def paint_cave_wall(painter: QPainter, rect: QRectF) -> None:
 
 def forget_wall_paintings() -> None:
     _old_painting.cache_clear()
+    _scaled_tile.cache_clear()
 
 
 def _detail(height: float) -> int:
@@ -130,12 +147,26 @@ def _old_painting(name: str, height: int, flip: bool) -> QImage:
 def _mottle(painter: QPainter, shape: QPainterPath, strength: float, seed: int, scale: float) -> None:
     brush = QBrush(_tile())
     brush.setTransform(QTransform().scale(scale, scale).translate(seed * 197 % _TILE, seed * 313 % _TILE))
+    _stain_with(painter, shape, brush, strength)
+
+
+def _stain_with(painter: QPainter, shape: QPainterPath, brush: QBrush, strength: float) -> None:
     painter.save()
     painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
     painter.setOpacity(painter.opacity() * min(max(strength, 0), 1))
     painter.fillPath(shape, brush)
     painter.restore()
+
+
+@lru_cache(maxsize=2)
+def _scaled_tile(side: int) -> QImage:
+    image, brush = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied), QBrush(_tile())
+    brush.setTransform(QTransform.fromScale(side / _TILE, side / _TILE))
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+        painter.fillRect(image.rect(), brush)
+    return image
 
 
 @cache

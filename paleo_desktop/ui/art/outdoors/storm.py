@@ -2,14 +2,12 @@
 
 from random import Random
 
-from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from paleo_desktop.ui.art.backdrops.landscape import birds, jagged
-from paleo_desktop.ui.art.boards import hidden_by_board
-from paleo_desktop.ui.art.cache import Bounds, uncached
-from paleo_desktop.ui.art.fills import Fill, fill_all
+from paleo_desktop.ui.art.cache import uncached
+from paleo_desktop.ui.art.fills import Fill, as_fills, fill_all
 from paleo_desktop.ui.art.illustration.placement import HEIGHT
 from paleo_desktop.ui.art.illustration.strokes import Canvas, path_through, tint
 from paleo_desktop.ui.art.outdoors.cave_mouth import cut_to_cave_mouth
@@ -33,21 +31,13 @@ def gloom(skulls: int) -> float:
     return _GLOOM[min(skulls, WORST)]
 
 
-@frozen
-class Shadow:
-    """This is the one shadow of dusk and skulls together, since a second would slow every frame."""
-
-    skulls: int
-    covered: tuple[Bounds, ...] = ()  # Boards hide these areas, so they are spared.
-
-    def __call__(self, rect: QRectF) -> Fill:
-        share, shade = min(self.skulls, WORST) / WORST, QLinearGradient(rect.topLeft(), rect.bottomLeft())
-        for stop, colour, alpha in _DUSK:
-            shade.setColorAt(stop, tint(mixed(colour, ("#0c1018", share * 0.85)), (alpha + 25 * share) / 255))
-        fill = fill_all(rect, QBrush(shade))
-        for area in self.covered:
-            fill.shape.addRect(hidden_by_board(area))
-        return fill
+@as_fills
+def paint_dusk(rect: QRectF, /, skulls: int) -> list[Fill]:
+    """Paint the one shadow of dusk and skulls together, since a second would slow every frame."""
+    share, shade = min(skulls, WORST) / WORST, QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    for stop, colour, alpha in _DUSK:
+        shade.setColorAt(stop, tint(mixed(colour, ("#0c1018", share * 0.85)), (alpha + 25 * share) / 255))
+    return [fill_all(rect, QBrush(shade))]
 
 
 @uncached

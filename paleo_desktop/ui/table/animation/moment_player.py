@@ -114,7 +114,9 @@ class MomentPlayer(QObject):
         for index, prop in enumerate(props, 1):
             place = _on_table(prop.rect, whole)
             appearance = look(paint_prop, prop.look, place.width() / prop.rect.width())
-            self._sprites.append((prop, Sprite(self._render_target, appearance, place, Layer.MOMENT + index)))
+            self._sprites.append(
+                (prop, new_sprite(self._render_target, appearance, place, Layer.MOMENT + index))
+            )
         self.began.emit()
 
     def _pose(self, share: float, whole: QRectF) -> None:

@@ -27,7 +27,7 @@ from paleo_desktop.ui.art.banner import Mood, paint_banner
 from paleo_desktop.ui.art.boards import paint_painting
 from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.cards.small import paint_card_back, paint_heap, paint_thumbnail
-from paleo_desktop.ui.art.controls import Glow, centred, paint_glow
+from paleo_desktop.ui.art.controls import Glow, centred, paint_inner_glow
 from paleo_desktop.ui.art.moments.painting import PIECE_APPEARS
 from paleo_desktop.ui.table.animation.moment_player import Showing
 from paleo_desktop.ui.table.animation.popups import (
@@ -258,7 +258,7 @@ class Timeline:
         row = next(rows, None)
         self._actor_rect = row or anchor(self._before, event.spot) or self._seat(event.leader)
         self._add_fading(
-            look(paint_glow, Glow.HOT, 6, True), self._actor_rect, self._actor_rect, TRAVEL + 160
+            look(paint_inner_glow, Glow.HOT, 6), self._actor_rect, self._actor_rect, TRAVEL + 160
         )
         self._send_marker(event.leader, self._actor_rect)
         self._now += 220
@@ -359,7 +359,7 @@ class Timeline:
         """Light up a two-state card where it lies, and show its new side at that moment."""
         place = self._rect_of(spot, True)
         self._changes[spot] = self._now
-        self._add_fading(look(paint_glow, Glow.HOT, 6, True), place, place, _POPUP_MS)
+        self._add_fading(look(paint_inner_glow, Glow.HOT, 6), place, place, _POPUP_MS)
         self._now += 260
 
     def _turn(self) -> None:

@@ -52,6 +52,11 @@ def _deck(spot: Spot, place: QRectF, count: int, back: str, label: str) -> Itera
     yield evolve(name, look=look(_paint_deck_name, label, count), body=Part(words))
 
 
+def facts(context: LayoutContext) -> object:
+    view = context.view
+    return view.storage, view.supply, view.human_deck, view.dream_deck, view.idea_deck
+
+
 def build_nodes(context: LayoutContext) -> Iterator[Node]:
     view, rect = context.view, context.geometry.base_camp
     heaps = tuple(Spot(Zone.STORAGE, token=kind) for kind in view.storage)

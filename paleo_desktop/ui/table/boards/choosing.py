@@ -27,7 +27,6 @@ from paleo_desktop.ui.art.controls import (
 from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS, INK
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.boards.group_panel import paint_pawn
-from paleo_desktop.ui.table.boards.idle import resting
 from paleo_desktop.ui.table.context import PILE_ASPECT, LayoutContext, button, icon_tip, zone_tip
 from paleo_desktop.ui.table.nodes import Layer, Node, Part, Play, TakeBack, Tip, card_key, scenery
 from paleo_desktop.words.glossary import explain_back
@@ -89,17 +88,15 @@ def looks_for_choosing(context: LayoutContext, backs: list[tuple[str, str]]) -> 
     by_the_river = _places(context.geometry.seats[0].stage, river=True)
     lanes = [places.lane, *[by_the_river.lane] * river]
     card = context.geometry.seats[0].card.size()
-    yield look(paint_glow, Glow.LIFT, 10 * face_scale(card), False), card
-    for slot, rect in enumerate(places.fan):
-        glow, bounds = tilted(
-            look(paint_glow, Glow.LIFT, rect.width() * 0.08, False), rect, (slot - 1) * _TILT
-        )
-        yield glow, bounds.size()
+    yield look(paint_glow, Glow.LIFT, 10 * face_scale(card)), card
     # A turn's end shows all the fans and lanes at once, so they come first.
-    yield from ((look(paint_card_back, *back), places.fan[0].size()) for back in backs)
+    glow = look(paint_glow, Glow.LIFT, places.fan[0].width() * 0.08)
+    for each in (glow, *(look(paint_card_back, *back) for back in backs)):
+        for slot, rect in enumerate(places.fan):
+            in_the_fan, bounds = tilted(each, rect, (slot - 1) * _TILT)
+            yield in_the_fan, bounds.size()
     groups = range(len(context.view.groups))
     yield from ((_empty_lane(context, index), lane.size()) for lane in lanes[::-1] for index in groups)
-    yield from ((done.look, done.rect.size()) for done in (resting(context, index) for index in groups))
     for rect in lanes:
         yield from ((look(paint_card_back, *back), rect.size()) for back in backs)
     for back in dict.fromkeys((card.back, card.hint) for card in context.view.river_deck):

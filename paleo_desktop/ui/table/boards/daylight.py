@@ -13,10 +13,11 @@ from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.controls import centred
 from paleo_desktop.ui.art.fills import paint_fill
 from paleo_desktop.ui.art.icons import paint_icon
-from paleo_desktop.ui.art.outdoors.storm import SKY, WORST, Shadow, gloom, paint_clouds
+from paleo_desktop.ui.art.outdoors.storm import SKY, WORST, gloom, paint_clouds, paint_dusk
 from paleo_desktop.ui.art.palette import DIM
 from paleo_desktop.ui.art.valley import SUNS, paint_sun, sunset_fill
 from paleo_desktop.ui.table.context import LayoutContext
+from paleo_desktop.ui.table.items import paint_behind
 from paleo_desktop.ui.table.nodes import Layer, Node, Part, Tip
 from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.table.valley import is_night, storm
@@ -63,9 +64,9 @@ def _clouds(context: LayoutContext, skulls: int) -> Node:
     return Node(("clouds", min(skulls, WORST)), clouds, sky, Layer.WALL + 0.5, follows=WEATHER, solid=False)
 
 
-def next_clouds(context: LayoutContext) -> Node:
-    """Return the clouds that one more skull would bring, for prerendering."""
-    return _clouds(context, storm(context.view) + 1)
+def clouds_to_come(context: LayoutContext) -> list[Node]:
+    """Return the clouds that more skulls would bring, for prerendering."""
+    return [_clouds(context, skulls) for skulls in range(storm(context.view) + 1, WORST + 1)]
 
 
 def build_nodes(context: LayoutContext) -> Iterator[Node]:
@@ -75,7 +76,7 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
     dusk *= night or view.outcome != "won"
     whole, stage = Part(context.geometry.whole), Part(context.geometry.stage)
     skulls = storm(view)
-    shadow = look(paint_fill, Shadow(skulls, context.geometry.covered))
+    shadow = look(paint_behind, look(paint_dusk, skulls), context.geometry.covered)
     dark = 1 - (1 - dusk) * (1 - gloom(skulls))
     yield Node("dusk", shadow, whole, Layer.WALL + 1, follows=WEATHER, solid=False, opacity=dark)
     if skulls and not night:

@@ -21,6 +21,10 @@ def _paint_nothing(painter: QPainter, rect: QRectF) -> None:
     pass
 
 
+def facts(context: LayoutContext) -> object:
+    return context.view.graveyard
+
+
 def build_nodes(context: LayoutContext) -> Iterator[Node]:
     cards, rect = context.view.graveyard, context.geometry.graveyard
     # Some actions count the cards of a kind that lie here.

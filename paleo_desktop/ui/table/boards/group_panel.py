@@ -121,7 +121,7 @@ def paint_pawn(painter: QPainter, rect: QRectF, group: int) -> None:
     paint_marker(painter, group, rect)
 
 
-def _paint_next_backs(painter: QPainter, rect: QRectF, backs: tuple[tuple[str, str], ...]) -> None:
+def paint_next_backs(painter: QPainter, rect: QRectF, backs: tuple[tuple[str, str], ...]) -> None:
     width = rect.height() / PILE_ASPECT
     for index, (back, hint) in enumerate(backs):
         place = QRectF(rect.x() + index * (width + 2), rect.y(), width, rect.height())
@@ -147,7 +147,7 @@ def _deck(index: int, cards: tuple[Seen, ...], pile: QRectF, next_backs: QRectF)
     body = Part(next_backs, tip=tip, command=Browse(spot))
     yield Node(
         ("next backs", index),
-        look(_paint_next_backs, backs),
+        look(paint_next_backs, backs),
         body,
         anchors=(spot, spot._replace(token="next")),
     )
@@ -291,6 +291,15 @@ def _totals(index: int, abilities: Abilities, place: QRectF) -> Iterator[Node]:
     anchors = tuple(Spot(zone, index) for zone in (Zone.HUMANS, Zone.TOOLS, Zone.GROUP))
     body = Part(place, tip=partial(_totals_tip, abilities))
     yield Node(("totals", index), look(paint_totals, abilities), body, anchors=anchors)
+
+
+def facts(context: LayoutContext, index: int) -> object:
+    view, group = context.view, context.view.groups[index]
+    # The button for a teammate tells of requests, which may speak of anything on the table.
+    seat = index in view.deal.computer and (view, context.session.requests, bool(context.view_state.replay))
+    own = group.deck, group.humans, group.kept, list(group.tools.items()), group.abilities, group.healing
+    cards = context.facts_in_play(Zone.HUMANS, Zone.KEPT, group=index)
+    return seat, own, cards, view.decision.ask is Ask.HEAL
 
 
 def build_nodes(context: LayoutContext, index: int) -> Iterator[Node]:

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath
 
 from paleo_desktop.ui.art.cache import look, stamp, uncached
-from paleo_desktop.ui.art.controls import TOP_LEFT, button_width, centred, paint_panel, rounded
+from paleo_desktop.ui.art.controls import TOP_LEFT, button_width, panel_fills, rounded
+from paleo_desktop.ui.art.fills import Fill, as_fills
 from paleo_desktop.ui.art.icons import paint_marker
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, OCHRE
 from paleo_desktop.ui.art.text import paint_text, text_height
@@ -53,12 +54,13 @@ def _paint_lines(
         top += height
 
 
-def paint_backdrop(painter: QPainter, rect: QRectF) -> None:
+@as_fills
+def paint_backdrop(rect: QRectF, /) -> list[Fill]:
     """Paint the log's translucent panel, with a row of dots under the title."""
-    paint_panel(painter, rect, 70)
+    dots = QPainterPath()
     for step in range(int((rect.width() - 14) // 8)):
-        dot = centred(3.4, 3.4, QPointF(rect.x() + 13 + step * 8, rect.y() + 35.5))
-        painter.fillPath(rounded(dot, 1.7), QColor(OCHRE))
+        dots.addEllipse(QPointF(rect.x() + 13 + step * 8, rect.y() + 35.5), 1.7, 1.7)
+    return [*panel_fills(rect, 70), Fill(dots, QBrush(QColor(OCHRE)))]
 
 
 def _visible_range(context: LayoutContext, room: QRectF) -> tuple[int, int]:

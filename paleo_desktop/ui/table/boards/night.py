@@ -6,7 +6,7 @@ from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from paleo_desktop.model.config import GOAL
+from paleo_desktop.model.config import GOAL, Phase
 from paleo_desktop.model.spots import NIGHT, Spot, Zone
 from paleo_desktop.model.view import Due, View
 from paleo_desktop.ui.art.boards import paint_painting
@@ -147,6 +147,14 @@ def _finale_tag(view: View, rect: QRectF) -> Node:
     tip = Tip.of(text, finale_standing(view), *finale_demands(view), rule="M2")
     body = Part(rect, tip=tip, command=mission, enlarge=mission)
     return Node("finale tag", look(_paint_finale_tag, text), body, Layer.PIECE + 1)
+
+
+def facts(context: LayoutContext) -> object:
+    view = context.view
+    scores = view.victory, view.skulls, view.outcome, view.finale, len(view.secrets)
+    tonight = view.upkeep, view.phase in (Phase.FEED, Phase.NIGHT)
+    missions = view.missions, context.facts_in_play(Zone.MISSIONS)
+    return scores, tonight, missions, bool(context.view_state.journal)
 
 
 def build_nodes(context: LayoutContext) -> Iterator[Node]:

@@ -67,7 +67,7 @@ def _own_card(context: LayoutContext, index: int) -> Iterator[Node]:
     card = group.lane.face if group.lane else None
     if group.lane is None or card is None:
         if not (view.found and view.decision.leader == index):  # A found secret would lie there.
-            yield resting(context, index)
+            yield resting(context, index, group.asleep)
     elif group.helping == TEAM:
         yield big_card(context, card_key(group.lane.handle), lane, card, place)
     else:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import PROMPT
 from paleo_desktop.model.view import Ask, FinaleStage, View
-from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.cache import look, uncached
 from paleo_desktop.ui.art.controls import button_width, paint_button, paint_panel
 from paleo_desktop.ui.art.palette import BONE, GOLD
 from paleo_desktop.ui.art.text import paint_text, text_width
@@ -75,6 +75,11 @@ def _paint_idle_button(painter: QPainter, rect: QRectF, label: str) -> None:
     painter.restore()
 
 
+@uncached
+def _paint_prompt(painter: QPainter, rect: QRectF, text: str, size: float) -> None:
+    paint_text(painter, rect, text, size, BONE, wrap=True, smallest=12)
+
+
 def _shows_the_roll(view: View) -> bool:
     """Return whether the dice lie in the bar, and not in the tray. A finale's leave when it has ended."""
     action = view.under_way.action if view.under_way else None
@@ -132,5 +137,5 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
     if not context.view_state.in_a_lesson or (
         context.view_state.note and context.view_state.note.only is None
     ):
-        said = look(paint_text, text, 16 * context.text_scale, BONE, wrap=True, smallest=12)
+        said = look(_paint_prompt, text, 16 * context.text_scale)
         yield Node("prompt", said, Part(words, name=text), follows=PROMPT)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
 from paleo_desktop.files.preferences import Guidance
 from paleo_desktop.model.cards import Card, When
+from paleo_desktop.model.config import Phase
 from paleo_desktop.model.spots import TEAM, Spot, Zone
 from paleo_desktop.model.view import FinaleStage, NightCard, NightOption, Staying, View
 from paleo_desktop.ui.art.cache import look
@@ -202,8 +203,19 @@ def heading_nodes(context: LayoutContext, room: QRectF, layer: float) -> list[No
     return nodes
 
 
-def side_nodes(context: LayoutContext, side: QRectF) -> Iterator[Node]:
+def facts(context: LayoutContext) -> object:
+    view = context.view
+    alone = len(view.groups) == 1 and context.referee  # The odds of a call for help change with any move.
+    cards = view.missions, view.waiting, [(group.kept, group.humans) for group in view.groups]
+    is_dark = view.phase in (Phase.FEED, Phase.NIGHT)
+    night = view.upkeep, view.storage["food"], is_dark, view.finale, view.outcome
+    return alone, cards, night, context.facts_in_play(Zone.MISSIONS, Zone.WAITING, Zone.KEPT, Zone.HUMANS)
+
+
+def side_nodes(context: LayoutContext) -> Iterator[Node]:
     """Yield as much as fits in the column beside the stage, and a button for the cards that do not."""
+    side = context.geometry.side
+    assert side is not None
     heading = heading_nodes(context, side, Layer.PIECE)
     yield from heading
     top, zoom = heading[-1].rect.bottom() + GAP if heading else side.y(), context.text_scale

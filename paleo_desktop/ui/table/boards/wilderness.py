@@ -54,6 +54,12 @@ def _waiting(context: LayoutContext, room: QRectF) -> Iterator[Node]:
         yield in_play(context, Spot(Zone.WAITING, slot=slot), card, place)
 
 
+def facts(context: LayoutContext) -> object:
+    view = context.view
+    piles = view.face_down, view.face_up, view.river_deck, view.river_discard, view.waiting_face_down
+    return piles, view.waiting, view.waiting_humans, context.facts_in_play(Zone.WAITING)
+
+
 def build_nodes(context: LayoutContext) -> Iterator[Node]:
     view, rect = context.view, context.geometry.wilderness
     anchors = (_WAITING, Spot(Zone.RIVER_DISCARD))

@@ -179,6 +179,15 @@ def _spread(context: LayoutContext) -> Iterator[Node]:
         )
 
 
+def facts(context: LayoutContext) -> object:
+    view = context.view
+    # The spread shows how each recipe stands, which any move may change.
+    crafting = view.decision.ask is Ask.CRAFT and (context.referee, context.view_state.spread_aside)
+    left = [view.supply[name] for name in view.kit.tools]
+    ways = [move for move in context.referee.legal if move.verb is Verb.CRAFT]
+    return crafting, left, ways, view.workbench, context.facts_in_play(Zone.WORKBENCH)
+
+
 def build_nodes(context: LayoutContext) -> Iterator[Node]:
     rect = context.geometry.workbench
     yield board("workbench", zone_tip(Zone.WORKBENCH), rect, anchors=(Spot(Zone.WORKBENCH),))

@@ -47,7 +47,7 @@ def _selection_glow(
     return Glow.PLACE if raisable else None
 
 
-def _highlight(hit: Hit, glow: Glow) -> Highlight:
+def highlight_of(hit: Hit, glow: Glow) -> Highlight:
     node, part = hit
     if node.badged:
         return Highlight(inset(part.rect, -1.5), glow, part.radius + 1.5, within=False, beneath=True)
@@ -82,5 +82,5 @@ def highlights_for(
         if hot and any(hit.part is each.part for each in hot):
             glow = Glow.HOT
         if glow:
-            found[hit.node.key].append(_highlight(hit, glow))
+            found[hit.node.key].append(highlight_of(hit, glow))
     return found

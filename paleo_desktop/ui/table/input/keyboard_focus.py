@@ -13,7 +13,7 @@ from paleo_desktop.ui.table.input import hit_test
 from paleo_desktop.ui.table.input.highlights import playable
 from paleo_desktop.ui.table.input.key_tag import paint_tag, tag_place
 from paleo_desktop.ui.table.input.pointer import Pointer
-from paleo_desktop.ui.table.items import Sprite
+from paleo_desktop.ui.table.items import Sprite, new_sprite
 from paleo_desktop.ui.table.layout import Hit, Layout
 from paleo_desktop.ui.table.nodes import Browse, Confirm, Layer, MoveButton, Play, Seek, TakeBack, UiCommand
 from paleo_desktop.ui.table.scene import TableScene
@@ -194,7 +194,7 @@ class KeyboardFocus(QObject):
         self._focus_key = focus_key_of(hit)
         render_target, rect = self._scene.render_target, hit.part.rect
         self._sprites = [
-            Sprite(render_target, look(paint_focus_brackets), rect, Layer.DRAGGED, hit.node.tilt)
+            new_sprite(render_target, look(paint_focus_brackets), rect, Layer.DRAGGED, hit.node.tilt)
         ]
         if (point := self._layout.point_on(hit)) is not None:
             intent = hit_test.click_intent(self._layout, self._pointer.selection, point)
@@ -203,7 +203,7 @@ class KeyboardFocus(QObject):
                 place = tag_place(
                     rect, key, self._layout.geometry.whole, _beside_in_the_tray(self._layout, hit)
                 )
-                self._sprites.append(Sprite(render_target, look(paint_tag, key), place, Layer.DRAGGED))
+                self._sprites.append(new_sprite(render_target, look(paint_tag, key), place, Layer.DRAGGED))
             if with_tooltip:
                 self._pointer.hover_at(point)
         self._show_if_settled()

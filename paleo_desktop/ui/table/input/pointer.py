@@ -16,7 +16,7 @@ from paleo_desktop.ui.table.input import hit_test
 from paleo_desktop.ui.table.input.highlights import highlights_for
 from paleo_desktop.ui.table.input.hit_test import Intent, Selection
 from paleo_desktop.ui.table.input.tooltip_text import tooltip_at
-from paleo_desktop.ui.table.items import Sprite
+from paleo_desktop.ui.table.items import Sprite, new_sprite
 from paleo_desktop.ui.table.layout import Hit, Layout
 from paleo_desktop.ui.table.nodes import Command, Layer, OpenRule, Raise, ScrollLog, Seek, Tip, UiCommand
 from paleo_desktop.ui.table.overlays.tooltip_placement import tooltip_rect
@@ -135,7 +135,7 @@ class Pointer(QObject):
         place = tooltip_rect(
             context.geometry, self._layout.nodes.values(), near, tooltip_size(words), choices, self.finger
         )
-        self._tooltip_sprite = Sprite(
+        self._tooltip_sprite = new_sprite(
             self._scene.render_target, look(paint_tooltip, words, refusal), place, Layer.TOOLTIP
         )
         self.link_rect = link_rect(place, words) if link and refusal else None
@@ -261,7 +261,7 @@ class Pointer(QObject):
         node, sprite = hit.node, self._scene.sprites[hit.node.key]
         if node.ghost:
             size = QSizeF(42, 42)
-            sprite = Sprite(self._scene.render_target, node.ghost, QRectF(point, size), Layer.DRAGGED)
+            sprite = new_sprite(self._scene.render_target, node.ghost, QRectF(point, size), Layer.DRAGGED)
             self._drag = _Drag(sprite, size, QPointF(21, 21), is_ghost=True)
         else:
             # A big card shrinks while it is dragged, so that it does not hide the drop target.
@@ -369,10 +369,12 @@ class Pointer(QObject):
         )
 
         def step(share: float) -> None:
-            sprite.put(between(start, origin, eased(share)) if share < 1 else origin, node.tilt)
-            if share == 1 and drag.is_ghost:
+            if share < 1:
+                sprite.put(between(start, origin, eased(share)), node.tilt)
+            elif drag.is_ghost:
                 sprite.remove()
-            elif share == 1:
+            else:
+                sprite.rest(node.look, node.rect, node.tilt)
                 sprite.item.setZValue(node.layer)
 
         self._scene.set_highlights({})

@@ -11,7 +11,7 @@ from paleo_desktop.ui.table.gestures import Gesture
 from paleo_desktop.ui.table.input import hit_test
 from paleo_desktop.ui.table.input.hit_test import Selection
 from paleo_desktop.ui.table.input.tooltip_text import tooltip_at
-from paleo_desktop.ui.table.items import RenderTarget, Sprite
+from paleo_desktop.ui.table.items import RenderTarget, Sprite, new_sprite
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.ui.table.nodes import Command, Layer, OpenRule, Tip
 from paleo_desktop.ui.table.overlays.tooltip_placement import tooltip_rect
@@ -61,14 +61,14 @@ class TouchTooltip:
         choices = hit_test.choice_rects(layout, selection)
         self.rect = tooltip_rect(layout.geometry, layout.nodes.values(), near, size, choices, finger)
         self._sprites = [
-            Sprite(self._render_target, look(paint_tooltip, words, False), self.rect, Layer.TOOLTIP)
+            new_sprite(self._render_target, look(paint_tooltip, words, False), self.rect, Layer.TOOLTIP)
         ]
         x = self.rect.x() + _GAP
         for label, action in offers.items():
             place = QRectF(x, self.rect.bottom() - _GAP - _BUTTON_HEIGHT, button_width(label), _BUTTON_HEIGHT)
             self.buttons[label], x = (place, action), place.right() + _GAP
             self._sprites.append(
-                Sprite(self._render_target, look(paint_button, label), place, Layer.TOOLTIP + 1)
+                new_sprite(self._render_target, look(paint_button, label), place, Layer.TOOLTIP + 1)
             )
 
     def action_at(self, point: QPointF) -> Command | Gesture | None:

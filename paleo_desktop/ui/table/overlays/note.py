@@ -119,7 +119,7 @@ def _obstacles(context: LayoutContext, note: Note, nodes: Sequence[Node]) -> Ite
             yield node.rect, 30
         elif isinstance(body.command, Play | Raise) or not live.isdisjoint(body.sources):
             yield node.rect, 4 if _is_step(note) else 14  # A step allows no move but its own.
-        elif node.layer >= Layer.CARD or (node.layer > Layer.BOARD and (body.tip or body.sources)):
+        elif node.layer >= Layer.CARD or (node.layer > Layer.BOARD and (body.has_tip or body.sources)):
             yield node.rect, 4
         elif body.targets:
             yield node.rect, 0.5 if live.isdisjoint(body.targets) else 1.5
@@ -215,8 +215,8 @@ def _crosses_text(start: QPointF, end: QPointF, table: Sequence[Node]) -> bool:
     near = (node for node in table if node.layer > Layer.BOARD and span.intersects(node.rect))
     worded = [inset(node.rect, 8) for node in near if node.key != "prompt"]
     steps = max(round(QLineF(start, end).length() / 8), 1)
-    points = [start + (end - start) * (step / steps) for step in range(steps)]
-    return any(rect.contains(point) for rect in worded for point in points)
+    x, y, across, down = start.x(), start.y(), (end.x() - start.x()) / steps, (end.y() - start.y()) / steps
+    return any(rect.contains(x + across * step, y + down * step) for rect in worded for step in range(steps))
 
 
 def _leader_lines(place: QRectF, subject: QRectF) -> list[QLineF]:

@@ -98,11 +98,11 @@ def test_a_drawing_keeps_its_aspect_and_side_when_flipped() -> None:
     assert not any(pixel.alpha() for pixel in pixels(flipped.copy(QRect(edge, 0, 120 - edge, 60))))
 
 
-def test_grain_marks_only_paint_inside_its_shape() -> None:
+def test_grain_marks_only_the_inside_of_its_shape() -> None:
     def paint(painter: QPainter) -> None:
         painter.fillRect(0, 0, 120, 30, QColor("#c99a5b"))
         shape = QPainterPath()
-        shape.addRect(0, 0, 60, 60)
+        shape.addRect(0, 0, 60, 30)
         paint_grain(painter, shape)
 
     image = painted(paint)
