@@ -52,7 +52,7 @@ class Referee:
         return self._previews[move]
 
     def _preview(self, move: Move) -> Preview:
-        plain = preview.preview_move(self._state, move)
+        plain = self._consequences.plain_preview(move)
         if plain.action and move in self.legal:
             plain = preview.with_hidden_costs(self._state, move, plain, self.view.bill, self._pins)
         warning, fate = self.warnings.get(move), self._consequences.fate_of_action(move)
@@ -70,7 +70,8 @@ class Referee:
         return preview.lack_meanwhile(self._state, row)
 
     def odds_of_action(self, move: Move) -> dict[int | None, odds.Odds]:
-        return odds.of_action(self._state, move)
+        action = self._consequences.plain_preview(move).action if move.verb is Verb.ACT else None
+        return odds.of_action(self._state, move) if action and action.needs.dice else {}
 
     def odds_of_joining(self, move: Move) -> dict[int, odds.Odds]:
         return odds.of_joining(self._state, move)

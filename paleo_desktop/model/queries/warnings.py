@@ -10,7 +10,7 @@ from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.queries.futures import futures
 from paleo_desktop.model.queries.marks import Fate, Mark, MoveWarning
-from paleo_desktop.model.queries.preview import preview_move
+from paleo_desktop.model.queries.preview import Preview, preview_move
 from paleo_desktop.model.queries.threats import is_calm
 from paleo_desktop.model.queries.turn_search import ANY_SKULLS, Deaths, Horizon, NoWay, TurnSearch, Way
 from paleo_desktop.model.rules import damage
@@ -21,13 +21,13 @@ BUDGET = 8000  # A decision's search makes at most this many moves.
 _GLANCE = 60  # Each move gets this many nodes before any gets more.
 
 
-def _can_harm(state: State, move: Move) -> bool:
+def _can_harm(move: Move, preview_of: Callable[[Move], Preview]) -> bool:
     """Return whether the move starts or places any harm of its own."""
     if move.verb in (Verb.HURT, Verb.DIE, Verb.FEED, Verb.GIVE_UP):
         return True
     if move.verb not in (Verb.ACT, Verb.CRAFT, Verb.GO_ON, Verb.CALL):
         return False
-    preview = preview_move(state, move)
+    preview = preview_of(move)
     if preview.red or preview.starts_finale:
         return True
     return bool(
@@ -85,6 +85,13 @@ class Consequences:
     ) -> None:
         """The search never sees `state` itself, but only what `determinize` makes of it."""
         self._state, self._legal, self._determinize, self._budget = state, legal, determinize, budget
+        self._previews: dict[Move, Preview] = {}
+
+    def plain_preview(self, move: Move) -> Preview:
+        """Return what the move would do, as far as can be told with no search."""
+        if move not in self._previews:
+            self._previews[move] = preview_move(self._state, move)
+        return self._previews[move]
 
     @cached_property
     def _search(self) -> TurnSearch:
@@ -110,7 +117,7 @@ class Consequences:
     def _doubtful(self) -> list[Move]:
         """Return the legal moves that cannot be seen at a glance to be safe."""
         calm = is_calm(self._state)
-        return [move for move in self._legal if not calm or _can_harm(self._state, move)]
+        return [move for move in self._legal if not calm or _can_harm(move, self.plain_preview)]
 
     @cached_property
     def _own_harm(self) -> dict[Move, tuple[Fate, bool]]:
@@ -120,9 +127,9 @@ class Consequences:
         """
         found = {}
         for move in self._doubtful:
-            if not (self._state.pending or _can_harm(self._state, move)):
+            if not (self._state.pending or _can_harm(move, self.plain_preview)):
                 continue
-            horizon = Horizon.SUCCESS if preview_move(self._state, move).rolls else Horizon.ACTION
+            horizon = Horizon.SUCCESS if self.plain_preview(move).rolls else Horizon.ACTION
             for allowance in range(max(GOAL - self._state.skulls, 1)):
                 answer = self._search.way_after(move, allowance, horizon, 4 * _GLANCE)
                 if not isinstance(answer, NoWay) or not answer.deaths:
@@ -141,9 +148,7 @@ class Consequences:
         if not self._doubtful:
             return {}
         own_harm = {
-            move: loses
-            for move, (_, loses) in self._own_harm.items()
-            if not preview_move(self._state, move).rolls
+            move: loses for move, (_, loses) in self._own_harm.items() if not self.plain_preview(move).rolls
         }
         survival = self._settle(self._doubtful, ANY_SKULLS, Horizon.TURN_OR_SECRET)
         lost = {move: answer for move, answer in survival.items() if isinstance(answer, NoWay)}

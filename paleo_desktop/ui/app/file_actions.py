@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, QTimer, QUrl, Signal
+from PySide6.QtCore import QObject, QStandardPaths, Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog
 
@@ -42,6 +42,7 @@ class FileActions(QObject):
     copy_saved = Signal()
     _failed_on_saving_thread = Signal(str)
     _recovered_on_saving_thread = Signal()
+    _save_fell_due = Signal(object)
 
     def __init__(self, frame: Frame, navigator: Navigator, current_game: CurrentGame, home: UserDirs) -> None:
         super().__init__(frame)
@@ -52,11 +53,15 @@ class FileActions(QObject):
         self.lost_moves = False  # The player chose to lose some when last leaving a game.
         self._failed_on_saving_thread.connect(self.saving_failed, Qt.ConnectionType.QueuedConnection)
         # The writing thread would slow the laying out of the table, so it starts when that is done.
-        current_game.schedule_save = lambda start: QTimer.singleShot(0, self, start)
+        self._save_fell_due.connect(self._start_saving, Qt.ConnectionType.QueuedConnection)
+        current_game.schedule_save = self._save_fell_due.emit
         current_game.on_save_failure = self._failed_on_saving_thread.emit
         self._recovered_on_saving_thread.connect(self.saving_recovered, Qt.ConnectionType.QueuedConnection)
         current_game.on_save_recovery = self._recovered_on_saving_thread.emit
         self.saving_recovered.connect(lambda: frame.withdraw(_not_saved()))
+
+    def _start_saving(self, start: Callable[[], None]) -> None:
+        start()
 
     def history(self) -> History:
         """Return the finished games, and say once which of their files cannot be read."""

@@ -1,6 +1,6 @@
 """Paints the table's labels, buttons, panels, empty slots and highlights."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
@@ -135,7 +135,7 @@ def paint_button(painter: QPainter, rect: QRectF, label: str, primary: bool = Fa
     paint_text(painter, words, label, 14, colour, bold=True, align=CENTRE, wrap=True, smallest=12)
 
 
-class Glow(Enum):
+class Glow(StrEnum):
     """A glow is a kind of highlight. The kinds differ in line style as well as in brightness."""
 
     LIFT = auto()  # A solid line marks what can be dragged or taken.

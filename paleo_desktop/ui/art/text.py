@@ -28,6 +28,7 @@ from paleo_desktop.words.letters import SOFT_HYPHEN, without_soft_hyphens
 SANS = "Source Sans Pro"
 SERIF = "Source Serif Pro"
 
+Style = tuple[bool, bool, bool]  # These say whether the letters are bold, serif and italic.
 _Align = Qt.AlignmentFlag
 _LEADING = 1.22
 _CACHED_TEXTS = 1500  # One game shows about this many texts.
@@ -70,7 +71,7 @@ atexit.register(_shared_font.cache_clear)  # A font must not outlive the applica
 
 @lru_cache(maxsize=_CACHED_TEXTS)
 def text_width(text: str, size: float, *, bold: bool = False, serif: bool = False) -> float:
-    return QFontMetricsF(font(size, bold=bold, serif=serif)).horizontalAdvance(_one_line(text))
+    return _advance(_one_line(text), _pixels(size), (bold, serif, False))
 
 
 @lru_cache(maxsize=_CACHED_TEXTS)
@@ -78,8 +79,8 @@ def text_height(
     text: str, width: float, size: float, *, bold: bool = False, serif: bool = False, italic: bool = False
 ) -> float:
     """Return the height that `paint_text` needs to wrap all of `text` in `width`."""
-    face = font(size, bold=bold, serif=serif, italic=italic)
-    return len(_wrap(text, face, width).lines) * _line_height(face)
+    pixels = _pixels(size)
+    return len(_wrapped(text, width, pixels, bold, serif, italic).lines) * (pixels * _LEADING)
 
 
 def paint_text(
@@ -120,7 +121,7 @@ class _TextLayout(NamedTuple):
     lines: list[str]
     widths: list[float]
     pixels: int
-    style: tuple[bool, bool, bool]
+    style: Style
     baseline: float
     whole: bool
     squeeze: float  # The letters have this share of their usual width.
@@ -132,29 +133,34 @@ class _TextLayout(NamedTuple):
 
 @lru_cache(maxsize=_CACHED_TEXTS)
 def _lay_out(
-    text: str, width: float, height: float, sizes: tuple[int, int], style: tuple[bool, bool, bool], wrap: bool
+    text: str, width: float, height: float, sizes: tuple[int, int], style: Style, wrap: bool
 ) -> _TextLayout:
     tries = [(pixels, 1.0) for pixels in range(sizes[0], sizes[1] - 1, -1)]
     for pixels, squeeze in chain(tries, _condensed(text, width, sizes[1], style, wrap)):
-        face = _shared_font(pixels, *style)
-        lines, whole = _fit(text, face, QRectF(0, 0, width / squeeze, height), wrap)
+        lines, whole = _fit(text, pixels, style, width / squeeze, height, wrap)
         if whole:
             break
-    metrics = QFontMetricsF(face)
-    # Capitals are centred in the line, so that both typefaces sit level with an icon beside them.
-    baseline = (_line_height(face) + metrics.capHeight()) / 2
-    widths = [metrics.horizontalAdvance(line) * squeeze for line in lines]
-    return _TextLayout(lines, widths, pixels, style, baseline, whole, squeeze)
+    widths = [_advance(line, pixels, style) * squeeze for line in lines]
+    return _TextLayout(lines, widths, pixels, style, _baseline(pixels, style), whole, squeeze)
 
 
-def _condensed(
-    text: str, width: float, pixels: int, style: tuple[bool, bool, bool], wrap: bool
-) -> Iterator[tuple[int, float]]:
+@cache
+def _baseline(pixels: int, style: Style) -> float:
+    """Capitals are centred in the line, so that both typefaces sit level with an icon beside them."""
+    return (pixels * _LEADING + QFontMetricsF(_shared_font(pixels, *style)).capHeight()) / 2
+
+
+@lru_cache(maxsize=_CACHED_TEXTS)
+def _advance(line: str, pixels: int, style: Style) -> float:
+    return QFontMetricsF(_shared_font(pixels, *style)).horizontalAdvance(line)
+
+
+def _condensed(text: str, width: float, pixels: int, style: Style, wrap: bool) -> Iterator[tuple[int, float]]:
     """Yield the size with ever narrower letters. A single line is condensed no more than it must be."""
     if wrap:
         yield from ((pixels, squeeze) for squeeze in (0.93, 0.86, NARROWEST))
     else:
-        needed = QFontMetricsF(_shared_font(pixels, *style)).horizontalAdvance(_one_line(text))
+        needed = _advance(_one_line(text), pixels, style)
         yield pixels, min(max(width / max(needed, 1), NARROWEST), 1)
 
 
@@ -172,7 +178,7 @@ def _draw(painter: QPainter, laid_out: _TextLayout, boxes: list[QRectF], colour:
 
 
 @lru_cache(maxsize=_CACHED_TEXTS)
-def _shaped(text: str, pixels: int, style: tuple[bool, bool, bool]) -> tuple[float, list[QGlyphRun]]:
+def _shaped(text: str, pixels: int, style: Style) -> tuple[float, list[QGlyphRun]]:
     """Return how far a line's glyphs reach above its baseline, and the glyphs."""
     layout = QTextLayout(text, _shared_font(pixels, *style))
     layout.beginLayout()
@@ -200,25 +206,23 @@ def _pixels(size: float) -> int:
     return max(1, round(size))
 
 
-def _line_height(face: QFont) -> float:
-    return face.pixelSize() * _LEADING
-
-
 def _one_line(text: str) -> str:
     return " ".join(without_soft_hyphens(text).splitlines())
 
 
-def _fit(text: str, face: QFont, rect: QRectF, wrap: bool) -> tuple[list[str], bool]:
-    """Return the lines that `rect` has room for, and whether they hold the whole text with no word torn."""
-    wrapped = _wrap(text, face, rect.width()) if wrap else _Wrapped((_one_line(text),))
+def _fit(
+    text: str, pixels: int, style: Style, width: float, height: float, wrap: bool
+) -> tuple[list[str], bool]:
+    """Return the lines that there is room for, and whether they hold the whole text with no word torn."""
+    wrapped = _wrapped(text, width, pixels, *style) if wrap else _Wrapped((_one_line(text),))
     lines = list(wrapped.lines)
-    room = max(1, int((rect.height() + _SLACK) / _line_height(face)))
-    metrics = QFontMetricsF(face)
-    if len(lines) <= room and (wrap or metrics.horizontalAdvance(lines[0]) <= rect.width() + _SLACK):
+    room = max(1, int((height + _SLACK) / (pixels * _LEADING)))
+    if len(lines) <= room and (wrap or _advance(lines[0], pixels, style) <= width + _SLACK):
         return lines, not wrapped.tears_a_word
     kept = lines[:room]
     last = kept[-1] + "…" if len(lines) > room else kept[-1]
-    kept[-1] = metrics.elidedText(last, Qt.TextElideMode.ElideRight, rect.width())
+    metrics = QFontMetricsF(_shared_font(pixels, *style))
+    kept[-1] = metrics.elidedText(last, Qt.TextElideMode.ElideRight, width)
     return kept, False
 
 
@@ -227,13 +231,11 @@ class _Wrapped(NamedTuple):
     tears_a_word: bool = False  # A word is wider than a line, and is broken where it has no hyphen.
 
 
-def _wrap(text: str, face: QFont, width: float) -> _Wrapped:
-    return _wrapped(text, width, face.pixelSize(), face.bold(), face.family() == SERIF, face.italic())
-
-
 @lru_cache(maxsize=_CACHED_TEXTS)
 def _wrapped(text: str, width: float, pixels: int, bold: bool, serif: bool, italic: bool) -> _Wrapped:
     """Return the lines. A word is hyphenated only if that saves a line, or saves it from being torn."""
+    if text and text.isprintable() and _advance(text, pixels, (bold, serif, italic)) < width - 1:
+        return _Wrapped((text.rstrip(),))  # Most texts are one line, which needs no breaking.
     face = _shared_font(pixels, bold, serif, italic)
     texts = dict.fromkeys((without_soft_hyphens(text), text))
     ways = (_broken_into_lines(each, width, face) for each in texts)

@@ -1,10 +1,12 @@
 """Waits for the threads that Qt and the system's libraries have started."""
 
+import os
 import sys
 import threading
 import time
-from pathlib import Path
+from io import FileIO
 
+_ENOUGH = 64  # These many bytes hold a thread's number, name and state.
 _PAUSE = 0.0005
 _MOST_PAUSES = 400
 
@@ -18,15 +20,16 @@ def wait_for_native_threads() -> None:
         time.sleep(_PAUSE)
         return
     ours = {str(thread.native_id) for thread in threading.enumerate()}
-    busy = [task for task in Path("/proc/self/task").iterdir() if task.name not in ours]
+    busy = [task.path for task in os.scandir("/proc/self/task") if task.name not in ours]
     for _pause in range(_MOST_PAUSES):
         if not (busy := [task for task in busy if _is_busy(task)]):
             return
         time.sleep(_PAUSE)
 
 
-def _is_busy(task: Path) -> bool:
+def _is_busy(task: str) -> bool:
     try:
-        return (task / "stat").read_bytes().rpartition(b") ")[2][:1] in (b"R", b"D")
+        with FileIO(task + "/stat") as stat:
+            return stat.read(_ENOUGH).rpartition(b") ")[2][:1] in (b"R", b"D")
     except OSError:  # It has ended.
         return False

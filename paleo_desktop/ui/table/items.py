@@ -62,6 +62,7 @@ class Sprite(ABC):
         self.highlights: list[Highlight] = []
         self._lit_as: object = None  # The glows were made for this layer, tilt and pixel ratio.
         self._shown_as: tuple[object, float] | None = None  # The picture is for this key and tilt.
+        self._rests_at: tuple[QRectF, float] | None = None
         self.look = appearance
         self.rest(appearance, rect, tilt)
         render_target.scene.addItem(self.item)
@@ -96,8 +97,13 @@ class Sprite(ABC):
 
     def rest(self, appearance: Look, rect: QRectF, tilt: float) -> None:
         """Show a look at `rect`, where it will stay for a while."""
-        self.show(appearance, rect.size())
+        size = rect.size()
+        if (rect, tilt) == self._rests_at and self._shown_as == (self._key(appearance, size), 0):
+            self.look, self.rect = appearance, rect
+            return
+        self.show(appearance, size)
         self.put(rect, tilt)
+        self._rests_at = rect, tilt
 
     def repaint(self) -> None:
         self.blank()
@@ -112,7 +118,7 @@ class Sprite(ABC):
 
     def put(self, rect: QRectF, tilt: float = 0, turned: float = 1) -> None:
         """Move and scale the sprite to `rect`. A `turned` below 1 narrows it, for a card that is flipping."""
-        self.rect, self.tilt = rect, tilt
+        self.rect, self.tilt, self._rests_at = rect, tilt, None
         self._place(rect, self._size, tilt, turned)
 
     def _place(self, rect: QRectF, size: QSizeF, tilt: float = 0, turned: float = 1) -> None:

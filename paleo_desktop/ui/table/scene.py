@@ -1,7 +1,7 @@
 """Keeps one sprite for each node, and animates the sprites from one layout to the next."""
 
 import math
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtWidgets import QGraphicsScene
@@ -60,43 +60,59 @@ class TableScene(QGraphicsScene):
         """Switch to `layout` at once, and animate the sprites until they catch up with it."""
         self.animator.finish()
         before, self.layout = self.layout or layout, layout
-        moving = moving and self.animator.pace > 0
-        if moving:  # Otherwise the highlights that stay the same need not be made again.
-            self.set_highlights({})
-        timeline = Timeline(before, layout, events if moving else ())
-        cues = timeline.cues if moving else [(0.0, event) for event in events]
-        tweens = [self._cue(time, event) for time, event in cues]
+        if moving and self.animator.pace > 0:
+            self._animate(before, layout, events)
+        else:
+            self._jump(before, layout, events)
+
+    def _changed(self, before: Layout, layout: Layout) -> Iterator[tuple[Node, Sprite | None]]:
+        """Yield each node with its sprite, unless the sprite rests as that very node."""
+        for key, node in layout.nodes.items():
+            sprite = self.sprites.get(key)
+            if not (sprite and node is before.nodes[key] and sprite.rests_as(node.look, node.body.rect)):
+                yield node, sprite
+
+    def _jump(self, before: Layout, layout: Layout, events: Sequence[Event]) -> None:
+        # What leaves goes first, so that what enters can take its memory.
+        for key in self.sprites.keys() - layout.nodes.keys():
+            self.sprites.pop(key).remove()
+        for node, sprite in self._changed(before, layout):
+            if sprite is None:
+                self._new_sprite(node).item.setOpacity(node.opacity)
+            else:
+                _snap_to(sprite, node)
+        if before.context.view.phase is not layout.context.view.phase:
+            self.update(layout.geometry.stage)  # Most of it changes, and one area is quicker than many.
+        self.animator.run([self._cue(0, event) for event in events])
+        self.animator.finish()
+
+    def _new_sprite(self, node: Node) -> Sprite:
+        self.sprites[node.key] = new_sprite(self.render_target, node.look, node.rect, node.layer, node.tilt)
+        return self.sprites[node.key]
+
+    def _animate(self, before: Layout, layout: Layout, events: Sequence[Event]) -> None:
+        self.set_highlights({})
+        timeline = Timeline(before, layout, events)
+        tweens = [self._cue(time, event) for time, event in timeline.cues]
         tweens += [self._fly(flight) for flight in timeline.flights]
         for key in [key for key in self.sprites if key not in layout.nodes]:
-            if moving:
-                tweens.append(self._leave(self.sprites.pop(key), before.nodes[key], timeline))
-            else:  # What enters can then take its memory.
-                self.sprites.pop(key).remove()
-        for key, node in layout.nodes.items():
-            sprite, rect = self.sprites.get(key), node.rect
+            tweens.append(self._leave(self.sprites.pop(key), before.nodes[key], timeline))
+        for node, sprite in self._changed(before, layout):
             if sprite is None:
                 tweens.append(self._enter(node, layout, timeline))
-            elif node is before.nodes[key] and sprite.rests_as(node.look, rect):
-                continue
-            elif sprite.rect != rect or sprite.tilt != node.tilt:
+            elif sprite.rect != node.rect or sprite.tilt != node.tilt:
                 tweens.append(self._travel(sprite, node, timeline))
-            elif before.nodes[key].opacity != node.opacity:
+            elif before.nodes[node.key].opacity != node.opacity:
                 tweens.append(self._fade(sprite, node, timeline))
-            elif not sprite.shows(node.look, rect.size()) or sprite.item.zValue() != node.layer:
+            elif not sprite.shows(node.look, node.rect.size()) or sprite.item.zValue() != node.layer:
                 time = timeline.changes_at(node)
                 time = max(timeline.turned_at or 0, timeline.after_moments) if time is None else time
                 tweens.append(Tween(time, 0, self._resting(sprite, node)))
             else:  # They are equal, and holding these very objects saves comparing them again.
-                sprite.look, sprite.rect = node.look, rect
-        if moving:
-            clock = timeline.on_the_clock
-            tweens = [Tween(clock(start), length * timeline.pace, step) for start, length, step in tweens]
-            tweens += self.moments.tweens(timeline.moments_on_the_clock(), layout)
-        self.animator.run(tweens)
-        if not moving:
-            self.animator.finish()
-            if before.context.view.phase is not layout.context.view.phase:
-                self.update(layout.geometry.stage)  # Most of it changes, and one area is quicker than many.
+                sprite.look, sprite.rect = node.look, node.rect
+        clock = timeline.on_the_clock
+        tweens = [Tween(clock(start), length * timeline.pace, step) for start, length, step in tweens]
+        self.animator.run(tweens + self.moments.tweens(timeline.moments_on_the_clock(), layout))
 
     def _cue(self, time: float, event: Event) -> Tween:
         return Tween(time, 0, lambda _share: self.event_shown.emit(event))
@@ -169,9 +185,7 @@ class TableScene(QGraphicsScene):
         )
 
     def _enter(self, node: Node, layout: Layout, timeline: Timeline) -> Tween:
-        sprite = self.sprites[node.key] = new_sprite(
-            self.render_target, node.look, node.rect, node.layer, node.tilt
-        )
+        sprite = self._new_sprite(node)
         sprite.item.setOpacity(0)
         journey = timeline.journeys.get(node.key)
         start = journey.start if journey else anchor(layout, node.comes_from) if node.comes_from else None

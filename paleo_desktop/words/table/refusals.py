@@ -1,6 +1,6 @@
 """This module words why something cannot be done, and whose help would change that."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from paleo_desktop.model.amounts import RESOURCES, Abilities
 from paleo_desktop.model.cards import Action
@@ -273,31 +273,35 @@ def _words(view: View, refusal: Refusal) -> tuple[str, str]:
     return _STATE_OF_A_CARD if _holder(view, refusal) else _WORDS[refusal.why]
 
 
-def _figures(view: View, refusal: Refusal) -> dict[str, object]:
-    need, kinds = refusal.need, refusal.kinds
-    return {
-        "need": need,
-        "holder": _holder(view, refusal),
-        "has": refusal.has,
-        "some": number_or_none(refusal.has),
-        "group": group_name(view, refusal.group),
-        "kinds": join_or(token_name(kind) for kind in kinds),
-        "things": any_of(kinds, need),
-        "cards": counted("cards", need),
-        "humans": counted("human", need),
-        "damage": counted("damage", need),
-        "tagged": tagged_cards(kinds, need),
-        "titled": titled_cards(kinds, need),
-        "words": join_or(map(spelled, kinds)),
-        "state": join_or(map(state_name, kinds)),
-        "title": card_title(view, kinds[0]) if kinds else "",
-    }
+_FIGURES: dict[str, Callable[[View, Refusal], object]] = {
+    "need": lambda _view, refusal: refusal.need,
+    "holder": _holder,
+    "has": lambda _view, refusal: refusal.has,
+    "some": lambda _view, refusal: number_or_none(refusal.has),
+    "group": lambda view, refusal: group_name(view, refusal.group),
+    "kinds": lambda _view, refusal: join_or(map(token_name, refusal.kinds)),
+    "things": lambda _view, refusal: any_of(refusal.kinds, refusal.need),
+    "cards": lambda _view, refusal: counted("cards", refusal.need),
+    "humans": lambda _view, refusal: counted("human", refusal.need),
+    "damage": lambda _view, refusal: counted("damage", refusal.need),
+    "tagged": lambda _view, refusal: tagged_cards(refusal.kinds, refusal.need),
+    "titled": lambda _view, refusal: titled_cards(refusal.kinds, refusal.need),
+    "words": lambda _view, refusal: join_or(map(spelled, refusal.kinds)),
+    "state": lambda _view, refusal: join_or(map(state_name, refusal.kinds)),
+    "title": lambda view, refusal: card_title(view, refusal.kinds[0]) if refusal.kinds else "",
+}
+
+
+def _filled(message: str, view: View, refusal: Refusal, **more: object) -> str:
+    """Fill in a translated message. Only the figures that it names are worked out."""
+    figures = {name: figure(view, refusal) for name, figure in _FIGURES.items() if "{" + name in message}
+    return message.format(**figures, **more)
 
 
 def refusal_sentence(view: View, refusal: Refusal) -> str:
     if refusal.why is RefusalCode.NO_TOKEN_LEFT and refusal.kinds and set(refusal.kinds) <= RESOURCES.keys():
-        return _("The storage is full, and takes no more {kinds}.").format(**_figures(view, refusal))
-    sentence = _(_words(view, refusal)[0]).format(**_figures(view, refusal))
+        return _filled(_("The storage is full, and takes no more {kinds}."), view, refusal)
+    sentence = _filled(_(_words(view, refusal)[0]), view, refusal)
     other = _("Choose a setback that you can pay in full.") if refusal.other_negative else ""
     return join_sentences([sentence, other])
 
@@ -340,7 +344,7 @@ def missing_line(
         return lacks.format(
             abilities=abilities_phrase(short), helpers=_helpers(view, helpers) if helpers else ""
         )
-    figures = _figures(view, refusal)
+    figures = {"who": group_name(view, group)}
     line = _(_words(view, refusal)[1])
     counts_a_group = refusal.why in (RefusalCode.ABILITY, RefusalCode.TOKENS, RefusalCode.HOLDING)
     helped = group != TEAM and len(view.groups[group].party) > 1
@@ -360,7 +364,7 @@ def missing_line(
         line = _("Needs {things}; nobody has any")
     elif counts_a_group and helped:
         line = _("Needs {things}; together {has}")
-    return line.format(who=group_name(view, group), **figures)
+    return _filled(line, view, refusal, **figures)
 
 
 def help_sentence(view: View, helpers: Sequence[tuple[int, ...]]) -> str:

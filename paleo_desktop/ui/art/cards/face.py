@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import StrEnum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -40,7 +40,7 @@ _BADGE = 19  # The badge of an omen takes this much from the width of a note.
 _BANDS = {"human": "#7a4a22", "dream": "#55428a", "idea": "#6f5512", "secret": "#3d3848"}
 
 
-class Use(Enum):
+class Use(StrEnum):
     """A use says whether a row or an option can be taken (open) or not (shut)."""
 
     PLAIN = auto()  # The card is only being read.
@@ -48,7 +48,7 @@ class Use(Enum):
     SHUT = auto()
 
 
-class Omen(Enum):
+class Omen(StrEnum):
     """An omen says that a row or an option is certain to bring a skull, to lose the game, or to win it."""
 
     NONE = auto()

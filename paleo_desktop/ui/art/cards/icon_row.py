@@ -122,7 +122,8 @@ def paint_action(
 def stamp_action(painter: QPainter, rect: QRectF, action: Action, size: float) -> None:
     """Paint an action at the left of `rect`. One line is the same at any height, so it is cached."""
     fit = fit_action(action, rect, size)
-    if fit.scale < 1 or len(fit.lines) > 1 or fit.style.height > rect.height():
+    squeezed = fit.lines[0].frames and fit.style.height > rect.height() + 0.01
+    if fit.scale < 1 or len(fit.lines) > 1 or squeezed:
         _paint(painter, rect, fit, False, _LEFT)
         return
     line = QRectF(rect.x(), rect.center().y() - fit.style.height / 2, fit.lines[0].width, fit.style.height)

@@ -1,6 +1,6 @@
 """Paints a staying card without its picture: its title, and every action whole on a line of its own."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ _PIN = ((3, -6.5), (2, -5), (2, -1.5), (4.2, 1.5))  # the right half of its head
 _BILLED = "#8a5a10"
 
 
-class RowMark(Enum):
+class RowMark(StrEnum):
     """A mark says how a night option stands."""
 
     PAYABLE = auto()
