@@ -1,9 +1,12 @@
 """Remembers the cards that this player has met, in this game and in earlier ones."""
 
+import threading
+import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 from pathlib import Path
+from queue import SimpleQueue
 
 from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.base.user_dirs import UserDirs
@@ -17,6 +20,7 @@ from paleo_desktop.model.view import View
 from paleo_desktop.session.session import Session
 from paleo_desktop.words.i18n import _
 
+_GATHER_SECONDS = 1.0
 _STALL_SECONDS = 3.0  # A write that takes longer than this is no longer waited for.
 
 
@@ -24,7 +28,7 @@ class Journal:
     """Records the cards that the open game shows, and says what is known of the cards at a table.
 
     Each box has a journal of its own. The file is read once, and is written on another thread
-    whenever a card is met for the first time.
+    a moment after a card is met for the first time.
     """
 
     def __init__(self, home: UserDirs) -> None:
@@ -35,6 +39,8 @@ class Journal:
         self._file, self._writer = JournalFile(home), ThreadPoolExecutor(1, "journal")
         self._writing: Future[None] | None = None
         self._unsaved: list[Callable[[], None]] = []  # Only the writing thread uses this.
+        self._gathered: SimpleQueue[frozenset[CardName]] = SimpleQueue()
+        self._hurry = threading.Event()
         self._is_failing = False
         try:
             content = self._file.read()
@@ -95,7 +101,7 @@ class Journal:
 
     def clear(self) -> None:
         """Forget every card for good, or raise a `FileError` and forget none."""
-        self._writer.submit(self._clear_file).result()
+        self._submit_at_once(self._clear_file).result()
         self._met, self._unread, self._known = set(), None, None
 
     def flush(self) -> None:
@@ -103,7 +109,7 @@ class Journal:
         if self._file.has_gone:
             self._store(partial(self._file.add, frozenset()))
         if self._writing:
-            wait([self._writer.submit(self._write)], _STALL_SECONDS)
+            wait([self._submit_at_once(self._write)], _STALL_SECONDS)
 
     def _record(self, game: Game) -> None:
         assert self._session is not None
@@ -113,7 +119,8 @@ class Journal:
         cards += [shown.card for shown in shown_cards(self._session.referee.view)]
         self._moves_seen = self._session.moves
         if new := self._add(CardName(card.id, card.title) for card in cards):
-            self._store(partial(self._file.add, new))
+            self._gathered.put(new)
+            self._writing = self._writer.submit(self._write_gathered, time.monotonic() + _GATHER_SECONDS)
 
     def _add(self, names: Iterable[CardName]) -> frozenset[CardName]:
         if new := frozenset(names) - self._met:
@@ -123,6 +130,18 @@ class Journal:
 
     def _store(self, change: Callable[[], None]) -> None:
         self._writing = self._writer.submit(self._write, change)
+
+    def _write_gathered(self, when: float) -> None:
+        """Write all the cards that have been met by `when`. Writing at once would slow their reveal."""
+        self._hurry.wait(max(when - time.monotonic(), 0))
+        if batches := [self._gathered.get() for _batch in range(self._gathered.qsize())]:
+            self._write(partial(self._file.add, frozenset().union(*batches)))
+
+    def _submit_at_once(self, job: Callable[[], None]) -> Future[None]:
+        """Queue a job that someone waits for, and cut short the gathering that is ahead of it."""
+        self._hurry.set()
+        self._writer.submit(self._hurry.clear)
+        return self._writer.submit(job)
 
     def _write(self, *changes: Callable[[], None]) -> None:
         """Make these changes to the file, after any earlier ones that failed."""
