@@ -72,13 +72,14 @@ def test_the_package_has_no_data_that_the_spec_would_leave_behind():
 
 def test_each_bundled_package_brings_its_licence(tmp_path):
     modules = ["attrs.converters", "font_source_sans_pro", "json", "openpyxl.cell", "et_xmlfile", "tomlkit"]
-    modules += ["polib", "PySide6.QtMultimedia"]
+    modules += ["lz4.block", "polib", "PySide6.QtMultimedia"]
     folder = licences.gather(tmp_path / "licences", modules, [])
     texts = {file.name: file.read_text(encoding="utf-8") for file in folder.iterdir()}
     assert "Permission is hereby granted" in texts["attrs.txt"]
     assert "Permission is hereby granted" in texts["tomlkit.txt"]
     assert "Permission is hereby granted" in texts["openpyxl.txt"]
     assert "Permission is hereby granted" in texts["polib.txt"]
+    assert "Redistribution and use" in texts["lz4.txt"] and "Yann Collet" in texts["LZ4-library.txt"]
     assert "OPEN FONT LICENSE" in texts["font-source-sans-pro.txt"]
     assert "LESSER GENERAL PUBLIC LICENSE" in texts["LGPL-3.0.txt"]
     assert set(re.findall(r"[\w.-]+\.txt", texts["README.txt"])) == set(texts) - {"README.txt"}

@@ -1,4 +1,5 @@
 import shutil
+from queue import Queue
 from random import Random
 
 import pytest
@@ -172,3 +173,19 @@ def test_a_journal_that_is_deleted_in_mid_game_is_written_again_whole(home):
     before = stored(journal, home)
     shutil.rmtree(home.data)
     assert stored(journal, home) == before != set()
+
+
+def test_cards_met_close_together_are_written_once_and_without_being_asked(home, monkeypatch):
+    journal, session, written = filled(home), Session(small_game()), Queue()
+    journal.flush()
+    monkeypatch.setattr(journal._file, "add", written.put)
+    with monkeypatch.context() as patch:
+        patch.setattr("paleo_desktop.session.journal._GATHER_SECONDS", 60)
+        journal.follow(session, small_box())
+        reveal(session)
+    assert written.empty()
+    journal.flush()
+    assert written.get_nowait() == ever_seen(game_in(session)) and written.empty()
+    journal.clear()
+    journal.follow(session, small_box())
+    assert written.get(timeout=30) == face_up(game_in(session))

@@ -21,10 +21,11 @@ from paleo_desktop.ui.art.cache import Look, PaintAhead, look
 from paleo_desktop.ui.art.cards.small import paint_pile, paint_thumbnail
 from paleo_desktop.ui.art.controls import Glow
 from paleo_desktop.ui.art.night_camp import paint_night_camp
+from paleo_desktop.ui.art.resting import paint_resting
 from paleo_desktop.ui.table.boards.big_card import big_card, look_in_a_lane
 from paleo_desktop.ui.table.boards.choosing import looks_for_choosing
 from paleo_desktop.ui.table.boards.daylight import clouds_to_come
-from paleo_desktop.ui.table.boards.group_panel import paint_next_backs
+from paleo_desktop.ui.table.boards.group_panel import humans_to_come, paint_next_backs
 from paleo_desktop.ui.table.boards.idle import resting
 from paleo_desktop.ui.table.boards.night import next_painting
 from paleo_desktop.ui.table.boards.play_area import look_when_helping, people_in_camp
@@ -130,6 +131,10 @@ def _small_parts(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
         for back in sorted(_backs(context.view)):
             yield look(paint_pile, 1, *back), deck
             yield look(paint_next_backs, (back,)), following
+        yield from humans_to_come(context, index)
+        for human in context.view.groups[index].humans:
+            seated = look(paint_resting, (human.card.art,) * 2, False, "")  # It faces both ways.
+            yield seated, resting(context, index, False).rect.size()
     yield look(paint_night_camp, people_in_camp(context.view), context.valley), context.geometry.stage.size()
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBitmap, QFontInfo, QImage, QPainter, QRegion
 
 from paleo_desktop.ui.art import text as text_module
@@ -122,3 +122,19 @@ def test_text_is_condensed_before_it_is_cut_or_torn(qapp):
         laid_out = fitted("Wahrnehmung", width * 0.85, lines)
         assert laid_out.whole and laid_out.lines == ["Wahrnehmung"] and laid_out.widths[0] <= width * 0.851
         assert not fitted("Wahrnehmung", width * 0.7, lines).whole
+
+
+@pytest.mark.parametrize(
+    "words", ["Fox: 3 wood", "שועל (2)", "Pay \u2068ثعلب\u2069 now", "洞窟 Zoë", "fjord"]
+)
+def test_cached_glyphs_look_as_qt_would_draw_the_line(qapp, words):
+    images = [QImage(200, 40, QImage.Format.Format_RGB32) for _each in range(2)]
+    rect, laid_out = QRectF(5, 0, 190, 40), text._lay_out(words, 190, 40, (20, 20), (False,) * 3, False)
+    for image in images:
+        image.fill(Qt.GlobalColor.white)
+    with QPainter(images[0]) as painter:
+        text.paint_text(painter, rect, words, 20, "#000000", align=Qt.AlignmentFlag.AlignTop)
+    with QPainter(images[1]) as painter:
+        painter.setFont(text.font(20))
+        painter.drawText(QPointF(5, laid_out.baseline), words)
+    assert images[0] == images[1]

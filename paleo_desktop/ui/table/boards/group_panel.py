@@ -17,7 +17,7 @@ from paleo_desktop.model.events import Seen
 from paleo_desktop.model.spots import TEAM, Spot, Zone
 from paleo_desktop.model.view import Ask, GroupView
 from paleo_desktop.ui.art.boards import paint_board, paint_shadow
-from paleo_desktop.ui.art.cache import look, stamp
+from paleo_desktop.ui.art.cache import Look, look, stamp
 from paleo_desktop.ui.art.cards.backs import paint_back
 from paleo_desktop.ui.art.cards.icon_row import paint_amounts
 from paleo_desktop.ui.art.cards.small import SMALLEST_CHIP, paint_heap, paint_human, paint_pile
@@ -293,6 +293,18 @@ def _totals(index: int, abilities: Abilities, place: QRectF) -> Iterator[Node]:
     yield Node(("totals", index), look(paint_totals, abilities), body, anchors=anchors)
 
 
+def _places(panel: QRectF, group: GroupView) -> _Places:
+    return (_wide_places if panel.width() > panel.height() else _tall_places)(panel, group)
+
+
+def humans_to_come(context: LayoutContext, index: int) -> Iterator[tuple[Look, QSizeF]]:
+    """Yield the humans as they would lie after a death or beside a newcomer, for prerendering."""
+    group, panel = context.view.groups[index], context.geometry.seats[index].panel
+    for humans in filter(None, (group.humans[1:], group.humans + group.humans[:1])):
+        size = _placed_humans(_places(panel, evolve(group, humans=humans)).humans, len(humans))[0].size()
+        yield from ((look(paint_human, human.card), size) for human in group.humans)
+
+
 def facts(context: LayoutContext, index: int) -> object:
     view, group = context.view, context.view.groups[index]
     # The button for a teammate tells of requests, which may speak of anything on the table.
@@ -304,7 +316,7 @@ def facts(context: LayoutContext, index: int) -> object:
 
 def build_nodes(context: LayoutContext, index: int) -> Iterator[Node]:
     group, panel = context.view.groups[index], context.geometry.seats[index].panel
-    plan = (_wide_places if panel.width() > panel.height() else _tall_places)(panel, group)
+    plan = _places(panel, group)
     yield from _panel(index, group_name(context.view, index), panel)
     yield from _name(context, index, plan.name)
     yield from _totals(index, group.abilities, plan.totals)
