@@ -1,4 +1,4 @@
-"""Defines the scene's sprites, which are cached pixmaps that can be moved, scaled and highlighted."""
+"""Defines the scene's sprites, which show looks and can be moved, scaled and highlighted."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -118,10 +118,11 @@ class Sprite(ABC):
 
     def put(self, rect: QRectF, tilt: float = 0, turned: float = 1) -> None:
         """Move and scale the sprite to `rect`. A `turned` below 1 narrows it, for a card that is flipping."""
-        self.rect, self.tilt, self._rests_at = rect, tilt, None
+        self.rect, self.tilt = rect, tilt
         self._place(rect, self._size, tilt, turned)
 
     def _place(self, rect: QRectF, size: QSizeF, tilt: float = 0, turned: float = 1) -> None:
+        self._rests_at = None
         ratio, width, height, natural = self._ratio, rect.width(), rect.height(), size.toTuple()
         # The corner snaps to a whole device pixel, or the pixmap would be blurred.
         left, top = round(rect.x() * ratio) / ratio, round(rect.y() * ratio) / ratio

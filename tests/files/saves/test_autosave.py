@@ -44,14 +44,16 @@ def test_each_move_is_saved_and_the_one_before_is_kept(home, game, autosave):
 
 
 @pytest.mark.parametrize("need", ["flush", "emergency_save", "close"])
-def test_a_write_that_was_put_off_is_made_as_soon_as_the_file_is_needed(home, game, autosave, need):
-    starts = []
+def test_a_write_that_was_put_off_is_made_as_soon_as_the_file_is_needed(home, game, need):
+    starts, autosave = [], library.begin(home, game).autosave
     for _move in range(3):
         autosave.save(play_on(game), starts.append)
     getattr(autosave, need)()
-    for start in starts:
-        start()
     assert (moves_in(autosave.path), moves_in(previous_of(autosave.path))) == (3, 2)
+    for start in starts:  # They come late, and find nothing to do.
+        start()
+    if need != "close":
+        autosave.close()
 
 
 def test_the_text_follows_moves_undos_and_branches(game):

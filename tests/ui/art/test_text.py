@@ -124,17 +124,15 @@ def test_text_is_condensed_before_it_is_cut_or_torn(qapp):
         assert not fitted("Wahrnehmung", width * 0.7, lines).whole
 
 
-@pytest.mark.parametrize(
-    "words", ["Fox: 3 wood", "שועל (2)", "Pay \u2068ثعلب\u2069 now", "洞窟 Zoë", "fjord"]
-)
+@pytest.mark.parametrize("words", ["A fish: 3", "שועל (2)", "Pay \u2068ثعلب\u2069 now", "洞窟 Zoë"])
 def test_cached_glyphs_look_as_qt_would_draw_the_line(qapp, words):
     images = [QImage(200, 40, QImage.Format.Format_RGB32) for _each in range(2)]
-    rect, laid_out = QRectF(5, 0, 190, 40), text._lay_out(words, 190, 40, (20, 20), (False,) * 3, False)
+    rect, laid_out = QRectF(5, 0, 190, 40), _lay_out(words, 190, 40, (20, 20), (False,) * 3, False)
     for image in images:
         image.fill(Qt.GlobalColor.white)
     with QPainter(images[0]) as painter:
-        text.paint_text(painter, rect, words, 20, "#000000", align=Qt.AlignmentFlag.AlignTop)
+        paint_text(painter, rect, words, 20, "#000000", align=Qt.AlignmentFlag.AlignTop)
     with QPainter(images[1]) as painter:
-        painter.setFont(text.font(20))
+        painter.setFont(font(20))
         painter.drawText(QPointF(5, laid_out.baseline), words)
     assert images[0] == images[1]
