@@ -20,8 +20,8 @@ class CurrentGame:
 
     def __init__(self, home: UserDirs) -> None:
         self.session: Session | None = None
-        # Called on the saving thread, once, until saving has worked again.
         self.schedule_save: Schedule = at_once
+        # Called on the saving thread, once, until saving has worked again.
         self.on_save_failure: Callable[[str], object] = lambda fault: None
         self.on_save_recovery: Callable[[], object] = lambda: None  # called there when it has
         self._home = home
