@@ -25,7 +25,8 @@ class Toast(QLabel):
         self._size = 16
         self.across, self.above, self.text_scale = 0.5, 0.0, 1.0
         self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
-        self._timer.timeout.connect(self.hide)
+        self._timer.timeout.connect(self._end)
+        self._waiting = ""
         self.hide()
 
     def say(self, text: str) -> None:
@@ -36,6 +37,19 @@ class Toast(QLabel):
         self._timer.start()
         if is_listening():
             announce(self, text)
+
+    def say_in_turn(self, text: str) -> None:
+        """Say this once the message on show has been read, since that one may matter more."""
+        if self.isVisible():
+            self._waiting = text
+        else:
+            self.say(text)
+
+    def _end(self) -> None:
+        self.hide()
+        waiting, self._waiting = self._waiting, ""
+        if waiting:
+            self.say(waiting)
 
     def arrange(self) -> None:
         room = self.window().size()

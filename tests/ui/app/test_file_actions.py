@@ -351,7 +351,10 @@ def test_a_deleted_game_that_cannot_be_written_again_is_not_called_saved(window,
     press(Qt.Key.Key_Escape)
     click(window, "Same deal again")
     click(window, "Lose them")
+    window.pages.journal._warn_of_saving("The disk is read-only")
     assert "were not saved" in window.toast.text()
+    window.toast._timer.timeout.emit()
+    assert "The journal keeps its new cards" in window.toast.text()
 
 
 def test_the_warning_goes_when_saving_works_again(window, qtbot, disk):

@@ -12,12 +12,16 @@ from tests.files.playing import small_box
 from tests.ui.screens.driving import shown
 
 
+def paint_nothing(screen, event):
+    """PySide goes on calling an override without owning it, so this must outlive each test."""
+
+
 @pytest.fixture
 def unpainted(qapp, monkeypatch):
     """Backdrops and cards would take most of the time."""
     blank = QPixmap(1, 1)
     monkeypatch.setattr(PixmapCache, "pixmap", lambda *_: blank)
-    monkeypatch.setattr(Screen, "paintEvent", lambda *_: None)
+    monkeypatch.setattr(Screen, "paintEvent", paint_nothing)
 
 
 @pytest.fixture

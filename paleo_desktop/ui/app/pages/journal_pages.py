@@ -280,4 +280,4 @@ class JournalPages(QObject):
 
     def _warn_of_saving(self, fault: str) -> None:
         message = _("{fault}. The journal keeps its new cards until you quit.")
-        self._app.frame.toast.say(message.format(fault=fault))
+        self._app.frame.toast.say_in_turn(message.format(fault=fault))
