@@ -24,7 +24,7 @@ from tests.support.mouse import Hands
 from tests.support.timers import fire_timers
 from tests.support.touch import Fingertip, Glass, WindowsGlass, framed
 from tests.ui.screens.driving import buttons, click, fields, lost_game, press, rows, shown, visible
-from tests.ui.screens.fixtures import launch, window  # noqa: F401
+from tests.ui.screens.fixtures import launch, paint_nothing, window  # noqa: F401
 from tests.ui.screens.test_every_screen import crowded_history
 from tests.ui.table.test_whole_games import deal
 
@@ -128,7 +128,7 @@ def test_the_menu_bar_and_a_text_field_are_left_to_the_system(window, kind):
 
 @each_glass
 def test_saved_games_are_read_by_a_long_press_and_paged_by_a_swipe(qtbot, kind, monkeypatch):
-    monkeypatch.setattr(GameRow, "paintEvent", lambda *_: None)
+    monkeypatch.setattr(GameRow, "paintEvent", paint_nothing)
     frame = framed(qtbot, screen := crowded_history())
     glass, first = kind(frame), rows(screen)[0].entry
     row, opened = rows(screen)[2], []
