@@ -22,6 +22,7 @@ class Phase(StrEnum):
 
 # The rules that run at every decision use these, since Python 3.11 is slow to look up an enum's member.
 CHOOSE, RESOLVE, FEED, NIGHT, OVER = Phase.CHOOSE, Phase.RESOLVE, Phase.FEED, Phase.NIGHT, Phase.OVER
+NIGHT_PHASES = FEED, NIGHT
 
 
 class HouseRule(StrEnum):

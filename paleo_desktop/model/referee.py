@@ -71,7 +71,7 @@ class Referee:
 
     def odds_of_action(self, move: Move) -> dict[int | None, odds.Odds]:
         action = self._consequences.plain_preview(move).action if move.verb is Verb.ACT else None
-        return odds.of_action(self._state, move) if action and action.needs.dice else {}
+        return odds.of_action(self._state, move, action) if action else {}
 
     def odds_of_joining(self, move: Move) -> dict[int, odds.Odds]:
         return odds.of_joining(self._state, move)

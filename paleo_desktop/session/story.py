@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from paleo_desktop.model.cards import Card
-from paleo_desktop.model.config import Phase
+from paleo_desktop.model.config import NIGHT_PHASES
 from paleo_desktop.model.events import (
     ActionBegun,
     CardMoved,
@@ -44,7 +44,7 @@ class _Reader:
         self.helps = 0
         self._groups = [[self._enrol(piece.card) for piece in group.humans] for group in start.groups]
         self._dead: set[int] = set()
-        self._day, self._night = start.day, start.phase in (Phase.FEED, Phase.NIGHT)
+        self._day, self._night = start.day, start.phase in NIGHT_PHASES
         self._victory, self._skulls = start.victory, start.skulls
         self._finders: dict[int, ActionBegun] = {}  # A secret is turned up after the action that found it.
         self._winner: ActionBegun | None = None

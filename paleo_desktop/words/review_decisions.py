@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from paleo_desktop.model.amounts import RESOURCES
-from paleo_desktop.model.config import GOAL, Phase
+from paleo_desktop.model.config import GOAL, NIGHT_PHASES
 from paleo_desktop.model.events import DiceRolled, TimePassed
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import TEAM
@@ -156,7 +156,7 @@ def account(finding: Finding) -> Account:
 
 
 def _is_night(view: View) -> bool:
-    return view.phase in (Phase.FEED, Phase.NIGHT)
+    return view.phase in NIGHT_PHASES
 
 
 def _situation(view: View) -> str:

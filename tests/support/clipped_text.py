@@ -20,7 +20,7 @@ from paleo_desktop.files.preferences import Guidance, Preferences, TextSize
 from paleo_desktop.files.puzzles import bundled_puzzles
 from paleo_desktop.model.spots import FACE_UP, TOP_WAITING_HUMAN, Spot, Zone
 from paleo_desktop.session.session import Session
-from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.rulebook import figures, vignettes
 from paleo_desktop.ui.table.boards.big_card import big_card
 from paleo_desktop.ui.table.context import ViewState

@@ -16,10 +16,10 @@ from paleo_desktop.model.cards import Start, Then, When
 from paleo_desktop.model.spots import Zone
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.art import text
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards import icon_row
 from paleo_desktop.ui.art.cards.small import paint_human, paint_idea, paint_thumbnail
 from paleo_desktop.ui.art.cards.strip import paint_strip
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.table.boards import group_panel, play_area
 from paleo_desktop.ui.table.context import LayoutContext, ViewState
 from paleo_desktop.ui.table.geometry import SMALLEST, geometry

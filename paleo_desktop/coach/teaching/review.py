@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from paleo_desktop.model.config import Phase
+from paleo_desktop.model.config import NIGHT_PHASES
 from paleo_desktop.model.events import (
     CardMoved,
     Cause,
@@ -41,7 +41,7 @@ class _Reader:
         start = game.start
         self.moments: list[Moment] = []
         self.moves = self.helps = 0
-        self._day, self._night = start.day, start.phase in (Phase.FEED, Phase.NIGHT)
+        self._day, self._night = start.day, start.phase in NIGHT_PHASES
         self._victory, self._skulls = start.victory, start.skulls
         self._mouths = sum(len(group.humans) for group in start.groups)
         self._eaten = self._last_damage = 0

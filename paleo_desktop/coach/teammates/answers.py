@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from paleo_desktop.coach.teammates.requests import Request, RequestKind, held
-from paleo_desktop.model.config import Phase
+from paleo_desktop.model.config import NIGHT_PHASES, Phase
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.queries.marks import MoveWarning
 from paleo_desktop.model.referee import Referee
@@ -27,7 +27,7 @@ def avoidable_harm(referee: Referee, move: Move) -> MoveWarning | None:
 
 def _to_help(referee: Referee, request: Request) -> Answer:
     view, group, helped = referee.view, request.group, request.helped
-    if view.phase in (Phase.FEED, Phase.NIGHT):
+    if view.phase in NIGHT_PHASES:
         return Answer(words.not_at_night())
     if view.groups[group].asleep or view.groups[helped].asleep:
         return Answer(words.asleep(view, group, group if view.groups[group].asleep else helped))
@@ -54,7 +54,7 @@ def _to_help(referee: Referee, request: Request) -> Answer:
 
 def _to_sleep(referee: Referee, request: Request) -> Answer:
     view, group = referee.view, request.group
-    if view.phase in (Phase.FEED, Phase.NIGHT):
+    if view.phase in NIGHT_PHASES:
         return Answer(words.not_at_night())
     if view.groups[group].asleep:
         return Answer(words.asleep_already())

@@ -123,7 +123,7 @@ def atomic_write(path: Path, data: bytes, *, keep_old_as: Path | None = None) ->
     The file keeps its permissions, and a link to it stays a link.
     """
     try:
-        target = Path(os.path.realpath(path))
+        target = Path(os.path.realpath(path)) if path.is_symlink() else path
         with _temp_file_in(target.parent) as temp:
             with temp.open("xb") as file:
                 copy_permissions(target, temp)

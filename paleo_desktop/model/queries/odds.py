@@ -80,13 +80,12 @@ def after_calls(state: State, move: Move, legal: Iterable[Move]) -> dict[int, Ca
     return found
 
 
-def of_action(state: State, move: Move) -> dict[int | None, Odds]:
+def of_action(state: State, move: Move, action: Action) -> dict[int | None, Odds]:
     """Return an action's odds for the party as it is (key None), and with each group that could join.
 
     The result is empty if the action rolls no dice.
     """
-    action = preview_move(state, move).action if move.verb is Verb.ACT else None
-    if action is None or not action.needs.dice:
+    if not action.needs.dice:
         return {}
     party = acting_party(state, move, action)
     found: dict[int | None, Odds] = {None: _odds(state, party, action)}

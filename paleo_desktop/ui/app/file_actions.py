@@ -18,6 +18,7 @@ from paleo_desktop.files.saves.listing import ListedGame
 from paleo_desktop.session.current_game import CurrentGame
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app.navigator import Navigator, Route
+from paleo_desktop.ui.platform.next_event import NextEvent
 from paleo_desktop.ui.screens.game_words import standing
 from paleo_desktop.ui.widgets.dialog import Answer
 from paleo_desktop.ui.widgets.frame import Frame
@@ -42,7 +43,6 @@ class FileActions(QObject):
     copy_saved = Signal()
     _failed_on_saving_thread = Signal(str)
     _recovered_on_saving_thread = Signal()
-    _save_fell_due = Signal(object)
 
     def __init__(self, frame: Frame, navigator: Navigator, current_game: CurrentGame, home: UserDirs) -> None:
         super().__init__(frame)
@@ -52,16 +52,12 @@ class FileActions(QObject):
         self._notices_shown: set[str] = set()
         self.lost_moves = False  # The player chose to lose some when last leaving a game.
         self._failed_on_saving_thread.connect(self.saving_failed, Qt.ConnectionType.QueuedConnection)
-        # The writing thread would slow the laying out of the table, so it starts when that is done.
-        self._save_fell_due.connect(self._start_saving, Qt.ConnectionType.QueuedConnection)
-        current_game.schedule_save = self._save_fell_due.emit
+        # The writing thread would slow the laying out of the table, but Qt can paint beside it.
+        current_game.schedule_save = NextEvent(self).call
         current_game.on_save_failure = self._failed_on_saving_thread.emit
         self._recovered_on_saving_thread.connect(self.saving_recovered, Qt.ConnectionType.QueuedConnection)
         current_game.on_save_recovery = self._recovered_on_saving_thread.emit
         self.saving_recovered.connect(lambda: frame.withdraw(_not_saved()))
-
-    def _start_saving(self, start: Callable[[], None]) -> None:
-        start()
 
     def history(self) -> History:
         """Return the finished games, and say once which of their files cannot be read."""

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QLinearGradient, QPainter
 
-from paleo_desktop.ui.art.cache import uncached
 from paleo_desktop.ui.art.illustration.strokes import tint
+from paleo_desktop.ui.art.looks import uncached
 from paleo_desktop.ui.art.svg import paint_svg
 from paleo_desktop.ui.art.text import paint_text, text_width
 

@@ -10,9 +10,9 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen,
 from paleo_desktop.ui.art.backdrops.homelands import paint_homeland
 from paleo_desktop.ui.art.backdrops.landscape import jagged
 from paleo_desktop.ui.art.backdrops.places import PLACES, paint_place
-from paleo_desktop.ui.art.cache import Bounds
 from paleo_desktop.ui.art.illustration.rock import paint_grain
 from paleo_desktop.ui.art.illustration.strokes import Canvas, path_through
+from paleo_desktop.ui.art.looks import Bounds
 from paleo_desktop.ui.art.palette import SHADE
 from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
 

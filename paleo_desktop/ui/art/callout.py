@@ -6,12 +6,13 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from paleo_desktop.ui.art.boards import paint_shadow
-from paleo_desktop.ui.art.cache import uncached
-from paleo_desktop.ui.art.cards.face import paint_fresh_paper
+from paleo_desktop.ui.art.cards.face import paint_paper
+from paleo_desktop.ui.art.cards.icon_row import stamp_icon
 from paleo_desktop.ui.art.controls import TOP_LEFT, inset, rounded
 from paleo_desktop.ui.art.fills import Fill, as_fills, stroke
-from paleo_desktop.ui.art.icons import paint_icon, paint_marker
+from paleo_desktop.ui.art.icons import paint_marker
 from paleo_desktop.ui.art.illustration.strokes import Point
+from paleo_desktop.ui.art.looks import uncached
 from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS, INK, SHADE
 from paleo_desktop.ui.art.text import paint_text, text_height, text_width
 
@@ -44,14 +45,14 @@ def paint_note(
     share: float,
     scale: float,
 ) -> None:
-    paint_fresh_paper(painter, rect, 11)
+    paint_paper(painter, rect, 11)
     painter.strokePath(rounded(inset(rect, -1), 12), QPen(QColor(_POINTER_COLOUR), 2))
     inner = rect.adjusted(PAD, PAD - 3, -PAD, -PAD)
     badge = QRectF(inner.x(), inner.y(), _ICON, _ICON)
     if speaker >= 0:
         paint_marker(painter, speaker, badge)
     else:
-        paint_icon(painter, icon, badge)
+        stamp_icon(painter, icon, badge)
     heading = inner.adjusted(_ICON + 7, 0, 0, 0)
     heading.setHeight(_title_height(title, rect.width(), scale))
     paint_text(painter, heading, title, _TITLE * scale, _HEADING_COLOUR, bold=True, serif=True, wrap=True)

@@ -1,23 +1,21 @@
 """Paints the table's labels, buttons, panels, empty slots and highlights."""
 
-from enum import StrEnum, auto
-
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
 
 from paleo_desktop.ui.art.boards import paint_board, paint_shadow
-from paleo_desktop.ui.art.cache import Look, hollow, look, paint_as_picture, uncached
+from paleo_desktop.ui.art.cache import paint_as_picture
 from paleo_desktop.ui.art.fills import Fill, as_fills, fill_all, stroke
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.illustration.rock import paint_grain
-from paleo_desktop.ui.art.palette import BONE, GOLD, INK
+from paleo_desktop.ui.art.looks import Look, look
+from paleo_desktop.ui.art.palette import BONE, INK
 from paleo_desktop.ui.art.text import paint_text, text_width
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
-_HOT_WASH = QColor(255, 205, 90, 50)
 
 
 def rounded(rect: QRectF, radius: float) -> QPainterPath:
@@ -93,8 +91,9 @@ def paint_modal(painter: QPainter, rect: QRectF) -> None:
     painter.strokePath(rounded(inset(rect, 0.5), 12), QPen(QColor("#8a6c45"), 1))
 
 
-def scrim_fill(rect: QRectF) -> Fill:
-    return fill_all(rect, QBrush(QColor(8, 5, 3, 170)))
+@as_fills
+def paint_scrim(rect: QRectF, /) -> list[Fill]:
+    return [fill_all(rect, QBrush(QColor(8, 5, 3, 170)))]
 
 
 def paint_slot(painter: QPainter, rect: QRectF) -> None:
@@ -133,48 +132,3 @@ def paint_button(painter: QPainter, rect: QRectF, label: str, primary: bool = Fa
         paint_icon(painter, icon, centred(16, 16, rect.center()), pigment=BONE)
     colour = INK if primary else BONE
     paint_text(painter, words, label, 14, colour, bold=True, align=CENTRE, wrap=True, smallest=12)
-
-
-class Glow(StrEnum):
-    """A glow is a kind of highlight. The kinds differ in line style as well as in brightness."""
-
-    LIFT = auto()  # A solid line marks what can be dragged or taken.
-    PLACE = auto()  # A dashed line marks a drop target.
-    HOT = auto()  # A thick line and a wash mark what is hovered or selected.
-
-
-def _glow_line(glow: Glow, colour: str, width: float) -> QPen:
-    line = QPen(QColor(colour), {Glow.HOT: 4.0, Glow.PLACE: 3.0}.get(glow, width))
-    if glow is Glow.PLACE:
-        line.setDashPattern([2.8, 2.2])
-        line.setCapStyle(Qt.PenCapStyle.FlatCap)
-    return line
-
-
-@hollow
-def paint_glow(painter: QPainter, rect: QRectF, glow: Glow, radius: float) -> None:
-    """Paint a highlight around `rect`, with a halo. Its gold shows on rock, in greyscale too."""
-    hot, shape = glow is Glow.HOT, rounded(inset(rect, -1.6), radius + 1.6)
-    for reach in range(7, 1, -1):
-        ring = rounded(inset(rect, -1.6 - reach), radius + 1.6 + reach)
-        ring.addPath(shape)
-        painter.fillPath(ring, QColor(255, 196, 60, 32 if hot else 22))
-    if hot:
-        painter.fillPath(shape, _HOT_WASH)
-    line = _glow_line(glow, "#ffe9a8" if hot else GOLD, 3)
-    painter.strokePath(shape, QPen(QColor(50, 28, 4, 220), line.widthF() + 2))
-    painter.strokePath(shape, line)
-
-
-@uncached
-def paint_hot_glow(painter: QPainter, rect: QRectF, radius: float) -> None:
-    """Paint the one glow that has a wash, and so is not hollow."""
-    paint_glow(painter, rect, Glow.HOT, radius)
-
-
-@as_fills
-def paint_inner_glow(rect: QRectF, /, glow: Glow, radius: float) -> list[Fill]:
-    """Paint a finer highlight, on a part of a card. Its amber shows on parchment, in greyscale too."""
-    shape = rounded(inset(rect, 0.5), radius)
-    line = stroke(shape, _glow_line(glow, "#b9730a", 2))
-    return [Fill(shape, QBrush(_HOT_WASH)), line] if glow is Glow.HOT else [line]

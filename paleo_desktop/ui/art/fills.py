@@ -6,7 +6,7 @@ from typing import Concatenate, NamedTuple, ParamSpec
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPainterPathStroker, QPen
 
-from paleo_desktop.ui.art.cache import Look
+from paleo_desktop.ui.art.looks import Look
 
 P = ParamSpec("P")
 
@@ -52,8 +52,3 @@ def stroke(path: QPainterPath, pen: QPen) -> Fill:
     stroker = QPainterPathStroker(pen)
     stroker.setCurveThreshold(0.05)
     return Fill(stroker.createStroke(path), pen.brush())
-
-
-@as_fills
-def paint_fill(rect: QRectF, /, fill_for: Callable[[QRectF], Fill]) -> list[Fill]:
-    return [fill_for(rect)]

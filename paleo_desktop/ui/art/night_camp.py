@@ -10,11 +10,12 @@ from PySide6.QtGui import QPainter
 
 from paleo_desktop.model.cards import Art, Valley
 from paleo_desktop.model.config import GOAL
-from paleo_desktop.ui.art.cache import look, stamp
+from paleo_desktop.ui.art.cache import stamp
 from paleo_desktop.ui.art.controls import inset, rounded
 from paleo_desktop.ui.art.illustration.figures import FIGURES, SEATED, read_figure
 from paleo_desktop.ui.art.illustration.placement import HEIGHT
 from paleo_desktop.ui.art.illustration.strokes import Canvas, tint
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.outdoors.landmarks import paint_snowfall
 from paleo_desktop.ui.art.outdoors.storm import gloom
 from paleo_desktop.ui.art.palette import BONE, SHADE

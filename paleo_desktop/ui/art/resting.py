@@ -4,10 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from paleo_desktop.model.cards import Art
-from paleo_desktop.ui.art.cache import look, stamp
+from paleo_desktop.ui.art.cache import stamp
 from paleo_desktop.ui.art.controls import centred, paint_label
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.illustration.figures import FIGURES, SEATED, read_figure
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.svg import paint_svg, svg_names
 
 _LABEL_HEIGHT = 46

@@ -9,11 +9,11 @@ from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPat
 
 from paleo_desktop.model.cards import Art, Valley
 from paleo_desktop.ui.art.backdrops.landscape import birds, mountain, river, silhouette
-from paleo_desktop.ui.art.cache import Bounds, opaque
-from paleo_desktop.ui.art.fills import Fill
+from paleo_desktop.ui.art.fills import Fill, as_fills
 from paleo_desktop.ui.art.illustration.placement import HEIGHT
 from paleo_desktop.ui.art.illustration.rock import paint_cave_wall
 from paleo_desktop.ui.art.illustration.strokes import Canvas, Point, path_through, tint
+from paleo_desktop.ui.art.looks import Bounds, opaque
 from paleo_desktop.ui.art.night_camp import paint_night_camp
 from paleo_desktop.ui.art.outdoors.cave_mouth import cave_mouth, cut_to_cave_mouth, paint_rim
 from paleo_desktop.ui.art.outdoors.climate import Climate
@@ -67,11 +67,12 @@ def paint_cave_by_day(
     paint_rim(painter, mouth)
 
 
-def sunset_fill(stage: QRectF) -> Fill:
+@as_fills
+def paint_sunset(stage: QRectF, /) -> list[Fill]:
     """Return the red sky behind the mountains."""
     sunset = QLinearGradient(stage.topLeft(), stage.bottomLeft())
     sunset.setStops([(0.05, tint("#c8402c", 0)), (0.4, tint("#e8602c", 0.45)), (0.62, tint("#c8402c", 0))])
-    return Fill(_sky(stage.width(), stage.height()).translated(stage.topLeft()), QBrush(sunset))
+    return [Fill(_sky(stage.width(), stage.height()).translated(stage.topLeft()), QBrush(sunset))]
 
 
 @lru_cache(maxsize=1)

@@ -11,13 +11,13 @@ from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.files.custom.local_shorthand import word_for
 from paleo_desktop.files.custom.shorthand import Term, vocabulary
 from paleo_desktop.model.cards import Art, CardSet, Kit, SetKind, Start
-from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.cards.backs import paint_back
 from paleo_desktop.ui.art.controls import rounded
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.illustration.compose import paint_picture
 from paleo_desktop.ui.art.illustration.figures import FIGURES, PIGMENTS, read_figure
 from paleo_desktop.ui.art.illustration.settings import SETTINGS
+from paleo_desktop.ui.art.looks import Look, look
 from paleo_desktop.ui.art.palette import INK, PARCHMENT
 from paleo_desktop.ui.art.svg import paint_svg, svg_names
 from paleo_desktop.words.card_text import tool_sentence

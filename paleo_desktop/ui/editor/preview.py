@@ -10,9 +10,10 @@ from paleo_desktop.files.base.names import fold
 from paleo_desktop.files.custom.draft import HEAD, EntryKind
 from paleo_desktop.model.amounts import Face
 from paleo_desktop.model.cards import Card, CardSet, Kit, SetKind
-from paleo_desktop.ui.art.cache import Look, PixmapCache, look
+from paleo_desktop.ui.art.cache import PixmapCache
 from paleo_desktop.ui.art.cards.face import ASPECT, paint_face
 from paleo_desktop.ui.art.icons import paint_die, paint_token
+from paleo_desktop.ui.art.looks import Look, look
 from paleo_desktop.ui.art.palette import BONE
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.editor.choices import back_of, cover

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 from paleo_desktop.files.custom.merged_box import LoadResult, MergedBox, with_pictures_from
 from paleo_desktop.model.cards import SetKind
 from paleo_desktop.ui.art.backdrops.cave import glow, paint_figure, paint_heading, paint_wall
-from paleo_desktop.ui.art.cache import Look
 from paleo_desktop.ui.art.icons import paint_token
+from paleo_desktop.ui.art.looks import Look
 from paleo_desktop.ui.art.palette import DIM, GOLD, WARNING_ON_DARK
 from paleo_desktop.ui.editor.choices import cover, icon
 from paleo_desktop.ui.editor.field_errors import fault_lines

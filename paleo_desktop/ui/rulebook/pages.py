@@ -5,9 +5,9 @@ from html import escape
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.icon_row import action_width, paint_action
 from paleo_desktop.ui.art.cards.small import paint_heap
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.text import SANS
 from paleo_desktop.ui.rulebook import figures, icons, vignettes
 from paleo_desktop.ui.rulebook.rich_text import BODY, SOFT_INK, RichText

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 
-from paleo_desktop.ui.art.cache import Look, look
+from paleo_desktop.ui.art.looks import Look, look
 from paleo_desktop.ui.art.palette import GOLD, INK
 from paleo_desktop.ui.art.text import SERIF
 from paleo_desktop.ui.rulebook.icons import paint_book_icon

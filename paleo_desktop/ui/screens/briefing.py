@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from paleo_desktop.model.cards import Action, Card
 from paleo_desktop.ui.art.backdrops.cave import paint_roof, paint_wall
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.icon_row import paint_action
 from paleo_desktop.ui.art.controls import rounded
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, PARCHMENT, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.screens.new_game.scenario import paint_cover

@@ -14,9 +14,9 @@ from paleo_desktop.model.view import Ask, Staying, View
 from paleo_desktop.session.journal import Journal
 from paleo_desktop.session.replay import Replay
 from paleo_desktop.session.session import Session
-from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.cards.strip import paint_strip
 from paleo_desktop.ui.art.controls import CENTRE, paint_button, paint_titled_board
+from paleo_desktop.ui.art.looks import Look, look
 from paleo_desktop.ui.art.palette import BONE
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.geometry import Geometry

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from attrs import evolve, frozen
 from PySide6.QtCore import QRectF, QSizeF
 
-from paleo_desktop.ui.art.cache import Bounds
 from paleo_desktop.ui.art.cards.face import ASPECT
+from paleo_desktop.ui.art.looks import Bounds
 
 SMALLEST = QSizeF(1280, 660)
 EDGE = 8

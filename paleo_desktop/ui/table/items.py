@@ -3,41 +3,20 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple, cast
+from typing import cast
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
+from PySide6.QtCore import QPoint, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
 
-from paleo_desktop.ui.art.boards import hidden_by_board
-from paleo_desktop.ui.art.cache import Bounds, Look, PixmapCache, has_rim, look, margin_at
-from paleo_desktop.ui.art.controls import (
-    Glow,
-    inset,
-    paint_glow,
-    paint_hot_glow,
-    paint_inner_glow,
-    rounded,
-    tilted,
-)
+from paleo_desktop.ui.art.behind_boards import paint_behind, seen_pixels
+from paleo_desktop.ui.art.cache import PixmapCache
+from paleo_desktop.ui.art.controls import rounded, tilted
 from paleo_desktop.ui.art.fills import Fill, fills_of, has_fills
+from paleo_desktop.ui.art.glows import Highlight
+from paleo_desktop.ui.art.looks import Look, has_rim
+from paleo_desktop.ui.art.rendering import margin_at
 from paleo_desktop.words.i18n import language
-
-
-class Highlight(NamedTuple):
-    """A highlight is a glow around a rectangle, in table units."""
-
-    rect: QRectF
-    glow: Glow
-    radius: float
-    within: bool  # The highlight is on a part of a card.
-    beneath: bool
-
-    @property
-    def look(self) -> Look:
-        if self.glow is Glow.HOT and not self.within:
-            return look(paint_hot_glow, self.radius)
-        return look(paint_inner_glow if self.within else paint_glow, self.glow, self.radius)
 
 
 class RenderTarget:
@@ -62,8 +41,7 @@ class Sprite(ABC):
         self.highlights: list[Highlight] = []
         self._lit_as: object = None  # The glows were made for this layer, tilt and pixel ratio.
         self._shown_as: tuple[object, float] | None = None  # The picture is for this key and tilt.
-        self._rests_at: tuple[QRectF, float] | None = None
-        self.look = appearance
+        self._rests_as: object = None  # This is forgotten as soon as the sprite moves or changes.
         self.rest(appearance, rect, tilt)
         render_target.scene.addItem(self.item)
 
@@ -76,7 +54,7 @@ class Sprite(ABC):
 
     def blank(self) -> None:
         """Free the sprite's picture, if it has one."""
-        self._shown_as = None
+        self._shown_as = self._rests_as = None
 
     def _key(self, appearance: Look, size: QSizeF) -> object:
         return appearance, size, self._render_target.ratio, language()
@@ -97,13 +75,12 @@ class Sprite(ABC):
 
     def rest(self, appearance: Look, rect: QRectF, tilt: float) -> None:
         """Show a look at `rect`, where it will stay for a while."""
-        size = rect.size()
-        if (rect, tilt) == self._rests_at and self._shown_as == (self._key(appearance, size), 0):
-            self.look, self.rect = appearance, rect
-            return
-        self.show(appearance, size)
+        self._draw_at(appearance, rect, tilt)
+        self._rests_as = appearance, rect, tilt, self._ratio, language()
+
+    def _draw_at(self, appearance: Look, rect: QRectF, tilt: float) -> None:
+        self.show(appearance, rect.size())
         self.put(rect, tilt)
-        self._rests_at = rect, tilt
 
     def repaint(self) -> None:
         self.blank()
@@ -112,9 +89,8 @@ class Sprite(ABC):
     def shows(self, appearance: Look, size: QSizeF) -> bool:
         return self._shown_as is not None and self._shown_as[0] == self._key(appearance, size)
 
-    def rests_as(self, appearance: Look, rect: QRectF) -> bool:
-        """Return whether the sprite was last given these very objects. This is quicker than comparing."""
-        return self.look is appearance and self.rect is rect and self._ratio == self._render_target.ratio
+    def rests_as(self, appearance: Look, rect: QRectF, tilt: float) -> bool:
+        return self._rests_as == (appearance, rect, tilt, self._render_target.ratio, language())
 
     def put(self, rect: QRectF, tilt: float = 0, turned: float = 1) -> None:
         """Move and scale the sprite to `rect`. A `turned` below 1 narrows it, for a card that is flipping."""
@@ -122,7 +98,7 @@ class Sprite(ABC):
         self._place(rect, self._size, tilt, turned)
 
     def _place(self, rect: QRectF, size: QSizeF, tilt: float = 0, turned: float = 1) -> None:
-        self._rests_at = None
+        self._rests_as = None
         ratio, width, height, natural = self._ratio, rect.width(), rect.height(), size.toTuple()
         # The corner snaps to a whole device pixel, or the pixmap would be blurred.
         left, top = round(rect.x() * ratio) / ratio, round(rect.y() * ratio) / ratio
@@ -186,9 +162,9 @@ class _PictureSprite(Sprite):
         super().blank()
         self._picture.setPixmap(QPixmap())
 
-    def rest(self, appearance: Look, rect: QRectF, tilt: float) -> None:
+    def _draw_at(self, appearance: Look, rect: QRectF, tilt: float) -> None:
         if not tilt:
-            super().rest(appearance, rect, tilt)
+            super()._draw_at(appearance, rect, tilt)
             return
         at_an_angle, bounds = tilted(appearance, rect, tilt)
         if self._take_on(appearance, rect.size(), tilt):
@@ -233,27 +209,11 @@ def _fills_in_pixels(appearance: Look, width: float, height: float, ratio: float
     return [Fill(to_pixels.map(shape), brush) for shape, brush in fills]
 
 
-def paint_behind(painter: QPainter, rect: QRectF, backdrop: Look, covered: tuple[Bounds, ...]) -> None:
-    """Paint a backdrop of which the `covered` areas are never seen, but for their rounded corners."""
-    backdrop.paint(painter, rect)
-
-
-def _seen_pixels(behind: Look, size: QSizeF, ratio: float) -> tuple[Look, Iterable[QRect]]:
-    """Return the backdrop of a `paint_behind` look, and the pieces of its picture that can be seen."""
-    backdrop, covered = cast(tuple[Look, tuple[Bounds, ...]], behind.args)
-    margin = margin_at(ratio)
-    to_pixels = QTransform.fromScale(ratio, ratio).translate(margin, margin)
-    seen = QRegion(to_pixels.mapRect(inset(QRectF(QPointF(), size), -2)).toRect())
-    for area in covered:
-        seen -= to_pixels.mapRect(hidden_by_board(area)).toRect()
-    return backdrop, cast(Iterable[QRect], seen)
-
-
 class _ShadeSprite(_FillSprite):
     """This sprite is a wash in pieces, so that the boards are not painted again when it changes."""
 
     def _fills(self) -> Sequence[Fill]:
-        wash, places = _seen_pixels(self.look, self._size, self._ratio)
+        wash, places = seen_pixels(self.look, self._size, self._ratio)
         ((_whole, brush),) = _fills_in_pixels(wash, self._size.width(), self._size.height(), self._ratio)
         return [Fill(rounded(QRectF(place), 0), brush) for place in places]
 
@@ -286,7 +246,7 @@ class _BackdropSprite(_SpriteInPieces):
     """About half of the backdrop is hidden by the boards."""
 
     def _pixmaps(self) -> Iterable[tuple[QPoint, QPixmap]]:
-        backdrop, places = _seen_pixels(self.look, self._size, self._ratio)
+        backdrop, places = seen_pixels(self.look, self._size, self._ratio)
         picture = self._render_target.cache.pixmap(backdrop, self._size, self._ratio)
         return [(place.topLeft(), picture.copy(place)) for place in places]
 
@@ -301,6 +261,7 @@ class _RimSprite(_SpriteInPieces):
 def new_sprite(
     render_target: RenderTarget, appearance: Look, rect: QRectF, layer: float, tilt: float = 0
 ) -> Sprite:
+    """Return the kind of sprite that suits a look. A sprite of fills cannot later show a picture."""
     kind: type[Sprite] = _FillSprite if has_fills(appearance) else _PictureSprite
     if not tilt and has_rim(appearance, rect.size()):
         kind = _RimSprite

@@ -9,7 +9,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from paleo_desktop.files.preferences import Preferences
 from paleo_desktop.session.session import Session
-from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.behind_boards import paint_behind
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.valley import paint_cave_by_day
 from paleo_desktop.ui.table.boards import (
     base_camp,
@@ -28,7 +29,6 @@ from paleo_desktop.ui.table.boards import (
 from paleo_desktop.ui.table.context import LayoutContext, ViewState
 from paleo_desktop.ui.table.geometry import GAP, always_covered, geometry
 from paleo_desktop.ui.table.gestures import Gestures
-from paleo_desktop.ui.table.items import paint_behind
 from paleo_desktop.ui.table.nodes import (
     Layer,
     MoveButton,

@@ -11,7 +11,7 @@ from paleo_desktop.coach.teammates.requests import Request
 from paleo_desktop.model.cards import Card
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.spots import TEAM, Spot
-from paleo_desktop.ui.art.cache import Look
+from paleo_desktop.ui.art.looks import Look
 
 
 class Layer(IntEnum):

@@ -15,17 +15,18 @@ from paleo_desktop.files.box.loader import load_box
 from paleo_desktop.model.cards import Card, SetKind, Start
 from paleo_desktop.model.config import CHOICES
 from paleo_desktop.model.queries.known_cards import Place, shown_cards
-from paleo_desktop.model.spots import FACE_UP
+from paleo_desktop.model.spots import FACE_UP, FOUND, Spot, Zone
 from paleo_desktop.model.view import View
-from paleo_desktop.ui.art.cache import Look, PaintAhead, look
-from paleo_desktop.ui.art.cards.small import paint_pile, paint_thumbnail
-from paleo_desktop.ui.art.controls import Glow
+from paleo_desktop.ui.art.cache import PaintAhead
+from paleo_desktop.ui.art.cards.small import paint_human, paint_pile, paint_thumbnail
+from paleo_desktop.ui.art.glows import Glow
+from paleo_desktop.ui.art.looks import Look, look
 from paleo_desktop.ui.art.night_camp import paint_night_camp
 from paleo_desktop.ui.art.resting import paint_resting
-from paleo_desktop.ui.table.boards.big_card import big_card, look_in_a_lane
+from paleo_desktop.ui.table.boards.big_card import big_card, looks_when_revealed
 from paleo_desktop.ui.table.boards.choosing import looks_for_choosing
 from paleo_desktop.ui.table.boards.daylight import clouds_to_come
-from paleo_desktop.ui.table.boards.group_panel import humans_to_come, paint_next_backs
+from paleo_desktop.ui.table.boards.group_panel import human_sizes_to_come, paint_next_backs
 from paleo_desktop.ui.table.boards.idle import resting
 from paleo_desktop.ui.table.boards.night import next_painting
 from paleo_desktop.ui.table.boards.play_area import look_when_helping, people_in_camp
@@ -37,6 +38,7 @@ from paleo_desktop.words.i18n import language
 
 _AFTER, _BETWEEN = 250, 4  # ms
 _END = object()
+_ANY_LANE = Spot(Zone.LANE, 0)
 _DRAWN = ("human", "dream", "idea")  # Cards with these backs start in piles of their own.
 
 
@@ -72,40 +74,52 @@ def _could_be_revealed(view: View, printed: list[Card]) -> list[Card]:
     return sorted(cards, key=lambda card: [(card.back, card.hint) not in each for each in (next_up, today)])
 
 
-def _on_show(layout: Layout, pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
+def _revealed(layout: Layout, card: Card, spot: Spot = _ANY_LANE) -> Iterator[tuple[Look, QSizeF]]:
+    """Yield a card as it would look in front of a group, and then on top of a pile."""
+    size = layout.geometry.seats[0].card.size()
+    yield from ((face, size) for face in looks_when_revealed(layout.context, card, spot))
+    yield look(paint_thumbnail, card), layout.nodes["pile", FACE_UP].rect.size()
+
+
+def _on_show(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
     """Yield the face-up cards as they would look when brought forward, and on top of a pile."""
     context, place = layout.context, layout.geometry.seats[0].card
+    if context.view.found and context.view.found.face:
+        yield from _revealed(layout, context.view.found.face, FOUND)
     for group in context.view.groups:
         if group.lane and group.lane.face:
-            yield look_in_a_lane(context, group.lane.face), place.size()
-            yield look(paint_thumbnail, group.lane.face), pile
+            yield from _revealed(layout, group.lane.face)
             yield look_when_helping(context, group.lane.face)
     for spot in dict.fromkeys(spot for node in layout.nodes.values() for spot in node.anchors):
         if staying := context.staying(spot):
-            yield look(paint_thumbnail, staying.card), pile
+            yield look(paint_thumbnail, staying.card), layout.nodes["pile", FACE_UP].rect.size()
             for risen in (spot, None) if staying.card.actions else ():
                 with_raised_card = evolve(context, view_state=ViewState(risen))
                 yield big_card(with_raised_card, spot, spot, staying.card, place).look, place.size()
 
 
-def _revealed(context: LayoutContext, cards: list[Card], pile: QSizeF) -> Iterator[tuple[Look, QSizeF]]:
-    for card in cards:
-        yield look_in_a_lane(context, card), context.geometry.seats[0].card.size()
-        yield look(paint_thumbnail, card), pile
+def _newcomers(context: LayoutContext, printed: list[Card]) -> Iterator[tuple[Look, QSizeF]]:
+    groups = range(len(context.view.groups))
+    sizes = (size for index in groups for size in human_sizes_to_come(context, index))
+    for size in {size.toTuple(): size for size in sizes}.values():
+        yield from ((look(paint_human, card), size) for card in printed if card.human)
 
 
 def faces_to_prerender(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
     """Yield the faces worth painting ahead, the likeliest first."""
-    context, pile = layout.context, layout.nodes["pile", FACE_UP].rect.size()
-    yield from _on_show(layout, pile)
+    context = layout.context
+    yield from _on_show(layout)
     if len(context.view.groups) == 1:  # One card at a time is quick enough.
         return
     printed = _printed(context.view)
     cards = _could_be_revealed(context.view, printed)
     leads = {action.gain.secret for card in printed for action in card.actions}
-    yield from _revealed(context, cards, pile)
+    for card in cards:
+        yield from _revealed(layout, card)
     yield from (look_when_helping(context, card) for card in cards if card.help)
-    yield from _revealed(context, [card for card in printed if card.number and card.number in leads], pile)
+    for secret in (card for card in printed if card.number and card.number in leads):
+        yield from _revealed(layout, secret, FOUND)
+    yield from _newcomers(context, printed)
 
 
 def _whole_looks(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
@@ -131,20 +145,23 @@ def _small_parts(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
         for back in sorted(_backs(context.view)):
             yield look(paint_pile, 1, *back), deck
             yield look(paint_next_backs, (back,)), following
-        yield from humans_to_come(context, index)
+        sizes = human_sizes_to_come(context, index)
         for human in context.view.groups[index].humans:
+            yield from ((look(paint_human, human.card), size) for size in sizes)
             seated = look(paint_resting, (human.card.art,) * 2, False, "")  # It faces both ways.
             yield seated, resting(context, index, False).rect.size()
     yield look(paint_night_camp, people_in_camp(context.view), context.valley), context.geometry.stage.size()
 
 
-def _rehearse_a_reveal(layout: Layout, render_target: RenderTarget) -> object:
-    """Paint a few cards at once, which leaves their letters and their memory ready for the next."""
+def _rehearse_a_reveal(layout: Layout, render_target: RenderTarget) -> Iterator[object]:
+    """Paint as many cards as a reveal would, which leaves their letters and their memory ready for it."""
     context, size = layout.context, layout.geometry.seats[0].card.size()
     empty = sum(not (group.lane and group.lane.face) for group in context.view.groups)
-    cards = _could_be_revealed(context.view, _printed(context.view))[:empty]
-    looks = [look_in_a_lane(context, card) for card in cards]
-    return [render_target.cache.pixmap(each, size, render_target.ratio) for each in looks]
+    held = []
+    for card in _could_be_revealed(context.view, _printed(context.view))[:empty]:
+        face = next(looks_when_revealed(context, card, _ANY_LANE))
+        held.append(render_target.cache.pixmap(face, size, render_target.ratio))
+        yield card
 
 
 class Prerenderer(QObject):
@@ -190,7 +207,7 @@ class Prerenderer(QObject):
             ahead.stamps(what, size)
             yield what
         gc.collect()
-        yield _rehearse_a_reveal(layout, self._render_target)
+        yield from _rehearse_a_reveal(layout, self._render_target)
 
     def _step(self) -> None:
         if not self._is_quiet():

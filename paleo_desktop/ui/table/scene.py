@@ -7,10 +7,11 @@ from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtWidgets import QGraphicsScene
 
 from paleo_desktop.model.events import Event
+from paleo_desktop.ui.art.glows import Highlight
 from paleo_desktop.ui.table.animation.moment_player import MomentPlayer
 from paleo_desktop.ui.table.animation.timeline import TRAVEL, Flight, Timeline, anchor
 from paleo_desktop.ui.table.animation.tweens import Animator, Tween, between, eased
-from paleo_desktop.ui.table.items import Highlight, RenderTarget, Sprite, new_sprite
+from paleo_desktop.ui.table.items import RenderTarget, Sprite, new_sprite
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.ui.table.nodes import Layer, Node
 
@@ -66,10 +67,11 @@ class TableScene(QGraphicsScene):
             self._jump(before, layout, events)
 
     def _changed(self, before: Layout, layout: Layout) -> Iterator[tuple[Node, Sprite | None]]:
-        """Yield each node with its sprite, unless the sprite rests as that very node."""
+        """Yield each node with its sprite, unless the sprite rests as that node already."""
         for key, node in layout.nodes.items():
-            sprite = self.sprites.get(key)
-            if not (sprite and node is before.nodes[key] and sprite.rests_as(node.look, node.body.rect)):
+            sprite, was = self.sprites.get(key), before.nodes.get(key, node)
+            is_there = sprite and sprite.rests_as(node.look, node.body.rect, node.tilt)
+            if not is_there or was.layer != node.layer or was.opacity != node.opacity:
                 yield node, sprite
 
     def _jump(self, before: Layout, layout: Layout, events: Sequence[Event]) -> None:
@@ -108,8 +110,6 @@ class TableScene(QGraphicsScene):
                 time = timeline.changes_at(node)
                 time = max(timeline.turned_at or 0, timeline.after_moments) if time is None else time
                 tweens.append(Tween(time, 0, self._resting(sprite, node)))
-            else:  # They are equal, and holding these very objects saves comparing them again.
-                sprite.look, sprite.rect = node.look, node.rect
         clock = timeline.on_the_clock
         tweens = [Tween(clock(start), length * timeline.pace, step) for start, length, step in tweens]
         self.animator.run(tweens + self.moments.tweens(timeline.moments_on_the_clock(), layout))

@@ -4,8 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from paleo_desktop.ui.art.cache import Look, PixmapCache, look, margin_at
+from paleo_desktop.ui.art.cache import PixmapCache
+from paleo_desktop.ui.art.looks import Look, look
 from paleo_desktop.ui.art.palette import DIM
+from paleo_desktop.ui.art.rendering import margin_at
 from paleo_desktop.ui.widgets.scroll_bar import ScrollBar
 
 _PICTURES = PixmapCache()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from paleo_desktop.model.cards import Card
-from paleo_desktop.model.config import Phase
+from paleo_desktop.model.config import NIGHT_PHASES
 from paleo_desktop.model.queries.marks import Fate, Mark, MoveWarning
 from paleo_desktop.model.queries.preview import Preview
 from paleo_desktop.model.view import View
@@ -223,7 +223,7 @@ def _death(fate: Fate, rolls: bool = False) -> str:
 
 
 def _later_harm(view: View, fate: Fate) -> str:
-    who, night = _victims(fate), view.phase in (Phase.FEED, Phase.NIGHT)
+    who, night = _victims(fate), view.phase in NIGHT_PHASES
     if not who:
         return _("A skull would follow tonight") if night else _("A skull would follow this turn")
     if fate.or_a_skull and not fate.dying:

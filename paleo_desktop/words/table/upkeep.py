@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from paleo_desktop.model.cards import Card
-from paleo_desktop.model.config import Phase
+from paleo_desktop.model.config import NIGHT_PHASES
 from paleo_desktop.model.spots import Spot
 from paleo_desktop.model.view import Due, FinaleStage, NightCard, NightOption, Outlook, View
 from paleo_desktop.words.card_text import action_label
@@ -94,7 +94,7 @@ def outlook_line(view: View, *, brief: bool = False) -> str:
     """Return what would happen if night fell now, such as "2 skulls; Tuvi would die"."""
     outlook = view.upkeep.outlook
     worst = outlook.on_the_worst_roll and not brief
-    if view.phase in (Phase.FEED, Phase.NIGHT):
+    if view.phase in NIGHT_PHASES:
         line = (
             _("The rest of the night, on the worst roll: {results}")
             if worst

@@ -1,7 +1,7 @@
 """This module describes the valley and its sky, for the table, the editor and screen readers."""
 
 from paleo_desktop.model.cards import Valley
-from paleo_desktop.model.config import Phase
+from paleo_desktop.model.config import NIGHT_PHASES, Phase
 from paleo_desktop.model.view import View
 from paleo_desktop.words.i18n import N_, Np_, _
 
@@ -44,7 +44,7 @@ _SKIES = (
 def is_night(view: View) -> bool:
     """Return whether it is dark outside. A game that ended in the night stays there."""
     ended_asleep = view.phase is Phase.OVER and all(group.asleep for group in view.groups)
-    return view.phase in (Phase.FEED, Phase.NIGHT) or ended_asleep
+    return view.phase in NIGHT_PHASES or ended_asleep
 
 
 def storm(view: View) -> int:

@@ -6,7 +6,7 @@ import sys
 import weakref
 
 import pytest
-from PySide6.QtCore import QEvent, QSizeF, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsPixmapItem
 
@@ -22,6 +22,7 @@ from paleo_desktop.ui.art import cache, night_camp
 from paleo_desktop.ui.art.cards.face import picture_of
 from paleo_desktop.ui.art.illustration import compose
 from paleo_desktop.ui.art.packed_images import PackedImages
+from paleo_desktop.ui.art.rendering import Job
 from paleo_desktop.ui.art.svg import svg_aspect
 from paleo_desktop.ui.screens.settings import SettingsScreen
 from paleo_desktop.ui.table import layout
@@ -117,7 +118,7 @@ def test_after_a_pause_neither_a_reveal_nor_the_night_composes_a_scene(qtbot, mo
 
 def test_a_packed_picture_comes_back_pixel_for_pixel_and_the_oldest_is_dropped(qapp):
     cards = load_box().sets[0].cards[:3]
-    images = [cache._render(picture_of(card), QSizeF(101, 57), 2, 0) for card in cards]
+    images = [Job(picture_of(card), 101, 57, 2, 0).render() for card in cards]
     sizes = [PackedImages(1 << 20).add("any", image) for image in images]
     store = PackedImages(sum(sizes) - 1)
     store.add(0, images[0])
@@ -129,10 +130,11 @@ def test_a_packed_picture_comes_back_pixel_for_pixel_and_the_oldest_is_dropped(q
 
 def test_a_card_picture_that_was_packed_without_its_grain_is_the_same_as_a_fresh_one(qapp):
     cache.clear_stamps()
-    job = cache._Job(picture_of(load_box().sets[0].cards[0]), QSizeF(101, 57), 2, 0)
-    fresh = cache._render(*job)
+    job = Job(picture_of(load_box().sets[0].cards[0]), 101, 57, 2, 0)
+    fresh = job.render()
     assert cache._pack("key", job) < PackedImages(1 << 20).add("any", fresh)
-    assert cache._unpacked("key", job) == fresh
+    assert cache._packed.unpack("key") != fresh
+    assert cache._image("key", job) == fresh
 
 
 def test_nothing_keeps_a_picture_of_the_whole_window(qtbot):

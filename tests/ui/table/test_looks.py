@@ -8,10 +8,11 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from paleo_desktop import Game, load_box, load_position
 from paleo_desktop.model.spots import GRAVEYARD
-from paleo_desktop.ui.art.cache import PixmapCache, look
+from paleo_desktop.ui.art.cache import PixmapCache
 from paleo_desktop.ui.art.cards.small import paint_card_back
-from paleo_desktop.ui.art.controls import Glow, paint_glow
 from paleo_desktop.ui.art.fills import has_fills
+from paleo_desktop.ui.art.glows import Glow, Highlight
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.table.accessibility.announcer import Announcer
 from paleo_desktop.ui.table.accessibility.names import name_of, on_pressing
 from paleo_desktop.ui.table.nodes import Browse, Layer
@@ -81,7 +82,8 @@ def in_grey(glow, ground):
     image.fill(QColor(ground))
     if glow:
         painter = QPainter(image)
-        paint_glow(painter, QRectF(20, 20, 80, 80), glow, 6)
+        place = QRectF(20, 20, 80, 80)
+        Highlight(place, glow, 6, within=False, beneath=False).look.paint(painter, place)
         painter.end()
     return bytes(image.convertToFormat(QImage.Format.Format_Grayscale8).constBits())
 

@@ -12,8 +12,9 @@ from paleo_desktop.files.preferences import Guidance, Preferences
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.queries import upkeep
 from paleo_desktop.session.session import Session
-from paleo_desktop.ui.art.cache import PixmapCache, look
-from paleo_desktop.ui.art.controls import Glow, paint_glow
+from paleo_desktop.ui.art.cache import PixmapCache
+from paleo_desktop.ui.art.glows import Glow, paint_glow
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.table.context import ViewState
 from paleo_desktop.ui.table.layout import Layout
 from tests.support.mouse import sit_down

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from paleo_desktop.model.cards import Action, Card, Cost, Needs, Start
 from paleo_desktop.ui.art.boards import paint_shadow
-from paleo_desktop.ui.art.cache import Look, look, stamp, uncached
+from paleo_desktop.ui.art.cache import stamp
 from paleo_desktop.ui.art.cards.icon_row import icon_under, stamp_action, stamp_icon
 from paleo_desktop.ui.art.cards.states import paint_state, painted_actions, state_width
 from paleo_desktop.ui.art.cards.vitals import paint_stored, paint_vitals
@@ -19,6 +19,7 @@ from paleo_desktop.ui.art.controls import CENTRE, LEFT, inset, rounded
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.illustration.compose import picture_look
 from paleo_desktop.ui.art.illustration.rock import paint_grain
+from paleo_desktop.ui.art.looks import Look, look, uncached
 from paleo_desktop.ui.art.palette import ACTION_BLUE, BONE, DANGER_RED, INK, WARNING_ON_LIGHT
 from paleo_desktop.ui.art.text import paint_text, text_height
 from paleo_desktop.words.card_text import action_label
@@ -232,11 +233,10 @@ def picture_of(card: Card) -> Look:
 
 
 def paint_paper(painter: QPainter, rect: QRectF, radius: float) -> None:
-    stamp(painter, rect, look(paint_fresh_paper, radius), spills=True)
+    stamp(painter, rect, look(_paint_paper, radius), spills=True)
 
 
-def paint_fresh_paper(painter: QPainter, rect: QRectF, radius: float) -> None:
-    """Paint paper without caching it, as is best for a size that seldom recurs."""
+def _paint_paper(painter: QPainter, rect: QRectF, radius: float) -> None:
     paint_shadow(painter, rect, radius, min(6.0, radius + 1))
     shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     shade.setStops([(0.0, QColor("#f2e6ca")), (1.0, QColor("#e4d3ad"))])

@@ -13,9 +13,10 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from paleo_desktop.model.amounts import ABILITIES, RESOURCES, Amount
 from paleo_desktop.model.cards import Action, Then, When
 from paleo_desktop.model.effects import Argument, Effect
-from paleo_desktop.ui.art.cache import look, stamp
+from paleo_desktop.ui.art.cache import stamp
 from paleo_desktop.ui.art.cards.states import STATE_COLOUR, state_label
 from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.palette import BONE, DIM, INK, WARNING_ON_DARK, WARNING_ON_LIGHT
 from paleo_desktop.ui.art.text import aligned_left, paint_text, text_width
 from paleo_desktop.words.i18n import _, cached_by_language

@@ -7,13 +7,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from paleo_desktop.model.cards import Art
-from paleo_desktop.ui.art.cache import Look, look, packed_between
 from paleo_desktop.ui.art.illustration.custom_picture import paint_custom_picture
 from paleo_desktop.ui.art.illustration.figures import PRINTS, SLOPES, FigureKind, read_figure
 from paleo_desktop.ui.art.illustration.placement import HEIGHT, Placed, lay_out
 from paleo_desktop.ui.art.illustration.rock import paint_grain
 from paleo_desktop.ui.art.illustration.settings import SETTINGS, WALL, Landscape, paint_setting
 from paleo_desktop.ui.art.illustration.strokes import Canvas, tint
+from paleo_desktop.ui.art.looks import Look, look, packed_between
 from paleo_desktop.ui.art.palette import BONE, INK
 from paleo_desktop.ui.art.svg import paint_svg
 

@@ -56,7 +56,7 @@ def paint_grain(painter: QPainter, shape: QPainterPath, strength: float = 0.5, s
     shift = QTransform.fromTranslate(corner.x() + seed * 197 % side, corner.y() + seed * 313 % side)
     brush.setTransform(shift)
     painter.save()
-    painter.setTransform(device.inverted()[0] * painter.transform())
+    painter.setTransform(device.inverted()[0], True)
     _stain_with(painter, device.map(shape), brush, strength)
     painter.restore()
 

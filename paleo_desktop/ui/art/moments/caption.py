@@ -5,9 +5,9 @@ from PySide6.QtGui import QPainter
 
 from paleo_desktop.model.amounts import ABILITIES
 from paleo_desktop.model.config import GOAL
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.controls import CENTRE, inset
 from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.moments.props import SCENE, Prop
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD
 from paleo_desktop.ui.art.text import paint_text, text_width

@@ -6,9 +6,9 @@ from PySide6.QtGui import QColor, QPainter
 from paleo_desktop.model.cards import Card, Valley
 from paleo_desktop.ui.art.backdrops.cave import paint_figure
 from paleo_desktop.ui.art.backdrops.landscape import birds, mountain
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.illustration.figures import AT_REST
 from paleo_desktop.ui.art.illustration.strokes import tint
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.moments.props import (
     PICTURE,
     Prop,

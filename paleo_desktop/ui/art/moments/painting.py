@@ -6,9 +6,9 @@ from PySide6.QtGui import QPainter
 from paleo_desktop.model.cards import Valley
 from paleo_desktop.ui.art.backdrops.cave import paint_figure
 from paleo_desktop.ui.art.boards import paint_painting
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.illustration.placement import HEIGHT
 from paleo_desktop.ui.art.illustration.rock import paint_cave_wall
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.moments.props import PICTURE, Prop, paint_light, paint_seated, paint_sparks, picture
 from paleo_desktop.words.table.moments import Moment
 

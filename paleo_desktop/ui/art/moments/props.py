@@ -10,13 +10,13 @@ from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen
 
 from paleo_desktop.model.cards import Card
 from paleo_desktop.ui.art.backdrops.cave import brush
-from paleo_desktop.ui.art.cache import Look, uncached
 from paleo_desktop.ui.art.cards.small import paint_thumbnail
 from paleo_desktop.ui.art.controls import centred, paint_zoomed
-from paleo_desktop.ui.art.fills import Fill, fill_all
+from paleo_desktop.ui.art.fills import Fill, as_fills, fill_all
 from paleo_desktop.ui.art.illustration.figures import FIGURES, SEATED, Figure, read_figure
 from paleo_desktop.ui.art.illustration.placement import HEIGHT
 from paleo_desktop.ui.art.illustration.strokes import Canvas, tint
+from paleo_desktop.ui.art.looks import Look, uncached
 from paleo_desktop.ui.art.outdoors.cave_mouth import cave_mouth, clear_outside
 from paleo_desktop.ui.art.svg import paint_svg, svg_names
 
@@ -40,7 +40,8 @@ class Prop(NamedTuple):
     goal: QRectF | None = None  # It goes from `rect` to here, if it has no origin.
 
 
-def blackout_fill(rect: QRectF) -> Fill:
+@as_fills
+def paint_blackout(rect: QRectF, /) -> list[Fill]:
     """Return the dark behind a scene. The table shows faintly at its edges, and never behind its words."""
     dark = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     dark.setStops(
@@ -51,7 +52,7 @@ def blackout_fill(rect: QRectF) -> Fill:
             (1.0, tint(BLACK, 0.97)),
         ]
     )
-    return fill_all(rect, QBrush(dark))
+    return [fill_all(rect, QBrush(dark))]
 
 
 @uncached

@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from paleo_desktop.model.cards import Card, Valley
 from paleo_desktop.ui.art.backdrops.cave import brush, paint_figure
 from paleo_desktop.ui.art.backdrops.landscape import jagged
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.controls import centred, inset
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.illustration.compose import paint_picture
 from paleo_desktop.ui.art.illustration.rock import paint_grain
 from paleo_desktop.ui.art.illustration.strokes import path_through, tint
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.moments.props import PICTURE, Prop, paint_light, paint_sparks, picture
 from paleo_desktop.ui.art.outdoors.cave_mouth import clear_outside
 from paleo_desktop.words.table.moments import Moment

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from paleo_desktop.ui.art.backdrops.landscape import birds, jagged
-from paleo_desktop.ui.art.cache import uncached
 from paleo_desktop.ui.art.fills import Fill, as_fills, fill_all
 from paleo_desktop.ui.art.illustration.placement import HEIGHT
 from paleo_desktop.ui.art.illustration.strokes import Canvas, path_through, tint
+from paleo_desktop.ui.art.looks import uncached
 from paleo_desktop.ui.art.outdoors.cave_mouth import cut_to_cave_mouth
 from paleo_desktop.ui.art.outdoors.climate import mixed
 

@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QImage, QKeyEvent, QPainter
 from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.base.names import fold
 from paleo_desktop.ui.art.backdrops.cave import paint_wall
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.illustration.custom_picture import decode_picture, paint_covering
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.palette import DIM, GOLD, SHADE, WARNING_ON_DARK
 from paleo_desktop.ui.editor.choices import PickerOption, back_of
 from paleo_desktop.ui.editor.document import Document

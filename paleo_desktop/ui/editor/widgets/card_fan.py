@@ -7,8 +7,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from paleo_desktop.model.cards import Card
-from paleo_desktop.ui.art.cache import PixmapCache, look
+from paleo_desktop.ui.art.cache import PixmapCache
 from paleo_desktop.ui.art.cards.face import ASPECT, paint_face
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.widgets.painting import paint_look
 from paleo_desktop.words.nouns import join_commas
 from paleo_desktop.words.printed import title_of

@@ -7,9 +7,9 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
-from paleo_desktop.ui.art.cache import Look
 from paleo_desktop.ui.art.controls import rounded
 from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.looks import Look
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK, PARCHMENT, WARNING_ON_DARK, WARNING_ON_LIGHT
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.editor.keys import command_of

@@ -7,12 +7,13 @@ from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter, QPen, QResize
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from paleo_desktop.model.cards import Card
-from paleo_desktop.ui.art.cache import Look, PixmapCache, look
+from paleo_desktop.ui.art.cache import PixmapCache
 from paleo_desktop.ui.art.cards.backs import paint_back
 from paleo_desktop.ui.art.cards.face import paint_band, paint_paper
 from paleo_desktop.ui.art.cards.small import paint_thumbnail
 from paleo_desktop.ui.art.controls import centred, inset, rounded
 from paleo_desktop.ui.art.icons import paint_badge, paint_token
+from paleo_desktop.ui.art.looks import Look, look
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.platform.screen_reader import is_listening

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from paleo_desktop.ui.art.backdrops.cave import paint_heading, paint_wall
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.face import paint_face
 from paleo_desktop.ui.art.cards.small import paint_card_back
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.palette import BONE, DIM
 from paleo_desktop.ui.screens.journal.card_grid import CardGrid
 from paleo_desktop.ui.screens.journal.entries import Entry, sections

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate,
 
 from paleo_desktop.model.queries.known_cards import KnownCards
 from paleo_desktop.model.queries.victory_ways import VictoryWays, Way
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.backs import paint_back
 from paleo_desktop.ui.art.cards.icon_row import paint_action
 from paleo_desktop.ui.art.controls import rounded
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, GOOD_ON_DARK, PARCHMENT, SHADE, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import paint_text, text_height, text_width
 from paleo_desktop.ui.platform.keyboard_layout import shortcut_of

@@ -7,8 +7,8 @@ from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.queries.known_cards import KnownCards
 from paleo_desktop.model.queries.victory_ways import victory_ways
 from paleo_desktop.ui.art.backdrops.cave import glow, paint_figure, paint_roof, paint_wall
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.face import paint_face
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.palette import BONE, DIM
 from paleo_desktop.ui.platform.keyboard_layout import shortcut_of
 from paleo_desktop.ui.screens.journal.reading import RulesText, paint_large

@@ -11,9 +11,10 @@ from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import Zone
 from paleo_desktop.model.view import Staying
 from paleo_desktop.ui.art.boards import paint_painting
-from paleo_desktop.ui.art.cache import Look, PixmapCache, look
+from paleo_desktop.ui.art.cache import PixmapCache
 from paleo_desktop.ui.art.cards.backs import paint_back
 from paleo_desktop.ui.art.cards.face import ASPECT, paint_face
+from paleo_desktop.ui.art.looks import Look, look
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, GOOD_ON_DARK, WARNING_ON_DARK
 from paleo_desktop.ui.screens.review.share_bar import ShareBar
 from paleo_desktop.ui.widgets.controls import BODY, RIGHT, TOP, Label

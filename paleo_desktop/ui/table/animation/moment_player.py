@@ -8,11 +8,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 
 from paleo_desktop.model.cards import Valley
-from paleo_desktop.ui.art.cache import look
-from paleo_desktop.ui.art.fills import paint_fill
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.moments import death, newcomer, painting, secret
 from paleo_desktop.ui.art.moments.caption import caption
-from paleo_desktop.ui.art.moments.props import SCENE, Prop, Span, blackout_fill, paint_prop
+from paleo_desktop.ui.art.moments.props import SCENE, Prop, Span, paint_blackout, paint_prop
 from paleo_desktop.ui.table.animation.tweens import Animator, Tween, between, eased
 from paleo_desktop.ui.table.geometry import SMALLEST
 from paleo_desktop.ui.table.items import RenderTarget, Sprite, new_sprite
@@ -109,7 +108,7 @@ class MomentPlayer(QObject):
         context, whole = layout.context, layout.geometry.whole
         props = _PROPS[moment.kind](moment, context.valley)
         props += caption(moment, worded(SKIP, context.preferences.input_mode))
-        blackout = Prop(look(paint_fill, blackout_fill), whole)
+        blackout = Prop(look(paint_blackout), whole)
         self._sprites = [(blackout, new_sprite(self._render_target, blackout.look, whole, Layer.MOMENT, 0))]
         for index, prop in enumerate(props, 1):
             place = _on_table(prop.rect, whole)

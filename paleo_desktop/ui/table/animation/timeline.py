@@ -25,9 +25,10 @@ from paleo_desktop.model.queries.whole_amounts import summed
 from paleo_desktop.model.spots import FACE_DOWN, FACE_UP, PROMPT, TEAM, Spot, Zone
 from paleo_desktop.ui.art.banner import Mood, paint_banner
 from paleo_desktop.ui.art.boards import paint_painting
-from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.cards.small import paint_card_back, paint_heap, paint_thumbnail
-from paleo_desktop.ui.art.controls import Glow, centred, paint_inner_glow
+from paleo_desktop.ui.art.controls import centred
+from paleo_desktop.ui.art.glows import Glow, paint_inner_glow
+from paleo_desktop.ui.art.looks import Look, look
 from paleo_desktop.ui.art.moments.painting import PIECE_APPEARS
 from paleo_desktop.ui.table.animation.moment_player import Showing
 from paleo_desktop.ui.table.animation.popups import (

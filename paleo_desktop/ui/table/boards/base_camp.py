@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter
 
 from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.ui.art.backdrops.places import paint_hearth
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.small import paint_heap, paint_pile
 from paleo_desktop.ui.art.controls import RIGHT
 from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.palette import BONE, GOLD
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.context import PILE_ASPECT, LayoutContext, board, icon_tip, labelled_pile

@@ -15,10 +15,10 @@ from paleo_desktop.model.queries.marks import Mark
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.spots import COST, TEAM, Spot, Zone
 from paleo_desktop.model.view import Ask, FinaleStage
-from paleo_desktop.ui.art.cache import Look, look, uncached
 from paleo_desktop.ui.art.cards.face import Omen, Option, RowState, Use, face_layout, icon_in_row, paint_face
 from paleo_desktop.ui.art.cards.states import painted_actions
 from paleo_desktop.ui.art.controls import paint_zoomed
+from paleo_desktop.ui.art.looks import Look, look, uncached
 from paleo_desktop.ui.table.context import LayoutContext, icon_tip
 from paleo_desktop.ui.table.nodes import Command, Enlarge, Layer, MoveButton, Node, Part, Tip, UiCommand
 from paleo_desktop.ui.table.part_moves import shared_mark
@@ -124,14 +124,14 @@ def _zoomed(face: Look, zoom: float) -> Look:
     return face if zoom == 1 else look(_paint_zoomed_card, face, zoom)
 
 
-def look_in_a_lane(context: LayoutContext, card: Card) -> Look:
-    """Return the look that `card` will have when revealed, without the notes on its rows."""
-    rows = tuple(
-        RowState(sentence=_teaching_sentence(context, card, action)) for action in painted_actions(card)
-    )
-    options = tuple(option for option, _command, _tip in _options(context, Spot(Zone.LANE, 0), card))
-    face = look(paint_face, card, rows, options, magnifier=True)
-    return _zoomed(face, _zoom(context, context.geometry.seats[0].card.size()))
+def looks_when_revealed(context: LayoutContext, card: Card, spot: Spot) -> Iterator[Look]:
+    """Yield `card` as it would be revealed with bare rows, and with notes, which may resize its parts."""
+    sentences = [_teaching_sentence(context, card, action) for action in painted_actions(card)]
+    options = tuple(option for option, _command, _tip in _options(context, spot, card))
+    for note in ("", "…", "…\n…"):
+        rows = tuple(RowState(note=note, sentence=sentence) for sentence in sentences)
+        face = look(paint_face, card, rows, options, magnifier=True)
+        yield _zoomed(face, _zoom(context, context.geometry.seats[0].card.size()))
 
 
 def row_state(context: LayoutContext, offers: Sequence[moves.Offer]) -> RowState:

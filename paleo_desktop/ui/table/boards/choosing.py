@@ -11,19 +11,11 @@ from paleo_desktop.model.config import CHOICES
 from paleo_desktop.model.events import Seen
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.spots import FACE_DOWN, Spot, Zone
-from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.cards.face import face_scale
 from paleo_desktop.ui.art.cards.small import paint_card_back
-from paleo_desktop.ui.art.controls import (
-    CENTRE,
-    Glow,
-    centred,
-    inset,
-    paint_glow,
-    paint_label,
-    rounded,
-    tilted,
-)
+from paleo_desktop.ui.art.controls import CENTRE, centred, inset, paint_label, rounded, tilted
+from paleo_desktop.ui.art.glows import Glow, paint_glow
+from paleo_desktop.ui.art.looks import Look, look
 from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS, INK
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.boards.group_panel import paint_pawn

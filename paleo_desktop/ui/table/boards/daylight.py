@@ -9,15 +9,14 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from paleo_desktop.files.lessons import GUIDED, bundled_lessons
 from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.model.view import View
-from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.behind_boards import paint_behind
 from paleo_desktop.ui.art.controls import centred
-from paleo_desktop.ui.art.fills import paint_fill
 from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.outdoors.storm import SKY, WORST, gloom, paint_clouds, paint_dusk
 from paleo_desktop.ui.art.palette import DIM
-from paleo_desktop.ui.art.valley import SUNS, paint_sun, sunset_fill
+from paleo_desktop.ui.art.valley import SUNS, paint_sun, paint_sunset
 from paleo_desktop.ui.table.context import LayoutContext
-from paleo_desktop.ui.table.items import paint_behind
 from paleo_desktop.ui.table.nodes import Layer, Node, Part, Tip
 from paleo_desktop.words.i18n import _, ngettext
 from paleo_desktop.words.table.valley import is_night, storm
@@ -90,7 +89,7 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
     red = 0 if night else dusk * (1 - gloom(skulls))  # A storm hides the sunset, and so does the camp.
     yield Node(
         "sunset",
-        look(paint_fill, sunset_fill),
+        look(paint_sunset),
         stage,
         Layer.WALL + 2,
         follows=WEATHER,

@@ -10,7 +10,6 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from paleo_desktop.model.amounts import ABILITIES, Abilities, Amount
 from paleo_desktop.model.cards import Action, Card, When
 from paleo_desktop.model.view import View
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.face import RowState, paint_paper, paint_row
 from paleo_desktop.ui.art.cards.icon_row import paint_amounts
 from paleo_desktop.ui.art.cards.states import painted_actions
@@ -19,6 +18,7 @@ from paleo_desktop.ui.art.controls import CENTRE, TOP_LEFT, paint_panel
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.illustration.compose import paint_picture
 from paleo_desktop.ui.art.illustration.figures import FIGURES, read_figure
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.outdoors.cave_mouth import cut_to_cave_mouth
 from paleo_desktop.ui.art.palette import BONE, GOLD, INK
 from paleo_desktop.ui.art.svg import paint_svg

@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from paleo_desktop.model.spots import GRAVEYARD, Zone
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.small import paint_pile
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.table.context import LayoutContext, board, labelled_pile, zone_tip
 from paleo_desktop.ui.table.nodes import Browse, Node
 from paleo_desktop.words.card_text import tagged_cards

@@ -17,12 +17,13 @@ from paleo_desktop.model.events import Seen
 from paleo_desktop.model.spots import TEAM, Spot, Zone
 from paleo_desktop.model.view import Ask, GroupView
 from paleo_desktop.ui.art.boards import paint_board, paint_shadow
-from paleo_desktop.ui.art.cache import Look, look, stamp
+from paleo_desktop.ui.art.cache import stamp
 from paleo_desktop.ui.art.cards.backs import paint_back
 from paleo_desktop.ui.art.cards.icon_row import paint_amounts
 from paleo_desktop.ui.art.cards.small import SMALLEST_CHIP, paint_heap, paint_human, paint_pile
 from paleo_desktop.ui.art.controls import CENTRE, RIGHT, button_width, inset, paint_panel, rounded
 from paleo_desktop.ui.art.icons import paint_marker
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.palette import BONE, DIM, GROUP_COLOURS
 from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.table.context import PILE_ASPECT, LayoutContext, button, in_play, token_tip, zone_tip
@@ -297,12 +298,14 @@ def _places(panel: QRectF, group: GroupView) -> _Places:
     return (_wide_places if panel.width() > panel.height() else _tall_places)(panel, group)
 
 
-def humans_to_come(context: LayoutContext, index: int) -> Iterator[tuple[Look, QSizeF]]:
-    """Yield the humans as they would lie after a death or beside a newcomer, for prerendering."""
+def human_sizes_to_come(context: LayoutContext, index: int) -> list[QSizeF]:
+    """Return the sizes of a group's humans after a death and then beside a newcomer, for prerendering."""
     group, panel = context.view.groups[index], context.geometry.seats[index].panel
-    for humans in filter(None, (group.humans[1:], group.humans + group.humans[:1])):
-        size = _placed_humans(_places(panel, evolve(group, humans=humans)).humans, len(humans))[0].size()
-        yield from ((look(paint_human, human.card), size) for human in group.humans)
+    return [
+        _placed_humans(_places(panel, evolve(group, humans=humans)).humans, len(humans))[0].size()
+        for humans in (group.humans[1:] or group.humans, group.humans + group.humans[:1])
+        if humans
+    ]
 
 
 def facts(context: LayoutContext, index: int) -> object:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 
 from paleo_desktop.model.spots import Spot, Zone
-from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.resting import paint_resting, resting_height
 from paleo_desktop.ui.table.context import LayoutContext, zone_tip
 from paleo_desktop.ui.table.nodes import Layer, Node, Part

@@ -6,10 +6,11 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath
 
-from paleo_desktop.ui.art.cache import look, stamp, uncached
+from paleo_desktop.ui.art.cache import stamp
 from paleo_desktop.ui.art.controls import TOP_LEFT, button_width, panel_fills, rounded
 from paleo_desktop.ui.art.fills import Fill, as_fills
 from paleo_desktop.ui.art.icons import paint_marker
+from paleo_desktop.ui.art.looks import look, uncached
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, OCHRE
 from paleo_desktop.ui.art.text import paint_text, text_height
 from paleo_desktop.ui.table.context import LayoutContext, button
@@ -26,6 +27,10 @@ def _height(line: LogLine, width: float, scale: float) -> float:
     return 26 * scale if line.heading else text_height(line.text, width - _INDENT, 13 * scale) + 4
 
 
+def _paint_marker(painter: QPainter, rect: QRectF, group: int) -> None:
+    paint_marker(painter, group, rect)
+
+
 def _paint_line(painter: QPainter, rect: QRectF, line: LogLine, when: int, scale: float) -> None:
     """Paint one log line. `when` is -1 before the replay's position, 0 at it, and 1 after it."""
     if when == 0:
@@ -33,7 +38,7 @@ def _paint_line(painter: QPainter, rect: QRectF, line: LogLine, when: int, scale
     if line.heading:
         paint_text(painter, rect, line.text, 15 * scale, GOLD, bold=True, serif=True, smallest=12)
         return
-    paint_marker(painter, line.group, QRectF(rect.x(), rect.y() + 1, 14, 14))
+    stamp(painter, QRectF(rect.x(), rect.y() + 1, 14, 14), look(_paint_marker, line.group))
     words = rect.adjusted(_INDENT, 0, 0, 0)
     paint_text(painter, words, line.text, 13 * scale, DIM if when > 0 else BONE, align=TOP_LEFT, wrap=True)
 

@@ -6,15 +6,15 @@ from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from paleo_desktop.model.config import GOAL, Phase
+from paleo_desktop.model.config import GOAL, NIGHT_PHASES
 from paleo_desktop.model.spots import NIGHT, Spot, Zone
 from paleo_desktop.model.view import Due, View
 from paleo_desktop.ui.art.boards import paint_painting
-from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.cards.icon_row import stamp_icon
 from paleo_desktop.ui.art.cards.small import paint_pile
 from paleo_desktop.ui.art.controls import centred, inset, rounded
 from paleo_desktop.ui.art.icons import paint_badge, paint_icon
+from paleo_desktop.ui.art.looks import Look, look
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, GOOD_ON_DARK, INK, WARNING_ON_DARK
 from paleo_desktop.ui.art.svg import paint_svg
 from paleo_desktop.ui.art.text import paint_text, text_width
@@ -152,7 +152,7 @@ def _finale_tag(view: View, rect: QRectF) -> Node:
 def facts(context: LayoutContext) -> object:
     view = context.view
     scores = view.victory, view.skulls, view.outcome, view.finale, len(view.secrets)
-    tonight = view.upkeep, view.phase in (Phase.FEED, Phase.NIGHT)
+    tonight = view.upkeep, view.phase in NIGHT_PHASES
     missions = view.missions, context.facts_in_play(Zone.MISSIONS)
     return scores, tonight, missions, bool(context.view_state.journal)
 

@@ -11,10 +11,10 @@ from paleo_desktop.model.config import Phase
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import DRAWN, FOUND, NIGHT, TEAM, TOP_WAITING_HUMAN, Spot, Zone
 from paleo_desktop.model.view import Ask, FinaleStage, View
-from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.cards.face import ASPECT, paint_face
 from paleo_desktop.ui.art.cards.small import paint_heap, paint_thumbnail
 from paleo_desktop.ui.art.controls import CENTRE, centred, paint_panel
+from paleo_desktop.ui.art.looks import Look, look
 from paleo_desktop.ui.art.night_camp import moon_place
 from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS
 from paleo_desktop.ui.art.text import paint_text, text_height, text_width

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import PROMPT
 from paleo_desktop.model.view import Ask, FinaleStage, View
-from paleo_desktop.ui.art.cache import look, uncached
 from paleo_desktop.ui.art.controls import button_width, paint_button, paint_panel
+from paleo_desktop.ui.art.looks import look, uncached
 from paleo_desktop.ui.art.palette import BONE, GOLD
 from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.table.boards.daylight import DIAL

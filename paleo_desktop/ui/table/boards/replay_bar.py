@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.controls import button_width, centred, paint_button, rounded
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.palette import BONE, GOLD, INK
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.boards.prompt_bar import bar_and_day

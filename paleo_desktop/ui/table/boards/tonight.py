@@ -8,10 +8,9 @@ from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
 from paleo_desktop.files.preferences import Guidance
 from paleo_desktop.model.cards import Card, When
-from paleo_desktop.model.config import Phase
+from paleo_desktop.model.config import NIGHT_PHASES
 from paleo_desktop.model.spots import TEAM, Spot, Zone
 from paleo_desktop.model.view import FinaleStage, NightCard, NightOption, Staying, View
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.icon_row import stamp_icon
 from paleo_desktop.ui.art.cards.summary import (
     RowMark,
@@ -23,6 +22,7 @@ from paleo_desktop.ui.art.cards.summary import (
     summary_height,
 )
 from paleo_desktop.ui.art.controls import centred, paint_zoomed, rounded
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.palette import BONE, GOOD_ON_DARK, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import paint_text, text_height
 from paleo_desktop.ui.table.boards.solo_call import lines_on_row
@@ -207,7 +207,7 @@ def facts(context: LayoutContext) -> object:
     view = context.view
     alone = len(view.groups) == 1 and context.referee  # The odds of a call for help change with any move.
     cards = view.missions, view.waiting, [(group.kept, group.humans) for group in view.groups]
-    is_dark = view.phase in (Phase.FEED, Phase.NIGHT)
+    is_dark = view.phase in NIGHT_PHASES
     night = view.upkeep, view.storage["food"], is_dark, view.finale, view.outcome
     return alone, cards, night, context.facts_in_play(Zone.MISSIONS, Zone.WAITING, Zone.KEPT, Zone.HUMANS)
 

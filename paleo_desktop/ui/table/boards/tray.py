@@ -11,11 +11,11 @@ from paleo_desktop.model.amounts import ABILITIES, Amount, Face
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import COST, DRAWN, TOP_WAITING_HUMAN, Spot, Zone
 from paleo_desktop.model.view import Ask
-from paleo_desktop.ui.art.cache import Look, look
 from paleo_desktop.ui.art.cards.icon_row import paint_amounts
 from paleo_desktop.ui.art.cards.small import paint_card_back, paint_heap, paint_human
 from paleo_desktop.ui.art.controls import CENTRE, centred, paint_button, paint_panel, paint_slot
 from paleo_desktop.ui.art.icons import paint_die, paint_icon
+from paleo_desktop.ui.art.looks import Look, look
 from paleo_desktop.ui.art.palette import BONE, GOLD
 from paleo_desktop.ui.art.text import paint_text, text_height, text_width
 from paleo_desktop.ui.table.boards.needs import Standing, needs_of, paint_need

@@ -8,13 +8,13 @@ from PySide6.QtGui import QPainter
 from paleo_desktop.model.cards import Card
 from paleo_desktop.model.spots import TOP_WAITING_FACE_DOWN, TOP_WAITING_HUMAN, Zone
 from paleo_desktop.model.view import View
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.backs import paint_back
 from paleo_desktop.ui.art.cards.small import paint_pile
 from paleo_desktop.ui.art.cards.strip import paint_card_edge, paint_narrowed_title
 from paleo_desktop.ui.art.cards.vitals import paint_health
 from paleo_desktop.ui.art.controls import paint_panel
 from paleo_desktop.ui.art.icons import paint_badge, paint_icon
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.palette import BONE, DIM
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.context import PILE_ASPECT, LayoutContext, labelled_pile, zone_tip

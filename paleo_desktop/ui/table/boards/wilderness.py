@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from paleo_desktop.model.spots import FACE_DOWN, FACE_UP, Spot, Zone
 from paleo_desktop.model.view import View
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.small import paint_pile
 from paleo_desktop.ui.art.controls import paint_slot
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.table.boards import waiting_piles
 from paleo_desktop.ui.table.context import LayoutContext, board, in_play, labelled_pile, pile_name
 from paleo_desktop.ui.table.geometry import in_a_column, in_a_grid, in_a_row

@@ -12,11 +12,11 @@ from paleo_desktop.model.cards import Action, Card, Tool, When
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.model.view import Ask
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.face import RowState, Use, paint_paper, paint_row
 from paleo_desktop.ui.art.cards.small import paint_heap, paint_idea, paint_made, product_icon
 from paleo_desktop.ui.art.controls import button_width, centred, paint_modal, paint_slot, rounded
 from paleo_desktop.ui.art.icons import paint_icon
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.palette import GOLD
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.boards.big_card import row_state

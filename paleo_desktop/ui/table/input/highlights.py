@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 
 from paleo_desktop.files.preferences import Guidance
-from paleo_desktop.ui.art.controls import Glow, inset
+from paleo_desktop.ui.art.controls import inset
+from paleo_desktop.ui.art.glows import Glow, Highlight
 from paleo_desktop.ui.table.gestures import Gesture, Gestures
-from paleo_desktop.ui.table.items import Highlight
 from paleo_desktop.ui.table.layout import Hit, Layout
 from paleo_desktop.ui.table.nodes import Layer, MoveButton, Part, Raise
 

@@ -5,8 +5,8 @@ from collections.abc import Hashable
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 
 from paleo_desktop.model.spots import Zone
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.callout import paint_focus_brackets
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.table.gestures import source_of
 from paleo_desktop.ui.table.guidance.advice import Advice
 from paleo_desktop.ui.table.input import hit_test

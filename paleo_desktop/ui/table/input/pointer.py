@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from paleo_desktop.files.preferences import Guidance
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.controls import centred
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.tooltip import TooltipText, link_rect, paint_tooltip, tooltip_size
 from paleo_desktop.ui.table.animation.tweens import Tween, between, eased
 from paleo_desktop.ui.table.gestures import Gesture

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.controls import button_width, inset, paint_button
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.tooltip import TooltipText, paint_tooltip, tooltip_size
 from paleo_desktop.ui.table.gestures import Gesture
 from paleo_desktop.ui.table.input import hit_test

@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from paleo_desktop.model.cards import Card
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.icon_row import action_icons
 from paleo_desktop.ui.art.cards.states import painted_actions
 from paleo_desktop.ui.art.controls import TOP_LEFT
 from paleo_desktop.ui.art.icons import paint_token
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD
 from paleo_desktop.ui.art.text import paint_text, text_height
 from paleo_desktop.ui.table.context import LayoutContext, icon_tip

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.controls import button_width, centred, paint_modal
 from paleo_desktop.ui.art.icons import paint_token
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.palette import BONE, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import paint_text, text_height
 from paleo_desktop.ui.table.context import LayoutContext, button

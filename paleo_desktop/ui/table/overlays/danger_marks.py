@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF
 from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.queries.marks import Mark
 from paleo_desktop.model.spots import Zone
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.face import paint_mark
 from paleo_desktop.ui.art.controls import centred
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.table.context import LayoutContext
 from paleo_desktop.ui.table.nodes import Layer, Node, Part, Play
 from paleo_desktop.ui.table.part_moves import moves_of_part, shared_mark

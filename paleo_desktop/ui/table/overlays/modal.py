@@ -10,12 +10,11 @@ from PySide6.QtGui import QPainter
 from paleo_desktop.model.cards import Card
 from paleo_desktop.model.events import Seen
 from paleo_desktop.model.spots import Spot, Zone
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.face import ASPECT, paint_face
 from paleo_desktop.ui.art.cards.small import paint_card_back, paint_thumbnail
-from paleo_desktop.ui.art.controls import CENTRE, button_width, centred, paint_modal, paint_panel, scrim_fill
-from paleo_desktop.ui.art.fills import paint_fill
+from paleo_desktop.ui.art.controls import CENTRE, button_width, centred, paint_modal, paint_panel, paint_scrim
 from paleo_desktop.ui.art.icons import paint_badge
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, WARNING_ON_DARK
 from paleo_desktop.ui.art.text import paint_text, text_height, text_width
 from paleo_desktop.ui.platform.key_names import table_keys
@@ -207,7 +206,7 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
         return
     yield Node(
         "scrim",
-        look(paint_fill, scrim_fill),
+        look(paint_scrim),
         Part(context.geometry.whole, command=UiCommand.CLOSE),
         Layer.SCRIM,
     )

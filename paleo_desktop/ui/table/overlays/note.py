@@ -8,7 +8,6 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.spots import PROMPT, Spot, Zone
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.callout import (
     PAD,
     note_height,
@@ -18,6 +17,7 @@ from paleo_desktop.ui.art.callout import (
     paint_ring,
 )
 from paleo_desktop.ui.art.controls import button_width, centred, inset
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.table.boards.choosing import question_plate
 from paleo_desktop.ui.table.context import LayoutContext, button
 from paleo_desktop.ui.table.gestures import ONE_CLICK, source_of

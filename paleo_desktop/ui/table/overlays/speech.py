@@ -12,9 +12,9 @@ from paleo_desktop.coach.teammates.requests import people
 from paleo_desktop.model.config import Phase
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.spots import lane_of
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.callout import paint_speech, speech_height, speech_width
 from paleo_desktop.ui.art.controls import inset
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.table.context import LayoutContext
 from paleo_desktop.ui.table.nodes import Layer, Node, Part, Tip, UiCommand
 from paleo_desktop.ui.table.overlays.note import rings_for

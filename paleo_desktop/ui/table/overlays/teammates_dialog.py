@@ -11,9 +11,9 @@ from paleo_desktop.coach.teammates import requests
 from paleo_desktop.coach.teammates.requests import Request, RequestKind
 from paleo_desktop.coach.teammates.status import standing_line
 from paleo_desktop.model.queries.known_cards import KnownCards
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.controls import CENTRE, button_width, paint_button, paint_panel
 from paleo_desktop.ui.art.icons import paint_icon, paint_token
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, INK
 from paleo_desktop.ui.art.text import paint_text, text_height
 from paleo_desktop.ui.table.boards.group_panel import paint_pawn

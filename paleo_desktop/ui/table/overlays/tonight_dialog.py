@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.palette import DIM
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.ui.table.boards import tonight

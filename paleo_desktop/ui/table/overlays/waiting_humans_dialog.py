@@ -3,9 +3,9 @@
 from PySide6.QtCore import QRectF, QSizeF
 
 from paleo_desktop.model.spots import TOP_WAITING_HUMAN, Zone
-from paleo_desktop.ui.art.cache import look
 from paleo_desktop.ui.art.cards.small import paint_human
 from paleo_desktop.ui.art.controls import centred
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.palette import BONE, DIM
 from paleo_desktop.ui.art.text import paint_text, text_height
 from paleo_desktop.ui.table.context import LayoutContext, card_tip

@@ -8,9 +8,10 @@ from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.box.pictures import as_picture
 from paleo_desktop.files.check import check
 from paleo_desktop.model.cards import Art
-from paleo_desktop.ui.art.cache import PixmapCache, look
+from paleo_desktop.ui.art.cache import PixmapCache
 from paleo_desktop.ui.art.illustration.compose import paint_picture
 from paleo_desktop.ui.art.illustration.custom_picture import decode_picture, shown_pictures
+from paleo_desktop.ui.art.looks import look
 from tests.files.own import MODULE, put
 from tests.support.photos import HEIC, photo, quarters, with_exif
 

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from paleo_desktop.files.preferences import Guidance, Preferences, Speed
-from paleo_desktop.ui.art import cache
+from paleo_desktop.ui.art.looks import is_cached
 from paleo_desktop.ui.table.animation.timeline import Timeline
 from paleo_desktop.ui.table.animation.tweens import Animator
 from paleo_desktop.ui.table.nodes import Layer
@@ -72,7 +72,7 @@ def test_each_moment_is_painted_large_and_leaves_nothing_behind(qtbot, action, w
         assert picture.item.zValue() > Layer.TOOLTIP
         assert picture.item.opacity() == 1
         assert picture.rect.width() > hands.layout.geometry.whole.width() * 0.6
-        assert picture.look.painter in cache._UNCACHED
+        assert not is_cached(picture.look)
         scene.animator.skip_to(showing.end)
     assert not moments.are_due
     hands.assert_at_rest()

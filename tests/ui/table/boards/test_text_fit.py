@@ -12,7 +12,7 @@ from paleo_desktop.files.preferences import Guidance, Preferences, TextSize
 from paleo_desktop.model.spots import FACE_UP, TOP_WAITING_HUMAN, Spot, Zone
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.art import text
-from paleo_desktop.ui.art.cache import look
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.table.boards.big_card import big_card
 from paleo_desktop.ui.table.context import ViewState
 from paleo_desktop.ui.table.geometry import SMALLEST, geometry

@@ -10,7 +10,8 @@ from PySide6.QtGui import QColor
 from paleo_desktop import load_box
 from paleo_desktop.files.difficulty import fingerprint
 from paleo_desktop.model.cards import CardSet, SetKind, Valley
-from paleo_desktop.ui.art.cache import PixmapCache, look
+from paleo_desktop.ui.art.cache import PixmapCache
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.valley import paint_cave_by_day
 from paleo_desktop.ui.table.geometry import Geometry
 from tests.support.mouse import sit_down

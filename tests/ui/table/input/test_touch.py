@@ -11,7 +11,8 @@ from paleo_desktop.coach.players import PLAYERS
 from paleo_desktop.coach.teaching.lesson_check import begin
 from paleo_desktop.files.lessons import GUIDED, bundled_lessons
 from paleo_desktop.model.spots import COST
-from paleo_desktop.ui.art.controls import Glow, centred
+from paleo_desktop.ui.art.controls import centred
+from paleo_desktop.ui.art.glows import Glow
 from paleo_desktop.ui.table.input import hit_test
 from paleo_desktop.ui.table.input.touch_aim import aim_of_tap
 from paleo_desktop.ui.table.nodes import Enlarge, Layer, UiCommand
