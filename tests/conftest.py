@@ -35,3 +35,16 @@ def english():
     if qt_side and qt_side.QCoreApplication.instance():
         qt_side.apply_language("en")
     set_language("en")
+
+
+@pytest.fixture
+def qtbot(qtbot):
+    """Holds each window until the test ends. The coach's thread would hang if it collected an open one."""
+    held, add = [], qtbot.addWidget
+
+    def add_and_hold(widget, **options):
+        held.append(widget)
+        add(widget, **options)
+
+    qtbot.addWidget = add_and_hold
+    return qtbot
