@@ -10,24 +10,30 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsPixmapItem
 
-from paleo_desktop import Game, load_box
+from paleo_desktop import Game, load_box, load_position
 from paleo_desktop.files.base.bundled import bundled
 from paleo_desktop.files.base.user_dirs import UserDirs
 from paleo_desktop.files.box.levels import bundled_levels
+from paleo_desktop.files.preferences import Guidance, Preferences, Speed
 from paleo_desktop.files.saves import library
+from paleo_desktop.files.saves.autosave import Autosave
 from paleo_desktop.model.moves import Verb
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.art import cache, night_camp
 from paleo_desktop.ui.art.cards.face import picture_of
+from paleo_desktop.ui.art.cards.small import paint_human
 from paleo_desktop.ui.art.illustration import compose
+from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.packed_images import PackedImages
 from paleo_desktop.ui.art.rendering import Job
 from paleo_desktop.ui.art.svg import svg_aspect
 from paleo_desktop.ui.screens.settings import SettingsScreen
 from paleo_desktop.ui.table import layout
+from paleo_desktop.ui.table.boards.group_panel import human_sizes_to_come
 from paleo_desktop.ui.table.nodes import card_key
-from tests.support.mouse import sit_down
+from tests.support.mouse import Hands, sit_down
+from tests.ui.table.scenes import FULLEST
 
 
 def new_game(groups=2):
@@ -101,11 +107,17 @@ def test_a_table_that_is_put_away_is_freed(qtbot, tmp_path):
     assert [each() is not None for each in layouts] == [False, False, True]
 
 
-def test_after_a_pause_neither_a_reveal_nor_the_night_composes_a_scene(qtbot, monkeypatch):
+def rested(qtbot, monkeypatch, game, **options):
+    """Returns a table that has painted ahead, and a list of the scenes that it composes from then on."""
+    hands, composed = sit_down(qtbot, game, skull_warning=False, **options), []
     cache.clear_stamps()
-    hands, composed = sit_down(qtbot, new_game(), skull_warning=False), []
     qtbot.waitUntil(lambda: not hands.table.prerenderer.busy, timeout=60_000)
     monkeypatch.setattr(compose, "_paint_scene", lambda *_: composed.append("a card"))
+    return hands, composed
+
+
+def test_after_a_pause_neither_a_reveal_nor_the_night_composes_a_scene(qtbot, monkeypatch):
+    hands, composed = rested(qtbot, monkeypatch, new_game())
     monkeypatch.setattr(night_camp, "_paint_sky", lambda *_: composed.append("the night"))
     for verbs in ((Verb.EXPLORE, Verb.EXPLORE, Verb.REVEAL), (Verb.SLEEP, Verb.SLEEP)):
         hands.swap(new_game())
@@ -114,6 +126,40 @@ def test_after_a_pause_neither_a_reveal_nor_the_night_composes_a_scene(qtbot, mo
             hands.make(next(move for move in moves if move.group in (group, -1)), dragging=False)
     assert "night camp" in hands.layout.nodes
     assert composed == []
+
+
+def test_a_picture_that_a_note_on_a_row_brings_back_was_painted_ahead(qtbot, monkeypatch):
+    game = load_position(FULLEST)
+    hands, composed = rested(qtbot, monkeypatch, game, size=(1920, 1080), guidance=Guidance.TEACHING)
+    secret = card_key(hands.table.shown_view.found.handle)
+    before = hands.layout.nodes[secret].look
+    hands.make(next(move for move in game.legal_moves() if move.verb is Verb.HELP), dragging=False)
+    assert hands.layout.nodes[secret].look != before
+    assert composed == []
+
+
+def test_any_newcomer_was_painted_ahead(qtbot, monkeypatch):
+    hands, composed = rested(qtbot, monkeypatch, new_game())
+    target, size = hands.table.table_scene.render_target, human_sizes_to_come(hands.layout.context, 0)[-1]
+    for piece in hands.game.state.human_deck:
+        assert not target.cache.pixmap(look(paint_human, piece.card), size, target.ratio).isNull()
+    assert hands.game.state.human_deck and composed == []
+
+
+def test_the_save_begins_after_the_table_is_laid_out_and_before_it_is_painted(qtbot, tmp_path, monkeypatch):
+    window = MainWindow(load_box(), UserDirs.at(tmp_path))
+    qtbot.addWidget(window)
+    window.show()
+    window.play(Session(new_game()))
+    window.table.set_preferences(Preferences(Guidance.LEGAL_MOVES, speed=Speed.OFF))
+    hands, order = Hands(window.table), []
+    QApplication.processEvents()
+    monkeypatch.setattr(Autosave, "_queue_write", lambda _self: order.append("save"))
+    window.table.table_scene.changed.connect(lambda _areas: order.append("paint"))
+    hands.table.controller.make_move(hands.layout.gestures.for_move(hands.game.legal_moves()[0]))
+    order.append("laid out")
+    qtbot.waitUntil(lambda: "paint" in order)
+    assert order[:3] == ["laid out", "save", "paint"]
 
 
 def test_a_packed_picture_comes_back_pixel_for_pixel_and_the_oldest_is_dropped(qapp):
