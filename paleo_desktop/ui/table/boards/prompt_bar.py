@@ -28,23 +28,14 @@ from paleo_desktop.words.table.valley import is_night
 _WIDEST_OUTLOOK = 184
 
 
-def _buttons(context: LayoutContext) -> Iterator[tuple[str, Command | None, bool]]:
+def _buttons(context: LayoutContext) -> Iterator[tuple[str, Command, bool]]:
     """Yield the buttons from the right, each with whether the prompt asks for it."""
     yield pgettext("button in the table's bar", "Menu"), UiCommand.MENU, False
     if context.view_state.journal:
         yield pgettext("button in the table's bar", "Journal"), UiCommand.JOURNAL, False
     yield pgettext("button in the table's bar", "Log"), UiCommand.LOG, False
-    # Undo and Redo keep their places while idle, so that no button moves under the pointer.
-    yield (
-        pgettext("button in the table's bar", "Redo"),
-        UiCommand.REDO if context.session.has_undone_moves else None,
-        False,
-    )
-    yield (
-        pgettext("button in the table's bar", "Undo"),
-        UiCommand.UNDO if context.session.moves else None,
-        False,
-    )
+    yield pgettext("button in the table's bar", "Redo"), UiCommand.REDO, False
+    yield pgettext("button in the table's bar", "Undo"), UiCommand.UNDO, False
     if context.referee.legal and not context.view_state.in_a_lesson:
         yield (
             pgettext("button in the table's bar", "Hint…")
@@ -57,7 +48,7 @@ def _buttons(context: LayoutContext) -> Iterator[tuple[str, Command | None, bool
     yield from sorted(_move_buttons(context), key=lambda each: not each[2])
 
 
-def _move_buttons(context: LayoutContext) -> Iterator[tuple[str, Command | None, bool]]:
+def _move_buttons(context: LayoutContext) -> Iterator[tuple[str, Command, bool]]:
     legal, note = context.referee.legal, context.view_state.note
     if (talk := context.view_state.talk).button:
         yield *talk.button, talk.asks
@@ -66,6 +57,12 @@ def _move_buttons(context: LayoutContext) -> Iterator[tuple[str, Command | None,
             declines = move.verb in (Verb.GIVE_UP, Verb.FINISH) and len(legal) > 1
             asked = note is None or note.only is None or move in note.only
             yield button_label(context.view, move), Play(move), asked and not declines
+
+
+def _is_idle(context: LayoutContext, command: Command) -> bool:
+    if command is UiCommand.UNDO:
+        return not context.session.moves
+    return command is UiCommand.REDO and not context.session.has_undone_moves
 
 
 def _paint_idle_button(painter: QPainter, rect: QRectF, label: str) -> None:
@@ -106,10 +103,11 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
     for label, command, primary in _buttons(context):
         width = button_width(label) + (20 if primary else -4)
         place = QRectF(right - width, rect.y() + 5, width, rect.height() - 10)
-        if command:
-            yield button(command, place, label, command, primary=primary)
-        else:
-            yield scenery(("idle button", label), look(_paint_idle_button, label), place)
+        node = button(command, place, label, command, primary=primary)
+        # An idle button keeps its place and its key, so that none moves under the pointer or blinks.
+        yield (
+            scenery(node.key, look(_paint_idle_button, label), place) if _is_idle(context, command) else node
+        )
         right = place.x() - 5
     if context.geometry.side is None and has_outlook(view) and not context.view_state.in_a_lesson:
         text = outlook_line(view, brief=True)

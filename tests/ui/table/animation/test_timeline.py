@@ -25,11 +25,12 @@ from paleo_desktop.ui.table.animation.timeline import Timeline
 from paleo_desktop.ui.table.context import ViewState
 from paleo_desktop.ui.table.geometry import SMALLEST
 from paleo_desktop.ui.table.layout import Layout
+from paleo_desktop.ui.table.nodes import UiCommand
 from tests.support.mouse import LEFT, sit_down
 from tests.support.random_play import random_moves
 from tests.support.sessions import game_in
 from tests.ui.table.input.test_gestures import GAMES
-from tests.ui.table.scenes import FULLEST, lane
+from tests.ui.table.scenes import FULLEST, choosing, lane
 
 
 def laid_out(session):
@@ -98,3 +99,14 @@ def test_pressing_and_holding_enlarges_every_small_card(qtbot, unpainted):
         assert not focus.modals
     assert len(small) > 40
     assert not hands.game.history()
+
+
+def test_undo_stays_in_sight_while_the_first_move_is_shown(qtbot):
+    hands = sit_down(qtbot, choosing(), motion=True)
+    scene, key = hands.table.table_scene, ("button", UiCommand.UNDO)
+    assert hands.layout.nodes[key].body.command is None
+    hands.table.controller.make_move(hands.layout.gestures.for_move(hands.game.legal_moves()[0]))
+    assert scene.animator.running and scene.sprites[key].item.opacity() == 1
+    hands.table.finish_animations()
+    assert hands.layout.nodes[key].body.command is UiCommand.UNDO
+    assert scene.sprites[key].look == hands.layout.nodes[key].look
