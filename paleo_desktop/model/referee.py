@@ -16,7 +16,7 @@ from paleo_desktop.model.queries.marks import Mark, MoveWarning
 from paleo_desktop.model.queries.preview import Preview
 from paleo_desktop.model.refusals import Refusal, RefusalCode
 from paleo_desktop.model.rules import card_options, requirements
-from paleo_desktop.model.rules.why_not import why_not
+from paleo_desktop.model.rules.why_not import what_comes_first, why_not
 from paleo_desktop.model.spots import Spot, Zone
 from paleo_desktop.model.view import NO_PINS, Pins, View
 
@@ -44,6 +44,10 @@ class Referee:
     def why_not(self, source: Spot, target: Spot | None = None) -> Refusal:
         """Return what forbids moving `source` to `target`, or anywhere if there is no target."""
         return why_not(self._state, self.offers, source, target)
+
+    def what_comes_first(self) -> Refusal:
+        """Return the refusal that only names the present decision, which is given when no other applies."""
+        return what_comes_first(self._state)
 
     def preview(self, move: Move) -> Preview:
         """Return what the move would do. A legal move's preview also holds what the search has found."""

@@ -85,13 +85,13 @@ def _near_miss(layout: Layout, source: Spot, hits: Sequence[Hit]) -> Intent | No
 
 
 def _refused(layout: Layout, selection: Selection, hits: Sequence[Hit]) -> Intent:
-    source = selection.source
-    for hit in hits:
-        if hit.part.targets and hit.node is not selection.hit.node:
-            return Intent(hit, refusal=layout.gestures.why_not(source, hit.part.targets[0]))
-    return Intent(
-        refusal=layout.gestures.where_it_goes(selection.choices, layout.context.preferences.input_mode)
-    )
+    gestures, referee = layout.gestures, layout.gestures.referee
+    hit = next((hit for hit in hits if hit.part.targets and hit.node is not selection.hit.node), None)
+    # What was picked up can be played now, so it is no help to hear that the present decision comes first.
+    if hit and referee.why_not(selection.source, hit.part.targets[0]) != referee.what_comes_first():
+        return Intent(hit, refusal=gestures.why_not(selection.source, hit.part.targets[0]))
+    input_mode = layout.context.preferences.input_mode
+    return Intent(hit, refusal=gestures.where_it_goes(selection.choices, input_mode))
 
 
 def drop_intent(layout: Layout, selection: Selection, point: QPointF, dragged: QRectF) -> Intent:

@@ -22,7 +22,8 @@ def tooltip_at(
     if intent.gesture and intent.hit:
         caption = intent.gesture.caption(input_mode)
         own = tip.lines if tip and hit and hit.part is intent.hit.part and not selection else ()
-        lines = tuple(dict.fromkeys(own + caption.lines))
+        own = tuple(line for line in own if not any(each.startswith(line) for each in caption.lines))
+        lines = own + caption.lines
         tip, hit = Tip(caption.title, lines, tip.rule if tip else ""), intent.hit
     elif intent.refusal and tip and hit and hit.part.row and not selection:
         tip = Tip(tip.title, tip.lines + intent.refusal.lines, intent.refusal.rule)

@@ -8,11 +8,14 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from paleo_desktop import Game
+from paleo_desktop import Game, load_position
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.rng import Rng
 from paleo_desktop.model.spots import FACE_UP, Spot, Zone
+from paleo_desktop.ui.table.input.tooltip_text import tooltip_at
+from paleo_desktop.words.input_mode import InputMode
 from tests.support.mouse import LEFT, RIGHT, sit_down
+from tests.support.table import STRONG, card, group, position
 from tests.support.timers import fire_timers
 from tests.support.trial_box import MODULES, trial_box
 from tests.ui.table.scenes import back, choosing, hunting, lane, move, paying
@@ -48,6 +51,25 @@ def test_a_card_dropped_nowhere_slides_home_and_says_where_it_goes(qtbot, unpain
     assert "Help" in hands.said
     hands.assert_at_rest()
     assert hands.game.position() == before
+
+
+def test_a_card_dropped_on_the_wrong_board_says_where_it_goes(qtbot, unpainted):
+    hands = sit_down(qtbot, hunting())
+    hands.drag(hands.source(lane(1)), hands.pixel(hands.layout.geometry.base_camp.center()))
+    assert hands.said.startswith("It does not go there") and "Help" in hands.said
+    assert not hands.game.history()
+
+
+def test_a_rows_tooltip_says_its_action_once(qtbot, unpainted):
+    stranger = card("stranger", "pay.food = 2, gain.human = 1")
+    hands = sit_down(
+        qtbot, load_position(position(group(stranger), storage={"food": 2}, human_deck=[STRONG]))
+    )
+    row = hands.at(lambda part: part.row)
+    tip, _place = tooltip_at(hands.layout, None, row.toPointF(), InputMode.POINTER)
+    assert [line for line in tip.lines if "gain a human" in line] == [
+        "Pay 2 food: gain a human. Leaves tonight 2 food short"
+    ]
 
 
 def test_the_reason_stays_while_a_thing_that_will_not_lift_is_pulled_at(qtbot, unpainted):
