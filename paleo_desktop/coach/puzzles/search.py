@@ -11,7 +11,7 @@ from attrs import frozen
 
 from paleo_desktop.coach.puzzles.chance import Outcome, outcomes
 from paleo_desktop.model.cards import Action, Needs, When
-from paleo_desktop.model.config import CHOOSE, FEED, NIGHT, OVER, RESOLVE
+from paleo_desktop.model.config import CHOOSE, NIGHT_PHASES, OVER, RESOLVE
 from paleo_desktop.model.events import Event
 from paleo_desktop.model.moves import Move, Verb
 from paleo_desktop.model.rules import engine, night, requirements
@@ -182,7 +182,7 @@ class Search:
 
     def _best_night(self, outcome: Outcome) -> Score:
         state, moves = outcome.state, bedtime_moves(*outcome)
-        if state.phase not in (FEED, NIGHT):
+        if state.phase not in NIGHT_PHASES:
             moves = moves[:1]  # The order in which the groups lie down makes no difference.
         worst_luck = (max(map(self._night, self._play(state, move)), key=_badness) for move in moves)
         return min(worst_luck, key=_badness)

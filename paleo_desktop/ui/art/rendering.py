@@ -23,6 +23,12 @@ def margin_at(ratio: float) -> float:
     return math.ceil(MARGIN * ratio) / ratio
 
 
+def to_picture(ratio: float) -> QTransform:
+    """Return the transform from a look's own units to the pixels of its picture, which has a margin."""
+    margin = margin_at(ratio)
+    return QTransform.fromScale(ratio, ratio).translate(margin, margin)
+
+
 class Job(NamedTuple):
     """A job is all that is needed to paint one picture. Its sizes are in the look's own units."""
 

@@ -15,7 +15,7 @@ from paleo_desktop.ui.art.controls import rounded, tilted
 from paleo_desktop.ui.art.fills import Fill, fills_of, has_fills
 from paleo_desktop.ui.art.glows import Highlight
 from paleo_desktop.ui.art.looks import Look, has_rim
-from paleo_desktop.ui.art.rendering import margin_at
+from paleo_desktop.ui.art.rendering import margin_at, to_picture
 from paleo_desktop.words.i18n import language
 
 
@@ -201,8 +201,7 @@ class _FillSprite(Sprite):
 
 @lru_cache(maxsize=64)
 def _fills_in_pixels(appearance: Look, width: float, height: float, ratio: float) -> list[Fill]:
-    margin = margin_at(ratio)
-    to_pixels = QTransform.fromScale(ratio, ratio).translate(margin, margin)
+    to_pixels = to_picture(ratio)
     fills = fills_of(appearance, QRectF(0, 0, width, height))
     for fill in fills:
         fill.brush.setTransform(to_pixels)
