@@ -87,8 +87,10 @@ def _near_miss(layout: Layout, source: Spot, hits: Sequence[Hit]) -> Intent | No
 def _refused(layout: Layout, selection: Selection, hits: Sequence[Hit]) -> Intent:
     gestures, referee = layout.gestures, layout.gestures.referee
     hit = next((hit for hit in hits if hit.part.targets and hit.node is not selection.hit.node), None)
-    # What was picked up can be played now, so it is no help to hear that the present decision comes first.
-    if hit and referee.why_not(selection.source, hit.part.targets[0]) != referee.what_comes_first():
+    # It is no help to hear that the present decision comes first, when what was picked up would make it.
+    decides = selection.choices[0].referee is referee
+    unhelpful = referee.what_comes_first() if decides else None
+    if hit and referee.why_not(selection.source, hit.part.targets[0]) != unhelpful:
         return Intent(hit, refusal=gestures.why_not(selection.source, hit.part.targets[0]))
     input_mode = layout.context.preferences.input_mode
     return Intent(hit, refusal=gestures.where_it_goes(selection.choices, input_mode))
