@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 from PySide6.QtCore import QRectF, QSizeF
 
 from paleo_desktop.ui.art.cards.face import ASPECT
-from paleo_desktop.ui.art.looks import Bounds
+from paleo_desktop.ui.art.looks import Bounds, bounds_of
 
 SMALLEST = QSizeF(1280, 660)
 EDGE = 8
@@ -56,13 +56,13 @@ class Geometry:
     @property
     def stage_bounds(self) -> Bounds:
         """Return the stage's rectangle as plain numbers, because a look's arguments must be hashable."""
-        return _bounds(self.stage)
+        return bounds_of(self.stage)
 
     @property
     def covered(self) -> tuple[Bounds, ...]:
         """Return the bounds of the boards and the panels, through which nothing shows."""
         boards = self.base_camp, self.workbench, self.wilderness, self.graveyard, self.night
-        return tuple(map(_bounds, (*boards, *(seat.panel for seat in self.seats))))
+        return tuple(map(bounds_of, (*boards, *(seat.panel for seat in self.seats))))
 
 
 def scale_for(window: QSizeF, text_scale: float = 1) -> float:
@@ -216,11 +216,7 @@ def always_covered(size: QSizeF, groups: int, text_scale: float) -> tuple[Bounds
 def _always_covered(across: float, down: float, groups: int, text_scale: float) -> tuple[Bounds, ...]:
     quiet, busy = (_geometry(across, down, groups, busy, text_scale).covered for busy in (False, True))
     both = (QRectF(*one) & QRectF(*other) for one, other in zip(quiet, busy, strict=True))
-    return tuple(_bounds(rect) for rect in both if not rect.isEmpty())
-
-
-def _bounds(rect: QRectF) -> Bounds:
-    return rect.x(), rect.y(), rect.width(), rect.height()
+    return tuple(bounds_of(rect) for rect in both if not rect.isEmpty())
 
 
 @lru_cache(maxsize=8)
