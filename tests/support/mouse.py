@@ -1,6 +1,7 @@
 """A player's hands: makes a move on the table with real mouse events, by dragging or by clicking."""
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 
 from paleo_desktop.files.preferences import Guidance, Preferences, Speed
@@ -86,7 +87,11 @@ class Hands:
         return self.find(lambda part: part.command == command) is not None
 
     def hover(self, point):
-        QTest.mouseMove(self.table.viewport(), point)
+        viewport = self.table.viewport()
+        # Qt sends no event for a move to where the cursor is, and an earlier test may have left it there.
+        if QCursor.pos() == viewport.mapToGlobal(point):
+            QTest.mouseMove(viewport, point + QPoint(1, 0))
+        QTest.mouseMove(viewport, point)
 
     def click(self, point, button=LEFT, modifier=Qt.KeyboardModifier.NoModifier):
         QTest.mouseClick(self.table.viewport(), button, modifier, point)
