@@ -91,10 +91,10 @@ def find_uv() -> str | Path:
 
 
 def install_packages(*, tools: bool) -> None:
-    """Does nothing, quickly and offline, if the same lock was installed here before."""
+    """Does nothing, quickly and offline, if the same versions were installed here before."""
     python = program(ENVIRONMENT, "python")
     # The folder counts too, because an environment cannot be moved.
-    recipe = [(ROOT / name).read_bytes() for name in ("uv.lock", "pyproject.toml")] + [os.fsencode(ROOT)]
+    recipe = [(ROOT / "pyproject.toml").read_bytes(), os.fsencode(ROOT)]
     digest = hashlib.sha256(b"\0".join(recipe)).hexdigest()
     stamp = ENVIRONMENT / "installed.txt"
     with_tools, to_play = f"{digest} dev".encode(), digest.encode()
@@ -104,7 +104,7 @@ def install_packages(*, tools: bool) -> None:
     uv = find_uv()
     say(f"installing packages into {ENVIRONMENT}; later runs skip this")
     # --inexact, so that playing never takes a developer's tools away.
-    options = ["--frozen", "--inexact", *([] if tools else ["--no-dev"])]
+    options = ["--inexact", *([] if tools else ["--no-dev"])]
     options += [] if python.exists() else ["--python", sys.executable]
     if not succeeds(uv, "sync", *options, UV_PROJECT_ENVIRONMENT=str(ENVIRONMENT)):
         raise Stop(

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Downloads the sources of the locked Qt and Qt for Python into a folder. The LGPL asks us to offer them.
+# Downloads the sources of the pinned Qt and Qt for Python into a folder. The LGPL asks us to offer them.
 set -euo pipefail
 folder=${1:?usage: $0 FOLDER}
 
-pyside=$(sed -n '/^name = "pyside6-essentials"$/{n;s/^version = "\(.*\)"$/\1/p;}' "$(dirname "$0")/../uv.lock")
+pyside=$(sed -n 's/^ *"pyside6-essentials==\(.*\)",$/\1/p' "$(dirname "$0")/../pyproject.toml")
 qt=$(cut -d. -f1-3 <<<"$pyside")
 for file in \
   "archive/qt/${qt%.*}/$qt/submodules/qtbase-everywhere-src-$qt.tar.xz" \

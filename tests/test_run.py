@@ -14,7 +14,7 @@ CHECKOUT = Path(__file__).parent.parent
 
 @pytest.fixture
 def run(tmp_path):
-    for name in ("run.py", "uv.lock", "pyproject.toml"):
+    for name in ("run.py", "pyproject.toml"):
         shutil.copy(CHECKOUT / name, tmp_path)
     spec = importlib.util.spec_from_file_location("run", tmp_path / "run.py")
     script = importlib.util.module_from_spec(spec)
@@ -39,7 +39,7 @@ def test_packages_are_installed_only_when_something_is_wanting(run):
         return len(run.commands)
 
     assert [installs(tools=tools) for tools in (False, False, True, True, False)] == [1, 0, 1, 0, 0]
-    (run.ROOT / "uv.lock").write_text("changed")
+    (run.ROOT / "pyproject.toml").write_text("changed")
     assert installs(tools=False) == 1
 
 

@@ -19,7 +19,7 @@ def windows_python(place: Path, *choice: str) -> Path:
     folder = python / "Lib" / "site-packages"
     uv, wanted = os.environ.get("UV", "uv"), BUILD / "windows-requirements.txt"
     BUILD.mkdir(exist_ok=True)
-    export = ("export", "--quiet", "--frozen", "--no-default-groups", *choice, "--output-file", str(wanted))
+    export = ("export", "--quiet", "--no-default-groups", *choice, "--output-file", str(wanted))
     steps.run(uv, *export, folder=ROOT)
     target = ("--python-platform", "x86_64-pc-windows-msvc", "--python-version", _PYTHON, "--target", folder)
     sync = ("pip", "sync", "--quiet", "--python", sys.executable, "--link-mode=copy", *target, wanted)

@@ -15,6 +15,7 @@ def _copy_checkout(copy: Path) -> Path:
     for name in steps.run("git", "ls-files", "-z", *listed, capture=True, folder=ROOT).split("\0")[:-1]:
         (copy / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, copy / name)
+    shutil.copy(ROOT / "uv.lock", copy)  # Git ignores it, but tests read it.
     return copy
 
 

@@ -3,6 +3,7 @@
 import re
 import struct
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -112,9 +113,13 @@ def test_a_tag_has_to_match_the_version():
         release.check_tag("v0.0.0")
 
 
-def test_the_lock_names_only_the_public_index():
-    hosts = set(re.findall(r"https?://([^/\"]+)", (ROOT / "uv.lock").read_text(encoding="utf-8")))
-    assert hosts == {"pypi.org", "files.pythonhosted.org"}
+def test_every_package_is_pinned_and_no_pin_is_left_over():
+    project, lock = (
+        tomllib.loads((ROOT / name).read_text("utf-8")) for name in ("pyproject.toml", "uv.lock")
+    )
+    pins = {pin.split(";")[0] for pin in project["tool"]["uv"]["constraint-dependencies"]}
+    packages = (each for each in lock["package"] if "registry" in each["source"])
+    assert pins == {f"{each['name']}=={each['version']}" for each in packages}
 
 
 @pytest.mark.parametrize(
