@@ -11,7 +11,7 @@ from paleo_desktop.words.table.labels import button_label, ending, sleep_questio
 from paleo_desktop.words.table.prompt import prompt
 from paleo_desktop.words.table.refusals import help_sentence, missing_line, refusal_sentence
 from paleo_desktop.words.table.upkeep import bill_line, bill_sentences
-from tests.support.table import BLANK, card
+from tests.support.table import BLANK, STRONG, card, human
 from tests.support.table import group as rules_group
 from tests.support.table import table as rules_table
 from tests.words.tables import group, moves, table, told
@@ -69,6 +69,25 @@ def test_a_dimmed_action_says_whose_help_would_do():
         "Together: 5 strength and 0 awareness. Enough for “Bring it down”!",
     )
     assert told(game, Verb.HELP, 1) == ["Heron went to help Fox with Bull."]
+
+
+def test_a_helper_who_has_only_the_other_ability_is_named_with_both():
+    lodge = card("lodge", "needs.strength_or_skill = 3, gain.wood = 1")
+    strong, deft = rules_group(lodge, humans=[STRONG]), rules_group(lodge, humans=[human("adept", skill=3)])
+    referee = Referee(rules_table(strong, deft).game)
+    move, refusal = next(offer for offer in referee.offers if offer[0].verb is Verb.ACT)
+    helpers, preview = referee.whose_help_would_do(move), referee.preview(move)
+    line = missing_line(referee.view, refusal, 0, helpers, preview.short, preview.action)
+    assert line == "Has 1 of 3 strength or 3 skill: ask Heron"
+
+
+def test_a_helped_group_without_a_tool_does_not_speak_for_the_others():
+    bystander = group("elk", card="grass", tools={"pelt": 1})
+    game = table(group("ox", card="bull"), group("elk", card="grass"), bystander)
+    told(game, Verb.HELP, 2)
+    view, refusal = Referee(game).view, Refusal(RefusalCode.TOKENS, 2, 0, ("pelt",))
+    assert len(view.groups[0].party) == 2
+    assert missing_line(view, refusal, 0, []) == "Needs 2 pelts; together none"
 
 
 def test_a_setback_that_cannot_be_paid_points_to_another():

@@ -15,9 +15,9 @@ from paleo_desktop.session.replay import Replay
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.table.nodes import Tip
 from paleo_desktop.words.i18n import _
-from paleo_desktop.words.input_mode import InputMode, worded
+from paleo_desktop.words.input_mode import InputMode
 from paleo_desktop.words.table.captions import caption
-from paleo_desktop.words.table.instructions import WHERE_IT_GOES
+from paleo_desktop.words.table.drop_places import with_drop_place
 from paleo_desktop.words.table.odds import joining_lines, odds_lines
 from paleo_desktop.words.table.refusals import help_sentence, refusal_sentence
 from paleo_desktop.words.whole_amounts import whole_details, whole_title
@@ -169,10 +169,11 @@ class Gestures:
                     return move
         return None
 
-    def where_it_goes(self, choices: Iterable[Gesture], input_mode: InputMode) -> Tip:
-        """Return the tooltip for a drop on no target, which lists the uses of what was dragged."""
-        uses = list(dict.fromkeys(gesture.caption().title for gesture in choices))
-        return Tip.of(_("It does not go there"), worded(WHERE_IT_GOES, input_mode), *uses[:4])
+    def where_it_goes(self, choices: Iterable[Gesture]) -> Tip:
+        """Return the tooltip for a drop on no target, which lists the uses of what was dragged, and where."""
+        view = self.referee.view
+        uses = (with_drop_place(view, each.caption().title, each.move.verb, each.target) for each in choices)
+        return Tip.of(_("It does not go there"), _("It has these uses:"), *list(dict.fromkeys(uses))[:4])
 
     def why_not(self, source: Spot, target: Spot | None = None) -> Tip:
         referee = self.referee

@@ -212,7 +212,6 @@ NOW_THE_PLACE = Instruction(
     N_("Now tap a marked place. To put it down, tap what you picked up."),
 )
 ENLARGE = Instruction(N_("Press and hold to enlarge it."), N_("E enlarges it."))
-WHERE_IT_GOES = Instruction(N_("Drop it on a marked place:"), N_("It has these uses:"))
 HELP_WOULD_DO = Instruction(
     N_("This action needs more than its group has. Drag another group's card onto it to help."),
     N_("This action needs more than its group has. Another group can choose Help on its own card."),

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from attrs import evolve
+
 from paleo_desktop.model.amounts import RESOURCES, Abilities
 from paleo_desktop.model.cards import Action
 from paleo_desktop.model.queries.graveyard import buried_for
@@ -317,6 +319,15 @@ def _pays_and_needs_tools(action: Action) -> bool:
     return bool(action.needs.abilities) and any(set(cost.kinds) - RESOURCES.keys() for cost in action.owed)
 
 
+def _with_other_abilities(refusal: Refusal, action: Action | None) -> Refusal:
+    """Name each ability that would do instead, because a helper may have only another one."""
+    if action and refusal.why is RefusalCode.ABILITY:
+        for amount in action.needs.abilities:
+            if refusal.kinds[0] in amount.kinds and amount.count == refusal.need:
+                return evolve(refusal, kinds=tuple(dict.fromkeys(refusal.kinds + amount.kinds)))
+    return refusal
+
+
 def graveyard_lines(view: View, action: Action) -> tuple[str, ...]:
     """Return how the Graveyard stands toward each of the action's demands, whether or not it is met."""
     return tuple(
@@ -350,6 +361,7 @@ def missing_line(
     helped = group != TEAM and len(view.groups[group].party) > 1
     if helpers and refusal.why in _WITH_HELPERS:
         line, figures["helpers"] = _(_WITH_HELPERS[refusal.why]), _helpers(view, helpers)
+        refusal = _with_other_abilities(refusal, action)
     elif refusal.why is RefusalCode.ABILITY and refusal.has > refusal.need - sum(short) >= 0:
         line = (
             _("Needs {things}; together {has} even with tools")
@@ -361,7 +373,7 @@ def missing_line(
     elif refusal.why is RefusalCode.TOKENS and set(refusal.kinds) <= {*RESOURCES, "any_resource"}:
         line = _("Costs {things}; storage has {some}")
     elif counts_a_group and helped and not refusal.has:
-        line = _("Needs {things}; nobody has any")
+        line = _("Needs {things}; together none")
     elif counts_a_group and helped:
         line = _("Needs {things}; together {has}")
     return _filled(line, view, refusal, **figures)

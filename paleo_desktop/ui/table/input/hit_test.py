@@ -92,8 +92,7 @@ def _refused(layout: Layout, selection: Selection, hits: Sequence[Hit]) -> Inten
     unhelpful = referee.what_comes_first() if decides else None
     if hit and referee.why_not(selection.source, hit.part.targets[0]) != unhelpful:
         return Intent(hit, refusal=gestures.why_not(selection.source, hit.part.targets[0]))
-    input_mode = layout.context.preferences.input_mode
-    return Intent(hit, refusal=gestures.where_it_goes(selection.choices, input_mode))
+    return Intent(hit, refusal=gestures.where_it_goes(selection.choices))
 
 
 def drop_intent(layout: Layout, selection: Selection, point: QPointF, dragged: QRectF) -> Intent:

@@ -1,6 +1,7 @@
 """Faults that card games are prone to: a card that sticks to the pointer, or vanishes under fast clicks."""
 
 import gc
+import re
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -56,7 +57,8 @@ def test_a_card_dropped_nowhere_slides_home_and_says_where_it_goes(qtbot, unpain
 def test_a_card_dropped_on_the_wrong_board_says_where_it_goes(qtbot, unpainted):
     hands = sit_down(qtbot, hunting())
     hands.drag(hands.source(lane(1)), hands.pixel(hands.layout.geometry.base_camp.center()))
-    assert hands.said.startswith("It does not go there") and "Help" in hands.said
+    assert hands.said.startswith("It does not go there") and "Help Fox: on Fox's card" in hands.said
+    assert re.search("Ignore [^:]+: in the Wilderness", hands.said)
     assert not hands.game.history()
 
 

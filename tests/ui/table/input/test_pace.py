@@ -100,7 +100,7 @@ def test_shift_repeats_a_piece_and_says_so_first(qtbot, unpainted, way):
 def test_a_gain_is_stored_by_a_drag_and_a_wrong_drop_says_where_it_goes(qtbot, unpainted):
     hands, title = sit_down(qtbot, acting(STORE)), "Store 3 wood on The Great Cairn"
     hands.drag(hands.whole_amount(title), hands.target(Spot(Zone.GROUP, 1)))
-    assert hands.said == f"It does not go there Drop it on a marked place: {title}" and not story(hands)
+    assert hands.said == f"It does not go there It has these uses: {title}" and not story(hands)
     hands.drag(hands.whole_amount(title), hands.target(Spot(Zone.WAITING, slot=0)))
     assert story(hands) == ["Fox stored 3 wood on The Great Cairn."]
 
