@@ -80,7 +80,8 @@ def test_a_picture_that_is_added_replaced_or_deleted_shows_so_in_a_cache(home, q
     figures = shown()
     path = put(home.cards, "k/a.png", photo("png"))
     assert noticed() == "rgby"
-    dated = path.stat().st_mtime_ns
+    # A copy keeps its own date. Python on Windows has no time of last change, so there it has to differ.
+    dated = path.stat().st_mtime_ns - (10**9 if os.name == "nt" else 0)
     path.write_bytes(photo("png", colours=["#0000ff"] * 4))
     os.utime(path, ns=(dated, dated))
     assert noticed() == "bbbb"
