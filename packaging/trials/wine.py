@@ -25,7 +25,8 @@ class Wine:
             "LANG": "C.UTF-8",
             "DISPLAY": display,
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # no offers to download Mono or Gecko
+            # Nothing offers to download Mono or Gecko, and a crash does not wait in the debugger.
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
         }
         self._owner = f"{user_id}:{user_id}"
         steps.run("chown", self._owner, self.home)

@@ -9,6 +9,9 @@ from trials.screen import virtual_screen
 from trials.wine import Wine
 from trials.wine_build import windows_python
 
+# Importing NumPy crashes wine 10, which lacks the C library's complex numbers.
+_NEEDS_NUMPY = "tests/packaging/test_sounds.py"
+
 
 def _copy_checkout(copy: Path) -> Path:
     listed = ("--cached", "--others", "--exclude-standard")
@@ -20,7 +23,8 @@ def _copy_checkout(copy: Path) -> Path:
 
 
 def main(root: Path, arguments: list[str]) -> None:
-    python = windows_python(root / "opt" / "test-python", "--group", "dev", "--no-editable", "--no-hashes")
+    packages = ("--group", "dev", "--no-editable", "--no-hashes", "--no-emit-package", "numpy")
+    python = windows_python(root / "opt" / "test-python", *packages)
     with virtual_screen(BUILD / "trials" / "wine-tests") as screen:
         # The tester is not root, or a read-only folder could be written to.
         wine = Wine(root, screen.display, "tester", 1001)
@@ -29,7 +33,8 @@ def main(root: Path, arguments: list[str]) -> None:
         wine.add_to_path(python)
         with wine.booted():
             steps.say("under wine, running the tests")
-            tests = wine.start(python / "python.exe", "-m", "pytest", "-n", "auto", *arguments, folder=copy)
+            pytest = ("-m", "pytest", "-n", "auto", "--ignore", _NEEDS_NUMPY)
+            tests = wine.start(python / "python.exe", *pytest, *arguments, folder=copy)
             assert tests.stdout
             for line in tests.stdout:
                 print(line.decode("utf-8", "replace").rstrip(), flush=True)
