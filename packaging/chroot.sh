@@ -6,15 +6,18 @@ checkout=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 cache=${PALEO_BUILD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/paleo-desktop-build}
 export DEBIAN_FRONTEND=noninteractive
 
-if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then
-  echo "$0: this makes a chroot with debootstrap, so run it as root on Debian" >&2
-  exit 1
-fi
-# In namespaces of its own, the script can signal no other process, and its own processes and mounts
-# end with it.
-if [ $$ != 1 ]; then
-  exec unshare --pid --kill-child --mount-proc bash "$0" "$@"
-fi
+# Takes the script's arguments, because it starts the script again.
+enter_namespaces() {
+  if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then
+    echo "$0: this makes a chroot with debootstrap, so run it as root on Debian" >&2
+    exit 1
+  fi
+  # In namespaces of its own, the script can signal no other process, and its own processes and mounts
+  # end with it.
+  if [ $$ != 1 ]; then
+    exec unshare --pid --kill-child --mount-proc bash "$0" "$@"
+  fi
+}
 
 read_trial_options() {
   build=true

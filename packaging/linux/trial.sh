@@ -7,6 +7,7 @@ set -euo pipefail
 . "$(dirname "$0")/../chroot.sh"
 
 read_trial_options "$@"
+enter_namespaces "$@"
 need_packages binutils desktop-file-utils xauth xdotool xvfb xz-utils
 make_chroot bare bookworm true
 

@@ -7,6 +7,7 @@ set -euo pipefail
 . "$(dirname "$0")/../chroot.sh"
 
 read_trial_options "$@"
+enter_namespaces "$@"
 need_packages nsis
 make_wine_chroot
 

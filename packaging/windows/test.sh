@@ -4,5 +4,6 @@ set -euo pipefail
 # shellcheck source=../chroot.sh
 . "$(dirname "$0")/../chroot.sh"
 
+enter_namespaces "$@"
 make_wine_chroot
 package test-windows "$root" -- "$@"

@@ -98,8 +98,11 @@ def test_removing_takes_the_entry_and_leaves_the_saves(install, tmp_path):
 
 
 @pytest.mark.parametrize("script", ["linux/install.sh", "linux/trial.sh", "windows/cross-build.sh"])
-def test_a_mistaken_option_does_nothing_but_show_the_usage(script, tmp_path):
-    variables = {"PATH": os.defpath, "HOME": tmp_path}
+def test_a_mistaken_option_does_nothing_but_show_the_usage(script, tmp_path, tmp_path_factory):
+    # In a container, and for anyone but root, unshare fails.
+    programs = tmp_path_factory.mktemp("programs")
+    (programs / "unshare").symlink_to(shutil.which("false"))
+    variables = {"PATH": f"{programs}:{os.defpath}", "HOME": tmp_path}
     done = subprocess.run([PACKAGING / script, "--what"], env=variables, capture_output=True, text=True)
     assert (done.returncode, done.stderr[:6]) == (2, "usage:")
     assert not list(tmp_path.iterdir())
