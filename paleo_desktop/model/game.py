@@ -65,7 +65,7 @@ class Game:
     The other members serve this package, and may change.
     """
 
-    __slots__ = ("_legal", "_offers", "_record", "start", "state", "undone")
+    __slots__ = ("_current_offers", "_legal", "_offers", "_record", "start", "state", "undone")
 
     def __init__(self, state: State, start: State | None = None, history: Iterable[Played] = ()) -> None:
         """Take over `state`. `history` holds the moves that led to it from `start`."""
@@ -96,7 +96,7 @@ class Game:
         return cls(setup.new_state(box, modules, groups, seed, names))
 
     def _advance(self) -> None:
-        self._legal = engine.advance(self.state)
+        self._legal, self._current_offers = engine.advance_to_offers(self.state)
         self._offers: list[Offer] | None = None
 
     @property
@@ -136,6 +136,7 @@ class Game:
         twin = object.__new__(Game)
         twin.state, twin.start, twin._record = self.state.copy(), self.start, self._record
         twin._offers, twin._legal, twin.undone = self._offers, self._legal, self.undone
+        twin._current_offers = self._current_offers
         return twin
 
     __copy__ = copy
@@ -158,7 +159,7 @@ class Game:
     def offers(self) -> Sequence[Offer]:
         """Return the legal moves, and the near misses with what forbids each."""
         if self._offers is None:
-            self._offers = engine.offers(self.state)
+            self._offers = engine.offers(self.state, self._current_offers)
         return self._offers
 
     def history(self) -> list[Played]:

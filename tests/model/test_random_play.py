@@ -25,7 +25,7 @@ from paleo_desktop.model.position import PILES, WAITING_PILES, state_from
 from paleo_desktop.model.queries.preview import Preview
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.rng import Rng
-from paleo_desktop.model.rules import damage, tokens
+from paleo_desktop.model.rules import damage, engine, tokens
 from paleo_desktop.model.spots import Zone
 from paleo_desktop.model.state import Piece, State
 from paleo_desktop.model.steps import MakeRoom, ShareHuman
@@ -66,6 +66,7 @@ def check_tokens(state: State) -> None:
 
 
 def check_offers(game: Game, chance: Rng) -> None:
+    assert game.offers() == engine.offers(game.state.copy())
     offered = [move for move, _ in game.offers()]
     assert [move for move, refusal in game.offers() if refusal is None] == game.legal_moves()
     assert len(set(offered)) == len(offered)

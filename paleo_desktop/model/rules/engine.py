@@ -159,9 +159,12 @@ def _never_legal_offers(state: State) -> Iterator[Offer]:
         yield from damage.outsider_offers(state, step)
 
 
-def offers(state: State) -> list[Offer]:
-    """Return every legal move, and the near misses with what forbids each."""
-    return [*_current_offers(state), *_never_legal_offers(state)]
+def offers(state: State, current: list[Offer] | None = None) -> list[Offer]:
+    """Return every legal move, and the near misses with what forbids each.
+
+    `current` is what `advance_to_offers` returned for this state, which need not be worked out again.
+    """
+    return [*(current or _current_offers(state)), *_never_legal_offers(state)]
 
 
 def legal(offered: Iterable[Offer]) -> list[Move]:
@@ -227,14 +230,14 @@ def _end_game(state: State) -> None:
     state.events.append(TimePassed(Time.WON if finale.has_won(state) else Time.LOST, state.day))
 
 
-def _run_pending_steps(state: State) -> list[Move]:
-    """Run the pending steps that need no choice, and return the legal moves of the first that does."""
+def _run_pending_steps(state: State) -> tuple[list[Move], list[Offer]] | None:
+    """Run the pending steps that need no choice, and return the moves and offers of the first that does."""
     while state.pending:
         step = state.pending[-1]
         handler = HANDLERS[type(step)]
-        moves = legal(_step_offers(state, step)) if handler.offers is not _nothing else []
+        moves = legal(offered := _step_offers(state, step)) if handler.offers is not _nothing else []
         if moves and (len(moves) > 1 or _follows_a_roll(step)):
-            return moves
+            return moves, offered
         state.pending.pop()
         if not moves:
             handler.run(state, step)
@@ -242,26 +245,31 @@ def _run_pending_steps(state: State) -> list[Move]:
             gains.take_token(state, step, moves[0], only_way=True)
         else:
             handler.answer(state, step, moves[0])
-    return []
+    return None
 
 
 def advance(state: State) -> list[Move]:
-    """Do all that needs no choice, and return the legal moves of the next decision.
+    """Do all that needs no choice, and return the legal moves of the next decision."""
+    return advance_to_offers(state)[0]
+
+
+def advance_to_offers(state: State) -> tuple[list[Move], list[Offer] | None]:
+    """Do as `advance` does, and also return the offers that the moves were picked from, if it has them.
 
     An option, the feeding, a night action and a finale action are never played here, even when forced;
     nor is the answer to a roll, which the players should see first.
     """
     while state.phase is not OVER:
         if state.pending:
-            if moves := _run_pending_steps(state):
-                return moves
+            if decision := _run_pending_steps(state):
+                return decision
         elif state.skulls >= GOAL or state.won or (state.victory >= GOAL and finale.has_won(state)):
             _end_game(state)  # G1 is checked between actions (G2).
         elif state.victory >= GOAL and (state.finale or not state.finale_over):
             if moves := finale.go_on(state):
-                return moves
+                return moves, None
         elif state.found:
-            return legal(_current_offers(state))
+            return legal(offered := _current_offers(state)), offered
         elif state.secrets_due:
             _reveal_secret(state)
         elif state.phase is NIGHT and not night.due(state):
@@ -269,8 +277,8 @@ def advance(state: State) -> list[Move]:
         elif state.phase is CHOOSE and turn.all_asleep(state):
             turn.end_turn(state)
         else:
-            moves = legal(_current_offers(state))
+            moves = legal(offered := _current_offers(state))
             if len(moves) != 1 or moves[0] is not turn.END_TURN:
-                return moves
+                return moves, offered
             turn.end_turn(state)
-    return []
+    return [], None
