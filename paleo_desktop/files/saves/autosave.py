@@ -1,7 +1,7 @@
 """Saves after every move without holding up the window.
 
-The caller's thread turns the new move into text, which is quick. A second thread does what is slow:
-the checksum, the write and the flush, all of which release the interpreter's lock.
+The caller's thread only copies the game. A second thread turns the new move into text, which is quick, and
+does what is slow: the checksum, the write and the flush, all of which release the interpreter's lock.
 """
 
 import os
@@ -18,7 +18,7 @@ from paleo_desktop.files.base.diagnostics import FileError
 from paleo_desktop.files.base.disk import version_of
 from paleo_desktop.files.base.held_files import BackgroundWriter
 from paleo_desktop.files.saves.clock import SaveClock
-from paleo_desktop.files.saves.encoder import EncodedGame, IncrementalEncoder
+from paleo_desktop.files.saves.encoder import IncrementalEncoder, Snapshot
 from paleo_desktop.files.saves.format import save_game
 from paleo_desktop.files.saves.slot import SaveSlot
 from paleo_desktop.model.game import Game
@@ -48,13 +48,14 @@ class Autosave:
         self.on_recovery: Callable[[], object] = lambda: None  # It calls this when saving works again.
         self._slot = slot
         self._encoder = IncrementalEncoder(game)
-        self._latest = self._encoder.encode(game)  # Encoding the past now keeps the first move quick.
+        self._encoder.encode(game)  # Encoding the past now keeps the first move quick.
+        self._latest = Snapshot(game, self._encoder)  # From here on, only the writing thread encodes.
         self._writer = BackgroundWriter("autosave")
         self._writing: Future[None] | None = None
         self._stalled = self._is_due = False
         self._queue_lock, self._closed = threading.Lock(), threading.Event()
         self._last_trouble: object = None
-        self._restored: EncodedGame | None = None
+        self._restored: Snapshot | None = None
 
     @property
     def file_name(self) -> str:
@@ -76,7 +77,7 @@ class Autosave:
         `schedule` may put the writing off for a moment. Whatever needs the file starts it sooner.
         """
         self._write_if_due()
-        self._latest = self._encoder.encode(game)
+        self._latest = Snapshot(game, self._encoder)
         self.last_saved, self._is_due = game.copy(), True
         schedule(self._write_if_due)
 
@@ -172,9 +173,9 @@ class Autosave:
             self._writing.cancel()  # The new write replaces one that has not begun.
         self._writing = self._writer.submit(partial(self._write, self._latest, _clock.next_time()))
 
-    def _write(self, encoded: EncodedGame, when: datetime) -> None:
+    def _write(self, snapshot: Snapshot, when: datetime) -> None:
         try:
-            self.path = self._slot.write(encoded, when)
+            self.path = self._slot.write(snapshot, when)
         except Exception as error:  # Any error must be caught, or saving would stop silently.
             was_failing = self.failure is not None
             self.failure = error if isinstance(error, FileError) else FileError(repr(error))

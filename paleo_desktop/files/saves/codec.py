@@ -97,6 +97,7 @@ def _record_converter() -> Converter:
     converter.register_structure_hook(Kit, lambda *_: _current_definitions.get().kit)
     for union in (Step, Event):
         configure_tagged_union(union, converter, TAGS.__getitem__, TAG_KEY)
+    converter.get_unstructure_hook(Played)  # Otherwise this is compiled during a game's first move.
     return converter
 
 

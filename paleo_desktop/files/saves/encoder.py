@@ -2,8 +2,6 @@
 
 import json
 
-from attrs import frozen
-
 from paleo_desktop.files.saves.codec import Definitions, encode, encode_definition
 from paleo_desktop.files.saves.summary import Summary
 from paleo_desktop.model.game import Game, Played
@@ -13,27 +11,6 @@ from paleo_desktop.model.state import State
 
 def compact(value: object) -> bytes:
     return json.dumps(value, separators=(",", ":")).encode("ascii")
-
-
-@frozen
-class EncodedGame:
-    """A game as pieces of JSON. It shares nothing with the game, so another thread may write it out."""
-
-    summary: Summary
-    kit: bytes
-    cards: tuple[bytes, ...]
-    state: bytes
-    start: bytes
-    history: tuple[bytes, ...]
-    undone: tuple[bytes, ...]
-
-    def content(self) -> bytes:
-        """Return the game's JSON. The long history goes only through `join`, which releases the GIL."""
-        cards, history, undone = (b",".join(parts) for parts in (self.cards, self.history, self.undone))
-        before = b'{"kit":%b,"cards":{%b},"state":%b,"start":%b,"history":['
-        return b"".join(
-            (before % (self.kit, cards, self.state, self.start), history, b'],"undone":[%b]}' % undone)
-        )
 
 
 class IncrementalEncoder:
@@ -49,7 +26,8 @@ class IncrementalEncoder:
         # Equal moves may differ in `about`, so the key is the id. Holding the move keeps its id unique.
         self._moves: dict[int, tuple[Move, bytes]] = {}
 
-    def encode(self, game: Game) -> EncodedGame:
+    def encode(self, game: Game) -> bytes:
+        """Return the game's JSON. The long history goes only through `join`, which releases the GIL."""
         if game.start is not self._start:
             self._start, self._start_text = game.start, self._text(game.start)
         history = game.history()
@@ -63,13 +41,12 @@ class IncrementalEncoder:
             self._move_text(played.move)  # Otherwise a long rewind would encode hundreds at once.
         self._history, self._history_text = history, texts
         state = self._text(game.state)
-        undone = tuple(map(self._move_text, game.undone))
+        undone = b",".join(map(self._move_text, game.undone))
         for name, card in list(self._definitions.cards.items())[len(self._cards) :]:
             self._cards.append(compact(name) + b":" + compact(encode_definition(card)))
-        summary = Summary.of(game, len(history))
-        return EncodedGame(
-            summary, self._kit, tuple(self._cards), state, self._start_text, tuple(texts), undone
-        )
+        before = b'{"kit":%b,"cards":{%b},"state":%b,"start":%b,"history":['
+        before %= self._kit, b",".join(self._cards), state, self._start_text
+        return b"".join((before, b",".join(texts), b'],"undone":[%b]}' % undone))
 
     def _move_text(self, move: Move) -> bytes:
         if id(move) not in self._moves:
@@ -78,3 +55,14 @@ class IncrementalEncoder:
 
     def _text(self, part: State | Played | Move) -> bytes:
         return compact(encode(part, self._definitions))
+
+
+class Snapshot:
+    """A game as it was at one moment. It has its own copy, so another thread may encode and write it."""
+
+    def __init__(self, game: Game, encoder: IncrementalEncoder) -> None:
+        self._game, self._encoder = game.copy(), encoder
+        self.summary = Summary.of(game, len(game.history()))
+
+    def content(self) -> bytes:
+        return self._encoder.encode(self._game)

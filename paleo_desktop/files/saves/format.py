@@ -16,7 +16,7 @@ from paleo_desktop.files.base.names import shorten
 from paleo_desktop.files.saves import migration
 from paleo_desktop.files.saves.checks import check_playable, flaws
 from paleo_desktop.files.saves.codec import UnknownVerbError, decode
-from paleo_desktop.files.saves.encoder import EncodedGame, IncrementalEncoder, compact
+from paleo_desktop.files.saves.encoder import IncrementalEncoder, Snapshot, compact
 from paleo_desktop.files.saves.header import KIND, PREVIOUS, SAVE_FORMAT, SUFFIX, previous_of
 from paleo_desktop.files.saves.summary import Summary, read_time
 from paleo_desktop.model.game import Game
@@ -35,7 +35,7 @@ __all__ = [
     "previous_of",
     "save_as",
     "save_game",
-    "write_encoded",
+    "write_snapshot",
 ]
 
 _OPENING = f'{{"kind":"{KIND}"'
@@ -44,7 +44,7 @@ _BODY = b'"game":%b}\n'
 
 def save_game(game: Game, path: str | os.PathLike[str]) -> None:
     """Write the game whole, or raise a `FileError` and leave the file as it was."""
-    write_encoded(IncrementalEncoder(game).encode(game), Path(path))
+    write_snapshot(Snapshot(game, IncrementalEncoder(game)), Path(path))
 
 
 def load_game(path: str | os.PathLike[str]) -> Game:
@@ -62,10 +62,10 @@ def save_as(game: Game, path: Path) -> None:
     save_game(game, path)
 
 
-def write_encoded(
-    encoded: EncodedGame, path: Path, saved: datetime | None = None, keep_old_as: Path | None = None
+def write_snapshot(
+    snapshot: Snapshot, path: Path, saved: datetime | None = None, keep_old_as: Path | None = None
 ) -> None:
-    content = encoded.content()
+    content = snapshot.content()
     opening, closing = _BODY.split(b"%b")
     header = {
         "kind": KIND,
@@ -74,7 +74,7 @@ def write_encoded(
         "sha256": sha256(content).hexdigest(),
         "bytes": len(opening) + len(content) + len(closing),
         "saved": saved.isoformat() if saved else None,
-        "summary": encoded.summary.plain(),
+        "summary": snapshot.summary.plain(),
     }
     data = b"".join((compact(header)[:-1], b",\n", opening, content, closing))
     if len(data) > limits.SAVE_BYTES:

@@ -20,8 +20,8 @@ from paleo_desktop.files.base.disk import (
     write_error,
 )
 from paleo_desktop.files.base.user_dirs import UserDirs, unique_name
-from paleo_desktop.files.saves.encoder import EncodedGame
-from paleo_desktop.files.saves.format import SUFFIX, previous_of, write_encoded
+from paleo_desktop.files.saves.encoder import Snapshot
+from paleo_desktop.files.saves.format import SUFFIX, previous_of, write_snapshot
 from paleo_desktop.files.saves.last_played import note_played
 from paleo_desktop.words.i18n import _
 
@@ -69,17 +69,17 @@ class SaveSlot:
         """Record that one of the game's files was read and is valid, so that it may be replaced."""
         self._own_versions[path] = version_of(path)
 
-    def write(self, encoded: EncodedGame, when: datetime) -> Path:
+    def write(self, snapshot: Snapshot, when: datetime) -> Path:
         """Write the game and return its path. A finished game replaces any older ending in the history."""
         # A new name is ours alone, so a disk that cannot lock does not stop it from being saved.
         with suppress(FileError):
             self._acquire_or_give_way()
-        path = self.finished if encoded.summary.outcome else self.running
+        path = self.finished if snapshot.summary.outcome else self.running
         make_folder(path.parent)
         for file in {path, self.running}:
             if version_of(file) not in (None, self._own_versions.get(file)):
                 self._dirs.set_aside(file)  # Something else wrote this file, so it is kept.
-        write_encoded(encoded, path, when, keep_old_as=previous_of(path))
+        write_snapshot(snapshot, path, when, keep_old_as=previous_of(path))
         self._own_versions[path] = version_of(path)
         if path == self.finished:
             copy_permissions(self.running, path)

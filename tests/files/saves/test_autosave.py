@@ -63,7 +63,7 @@ def test_the_text_follows_moves_undos_and_branches(game):
             game = back.game
         else:
             game.play(random.choice([*game.undone[:1], random.choice(game.legal_moves())]))
-        assert writer.encode(game).content() == IncrementalEncoder(game).encode(game).content()
+        assert writer.encode(game) == IncrementalEncoder(game).encode(game)
 
 
 def test_a_move_or_an_undo_never_encodes_the_past_again(monkeypatch):
