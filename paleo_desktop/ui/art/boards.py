@@ -1,4 +1,4 @@
-"""Paints the boards that the game is laid out on, the victory painting, and drop shadows."""
+"""Paints the boards that the game is laid out on, and the victory painting."""
 
 import math
 from itertools import pairwise
@@ -130,26 +130,6 @@ def _hewn(painter: QPainter, rect: QRectF) -> QPainterPath:
     )
     corners = [(rect.x() + rect.width() * x, rect.y() + rect.height() * y) for x, y in (*shares, shares[0])]
     return path_through(jagged(Canvas(painter, rect.width(), Random(2)), corners, 0.03, 2))
-
-
-def paint_shadow(painter: QPainter, rect: QRectF, radius: float, depth: float = 5) -> None:
-    """Paint a soft shadow below a rounded `rect`, reaching at most `depth` outside it.
-
-    The middle is left out, since whatever casts the shadow covers it.
-    """
-    steps = max(2, min(10, math.ceil(depth * 1.5)))
-    drop, rim = depth * 0.35, min(radius / 2 + 1, rect.width() / 2, rect.height() / 2)
-    covered = rect.adjusted(rim, rim, -rim, -rim)
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for step in range(1, steps + 1):
-        spread = (depth - drop) * step / steps
-        layer = rect.adjusted(-spread, -spread, spread, spread).translated(0, drop * step / steps)
-        alpha = 260 / steps * (1.15 - step / steps)
-        ring = _rounded(layer, radius + spread)
-        ring.addRect(covered)
-        painter.fillPath(ring, QColor(8, 4, 2, round(alpha)))
-    painter.restore()
 
 
 def _rounded(rect: QRectF, radius: float) -> QPainterPath:

@@ -21,7 +21,7 @@ _SMALL_BUDGET = 3 << 20
 _STAMP_BUDGET = 8 << 20
 _SMALL_STAMP_BUDGET = 2 << 20
 _PACKED_BUDGET = 36 << 20
-_SMALL = 80 * 80  # Looks up to this area have their own store, or a few large ones would evict them.
+_SMALL = 100 * 100  # Pictures up to this area have their own store, or a few large ones would evict them.
 _LARGE = 0.6  # A picture above this share of a budget is not cached, as it would evict too many others.
 _AS_IT_IS = Qt.ImageConversionFlag.NoFormatConversion
 
@@ -98,7 +98,7 @@ class PixmapCache:
 
 
 def _is_small(job: Job) -> bool:
-    return job.width * job.height <= _SMALL
+    return (job.width + 2 * job.margin) * (job.height + 2 * job.margin) <= _SMALL
 
 
 def _as_pixmap(image: QImage) -> QPixmap:

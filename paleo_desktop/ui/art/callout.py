@@ -5,7 +5,6 @@ import math
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPolygonF
 
-from paleo_desktop.ui.art.boards import paint_shadow
 from paleo_desktop.ui.art.cards.face import paint_paper
 from paleo_desktop.ui.art.cards.icon_row import stamp_icon
 from paleo_desktop.ui.art.controls import TOP_LEFT, inset, rounded
@@ -14,6 +13,7 @@ from paleo_desktop.ui.art.icons import paint_marker
 from paleo_desktop.ui.art.illustration.strokes import Point
 from paleo_desktop.ui.art.looks import uncached
 from paleo_desktop.ui.art.palette import BONE, GROUP_COLOURS, INK, SHADE
+from paleo_desktop.ui.art.shadows import paint_shadow
 from paleo_desktop.ui.art.text import paint_text, text_height, text_width
 
 PAD = 13

@@ -3,13 +3,14 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
 
-from paleo_desktop.ui.art.boards import paint_board, paint_shadow
+from paleo_desktop.ui.art.boards import paint_board
 from paleo_desktop.ui.art.cache import paint_as_picture
 from paleo_desktop.ui.art.fills import Fill, as_fills, fill_all, stroke
 from paleo_desktop.ui.art.icons import paint_icon
 from paleo_desktop.ui.art.illustration.rock import paint_grain
 from paleo_desktop.ui.art.looks import Look, look
 from paleo_desktop.ui.art.palette import BONE, INK
+from paleo_desktop.ui.art.shadows import paint_shadow
 from paleo_desktop.ui.art.text import paint_text, text_width
 
 CENTRE = Qt.AlignmentFlag.AlignCenter

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from paleo_desktop.ui.art.boards import paint_shadow
 from paleo_desktop.ui.art.controls import CENTRE, RIGHT, TOP_LEFT, inset, rounded
 from paleo_desktop.ui.art.palette import BONE, DIM, GOLD, SHADE, WARNING_ON_DARK
+from paleo_desktop.ui.art.shadows import paint_shadow
 from paleo_desktop.ui.art.text import paint_text, text_height, text_width
 
 _MAX_WIDTH = 310

@@ -8,13 +8,14 @@ from paleo_desktop.model.cards import Action, Art, Cost, Needs
 from paleo_desktop.model.config import GOAL
 from paleo_desktop.model.effects import Gain
 from paleo_desktop.ui.art.backdrops.cave import paint_figure
-from paleo_desktop.ui.art.boards import paint_board, paint_painting, paint_shadow
+from paleo_desktop.ui.art.boards import paint_board, paint_painting
 from paleo_desktop.ui.art.cards.backs import paint_back
 from paleo_desktop.ui.art.cards.icon_row import paint_action
 from paleo_desktop.ui.art.icons import paint_icon, paint_marker, paint_token
 from paleo_desktop.ui.art.illustration.compose import paint_picture
 from paleo_desktop.ui.art.illustration.strokes import path_through, tint
 from paleo_desktop.ui.art.palette import ACTION_BLUE, BONE, GOLD, INK, OCHRE, PARCHMENT
+from paleo_desktop.ui.art.shadows import paint_shadow
 from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.widgets.controls import BODY, CENTRE
 from paleo_desktop.ui.widgets.panels import chipped, paint_slab

@@ -4,9 +4,10 @@ import pytest
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from paleo_desktop.ui.art.boards import paint_board, paint_painting, paint_shadow
+from paleo_desktop.ui.art.boards import paint_board, paint_painting
 from paleo_desktop.ui.art.illustration.rock import paint_cave_wall
 from paleo_desktop.ui.art.palette import BONE, DIM, GROUP_COLOURS
+from paleo_desktop.ui.art.shadows import paint_shadow
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -10,7 +10,6 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from paleo_desktop.model.cards import Action, Card, Cost, Needs, Start
-from paleo_desktop.ui.art.boards import paint_shadow
 from paleo_desktop.ui.art.cache import stamp
 from paleo_desktop.ui.art.cards.icon_row import icon_under, stamp_action, stamp_icon
 from paleo_desktop.ui.art.cards.states import paint_state, painted_actions, state_width
@@ -21,6 +20,7 @@ from paleo_desktop.ui.art.illustration.compose import picture_look
 from paleo_desktop.ui.art.illustration.rock import paint_grain
 from paleo_desktop.ui.art.looks import Look, look, uncached
 from paleo_desktop.ui.art.palette import ACTION_BLUE, BONE, DANGER_RED, INK, WARNING_ON_LIGHT
+from paleo_desktop.ui.art.shadows import paint_shadow
 from paleo_desktop.ui.art.text import paint_text, text_height
 from paleo_desktop.words.card_text import action_label
 from paleo_desktop.words.i18n import cached_by_language
@@ -419,5 +419,5 @@ def paint_face(
     for action, box, row in zip(painted_actions(card), layout.rows, layout.states, strict=True):
         paint_row(painter, box, action, row, scale, action_label(action, card))
     for option, box in zip(options, layout.options, strict=True):
-        _paint_option(painter, box, option, scale)
+        stamp(painter, box, look(_paint_option, option, scale))
     painter.restore()

@@ -156,6 +156,12 @@ def icon_under(point: QPointF, rect: QRectF, action: Action, size: float) -> str
 
 
 def fit_action(action: Action, rect: QRectF, size: float) -> Fit:
+    return _fit_action(action, rect.width(), rect.height(), size)
+
+
+@cached_by_language(1024)
+def _fit_action(action: Action, width: float, height: float, size: float) -> Fit:
+    rect = QRectF(0, 0, width, height)
     fit = _fit_terms(_terms(action), rect, size)
     if fit.scale < 1 and (buried := action.needs.graveyard + action.needs.graveyard_title):
         # Tags and words can be left out to save room, because the action's sentence names them too.
@@ -163,7 +169,7 @@ def fit_action(action: Action, rect: QRectF, size: float) -> Fit:
         needs = evolve(action.needs, graveyard=counts, graveyard_title=())
         action = evolve(action, needs=needs)
         fit = _fit_terms(_terms(action), rect, size)
-    if fit.scale < 1 and (action.state or action.becomes) and rect.width() > SMALLEST_ICON:
+    if fit.scale < 1 and (action.state or action.becomes) and width > SMALLEST_ICON:
         # So can the names of states, which leave their icons. A row that is only measured keeps them.
         terms = (
             term._replace(parts=tuple(part for part in term.parts if not part.small))

@@ -4,7 +4,6 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from paleo_desktop.model.cards import Action, Card, Needs, When
-from paleo_desktop.ui.art.boards import paint_shadow
 from paleo_desktop.ui.art.cache import stamp
 from paleo_desktop.ui.art.cards.backs import paint_back, paint_back_grain, paint_smooth_back
 from paleo_desktop.ui.art.cards.face import band_colour, paint_band, paint_paper, picture_of
@@ -14,6 +13,7 @@ from paleo_desktop.ui.art.controls import CENTRE, centred, inset, paint_slot, ro
 from paleo_desktop.ui.art.icons import paint_badge, paint_icon, paint_token
 from paleo_desktop.ui.art.looks import look, packed_between
 from paleo_desktop.ui.art.palette import BONE, INK
+from paleo_desktop.ui.art.shadows import paint_shadow
 from paleo_desktop.ui.art.text import paint_text
 from paleo_desktop.words.printed import title_of
 

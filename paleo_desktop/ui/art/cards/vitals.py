@@ -5,8 +5,9 @@ from PySide6.QtGui import QPainter
 
 from paleo_desktop.model.amounts import ABILITIES
 from paleo_desktop.model.cards import Human
+from paleo_desktop.ui.art.cards.icon_row import stamp_icon
 from paleo_desktop.ui.art.controls import RIGHT
-from paleo_desktop.ui.art.icons import paint_icon, paint_token
+from paleo_desktop.ui.art.icons import paint_token
 from paleo_desktop.ui.art.palette import INK
 from paleo_desktop.ui.art.text import paint_text
 
@@ -24,7 +25,7 @@ def paint_abilities(painter: QPainter, rect: QRectF, human: Human) -> float:
         if many and count > 1:
             left += paint_text(painter, QRectF(left, rect.y(), 30, side), str(count), 12, INK, bold=True)
         for _ in range(min(count, 1) if many else count):
-            paint_icon(painter, ability, QRectF(left, rect.y(), side, side))
+            stamp_icon(painter, ability, QRectF(left, rect.y(), side, side))
             left += side + 1
     return left - rect.x()
 
@@ -36,14 +37,14 @@ def paint_health(painter: QPainter, rect: QRectF, human: Human, damage: int, cen
         side = min(rect.height(), 12) if rect.width() >= _HEALTH_TEXT_WIDTH - 1 else 0
         if side:
             heart = QRectF(rect.right() - side, rect.center().y() - side / 2, side, side)
-            paint_icon(painter, "damage" if damage else "heart", heart)
+            stamp_icon(painter, "damage" if damage else "heart", heart)
         left = f"{human.health - damage}/{human.health}"
         paint_text(painter, rect.adjusted(0, 0, -side - bool(side), 0), left, 12, INK, bold=True, align=RIGHT)
         return
     start = rect.right() - step * human.health - (rect.width() - step * human.health) / 2 * centred
     for index in range(human.health):
         pip = QRectF(start + index * step, rect.center().y() - step / 2, step, step)
-        paint_icon(painter, "damage" if index < damage else "heart", pip)
+        stamp_icon(painter, "damage" if index < damage else "heart", pip)
 
 
 def paint_vitals(painter: QPainter, rect: QRectF, human: Human, damage: int) -> None:

@@ -1,7 +1,7 @@
 """Paints the rock grain that shows through every picture, and the cave wall behind the table."""
 
 from functools import cache, lru_cache
-from math import ceil
+from math import ceil, prod
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -15,7 +15,10 @@ from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
 _TILE = 512
 _GRAIN = 0.6  # The tile is laid at this scale.
 _LARGEST_TILE = 900
-_SPECK = 20_000  # Fewer pixels than this are not worth a tile of their own.
+_SPECK, _CHIP = (
+    20_000,
+    2_000,
+)  # Below both these pixels and this area, a tile of its own is a waste.
 # Each octave gives its cells across the tile and its opacity, from broad stains to pits.
 _OCTAVES = ((5, 1.0), (11, 0.45), (23, 0.28), (47, 0.17), (97, 0.1), (199, 0.06), (512, 0.035))
 # Each wall painting gives its name, x as a share of the width, top and height in hundredths, and flip.
@@ -47,8 +50,9 @@ def paint_grain(painter: QPainter, shape: QPainterPath, strength: float = 0.5, s
     """Mottle the inside of `shape`, which must have been painted already."""
     device = painter.deviceTransform()
     side = round(_TILE * _GRAIN * device.m11())
-    covers = device.mapRect(shape.boundingRect())
-    if device.isRotating() or not 0 < side <= _LARGEST_TILE or covers.width() * covers.height() < _SPECK:
+    area = prod(shape.boundingRect().size().toTuple())
+    is_speck = area < _CHIP and area * device.determinant() < _SPECK
+    if device.isRotating() or not 0 < side <= _LARGEST_TILE or is_speck:
         _mottle(painter, shape, strength, seed, _GRAIN)
         return
     # A tile of the right size is laid pixel for pixel, which is many times as quick as scaling it.

@@ -6,10 +6,10 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from paleo_desktop.model.events import CardMoved, Cause, Deed, Event, GroupDid, StateChanged, TokensMoved
 from paleo_desktop.model.view import View
 from paleo_desktop.ui.art.backdrops.cave import brush
-from paleo_desktop.ui.art.boards import paint_shadow
 from paleo_desktop.ui.art.controls import CENTRE, centred, inset, paint_panel, rounded
 from paleo_desktop.ui.art.icons import paint_icon, paint_token
 from paleo_desktop.ui.art.palette import BONE, GOLD, WARNING_ON_DARK
+from paleo_desktop.ui.art.shadows import paint_shadow
 from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.words.i18n import N_, Np_, _
 from paleo_desktop.words.nouns import group_name

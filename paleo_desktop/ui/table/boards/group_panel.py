@@ -16,7 +16,7 @@ from paleo_desktop.model.cards import Tool
 from paleo_desktop.model.events import Seen
 from paleo_desktop.model.spots import TEAM, Spot, Zone
 from paleo_desktop.model.view import Ask, GroupView
-from paleo_desktop.ui.art.boards import paint_board, paint_shadow
+from paleo_desktop.ui.art.boards import paint_board
 from paleo_desktop.ui.art.cache import stamp
 from paleo_desktop.ui.art.cards.backs import paint_back
 from paleo_desktop.ui.art.cards.icon_row import paint_amounts
@@ -25,6 +25,7 @@ from paleo_desktop.ui.art.controls import CENTRE, RIGHT, button_width, inset, pa
 from paleo_desktop.ui.art.icons import paint_marker
 from paleo_desktop.ui.art.looks import look
 from paleo_desktop.ui.art.palette import BONE, DIM, GROUP_COLOURS
+from paleo_desktop.ui.art.shadows import paint_shadow
 from paleo_desktop.ui.art.text import paint_text, text_width
 from paleo_desktop.ui.table.context import PILE_ASPECT, LayoutContext, button, in_play, token_tip, zone_tip
 from paleo_desktop.ui.table.geometry import in_a_column, in_a_grid
