@@ -178,7 +178,9 @@ class Hands:
         lights = sum(len(sprite.highlights) for sprite in scene.sprites.values())
         focus = len(self.table.keyboard_focus._sprites)
         assert bool(focus) == bool(self.table.keyboard_focus.hit)
-        sprites = [each for sprite in scene.sprites.values() for each in (sprite, *sprite._glows)]
+        glows = [glow for sprite in scene.sprites.values() for _highlight, glow in sprite._glows]
+        sprites = [*scene.sprites.values(), *(glow for glow in glows if glow.item.isVisible())]
         sprites += self.table.keyboard_focus._sprites
-        items = len(scene.items()) - sum(len(getattr(each, "pieces", ())) for each in sprites)
+        shown = sum(item.isVisible() for item in scene.items())
+        items = shown - sum(len(getattr(each, "pieces", ())) for each in sprites)
         assert items == len(nodes) + lights + (pointer.tooltip is not None) + focus

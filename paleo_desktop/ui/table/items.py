@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import cast
 
 from PySide6.QtCore import QPoint, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPixmap, QTransform
+from PySide6.QtGui import QPainterPath, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
 
 from paleo_desktop.ui.art.behind_boards import paint_behind, seen_pixels
@@ -18,6 +18,9 @@ from paleo_desktop.ui.art.looks import Look, has_rim
 from paleo_desktop.ui.art.rendering import margin_at, to_picture
 from paleo_desktop.words.i18n import language
 
+# Each drag and each move puts most glows out, and most of them come back.
+_HIDDEN_GLOWS, _SMALL_GLOW = 8, 150 * 150
+
 
 class RenderTarget:
     """A render target holds the scene, pixmap cache and pixel ratio that all sprites share."""
@@ -26,6 +29,15 @@ class RenderTarget:
         self.scene = scene
         self.cache = PixmapCache()
         self.ratio = 1.0  # There are this many device pixels to a table unit.
+
+    # The scene makes the items, since Qt asks Python about every method of an item that Python has made.
+    def add_pixmap(self, pixmap: QPixmap) -> QGraphicsPixmapItem:
+        item = self.scene.addPixmap(pixmap)
+        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        return item
+
+    def add_path(self) -> QGraphicsPathItem:
+        return self.scene.addPath(QPainterPath(), QPen(Qt.PenStyle.NoPen))
 
 
 class Sprite(ABC):
@@ -37,13 +49,12 @@ class Sprite(ABC):
         self._render_target = render_target
         self.item = self._new_item()
         self.item.setZValue(layer)
-        self._glows: list[Sprite] = []
         self.highlights: list[Highlight] = []
+        self._glows: list[tuple[Highlight, Sprite]] = []  # Those that are not lit are hidden.
         self._lit_as: object = None  # The glows were made for this layer, tilt and pixel ratio.
         self._shown_as: tuple[object, float] | None = None  # The picture is for this key and tilt.
         self._rests_as: object = None  # This is forgotten as soon as the sprite moves or changes.
         self.rest(appearance, rect, tilt)
-        render_target.scene.addItem(self.item)
 
     @abstractmethod
     def _new_item(self) -> QGraphicsItem: ...
@@ -112,46 +123,44 @@ class Sprite(ABC):
         transform.translate(-size.width() / 2 - margin, -size.height() / 2 - margin)
         self.item.setTransform(transform.scale(1 / ratio, 1 / ratio))
 
+    @property
+    def is_worth_hiding(self) -> bool:
+        """Whether the sprite holds so little memory that it may wait, hidden, until it is wanted again."""
+        return self._size.width() * self._size.height() <= _SMALL_GLOW
+
     def set_highlights(self, highlights: Iterable[Highlight]) -> None:
         """Replace the sprite's highlights. They are in table units, and do not follow it when it moves."""
-        highlights, old = list(highlights), list(zip(self.highlights, self._glows, strict=True))
+        self.highlights = list(highlights)
         lit_as = self.item.zValue(), self.tilt, self._render_target.ratio
-        kept, self._lit_as = old if lit_as == self._lit_as else [], lit_as
-        self._glows = [
-            next((glow for was, glow in kept if was == each), None) or self._glow(each) for each in highlights
-        ]
-        self.highlights = highlights
-        for _highlight, glow in old:
-            if glow not in self._glows:
+        is_in_place, self._lit_as = lit_as == self._lit_as, lit_as
+        missing = self.highlights.copy()
+        kept: list[tuple[Highlight, Sprite]] = []
+        for highlight, glow in self._glows:
+            is_lit = is_in_place and highlight in missing
+            if is_lit:
+                missing.remove(highlight)
+            if is_lit or (is_in_place and glow.is_worth_hiding and len(kept) < _HIDDEN_GLOWS):
+                glow.item.setVisible(is_lit)
+                kept.append((highlight, glow))
+            else:
                 glow.remove()
+        self._glows = [(each, self._glow(each)) for each in missing] + kept
 
     def _glow(self, highlight: Highlight) -> "Sprite":
         layer = self.item.zValue() + (-0.4 if highlight.beneath else 0.4)
         return new_sprite(self._render_target, highlight.look, highlight.rect, layer, self.tilt)
 
     def remove(self) -> None:
-        if self.highlights:
-            self.set_highlights([])
+        while self._glows:
+            self._glows.pop()[1].remove()
         self._render_target.scene.removeItem(self.item)
-
-
-def _pixmap_item(parent: QGraphicsItem | None = None) -> QGraphicsPixmapItem:
-    item = QGraphicsPixmapItem(parent)
-    item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-    return item
-
-
-def _path_item(parent: QGraphicsItem | None = None) -> QGraphicsPathItem:
-    item = QGraphicsPathItem(parent)
-    item.setPen(Qt.PenStyle.NoPen)
-    return item
 
 
 class _PictureSprite(Sprite):
     """This sprite shows a cached picture. At rest, a tilted one has a picture that is tilted already."""
 
     def _new_item(self) -> QGraphicsItem:
-        self._picture = _pixmap_item()
+        self._picture = self._render_target.add_pixmap(QPixmap())
         self._picture.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         return self._picture
 
@@ -182,7 +191,7 @@ class _FillSprite(Sprite):
     """This sprite has Qt paint its fills afresh each time. Its item is the first, and holds the others."""
 
     def _new_item(self) -> QGraphicsItem:
-        self._first = _path_item()
+        self._first = self._render_target.add_path()
         self.pieces: list[QGraphicsPathItem] = []
         return self._first
 
@@ -193,7 +202,9 @@ class _FillSprite(Sprite):
         while self.pieces:
             self._render_target.scene.removeItem(self.pieces.pop())
         fills = self._fills()
-        self.pieces = [_path_item(self._first) for _fill in fills[1:]]
+        self.pieces = [self._render_target.add_path() for _fill in fills[1:]]
+        for piece in self.pieces:
+            piece.setParentItem(self._first)
         for item, fill in zip((self._first, *self.pieces), fills, strict=True):
             item.setPath(fill.shape)
             item.setBrush(fill.brush)
@@ -222,7 +233,7 @@ class _SpriteInPieces(Sprite):
 
     def _new_item(self) -> QGraphicsItem:
         self.pieces: list[QGraphicsPixmapItem] = []
-        whole = QGraphicsPathItem()
+        whole = self._render_target.add_path()
         whole.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
         return whole
 
@@ -236,8 +247,8 @@ class _SpriteInPieces(Sprite):
 
     def _draw(self) -> None:
         for corner, pixmap in self._pixmaps():
-            self.pieces.append(piece := _pixmap_item(self.item))
-            piece.setPixmap(pixmap)
+            self.pieces.append(piece := self._render_target.add_pixmap(pixmap))
+            piece.setParentItem(self.item)
             piece.setOffset(corner)
 
 

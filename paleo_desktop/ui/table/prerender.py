@@ -30,10 +30,12 @@ from paleo_desktop.ui.table.boards.group_panel import human_sizes_to_come, paint
 from paleo_desktop.ui.table.boards.idle import resting
 from paleo_desktop.ui.table.boards.night import next_painting
 from paleo_desktop.ui.table.boards.play_area import look_when_helping, people_in_camp
+from paleo_desktop.ui.table.boards.wilderness import strip_sizes_to_come
 from paleo_desktop.ui.table.context import LayoutContext, ViewState
 from paleo_desktop.ui.table.input.highlights import highlight_of
 from paleo_desktop.ui.table.items import RenderTarget
 from paleo_desktop.ui.table.layout import Layout
+from paleo_desktop.ui.table.nodes import card_key
 from paleo_desktop.words.i18n import language
 
 _AFTER, _BETWEEN = 250, 4  # ms
@@ -130,6 +132,8 @@ def _whole_looks(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
             idle = resting(context, index, asleep)
             yield idle.look, idle.rect.size()
     yield from ((clouds.look, clouds.rect.size()) for clouds in clouds_to_come(context))
+    for size in strip_sizes_to_come(context):
+        yield from ((layout.nodes[card_key(each.handle)].look, size) for each in context.view.waiting)
     yield next_painting(context), layout.nodes["painting"].rect.size()
     for hit in layout.hits:
         for glow, spots in ((Glow.LIFT, hit.part.sources), (Glow.PLACE, hit.part.targets)):
@@ -156,9 +160,8 @@ def _small_parts(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
 def _rehearse_a_reveal(layout: Layout, render_target: RenderTarget) -> Iterator[object]:
     """Paint as many cards as a reveal would, which leaves their letters and their memory ready for it."""
     context, size = layout.context, layout.geometry.seats[0].card.size()
-    empty = sum(not (group.lane and group.lane.face) for group in context.view.groups)
     held = []
-    for card in _could_be_revealed(context.view, _printed(context.view))[:empty]:
+    for card in _could_be_revealed(context.view, _printed(context.view))[: len(context.view.groups)]:
         face = next(looks_when_revealed(context, card, _ANY_LANE))
         held.append(render_target.cache.pixmap(face, size, render_target.ratio))
         yield card
@@ -180,7 +183,7 @@ class Prerenderer(QObject):
         return self._timer.isActive()
 
     def start_for(self, layout: Layout) -> None:
-        """Start painting ahead, if it is a new day, a skull has come or the cards have changed in size."""
+        """Start painting ahead, after a dawn, a skull, or a change in the size of any cards."""
         context = layout.context
         wanted = (
             context.geometry.seats[0].card.size(),
@@ -188,6 +191,7 @@ class Prerenderer(QObject):
             self._render_target.ratio,
             context.view.day,
             context.view.skulls,
+            len(context.view.waiting),
             language(),
         )
         if wanted != self._done_for:

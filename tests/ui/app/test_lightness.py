@@ -213,6 +213,34 @@ def test_a_move_keeps_the_nodes_and_the_highlights_of_another_group(qtbot):
     assert glows and hands.table.table_scene.sprites[back]._glows == glows
 
 
+def lit_glows(hands):
+    sprites = hands.table.table_scene.sprites.values()
+    return {glow for sprite in sprites for _highlight, glow in sprite._glows if glow.item.isVisible()}
+
+
+def test_small_highlights_that_a_drag_puts_out_come_back_without_being_made_again(qtbot):
+    hands = sit_down(qtbot, load_position(FULLEST))
+    picture, before = hands.picture(), lit_glows(hands)
+    small = {glow for glow in before if glow.is_worth_hiding}
+    move = next(move for move in hands.game.legal_moves() if move.verb is Verb.HELP)
+    hands.lift(hands.source(move.source), hands.target(move.target))
+    assert small - lit_glows(hands)
+    hands.key(Qt.Key.Key_Escape)
+    assert small <= lit_glows(hands) and len(lit_glows(hands)) == len(before)
+    assert hands.picture() == picture
+
+
+def test_the_waiting_cards_are_painted_ahead_at_the_size_that_one_more_leaves_them(qtbot, monkeypatch):
+    hands, _composed = rested(qtbot, monkeypatch, load_position(FULLEST))
+    waiting, painted, render = hands.table.shown_view.waiting, [], Job.render
+    monkeypatch.setattr(Job, "render", lambda job: painted.append(job.appearance) or render(job))
+    before = hands.layout.nodes[card_key(waiting[0].handle)].rect.size()
+    hands.make(next(move for move in hands.game.legal_moves() if move.verb is Verb.PLACE), dragging=False)
+    strips = [hands.layout.nodes[card_key(each.handle)] for each in hands.table.shown_view.waiting]
+    assert strips[0].rect.size() != before
+    assert [each.look for each in strips if each.look in painted] == [strips[-1].look]
+
+
 def test_a_page_that_is_out_of_sight_keeps_no_backdrop(qtbot, tmp_path):
     window = MainWindow(home=UserDirs.at(tmp_path))
     qtbot.addWidget(window)

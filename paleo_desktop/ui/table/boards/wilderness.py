@@ -17,6 +17,7 @@ from paleo_desktop.words.i18n import _, pgettext
 
 _WAITING = Spot(Zone.WAITING)
 _RIVER = Spot(Zone.RIVER_DECK)
+_MOST_WITH_LABEL = 2  # More strips than this need the room of the area's label.
 
 
 def _has_river(view: View) -> bool:
@@ -39,13 +40,30 @@ def _strips(view: View) -> int:
     return len(view.waiting) + bool(view.waiting_humans) + hidden
 
 
-def _waiting(context: LayoutContext, room: QRectF) -> Iterator[Node]:
-    view, count = context.view, _strips(context.view)
-    places = (
-        in_a_column(room, count, 72, 4 if count <= 4 else 2)
-        if count <= 7
-        else in_a_grid(room, count, QSizeF(60, 18), 2)
-    )
+def _columns(context: LayoutContext, strips: int) -> list[QRectF]:
+    """Return the places of the piles, and then of the waiting area."""
+    third_pile = _has_river(context.view) or _has_hidden_pile(context.view)
+    widths = [58.0, 50.0, *[48.0] * third_pile, 148.0 if strips else 50.0]
+    return in_a_row(context.geometry.wilderness.adjusted(5, 30, -5, -6), widths, 0)
+
+
+def _strip_places(context: LayoutContext, count: int) -> list[QRectF]:
+    area = _columns(context, count)[-1]
+    room = area.adjusted(4, -4, -2, -19) if count <= _MOST_WITH_LABEL else area.adjusted(4, -21, -2, 0)
+    if count > 7:
+        return in_a_grid(room, count, QSizeF(60, 18), 2)
+    return in_a_column(room, count, 72, 4 if count <= 4 else 2)
+
+
+def strip_sizes_to_come(context: LayoutContext) -> list[QSizeF]:
+    """Return the sizes of the waiting cards when there is one more or one fewer, for prerendering."""
+    strips = _strips(context.view)
+    return [_strip_places(context, count)[0].size() for count in (strips + 1, strips - 1) if strips and count]
+
+
+def _waiting(context: LayoutContext) -> Iterator[Node]:
+    view = context.view
+    places = _strip_places(context, _strips(view))
     if view.waiting_humans:
         yield waiting_piles.humans(context, places.pop(0))
     if view.waiting_face_down and not _has_hidden_pile(view):
@@ -71,10 +89,8 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
         targets=(FACE_UP, FACE_DOWN, _WAITING),
         anchors=anchors,
     )
-    strips, third_pile = _strips(view), _has_river(view) or _has_hidden_pile(view)
-    widths = [58.0, 50.0, *[48.0] * third_pile, 148.0 if strips else 50.0]
-    inner = rect.adjusted(5, 30, -5, -6)
-    places = in_a_row(inner, widths, 0)
+    strips = _strips(view)
+    places = _columns(context, strips)
     yield from labelled_pile(
         FACE_DOWN,
         places[0],
@@ -106,11 +122,11 @@ def build_nodes(context: LayoutContext) -> Iterator[Node]:
         )
     elif _has_hidden_pile(view):
         yield from waiting_piles.hidden_pile(view, places[2])
-    if 0 < strips <= 2:
-        yield from _waiting(context, places[-1].adjusted(4, -4, -2, -19))
+    if 0 < strips <= _MOST_WITH_LABEL:
+        yield from _waiting(context)
         yield pile_name(_WAITING, places[-1], pgettext("label under a pile, 10 letters", "Waiting"))
     elif strips:
-        yield from _waiting(context, places[-1].adjusted(4, -21, -2, 0))
+        yield from _waiting(context)
     else:
         yield from labelled_pile(
             _WAITING,
