@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
+from typing import cast
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 
@@ -17,7 +18,7 @@ from paleo_desktop.ui.art.callout import (
     paint_ring,
 )
 from paleo_desktop.ui.art.controls import button_width, centred, inset
-from paleo_desktop.ui.art.looks import look
+from paleo_desktop.ui.art.looks import Bounds, look
 from paleo_desktop.ui.table.boards.choosing import question_plate
 from paleo_desktop.ui.table.context import LayoutContext, button
 from paleo_desktop.ui.table.gestures import ONE_CLICK, source_of
@@ -106,19 +107,20 @@ def _obstacles(context: LayoutContext, note: Note, nodes: Sequence[Node]) -> Ite
     live = {spot for gesture in context.gestures.all for spot in (gesture.source, gesture.target.whole_card)}
     exploring = [move for move in context.referee.legal if move.verb is Verb.EXPLORE]
     backs = [place_of(nodes, source_of(move)) for move in exploring] if note.move in exploring else []
+    is_step, has_computer = _is_step(note), bool(context.view.deal.computer)
     for node in nodes:
         body = node.body
-        if _is_step(note):
+        if is_step:
             yield from ((rect, _OVER_WORDS) for rect in _to_be_read(node))
             if node.rect in backs:
                 # A note that touched the row of backs would seem to be about any of them.
                 yield node.rect.adjusted(-8, -_NEAR - 8, 8, 0), _OVER_WORDS
-        if context.view.deal.computer and any(spot.zone is Zone.HUMANS for spot in body.sources):
+        if has_computer and any(spot.zone is Zone.HUMANS for spot in body.sources):
             yield node.rect, _OVER_A_HUMAN
         elif node.layer == Layer.SPEECH:
             yield node.rect, 30
         elif isinstance(body.command, Play | Raise) or not live.isdisjoint(body.sources):
-            yield node.rect, 4 if _is_step(note) else 14  # A step allows no move but its own.
+            yield node.rect, 4 if is_step else 14  # A step allows no move but its own.
         elif node.layer >= Layer.CARD or (node.layer > Layer.BOARD and (body.has_tip or body.sources)):
             yield node.rect, 4
         elif body.targets:
@@ -132,7 +134,7 @@ def _best_place(
     near: QRectF,
     pull: float,
 ) -> QRectF:
-    edges = [(rect.left(), rect.top(), rect.right(), rect.bottom(), cost) for rect, cost in obstacles]
+    edges = [(*cast(Bounds, rect.getCoords()), cost) for rect, cost in obstacles]
     # This runs within a move, for some thousand places, so the nearest and costliest come first.
     edges.sort(key=lambda edge: -edge[4] * (edge[2] - edge[0]) * (edge[3] - edge[1]))
     west, east = near.left(), near.right()
@@ -156,13 +158,13 @@ def _best_place(
             for aside, x in spans:
                 end, beyond = x + width, math.hypot(aside, apart) - _NEAR
                 total = pull * abs(beyond) + 2500 * narrowing
-                if beyond > 0 and total >= least:
+                if total >= least and beyond > 0:
                     break
                 for left, right, cost in band:
-                    if total >= least:
-                        break
                     if right > x and left < end:
                         total += cost * ((right if right < end else end) - (left if left > x else x))
+                        if total >= least:
+                            break
                 if total < least:
                     best, least = QRectF(x, y, width, height), total
     return best
