@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import chain
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
 
 from paleo_desktop.files.saves.listing import ListedGame
 from paleo_desktop.model.cards import Level
-from paleo_desktop.ui.art.backdrops.start_picture import paint_start_picture
+from paleo_desktop.ui.art.backdrops.start_picture import StartPicture
 from paleo_desktop.ui.art.palette import DIM, GOLD
 from paleo_desktop.ui.screens.game_list import ROW, GameList, SideButton
 from paleo_desktop.ui.widgets.controls import CENTRE, Button, Label
@@ -52,6 +52,7 @@ class StartScreen(Screen):
 
     def __init__(self) -> None:
         super().__init__(_("Paleo Desktop"))
+        self._picture = StartPicture()
         self._add_offer()
         self._continue = Button(_("Continue"), self.continue_requested.emit, icon="tent", primary=True)
         self._new = Button(_("New game"), self.new_game_requested.emit, icon="torch")
@@ -132,8 +133,17 @@ class StartScreen(Screen):
             rows = QRectF(_ROWS.left(), _ROWS.top(), _ROWS.width(), min(len(games), _GAMES_SHOWN) * ROW)
             self._panel = rows.adjusted(-12, -56, 12, 8)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._backdrop is None:
+            self._picture.read_ahead(self.scale * self.devicePixelRatioF())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._picture.forget()
+
     def paint_backdrop(self, painter: QPainter, whole: QRectF) -> None:
-        paint_start_picture(painter, whole)
+        self._picture.paint(painter, whole)
 
     def paint_changing(self, painter: QPainter) -> None:
         if not self._panel.isEmpty():

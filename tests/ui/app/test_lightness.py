@@ -4,6 +4,7 @@ import gc
 import subprocess
 import sys
 import weakref
+from threading import current_thread
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -21,6 +22,7 @@ from paleo_desktop.model.moves import Verb
 from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.art import cache, night_camp
+from paleo_desktop.ui.art.backdrops import start_picture
 from paleo_desktop.ui.art.cards.face import picture_of
 from paleo_desktop.ui.art.cards.small import paint_human
 from paleo_desktop.ui.art.illustration import compose
@@ -85,6 +87,21 @@ def test_the_other_pages_load_by_themselves_once_the_start_screen_is_painted(qtb
     qtbot.addWidget(window)
     window.show()
     qtbot.waitUntil(lambda: window._loader.loaded is not None, timeout=30_000)
+
+
+@pytest.mark.parametrize("size", [(1280, 660), (1093, 530), (1601, 903)])
+def test_the_start_picture_is_decoded_once_and_not_by_the_window(qtbot, tmp_path, monkeypatch, size):
+    threads, read = [], start_picture._read
+    monkeypatch.setattr(start_picture, "_read", lambda at: threads.append(current_thread()) or read(at))
+    window = MainWindow(home=UserDirs.at(tmp_path))
+    qtbot.addWidget(window)
+    window.resize(*size)
+    window.show()
+    read_ahead = window.page.grab().toImage()
+    assert len(threads) == 1 and threads != [current_thread()]
+    window.page.redraw()
+    assert window.page.grab().toImage() == read_ahead
+    assert threads[1:] == [current_thread()]
 
 
 def test_every_drawing_has_the_shape_that_qt_finds(qapp):
