@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from paleo_desktop.model.amounts import Amount
 from paleo_desktop.model.cards import Action, Card, CardOption, Human, Needs, Start, Then, Tool, When
 from paleo_desktop.words.effects import effect_clause
-from paleo_desktop.words.i18n import N_, _, ngettext, pgettext
+from paleo_desktop.words.i18n import N_, _, cached_by_language, ngettext, pgettext
 from paleo_desktop.words.nouns import (
     abilities_phrase,
     amounts_phrase,
@@ -183,6 +183,7 @@ def clause_as_label(clause: str) -> str:
     return capital(pgettext("a clause as a label", "{clause}").format(clause=clause))
 
 
+@cached_by_language(1024)
 def action_label(action: Action, card: Card | None) -> str:
     """Return the action's own label, or else a short one made from its effects. A recipe may have no card."""
     if action.label:

@@ -134,6 +134,7 @@ _SOLO_TEXTS = {
     ),
     "T5": N_("With no deck left, your group sleeps, and night falls."),
 }
+RULES_WITH_TIPS = tuple(_NOTES)
 
 
 def first_note(rule: str, input_mode: InputMode, *, solo: bool = False) -> tuple[str, str]:

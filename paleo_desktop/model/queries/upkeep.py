@@ -85,8 +85,8 @@ def _with_choices(state: State, card: NightCard, taken: int | None, pinned: int 
     """Return the card with the option that the outlook takes, and the one that the bill follows."""
     by_row = {option.row: option for option in card.options}
     goals = [option for option in card.options if not option.action.negative]
-    billed = min(
-        goals, key=lambda option: (option.row != taken, _distance(state, card.party, option)), default=None
+    billed = next((option for option in goals if option.row == taken or len(goals) == 1), None) or min(
+        goals, key=lambda option: _distance(state, card.party, option), default=None
     )
     return evolve(
         card,

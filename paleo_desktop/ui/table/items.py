@@ -14,12 +14,13 @@ from paleo_desktop.ui.art.cache import PixmapCache
 from paleo_desktop.ui.art.controls import rounded, tilted
 from paleo_desktop.ui.art.fills import Fill, fills_of, has_fills
 from paleo_desktop.ui.art.glows import Highlight
-from paleo_desktop.ui.art.looks import Look, has_rim
+from paleo_desktop.ui.art.looks import Look, has_rim, is_cached
 from paleo_desktop.ui.art.rendering import margin_at, to_picture
 from paleo_desktop.words.i18n import language
 
 # Each drag and each move puts most glows out, and most of them come back.
 _HIDDEN_GLOWS, _SMALL_GLOW = 8, 150 * 150
+Rest = tuple[Look, QRectF, float, float, str]  # These are a look, its place, tilt, pixel ratio and language.
 
 
 class RenderTarget:
@@ -53,7 +54,7 @@ class Sprite(ABC):
         self._glows: list[tuple[Highlight, Sprite]] = []  # Those that are not lit are hidden.
         self._lit_as: object = None  # The glows were made for this layer, tilt and pixel ratio.
         self._shown_as: tuple[object, float] | None = None  # The picture is for this key and tilt.
-        self._rests_as: object = None  # This is forgotten as soon as the sprite moves or changes.
+        self.rests_as: Rest | None = None  # This is forgotten as soon as the sprite moves or changes.
         self.rest(appearance, rect, tilt)
 
     @abstractmethod
@@ -65,7 +66,7 @@ class Sprite(ABC):
 
     def blank(self) -> None:
         """Free the sprite's picture, if it has one."""
-        self._shown_as = self._rests_as = None
+        self._shown_as = self.rests_as = None
 
     def _key(self, appearance: Look, size: QSizeF) -> object:
         return appearance, size, self._render_target.ratio, language()
@@ -87,7 +88,7 @@ class Sprite(ABC):
     def rest(self, appearance: Look, rect: QRectF, tilt: float) -> None:
         """Show a look at `rect`, where it will stay for a while."""
         self._draw_at(appearance, rect, tilt)
-        self._rests_as = appearance, rect, tilt, self._ratio, language()
+        self.rests_as = appearance, rect, tilt, self._ratio, language()
 
     def _draw_at(self, appearance: Look, rect: QRectF, tilt: float) -> None:
         self.show(appearance, rect.size())
@@ -100,16 +101,13 @@ class Sprite(ABC):
     def shows(self, appearance: Look, size: QSizeF) -> bool:
         return self._shown_as is not None and self._shown_as[0] == self._key(appearance, size)
 
-    def rests_as(self, appearance: Look, rect: QRectF, tilt: float) -> bool:
-        return self._rests_as == (appearance, rect, tilt, self._render_target.ratio, language())
-
     def put(self, rect: QRectF, tilt: float = 0, turned: float = 1) -> None:
         """Move and scale the sprite to `rect`. A `turned` below 1 narrows it, for a card that is flipping."""
         self.rect, self.tilt = rect, tilt
         self._place(rect, self._size, tilt, turned)
 
     def _place(self, rect: QRectF, size: QSizeF, tilt: float = 0, turned: float = 1) -> None:
-        self._rests_as = None
+        self.rests_as = None
         ratio, width, height, natural = self._ratio, rect.width(), rect.height(), size.toTuple()
         # The corner snaps to a whole device pixel, or the pixmap would be blurred.
         left, top = round(rect.x() * ratio) / ratio, round(rect.y() * ratio) / ratio
@@ -126,7 +124,7 @@ class Sprite(ABC):
     @property
     def is_worth_hiding(self) -> bool:
         """Whether the sprite holds so little memory that it may wait, hidden, until it is wanted again."""
-        return self._size.width() * self._size.height() <= _SMALL_GLOW
+        return is_cached(self.look) and self._size.width() * self._size.height() <= _SMALL_GLOW
 
     def set_highlights(self, highlights: Iterable[Highlight]) -> None:
         """Replace the sprite's highlights. They are in table units, and do not follow it when it moves."""

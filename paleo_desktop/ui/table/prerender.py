@@ -12,6 +12,7 @@ from attrs import evolve
 from PySide6.QtCore import QObject, QSizeF, QTimer
 
 from paleo_desktop.files.box.loader import load_box
+from paleo_desktop.files.preferences import Guidance
 from paleo_desktop.model.cards import Card, SetKind, Start
 from paleo_desktop.model.config import CHOICES
 from paleo_desktop.model.queries.known_cards import Place, shown_cards
@@ -32,11 +33,14 @@ from paleo_desktop.ui.table.boards.night import next_painting
 from paleo_desktop.ui.table.boards.play_area import look_when_helping, people_in_camp
 from paleo_desktop.ui.table.boards.wilderness import strip_sizes_to_come
 from paleo_desktop.ui.table.context import LayoutContext, ViewState
+from paleo_desktop.ui.table.guidance.advice import rule_tip
 from paleo_desktop.ui.table.input.highlights import highlight_of
 from paleo_desktop.ui.table.items import RenderTarget
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.ui.table.nodes import card_key
+from paleo_desktop.ui.table.overlays.note import face_and_sizes
 from paleo_desktop.words.i18n import language
+from paleo_desktop.words.rule_tips import RULES_WITH_TIPS
 
 _AFTER, _BETWEEN = 250, 4  # ms
 _END = object()
@@ -157,6 +161,15 @@ def _small_parts(layout: Layout) -> Iterator[tuple[Look, QSizeF]]:
     yield look(paint_night_camp, people_in_camp(context.view), context.valley), context.geometry.stage.size()
 
 
+def _tips_to_come(context: LayoutContext) -> Iterator[tuple[Look, QSizeF]]:
+    """Yield the rule tips that have not been seen. Their papers come in only a few sizes."""
+    preferences = context.preferences
+    for rule in RULES_WITH_TIPS if context.guidance is Guidance.TEACHING else ():
+        if rule not in preferences.notes_seen:
+            face, sizes = face_and_sizes(context, rule_tip(rule, None, preferences.input_mode, context.view))
+            yield from ((face, size) for size in sizes)
+
+
 def _rehearse_a_reveal(layout: Layout, render_target: RenderTarget) -> Iterator[object]:
     """Paint as many cards as a reveal would, which leaves their letters and their memory ready for it."""
     context, size = layout.context, layout.geometry.seats[0].card.size()
@@ -207,7 +220,9 @@ class Prerenderer(QObject):
         for what, size in _whole_looks(layout):
             ahead.whole(what, size)
             yield what
-        for what, size in chain(_small_parts(layout), faces_to_prerender(layout)):
+        for what, size in chain(
+            _small_parts(layout), faces_to_prerender(layout), _tips_to_come(layout.context)
+        ):
             ahead.stamps(what, size)
             yield what
         gc.collect()

@@ -14,6 +14,7 @@ from paleo_desktop.ui.table.animation.tweens import Animator, Tween, between, ea
 from paleo_desktop.ui.table.items import RenderTarget, Sprite, new_sprite
 from paleo_desktop.ui.table.layout import Layout
 from paleo_desktop.ui.table.nodes import Layer, Node
+from paleo_desktop.words.i18n import language
 
 _FADE = 150.0  # ms
 FrameCallback = Callable[[float], None]
@@ -68,9 +69,10 @@ class TableScene(QGraphicsScene):
 
     def _changed(self, before: Layout, layout: Layout) -> Iterator[tuple[Node, Sprite | None]]:
         """Yield each node with its sprite, unless the sprite rests as that node already."""
+        ratio, code = self.render_target.ratio, language()
         for key, node in layout.nodes.items():
             sprite, was = self.sprites.get(key), before.nodes.get(key, node)
-            is_there = sprite and sprite.rests_as(node.look, node.body.rect, node.tilt)
+            is_there = sprite and sprite.rests_as == (node.look, node.body.rect, node.tilt, ratio, code)
             if not is_there or was.layer != node.layer or was.opacity != node.opacity:
                 yield node, sprite
 

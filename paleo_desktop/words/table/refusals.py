@@ -330,6 +330,8 @@ def _with_other_abilities(refusal: Refusal, action: Action | None) -> Refusal:
 
 def graveyard_lines(view: View, action: Action) -> tuple[str, ...]:
     """Return how the Graveyard stands toward each of the action's demands, whether or not it is met."""
+    if not (action.needs.graveyard or action.needs.graveyard_title):
+        return ()
     return tuple(
         missing_line(
             view, Refusal(_GRAVEYARD[by_title], demand.count, min(has, demand.count), demand.kinds), TEAM, ()

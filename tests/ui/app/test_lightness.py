@@ -23,6 +23,7 @@ from paleo_desktop.session.session import Session
 from paleo_desktop.ui.app.main_window import MainWindow
 from paleo_desktop.ui.art import cache, night_camp
 from paleo_desktop.ui.art.backdrops import start_picture
+from paleo_desktop.ui.art.callout import paint_note
 from paleo_desktop.ui.art.cards.face import picture_of
 from paleo_desktop.ui.art.cards.small import paint_human
 from paleo_desktop.ui.art.illustration import compose
@@ -256,6 +257,15 @@ def test_the_waiting_cards_are_painted_ahead_at_the_size_that_one_more_leaves_th
     strips = [hands.layout.nodes[card_key(each.handle)] for each in hands.table.shown_view.waiting]
     assert strips[0].rect.size() != before
     assert [each.look for each in strips if each.look in painted] == [strips[-1].look]
+
+
+def test_the_paper_of_a_tip_was_painted_ahead(qtbot, monkeypatch):
+    hands, _composed = rested(qtbot, monkeypatch, load_position(FULLEST), guidance=Guidance.TEACHING)
+    painted, render = [], Job.render
+    monkeypatch.setattr(Job, "render", lambda job: painted.append(job) or render(job))
+    hands.make(next(move for move in hands.game.legal_moves() if move.verb is Verb.HELP), dragging=True)
+    (note,) = (job for job in painted if job.appearance.painter is paint_note)
+    assert [job for job in painted if (job.width, job.height) == (note.width, note.height)] == [note]
 
 
 def test_a_page_that_is_out_of_sight_keeps_no_backdrop(qtbot, tmp_path):

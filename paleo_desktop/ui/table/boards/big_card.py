@@ -14,7 +14,7 @@ from paleo_desktop.model.moves import Verb
 from paleo_desktop.model.queries.marks import Mark
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.spots import COST, TEAM, Spot, Zone
-from paleo_desktop.model.view import Ask, FinaleStage
+from paleo_desktop.model.view import Ask, FinaleStage, View
 from paleo_desktop.ui.art.cards.face import Omen, Option, RowState, Use, face_layout, icon_in_row, paint_face
 from paleo_desktop.ui.art.cards.states import painted_actions
 from paleo_desktop.ui.art.controls import paint_zoomed
@@ -239,6 +239,14 @@ def _options(context: LayoutContext, spot: Spot, card: Card) -> list[tuple[Optio
     return options
 
 
+def _row_tip(view: View, card: Card, action: Action) -> Tip:
+    return Tip.of(action_label(action, card), sentence_at_table(view, card, action), rule="A1")
+
+
+def _card_tip(card: Card) -> Tip:
+    return Tip.of(title_of(card), flavour_of(card), *card_notes(card))
+
+
 def big_card(
     context: LayoutContext, key: Hashable, spot: Spot, card: Card, rect: QRectF, layer: float = Layer.CARD
 ) -> Node:
@@ -254,13 +262,12 @@ def big_card(
         row = spot.at_row(index)
         under_way = decision.spot == row and decision.ask in (Ask.ROLLED, Ask.SPEND, Ask.PAY)
         targets = (row, *_token_drop_targets(context)) if under_way else (row,)
-        tip = Tip.of(action_label(action, card), sentence_at_table(context.view, card, action), rule="A1")
         place = to_table.mapRect(box)
         parts.append(
             Part(
                 place,
                 targets=targets,
-                tip=tip,
+                tip=partial(_row_tip, context.view, card, action),
                 radius=6 * scale,
                 row=action.when is not When.CRAFT,
                 icon_at=partial(_icon_at, context, to_table, box, action, state, layout.scale),
@@ -293,8 +300,8 @@ def big_card(
         magnifier=True,
     )
     face = _zoomed(face, zoom)
-    tip = Tip.of(title_of(card), flavour_of(card), *card_notes(card))
-    body = Part(rect, (spot,), (spot,), tip, command=enlarge, enlarge=enlarge, radius=10 * scale)
+    about = partial(_card_tip, card)
+    body = Part(rect, (spot,), (spot,), about, command=enlarge, enlarge=enlarge, radius=10 * scale)
     if staying:
         return Node(key, face, body, layer, tuple(parts), comes_from=spot)
     return Node(key, face, body, layer, tuple(parts), anchors=(spot,))

@@ -9,6 +9,7 @@ from paleo_desktop.coach.teaching.rule_tips import rules_that_applied
 from paleo_desktop.files.preferences import Guidance, Preferences, Speed
 from paleo_desktop.model.events import Event
 from paleo_desktop.model.spots import Spot
+from paleo_desktop.model.view import View
 from paleo_desktop.session.seats import people
 from paleo_desktop.session.session import Session, Suggestion
 from paleo_desktop.ui.table.guidance.coach_worker import CoachRequest, suggestion_title
@@ -21,6 +22,12 @@ from paleo_desktop.words.input_mode import InputMode
 from paleo_desktop.words.rule_tips import first_note
 
 _TEAMMATES_PACE = {Speed.OFF: 0.6, Speed.QUICK: 0.6, Speed.NORMAL: 1.0, Speed.SLOW: 1.6}
+
+
+def rule_tip(rule: str, place: Spot | None, input_mode: InputMode, view: View) -> Note:
+    buttons = ((_("Got it"), UiCommand.DISMISS_NOTE), (_("Read the rule"), OpenRule(rule)))
+    words = first_note(rule, input_mode, solo=len(view.groups) == 1)
+    return Note(*words, (place,) if place else (), buttons=buttons)
 
 
 class Advice(QObject):
@@ -161,10 +168,7 @@ class Advice(QObject):
             waiting = _("The hint is being worked out. You can go on playing meanwhile.")
             return Note(_("Thinking…"), waiting, buttons=((_("Cancel"), UiCommand.DISMISS_NOTE),))
         if self._rule_tip:
-            rule, place = self._rule_tip
-            buttons = ((_("Got it"), UiCommand.DISMISS_NOTE), (_("Read the rule"), OpenRule(rule)))
-            words = first_note(rule, self.input_mode, solo=len(self._session.referee.view.groups) == 1)
-            return Note(*words, (place,) if place else (), buttons=buttons)
+            return rule_tip(*self._rule_tip, self.input_mode, self._session.referee.view)
         return self.demonstration.note()
 
     @property

@@ -18,7 +18,7 @@ from paleo_desktop.ui.art.callout import (
     paint_ring,
 )
 from paleo_desktop.ui.art.controls import button_width, centred, inset
-from paleo_desktop.ui.art.looks import Bounds, look
+from paleo_desktop.ui.art.looks import Bounds, Look, look
 from paleo_desktop.ui.table.boards.choosing import question_plate
 from paleo_desktop.ui.table.context import LayoutContext, button
 from paleo_desktop.ui.table.gestures import ONE_CLICK, source_of
@@ -266,17 +266,23 @@ def _button_width(label: str) -> float:
     return max(button_width(label), 76)
 
 
-def build_nodes(context: LayoutContext, note: Note, table: Sequence[Node]) -> Iterator[Node]:
-    table, scale = sorted(table, key=lambda node: node.layer), context.text_scale
-    pieces = [node for node in table if node.layer != Layer.SPEECH]
-    subjects = [rect for spot in note.points if (rect := place_of(pieces, spot))]
-    ends = _ends(context, pieces, note.move) if note.move else []
-    in_bar = _bar_button(context, note)
-    buttons = () if in_bar else note.buttons
+def face_and_sizes(context: LayoutContext, note: Note) -> tuple[Look, list[QSizeF]]:
+    """Return the note's look, and the sizes that it may have, of which the first is preferred."""
+    scale, buttons = context.text_scale, () if _bar_button(context, note) else note.buttons
     foot = (_BUTTON + 6) * bool(buttons) + 4 * _is_step(note)
     row = sum(_button_width(label) + _BETWEEN for label, _command in buttons) - _BETWEEN + 2 * PAD
     widths = dict.fromkeys(max(width * scale, row) for width in _WIDTHS)
     sizes = [QSizeF(width, note_height(note.title, note.text, width, scale) + foot) for width in widths]
+    return look(paint_note, note.title, note.text, note.icon, note.speaker, note.share, scale), sizes
+
+
+def build_nodes(context: LayoutContext, note: Note, table: Sequence[Node]) -> Iterator[Node]:
+    table = sorted(table, key=lambda node: node.layer)
+    pieces = [node for node in table if node.layer != Layer.SPEECH]
+    subjects = [rect for spot in note.points if (rect := place_of(pieces, spot))]
+    ends = _ends(context, pieces, note.move) if note.move else []
+    in_bar = _bar_button(context, note)
+    face, sizes = face_and_sizes(context, note)
     others = [rect for move in (note.only or ())[1:] for rect in _ends(context, pieces, move)]
     marked = list({rect.getRect(): rect for rect in (*subjects, *ends, *others)}.values())
     obstacles = [*_obstacles(context, note, table), *((inset(rect, -12), _NEEDED) for rect in marked)]
@@ -290,12 +296,11 @@ def build_nodes(context: LayoutContext, note: Note, table: Sequence[Node]) -> It
     place = _best_place(inset(context.geometry.whole, 12), sizes, obstacles, near, pull)
     yield from (_ring(rect, table) for rect in marked)
     yield from _pointing(note, place, subjects, ends, table)
-    face = look(paint_note, note.title, note.text, note.icon, note.speaker, note.share, scale)
     yield Node(("note", face), face, Part(place, name=f"{note.title}. {note.text}", radius=11), Layer.NOTE)
     if in_bar:
         yield in_bar
     right = place.right() - PAD
-    for index, (label, command) in enumerate(buttons):
+    for index, (label, command) in enumerate(() if in_bar else note.buttons):
         width = _button_width(label)
         rect = QRectF(right - width, place.bottom() - PAD - _BUTTON, width, _BUTTON)
         primary = not index and (note.asks or len(note.buttons) > 1)
