@@ -13,7 +13,7 @@ from paleo_desktop.ui.art.palette import SHADE
 from paleo_desktop.ui.platform.memory import return_free_memory
 
 MARGIN = 10  # This much room is left around a look for its shadow, glow and badges.
-_SCENE = 9 << 20  # A picture of more bytes is a dense screen's scene, and needs the room that others left.
+_SCENE = 8 << 20  # A picture of more bytes is a change of scene, and needs the room that others have left.
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _SEE_THROUGH = QImage.Format.Format_ARGB32_Premultiplied
 
