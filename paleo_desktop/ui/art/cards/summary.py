@@ -57,7 +57,6 @@ def _icons_place(row: QRectF, state: SummaryRow) -> QRectF:
 
 
 @cached_by_language(256)
-@cached_by_language(256)
 def _row_height(card: Card, row: int, width: float, marked: bool) -> float:
     """Return the height of one line, or of as many as keep the icons at their readable size."""
     action = painted_actions(card)[row]

@@ -15,10 +15,7 @@ from paleo_desktop.ui.art.svg import paint_svg, svg_aspect
 _TILE = 512
 _GRAIN = 0.6  # The tile is laid at this scale.
 _LARGEST_TILE = 900
-_SPECK, _CHIP = (
-    20_000,
-    2_000,
-)  # Below both these pixels and this area, a tile of its own is a waste.
+_SPECK_PIXELS, _SPECK_AREA = 20_000, 2_000  # A shape below both is not worth a tile of its own.
 # Each octave gives its cells across the tile and its opacity, from broad stains to pits.
 _OCTAVES = ((5, 1.0), (11, 0.45), (23, 0.28), (47, 0.17), (97, 0.1), (199, 0.06), (512, 0.035))
 # Each wall painting gives its name, x as a share of the width, top and height in hundredths, and flip.
@@ -51,7 +48,7 @@ def paint_grain(painter: QPainter, shape: QPainterPath, strength: float = 0.5, s
     device = painter.deviceTransform()
     side = round(_TILE * _GRAIN * device.m11())
     area = prod(shape.boundingRect().size().toTuple())
-    is_speck = area < _CHIP and area * device.determinant() < _SPECK
+    is_speck = area < _SPECK_AREA and area * device.determinant() < _SPECK_PIXELS
     if device.isRotating() or not 0 < side <= _LARGEST_TILE or is_speck:
         _mottle(painter, shape, strength, seed, _GRAIN)
         return
