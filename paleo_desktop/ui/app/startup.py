@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from paleo_desktop.ui.platform import system
-from paleo_desktop.ui.platform.memory import collect_less_often, give_back_freed_pictures
+from paleo_desktop.ui.platform.memory import collect_less_often, give_back_freed_pictures, share_one_heap
 from paleo_desktop.ui.platform.system import CannotStart
 
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ def application(platform: str | None = None) -> "QApplication":
     if not asked:
         raise CannotStart(_NO_DISPLAY)
     collect_less_often()
+    share_one_heap()
     # A move paints many small things, and handing each to Qt's threads takes longer than painting it.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     try:
