@@ -26,6 +26,7 @@ _ICON = 14
 _FOOT = 2
 _MORE = 15  # the width of the mark that says there is more
 _GIST = 34  # the width of that mark and an arrow
+_TOTAL, _DIVIDER = 24, 7  # the widths of the count of stored tokens, and of the line after it
 _LEAST_TITLE = 46
 _GRAVEST = ("win", "victory", "skull", "death", "damage", "damage_waiting")
 _IDLE = 0.45  # A line that does not count in the present state has this opacity.
@@ -149,7 +150,7 @@ def plan_strip(card: Card, width: float, height: float) -> StripPlan:
     if actions and not (count or amounts or card.state) and _line_width(actions) <= room - title - 12:
         return StripPlan((tuple(actions),), (), False, False, beside_title=True)
     # The icons take what the title can spare, but a victory token always has its place.
-    free = room - _MORE - (24 if amounts and not shows_stored else 0)
+    free = room - _MORE - (_TOTAL + _DIVIDER if amounts and not shows_stored else 0)
     free -= state_width(card, 12) + 2 if card.state else 0
     title, least_title = (0.0, 0.0) if state_line else (title, _LEAST_TITLE)
     least_title = title * NARROWEST if card.state else least_title
@@ -277,6 +278,10 @@ def paint_strip(
         head.setRight(head.right() - _ICON)
     if wanted:
         _paint_progress(painter, rect, has, wanted)
+        if plan.icons and not plan.shows_stored:
+            # Without a line between them, the count would seem to be of the icon's kind.
+            painter.fillRect(QRectF(head.right() - 3, head.center().y() - 7, 1, 14), QColor(INK))
+            head.setRight(head.right() - _DIVIDER)
         total = "" if plan.shows_stored else f"{has}/{wanted}"
         head.setRight(
             head.right() - 2 - paint_text(painter, head, total, 12, _FILLED, bold=True, align=RIGHT)
