@@ -253,6 +253,7 @@ class Pointer(QObject):
             # A slip of the hand on a row is still a click on it.
             if not self._layout.under(point)[0].part.row or self._moved_far(point):
                 self._pressed, self._drag_refused = None, True
+                self._set_hovered(None)
                 self._refuse(self._layout.gestures.why_not(hit.part.sources[0]), point, hit)
             return
         if self._layout.under(point)[0].part is not hit.part and not self._moved_far(point):
@@ -305,6 +306,7 @@ class Pointer(QObject):
         if pressed is None:
             return False
         if drag is None and (point - pressed).manhattanLength() > 3 * _DRAG_THRESHOLD:
+            self._set_hovered(None)
             return False
         intent = (
             self._drop_intent(drag, point)

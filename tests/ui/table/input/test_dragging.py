@@ -13,6 +13,7 @@ from paleo_desktop import Game, load_position
 from paleo_desktop.model.referee import Referee
 from paleo_desktop.model.rng import Rng
 from paleo_desktop.model.spots import FACE_UP, Spot, Zone
+from paleo_desktop.ui.art.glows import Glow
 from paleo_desktop.ui.table.input.tooltip_text import tooltip_at
 from paleo_desktop.words.input_mode import InputMode
 from tests.support.mouse import LEFT, RIGHT, sit_down
@@ -145,3 +146,13 @@ def test_what_a_drop_would_do_is_said_for_as_long_as_the_card_is_held(qtbot, unp
     hands.lift(hands.source(lane(1)), hands.target(lane(0)))
     fire_timers(hands.table)
     assert hands.said.startswith("Help")
+
+
+def test_a_refused_drag_leaves_no_hover_behind(qtbot, unpainted):
+    hands = sit_down(qtbot, hunting())
+    sprites = hands.table.table_scene.sprites.values()
+    human = hands.at(lambda part: part.enlarge and part.enlarge.card.human)
+    hands.hover(human)
+    assert any(each.glow is Glow.HOT for sprite in sprites for each in sprite.highlights)
+    hands.drag(human, hands.target(FACE_UP))
+    assert not any(each.glow is Glow.HOT for sprite in sprites for each in sprite.highlights)
