@@ -82,6 +82,13 @@ def odds_lines(view: View, odds: Mapping[int | None, Odds]) -> list[str]:
     ]
 
 
+def acting_line(view: View, group: int, odds: Odds) -> str:
+    """Return the odds of one among several groups that could take the same action."""
+    return _("If {group} takes this action: {chances}.").format(
+        group=group_name(view, group), chances=_chances(odds)
+    )
+
+
 def joining_lines(card: Card, odds: Mapping[int, Odds]) -> list[str]:
     return [
         _("“{action}”: {chances}.").format(

@@ -53,3 +53,15 @@ def warnings_among(referee: Referee, moves: Sequence[Move]) -> list[str]:
                 line.format(move=_title_of(referee, move), warning=mark_sentence(referee.view, warning))
             )
     return list(dict.fromkeys(lines))
+
+
+def warnings_by_group(referee: Referee, moves: Sequence[Move]) -> list[str]:
+    """Return a line for each marked move among those of several groups on one row. It names the group."""
+    view = referee.view
+    return [
+        _("If {group} takes this action: {warning}").format(
+            group=group_name(view, move.group), warning=mark_sentence(view, warning)
+        )
+        for move in moves
+        if (warning := referee.warnings.get(move))
+    ]

@@ -1,8 +1,13 @@
 """Works out the tooltip for a point on the table, whether a mouse rests there or a finger holds it."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF
 
+from paleo_desktop.model.moves import Verb
+from paleo_desktop.model.referee import Referee
 from paleo_desktop.ui.art.controls import centred
+from paleo_desktop.ui.table.gestures import Gesture
 from paleo_desktop.ui.table.input import hit_test
 from paleo_desktop.ui.table.input.hit_test import Selection
 from paleo_desktop.ui.table.layout import Layout
@@ -10,6 +15,16 @@ from paleo_desktop.ui.table.nodes import Tip
 from paleo_desktop.words.i18n import _
 from paleo_desktop.words.input_mode import InputMode, worded
 from paleo_desktop.words.table import instructions
+from paleo_desktop.words.table.odds import acting_line
+from paleo_desktop.words.table.warning_question import warnings_by_group
+
+
+def _lines_by_group(referee: Referee, choices: Sequence[Gesture]) -> list[str]:
+    """Return the odds and the warnings of each group that could take an action."""
+    moves = [each.move for each in choices if each.move.verb is Verb.ACT]
+    odds = {move.group: referee.odds_of_action(move).get(None) for move in moves}
+    lines = [acting_line(referee.view, group, each) for group, each in odds.items() if each]
+    return lines + warnings_by_group(referee, moves)
 
 
 def tooltip_at(
@@ -25,6 +40,9 @@ def tooltip_at(
         own = tuple(line for line in own if not any(each.startswith(line) for each in caption.lines))
         lines = own + caption.lines
         tip, hit = Tip(caption.title, lines, tip.rule if tip else ""), intent.hit
+    elif intent.selection and tip and hit and hit.part.row:
+        lines = (*tip.lines, *_lines_by_group(layout.gestures.referee, intent.selection.choices))
+        tip = Tip(tip.title, lines, tip.rule)
     elif intent.refusal and tip and hit and hit.part.row and not selection:
         tip = Tip(tip.title, tip.lines + intent.refusal.lines, intent.refusal.rule)
     if tip and hit and hit.part.icon_at and (icon := hit.part.icon_at(point)):

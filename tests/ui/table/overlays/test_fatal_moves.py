@@ -167,3 +167,26 @@ def test_the_marks_of_real_turns_fit_on_their_cards(proofs, groups):  # noqa: F8
             for node in (node for node in layout.nodes.values() if node.parts and node.body.enlarge):
                 proofs.read(node.look, node.rect.size(), f"{node.body.enlarge.card.id}, {guidance}")
     proofs.assert_clean(200)
+
+
+def pointing_at_a_row_of_two_groups(qtbot, row, *humans):
+    groups = (group(BLANK, humans=each, deck=[BLANK]) for each in humans)
+    game = table(*groups, waiting=[card("den", f'when = "help", {row}')]).game
+    hands, den = sit_down(qtbot, game), Spot(Zone.WAITING, slot=0)
+    hands.click(hands.source(den))
+    hands.hover(hands.at(lambda part: part.row and part.targets[0] == den.at_row(0)))
+    qtbot.waitUntil(lambda: "takes this action" in hands.said)
+    return [line for line in hands.table.pointer.tooltip.lines if "takes this action" in line]
+
+
+def test_a_row_that_several_groups_could_take_gives_the_odds_of_each(qtbot, unpainted):
+    row = "needs = { strength = 1, dice = 1 }, gain.food = 3"
+    assert pointing_at_a_row_of_two_groups(qtbot, row, [STRONG, STRONG], [STRONG] * 3) == [
+        "If Fox takes this action: 1 in 6 (17%).",
+        "If Heron takes this action: 2 in 6 (33%).",
+    ]
+
+
+def test_a_row_that_is_fatal_for_some_groups_names_them(qtbot, unpainted):
+    (line,) = pointing_at_a_row_of_two_groups(qtbot, "suffer.damage = 1, gain.food = 3", [STRONG], [FRAIL])
+    assert line.startswith("If Heron takes this action: This brings a skull.")
